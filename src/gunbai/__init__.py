@@ -1,0 +1,1 @@
+"""A combat referee and forecaster for Sword World RPG (first edition) and Wizard's Garden."""

@@ -1,0 +1,182 @@
+# gunbai: compiled
+"""A fight as a state machine: who must decide, what is legal, take a choice, step, copy."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from gunbai.core.combatant import Combatant, Side
+from gunbai.core.dice import Dice, ScriptedDice
+from gunbai.core.events import FightEnded, RoundBegan
+from gunbai.core.group import NOBODY, Group
+from gunbai.core.log import Log
+from gunbai.core.saved import Saved
+
+LAST_ROUND: Final = 200
+
+
+class Outcome(Enum):
+    UNDECIDED = "undecided"
+    PARTY = "party"
+    ENEMIES = "enemies"
+    DRAW = "draw"
+    PEACE = "peace"
+
+
+@mypyc_attr(acyclic=True)
+class Choice(Saved):
+    """One answer to a decision, from a person or a tactic. Never changed once made."""
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why a choice is illegal: a game's own reason, and the facts that its message needs."""
+
+    reason: Enum
+    who: int = NOBODY
+    thing: str = ""
+    needed: int = 0
+    actual: int = 0
+
+
+@mypyc_attr(acyclic=True)
+class Fight(Saved):
+    """While the outcome is undecided, either `decider` must `take` a choice, or the fight can `step`.
+
+    Both are atomic. If scripted dice run out in one, the state is half changed: `restore` a copy.
+    """
+
+    def __init__(self, party: Group, enemies: Group) -> None:
+        self.dice: Dice = ScriptedDice()
+        self.log = Log()
+        self.party = party
+        self.enemies = enemies
+        self.standing: Group = party | enemies  # neither down, fled nor surrendered
+        self.identified: Group = 0  # the enemies whose true names and numbers the party knows
+        self.round: i64 = 0
+        self.outcome = Outcome.UNDECIDED
+        self.timed_out = False
+        self.decider: i64 = NOBODY
+        self.actions: i64 = 0  # turns taken, the unit in which speed is compared
+
+    # What each game provides.
+
+    def combatant(self, index: i64) -> Combatant:
+        raise NotImplementedError
+
+    def distance(self, viewer: i64, other: i64) -> i64:
+        """How far off `other` is, in any unit that keeps the order."""
+        raise NotImplementedError
+
+    def threat(self, viewer: i64, other: i64) -> i64:
+        """How dangerous `other` looks, from what the side of `viewer` knows."""
+        raise NotImplementedError
+
+    def attackers(self, viewer: i64, other: i64) -> i64:
+        """How many on the side of `viewer` have chosen `other` as their target this round."""
+        raise NotImplementedError
+
+    def in_melee(self, index: i64) -> bool:
+        raise NotImplementedError
+
+    def step(self) -> None:
+        raise NotImplementedError
+
+    def candidates(self) -> list[Choice]:
+        """The choices worth showing to the decider, illegal ones too. At least one is legal."""
+        raise NotImplementedError
+
+    def refusal(self, choice: Choice) -> Refusal | None:
+        """Why the decider cannot take `choice`, or None. Changes nothing and rolls nothing."""
+        raise NotImplementedError
+
+    def take(self, choice: Choice) -> None:
+        """Apply a choice that is known to be legal."""
+        raise NotImplementedError
+
+    def tactic_choice(self) -> Choice:
+        """The legal choice that the decider's tactic makes."""
+        raise NotImplementedError
+
+    def blank(self) -> "Fight":
+        """A fight between the same sheets, for `restore` to fill."""
+        raise NotImplementedError
+
+    def restore(self, other: "Fight") -> None:
+        """Take on the state of a copy of this fight, keeping these dice and this log."""
+        raise NotImplementedError
+
+    # What every game shares.
+
+    def restore_fight(self, other: "Fight") -> None:
+        self.party = other.party
+        self.enemies = other.enemies
+        self.standing = other.standing
+        self.identified = other.identified
+        self.round = other.round
+        self.outcome = other.outcome
+        self.timed_out = other.timed_out
+        self.decider = other.decider
+        self.actions = other.actions
+
+    def copy(self, dice: Dice | None = None) -> "Fight":
+        """An independent fight with nobody listening. It goes on identically unless given other dice."""
+        twin = self.blank()
+        twin.restore(self)
+        twin.dice = self.dice.copy() if dice is None else dice
+        return twin
+
+    def headcount(self) -> i64:
+        return (self.party | self.enemies).bit_length()
+
+    def side_of(self, combatant: Combatant) -> Group:
+        return self.party if combatant.side is Side.PARTY else self.enemies
+
+    def foes_of(self, combatant: Combatant) -> Group:
+        return self.enemies if combatant.side is Side.PARTY else self.party
+
+    def knows(self, viewer: Combatant, other: Combatant) -> bool:
+        """Whether a tactic may read the numbers of `other`: an ally, or a foe whom the party identified."""
+        return other.side is viewer.side or self.identified & other.bit != 0
+
+    def legal_choices(self) -> list[Choice]:
+        return [choice for choice in self.candidates() if self.refusal(choice) is None]
+
+    def advance(self) -> None:
+        """Make one move: a step, or the decider's choice by tactic."""
+        if self.decider == NOBODY:
+            self.step()
+        else:
+            self.take(self.tactic_choice())
+
+    def play_out(self) -> None:
+        while self.outcome is Outcome.UNDECIDED:
+            self.advance()
+
+    def begin_round(self) -> bool:
+        """Count the next round, unless the fight has run out of rounds and is a draw."""
+        if self.round >= LAST_ROUND:
+            self.timed_out = True
+            self.end(Outcome.DRAW)
+            return False
+        self.round += 1
+        if self.log.listening:
+            self.log.emit(RoundBegan(self.round))
+        return True
+
+    def end_if_beaten(self, able: Group) -> bool:
+        """End the fight if a side has nobody among `able`. Both at once is a draw."""
+        party_fights_on = able & self.party != 0
+        enemies_fight_on = able & self.enemies != 0
+        if party_fights_on and enemies_fight_on:
+            return False
+        self.end(Outcome.PARTY if party_fights_on else Outcome.ENEMIES if enemies_fight_on else Outcome.DRAW)
+        return True
+
+    def end(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+        self.decider = NOBODY
+        if self.log.listening:
+            self.log.emit(FightEnded(outcome.value, self.round, self.timed_out))

@@ -1,0 +1,82 @@
+"""What a game gives the rest of the program, besides its fight."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from gunbai.core.events import Event
+from gunbai.core.fight import Choice, Fight, Refusal
+
+if TYPE_CHECKING:
+    from pydantic import BaseModel
+
+
+class MalformedChoice(ValueError):
+    """The words name no action, combatant, item or spell of this fight."""
+
+
+@dataclass(frozen=True)
+class SheetSummary:
+    """A combatant's derived numbers as (label, value), to compare with the paper sheet."""
+
+    name: str
+    numbers: Sequence[tuple[str, str]]
+    notes: Sequence[str] = ()
+
+
+class Game(ABC):
+    """All text is in the current language, and is plain: whoever shows it escapes it."""
+
+    key: ClassVar[str]
+    schema: ClassVar["type[BaseModel]"]
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def open_fight(self, encounter: Any) -> Fight:
+        """The fight before its first step, from a validated `schema`."""
+
+    @abstractmethod
+    def choice(self, fight: Any, words: Mapping[str, Any]) -> Choice:
+        """The decider's choice from a tactic rule's words (`do`, `with`, `target` ...), naming its targets.
+
+        Raises `MalformedChoice`. The choice may still be illegal.
+        """
+
+    @abstractmethod
+    def narrate(self, fight: Any, events: Sequence[Event]) -> list[str]:
+        """One line an action."""
+
+    @abstractmethod
+    def describe(self, fight: Any, choice: Any) -> str:
+        """A short label for one of the decider's choices."""
+
+    @abstractmethod
+    def explain(self, fight: Any, refusal: Refusal) -> str:
+        """Why a choice of the decider is illegal, in the player's terms."""
+
+    @abstractmethod
+    def roll_name(self, purpose: str) -> str:
+        """What a wanted roll is for, such as "hit roll"."""
+
+    @abstractmethod
+    def summarize(self, fight: Any, index: int) -> SheetSummary: ...
+
+    @abstractmethod
+    def tactic_name(self, fight: Any, index: int) -> str:
+        """ "smart", "basic" or "rules"."""
+
+    @abstractmethod
+    def left_out(self, fight: Any) -> list[str]:
+        """What the sheets mention and the engine does not play, so that a forecast can say so."""
+
+
+@dataclass(frozen=True)
+class Encounter:
+    """A fight ready to be played or forecast. `opening` is never played itself, only copied."""
+
+    game: Game
+    title: str
+    opening: Fight

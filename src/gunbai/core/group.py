@@ -1,0 +1,45 @@
+# gunbai: compiled
+"""Sets of combatants, as the bits of an int: they copy for free and keep file order."""
+
+from typing import Final, TypeAlias
+
+from mypy_extensions import i64
+
+Group: TypeAlias = int
+
+NOBODY: Final = -1
+
+
+def only(index: i64) -> Group:
+    """The group whose one member is `index`."""
+    return 1 << int(index)
+
+
+def has(group: Group, index: i64) -> bool:
+    return group & only(index) != 0
+
+
+def first(group: Group) -> i64:
+    """The member who comes first in the file, or NOBODY for an empty group."""
+    return i64((group & -group).bit_length()) - 1
+
+
+def rest(group: Group) -> Group:
+    """The group without its first member."""
+    return group & (group - 1)
+
+
+def members(group: Group) -> list[i64]:
+    indexes: list[i64] = []
+    while group:
+        indexes.append(first(group))
+        group = rest(group)
+    return indexes
+
+
+def size(group: Group) -> i64:
+    count: i64 = 0
+    while group:
+        count += 1
+        group = rest(group)
+    return count

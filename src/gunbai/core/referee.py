@@ -1,0 +1,112 @@
+"""A fight that a person steps through: choices are checked, events are kept, and errors change nothing."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from gunbai.core.combatant import Combatant
+from gunbai.core.dice import Dice, DiceError
+from gunbai.core.events import Event
+from gunbai.core.fight import Choice, Fight, Outcome, Refusal
+from gunbai.core.game import Encounter
+from gunbai.core.group import NOBODY
+from gunbai.locale import translator
+
+_ = translator("core")
+
+
+class IllegalChoice(ValueError):
+    """The rules forbid the choice. The message says why, in the player's terms."""
+
+    def __init__(self, message: str, refusal: Refusal | None = None) -> None:
+        super().__init__(message)
+        self.refusal = refusal
+
+
+class Referee:
+    def __init__(self, encounter: Encounter, dice: Dice) -> None:
+        self.game = encounter.game
+        self.fight: Fight = encounter.opening.copy(dice)
+        self.fight.log.listening = True
+        self.events: list[Event] = []
+
+    @property
+    def over(self) -> bool:
+        return self.fight.outcome is not Outcome.UNDECIDED
+
+    @property
+    def combatants(self) -> list[Combatant]:
+        return [self.fight.combatant(index) for index in range(self.fight.headcount())]
+
+    @property
+    def decider(self) -> Combatant | None:
+        """Who must decide now; None when the fight can `step`, or is over."""
+        return None if self.fight.decider == NOBODY else self.fight.combatant(self.fight.decider)
+
+    def legal_choices(self) -> list[Choice]:
+        return [] if self.decider is None else self.fight.legal_choices()
+
+    def describe(self, choice: Choice) -> str:
+        return self.game.describe(self.fight, choice)
+
+    def why_not(self, choice: Choice) -> str | None:
+        try:
+            self._check(choice)
+        except IllegalChoice as error:
+            return str(error)
+        return None
+
+    def apply(self, choice: Choice) -> list[Event]:
+        self._check(choice)
+        return self.atomically(lambda: self.fight.take(choice))
+
+    def choose(self, do: str, using: str | None = None, **words: Any) -> list[Event]:
+        """Apply a choice given in a tactic rule's words; `using` is its `with`."""
+        self._check_somebody_decides()
+        if using is not None:
+            words["with"] = using
+        return self.apply(self.game.choice(self.fight, {"do": do, **words}))
+
+    def step(self) -> list[Event]:
+        """Make one move. Whoever must decide follows their tactic."""
+        return [] if self.over else self.atomically(self.fight.advance)
+
+    def run(self) -> list[Event]:
+        """Step until somebody must decide or the fight is over."""
+        start = len(self.events)
+        while not self.over and self.decider is None:
+            self.step()
+        return self.events[start:]
+
+    def play_out(self) -> list[Event]:
+        """Finish the fight by the tactics."""
+        start = len(self.events)
+        while not self.over:
+            self.step()
+        return self.events[start:]
+
+    def narrate(self, events: Sequence[Event] | None = None) -> list[str]:
+        return self.game.narrate(self.fight, self.events if events is None else events)
+
+    def atomically(self, change: Callable[[], None]) -> list[Event]:
+        """Run `change`. If scripted dice fail it, the fight and the dice are put back as they were."""
+        before = self.fight.copy()
+        try:
+            change()
+        except DiceError:
+            self.fight.restore(before)
+            self.fight.dice = before.dice
+            self.fight.log.take_events()
+            raise
+        events = self.fight.log.take_events()
+        self.events += events
+        return events
+
+    def _check_somebody_decides(self) -> None:
+        if self.decider is None:
+            raise IllegalChoice(_("The fight is over.") if self.over else _("Nobody has to decide now."))
+
+    def _check(self, choice: Choice) -> None:
+        self._check_somebody_decides()
+        refusal = self.fight.refusal(choice)
+        if refusal is not None:
+            raise IllegalChoice(self.game.explain(self.fight, refusal), refusal)

@@ -1,0 +1,58 @@
+"""Matching what people type against the words that gunbai knows."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from difflib import get_close_matches
+from typing import Generic, TypeVar
+
+from pydantic import BeforeValidator
+
+from gunbai.locale import current_language, translator
+
+_ = translator("schema")
+
+Meaning = TypeVar("Meaning")
+
+IGNORED_IN_WORDS = str.maketrans("", "", " ・·-_'’")
+
+
+def fold(text: str) -> str:
+    """`text` without the differences that do not matter in a key or a name: width, case and separators."""
+    return unicodedata.normalize("NFKC", text).casefold().translate(IGNORED_IN_WORDS)
+
+
+class Vocabulary(Generic[Meaning]):
+    """Meanings, each with its spellings: the English one first and the Japanese one second."""
+
+    def __init__(self, spellings: Mapping[Meaning, Iterable[str]]) -> None:
+        self.spellings = {meaning: tuple(words) for meaning, words in spellings.items()}
+        self._meanings = {fold(word): meaning for meaning, words in self.spellings.items() for word in words}
+
+    def __iter__(self) -> Iterator[Meaning]:
+        return iter(self.spellings)
+
+    def get(self, word: object) -> Meaning | None:
+        return self._meanings.get(fold(str(word)))
+
+    def read(self, word: object) -> Meaning:
+        """The meaning of `word`, or a ValueError that suggests the nearest known word."""
+        meaning = self.get(word)
+        if meaning is None:
+            raise ValueError(_("“{word}” is not known here.").format(word=word) + self.hint(word))
+        return meaning
+
+    def hint(self, word: object) -> str:
+        known = {fold(known): known for words in self.spellings.values() for known in words}
+        for nearest in get_close_matches(fold(str(word)), known, n=1):
+            return _(" Did you mean “{word}”?").format(word=known[nearest])
+        examples = ", ".join(self.name(meaning) for meaning in list(self)[:12])
+        return _(" Known words include: {words}.").format(words=examples) if examples else ""
+
+    def name(self, meaning: Meaning) -> str:
+        """The spelling to show in the current language."""
+        words = self.spellings[meaning]
+        return words[1] if current_language() == "ja" and len(words) > 1 else words[0]
+
+    def validator(self) -> BeforeValidator:
+        """For `Annotated[Meaning, vocabulary.validator()]`."""
+        return BeforeValidator(self.read)

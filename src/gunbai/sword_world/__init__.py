@@ -1,0 +1,1 @@
+"""Sword World RPG, first edition (ソード・ワールドRPG 完全版)."""
