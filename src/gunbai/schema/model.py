@@ -1,11 +1,24 @@
 """The base of every model that reads users' input."""
 
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import AliasChoices, BaseModel, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import (
+    AliasChoices,
+    BaseModel,
+    ConfigDict,
+    Field,
+    ModelWrapValidatorHandler,
+    StringConstraints,
+    ValidationError,
+    model_validator,
+)
 
+from gunbai.locale import translator
+from gunbai.schema.problems import Problem, errors_at, problems_in, quoted
 from gunbai.schema.words import Vocabulary
+
+_ = translator("schema")
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
 
@@ -38,10 +51,52 @@ class Model(BaseModel):
             spellings[name] = [name.rstrip("_"), *map(str, aliases)]
         return Vocabulary(spellings)
 
-    @model_validator(mode="before")
     @classmethod
-    def _use_field_names(cls, data: Any) -> Any:
+    def mentions(cls, data: Any, *fields: str) -> bool:
+        """Whether raw input gives any of `fields`, in any spelling."""
+        return isinstance(data, dict) and any(
+            cls.known_keys().get(word) in fields for word, value in data.items() if value is not None
+        )
+
+    @classmethod
+    def with_defaults(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        """A subclass's chance to fill in `fields`, which are by field name and not yet validated."""
+        return fields
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _read_by_field_names(cls, data: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
         if not isinstance(data, dict):
-            return data
+            return validate(data)
+        fields, problems = cls._by_field_name(data)
+        try:
+            model = validate(cls.with_defaults(fields))
+        except ValidationError as error:
+            if not problems:
+                raise
+            problems += problems_in(error)
+        if problems:
+            raise errors_at(problems)
+        return model
+
+    @classmethod
+    def _by_field_name(cls, data: dict[Any, Any]) -> tuple[dict[str, Any], list[Problem]]:
+        """The values that are given, and the keys that are unknown or repeated."""
         keys = cls.known_keys()
-        return {keys.get(word) or word: value for word, value in data.items() if value is not None}
+        spellings: dict[str, object] = {}
+        problems = []
+        for word in data:
+            name = keys.get(word)
+            if name is None:
+                message = _("The key {key} is not known here.").format(key=quoted(word)) + keys.hint(word)
+                problems.append(Problem((str(word),), message))
+            elif name in spellings:
+                problems.append(Problem((str(word),), repeated_key(word, spellings[name])))
+            else:
+                spellings[name] = word
+        return {name: data[word] for name, word in spellings.items() if data[word] is not None}, problems
+
+
+def repeated_key(word: object, earlier: object) -> str:
+    message = _("{key} means the same as {earlier}, which is already given. Remove one of them.")
+    return message.format(key=quoted(word), earlier=quoted(earlier))

@@ -1,9 +1,14 @@
 """The words of a tactic that both games share."""
 
-from typing import Annotated
+from typing import Annotated, Any, TypeVar, get_args
+
+from pydantic import GetCoreSchemaHandler
+from pydantic_core import CoreSchema, core_schema
 
 from gunbai.core.tactics import Pick, Style, When
 from gunbai.schema.words import Vocabulary
+
+Rule = TypeVar("Rule")
 
 STYLES = Vocabulary({Style.SMART: ["smart", "賢い"], Style.BASIC: ["basic", "基本"]})
 
@@ -41,3 +46,25 @@ PICKS = Vocabulary(
 StyleWord = Annotated[Style, STYLES.validator()]
 WhenWord = Annotated[When, CONDITIONS.validator()]
 PickWord = Annotated[Pick, PICKS.validator()]
+
+
+class _StyleOrRules:
+    """Reads a list as rules and anything else as a style, so that only one of them reports errors."""
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        _style, rules = get_args(source)
+        return core_schema.no_info_wrap_validator_function(
+            self.read,
+            handler.generate_schema(rules),
+            json_schema_input_schema=handler.generate_schema(StyleWord | rules),
+        )
+
+    @staticmethod
+    def read(value: Any, read_rules: core_schema.ValidatorFunctionWrapHandler) -> Any:
+        if isinstance(value, list | dict):
+            return read_rules(value if isinstance(value, list) else [value])
+        return STYLES.read(value)
+
+
+# `tactic: Tactic[MyRule] | None = key("戦術", default=None)`
+Tactic = Annotated[Style | list[Rule], _StyleOrRules()]

@@ -3,11 +3,13 @@
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
+from enum import Enum
 from typing import Generic, TypeVar
 
 from pydantic import BeforeValidator
 
 from gunbai.locale import current_language, translator
+from gunbai.schema.problems import quoted
 
 _ = translator("schema")
 
@@ -36,9 +38,9 @@ class Vocabulary(Generic[Meaning]):
 
     def read(self, word: object) -> Meaning:
         """The meaning of `word`, or a ValueError that suggests the nearest known word."""
-        meaning = self.get(word)
+        meaning = word if isinstance(word, Enum) and word in self.spellings else self.get(word)
         if meaning is None:
-            raise ValueError(_("“{word}” is not known here.").format(word=word) + self.hint(word))
+            raise ValueError(_("{word} is not known here.").format(word=quoted(word)) + self.hint(word))
         return meaning
 
     def hint(self, word: object) -> str:

@@ -1,0 +1,95 @@
+"""The parts of an encounter file that every game shares."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Annotated, Generic, Self, TypeVar
+
+from pydantic import model_validator
+
+from gunbai.core.combatant import Side
+from gunbai.locale import translator
+from gunbai.schema.fields import Within
+from gunbai.schema.model import Model, Name, key
+from gunbai.schema.problems import Problem, errors_at
+from gunbai.schema.words import fold
+
+_ = translator("schema")
+
+MOST_COMBATANTS = 500
+
+
+class Entry(Model):
+    """One item of a side's list: a combatant, or `count` alike."""
+
+    name: Name = key("名前", "名称")
+    count: Annotated[int, Within(0, MOST_COMBATANTS)] = key("数", "人数", "体数", default=1)
+
+    def starts_standing(self) -> bool:
+        """False for one who is already down when the fight opens."""
+        return True
+
+
+GameEntry = TypeVar("GameEntry", bound=Entry)
+
+
+@dataclass(frozen=True)
+class Participant(Generic[GameEntry]):
+    """One combatant of the fight, with the name that no other has."""
+
+    index: int
+    side: Side
+    name: str
+    entry: GameEntry
+
+
+class EncounterModel(Model, Generic[GameEntry]):
+    """A game's schema subclasses this, naming its own entries: `EncounterModel[Character | Monster]`."""
+
+    game: str = key("ゲーム", "システム")
+    title: str = key("題名", "タイトル", default="", max_length=200)
+    party: list[GameEntry] = key("パーティ", "パーティー", "味方")
+    enemies: list[GameEntry] = key("敵", "エネミー")
+
+    def participants(self) -> list[Participant[GameEntry]]:
+        """Everyone in file order, the party first."""
+        copies = [
+            (side, entry)
+            for side, entries in ((Side.PARTY, self.party), (Side.ENEMIES, self.enemies))
+            for entry in entries
+            for _copy in range(entry.count)
+        ]
+        names = numbered([entry.name for _side, entry in copies])
+        return [Participant(index, side, names[index], entry) for index, (side, entry) in enumerate(copies)]
+
+    @model_validator(mode="after")
+    def _check_headcount(self) -> Self:
+        problems = [
+            Problem((side,), _("Nobody on this side can fight. Add at least one standing combatant."))
+            for side, entries in (("party", self.party), ("enemies", self.enemies))
+            if not any(entry.count and entry.starts_standing() for entry in entries)
+        ]
+        headcount = sum(entry.count for entry in self.party + self.enemies)
+        if headcount > MOST_COMBATANTS:
+            message = _("There are {headcount} combatants, and the limit is {limit}.")
+            problems.append(Problem(("enemies",), message.format(headcount=headcount, limit=MOST_COMBATANTS)))
+        if problems:
+            raise errors_at(problems)
+        return self
+
+
+def numbered(names: Sequence[str]) -> list[str]:
+    """The names made unique: those that repeat become ゴブリン1, ゴブリン2 ..., and the rest are kept."""
+    repeats = Counter(map(fold, names))
+    taken = {name for name, times in repeats.items() if times == 1}
+    numbers = {name: count(1) for name in repeats}
+
+    def with_free_number(name: str) -> str:
+        joint = "-" if name[-1:].isdigit() else ""
+        candidates = (f"{name}{joint}{number}" for number in numbers[fold(name)])
+        free = next(candidate for candidate in candidates if fold(candidate) not in taken)
+        taken.add(fold(free))
+        return free
+
+    return [name if repeats[fold(name)] == 1 else with_free_number(name) for name in names]

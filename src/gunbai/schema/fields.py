@@ -1,0 +1,71 @@
+"""Field types that take values as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, GetCoreSchemaHandler, ValidationInfo, WrapValidator
+from pydantic_core import CoreSchema, core_schema
+
+from gunbai.locale import translator
+from gunbai.schema.problems import quoted
+from gunbai.schema.words import Vocabulary
+
+_ = translator("schema")
+
+Item = TypeVar("Item")
+
+WHOLE_NUMBER = re.compile(r"([+\-±]?) *([0-9]{1,30})(?:\.0+)?")
+# What a Japanese keyboard gives for the minus key, besides the full-width minus.
+MINUS_SIGNS = str.maketrans(dict.fromkeys("−ー‐–—―", "-"))
+
+FLAGS = Vocabulary(
+    {True: ["true", "はい", "yes", "on", "あり"], False: ["false", "いいえ", "no", "off", "なし"]}
+)
+
+
+def whole_number(value: object) -> int:
+    """An int, or text such as `+2` or `１３`. Booleans and fractions are refused."""
+    match = WHOLE_NUMBER.fullmatch(unicodedata.normalize("NFKC", str(value)).translate(MINUS_SIGNS).strip())
+    if match is None:
+        raise ValueError(_("Write a whole number here, not {given}.").format(given=quoted(value)))
+    return -int(match[2]) if match[1] == "-" else int(match[2])
+
+
+@dataclass(frozen=True)
+class Within:
+    """A whole number in a range, ends included: `Annotated[int, Within(1, 9999)]`."""
+
+    lowest: int
+    highest: int
+
+    def read(self, value: object) -> int:
+        number = whole_number(value)
+        if not self.lowest <= number <= self.highest:
+            message = _("{number} is out of range. Write a number from {lowest} to {highest}.")
+            raise ValueError(message.format(number=number, lowest=self.lowest, highest=self.highest))
+        return number
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_before_validator_function(
+            self.read, core_schema.int_schema(ge=self.lowest, le=self.highest)
+        )
+
+
+def one_of(choose: Callable[[Any], type[BaseModel]]) -> WrapValidator:
+    """For `Annotated[A | B, one_of(choose)]`: only the chosen model reads the value and reports on it."""
+
+    def read(value: Any, _union: object, info: ValidationInfo) -> BaseModel:
+        if isinstance(value, BaseModel):
+            return value
+        return choose(value).model_validate(value, context=info.context)
+
+    return WrapValidator(read)
+
+
+Flag = Annotated[bool, BeforeValidator(FLAGS.read)]
+
+# A list, for which a lone item may stand: `options: sweep`.
+Several = Annotated[list[Item], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
