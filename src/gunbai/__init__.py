@@ -1,1 +1,57 @@
 """A combat referee and forecaster for Sword World RPG (first edition) and Wizard's Garden."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from gunbai.analysis.chance import Chance as Chance
+    from gunbai.analysis.forecast import Forecast as Forecast
+    from gunbai.analysis.simulation import simulate as simulate
+    from gunbai.core.batch import COMPILED as COMPILED
+    from gunbai.core.dice import DiceWanted as DiceWanted
+    from gunbai.core.dice import ImpossibleRoll as ImpossibleRoll
+    from gunbai.core.game import Encounter as Encounter
+    from gunbai.core.game import MalformedChoice as MalformedChoice
+    from gunbai.core.referee import IllegalChoice as IllegalChoice
+    from gunbai.core.referee import Referee as Referee
+    from gunbai.errors import BadInput as BadInput
+    from gunbai.files.encounter import from_data as from_data
+    from gunbai.files.encounter import load as load
+    from gunbai.files.encounter import loads as loads
+    from gunbai.files.examples import bundled_examples as bundled_examples
+    from gunbai.locale import language as language
+    from gunbai.locale import set_language as set_language
+
+__version__ = "0.1.0"
+
+# Each name is imported when first used, so that a command or a worker pays only for what it needs.
+_HOMES = {
+    "BadInput": "errors",
+    "COMPILED": "core.batch",
+    "Chance": "analysis.chance",
+    "DiceWanted": "core.dice",
+    "Encounter": "core.game",
+    "Forecast": "analysis.forecast",
+    "IllegalChoice": "core.referee",
+    "ImpossibleRoll": "core.dice",
+    "MalformedChoice": "core.game",
+    "Referee": "core.referee",
+    "bundled_examples": "files.examples",
+    "from_data": "files.encounter",
+    "language": "locale",
+    "load": "files.encounter",
+    "loads": "files.encounter",
+    "set_language": "locale",
+    "simulate": "analysis.simulation",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'gunbai' has no attribute {name!r}")
+    return getattr(import_module(f"gunbai.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

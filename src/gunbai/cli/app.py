@@ -1,53 +1,101 @@
 """The `gunbai` program: picks the language, finds the command, and turns errors into exit codes."""
 
+import io
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from itertools import pairwise
+from typing import Annotated
 
 import typer
 from typer.core import TyperGroup
 
-from gunbai.cli.output import warn
+import gunbai
+from gunbai.cli.output import say, warn
+from gunbai.cli.usage import Command, Program, usage_error
 from gunbai.errors import BadInput
-from gunbai.locale import LANGUAGES, language, translator
+from gunbai.locale import LANGUAGES, N_, language, system_language, translator
 
 _ = translator("cli")
 
-COMMANDS: list[str] = []
+COMMANDS = [
+    "sim",
+    "fight",
+    "check",
+    "examples",
+]
+HELP = N_("Referee and forecast fights in Sword World RPG (first edition) and Wizard's Garden.")
 BAD_INPUT = 2
 
 
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(
+            stream, io.TextIOWrapper
+        ):  # a Windows pipe would be CP932, which cannot hold every name
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     sys.exit(run(sys.argv[1:]))
 
 
 def run(arguments: Sequence[str]) -> int:
     """Run one command line and return its exit code."""
-    with language(_language_in(arguments)):
+    asked, rest = _split_off_language(arguments)
+    with language(asked if asked in LANGUAGES else system_language()):
         try:
-            _program().main(_without_language(arguments), prog_name="gunbai")
+            if asked not in (None, *LANGUAGES):
+                raise BadInput(_("--lang takes ja or en."))
+            code = _program().main(rest or ["--help"], prog_name="gunbai", standalone_mode=False)
         except BadInput as error:
-            warn(*str(error).splitlines())
-            return BAD_INPUT
-        except SystemExit as stop:
-            return int(stop.code or 0)
-    return 0
+            warn(*error.lines)
+        except typer.TyperException as error:
+            warn(*usage_error(error))
+        else:
+            return int(code or 0)
+    return BAD_INPUT
 
 
-def _language_in(arguments: Sequence[str]) -> str:
-    asked = [code for flag, code in pairwise(arguments) if flag == "--lang"]
-    return asked[-1] if asked and asked[-1] in LANGUAGES else "en"
+def _split_off_language(arguments: Sequence[str]) -> tuple[str | None, list[str]]:
+    """`--lang` may stand anywhere, and is read first so that it also governs help and errors."""
+    asked = None
+    rest = []
+    words = iter(arguments)
+    for word in words:
+        flag, equals, code = word.partition("=")
+        if flag == "--lang":
+            asked = (code if equals else next(words, "")).lower()
+        else:
+            rest.append(word)
+    return asked, rest
 
 
-def _without_language(arguments: Sequence[str]) -> list[str]:
-    return [word for before, word in pairwise(["", *arguments]) if "--lang" not in (before, word)]
+def _print_version(asked: bool) -> None:
+    if asked:
+        say(f"gunbai {gunbai.__version__} (compiled: {str(gunbai.COMPILED).lower()})")
+        raise typer.Exit
+
+
+def _own_options(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version",
+            callback=_print_version,
+            help=N_("Show the version, and whether the engine is compiled."),
+        ),
+    ] = False,
+) -> None:
+    pass
 
 
 def _program() -> TyperGroup:
-    app = typer.Typer(add_completion=False, rich_markup_mode=None, no_args_is_help=True)
-    app.callback()(lambda: None)
+    app = typer.Typer(
+        cls=Program,
+        help=HELP,
+        callback=_own_options,
+        add_completion=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["--help", "-h"]},
+    )
     for name in COMMANDS:
         module = import_module(f"gunbai.cli.{name}")
-        app.command(name.rstrip("_"), help=_(module.HELP))(module.command)
+        app.command(name.rstrip("_"), cls=Command, help=module.HELP)(module.command)
     return typer.main.get_group(app)

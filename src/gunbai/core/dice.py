@@ -3,6 +3,7 @@
 
 from collections.abc import Sequence
 from hashlib import shake_128
+from random import SystemRandom
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
@@ -102,6 +103,11 @@ class SeededDice(Dice):
         twin = SeededDice(self.seed, self.stream, self.refills)
         twin.position = self.position
         return twin
+
+
+def fresh_seed() -> int:
+    """Unpredictable, and short enough to type in again."""
+    return SystemRandom().randrange(10**9)
 
 
 def random_bytes(seed: int, stream: int, refills: i64) -> bytes:

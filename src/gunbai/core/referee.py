@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from gunbai.core.combatant import Combatant
-from gunbai.core.dice import Dice, DiceError
+from gunbai.core.dice import Dice, DiceError, DiceWanted, ScriptedDice, SeededDice, fresh_seed
 from gunbai.core.events import Event
 from gunbai.core.fight import Choice, Fight, Outcome, Refusal
 from gunbai.core.game import Encounter
@@ -23,8 +23,20 @@ class IllegalChoice(ValueError):
 
 
 class Referee:
-    def __init__(self, encounter: Encounter, dice: Dice) -> None:
+    def __init__(
+        self,
+        encounter: Encounter,
+        dice: Dice | Sequence[int | Sequence[int]] | None = None,
+        *,
+        seed: int | None = None,
+    ) -> None:
+        """`dice` may be throws, such as `[(3, 4), 12]`. When they run out, a `seed` carries on if given."""
+        if dice is None:
+            dice = SeededDice(fresh_seed() if seed is None else seed)
+        elif not isinstance(dice, Dice):
+            dice = ScriptedDice(dice, None if seed is None else SeededDice(seed))
         self.game = encounter.game
+        self.title = encounter.title
         self.fight: Fight = encounter.opening.copy(dice)
         self.fight.log.listening = True
         self.events: list[Event] = []
@@ -41,6 +53,11 @@ class Referee:
     def decider(self) -> Combatant | None:
         """Who must decide now; None when the fight can `step`, or is over."""
         return None if self.fight.decider == NOBODY else self.fight.combatant(self.fight.decider)
+
+    @property
+    def unused_dice(self) -> list[list[int]]:
+        """The scripted throws that no roll has asked for yet."""
+        return self.fight.dice.throws if isinstance(self.fight.dice, ScriptedDice) else []
 
     def legal_choices(self) -> list[Choice]:
         return [] if self.decider is None else self.fight.legal_choices()
@@ -87,9 +104,44 @@ class Referee:
     def narrate(self, events: Sequence[Event] | None = None) -> list[str]:
         return self.game.narrate(self.fight, self.events if events is None else events)
 
+    def as_json(self) -> dict[str, Any]:
+        """The fight so far. Events name combatants by their place in `combatants`."""
+        return {
+            "game": self.game.key,
+            "title": self.title,
+            "outcome": self.fight.outcome.value,
+            "rounds": self.fight.round,
+            "combatants": [
+                {
+                    "name": one.name,
+                    "side": one.side.value,
+                    "life": one.life,
+                    "mind": one.mind,
+                    "standing": bool(self.fight.standing & one.bit),
+                    "dead": one.dead,
+                }
+                for one in self.combatants
+            ],
+            "events": [event.as_json() for event in self.events],
+            "lines": self.narrate(),
+        }
+
+    def explain_dice(self, error: DiceError) -> str:
+        """Whose roll the scripted dice could not give, and what it is for."""
+        wording = _("{purpose} ({dice})") if error.who == NOBODY else _("{name}'s {purpose} ({dice})")
+        roll = wording.format(
+            name="" if error.who == NOBODY else self.fight.combatant(error.who).name,
+            purpose=self.game.roll_name(error.purpose),
+            dice=f"{error.count}D{error.sides}",
+        )
+        if isinstance(error, DiceWanted):
+            return _("The dice have run out. The next roll is: {roll}.").format(roll=roll)
+        return _("The next number given cannot be the result of: {roll}.").format(roll=roll)
+
     def atomically(self, change: Callable[[], None]) -> list[Event]:
         """Run `change`. If scripted dice fail it, the fight and the dice are put back as they were."""
-        before = self.fight.copy()
+        # Seeded dice cannot fail, and a copy at every step is slow in a crowd.
+        before = self.fight if isinstance(self.fight.dice, SeededDice) else self.fight.copy()
         try:
             change()
         except DiceError:

@@ -1,6 +1,8 @@
 """Japanese and English. Messages are written in English; each package has its own Japanese catalogue."""
 
 import gettext
+import locale
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -19,13 +21,29 @@ def current_language() -> str:
 @contextmanager
 def language(code: str) -> Iterator[None]:
     """Speak `code`, "ja" or "en", inside the block."""
-    if code not in LANGUAGES:
-        raise ValueError(f"language must be one of {LANGUAGES}, not {code!r}")
-    token = _language.set(code)
+    token = _language.set(_checked(code))
     try:
         yield
     finally:
         _language.reset(token)
+
+
+def set_language(code: str) -> None:
+    """Speak `code` from now on, in this thread or task."""
+    _language.set(_checked(code))
+
+
+def system_language() -> str:
+    """Japanese if the environment asks for it, or else, as on Windows, if the user's locale does."""
+    settings = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
+    return "ja" if name.lower().startswith("ja") else "en"
+
+
+def _checked(code: str) -> str:
+    if code not in LANGUAGES:
+        raise ValueError(f"language must be one of {LANGUAGES}, not {code!r}")
+    return code
 
 
 def translator(package: str) -> Callable[[str], str]:

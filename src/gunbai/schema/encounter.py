@@ -18,6 +18,7 @@ from gunbai.schema.words import fold
 _ = translator("schema")
 
 MOST_COMBATANTS = 500
+SIDES = ("party", "enemies")
 
 
 class Entry(Model):
@@ -67,7 +68,7 @@ class EncounterModel(Model, Generic[GameEntry]):
     def _check_headcount(self) -> Self:
         problems = [
             Problem((side,), _("Nobody on this side can fight. Add at least one standing combatant."))
-            for side, entries in (("party", self.party), ("enemies", self.enemies))
+            for side, entries in zip(SIDES, (self.party, self.enemies), strict=True)
             if not any(entry.count and entry.starts_standing() for entry in entries)
         ]
         headcount = sum(entry.count for entry in self.party + self.enemies)

@@ -1,5 +1,6 @@
 """The base of every model that reads users' input."""
 
+from collections import defaultdict
 from functools import cache
 from typing import Annotated, Any, Self
 
@@ -16,11 +17,19 @@ from pydantic import (
 
 from gunbai.locale import translator
 from gunbai.schema.problems import Problem, errors_at, problems_in, quoted
-from gunbai.schema.words import Vocabulary
+from gunbai.schema.words import Vocabulary, fold
 
 _ = translator("schema")
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
+
+
+_SPELLINGS: defaultdict[str, set[str]] = defaultdict(set)
+
+
+def spellings_of(field: str) -> list[str]:
+    """The folded keys that mean `field` to any model that has read input, for finding it in a file."""
+    return [fold(field), *sorted(_SPELLINGS.get(field, ()))]
 
 
 def key(*spellings: str, **field: Any) -> Any:
@@ -49,6 +58,7 @@ class Model(BaseModel):
                 field.validation_alias.choices if isinstance(field.validation_alias, AliasChoices) else []
             )
             spellings[name] = [name.rstrip("_"), *map(str, aliases)]
+            _SPELLINGS[name].update(map(fold, spellings[name]))
         return Vocabulary(spellings)
 
     @classmethod
@@ -72,12 +82,14 @@ class Model(BaseModel):
         try:
             model = validate(cls.with_defaults(fields))
         except ValidationError as error:
-            if not problems:
-                raise
-            problems += problems_in(error)
+            problems += problems_in(error, cls._key_name)
         if problems:
             raise errors_at(problems)
         return model
+
+    @classmethod
+    def _key_name(cls, name: str) -> str:
+        return cls.known_keys().name(name) if name in cls.model_fields else name
 
     @classmethod
     def _by_field_name(cls, data: dict[Any, Any]) -> tuple[dict[str, Any], list[Problem]]:

@@ -1,6 +1,6 @@
 """What is wrong with users' input, each problem with its place and in the current language."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,7 +19,6 @@ _A_LIST = N_("Write a list here, with “- ” before each item or as [a, b], no
 _A_FLAG = N_("Write true or false here, not {given}.")
 
 PYDANTIC_MESSAGES = {
-    "missing": N_("This is required. Add it."),
     "int_type": _A_NUMBER,
     "int_parsing": _A_NUMBER,
     "int_from_float": _A_NUMBER,
@@ -29,7 +28,7 @@ PYDANTIC_MESSAGES = {
     "tuple_type": _A_LIST,
     "bool_type": _A_FLAG,
     "bool_parsing": _A_FLAG,
-    "string_type": N_("Write text here, not {given}."),
+    "string_type": N_("Write text here, not {given}. Quotes make anything text."),
     "string_too_short": N_("This cannot be empty."),
     "string_too_long": N_("This is too long: the limit is {max_length} characters."),
     "too_short": N_("This list needs at least {min_length}."),
@@ -66,9 +65,10 @@ def errors_at(problems: Iterable[Problem]) -> ValidationError:
     return ValidationError.from_exception_data("gunbai", details, hide_input=True)
 
 
-def problems_in(error: ValidationError) -> list[Problem]:
+def problems_in(error: ValidationError, key_name: Callable[[str], str] = str) -> list[Problem]:
+    """`key_name` says what to call a field that is missing."""
     return [
-        Problem(tuple(part for part in detail["loc"] if part != "[key]"), _message(detail))
+        Problem(tuple(part for part in detail["loc"] if part != "[key]"), _message(detail, key_name))
         for detail in error.errors(include_url=False)
     ]
 
@@ -85,8 +85,10 @@ def quoted(value: object) -> str:
     return _("“{text}”").format(text=text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…")
 
 
-def _message(detail: ErrorDetails) -> str:
+def _message(detail: ErrorDetails, key_name: Callable[[str], str]) -> str:
     context: dict[str, Any] = detail.get("ctx", {})
+    if detail["type"] == "missing":
+        return _("{key} is missing. Add it.").format(key=quoted(key_name(str(detail["loc"][-1]))))
     if detail["type"] == "value_error":
         return str(context["error"])
     if detail["type"] in PYDANTIC_MESSAGES:

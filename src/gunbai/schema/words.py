@@ -4,18 +4,19 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from enum import Enum
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from pydantic import BeforeValidator
 
 from gunbai.locale import current_language, translator
-from gunbai.schema.problems import quoted
+from gunbai.schema.problems import LONGEST_QUOTE, quoted
 
 _ = translator("schema")
 
 Meaning = TypeVar("Meaning")
 
-IGNORED_IN_WORDS = str.maketrans("", "", " ・·-_'’")
+IGNORED_IN_WORDS = str.maketrans("", "", " ・·•-‐−_'’\u200b\ufeff")
 
 
 def fold(text: str) -> str:
@@ -29,6 +30,10 @@ class Vocabulary(Generic[Meaning]):
     def __init__(self, spellings: Mapping[Meaning, Iterable[str]]) -> None:
         self.spellings = {meaning: tuple(words) for meaning, words in spellings.items()}
         self._meanings = {fold(word): meaning for meaning, words in self.spellings.items() for word in words}
+
+    @cached_property
+    def _as_spelled(self) -> dict[str, str]:
+        return {fold(word): word for words in self.spellings.values() for word in words}
 
     def __iter__(self) -> Iterator[Meaning]:
         return iter(self.spellings)
@@ -44,9 +49,8 @@ class Vocabulary(Generic[Meaning]):
         return meaning
 
     def hint(self, word: object) -> str:
-        known = {fold(known): known for words in self.spellings.values() for known in words}
-        for nearest in get_close_matches(fold(str(word)), known, n=1):
-            return _(" Did you mean “{word}”?").format(word=known[nearest])
+        for nearest in get_close_matches(fold(str(word)[:LONGEST_QUOTE]), self._as_spelled, n=1):
+            return _(" Did you mean “{word}”?").format(word=self._as_spelled[nearest])
         examples = ", ".join(self.name(meaning) for meaning in list(self)[:12])
         return _(" Known words include: {words}.").format(words=examples) if examples else ""
 

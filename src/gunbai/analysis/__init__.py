@@ -1,0 +1,1 @@
+"""Questions about a fight, answered by playing it. Knows no particular game."""

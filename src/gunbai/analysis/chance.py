@@ -1,0 +1,53 @@
+"""A chance estimated from counts, with its 95% interval."""
+
+from dataclasses import dataclass
+from math import ceil, sqrt
+
+Z = 1.959964
+# The Poisson means under which 1, 2 or 3 hits or more come 5% of the time.
+RARE_HIT_BOUNDS = {0: 0.0, 1: 0.0513, 2: 0.3554, 3: 0.8177}
+
+
+@dataclass(frozen=True)
+class Chance:
+    """The interval is Wilson's, widened beside 0 and 1, where it would cover too seldom."""
+
+    count: int
+    trials: int
+
+    @property
+    def estimate(self) -> float:
+        return self.count / self.trials
+
+    @property
+    def low(self) -> float:
+        return _lower_bound(self.count, self.trials)
+
+    @property
+    def high(self) -> float:
+        return 1 - _lower_bound(self.trials - self.count, self.trials)
+
+    @property
+    def margin(self) -> float:
+        """How far the interval reaches from the estimate, on its longer side."""
+        return max(self.estimate - self.low, self.high - self.estimate)
+
+    def trials_for(self, margin: float) -> int:
+        """About how many trials in all would bring the interval within `margin`."""
+        return ceil(self.trials * (self.margin / margin) ** 2)
+
+    def as_json(self) -> dict[str, float]:
+        return {"estimate": self.estimate, "low": self.low, "high": self.high}
+
+
+def percent(share: float) -> str:
+    """To a tenth of a point, but never 0% or 100% for what is only nearly so."""
+    if 0 < share < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if 0.9995 <= share < 1 else f"{share:.1%}"
+
+
+def _lower_bound(count: int, trials: int) -> float:
+    spread = Z * sqrt(count * (trials - count) / trials + Z * Z / 4)
+    wilson = (count + Z * Z / 2 - spread) / (trials + Z * Z)
+    return max(0.0, min(wilson, RARE_HIT_BOUNDS.get(count, count) / trials))

@@ -1,0 +1,188 @@
+"""What many playings of one fight came to."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+from itertools import accumulate
+from typing import Any
+
+from gunbai.analysis.chance import Chance
+from gunbai.analysis.pacing import slices
+from gunbai.core.batch import COMPILED, Batch, Count, Tally, block_size
+from gunbai.core.combatant import Side
+from gunbai.core.fight import Outcome
+from gunbai.core.game import Encounter
+from gunbai.core.referee import Referee
+
+OUTCOMES = (Outcome.PARTY, Outcome.ENEMIES, Outcome.DRAW, Outcome.PEACE)
+
+# The kinds of fight that a forecast can show one of.
+KINDS: dict[str, Callable[[Tally], Count]] = {
+    "win": lambda tally: tally.wins,
+    "loss": lambda tally: tally.losses,
+    "draw": lambda tally: tally.draws,
+    "peace": lambda tally: tally.parleys,
+    "fall": lambda tally: tally.party_falls,
+    "death": lambda tally: tally.party_deaths,
+}
+
+
+class Ending(Enum):
+    """Why no more fights were played."""
+
+    COMPLETE = "complete"
+    BUDGET = "budget"  # the intervals are wider than half a point, and narrowing them would take long
+    STOPPED = "stopped"
+
+
+@dataclass(frozen=True)
+class CombatantForecast:
+    """Points left and damage dealt are means over all the fights."""
+
+    name: str
+    side: Side
+    tactic: str
+    falls: Chance
+    dies: Chance
+    life_left: float
+    max_life: int
+    mind_left: float
+    max_mind: int
+    damage_dealt: float
+
+    def as_json(self) -> dict[str, Any]:
+        chances = {"falls": self.falls.as_json(), "dies": self.dies.as_json()}
+        return {**vars(self), "side": self.side.value, **chances}
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """Of a live fight, rounds, falls and damage include what had already happened."""
+
+    encounter: Encounter
+    seed: int
+    tally: Tally
+    seconds: float
+    ending: Ending
+
+    @property
+    def fights(self) -> int:
+        return self.tally.fights
+
+    @property
+    def outcomes(self) -> dict[str, int]:
+        """The fights that ended each way: "party", "enemies", "draw", and "peace" if any did."""
+        counts = {outcome.value: self.tally.of(outcome).fights for outcome in OUTCOMES}
+        return {outcome: fights for outcome, fights in counts.items() if fights or outcome != "peace"}
+
+    @property
+    def timeouts(self) -> int:
+        """The draws that ran out of rounds."""
+        return self.tally.timeouts
+
+    def chance(self, outcome: str | Outcome) -> Chance:
+        return Chance(self.tally.of(Outcome(outcome)).fights, self.fights)
+
+    @property
+    def win(self) -> Chance:
+        return self.chance(Outcome.PARTY)
+
+    @property
+    def loss(self) -> Chance:
+        """The party is wiped out, whether or not anybody has died yet."""
+        return self.chance(Outcome.ENEMIES)
+
+    @property
+    def any_fall(self) -> Chance:
+        """At least one of the party falls."""
+        return Chance(self.tally.party_falls.fights, self.fights)
+
+    @property
+    def any_death(self) -> Chance:
+        """At least one of the party dies."""
+        return Chance(self.tally.party_deaths.fights, self.fights)
+
+    @property
+    def rounds(self) -> dict[int, int]:
+        """How many fights ended in each round."""
+        return {number: fights for number, fights in enumerate(self.tally.rounds) if fights}
+
+    @property
+    def mean_rounds(self) -> float:
+        return sum(number * fights for number, fights in self.rounds.items()) / self.fights
+
+    def round_by_which(self, share: float) -> int:
+        """The first round by which `share` of the fights had ended."""
+        return next(
+            n for n, ended in enumerate(accumulate(self.tally.rounds)) if ended >= share * self.fights
+        )
+
+    @property
+    def combatants(self) -> list[CombatantForecast]:
+        return [self._combatant(index) for index in range(self.tally.headcount)]
+
+    def _combatant(self, index: int) -> CombatantForecast:
+        opening = self.encounter.opening
+        one, sums = opening.combatant(index), self.tally.combatants[index]
+        return CombatantForecast(
+            name=one.name,
+            side=one.side,
+            tactic=self.encounter.game.tactic_name(opening, index),
+            falls=Chance(sums.falls, self.fights),
+            dies=Chance(sums.deaths, self.fights),
+            life_left=sums.life / self.fights,
+            max_life=one.max_life,
+            mind_left=sums.mind / self.fights,
+            max_mind=one.max_mind,
+            damage_dealt=sums.damage_dealt / self.fights,
+        )
+
+    @property
+    def samples(self) -> dict[str, int]:
+        """The number of the first fight of each kind that happened: "win", "loss", "death" ..."""
+        counts = {kind: count_of(self.tally) for kind, count_of in KINDS.items()}
+        return {kind: count.first + 1 for kind, count in counts.items() if count.fights}
+
+    def replay(self, which: int | str) -> Referee:
+        """One of the fights, played out to be read: by its number from 1, or the first of a kind.
+
+        Raises LookupError if there was no such fight.
+        """
+        number = self.samples.get(which) if isinstance(which, str) else which
+        if number is None or number < 1:
+            raise LookupError(f"this forecast has no fight {which!r}")
+        referee = numbered_fight(self.encounter, self.seed, number)
+        referee.play_out()
+        return referee
+
+    def as_json(self) -> dict[str, Any]:
+        game = self.encounter.game
+        return {
+            "game": game.key,
+            "title": self.encounter.title,
+            "seed": self.seed,
+            "fights": self.fights,
+            "ending": self.ending.value,
+            "outcomes": self.outcomes,
+            "timeouts": self.timeouts,
+            "chances": {outcome: self.chance(outcome).as_json() for outcome in self.outcomes},
+            "any_fall": self.any_fall.as_json(),
+            "any_death": self.any_death.as_json(),
+            "rounds": {"mean": self.mean_rounds, "median": self.round_by_which(0.5), "counts": self.rounds},
+            "combatants": [combatant.as_json() for combatant in self.combatants],
+            "samples": self.samples,
+            "left_out": game.left_out(self.encounter.opening),
+            "actions": self.tally.actions,
+            "seconds": self.seconds,
+            "compiled": COMPILED,
+        }
+
+
+def numbered_fight(encounter: Encounter, seed: int, number: int) -> Referee:
+    """The fight `number`, counting from 1, of a forecast with this seed, before its first step."""
+    start = encounter.opening
+    before = number - 1
+    earlier = Batch(start, seed, before - before % block_size(start), before, Tally(start.headcount()))
+    for _pause in slices(earlier):
+        pass
+    return Referee(encounter, earlier.fight.dice)

@@ -1,0 +1,21 @@
+"""Playing a batch in slices of time, in this process or as a worker's task."""
+
+from collections.abc import Iterator
+from time import perf_counter
+
+from gunbai.core.batch import Batch
+
+SLICE_SECONDS = 0.05
+FIRST_SLICE_MOVES = 64
+
+
+def slices(batch: Batch) -> Iterator[None]:
+    """Play the batch to its end, pausing about every 50 ms."""
+    moves = FIRST_SLICE_MOVES
+    while True:
+        began = perf_counter()
+        if batch.play(moves):
+            return
+        seconds = perf_counter() - began
+        moves = moves * 4 if seconds * 4 < SLICE_SECONDS else max(1, int(moves * SLICE_SECONDS / seconds))
+        yield

@@ -1,0 +1,41 @@
+"""A forecast as one HTML file that needs no script and no network."""
+
+from collections.abc import Sequence
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from gunbai.analysis.forecast import Forecast
+from gunbai.analysis.report import report
+from gunbai.locale import N_, current_language, translator
+
+_ = translator("analysis")
+
+SAMPLE_HEADINGS = {
+    "win": N_("Fight {number}, which the party wins"),
+    "loss": N_("Fight {number}, in which the party is wiped out"),
+    "death": N_("Fight {number}, in which one of the party dies"),
+}
+MOST_ACTIONS_TO_READ = 2000
+
+
+def html_report(forecast: Forecast) -> str:
+    templates = Environment(
+        loader=PackageLoader("gunbai.analysis", "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return templates.get_template("report.html").render(
+        report=report(forecast), samples=_samples(forecast), language=current_language()
+    )
+
+
+def _samples(forecast: Forecast) -> dict[str, Sequence[str]]:
+    if forecast.tally.actions > MOST_ACTIONS_TO_READ * forecast.fights:
+        return {}
+    return {
+        _(SAMPLE_HEADINGS[kind]).format(number=number): forecast.replay(number).narrate()
+        for kind, number in forecast.samples.items()
+        if kind in SAMPLE_HEADINGS
+    }

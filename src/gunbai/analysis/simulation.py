@@ -1,0 +1,98 @@
+"""How many fights a forecast plays."""
+
+from collections.abc import Callable
+from concurrent.futures import Executor
+from contextlib import closing
+from time import perf_counter
+
+from gunbai.analysis.chance import Chance
+from gunbai.analysis.forecast import Ending, Forecast
+from gunbai.analysis.runner import MOST_JOBS, Runner
+from gunbai.core.batch import Tally
+from gunbai.core.dice import ScriptedDice, fresh_seed
+from gunbai.core.game import Encounter
+from gunbai.core.referee import Referee
+
+MARGIN = 0.005
+FEWEST_FIGHTS = 2000  # so that a 1 in 500 disaster is seen
+GROWTH = 8
+SECONDS = 4.0
+# What stands in for the clock under a seed: actions, which cost more in a crowd.
+MOST_WORK = 12_000_000
+CROWD = 25
+MOST_FIGHTS = 10**12
+
+
+def simulate(
+    encounter: Encounter | Referee,
+    fights: int | None = None,
+    *,
+    seed: int | None = None,
+    jobs: int | None = 1,
+    executor: Executor | None = None,
+    progress: Callable[[int, int], None] | None = None,
+    stop: Callable[[], bool] | None = None,
+) -> Forecast:
+    """Forecast an encounter, or a live fight from where it stands, without touching it or its dice.
+
+    With no `fights`, play until the 95% intervals are within half a point, or for a few seconds. With a
+    `seed` the result never depends on time, `jobs` or `executor`.
+
+    `jobs` is the number of processes; None uses every core if the job is large enough to gain. Workers
+    are spawned, so a script that asks for them needs `if __name__ == "__main__":`. With an `executor`,
+    `jobs` is how many of its workers to keep busy.
+
+    `progress(played, planned)` and `stop()` are called about every 50 ms. If `stop` returns true, the
+    forecast is of the fights played so far; if there are none, `Stopped` is raised.
+    """
+    if fights is not None and not 1 <= fights <= MOST_FIGHTS:
+        raise ValueError(f"fights must be from 1 to {MOST_FIGHTS}, not {fights}")
+    if jobs is not None and (jobs < 1 or (executor is None and jobs > MOST_JOBS)):
+        raise ValueError(f"jobs must be from 1 to {MOST_JOBS}, not {jobs}")
+    if isinstance(encounter, Referee):
+        encounter = Encounter(encounter.game, encounter.title, encounter.fight.copy(ScriptedDice()))
+    began = perf_counter()
+    timed = fights is None and seed is None
+    if executor is not None and jobs == 1:
+        jobs = None
+
+    with Runner(encounter.opening, fresh_seed() if seed is None else seed, jobs, executor) as runner:
+        tally = runner.tally
+
+        def play_until(planned: int) -> Ending | None:
+            with closing(runner.play_until(planned)) as pauses:
+                for _pause in pauses:
+                    if progress is not None:
+                        progress(tally.fights, planned)
+                    if stop is not None and stop():
+                        return Ending.STOPPED
+                    if timed and tally.fights and perf_counter() - began > SECONDS:
+                        return Ending.BUDGET
+            return None
+
+        ending = play_until(fights or runner.block)
+        while ending is None and fights is None and (planned := _next_goal(tally)) > tally.fights:
+            ending = play_until(-(-planned // runner.block) * runner.block)
+        seconds = perf_counter() - began
+
+    if not tally.fights:
+        raise Stopped
+    if ending is None:
+        ending = Ending.BUDGET if fights is None and _fights_needed(tally) > tally.fights else Ending.COMPLETE
+    return Forecast(encounter, runner.seed, tally, seconds, ending)
+
+
+class Stopped(Exception):
+    """The forecast was stopped before its first fight had ended."""
+
+
+def _fights_needed(tally: Tally) -> int:
+    counts = (tally.wins, tally.losses, tally.draws, tally.parleys, tally.party_falls, tally.party_deaths)
+    return max(FEWEST_FIGHTS, *(Chance(count.fights, tally.fights).trials_for(MARGIN) for count in counts))
+
+
+def _next_goal(tally: Tally) -> int:
+    """From the counts alone, so that a seed fixes where a forecast stops."""
+    work = tally.actions * (CROWD + tally.headcount) // CROWD
+    affordable = tally.fights * MOST_WORK // max(1, work)
+    return min(_fights_needed(tally), affordable, tally.fights * GROWTH)

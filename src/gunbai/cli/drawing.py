@@ -1,0 +1,57 @@
+"""Bars and tables in the terminal, with columns that line up in Japanese too."""
+
+from rich import table as rich
+from rich.console import Console
+from rich.text import Text
+
+from gunbai.analysis.report import Chart, Report, Table
+from gunbai.cli.output import printable
+
+BAR_CELLS = 24
+COLOURS = {"good": "green", "bad": "red", "warning": "yellow", "plain": "blue"}
+
+
+def draw_report(report: Report) -> None:
+    draw_line(report.title)
+    draw_line(report.verdict, "bold")
+    for line in report.summary:
+        draw_line(line)
+    for chart in report.charts:
+        draw_chart(chart)
+    for table in report.tables:
+        draw_table(table)
+    draw_line("")
+    for note in report.notes:
+        draw_line(note, "dim")
+
+
+def draw_line(line: str, style: str = "") -> None:
+    Console().print(_text(line, style), soft_wrap=True)
+
+
+def draw_chart(chart: Chart) -> None:
+    draw_line("")
+    draw_line(chart.heading, "bold")
+    grid = rich.Table(box=None, show_header=False, padding=(0, 0, 0, 2))
+    grid.add_column(overflow="fold")
+    grid.add_column(justify="right", no_wrap=True)
+    grid.add_column(no_wrap=True)
+    grid.add_column(overflow="crop")
+    for bar in chart.bars:
+        blocks = _text("█" * round(bar.length * BAR_CELLS), COLOURS[bar.tone])
+        grid.add_row(_text(bar.label), _text(bar.figure), _text(bar.interval, "dim"), blocks)
+    Console().print(grid)
+
+
+def draw_table(table: Table) -> None:
+    draw_line("")
+    grid = rich.Table(box=None, padding=(0, 2, 0, 0))
+    for index, heading in enumerate(table.columns):
+        grid.add_column(_text(heading), justify="right" if index else "left", overflow="fold")
+    for row in table.rows:
+        grid.add_row(*map(_text, row))
+    Console().print(grid)
+
+
+def _text(plain: str, style: str = "") -> Text:
+    return Text(printable(plain), style)

@@ -1,0 +1,107 @@
+"""`gunbai sim`: the forecast."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+import gunbai
+from gunbai.cli.options import AsJson, EncounterName, Force, Jobs, Seed
+from gunbai.cli.output import print_json, say, warn
+from gunbai.cli.waiting import INTERRUPTED, Waiting
+from gunbai.locale import N_, translator
+
+if TYPE_CHECKING:
+    from gunbai.analysis.forecast import Forecast
+
+_ = translator("cli")
+
+HELP = N_("Forecast a fight by playing it many times.")
+
+Fights = Annotated[
+    int | None,
+    typer.Option(
+        "-n",
+        "--fights",
+        metavar="N",
+        min=1,
+        max=10**12,
+        help=N_("How many fights to play, 1 or more. The default is enough to be within half a point."),
+    ),
+]
+Show = Annotated[
+    Literal["win", "loss", "draw", "peace", "fall", "death"] | None,
+    typer.Option(
+        "--show",
+        metavar="KIND",
+        help=N_("Also narrate one of the fights: win, loss, draw, peace, fall or death."),
+    ),
+]
+Html = Annotated[
+    Path | None, typer.Option("--html", metavar="FILE", help=N_("Also write a report with charts to FILE."))
+]
+
+
+def command(
+    encounter: EncounterName,
+    fights: Fights = None,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    show: Show = None,
+    html: Html = None,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    from gunbai.analysis.simulation import Stopped
+    from gunbai.files.text import check_writable, write_file
+
+    loaded = gunbai.load(encounter)
+    if html is not None:
+        check_writable(html, overwrite=force)
+    with Waiting() as waiting:
+        try:
+            forecast = gunbai.simulate(
+                loaded, fights, seed=seed, jobs=jobs, progress=waiting.progress, stop=waiting.interrupted
+            )
+        except Stopped:
+            warn(_("Interrupted before any fight had ended."))
+            raise typer.Exit(INTERRUPTED) from None
+    if as_json:
+        _print_as_json(forecast, show)
+    else:
+        _print_for_people(forecast, show)
+    if html is not None:
+        from gunbai.analysis.page import html_report
+
+        write_file(html, html_report(forecast), overwrite=force)
+        warn(_("Wrote {file}").format(file=html))
+    if waiting.interrupted():
+        raise typer.Exit(INTERRUPTED)
+
+
+def _print_as_json(forecast: "Forecast", show: str | None) -> None:
+    from gunbai.analysis.report import verdict
+
+    result = {"verdict": verdict(forecast), **forecast.as_json()}
+    if show is not None:
+        result["shown"] = forecast.replay(show).as_json() if show in forecast.samples else None
+    print_json(result)
+
+
+def _print_for_people(forecast: "Forecast", show: str | None) -> None:
+    from gunbai.analysis.report import report
+    from gunbai.cli.drawing import draw_report
+
+    draw_report(report(forecast))
+    if show is None:
+        if "loss" in forecast.samples:
+            say(_("To read a fight that the party loses, add --show loss."))
+    elif show in forecast.samples:
+        heading = _("Fight {number} (gunbai fight … --seed {seed} --replay {number})")
+        say(
+            "",
+            heading.format(number=forecast.samples[show], seed=forecast.seed),
+            *forecast.replay(show).narrate(),
+        )
+    else:
+        say("", _("None of these fights is of the kind “{kind}”.").format(kind=show))

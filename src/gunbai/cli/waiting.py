@@ -1,0 +1,49 @@
+"""While a long job runs: a progress bar, and a Ctrl-C that stops the job and keeps its results."""
+
+import signal
+import sys
+from contextlib import ExitStack
+from time import monotonic
+from typing import TYPE_CHECKING, Self
+
+from gunbai.locale import translator
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+_ = translator("cli")
+
+INTERRUPTED = 130
+QUIET_SECONDS = 0.4
+
+
+class Waiting(ExitStack):
+    def __init__(self) -> None:
+        super().__init__()
+        self._began = monotonic()
+        self._interrupted = False
+        self._bar: Progress | None = None
+
+    def __enter__(self) -> Self:
+        self.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, self._interrupt))
+        return self
+
+    def _interrupt(self, _signal: int, _frame: object) -> None:
+        self._interrupted = True
+
+    def interrupted(self) -> bool:
+        return self._interrupted
+
+    def progress(self, done: int, planned: int) -> None:
+        if sys.stderr.isatty() and monotonic() - self._began > QUIET_SECONDS:
+            self._bar = self._bar or self._start_bar()
+            self._bar.update(self._bar.task_ids[0], completed=done, total=planned, refresh=True)
+
+    def _start_bar(self) -> "Progress":
+        from rich.console import Console
+        from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+        columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), _("Ctrl-C stops here."))
+        bar = Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False)
+        bar.add_task("")
+        return self.enter_context(bar)

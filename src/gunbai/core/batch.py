@@ -1,0 +1,167 @@
+# gunbai: compiled
+"""Playing one fight many times, and counting how it goes.
+
+Fights are numbered from 0 and played in blocks, each on its own stream of dice. So a seed fixes
+every fight, however the blocks are shared out.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from gunbai.core.combatant import Combatant, Side
+from gunbai.core.dice import SeededDice
+from gunbai.core.fight import LAST_ROUND, Fight, Outcome
+from gunbai.core.saved import Saved
+
+COMPILED: Final = not __file__.endswith(".py")
+LARGEST_BLOCK: Final = 256
+NO_FIGHT: Final = -1
+
+
+def block_size(fight: Fight) -> i64:
+    """Fewer fights as the crowd grows past ten, so that blocks take about as long."""
+    return max(1, min(LARGEST_BLOCK, LARGEST_BLOCK * 100 // (fight.headcount() * fight.headcount())))
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Count(Saved):
+    """In how many fights something happened, and the first of them."""
+
+    def __init__(self) -> None:
+        self.fights: i64 = 0
+        self.first: i64 = NO_FIGHT
+
+    def record(self, number: i64) -> None:
+        if self.fights == 0:
+            self.first = number
+        self.fights += 1
+
+    def add(self, other: "Count") -> None:
+        if other.fights > 0 and (self.fights == 0 or other.first < self.first):
+            self.first = other.first
+        self.fights += other.fights
+
+
+@final
+@mypyc_attr(acyclic=True)
+class CombatantTally(Saved):
+    def __init__(self) -> None:
+        self.falls: i64 = 0
+        self.deaths: i64 = 0
+        self.life: i64 = 0
+        self.mind: i64 = 0
+        self.damage_dealt: i64 = 0
+
+    def record(self, combatant: Combatant) -> None:
+        if combatant.fell:
+            self.falls += 1
+        if combatant.dead:
+            self.deaths += 1
+        elif combatant.life > 0:
+            self.life += combatant.life
+        if combatant.mind > 0:
+            self.mind += combatant.mind
+        self.damage_dealt += combatant.damage_dealt
+
+    def add(self, other: "CombatantTally") -> None:
+        self.falls += other.falls
+        self.deaths += other.deaths
+        self.life += other.life
+        self.mind += other.mind
+        self.damage_dealt += other.damage_dealt
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Tally(Saved):
+    """Sums over finished fights. Its size does not grow with their number."""
+
+    def __init__(self, headcount: i64) -> None:
+        self.headcount: Final = headcount
+        self.fights: i64 = 0
+        self.actions: i64 = 0
+        self.timeouts: i64 = 0
+        self.wins = Count()
+        self.losses = Count()
+        self.draws = Count()
+        self.parleys = Count()
+        self.party_falls = Count()
+        self.party_deaths = Count()
+        self.rounds = [0] * (LAST_ROUND + 1)
+        self.combatants = [CombatantTally() for _ in range(headcount)]
+
+    def of(self, outcome: Outcome) -> Count:
+        if outcome is Outcome.PARTY:
+            return self.wins
+        if outcome is Outcome.ENEMIES:
+            return self.losses
+        return self.draws if outcome is Outcome.DRAW else self.parleys
+
+    def record(self, fight: Fight, number: i64) -> None:
+        self.fights += 1
+        self.actions += fight.actions
+        self.of(fight.outcome).record(number)
+        self.rounds[fight.round] += 1
+        if fight.timed_out:
+            self.timeouts += 1
+        fell = False
+        died = False
+        for index in range(self.headcount):
+            combatant = fight.combatant(index)
+            self.combatants[index].record(combatant)
+            if combatant.side is Side.PARTY:
+                fell = fell or combatant.fell
+                died = died or combatant.dead
+        if fell:
+            self.party_falls.record(number)
+        if died:
+            self.party_deaths.record(number)
+
+    def add(self, other: "Tally") -> None:
+        self.fights += other.fights
+        self.actions += other.actions
+        self.timeouts += other.timeouts
+        self.wins.add(other.wins)
+        self.losses.add(other.losses)
+        self.draws.add(other.draws)
+        self.parleys.add(other.parleys)
+        self.party_falls.add(other.party_falls)
+        self.party_deaths.add(other.party_deaths)
+        for number, fights in enumerate(other.rounds):
+            self.rounds[number] += fights
+        for index, combatant in enumerate(other.combatants):
+            self.combatants[index].add(combatant)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Batch:
+    """Plays the fights numbered from `first`, which starts a block, up to `end`, and adds them to `tally`."""
+
+    def __init__(self, start: Fight, seed: int, first: i64, end: i64, tally: Tally) -> None:
+        self.start: Final = start
+        self.seed: Final = seed
+        self.number = first
+        self.end: Final = end
+        self.tally: Final = tally
+        self.block: Final = block_size(start)
+        self.fight: Final = start.copy(SeededDice(seed, first // self.block))
+
+    def play(self, moves: i64) -> bool:
+        """Go on for at most `moves`, since compiled code is deaf to Ctrl-C. True once all are played."""
+        fight = self.fight
+        while self.number < self.end:
+            while fight.outcome is Outcome.UNDECIDED and moves > 0:
+                fight.advance()
+                moves -= 1
+            if moves <= 0:
+                return False
+            moves -= 1
+            self.tally.record(fight, self.number)
+            self.number += 1
+            fight.restore(self.start)
+            if self.number % self.block == 0:
+                fight.dice = SeededDice(self.seed, self.number // self.block)
+        return True

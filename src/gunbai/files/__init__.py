@@ -1,0 +1,1 @@
+"""Users' files: reading encounters, and writing without losing anything."""

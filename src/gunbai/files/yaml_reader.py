@@ -1,0 +1,184 @@
+"""YAML text into a tree of nodes, within limits that keep any file quick to read."""
+
+import re
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.reader import ReaderError
+
+from gunbai.files.document import BadFile, Fault, Node, Scalar
+from gunbai.files.punctuation import narrow_punctuation
+from gunbai.locale import N_, translator
+from gunbai.schema.problems import quoted
+
+_ = translator("files")
+
+MOST_NODES = 100_000
+DEEPEST = 32
+CHARACTERS_A_NODE = 100  # long text counts for more, so that aliases cannot multiply it without end
+MERGE_KEY = "<<"
+
+# Only what reads back as it was typed becomes a number: a name such as 007 stays text.
+NUMBER = re.compile(r"(0|-?[1-9][0-9]{0,14})(\.[0-9]{0,3}[1-9])?")
+WORDS: dict[str, Scalar] = {"": None, "~": None, "null": None, "true": True, "false": False}
+
+# The parser's complaints, by a phrase of theirs, as what to do about them.
+MENDS = {
+    "'\\t'": N_("There is a tab here. Indent with spaces."),
+    "flow sequence": N_("The “[” on line {opened} needs its “]”, and commas between its items."),
+    "flow mapping": N_("The “{{” on line {opened} needs its “}}”, and commas between its items."),
+    "quoted scalar": N_("The quotation on line {opened} is not closed, or has a “\\” that should be “/”."),
+    "mapping values": N_("Check the indentation here and just above. Put a value that has a “:” in quotes."),
+    "simple key": N_("Line {opened} needs a “:” after its key."),
+    "block": N_("This line does not line up with those above it. Check its indentation."),
+}
+OTHER_MEND = N_("This is not valid YAML. Put a value that starts with a symbol in quotes.")
+
+
+@dataclass(frozen=True)
+class _Read:
+    node: Node
+    size: int
+    depth: int
+
+
+class YamlReader:
+    """Reads an encounter and the files that it names, under one limit on their size.
+
+    `faults` gathers those that leave the tree usable, so that they can be listed with the rest.
+    """
+
+    def __init__(self) -> None:
+        self.faults: list[Fault] = []
+        self._size = 0
+        self._source = ""
+        self._events: Iterator[events.Event] = iter(())
+        self._anchors: dict[str, _Read] = {}
+
+    def read(self, text: str, source: str) -> Node:
+        """A full-width space indents by two columns, as it looks; or by one, if only that makes YAML."""
+        self._source = source
+        size, faults = self._size, list(self.faults)
+        failures = []
+        for plain in dict.fromkeys(narrow_punctuation(text.lstrip("\ufeff"), width) for width in (2, 1)):
+            self._size, self.faults, self._anchors = size, list(faults), {}
+            try:
+                with warnings.catch_warnings(action="ignore"):
+                    return self._document(plain)
+            # The parser asserts its YAML version, and lets `chr` refuse an escape.
+            except (YAMLError, AssertionError, ValueError, OverflowError) as error:
+                if isinstance(error, BadFile):
+                    raise
+                failures.append(self._syntax_fault(error, plain))
+        raise BadFile([max(failures, key=lambda fault: fault.line)])
+
+    def _document(self, text: str) -> Node:
+        self._events = YAML(typ="safe", pure=True).parse(text)
+        root = Node(None, self._source, 1)
+        for event in self._events:
+            if isinstance(event, events.NodeEvent):
+                node = self._node(event, 1).node
+                if root.value is None:
+                    root = node
+                elif node.value is not None:
+                    raise BadFile(
+                        [node.fault(_("A second document starts here. Keep one encounter in a file."))]
+                    )
+        return root
+
+    def _node(self, event: events.Event, level: int) -> _Read:
+        here = Node(None, self._source, event.start_mark.line + 1)
+        if isinstance(event, events.AliasEvent):
+            if event.anchor not in self._anchors:
+                message = _(
+                    "No “&{name}” comes before this “*{name}”. Put text that starts with “*” in quotes."
+                )
+                raise BadFile([here.fault(message.format(name=event.anchor))])
+            read = self._anchors[event.anchor]
+            self._count(read.size, level + read.depth - 1, here)
+            return read
+        before = self._size
+        if isinstance(event, events.ScalarEvent):
+            self._count(1 + len(event.value) // CHARACTERS_A_NODE, level - 1, here)
+            node, depth = replace(here, value=self._scalar(event, here)), 0
+        else:
+            self._count(1, level, here)
+            children = list(self._children(level))
+            nodes = [child.node for child in children]
+            is_list = isinstance(event, events.SequenceStartEvent)
+            node = replace(here, value=nodes if is_list else self._mapping(nodes))
+            depth = 1 + max((child.depth for child in children), default=0)
+        read = _Read(node, self._size - before, depth)
+        if isinstance(event, events.NodeEvent) and event.anchor:
+            self._anchors[event.anchor] = read
+        return read
+
+    def _children(self, level: int) -> Iterator[_Read]:
+        for event in self._events:
+            if isinstance(event, events.CollectionEndEvent):
+                return
+            yield self._node(event, level + 1)
+
+    def _scalar(self, event: events.ScalarEvent, here: Node) -> Scalar:
+        text: str = event.value
+        if re.search("[\ud800-\udfff]", text):  # from an escape: JSON writes an emoji as two halves
+            text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        if event.style or event.tag:
+            return text if text.strip() else None
+        if number := NUMBER.fullmatch(text):
+            return float(text) if number[2] else int(text)
+        return WORDS.get(text.lower(), text)
+
+    def _mapping(self, keys_and_values: list[Node]) -> dict[str, Node]:
+        merged: dict[str, Node] = {}
+        own: dict[str, Node] = {}
+        for key, value in zip(keys_and_values[::2], keys_and_values[1::2], strict=True):
+            word = str(key.value)
+            if key.value is None or isinstance(key.value, list | dict):
+                self.faults.append(key.fault(_("A key is wanted before the “:”, as a plain word.")))
+            elif word == MERGE_KEY:
+                merged = self._merged(value) | merged
+            elif word in own:
+                message = _(
+                    "{key} is already given on line {line}. Remove one, or start a new item with “- ”."
+                )
+                self.faults.append(key.fault(message.format(key=quoted(word), line=own[word].line)))
+            else:
+                own[word] = replace(value, line=key.line)
+        return merged | own
+
+    def _merged(self, sources: Node) -> dict[str, Node]:
+        merged: dict[str, Node] = {}
+        for source in sources.value if isinstance(sources.value, list) else [sources]:
+            if isinstance(source.value, dict):
+                merged = source.value | merged
+            else:
+                self.faults.append(source.fault(_("“<<” takes keys and values, such as “<<: *goblin”.")))
+        return merged
+
+    def _count(self, size: int, depth: int, here: Node) -> None:
+        self._size += size
+        if depth > DEEPEST:
+            raise BadFile(
+                [here.fault(_("The nesting is too deep: the limit is {limit} levels.").format(limit=DEEPEST))]
+            )
+        if self._size > MOST_NODES:
+            message = _("There are too many values: the limit is {limit:,}, counting what aliases repeat.")
+            raise BadFile([here.fault(message.format(limit=MOST_NODES))])
+
+    def _syntax_fault(self, error: Exception, text: str) -> Fault:
+        if isinstance(error, ReaderError):
+            message = _("There is a control character (U+{code:04X}) here. Remove it.")
+            return Fault(
+                self._source, text.count("\n", 0, error.position) + 1, message.format(code=error.character)
+            )
+        if not isinstance(error, MarkedYAMLError) or error.problem_mark is None:
+            return Fault(self._source, 0, _(OTHER_MEND))
+        complaint = f"{error.context} {error.problem}"
+        mend = next((mend for phrase, mend in MENDS.items() if phrase in complaint), OTHER_MEND)
+        opened = (error.context_mark or error.problem_mark).line + 1
+        line = opened if "{opened}" in mend else error.problem_mark.line + 1
+        return Fault(self._source, line, _(mend).format(opened=opened))

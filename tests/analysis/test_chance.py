@@ -1,0 +1,42 @@
+from math import exp, lgamma, log
+
+import pytest
+
+from gunbai.analysis.chance import Chance, percent
+
+
+def coverage(trials, truth):
+    """The exact chance that the interval holds `truth`."""
+
+    def likelihood(count):
+        ways = lgamma(trials + 1) - lgamma(count + 1) - lgamma(trials - count + 1)
+        return exp(ways + count * log(truth) + (trials - count) * log(1 - truth))
+
+    chances = [Chance(count, trials) for count in range(trials + 1)]
+    return sum(likelihood(chance.count) for chance in chances if chance.low <= truth <= chance.high)
+
+
+def test_the_interval_is_wilsons():
+    chance = Chance(81, 263)  # Newcombe (1998), the first example
+    assert (chance.low, chance.high) == pytest.approx((0.2553, 0.3662), abs=5e-5)
+
+
+@pytest.mark.parametrize("truth", [0.00002, 0.000085, 0.0003, 0.001, 0.01, 0.2, 0.5, 0.95, 0.999, 0.999915])
+def test_the_interval_covers_about_95_percent_even_beside_0_and_1(truth):
+    assert 0.935 < coverage(2000, truth) < 0.995
+
+
+def test_what_never_happened_is_not_called_impossible():
+    assert Chance(0, 1000).low == 0
+    assert 0.003 < Chance(0, 1000).high < 0.004
+    assert Chance(1000, 1000).high == 1
+
+
+def test_rounding_never_makes_a_chance_certain():
+    assert [percent(share) for share in (0, 0.0001, 0.804, 0.9999, 1)] == [
+        "0.0%",
+        "<0.1%",
+        "80.4%",
+        ">99.9%",
+        "100.0%",
+    ]
