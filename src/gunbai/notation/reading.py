@@ -1,0 +1,46 @@
+"""From a line of chat to the command in it."""
+
+import re
+from typing import Final
+
+from gunbai.errors import BadInput
+from gunbai.locale import translator
+from gunbai.notation.rating_command import RatingCommand
+from gunbai.notation.repeat import Repeat
+from gunbai.notation.result import Command
+from gunbai.notation.sum_command import SumCommand
+from gunbai.notation.tokens import Tokens, cannot_roll, is_number, plain
+
+_ = translator("notation")
+
+REPEAT: Final = re.compile(r"(S?)(?:X|REP|REPEAT)([0-9]+)")
+MOST_REPEATS: Final = 100
+
+
+def read(line: str) -> tuple[Command, bool]:
+    """The command that `line` starts with, and whether it is secret. The rest of the line is a comment."""
+    words = line.split(None, 2)
+    if not words:
+        raise BadInput(_("Give a dice command, such as 2D6+3>=10 or K20+5."))
+    first = plain(words[0])
+    repeat = REPEAT.fullmatch(first)
+    if repeat is None:
+        return _read_word(first)
+
+    times = int(repeat[2])
+    if not 1 <= times <= MOST_REPEATS:
+        raise cannot_roll(first, _("a command can be repeated 1 to {limit} times").format(limit=MOST_REPEATS))
+    if len(words) == 1 or REPEAT.fullmatch(plain(words[1])):
+        raise cannot_roll(first, _("a space and one command must follow, as in x3 K20"))
+    command, secret = _read_word(plain(words[1]))
+    return Repeat(times, command), secret or bool(repeat[1])
+
+
+def _read_word(word: str) -> tuple[Command, bool]:
+    tokens = Tokens(word)
+    secret = tokens.skip("S")
+    if tokens.next in ("K", "H"):
+        return RatingCommand(tokens), secret
+    if is_number(tokens.next) or tokens.next in ("D", "(", "+", "-"):
+        return SumCommand(tokens), secret
+    raise tokens.error(_("it is not a command that gunbai knows, such as 2D6+3>=10, K20+5 or x3 K20"))
