@@ -70,7 +70,7 @@ class Arithmetic:
         if tokens.skip("D"):
             return self._throw(1, self.bare_number())
         term = self._atom()
-        if tokens.next != "D" or tokens.rest().startswith("DB"):
+        if tokens.next != "D" or tokens.rest().startswith("DB"):  # DB is an option of the rating command
             return term
         tokens.take()
         has_sides = is_number(tokens.next) or tokens.next == "("

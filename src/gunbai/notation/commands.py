@@ -34,8 +34,8 @@ _read_once = lru_cache(maxsize=512)(read)
 def roll(command: str, dice: Sequence[int] | Dice | None = None, *, seed: int | None = None) -> Roll:
     """Roll a dice command, such as `2D6+3>=10` or `K20+5@9`. One that cannot be read raises `BadInput`.
 
-    `dice` gives the face of each die in turn, and must be exactly as many as the command throws; or it is
-    the dice of a game. Without it the dice are random, and fixed by `seed` if there is one.
+    `dice` is the face of each die in turn, all of which must be used, or the dice of a game. `seed` fixes
+    whatever the faces leave to be rolled. With neither, the dice are random.
 
     >>> roll("K20@9+5", dice=[3, 4]).text
     'KeyNo.20c[9]+5 ＞ 2D:[3,4]=7 ＞ 5+5 ＞ 10'
@@ -46,13 +46,13 @@ def roll(command: str, dice: Sequence[int] | Dice | None = None, *, seed: int | 
             return known.roll(_cup.dice if seed is None else SeededDice(seed), secret)
         if isinstance(dice, Dice):
             return known.roll(dice, secret)
-        return _roll_faces(known, secret, dice)
+        return _roll_faces(known, secret, dice, seed)
     except ZeroDivisionError:
         raise BadInput(_("The dice command divides by 0.")) from None
 
 
-def _roll_faces(command: Command, secret: bool, faces: Sequence[int]) -> Roll:
-    dice = ScriptedDice(faces)
+def _roll_faces(command: Command, secret: bool, faces: Sequence[int], seed: int | None) -> Roll:
+    dice = ScriptedDice(faces, None if seed is None else SeededDice(seed))
     try:
         result = command.roll(dice, secret)
     except DiceWanted as wanted:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Final
 
 from gunbai.notation.arithmetic import Arithmetic
+from gunbai.notation.result import ARROW, FAILURE, SUCCESS, Roll
 
 TESTS: Final[dict[str, Callable[[int, int], bool]]] = {
     ">=": operator.ge,
@@ -25,8 +26,13 @@ class Comparison:
         self.target = target
         self._test = TESTS[sign]
 
-    def passes(self, total: int) -> bool | None:
-        return None if self.target is None else self._test(total, self.target)
+    def judge(self, text: str, total: int, secret: bool, critical: bool = False) -> Roll:
+        if self.target is None:
+            return Roll(text, total, secret, critical=critical)
+        passes = self._test(total, self.target)
+        return Roll(
+            text + ARROW + (SUCCESS if passes else FAILURE), total, secret, passes, not passes, critical
+        )
 
 
 def read_comparison(arithmetic: Arithmetic) -> Comparison | None:

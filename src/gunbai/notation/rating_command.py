@@ -3,13 +3,13 @@
 from typing import Final
 
 from gunbai.core.dice import Dice
+from gunbai.core.group import NOBODY
 from gunbai.locale import translator
 from gunbai.notation.arithmetic import USUAL_SIDES, Arithmetic
 from gunbai.notation.result import (
     ARROW,
     AUTOMATIC_FAILURE,
     EXTRA_THROWS,
-    NOBODY,
     PURPOSE,
     Command,
     Roll,
@@ -33,8 +33,14 @@ NO_POINTS: Final = "**"
 LATER_EDITIONS: Final = ("OH", "DB", "R", "GF", "SF", "TF", "#", "AD", "SZ", "$~")
 
 
+def _refuse_later_editions(tokens: Tokens) -> None:
+    if tokens.rest().startswith(LATER_EDITIONS):
+        raise tokens.error_here(_("this option belongs to Sword World 2.0 and 2.5"))
+
+
 class RatingCommand(Command):
     def __init__(self, tokens: Tokens) -> None:
+        _refuse_later_editions(tokens)
         self.bonus = 0
         self.halves = tokens.skip("H")
         self.after_halving = 0
@@ -55,8 +61,7 @@ class RatingCommand(Command):
         seen: list[str] = []
         while tokens.next != END:
             option = "+" if tokens.next == "-" else "@" if tokens.next == "[" else tokens.next
-            if tokens.rest().startswith(LATER_EDITIONS):
-                raise tokens.error_here(_("this option belongs to Sword World 2.0 and 2.5"))
+            _refuse_later_editions(tokens)
             if option in seen:
                 raise tokens.error_here(_("an option comes a second time (write the bonus in one piece)"))
             seen.append(option)
@@ -99,11 +104,17 @@ class RatingCommand(Command):
 
     def roll(self, dice: Dice, secret: bool) -> Roll:
         if self.key > HIGHEST_KEY:
-            problem = _("The key number can be up to {limit}.").format(limit=HIGHEST_KEY)
+            problem = _("The rating table has no key {key}: use 0 to {limit}.").format(
+                key=self.key, limit=HIGHEST_KEY
+            )
             return Roll(f"キーナンバーは{HIGHEST_KEY}までです", secret=secret, problem=problem)
         if self.critical < LOWEST_CRITICAL:
-            problem = _("The critical value must be {limit} or more.").format(limit=LOWEST_CRITICAL)
-            return Roll(f"C値を{LOWEST_CRITICAL}以上にしてください", secret=secret, problem=problem)
+            problem = _("With a critical value below {limit}, every throw would be a critical.")
+            return Roll(
+                f"C値を{LOWEST_CRITICAL}以上にしてください",
+                secret=secret,
+                problem=problem.format(limit=LOWEST_CRITICAL),
+            )
 
         pairs: list[str] = []
         throws: list[int] = []

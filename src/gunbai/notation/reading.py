@@ -39,7 +39,7 @@ def read(line: str) -> tuple[Command, bool]:
 def _read_word(word: str) -> tuple[Command, bool]:
     tokens = Tokens(word)
     secret = tokens.skip("S")
-    if tokens.next in ("K", "H"):
+    if tokens.rest().startswith(("K", "H", "OHK")):
         return RatingCommand(tokens), secret
     if is_number(tokens.next) or tokens.next in ("D", "(", "+", "-"):
         return SumCommand(tokens), secret

@@ -1,5 +1,6 @@
 """What every dice command is, and what it gives."""
 
+import re
 from typing import Final, NamedTuple
 
 from gunbai.core.dice import Dice
@@ -10,10 +11,18 @@ AUTOMATIC_SUCCESS: Final = "自動的成功"
 SUCCESS: Final = "成功"
 FAILURE: Final = "失敗"
 EXTRA_THROWS: Final = "回転"
+SUCCESS_LEVEL: Final = "成功レベル"
 
-# A command's dice belong to no combatant.
-NOBODY: Final = -1
-PURPOSE: Final = "command"
+IN_ENGLISH: Final = {
+    AUTOMATIC_FAILURE: "automatic failure",
+    AUTOMATIC_SUCCESS: "automatic success",
+    SUCCESS_LEVEL: "success level",
+    SUCCESS: "success",
+    FAILURE: "failure",
+    EXTRA_THROWS: "extra throws for criticals",
+}
+
+PURPOSE: Final = "command"  # what the dice are asked for
 
 
 class Roll(NamedTuple):
@@ -31,6 +40,10 @@ class Roll(NamedTuple):
     critical: bool = False
     fumble: bool = False
     problem: str | None = None
+
+    def glossary(self) -> dict[str, str]:
+        """The Japanese words in `text`, with their English."""
+        return {word: IN_ENGLISH[word] for word in re.findall("|".join(IN_ENGLISH), self.text)}
 
 
 class Command:

@@ -1,6 +1,7 @@
 """A sum of dice and numbers (加算ロール), such as `2D6+3>=10`."""
 
 from gunbai.core.dice import Dice
+from gunbai.core.group import NOBODY
 from gunbai.locale import translator
 from gunbai.notation.arithmetic import USUAL_SIDES, Arithmetic
 from gunbai.notation.comparison import read_comparison
@@ -8,10 +9,7 @@ from gunbai.notation.result import (
     ARROW,
     AUTOMATIC_FAILURE,
     AUTOMATIC_SUCCESS,
-    FAILURE,
-    NOBODY,
     PURPOSE,
-    SUCCESS,
     Command,
     Roll,
 )
@@ -58,10 +56,7 @@ class SumCommand(Command):
             return Roll(text + ARROW + AUTOMATIC_FAILURE, total, secret, failure=True, fumble=True)
         if sum(totals) == BOXCARS and self._is_check():
             return Roll(text + ARROW + AUTOMATIC_SUCCESS, total, secret, success=True, critical=True)
-        passes = self.comparison.passes(total)
-        if passes is None:
-            return Roll(text, total, secret)
-        return Roll(text + ARROW + (SUCCESS if passes else FAILURE), total, secret, passes, not passes)
+        return self.comparison.judge(text, total, secret)
 
     def _is_check(self) -> bool:
         """Whether the dice are exactly two six-sided ones, so that double ones and double sixes decide."""
