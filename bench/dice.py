@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import d20
 
-from gunbai.notation import roll
+from gunbai import roll
 
 TURNS = 9
 

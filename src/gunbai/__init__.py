@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from gunbai.files.examples import bundled_examples as bundled_examples
     from gunbai.locale import language as language
     from gunbai.locale import set_language as set_language
+    from gunbai.notation import Roll as Roll
+    from gunbai.notation import roll as roll
 
 __version__ = "0.1.0"
 
@@ -36,11 +38,13 @@ _HOMES = {
     "ImpossibleRoll": "core.dice",
     "MalformedChoice": "core.game",
     "Referee": "core.referee",
+    "Roll": "notation",
     "bundled_examples": "files.examples",
     "from_data": "files.encounter",
     "language": "locale",
     "load": "files.encounter",
     "loads": "files.encounter",
+    "roll": "notation",
     "set_language": "locale",
     "simulate": "analysis.simulation",
 }
@@ -50,7 +54,8 @@ __all__ = list(_HOMES)
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module 'gunbai' has no attribute {name!r}")
-    return getattr(import_module(f"gunbai.{_HOMES[name]}"), name)
+    globals()[name] = found = getattr(import_module(f"gunbai.{_HOMES[name]}"), name)
+    return found
 
 
 def __dir__() -> list[str]:

@@ -20,6 +20,7 @@ _ = translator("cli")
 COMMANDS = [
     "sim",
     "fight",
+    "roll",
     "check",
     "examples",
 ]
