@@ -1,5 +1,6 @@
 """Compile the message catalogues, and the engine where there is a C compiler."""
 
+import os
 import sys
 import tempfile
 from pathlib import Path
@@ -7,6 +8,8 @@ from pathlib import Path
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/gunbai")
 COMPILED_MARK = "# gunbai: compiled"
@@ -32,12 +35,25 @@ def engine_extensions(build_folder: str) -> list[Extension]:
         ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", *engine],
         group_name="gunbai.engine",
         target_dir=build_folder,
+        opt_level="0" if "-O0" in os.environ.get("CFLAGS", "") else "3",  # mypyc's flag would win
     )
     for extension in extensions:
-        extension.optional = True  # with no compiler, the same code runs interpreted
         if sys.platform != "win32":
             extension.extra_compile_args = [*extension.extra_compile_args, *GCC_FLAGS]
     return extensions
+
+
+class BuildAllOrNothing(build_ext):
+    """With no working compiler the same code runs interpreted. Half an engine would not import."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except (BaseError, CCompilerError) as error:
+            self.warn(f"gunbai will run interpreted, since its engine could not be compiled: {error}")
+            for output in self.get_outputs():
+                Path(output).unlink(missing_ok=True)
+            self.extensions = []
 
 
 compile_catalogues()
@@ -47,5 +63,6 @@ with tempfile.TemporaryDirectory() as build_base:
     builds_wheel = "bdist_wheel" in sys.argv
     setup(
         ext_modules=engine_extensions(build_base) if builds_wheel else [],
+        cmdclass={"build_ext": BuildAllOrNothing},
         options={"build": {"build_base": build_base}},
     )

@@ -21,8 +21,10 @@ COMMANDS = [
     "sim",
     "fight",
     "roll",
+    "new",
     "check",
     "examples",
+    "schema",
 ]
 HELP = N_("Referee and forecast fights in Sword World RPG (first edition) and Wizard's Garden.")
 BAD_INPUT = 2

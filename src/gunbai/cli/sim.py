@@ -7,7 +7,7 @@ import typer
 
 import gunbai
 from gunbai.cli.options import AsJson, EncounterName, Force, Jobs, Seed
-from gunbai.cli.output import print_json, say, warn
+from gunbai.cli.output import print_json, save, say, warn
 from gunbai.cli.waiting import INTERRUPTED, Waiting
 from gunbai.locale import N_, translator
 
@@ -53,7 +53,7 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     from gunbai.analysis.simulation import Stopped
-    from gunbai.files.text import check_writable, write_file
+    from gunbai.files.text import check_writable
 
     loaded = gunbai.load(encounter)
     if html is not None:
@@ -73,8 +73,7 @@ def command(
     if html is not None:
         from gunbai.analysis.page import html_report
 
-        write_file(html, html_report(forecast), overwrite=force)
-        warn(_("Wrote {file}").format(file=html))
+        save(html, html_report(forecast), overwrite=force)
     if waiting.interrupted():
         raise typer.Exit(INTERRUPTED)
 

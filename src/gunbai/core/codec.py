@@ -30,7 +30,7 @@ def loads(text: str) -> Any:
         if document["format"] != FORMAT:
             raise ValueError(f"format {document['format']}")
         return _decode(document["value"], [])
-    except (ValueError, TypeError, LookupError, AttributeError, ImportError) as error:
+    except (ValueError, TypeError, LookupError, AttributeError, ImportError, RecursionError) as error:
         raise UnreadableSave(str(error)) from error
 
 

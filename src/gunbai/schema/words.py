@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from enum import Enum
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import BeforeValidator
 
@@ -61,4 +61,5 @@ class Vocabulary(Generic[Meaning]):
 
     def validator(self) -> BeforeValidator:
         """For `Annotated[Meaning, vocabulary.validator()]`."""
-        return BeforeValidator(self.read)
+        spellings: Any = tuple(word for words in self.spellings.values() for word in words)
+        return BeforeValidator(self.read, json_schema_input_type=Literal[spellings] if spellings else str)
