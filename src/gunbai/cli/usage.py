@@ -6,13 +6,14 @@ from typing import Any
 import typer
 from typer.core import TyperArgument, TyperCommand, TyperGroup
 
+from gunbai.cli.quick_start import QuickStart
 from gunbai.errors import BadInput
 from gunbai.locale import N_, translator
 
 _ = translator("cli")
 
 
-class Command(TyperCommand):
+class Command(QuickStart, TyperCommand):
     def format_help(self, ctx: Any, formatter: Any) -> None:
         arguments = [param for param in self.params if isinstance(param, TyperArgument)]
         names = [_name(param) if param.required else f"[{_name(param)}]" for param in arguments]
@@ -29,7 +30,7 @@ class Command(TyperCommand):
         return extra
 
 
-class Program(TyperGroup):
+class Program(QuickStart, TyperGroup):
     def format_help(self, ctx: Any, formatter: Any) -> None:
         _write_heading(formatter, "gunbai COMMAND", self.help)
         _write_section(formatter, _("Commands"), [(name, one.help) for name, one in self.commands.items()])
