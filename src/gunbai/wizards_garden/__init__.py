@@ -1,0 +1,1 @@
+"""Wizard's Garden: an encounter from the ambush to the last blow."""

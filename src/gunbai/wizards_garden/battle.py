@@ -1,0 +1,101 @@
+# gunbai: compiled
+"""The state of an encounter, which every rule works on."""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from gunbai.core.combatant import Side
+from gunbai.core.fight import Fight
+from gunbai.core.group import NOBODY, Group, first, rest
+from gunbai.wizards_garden.fighter import Fighter
+from gunbai.wizards_garden.sheets import Setup
+from gunbai.wizards_garden.terms import LONG, NEAR, Phase
+
+TICKS_A_ROUND: Final = 2  # one for each side's turn, where the sides alternate
+
+
+@mypyc_attr(acyclic=True)
+class Battle(Fight):
+    def __init__(self, fighters: list[Fighter], setup: Setup) -> None:
+        party: Group = 0
+        enemies: Group = 0
+        self.wizards: Group = 0
+        for fighter in fighters:
+            if fighter.side is Side.PARTY:
+                party |= fighter.bit
+            else:
+                enemies |= fighter.bit
+            if fighter.sheet.wizardry is not None:
+                self.wizards |= fighter.bit
+        super().__init__(party, enemies)
+        self.fighters: Final = fighters
+        self.setup: Final = setup
+        self.phase = Phase.AMBUSH
+        self.clock: i64 = 0  # by which durations run out
+        self.present: Group = party | enemies  # neither dead, fled nor surrendered
+        self.disabled: Group = 0  # asleep or bound
+        self.enchanted: Group = 0  # with an effect running
+        self.hidden: Group = 0  # the enemies whom the party has not yet noticed
+        self.surprisers: Group = 0  # the side that is owed a free turn
+        self.acting: Group = 0  # those whose turn it is
+        self.waiting: Group = 0  # those who have yet to decide in this step
+        self.casting: Group = 0  # those whose declared spells are yet to be cast
+        self.unchecked: Group = 0  # hurt or healed since the last falling check
+
+    def restore_battle(self, other: "Battle") -> None:
+        self.restore_fight(other)
+        for index in range(len(self.fighters)):
+            self.fighters[index].restore(other.fighters[index])
+        self.phase = other.phase
+        self.clock = other.clock
+        self.present = other.present
+        self.disabled = other.disabled
+        self.enchanted = other.enchanted
+        self.hidden = other.hidden
+        self.surprisers = other.surprisers
+        self.acting = other.acting
+        self.waiting = other.waiting
+        self.casting = other.casting
+        self.unchecked = other.unchecked
+
+    def combatant(self, index: i64) -> Fighter:
+        return self.fighters[index]
+
+    def able(self) -> Group:
+        """Those who can act."""
+        return self.standing & ~self.disabled
+
+    def standing_foes(self, fighter: Fighter) -> Group:
+        return self.foes_of(fighter) & self.standing
+
+    def nearest(self, among: Group) -> i64:
+        """The first in the file of those in the nearest band, or NOBODY."""
+        nearest: i64 = NOBODY
+        nearest_band: i64 = LONG + 1
+        while among and nearest_band != NEAR:
+            fighter = self.fighters[first(among)]
+            if fighter.band < nearest_band:
+                nearest, nearest_band = fighter.index, fighter.band
+            among = rest(among)
+        return nearest
+
+    def distance(self, viewer: i64, other: i64) -> i64:
+        one, another = self.fighters[viewer], self.fighters[other]
+        return bands_apart(one, another) if one.side is another.side else another.band
+
+    def attackers(self, viewer: i64, other: i64) -> i64:
+        side = self.fighters[viewer].side
+        target = self.fighters[other].bit
+        count: i64 = 0
+        for fighter in self.fighters:
+            if fighter.side is side and fighter.targeted & target:
+                count += 1
+        return count
+
+    def in_melee(self, index: i64) -> bool:
+        return self.fighters[index].band == NEAR
+
+
+def bands_apart(one: Fighter, other: Fighter) -> i64:
+    return one.band - other.band if one.band > other.band else other.band - one.band

@@ -1,0 +1,103 @@
+# gunbai: compiled
+"""What happens to a combatant: wounds, healing, lasting effects, falling and leaving."""
+
+from mypy_extensions import i64
+
+from gunbai.core.group import first, rest
+from gunbai.wizards_garden.battle import TICKS_A_ROUND, Battle
+from gunbai.wizards_garden.events import Damaged, EffectEnded, Healed, Released, StatusChanged
+from gunbai.wizards_garden.fighter import Fighter, Running, is_same_effect
+from gunbai.wizards_garden.sheets import Power
+from gunbai.wizards_garden.terms import OUT_OF_ACTION, Status
+
+
+def wound(battle: Battle, attacker: Fighter, target: Fighter, damage: i64) -> None:
+    target.life -= damage
+    attacker.damage_dealt += damage
+    battle.unchecked |= target.bit
+    if battle.log.listening:
+        battle.log.emit(Damaged(target.index, damage, target.life))
+
+
+def heal(battle: Battle, target: Fighter, impact: i64) -> None:
+    """Ruling: healing restores its impact, up to the maximum."""
+    amount = min(impact, target.max_life - target.life)
+    target.life += amount
+    battle.unchecked |= target.bit
+    if battle.log.listening:
+        battle.log.emit(Healed(target.index, amount, target.life))
+
+
+def status_at(life: i64) -> Status:
+    """Durability 1 is out of action (戦闘不能), 0 is unconscious (気絶), and less is dead."""
+    if life > OUT_OF_ACTION:
+        return Status.STANDING
+    if life == OUT_OF_ACTION:
+        return Status.OUT_OF_ACTION
+    return Status.UNCONSCIOUS if life == 0 else Status.DEAD
+
+
+def check_falling(battle: Battle) -> None:
+    """Those hurt or healed since the last check fall, die or get up."""
+    while battle.unchecked:
+        fighter = battle.fighters[first(battle.unchecked)]
+        battle.unchecked = rest(battle.unchecked)
+        status = status_at(fighter.life)
+        if status is not fighter.status:
+            set_status(battle, fighter, status)
+
+
+def set_status(battle: Battle, fighter: Fighter, status: Status) -> None:
+    fighter.status = status
+    fighter.dead = status is Status.DEAD
+    has_left = status is Status.FLED or status is Status.SURRENDERED
+    if status is Status.STANDING:
+        battle.standing |= fighter.bit
+    else:
+        battle.standing &= ~fighter.bit
+        fighter.fell = fighter.fell or not has_left
+    if fighter.dead or has_left:
+        battle.present &= ~fighter.bit
+    else:
+        battle.present |= fighter.bit
+    if battle.log.listening:
+        battle.log.emit(StatusChanged(fighter.index, status.value))
+
+
+def begin_effect(battle: Battle, target: Fighter, power: Power, clock: i64) -> None:
+    """Ruling: a duration counts the round of the casting, and casting a spell again renews it."""
+    effects = [running for running in target.effects if not is_same_effect(running.power, power)]
+    effects.append(Running(power, clock + TICKS_A_ROUND * power.duration))
+    _set_effects(battle, target, effects)
+
+
+def release(battle: Battle, target: Fighter, condition: str) -> None:
+    _set_effects(battle, target, [one for one in target.effects if one.power.condition != condition])
+    if battle.log.listening:
+        battle.log.emit(Released(target.index, condition))
+
+
+def expire_effects(battle: Battle) -> None:
+    """Ruling: an instant ward, blessing, curse or condition lasts to the end of the step that made it."""
+    enchanted = battle.enchanted & battle.present
+    while enchanted:
+        fighter = battle.fighters[first(enchanted)]
+        enchanted = rest(enchanted)
+        if any(running.ends_at <= battle.clock for running in fighter.effects):
+            _end_expired(battle, fighter)
+
+
+def _end_expired(battle: Battle, fighter: Fighter) -> None:
+    kept: list[Running] = []
+    for running in fighter.effects:
+        if running.ends_at > battle.clock:
+            kept.append(running)
+        elif battle.log.listening:
+            battle.log.emit(EffectEnded(fighter.index, running.power.name))
+    _set_effects(battle, fighter, kept)
+
+
+def _set_effects(battle: Battle, fighter: Fighter, effects: list[Running]) -> None:
+    fighter.effects = tuple(effects)
+    battle.enchanted = battle.enchanted | fighter.bit if effects else battle.enchanted & ~fighter.bit
+    battle.disabled = battle.disabled | fighter.bit if fighter.is_disabled() else battle.disabled & ~fighter.bit

@@ -1,0 +1,172 @@
+# gunbai: compiled
+"""The encounter's sequence: the steps before the fight, then rounds of moves, spells and melee."""
+
+from typing import final
+
+from mypy_extensions import i64, mypyc_attr
+
+from gunbai.core.fight import Choice, Fight, Outcome, Refusal
+from gunbai.core.group import NOBODY, Group, first
+from gunbai.wizards_garden.actions import attack_with_lines, cast_next_spell, use_power
+from gunbai.wizards_garden.battle import TICKS_A_ROUND, Battle
+from gunbai.wizards_garden.candidates import list_candidates
+from gunbai.wizards_garden.choices import SAME_BAND, AttackLines, Flee, Move, Parley, Surrender, Use
+from gunbai.wizards_garden.effects import check_falling, expire_effects, set_status
+from gunbai.wizards_garden.events import GuardChanged, Moved, SurpriseBegan
+from gunbai.wizards_garden.fighter import Fighter
+from gunbai.wizards_garden.legality import refusal_of
+from gunbai.wizards_garden.opening import (
+    identify_enemies,
+    open_parley,
+    parley,
+    report_running_spells,
+    settle_ambush,
+)
+from gunbai.wizards_garden.sheets import Setup
+from gunbai.wizards_garden.tactics.basic import basic_choice
+from gunbai.wizards_garden.tactics.estimates import as_seen, menace
+from gunbai.wizards_garden.tactics.rule_list import ruled_choice
+from gunbai.wizards_garden.terms import Phase, Status
+
+
+@final
+@mypyc_attr(acyclic=True)
+class GardenFight(Battle):
+    """The party's fighters come before the enemies', so file order is also the order of the sides."""
+
+    def __init__(self, fighters: list[Fighter], setup: Setup) -> None:
+        super().__init__(fighters, setup)
+
+    def step(self) -> None:
+        """Go on from a step in which nobody is left to decide."""
+        phase = self.phase
+        if phase is Phase.MOVE:
+            # Ruling: every spell and its targets are declared after the moves and before any is cast.
+            self._ask(Phase.DECLARE, self.acting & self.wizards)
+        elif phase is Phase.DECLARE or phase is Phase.CAST:
+            self._cast()
+        elif phase is Phase.MELEE:
+            self._next_turn()
+        elif phase is Phase.AMBUSH:
+            report_running_spells(self)
+            settle_ambush(self)
+            self.phase = Phase.PARLEY
+            open_parley(self)
+        elif phase is Phase.PARLEY:
+            identify_enemies(self)
+            self.phase = Phase.IDENTIFICATION
+        elif self.surprisers:
+            self._begin_surprise()
+        else:
+            self._next_turn()
+
+    def _begin_surprise(self) -> None:
+        """The side that surprised the other has one move, spell and melee action each before round 1."""
+        by_party = self.surprisers == self.party
+        if self.log.listening:
+            self.log.emit(SurpriseBegan(by_party))
+        self.clock = 1 if self.setup.alternating and not by_party else 0
+        self.acting = self.surprisers
+        self._ask(Phase.MOVE, self.acting)
+
+    def _next_turn(self) -> None:
+        """Ruling: both sides share each step of a round, unless the setting gives each a turn of its own."""
+        alternating = self.setup.alternating
+        enemies_are_next = alternating and self.round > 0 and self.acting == self.party
+        self.surprisers = 0
+        self.clock = self.clock + 1 if enemies_are_next else TICKS_A_ROUND * (self.round + 1)
+        expire_effects(self)
+        if self._is_decided():
+            return
+        if enemies_are_next:
+            self.acting = self.enemies
+        elif self.begin_round():
+            self.acting = self.party if alternating else self.party | self.enemies
+            for fighter in self.fighters:
+                fighter.targeted = 0
+        else:
+            return
+        self._ask(Phase.MOVE, self.acting)
+
+    def _cast(self) -> None:
+        self.phase = Phase.CAST
+        if self.casting:
+            was_checked = cast_next_spell(self)
+            if not self.casting:
+                expire_effects(self)
+            if was_checked and self._is_decided():
+                return
+        if not self.casting:
+            self._ask(Phase.MELEE, self.acting)
+
+    def _is_decided(self) -> bool:
+        """Ruling: a side left wholly down, fled, surrendered, asleep or bound is beaten."""
+        return self.end_if_beaten(self.able())
+
+    def _ask(self, phase: Phase, group: Group) -> None:
+        self.phase = phase
+        self.waiting = group
+        self.decider = first(group & self.able())
+
+    def take(self, choice: Choice) -> None:
+        me = self.fighters[self.decider]
+        if isinstance(choice, Move):
+            self._move(me, choice)
+        elif isinstance(choice, Use):
+            self._use(me, choice)
+        elif isinstance(choice, AttackLines):
+            attack_with_lines(self, me, choice)
+        elif isinstance(choice, Parley):
+            parley(self, me if choice.speaker == NOBODY else self.fighters[choice.speaker])
+        elif isinstance(choice, Flee):
+            set_status(self, me, Status.FLED)
+        elif isinstance(choice, Surrender):
+            set_status(self, me, Status.SURRENDERED)
+        if self.phase is Phase.MELEE:
+            self.actions += 1
+        if self.outcome is Outcome.UNDECIDED and not self._is_decided():
+            # Those before the decider have had their turn, even if they have been woken since.
+            self._ask(self.phase, self.waiting & -(me.bit << 1))
+
+    def _move(self, me: Fighter, move: Move) -> None:
+        """Ruling: a move goes to any band."""
+        if move.band != me.band and move.band != SAME_BAND:
+            me.band = move.band
+            if self.log.listening:
+                self.log.emit(Moved(me.index, me.band))
+        guard = move.guard
+        if guard is not None and guard is not me.guard:
+            me.guard = guard
+            if self.log.listening:
+                self.log.emit(GuardChanged(me.index, guard.value))
+
+    def _use(self, me: Fighter, use: Use) -> None:
+        me.targeted |= use.targets
+        if self.phase is Phase.DECLARE:
+            me.declared = use
+            self.casting |= me.bit
+        else:
+            use_power(self, me, use.power, use.targets)
+            check_falling(self)  # Ruling: melee damage fells at once.
+
+    def tactic_choice(self) -> Choice:
+        me = self.fighters[self.decider]
+        ruled = ruled_choice(self, me) if len(me.tactic.rules) != 0 else None
+        return basic_choice(self, me) if ruled is None else ruled
+
+    def candidates(self) -> list[Choice]:
+        return list_candidates(self, self.fighters[self.decider])
+
+    def refusal(self, choice: Choice) -> Refusal | None:
+        return refusal_of(self, self.fighters[self.decider], choice)
+
+    def threat(self, viewer: i64, other: i64) -> i64:
+        return menace(as_seen(self, self.fighters[viewer], self.fighters[other]))
+
+    def blank(self) -> "GardenFight":
+        fighters = [Fighter(one.index, one.side, one.name, one.alias, one.sheet, one.tactic) for one in self.fighters]
+        return GardenFight(fighters, self.setup)
+
+    def restore(self, other: Fight) -> None:
+        assert isinstance(other, GardenFight)
+        self.restore_battle(other)

@@ -1,0 +1,158 @@
+# gunbai: compiled
+"""The first stage of an attack, the hit check (命中判定). It rolls dice and changes nothing else."""
+
+from mypy_extensions import i64
+
+from gunbai.core.log import Log
+from gunbai.wizards_garden.battle import Battle
+from gunbai.wizards_garden.checks import chance_of_total, skill_check, success_level
+from gunbai.wizards_garden.events import Defended, Fizzled, Totalled, noted_total
+from gunbai.wizards_garden.fighter import Fighter, stronger
+from gunbai.wizards_garden.sheets import Power, Setup, Skill, Wizardry
+from gunbai.wizards_garden.terms import (
+    ALL_SPELLS,
+    ALL_WEAPONS,
+    AVERAGE_ABILITY,
+    Delivery,
+    Effect,
+    Guard,
+    Source,
+    Stat,
+)
+
+
+def hit_check(battle: Battle, attacker: Fighter, power: Power, target: Fighter) -> bool:
+    """The whole check against one target."""
+    total = attack_total(battle, attacker, power, target)
+    return not fizzles(battle.log, power, total) and beats_defence(battle, power, total, target)
+
+
+def attack_total(battle: Battle, attacker: Fighter, power: Power, target: Fighter) -> i64:
+    """The attacker's total, in half points. Only a monster's depends on the target."""
+    log, who = battle.log, attacker.index
+    skill = attack_skill(attacker, power)
+    if skill is not None:
+        total = skill_check(battle.dice, log, who, skill) + log.note(who, "class", -2 * power.spell_class)
+    elif power.source is Source.ITEM:
+        total = log.note(who, "fixed-total", 2 * power.total)
+    else:
+        total = log.note(who, "accuracy", 2 * power.total)
+        if target.sheet.wizardry is None:
+            # Ruling: between two monsters the attacker rolls at ability 14, on its accuracy less 2.
+            total += 2 * success_level(battle.dice, log, who, AVERAGE_ABILITY, "accuracy")
+            total += log.note(who, "between-monsters", -4)
+    total += blessing_bonus(battle.setup, log, attacker, power)
+    if log.listening:
+        log.emit(Totalled(noted_total(log, who, "attack", total)))
+    return total
+
+
+def attack_skill(attacker: Fighter, power: Power) -> Skill | None:
+    """What the attacker rolls, or None where its total is fixed. Ruling: weapons use the martial skill."""
+    wizardry = attacker.sheet.wizardry
+    if wizardry is None or power.source is Source.ITEM:
+        return None
+    return wizardry.skill_in(power.technique) if power.source is Source.SPELL else wizardry.martial
+
+
+def fizzles(log: Log, power: Power, total: i64) -> bool:
+    """Ruling: a spell fails when its total is below 0."""
+    if total >= 0 or power.source is not Source.SPELL:
+        return False
+    if log.listening:
+        log.emit(Fizzled())
+    return True
+
+
+def beats_defence(battle: Battle, power: Power, total: i64, target: Fighter) -> bool:
+    log, wizardry = battle.log, target.sheet.wizardry
+    if wizardry is None:
+        defence = fixed_defence(log, target, power)
+        hit = total >= defence
+        if log.listening:
+            log.emit(Defended(noted_total(log, target.index, defence_stat(power).value, defence), hit))
+        return hit
+    skill = defence_skill(target, wizardry, power, total)
+    defence = skill_check(battle.dice, log, target.index, skill)
+    if skill is wizardry.shield:
+        defence -= curse_penalty(log, target, shield_curse(target))
+    # Ruling: whoever rolls against a fixed number wins a tie. Between two wizards the attacker does.
+    hit = total >= defence if is_rolled(power) else total > defence
+    if log.listening:
+        log.emit(Defended(noted_total(log, target.index, skill.key, defence), hit))
+    return hit
+
+
+def is_rolled(power: Power) -> bool:
+    return power.source is Source.SPELL or power.source is Source.WEAPON
+
+
+def defence_stat(power: Power) -> Stat:
+    """Ruling: an aimed attack (狙撃) faces evasion and a sure-hit one (必中) anti-magic, never both."""
+    return Stat.EVASION if power.delivery is Delivery.AIMED else Stat.ANTI_MAGIC
+
+
+def fixed_defence(log: Log, monster: Fighter, power: Power) -> i64:
+    stat = defence_stat(power)
+    if stat is Stat.EVASION:
+        defence = log.note(monster.index, "evasion", 2 * monster.sheet.evasion)
+    else:
+        defence = log.note(monster.index, "anti-magic", 2 * monster.sheet.anti_magic)
+    return defence - curse_penalty(log, monster, monster.strongest_curse(stat))
+
+
+def defence_skill(wizard: Fighter, wizardry: Wizardry, power: Power, total: i64) -> Skill:
+    """The mana shield (魔力の楯).
+
+    Ruling: against attack lines the martial skill (体術) may stand in, by default when its odds are better.
+    """
+    if power.source is not Source.ATTACK_LINE or wizard.guard is Guard.SHIELD:
+        return wizardry.shield
+    if wizard.guard is Guard.MARTIAL:
+        return wizardry.martial
+    curse = shield_curse(wizard)
+    by_shield = chance_of_total(wizardry.shield, total if curse is None else total + curse.impact)
+    return wizardry.martial if chance_of_total(wizardry.martial, total) > by_shield else wizardry.shield
+
+
+def shield_curse(wizard: Fighter) -> Power | None:
+    """Ruling: the shield stands for both evasion and anti-magic, so a curse on either lowers it."""
+    if len(wizard.effects) == 0:
+        return None
+    on_defences = stronger(wizard.strongest_curse(Stat.EVASION), wizard.strongest_curse(Stat.ANTI_MAGIC))
+    return stronger(wizard.strongest_curse(Stat.SHIELD), on_defences)
+
+
+def curse_penalty(log: Log, cursed: Fighter, curse: Power | None) -> i64:
+    """A curse (呪詛) takes off half its impact."""
+    if curse is None:
+        return 0
+    if log.listening:
+        log.note(cursed.index, "curse:" + curse.name, -curse.impact)
+    return curse.impact
+
+
+def blessing_bonus(setup: Setup, log: Log, attacker: Fighter, power: Power) -> i64:
+    """The one highest blessing (祝福) that fits. Ruling: it adds half its impact, or all by a setting."""
+    best: Power | None = None
+    for running in attacker.effects:
+        if running.power.effect is Effect.BLESSING and aids(running.power, power):
+            best = stronger(best, running.power)
+    if best is None:
+        return 0
+    bonus = blessing_halves(setup, best)
+    if log.listening:
+        log.note(attacker.index, "blessing:" + best.name, bonus)
+    return bonus
+
+
+def blessing_halves(setup: Setup, blessing: Power) -> i64:
+    return 2 * blessing.impact if setup.full_blessing else blessing.impact
+
+
+def aids(blessing: Power, power: Power) -> bool:
+    if blessing.aids == ALL_SPELLS:
+        return power.source is Source.SPELL
+    if blessing.aids == ALL_WEAPONS:
+        return power.source is Source.WEAPON or power.source is Source.ATTACK_LINE
+    return blessing.aids == power.name

@@ -1,0 +1,232 @@
+# gunbai: compiled
+"""Before the fight: ambush (不意打ち), parley (交渉) and identification (知名度判定)."""
+
+from mypy_extensions import i64
+
+from gunbai.core.fight import Outcome
+from gunbai.core.group import NOBODY, Group, first, members, size
+from gunbai.wizards_garden.battle import Battle
+from gunbai.wizards_garden.checks import success_level
+from gunbai.wizards_garden.events import (
+    AlreadyRunning,
+    AmbushSettled,
+    IdentificationSettled,
+    Parleyed,
+    Recalled,
+    Stalked,
+    Watched,
+    noted_total,
+)
+from gunbai.wizards_garden.fighter import Fighter, stronger
+from gunbai.wizards_garden.sheets import Power, Wizardry
+from gunbai.wizards_garden.terms import Effect, Sense, Talk
+
+
+def report_running_spells(battle: Battle) -> None:
+    if battle.log.listening:
+        for fighter in battle.fighters:
+            for running in fighter.effects:
+                battle.log.emit(AlreadyRunning(fighter.index, running.power))
+
+
+def settle_ambush(battle: Battle) -> None:
+    """Ruling: two sides that surprise each other cancel out."""
+    setup = battle.setup
+    if not setup.enemies_hide and not setup.party_hides:
+        return
+    by_enemies = setup.enemies_hide and _party_is_surprised(battle)
+    by_party = setup.party_hides and _enemies_are_surprised(battle)
+    if by_party != by_enemies:
+        battle.surprisers = battle.party if by_party else battle.enemies
+    battle.hidden = 0
+    if battle.log.listening:
+        battle.log.emit(AmbushSettled(by_party, by_enemies))
+
+
+def _party_is_surprised(battle: Battle) -> bool:
+    """More than half of the party must fail. Ruling: noticing any one hidden enemy is a success."""
+    watchers = battle.party & battle.able()
+    failures: i64 = 0
+    for index in members(watchers):
+        if not _notices_hidden(battle, battle.fighters[index]):
+            failures += 1
+    return 2 * failures > size(watchers)
+
+
+def _notices_hidden(battle: Battle, watcher: Fighter) -> bool:
+    """Ruling: the holder of a fitting sense spell gets the better of the roll and its impact."""
+    level = _alertness(battle, watcher)
+    easiest: int | None = None
+    sensed_by: Power | None = None
+    for index in members(battle.hidden):
+        hider = battle.fighters[index]
+        hiding = concealment(hider, Sense.SIGHT)
+        assert hiding is not None
+        easiest = hiding if easiest is None else min(easiest, hiding)
+        for sensing in senses_of(watcher):
+            if sensing.impact >= hiding and _can_find(sensing, hider):
+                sensed_by = stronger(sensed_by, sensing)
+    needed = easiest or 0
+    noticed = level >= needed or sensed_by is not None
+    if battle.log.listening:
+        total = noted_total(battle.log, watcher.index, _alertness_key(watcher), 2 * level)
+        if sensed_by is None or level >= needed:
+            battle.log.emit(Watched(total, needed, "", 0, noticed))
+        else:
+            battle.log.emit(Watched(total, needed, sensed_by.name, sensed_by.impact, noticed))
+    return noticed
+
+
+def _can_find(sensing: Power, hider: Fighter) -> bool:
+    for sense in sensing.senses:
+        if sense not in hider.sheet.hidden_from and not _hides(concealment(hider, sense), sensing.impact):
+            return True
+    return False
+
+
+def _enemies_are_surprised(battle: Battle) -> bool:
+    """The party must get past every enemy's alertness, and mask each of its special senses too."""
+    unnoticed = True
+    for index in members(battle.enemies & battle.able()):
+        watcher = battle.fighters[index]
+        if _sees_through(battle, watcher, Sense.SIGHT, _alertness(battle, watcher), _alertness_key(watcher)):
+            unnoticed = False
+        for sensing in senses_of(watcher):
+            for sense in sensing.senses:
+                if _sees_through(battle, watcher, sense, sensing.impact, "sense:" + sense.value):
+                    unnoticed = False
+    return unnoticed
+
+
+def _sees_through(battle: Battle, watcher: Fighter, sense: Sense, rating: i64, key: str) -> bool:
+    cover = _weakest_concealment(battle, battle.party & battle.standing, sense)
+    noticed = not _hides(cover, rating)
+    if battle.log.listening:
+        battle.log.emit(Stalked(noted_total(battle.log, watcher.index, key, 2 * rating), cover, noticed))
+    return noticed
+
+
+def _alertness(battle: Battle, watcher: Fighter) -> i64:
+    """A wizard's control check. Ruling: a monster's awareness, as printed, with its sign."""
+    wizardry = watcher.sheet.wizardry
+    if wizardry is None:
+        return watcher.sheet.awareness
+    return success_level(battle.dice, battle.log, watcher.index, wizardry.control, "ambush")
+
+
+def _alertness_key(watcher: Fighter) -> str:
+    return "awareness" if watcher.sheet.wizardry is None else "control"
+
+
+def _hides(cover: int | None, rating: i64) -> bool:
+    """Ruling: concealment equal to a sense's rating hides."""
+    return cover is not None and cover >= rating
+
+
+def _weakest_concealment(battle: Battle, group: Group, sense: Sense) -> int | None:
+    weakest: int | None = None
+    for index in members(group):
+        cover = concealment(battle.fighters[index], sense)
+        if cover is None:
+            return None
+        weakest = cover if weakest is None else min(weakest, cover)
+    return weakest
+
+
+def concealment(fighter: Fighter, sense: Sense) -> int | None:
+    """The impact that hides `fighter` from `sense`, by a spell or its own 隠伏; None if nothing does."""
+    sheet = fighter.sheet
+    best = sheet.hiding if sense is Sense.SIGHT or sense in sheet.hidden_from else None
+    for running in fighter.effects:
+        power = running.power
+        if power.effect is Effect.CONCEALMENT and sense in power.senses:
+            best = int(power.impact) if best is None else max(best, int(power.impact))
+    return best
+
+
+def senses_of(fighter: Fighter) -> list[Power]:
+    spells = [running.power for running in fighter.effects if running.power.effect is Effect.SENSING]
+    return [*fighter.sheet.senses, *spells]
+
+
+def open_parley(battle: Battle) -> None:
+    """A motive settles the parley at once. Otherwise the party's speaker decides whether to try it.
+
+    Ruling: enemies who have sprung an ambush do not talk.
+    """
+    talk = battle.setup.talk
+    if talk is Talk.NONE or battle.surprisers == battle.enemies:
+        return
+    if talk is Talk.ROLLED:
+        battle.decider = _speaker(battle)
+        return
+    if battle.log.listening:
+        battle.log.emit(Parleyed(None, 0, talk is Talk.FRIENDLY))
+    if talk is Talk.FRIENDLY:
+        battle.end(Outcome.PEACE)
+
+
+def _speaker(battle: Battle) -> i64:
+    """The one whom the encounter names, or else the wizard with the best sense."""
+    best: i64 = NOBODY
+    best_sense: i64 = 0
+    for index in members(battle.party & battle.able()):
+        wizardry = battle.fighters[index].sheet.wizardry
+        if index == battle.setup.speaker:
+            return index
+        if wizardry is not None and wizardry.sense > best_sense:
+            best, best_sense = index, wizardry.sense
+    return best
+
+
+def parley(battle: Battle, speaker: Fighter) -> None:
+    """A sense check. Ruling: against the highest hostility (敵対性); a failure gives up any surprise."""
+    wizardry = speaker.sheet.wizardry
+    assert wizardry is not None
+    hostility = max([battle.fighters[foe].sheet.profile.hostility or 0 for foe in members(battle.enemies)])
+    level = success_level(battle.dice, battle.log, speaker.index, wizardry.sense, "parley")
+    peace = level >= hostility
+    battle.surprisers = 0
+    if battle.log.listening:
+        battle.log.emit(Parleyed(noted_total(battle.log, speaker.index, "sense", 2 * level), hostility, peace))
+    if peace:
+        battle.end(Outcome.PEACE)
+
+
+def identify_enemies(battle: Battle) -> None:
+    """Ruling: the party rolls once for each kind of enemy, and cannot identify one that has no fame."""
+    unknown = battle.enemies & ~battle.identified if battle.setup.identifies else 0
+    while unknown:
+        foe = battle.fighters[first(unknown)]
+        kind: Group = 0
+        for index in members(unknown):
+            if battle.fighters[index].sheet is foe.sheet:
+                kind |= battle.fighters[index].bit
+        unknown &= ~kind
+        fame = foe.sheet.profile.fame
+        if fame is not None and _party_recalls(battle, foe, fame):
+            battle.identified |= kind
+
+
+def _party_recalls(battle: Battle, foe: Fighter, fame: int) -> bool:
+    """Everyone rolls control, plus lore (学問) of the foe's kind, against its fame. One success is enough."""
+    log = battle.log
+    recalled = False
+    for index in members(battle.party & battle.able()):
+        wizardry = battle.fighters[index].sheet.wizardry
+        if wizardry is not None:
+            level = success_level(battle.dice, log, index, wizardry.control, "identification")
+            total = 2 * level + log.note(index, "lore", 2 * _lore_of(wizardry, foe.sheet.profile.kind))
+            recalled = recalled or total >= 2 * fame
+            if log.listening:
+                log.emit(Recalled(noted_total(log, index, "control", total), foe.index, fame, total >= 2 * fame))
+    if log.listening:
+        log.emit(IdentificationSettled(foe.index, recalled))
+    return recalled
+
+
+def _lore_of(wizardry: Wizardry, kind: str) -> i64:
+    for subject, level in wizardry.lore:
+        if subject == kind:
+            return level
+    return 0

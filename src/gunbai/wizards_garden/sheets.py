@@ -1,0 +1,152 @@
+# gunbai: compiled
+"""What never changes in a fight: sheets, the powers on them, and the encounter's settings."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from mypy_extensions import i64
+
+from gunbai.core.group import NOBODY
+from gunbai.wizards_garden.terms import (
+    ALL_SPELLS,
+    INSTANT,
+    NEAR,
+    OTHER_SPELLS,
+    Delivery,
+    Effect,
+    Medium,
+    Nature,
+    Sense,
+    Source,
+    Stat,
+    Talk,
+    Technique,
+    Wits,
+)
+
+NOT_ON_SHEET: Final = -1
+
+
+@dataclass(frozen=True)
+class Power:
+    """Anything that has an effect: a spell, a weapon, a magic item, a monster's attack, armour or a deed."""
+
+    name: str
+    source: Source
+    effect: Effect
+    impact: i64
+    slot: i64 = NOT_ON_SHEET  # its place among the sheet's powers
+    reach: i64 = NEAR
+    several: bool = False
+    medium: Medium | None = None
+    delivery: Delivery = Delivery.AIMED
+    nature: Nature = Nature.NONE
+    duration: i64 = INSTANT
+    technique: Technique = Technique.CREATE
+    spell_class: i64 = 0
+    quick: bool = False
+    order: i64 = OTHER_SPELLS
+    total: i64 = 0  # an item's fixed total, or a monster's accuracy
+    charges: i64 = 0  # 0 for no limit
+    condition: str = ""
+    disables: bool = False
+    lowers: Stat = Stat.EVASION
+    stops: tuple[Nature, ...] = ()
+    aids: str = ALL_SPELLS
+    senses: tuple[Sense, ...] = ()
+
+
+def is_harmful(power: Power) -> bool:
+    effect = power.effect
+    return effect is Effect.DAMAGE or effect is Effect.CONDITION or effect is Effect.CURSE
+
+
+@dataclass(frozen=True)
+class Skill:
+    """A level, and the score of the ability that it is rolled on."""
+
+    key: str
+    level: i64
+    ability: i64
+
+
+@dataclass(frozen=True)
+class Wizardry:
+    """What a wizard has and a monster lacks."""
+
+    school: str
+    power: i64
+    control: i64
+    sense: i64
+    shield: Skill
+    martial: Skill
+    erase: Skill
+    enhance: Skill
+    manipulate: Skill
+    perceive: Skill
+    create: Skill
+    transform: Skill
+    lore: tuple[tuple[str, int], ...] = ()
+
+    def skill_in(self, technique: Technique) -> Skill:
+        if technique is Technique.CREATE:
+            return self.create
+        if technique is Technique.MANIPULATE:
+            return self.manipulate
+        if technique is Technique.TRANSFORM:
+            return self.transform
+        if technique is Technique.ENHANCE:
+            return self.enhance
+        return self.erase if technique is Technique.ERASE else self.perceive
+
+
+@dataclass(frozen=True)
+class Profile:
+    """The parts of a monster's block that no blow depends on. None is a number that was not given."""
+
+    level: int | None = None
+    unknown_name: str = ""
+    kind: str = ""
+    hostility: int | None = None
+    fame: int | None = None
+    frequency: int | None = None
+    appearing: str = ""
+    notes: tuple[str, ...] = ()
+    description: str = ""
+    original: bool = False  # made up for gunbai, and not from the game's own pages
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    durability: i64
+    profile: Profile
+    wizardry: Wizardry | None = None
+    evasion: i64 = 0
+    anti_magic: i64 = 0
+    vigor: i64 = 0
+    size: i64 = 0
+    awareness: i64 = 0
+    wits: Wits = Wits.CUNNING
+    powers: tuple[Power, ...] = ()  # all that can be chosen by name: `spells`, then `arms`
+    spells: tuple[Power, ...] = ()
+    arms: tuple[Power, ...] = ()  # for the melee step: weapons, bare hands, special attacks and items
+    lines: tuple[tuple[Power, ...], ...] = ()
+    armor: tuple[Power, ...] = ()
+    senses: tuple[Power, ...] = ()
+    hiding: int | None = None
+    hidden_from: tuple[Sense, ...] = ()
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The three rule settings, and the steps that the encounter asks for before the fight."""
+
+    alternating: bool = False
+    signed: bool = False
+    full_blessing: bool = False
+    party_hides: bool = False
+    enemies_hide: bool = False
+    talk: Talk = Talk.NONE
+    speaker: i64 = NOBODY
+    identifies: bool = False

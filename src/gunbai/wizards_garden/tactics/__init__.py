@@ -1,0 +1,1 @@
+"""How combatants choose when no person chooses for them."""

@@ -1,0 +1,93 @@
+# gunbai: compiled
+"""What a tactic expects of an attack, from what its side knows."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gunbai.core.combatant import Side
+from gunbai.core.log import Log
+from gunbai.core.tactics import Style
+from gunbai.wizards_garden.battle import Battle
+from gunbai.wizards_garden.checks import CERTAIN, chance_of_level, chance_of_total
+from gunbai.wizards_garden.choices import Tactic
+from gunbai.wizards_garden.fighter import Fighter
+from gunbai.wizards_garden.hit import attack_skill, blessing_bonus, defence_skill, fixed_defence
+from gunbai.wizards_garden.resistance import damage_of
+from gunbai.wizards_garden.sheets import Power, Profile, Sheet, Skill, Wizardry
+from gunbai.wizards_garden.terms import AVERAGE_ABILITY, OUT_OF_ACTION, Effect, Nature, Source
+
+QUIET: Final = Log()
+POINT: Final = CERTAIN  # worth is counted in millionths of a point of durability
+USUAL_ROLL: Final = 2  # the success level that a check is expected to add
+
+
+def _ordinary(wizardry: Wizardry | None) -> Fighter:
+    blow = Power("", Source.ATTACK_LINE, Effect.DAMAGE, 3, nature=Nature.PHYSICAL, total=5)
+    sheet = Sheet(
+        "", 7, Profile(), wizardry, evasion=5, anti_magic=1, vigor=2, size=2, awareness=2, lines=((blow,),)
+    )
+    return Fighter(0, Side.ENEMIES, "", "", sheet, Tactic(Style.BASIC))
+
+
+def _ordinary_wizardry() -> Wizardry:
+    skill = Skill("", 2, AVERAGE_ABILITY)
+    score = AVERAGE_ABILITY
+    return Wizardry("", score, score, score, skill, skill, skill, skill, skill, skill, skill, skill)
+
+
+ORDINARY_MONSTER: Final = _ordinary(None)
+ORDINARY_WIZARD: Final = _ordinary(_ordinary_wizardry())
+
+
+def as_seen(battle: Battle, viewer: Fighter, other: Fighter) -> Fighter:
+    """`other` itself if its numbers are known, or else an ordinary one of its sort."""
+    if battle.knows(viewer, other):
+        return other
+    return ORDINARY_MONSTER if other.sheet.wizardry is None else ORDINARY_WIZARD
+
+
+def life_to_take(battle: Battle, viewer: Fighter, foe: Fighter) -> i64:
+    """The damage that seems needed to fell a standing foe. Its wounds can always be seen."""
+    left = as_seen(battle, viewer, foe).max_life - (foe.max_life - foe.life) - OUT_OF_ACTION
+    return left if left > 1 else 1
+
+
+def hit_chance(battle: Battle, attacker: Fighter, power: Power, seen: Fighter, edge: i64 = 0) -> i64:
+    """Exact where one side rolls, and rough where both do. `edge` is half points in the attacker's favour."""
+    edge += blessing_bonus(battle.setup, QUIET, attacker, power)
+    skill = attack_skill(attacker, power)
+    wizardry = seen.sheet.wizardry
+    if skill is not None:
+        if wizardry is None:
+            defence = fixed_defence(QUIET, seen, power)
+        else:
+            defence = 2 * (wizardry.shield.level + USUAL_ROLL)
+        return chance_of_total(skill, max(defence, 0) + 2 * power.spell_class - edge)
+    total = 2 * power.total + edge
+    if wizardry is not None:
+        return CERTAIN - chance_of_total(defence_skill(seen, wizardry, power, total), total)
+    short = fixed_defence(QUIET, seen, power) - total
+    if power.source is Source.ITEM:
+        return CERTAIN if short <= 0 else 0
+    return chance_of_level(AVERAGE_ABILITY, ((short + 1) >> 1) + USUAL_ROLL)
+
+
+def expected_damage(battle: Battle, attacker: Fighter, power: Power, seen: Fighter, most: i64) -> i64:
+    """In millionths, counting no more than `most` points of a hit."""
+    damage = damage_of(battle.setup, QUIET, power, seen)
+    return hit_chance(battle, attacker, power, seen) * min(damage, most)
+
+
+def menace(seen: Fighter) -> i64:
+    """The impact that one can bring to bear in a round: its first spell, with its weapon or attack lines."""
+    impact: i64 = 0
+    spell, weapon = seen.tactic.spell, seen.tactic.weapon
+    if spell is not None:
+        impact += spell.impact
+    if weapon is not None:
+        impact += max(weapon.impact, 1)
+    for line in seen.sheet.lines:
+        for attack in line:
+            impact += attack.impact
+    return impact

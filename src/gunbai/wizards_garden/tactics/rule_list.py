@@ -1,0 +1,94 @@
+# gunbai: compiled
+"""A tactic written as a list of rules."""
+
+from gunbai.core.fight import Choice
+from gunbai.core.group import Group, first, only, rest
+from gunbai.core.tactics import Pick, holds, pick, pick_several
+from gunbai.wizards_garden.actions import lines_in_reach
+from gunbai.wizards_garden.battle import Battle
+from gunbai.wizards_garden.choices import AttackLines, Rule, Use
+from gunbai.wizards_garden.fighter import Fighter
+from gunbai.wizards_garden.legality import (
+    Reason,
+    belongs_to,
+    legal_targets,
+    natural_targets,
+    power_problem,
+    refusal_of,
+)
+from gunbai.wizards_garden.sheets import Power, is_harmful
+from gunbai.wizards_garden.terms import Effect
+
+
+def ruled_choice(battle: Battle, me: Fighter) -> Choice | None:
+    """The action of the first rule for this step whose condition holds and whose action is legal."""
+    for rule in me.tactic.rules:
+        if belongs_to(rule.choice, battle.phase) and holds(rule.when, battle, me):
+            choice = _aimed(battle, me, rule)
+            if choice is not None and refusal_of(battle, me, choice) is None:
+                return choice
+    return None
+
+
+def _aimed(battle: Battle, me: Fighter, rule: Rule) -> Choice | None:
+    choice = rule.choice
+    if isinstance(choice, AttackLines):
+        if lines_in_reach(me) == 0:
+            return None
+        foes = battle.standing_foes(me)
+        named = [index for index in rule.named if foes & only(index)]
+        return aim_lines(named) if rule.named else pick_line_targets(battle, me, rule.pick)
+    if not isinstance(choice, Use):
+        return choice
+    power = choice.power
+    if power_problem(me, power) is not Reason.NONE:
+        return None
+    if power.effect is Effect.OTHER and rule.pick is None and not rule.named:
+        return choice
+    among = natural_targets(battle, me, power)
+    if rule.named:
+        among = group_of(rule.named) & (battle.standing if is_harmful(power) else battle.present)
+    among = _in_need(battle, power, legal_targets(battle, me, power, among))
+    return me.use(power, pick_targets(battle, me, power, rule.pick, among)) if among else None
+
+
+def _in_need(battle: Battle, power: Power, among: Group) -> Group:
+    """A rule passes over the unhurt when it heals, and over those on whom its spell is still running."""
+    needy: Group = 0
+    while among:
+        target = battle.fighters[first(among)]
+        if target.life < target.max_life if power.effect is Effect.HEALING else not target.is_under(power):
+            needy |= target.bit
+        among = rest(among)
+    return needy
+
+
+def pick_targets(battle: Battle, me: Fighter, power: Power, how: Pick | None, among: Group) -> Group:
+    """Unless `how` says otherwise: all for a power that takes several; else the nearest foe, the weakest
+    ally for healing, or oneself."""
+    if how is None:
+        if power.several:
+            return among
+        if power.effect is Effect.HEALING:
+            how = Pick.WEAKEST
+        else:
+            how = Pick.SELF if among & me.bit else Pick.NEAREST
+    index = pick(how, battle, me, among)
+    return only(index) if index >= 0 else 0
+
+
+def pick_line_targets(battle: Battle, me: Fighter, how: Pick | None) -> AttackLines | None:
+    lines = max(1, lines_in_reach(me))
+    picked = pick_several(Pick.NEAREST if how is None else how, battle, me, battle.standing_foes(me), lines)
+    return aim_lines([int(index) for index in picked])
+
+
+def aim_lines(targets: list[int]) -> AttackLines | None:
+    return AttackLines(targets[0], tuple(targets[1:])) if targets else None
+
+
+def group_of(indexes: tuple[int, ...]) -> Group:
+    group: Group = 0
+    for index in indexes:
+        group |= only(index)
+    return group
