@@ -81,7 +81,9 @@ def _report_use(battle: Battle, user: Fighter, power: Power, targets: Group) -> 
     improvised = power.source is Source.SPELL and power.slot == NOT_ON_SHEET
     charges_left = int(user.charges_left(power)) if power.charges != 0 else None
     named = tuple(members(targets))
-    battle.log.emit(Used(user.index, power.name, power.source.value, named, power.quick, improvised, charges_left))
+    battle.log.emit(
+        Used(user.index, power.name, power.source.value, named, power.quick, improvised, charges_left)
+    )
 
 
 def cast_next_spell(battle: Battle) -> bool:

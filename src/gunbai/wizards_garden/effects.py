@@ -100,4 +100,6 @@ def _end_expired(battle: Battle, fighter: Fighter) -> None:
 def _set_effects(battle: Battle, fighter: Fighter, effects: list[Running]) -> None:
     fighter.effects = tuple(effects)
     battle.enchanted = battle.enchanted | fighter.bit if effects else battle.enchanted & ~fighter.bit
-    battle.disabled = battle.disabled | fighter.bit if fighter.is_disabled() else battle.disabled & ~fighter.bit
+    battle.disabled = (
+        battle.disabled | fighter.bit if fighter.is_disabled() else battle.disabled & ~fighter.bit
+    )

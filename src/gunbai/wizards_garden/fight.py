@@ -164,7 +164,9 @@ class GardenFight(Battle):
         return menace(as_seen(self, self.fighters[viewer], self.fighters[other]))
 
     def blank(self) -> "GardenFight":
-        fighters = [Fighter(one.index, one.side, one.name, one.alias, one.sheet, one.tactic) for one in self.fighters]
+        fighters = [
+            Fighter(one.index, one.side, one.name, one.alias, one.sheet, one.tactic) for one in self.fighters
+        ]
         return GardenFight(fighters, self.setup)
 
     def restore(self, other: Fight) -> None:

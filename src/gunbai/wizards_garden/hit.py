@@ -155,4 +155,4 @@ def aids(blessing: Power, power: Power) -> bool:
         return power.source is Source.SPELL
     if blessing.aids == ALL_WEAPONS:
         return power.source is Source.WEAPON or power.source is Source.ATTACK_LINE
-    return blessing.aids == power.name
+    return blessing.aids == power.key

@@ -188,7 +188,9 @@ def parley(battle: Battle, speaker: Fighter) -> None:
     peace = level >= hostility
     battle.surprisers = 0
     if battle.log.listening:
-        battle.log.emit(Parleyed(noted_total(battle.log, speaker.index, "sense", 2 * level), hostility, peace))
+        battle.log.emit(
+            Parleyed(noted_total(battle.log, speaker.index, "sense", 2 * level), hostility, peace)
+        )
     if peace:
         battle.end(Outcome.PEACE)
 
@@ -216,17 +218,19 @@ def _party_recalls(battle: Battle, foe: Fighter, fame: int) -> bool:
         wizardry = battle.fighters[index].sheet.wizardry
         if wizardry is not None:
             level = success_level(battle.dice, log, index, wizardry.control, "identification")
-            total = 2 * level + log.note(index, "lore", 2 * _lore_of(wizardry, foe.sheet.profile.kind))
+            total = 2 * level + log.note(index, "lore", 2 * _lore_of(wizardry, foe.sheet.profile.kind_key))
             recalled = recalled or total >= 2 * fame
             if log.listening:
-                log.emit(Recalled(noted_total(log, index, "control", total), foe.index, fame, total >= 2 * fame))
+                log.emit(
+                    Recalled(noted_total(log, index, "control", total), foe.index, fame, total >= 2 * fame)
+                )
     if log.listening:
         log.emit(IdentificationSettled(foe.index, recalled))
     return recalled
 
 
 def _lore_of(wizardry: Wizardry, kind: str) -> i64:
-    for subject, level in wizardry.lore:
-        if subject == kind:
-            return level
+    for lore in wizardry.lore:
+        if lore.key == kind:
+            return lore.level
     return 0

@@ -40,7 +40,9 @@ def resistance(setup: Setup, log: Log, power: Power, target: Fighter) -> i64:
                 _report(log, power, target, stat.value, stat.value, own, own_left, own_curse)
             return own_left
     if log.listening:
-        _report(log, power, target, "ward", "ward" if ward is None else "ward:" + ward.name, whole, left, curse)
+        _report(
+            log, power, target, "ward", "ward" if ward is None else "ward:" + ward.name, whole, left, curse
+        )
     return left
 
 

@@ -35,6 +35,7 @@ class Power:
     source: Source
     effect: Effect
     impact: i64
+    key: str = ""  # the name, without what does not matter in a spelling
     slot: i64 = NOT_ON_SHEET  # its place among the sheet's powers
     reach: i64 = NEAR
     several: bool = False
@@ -52,7 +53,8 @@ class Power:
     disables: bool = False
     lowers: Stat = Stat.EVASION
     stops: tuple[Nature, ...] = ()
-    aids: str = ALL_SPELLS
+    aids: str = ALL_SPELLS  # or the `key` of one attack
+    aided_name: str = ""
     senses: tuple[Sense, ...] = ()
 
 
@@ -71,6 +73,15 @@ class Skill:
 
 
 @dataclass(frozen=True)
+class Lore:
+    """Knowledge (学問) of the monsters whose `kind_key` is `key`."""
+
+    subject: str
+    key: str
+    level: i64
+
+
+@dataclass(frozen=True)
 class Wizardry:
     """What a wizard has and a monster lacks."""
 
@@ -86,7 +97,7 @@ class Wizardry:
     perceive: Skill
     create: Skill
     transform: Skill
-    lore: tuple[tuple[str, int], ...] = ()
+    lore: tuple[Lore, ...] = ()
 
     def skill_in(self, technique: Technique) -> Skill:
         if technique is Technique.CREATE:
@@ -107,6 +118,7 @@ class Profile:
     level: int | None = None
     unknown_name: str = ""
     kind: str = ""
+    kind_key: str = ""
     hostility: int | None = None
     fame: int | None = None
     frequency: int | None = None

@@ -27,6 +27,7 @@ BOUND: Final = "bound"
 ALL_SPELLS: Final = "spells"
 ALL_WEAPONS: Final = "weapons"
 
+BARE_HANDS: Final = "bare-hands"
 IMPROVISED_CLASS: Final = 6
 AVERAGE_ABILITY: Final = 14
 OUT_OF_ACTION: Final = 1  # the durability at which one falls

@@ -1,0 +1,68 @@
+"""Wizard's Garden, as the rest of the program sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from gunbai.core.events import Event
+from gunbai.core.fight import Choice, Refusal
+from gunbai.core.game import Game, SheetSummary
+from gunbai.core.tactics import TARGET_ROLL
+from gunbai.locale import N_, translator
+from gunbai.wizards_garden.fight import GardenFight
+from gunbai.wizards_garden.schema.spoken import spoken_choice
+from gunbai.wizards_garden.schema.staging import GardenEncounter
+from gunbai.wizards_garden.text.choices import explanation, label
+from gunbai.wizards_garden.text.narration import Narrator
+from gunbai.wizards_garden.text.phrases import rule_name
+from gunbai.wizards_garden.text.sheets import summary, unplayed
+from gunbai.wizards_garden.text.viewpoint import Viewpoint
+
+_ = translator("wizards_garden")
+
+ROLL_NAMES = {
+    "ambush": N_("ambush check"),
+    "parley": N_("parley check"),
+    "identification": N_("identification check"),
+    TARGET_ROLL: N_("random target"),
+}
+
+
+class WizardsGarden(Game):
+    key = "wizards-garden"
+    schema = GardenEncounter
+
+    def title(self) -> str:
+        return "Wizard’s Garden"
+
+    def open_fight(self, encounter: GardenEncounter) -> GardenFight:
+        return encounter.fight()
+
+    def choice(self, fight: GardenFight, words: Mapping[str, Any]) -> Choice:
+        return spoken_choice(fight, words)
+
+    def narrate(self, fight: GardenFight, events: Sequence[Event]) -> list[str]:
+        return Narrator(Viewpoint(fight)).lines(events)
+
+    def describe(self, fight: GardenFight, choice: Choice) -> str:
+        return label(Viewpoint(fight), choice)
+
+    def explain(self, fight: GardenFight, refusal: Refusal) -> str:
+        return explanation(Viewpoint(fight), refusal)
+
+    def roll_name(self, purpose: str) -> str:
+        if purpose in ROLL_NAMES:
+            return _(ROLL_NAMES[purpose])
+        return _("{skill} check").format(skill=rule_name(purpose))
+
+    def summarize(self, fight: GardenFight, index: int) -> SheetSummary:
+        return summary(fight.fighters[index])
+
+    def tactic_name(self, fight: GardenFight, index: int) -> str:
+        tactic = fight.fighters[index].tactic
+        return "rules" if tactic.rules else tactic.style.value
+
+    def left_out(self, fight: GardenFight) -> list[str]:
+        return list(dict.fromkeys(text for fighter in fight.fighters for text in unplayed(fighter.sheet)))
+
+
+GAME = WizardsGarden()

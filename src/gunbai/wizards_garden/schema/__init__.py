@@ -1,0 +1,1 @@
+"""Reading Wizard's Garden encounters, and the words for a choice."""

@@ -1,0 +1,262 @@
+"""Spells, weapons, items, armour and monsters' attacks, as a file gives them."""
+
+import re
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, model_validator
+
+from gunbai.locale import translator
+from gunbai.schema.fields import Flag, Several, Within
+from gunbai.schema.model import Model, Name, key
+from gunbai.schema.problems import Problem, errors_at, quoted
+from gunbai.schema.words import fold
+from gunbai.wizards_garden import words
+from gunbai.wizards_garden.sheets import NOT_ON_SHEET, Power
+from gunbai.wizards_garden.terms import (
+    ALL_SPELLS,
+    ATTACK_SPELLS,
+    BOUND,
+    DEFENCE_SPELLS,
+    HEALING_SPELLS,
+    IMPROVISED_CLASS,
+    INSTANT,
+    LONG,
+    MIDDLE,
+    NEAR,
+    OTHER_SPELLS,
+    SLEEP,
+    WHOLE_FIGHT,
+    Delivery,
+    Effect,
+    Medium,
+    Nature,
+    Sense,
+    Source,
+    Stat,
+    Technique,
+)
+
+_ = translator("wizards_garden")
+
+MOST_ROUNDS = 999
+REACH = {Medium.CASTER: NEAR, Medium.TOUCH: NEAR, Medium.DESIGNATE: MIDDLE, Medium.WORD: MIDDLE, Medium.SIGHT: LONG}
+TAKE_SEVERAL = (Medium.WORD, Medium.SIGHT)
+HARMFUL = (Effect.DAMAGE, Effect.CONDITION, Effect.CURSE)
+LASTING = (Effect.WARD, Effect.CONDITION, Effect.BLESSING, Effect.CURSE, Effect.SENSING, Effect.CONCEALMENT)
+ORDER = {Effect.WARD: DEFENCE_SPELLS, Effect.HEALING: HEALING_SPELLS, Effect.RELEASE: HEALING_SPELLS} | dict.fromkeys(
+    HARMFUL, ATTACK_SPELLS
+)
+NATURE_OF_CONDITION = {SLEEP: Nature.MIND, BOUND: Nature.PHYSICAL}
+# The keys that only some effects have. The first effect is assumed where the key stands without one.
+EFFECTS_OF_KEY = {
+    "condition": (Effect.CONDITION, Effect.RELEASE),
+    "stops": (Effect.WARD,),
+    "lowers": (Effect.CURSE,),
+    "aids": (Effect.BLESSING,),
+    "senses": (Effect.SENSING, Effect.CONCEALMENT),
+}
+NEEDED_KEY = {
+    Effect.CONDITION: "condition",
+    Effect.RELEASE: "condition",
+    Effect.WARD: "stops",
+    Effect.CURSE: "lowers",
+    Effect.SENSING: "senses",
+}
+BOW = re.compile(r"弓|ボウ|bow$")
+
+
+def read_duration(value: object) -> int:
+    named = words.DURATIONS.get(value)
+    if named is not None:
+        return named
+    try:
+        return Within(1, MOST_ROUNDS).read(re.sub(r"(?i)\s*(rounds?|ラウンド|r)$", "", str(value)))
+    except ValueError:
+        message = _("Write “instant”, “fight” or a number of rounds up to {most} here, not {given}.")
+        raise ValueError(message.format(most=MOST_ROUNDS, given=quoted(value))) from None
+
+
+Level = Annotated[int, Within(0, 99)]
+Charges = Annotated[int, Within(1, 999)]
+Band = Annotated[int, words.BANDS.validator()]
+NatureWord = Annotated[Nature, words.NATURES.validator()]
+SenseWord = Annotated[Sense, words.SENSES.validator()]
+MediumWord = Annotated[Medium, words.MEDIUMS.validator()]
+Duration = Annotated[int, BeforeValidator(read_duration)]
+Condition = Annotated[Name, BeforeValidator(lambda word: words.CONDITIONS.get(word) or word)]
+
+
+class EffectModel(Model):
+    """What something does, whatever it is."""
+
+    name: Name = key("名前", "名称")
+    effect: Annotated[Effect, words.EFFECTS.validator()] = key("効果")
+    impact: Level = key("影響", "影響値")
+    delivery: Annotated[Delivery, words.DELIVERIES.validator()] | None = key("命中方法", default=None)
+    nature: NatureWord | None = key("性質", "属性", default=None)
+    duration: Duration | None = key("持続", "持続時間", default=None)
+    condition: Condition | None = key("状態", "状態異常", default=None)
+    stops: Several[NatureWord] = key("防ぐ性質", "防ぐ", default=[])
+    lowers: Annotated[Stat, words.STATS.validator()] | None = key("下げる値", "下げる", default=None)
+    aids: Name | None = key("助ける攻撃", "助ける", default=None)
+    senses: Several[SenseWord] = key("感覚", "sense", default=[])
+
+    @classmethod
+    def with_defaults(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        if words.CONDITIONS.get(fields.get("effect")):
+            return {"condition": fields["effect"], **fields, "effect": Effect.CONDITION}
+        if words.EFFECTS.get(fields.get("effect")) is Effect.WARD and "nature" in fields:
+            return {"stops": fields["nature"], **fields}
+        implied = [effects[0] for name, effects in EFFECTS_OF_KEY.items() if name in fields]
+        return {"effect": implied[0], **fields} if implied else fields
+
+    @model_validator(mode="after")
+    def _check_keys_fit_the_effect(self) -> Self:
+        effect = words.EFFECTS.name(self.effect)
+        misfit = _("This key does not go with the effect “{effect}”.").format(effect=effect)
+        problems = [
+            Problem((name,), misfit)
+            for name, effects in EFFECTS_OF_KEY.items()
+            if getattr(self, name) and self.effect not in effects
+        ]
+        if self.duration and self.effect not in (*LASTING, Effect.OTHER):
+            problems.append(Problem(("duration",), misfit))
+        needed = NEEDED_KEY.get(self.effect)
+        if needed and not getattr(self, needed):
+            message = _("The effect “{effect}” needs the key “{key}”. Add it.")
+            problems.append(Problem((), message.format(effect=effect, key=self.known_keys().name(needed))))
+        if getattr(self, "medium", None) is Medium.CASTER and self.effect in HARMFUL:
+            problems.append(Problem(("medium",), _("This medium reaches only the caster, so it cannot harm a foe.")))
+        if problems:
+            raise errors_at(problems)
+        return self
+
+    def build(self, source: Source, **more: Any) -> Power:
+        nature = self.nature or NATURE_OF_CONDITION.get(self.condition or "", Nature.NONE)
+        # Ruling: unless it says otherwise, magic is aimed if it is physical or a fall, and else sure-hit.
+        is_magic = source in (Source.SPELL, Source.ITEM)
+        sure_hit = is_magic and nature not in (Nature.PHYSICAL, Nature.FALL)
+        usual_duration = WHOLE_FIGHT if self.effect in LASTING else INSTANT
+        aids = self.aids or ALL_SPELLS
+        return Power(
+            self.name,
+            source,
+            self.effect,
+            self.impact,
+            key=fold(self.name),
+            delivery=self.delivery or (Delivery.SURE_HIT if sure_hit else Delivery.AIMED),
+            nature=nature,
+            duration=usual_duration if self.duration is None else self.duration,
+            condition=self.condition or "",
+            disables=self.effect is Effect.CONDITION and self.condition in (SLEEP, BOUND),
+            stops=tuple(self.stops),
+            lowers=self.lowers or Stat.EVASION,
+            aids=words.AIDS.get(aids) or fold(aids),
+            aided_name=words.AIDS.get(aids) or aids,
+            senses=tuple(self.senses or ([Sense.SIGHT] if self.effect is Effect.CONCEALMENT else [])),
+            **more,
+        )
+
+
+class MagicModel(EffectModel):
+    medium: MediumWord = key("媒介")
+
+    def build_magic(self, source: Source, **more: Any) -> Power:
+        several = self.medium in TAKE_SEVERAL
+        return self.build(source, medium=self.medium, reach=REACH[self.medium], several=several, **more)
+
+
+class CastModel(MagicModel):
+    """What a spell on the sheet and an improvised one share."""
+
+    technique: Annotated[Technique, words.TECHNIQUES.validator()] = key("技法")
+    quick: Flag = key("速射", "quick-cast", default=False)
+    order: Annotated[int, words.SPELL_ORDERS.validator()] | None = key("処理順", default=None)
+
+    def build_spell(self, slot: int = NOT_ON_SHEET, spell_class: int = IMPROVISED_CLASS) -> Power:
+        order = ORDER.get(self.effect, OTHER_SPELLS) if self.order is None else self.order
+        return self.build_magic(
+            Source.SPELL, slot=slot, technique=self.technique, spell_class=spell_class, quick=self.quick, order=order
+        )
+
+
+class Spell(CastModel):
+    class_: Level = key("クラス", "魔法クラス", "class")
+
+    def power(self, slot: int) -> Power:
+        return self.build_spell(slot, self.class_)
+
+
+class Item(MagicModel):
+    """A magic item (魔導具)."""
+
+    total: Level | None = key("達成値", default=None)
+    charges: Charges = key("回数", "使用回数")
+
+    @model_validator(mode="after")
+    def _check_total(self) -> Self:
+        if self.total is None and self.effect in HARMFUL:
+            raise errors_at([Problem(("total",), _("An item that harms needs its fixed total. Add it."))])
+        return self
+
+    def power(self, slot: int) -> Power:
+        return self.build_magic(Source.ITEM, slot=slot, total=self.total or 0, charges=self.charges)
+
+
+class Attack(EffectModel):
+    """One attack of a monster's attack line."""
+
+    accuracy: Level = key("命中力", "命中")
+    reach: Band = key("射程", "間合い", default=NEAR)
+
+    @classmethod
+    def with_defaults(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        return {"effect": Effect.DAMAGE, **super().with_defaults(fields)}
+
+    @model_validator(mode="after")
+    def _check_it_harms(self) -> Self:
+        if self.effect not in HARMFUL:
+            raise errors_at([Problem(("effect",), _("An attack does damage, or gives a condition or a curse."))])
+        return self
+
+    def line_attack(self) -> Power:
+        return self.build(Source.ATTACK_LINE, total=self.accuracy, reach=self.reach)
+
+
+class Special(Attack):
+    """An attack such as breath, which takes the place of the attack lines."""
+
+    several: Flag = key("複数", "複数対象", default=False)
+    charges: Charges | None = key("回数", "使用回数", default=None)
+
+    def power(self, slot: int) -> Power:
+        return self.build(
+            Source.SPECIAL,
+            slot=slot,
+            total=self.accuracy,
+            reach=self.reach,
+            several=self.several,
+            charges=self.charges or 0,
+        )
+
+
+class Weapon(Model):
+    name: Name = key("名前", "名称")
+    impact: Level = key("影響", "影響値")
+    reach: Band | None = key("射程", "間合い", default=None)
+    nature: NatureWord = key("性質", "属性", default=Nature.PHYSICAL)
+
+    def power(self, slot: int) -> Power:
+        folded = fold(self.name)
+        usual_reach = LONG if BOW.search(folded) else NEAR
+        reach = usual_reach if self.reach is None else self.reach
+        return Power(self.name, Source.WEAPON, Effect.DAMAGE, self.impact, folded, slot, reach, nature=self.nature)
+
+
+class Armor(Model):
+    name: Name = key("名前", "名称")
+    impact: Level = key("影響", "影響値")
+    stops: Several[NatureWord] = key("防ぐ性質", "防ぐ", default=[Nature.PHYSICAL])
+
+    def power(self) -> Power:
+        return Power(self.name, Source.INNATE, Effect.WARD, self.impact, stops=tuple(self.stops))

@@ -1,0 +1,212 @@
+"""Setting up the fight that an encounter file describes, and checking what spans several of its parts."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Self
+
+from pydantic import ValidationError, model_validator
+
+from gunbai.core.combatant import Side
+from gunbai.core.group import NOBODY, has
+from gunbai.core.tactics import Style
+from gunbai.locale import translator
+from gunbai.schema.encounter import numbered
+from gunbai.schema.problems import Place, Problem, error_at, errors_at, problems_in, quoted
+from gunbai.schema.words import Vocabulary
+from gunbai.wizards_garden.battle import TICKS_A_ROUND
+from gunbai.wizards_garden.choices import Rule, Tactic
+from gunbai.wizards_garden.effects import begin_effect, set_status, status_at
+from gunbai.wizards_garden.fight import GardenFight
+from gunbai.wizards_garden.fighter import Fighter
+from gunbai.wizards_garden.opening import concealment
+from gunbai.wizards_garden.schema.encounter import EncounterFile, Knowledge, Sides
+from gunbai.wizards_garden.schema.entries import GardenEntry, SpellName, Wizard
+from gunbai.wizards_garden.schema.orders import Cast, LacksPower, Order
+from gunbai.wizards_garden.schema.powers import LASTING, EffectModel
+from gunbai.wizards_garden.sheets import Power, Setup, Sheet
+from gunbai.wizards_garden.tactics.basic import tactic_for
+from gunbai.wizards_garden.terms import INSTANT, Sense, Source, Talk
+
+_ = translator("wizards_garden")
+
+
+class GardenEncounter(EncounterFile):
+    @model_validator(mode="after")
+    def _check_it_can_be_staged(self) -> Self:
+        self.fight()
+        return self
+
+    def fight(self) -> GardenFight:
+        return Stage(self).fight()
+
+
+class Stage:
+    """Entries are keyed by `id`: the copies of one entry share its sheet and its tactic."""
+
+    def __init__(self, file: EncounterFile) -> None:
+        self.file = file
+        self.problems: list[Problem] = []
+        self.participants = file.participants()
+        self.places: dict[int, Place] = {
+            id(entry): (side, index)
+            for side, entries in (("party", file.party), ("enemies", file.enemies))
+            for index, entry in enumerate(entries)
+        }
+        self.entries: dict[int, GardenEntry] = {id(one.entry): one.entry for one in self.participants}
+        self.sheets = {entry: self.entries[entry].sheet() for entry in self.entries}
+        self.cast = Cast.of([[one.name] for one in self.participants], list(self.sheets.values()))
+        self.shared_rules_used: set[int] = set()
+        self.shared_rules_lacking: dict[int, str] = {}
+
+    @contextmanager
+    def at(self, *place: str | int) -> Iterator[None]:
+        """Keep what goes wrong inside, so that every problem is reported at once."""
+        try:
+            yield
+        except ValidationError as error:
+            self.problems += [Problem((*place, *one.place), one.message) for one in problems_in(error)]
+        except ValueError as error:
+            self.problems.append(Problem(place, str(error)))
+
+    def fight(self) -> GardenFight:
+        fight = GardenFight(self._fighters(), self._setup())
+        for fighter, participant in zip(fight.fighters, self.participants, strict=True):
+            self._place(fight, fighter, participant.entry)
+        self._check_blessings()
+        self._prepare_opening(fight)
+        if self.problems:
+            raise errors_at(dict.fromkeys(self.problems))
+        return fight
+
+    def _fighters(self) -> list[Fighter]:
+        tactics = {entry: self._tactic(entry) for entry in self.entries}
+        for index, message in self.shared_rules_lacking.items():
+            if index not in self.shared_rules_used:
+                self.problems.append(Problem(("tactic", index), message))
+        foes = [one for one in self.participants if one.side is Side.ENEMIES]
+        aliases = numbered([one.entry.unknown_name or "???" for one in foes])
+        alias_of = {one.index: alias for one, alias in zip(foes, aliases, strict=True)}
+        return [
+            Fighter(
+                one.index,
+                one.side,
+                one.name,
+                alias_of.get(one.index, one.name),
+                self.sheets[id(one.entry)],
+                tactics[id(one.entry)],
+            )
+            for one in self.participants
+        ]
+
+    def _tactic(self, entry: int) -> Tactic:
+        sheet, own = self.sheets[entry], self.entries[entry].tactic
+        written = self.file.tactic if own is None else own
+        if isinstance(written, Style):
+            return tactic_for(sheet, written)
+        rules: list[Rule] = []
+        for index, order in enumerate(written):
+            with self.at(*(() if own is None else self.places[entry]), "tactic", index):
+                rules += self._shared_rule(index, order, sheet) if own is None else [order.rule(sheet, self.cast)]
+        return tactic_for(sheet, Style.BASIC, tuple(rules))
+
+    def _shared_rule(self, index: int, order: Order, sheet: Sheet) -> list[Rule]:
+        """A rule at the top of the file is for those who can follow it, and somebody must be able to."""
+        try:
+            rule = order.rule(sheet, self.cast)
+        except LacksPower as error:
+            self.shared_rules_lacking.setdefault(index, str(error))
+            return []
+        self.shared_rules_used.add(index)
+        return [rule]
+
+    def _setup(self) -> Setup:
+        file = self.file
+        speaker: int = NOBODY
+        if file.speaker is not None:
+            with self.at("speaker"):
+                speaker = self.cast.names.read(file.speaker)
+        return Setup(
+            alternating=file.rules.round == "alternating",
+            signed=file.rules.resistances == "signed",
+            full_blessing=file.rules.blessing == "full",
+            party_hides=file.ambush in (Sides.PARTY, Sides.BOTH),
+            enemies_hide=file.ambush in (Sides.ENEMIES, Sides.BOTH),
+            talk=file.parley,
+            speaker=speaker,
+            identifies=file.identify is Knowledge.ROLLED,
+        )
+
+    def _place(self, fight: GardenFight, fighter: Fighter, entry: GardenEntry) -> None:
+        fighter.band = self.file.band if entry.band is None else entry.band
+        if isinstance(entry, Wizard):
+            fighter.guard = entry.defend
+        if entry.current_durability is not None:
+            fighter.life = entry.current_durability
+            set_status(fight, fighter, status_at(fighter.life))
+        for index, running in enumerate(entry.running):
+            with self.at(*self.places[id(entry)], "running", index):
+                # Its rounds are counted from round 1.
+                begin_effect(fight, fighter, self._running_spell(fight, fighter, running), TICKS_A_ROUND)
+
+    def _running_spell(self, fight: GardenFight, holder: Fighter, running: SpellName | EffectModel) -> Power:
+        if isinstance(running, EffectModel):
+            spell = running.build(Source.SPELL)
+            self.cast.check_aids(spell)
+        else:
+            allies = [ally for ally in fight.fighters if ally.side is holder.side]
+            # The holder's own come last, and so win where two share a name.
+            spells = [spell for ally in (*allies, holder) for spell in ally.sheet.spells]
+            names = Vocabulary({index: [spell.name] for index, spell in enumerate(spells)})
+            spell = spells[names.read(running.name)]
+        if spell.effect not in LASTING or spell.duration == INSTANT:
+            raise ValueError(_("{name} does not last, so it cannot be running.").format(name=quoted(spell.name)))
+        return spell
+
+    def _check_blessings(self) -> None:
+        for entry, sheet in self.sheets.items():
+            items = [power for power in sheet.arms if power.source is Source.ITEM]
+            for field, powers in (("spells", sheet.spells), ("items", items)):
+                for index, power in enumerate(powers):
+                    with self.at(*self.places[entry], field, index):
+                        self.cast.check_aids(power)
+
+    def _prepare_opening(self, fight: GardenFight) -> None:
+        file = self.file
+        with self.at("ambush"):
+            self._hide(fight)
+        with self.at():
+            self._check_parley(fight)
+        if file.surprise is not Sides.NEITHER:
+            fight.surprisers = fight.party if file.surprise is Sides.PARTY else fight.enemies
+        if file.identify is Knowledge.KNOWN:
+            fight.identified = fight.enemies
+        if file.identify is Knowledge.ROLLED:
+            self._require_of_enemies("fame", _("The encounter rolls for identification, so this is needed."))
+
+    def _hide(self, fight: GardenFight) -> None:
+        if self.file.ambush is not Sides.NEITHER and self.file.surprise is not Sides.NEITHER:
+            raise ValueError(_("“ambush” rolls for the surprise that “surprise” states. Keep one of them."))
+        hiders = sum(one.bit for one in fight.fighters if concealment(one, Sense.SIGHT) is not None)
+        for hides, side in ((fight.setup.party_hides, fight.party), (fight.setup.enemies_hide, fight.enemies)):
+            if hides and not hiders & side & fight.standing:
+                raise ValueError(
+                    _("Nobody on the ambushing side is hidden. Give one “hiding”, or a running concealment.")
+                )
+        if fight.setup.enemies_hide:
+            fight.hidden = hiders & fight.enemies & fight.standing
+
+    def _check_parley(self, fight: GardenFight) -> None:
+        speakers = fight.party & fight.wizards & fight.able()
+        if fight.setup.speaker != NOBODY and not has(speakers, fight.setup.speaker):
+            raise error_at(["speaker"], _("The speaker must be a wizard of the party who can act."))
+        if self.file.parley is Talk.ROLLED:
+            self._require_of_enemies("hostility", _("The encounter has a parley, so this is needed."))
+            if not speakers:
+                raise error_at(["parley"], _("The speaker must be a wizard of the party who can act."))
+
+    def _require_of_enemies(self, field: str, message: str) -> None:
+        self.problems += [
+            Problem(("enemies", index, field), message)
+            for index, entry in enumerate(self.file.enemies)
+            if entry.count and getattr(entry, field) is None
+        ]

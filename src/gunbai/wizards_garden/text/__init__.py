@@ -1,0 +1,1 @@
+"""Wizard's Garden in words: the log, labels for choices, refusals and sheets."""

@@ -1,0 +1,89 @@
+"""Labels for choices, and the reasons for refusing one."""
+
+from gunbai.core.fight import Choice, Refusal
+from gunbai.core.group import NOBODY, members
+from gunbai.locale import N_, translator
+from gunbai.wizards_garden import words
+from gunbai.wizards_garden.choices import SAME_BAND, AttackLines, Flee, Move, Parley, Surrender, Use
+from gunbai.wizards_garden.legality import Reason
+from gunbai.wizards_garden.terms import LONG, Phase
+from gunbai.wizards_garden.text.phrases import listed, power_name
+from gunbai.wizards_garden.text.viewpoint import Viewpoint
+
+_ = translator("wizards_garden")
+
+PASSES = {
+    Phase.PARLEY: N_("Fight without a parley"),
+    Phase.MOVE: N_("Stay"),
+    Phase.DECLARE: N_("Cast nothing"),
+    Phase.MELEE: N_("Do nothing"),
+}
+STEPS = {
+    Phase.PARLEY: N_("Now is the time to parley or to fight."),
+    Phase.MOVE: N_("This is the move step: move, stay, flee or surrender."),
+    Phase.DECLARE: N_("This is the spell step: cast, improvise or pass."),
+    Phase.MELEE: N_("This is the melee step: attack, use an item, do something else or pass."),
+}
+REFUSALS = {
+    Reason.NO_SUCH_BAND: N_("The bands are near, middle and long."),
+    Reason.NO_SUCH_TARGET: N_("That target is not in this fight."),
+    Reason.NOT_AT_LONG: N_("{name} can flee only from long range, and must move there first."),
+    Reason.NOT_A_WIZARD: N_("{name} is not a wizard."),
+    Reason.CANNOT_SPEAK: N_("{name} cannot speak for the party."),
+    Reason.NOT_ON_SHEET: N_("{name} does not have {power}."),
+    Reason.NO_CHARGES: N_("{power} has no charges left."),
+    Reason.OUT_OF_REACH: N_("{power} reaches no farther than {reach} range, and {decider} is at {band} range."),
+    Reason.NO_TARGET: N_("{power} needs a target."),
+    Reason.ONE_TARGET: N_("{power} takes only one target."),
+    Reason.CASTER_ONLY: N_("{power} works only on its caster."),
+    Reason.TARGET_DEAD: N_("{name} is dead."),
+    Reason.TARGET_GONE: N_("{name} has left the fight."),
+    Reason.NOT_A_FOE: N_("{power} does harm, and {name} is not a foe."),
+    Reason.NOT_AN_ALLY: N_("{power} is for allies, and {name} is a foe."),
+    Reason.ALLY_TOO_FAR: N_("{name} is too far from {decider} for {power}."),
+    Reason.NO_SHIELD: N_("{name} has no mana shield for {power} to lower."),
+    Reason.NO_SUCH_CONDITION: N_("{name} is not under the condition that {power} ends."),
+    Reason.NO_LINES: N_("{name} has no attack lines."),
+    Reason.LINES_OUT_OF_REACH: N_("None of {name}’s attacks reaches from {band} range."),
+    Reason.TOO_FEW_LINES: N_("Each attack line takes one target, and {name} can use {count}."),
+    Reason.SAME_TARGET: N_("Each attack line takes a different target, and {name} is named twice."),
+}
+
+
+def label(view: Viewpoint, choice: Choice) -> str:
+    me = view.fight.fighters[view.fight.decider]
+    if isinstance(choice, Use):
+        return _aimed(view, power_name(choice.power.name), [int(index) for index in members(choice.targets)])
+    if isinstance(choice, AttackLines):
+        attacks = " / ".join("+".join(attack.name for attack in line) for line in me.sheet.lines)
+        return _aimed(view, attacks, [choice.target, *choice.others])
+    if isinstance(choice, Move):
+        stays = choice.band in (SAME_BAND, me.band)
+        text = _("Stay at {band} range") if stays else _("Move to {band} range")
+        text = text.format(band=words.BANDS.name(me.band if stays else choice.band))
+        return text + _(" ({remarks})").format(remarks=words.GUARDS.name(choice.guard)) if choice.guard else text
+    if isinstance(choice, Parley):
+        speaker = me.index if choice.speaker == NOBODY else choice.speaker
+        return _("Parley, with {name} speaking").format(name=view.name(speaker))
+    if isinstance(choice, Flee):
+        return _("Flee")
+    return _("Surrender") if isinstance(choice, Surrender) else _(PASSES[view.fight.phase])
+
+
+def _aimed(view: Viewpoint, action: str, targets: list[int]) -> str:
+    return f"{action} → {listed(map(view.name, targets))}" if targets else action
+
+
+def explanation(view: Viewpoint, refusal: Refusal) -> str:
+    assert isinstance(refusal.reason, Reason)
+    if refusal.reason is Reason.WRONG_STEP:
+        return _(STEPS[view.fight.phase])
+    me = view.fight.fighters[view.fight.decider]
+    return _(REFUSALS[refusal.reason]).format(
+        name="" if refusal.who == NOBODY else view.name(refusal.who),
+        decider=view.name(me.index),
+        power=power_name(refusal.thing),
+        reach=words.BANDS.name(min(refusal.needed, LONG)),
+        band=words.BANDS.name(me.band),
+        count=refusal.needed,
+    )

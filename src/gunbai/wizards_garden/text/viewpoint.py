@@ -1,0 +1,29 @@
+"""The one place through which the log names a combatant or shows one of its numbers."""
+
+from gunbai.wizards_garden.fight import GardenFight
+
+
+class Viewpoint:
+    """The GM's. A view for the players overrides these methods."""
+
+    def __init__(self, fight: GardenFight) -> None:
+        self.fight = fight
+
+    def name(self, who: int) -> str:
+        """Where identification is rolled, a foe goes by its unknown name (不確定名) unless it succeeded."""
+        fighter = self.fight.fighters[who]
+        return fighter.name if self.fight.identified & fighter.bit else self.first_impression(who)
+
+    def first_impression(self, who: int) -> str:
+        """Its name before the identification."""
+        fighter = self.fight.fighters[who]
+        return fighter.alias if self.fight.setup.identifies else fighter.name
+
+    def kind_name(self, who: int, identified: bool) -> str:
+        """What all of its kind are called, without a number."""
+        sheet = self.fight.fighters[who].sheet
+        return sheet.name if identified else sheet.profile.unknown_name or self.fight.fighters[who].alias
+
+    def figure(self, who: int, text: str) -> str:
+        """`text` holds numbers or dice of `who`."""
+        return text
