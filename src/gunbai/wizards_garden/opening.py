@@ -78,8 +78,10 @@ def _notices_hidden(battle: Battle, watcher: Fighter) -> bool:
 
 
 def _can_find(sensing: Power, hider: Fighter) -> bool:
+    """Ruling: any sense fits, but for those that the hider's sheet rules out and those that it masks."""
     for sense in sensing.senses:
-        if sense not in hider.sheet.hidden_from and not _hides(concealment(hider, sense), sensing.impact):
+        masked = sense is not Sense.SIGHT and _hides(concealment(hider, sense), sensing.impact)
+        if sense not in hider.sheet.hidden_from and not masked:
             return True
     return False
 

@@ -28,7 +28,11 @@ from gunbai.wizards_garden.terms import (
 )
 
 BANDS: Vocabulary[int] = Vocabulary(
-    {NEAR: ["near", "近距離", "近"], MIDDLE: ["middle", "中距離", "中"], LONG: ["long", "長距離", "遠距離", "長"]}
+    {
+        NEAR: ["near", "近距離", "近"],
+        MIDDLE: ["middle", "中距離", "中"],
+        LONG: ["long", "長距離", "遠距離", "長"],
+    }
 )
 
 ABILITIES = Vocabulary(

@@ -143,7 +143,7 @@ class Skills(Model):
 
 
 class SkillAbilities(Model):
-    """Ruling: the shield is rolled on power and the martial skill on control, unless a sheet says otherwise."""
+    """Ruling: the shield is rolled on power and the martial skill on control, unless these differ."""
 
     shield: AbilityWord = key("魔力の楯", "魔力の盾", "mana-shield", default="power")
     martial: AbilityWord = key("体術", default="control")
@@ -173,7 +173,9 @@ class Wizard(GardenEntry):
         spells = [spell.power(slot) for slot, spell in enumerate(self.spells)]
         weapons = [weapon.power(slot) for slot, weapon in enumerate(self.weapons, len(spells))]
         slot = len(spells) + len(weapons)
-        hands = Power(BARE_HANDS, Source.WEAPON, Effect.DAMAGE, 0, fold(BARE_HANDS), slot, nature=Nature.PHYSICAL)
+        hands = Power(
+            BARE_HANDS, Source.WEAPON, Effect.DAMAGE, 0, fold(BARE_HANDS), slot, nature=Nature.PHYSICAL
+        )
         return self._sheet(self._profile(), spells, [*weapons, hands], wizardry=self._wizardry())
 
     def _wizardry(self) -> Wizardry:

@@ -180,12 +180,17 @@ class PlainOrder(OrderModel):
         powers = [power for power in sheet.powers if power.source in SOURCES_OF_VERB[self.do]]
         if not powers:
             raise LacksPower(
-                _("{name} has nothing for the action “{action}”.").format(name=sheet.name, action=VERBS.name(self.do))
+                _("{name} has nothing for the action “{action}”.").format(
+                    name=sheet.name, action=VERBS.name(self.do)
+                )
             )
         if self.with_ is None:
             return powers[0]
         names = Vocabulary(
-            {index: words.UNARMED.spellings.get(power.name, [power.name]) for index, power in enumerate(powers)}
+            {
+                index: words.UNARMED.spellings.get(power.name, [power.name])
+                for index, power in enumerate(powers)
+            }
         )
         index = names.get(self.with_)
         if index is None:
@@ -224,7 +229,9 @@ class Deed(OrderModel):
     def _check_one_result(self) -> Self:
         results = [name for name in ("damage", "healing", "condition", "release") if getattr(self, name)]
         if len(results) > 1:
-            raise error_at([results[1]], _("An action has one result: damage, healing, a condition or a release."))
+            raise error_at(
+                [results[1]], _("An action has one result: damage, healing, a condition or a release.")
+            )
         if self.duration is not None and self.condition is None:
             raise error_at(["duration"], _("Only a condition has a duration."))
         return self

@@ -39,13 +39,21 @@ from gunbai.wizards_garden.terms import (
 _ = translator("wizards_garden")
 
 MOST_ROUNDS = 999
-REACH = {Medium.CASTER: NEAR, Medium.TOUCH: NEAR, Medium.DESIGNATE: MIDDLE, Medium.WORD: MIDDLE, Medium.SIGHT: LONG}
+REACH = {
+    Medium.CASTER: NEAR,
+    Medium.TOUCH: NEAR,
+    Medium.DESIGNATE: MIDDLE,
+    Medium.WORD: MIDDLE,
+    Medium.SIGHT: LONG,
+}
 TAKE_SEVERAL = (Medium.WORD, Medium.SIGHT)
 HARMFUL = (Effect.DAMAGE, Effect.CONDITION, Effect.CURSE)
 LASTING = (Effect.WARD, Effect.CONDITION, Effect.BLESSING, Effect.CURSE, Effect.SENSING, Effect.CONCEALMENT)
-ORDER = {Effect.WARD: DEFENCE_SPELLS, Effect.HEALING: HEALING_SPELLS, Effect.RELEASE: HEALING_SPELLS} | dict.fromkeys(
-    HARMFUL, ATTACK_SPELLS
-)
+ORDER = {
+    Effect.WARD: DEFENCE_SPELLS,
+    Effect.HEALING: HEALING_SPELLS,
+    Effect.RELEASE: HEALING_SPELLS,
+} | dict.fromkeys(HARMFUL, ATTACK_SPELLS)
 NATURE_OF_CONDITION = {SLEEP: Nature.MIND, BOUND: Nature.PHYSICAL}
 # The keys that only some effects have. The first effect is assumed where the key stands without one.
 EFFECTS_OF_KEY = {
@@ -126,7 +134,9 @@ class EffectModel(Model):
             message = _("The effect “{effect}” needs the key “{key}”. Add it.")
             problems.append(Problem((), message.format(effect=effect, key=self.known_keys().name(needed))))
         if getattr(self, "medium", None) is Medium.CASTER and self.effect in HARMFUL:
-            problems.append(Problem(("medium",), _("This medium reaches only the caster, so it cannot harm a foe.")))
+            problems.append(
+                Problem(("medium",), _("This medium reaches only the caster, so it cannot harm a foe."))
+            )
         if problems:
             raise errors_at(problems)
         return self
@@ -176,7 +186,12 @@ class CastModel(MagicModel):
     def build_spell(self, slot: int = NOT_ON_SHEET, spell_class: int = IMPROVISED_CLASS) -> Power:
         order = ORDER.get(self.effect, OTHER_SPELLS) if self.order is None else self.order
         return self.build_magic(
-            Source.SPELL, slot=slot, technique=self.technique, spell_class=spell_class, quick=self.quick, order=order
+            Source.SPELL,
+            slot=slot,
+            technique=self.technique,
+            spell_class=spell_class,
+            quick=self.quick,
+            order=order,
         )
 
 
@@ -216,7 +231,9 @@ class Attack(EffectModel):
     @model_validator(mode="after")
     def _check_it_harms(self) -> Self:
         if self.effect not in HARMFUL:
-            raise errors_at([Problem(("effect",), _("An attack does damage, or gives a condition or a curse."))])
+            raise errors_at(
+                [Problem(("effect",), _("An attack does damage, or gives a condition or a curse."))]
+            )
         return self
 
     def line_attack(self) -> Power:
@@ -250,7 +267,9 @@ class Weapon(Model):
         folded = fold(self.name)
         usual_reach = LONG if BOW.search(folded) else NEAR
         reach = usual_reach if self.reach is None else self.reach
-        return Power(self.name, Source.WEAPON, Effect.DAMAGE, self.impact, folded, slot, reach, nature=self.nature)
+        return Power(
+            self.name, Source.WEAPON, Effect.DAMAGE, self.impact, folded, slot, reach, nature=self.nature
+        )
 
 
 class Armor(Model):

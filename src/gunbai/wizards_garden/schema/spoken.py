@@ -53,7 +53,10 @@ def _keys(place: tuple[str | int, ...]) -> list[str]:
 def _cast(fight: GardenFight) -> Cast:
     """A foe also answers to its unknown name, unless that is somebody's true one."""
     true_names = Cast.of([[one.name] for one in fight.fighters], []).names
-    names = [[one.name] if true_names.get(one.alias) is not None else [one.name, one.alias] for one in fight.fighters]
+    names = [
+        [one.name] if true_names.get(one.alias) is not None else [one.name, one.alias]
+        for one in fight.fighters
+    ]
     return Cast.of(names, [one.sheet for one in fight.fighters])
 
 

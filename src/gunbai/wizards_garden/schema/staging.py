@@ -106,7 +106,9 @@ class Stage:
         rules: list[Rule] = []
         for index, order in enumerate(written):
             with self.at(*(() if own is None else self.places[entry]), "tactic", index):
-                rules += self._shared_rule(index, order, sheet) if own is None else [order.rule(sheet, self.cast)]
+                rules += (
+                    self._shared_rule(index, order, sheet) if own is None else [order.rule(sheet, self.cast)]
+                )
         return tactic_for(sheet, Style.BASIC, tuple(rules))
 
     def _shared_rule(self, index: int, order: Order, sheet: Sheet) -> list[Rule]:
@@ -159,7 +161,9 @@ class Stage:
             names = Vocabulary({index: [spell.name] for index, spell in enumerate(spells)})
             spell = spells[names.read(running.name)]
         if spell.effect not in LASTING or spell.duration == INSTANT:
-            raise ValueError(_("{name} does not last, so it cannot be running.").format(name=quoted(spell.name)))
+            raise ValueError(
+                _("{name} does not last, so it cannot be running.").format(name=quoted(spell.name))
+            )
         return spell
 
     def _check_blessings(self) -> None:
@@ -187,7 +191,10 @@ class Stage:
         if self.file.ambush is not Sides.NEITHER and self.file.surprise is not Sides.NEITHER:
             raise ValueError(_("“ambush” rolls for the surprise that “surprise” states. Keep one of them."))
         hiders = sum(one.bit for one in fight.fighters if concealment(one, Sense.SIGHT) is not None)
-        for hides, side in ((fight.setup.party_hides, fight.party), (fight.setup.enemies_hide, fight.enemies)):
+        for hides, side in (
+            (fight.setup.party_hides, fight.party),
+            (fight.setup.enemies_hide, fight.enemies),
+        ):
             if hides and not hiders & side & fight.standing:
                 raise ValueError(
                     _("Nobody on the ambushing side is hidden. Give one “hiding”, or a running concealment.")

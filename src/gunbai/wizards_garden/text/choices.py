@@ -32,7 +32,9 @@ REFUSALS = {
     Reason.CANNOT_SPEAK: N_("{name} cannot speak for the party."),
     Reason.NOT_ON_SHEET: N_("{name} does not have {power}."),
     Reason.NO_CHARGES: N_("{power} has no charges left."),
-    Reason.OUT_OF_REACH: N_("{power} reaches no farther than {reach} range, and {decider} is at {band} range."),
+    Reason.OUT_OF_REACH: N_(
+        "{power} reaches no farther than {reach} range, and {decider} is at {band} range."
+    ),
     Reason.NO_TARGET: N_("{power} needs a target."),
     Reason.ONE_TARGET: N_("{power} takes only one target."),
     Reason.CASTER_ONLY: N_("{power} works only on its caster."),
@@ -61,7 +63,9 @@ def label(view: Viewpoint, choice: Choice) -> str:
         stays = choice.band in (SAME_BAND, me.band)
         text = _("Stay at {band} range") if stays else _("Move to {band} range")
         text = text.format(band=words.BANDS.name(me.band if stays else choice.band))
-        return text + _(" ({remarks})").format(remarks=words.GUARDS.name(choice.guard)) if choice.guard else text
+        return (
+            text + _(" ({remarks})").format(remarks=words.GUARDS.name(choice.guard)) if choice.guard else text
+        )
     if isinstance(choice, Parley):
         speaker = me.index if choice.speaker == NOBODY else choice.speaker
         return _("Parley, with {name} speaking").format(name=view.name(speaker))

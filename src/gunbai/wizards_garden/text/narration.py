@@ -76,7 +76,9 @@ class Narrator:
         if used.quick:
             remarks.append(_("quick-cast"))
         if used.charges_left is not None:
-            remarks.append(self.view.figure(used.who, _("charges left: {count}").format(count=used.charges_left)))
+            remarks.append(
+                self.view.figure(used.who, _("charges left: {count}").format(count=used.charges_left))
+            )
         return remarks
 
     def _details(self, used: happened.Used, details: Sequence[happened.Detail]) -> str:
@@ -120,7 +122,9 @@ class Narrator:
                 lead = _(", ") if power.effect.value == "curse" else " "
                 return lead + figure(used.who, effect_text(power))
             case happened.Released(_who, condition):
-                return _(" {condition} ends").format(condition=words.word_or_text(words.CONDITIONS, condition))
+                return _(" {condition} ends").format(
+                    condition=words.word_or_text(words.CONDITIONS, condition)
+                )
         raise TypeError(detail)
 
     def _line(self, event: Event) -> str:
@@ -149,7 +153,9 @@ class Narrator:
         match event:
             case happened.AlreadyRunning(who, power):
                 return _("{name} is under {power}: {effect}").format(
-                    name=view.first_impression(who), power=power.name, effect=view.figure(who, effect_text(power))
+                    name=view.first_impression(who),
+                    power=power.name,
+                    effect=view.figure(who, effect_text(power)),
                 )
             case happened.Watched():
                 return self._watched(event)
@@ -159,10 +165,18 @@ class Narrator:
                 if by_party and by_enemies:
                     return _("Each side surprises the other, so neither gains by it.")
                 if by_party or by_enemies:
-                    return _("The enemies are taken by surprise.") if by_party else _("The party is taken by surprise.")
+                    return (
+                        _("The enemies are taken by surprise.")
+                        if by_party
+                        else _("The party is taken by surprise.")
+                    )
                 return _("Nobody is taken by surprise.")
             case happened.SurpriseBegan(by_party):
-                return _("Surprise: the party acts freely") if by_party else _("Surprise: the enemies act freely")
+                return (
+                    _("Surprise: the party acts freely")
+                    if by_party
+                    else _("Surprise: the enemies act freely")
+                )
             case happened.Parleyed():
                 return self._parleyed(event)
             case happened.Recalled(total, foe, fame, success):
@@ -213,7 +227,11 @@ class Narrator:
 
     def _parleyed(self, event: happened.Parleyed) -> str:
         if event.total is None:
-            return _("The enemies have no wish to fight.") if event.peace else _("The enemies are set on fighting.")
+            return (
+                _("The enemies have no wish to fight.")
+                if event.peace
+                else _("The enemies are set on fighting.")
+            )
         return _("{name} parleys: {total} vs hostility {hostility}: {result}").format(
             name=self.view.name(event.total.who),
             total=self._total(event.total),
@@ -230,6 +248,8 @@ def _subject_of(detail: happened.Detail) -> int | None:
     match detail:
         case happened.Defended(total):
             return total.who
-        case happened.Damaged(who) | happened.Healed(who) | happened.EffectBegan(who) | happened.Released(who):
+        case (
+            happened.Damaged(who) | happened.Healed(who) | happened.EffectBegan(who) | happened.Released(who)
+        ):
             return who
     return None

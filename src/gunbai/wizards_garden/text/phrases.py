@@ -57,7 +57,9 @@ def total_text(total: Total) -> str:
         has_base = terms and terms[0].key not in ("curse", "blessing")
         unmodified = total.halves - sum(term.halves for term in terms)
         first = terms.pop(0) if has_base else Term(total.key, "", unmodified)
-        base = _("{label} {number}").format(label=first.name or rule_name(first.key), number=points(first.halves))
+        base = _("{label} {number}").format(
+            label=first.name or rule_name(first.key), number=points(first.halves)
+        )
     return " ".join([base, *map(_modifier, terms), "=", points(total.halves)]) if terms else base
 
 

@@ -17,7 +17,9 @@ Rows = Iterator[tuple[str, str]]
 
 def summary(fighter: Fighter) -> SheetSummary:
     sheet, profile = fighter.sheet, fighter.sheet.profile
-    durability = str(sheet.durability) if fighter.life == sheet.durability else f"{fighter.life}/{sheet.durability}"
+    durability = (
+        str(sheet.durability) if fighter.life == sheet.durability else f"{fighter.life}/{sheet.durability}"
+    )
     rows = [
         (_("durability"), durability),
         *_profile_rows(profile),
@@ -41,7 +43,9 @@ def rough_abilities(sheet: Sheet) -> str:
         rows.append((_("school"), words.SCHOOLS.name(sheet.wizardry.school)))
     powers = [power for group in (*sheet.lines, sheet.powers) for power in group]
     names = dict.fromkeys(power.name for power in powers if power.name not in words.UNARMED.spellings)
-    return listed([*(_("{label} {number}").format(label=label, number=value) for label, value in rows), *names])
+    return listed(
+        [*(_("{label} {number}").format(label=label, number=value) for label, value in rows), *names]
+    )
 
 
 def _profile_rows(profile: Profile) -> Rows:
@@ -77,7 +81,10 @@ def _wizard_rows(wizardry: Wizardry) -> Rows:
         yield words.ABILITIES.name(ability), str(getattr(wizardry, ability))
     techniques = [wizardry.skill_in(technique) for technique in Technique]
     for skill in (wizardry.shield, wizardry.martial, *(one for one in techniques if one.level)):
-        yield rule_name(skill.key), _("{level} (on {ability})").format(level=skill.level, ability=skill.ability)
+        yield (
+            rule_name(skill.key),
+            _("{level} (on {ability})").format(level=skill.level, ability=skill.ability),
+        )
     for lore in wizardry.lore:
         yield _("lore"), f"{lore.subject} {lore.level}"
 
@@ -110,7 +117,9 @@ def _particulars(power: Power) -> str:
     if power.source is Source.SPELL:
         parts += [words.TECHNIQUES.name(power.technique), numbered(rule_name("class"), power.spell_class)]
     elif power.source is not Source.WEAPON and is_harmful(power):
-        parts.append(numbered(rule_name("fixed-total" if power.source is Source.ITEM else "accuracy"), power.total))
+        parts.append(
+            numbered(rule_name("fixed-total" if power.source is Source.ITEM else "accuracy"), power.total)
+        )
     parts.append(words.MEDIUMS.name(power.medium) if power.medium else words.BANDS.name(power.reach))
     if power.effect in (Effect.DAMAGE, Effect.HEALING, Effect.CONDITION):
         parts.append(numbered(_("impact"), power.impact))
