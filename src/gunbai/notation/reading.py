@@ -5,6 +5,7 @@ from typing import Final
 
 from gunbai.errors import BadInput
 from gunbai.locale import translator
+from gunbai.notation.garden_command import GardenCommand
 from gunbai.notation.rating_command import RatingCommand
 from gunbai.notation.repeat import Repeat
 from gunbai.notation.result import Command
@@ -41,6 +42,8 @@ def _read_word(word: str) -> tuple[Command, bool]:
     secret = tokens.skip("S")
     if tokens.rest().startswith(("K", "H", "OHK")):
         return RatingCommand(tokens), secret
+    if tokens.next == "WG":
+        return GardenCommand(tokens), secret
     if is_number(tokens.next) or tokens.next in ("D", "(", "+", "-"):
         return SumCommand(tokens), secret
-    raise tokens.error(_("it is not a command that gunbai knows, such as 2D6+3>=10, K20+5 or x3 K20"))
+    raise tokens.error(_("it is not a command that gunbai knows, such as 2D6+3>=10, K20+5, WG14+3 or x3 K20"))
