@@ -1,4 +1,4 @@
-# An enemy wizard with a quick-cast sleep, a curse and a wand, behind a bear and an archer.
+# An enemy wizard with a quick-cast sleep, a curse and a wand, behind two bears and an archer.
 game: wizards-garden
 title: はぐれ魔法使い
 identify: true
@@ -51,5 +51,5 @@ enemies:
          duration: 1, quick: true}
       - {name: 楯崩し, technique: erase, class: 2, medium: word, impact: 3, effect: curse, lowers: shield, duration: 3}
       - {name: 樹皮の肌, technique: transform, class: 2, medium: caster, impact: 2, effect: ward, stops: physical}
-  - {monster: ケイブベア}
+  - {monster: ケイブベア, count: 2}
   - {monster: 野盗の射手}

@@ -94,10 +94,15 @@ class Rule:
 
 @dataclass(frozen=True)
 class Tactic:
-    """A style or a rule list, with the spell, weapon and band that `basic` takes from the sheet."""
+    """A style or a rule list, with what the tactics need of the sheet worked out beforehand."""
 
     style: Style
-    rules: tuple[Rule, ...] = ()
-    spell: Power | None = None
-    weapon: Power | None = None
-    band: i64 = SAME_BAND
+    rules: tuple[Rule, ...]
+    spell: Power | None  # what `basic` casts,
+    weapon: Power | None  # strikes with,
+    band: i64  # and where it stands
+    attacks: tuple[Power, ...]  # those two and the attack lines: a round's usual damage
+    menace: i64  # their impacts together
+    post: i64  # where `smart` stands,
+    rear: i64  # the farthest band from which it is of any use,
+    cure: Power | None  # and its healing of the longest reach

@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.fight import Choice, Fight, Outcome, Refusal
 from gunbai.core.group import NOBODY, Group, first
+from gunbai.core.tactics import Style
 from gunbai.wizards_garden.actions import attack_with_lines, cast_next_spell, use_power
 from gunbai.wizards_garden.battle import TICKS_A_ROUND, Battle
 from gunbai.wizards_garden.candidates import list_candidates
@@ -24,8 +25,9 @@ from gunbai.wizards_garden.opening import (
 )
 from gunbai.wizards_garden.sheets import Setup
 from gunbai.wizards_garden.tactics.basic import basic_choice
-from gunbai.wizards_garden.tactics.estimates import as_seen, menace
+from gunbai.wizards_garden.tactics.estimates import as_seen
 from gunbai.wizards_garden.tactics.rule_list import ruled_choice
+from gunbai.wizards_garden.tactics.smart import smart_choice
 from gunbai.wizards_garden.terms import Phase, Status
 
 
@@ -151,6 +153,8 @@ class GardenFight(Battle):
 
     def tactic_choice(self) -> Choice:
         me = self.fighters[self.decider]
+        if me.tactic.style is Style.SMART:
+            return smart_choice(self, me)
         ruled = ruled_choice(self, me) if len(me.tactic.rules) != 0 else None
         return basic_choice(self, me) if ruled is None else ruled
 
@@ -161,7 +165,7 @@ class GardenFight(Battle):
         return refusal_of(self, self.fighters[self.decider], choice)
 
     def threat(self, viewer: i64, other: i64) -> i64:
-        return menace(as_seen(self, self.fighters[viewer], self.fighters[other]))
+        return as_seen(self, self.fighters[viewer], self.fighters[other]).tactic.menace
 
     def blank(self) -> "GardenFight":
         fighters = [

@@ -24,7 +24,7 @@ from gunbai.wizards_garden.schema.entries import GardenEntry, SpellName, Wizard
 from gunbai.wizards_garden.schema.orders import Cast, LacksPower, Order
 from gunbai.wizards_garden.schema.powers import LASTING, EffectModel
 from gunbai.wizards_garden.sheets import Power, Setup, Sheet
-from gunbai.wizards_garden.tactics.basic import tactic_for
+from gunbai.wizards_garden.tactics.plan import tactic_for
 from gunbai.wizards_garden.terms import INSTANT, Sense, Source, Talk
 
 _ = translator("wizards_garden")

@@ -10,11 +10,11 @@ from gunbai.core.log import Log
 from gunbai.core.tactics import Style
 from gunbai.wizards_garden.battle import Battle
 from gunbai.wizards_garden.checks import CERTAIN, chance_of_level, chance_of_total
-from gunbai.wizards_garden.choices import Tactic
 from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.hit import attack_skill, blessing_bonus, defence_skill, fixed_defence
 from gunbai.wizards_garden.resistance import damage_of
 from gunbai.wizards_garden.sheets import Power, Profile, Sheet, Skill, Wizardry
+from gunbai.wizards_garden.tactics.plan import tactic_for
 from gunbai.wizards_garden.terms import AVERAGE_ABILITY, OUT_OF_ACTION, Effect, Nature, Source
 
 QUIET: Final = Log()
@@ -27,7 +27,7 @@ def _ordinary(wizardry: Wizardry | None) -> Fighter:
     sheet = Sheet(
         "", 7, Profile(), wizardry, evasion=5, anti_magic=1, vigor=2, size=2, awareness=2, lines=((blow,),)
     )
-    return Fighter(0, Side.ENEMIES, "", "", sheet, Tactic(Style.BASIC))
+    return Fighter(0, Side.ENEMIES, "", "", sheet, tactic_for(sheet, Style.BASIC))
 
 
 def _ordinary_wizardry() -> Wizardry:
@@ -77,17 +77,3 @@ def expected_damage(battle: Battle, attacker: Fighter, power: Power, seen: Fight
     """In millionths, counting no more than `most` points of a hit."""
     damage = damage_of(battle.setup, QUIET, power, seen)
     return hit_chance(battle, attacker, power, seen) * min(damage, most)
-
-
-def menace(seen: Fighter) -> i64:
-    """The impact that one can bring to bear in a round: its first spell, with its weapon or attack lines."""
-    impact: i64 = 0
-    spell, weapon = seen.tactic.spell, seen.tactic.weapon
-    if spell is not None:
-        impact += spell.impact
-    if weapon is not None:
-        impact += max(weapon.impact, 1)
-    for line in seen.sheet.lines:
-        for attack in line:
-            impact += attack.impact
-    return impact

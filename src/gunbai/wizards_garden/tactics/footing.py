@@ -1,0 +1,67 @@
+# gunbai: compiled
+"""Where the smart tactic stands."""
+
+from mypy_extensions import i64
+
+from gunbai.core.combatant import Side
+from gunbai.core.fight import Choice
+from gunbai.core.group import first, rest
+from gunbai.core.tactics import is_below_half
+from gunbai.wizards_garden.battle import Battle
+from gunbai.wizards_garden.choices import FLEE, MOVES
+from gunbai.wizards_garden.fighter import Fighter
+from gunbai.wizards_garden.tactics.worth import is_in_danger
+from gunbai.wizards_garden.terms import LONG, NEAR, Wits
+
+
+def choose_move(battle: Battle, me: Fighter) -> Choice:
+    wits = me.sheet.wits
+    if wits is Wits.CUNNING:
+        return MOVES[_band_among_allies(battle, me)]
+    if wits is Wits.ANIMAL and _loses_heart(battle, me):
+        return FLEE if me.band == LONG else MOVES[LONG]
+    return MOVES[me.tactic.post]
+
+
+def _loses_heart(battle: Battle, me: Fighter) -> bool:
+    """The last of a pack runs once it is badly hurt. The party's own beasts stay."""
+    is_last = battle.enemies & battle.standing == me.bit and battle.enemies != me.bit
+    return me.side is Side.ENEMIES and is_last and is_below_half(me)
+
+
+def _band_among_allies(battle: Battle, me: Fighter) -> i64:
+    """Those in danger fall back, and the sturdiest steps in front of them. A healer goes to its patient."""
+    tactic = me.tactic
+    others = battle.side_of(me) & battle.present & ~me.bit
+    able = battle.able()
+    is_sturdiest = True
+    has_shelter = False
+    screen: i64 = LONG  # the nearest post of an ally who is in no danger
+    refuge: i64 = LONG + 1  # the nearest band to which an ally in danger can fall back
+    patient: Fighter | None = None
+    while others:
+        ally = battle.fighters[first(others)]
+        others = rest(others)
+        in_danger = is_in_danger(ally)
+        if in_danger and (patient is None or ally.life < patient.life):
+            patient = ally
+        if able & ally.bit:
+            is_sturdiest = is_sturdiest and (
+                me.life > ally.life or (me.life == ally.life and me.index < ally.index)
+            )
+            has_shelter = has_shelter or ally.life > me.life + 1
+            if not in_danger:
+                screen = min(screen, ally.tactic.post)
+            elif ally.tactic.rear > NEAR and me.life > ally.life + 1:
+                refuge = min(refuge, ally.tactic.rear)
+    band = tactic.post
+    if has_shelter and is_in_danger(me):
+        band = max(band, tactic.rear)
+    elif is_sturdiest and refuge <= LONG and screen >= refuge:
+        band = min(band, refuge - 1)
+    elif battle.side_of(me) & able == me.bit and tactic.band >= NEAR:
+        band = tactic.band
+    cure = tactic.cure
+    if cure is not None and patient is not None and not me.is_used_up(cure):
+        band = max(patient.band - cure.reach, min(band, patient.band + cure.reach))
+    return band

@@ -1,0 +1,108 @@
+# gunbai: compiled
+"""The `smart` tactic: in each step, whatever is worth the most from what its side knows."""
+
+from mypy_extensions import i64
+
+from gunbai.core.fight import Choice
+from gunbai.core.group import Group, first, rest
+from gunbai.wizards_garden.actions import lines_in_reach
+from gunbai.wizards_garden.battle import Battle
+from gunbai.wizards_garden.choices import PASS
+from gunbai.wizards_garden.fighter import Fighter
+from gunbai.wizards_garden.legality import Reason, legal_targets, natural_targets, power_problem
+from gunbai.wizards_garden.sheets import Power, is_harmful
+from gunbai.wizards_garden.tactics.basic import basic_choice
+from gunbai.wizards_garden.tactics.footing import choose_move
+from gunbai.wizards_garden.tactics.targets import active_foes, choose_prey, front_rank, spoken_for
+from gunbai.wizards_garden.tactics.worth import worth
+from gunbai.wizards_garden.terms import Effect, Phase, Source
+
+
+def smart_choice(battle: Battle, me: Fighter) -> Choice:
+    phase = battle.phase
+    if phase is Phase.MOVE:
+        return choose_move(battle, me)
+    if phase is Phase.DECLARE:
+        return _choose_spell(battle, me)
+    return _choose_melee(battle, me) if phase is Phase.MELEE else basic_choice(battle, me)
+
+
+def _choose_spell(battle: Battle, me: Fighter) -> Choice:
+    spells = me.sheet.spells
+    if len(spells) == 1 and spells[0].effect is Effect.DAMAGE:
+        return _plain_attack(battle, me, spells[0])
+    return _best_use(battle, me, spells, choose_prey(battle, me), 0) or PASS
+
+
+def _choose_melee(battle: Battle, me: Fighter) -> Choice:
+    arms = me.sheet.arms
+    if lines_in_reach(me) > 0:
+        prey = choose_prey(battle, me)
+        better = _best_use(battle, me, arms, prey, _lines_worth(battle, me, prey)) if len(arms) > 0 else None
+        return better or me.attack_lines(prey.index)
+    if _has_one_weapon(arms):
+        return _plain_attack(battle, me, arms[0])
+    return _best_use(battle, me, arms, choose_prey(battle, me), 0) or PASS
+
+
+def _has_one_weapon(arms: tuple[Power, ...]) -> bool:
+    """Bare hands, or one weapon besides them: there is nothing to weigh."""
+    return (
+        1 <= len(arms) <= 2
+        and arms[0].source is Source.WEAPON
+        and arms[len(arms) - 1].source is Source.WEAPON
+    )
+
+
+def _plain_attack(battle: Battle, me: Fighter, power: Power) -> Choice:
+    if me.band > power.reach:
+        return PASS
+    return me.use(power, battle.standing_foes(me) if power.several else choose_prey(battle, me).bit)
+
+
+def _lines_worth(battle: Battle, me: Fighter, prey: Fighter) -> i64:
+    total: i64 = 0
+    foes = active_foes(battle, me)
+    for line in me.sheet.lines:
+        if foes:  # each line needs a foe of its own
+            foes = rest(foes)
+            for attack in line:
+                total += worth(battle, me, attack, prey) if me.band <= attack.reach else 0
+    return total
+
+
+def _best_use(
+    battle: Battle, me: Fighter, powers: tuple[Power, ...], prey: Fighter, to_beat: i64
+) -> Choice | None:
+    best: Power | None = None
+    best_targets: Group = 0
+    for power in powers:
+        if power_problem(me, power) is not Reason.NONE:
+            continue
+        among = _worth_considering(battle, me, power, prey)
+        targets: Group = 0
+        total: i64 = 0
+        while among:
+            target = battle.fighters[first(among)]
+            among = rest(among)
+            value = worth(battle, me, power, target)
+            if power.several and value > 0:
+                targets, total = targets | target.bit, total + value
+            elif value > total:
+                targets, total = target.bit, value
+        if total > to_beat:
+            best, best_targets, to_beat = power, targets, total
+    return None if best is None else me.use(best, best_targets)
+
+
+def _worth_considering(battle: Battle, me: Fighter, power: Power, prey: Fighter) -> Group:
+    effect = power.effect
+    if effect is Effect.DAMAGE:
+        return battle.standing_foes(me) if power.several else prey.bit
+    if not is_harmful(power):
+        among = natural_targets(battle, me, power)
+    elif power.several:
+        among = active_foes(battle, me)
+    else:
+        among = prey.bit if effect is Effect.CURSE else front_rank(battle, active_foes(battle, me))
+    return legal_targets(battle, me, power, among & ~spoken_for(battle, me, effect))

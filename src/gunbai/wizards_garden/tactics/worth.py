@@ -1,0 +1,159 @@
+# gunbai: compiled
+"""What using a power on one target is worth to the smart tactic, as damage dealt or spared."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gunbai.core.group import first, rest, size
+from gunbai.wizards_garden.battle import Battle
+from gunbai.wizards_garden.fighter import Fighter
+from gunbai.wizards_garden.hit import aids, blessing_bonus, blessing_halves, defence_stat, shield_curse
+from gunbai.wizards_garden.resistance import damage_of, resistance, resisting_stat, stops, takes_hold
+from gunbai.wizards_garden.sheets import Power
+from gunbai.wizards_garden.tactics.estimates import (
+    POINT,
+    QUIET,
+    as_seen,
+    expected_damage,
+    hit_chance,
+    life_to_take,
+)
+from gunbai.wizards_garden.tactics.targets import active_foes, front_rank
+from gunbai.wizards_garden.terms import OUT_OF_ACTION, WHOLE_FIGHT, Effect, Source, Stat
+
+FORESIGHT: Final = 4  # rounds
+USUAL_DAMAGE: Final = 2  # that one combatant deals in a round
+RESCUE: Final = 3  # the worth, in points, of having an ally back in the fight
+USUAL_BLOW: Final = 3
+
+
+def worth(battle: Battle, me: Fighter, power: Power, target: Fighter) -> i64:
+    """In millionths of a point. An effect that adds nothing to one already running is worth 0."""
+    effect = power.effect
+    if effect is Effect.DAMAGE:
+        seen = as_seen(battle, me, target)
+        most = life_to_take(battle, me, target) if seen is target else power.impact + 1
+        return expected_damage(battle, me, power, seen, most)
+    if effect is Effect.HEALING:
+        return _healing_worth(power, target)
+    if effect is Effect.RELEASE:
+        return RESCUE * POINT if battle.disabled & target.bit else 0
+    if battle.standing & target.bit == 0 or target.is_under(power):
+        return 0
+    if effect is Effect.CONDITION:
+        return _condition_worth(battle, me, power, target)
+    if effect is Effect.WARD:
+        return _ward_worth(battle, me, power, target)
+    if effect is Effect.BLESSING:
+        return _blessing_worth(battle, me, power, target)
+    return _curse_worth(battle, me, power, target) if effect is Effect.CURSE else 0
+
+
+def is_in_danger(fighter: Fighter) -> bool:
+    """Hurt, and either down to half or within one usual blow of falling."""
+    life = fighter.life
+    return life < fighter.max_life and (2 * life <= fighter.max_life or life <= OUT_OF_ACTION + USUAL_BLOW)
+
+
+def _healing_worth(power: Power, ally: Fighter) -> i64:
+    restored = min(power.impact, ally.max_life - ally.life)
+    if ally.life <= OUT_OF_ACTION < ally.life + restored:
+        return (restored + RESCUE) * POINT
+    return restored * POINT if is_in_danger(ally) else restored * POINT // 2
+
+
+def _rounds_of_use(battle: Battle, me: Fighter, power: Power) -> i64:
+    """How long an effect will serve before it ends or the fight seems likely to."""
+    life: i64 = 0
+    foes = active_foes(battle, me)
+    while foes:
+        life += life_to_take(battle, me, battle.fighters[first(foes)])
+        foes = rest(foes)
+    rounds = 1 + life // (USUAL_DAMAGE * size(battle.side_of(me) & battle.able()))
+    return min(min(rounds, FORESIGHT), power.duration)
+
+
+def _condition_worth(battle: Battle, me: Fighter, power: Power, foe: Fighter) -> i64:
+    seen = as_seen(battle, me, foe)
+    if not power.disables or me.resisted_by & foe.bit or not takes_hold(battle.setup, QUIET, power, seen):
+        return 0
+    if power.duration == WHOLE_FIGHT or (power.duration > 0 and active_foes(battle, me) == foe.bit):
+        points = life_to_take(battle, me, foe)
+    else:
+        points = seen.tactic.menace * _rounds_of_use(battle, me, power) // 2
+    chance = hit_chance(battle, me, power, seen)
+    # A foe whose resistance is only guessed may well shrug it off.
+    return chance * points if seen is foe or seen.sheet.wizardry is not None else chance * points // 2
+
+
+def _ward_worth(battle: Battle, me: Fighter, ward: Power, ally: Fighter) -> i64:
+    """Those in the front rank share the blows, of which about half land."""
+    rank = front_rank(battle, battle.side_of(me) & battle.standing)
+    if rank & ally.bit == 0:
+        return 0
+    spared: i64 = 0
+    foes = active_foes(battle, me)
+    while foes:
+        for attack in as_seen(battle, me, battle.fighters[first(foes)]).tactic.attacks:
+            if attack.effect is Effect.DAMAGE and stops(ward, attack):
+                warded = max(1, attack.impact - ward.impact)
+                spared += max(0, damage_of(battle.setup, QUIET, attack, ally) - warded)
+        foes = rest(foes)
+    return spared * POINT * _rounds_of_use(battle, me, ward) // (2 * size(rank))
+
+
+def _blessing_worth(battle: Battle, me: Fighter, blessing: Power, ally: Fighter) -> i64:
+    seen = as_seen(battle, me, battle.fighters[battle.nearest(active_foes(battle, me))])
+    gain: i64 = 0
+    for attack in ally.tactic.attacks:
+        if aids(blessing, attack) and ally.band <= attack.reach:
+            edge = blessing_halves(battle.setup, blessing) - blessing_bonus(battle.setup, QUIET, ally, attack)
+            if edge > 0:
+                # This round's spells are cast before the blessing is.
+                rounds = _rounds_of_use(battle, me, blessing) - (1 if attack.source is Source.SPELL else 0)
+                gain += _gain_by_edge(battle, ally, attack, seen, edge) * rounds
+    return gain
+
+
+def _curse_worth(battle: Battle, me: Fighter, curse: Power, foe: Fighter) -> i64:
+    seen = as_seen(battle, me, foe)
+    on_shield = foe.sheet.wizardry is not None and _is_defence(curse.lowers)
+    running = shield_curse(foe) if on_shield else foe.strongest_curse(curse.lowers)
+    edge = curse.impact if running is None else curse.impact - running.impact
+    if edge <= 0:
+        return 0
+    gain: i64 = 0
+    allies = battle.side_of(me) & battle.able()
+    rounds = min(curse.duration, life_to_take(battle, me, foe) // (USUAL_DAMAGE * size(allies)))
+    while allies:
+        ally = battle.fighters[first(allies)]
+        for attack in ally.tactic.attacks:
+            if on_shield or defence_stat(attack) is curse.lowers:
+                gain += _gain_by_edge(battle, ally, attack, seen, edge)
+            elif resisting_stat(attack) is curse.lowers or curse.lowers is Stat.WARD:
+                gain += _gain_by_weakening(battle, ally, attack, seen, edge, curse.lowers)
+        allies = rest(allies)
+    gain = gain * rounds * hit_chance(battle, me, curse, seen) // POINT
+    # The allies attack one foe at a time, so a curse that ends may do so before this one's turn.
+    foes = active_foes(battle, me)
+    return gain if curse.duration == WHOLE_FIGHT or not curse.several else gain // min(size(foes), 2)
+
+
+def _is_defence(stat: Stat) -> bool:
+    return stat is Stat.SHIELD or stat is Stat.EVASION or stat is Stat.ANTI_MAGIC
+
+
+def _gain_by_edge(battle: Battle, ally: Fighter, attack: Power, seen: Fighter, edge: i64) -> i64:
+    better_chance = hit_chance(battle, ally, attack, seen, edge) - hit_chance(battle, ally, attack, seen)
+    return better_chance * damage_of(battle.setup, QUIET, attack, seen)
+
+
+def _gain_by_weakening(
+    battle: Battle, ally: Fighter, attack: Power, seen: Fighter, edge: i64, stat: Stat
+) -> i64:
+    if stat is Stat.WARD and seen.sheet.wizardry is None:
+        return 0
+    left = max(0, resistance(battle.setup, QUIET, attack, seen) - edge)
+    more = ((2 * attack.impact - left + 1) >> 1) - damage_of(battle.setup, QUIET, attack, seen)
+    return hit_chance(battle, ally, attack, seen) * max(0, more)

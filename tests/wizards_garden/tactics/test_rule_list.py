@@ -1,0 +1,111 @@
+import pytest
+
+from gunbai.core.fight import Outcome
+from tests.wizards_garden.scene import (
+    Scene,
+    attack,
+    monster,
+    problems,
+    spell,
+    wizard,
+)
+
+SPELLS = [spell(), spell("heal", "healing"), spell("shell", "ward", stops="physical")]
+WAND = {"name": "wand", "medium": "sight", "effect": "damage", "impact": 2, "total": 4, "charges": 1}
+
+
+def actions(scene, name="Ann"):
+    return [line.split(": ")[0] for line in scene.follow_tactics() if line.startswith(name)]
+
+
+def ruled(*rules, allies=(), foes=None, **sheet):
+    ann = wizard(spells=SPELLS, items=[WAND], tactic=list(rules), **sheet)
+    return Scene(
+        [ann, *allies],
+        foes or [monster(), monster("Hurt", current_durability=9)],
+        band="middle",
+        tactic=[{"do": "pass"}],
+    )
+
+
+@pytest.mark.parametrize(("life", "expected"), [(4, "Ann casts heal → Bo"), (5, "Ann casts bolt → Beast")])
+def test_the_first_rule_that_holds_is_taken_and_basic_if_none_does(life, expected):
+    rule = {"when": "ally-below-half", "do": "cast", "with": "heal", "target": "weakest"}
+    assert actions(ruled(rule, allies=[wizard("Bo", current_durability=life)])) == [expected]
+
+
+IMPROVISED = {"technique": "erase", "medium": "word", "impact": 2, "effect": "damage"}
+
+
+@pytest.mark.parametrize(
+    ("rule", "expected"),
+    [
+        ({"do": "cast", "target": "weakest"}, ["Ann casts bolt → Hurt"]),
+        ({"行動": "魔法", "使用": "bolt", "対象": "Hurt"}, ["Ann casts bolt → Hurt"]),
+        ({"do": "improvise", "with": "gale", **IMPROVISED}, ["Ann casts gale (improvised) → Beast, Hurt"]),
+        ({"do": "no-spell"}, []),
+        ({"do": "move", "to": "long"}, ["Ann moves to long range."]),
+        ({"do": "surrender"}, ["Ann surrenders."]),
+        ({"do": "attack", "with": "素手"}, ["Ann casts bolt → Beast"]),
+        (
+            {"do": "stay", "defend": "shield"},
+            ["Ann will meet attack lines with the mana shield.", "Ann casts bolt → Beast"],
+        ),
+        ({"do": "act", "with": "shouts"}, ["Ann casts bolt → Beast", "Ann acts"]),
+    ],
+)
+def test_a_rule_can_name_each_action(rule, expected):
+    assert actions(ruled(rule)) == expected
+
+
+def test_a_rule_is_passed_over_once_its_item_is_used_up():
+    scene = ruled({"do": "use", "with": "wand"}, {"do": "no-spell"})
+    assert (len(actions(scene)), len(actions(scene))) == (1, 0)
+
+
+def test_a_rule_does_not_heal_the_unhurt_or_cast_what_is_still_running():
+    scene = ruled({"do": "cast", "with": "heal"}, {"do": "cast", "with": "shell"}, allies=[wizard("Bo")])
+    assert [actions(scene)[0] for _ in range(3)] == [
+        "Ann casts shell → Ann",
+        "Ann casts shell → Bo",
+        "Ann casts bolt → Beast",
+    ]
+
+
+def test_rules_can_run_away():
+    scene = ruled(
+        {"when": "hurt", "do": "flee"}, {"when": "hurt", "do": "move", "to": "long"}, current_durability=9
+    )
+    assert actions(scene) + actions(scene) == ["Ann moves to long range.", "Ann flees."]
+    assert scene.fight.outcome is Outcome.ENEMIES
+
+
+def test_a_monsters_rules_aim_its_lines_and_its_special_attacks():
+    rules = [{"do": "special", "with": "breath"}, {"do": "attack", "target": "weakest"}]
+    beast = monster(
+        attacks=[[attack()], [attack("tail")]], specials=[attack("breath", impact=1, charges=1)], tactic=rules
+    )
+    party = [wizard(), wizard("Bo", current_durability=7), wizard("Cy", current_durability=5)]
+    scene = Scene(party, beast, tactic=[{"do": "pass"}])
+    assert actions(scene, "Beast") == ["Beast unleashes breath (charges left"]
+    assert actions(scene, "Beast") == ["Beast attacks with bite → Cy", "Beast attacks with tail → Bo"]
+
+
+@pytest.mark.parametrize(("do", "surprise", "parleys"), [("fight", "none", False), ("parley", "party", True)])
+def test_a_rule_can_refuse_or_force_the_parley(do, surprise, parleys):
+    scene = Scene(wizard(tactic=[{"do": do}]), monster(hostility=0), parley=True, surprise=surprise)
+    scene.follow_tactics()
+    assert (scene.fight.outcome is Outcome.PEACE) is parleys
+
+
+def test_a_rule_at_the_top_is_for_those_who_can_follow_it():
+    scene = Scene(
+        [wizard(spells=SPELLS), wizard("Bo")],
+        monster(),
+        tactic=[{"do": "cast", "with": "shell"}],
+        band="middle",
+    )
+    assert actions(scene) == ["Ann casts shell → Ann"]
+    assert "has no “shel”" in problems(
+        wizard(spells=SPELLS), monster(), tactic=[{"do": "cast", "with": "shel"}]
+    )

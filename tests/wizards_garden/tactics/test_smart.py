@@ -1,0 +1,161 @@
+from pathlib import Path
+
+import pytest
+from ruamel.yaml import YAML
+
+import gunbai
+from tests.wizards_garden.scene import (
+    Scene,
+    attack,
+    effect,
+    monster,
+    spell,
+    wizard,
+)
+
+SWORD = {"name": "sword", "impact": 2}
+BITER = {"attacks": [[attack(accuracy=5, impact=4)]]}
+
+
+def actions(party, foes, name="Ann", turns=1, **more):
+    scene = Scene(party, foes, **{"band": "middle", "identify": "known", **more})
+    lines = [line for _ in range(turns) for line in scene.follow_tactics()]
+    return [line.split(": ")[0] for line in lines if line.startswith(name)]
+
+
+def test_smart_raises_the_fallen():
+    party = [wizard(spells=[spell(), spell("heal", "healing")]), wizard("Bo", current_durability=0)]
+    assert actions(party, monster()) == ["Ann casts heal → Bo"]
+
+
+def test_a_healer_goes_within_reach_of_the_patient():
+    party = [
+        wizard(spells=[spell(), spell("heal", "healing", medium="touch")]),
+        wizard("Bo", current_durability=1, band="long"),
+    ]
+    assert actions(party, monster()) == ["Ann moves to long range.", "Ann casts heal → Bo"]
+
+
+def test_two_healers_do_not_take_one_patient():
+    healers = [wizard(name, spells=[spell(), spell("heal", "healing", 9)]) for name in ("Bo", "Ann")]
+    assert actions([*healers, wizard("Cy", current_durability=1)], monster()) == ["Ann casts bolt → Beast"]
+
+
+def test_smart_finishes_the_wounded_but_does_not_pile_on():
+    party = [wizard("Bo", spells=[spell()]), wizard(spells=[spell()])]
+    foes = [monster(), monster("Hurt", current_durability=3)]
+    assert actions(party, foes, "Bo") == ["Bo casts bolt → Hurt"]
+    assert actions(party, foes) == ["Ann casts bolt → Beast"]
+
+
+def test_smart_attacks_the_nearest_band_and_leaves_sleepers_be():
+    asleep = monster("Asleep", band="near", running=[effect("sleep", 1)])
+    foes = [asleep, monster("Hurt", current_durability=2), monster(**BITER)]
+    assert actions(wizard(spells=[spell()]), foes) == ["Ann casts bolt → Beast"]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "band"),
+    [
+        ({"spells": [spell("heal", "healing")]}, "middle"),
+        ({"spells": [spell(medium="sight")]}, "long"),
+        ({"weapons": [{"name": "bow", "impact": 1}]}, "long"),
+    ],
+)
+def test_casters_and_archers_keep_out_of_melee(sheet, band):
+    party = [wizard(band="near", **sheet), wizard("Bo", weapons=[SWORD])]
+    assert actions(party, monster())[0] == f"Ann moves to {band} range."
+
+
+def test_one_in_danger_falls_back_behind_the_sturdiest():
+    party = [
+        wizard(spells=[spell()], weapons=[SWORD], current_durability=3, band="near"),
+        wizard("Bo", spells=[spell()]),
+    ]
+    assert actions(party, monster())[0] == "Ann moves to middle range."
+    assert actions(party, monster(), "Bo")[0] == "Bo moves to near range."
+
+
+@pytest.mark.parametrize(
+    "lasting",
+    [
+        spell("aid", "ward", stops="physical"),
+        spell("aid", "blessing", 6, aids="weapons"),
+        spell("aid", "curse", 6, lowers="evasion"),
+    ],
+)
+def test_an_effect_that_pays_is_cast_once_and_never_under_a_stronger_one(lasting):
+    def casts(**more):
+        ann = wizard(durability=40, spells=[lasting], weapons=[SWORD], **more.get("ann", {}))
+        return [
+            line
+            for line in actions(ann, monster(evasion=4, **BITER, **more.get("foe", {})), turns=2)
+            if "aid" in line
+        ]
+
+    assert len(casts()) == 1
+    stronger = {key: value for key, value in lasting.items() if key not in ("technique", "class", "medium")}
+    holder = "foe" if lasting["effect"] == "curse" else "ann"
+    assert casts(**{holder: {"running": [stronger | {"name": "better", "impact": 7}]}}) == []
+
+
+def test_smart_picks_the_spell_that_suits_a_known_foe_and_cannot_for_an_unknown_one():
+    ann = wizard(spells=[spell("fire", impact=5, nature="heat"), spell("dread", impact=5, nature="mind")])
+    foes = [monster(vigor=4), monster(awareness=4)]
+    assert [actions(ann, foe)[0] for foe in foes] == ["Ann casts dread → Beast", "Ann casts fire → Beast"]
+    assert actions(ann, foes[0], identify=False) == actions(ann, foes[1], identify=False)
+
+
+def test_smart_cannot_tell_which_unknown_foe_is_frail():
+    foes = [monster("Frail", durability=2, **BITER), monster("Tough", **BITER)]
+    for pair in (foes, foes[::-1]):
+        assert actions(wizard(spells=[spell()]), pair, identify=False) == [
+            f"Ann casts bolt → {pair[0]['name']}"
+        ]
+
+
+def test_a_condition_that_was_resisted_is_not_tried_again():
+    ann = wizard(techniques={"create": 5}, spells=[spell(), spell("lull", "sleep")])
+    assert actions(ann, monster(awareness=9), turns=2, identify=False) == [
+        "Ann casts lull → Beast",
+        "Ann casts bolt → Beast",
+    ]
+
+
+@pytest.mark.parametrize(("awareness", "prey"), [(-1, "Ann"), (0, "Bo")])
+def test_the_mindless_bite_the_first_and_animals_the_wounded(awareness, prey):
+    party = [wizard(tactic="basic"), wizard("Bo", current_durability=8, tactic="basic")]
+    assert (
+        actions(party, monster(awareness=awareness, **BITER), "Beast")[-1]
+        == f"Beast attacks with bite → {prey}"
+    )
+
+
+@pytest.mark.parametrize(("awareness", "flees"), [(-1, False), (3, True), (4, False)])
+def test_the_last_animal_of_a_pack_runs_when_badly_hurt(awareness, flees):
+    foes = [
+        monster(awareness=awareness, current_durability=9, **BITER),
+        monster("Down", current_durability=0),
+    ]
+    assert ("Beast flees." in actions(wizard(), foes, "Beast", turns=2)) is flees
+
+
+@pytest.mark.parametrize(("count", "used"), [(1, "attacks with bite"), (3, "unleashes breath")])
+def test_a_monster_breathes_when_that_does_more_than_its_lines(count, used):
+    beast = monster(**BITER, specials=[attack("breath", 5, 3, several=True, nature="heat")])
+    assert used in actions(wizard(count=count), beast, "Beast")[-1]
+
+
+def win_rate(example, tactic, fights):
+    data = YAML(typ="safe").load(Path(gunbai.__file__).parent / "examples" / f"{example}.yaml")
+    data["party"] = [member | {"tactic": tactic} for member in data["party"]]
+    forecast = gunbai.simulate(gunbai.from_data(data), fights=fights, seed=1, jobs=1)
+    return forecast.as_json()["outcomes"]["party"] / fights
+
+
+@pytest.mark.parametrize(
+    ("example", "fights", "margin"),
+    [("wolves", 4000, 0), ("worm-ambush", 200, 0.2), ("rogue-wizard", 200, 0.2)],
+)
+def test_the_party_does_better_under_smart_than_under_basic(example, fights, margin):
+    assert win_rate(example, "smart", fights) >= win_rate(example, "basic", fights) + margin

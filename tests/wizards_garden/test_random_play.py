@@ -1,0 +1,89 @@
+from random import Random
+
+import pytest
+
+import gunbai
+from gunbai.core import codec
+from gunbai.core.dice import SeededDice
+from gunbai.wizards_garden.choices import Surrender
+from gunbai.wizards_garden.effects import status_at
+from gunbai.wizards_garden.terms import Phase, Status
+from tests.wizards_garden import random_encounters
+
+RANDOM_DECISIONS = 60
+
+
+def state(fight):
+    """All that is saved, but for the dice and the log."""
+    return codec.dumps(fight.copy(SeededDice(0)))
+
+
+def check_invariants(fight, dead_before):
+    for one in fight.fighters:
+        has_left = one.status in (Status.FLED, Status.SURRENDERED)
+        assert one.life <= one.max_life
+        assert bool(fight.standing & one.bit) == (one.status is Status.STANDING)
+        assert bool(fight.present & one.bit) == (not one.dead and not has_left)
+        assert bool(fight.disabled & one.bit) == one.is_disabled()
+        assert one.dead or one.index not in dead_before
+        assert all(one.charges_left(power) >= 0 for power in one.sheet.powers)
+        if fight.phase is not Phase.CAST and not has_left:
+            assert one.status is status_at(one.life)
+    if fight.decider >= 0:
+        assert fight.able() & fight.fighters[fight.decider].bit
+
+
+def decide_at_random(referee, random):
+    fight = referee.fight
+    legal = referee.legal_choices()
+    assert legal
+    assert fight.refusal(fight.copy().tactic_choice()) is None
+    if random.random() < 0.3:
+        words = random_encounters.unlisted_order(random, [one.name for one in fight.fighters])
+        try:
+            choice = referee.game.choice(fight, words)
+        except gunbai.MalformedChoice:
+            return
+    else:
+        choice = random.choice(fight.candidates())
+    if isinstance(choice, Surrender) and random.random() < 0.9:
+        return
+    assert referee.describe(choice)
+    if fight.refusal(choice) is None:
+        referee.apply(choice)
+        return
+    before = state(fight), fight.dice.position, len(referee.events)
+    with pytest.raises(gunbai.IllegalChoice, match=r"\w"):
+        referee.apply(choice)
+    assert (state(fight), fight.dice.position, len(referee.events)) == before
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_random_play_keeps_the_invariants_and_copies_go_on_identically(seed):
+    random = Random(seed)
+    referee = gunbai.Referee(gunbai.from_data(random_encounters.encounter(random)), seed=seed)
+    fight = referee.fight
+    for _ in range(random.randint(0, RANDOM_DECISIONS)):
+        dead = {one.index for one in fight.fighters if one.dead}
+        if referee.decider is None:
+            referee.step()
+        else:
+            decide_at_random(referee, random)
+        check_invariants(fight, dead)
+
+    twins = [fight.copy(), codec.loads(codec.dumps(fight))]
+    while not referee.over:
+        dead = {one.index for one in fight.fighters if one.dead}
+        if referee.decider is not None:
+            assert fight.refusal(fight.copy().tactic_choice()) is None
+        referee.step()
+        check_invariants(fight, dead)
+    for twin in twins:
+        twin.play_out()
+        assert state(twin) == state(fight)
+
+    assert codec.loads(codec.dumps(referee.events)) == referee.events
+    for language in ("en", "ja"):
+        with gunbai.language(language):
+            assert all(line and "{" not in line for line in referee.narrate())
+            assert all(referee.game.summarize(fight, one.index).numbers for one in fight.fighters)

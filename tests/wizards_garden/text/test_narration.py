@@ -1,0 +1,62 @@
+import gunbai
+from gunbai.wizards_garden.text.narration import Narrator
+from gunbai.wizards_garden.text.viewpoint import Viewpoint
+from tests.wizards_garden.scene import (
+    SL1,
+    SL3,
+    Scene,
+    order,
+    spell,
+    wizard,
+)
+
+
+def duel():
+    ann = wizard(techniques={"create": 3}, spells=[spell(impact=4, **{"class": 4})], skills={"shield": 1})
+    scene = Scene(ann, {"monster": "Wolf"})
+    scene.play(order("Ann", "cast"), order("Wolf", "attack"), dice=[7, SL1, SL3])
+    return scene
+
+
+def test_an_action_is_one_line_with_its_dice_and_each_modifier():
+    assert duel().narrate()[1:3] == [
+        "Ann casts bolt → Wolf: d100[7,70]/14 SL6 +3 (create) -4 (class) = 5 vs anti-magic 0: hit,"
+        " impact 4 vs vigor 2: 2 damage (3 left)",
+        "Wolf attacks with bite → Ann: accuracy 5 vs shield d100[42]/14 SL3 +1 (shield) = 4: hit,"
+        " impact 2 vs ward 0: 2 damage (8 left)",
+    ]
+
+
+def test_the_same_line_in_japanese():
+    scene = duel()
+    with gunbai.language("ja"):
+        assert scene.narrate()[1] == (
+            "Annの魔法「bolt」 → Wolf：d100[7,70]/14 成功Lv6 +3(創造) -4(クラス) = 5 対 対魔値0：命中、"
+            "影響4 対 体力2：2点のダメージ（残り3）"
+        )
+
+
+def test_a_viewpoint_can_hide_a_foes_name_and_numbers():
+    class Veiled(Viewpoint):
+        def name(self, who):
+            return self.fight.fighters[who].alias
+
+        def figure(self, who, text):
+            return text if who == 0 else "?"
+
+    scene = duel()
+    assert Narrator(Veiled(scene.fight)).lines(scene.events)[1:3] == [
+        "Ann casts bolt → Dog: d100[7,70]/14 SL6 +3 (create) -4 (class) = 5 vs ?: hit,"
+        " impact 4 vs ?: 2 damage (? left)",
+        "Dog attacks with bite → Ann: ? vs shield d100[42]/14 SL3 +1 (shield) = 4: hit,"
+        " impact ? vs ward 0: 2 damage (8 left)",
+    ]
+
+
+def test_a_wanted_roll_is_named():
+    referee = gunbai.Referee(gunbai.load("wolves"), [])
+    try:
+        referee.play_out()
+    except gunbai.DiceWanted as wanted:
+        message = referee.explain_dice(wanted)
+    assert "ミレイユ's create check (1D100)" in message
