@@ -16,7 +16,9 @@ HIGHEST_ABILITY: Final = 99
 
 CERTAIN: Final = 1_000_000  # chances are in millionths
 BEYOND_HOPE: Final = 36  # a success level whose chance rounds to nothing at any ability
-_CHANCES: Final[list[list[int]]] = [[] for _ in range(HIGHEST_ABILITY + 1)]
+# A row for each ability, worked out when it is first needed.
+_UNKNOWN: Final = -1
+_CHANCES: Final[list[int]] = [_UNKNOWN] * ((HIGHEST_ABILITY + 1) * BEYOND_HOPE)
 
 
 def level_of(roll: i64, ability: i64) -> i64:
@@ -53,9 +55,8 @@ def chance_of_level(ability: i64, level: i64) -> i64:
         return CERTAIN
     if level >= BEYOND_HOPE:
         return 0
-    if not _CHANCES[ability]:
-        _CHANCES[ability] = _work_out_chances(ability)
-    return _CHANCES[ability][level]
+    chance: i64 = _CHANCES[ability * BEYOND_HOPE + level]
+    return _work_out_chances(ability)[level] if chance == _UNKNOWN else chance
 
 
 def chance_of_total(skill: Skill, halves: i64) -> i64:
@@ -70,4 +71,6 @@ def _work_out_chances(ability: i64) -> list[int]:
         after_criticals = sum(chances[max(0, wanted - level)] for level in levels[:CRITICAL])
         outright = sum(CERTAIN for level in levels[CRITICAL:] if level >= wanted)
         chances.append((after_criticals + outright) // 100)
+    row = int(ability * BEYOND_HOPE)
+    _CHANCES[row : row + BEYOND_HOPE] = chances
     return chances

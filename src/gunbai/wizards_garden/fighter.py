@@ -60,7 +60,7 @@ class Fighter(Combatant):
     def charges_left(self, power: Power) -> i64:
         left = power.charges
         for slot in self.spent:
-            if slot == power.slot:
+            if i64(slot) == power.slot:
                 left -= 1
         return left
 
@@ -108,4 +108,4 @@ def stronger(one: Power | None, other: Power | None) -> Power | None:
 
 def is_same_effect(one: Power, other: Power) -> bool:
     """Whether two powers are one spell. Sharing a name is not enough: improvised spells often do."""
-    return one is other or (one.impact == other.impact and one.name == other.name and one == other)
+    return one is other or (one.effect is other.effect and one.name == other.name and one == other)

@@ -48,12 +48,12 @@ def _aimed(battle: Battle, me: Fighter, rule: Rule) -> Choice | None:
     among = natural_targets(battle, me, power)
     if rule.named:
         among = group_of(rule.named) & (battle.standing if is_harmful(power) else battle.present)
-    among = _in_need(battle, power, legal_targets(battle, me, power, among))
+    among = in_need(battle, power, legal_targets(battle, me, power, among))
     return me.use(power, pick_targets(battle, me, power, rule.pick, among)) if among else None
 
 
-def _in_need(battle: Battle, power: Power, among: Group) -> Group:
-    """A rule passes over the unhurt when it heals, and over those on whom its spell is still running."""
+def in_need(battle: Battle, power: Power, among: Group) -> Group:
+    """A tactic passes over the unhurt when it heals, and over those on whom its spell is still running."""
     needy: Group = 0
     while among:
         target = battle.fighters[first(among)]

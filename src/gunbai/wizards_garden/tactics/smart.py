@@ -13,8 +13,9 @@ from gunbai.wizards_garden.legality import Reason, legal_targets, natural_target
 from gunbai.wizards_garden.sheets import Power, is_harmful
 from gunbai.wizards_garden.tactics.basic import basic_choice
 from gunbai.wizards_garden.tactics.footing import choose_move
+from gunbai.wizards_garden.tactics.rule_list import in_need
 from gunbai.wizards_garden.tactics.targets import active_foes, choose_prey, front_rank, spoken_for
-from gunbai.wizards_garden.tactics.worth import worth
+from gunbai.wizards_garden.tactics.worth import rounds_of_use, worth
 from gunbai.wizards_garden.terms import Effect, Phase, Source
 
 
@@ -31,7 +32,7 @@ def _choose_spell(battle: Battle, me: Fighter) -> Choice:
     spells = me.sheet.spells
     if len(spells) == 1 and spells[0].effect is Effect.DAMAGE:
         return _plain_attack(battle, me, spells[0])
-    return _best_use(battle, me, spells, choose_prey(battle, me), 0) or PASS
+    return _best_use(battle, me, spells, None, 0) or PASS
 
 
 def _choose_melee(battle: Battle, me: Fighter) -> Choice:
@@ -42,7 +43,7 @@ def _choose_melee(battle: Battle, me: Fighter) -> Choice:
         return better or me.attack_lines(prey.index)
     if _has_one_weapon(arms):
         return _plain_attack(battle, me, arms[0])
-    return _best_use(battle, me, arms, choose_prey(battle, me), 0) or PASS
+    return _best_use(battle, me, arms, None, 0) or PASS
 
 
 def _has_one_weapon(arms: tuple[Power, ...]) -> bool:
@@ -67,25 +68,38 @@ def _lines_worth(battle: Battle, me: Fighter, prey: Fighter) -> i64:
         if foes:  # each line needs a foe of its own
             foes = rest(foes)
             for attack in line:
-                total += worth(battle, me, attack, prey) if me.band <= attack.reach else 0
+                total += _attack_worth(battle, me, attack, prey)
     return total
 
 
+def _attack_worth(battle: Battle, me: Fighter, attack: Power, prey: Fighter) -> i64:
+    return (
+        worth(battle, me, attack, prey, rounds_of_use(battle, me, attack)) if me.band <= attack.reach else 0
+    )
+
+
 def _best_use(
-    battle: Battle, me: Fighter, powers: tuple[Power, ...], prey: Fighter, to_beat: i64
+    battle: Battle, me: Fighter, powers: tuple[Power, ...], prey: Fighter | None, to_beat: i64
 ) -> Choice | None:
     best: Power | None = None
     best_targets: Group = 0
     for power in powers:
         if power_problem(me, power) is not Reason.NONE:
             continue
-        among = _worth_considering(battle, me, power, prey)
+        if _goes_at_the_prey(power):
+            prey = prey or choose_prey(battle, me)
+            among = prey.bit
+        else:
+            among = _worth_considering(battle, me, power)
+        if among and power.effect is not Effect.DAMAGE:
+            among = legal_targets(battle, me, power, among & ~spoken_for(battle, me, power.effect))
+        rounds = rounds_of_use(battle, me, power) if among else 0
         targets: Group = 0
         total: i64 = 0
         while among:
             target = battle.fighters[first(among)]
             among = rest(among)
-            value = worth(battle, me, power, target)
+            value = worth(battle, me, power, target, rounds)
             if power.several and value > 0:
                 targets, total = targets | target.bit, total + value
             elif value > total:
@@ -95,14 +109,16 @@ def _best_use(
     return None if best is None else me.use(best, best_targets)
 
 
-def _worth_considering(battle: Battle, me: Fighter, power: Power, prey: Fighter) -> Group:
-    effect = power.effect
-    if effect is Effect.DAMAGE:
-        return battle.standing_foes(me) if power.several else prey.bit
-    if not is_harmful(power):
-        among = natural_targets(battle, me, power)
-    elif power.several:
-        among = active_foes(battle, me)
-    else:
-        among = prey.bit if effect is Effect.CURSE else front_rank(battle, active_foes(battle, me))
-    return legal_targets(battle, me, power, among & ~spoken_for(battle, me, effect))
+def _goes_at_the_prey(power: Power) -> bool:
+    return not power.several and (power.effect is Effect.DAMAGE or power.effect is Effect.CURSE)
+
+
+def _worth_considering(battle: Battle, me: Fighter, power: Power) -> Group:
+    if power.effect is Effect.DAMAGE:
+        return battle.standing_foes(me)
+    if is_harmful(power):
+        return active_foes(battle, me) if power.several else front_rank(battle, active_foes(battle, me))
+    allies = natural_targets(battle, me, power)
+    if power.effect is Effect.WARD:
+        allies &= front_rank(battle, battle.side_of(me) & battle.standing)
+    return in_need(battle, power, allies)

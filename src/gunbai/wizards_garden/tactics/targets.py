@@ -46,20 +46,18 @@ def choose_prey(battle: Battle, me: Fighter) -> Fighter:
 
 def _easiest(battle: Battle, me: Fighter, among: Group) -> Fighter:
     best = battle.fighters[first(among)]
-    best_life = life_to_take(battle, me, best)
-    best_menace = _menace(battle, me, best)
-    among = rest(among)
+    if rest(among) == 0:
+        return best
+    best_life: i64 = 1
+    best_menace: i64 = 0
     while among:
         foe = battle.fighters[first(among)]
-        life, menace = life_to_take(battle, me, foe), _menace(battle, me, foe)
+        life = life_to_take(battle, me, foe)
+        menace = as_seen(battle, me, foe).tactic.menace + 1 if me.sheet.wits is Wits.CUNNING else 1
         if life * best_menace < best_life * menace:
             best, best_life, best_menace = foe, life, menace
         among = rest(among)
     return best
-
-
-def _menace(battle: Battle, me: Fighter, foe: Fighter) -> i64:
-    return as_seen(battle, me, foe).tactic.menace + 1 if me.sheet.wits is Wits.CUNNING else 1
 
 
 def _is_about_to_drop(battle: Battle, me: Fighter, foe: Fighter) -> bool:

@@ -26,27 +26,29 @@ FORESIGHT: Final = 4  # rounds
 USUAL_DAMAGE: Final = 2  # that one combatant deals in a round
 RESCUE: Final = 3  # the worth, in points, of having an ally back in the fight
 USUAL_BLOW: Final = 3
+PATIENCE: Final = 10  # rounds
+CHANCE_A_HALF_POINT: Final = POINT * 7 // 100  # what half a point adds to a check at an average ability
 
 
-def worth(battle: Battle, me: Fighter, power: Power, target: Fighter) -> i64:
-    """In millionths of a point. An effect that adds nothing to one already running is worth 0."""
+def worth(battle: Battle, me: Fighter, power: Power, target: Fighter, rounds: i64) -> i64:
+    """In millionths of a point, over `rounds`. What adds nothing to a running effect is worth 0."""
     effect = power.effect
     if effect is Effect.DAMAGE:
         seen = as_seen(battle, me, target)
         most = life_to_take(battle, me, target) if seen is target else power.impact + 1
         return expected_damage(battle, me, power, seen, most)
     if effect is Effect.HEALING:
-        return _healing_worth(power, target)
+        return _healing_worth(battle, power, target)
     if effect is Effect.RELEASE:
         return RESCUE * POINT if battle.disabled & target.bit else 0
     if battle.standing & target.bit == 0 or target.is_under(power):
         return 0
     if effect is Effect.CONDITION:
-        return _condition_worth(battle, me, power, target)
+        return _condition_worth(battle, me, power, target, rounds)
     if effect is Effect.WARD:
-        return _ward_worth(battle, me, power, target)
+        return _ward_worth(battle, me, power, target, rounds)
     if effect is Effect.BLESSING:
-        return _blessing_worth(battle, me, power, target)
+        return _blessing_worth(battle, me, power, target, rounds)
     return _curse_worth(battle, me, power, target) if effect is Effect.CURSE else 0
 
 
@@ -56,15 +58,20 @@ def is_in_danger(fighter: Fighter) -> bool:
     return life < fighter.max_life and (2 * life <= fighter.max_life or life <= OUT_OF_ACTION + USUAL_BLOW)
 
 
-def _healing_worth(power: Power, ally: Fighter) -> i64:
+def _healing_worth(battle: Battle, power: Power, ally: Fighter) -> i64:
     restored = min(power.impact, ally.max_life - ally.life)
     if ally.life <= OUT_OF_ACTION < ally.life + restored:
         return (restored + RESCUE) * POINT
-    return restored * POINT if is_in_danger(ally) else restored * POINT // 2
+    if is_in_danger(ally):
+        return restored * POINT
+    # Tending every scratch would keep a long fight from ever ending.
+    return restored * POINT // 2 if battle.round <= PATIENCE else 0
 
 
-def _rounds_of_use(battle: Battle, me: Fighter, power: Power) -> i64:
+def rounds_of_use(battle: Battle, me: Fighter, power: Power) -> i64:
     """How long an effect will serve before it ends or the fight seems likely to."""
+    if power.duration <= 1:
+        return power.duration
     life: i64 = 0
     foes = active_foes(battle, me)
     while foes:
@@ -74,24 +81,22 @@ def _rounds_of_use(battle: Battle, me: Fighter, power: Power) -> i64:
     return min(min(rounds, FORESIGHT), power.duration)
 
 
-def _condition_worth(battle: Battle, me: Fighter, power: Power, foe: Fighter) -> i64:
+def _condition_worth(battle: Battle, me: Fighter, power: Power, foe: Fighter, rounds: i64) -> i64:
     seen = as_seen(battle, me, foe)
     if not power.disables or me.resisted_by & foe.bit or not takes_hold(battle.setup, QUIET, power, seen):
         return 0
     if power.duration == WHOLE_FIGHT or (power.duration > 0 and active_foes(battle, me) == foe.bit):
         points = life_to_take(battle, me, foe)
     else:
-        points = seen.tactic.menace * _rounds_of_use(battle, me, power) // 2
+        points = seen.tactic.menace * rounds // 2
     chance = hit_chance(battle, me, power, seen)
     # A foe whose resistance is only guessed may well shrug it off.
     return chance * points if seen is foe or seen.sheet.wizardry is not None else chance * points // 2
 
 
-def _ward_worth(battle: Battle, me: Fighter, ward: Power, ally: Fighter) -> i64:
+def _ward_worth(battle: Battle, me: Fighter, ward: Power, ally: Fighter, rounds: i64) -> i64:
     """Those in the front rank share the blows, of which about half land."""
     rank = front_rank(battle, battle.side_of(me) & battle.standing)
-    if rank & ally.bit == 0:
-        return 0
     spared: i64 = 0
     foes = active_foes(battle, me)
     while foes:
@@ -100,10 +105,10 @@ def _ward_worth(battle: Battle, me: Fighter, ward: Power, ally: Fighter) -> i64:
                 warded = max(1, attack.impact - ward.impact)
                 spared += max(0, damage_of(battle.setup, QUIET, attack, ally) - warded)
         foes = rest(foes)
-    return spared * POINT * _rounds_of_use(battle, me, ward) // (2 * size(rank))
+    return spared * POINT * rounds // (2 * size(rank))
 
 
-def _blessing_worth(battle: Battle, me: Fighter, blessing: Power, ally: Fighter) -> i64:
+def _blessing_worth(battle: Battle, me: Fighter, blessing: Power, ally: Fighter, rounds: i64) -> i64:
     seen = as_seen(battle, me, battle.fighters[battle.nearest(active_foes(battle, me))])
     gain: i64 = 0
     for attack in ally.tactic.attacks:
@@ -111,8 +116,8 @@ def _blessing_worth(battle: Battle, me: Fighter, blessing: Power, ally: Fighter)
             edge = blessing_halves(battle.setup, blessing) - blessing_bonus(battle.setup, QUIET, ally, attack)
             if edge > 0:
                 # This round's spells are cast before the blessing is.
-                rounds = _rounds_of_use(battle, me, blessing) - (1 if attack.source is Source.SPELL else 0)
-                gain += _gain_by_edge(battle, ally, attack, seen, edge) * rounds
+                uses = rounds - (1 if attack.source is Source.SPELL else 0)
+                gain += _gain_by_edge(battle, ally, attack, seen, edge) * uses
     return gain
 
 
@@ -128,12 +133,17 @@ def _curse_worth(battle: Battle, me: Fighter, curse: Power, foe: Fighter) -> i64
     rounds = min(curse.duration, life_to_take(battle, me, foe) // (USUAL_DAMAGE * size(allies)))
     while allies:
         ally = battle.fighters[first(allies)]
+        allies = rest(allies)
+        if on_shield:
+            # Against attack lines, a wizard can turn to the martial skill.
+            share = 2 if ally.sheet.wizardry is None else 1
+            gain += ally.tactic.menace * edge * CHANCE_A_HALF_POINT // share
+            continue
         for attack in ally.tactic.attacks:
-            if on_shield or defence_stat(attack) is curse.lowers:
+            if defence_stat(attack) is curse.lowers:
                 gain += _gain_by_edge(battle, ally, attack, seen, edge)
             elif resisting_stat(attack) is curse.lowers or curse.lowers is Stat.WARD:
                 gain += _gain_by_weakening(battle, ally, attack, seen, edge, curse.lowers)
-        allies = rest(allies)
     gain = gain * rounds * hit_chance(battle, me, curse, seen) // POINT
     # The allies attack one foe at a time, so a curse that ends may do so before this one's turn.
     foes = active_foes(battle, me)
