@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from fractions import Fraction
 from functools import cache
 
@@ -113,3 +115,8 @@ def test_a_duel_is_won_as_often_as_its_markov_chain_says():
     exact, fights = float(chance(6, 9)), 6000
     error = (exact * (1 - exact) / fights) ** 0.5
     assert wins(encounter(ann, beast, tactic="basic"), fights) == pytest.approx(exact, abs=3.5 * error)
+
+
+def test_a_worker_can_load_the_engine_without_pydantic():
+    check = "import sys, gunbai.wizards_garden.fight; sys.exit('pydantic' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0

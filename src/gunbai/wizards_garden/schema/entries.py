@@ -35,6 +35,7 @@ from gunbai.wizards_garden.terms import BARE_HANDS, OUT_OF_ACTION, Effect, Guard
 _ = translator("wizards_garden")
 
 MOST_DURABILITY = 9999
+MOST_POWERS = 100
 CUNNING_AWARENESS = 4
 
 Score = Annotated[int, Within(LOWEST_ABILITY, HIGHEST_ABILITY)]
@@ -71,9 +72,9 @@ class GardenEntry(Entry):
     kind: Name | None = key("種族", default=None)
     hostility: Level | None = key("敵対性", "友好性", default=None)
     fame: Level | None = key("知名度", default=None)
-    armor: Several[Armor] = key("防具", "armour", default=[])
-    items: Several[Item] = key("魔導具", default=[])
-    running: Several[RunningSpell] = key("発動中", "発動中の魔法", default=[])
+    armor: Several[Armor] = key("防具", "armour", default=[], max_length=MOST_POWERS)
+    items: Several[Item] = key("魔導具", default=[], max_length=MOST_POWERS)
+    running: Several[RunningSpell] = key("発動中", "発動中の魔法", default=[], max_length=MOST_POWERS)
     hidden_from: Several[SenseWord] = key("通じない感覚", default=[Sense.SIGHT])
     band: Band | None = key("間合い", default=None)
     notes: Several[Text] = key("備考", default=[])
@@ -165,8 +166,8 @@ class Wizard(GardenEntry):
     skill_abilities: SkillAbilities = key("技能の能力値", default_factory=SkillAbilities)
     techniques: Techniques = key("技法", default_factory=Techniques)
     lore: dict[Name, Level] = key("学問", default={})
-    spells: Several[Spell] = key("魔法", default=[])
-    weapons: Several[Weapon] = key("武器", default=[])
+    spells: Several[Spell] = key("魔法", default=[], max_length=MOST_POWERS)
+    weapons: Several[Weapon] = key("武器", default=[], max_length=MOST_POWERS)
     defend: Annotated[Guard, words.GUARDS.validator()] = key("防御", default=Guard.BEST)
 
     def sheet(self) -> Sheet:
@@ -216,9 +217,9 @@ class Monster(MonsterEntry, GardenEntry):
     frequency: Level | None = key("出現頻度", default=None)
     appearing: Text = key("出現数", default="")
     attacks: Annotated[Several[Several[Attack]], BeforeValidator(_refuse_ambiguous_lines)] = key(
-        "攻撃力", "攻撃", default=[]
+        "攻撃力", "攻撃", default=[], max_length=MOST_POWERS
     )
-    specials: Several[Special] = key("特殊攻撃", default=[])
+    specials: Several[Special] = key("特殊攻撃", default=[], max_length=MOST_POWERS)
     senses: dict[SenseWord, Level] = key("知覚", "特殊な知覚", "感覚", default={})
     hiding: Level | None = key("隠伏", default=None)
     wits: Annotated[Wits, words.WITS.validator()] | None = key("知能", default=None)

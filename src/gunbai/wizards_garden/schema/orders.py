@@ -97,14 +97,14 @@ VERBS_OF_KEY = {
 
 
 @dataclass(frozen=True)
-class Cast:
+class Roster:
     """Who is in the fight, by name, and the attacks that a blessing may name."""
 
     names: Vocabulary[int]
     attacks: Vocabulary[str]
 
     @classmethod
-    def of(cls, names: Sequence[Sequence[str]], sheets: Sequence[Sheet]) -> "Cast":
+    def of(cls, names: Sequence[Sequence[str]], sheets: Sequence[Sheet]) -> "Roster":
         distinct = {id(sheet): sheet for sheet in sheets}.values()
         powers = [power for sheet in distinct for group in (sheet.powers, *sheet.lines) for power in group]
         attacks = {**words.AIDS.spellings, **{power.key: (power.name,) for power in powers}}
@@ -129,19 +129,19 @@ class OrderModel(Model):
         """The choice, as yet without targets."""
         raise NotImplementedError
 
-    def rule(self, sheet: Sheet, cast: Cast) -> Rule:
-        how = self._pick(cast)
+    def rule(self, sheet: Sheet, roster: Roster) -> Rule:
+        how = self._pick(roster)
         try:
-            named = () if how else tuple(cast.names.read(name) for name in self.target)
+            named = () if how else tuple(roster.names.read(name) for name in self.target)
         except ValueError as error:
             raise error_at(["target"], str(error)) from None
         choice = self.choice(sheet, named)
         if isinstance(choice, Use):
-            cast.check_aids(choice.power)
+            roster.check_aids(choice.power)
         return Rule(self.when, choice, how, named)
 
-    def _pick(self, cast: Cast) -> Pick | None:
-        is_one_word = len(self.target) == 1 and cast.names.get(self.target[0]) is None
+    def _pick(self, roster: Roster) -> Pick | None:
+        is_one_word = len(self.target) == 1 and roster.names.get(self.target[0]) is None
         return PICKS.get(self.target[0]) if is_one_word else None
 
 

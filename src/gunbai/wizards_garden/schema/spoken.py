@@ -15,7 +15,7 @@ from gunbai.wizards_garden.choices import AttackLines, Rule, Use
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.legality import legal_targets, natural_targets
-from gunbai.wizards_garden.schema.orders import Cast, LacksPower, order_model
+from gunbai.wizards_garden.schema.orders import LacksPower, Roster, order_model
 from gunbai.wizards_garden.sheets import Power
 from gunbai.wizards_garden.tactics.rule_list import aim_lines, group_of, pick_line_targets, pick_targets
 from gunbai.wizards_garden.terms import Effect
@@ -26,7 +26,7 @@ _ = translator("wizards_garden")
 def spoken_choice(fight: GardenFight, words: Mapping[str, Any]) -> Choice:
     me = fight.fighters[fight.decider]
     try:
-        rule = order_model(dict(words)).model_validate(dict(words)).rule(me.sheet, _cast(fight))
+        rule = order_model(dict(words)).model_validate(dict(words)).rule(me.sheet, _roster(fight))
         if rule.when is not When.ALWAYS:
             raise error_at(["when"], _("Only a tactic rule has a condition."))
     except ValidationError as error:
@@ -50,14 +50,14 @@ def _keys(place: tuple[str | int, ...]) -> list[str]:
     return [part.rstrip("_") for part in place if isinstance(part, str)]
 
 
-def _cast(fight: GardenFight) -> Cast:
+def _roster(fight: GardenFight) -> Roster:
     """A foe also answers to its unknown name, unless that is somebody's true one."""
-    true_names = Cast.of([[one.name] for one in fight.fighters], []).names
+    true_names = Roster.of([[one.name] for one in fight.fighters], []).names
     names = [
         [one.name] if true_names.get(one.alias) is not None else [one.name, one.alias]
         for one in fight.fighters
     ]
-    return Cast.of(names, [one.sheet for one in fight.fighters])
+    return Roster.of(names, [one.sheet for one in fight.fighters])
 
 
 def _targets(fight: GardenFight, me: Fighter, power: Power, rule: Rule) -> Group:

@@ -12,7 +12,7 @@ from gunbai.core.tactics import Style
 from gunbai.locale import translator
 from gunbai.schema.encounter import numbered
 from gunbai.schema.problems import Place, Problem, error_at, errors_at, problems_in, quoted
-from gunbai.schema.words import Vocabulary
+from gunbai.schema.words import Vocabulary, fold
 from gunbai.wizards_garden.battle import TICKS_A_ROUND
 from gunbai.wizards_garden.choices import Rule, Tactic
 from gunbai.wizards_garden.effects import begin_effect, set_status, status_at
@@ -21,7 +21,7 @@ from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.opening import concealment
 from gunbai.wizards_garden.schema.encounter import EncounterFile, Knowledge, Sides
 from gunbai.wizards_garden.schema.entries import GardenEntry, SpellName, Wizard
-from gunbai.wizards_garden.schema.orders import Cast, LacksPower, Order
+from gunbai.wizards_garden.schema.orders import LacksPower, Order, Roster
 from gunbai.wizards_garden.schema.powers import LASTING, EffectModel
 from gunbai.wizards_garden.sheets import Power, Setup, Sheet
 from gunbai.wizards_garden.tactics.plan import tactic_for
@@ -54,7 +54,16 @@ class Stage:
         }
         self.entries: dict[int, GardenEntry] = {id(one.entry): one.entry for one in self.participants}
         self.sheets = {entry: self.entries[entry].sheet() for entry in self.entries}
-        self.cast = Cast.of([[one.name] for one in self.participants], list(self.sheets.values()))
+        self.roster = Roster.of([[one.name] for one in self.participants], list(self.sheets.values()))
+        self.spells_of_side = {
+            side: {
+                spell.key: spell
+                for one in self.participants
+                if one.side is side
+                for spell in self.sheets[id(one.entry)].spells
+            }
+            for side in Side
+        }
         self.shared_rules_used: set[int] = set()
         self.shared_rules_lacking: dict[int, str] = {}
 
@@ -107,14 +116,16 @@ class Stage:
         for index, order in enumerate(written):
             with self.at(*(() if own is None else self.places[entry]), "tactic", index):
                 rules += (
-                    self._shared_rule(index, order, sheet) if own is None else [order.rule(sheet, self.cast)]
+                    self._shared_rule(index, order, sheet)
+                    if own is None
+                    else [order.rule(sheet, self.roster)]
                 )
         return tactic_for(sheet, Style.BASIC, tuple(rules))
 
     def _shared_rule(self, index: int, order: Order, sheet: Sheet) -> list[Rule]:
         """A rule at the top of the file is for those who can follow it, and somebody must be able to."""
         try:
-            rule = order.rule(sheet, self.cast)
+            rule = order.rule(sheet, self.roster)
         except LacksPower as error:
             self.shared_rules_lacking.setdefault(index, str(error))
             return []
@@ -126,7 +137,7 @@ class Stage:
         speaker: int = NOBODY
         if file.speaker is not None:
             with self.at("speaker"):
-                speaker = self.cast.names.read(file.speaker)
+                speaker = self.roster.names.read(file.speaker)
         return Setup(
             alternating=file.rules.round == "alternating",
             signed=file.rules.resistances == "signed",
@@ -148,23 +159,26 @@ class Stage:
         for index, running in enumerate(entry.running):
             with self.at(*self.places[id(entry)], "running", index):
                 # Its rounds are counted from round 1.
-                begin_effect(fight, fighter, self._running_spell(fight, fighter, running), TICKS_A_ROUND)
+                begin_effect(fight, fighter, self._running_spell(fighter, running), TICKS_A_ROUND)
 
-    def _running_spell(self, fight: GardenFight, holder: Fighter, running: SpellName | EffectModel) -> Power:
+    def _running_spell(self, holder: Fighter, running: SpellName | EffectModel) -> Power:
         if isinstance(running, EffectModel):
             spell = running.build(Source.SPELL)
-            self.cast.check_aids(spell)
+            self.roster.check_aids(spell)
         else:
-            allies = [ally for ally in fight.fighters if ally.side is holder.side]
-            # The holder's own come last, and so win where two share a name.
-            spells = [spell for ally in (*allies, holder) for spell in ally.sheet.spells]
-            names = Vocabulary({index: [spell.name] for index, spell in enumerate(spells)})
-            spell = spells[names.read(running.name)]
+            own = [spell for spell in holder.sheet.spells if spell.key == fold(running.name)]
+            spell = own[0] if own else self._allys_spell(holder.side, running.name)
         if spell.effect not in LASTING or spell.duration == INSTANT:
             raise ValueError(
                 _("{name} does not last, so it cannot be running.").format(name=quoted(spell.name))
             )
         return spell
+
+    def _allys_spell(self, side: Side, name: str) -> Power:
+        spells = self.spells_of_side[side]
+        if fold(name) in spells:
+            return spells[fold(name)]
+        return spells[Vocabulary({key: [spell.name] for key, spell in spells.items()}).read(name)]
 
     def _check_blessings(self) -> None:
         for entry, sheet in self.sheets.items():
@@ -172,7 +186,7 @@ class Stage:
             for field, powers in (("spells", sheet.spells), ("items", items)):
                 for index, power in enumerate(powers):
                     with self.at(*self.places[entry], field, index):
-                        self.cast.check_aids(power)
+                        self.roster.check_aids(power)
 
     def _prepare_opening(self, fight: GardenFight) -> None:
         file = self.file

@@ -106,7 +106,11 @@ def _best_use(
                 targets, total = target.bit, value
         if total > to_beat:
             best, best_targets, to_beat = power, targets, total
-    return None if best is None else me.use(best, best_targets)
+    if best is None:
+        return None
+    if best.several and is_harmful(best):
+        best_targets = legal_targets(battle, me, best, battle.standing_foes(me))
+    return me.use(best, best_targets)
 
 
 def _goes_at_the_prey(power: Power) -> bool:
@@ -117,7 +121,9 @@ def _worth_considering(battle: Battle, me: Fighter, power: Power) -> Group:
     if power.effect is Effect.DAMAGE:
         return battle.standing_foes(me)
     if is_harmful(power):
-        return active_foes(battle, me) if power.several else front_rank(battle, active_foes(battle, me))
+        # A curse pays only on those whom the allies are about to attack.
+        foes = active_foes(battle, me)
+        return foes if power.several and power.effect is Effect.CONDITION else front_rank(battle, foes)
     allies = natural_targets(battle, me, power)
     if power.effect is Effect.WARD:
         allies &= front_rank(battle, battle.side_of(me) & battle.standing)

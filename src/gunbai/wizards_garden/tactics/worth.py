@@ -144,10 +144,8 @@ def _curse_worth(battle: Battle, me: Fighter, curse: Power, foe: Fighter) -> i64
                 gain += _gain_by_edge(battle, ally, attack, seen, edge)
             elif resisting_stat(attack) is curse.lowers or curse.lowers is Stat.WARD:
                 gain += _gain_by_weakening(battle, ally, attack, seen, edge, curse.lowers)
-    gain = gain * rounds * hit_chance(battle, me, curse, seen) // POINT
-    # The allies attack one foe at a time, so a curse that ends may do so before this one's turn.
-    foes = active_foes(battle, me)
-    return gain if curse.duration == WHOLE_FIGHT or not curse.several else gain // min(size(foes), 2)
+    # Divided early, to stay within 64 bits.
+    return gain * min(rounds, FORESIGHT) // 1000 * hit_chance(battle, me, curse, seen) // (POINT // 1000)
 
 
 def _is_defence(stat: Stat) -> bool:

@@ -7,7 +7,7 @@ from gunbai.core.group import first
 from gunbai.locale import N_, translator
 from gunbai.wizards_garden import events as happened
 from gunbai.wizards_garden import words
-from gunbai.wizards_garden.terms import Guard
+from gunbai.wizards_garden.terms import Effect, Guard
 from gunbai.wizards_garden.text.phrases import effect_text, listed, power_name, total_text
 from gunbai.wizards_garden.text.sheets import rough_abilities
 from gunbai.wizards_garden.text.viewpoint import Viewpoint
@@ -88,7 +88,7 @@ class Narrator:
         previous_total = None
         for detail in details:
             if isinstance(detail, happened.Totalled):
-                if detail.total != previous_total:
+                if detail.total.rolls or detail.total != previous_total:
                     clauses.append(self._total(detail.total))
                 previous_total = detail.total
                 continue
@@ -119,7 +119,7 @@ class Narrator:
                 return _(" heals {amount} (now {life})").format(amount=amount, life=figure(who, str(life)))
             case happened.EffectBegan(_who, power):
                 # A curse has no effect check to lead up to it.
-                lead = _(", ") if power.effect.value == "curse" else " "
+                lead = _(", ") if power.effect is Effect.CURSE else " "
                 return lead + figure(used.who, effect_text(power))
             case happened.Released(_who, condition):
                 return _(" {condition} ends").format(
@@ -204,7 +204,7 @@ class Narrator:
 
     def _watched(self, event: happened.Watched) -> str:
         alertness = self._total(event.total)
-        if event.sensed_impact or event.sensed_by:
+        if event.sensed_by:
             sense = words.SENSES.get(event.sensed_by)
             alertness += _(", but {power} {impact}").format(
                 power=words.SENSES.name(sense) if sense else event.sensed_by, impact=event.sensed_impact
