@@ -1,9 +1,8 @@
 # gunbai: compiled
 """A fight as a state machine: who must decide, what is legal, take a choice, step, copy."""
 
-from dataclasses import dataclass
 from enum import Enum
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -30,15 +29,19 @@ class Choice(Saved):
     """One answer to a decision, from a person or a tactic. Never changed once made."""
 
 
-@dataclass(frozen=True)
-class Refusal:
+@final
+@mypyc_attr(acyclic=True)
+class Refusal(Saved):
     """Why a choice is illegal: a game's own reason, and the facts that its message needs."""
 
-    reason: Enum
-    who: int = NOBODY
-    thing: str = ""
-    needed: int = 0
-    actual: int = 0
+    def __init__(
+        self, reason: Enum, who: int = NOBODY, thing: str = "", needed: int = 0, actual: int = 0
+    ) -> None:
+        self.reason: Final = reason
+        self.who: Final = who
+        self.thing: Final = thing
+        self.needed: Final = needed
+        self.actual: Final = actual
 
 
 @mypyc_attr(acyclic=True)

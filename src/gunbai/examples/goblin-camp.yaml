@@ -1,0 +1,36 @@
+# A mixed party comes upon goblins led by a shaman.
+game: sword-world
+title: ゴブリンの野営地
+distance: 12
+surprise: roll
+monster_check: true
+party:
+  - name: アルト
+    abilities: {dexterity: 15, agility: 14, intelligence: 10, strength: 18, life: 18, mind: 12}
+    skills: {fighter: 3, ranger: 1}
+    weapons: [バスタード・ソード]
+    armor: {class: chain, strength: 18}
+  - name: セラ
+    sex: female
+    abilities: {dexterity: 13, agility: 12, intelligence: 14, strength: 14, life: 16, mind: 19}
+    skills: {priest: 3, fighter: 2}
+    weapons: [ライト・メイス]
+    armor: ハード・レザー
+    shield: small
+  - name: キリ
+    abilities: {dexterity: 19, agility: 19, intelligence: 13, strength: 12, life: 13, mind: 14}
+    skills: {thief: 3, ranger: 2}
+    weapons: [ショート・ソード, {name: ダガー, strength: 3, count: 2}]
+    armor: ソフト・レザー
+    shield: small
+  - name: ユーグ
+    rank: back
+    abilities: {dexterity: 12, agility: 15, intelligence: 19, strength: 8, life: 11, mind: 18}
+    skills: {sorcerer: 3, sage: 2}
+    weapons: [メイジ・スタッフ]
+    armor: クロース
+    mana_stones: [3]
+enemies:
+  - {monster: ゴブリン, count: 5}
+  - {monster: ホブゴブリン, count: 2}
+  - {monster: ゴブリン・シャーマン, rank: back, sex: male}

@@ -1,0 +1,182 @@
+# gunbai: compiled
+"""The state of a fight, which every rule reads and changes."""
+
+from enum import Enum
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from gunbai.core.fight import Fight
+from gunbai.core.group import Group
+from gunbai.core.saved import Saved
+from gunbai.sword_world.choice import Intent
+from gunbai.sword_world.effect import MOMENTS_IN_ROUND, NEVER, ActiveEffect
+from gunbai.sword_world.fighter import Fighter, Items
+from gunbai.sword_world.sheet import Item, Settings
+from gunbai.sword_world.terms import Action
+
+
+class Phase(Enum):
+    OPENING = "opening"
+    DECLARING = "declaring"
+    ACTING = "acting"  # in order of agility
+    ORDER_ZERO = "order-zero"  # delayed actions, grapples and charges
+    ANSWERING = "answering"  # counterattacks, and the lighter spear of a mutual charge
+    LEAVING = "leaving"  # withdrawals that nobody covers
+
+
+# The questions that can be put to a fighter whose turn has come.
+NO_QUESTION: Final = 0
+ASK_COUNTER: Final = 1
+ASK_SWITCH: Final = 2
+ASK_CONFIRM: Final = 3
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Tier(Saved):
+    """Those who share one score of an ability."""
+
+    def __init__(self, score: i64, members: Group) -> None:
+        self.score: Final = score
+        self.members: Final = members
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Change(Saved):
+    """An effect that begins or ends when the present step is over."""
+
+    def __init__(self, who: i64, active: ActiveEffect, begins: bool) -> None:
+        self.who: Final = who
+        self.active: Final = active
+        self.begins: Final = begins
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Dropped(Saved):
+    def __init__(self, item: i64, x: i64, y: i64) -> None:
+        self.item: Final = item
+        self.x: Final = x
+        self.y: Final = y
+
+
+@mypyc_attr(acyclic=True)
+class Battle(Fight):
+    """Those of equal agility act at once, so what a step does to anyone takes hold when it is over."""
+
+    def __init__(
+        self,
+        fighters: list[Fighter],
+        items: tuple[Item, ...],
+        settings: Settings,
+        party: Group,
+        enemies: Group,
+    ) -> None:
+        super().__init__(party, enemies)
+        self.fighters: Final = fighters
+        self.items: Final = items
+        self.settings: Final = settings
+        self.by_agility: tuple[Tier, ...] = ()
+        self.by_intelligence: tuple[Tier, ...] = ()
+        self.order_changed = False
+        self.regenerating: Group = 0
+
+        self.phase = Phase.OPENING
+        self.next_tier: i64 = 0
+        self.now: i64 = 0
+        self.question: i64 = NO_QUESTION  # the latest put to the one whose turn it is
+        self.declaring: Group = 0  # those of the declaring side who have yet to
+        self.declaring_next: Group = 0
+        self.waiting: Group = 0  # they have declared, and not acted
+        self.acting: Group = 0  # their turn comes in this step
+        self.late: Group = 0
+        self.answering: Group = 0
+        self.leaving: Group = 0
+        self.chargers: Group = 0
+        self.runners: Group = 0  # they declared a withdrawal or a flight
+        self.withdrawn: Group = 0  # they have left a melee this round
+        self.in_stance: Group = 0
+        self.moved: Group = 0  # further than standing still allows
+        self.moved_last_round: Group = 0
+        self.just_caught: Group = 0  # seized or put to sleep in this round
+
+        self.affected: Group = 0  # they bear an effect
+        self.helpless: Group = 0
+        self.hidden: Group = 0
+        self.next_expiry: i64 = NEVER
+        self.ground: tuple[Dropped, ...] = ()
+        self.unloaded: Items = 0
+
+        self.changes: tuple[Change, ...] = ()
+        self.shaken: Group = 0  # they may have fallen, risen, left or lost their grip in this step
+        self.slipping: Items = 0
+        self.just_engaged: Group = 0
+
+        self._throws: dict[tuple[int, str], tuple[int, ...]] = {}
+        self._plain_attacks: list[Intent] = []
+
+    def restore_battle(self, other: "Battle") -> None:
+        self.restore_fight(other)
+        for index in range(i64(len(self.fighters))):
+            self.fighters[index].restore(other.fighters[index])
+        self.by_agility = other.by_agility
+        self.by_intelligence = other.by_intelligence
+        self.order_changed = other.order_changed
+        self.regenerating = other.regenerating
+        self.phase = other.phase
+        self.next_tier = other.next_tier
+        self.now = other.now
+        self.question = other.question
+        self.declaring = other.declaring
+        self.declaring_next = other.declaring_next
+        self.waiting = other.waiting
+        self.acting = other.acting
+        self.late = other.late
+        self.answering = other.answering
+        self.leaving = other.leaving
+        self.chargers = other.chargers
+        self.runners = other.runners
+        self.withdrawn = other.withdrawn
+        self.in_stance = other.in_stance
+        self.moved = other.moved
+        self.moved_last_round = other.moved_last_round
+        self.just_caught = other.just_caught
+        self.affected = other.affected
+        self.helpless = other.helpless
+        self.hidden = other.hidden
+        self.next_expiry = other.next_expiry
+        self.ground = other.ground
+        self.unloaded = other.unloaded
+        self.changes = other.changes
+        self.shaken = other.shaken
+        self.slipping = other.slipping
+        self.just_engaged = other.just_engaged
+
+    def able(self) -> Group:
+        """Those who can fight on: standing, and not asleep, paralysed or bound."""
+        return self.standing & ~self.helpless
+
+    def foes_in_sight(self, fighter: Fighter) -> Group:
+        return self.foes_of(fighter) & self.standing & ~self.hidden
+
+    def threats_to(self, fighter: Fighter) -> Group:
+        """Ruling: a helpless foe stays engaged, but keeps nobody from moving or shooting."""
+        return fighter.engaged & ~self.helpless
+
+    def end_of_round(self) -> i64:
+        """The last moment of this round."""
+        return (self.round + 1) * MOMENTS_IN_ROUND - 1
+
+    def plain_attack(self, target: i64) -> Intent:
+        if not self._plain_attacks:
+            self._plain_attacks = [Intent(Action.ATTACK, fighter.index) for fighter in self.fighters]
+        return self._plain_attacks[target]
+
+    def remember_throw(self, who: i64, purpose: str) -> None:
+        self._throws[int(who), purpose] = self.dice.last_pair()
+
+    def throw_of(self, who: i64, purpose: str) -> tuple[int, ...]:
+        """The faces of a fighter's latest roll for `purpose`, kept only while the log listens."""
+        return self._throws[int(who), purpose]

@@ -1,0 +1,196 @@
+# gunbai: compiled
+"""One blow from start to finish: whom it reaches, whether it hits, and all that follows a hit."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gunbai.core.group import NOBODY
+from gunbai.sword_world import effect as effects
+from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.called_shots import strike_part, strike_weapon
+from gunbai.sword_world.checks import (
+    DAMAGE_NOTES,
+    footing,
+    life_resistance,
+    nimbleness,
+    success_roll,
+    trained_might,
+    wins_contest,
+    withstands,
+)
+from gunbai.sword_world.choice import Intent
+from gunbai.sword_world.conditions import after_rounds, inflict, knock_down
+from gunbai.sword_world.damage import (
+    NO_RESULT,
+    force_of_blow,
+    past_level,
+    shrugs_off,
+    strike_roll,
+    through_armor,
+    wards,
+)
+from gunbai.sword_world.effect import NEVER, ActiveEffect
+from gunbai.sword_world.events import Strayed
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.gear import drop
+from gunbai.sword_world.hitting import MISS, roll_to_hit
+from gunbai.sword_world.rating import NO_CRITICAL
+from gunbai.sword_world.sheet import Attack, Venom
+from gunbai.sword_world.terms import (
+    AIM,
+    AIM_WEAPON,
+    AVERAGE_ROLL,
+    BIPED,
+    CONFUSED,
+    ENTANGLES,
+    GIANT,
+    GRAPPLING,
+    HARMLESS,
+    HOLD_BACK,
+    MISSILE,
+    MISSILE_PROOF,
+    POISON,
+    SEIZED,
+    SEIZES,
+    TRIPS,
+)
+from gunbai.sword_world.wounds import report, wound
+
+STRONGEST_WARDED_MISSILE: Final = 30  # the highest key that Missile Protection stops
+
+
+def strike(
+    battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent, aim: i64 = 0
+) -> None:
+    """Make one attack. `aim` is the rounds spent sniping."""
+    if target.conditions:
+        provoke(attacker, target)
+        if target.conditions & GRAPPLING and target.partner() != attacker.index:
+            victim = find_opening(battle, attacker, target, attack.traits & MISSILE != 0)
+            if victim == NOBODY:
+                return
+            if victim != target.index and not attack.traits & MISSILE:  # an ally is hit automatically
+                land(
+                    battle,
+                    attacker,
+                    attack,
+                    battle.fighters[victim],
+                    intent,
+                    attack.accuracy + AVERAGE_ROLL,
+                    aim,
+                )
+                return
+            target = battle.fighters[victim]
+        if attack.traits & MISSILE and turns_missile(battle, target, attack.key):
+            return
+    total = roll_to_hit(battle, attacker, attack, target, intent)
+    if total != MISS:
+        land(battle, attacker, attack, target, intent, total, aim)
+
+
+def provoke(attacker: Fighter, target: Fighter) -> None:
+    """The confused treat whoever attacks them as an enemy."""
+    if target.conditions & CONFUSED:
+        target.provoked |= attacker.bit
+
+
+def turns_missile(battle: Battle, target: Fighter, key: i64) -> bool:
+    if target.conditions & MISSILE_PROOF and key <= STRONGEST_WARDED_MISSILE:
+        report(battle, target, "missile-turned")
+        return True
+    return False
+
+
+def find_opening(battle: Battle, attacker: Fighter, target: Fighter, missile: bool) -> i64:
+    """An outsider's 1D at a grapple: 1-3 the target, 4-5 NOBODY, 6 the other; a missile, either evenly."""
+    die = battle.dice.die(6, attacker.index, "opening")
+    victim = target.index if die <= 3 else target.partner() if die == 6 or missile else NOBODY
+    if battle.log.listening:
+        battle.log.emit(Strayed(die, victim))
+    return victim
+
+
+def land(
+    battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent, total: i64, aim: i64
+) -> None:
+    """What a hit does. `total` is that of the hit roll."""
+    if intent.options & AIM_WEAPON:
+        strike_weapon(battle, attacker, attack, target, intent, aim)
+        return
+    if not attack.traits & HARMLESS:
+        damage = blow_damage(battle, attacker, attack, target, intent, aim)
+        wound(battle, attacker, target, damage, intent.options & HOLD_BACK != 0)
+        if intent.options & AIM and damage > 0 and target.life > 0:
+            strike_part(battle, attacker, target, intent, damage)
+    if (attack.traits & (TRIPS | ENTANGLES | SEIZES) or attack.venom is not None) and target.life > 0:
+        _follow_through(battle, attacker, attack, target, total)
+
+
+def blow_damage(
+    battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent, aim: i64
+) -> i64:
+    if shrugs_off(attacker, attack, target):
+        report(battle, target, "immune")
+        return 0
+    force = force_of_blow(battle, attacker, attack, target, intent, aim)
+    return 0 if force == NO_RESULT else through_armor(battle, target, force, not attacker.is_character)
+
+
+def _follow_through(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, total: i64) -> None:
+    if attack.traits & TRIPS:
+        _topple(battle, attacker, target)
+    if attack.traits & ENTANGLES:
+        # Ruling: a character has no 攻撃点, so the total of that hit roll stands in for it.
+        _entangle(
+            battle,
+            attacker,
+            attack,
+            target,
+            total if attacker.is_character else attack.accuracy + AVERAGE_ROLL,
+        )
+    if attack.traits & SEIZES and attacker.engaged & target.bit and not target.conditions & SEIZED:
+        seizure = ActiveEffect(effects.SEIZED, NEVER, attacker.index, attack.accuracy + AVERAGE_ROLL)
+        inflict(battle, target, seizure)
+        battle.just_caught |= target.bit
+    if attack.venom is not None:
+        _poison(battle, attacker, attack.venom, target)
+
+
+def _topple(battle: Battle, attacker: Fighter, target: Fighter) -> None:
+    """A ram (体当たり) fells only a biped that is no giant. Ruling: the contest follows any hit."""
+    if not target.has(BIPED) or target.has(GIANT):
+        report(battle, target, "cannot-be-toppled")
+    elif wins_contest(battle, attacker, trained_might(attacker), target, footing(target), "topple"):
+        knock_down(battle, target)
+
+
+def _entangle(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, target_number: i64) -> None:
+    """絡み取る. The weapon stays wound round its victim."""
+    if success_roll(battle, target, nimbleness(target), target_number, "avoid-tangle"):
+        return
+    inflict(
+        battle, target, ActiveEffect(effects.ENTANGLED, NEVER, attacker.index, target_number, attack.item)
+    )
+    knock_down(battle, target)
+    if attacker.holds(attack.item):
+        drop(battle, attacker, attack.item, target)
+
+
+def _poison(battle: Battle, attacker: Fighter, venom: Venom, target: Fighter) -> None:
+    """Ruling: every hit carries the poison, and its damage is reduced as a spell's is."""
+    if target.sheet.immune_to & POISON:
+        report(battle, target, "immune")
+        return
+    if withstands(battle, target, life_resistance(battle, target, attacker), venom.toxicity, "poison"):
+        return
+    inflict(
+        battle,
+        target,
+        ActiveEffect(venom.effect, after_rounds(battle, venom.rounds), attacker.index, venom.toxicity),
+    )
+    if venom.key > 0:
+        rolled = strike_roll(battle, attacker, venom.key, NO_CRITICAL, NO_CRITICAL)
+        if rolled != NO_RESULT:
+            force = past_level(battle, target, battle.log.note(DAMAGE_NOTES, "strike", rolled))
+            wound(battle, attacker, target, max(0, force - wards(battle, target, POISON)))

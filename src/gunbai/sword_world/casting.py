@@ -1,0 +1,273 @@
+# gunbai: compiled
+"""What a spell needs, what it costs, and whom it reaches."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gunbai.core.fight import Refusal
+from gunbai.core.group import Group, has, only
+from gunbai.sword_world.battle import Battle, Phase
+from gunbai.sword_world.called_shots import weapon_of
+from gunbai.sword_world.choice import DEFAULT, Intent, Point
+from gunbai.sword_world.derive import half
+from gunbai.sword_world.effect import Slot
+from gunbai.sword_world.field import REACH, along_way, length, stride, within
+from gunbai.sword_world.fighter import Exit, Fighter
+from gunbai.sword_world.reasons import Why
+from gunbai.sword_world.sheet import Magic
+from gunbai.sword_world.spell import SELF, TOUCH, Kind, Resist, Spell
+from gunbai.sword_world.targets import exists, repeat_refusal
+from gunbai.sword_world.terms import (
+    ARMOR_BARS_SORCERY,
+    ARMOR_BARS_SPIRITS,
+    BARE_EARTH,
+    CONFUSED,
+    FLAME,
+    FOCUS,
+    GRAPPLING,
+    METRE,
+    NO_ITEM,
+    SHIELD,
+    SILENCED,
+    SPIRIT,
+    UNDEAD,
+    WEARS_FOCUS,
+    Movement,
+    School,
+)
+
+LINE_HALF_WIDTH: Final = METRE // 2
+RUNE_MAGIC: Final = Magic(School.COMMON, 1, 0)  # a common rune: 魔力 0, and its cost is never divided
+
+
+def magic_for(caster: Fighter, spell: Spell) -> Magic:
+    if spell.school is School.INNATE:
+        return Magic(School.INNATE, 1, spell.power)
+    for magic in caster.sheet.magic:
+        if magic.school is spell.school:
+            return magic
+    return RUNE_MAGIC
+
+
+def is_area(spell: Spell) -> bool:
+    return spell.radius > 0 or spell.line > 0
+
+
+def cost_of(caster: Fighter, spell: Spell, intent: Intent) -> i64:
+    """The base cost over the skill level, rounded up, times every expansion (拡大). Spirits cast free."""
+    if caster.has(SPIRIT):
+        return 0
+    level = magic_for(caster, spell).level
+    expansion = intent.expansion
+    targets: i64 = 1 + len(intent.others)
+    times = targets * expansion.range * expansion.duration * expansion.area * expansion.certainty
+    cost = (spell.cost + level - 1) // level * times * (expansion.boost + 1)
+    return cost + intent.count * targets if spell.kind is Kind.GIVE_MIND else cost
+
+
+def paid_from_stones(caster: Fighter, intent: Intent, cost: i64) -> i64:
+    """Ruling: unless told otherwise, mana stones (魔晶石) pay only what would make the caster faint."""
+    if intent.stone != DEFAULT:
+        return min(intent.stone, cost)
+    return max(0, min(caster.stones, cost - max(caster.mind - 1, 0)))
+
+
+def has_focus(battle: Battle, caster: Fighter) -> bool:
+    if not caster.is_character or caster.has(WEARS_FOCUS):
+        return True
+    return any(battle.items[item].traits & FOCUS for item in caster.in_hand())
+
+
+def cast_refusal(battle: Battle, caster: Fighter, intent: Intent) -> Refusal | None:
+    if not 0 <= intent.spell < len(caster.sheet.spells):
+        return Refusal(Why.NO_SUCH_SPELL)
+    spell = caster.sheet.spells[intent.spell]
+    return (
+        caster_refusal(battle, caster, spell)
+        or _expansion_refusal(caster, spell, intent)
+        or _cost_refusal(caster, spell, intent)
+        or _aim_refusal(battle, caster, spell, intent)
+    )
+
+
+def caster_refusal(battle: Battle, caster: Fighter, spell: Spell) -> Refusal | None:
+    """Whether the caster's voice, hands, armour and surroundings allow the spell."""
+    school = spell.school
+    if caster.conditions & GRAPPLING and school is not School.HOLY and school is not School.COMMON:
+        return Refusal(Why.NO_MAGIC_IN_GRAPPLE)
+    if caster.conditions & SILENCED and school is not School.INNATE:
+        return Refusal(Why.SILENCED)
+    if school is School.ANCIENT or school is School.SPIRIT:
+        if caster.has(ARMOR_BARS_SORCERY if school is School.ANCIENT else ARMOR_BARS_SPIRITS):
+            return Refusal(Why.ARMOR_BARS_MAGIC, thing=caster.sheet.armor_name)
+        held = caster.in_hand()
+        if school is School.ANCIENT and any(battle.items[item].traits & SHIELD for item in held):
+            return Refusal(Why.SHIELD_BARS_MAGIC)
+        # Ruling: one hand can leave a two-handed weapon for a moment.
+        if school is School.SPIRIT and len(held) == 2:
+            return Refusal(Why.NEEDS_FREE_HAND)
+    lacking = spell.needs & ~battle.settings.surroundings
+    if lacking & (FLAME | BARE_EARTH):
+        return Refusal(Why.NEEDS_FLAME if lacking & FLAME else Why.NEEDS_EARTH, thing=spell.name)
+    return Refusal(Why.WRONG_SEX, thing=spell.name) if caster.has(spell.barred_to) else None
+
+
+def _expansion_refusal(caster: Fighter, spell: Spell, intent: Intent) -> Refusal | None:
+    expansion = intent.expansion
+    kind = spell.kind
+    rolls_points = kind is Kind.DAMAGE or kind is Kind.MIND_DAMAGE or kind is Kind.HEAL or kind is Kind.ARROW
+    lasts = spell.rounds > 0 and (kind is Kind.EFFECT or kind is Kind.PANIC)
+    contested = spell.resist is not Resist.NONE or kind is Kind.CURE_POISON
+    may = spell.expands and not caster.has(SPIRIT)
+    barred = ""
+    if intent.others and not (may and not is_area(spell) and spell.range != SELF):
+        barred = "targets"
+    elif expansion.range != 1 and not (may and spell.range > 0):
+        barred = "range"
+    elif expansion.duration != 1 and not (may and lasts):
+        barred = "duration"
+    elif expansion.area != 1 and not (may and is_area(spell)):
+        barred = "area"
+    elif expansion.certainty != 1 and not (may and rolls_points):
+        barred = "certainty"
+    elif expansion.boost != 0 and not (may and contested and spell.school is not School.COMMON):
+        barred = "boost"
+    if barred:
+        return Refusal(Why.CANNOT_EXPAND, thing=barred)
+    most = half(magic_for(caster, spell).level)
+    return (
+        Refusal(Why.BOOST_TOO_HIGH, needed=most, actual=expansion.boost) if expansion.boost > most else None
+    )
+
+
+def _cost_refusal(caster: Fighter, spell: Spell, intent: Intent) -> Refusal | None:
+    """Casting may take mind to 0, but not below."""
+    cost = cost_of(caster, spell, intent)
+    stones = paid_from_stones(caster, intent, cost)
+    if stones > caster.stones:
+        return Refusal(Why.TOO_LITTLE_STONE, needed=stones, actual=caster.stones)
+    if cost - stones > caster.mind:
+        return Refusal(Why.TOO_LITTLE_MIND, thing=spell.name, needed=cost, actual=caster.mind + stones)
+    return None
+
+
+def _aim_refusal(battle: Battle, caster: Fighter, spell: Spell, intent: Intent) -> Refusal | None:
+    """At declaration every target must be fit and in range. At one's turn, one of them is enough."""
+    if (
+        caster.conditions & CONFUSED
+        and not spell.helpful
+        and (intent.target < 0 or not has(caster.provoked, intent.target))
+    ):
+        return Refusal(Why.CONFUSED, intent.target)
+    if spell.range == SELF and spell.line == 0:
+        return None
+    if not exists(battle, intent.target) and (intent.centre is None or not is_area(spell)):
+        return Refusal(Why.NO_TARGET)
+    spot = casting_spot(battle, caster, spell, intent)
+    if is_area(spell):
+        if intent.centre is None and has(battle.hidden & battle.foes_of(caster), intent.target):
+            return Refusal(Why.TARGET_UNSEEN, intent.target)
+        return _range_refusal(spell, intent, spot, aim_point(battle, caster, spell, intent), intent.target)
+    if battle.phase is not Phase.DECLARING and chosen_targets(battle, caster, spell, intent, spot):
+        return None
+    refusal = repeat_refusal(intent)
+    for target in intent.targets():
+        refusal = refusal or _target_refusal(battle, caster, spell, intent, spot, target)
+    return refusal
+
+
+def _target_refusal(
+    battle: Battle, caster: Fighter, spell: Spell, intent: Intent, spot: Point, index: i64
+) -> Refusal | None:
+    if not exists(battle, index):
+        return Refusal(Why.NO_TARGET)
+    target = battle.fighters[index]
+    if not (_is_on_field(target) if spell.helpful else battle.standing & target.bit != 0):
+        return Refusal(Why.TARGET_GONE, index)
+    if battle.hidden & battle.foes_of(caster) & target.bit:
+        return Refusal(Why.TARGET_UNSEEN, index)
+    effect = spell.effect
+    enchants = effect is not None and effect.slot is Slot.WEAPON
+    if enchants and target.is_character and weapon_of(battle, target) == NO_ITEM:
+        return Refusal(Why.NO_WEAPON_TO_ENCHANT, index)
+    if target is caster or (spell.range == TOUCH and caster.engaged & target.bit):
+        return None
+    return _range_refusal(spell, intent, spot, Point(target.x, target.y), index)
+
+
+def range_of(spell: Spell, intent: Intent) -> i64:
+    if spell.line > 0:
+        return spell.line * intent.expansion.area
+    return REACH if spell.range == TOUCH else spell.range * intent.expansion.range
+
+
+def _range_refusal(spell: Spell, intent: Intent, spot: Point, aim: Point, who: i64) -> Refusal | None:
+    dx, dy, limit = aim.x - spot.x, aim.y - spot.y, range_of(spell, intent)
+    if dx * dx + dy * dy <= limit * limit:
+        return None
+    return Refusal(Why.OUT_OF_RANGE, who, spell.name, limit, length(dx, dy))
+
+
+def _is_on_field(fighter: Fighter) -> bool:
+    return not fighter.dead and fighter.exit is not Exit.FLED
+
+
+def aim_point(battle: Battle, caster: Fighter, spell: Spell, intent: Intent) -> Point:
+    if spell.range == SELF and spell.line == 0:
+        return Point(caster.x, caster.y)
+    if intent.centre is not None and is_area(spell):
+        return intent.centre
+    target = battle.fighters[intent.target]
+    return Point(target.x, target.y)
+
+
+def casting_spot(battle: Battle, caster: Fighter, spell: Spell, intent: Intent) -> Point:
+    """Where the caster will stand: as declared, or up to 3 m nearer if the spell would fall short."""
+    if battle.threats_to(caster):
+        return Point(caster.x, caster.y)
+    if intent.to is not None:
+        return intent.to
+    aim = aim_point(battle, caster, spell, intent)
+    limit = range_of(spell, intent)
+    if within(caster, aim.x, aim.y, limit):
+        return Point(caster.x, caster.y)
+    dx, dy = aim.x - caster.x, aim.y - caster.y
+    return along_way(caster, dx, dy, min(stride(caster, Movement.STILL), length(dx, dy) - limit + 3))
+
+
+def chosen_targets(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, spot: Point) -> Group:
+    """The named targets that a caster at `spot` can still reach."""
+    if spell.range == SELF:
+        return caster.bit
+    reached: Group = 0
+    for index in intent.targets():
+        if _target_refusal(battle, caster, spell, intent, spot, index) is None:
+            reached |= only(index)
+    return reached
+
+
+def caught_in_area(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, spot: Point) -> Group:
+    """Everyone in the area or on the line, allies and the fallen too; not the one it spreads from."""
+    aim = spot if spell.range == SELF and spell.line == 0 else aim_point(battle, caster, spell, intent)
+    caught: Group = 0
+    for fighter in battle.fighters:
+        if not _is_on_field(fighter) or (
+            spell.only_undead and spell.effect is None and not fighter.has(UNDEAD)
+        ):
+            continue
+        if spell.line > 0:
+            inside = _is_on_line(fighter, spot, aim, spell.line * intent.expansion.area)
+        else:
+            inside = within(fighter, aim.x, aim.y, spell.radius * intent.expansion.area)
+        if inside and (fighter is not caster or spell.range != SELF or spell.helpful):
+            caught |= fighter.bit
+    return caught
+
+
+def _is_on_line(fighter: Fighter, start: Point, towards: Point, reach: i64) -> bool:
+    dx, dy = towards.x - start.x, towards.y - start.y
+    x, y = fighter.x - start.x, fighter.y - start.y
+    whole = length(dx, dy)
+    along = x * dx + y * dy
+    return along > 0 and x * x + y * y <= reach * reach and abs(x * dy - y * dx) <= LINE_HALF_WIDTH * whole

@@ -1,0 +1,183 @@
+# gunbai: compiled
+"""Putting effects on fighters and taking them off."""
+
+from mypy_extensions import i64
+
+from gunbai.core.group import NOBODY, first, has, rest
+from gunbai.sword_world import effect as effects
+from gunbai.sword_world.battle import Battle, Change
+from gunbai.sword_world.derive import derive_numbers
+from gunbai.sword_world.effect import MOMENTS_IN_ROUND, NEVER, ActiveEffect, Effect, Slot
+from gunbai.sword_world.events import EffectChanged
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.terms import (
+    AIMING,
+    AS_FIGHTER,
+    AS_THIEF,
+    CONCENTRATING,
+    DEFENCELESS,
+    GRAPPLING,
+    HELD_DOWN,
+    HELPLESS,
+    HIDDEN,
+    KNOCKED_OUT,
+    SEIZED,
+)
+
+
+def after_rounds(battle: Battle, rounds: i64) -> i64:
+    """Ruling: a duration runs from the step at which it begins to the same step, so many rounds later."""
+    return battle.now + rounds * MOMENTS_IN_ROUND if rounds > 0 else NEVER
+
+
+def inflict(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:
+    """Begin an effect when this step is over."""
+    battle.changes = (*battle.changes, Change(fighter.index, active, True))
+    if battle.log.listening:
+        battle.log.emit(EffectChanged(fighter.index, active.effect.label, True, active.value))
+
+
+def lift(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:
+    """End an effect when this step is over."""
+    for change in battle.changes:
+        if change.active is active and change.who == fighter.index and not change.begins:
+            return
+    battle.changes = (*battle.changes, Change(fighter.index, active, False))
+    _report_end(battle, fighter, active)
+
+
+def lift_conditions(battle: Battle, fighter: Fighter, conditions: i64) -> None:
+    if fighter.conditions & conditions:
+        for active in fighter.effects:
+            if active.effect.conditions & conditions:
+                lift(battle, fighter, active)
+
+
+def knock_down(battle: Battle, fighter: Fighter) -> None:
+    """転倒."""
+    inflict(battle, fighter, ActiveEffect(effects.PRONE))
+
+
+def add_effect(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:
+    """Begin an effect at once. Ruling: it replaces any that it cannot stack with."""
+    kept = [old for old in fighter.effects if not _displaces(active, old)]
+    for old in fighter.effects:
+        if old.effect.label != active.effect.label and _displaces(active, old):
+            _report_end(battle, fighter, old)
+    kept.append(active)
+    battle.next_expiry = min(battle.next_expiry, active.ends)
+    _set_effects(battle, fighter, kept, active.effect)
+
+
+def remove_effect(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:
+    _set_effects(battle, fighter, [other for other in fighter.effects if other is not active], active.effect)
+
+
+def _displaces(new: ActiveEffect, old: ActiveEffect) -> bool:
+    """Nothing stacks with itself. A target bears one mind and one body spell, a weapon one enchantment."""
+    slot = new.effect.slot
+    if slot is Slot.WEAPON:
+        return old.effect.slot is slot and old.item == new.item
+    return old.effect.label == new.effect.label or (slot is not Slot.NONE and old.effect.slot is slot)
+
+
+def _set_effects(battle: Battle, fighter: Fighter, actives: list[ActiveEffect], changed: Effect) -> None:
+    was_helpless = fighter.conditions & HELPLESS != 0
+    fighter.effects = tuple(actives)
+    conditions: i64 = 0
+    for active in actives:
+        conditions |= active.effect.conditions
+    fighter.conditions = conditions
+    bit = fighter.bit
+    battle.affected = battle.affected | bit if actives else battle.affected & ~bit
+    battle.helpless = battle.helpless | bit if conditions & HELPLESS else battle.helpless & ~bit
+    battle.hidden = battle.hidden | bit if conditions & HIDDEN else battle.hidden & ~bit
+    if was_helpless != (conditions & HELPLESS != 0) or changed.conditions & KNOCKED_OUT:
+        battle.shaken |= bit
+    if (
+        changed.slot is Slot.BODY
+        or changed.conditions & (AS_FIGHTER | AS_THIEF)
+        or _alters_abilities(changed)
+    ):
+        agility = fighter.numbers.agility
+        derive_numbers(battle, fighter)
+        battle.order_changed = battle.order_changed or fighter.numbers.agility != agility
+
+
+def _alters_abilities(effect: Effect) -> bool:
+    return effect.dexterity != 0 or effect.agility != 0 or effect.strength != 0
+
+
+def _report_end(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:
+    if battle.log.listening:
+        battle.log.emit(EffectChanged(fighter.index, active.effect.label, False))
+
+
+def apply_changes(battle: Battle) -> None:
+    changes = battle.changes
+    battle.changes = ()
+    for change in changes:
+        if change.begins:
+            add_effect(battle, battle.fighters[change.who], change.active)
+        else:
+            remove_effect(battle, battle.fighters[change.who], change.active)
+
+
+def end_unsupported_effects(battle: Battle) -> None:
+    """End each hold, aim and concentration whose support is gone, and then whatever rested on those."""
+    searching = True
+    while searching:
+        searching = False
+        bearers = battle.affected
+        while bearers:
+            fighter = battle.fighters[first(bearers)]
+            bearers = rest(bearers)
+            for active in fighter.effects:
+                if not _is_supported(battle, fighter, active):
+                    remove_effect(battle, fighter, active)
+                    _report_end(battle, fighter, active)
+                    searching = True
+
+
+def _is_supported(battle: Battle, fighter: Fighter, active: ActiveEffect) -> bool:
+    conditions = active.effect.conditions
+    if active.effect.needs_concentration:
+        return active.other == NOBODY or battle.fighters[active.other].conditions & CONCENTRATING != 0
+    if conditions & CONCENTRATING:
+        return battle.able() & fighter.bit != 0 and _is_concentrated_on(battle, fighter)
+    if conditions & HIDDEN:
+        return fighter.engaged == 0
+    if conditions & AIMING:
+        return fighter.conditions & HIDDEN != 0 and battle.able() & fighter.bit != 0
+    if conditions & (GRAPPLING | HELD_DOWN | SEIZED):
+        other = battle.fighters[active.other]
+        if not has(fighter.engaged, other.index):
+            return False
+        if conditions & GRAPPLING:
+            return other.partner() == fighter.index
+        holding = not other.conditions & DEFENCELESS
+        return holding and (conditions & SEIZED != 0 or fighter.partner() == other.index)
+    return True
+
+
+def _is_concentrated_on(battle: Battle, caster: Fighter) -> bool:
+    for fighter in battle.fighters:
+        for active in fighter.effects:
+            if active.effect.needs_concentration and active.other == caster.index:
+                return True
+    return False
+
+
+def expire_effects(battle: Battle) -> None:
+    """End every effect whose last moment has passed."""
+    soonest: i64 = NEVER
+    bearers = battle.affected
+    while bearers:
+        fighter = battle.fighters[first(bearers)]
+        bearers = rest(bearers)
+        for active in fighter.effects:
+            if active.ends < battle.now:
+                lift(battle, fighter, active)
+            else:
+                soonest = min(soonest, active.ends)
+    battle.next_expiry = soonest

@@ -1,0 +1,61 @@
+"""Where everyone stands, and who is engaged, when the fight opens."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from gunbai.core.combatant import Side
+from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.conditions import end_unsupported_effects
+from gunbai.sword_world.field import can_engage, engage, engage_within_reach, forward
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.schema.combatant import CombatantModel
+from gunbai.sword_world.schema.numbers import centimetres
+from gunbai.sword_world.terms import HIDDEN, METRE
+
+SPACING = METRE
+ROW_DEPTH = 2 * METRE
+BACK_RANK = 5 * METRE
+
+
+def deploy(battle: Battle, entries: Sequence[CombatantModel], distance: Decimal) -> None:
+    """Ruling: each rank is a line, a metre apart; the back rank is 5 m behind; a corridor makes more rows.
+
+    At no distance every front-ranker is engaged with every other, but for the hidden and those with a place
+    of their own.
+    """
+    brawlers = []
+    for side in Side:
+        line = 0 if side is Side.PARTY else max(centimetres(distance), METRE)
+        ranks: dict[str, list[Fighter]] = {"front": [], "back": []}
+        for fighter, entry in zip(battle.fighters, entries, strict=True):
+            if fighter.side is side and entry.position is None:
+                ranks[entry.rank].append(fighter)
+            elif fighter.side is side and entry.position is not None:
+                fighter.x, fighter.y = map(centimetres, entry.position)
+        if not ranks["front"] and not distance:
+            ranks = {"front": ranks["back"], "back": []}
+        depth = _form_rows(battle, ranks["front"], line, 0)
+        _form_rows(battle, ranks["back"], line, depth + BACK_RANK)
+        brawlers.append(
+            [one for one in ranks["front"] if battle.standing & one.bit and not one.conditions & HIDDEN]
+        )
+    for fighter in [] if distance else brawlers[0]:
+        for foe in brawlers[1]:
+            if not battle.settings.frontage or can_engage(battle, fighter, foe):
+                engage(battle, fighter, foe)
+    for fighter in battle.fighters:
+        if battle.able() & battle.party & fighter.bit:
+            engage_within_reach(battle, fighter)
+    end_unsupported_effects(battle)
+    battle.just_engaged = 0
+
+
+def _form_rows(battle: Battle, rank: list[Fighter], line: int, behind: int) -> int:
+    """Place a rank `behind` its side's line, and return how far behind that its last row stands."""
+    width = battle.settings.frontage or len(rank) or 1
+    rows = [rank[start : start + width] for start in range(0, len(rank), width)]
+    for number, row in enumerate(rows):
+        for place, fighter in enumerate(row):
+            fighter.x = line - forward(fighter) * (behind + number * ROW_DEPTH)
+            fighter.y = (2 * place - len(row) + 1) * SPACING // 2
+    return behind + max(0, len(rows) - 1) * ROW_DEPTH

@@ -1,0 +1,229 @@
+# gunbai: compiled
+"""Positions on the plane, movement, and engagement (接敵)."""
+
+from math import isqrt
+from typing import Final
+
+from mypy_extensions import i64
+
+from gunbai.core.combatant import Side
+from gunbai.core.group import NOBODY, Group, first, members, rest, size
+from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.choice import Point
+from gunbai.sword_world.events import Engaged, Moved
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.terms import IMMOBILE, METRE, PRONE, Movement
+
+REACH: Final = 2 * METRE  # Ruling: the game gives no distance for melee.
+STILL_MOVE: Final = 3 * METRE
+STOP_AT: Final = REACH - 3  # just inside reach, so that rounding never leaves a mover outside it
+QUEUE_AT: Final = REACH + METRE  # where one waits for room in a corridor
+
+
+def length(dx: i64, dy: i64) -> i64:
+    return abs(dx) if dy == 0 else isqrt(dx * dx + dy * dy)
+
+
+def squared_distance(fighter: Fighter, x: i64, y: i64) -> i64:
+    return (fighter.x - x) * (fighter.x - x) + (fighter.y - y) * (fighter.y - y)
+
+
+def distance(fighter: Fighter, other: Fighter) -> i64:
+    return length(fighter.x - other.x, fighter.y - other.y)
+
+
+def within(fighter: Fighter, x: i64, y: i64, limit: i64) -> bool:
+    return squared_distance(fighter, x, y) <= limit * limit
+
+
+def nearest(battle: Battle, fighter: Fighter, among: Group) -> i64:
+    """The first in the file of those nearest, or NOBODY."""
+    best: i64 = NOBODY
+    least: i64 = 0
+    while among:
+        other = battle.fighters[first(among)]
+        among = rest(among)
+        gap = squared_distance(fighter, other.x, other.y)
+        if best == NOBODY or gap < least:
+            best, least = other.index, gap
+    return best
+
+
+def stride(fighter: Fighter, movement: Movement) -> i64:
+    """How far a movement goes: 3 m, the agility, or three times that. Ruling: the prone crawl 3 m."""
+    if fighter.conditions & IMMOBILE:
+        return 0
+    walk = fighter.numbers.walk
+    if movement is Movement.STILL or fighter.conditions & PRONE:
+        return STILL_MOVE if walk > 0 else 0
+    return max(walk if movement is Movement.NORMAL else 3 * walk, STILL_MOVE if walk > 0 else 0)
+
+
+def forward(fighter: Fighter) -> i64:
+    """The way along x in which the other side stood at the start."""
+    return 1 if fighter.side is Side.PARTY else -1
+
+
+def has_place_in_front(battle: Battle, fighter: Fighter) -> bool:
+    """Ruling: in a corridor only so many of a side can be in melee."""
+    frontage = battle.settings.frontage
+    if frontage == 0 or fighter.engaged:
+        return True
+    in_melee: i64 = 0
+    for ally in battle.fighters:
+        if ally.engaged and ally.side is fighter.side:
+            in_melee += 1
+    return in_melee < frontage
+
+
+def is_crowded(battle: Battle, fighter: Fighter) -> bool:
+    """Ruling: at most four foes close with one combatant."""
+    return size(fighter.engaged) >= battle.settings.crowd_limit
+
+
+def can_engage(battle: Battle, fighter: Fighter, foe: Fighter) -> bool:
+    if is_crowded(battle, fighter) or is_crowded(battle, foe):
+        return False
+    return has_place_in_front(battle, fighter) and has_place_in_front(battle, foe)
+
+
+def engage(battle: Battle, fighter: Fighter, foe: Fighter) -> None:
+    for one in (fighter, foe):
+        if not battle.threats_to(one):
+            battle.just_engaged |= one.bit
+    fighter.engaged |= foe.bit
+    foe.engaged |= fighter.bit
+
+
+def engage_within_reach(battle: Battle, fighter: Fighter, target: i64 = NOBODY) -> None:
+    """Foes within reach become engaged, `target` first. A helpless one is engaged only on purpose."""
+    before = fighter.engaged
+    if target != NOBODY and battle.foes_of(fighter) & battle.standing & battle.fighters[target].bit:
+        _engage_if_near(battle, fighter, battle.fighters[target])
+    foes = battle.foes_of(fighter) & battle.able()
+    while foes:
+        _engage_if_near(battle, fighter, battle.fighters[first(foes)])
+        foes = rest(foes)
+    if battle.log.listening and fighter.engaged != before:
+        battle.log.emit(
+            Engaged(fighter.index, tuple([int(foe) for foe in members(fighter.engaged & ~before)]))
+        )
+
+
+def _engage_if_near(battle: Battle, fighter: Fighter, foe: Fighter) -> None:
+    if (
+        within(fighter, foe.x, foe.y, REACH)
+        and not fighter.engaged & foe.bit
+        and can_engage(battle, fighter, foe)
+    ):
+        engage(battle, fighter, foe)
+
+
+def disengage(battle: Battle, fighter: Fighter) -> None:
+    foes = fighter.engaged
+    fighter.engaged = 0
+    while foes:
+        foe = battle.fighters[first(foes)]
+        foe.engaged &= ~fighter.bit
+        foes = rest(foes)
+
+
+def clear_run(battle: Battle, mover: Fighter, dx: i64, dy: i64, obstacles: Group) -> tuple[i64, i64]:
+    """How far a straight move by (dx, dy) goes, and the foe that stops it, or NOBODY.
+
+    Ruling: a mover stops on coming within reach of a foe who has room to turn on them. In a corridor every
+    foe stops a mover, and nobody passes the foremost.
+    """
+    whole = length(dx, dy)
+    run = whole
+    blocker: i64 = NOBODY
+    corridor = battle.settings.frontage > 0
+    radius = STOP_AT if has_place_in_front(battle, mover) else QUEUE_AT
+    while obstacles and whole > 0:
+        foe = battle.fighters[first(obstacles)]
+        obstacles = rest(obstacles)
+        x, y = foe.x - mover.x, foe.y - mover.y
+        along, aside = x * dx + y * dy, abs(x * dy - y * dx)
+        stop = run
+        if along > 0 and aside < radius * whole and (corridor or not is_crowded(battle, foe)):
+            aside //= whole
+            stop = along // whole - isqrt(radius * radius - aside * aside)
+        if corridor and dx * forward(mover) > 0 and x * forward(mover) >= 0:
+            stop = min(stop, (abs(x) - METRE) * whole // abs(dx))
+        if stop < run:
+            run, blocker = max(stop, 0), foe.index
+    return run, blocker
+
+
+def approach(battle: Battle, mover: Fighter, target: Fighter, obstacles: Group) -> tuple[Point, i64]:
+    """Where to head to reach `target`, and who is in the way, or NOBODY.
+
+    The way is straight, or to the spot in front of the target where its neighbours would bar that.
+    """
+    obstacles &= ~target.bit
+    direct = short_of(mover, target.x, target.y, STOP_AT)
+    _, blocker = clear_run(battle, mover, direct.x - mover.x, direct.y - mover.y, obstacles)
+    if blocker == NOBODY or within(mover, target.x, target.y, REACH):
+        return direct, NOBODY
+    in_front = Point(target.x + (STOP_AT if mover.x > target.x else -STOP_AT), target.y)
+    dx, dy = in_front.x - mover.x, in_front.y - mover.y
+    run, _ = clear_run(battle, mover, dx, dy, obstacles)
+    # Neighbours in the target's own rank come into reach in the last centimetres.
+    if run >= length(dx, dy) - (REACH - STOP_AT) // 2:
+        return in_front, NOBODY
+    return direct, blocker
+
+
+def short_of(mover: Fighter, x: i64, y: i64, gap: i64) -> Point:
+    """The point on the way to (x, y) that is `gap` short of it, or the mover's own if that is nearer."""
+    whole = length(x - mover.x, y - mover.y)
+    return along_way(mover, x - mover.x, y - mover.y, max(0, whole - gap))
+
+
+def along_way(mover: Fighter, dx: i64, dy: i64, run: i64) -> Point:
+    whole = length(dx, dy)
+    if run >= whole:
+        return Point(mover.x + dx, mover.y + dy)
+    return Point(
+        mover.x + (2 * dx * run + whole) // (2 * whole), mover.y + (2 * dy * run + whole) // (2 * whole)
+    )
+
+
+def move(
+    battle: Battle, mover: Fighter, to: Point, limit: i64, target: i64 = NOBODY, past: Group = 0
+) -> None:
+    """Go towards `to`, unhindered by those of `past`, and engage whoever is then in reach."""
+    dx, dy = to.x - mover.x, to.y - mover.y
+    run, _ = clear_run(battle, mover, dx, dy, battle.foes_of(mover) & battle.able() & ~past)
+    run = min(run, limit)
+    if run > 0:
+        disengage(battle, mover)
+        end = along_way(mover, dx, dy, run)
+        mover.x, mover.y = end.x, end.y
+        if run > STILL_MOVE:
+            battle.moved |= mover.bit
+        if battle.log.listening:
+            battle.log.emit(Moved(mover.index, run))
+    engage_within_reach(battle, mover, target)
+
+
+def close_with(battle: Battle, mover: Fighter, target: Fighter, limit: i64) -> None:
+    to, _ = approach(battle, mover, target, battle.foes_of(mover) & battle.able())
+    move(battle, mover, to, limit, target.index)
+
+
+def way_out(battle: Battle, fighter: Fighter) -> Point:
+    """A far point straight away from the foes at hand, or towards one's own end in a corridor."""
+    foes = fighter.engaged
+    if not foes:
+        closest = nearest(battle, fighter, battle.foes_in_sight(fighter))
+        foes = 0 if closest == NOBODY else battle.fighters[closest].bit
+    dx: i64 = 0
+    dy: i64 = 0
+    for index in members(foes):
+        dx += fighter.x - battle.fighters[index].x
+        dy += fighter.y - battle.fighters[index].y
+    if battle.settings.frontage > 0 or (dx == 0 and dy == 0):
+        dx, dy = -forward(fighter), 0
+    scale = stride(fighter, Movement.FULL) // length(dx, dy) + 1
+    return Point(fighter.x + dx * scale * 2, fighter.y + dy * scale * 2)

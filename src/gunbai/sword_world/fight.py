@@ -1,0 +1,102 @@
+# gunbai: compiled
+"""A Sword World fight: the state, joined to the rules that drive it."""
+
+from typing import final
+
+from mypy_extensions import i64, mypyc_attr
+
+from gunbai.core.fight import Choice, Fight, Refusal
+from gunbai.core.group import first, has, rest
+from gunbai.sword_world.battle import Battle, Phase
+from gunbai.sword_world.candidates import candidates
+from gunbai.sword_world.choice import Intent
+from gunbai.sword_world.declaration import declare
+from gunbai.sword_world.field import distance
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.legality import choice_refusal
+from gunbai.sword_world.rating import rating
+from gunbai.sword_world.round import step
+from gunbai.sword_world.tactics.basic import basic_choice
+from gunbai.sword_world.tactics.rules import ruled_choice
+from gunbai.sword_world.terms import AVERAGE_ROLL
+from gunbai.sword_world.turn import answer
+
+
+@final
+@mypyc_attr(acyclic=True)
+class SwordWorldFight(Battle):
+    def combatant(self, index: i64) -> Fighter:
+        return self.fighters[index]
+
+    def distance(self, viewer: i64, other: i64) -> i64:
+        """Whoever is engaged is nearer than anyone who is not."""
+        fighter = self.fighters[viewer]
+        return 0 if has(fighter.engaged, other) else distance(fighter, self.fighters[other])
+
+    def threat(self, viewer: i64, other: i64) -> i64:
+        """A known fighter's usual blows and magic; for a stranger, the harm seen done each round."""
+        fighter = self.fighters[other]
+        if not self.knows(self.fighters[viewer], fighter):
+            return fighter.damage_dealt // max(1, self.round - 1)
+        total: i64 = 0
+        for attack in fighter.numbers.usual_attacks:
+            total += (
+                attack.accuracy
+                + attack.damage
+                + (rating(attack.key, AVERAGE_ROLL) if fighter.is_character else 0)
+            )
+        for magic in fighter.sheet.magic:
+            total += magic.power
+        return total
+
+    def attackers(self, viewer: i64, other: i64) -> i64:
+        count: i64 = 0
+        allies = self.side_of(self.fighters[viewer]) & self.waiting
+        while allies:
+            if self.fighters[first(allies)].declared.target == other:
+                count += 1
+            allies = rest(allies)
+        return count
+
+    def in_melee(self, index: i64) -> bool:
+        return self.fighters[index].engaged != 0
+
+    def step(self) -> None:
+        step(self)
+
+    def candidates(self) -> list[Choice]:
+        return list(candidates(self, self.fighters[self.decider]))
+
+    def refusal(self, choice: Choice) -> Refusal | None:
+        assert isinstance(choice, Intent)
+        return choice_refusal(self, self.fighters[self.decider], choice)
+
+    def take(self, choice: Choice) -> None:
+        assert isinstance(choice, Intent)
+        take(self, self.fighters[self.decider], choice)
+
+    def tactic_choice(self) -> Choice:
+        return tactic_choice(self, self.fighters[self.decider])
+
+    def blank(self) -> "SwordWorldFight":
+        fighters = [
+            Fighter(one.index, one.side, one.name, one.sheet, one.first_weapon) for one in self.fighters
+        ]
+        return SwordWorldFight(fighters, self.items, self.settings, self.party, self.enemies)
+
+    def restore(self, other: Fight) -> None:
+        assert isinstance(other, SwordWorldFight)
+        self.restore_battle(other)
+
+
+def take(battle: Battle, fighter: Fighter, intent: Intent) -> None:
+    if battle.phase is Phase.DECLARING:
+        declare(battle, fighter, intent)
+    else:
+        answer(battle, fighter, intent)
+
+
+def tactic_choice(battle: Battle, fighter: Fighter) -> Intent:
+    if fighter.sheet.rules:
+        return ruled_choice(battle, fighter)
+    return basic_choice(battle, fighter)

@@ -1,0 +1,73 @@
+"""Sword World as the rest of the program sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pydantic import ValidationError
+
+from gunbai.core.events import Event
+from gunbai.core.fight import Refusal
+from gunbai.core.game import Game, MalformedChoice, SheetSummary
+from gunbai.locale import translator
+from gunbai.schema.problems import problems_in
+from gunbai.sword_world.choice import Intent
+from gunbai.sword_world.fight import SwordWorldFight
+from gunbai.sword_world.muster import open_fight
+from gunbai.sword_world.narration.actions import describe
+from gunbai.sword_world.narration.labels import ROLLS, Wording
+from gunbai.sword_world.narration.log import Narrator
+from gunbai.sword_world.narration.refusals import explain
+from gunbai.sword_world.narration.summary import left_out_of, summarize
+from gunbai.sword_world.schema.encounter import SwordWorldEncounter
+from gunbai.sword_world.schema.tactic import RuleModel
+from gunbai.sword_world.tactics.rules import intent_of
+
+_ = translator("sword_world")
+
+
+class SwordWorld(Game):
+    key = "sword-world"
+    schema = SwordWorldEncounter
+
+    def title(self) -> str:
+        return _("Sword World RPG")
+
+    def open_fight(self, encounter: SwordWorldEncounter) -> SwordWorldFight:
+        return open_fight(encounter)
+
+    def choice(self, fight: SwordWorldFight, words: Mapping[str, Any]) -> Intent:
+        fighter = fight.fighters[fight.decider]
+        names = [one.name for one in fight.fighters]
+        try:
+            rule = RuleModel.model_validate(dict(words)).rule(fighter.sheet, fight.items, names)
+        except ValidationError as error:
+            raise MalformedChoice(" ".join(problem.message for problem in problems_in(error))) from None
+        return intent_of(fight, fighter, rule)
+
+    def narrate(self, fight: SwordWorldFight, events: Sequence[Event]) -> list[str]:
+        return Narrator(fight).lines(events)
+
+    def describe(self, fight: SwordWorldFight, choice: Intent) -> str:
+        return describe(Wording(fight), fight.fighters[fight.decider], choice)
+
+    def explain(self, fight: SwordWorldFight, refusal: Refusal) -> str:
+        return explain(Wording(fight), fight.decider, refusal)
+
+    def roll_name(self, purpose: str) -> str:
+        return _(ROLLS[purpose])
+
+    def summarize(self, fight: SwordWorldFight, index: int) -> SheetSummary:
+        return summarize(Wording(fight), fight.fighters[index])
+
+    def tactic_name(self, fight: SwordWorldFight, index: int) -> str:
+        sheet = fight.fighters[index].sheet
+        return "rules" if sheet.rules else sheet.style.value
+
+    def left_out(self, fight: SwordWorldFight) -> list[str]:
+        wording = Wording(fight)
+        return list(
+            dict.fromkeys(note for fighter in fight.fighters for note in left_out_of(wording, fighter))
+        )
+
+
+GAME = SwordWorld()

@@ -1,0 +1,89 @@
+# gunbai: compiled
+"""Where each item is: in a hand, in a sheath, on the back or on the ground."""
+
+from mypy_extensions import i64
+
+from gunbai.core.group import has, only
+from gunbai.sword_world.battle import Battle, Dropped
+from gunbai.sword_world.choice import DEFAULT
+from gunbai.sword_world.derive import derive_numbers
+from gunbai.sword_world.events import ItemMoved
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.terms import NO_ITEM
+
+
+def free_hands(fighter: Fighter) -> i64:
+    return fighter.hands_on(NO_ITEM)
+
+
+def hands_wanted(battle: Battle, item: i64, hands: i64) -> i64:
+    """The hands in which an item is taken up: as few as it needs, unless more are asked for."""
+    return battle.items[item].fewest_hands if hands == DEFAULT else hands
+
+
+def lying(battle: Battle, item: i64) -> Dropped | None:
+    for dropped in battle.ground:
+        if dropped.item == item:
+            return dropped
+    return None
+
+
+def carries(fighter: Fighter, item: i64) -> bool:
+    """Whether the item is in a sheath or on the back."""
+    return item >= 0 and has(fighter.sheathed | fighter.slung, item)
+
+
+def _take_out(battle: Battle, fighter: Fighter, item: i64) -> None:
+    if fighter.main_hand == item:
+        fighter.main_hand = NO_ITEM
+    if fighter.off_hand == item:
+        fighter.off_hand = NO_ITEM
+    fighter.sheathed &= ~only(item)
+    fighter.slung &= ~only(item)
+    if lying(battle, item) is not None:
+        battle.ground = tuple([dropped for dropped in battle.ground if dropped.item != item])
+
+
+def _arrived(battle: Battle, fighter: Fighter, item: i64, place: str) -> None:
+    derive_numbers(battle, fighter)
+    if battle.log.listening:
+        battle.log.emit(ItemMoved(fighter.index, battle.items[item].name, place))
+
+
+def ready(battle: Battle, fighter: Fighter, item: i64, hands: i64, prefers_off_hand: bool) -> None:
+    """Take an item in hand (構える)."""
+    _take_out(battle, fighter, item)
+    if hands == 2:
+        fighter.main_hand = fighter.off_hand = item
+        _arrived(battle, fighter, item, "both-hands")
+    elif fighter.main_hand != NO_ITEM or (prefers_off_hand and fighter.off_hand == NO_ITEM):
+        fighter.off_hand = item
+        _arrived(battle, fighter, item, "off-hand")
+    else:
+        fighter.main_hand = item
+        _arrived(battle, fighter, item, "main-hand")
+
+
+def sheathe(battle: Battle, fighter: Fighter, item: i64) -> None:
+    _take_out(battle, fighter, item)
+    fighter.sheathed |= only(item)
+    _arrived(battle, fighter, item, "sheath")
+
+
+def sling(battle: Battle, fighter: Fighter, item: i64) -> None:
+    _take_out(battle, fighter, item)
+    fighter.slung |= only(item)
+    _arrived(battle, fighter, item, "back")
+
+
+def drop(battle: Battle, fighter: Fighter, item: i64, beside: Fighter) -> None:
+    """Leave an item on the ground at someone's feet."""
+    _take_out(battle, fighter, item)
+    battle.ground = (*battle.ground, Dropped(item, beside.x, beside.y))
+    _arrived(battle, fighter, item, "ground")
+
+
+def knock_loose(battle: Battle, fighter: Fighter, item: i64) -> None:
+    """The item falls when this step is over, so a blow struck with it at the same moment still lands."""
+    battle.slipping |= only(item)
+    battle.shaken |= fighter.bit

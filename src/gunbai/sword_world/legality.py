@@ -1,0 +1,154 @@
+# gunbai: compiled
+"""Whether a fighter may do something: asked at declaration, and again when the turn comes."""
+
+from gunbai.core.fight import Refusal
+from gunbai.core.group import has
+from gunbai.sword_world.battle import ASK_COUNTER, ASK_SWITCH, Battle, Phase
+from gunbai.sword_world.bonds import escape_refusal
+from gunbai.sword_world.casting import cast_refusal
+from gunbai.sword_world.charge import charge_refusal, counter_refusal
+from gunbai.sword_world.choice import Intent
+from gunbai.sword_world.derive import suits_thief
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.grapple import grapple_refusal, hold_refusal
+from gunbai.sword_world.handling import handling_refusal
+from gunbai.sword_world.melee import melee_refusal
+from gunbai.sword_world.missiles import reload_refusal, shot_refusal, snipe_refusal
+from gunbai.sword_world.movement import move_refusal, movement_refusal, standing_refusal, withdrawal_refusal
+from gunbai.sword_world.options import combination_refusal
+from gunbai.sword_world.reasons import Why
+from gunbai.sword_world.targets import exists, foe_refusal
+from gunbai.sword_world.terms import (
+    AS_FIGHTER,
+    AS_THIEF,
+    BOUND,
+    DEFENCELESS,
+    GRAPPLING,
+    HELD_DOWN,
+    NO_ITEM,
+    PANICKED,
+    SEIZED,
+    SURPRISED,
+    Action,
+)
+
+
+def choice_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
+    """Why the decider cannot give this answer to the present question."""
+    action = intent.action
+    if max(intent.item, intent.second_item) >= len(battle.items):
+        return Refusal(Why.NO_ITEM)
+    if battle.phase is Phase.DECLARING:
+        if is_answer(action):
+            return Refusal(Why.NOT_NOW, thing=action.value)
+        return (
+            combination_refusal(intent)
+            or action_refusal(battle, fighter, intent)
+            or movement_refusal(battle, fighter, intent)
+        )
+    if action is Action.PROCEED or action is Action.CANCEL:
+        return None
+    if action is Action.COUNTER and battle.question == ASK_COUNTER:
+        return (
+            combination_refusal(intent)
+            or _condition_refusal(fighter, action)
+            or counter_refusal(battle, fighter, intent)
+        )
+    if action is Action.SWITCH and battle.question == ASK_SWITCH:
+        refusal = foe_refusal(battle, fighter, intent.target)
+        if refusal is None and not has(fighter.engaged, intent.target):
+            return Refusal(Why.NOT_ENGAGED, intent.target)
+        return refusal or action_refusal(battle, fighter, fighter.declared.aimed_at(intent.target))
+    return Refusal(Why.NOT_NOW, thing=action.value)
+
+
+def is_answer(action: Action) -> bool:
+    return (
+        action is Action.PROCEED
+        or action is Action.CANCEL
+        or action is Action.COUNTER
+        or action is Action.SWITCH
+    )
+
+
+def action_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
+    if fighter.conditions:
+        refusal = _condition_refusal(fighter, intent.action)
+        if refusal is not None:
+            return refusal
+    match intent.action:
+        case Action.ATTACK | Action.RAM | Action.COUNTER:
+            return melee_refusal(battle, fighter, intent)
+        case Action.CAST:
+            return cast_refusal(battle, fighter, intent)
+        case Action.SHOOT:
+            return shot_refusal(battle, fighter, intent)
+        case Action.MOVE:
+            return move_refusal(battle, fighter, intent)
+        case Action.WAIT | Action.DEFEND | Action.SURRENDER:
+            return None
+        case Action.SNIPE:
+            return snipe_refusal(battle, fighter, intent)
+        case Action.RELOAD:
+            return reload_refusal(battle, fighter, intent)
+        case Action.CHARGE:
+            return charge_refusal(battle, fighter, intent)
+        case Action.GRAPPLE:
+            return grapple_refusal(battle, fighter, intent)
+        case Action.STRANGLE | Action.PIN:
+            return hold_refusal(battle, fighter, intent)
+        case Action.ESCAPE:
+            return escape_refusal(fighter)
+        case Action.RESIST:
+            return _resist_refusal(battle, fighter, intent)
+        case Action.WITHDRAW | Action.FLEE:
+            return withdrawal_refusal(battle, fighter, intent)
+        case Action.STAND:
+            refusal = standing_refusal(fighter)
+            return refusal if intent.item == NO_ITEM else refusal or handling_refusal(battle, fighter, intent)
+        case Action.FIGHT_AS:
+            return _skill_refusal(battle, fighter, intent.mode)
+        case _:
+            return handling_refusal(battle, fighter, intent)
+
+
+def _condition_refusal(fighter: Fighter, action: Action) -> Refusal | None:
+    conditions = fighter.conditions
+    if conditions & (DEFENCELESS | SURPRISED):
+        return Refusal(Why.CANNOT_ACT)
+    if action is Action.WAIT or action is Action.ESCAPE or action is Action.SURRENDER:
+        return None
+    if conditions & (SEIZED | BOUND):
+        return Refusal(Why.MUST_BREAK_FREE)
+    if conditions & PANICKED and not (
+        action is Action.FLEE or action is Action.STAND or action is Action.DROP
+    ):
+        return Refusal(Why.MUST_FLEE)
+    if conditions & GRAPPLING and action is not Action.CAST and action is not Action.DROP:
+        # Ruling: the pinned, like the strangled, cannot attack.
+        if conditions & HELD_DOWN:
+            return Refusal(Why.HELD_DOWN, fighter.partner())
+        if not (action is Action.ATTACK or action is Action.STRANGLE or action is Action.PIN):
+            return Refusal(Why.GRAPPLING, fighter.partner())
+    return None
+
+
+def _resist_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
+    """抵抗専念 needs a quarter from which magic is expected: by default, every foe in sight."""
+    if battle.phase is not Phase.DECLARING:
+        return None
+    for source in intent.targets():
+        if not exists(battle, source):
+            return Refusal(Why.NO_TARGET)
+        if has(battle.hidden & battle.foes_of(fighter), source):
+            return Refusal(Why.TARGET_UNSEEN, source)
+    return None if battle.foes_in_sight(fighter) else Refusal(Why.NOBODY_EXPECTED)
+
+
+def _skill_refusal(battle: Battle, fighter: Fighter, skill: str) -> Refusal | None:
+    """One who is both fighter and thief picks one for the round, for attack and defence alike."""
+    if fighter.conditions & (AS_FIGHTER | AS_THIEF):
+        return Refusal(Why.SKILL_ALREADY_PICKED)
+    if fighter.sheet.fighter == 0 or fighter.sheet.thief == 0 or (skill != "fighter" and skill != "thief"):
+        return Refusal(Why.NO_SUCH_SKILL)
+    return Refusal(Why.TOO_HEAVY_FOR_THIEF) if skill == "thief" and not suits_thief(battle, fighter) else None

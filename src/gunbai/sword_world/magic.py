@@ -1,0 +1,168 @@
+# gunbai: compiled
+"""Casting a spell: paying for it, the casting roll, and each target's resistance."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from gunbai.core.fight import Refusal
+from gunbai.core.group import members
+from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.blow import find_opening, provoke
+from gunbai.sword_world.casting import (
+    casting_spot,
+    caught_in_area,
+    chosen_targets,
+    cost_of,
+    has_focus,
+    is_area,
+    magic_for,
+    paid_from_stones,
+)
+from gunbai.sword_world.checks import (
+    CASTING,
+    CASTING_NOTES,
+    UNROLLED,
+    actor_roll,
+    mind_resistance,
+    overcomes,
+    throw,
+    total_of,
+)
+from gunbai.sword_world.choice import Intent, Point
+from gunbai.sword_world.events import CastingRolled, Reached
+from gunbai.sword_world.field import stride
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.movement import go_to
+from gunbai.sword_world.rating import FUMBLE
+from gunbai.sword_world.reasons import Why
+from gunbai.sword_world.spell import Resist, Spell
+from gunbai.sword_world.spell_effects import is_immune, take_effect
+from gunbai.sword_world.terms import GRAPPLING, HURT_BY_HEALING, Movement, School
+from gunbai.sword_world.wounds import change_mind, report, report_points
+
+# How a spell fares against one target.
+FAILED: Final = 0
+RESISTED: Final = 1
+FULL_EFFECT: Final = 2
+
+NOT_YET: Final = -1
+HIGHEST_FAILURE_WITHOUT_FOCUS: Final = 4
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Casting:
+    """One casting of a spell, with the rolls that its targets share."""
+
+    def __init__(self, battle: Battle, caster: Fighter, spell: Spell, intent: Intent) -> None:
+        self.battle: Final = battle
+        self.caster: Final = caster
+        self.spell: Final = spell
+        self.intent: Final = intent
+        # Ruling: ancient magic without a focus (発動体) is at -2, and fails on 2 to 4.
+        self.unfocused: Final = spell.school is School.ANCIENT and not has_focus(battle, caster)
+        self.area_roll: i64 = NOT_YET
+        self.unresisted_roll: i64 = NOT_YET
+        self.total: i64 = 0  # against the latest target
+
+    def base(self) -> i64:
+        log = self.battle.log
+        total = magic_for(self.caster, self.spell).power + log.note(
+            CASTING_NOTES, "boost", self.intent.expansion.boost
+        )
+        return total + log.note(CASTING_NOTES, "no-focus", -2) if self.unfocused else total
+
+    def fumbles(self, roll: i64) -> bool:
+        highest = HIGHEST_FAILURE_WITHOUT_FOCUS if self.unfocused else FUMBLE
+        return self.caster.is_character and roll <= highest
+
+    def against(self, target: Fighter) -> i64:
+        """FAILED, RESISTED or FULL_EFFECT."""
+        willing = self.spell.helpful and target.side is self.caster.side and not target.has(HURT_BY_HEALING)
+        if willing or self.spell.resist is Resist.NONE:
+            return self._unresisted()
+        battle = self.battle
+        roll = self._roll_against(target)
+        if self.fumbles(roll):
+            self._report_bare_roll(roll)
+            return FAILED
+        base = self.base()
+        self.total = total_of(base, roll)
+        defence = mind_resistance(battle, target, self.caster)
+        success = overcomes(battle, self.caster, base, roll, CASTING, target, defence, "resistance")
+        return FULL_EFFECT if success else RESISTED
+
+    def _roll_against(self, target: Fighter) -> i64:
+        """There is a roll against each monster, but one for all the characters in an area."""
+        if not (target.is_character and is_area(self.spell)):
+            return actor_roll(self.battle, self.caster, target, CASTING)
+        if self.area_roll == NOT_YET:
+            self.area_roll = actor_roll(self.battle, self.caster, target, CASTING)
+        return self.area_roll
+
+    def _unresisted(self) -> i64:
+        """One roll for the whole spell, which only a fumble fails. A monster never fails it."""
+        if self.unresisted_roll == NOT_YET:
+            self.unresisted_roll = (
+                throw(self.battle, self.caster, CASTING) if self.caster.is_character else UNROLLED
+            )
+            if self.caster.is_character:
+                self._report_bare_roll(self.unresisted_roll)
+        self.total = total_of(self.base(), self.unresisted_roll)
+        self.battle.log.take_notes(CASTING_NOTES)
+        return FAILED if self.fumbles(self.unresisted_roll) else FULL_EFFECT
+
+    def _report_bare_roll(self, roll: i64) -> None:
+        if self.battle.log.listening:
+            dice = self.battle.throw_of(self.caster.index, CASTING)
+            self.battle.log.emit(CastingRolled(self.caster.index, dice, not self.fumbles(roll)))
+
+
+def cast(battle: Battle, caster: Fighter, intent: Intent) -> Refusal | None:
+    """The cost is paid even if the spell fails. Ruling: with no target left it is not cast, and is free."""
+    spell = caster.sheet.spells[intent.spell]
+    spot = casting_spot(battle, caster, spell, intent)
+    if spot.x != caster.x or spot.y != caster.y:
+        go_to(battle, caster, spot, stride(caster, Movement.STILL))
+        spot = Point(caster.x, caster.y)
+    if is_area(spell):
+        targets = caught_in_area(battle, caster, spell, intent, spot)
+    else:
+        targets = chosen_targets(battle, caster, spell, intent, spot)
+        if not targets:
+            return Refusal(Why.FELL_SHORT, intent.target)
+    _pay(battle, caster, intent, cost_of(caster, spell, intent))
+    casting = Casting(battle, caster, spell, intent)
+    # Characters come first, since they share a roll.
+    indexes = members(targets)
+    for characters in (True, False):
+        for index in indexes:
+            if battle.fighters[index].is_character == characters:
+                _cast_at(casting, battle.fighters[index])
+    return None
+
+
+def _pay(battle: Battle, caster: Fighter, intent: Intent, cost: i64) -> None:
+    stones = paid_from_stones(caster, intent, cost)
+    if stones > 0:
+        caster.stones -= stones
+        report_points(battle, caster, "stone", stones, caster.stones)
+    if cost > stones:
+        change_mind(battle, caster, stones - cost, "cost")
+
+
+def _cast_at(casting: Casting, target: Fighter) -> None:
+    battle, caster, spell = casting.battle, casting.caster, casting.spell
+    if spell.shot and target.conditions & GRAPPLING and target.partner() != caster.index:
+        target = battle.fighters[find_opening(battle, caster, target, True)]
+    if battle.log.listening:
+        battle.log.emit(Reached(target.index))
+    if not spell.helpful:
+        provoke(caster, target)
+    if is_immune(spell, target):
+        report(battle, target, "immune")
+        return
+    result = casting.against(target)
+    if result == FULL_EFFECT or (result == RESISTED and spell.resist is Resist.REDUCES):
+        take_effect(battle, caster, spell, casting.intent, target, casting.total, result == RESISTED)

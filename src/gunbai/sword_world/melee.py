@@ -1,0 +1,208 @@
+# gunbai: compiled
+"""Attacks hand to hand: a plain one, a sweep, two weapons, a monster's line, a ram and a counterattack."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gunbai.core.fight import Refusal
+from gunbai.core.group import has, members
+from gunbai.sword_world.battle import Battle, Phase
+from gunbai.sword_world.blow import strike
+from gunbai.sword_world.choice import DEFAULT, Intent
+from gunbai.sword_world.conditions import lift
+from gunbai.sword_world.derive import bare_attack, first_line
+from gunbai.sword_world.events import Reached
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.hitting import foes_in_front
+from gunbai.sword_world.movement import closing_refusal, come_to_blows, has_slipped_away
+from gunbai.sword_world.options import option_refusal
+from gunbai.sword_world.reasons import Why
+from gunbai.sword_world.sheet import Attack
+from gunbai.sword_world.targets import foe_refusal, repeat_refusal
+from gunbai.sword_world.terms import (
+    AS_THIEF,
+    CHARGES,
+    CHARGING,
+    GRAPPLING,
+    NO_ITEM,
+    SEIZED,
+    SEIZES,
+    SHIELD,
+    SMALL,
+    SWEEP,
+    SWEEPS,
+    TRIPS,
+    TWO_WEAPONS,
+    Action,
+)
+from gunbai.sword_world.weapons import attacks_with, item_attack, ready_to_strike, readying_refusal
+
+BODY_CRITICAL: Final = 12  # of a ram, and of strangling with bare hands
+
+
+def melee_attacks(battle: Battle, fighter: Fighter, intent: Intent) -> tuple[Attack, ...]:
+    """The blows that a melee declaration strikes; none if the fighter has nothing that serves."""
+    if intent.action is Action.RAM:
+        body = bare_attack(battle, fighter)
+        return (Attack("ram", body.accuracy, body.damage, 0, BODY_CRITICAL, TRIPS),)
+    wanted: i64 = SMALL if fighter.conditions & GRAPPLING else 0
+    if intent.options & TWO_WEAPONS:
+        return _both_hands(battle, fighter, wanted)
+    if intent.options & SWEEP:
+        return attacks_with(battle, fighter, intent, wanted | SWEEPS)[:1]
+    if intent.action is Action.CHARGE or (intent.action is Action.COUNTER and fighter.stance & CHARGING):
+        return attacks_with(battle, fighter, intent, CHARGES)
+    return attacks_with(battle, fighter, intent, wanted)
+
+
+def _both_hands(battle: Battle, fighter: Fighter, wanted: i64) -> tuple[Attack, ...]:
+    attacks: list[Attack] = []
+    for item in fighter.in_hand():
+        if not battle.items[item].traits & SHIELD:
+            attacks.extend(item_attack(battle, fighter, item, 1, "", wanted))
+    return tuple(attacks) if len(attacks) == 2 else ()
+
+
+def melee_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
+    refusal = foe_refusal(battle, fighter, intent.target) or weapon_refusal(battle, fighter, intent)
+    if refusal is not None:
+        return refusal
+    target = battle.fighters[intent.target]
+    if fighter.conditions & GRAPPLING and (intent.others or target.index != fighter.partner()):
+        return Refusal(Why.GRAPPLING, fighter.partner())
+    if battle.phase is not Phase.DECLARING and has_slipped_away(battle, fighter, target):
+        return Refusal(Why.COVERED, target.index)
+    if intent.action is Action.COUNTER and not fighter.engaged & target.bit:
+        return Refusal(Why.NOT_CHARGED, target.index)
+    return closing_refusal(battle, fighter, target, intent)
+
+
+def weapon_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
+    """Whether the fighter has a weapon for this attack and its options, and a blow for each target."""
+    character_rams = intent.action is Action.RAM and fighter.is_character
+    if character_rams and (fighter.sheet.fighter == 0 or fighter.conditions & AS_THIEF):
+        return Refusal(Why.NEEDS_FIGHTER)
+    attacks = melee_attacks(battle, fighter, intent)
+    if not attacks:
+        return _nothing_serves(battle, fighter, intent)
+    if not intent.usual_weapon:
+        refusal = readying_refusal(battle, fighter, attacks[0].item, intent.hands)
+        if refusal is not None:
+            return refusal
+    if intent.others and battle.phase is Phase.DECLARING:
+        refusal = _split_refusal(battle, fighter, intent, len(attacks))
+        if refusal is not None:
+            return refusal
+    return option_refusal(battle, fighter, attacks, battle.fighters[intent.target], intent)
+
+
+def _nothing_serves(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal:
+    name = battle.items[intent.item].name if intent.item >= 0 else ""
+    if intent.item >= 0 and intent.hands != DEFAULT:
+        refusal = readying_refusal(battle, fighter, intent.item, intent.hands)
+        if refusal is not None:
+            return refusal
+    if intent.options & TWO_WEAPONS:
+        return Refusal(Why.NEEDS_TWO_WEAPONS)
+    if intent.options & SWEEP:
+        return Refusal(Why.CANNOT_SWEEP)
+    if intent.action is Action.CHARGE:
+        return Refusal(Why.CANNOT_CHARGE)
+    if fighter.conditions & GRAPPLING:
+        return Refusal(Why.TOO_LARGE_FOR_GRAPPLE)
+    if intent.mode:
+        return Refusal(Why.NO_SUCH_MODE, thing=intent.mode)
+    return Refusal(Why.NO_MELEE_WEAPON, thing=name)
+
+
+def _split_refusal(battle: Battle, fighter: Fighter, intent: Intent, blows: i64) -> Refusal | None:
+    """Ruling: two weapons, or a monster's several attacks, may be split among engaged foes."""
+    if intent.options & SWEEP:
+        refusal = repeat_refusal(intent)
+        if refusal is not None:
+            return refusal
+    elif len(intent.others) >= blows:
+        return Refusal(Why.TOO_MANY_TARGETS, needed=blows)
+    for other in intent.others:
+        refusal = foe_refusal(battle, fighter, other)
+        if refusal is not None:
+            return refusal
+        if other != intent.target and not has(fighter.engaged, other):
+            return Refusal(Why.NOT_ENGAGED, other)
+    return None
+
+
+def live_target(battle: Battle, fighter: Fighter, intent: Intent) -> Intent:
+    """An attack on several goes ahead while one of them remains, so it is checked against that one."""
+    if intent.options & SWEEP or intent.others:
+        present = foes_in_front(fighter, intent)
+        for index in members(present):
+            if not has_slipped_away(battle, fighter, battle.fighters[index]):
+                return intent.aimed_at(index)
+    return intent
+
+
+def attack(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
+    """Ready the weapon, close with the target and strike. A refusal says why no blow was struck."""
+    if not intent.usual_weapon:
+        ready_to_strike(battle, fighter, melee_attacks(battle, fighter, intent)[0].item, intent.hands)
+    leading = battle.fighters[live_target(battle, fighter, intent).target]
+    if not come_to_blows(battle, fighter, leading, intent):
+        return Refusal(Why.FELL_SHORT, leading.index)
+    attacks = melee_attacks(battle, fighter, intent)
+    if intent.options & SWEEP:
+        for index in members(foes_in_front(fighter, intent)):
+            _strike_one_of_several(battle, fighter, attacks[0], index, intent)
+    else:
+        strike_all(battle, fighter, attacks, intent)
+    return None
+
+
+def strike_all(battle: Battle, fighter: Fighter, attacks: tuple[Attack, ...], intent: Intent) -> None:
+    """Each blow goes to the target named for it, or to the first."""
+    holding = battle.affected & fighter.engaged != 0 and _keeps_hold(battle, fighter, attacks)
+    if len(attacks) == 1 and not holding:
+        strike(battle, fighter, attacks[0], battle.fighters[intent.target], intent)
+        return
+    for number in range(i64(len(attacks))):
+        blow = attacks[number]
+        if not (holding and blow.traits & SEIZES):
+            named = 0 < number <= len(intent.others)
+            _strike_one_of_several(
+                battle, fighter, blow, intent.others[number - 1] if named else intent.target, intent
+            )
+
+
+def _strike_one_of_several(
+    battle: Battle, fighter: Fighter, blow: Attack, index: i64, intent: Intent
+) -> None:
+    target = battle.fighters[index]
+    if fighter.engaged & target.bit and not has_slipped_away(battle, fighter, target):
+        if battle.log.listening:
+            battle.log.emit(Reached(index, blow.name))
+        strike(battle, fighter, blow, target, intent)
+
+
+def _keeps_hold(battle: Battle, monster: Fighter, attacks: tuple[Attack, ...]) -> bool:
+    """Ruling: a monster's strangling attack is busy while it holds a victim; using another line lets go."""
+    for index in members(battle.affected & monster.engaged):
+        victim = battle.fighters[index]
+        hold = victim.effect_with(SEIZED)
+        if hold is not None and hold.other == monster.index:
+            if any(blow.traits & SEIZES for blow in attacks):
+                return True
+            lift(battle, victim, hold)
+    return False
+
+
+def with_weapon_fixed(battle: Battle, fighter: Fighter, intent: Intent) -> Intent:
+    """The declaration with its weapon spelled out, so that losing that weapon loses the attack."""
+    if intent.item != NO_ITEM or intent.line != DEFAULT or intent.options & TWO_WEAPONS:
+        return intent
+    if intent.action is not Action.ATTACK and intent.action is not Action.COUNTER:
+        return intent
+    if not fighter.is_character:
+        return intent.armed_with(NO_ITEM, NO_ITEM, first_line(fighter, False))
+    attacks = melee_attacks(battle, fighter, intent)
+    return intent.armed_with(attacks[0].item, NO_ITEM, DEFAULT) if attacks else intent

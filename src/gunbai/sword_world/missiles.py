@@ -1,0 +1,188 @@
+# gunbai: compiled
+"""Missiles (飛び道具): shooting, throwing several at once, loading, and sniping."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gunbai.core.fight import Refusal
+from gunbai.core.group import first, has, members, only
+from gunbai.sword_world import effect as effects
+from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.blow import strike
+from gunbai.sword_world.checks import alertness, wins_contest
+from gunbai.sword_world.choice import Intent
+from gunbai.sword_world.conditions import inflict, lift_conditions
+from gunbai.sword_world.derive import half, shoots_as_ranger, skilled
+from gunbai.sword_world.effect import NEVER, ActiveEffect
+from gunbai.sword_world.events import Reached
+from gunbai.sword_world.field import distance, within
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.gear import drop, lying
+from gunbai.sword_world.options import option_refusal
+from gunbai.sword_world.reasons import Why
+from gunbai.sword_world.sheet import Attack
+from gunbai.sword_world.targets import foe_refusal
+from gunbai.sword_world.terms import (
+    AIMING,
+    DEFENCELESS,
+    HIDDEN,
+    LOADING,
+    MISSILE,
+    SNIPES,
+    THROWN,
+    VOLLEYS,
+    Skill,
+)
+from gunbai.sword_world.weapons import attacks_with
+from gunbai.sword_world.wounds import report
+
+LONGEST_AIM: Final = 4
+
+
+def missile_attacks(battle: Battle, fighter: Fighter, intent: Intent) -> tuple[Attack, ...]:
+    return attacks_with(battle, fighter, intent, MISSILE)
+
+
+def _readiness_refusal(battle: Battle, fighter: Fighter, attacks: tuple[Attack, ...]) -> Refusal | None:
+    """A missile must already be in hand, and nobody engaged with its bearer."""
+    if not attacks:
+        return Refusal(Why.NO_MISSILE)
+    if fighter.is_character and not fighter.holds(attacks[0].item):
+        return Refusal(Why.NOT_IN_HAND, thing=attacks[0].name)
+    threats = battle.threats_to(fighter)
+    if threats and not battle.just_engaged & fighter.bit:
+        return Refusal(Why.NO_MISSILES_IN_MELEE, first(threats))
+    return None
+
+
+def shot_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
+    attacks = missile_attacks(battle, fighter, intent)
+    refusal = foe_refusal(battle, fighter, intent.target) or _readiness_refusal(battle, fighter, attacks)
+    if refusal is not None:
+        return refusal
+    missile = attacks[0]
+    target = battle.fighters[intent.target]
+    if intent.others:
+        return Refusal(Why.TOO_MANY_TARGETS, needed=1)
+    if missile.item >= 0 and has(battle.unloaded, missile.item):
+        return Refusal(Why.UNLOADED, thing=missile.name)
+    x, y = (fighter.x, fighter.y) if intent.to is None else (intent.to.x, intent.to.y)
+    if not within(target, x, y, missile.range):
+        return Refusal(Why.OUT_OF_RANGE, target.index, missile.name, missile.range, distance(fighter, target))
+    if intent.count != 1:
+        return _volley_refusal(battle, fighter, missile, intent.count)
+    return option_refusal(battle, fighter, attacks, target, intent)
+
+
+def volley_of(battle: Battle, fighter: Fighter, missile: Attack) -> list[i64]:
+    """Ruling: a volley is the missile in hand and any like it in the other hand or in a sheath."""
+    first_item = battle.items[missile.item]
+    volley = [missile.item]
+    for item in fighter.in_hand() + members(fighter.sheathed):
+        other = battle.items[item]
+        if item != missile.item and other.name == first_item.name and other.strength == first_item.strength:
+            volley.append(item)
+    return volley
+
+
+def _volley_refusal(battle: Battle, fighter: Fighter, missile: Attack, count: i64) -> Refusal | None:
+    """ダーツ・ダガーの複数投擲: together within the strength, or half of it for a thief."""
+    if not missile.traits & VOLLEYS or missile.item < 0 or count < 1:
+        return Refusal(Why.CANNOT_VOLLEY)
+    at_hand = len(volley_of(battle, fighter, missile))
+    if at_hand < count:
+        return Refusal(Why.TOO_FEW_MISSILES, thing=missile.name, needed=count, actual=at_hand)
+    strength = fighter.sheet.strength
+    limit = (
+        half(strength) if fighter.numbers.skill is Skill.THIEF and not shoots_as_ranger(fighter) else strength
+    )
+    if missile.strength * count > limit:
+        return Refusal(Why.VOLLEY_TOO_HEAVY, needed=limit, actual=missile.strength * count)
+    return None
+
+
+def shoot(battle: Battle, fighter: Fighter, intent: Intent) -> None:
+    attacks = missile_attacks(battle, fighter, intent)
+    missile = attacks[0]
+    target = battle.fighters[intent.target]
+    aim = rounds_aimed(battle, fighter, target) if missile.traits & SNIPES else 0
+    for _ in range(intent.count):
+        for attack in attacks:
+            if battle.log.listening and (intent.count > 1 or len(attacks) > 1):
+                battle.log.emit(Reached(target.index, attack.name))
+            strike(battle, fighter, attack, target, intent, aim)
+    if missile.item < 0:
+        return
+    if missile.traits & THROWN:
+        for item in volley_of(battle, fighter, missile)[: intent.count]:
+            if lying(battle, item) is None:  # a net is already round its victim
+                drop(battle, fighter, item, target)
+    elif battle.items[missile.item].reload > 0:
+        battle.unloaded |= only(missile.item)
+
+
+def reload_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
+    attacks = missile_attacks(battle, fighter, intent)
+    refusal = _readiness_refusal(battle, fighter, attacks)
+    if refusal is None and (attacks[0].item < 0 or not has(battle.unloaded, attacks[0].item)):
+        return Refusal(Why.LOADED, thing=attacks[0].name)
+    return refusal
+
+
+def reload(battle: Battle, fighter: Fighter, intent: Intent) -> None:
+    """A crossbow takes a round to load, and a cranequin three."""
+    item = missile_attacks(battle, fighter, intent)[0].item
+    begun = fighter.effect_with(LOADING)
+    rounds = 1 + (begun.value if begun is not None and begun.item == item else 0)
+    if rounds < battle.items[item].reload:
+        inflict(battle, fighter, ActiveEffect(effects.LOADING, NEVER, value=rounds, item=item))
+        return
+    battle.unloaded &= ~only(item)
+    lift_conditions(battle, fighter, LOADING)
+    report(battle, fighter, "loaded")
+
+
+def is_still(battle: Battle, target: Fighter) -> bool:
+    """Ruling: a target is still unless it is in melee, or went over 3 m in this round or the last."""
+    return not battle.threats_to(target) and not (battle.moved | battle.moved_last_round) & target.bit
+
+
+def rounds_aimed(battle: Battle, sniper: Fighter, target: Fighter) -> i64:
+    aim = sniper.effect_with(AIMING)
+    return aim.value if aim is not None and aim.other == target.index and is_still(battle, target) else 0
+
+
+def snipe_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
+    """Ruling: bows and crossbows snipe, and a target is unaware only of one who is hidden."""
+    refusal = shot_refusal(battle, fighter, intent)
+    if refusal is not None:
+        return refusal
+    target = battle.fighters[intent.target]
+    if not missile_attacks(battle, fighter, intent)[0].traits & SNIPES:
+        return Refusal(Why.CANNOT_SNIPE)
+    if not fighter.conditions & HIDDEN:
+        return Refusal(Why.TARGET_AWARE, target.index)
+    if not is_still(battle, target):
+        return Refusal(Why.TARGET_MOVING, target.index)
+    if rounds_aimed(battle, fighter, target) >= LONGEST_AIM:
+        return Refusal(Why.FULLY_AIMED, needed=LONGEST_AIM)
+    return None
+
+
+def snipe(battle: Battle, sniper: Fighter, intent: Intent) -> None:
+    """狙撃: each round of aim takes one off the critical value, unless the target notices."""
+    target = battle.fighters[intent.target]
+    if target.conditions & DEFENCELESS or _stays_hidden(battle, sniper, target):
+        rounds = rounds_aimed(battle, sniper, target) + 1
+        inflict(battle, sniper, ActiveEffect(effects.AIMING, NEVER, target.index, rounds))
+    else:
+        lift_conditions(battle, sniper, HIDDEN | AIMING)
+
+
+def _stays_hidden(battle: Battle, sniper: Fighter, target: Fighter) -> bool:
+    """Ruling: ranger or thief + agility bonus, against monster level or ranger + intelligence bonus."""
+    sheet = sniper.sheet
+    stealth = skilled(max(sheet.ranger, sheet.thief), sniper.numbers.agility_bonus)
+    base = stealth if sniper.is_character else sheet.level
+    return not wins_contest(battle, target, alertness(target), sniper, base, "notice")

@@ -1,0 +1,206 @@
+"""From an encounter file's models to the fight at its opening: sheets, gear, tactics and starting state."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from pydantic import ValidationError
+
+from gunbai.core.combatant import Side
+from gunbai.core.group import only
+from gunbai.core.tactics import Style
+from gunbai.locale import translator
+from gunbai.schema.problems import Problem, error_at, errors_at, problems_in
+from gunbai.sword_world import terms
+from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.conditions import add_effect
+from gunbai.sword_world.deployment import deploy
+from gunbai.sword_world.derive import derive_numbers, find_use, weapon_attack
+from gunbai.sword_world.effect import ActiveEffect
+from gunbai.sword_world.fight import SwordWorldFight
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.gear import ready, sheathe, sling
+from gunbai.sword_world.rating import NO_CRITICAL
+from gunbai.sword_world.round import sort_by_agility, tiers
+from gunbai.sword_world.schema.character import Character
+from gunbai.sword_world.schema.combatant import CombatantModel, Kit
+from gunbai.sword_world.schema.encounter import SwordWorldEncounter
+from gunbai.sword_world.schema.gear import Weapon
+from gunbai.sword_world.schema.numbers import given
+from gunbai.sword_world.sheet import MOST_FOES_IN_REACH, Item, Rule, Settings, Sheet
+from gunbai.sword_world.wounds import is_in_the_fight
+
+_ = translator("sword_world")
+
+Place = tuple[str | int, ...]
+
+
+def open_fight(encounter: SwordWorldEncounter) -> SwordWorldFight:
+    """Raises a ValidationError for what only the whole encounter shows, such as a rule's unknown target."""
+    participants = encounter.participants()
+    places: dict[int, Place] = {
+        id(entry): (side, number)
+        for side, entries in (("party", encounter.party), ("enemies", encounter.enemies))
+        for number, entry in enumerate(entries)
+    }
+    entries = {id(one.entry): one.entry for one in participants}
+    kits = {}
+    for identity, entry in entries.items():
+        with _errors_under(places[identity]):
+            kits[identity] = build_kit(entry, encounter)
+    items = [carried.item for kit in kits.values() for carried in kit.carried]
+    names = [one.name for one in participants]
+    shared = _shared_rules(encounter, [kit.sheet for kit in kits.values()], items, names)
+    for (identity, entry), rules in zip(entries.items(), shared, strict=True):
+        with _errors_under((*places[identity], "tactic")):
+            sheet = _with_tactic(kits[identity].sheet, entry, encounter, rules, items, names)
+        kits[identity] = replace(kits[identity], sheet=sheet)
+
+    fight = assemble(
+        [(one.side, one.name, kits[id(one.entry)]) for one in participants], _settings(encounter)
+    )
+    for one in participants:
+        for effect in encounter.conditions:
+            add_effect(fight, fight.fighters[one.index], ActiveEffect(effect))
+        set_starting_state(fight, fight.fighters[one.index], one.entry)
+    deploy(fight, [one.entry for one in participants], encounter.distance)
+    fight.shaken = 0
+    return fight
+
+
+@contextmanager
+def _errors_under(place: Place) -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        raise errors_at(Problem((*place, *one.place), one.message) for one in problems_in(error)) from None
+
+
+def _settings(encounter: SwordWorldEncounter) -> Settings:
+    """Ruling: a fight that starts at no distance is a brawl, with no limit on the foes at one combatant."""
+    return Settings(
+        monsters_roll=encounter.rules.monsters_roll,
+        fighter_halves_one_weapon=encounter.rules.two_weapon_limit == "one",
+        frontage=encounter.frontage or 0,
+        crowd_limit=MOST_FOES_IN_REACH if encounter.distance else len(encounter.participants()),
+        surprise=encounter.surprise,
+        monster_check=encounter.monster_check,
+        surroundings=terms.FLAME * encounter.flame | terms.BARE_EARTH * encounter.earth,
+    )
+
+
+def build_kit(entry: CombatantModel, encounter: SwordWorldEncounter) -> Kit:
+    kit = entry.kit(encounter.rules.weapon_modifiers, encounter.spells)
+    for field, current, most in (
+        ("current_life", entry.current_life, kit.sheet.life),
+        ("current_mind", entry.current_mind, kit.sheet.mind),
+    ):
+        if current is not None and current > most:
+            raise error_at([field], _("This is above the maximum, which is {most}.").format(most=most))
+    return _with_overrides(kit, entry) if isinstance(entry, Character) else kit
+
+
+def _with_overrides(kit: Kit, character: Character) -> Kit:
+    """A paper sheet's number is kept as its difference from the derived one, so spells still move it."""
+    probe = assemble([(Side.PARTY, "", kit)], Settings())
+    fighter = probe.fighters[0]
+    evasion = kit.sheet.evasion + given(character.evasion, fighter.numbers.evasion) - fighter.numbers.evasion
+    weapons = [weapon for weapon in character.weapons for _copy in range(weapon.count)]
+    carried = list(kit.carried)
+    for item, weapon in enumerate(weapons):
+        carried[item] = replace(carried[item], item=_overridden(probe, fighter, item, weapon))
+    return Kit(replace(kit.sheet, evasion=evasion), carried)
+
+
+def _overridden(probe: Battle, fighter: Fighter, item: int, weapon: Weapon) -> Item:
+    thing = probe.items[item]
+    use = find_use(thing, fighter.hands_on(item) or thing.fewest_hands, "", 0) or thing.uses[0]
+    derived = weapon_attack(probe, fighter, item, use)
+    uses = [
+        replace(
+            each,
+            accuracy=each.accuracy + given(weapon.accuracy, derived.accuracy) - derived.accuracy,
+            key=each.key + given(weapon.key_, derived.key) - derived.key,
+            critical=NO_CRITICAL
+            if weapon.critical == NO_CRITICAL
+            else each.critical + given(weapon.critical, derived.critical) - derived.critical,
+            damage=each.damage + given(weapon.extra_damage, derived.damage) - derived.damage,
+        )
+        for each in thing.uses
+    ]
+    return replace(thing, uses=tuple(uses))
+
+
+def _shared_rules(
+    encounter: SwordWorldEncounter, sheets: list[Sheet], items: list[Item], names: list[str]
+) -> list[list[Rule]]:
+    """The encounter's own rules for each sheet. One that names a spell is for those who know it."""
+    rules: list[list[Rule]] = [[] for _sheet in sheets]
+    for number, model in enumerate([] if isinstance(encounter.tactic, Style) else encounter.tactic):
+        errors = []
+        for sheet, own in zip(sheets, rules, strict=True):
+            try:
+                own.append(model.rule(sheet, items, names))
+            except ValidationError as error:
+                errors.append((len(sheet.spells), error))
+        if len(errors) == len(sheets):
+            with _errors_under(("tactic", number)):
+                raise max(errors, key=lambda each: each[0])[1]
+    return rules
+
+
+def _with_tactic(
+    sheet: Sheet,
+    entry: CombatantModel,
+    encounter: SwordWorldEncounter,
+    shared: list[Rule],
+    items: list[Item],
+    names: list[str],
+) -> Sheet:
+    tactic = encounter.tactic if entry.tactic is None else entry.tactic
+    if isinstance(tactic, Style):
+        return replace(sheet, style=tactic)
+    rules = shared if entry.tactic is None else []
+    for number, model in enumerate([] if entry.tactic is None else tactic):
+        with _errors_under((number,)):
+            rules.append(model.rule(sheet, items, names))
+    return replace(sheet, style=Style.BASIC, rules=tuple(rules))
+
+
+def assemble(members: Sequence[tuple[Side, str, Kit]], settings: Settings) -> SwordWorldFight:
+    """A fight in which everyone is whole, and carries their gear as their kit says."""
+    fighters = []
+    items: list[Item] = []
+    sides = dict.fromkeys(Side, 0)
+    for index, (side, name, kit) in enumerate(members):
+        armed = kit.carried and not kit.carried[0].item.traits & terms.SHIELD
+        unarmed = terms.BARE_HANDS if kit.sheet.is_character else terms.NO_ITEM
+        fighters.append(Fighter(index, side, name, kit.sheet, len(items) if armed else unarmed))
+        items += [carried.item for carried in kit.carried]
+        sides[side] |= only(index)
+    fight = SwordWorldFight(fighters, tuple(items), settings, sides[Side.PARTY], sides[Side.ENEMIES])
+    numbers = iter(range(len(items)))
+    for fighter, (_side, _name, kit) in zip(fighters, members, strict=True):
+        for carried, item in zip(kit.carried, numbers, strict=False):
+            if carried.place == "hand":
+                ready(fight, fighter, item, carried.hands, bool(carried.item.traits & terms.SHIELD))
+            else:
+                (sling if carried.place == "back" else sheathe)(fight, fighter, item)
+        derive_numbers(fight, fighter)
+        fight.regenerating |= fighter.bit if fighter.sheet.regeneration else 0
+    sort_by_agility(fight)
+    fight.by_intelligence = tiers(fight, [fighter.sheet.intelligence for fighter in fighters])
+    return fight
+
+
+def set_starting_state(fight: Battle, fighter: Fighter, entry: CombatantModel) -> None:
+    fighter.life = given(entry.current_life, fighter.life)
+    fighter.mind = given(entry.current_mind, fighter.mind)
+    fighter.stones = sum(entry.mana_stones)
+    for effect in entry.conditions:
+        add_effect(fight, fighter, ActiveEffect(effect))
+    if entry.identified:
+        fight.identified |= fighter.bit
+    if not is_in_the_fight(fighter):
+        fighter.fell = True
+        fight.standing &= ~fighter.bit

@@ -1,0 +1,1 @@
+"""Sword World in words: the log, refusals and sheets, in Japanese and English."""

@@ -1,0 +1,101 @@
+"""The opening of a line of the log, and the label of a choice."""
+
+from gunbai.locale import N_, translator
+from gunbai.sword_world import words
+from gunbai.sword_world.choice import Intent, Point
+from gunbai.sword_world.events import Acted
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.narration.labels import Wording, in_metres, listed
+from gunbai.sword_world.narration.refusals import EXPANSIONS
+from gunbai.sword_world.reports import action_event
+from gunbai.sword_world.terms import Action
+
+_ = translator("sword_world")
+
+# For each action: with its targets or means, and without.
+DEEDS = {
+    "attack": N_("attack {targets} with {means}"),
+    "shoot": N_("shoot at {targets} with {means}"),
+    "snipe": N_("take aim at {targets}"),
+    "reload": N_("load {means}"),
+    "run-up": N_("charge towards {targets}"),
+    "charge": N_("strike {targets} with a charge of {means}"),
+    "ram": N_("ram {targets}"),
+    "grapple": N_("grapple {targets}"),
+    "strangle": N_("strangle {targets} with {means}"),
+    "pin": N_("pin {targets}"),
+    "escape": N_("try to break free"),
+    "cast": N_("cast {means} on {targets}"),
+    "defend": N_("defend (防御専念)"),
+    "resist": N_("brace against magic (抵抗専念)"),
+    "move": N_("close with {targets}"),
+    "withdraw": N_("withdraw"),
+    "flee": N_("flee"),
+    "stand": N_("stand up and ready {means}"),
+    "draw": N_("draw {means}"),
+    "sheathe": N_("sheathe {means}"),
+    "pass": N_("pass {means} to the other hand"),
+    "regrip": N_("change grip on {means}"),
+    "pick-up": N_("pick up {means}"),
+    "swap": N_("swap {means}"),
+    "sling": N_("put {means} on the back"),
+    "unsling": N_("take {means} from the back"),
+    "wait": N_("wait"),
+    "surrender": N_("surrender"),
+    "drop": N_("drop {means}"),
+    "fight-as": N_("fight as a {means}"),
+    "proceed": N_("go ahead as declared"),
+    "cancel": N_("cancel the declared action"),
+    "counter": N_("counterattack {targets} with {means}"),
+    "switch": N_("switch to {targets}"),
+}
+WITHOUT_TARGETS = {"cast": N_("cast {means}"), "move": N_("move")}
+WITHOUT_MEANS = {
+    "attack": N_("attack {targets}"),
+    "shoot": N_("shoot at {targets}"),
+    "charge": N_("charge {targets}"),
+    "counter": N_("counterattack {targets}"),
+    "stand": N_("stand up"),
+    "reload": N_("load"),
+}
+
+
+def deed(wording: Wording, acted: Acted, details: list[str] | None = None) -> str:
+    """What is done, without who does it."""
+    template = DEEDS[acted.action]
+    if not acted.targets:
+        template = WITHOUT_TARGETS.get(acted.action, template)
+    if not acted.using:
+        template = WITHOUT_MEANS.get(acted.action, template)
+    text = _(template).format(
+        targets=listed([wording.name(target) for target in dict.fromkeys(acted.targets)]),
+        means=listed([wording.label(means) for means in acted.using]),
+    )
+    notes = [*map(wording.label, acted.options), *(details or []), *([_("delayed")] if acted.delayed else [])]
+    return _("{text} ({notes})").format(text=text, notes=listed(notes)) if notes else text
+
+
+def describe(wording: Wording, fighter: Fighter, intent: Intent) -> str:
+    details = []
+    if intent.mode and intent.action is not Action.FIGHT_AS:
+        details.append(words.MODES.name(intent.mode))
+    if intent.hands == 2:
+        details.append(wording.label("two-handed"))
+    if intent.count > 1:
+        details.append(f"×{intent.count}")
+    for measure in ("range", "duration", "area", "certainty"):
+        if getattr(intent.expansion, measure) > 1:
+            details.append(f"{_(EXPANSIONS[measure])} ×{getattr(intent.expansion, measure)}")
+    if intent.expansion.boost:
+        details.append(f"{_(EXPANSIONS['boost'])} +{intent.expansion.boost}")
+    if intent.movement is not None:
+        details.append(words.MOVEMENTS.name(intent.movement))
+    if intent.to is not None:
+        details.append(_("to {place}").format(place=_place(intent.to)))
+    if intent.centre is not None:
+        details.append(_("centred on {place}").format(place=_place(intent.centre)))
+    return deed(wording, action_event(wording.battle, fighter, intent), details)
+
+
+def _place(point: Point) -> str:
+    return f"[{in_metres(point.x)}, {in_metres(point.y)}]"

@@ -1,0 +1,133 @@
+"""What each of the engine's keys is called."""
+
+from functools import cached_property
+
+from gunbai.locale import N_, current_language, translator
+from gunbai.sword_world import words
+from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.terms import METRE
+
+_ = translator("sword_world")
+
+# Modifiers, effects and the things that every fighter has.
+LABELS = {
+    "affinity": N_("weak or strong to it"),
+    "aiming": N_("aiming"),
+    "armor": N_("armour"),
+    "as-fighter": N_("as a fighter"),
+    "as-thief": N_("as a thief"),
+    "attack": N_("attack"),
+    "bare-hands": N_("bare hands"),
+    "below-zero": N_("life below 0"),
+    "berserk": N_("berserk"),
+    "boost": N_("expansion"),
+    "charge": N_("charge"),
+    "concentrating": N_("concentrating"),
+    "damage": N_("damage"),
+    "damage-reduction": N_("damage reduction"),
+    "defenceless": N_("defenceless"),
+    "defend": N_("full defence"),
+    "defense": N_("defence"),
+    "elusive": N_("hard to hit"),
+    "entangled": N_("entangled"),
+    "extra-damage": N_("extra damage"),
+    "fighter": N_("fighter"),
+    "flat-damage": N_("strike points"),
+    "fleeing": N_("fleeing in panic"),
+    "frightened": N_("frightened"),
+    "frozen": N_("frozen with fear"),
+    "full-move": N_("full move"),
+    "grapple": N_("grapple"),
+    "grappling": N_("grappling"),
+    "jolt": N_("force of the blow"),
+    "knocked-out": N_("knocked out"),
+    "large-shield": N_("large shield"),
+    "level": N_("level"),
+    "loading": N_("loading"),
+    "magic-power": N_("magic power"),
+    "metal-armor": N_("metal armour"),
+    "no-focus": N_("no focus"),
+    "off-hand": N_("off hand"),
+    "paralyzed": N_("paralysed"),
+    "pinned": N_("pinned"),
+    "poisoned": N_("poisoned"),
+    "power": N_("power attack"),
+    "ram": N_("ram"),
+    "range": N_("range"),
+    "resist": N_("full resistance"),
+    "resisted": N_("resisted"),
+    "seized": N_("held by the throat"),
+    "shield-ignored": N_("shield ignored"),
+    "small-shield": N_("small shield"),
+    "snipe": N_("sniping"),
+    "strangled": N_("strangled"),
+    "strike": N_("table"),
+    "surprised": N_("surprised"),
+    "thief": N_("thief"),
+    "two-handed": N_("two-handed"),
+    "unaware": N_("unaware"),
+    "volley": N_("several at once"),
+}
+
+JAPANESE_WORDS = {
+    english: japanese
+    for english, japanese, *_others in [
+        *words.OPTIONS.spellings.values(),
+        *words.SITUATIONS.spellings.values(),
+    ]
+}
+
+ROLLS = {
+    "armor": N_("armour roll"),
+    "avoid-tangle": N_("roll to avoid entanglement"),
+    "break-free": N_("roll to break free"),
+    "casting": N_("casting roll"),
+    "death": N_("death check"),
+    "evasion": N_("evasion roll"),
+    "hit": N_("hit roll"),
+    "keep-hold": N_("contest for the hold"),
+    "keep-weapon": N_("roll to keep the weapon"),
+    "knock-out": N_("roll for the time unconscious"),
+    "monster-check": N_("monster check"),
+    "notice": N_("contest of hiding and noticing"),
+    "opening": N_("roll for an opening in the grapple"),
+    "panic": N_("panic roll"),
+    "pin": N_("contest to pin"),
+    "poison": N_("resistance to poison"),
+    "resistance": N_("resistance roll"),
+    "strike": N_("strike roll"),
+    "surprise": N_("surprise roll"),
+    "target": N_("random target"),
+    "topple": N_("contest to knock down"),
+    "withstand": N_("life resistance roll"),
+}
+
+
+def in_metres(centimetres: int) -> str:
+    return _("{number} m").format(number=f"{centimetres / METRE:.2f}".rstrip("0").rstrip("."))
+
+
+def listed(things: list[str]) -> str:
+    return _(", ").join(things)
+
+
+class Wording:
+    """Names things for one fight. Every combatant's name and every number of theirs passes through here."""
+
+    def __init__(self, battle: Battle) -> None:
+        self.battle = battle
+
+    @cached_property
+    def _english(self) -> dict[str, str]:
+        return {name: english for fighter in self.battle.fighters for name, english in fighter.sheet.glossary}
+
+    def name(self, who: int) -> str:
+        return self.battle.fighters[who].name
+
+    def label(self, key: str) -> str:
+        """A rule's key or a bundled name in the current language. Users' own names stay as they are."""
+        if key in LABELS:
+            return _(LABELS[key])
+        if key in JAPANESE_WORDS:
+            return JAPANESE_WORDS[key] if current_language() == "ja" else key
+        return self._english.get(key, key) if current_language() == "en" else key

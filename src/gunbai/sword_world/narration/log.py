@@ -1,0 +1,297 @@
+"""Events as lines of the log: one line an action, with the dice and each modifier named."""
+
+from collections.abc import Sequence
+from functools import singledispatchmethod
+
+from gunbai.core.events import Event, FightEnded, Modifier, RoundBegan
+from gunbai.core.fight import Refusal
+from gunbai.core.group import NOBODY
+from gunbai.locale import N_, translator
+from gunbai.sword_world import events
+from gunbai.sword_world.narration.actions import deed
+from gunbai.sword_world.narration.labels import ROLLS, Wording, in_metres, listed
+from gunbai.sword_world.narration.refusals import explain
+from gunbai.sword_world.rating import FUMBLE, HIGHEST_KEY, NO_CRITICAL, is_critical
+from gunbai.sword_world.reasons import Why
+
+_ = translator("sword_world")
+
+ARROW = " → "
+
+# What a check's failure and success mean, from the side of whoever makes it.
+VERDICTS = {
+    "hit": (N_("miss"), N_("hit")),
+    "casting": (N_("resisted"), N_("full effect")),
+    "death": (N_("failed"), N_("survives")),
+    "keep-hold": (N_("the hold is broken"), N_("the hold is kept")),
+    "notice": (N_("unnoticed"), N_("noticed")),
+}
+PLAIN_VERDICTS = (N_("failed"), N_("passed"))
+
+FACTS = {
+    "cancelled": N_("cancelled"),
+    "cannot-be-toppled": N_("{who} cannot be knocked down"),
+    "defenceless": N_("{who} is defenceless"),
+    "died": N_("{who} dies"),
+    "fainted": N_("{who} loses consciousness"),
+    "fell": N_("{who} falls"),
+    "fled": N_("{who} gets away"),
+    "identified": N_("identified"),
+    "immune": N_("no effect on {who}"),
+    "loaded": N_("loaded"),
+    "missile-turned": N_("the missile is turned aside"),
+    "pursued": N_("a faster foe gives chase"),
+    "revived": N_("{who} comes round, prone"),
+    "spared": N_("the blow was held back"),
+    "suffocated": N_("{who} runs out of breath, and life drops to 0"),
+    "surrendered": N_("{who} is out of the fight"),
+    "unchanged": N_("nothing ends on {who}"),
+    "unidentified": N_("nobody knows what it is"),
+}
+
+POINTS = {
+    "damage": N_("{amount} damage to {who} (life {left})"),
+    "mind-damage": N_("{amount} damage to the mind of {who} (mind {left})"),
+    "healing": N_("{who} regains {amount} (life {left})"),
+    "mind-gain": N_("{who} gains {amount} mind points (mind {left})"),
+    "cost": N_("costs {amount} (mind {left})"),
+    "stone": N_("{amount} from mana stones ({left} left)"),
+    "jolt": N_("a force of {amount} on the weapon"),
+}
+
+PLACES = {
+    "main-hand": N_("{item} is in {who}'s good hand"),
+    "off-hand": N_("{item} is in {who}'s off hand"),
+    "both-hands": N_("{item} is in both {who}'s hands"),
+    "sheath": N_("{item} is sheathed"),
+    "back": N_("{item} is on {who}'s back"),
+    "ground": N_("{who}'s {item} falls to the ground"),
+}
+
+UPKEEP = {
+    "monster-check": N_("Monster check on {who}"),
+    "regenerate": N_("{who} regenerates"),
+    "resist-again": N_("{who} struggles against the spell"),
+    "squeeze": N_("{who} tightens its hold"),
+}
+
+SURPRISES = {
+    "none": N_("neither side is surprised"),
+    "party": N_("the party takes the enemies by surprise"),
+    "enemies": N_("the enemies take the party by surprise"),
+}
+
+ENDINGS = {
+    "party": N_("The party wins in round {rounds}."),
+    "enemies": N_("The party is beaten in round {rounds}."),
+    "draw": N_("Both sides are beaten at once in round {rounds}: a draw."),
+}
+
+OPENS_A_LINE = (events.Acted, events.Upkeep, events.SurpriseSettled, events.StepEnded, RoundBegan, FightEnded)
+
+
+def dice_text(dice: tuple[int, ...]) -> str:
+    return f"2D[{','.join(map(str, dice))}]"
+
+
+class Narrator(Wording):
+    def lines(self, log: Sequence[Event]) -> list[str]:
+        return [line for group in grouped(log) if (line := self.line(group))]
+
+    def line(self, group: list[Event]) -> str:
+        text = ""
+        for event in group:
+            clause = self.clause(event)
+            if clause and text:
+                text += _joint(event)
+            text += clause
+        return text
+
+    def modifiers(self, modifiers: Sequence[Modifier]) -> str:
+        named = _(" {amount} ({label})")
+        return "".join(
+            named.format(amount=f"{one.amount:+}", label=self.label(one.label)) for one in modifiers
+        )
+
+    def score(self, score: events.Score) -> str:
+        base = f"{score.base:+}" if score.base else ""
+        start = dice_text(score.dice) + base if score.dice else str(score.base)
+        worked = start + self.modifiers(score.modifiers)
+        return worked if worked == str(score.total) else f"{worked} = {score.total}"
+
+    @singledispatchmethod
+    def clause(self, event: Event) -> str:
+        return ""
+
+    @clause.register
+    def _round(self, event: RoundBegan) -> str:
+        return _("— Round {number} —").format(number=event.number)
+
+    @clause.register
+    def _ending(self, event: FightEnded) -> str:
+        ending = (
+            N_("Nothing is decided after round {rounds}: a draw.")
+            if event.timed_out
+            else ENDINGS[event.outcome]
+        )
+        return _(ending).format(rounds=event.rounds)
+
+    @clause.register
+    def _acted(self, event: events.Acted) -> str:
+        return _("{who}: {deed}").format(who=self.name(event.who), deed=deed(self, event))
+
+    @clause.register
+    def _upkeep(self, event: events.Upkeep) -> str:
+        return _(UPKEEP[event.what]).format(who=self.name(event.who))
+
+    @clause.register
+    def _surprise(self, event: events.SurpriseSettled) -> str:
+        result = _(SURPRISES[event.winner])
+        if not event.scores:
+            return _("Surprise: {result}").format(result=result)
+        ours, theirs = event.scores
+        return _(
+            "Surprise: {scout} {ours} vs {monster} {theirs}, a margin of {margin} "
+            "(under {low} or over {high} decides): {result}"
+        ).format(
+            scout=self.name(ours.who),
+            ours=self.score(ours),
+            monster=self.name(theirs.who),
+            theirs=self.score(theirs),
+            margin=f"{ours.total - theirs.total:+}",
+            low=f"{event.low:+}",
+            high=f"{event.high:+}",
+            result=result,
+        )
+
+    @clause.register
+    def _thwarted(self, event: events.Thwarted) -> str:
+        refusal = Refusal(Why[event.reason], event.who, event.thing, event.needed, event.actual)
+        return _("lost: {reason}").format(reason=explain(self, event.actor, refusal))
+
+    @clause.register
+    def _moved(self, event: events.Moved) -> str:
+        return _("moves {length}").format(length=in_metres(event.centimetres))
+
+    @clause.register
+    def _engaged(self, event: events.Engaged) -> str:
+        foes = listed([self.name(foe) for foe in event.foes])
+        return _("{who} engages {foes}").format(who=self.name(event.who), foes=foes)
+
+    @clause.register
+    def _reached(self, event: events.Reached) -> str:
+        if not event.using:
+            return _("on {who}").format(who=self.name(event.target))
+        return _("{means} at {who}").format(means=self.label(event.using), who=self.name(event.target))
+
+    @clause.register
+    def _strayed(self, event: events.Strayed) -> str:
+        if event.victim == NOBODY:
+            return _("into the grapple 1D[{die}]: no opening").format(die=event.die)
+        return _("into the grapple 1D[{die}]: at {who}").format(die=event.die, who=self.name(event.victim))
+
+    @clause.register
+    def _checked(self, event: events.Checked) -> str:
+        verdict = _(VERDICTS.get(event.purpose, PLAIN_VERDICTS)[event.success])
+        if event.automatic:
+            verdict = _("{verdict} (automatic)").format(verdict=verdict)
+        roll = _(ROLLS[event.purpose])
+        if event.purpose not in ("hit", "casting"):
+            roll = _("{who}'s {roll}").format(who=self.name(event.actor.who), roll=roll)
+        elif not event.actor.dice:
+            roll = _("attack points") if event.purpose == "hit" else _("magic strength")
+        if event.opponent is None and not event.target_number:
+            return _("{roll} {score}: {verdict}").format(
+                roll=roll, score=self.score(event.actor), verdict=verdict
+            )
+        against = str(event.target_number) if event.opponent is None else self.score(event.opponent)
+        return _("{roll} {score} vs {against}: {verdict}").format(
+            roll=roll, score=self.score(event.actor), against=against, verdict=verdict
+        )
+
+    @clause.register
+    def _casting_rolled(self, event: events.CastingRolled) -> str:
+        verdict = _("it works") if event.success else _("it fails")
+        return _("{roll} {score}: {verdict}").format(
+            roll=_(ROLLS["casting"]), score=dice_text(event.dice), verdict=verdict
+        )
+
+    @clause.register
+    def _strike_rolled(self, event: events.StrikeRolled) -> str:
+        roll = sum(event.dice)
+        if event.first and roll == FUMBLE:
+            result = _("{dice}: double ones, nothing").format(dice=dice_text(event.dice))
+        else:
+            result = _("{dice} gives {points}").format(dice=dice_text(event.dice), points=event.points)
+        if is_critical(roll, event.critical):
+            result = _("{result}, critical!").format(result=result)
+        if not event.first:
+            return result
+        key = self._worked(event.key, event.key_modifiers)
+        if not 0 <= event.key <= HIGHEST_KEY:
+            key = _("{key}, read as {row}").format(key=key, row=0 if event.key < 0 else HIGHEST_KEY)
+        critical = (
+            _("none")
+            if event.critical >= NO_CRITICAL
+            else self._worked(event.critical, event.critical_modifiers)
+        )
+        return _("strike (key {key}, critical {critical}) {result}").format(
+            key=key, critical=critical, result=result
+        )
+
+    def _worked(self, total: int, modifiers: Sequence[Modifier]) -> str:
+        base = total - sum(modifier.amount for modifier in modifiers)
+        return f"{base}{self.modifiers(modifiers)} = {total}" if modifiers else str(total)
+
+    @clause.register
+    def _armor_rolled(self, event: events.ArmorRolled) -> str:
+        if sum(event.dice) == FUMBLE:
+            return _("armour {dice}: double ones, nothing is subtracted").format(dice=dice_text(event.dice))
+        return _("armour (key {key}) {dice} gives {points}").format(
+            key=event.key, dice=dice_text(event.dice), points=event.points
+        )
+
+    @clause.register
+    def _rolled(self, event: events.Rolled) -> str:
+        return f"{_(ROLLS[event.purpose])} {dice_text(event.dice)}"
+
+    @clause.register
+    def _points_changed(self, event: events.PointsChanged) -> str:
+        result = _(POINTS[event.what]).format(who=self.name(event.who), amount=event.amount, left=event.left)
+        parts = self.modifiers(event.parts).strip().removeprefix("+")
+        return _("{parts}: {result}").format(parts=parts, result=result) if parts else result
+
+    @clause.register
+    def _effect_changed(self, event: events.EffectChanged) -> str:
+        label = self.label(event.label)
+        if event.label in ("aiming", "loading", "strangled") and event.begins:
+            label = _("{label}, round {number}").format(label=label, number=event.value)
+        elif event.label == "knocked-out" and event.value:
+            label = _("{label} for {number} minutes").format(label=label, number=event.value)
+        elif event.label in ("entangled", "seized") and event.begins:
+            label = _("{label}, {number} to break free").format(label=label, number=event.value)
+        template = _("{who}: {label}") if event.begins else _("{who}: “{label}” ends")
+        return template.format(who=self.name(event.who), label=label)
+
+    @clause.register
+    def _item_moved(self, event: events.ItemMoved) -> str:
+        return _(PLACES[event.place]).format(who=self.name(event.who), item=self.label(event.item))
+
+    @clause.register
+    def _befell(self, event: events.Befell) -> str:
+        return _(FACTS[event.what]).format(who=self.name(event.who))
+
+
+def grouped(log: Sequence[Event]) -> list[list[Event]]:
+    """The events of each line."""
+    groups: list[list[Event]] = []
+    for event in log:
+        if not groups or isinstance(event, OPENS_A_LINE) or isinstance(groups[-1][0], RoundBegan):
+            groups.append([])
+        groups[-1].append(event)
+    return groups
+
+
+def _joint(event: Event) -> str:
+    """A new blow or target stands apart from the last; everything else follows from what came before."""
+    return " | " if isinstance(event, events.Reached) else ARROW

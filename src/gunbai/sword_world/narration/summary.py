@@ -1,0 +1,128 @@
+"""A fighter's derived numbers, to compare with the paper sheet, and what a forecast leaves out."""
+
+from gunbai.core.game import SheetSummary
+from gunbai.core.group import members
+from gunbai.locale import translator
+from gunbai.sword_world import terms, words
+from gunbai.sword_world.casting import caster_refusal, cost_of, has_focus
+from gunbai.sword_world.choice import WAIT
+from gunbai.sword_world.derive import bare_attack, suits_thief, weapon_attack
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.narration.labels import Wording, in_metres, listed
+from gunbai.sword_world.narration.refusals import explain
+from gunbai.sword_world.rating import NO_CRITICAL
+from gunbai.sword_world.sheet import Attack
+from gunbai.sword_world.terms import AVERAGE_ROLL, School, Skill
+
+_ = translator("sword_world")
+
+
+def summarize(wording: Wording, fighter: Fighter) -> SheetSummary:
+    sheet = fighter.sheet
+    numbers = (
+        _character_numbers(wording, fighter) if fighter.is_character else _monster_numbers(wording, fighter)
+    )
+    for magic in sheet.magic:
+        text = _("level {level}, magic power {power}").format(level=magic.level, power=magic.power)
+        numbers.append((words.SCHOOLS.name(magic.school), text))
+    if sheet.spells:
+        costs = [f"{wording.label(spell.name)} {cost_of(fighter, spell, WAIT)}" for spell in sheet.spells]
+        numbers.append((_("spells and their costs"), listed(costs)))
+    if fighter.stones:
+        numbers.append((_("mana stones"), str(fighter.stones)))
+    return SheetSummary(fighter.name, numbers, [*_warnings(wording, fighter), *left_out_of(wording, fighter)])
+
+
+def _character_numbers(wording: Wording, fighter: Fighter) -> list[tuple[str, str]]:
+    sheet, battle = fighter.sheet, wording.battle
+    numbers = [
+        (_("adventurer level"), str(sheet.level)),
+        (_("agility"), str(fighter.numbers.agility)),
+        (_("life points"), f"{fighter.life}/{fighter.max_life}"),
+        (_("mind points"), f"{fighter.mind}/{fighter.max_mind}"),
+        (_("evasion"), str(fighter.numbers.evasion)),
+        (_("armour key"), str(sheet.armor_key)),
+        (_("damage reduction"), str(sheet.reduction)),
+        (_("life resistance"), str(sheet.life_resistance)),
+        (_("mind resistance"), str(sheet.mind_resistance)),
+    ]
+    ways = []
+    for item in [*fighter.in_hand(), *members(fighter.sheathed | fighter.slung)]:
+        thing = battle.items[item]
+        for use in [] if thing.traits & terms.SHIELD else thing.uses:
+            grip = _("thrown") if use.traits & terms.THROWN else f"{use.hands}H"
+            way = words.MODES.name(use.mode) if use.mode else grip
+            ways.append((f"{thing.name} ({way})", _weapon_numbers(weapon_attack(battle, fighter, item, use))))
+    bare = (wording.label("bare-hands"), _weapon_numbers(bare_attack(battle, fighter)))
+    return numbers + (list(dict.fromkeys(ways)) or [bare])
+
+
+def _weapon_numbers(attack: Attack) -> str:
+    text = _("attack {accuracy}, key {key}, critical {critical}, extra damage {damage}").format(
+        accuracy=attack.accuracy,
+        key=attack.key,
+        critical=_("none") if attack.critical >= NO_CRITICAL else attack.critical,
+        damage=attack.damage,
+    )
+    return (
+        listed([text, _("range {length}").format(length=in_metres(attack.range))]) if attack.range else text
+    )
+
+
+def _monster_numbers(wording: Wording, fighter: Fighter) -> list[tuple[str, str]]:
+    sheet = fighter.sheet
+    mind = fighter.mind if fighter.max_mind else "-"
+    numbers = [
+        (_("monster level"), str(sheet.level)),
+        (_("fame"), str(sheet.fame)),
+        (_("intellect"), words.INTELLECTS.name(sheet.intellect)),
+        (_("agility / move"), f"{sheet.agility} / {sheet.move}"),
+        (_("evasion points"), str(sheet.evasion + AVERAGE_ROLL)),
+        (_("defence"), str(sheet.reduction)),
+        (_("life / resistance"), f"{fighter.life} / {sheet.life_resistance + AVERAGE_ROLL}"),
+        (_("mind / resistance"), f"{mind} / {sheet.mind_resistance + AVERAGE_ROLL}"),
+    ]
+    for line in sheet.lines:
+        blows = [f"{wording.label(one.name)} {one.accuracy + AVERAGE_ROLL} / {one.damage}" for one in line]
+        numbers.append((_("attack / strike points"), listed(blows)))
+    traits = [
+        words.MONSTER_TRAITS.name(trait) for trait in words.MONSTER_TRAITS if sheet.traits & trait == trait
+    ]
+    if traits:
+        numbers.append((_("traits"), listed(traits)))
+    return numbers
+
+
+def _warnings(wording: Wording, fighter: Fighter) -> list[str]:
+    battle, sheet = wording.battle, fighter.sheet
+    warnings = []
+    if sheet.thief and not suits_thief(battle, fighter):
+        unskilled = fighter.numbers.skill is Skill.UNSKILLED
+        warnings.append(
+            _("The gear is too heavy for the thief skill, so {who} fights unskilled.").format(
+                who=fighter.name
+            )
+            if unskilled
+            else _("The gear is too heavy for the thief skill, so {who} fights as a fighter.").format(
+                who=fighter.name
+            )
+        )
+    if any(magic.school is School.ANCIENT for magic in sheet.magic) and not has_focus(battle, fighter):
+        warnings.append(_("With no focus in hand, ancient magic is at -2 and fails on 2 to 4."))
+    refusals = [caster_refusal(battle, fighter, spell) for spell in sheet.spells]
+    reasons = [explain(wording, fighter.index, refusal) for refusal in refusals if refusal is not None]
+    return warnings + [
+        _("As things stand, {reason}.").format(reason=reason) for reason in dict.fromkeys(reasons)
+    ]
+
+
+def left_out_of(wording: Wording, fighter: Fighter) -> list[str]:
+    sheet = fighter.sheet
+    things = [wording.label(note) for note in sheet.notes]
+    defined = {spell.school for spell in sheet.spells}
+    if any(magic.school is School.DARK for magic in sheet.magic) and School.DARK not in defined:
+        things.append(_("dark magic"))
+    return [
+        _("{who}: {thing} (not played; the GM applies it)").format(who=sheet.name, thing=thing)
+        for thing in things
+    ]

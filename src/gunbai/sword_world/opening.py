@@ -1,0 +1,101 @@
+# gunbai: compiled
+"""Before the first round: surprise (不意打ち) and the monster check (怪物判定)."""
+
+from mypy_extensions import i64
+
+from gunbai.core.group import Group, members
+from gunbai.sword_world import effect as effects
+from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.checks import alertness, score, success_roll, throw
+from gunbai.sword_world.conditions import add_effect
+from gunbai.sword_world.derive import bonus, skilled
+from gunbai.sword_world.effect import MOMENTS_IN_ROUND, ActiveEffect
+from gunbai.sword_world.events import SurpriseSettled, Upkeep
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.terms import SPIRIT, WILDLIFE, Intellect, School, Surprise
+from gunbai.sword_world.wounds import report
+
+
+def open_fight(battle: Battle) -> None:
+    if battle.settings.surprise is not Surprise.NONE:
+        _settle_surprise(battle)
+    if battle.settings.monster_check:
+        _check_monsters(battle)
+    battle.end_if_beaten(battle.able())
+
+
+def surprise_thresholds(intellect: Intellect) -> tuple[i64, i64]:
+    """The party is surprised if its margin is below the first, and surprises if it is above the second."""
+    match intellect:
+        case Intellect.NONE | Intellect.ALMOST_NONE | Intellect.OBEYS:
+            return -6, 6
+        case Intellect.ANIMAL | Intellect.LOW:
+            return -5, 7
+        case Intellect.HUMAN:
+            return -4, 8
+        case _:
+            return -3, 9
+
+
+def _most_alert(battle: Battle, side: Group) -> Fighter:
+    best = battle.fighters[members(side & battle.standing)[0]]
+    for index in members(side & battle.standing):
+        if alertness(battle.fighters[index]) > alertness(best):
+            best = battle.fighters[index]
+    return best
+
+
+def _settle_surprise(battle: Battle) -> None:
+    """Ruling: the party's best ranger rolls for it, against the monster of the highest level."""
+    winner = battle.settings.surprise
+    log = battle.log
+    if winner is Surprise.ROLL:
+        scout, monster = _most_alert(battle, battle.party), _most_alert(battle, battle.enemies)
+        ours, theirs = throw(battle, scout, "surprise"), throw(battle, monster, "surprise")
+        margin = alertness(scout) + ours - alertness(monster) - theirs
+        low, high = surprise_thresholds(monster.sheet.intellect)
+        winner = Surprise.ENEMIES if margin < low else Surprise.PARTY if margin > high else Surprise.NONE
+        if log.listening:
+            scores = (
+                score(battle, scout, alertness(scout), ours, "surprise"),
+                score(battle, monster, alertness(monster), theirs, "surprise"),
+            )
+            log.emit(SurpriseSettled(winner.value, scores, low, high))
+    elif log.listening:
+        log.emit(SurpriseSettled(winner.value))
+    if winner is not Surprise.NONE:
+        end_of_first_round = battle.end_of_round() + MOMENTS_IN_ROUND
+        for index in members(battle.enemies if winner is Surprise.PARTY else battle.party):
+            add_effect(battle, battle.fighters[index], ActiveEffect(effects.SURPRISED, end_of_first_round))
+
+
+def _check_monsters(battle: Battle) -> None:
+    """Once for each kind in sight, with no second try."""
+    unchecked = battle.enemies & ~battle.identified & ~battle.hidden
+    for index in members(unchecked):
+        monster = battle.fighters[index]
+        if unchecked & monster.bit and not monster.is_character:
+            kind: Group = 0
+            for other in members(battle.enemies):
+                if battle.fighters[other].sheet.name == monster.sheet.name:
+                    kind |= battle.fighters[other].bit
+            unchecked &= ~kind
+            if battle.log.listening:
+                battle.log.emit(Upkeep("monster-check", index))
+            if _anyone_knows(battle, monster):
+                battle.identified |= kind
+            report(battle, monster, "identified" if battle.identified & monster.bit else "unidentified")
+
+
+def _anyone_knows(battle: Battle, monster: Fighter) -> bool:
+    """Sages roll against 知名度, and rangers for animals and plants. A shaman knows every spirit."""
+    party = [battle.fighters[index] for index in members(battle.party & battle.able())]
+    for one in party:
+        if monster.has(SPIRIT) and any(magic.school is School.SPIRIT for magic in one.sheet.magic):
+            return True
+    for one in party:
+        level = max(one.sheet.sage, one.sheet.ranger if monster.has(WILDLIFE) else 0)
+        base = skilled(level, bonus(one.sheet.intelligence))
+        if level > 0 and success_roll(battle, one, base, monster.sheet.fame, "monster-check"):
+            return True
+    return False

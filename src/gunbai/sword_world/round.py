@@ -1,0 +1,148 @@
+# gunbai: compiled
+"""The round, step by step: declarations, each agility in turn, order 0, and its end."""
+
+from mypy_extensions import i64
+
+from gunbai.core.fight import Outcome
+from gunbai.core.group import first, members
+from gunbai.sword_world.aftermath import settle
+from gunbai.sword_world.battle import Battle, Phase, Tier
+from gunbai.sword_world.bonds import squeeze
+from gunbai.sword_world.charge import run_up, strikes_second
+from gunbai.sword_world.conditions import expire_effects
+from gunbai.sword_world.declaration import open_declarations
+from gunbai.sword_world.events import StepEnded, Upkeep
+from gunbai.sword_world.legality import action_refusal
+from gunbai.sword_world.opening import open_fight
+from gunbai.sword_world.reports import report_action, report_thwarted
+from gunbai.sword_world.spell_effects import resist_again
+from gunbai.sword_world.turn import take_turn
+from gunbai.sword_world.wounds import heal
+
+
+def step(battle: Battle) -> None:
+    """Take the next turn, or pass from one round to the next."""
+    if battle.phase is Phase.OPENING:
+        open_fight(battle)
+        _begin_round(battle)
+    elif battle.acting or _call_next_actors(battle):
+        take_turn(battle, battle.fighters[first(battle.acting)])
+        if not battle.acting:
+            settle(battle)
+    elif battle.outcome is Outcome.UNDECIDED:
+        _end_round(battle)
+        _begin_round(battle)
+
+
+def _begin_round(battle: Battle) -> None:
+    if battle.outcome is not Outcome.UNDECIDED or not battle.begin_round():
+        return
+    if battle.order_changed:
+        sort_by_agility(battle)
+    battle.next_tier = 0
+    open_declarations(battle)
+
+
+def _call_next_actors(battle: Battle) -> bool:
+    """Find the next step in which anyone acts: by descending agility, equals together, then order 0."""
+    while battle.outcome is Outcome.UNDECIDED:
+        if battle.phase is Phase.ACTING and battle.next_tier < len(battle.by_agility):
+            tier = battle.by_agility[battle.next_tier]
+            battle.next_tier += 1
+            if not tier.members & battle.waiting:
+                continue
+            _advance_clock(battle, tier.score)
+            battle.acting = tier.members & battle.waiting
+        elif not battle.waiting or battle.phase is Phase.LEAVING:
+            return False
+        else:
+            _call_order_zero(battle)
+        if battle.acting and battle.outcome is Outcome.UNDECIDED:
+            return True
+    return False
+
+
+def _call_order_zero(battle: Battle) -> None:
+    """Ruling: order 0 is simultaneous, but answers follow a charge, and flights follow every attack."""
+    if battle.phase is Phase.ACTING:
+        battle.phase = Phase.ORDER_ZERO
+        _advance_clock(battle, 0)
+        _run_charges(battle)
+        for index in members(battle.late & battle.waiting):
+            if strikes_second(battle, battle.fighters[index]):
+                battle.answering |= battle.fighters[index].bit
+        battle.acting = battle.late & ~battle.answering & battle.waiting
+    elif battle.phase is Phase.ORDER_ZERO:
+        battle.phase = Phase.ANSWERING
+        battle.acting = battle.answering & battle.waiting
+    else:
+        battle.phase = Phase.LEAVING
+        battle.acting = battle.leaving & battle.waiting
+
+
+def _run_charges(battle: Battle) -> None:
+    for index in members(battle.chargers & battle.waiting):
+        charger = battle.fighters[index]
+        report_action(battle, charger, charger.declared, "run-up")
+        refusal = action_refusal(battle, charger, charger.declared) or run_up(battle, charger)
+        if refusal is not None:
+            report_thwarted(battle, charger, refusal)
+            battle.waiting &= ~charger.bit
+
+
+def _advance_clock(battle: Battle, agility: i64) -> None:
+    _pass_time(battle, battle.end_of_round() - 1 - agility)
+
+
+def _pass_time(battle: Battle, moment: i64) -> None:
+    battle.now = moment
+    if battle.next_expiry < moment:
+        if battle.log.listening:
+            battle.log.emit(StepEnded())
+        expire_effects(battle)
+        settle(battle)
+
+
+def _end_round(battle: Battle) -> None:
+    _pass_time(battle, battle.end_of_round())
+    if battle.affected and battle.outcome is Outcome.UNDECIDED:
+        squeeze(battle)
+        resist_again(battle)
+    if battle.regenerating & battle.standing:
+        _regenerate(battle)
+    if battle.outcome is Outcome.UNDECIDED:
+        settle(battle)
+    if battle.outcome is Outcome.UNDECIDED:
+        _pass_time(battle, battle.end_of_round() + 1)
+    if battle.in_stance:
+        for index in members(battle.in_stance):
+            battle.fighters[index].stance = 0
+    battle.in_stance = battle.waiting = battle.late = battle.answering = battle.leaving = 0
+    battle.chargers = battle.runners = battle.withdrawn = battle.just_caught = 0
+    battle.moved_last_round = battle.moved
+    battle.moved = 0
+
+
+def _regenerate(battle: Battle) -> None:
+    """Ruling: a monster that regenerates does so as each round ends, while it stands."""
+    for index in members(battle.regenerating & battle.standing):
+        monster = battle.fighters[index]
+        if 0 < monster.life < monster.max_life:
+            if battle.log.listening:
+                battle.log.emit(Upkeep("regenerate", index))
+            heal(battle, monster, monster.sheet.regeneration)
+
+
+def sort_by_agility(battle: Battle) -> None:
+    """Ruling: a change of agility moves one's place in the order from the next round."""
+    battle.by_agility = tiers(battle, [fighter.numbers.agility for fighter in battle.fighters])
+    battle.order_changed = False
+
+
+def tiers(battle: Battle, scores: list[i64]) -> tuple[Tier, ...]:
+    """The fighters grouped by their `scores`, highest first."""
+    groups: dict[int, int] = {}
+    for fighter in battle.fighters:
+        score: int = scores[fighter.index]
+        groups[score] = groups.get(score, 0) | fighter.bit
+    return tuple([Tier(score, groups[score]) for score in sorted(groups, reverse=True)])

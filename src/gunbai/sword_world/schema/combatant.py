@@ -1,0 +1,91 @@
+"""What characters and monsters share: where they start, in what state, and how they play."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+from pydantic import PlainValidator
+
+from gunbai.schema.encounter import Entry
+from gunbai.schema.fields import Flag, Several, Within
+from gunbai.schema.model import Name, key
+from gunbai.schema.problems import error_at
+from gunbai.schema.tactics import Tactic
+from gunbai.sword_world import words
+from gunbai.sword_world.effect import SITUATIONS, Effect
+from gunbai.sword_world.schema.numbers import Position
+from gunbai.sword_world.schema.spells import EffectModel, SpellModel, bundled_spells, spell_names
+from gunbai.sword_world.schema.tactic import RuleModel
+from gunbai.sword_world.sheet import Item, Magic, Sheet
+
+
+class NamedEffect(EffectModel):
+    """A situational modifier of the GM's own."""
+
+    name: Name = key("名前", "名称")
+
+
+def _situation(value: Any) -> Effect:
+    if isinstance(value, dict):
+        model = NamedEffect.model_validate(value)
+        return model.effect(model.name)
+    label = words.SITUATIONS.read(value)
+    return next(effect for effect in SITUATIONS if effect.label == label)
+
+
+Situation = Annotated[Any, PlainValidator(_situation, json_schema_input_type=str | NamedEffect)]
+
+
+@dataclass(frozen=True)
+class Carried:
+    """An item, and where it is at the start: `hands` on it, or else in a sheath or on the back."""
+
+    item: Item
+    place: str
+    hands: int = 0
+
+
+@dataclass(frozen=True)
+class Kit:
+    sheet: Sheet
+    carried: list[Carried] = field(default_factory=list)
+
+
+class CombatantModel(Entry):
+    rank: Annotated[str, words.RANKS.validator()] = key("隊列", default="front")
+    position: Position | None = key("位置", default=None)
+    tactic: Tactic[RuleModel] | None = key("戦術", default=None)
+    conditions: Several[Situation] = key("状態", default=[])
+    current_life: Annotated[int, Within(-999, 9999)] | None = key("現在の生命点", default=None)
+    current_mind: Annotated[int, Within(0, 9999)] | None = key("現在の精神点", default=None)
+    mana_stones: Several[Annotated[int, Within(1, 999)]] = key("魔晶石", default=[])
+    sex: Annotated[int, words.SEXES.validator()] = key("性別", default=0)
+    spells: list[SpellModel] = key("呪文", default=[])
+    only_spells: Several[Name] | None = key("使う呪文", default=None)
+    identified: Flag = key("識別済み", default=False)
+
+    def starts_standing(self) -> bool:
+        return (self.current_life is None or self.current_life > 0) and self.current_mind != 0
+
+    def kit(self, modifiers: bool, shared_spells: list[SpellModel]) -> Kit:
+        """The sheet without its tactic, and what it carries. `modifiers` is the weapon setting."""
+        raise NotImplementedError
+
+    def known_spells(self, magic: list[Magic], shared_spells: list[SpellModel]) -> list[SpellModel]:
+        """Every spell of a known school up to its level. One defined later replaces one of the same name."""
+        levels = {one.school: one.level for one in magic}
+        book = {model.name: model for model in [*(bundled_spells() if magic else []), *shared_spells]}
+        known = {name: model for name, model in book.items() if model.level <= levels.get(model.school, -1)}
+        known |= {model.name: model for model in self.spells}
+        if self.only_spells is None:
+            return list(known.values())
+        names = spell_names(list(known.values()))
+        for place, name in enumerate(self.only_spells):
+            try:
+                names.read(name)
+            except ValueError as error:
+                raise error_at(["only_spells", place], str(error)) from None
+        return [known[names.read(name)] for name in self.only_spells]
+
+
+def glossary_of(models: list[SpellModel]) -> tuple[tuple[str, str], ...]:
+    return tuple((model.name, model.english) for model in models if model.english)

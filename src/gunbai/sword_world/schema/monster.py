@@ -1,0 +1,183 @@
+"""A monster: the fixed values of its block."""
+
+import unicodedata
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BeforeValidator, Field, ValidationError, WrapValidator
+
+from gunbai.schema.bestiary import Bestiary, MonsterEntry
+from gunbai.schema.fields import MINUS_SIGNS, Flag, Several, Within
+from gunbai.schema.model import Model, Name, key
+from gunbai.schema.problems import Problem, errors_at, problems_in
+from gunbai.schema.words import fold
+from gunbai.sword_world import effect as effects
+from gunbai.sword_world import terms, words
+from gunbai.sword_world.schema.combatant import Carried, CombatantModel, Kit, glossary_of
+from gunbai.sword_world.schema.numbers import (
+    Ability,
+    Level,
+    Metres,
+    Points,
+    Rounds,
+    Value,
+    centimetres,
+    given,
+    mask,
+)
+from gunbai.sword_world.schema.spells import DATA, BreathModel, EffectModel, Element, Key, SpellModel
+from gunbai.sword_world.sheet import Attack, Item, Magic, Sheet, Venom
+from gunbai.sword_world.terms import AVERAGE_ROLL, Intellect, School
+
+USUAL_MIND = 10
+WEAPON_WORDS = ("武器", "weapon")
+# 知能 as a score, for the order of declarations: the middle of each range.
+INTELLIGENCE = {
+    Intellect.NONE: 0,
+    Intellect.ALMOST_NONE: 1,
+    Intellect.OBEYS: 1,
+    Intellect.ANIMAL: 4,
+    Intellect.LOW: 7,
+    Intellect.HUMAN: 12,
+    Intellect.HIGH: 19,
+    Intellect.VERY_HIGH: 24,
+}
+
+Text = Annotated[str, Field(min_length=1, max_length=1000)]
+# One name, or [Japanese, English].
+Bilingual = Annotated[Several[Name], Field(min_length=1, max_length=2)]
+Note = Annotated[Several[Text], Field(min_length=1, max_length=2)]
+
+
+class PoisonModel(Model):
+    toxicity: Value = key("毒性値")
+    key_: Key = key("打撃力", default=0)
+    effect: EffectModel | None = key("効果", default=None)
+    rounds: Rounds | None = key("持続時間", "duration", default=None)
+
+    def venom(self) -> Venom:
+        model = self.effect or EffectModel()
+        label = effects.PARALYZED.label if terms.PARALYZED in model.conditions else effects.POISONED.label
+        return Venom(
+            self.toxicity, model.effect(label, conditions=terms.POISONED), self.key_, self.rounds or 0
+        )
+
+
+class AttackModel(Model):
+    name: Bilingual = key("名前", "名称", default=["attack"])
+    accuracy: Value = key("攻撃点")
+    damage: Annotated[int, Within(0, 999)] = key("打撃点")
+    weapon: Flag | None = key("武器", default=None)
+    traits: Several[Annotated[int, words.ATTACK_TRAITS.validator()]] = key("特性", default=[])
+    strength: Value = key("必要筋力", default=10)
+    range: Metres | None = key("射程", default=None)
+    poison: PoisonModel | None = key("毒", default=None)
+
+    def uses_weapon(self) -> bool:
+        return fold(self.name[0]) in WEAPON_WORDS if self.weapon is None else self.weapon
+
+    def attack(self) -> Attack:
+        traits = mask(self.traits) | (terms.MONSTER_WEAPON if self.uses_weapon() else terms.SMALL)
+        return Attack(
+            self.name[0],
+            self.accuracy - AVERAGE_ROLL,
+            self.damage,
+            traits=traits | (terms.MISSILE if self.range else 0),
+            strength=self.strength,
+            range=centimetres(self.range) if self.range else 0,
+            venom=self.poison.venom() if self.poison else None,
+        )
+
+
+class MagicModel(Model):
+    school: Annotated[School, words.SCHOOLS.validator()] = key("系統")
+    level: Annotated[int, Within(1, 30)] = key("レベル")
+    power: Value = key("魔力")
+
+
+Line = Annotated[list[AttackModel], Field(min_length=1, max_length=20)]
+
+
+def _as_lines(value: Any, read: Any) -> Any:
+    """Ruling: a flat list is one line, all of which strikes. Nested lists are alternatives."""
+    if isinstance(value, list) and (not value or any(isinstance(each, list) for each in value)):
+        return read([each if isinstance(each, list) else [each] for each in value])
+    try:
+        return read([value if isinstance(value, list) else [value]])
+    except ValidationError as error:  # the places lose the line that was never written
+        raise errors_at(Problem(one.place[1:], one.message) for one in problems_in(error)) from None
+
+
+def _mind(value: object) -> int:
+    """A dash is a monster with no mind points."""
+    dash = unicodedata.normalize("NFKC", str(value)).translate(MINUS_SIGNS).strip() in ("-", "なし", "none")
+    return 0 if dash else Within(0, 9999).read(value)
+
+
+class Monster(CombatantModel, MonsterEntry):
+    bestiary: ClassVar[Bestiary] = Bestiary(DATA / "monsters.yaml")
+
+    level: Level = key("レベル", "モンスター・レベル")
+    agility: Ability = key("敏捷度")
+    move: Value | None = key("移動速度", default=None)
+    air_move: Value | None = key("飛行速度", default=None)
+    attacks: Annotated[
+        list[Line], Field(max_length=20), WrapValidator(_as_lines, json_schema_input_type=Line | list[Line])
+    ] = key("攻撃")
+    evasion: Value = key("回避点")
+    defense: Value = key("防御点", "defence")
+    life: Points = key("生命点")
+    life_resistance: Value | None = key("生命抵抗値", default=None)
+    mind: Annotated[int, BeforeValidator(_mind, json_schema_input_type=int | str)] = key(
+        "精神点", default=USUAL_MIND
+    )
+    mind_resistance: Value | None = key("精神抵抗値", default=None)
+    fame: Value = key("知名度", default=10)
+    unknown_name: Bilingual | None = key("不確定名", default=None)
+    intellect: Annotated[Intellect, words.INTELLECTS.validator()] = key("知能", default=Intellect.LOW)
+    body: Annotated[int, words.BODIES.validator()] = key("体型", default=terms.BIPED | terms.HUMANOID)
+    traits: Several[Annotated[int, words.MONSTER_TRAITS.validator()]] = key("特性", default=[])
+    weak_to: Several[Element] = key("弱い属性", default=[])
+    strong_to: Several[Element] = key("強い属性", default=[])
+    immune_to: Several[Element] = key("無効な属性", default=[])
+    regeneration: Value = key("再生", default=0)
+    magic: Several[MagicModel] = key("魔法", default=[])
+    breath: Several[BreathModel] = key("ブレス", default=[])
+    notes: Several[Note] = key("特殊能力", "備考", default=[])
+
+    def kit(self, modifiers: bool, shared_spells: list[SpellModel]) -> Kit:
+        magic = [Magic(one.school, one.level, one.power) for one in self.magic]
+        spells = [*self.breath, *self.known_spells(magic, shared_spells)]
+        attacks = [attack for line in self.attacks for attack in line]
+        pairs = [self.unknown_name or [], *self.notes, *(attack.name for attack in attacks)]
+        usual_resistance = 8 + self.level  # Ruling: where a block leaves one out.
+        flying = self.air_move is not None and any(effect.label == "airborne" for effect in self.conditions)
+        move = self.air_move if flying else self.move
+        sheet = Sheet(
+            name=self.name,
+            is_character=False,
+            level=self.level,
+            agility=self.agility,
+            intelligence=INTELLIGENCE[self.intellect],
+            life=self.life,
+            mind=self.mind,
+            life_resistance=given(self.life_resistance, usual_resistance) - AVERAGE_ROLL,
+            mind_resistance=given(self.mind_resistance, usual_resistance) - AVERAGE_ROLL,
+            reduction=self.defense,
+            evasion=self.evasion - AVERAGE_ROLL,
+            traits=self.body | mask(self.traits) | self.sex,
+            magic=tuple(magic),
+            spells=tuple(model.spell() for model in spells),
+            weak_to=mask(self.weak_to),
+            strong_to=mask(self.strong_to),
+            immune_to=mask(self.immune_to),
+            notes=tuple(note[0] for note in self.notes),
+            unknown_name=self.unknown_name[0] if self.unknown_name else "",
+            glossary=glossary_of(spells) + tuple((pair[0], pair[1]) for pair in pairs if len(pair) == 2),
+            move=given(move, self.agility),
+            lines=tuple(tuple(attack.attack() for attack in line) for line in self.attacks),
+            fame=self.fame,
+            intellect=self.intellect,
+            regeneration=self.regeneration,
+        )
+        weapons = [Item(one.name[0], 0, traits=terms.MONSTER_WEAPON) for one in attacks if one.uses_weapon()]
+        return Kit(sheet, [Carried(weapon, "hand", 1) for weapon in weapons[:1]])

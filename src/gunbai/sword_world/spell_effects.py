@@ -1,0 +1,200 @@
+# gunbai: compiled
+"""What each kind of spell does to a target that it has reached."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gunbai.core.group import members
+from gunbai.sword_world import effect as effects
+from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.blow import turns_missile
+from gunbai.sword_world.called_shots import weapon_of
+from gunbai.sword_world.casting import magic_for
+from gunbai.sword_world.checks import DAMAGE_NOTES, KEY_NOTES, mind_resistance, withstands
+from gunbai.sword_world.choice import Intent
+from gunbai.sword_world.conditions import after_rounds, inflict, lift
+from gunbai.sword_world.damage import NO_RESULT, affinity, past_level, strike_roll, through_armor, wards
+from gunbai.sword_world.effect import MOMENTS_IN_ROUND, ActiveEffect, Effect, Slot
+from gunbai.sword_world.events import Rolled, Upkeep
+from gunbai.sword_world.field import stride
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.rating import BOXCARS, NO_CRITICAL
+from gunbai.sword_world.spell import END_OF_NEXT_ROUND, Kind, Spell
+from gunbai.sword_world.terms import (
+    HURT_BY_HEALING,
+    MIND_IMMUNE,
+    NO_ITEM,
+    PANICKED,
+    PARALYZED,
+    POISONED,
+    UNDEAD,
+    Movement,
+)
+from gunbai.sword_world.wounds import change_mind, drain_mind, heal, kill, report, wound
+
+SPELL_CRITICAL: Final = 10
+RESISTED_KEY: Final = -10
+
+BERSERK: Final = Effect("berserk", attack=2, evasion=-4, slot=Slot.MIND, magical=True)
+FRIGHTENED: Final = tuple(
+    Effect("frightened", attack=-n, evasion=-n, slot=Slot.MIND, magical=True) for n in (1, 2, 3)
+)
+FLEEING: Final = Effect("fleeing", PANICKED, slot=Slot.MIND, magical=True)
+FROZEN: Final = Effect("frozen", PARALYZED, slot=Slot.MIND, magical=True)
+
+
+def is_immune(spell: Spell, target: Fighter) -> bool:
+    if target.sheet.immune_to & spell.element:
+        return True
+    if spell.kind is Kind.MIND_DAMAGE or spell.kind is Kind.GIVE_MIND:
+        return target.max_mind == 0
+    if spell.only_undead:
+        return spell.effect is None and not target.has(UNDEAD)
+    effect = spell.effect
+    works_on_mind = spell.kind is Kind.PANIC or (effect is not None and effect.slot is Slot.MIND)
+    return works_on_mind and target.has(MIND_IMMUNE)
+
+
+def take_effect(
+    battle: Battle, caster: Fighter, spell: Spell, intent: Intent, target: Fighter, total: i64, resisted: bool
+) -> None:
+    """`total` is that of the casting roll."""
+    match spell.kind:
+        case Kind.DAMAGE | Kind.ARROW:
+            stopped = spell.kind is Kind.ARROW and turns_missile(battle, target, spell.key)
+            if not stopped and (target.has(UNDEAD) or not spell.only_undead):
+                wound(battle, caster, target, spell_damage(battle, caster, spell, intent, target, resisted))
+        case Kind.MIND_DAMAGE:
+            drain_mind(battle, target, spell_damage(battle, caster, spell, intent, target, resisted))
+        case Kind.HEAL | Kind.FULL_HEAL:
+            _heal(battle, caster, spell, intent, target)
+        case Kind.PANIC:
+            _panic(battle, caster, spell, intent, target)
+        case Kind.GIVE_MIND:
+            change_mind(battle, target, intent.count, "mind-gain")
+        case Kind.DISPEL | Kind.CALM | Kind.CURE_POISON:
+            _cleanse(battle, spell.kind, target, total)
+        case Kind.EFFECT:
+            pass
+    if spell.effect is not None and not resisted:
+        _enchant(battle, caster, spell, spell.effect, intent, target, total)
+
+
+def spell_force(
+    battle: Battle, caster: Fighter, spell: Spell, intent: Intent, key: i64, critical: i64
+) -> i64:
+    """The table's points plus 魔力, or NO_RESULT. An expansion rolls several times and keeps the best."""
+    best: i64 = NO_RESULT
+    for _ in range(intent.expansion.certainty):
+        best = max(best, strike_roll(battle, caster, key, critical, critical))
+    if best == NO_RESULT:
+        return NO_RESULT
+    return battle.log.note(DAMAGE_NOTES, "strike", best) + _power(battle, caster, spell)
+
+
+def _power(battle: Battle, caster: Fighter, spell: Spell) -> i64:
+    return battle.log.note(DAMAGE_NOTES, "magic-power", magic_for(caster, spell).power)
+
+
+def spell_damage(
+    battle: Battle, caster: Fighter, spell: Spell, intent: Intent, target: Fighter, resisted: bool
+) -> i64:
+    """A resisted spell has its key lowered by 10 and cannot critical. A key below 0 leaves 魔力 alone."""
+    key = spell.key + battle.log.note(KEY_NOTES, "affinity", affinity(target, spell.element))
+    if resisted:
+        key += battle.log.note(KEY_NOTES, "resisted", RESISTED_KEY)
+    if key < 0:
+        battle.log.take_notes(KEY_NOTES)
+        force = _power(battle, caster, spell)
+    else:
+        critical = NO_CRITICAL if resisted or spell.kind is Kind.HEAL else SPELL_CRITICAL
+        force = spell_force(battle, caster, spell, intent, key, critical)
+    if force == NO_RESULT:
+        return 0
+    if spell.kind is Kind.ARROW:
+        return through_armor(battle, target, force, False)
+    force = past_level(battle, target, force)
+    return max(0, force if spell.kind is Kind.MIND_DAMAGE else force - wards(battle, target, spell.element))
+
+
+def _heal(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, target: Fighter) -> None:
+    """Healing never criticals, and hurts the undead. Ruling: double ones on the table heal nothing."""
+    full = spell.kind is Kind.FULL_HEAL
+    if target.has(HURT_BY_HEALING):
+        damage = max(0, target.life) if full else spell_damage(battle, caster, spell, intent, target, False)
+        wound(battle, caster, target, damage)
+    elif full:
+        heal(battle, target, target.max_life - target.life)
+    else:
+        heal(battle, target, max(0, spell_force(battle, caster, spell, intent, spell.key, NO_CRITICAL)))
+
+
+def _ends(battle: Battle, spell: Spell, intent: Intent) -> i64:
+    if spell.rounds == END_OF_NEXT_ROUND:
+        return battle.end_of_round() + MOMENTS_IN_ROUND
+    return after_rounds(battle, spell.rounds * intent.expansion.duration)
+
+
+def _enchant(
+    battle: Battle, caster: Fighter, spell: Spell, effect: Effect, intent: Intent, target: Fighter, total: i64
+) -> None:
+    weapon = weapon_of(battle, target) if effect.slot is Slot.WEAPON and target.is_character else NO_ITEM
+    inflict(battle, target, ActiveEffect(effect, _ends(battle, spell, intent), caster.index, total, weapon))
+    if effect.resisted_each_round:
+        battle.just_caught |= target.bit
+    if effect.needs_concentration:
+        inflict(battle, caster, ActiveEffect(effects.CONCENTRATING))
+
+
+def _panic(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, target: Fighter) -> None:
+    """The panic table (恐慌表). Ruling: one who cannot move is cornered."""
+    roll = battle.dice.two_dice(caster.index, "panic")
+    if battle.log.listening:
+        battle.log.emit(Rolled(caster.index, "panic", battle.dice.last_pair()))
+    if roll == BOXCARS and spell.only_undead:
+        target.life = min(target.life, 0)
+        kill(battle, target)
+        return
+    if roll == BOXCARS:
+        effect = effects.KNOCKED_OUT
+    elif roll <= 6:
+        effect = BERSERK if roll <= 3 else FRIGHTENED[roll - 4]
+    elif roll >= 10:
+        effect = FROZEN
+    elif stride(target, Movement.FULL) > 0:
+        effect = FLEEING
+    else:
+        effect = BERSERK if roll == 7 else FRIGHTENED[2] if roll == 8 else FROZEN
+    inflict(battle, target, ActiveEffect(effect, _ends(battle, spell, intent), caster.index))
+
+
+def _cleanse(battle: Battle, kind: Kind, target: Fighter, total: i64) -> None:
+    """Dispelling ends every spell, and calming those on the mind. A cure must reach the poison's toxicity."""
+    lifted = False
+    for active in target.effects:
+        effect = active.effect
+        if kind is Kind.CURE_POISON:
+            ends = effect.conditions & POISONED != 0 and total >= active.value
+        else:
+            ends = effect.magical and (kind is Kind.DISPEL or effect.slot is Slot.MIND)
+        if ends:
+            lift(battle, target, active)
+            lifted = True
+    if not lifted:
+        report(battle, target, "unchanged")
+
+
+def resist_again(battle: Battle) -> None:
+    """Ruling: as each later round ends, one under a sleep cloud resists its casting total afresh."""
+    for index in members(battle.affected & battle.standing & ~battle.just_caught):
+        fighter = battle.fighters[index]
+        for active in fighter.effects:
+            if active.effect.resisted_each_round:
+                if battle.log.listening:
+                    battle.log.emit(Upkeep("resist-again", fighter.index))
+                base = mind_resistance(battle, fighter, battle.fighters[active.other])
+                # A tie goes against a monster, as it did when the spell was cast.
+                target = active.value if fighter.is_character else active.value + 1
+                if withstands(battle, fighter, base, target, "resistance"):
+                    lift(battle, fighter, active)

@@ -1,0 +1,1 @@
+"""How combatants choose when no person does."""

@@ -1,0 +1,121 @@
+# gunbai: compiled
+"""The `basic` tactic, which is fixed for ever as the reference: close, and make a plain attack."""
+
+from mypy_extensions import i64
+
+from gunbai.core.group import NOBODY, first, members
+from gunbai.sword_world.battle import Battle, Phase
+from gunbai.sword_world.choice import PROCEED, WAIT, Intent
+from gunbai.sword_world.derive import find_use, first_line
+from gunbai.sword_world.field import nearest
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.gear import lying
+from gunbai.sword_world.legality import choice_refusal
+from gunbai.sword_world.terms import (
+    BOUND,
+    CONFUSED,
+    GRAPPLING,
+    HELD_DOWN,
+    MISSILE,
+    PANICKED,
+    SEIZED,
+    SHIELD,
+    THROWN,
+    Action,
+)
+
+
+def is_legal(battle: Battle, fighter: Fighter, intent: Intent) -> bool:
+    return choice_refusal(battle, fighter, intent) is None
+
+
+def first_legal(battle: Battle, fighter: Fighter, intents: list[Intent]) -> Intent | None:
+    for intent in intents:
+        if is_legal(battle, fighter, intent):
+            return intent
+    return None
+
+
+def basic_choice(battle: Battle, fighter: Fighter) -> Intent:
+    if battle.phase is not Phase.DECLARING:
+        return PROCEED
+    if fighter.engaged and fighter.numbers.wields_first_weapon and not fighter.conditions:
+        return battle.plain_attack(first(fighter.engaged))
+    if fighter.conditions & (PANICKED | SEIZED | BOUND | HELD_DOWN):
+        return (
+            first_legal(battle, fighter, [Intent(Action.FLEE), Intent(Action.ESCAPE), Intent(Action.STAND)])
+            or WAIT
+        )
+    target = basic_target(battle, fighter)
+    if target == NOBODY:
+        return WAIT
+    attack = (
+        _shoot(battle, fighter, target)
+        if _prefers_missiles(battle, fighter)
+        else _strike(battle, fighter, target)
+    )
+    closing = [Intent(Action.ESCAPE), Intent(Action.STAND), Intent(Action.MOVE, target)]
+    return attack or first_legal(battle, fighter, closing) or WAIT
+
+
+def basic_target(battle: Battle, fighter: Fighter) -> i64:
+    """The first in the file of the engaged foes, or the nearest foe if there are none."""
+    if fighter.conditions & GRAPPLING:
+        return fighter.partner()
+    foes = battle.foes_in_sight(fighter)
+    if fighter.conditions & CONFUSED:
+        foes &= fighter.provoked
+    return first(fighter.engaged & foes) if fighter.engaged & foes else nearest(battle, fighter, foes)
+
+
+def _prefers_missiles(battle: Battle, fighter: Fighter) -> bool:
+    """Whether the first weapon is only a missile, and can be used as one now."""
+    if battle.threats_to(fighter):
+        return False
+    if not fighter.is_character:
+        return first_line(fighter, True) == 0
+    weapon = fighter.first_weapon
+    if weapon < 0 or not all(use.traits & MISSILE for use in battle.items[weapon].uses):
+        return False
+    return lying(battle, weapon) is None or not battle.items[weapon].uses[0].traits & THROWN
+
+
+def _shoot(battle: Battle, fighter: Fighter, target: i64) -> Intent | None:
+    weapon = fighter.first_weapon
+    intents = [Intent(Action.SHOOT, target), Intent(Action.RELOAD)]
+    if fighter.is_character and not fighter.holds(weapon):
+        fetching = [Intent(way, item=weapon) for way in (Action.DRAW, Action.UNSLING, Action.PICK_UP)]
+        return first_legal(battle, fighter, fetching) or _strike(battle, fighter, target)
+    return first_legal(battle, fighter, intents)
+
+
+def _strike(battle: Battle, fighter: Fighter, target: i64) -> Intent | None:
+    """With the first weapon, fetched if need be; failing that with what is in hand, or in a sheath."""
+    plain = battle.plain_attack(target)
+    weapon = fighter.first_weapon
+    intents: list[Intent] = []
+    if not fighter.numbers.wields_first_weapon and weapon >= 0 and not fighter.conditions & GRAPPLING:
+        if fighter.is_character:
+            intents.append(Intent(Action.ATTACK, target, item=weapon))
+        if _is_melee_weapon(battle, weapon) or not fighter.is_character:
+            intents.append(Intent(Action.UNSLING, item=weapon))
+            intents.append(Intent(Action.PICK_UP, item=weapon))
+        if fighter.is_character and fighter.numbers.usual_attacks[0].item < 0:
+            intents += _sidearm(battle, fighter, target)
+    intents.append(plain)
+    return first_legal(battle, fighter, intents)
+
+
+def _is_melee_weapon(battle: Battle, item: i64) -> bool:
+    thing = battle.items[item]
+    return not thing.traits & SHIELD and find_use(thing, thing.fewest_hands, "", 0) is not None
+
+
+def _sidearm(battle: Battle, fighter: Fighter, target: i64) -> list[Intent]:
+    """Draw the first melee weapon and strike, dropping a bow to free the hands."""
+    for item in members(fighter.sheathed):
+        if _is_melee_weapon(battle, item):
+            held = [each for each in fighter.in_hand() if not battle.items[each].traits & SHIELD]
+            freeing = [Intent(Action.DROP, item=each) for each in held] if fighter.engaged else []
+            return [Intent(Action.ATTACK, target, item=item), *freeing]
+    return []

@@ -1,0 +1,173 @@
+# gunbai: compiled
+"""Tactics written as a list of rules: the first whose condition holds and whose action is legal is taken."""
+
+from mypy_extensions import i64
+
+from gunbai.core.group import NOBODY, Group, members, only
+from gunbai.core.tactics import Pick, holds, pick, within_help
+from gunbai.sword_world.battle import Battle, Phase
+from gunbai.sword_world.choice import DEFAULT, Intent
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.sheet import Rule
+from gunbai.sword_world.spell import SELF, Kind, Spell
+from gunbai.sword_world.tactics.basic import basic_choice, basic_target, is_legal
+from gunbai.sword_world.terms import NO_ITEM, Action
+
+
+def ruled_choice(battle: Battle, fighter: Fighter) -> Intent:
+    chosen: Intent | None = None
+    may_cancel = False
+    for rule in fighter.sheet.rules:
+        may_cancel = may_cancel or rule.intent.action is Action.CANCEL
+        if chosen is None and holds(rule.when, battle, fighter):
+            intent = intent_of(battle, fighter, rule)
+            if is_legal(battle, fighter, intent):
+                chosen = intent
+    if chosen is None:
+        chosen = basic_choice(battle, fighter)
+    if may_cancel and battle.phase is Phase.DECLARING:
+        return chosen.but(
+            chosen.action, chosen.target, chosen.others, chosen.item, chosen.second_item, chosen.line, True
+        )
+    return chosen
+
+
+def intent_of(battle: Battle, fighter: Fighter, rule: Rule) -> Intent:
+    """A rule with its items found and its targets picked: legal if it can be, else as near as it comes."""
+    intent = _with_items(battle, fighter, rule)
+    if intent.target != NOBODY or intent.centre is not None or not _takes_target(fighter, intent, rule):
+        return intent
+    among = _possible_targets(battle, fighter, intent)
+    first_choice = intent
+    while among:
+        target = _pick(battle, fighter, rule, among)
+        if target == NOBODY:
+            break
+        among &= ~only(target)
+        aimed = intent.aimed_at(target)
+        if is_legal(battle, fighter, aimed):
+            return _with_more_targets(battle, fighter, rule, aimed, among)
+        if first_choice is intent:
+            first_choice = aimed
+    return first_choice
+
+
+def _pick(battle: Battle, fighter: Fighter, rule: Rule, among: Group) -> i64:
+    """A rule that names no target takes `basic`'s among foes, and the weakest among allies."""
+    if rule.target is not None:
+        return pick(rule.target, battle, fighter, among)
+    if among & battle.side_of(fighter):
+        return pick(Pick.WEAKEST, battle, fighter, among)
+    usual = basic_target(battle, fighter)
+    return usual if usual != NOBODY and among & only(usual) else pick(Pick.NEAREST, battle, fighter, among)
+
+
+def _with_more_targets(battle: Battle, fighter: Fighter, rule: Rule, intent: Intent, among: Group) -> Intent:
+    while among and len(intent.others) + 1 < rule.targets:
+        target = _pick(battle, fighter, rule, among)
+        if target == NOBODY:
+            break
+        among &= ~only(target)
+        wider = intent.aimed_at(intent.target, (*intent.others, target))
+        if is_legal(battle, fighter, wider):
+            intent = wider
+    return intent
+
+
+def _spell_of(fighter: Fighter, intent: Intent) -> Spell | None:
+    return (
+        fighter.sheet.spells[intent.spell]
+        if intent.action is Action.CAST and intent.spell != DEFAULT
+        else None
+    )
+
+
+def _takes_target(fighter: Fighter, intent: Intent, rule: Rule) -> bool:
+    match intent.action:
+        case Action.ATTACK | Action.SHOOT | Action.SNIPE | Action.CHARGE | Action.RAM | Action.GRAPPLE:
+            return True
+        case Action.COUNTER | Action.SWITCH:
+            return True
+        case Action.MOVE:
+            return intent.to is None
+        case Action.CAST:
+            spell = _spell_of(fighter, intent)
+            return spell is not None and (spell.range != SELF or spell.line > 0)
+        case _:
+            return intent.action is Action.RESIST and rule.target is not None
+
+
+def _possible_targets(battle: Battle, fighter: Fighter, intent: Intent) -> Group:
+    """Foes in sight, or allies for a helpful spell; but nobody on whom the spell would be wasted."""
+    spell = _spell_of(fighter, intent)
+    among = battle.foes_in_sight(fighter)
+    if spell is None:
+        return among
+    if spell.helpful:
+        among = 0
+        for ally in within_help(battle, battle.side_of(fighter)):
+            among |= ally.bit
+    for index in members(among):
+        if is_wasted_on(battle, spell, battle.fighters[index]):
+            among &= ~only(index)
+    return among
+
+
+def is_wasted_on(battle: Battle, spell: Spell, target: Fighter) -> bool:
+    if spell.kind is Kind.HEAL or spell.kind is Kind.FULL_HEAL:
+        return target.life >= target.max_life
+    effect = spell.effect
+    if spell.kind is not Kind.EFFECT or effect is None:
+        return False
+    return not battle.standing & target.bit or any(
+        active.effect.label == effect.label for active in target.effects
+    )
+
+
+def _with_items(battle: Battle, fighter: Fighter, rule: Rule) -> Intent:
+    intent = rule.intent
+    action = intent.action
+    names = list(rule.using)
+    if not names and _needs_item(action):
+        names.append("")
+    if not names:
+        return intent
+    if action is Action.SWAP and len(names) == 1:
+        names.insert(0, "")
+    item = _find_item(battle, fighter, names[0], action, NO_ITEM)
+    second: i64 = NO_ITEM
+    if len(names) > 1:
+        second = _find_item(battle, fighter, names[1], Action.DRAW if action is Action.SWAP else action, item)
+    return intent.armed_with(item, second, intent.line)
+
+
+def _needs_item(action: Action) -> bool:
+    match action:
+        case Action.DROP | Action.DRAW | Action.SHEATHE | Action.PASS | Action.REGRIP:
+            return True
+        case _:
+            return (
+                action is Action.PICK_UP
+                or action is Action.SWAP
+                or action is Action.SLING
+                or action is Action.UNSLING
+            )
+
+
+def _find_item(battle: Battle, fighter: Fighter, name: str, action: Action, taken: i64) -> i64:
+    """The item of that name where the action would look for it, or else anywhere. "" is any name."""
+    ground = [dropped.item for dropped in battle.ground]
+    if action is Action.PICK_UP:
+        own = fighter.first_weapon
+        likely = [item for item in ground if item == own] + ground
+    elif action is Action.DRAW or action is Action.STAND:
+        likely = members(fighter.sheathed)
+    else:
+        likely = members(fighter.slung) if action is Action.UNSLING else fighter.in_hand()
+    if name:
+        likely += fighter.in_hand() + members(fighter.sheathed | fighter.slung) + ground
+        likely += members(only(len(battle.items)) - 1)
+    for item in likely:
+        if item != taken and (not name or battle.items[item].name == name):
+            return item
+    return NO_ITEM

@@ -1,0 +1,42 @@
+# gunbai: compiled
+"""Whom an attack may be aimed at."""
+
+from mypy_extensions import i64
+
+from gunbai.core.fight import Refusal
+from gunbai.core.group import Group, has, only
+from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.choice import Intent
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.reasons import Why
+from gunbai.sword_world.terms import CONFUSED
+
+
+def exists(battle: Battle, index: i64) -> bool:
+    return index >= 0 and has(battle.party | battle.enemies, index)
+
+
+def foe_refusal(battle: Battle, fighter: Fighter, target: i64) -> Refusal | None:
+    """An attack needs a foe who is standing and in sight."""
+    if not exists(battle, target):
+        return Refusal(Why.NO_TARGET)
+    if not has(battle.foes_of(fighter), target):
+        return Refusal(Why.NOT_A_FOE, target)
+    if not has(battle.standing, target):
+        return Refusal(Why.TARGET_GONE, target)
+    if has(battle.hidden, target):
+        return Refusal(Why.TARGET_UNSEEN, target)
+    if fighter.conditions & CONFUSED and not has(fighter.provoked, target):
+        return Refusal(Why.CONFUSED, target)
+    return None
+
+
+def repeat_refusal(intent: Intent) -> Refusal | None:
+    named: Group = 0
+    for target in intent.targets():
+        if target < 0:
+            return Refusal(Why.NO_TARGET)
+        if has(named, target):
+            return Refusal(Why.REPEATED_TARGET, target)
+        named |= only(target)
+    return None

@@ -1,0 +1,212 @@
+# gunbai: compiled
+"""The game's fixed words. Sets of them are the bits of an integer, which the engine tests for free."""
+
+from enum import Enum
+from typing import Final
+
+METRE: Final = 100  # lengths are whole centimetres
+NO_ITEM: Final = -1
+BARE_HANDS: Final = -2
+AVERAGE_ROLL: Final = 7  # a monster's fixed value is a base plus this
+
+
+class Action(Enum):
+    ATTACK = "attack"
+    SHOOT = "shoot"
+    SNIPE = "snipe"
+    RELOAD = "reload"
+    CHARGE = "charge"
+    RAM = "ram"
+    GRAPPLE = "grapple"
+    STRANGLE = "strangle"
+    PIN = "pin"
+    ESCAPE = "escape"
+    CAST = "cast"
+    DEFEND = "defend"
+    RESIST = "resist"
+    MOVE = "move"
+    WITHDRAW = "withdraw"
+    FLEE = "flee"
+    STAND = "stand"
+    DRAW = "draw"
+    SHEATHE = "sheathe"
+    PASS = "pass"
+    REGRIP = "regrip"
+    PICK_UP = "pick-up"
+    SWAP = "swap"
+    SLING = "sling"
+    UNSLING = "unsling"
+    WAIT = "wait"
+    SURRENDER = "surrender"
+    # Free: the declarer goes on to choose an action.
+    DROP = "drop"
+    FIGHT_AS = "fight-as"
+    # Answers to a question at one's turn.
+    PROCEED = "proceed"
+    CANCEL = "cancel"
+    COUNTER = "counter"
+    SWITCH = "switch"
+
+
+class Movement(Enum):
+    STILL = "still"  # 静止
+    NORMAL = "normal"  # 通常移動
+    FULL = "full"  # 全力移動
+
+
+class Skill(Enum):
+    UNSKILLED = "unskilled"
+    FIGHTER = "fighter"
+    THIEF = "thief"
+
+
+class School(Enum):
+    ANCIENT = "ancient"  # 古代語魔法
+    SPIRIT = "spirit"  # 精霊魔法
+    HOLY = "holy"  # 神聖魔法
+    DARK = "dark"  # 暗黒魔法
+    COMMON = "common"  # 共通語魔法
+    INNATE = "innate"  # a breath or the like
+
+
+class Intellect(Enum):
+    """知能."""
+
+    NONE = "none"
+    ALMOST_NONE = "almost-none"
+    OBEYS = "obeys-orders"
+    ANIMAL = "animal"
+    LOW = "low"
+    HUMAN = "human"
+    HIGH = "high"
+    VERY_HIGH = "very-high"
+
+
+class Surprise(Enum):
+    """Which side takes the other by surprise (不意打ち)."""
+
+    NONE = "none"
+    ROLL = "roll"
+    PARTY = "party"
+    ENEMIES = "enemies"
+
+
+# Combat options (戦闘オプション).
+POWER_DAMAGE: Final = 1 << 0
+POWER_CRITICAL: Final = 1 << 1
+HOLD_BACK: Final = 1 << 2
+SWEEP: Final = 1 << 3
+TWO_WEAPONS: Final = 1 << 4
+AIM_HEAD: Final = 1 << 5
+AIM_ARM: Final = 1 << 6
+AIM_LEG: Final = 1 << 7
+AIM_WEAPON: Final = 1 << 8
+POWER: Final = POWER_DAMAGE | POWER_CRITICAL
+AIM: Final = AIM_HEAD | AIM_ARM | AIM_LEG | AIM_WEAPON
+OPTION_NAMES: Final = {
+    POWER_DAMAGE: "power-damage",
+    POWER_CRITICAL: "power-critical",
+    HOLD_BACK: "hold-back",
+    SWEEP: "sweep",
+    TWO_WEAPONS: "two-weapons",
+    AIM_HEAD: "aim-head",
+    AIM_ARM: "aim-arm",
+    AIM_LEG: "aim-leg",
+    AIM_WEAPON: "aim-weapon",
+}
+
+# Stances, which hold for the round in which they are declared.
+DEFENDING: Final = 1 << 0
+RESISTING: Final = 1 << 1
+SWINGING_HARD: Final = 1 << 2
+CHARGING: Final = 1 << 3
+RUNNING: Final = 1 << 4
+
+# Conditions, which effects bring.
+PRONE: Final = 1 << 0
+ASLEEP: Final = 1 << 1
+PARALYZED: Final = 1 << 2
+BOUND: Final = 1 << 3
+ROOTED: Final = 1 << 4
+ENTANGLED: Final = 1 << 5
+SEIZED: Final = 1 << 6  # by a monster's own strangling attack
+GRAPPLING: Final = 1 << 7
+PINNED: Final = 1 << 8
+STRANGLED: Final = 1 << 9
+SILENCED: Final = 1 << 10
+SURPRISED: Final = 1 << 11
+CONFUSED: Final = 1 << 12
+PANICKED: Final = 1 << 13  # must flee
+KNOCKED_OUT: Final = 1 << 14
+POISONED: Final = 1 << 15
+HIDDEN: Final = 1 << 16
+AIMING: Final = 1 << 17
+LOADING: Final = 1 << 18
+CONCENTRATING: Final = 1 << 19
+MISSILE_PROOF: Final = 1 << 20
+ELUSIVE: Final = 1 << 21
+AS_FIGHTER: Final = 1 << 22
+AS_THIEF: Final = 1 << 23
+HELD_DOWN: Final = PINNED | STRANGLED
+DEFENCELESS: Final = ASLEEP | PARALYZED
+HELPLESS: Final = DEFENCELESS | BOUND
+IMMOBILE: Final = HELPLESS | ROOTED | ENTANGLED | SEIZED | GRAPPLING
+
+# Traits of a weapon, or of one way to use it.
+MISSILE: Final = 1 << 0
+THROWN: Final = 1 << 1
+BLADE: Final = 1 << 2
+GLANCES_OFF_METAL: Final = 1 << 3
+BLUNT: Final = 1 << 4  # may hold back
+CHARGES: Final = 1 << 5
+CHARGE_ONLY: Final = 1 << 6
+SWEEPS: Final = 1 << 7
+SNIPES: Final = 1 << 8
+VOLLEYS: Final = 1 << 9
+SMALL: Final = 1 << 10  # usable in a grapple
+GARROTE: Final = 1 << 11
+ENTANGLES: Final = 1 << 12
+HARMLESS: Final = 1 << 13
+TRIPS: Final = 1 << 14
+SEIZES: Final = 1 << 15
+IGNORES_SHIELDS: Final = 1 << 16
+SUPERNATURAL: Final = 1 << 17  # silver or magic
+SHIELD: Final = 1 << 18
+FOCUS: Final = 1 << 19  # 魔法の発動体
+MONSTER_WEAPON: Final = 1 << 20
+OFF_HAND: Final = 1 << 21
+
+# Traits of a body, and of what it wears.
+BIPED: Final = 1 << 0
+HUMANOID: Final = 1 << 1
+GIANT: Final = 1 << 2
+MIND_IMMUNE: Final = 1 << 3
+UNDEAD: Final = 1 << 4
+BREATHLESS: Final = 1 << 5
+NORMAL_WEAPON_PROOF: Final = 1 << 6
+BLADE_PROOF: Final = 1 << 7  # blades cannot critical
+HURT_BY_HEALING: Final = 1 << 8
+SPIRIT: Final = 1 << 9
+WILDLIFE: Final = 1 << 10  # an animal or a plant
+AMBIDEXTROUS: Final = 1 << 11
+LEFT_HANDED: Final = 1 << 12
+MALE: Final = 1 << 13
+FEMALE: Final = 1 << 14
+WEARS_FOCUS: Final = 1 << 15
+METAL_ARMOR: Final = 1 << 16
+GUARDED_THROAT: Final = 1 << 17
+ARMOR_BARS_THIEF: Final = 1 << 18
+ARMOR_BARS_RANGER: Final = 1 << 19
+ARMOR_BARS_SORCERY: Final = 1 << 20
+ARMOR_BARS_SPIRITS: Final = 1 << 21
+
+# Elements.
+FIRE: Final = 1 << 0
+COLD: Final = 1 << 1
+LIGHTNING: Final = 1 << 2
+EARTH: Final = 1 << 3
+POISON: Final = 1 << 4
+
+# What a place offers to spirit magic.
+FLAME: Final = 1 << 0
+BARE_EARTH: Final = 1 << 1
