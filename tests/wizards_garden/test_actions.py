@@ -209,3 +209,9 @@ def test_a_free_form_action_has_just_the_result_that_the_gm_states(words, ending
         scene.play(order("Ann", "act", "kicks a barrel", **words))[0] == "Ann acts: kicks a barrel" + ending
     )
     assert scene["Bo"].is_disabled() is ("release" not in words)
+
+
+def test_a_free_form_action_that_names_no_target_takes_only_the_nearest_foe():
+    scene = Scene(wizard(), [monster("Far", band="long"), monster()])
+    scene.play(order("Ann", "act", "throws a pot", damage=2))
+    assert (scene["Far"].life, scene["Beast"].life) == (20, 18)

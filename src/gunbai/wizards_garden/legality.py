@@ -146,7 +146,7 @@ def _suffers(target: Fighter, condition: str) -> bool:
 
 def natural_targets(battle: Battle, me: Fighter, power: Power) -> Group:
     """Those at whom `power` would be pointed, in reach or not: standing foes, or allies still present."""
-    if is_harmful(power):
+    if is_harmful(power) or (power.source is Source.DEED and power.effect is Effect.OTHER):
         return battle.standing_foes(me)
     return me.bit if power.medium is Medium.CASTER else battle.side_of(me) & battle.present
 

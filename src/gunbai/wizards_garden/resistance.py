@@ -25,9 +25,9 @@ def resistance(setup: Setup, log: Log, power: Power, target: Fighter) -> i64:
     """In half points: a wizard's best fitting ward or armour, or the better of that and a monster's own."""
     stat = resisting_stat(power)
     ward = best_ward(target, power)
-    curse = target.strongest_curse(Stat.WARD)
     is_wizard = target.sheet.wizardry is not None
-    if is_wizard:
+    curse = None if ward is None else target.strongest_curse(Stat.WARD)
+    if is_wizard and ward is not None:
         curse = stronger(curse, target.strongest_curse(stat))
     whole: i64 = 0 if ward is None else 2 * ward.impact
     left = _lowered(whole, curse, False)

@@ -59,7 +59,10 @@ class Power:
 
 
 def is_harmful(power: Power) -> bool:
-    effect = power.effect
+    return harms(power.effect)
+
+
+def harms(effect: Effect) -> bool:
     return effect is Effect.DAMAGE or effect is Effect.CONDITION or effect is Effect.CURSE
 
 

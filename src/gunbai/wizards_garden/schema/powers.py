@@ -11,7 +11,7 @@ from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import Problem, errors_at, quoted
 from gunbai.schema.words import fold
 from gunbai.wizards_garden import words
-from gunbai.wizards_garden.sheets import NOT_ON_SHEET, Power
+from gunbai.wizards_garden.sheets import NOT_ON_SHEET, Power, harms
 from gunbai.wizards_garden.terms import (
     ALL_SPELLS,
     ATTACK_SPELLS,
@@ -47,7 +47,7 @@ REACH = {
     Medium.SIGHT: LONG,
 }
 TAKE_SEVERAL = (Medium.WORD, Medium.SIGHT)
-HARMFUL = (Effect.DAMAGE, Effect.CONDITION, Effect.CURSE)
+HARMFUL = tuple(filter(harms, Effect))
 LASTING = (Effect.WARD, Effect.CONDITION, Effect.BLESSING, Effect.CURSE, Effect.SENSING, Effect.CONCEALMENT)
 ORDER = {
     Effect.WARD: DEFENCE_SPELLS,

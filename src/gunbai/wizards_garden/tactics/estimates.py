@@ -55,7 +55,8 @@ def life_to_take(battle: Battle, viewer: Fighter, foe: Fighter) -> i64:
 
 def hit_chance(battle: Battle, attacker: Fighter, power: Power, seen: Fighter, edge: i64 = 0) -> i64:
     """Exact where one side rolls, and rough where both do. `edge` is half points in the attacker's favour."""
-    edge += blessing_bonus(battle.setup, QUIET, attacker, power)
+    if battle.enchanted & attacker.bit:
+        edge += blessing_bonus(battle.setup, QUIET, attacker, power)
     skill = attack_skill(attacker, power)
     wizardry = seen.sheet.wizardry
     if skill is not None:

@@ -17,7 +17,7 @@ from gunbai.wizards_garden.legality import (
     refusal_of,
 )
 from gunbai.wizards_garden.sheets import Power, is_harmful
-from gunbai.wizards_garden.terms import Effect
+from gunbai.wizards_garden.terms import Effect, Source
 
 
 def ruled_choice(battle: Battle, me: Fighter) -> Choice | None:
@@ -64,10 +64,9 @@ def in_need(battle: Battle, power: Power, among: Group) -> Group:
 
 
 def pick_targets(battle: Battle, me: Fighter, power: Power, how: Pick | None, among: Group) -> Group:
-    """Unless `how` says otherwise: all for a power that takes several; else the nearest foe, the weakest
-    ally for healing, or oneself."""
+    """With no `how`: all for magic that takes several, or the nearest foe, the weakest patient, oneself."""
     if how is None:
-        if power.several:
+        if power.several and power.source is not Source.DEED:
             return among
         if power.effect is Effect.HEALING:
             how = Pick.WEAKEST

@@ -1,6 +1,8 @@
 # gunbai: compiled
 """The `smart` tactic: in each step, whatever is worth the most from what its side knows."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from gunbai.core.fight import Choice
@@ -16,7 +18,9 @@ from gunbai.wizards_garden.tactics.footing import choose_move
 from gunbai.wizards_garden.tactics.rule_list import in_need
 from gunbai.wizards_garden.tactics.targets import active_foes, choose_prey, front_rank, spoken_for
 from gunbai.wizards_garden.tactics.worth import rounds_of_use, worth
-from gunbai.wizards_garden.terms import Effect, Phase, Source
+from gunbai.wizards_garden.terms import INSTANT, Effect, Phase, Source
+
+MOST_WEIGHED: Final = 8  # targets for a lasting effect, each of which takes a look at every foe
 
 
 def smart_choice(battle: Battle, me: Fighter) -> Choice:
@@ -82,7 +86,7 @@ def _best_use(
     battle: Battle, me: Fighter, powers: tuple[Power, ...], prey: Fighter | None, to_beat: i64
 ) -> Choice | None:
     best: Power | None = None
-    best_targets: Group = 0
+    best_target: Group = 0
     for power in powers:
         if power_problem(me, power) is not Reason.NONE:
             continue
@@ -94,23 +98,21 @@ def _best_use(
         if among and power.effect is not Effect.DAMAGE:
             among = legal_targets(battle, me, power, among & ~spoken_for(battle, me, power.effect))
         rounds = rounds_of_use(battle, me, power) if among else 0
-        targets: Group = 0
         total: i64 = 0
-        while among:
+        weighed: i64 = 0
+        while among and (weighed < MOST_WEIGHED or power.duration == INSTANT):
             target = battle.fighters[first(among)]
             among = rest(among)
+            weighed += 1
             value = worth(battle, me, power, target, rounds)
-            if power.several and value > 0:
-                targets, total = targets | target.bit, total + value
-            elif value > total:
-                targets, total = target.bit, value
-        if total > to_beat:
-            best, best_targets, to_beat = power, targets, total
+            total = total + value if power.several else value
+            if total > to_beat:
+                best, best_target, to_beat = power, target.bit, total
     if best is None:
         return None
-    if best.several and is_harmful(best):
-        best_targets = legal_targets(battle, me, best, battle.standing_foes(me))
-    return me.use(best, best_targets)
+    if best.several:
+        return me.use(best, legal_targets(battle, me, best, natural_targets(battle, me, best)))
+    return me.use(best, best_target)
 
 
 def _goes_at_the_prey(power: Power) -> bool:
@@ -124,7 +126,7 @@ def _worth_considering(battle: Battle, me: Fighter, power: Power) -> Group:
         # A curse pays only on those whom the allies are about to attack.
         foes = active_foes(battle, me)
         return foes if power.several and power.effect is Effect.CONDITION else front_rank(battle, foes)
-    allies = natural_targets(battle, me, power)
-    if power.effect is Effect.WARD:
-        allies &= front_rank(battle, battle.side_of(me) & battle.standing)
-    return in_need(battle, power, allies)
+    allies = in_need(battle, power, natural_targets(battle, me, power))
+    if allies and power.effect is Effect.WARD:
+        return allies & front_rank(battle, battle.side_of(me) & battle.standing)
+    return allies

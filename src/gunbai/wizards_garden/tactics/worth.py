@@ -70,7 +70,7 @@ def _healing_worth(battle: Battle, power: Power, ally: Fighter) -> i64:
 
 def rounds_of_use(battle: Battle, me: Fighter, power: Power) -> i64:
     """How long an effect will serve before it ends or the fight seems likely to."""
-    if power.duration <= 1:
+    if power.duration <= 1 or power.effect is Effect.CURSE:  # a curse serves while its one foe stands
         return power.duration
     life: i64 = 0
     foes = active_foes(battle, me)
