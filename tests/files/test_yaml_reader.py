@@ -38,6 +38,8 @@ def read(text):
         "    skills: {fighter: 3,\n　　　}\n    items: ['a',　\"b\"]　",
         "\ufeff---\nparty:\n  - <<: {name: x, items: [a, b]}\n    name: ガイ\n"
         "    skills: {fighter: 3}\n---\n",
+        "party:\n\t- name: ガイ\n\t\tskills:\n\t\t\tfighter: 3\n\t  items: [a, b]",
+        f"```yaml\n{json.dumps(CLEAN)}\n```\n",
         json.dumps(CLEAN, indent="\t"),
         json.dumps(CLEAN, separators=(",", ":")),
     ],
@@ -80,7 +82,7 @@ def test_tags_build_nothing():
 @pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
-        ("a:\n\t- b: 1", 2, "tab"),
+        ("a:\n\t- b: 1\n  - c: 1", 2, "tab"),
         ("a: 1\nb: [1, 2\nc: 3\nd: 4", 2, "needs its “]”"),
         ("a: 1\nb: {x: 1\n", 2, "needs its “}”"),
         ('a: 1\nb: "x\nc: 1', 2, "not closed"),

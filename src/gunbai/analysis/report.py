@@ -73,7 +73,7 @@ class Report:
 def report(forecast: Forecast) -> Report:
     encounter = forecast.encounter
     sides = {side: [one for one in forecast.combatants if one.side is side] for side in Side}
-    summary = _("The party wins {win} of fights. In {death}, at least one of them dies.")
+    summary = _("The party wins {win} of fights. One of the party dies in {death}.")
     tactics = _("Tactics assumed: the party, {party}; the enemies, {enemies}.")
     return Report(
         title=_("{title} ({game})").format(title=encounter.title, game=encounter.game.title()),
@@ -178,7 +178,7 @@ def _notes(forecast: Forecast) -> list[str]:
     encounter = forecast.encounter
     notes = [
         _(
-            "A lost fight is a party wiped out: nobody is left standing, even if nobody has died yet. "
+            "A lost fight is a party wiped out: nobody is left fighting, even if nobody has died yet. "
             "What the winners then do is not counted among the deaths."
         )
     ]

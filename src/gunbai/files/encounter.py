@@ -46,13 +46,8 @@ def find(encounter: str | os.PathLike[str]) -> Path:
     name = os.fspath(encounter)
     bundled = {fold(example): path for example, path in bundled_examples().items()}
     candidates = [name, *(name + suffix for suffix in SUFFIXES), bundled.get(fold(name), name)]
-    if os.path.exists(name) and not os.path.isdir(name):
-        return Path(name)
-    for candidate in candidates:
-        if os.path.isfile(candidate):
-            return Path(candidate)
-    if os.path.isdir(name):
-        return Path(name)
+    if found := [candidate for candidate in candidates if os.path.exists(candidate)]:
+        return Path(min(found, key=os.path.isdir))  # a folder only if there is nothing else, for its error
     message = _("{file}: there is no such file or example. The examples are: {examples}.")
     raise BadInput(message.format(file=name, examples=", ".join(bundled_examples())))
 

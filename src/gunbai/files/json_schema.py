@@ -10,6 +10,7 @@ from gunbai.schema.bestiary import MonsterEntry
 from gunbai.schema.encounter import SIDES, EncounterModel
 from gunbai.schema.model import Model
 
+SHORT_FORM = {"type": ["string", "number", "boolean"]}
 FILE_NAME = {"type": "string", "pattern": r"\.[Yy][Aa]?[Mm][Ll]$"}
 
 
@@ -40,12 +41,20 @@ def _any_key(words: tuple[str, ...]) -> JsonSchemaValue:
     return {"anyOf": [{"required": [word]} for word in words]}
 
 
+def _fills_in_fields(model: type[Model]) -> bool:
+    """Such a model works some keys out from others, by rules that a schema cannot follow."""
+    return any("with_defaults" in vars(base) for base in model.mro() if base is not Model)
+
+
 class _InEverySpelling(GenerateJsonSchema):
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
-        result = super().model_schema(schema)
+        whole = super().model_schema(schema)
         model = schema["cls"]
         if not issubclass(model, Model):
-            return result
+            return whole
+        result = whole
+        while "anyOf" in result:  # the model also has a short form
+            result = result["anyOf"][0]
         spellings = model.known_keys().spellings
         fields = result["properties"]
         needs = [_any_key(spellings[name]) for name in result.pop("required", [])]
@@ -57,8 +66,28 @@ class _InEverySpelling(GenerateJsonSchema):
             names = [name for names in model.bestiary.names.spellings.values() for name in names]
             fields["monster"] = {"type": "string", "examples": names}
             needs = [{"anyOf": [_any_key(spellings["monster"]), {"allOf": needs}]}]
+        elif _fills_in_fields(model):
+            needs = []
+            fields = {
+                name: {"anyOf": [field, SHORT_FORM]} if "enum" in field else field
+                for name, field in fields.items()
+            }
         result["properties"] = {word: field for name, field in fields.items() for word in spellings[name]}
-        return result | ({"allOf": needs} if needs else {})
+        if needs:
+            result["allOf"] = needs
+        return whole
+
+    def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> JsonSchemaValue:
+        """A reader that does not say what it takes has a short form: a lone item for a list, or a word."""
+        result = super().function_before_schema(schema)
+        if "json_schema_input_schema" in schema:
+            return result
+        return {"anyOf": [result, result.get("items", SHORT_FORM)]}
+
+    def literal_schema(self, schema: core_schema.LiteralSchema) -> JsonSchemaValue:
+        """An editor reads a bare `true` as a boolean, and gunbai as the word."""
+        words = schema["expected"]
+        return {"enum": [*words, *(word == "true" for word in words if word in ("true", "false"))]}
 
     def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
         """Defaults are the engine's own values, which are not what a file would say."""

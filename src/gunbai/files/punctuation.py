@@ -12,6 +12,9 @@ OPENERS = "[{［｛"
 CLOSERS = "]}］｝"
 COMMAS = ",，、､"
 
+CODE_FENCE = re.compile(r"```\w*\s*")  # copied along with an example from a page or a chat
+LEADING_TABS = re.compile(r"^\t+")
+INDENTED_BY_SPACES = re.compile(r"[ \u00a0\u3000]+[^\s#＃]")
 INDENT = re.compile("[ \u00a0\u3000]*")
 # A wide dash needs no space after it, unless it could be a minus sign.
 MARGIN = re.compile(rf"(?:[ \u00a0\u3000]|-(?={SPACE}|$)|[－−ー・](?!\d))*")
@@ -27,8 +30,10 @@ QUOTED_REST = {'"': re.compile(r'(?:[^"\\]|\\.)*+"'), "'": re.compile(r"(?:[^']|
 
 def narrow_punctuation(text: str, wide_columns: int) -> str:
     """`text` as plain YAML. In a line's margin, a full-width character takes `wide_columns`."""
-    rewriter = _Rewriter(wide_columns)
-    return "\n".join(rewriter.rewrite(line) for line in re.split(r"\r\n?|\n", text))
+    lines = ["" if CODE_FENCE.fullmatch(line) else line for line in re.split(r"\r\n?|\n", text)]
+    if not any(map(INDENTED_BY_SPACES.match, lines)):  # beside spaces, a tab's width cannot be known
+        lines = [LEADING_TABS.sub(lambda tabs: "  " * len(tabs[0]), line) for line in lines]
+    return "\n".join(map(_Rewriter(wide_columns).rewrite, lines))
 
 
 class _Rewriter:
@@ -74,7 +79,7 @@ class _Rewriter:
         dashes = self._narrow_margin(self._take(MARGIN))
         self.written.append(re.sub("-(?! )", "- ", dashes))
         if self.line.startswith("\t", self.at) and not dashes and not self._only_comment_left():
-            self._copy(len(self.line))  # for the parser to refuse: a tab's width cannot be known
+            self._copy(len(self.line))  # for the parser to refuse
             return
         self._block_value(indent, may_be_key=True)
         if colon := COLON.match(self.line, self.at):

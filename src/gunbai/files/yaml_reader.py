@@ -27,7 +27,7 @@ WORDS: dict[str, Scalar] = {"": None, "~": None, "null": None, "true": True, "fa
 
 # The parser's complaints, by a phrase of theirs, as what to do about them.
 MENDS = {
-    "'\\t'": N_("There is a tab here. Indent with spaces."),
+    "'\\t'": N_("There is a tab here. Indent with spaces, as on the other lines."),
     "flow sequence": N_("The “[” on line {opened} needs its “]”, and commas between its items."),
     "flow mapping": N_("The “{{” on line {opened} needs its “}}”, and commas between its items."),
     "quoted scalar": N_("The quotation on line {opened} is not closed, or has a “\\” that should be “/”."),

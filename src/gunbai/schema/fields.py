@@ -49,8 +49,9 @@ class Within:
         return number
 
     def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        in_range = core_schema.int_schema(ge=self.lowest, le=self.highest)
         return core_schema.no_info_before_validator_function(
-            self.read, core_schema.int_schema(ge=self.lowest, le=self.highest)
+            self.read, in_range, json_schema_input_schema=in_range
         )
 
 

@@ -1,0 +1,65 @@
+import pytest
+
+import gunbai
+from gunbai.core import codec
+from gunbai.core.dice import ScriptedDice, SeededDice
+from tests.encounters import EXAMPLES
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_a_fight_saved_at_any_moment_goes_on_as_it_would_have(name):
+    referee = gunbai.Referee(gunbai.load(name), seed=4)
+    saves = []
+    while not referee.over:
+        saves.append((codec.dumps(referee.fight.copy()), len(referee.events)))
+        for _ in range(7):
+            referee.step()
+    for save, events_so_far in saves:
+        fight = codec.loads(save)
+        assert codec.dumps(fight) == save
+        resumed = gunbai.Referee(gunbai.Encounter(referee.game, name, fight), fight.dice)
+        assert resumed.play_out() == referee.events[events_so_far:]
+    assert codec.loads(codec.dumps(referee.events)) == referee.events
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_restoring_a_finished_fight_leaves_nothing_of_it(name):
+    opening = gunbai.load(name).opening
+    fight = opening.copy(SeededDice(1))
+    for _ in range(10):
+        fight.play_out()
+        fight.restore(opening)
+        fresh = opening.copy(fight.dice.copy())
+        for one in (fight, fresh):
+            one.play_out()
+        assert codec.dumps(fight.copy()) == codec.dumps(fresh.copy())
+        fight.restore(opening)
+
+
+def test_what_is_shared_stays_shared():
+    dice = SeededDice(1)
+    first, (second,) = codec.loads(codec.dumps([ScriptedDice([3], dice), (dice,)]))
+    assert first.afterwards is second
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        '{"class": "os.system", "fields": {}}',
+        '{"class": "core.Referee", "fields": {}}',
+        '{"class": "core.Log"}',
+        '{"enum": "core.Side", "name": "NEITHER"}',
+        '{"same": 3}',
+        "[" * 100_000,
+        "",
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_damaged_save_is_refused(value):
+    with pytest.raises(codec.UnreadableSave):
+        codec.loads(f'{{"format": {codec.FORMAT}, "value": {value}}}')
+
+
+def test_a_newer_format_is_refused():
+    with pytest.raises(codec.UnreadableSave):
+        codec.loads(f'{{"format": {codec.FORMAT + 1}, "value": 1}}')
