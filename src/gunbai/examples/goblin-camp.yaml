@@ -31,6 +31,7 @@ party:
     armor: クロース
     mana_stones: [3]
 enemies:
-  - {monster: ゴブリン, count: 5}
-  - {monster: ホブゴブリン, count: 2}
+  - {monster: ゴブリン, count: 6}
+  - {monster: ホブゴブリン, count: 3}
+  - monster: ゴブリン・ロード
   - {monster: ゴブリン・シャーマン, rank: back, sex: male}

@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.fight import Choice, Fight, Refusal
 from gunbai.core.group import first, has, rest
+from gunbai.core.tactics import Style
 from gunbai.sword_world.battle import Battle, Phase
 from gunbai.sword_world.candidates import candidates
 from gunbai.sword_world.choice import Intent
@@ -18,6 +19,7 @@ from gunbai.sword_world.rating import rating
 from gunbai.sword_world.round import step
 from gunbai.sword_world.tactics.basic import basic_choice
 from gunbai.sword_world.tactics.rules import ruled_choice
+from gunbai.sword_world.tactics.smart import smart_choice
 from gunbai.sword_world.terms import AVERAGE_ROLL
 from gunbai.sword_world.turn import answer
 
@@ -99,4 +101,6 @@ def take(battle: Battle, fighter: Fighter, intent: Intent) -> None:
 def tactic_choice(battle: Battle, fighter: Fighter) -> Intent:
     if fighter.sheet.rules:
         return ruled_choice(battle, fighter)
-    return basic_choice(battle, fighter)
+    return (
+        basic_choice(battle, fighter) if fighter.sheet.style is Style.BASIC else smart_choice(battle, fighter)
+    )

@@ -51,7 +51,7 @@ def basic_choice(battle: Battle, fighter: Fighter) -> Intent:
         return WAIT
     attack = (
         _shoot(battle, fighter, target)
-        if _prefers_missiles(battle, fighter)
+        if prefers_missiles(battle, fighter)
         else _strike(battle, fighter, target)
     )
     closing = [Intent(Action.ESCAPE), Intent(Action.STAND), Intent(Action.MOVE, target)]
@@ -68,7 +68,7 @@ def basic_target(battle: Battle, fighter: Fighter) -> i64:
     return first(fighter.engaged & foes) if fighter.engaged & foes else nearest(battle, fighter, foes)
 
 
-def _prefers_missiles(battle: Battle, fighter: Fighter) -> bool:
+def prefers_missiles(battle: Battle, fighter: Fighter) -> bool:
     """Whether the first weapon is only a missile, and can be used as one now."""
     if battle.threats_to(fighter):
         return False

@@ -1,0 +1,151 @@
+# gunbai: compiled
+"""A tactic's rules of thumb. Of a foe whom its side has not identified, it assumes a match for itself.
+
+Chances and points of damage are counted in 36ths.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gunbai.core.group import Group, first, rest
+from gunbai.core.tactics import apparent_life
+from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.rating import BOXCARS, FUMBLE, HIGHEST_KEY, NO_CRITICAL, rating
+from gunbai.sword_world.sheet import Attack
+from gunbai.sword_world.terms import (
+    AVERAGE_ROLL,
+    CHARGING,
+    DEFENCELESS,
+    DEFENDING,
+    NORMAL_WEAPON_PROOF,
+    PRONE,
+    RESISTING,
+    RUNNING,
+    SUPERNATURAL,
+    SURPRISED,
+    SWINGING_HARD,
+)
+
+WHOLE: Final = 36
+LONGEST_OUTLOOK: Final = 6  # rounds
+
+WAYS_TO_ROLL: Final = bytes(max(0, 6 - abs(roll - 7)) for roll in range(NO_CRITICAL + 1))
+WAYS_TO_REACH: Final = bytes(sum(WAYS_TO_ROLL[roll:]) for roll in range(NO_CRITICAL + 1))
+# In sixths of a point, so that a byte holds them.
+TABLE_MEANS: Final = bytes(
+    sum([int(rating(key, roll)) * WAYS_TO_ROLL[roll] for roll in range(BOXCARS + 1)]) // 6
+    for key in range(HIGHEST_KEY + 1)
+)
+
+
+def chance(margin: i64) -> i64:
+    """That a roll prevails, where `margin` is the actor's base less the opponent's."""
+    return WAYS_TO_REACH[max(FUMBLE + 1, min(AVERAGE_ROLL - margin, BOXCARS))]
+
+
+def table_mean(key: i64, critical: i64) -> i64:
+    mean: i64 = TABLE_MEANS[max(0, min(key, HIGHEST_KEY))]
+    if critical >= NO_CRITICAL:
+        return mean * 6
+    again: i64 = WAYS_TO_REACH[max(critical, AVERAGE_ROLL)]
+    return mean * 6 + mean * again // 5
+
+
+def above_nothing(mean: i64) -> i64:
+    """A rolled amount is never negative, so even a poor mean leaves something."""
+    return mean if mean >= 3 * WHOLE else max(0, (mean + 3 * WHOLE) * (mean + 3 * WHOLE) // (12 * WHOLE))
+
+
+def evasion_seen(battle: Battle, viewer: Fighter, target: Fighter) -> i64:
+    """With the stance and posture that anyone can see. A character wins ties, which is worth a point."""
+    base = target.numbers.evasion if battle.knows(viewer, target) else viewer.sheet.level + 1
+    if target.stance:
+        base += 2 if target.stance & DEFENDING else 0
+        base -= 4 if target.stance & (SWINGING_HARD | RUNNING | CHARGING | RESISTING) else 0
+    if target.conditions:
+        base -= 12 if target.conditions & DEFENCELESS else 4 if target.conditions & SURPRISED else 0
+        base -= 2 if target.conditions & PRONE else 0
+    return base + 1 if target.is_character else base
+
+
+def protection_seen(battle: Battle, viewer: Fighter, target: Fighter) -> i64:
+    """A character's armour is there for all to see."""
+    reduction = target.sheet.reduction
+    if not battle.knows(viewer, target):
+        reduction = viewer.sheet.level if target.is_character else viewer.sheet.level + 3
+    return reduction * WHOLE + (table_mean(target.sheet.armor_key, NO_CRITICAL) if target.is_character else 0)
+
+
+def resistance_seen(battle: Battle, viewer: Fighter, target: Fighter) -> i64:
+    base = target.sheet.mind_resistance if battle.knows(viewer, target) else viewer.sheet.level + 1
+    return base + (1 if target.is_character else 0) + (4 if target.stance & RESISTING else 0)
+
+
+def level_seen(battle: Battle, viewer: Fighter, target: Fighter) -> i64:
+    return target.sheet.level if battle.knows(viewer, target) else viewer.sheet.level
+
+
+def traits_seen(battle: Battle, viewer: Fighter, target: Fighter) -> i64:
+    return target.sheet.traits if battle.knows(viewer, target) else 0
+
+
+def mean_force(attacker: Fighter, attack: Attack) -> i64:
+    return attack.damage * WHOLE + (table_mean(attack.key, attack.critical) if attacker.is_character else 0)
+
+
+def harm(
+    battle: Battle,
+    attacker: Fighter,
+    attacks: tuple[Attack, ...],
+    target: Fighter,
+    aim: i64 = 0,
+    force: i64 = 0,
+) -> i64:
+    """What an attacker expects of its blows, with `aim` added to each hit roll and `force` to each wound."""
+    evasion = evasion_seen(battle, attacker, target)
+    protection = protection_seen(battle, attacker, target)
+    proof = traits_seen(battle, attacker, target) & NORMAL_WEAPON_PROOF != 0 and not is_enchanted(attacker)
+    total: i64 = 0
+    for attack in attacks:
+        if not proof or attack.traits & SUPERNATURAL:
+            wound = above_nothing(mean_force(attacker, attack) + force - protection)
+            total += chance(attack.accuracy + aim - evasion) * wound
+    return total // WHOLE
+
+
+def is_enchanted(fighter: Fighter) -> bool:
+    return any(active.effect.key > 0 for active in fighter.effects)
+
+
+def danger(battle: Battle, foe: Fighter, victim: Fighter, evasion: i64 = 0) -> i64:
+    """What the victim's side fears of a foe's blows in a round, with `evasion` added to the victim's."""
+    defence = evasion_seen(battle, victim, victim) + evasion
+    protection = protection_seen(battle, victim, victim)
+    if not battle.knows(victim, foe):
+        level = victim.sheet.level
+        return chance(level + 1 - defence) * above_nothing((2 * level + 5) * WHOLE - protection) // WHOLE
+    total: i64 = 0
+    for attack in foe.numbers.usual_attacks:
+        total += chance(attack.accuracy - defence) * above_nothing(mean_force(foe, attack) - protection)
+    return total // WHOLE
+
+
+def life_seen(battle: Battle, viewer: Fighter, target: Fighter) -> i64:
+    """A foe who still stands has some life left, whatever was guessed."""
+    return max(1, apparent_life(battle, viewer, target)) * WHOLE
+
+
+def rounds_left(battle: Battle, viewer: Fighter, foes: Group) -> i64:
+    """Roughly how long the foes will last, at two points of damage a round from each ally."""
+    life: i64 = 0
+    while foes:
+        life += life_seen(battle, viewer, battle.fighters[first(foes)])
+        foes = rest(foes)
+    allies = battle.side_of(viewer) & battle.able()
+    pace: i64 = 1
+    while allies:
+        pace += 2 * WHOLE
+        allies = rest(allies)
+    return max(1, min(life // pace, LONGEST_OUTLOOK))

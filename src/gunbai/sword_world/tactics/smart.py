@@ -1,0 +1,165 @@
+# gunbai: compiled
+"""The `smart` tactic: what a sensible table would do, and what a monster has the wits for."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gunbai.core.group import NOBODY, Group, first, rest
+from gunbai.sword_world.battle import ASK_CONFIRM, ASK_COUNTER, ASK_SWITCH, Battle, Phase
+from gunbai.sword_world.casting import is_area
+from gunbai.sword_world.charge import chargers_at
+from gunbai.sword_world.choice import CANCEL, PROCEED, WAIT, Intent
+from gunbai.sword_world.field import along_way, nearest, way_out
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.missiles import missile_attacks
+from gunbai.sword_world.movement import is_covered
+from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, prefers_missiles
+from gunbai.sword_world.tactics.estimates import harm
+from gunbai.sword_world.tactics.smart_magic import best_spell, caught_by
+from gunbai.sword_world.tactics.smart_melee import best_target, close_in, melee_attack
+from gunbai.sword_world.terms import (
+    BOUND,
+    CONCENTRATING,
+    CONFUSED,
+    ENTANGLED,
+    GRAPPLING,
+    HIDDEN,
+    METRE,
+    PANICKED,
+    PRONE,
+    SEIZED,
+    Action,
+    Intellect,
+)
+
+SAFE_DISTANCE: Final = 5 * METRE  # out of the melee, with the front line still in range of a short spell
+DEFEND: Final = Intent(Action.DEFEND)
+STAND: Final = Intent(Action.STAND)
+
+
+def smart_choice(battle: Battle, fighter: Fighter) -> Intent:
+    """The mindless play `basic`. Animals and the dim pick their targets. Only the clever use options."""
+    intellect = fighter.sheet.intellect
+    mindless = (
+        intellect is Intellect.NONE or intellect is Intellect.ALMOST_NONE or intellect is Intellect.OBEYS
+    )
+    if battle.phase is not Phase.DECLARING:
+        return _answer(battle, fighter)
+    foes = battle.foes_in_sight(fighter)
+    if not foes or fighter.conditions & (PANICKED | SEIZED | BOUND | GRAPPLING | CONFUSED):
+        return basic_choice(battle, fighter)
+    if fighter.conditions & CONCENTRATING:
+        return WAIT
+    skilful = not mindless and intellect is not Intellect.ANIMAL and intellect is not Intellect.LOW
+    if fighter.sheet.spells:
+        spell = best_spell(battle, fighter, foes, _weapon_worth(battle, fighter, foes))
+        if spell is not None:
+            return _stepping_back(battle, fighter) or spell
+    return basic_choice(battle, fighter) if mindless else _with_weapons(battle, fighter, foes, skilful)
+
+
+def _with_weapons(battle: Battle, fighter: Fighter, foes: Group, skilful: bool) -> Intent:
+    if fighter.conditions & (PRONE | ENTANGLED):
+        rising = first_legal(battle, fighter, [STAND, Intent(Action.ESCAPE)])
+        if rising is not None:
+            return rising
+    if _belongs_behind(fighter) and _has_front_line(battle, fighter):
+        behind = _from_behind(battle, fighter, foes)
+        if behind is not None:
+            return behind
+    if not fighter.numbers.wields_first_weapon:
+        return _shot(battle, fighter, foes) or basic_choice(battle, fighter)
+    threats = battle.threats_to(fighter)
+    if threats or (fighter.engaged and not foes & battle.able()):
+        target = battle.fighters[best_target(battle, fighter, fighter.engaged)]
+        return melee_attack(battle, fighter, target, fighter.engaged, skilful)
+    return close_in(battle, fighter, foes, skilful) or basic_choice(battle, fighter)
+
+
+def _belongs_behind(fighter: Fighter) -> bool:
+    """A character with no skill at arms: a caster, an archer or a scholar."""
+    return fighter.is_character and fighter.numbers.skill_level == 0
+
+
+def _has_front_line(battle: Battle, fighter: Fighter) -> bool:
+    allies = battle.side_of(fighter) & battle.able()
+    while allies:
+        if not _belongs_behind(battle.fighters[first(allies)]):
+            return True
+        allies = rest(allies)
+    return False
+
+
+def _from_behind(battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
+    """Shoot, get clear of the melee, or keep one's head down."""
+    if battle.threats_to(fighter):
+        return _stepping_back(battle, fighter) or DEFEND
+    if prefers_missiles(battle, fighter):
+        return _shot(battle, fighter, foes)
+    return DEFEND
+
+
+def _stepping_back(battle: Battle, fighter: Fighter) -> Intent | None:
+    """One who belongs behind leaves a melee while an ally can cover it."""
+    if not (battle.threats_to(fighter) and _belongs_behind(fighter) and is_covered(battle, fighter)):
+        return None
+    away = way_out(battle, fighter)
+    intent = Intent(
+        Action.WITHDRAW, to=along_way(fighter, away.x - fighter.x, away.y - fighter.y, SAFE_DISTANCE)
+    )
+    return intent if is_legal(battle, fighter, intent) else None
+
+
+def _shot(battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
+    """Never into a grapple. From hiding, a sniper takes all the aim that the target allows."""
+    if not prefers_missiles(battle, fighter):
+        return None
+    clear = foes
+    among = foes & battle.affected
+    while among:
+        foe = battle.fighters[first(among)]
+        among = rest(among)
+        if foe.conditions & GRAPPLING:
+            clear &= ~foe.bit
+    if not clear:
+        return WAIT
+    target = best_target(battle, fighter, clear)
+    intents = [Intent(Action.SHOOT, target)]
+    if fighter.conditions & HIDDEN:
+        intents.insert(0, Intent(Action.SNIPE, target))
+    return first_legal(battle, fighter, intents)
+
+
+def _weapon_worth(battle: Battle, fighter: Fighter, foes: Group) -> i64:
+    """What a round of fighting would do instead of a spell."""
+    if fighter.engaged:
+        return harm(battle, fighter, fighter.numbers.usual_attacks, battle.fighters[first(fighter.engaged)])
+    target = battle.fighters[nearest(battle, fighter, foes)]
+    if prefers_missiles(battle, fighter):
+        return harm(battle, fighter, missile_attacks(battle, fighter, WAIT), target)
+    return (
+        0 if _belongs_behind(fighter) else harm(battle, fighter, fighter.numbers.usual_attacks, target) // 2
+    )
+
+
+def _answer(battle: Battle, fighter: Fighter) -> Intent:
+    intent = fighter.declared
+    if (
+        battle.question == ASK_CONFIRM
+        and intent.action is Action.CAST
+        and is_area(fighter.sheet.spells[intent.spell])
+    ):
+        caught = caught_by(battle, fighter, intent)
+        wasted = caught & battle.side_of(fighter) != 0 or not caught & battle.foes_in_sight(fighter)
+        return CANCEL if wasted else PROCEED
+    if battle.question == ASK_SWITCH:
+        target = best_target(battle, fighter, fighter.engaged & ~battle.runners)
+        return (
+            None if target == NOBODY else first_legal(battle, fighter, [Intent(Action.SWITCH, target)])
+        ) or PROCEED
+    idle = intent.action is Action.WAIT or intent.action is Action.MOVE
+    if battle.question == ASK_COUNTER and idle:
+        counter = Intent(Action.COUNTER, first(chargers_at(battle, fighter)))
+        return counter if is_legal(battle, fighter, counter) else PROCEED
+    return PROCEED

@@ -1,0 +1,179 @@
+# gunbai: compiled
+"""How `smart` fights with weapons: whom to strike, and which options pay."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gunbai.core.group import NOBODY, Group, first, only, rest, size
+from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.choice import Intent
+from gunbai.sword_world.damage import CHARGE_KEY, KEY_PER_POINT
+from gunbai.sword_world.derive import monster_attacks
+from gunbai.sword_world.field import REACH, nearest, stride, within
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.tactics.basic import is_legal
+from gunbai.sword_world.tactics.estimates import WHOLE, danger, harm, life_seen, table_mean
+from gunbai.sword_world.terms import (
+    CHARGES,
+    DEFENCELESS,
+    MISSILE,
+    POWER_CRITICAL,
+    POWER_DAMAGE,
+    SEIZED,
+    SEIZES,
+    SURPRISED,
+    SWEEP,
+    SWEEPS,
+    TWO_WEAPONS,
+    Action,
+    Movement,
+)
+
+FOES_TRIED: Final = 3  # how many of the nearest are tried before one just moves up
+LAST_RESORT: Final = 1 << 20
+
+
+def best_target(battle: Battle, fighter: Fighter, among: Group) -> i64:
+    """The foe nearest to falling, but not one whom allies' attacks should already fell, nor a sleeper."""
+    if not rest(among):
+        return first(among)
+    best: i64 = NOBODY
+    least: i64 = 0
+    while among:
+        foe = battle.fighters[first(among)]
+        among = rest(among)
+        left = life_seen(battle, fighter, foe) - harm_coming(battle, fighter, foe)
+        rank = left if left > 0 else LAST_RESORT - left
+        if foe.conditions & DEFENCELESS:
+            rank += 2 * LAST_RESORT
+        if best == NOBODY or rank < least:
+            best, least = foe.index, rank
+    return best
+
+
+def harm_coming(battle: Battle, fighter: Fighter, foe: Fighter) -> i64:
+    """From allies beside the foe who have already declared on it."""
+    total: i64 = 0
+    allies = foe.engaged & battle.waiting & ~fighter.bit
+    while allies:
+        ally = battle.fighters[first(allies)]
+        allies = rest(allies)
+        if ally.declared.target == foe.index and ally.declared.action is Action.ATTACK:
+            total += harm(battle, ally, ally.numbers.usual_attacks, foe)
+    return total
+
+
+def exposure(battle: Battle, fighter: Fighter, foes: Group) -> i64:
+    """What -4 to evasion would cost this round. Foes who declared first have been heard."""
+    total: i64 = 0
+    foes &= battle.able()
+    while foes:
+        foe = battle.fighters[first(foes)]
+        foes = rest(foes)
+        heard = battle.waiting & foe.bit != 0
+        if not foe.conditions & SURPRISED and (not heard or _has_named(foe.declared, fighter)):
+            total += danger(battle, foe, fighter, -4) - danger(battle, foe, fighter)
+    # The nearer one is to falling, the dearer each point.
+    return total * fighter.max_life // max(1, fighter.life)
+
+
+def _has_named(intent: Intent, fighter: Fighter) -> bool:
+    return intent.target == fighter.index or (len(intent.others) > 0 and int(fighter.index) in intent.others)
+
+
+def melee_attack(battle: Battle, fighter: Fighter, target: Fighter, foes: Group, skilful: bool) -> Intent:
+    """The best line or option against `target`, where `foes` are those who might strike back."""
+    best = battle.plain_attack(target.index)
+    attacks = fighter.numbers.usual_attacks
+    if len(fighter.sheet.lines) > 1:
+        best = _best_line(battle, fighter, target)
+    if not skilful or not attacks or not best.plain:
+        return best
+    most = harm(battle, fighter, attacks, target)
+    options: i64 = 0
+    if attacks[0].traits & SWEEPS and rest(fighter.engaged) and not fighter.engaged & battle.helpless:
+        count = size(fighter.engaged)
+        swept = count * harm(battle, fighter, attacks, target, -count)
+        # Wounds spread over several fell nobody soon, so a sweep must do a good deal more.
+        if swept * 2 > most * 3:
+            options, most = SWEEP, swept
+    if fighter.main_hand != fighter.off_hand and fighter.numbers.shield == 0 and fighter.off_hand >= 0:
+        paired = harm(battle, fighter, attacks, target, -2) + harm(battle, fighter, attacks, target, -4)
+        if paired > most and is_legal(battle, fighter, Intent(Action.ATTACK, target.index, TWO_WEAPONS)):
+            return Intent(Action.ATTACK, target.index, TWO_WEAPONS)
+    options |= _power_option(battle, fighter, target, foes, most if options == 0 else -1)
+    return Intent(Action.ATTACK, target.index, options) if options else best
+
+
+def _power_option(battle: Battle, fighter: Fighter, target: Fighter, foes: Group, plain: i64) -> i64:
+    """強打, where it gains more than its -4 loses. `plain` is the harm without it, if that is known."""
+    attacks = fighter.numbers.usual_attacks
+    attack = attacks[0]
+    option: i64 = POWER_DAMAGE
+    force: i64 = 2 * WHOLE
+    if fighter.is_character:
+        by_critical = table_mean(attack.key, attack.critical - 1) - table_mean(attack.key, attack.critical)
+        if by_critical > force:
+            option, force = POWER_CRITICAL, by_critical
+    if plain < 0:
+        plain = harm(battle, fighter, attacks, target)
+    gain = harm(battle, fighter, attacks, target, 0, force) - plain
+    return (
+        option if plain < life_seen(battle, fighter, target) and gain > exposure(battle, fighter, foes) else 0
+    )
+
+
+def _best_line(battle: Battle, monster: Fighter, target: Fighter) -> Intent:
+    """A stranglehold counts double, since it also stops its victim fighting."""
+    best = battle.plain_attack(target.index)
+    most = harm(battle, monster, monster.numbers.usual_attacks, target)
+    for line in range(1, i64(len(monster.sheet.lines))):
+        attacks = monster_attacks(monster, line)
+        if attacks and not attacks[0].traits & MISSILE:
+            worth = harm(battle, monster, attacks, target)
+            if attacks[-1].traits & SEIZES or attacks[0].traits & SEIZES:
+                worth = LAST_RESORT if target.conditions & SEIZED else worth * 2
+            if worth > most:
+                best, most = Intent(Action.ATTACK, target.index, line=line), worth
+    return best
+
+
+def close_in(battle: Battle, fighter: Fighter, foes: Group, skilful: bool) -> Intent | None:
+    """Go for a near foe who is awake, charging where that pays; or else move up."""
+    foes = foes & battle.able() or foes
+    untried = foes
+    for _ in range(FOES_TRIED):
+        index = nearest(battle, fighter, untried)
+        if index == NOBODY:
+            break
+        untried &= ~only(index)
+        target = battle.fighters[index]
+        if (
+            skilful
+            and _charge_pays(battle, fighter, target)
+            and is_legal(battle, fighter, Intent(Action.CHARGE, index))
+        ):
+            return Intent(Action.CHARGE, index)
+        intent = melee_attack(battle, fighter, target, foes, skilful and size(foes) <= FOES_TRIED)
+        if is_legal(battle, fighter, intent):
+            return intent
+    return _move_up(battle, fighter, battle.fighters[nearest(battle, fighter, foes)])
+
+
+def _charge_pays(battle: Battle, fighter: Fighter, target: Fighter) -> bool:
+    attacks = fighter.numbers.usual_attacks
+    if not attacks or not attacks[0].traits & CHARGES:
+        return False
+    plain = harm(battle, fighter, attacks, target)
+    if not within(fighter, target.x, target.y, stride(fighter, Movement.NORMAL) + REACH):
+        plain = 0
+    charged = harm(battle, fighter, attacks, target, 0, CHARGE_KEY // KEY_PER_POINT * WHOLE)
+    return charged - plain > exposure(battle, fighter, target.bit)
+
+
+def _move_up(battle: Battle, fighter: Fighter, foe: Fighter) -> Intent | None:
+    """At a run only while the foe is too far off to make the runner pay for it."""
+    near = within(fighter, foe.x, foe.y, 3 * fighter.numbers.walk + REACH)
+    intent = Intent(Action.MOVE, foe.index, movement=Movement.NORMAL if near else None)
+    return intent if is_legal(battle, fighter, intent) else None
