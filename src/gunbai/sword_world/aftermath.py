@@ -12,17 +12,20 @@ from gunbai.sword_world.fighter import Exit, Fighter
 from gunbai.sword_world.gear import drop
 from gunbai.sword_world.melee import with_weapon_fixed
 from gunbai.sword_world.wounds import is_in_the_fight, report
+from gunbai.sword_world.zones import keep_zones
 
 
 def settle(battle: Battle) -> None:
     """Ruling: a fight ends only here, so everyone of equal agility gets their blow in."""
     battle.just_engaged = 0
-    if not (battle.shaken or battle.changes or battle.affected):
+    if not (battle.shaken or battle.changes or battle.affected or battle.zones):
         return
     if battle.log.listening:
         battle.log.emit(StepEnded())
     if battle.changes:
         apply_changes(battle)
+    if battle.zones:
+        keep_zones(battle)
     while True:
         shaken = battle.shaken
         battle.shaken = 0

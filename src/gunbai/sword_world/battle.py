@@ -62,6 +62,19 @@ class Dropped(Saved):
         self.y: Final = y
 
 
+@final
+@mypyc_attr(acyclic=True)
+class Zone(Saved):
+    """A spell on a place. `spared` are those who resisted it as it was cast."""
+
+    def __init__(self, active: ActiveEffect, x: i64, y: i64, radius: i64, spared: Group) -> None:
+        self.active: Final = active
+        self.x: Final = x
+        self.y: Final = y
+        self.radius: Final = radius
+        self.spared: Final = spared
+
+
 @mypyc_attr(acyclic=True)
 class Battle(Fight):
     """Those of equal agility act at once, so what a step does to anyone takes hold when it is over."""
@@ -106,6 +119,7 @@ class Battle(Fight):
         self.helpless: Group = 0
         self.hidden: Group = 0
         self.next_expiry: i64 = NEVER
+        self.zones: tuple[Zone, ...] = ()
         self.ground: tuple[Dropped, ...] = ()
         self.unloaded: Items = 0
 
@@ -147,6 +161,7 @@ class Battle(Fight):
         self.helpless = other.helpless
         self.hidden = other.hidden
         self.next_expiry = other.next_expiry
+        self.zones = other.zones
         self.ground = other.ground
         self.unloaded = other.unloaded
         self.changes = other.changes

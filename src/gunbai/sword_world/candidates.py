@@ -9,7 +9,7 @@ from gunbai.sword_world.charge import chargers_at
 from gunbai.sword_world.choice import CANCEL, PROCEED, WAIT, Intent
 from gunbai.sword_world.fighter import Exit, Fighter
 from gunbai.sword_world.missiles import missile_attacks, volley_of
-from gunbai.sword_world.spell import SELF
+from gunbai.sword_world.spell import SELF, Kind
 from gunbai.sword_world.terms import Action
 
 SINGLE_OPTIONS = (terms.POWER_DAMAGE, terms.POWER_CRITICAL, terms.HOLD_BACK, terms.TWO_WEAPONS)
@@ -95,6 +95,8 @@ def _spells(battle: Battle, fighter: Fighter) -> Iterator[Intent]:
         targets = (
             foes if not spell.helpful else allies + (undead if spell.kind.value.endswith("heal") else [])
         )
+        if spell.kind is Kind.DISPEL:
+            targets = allies + foes
         yield from (Intent(Action.CAST, target, spell=number) for target in targets)
 
 

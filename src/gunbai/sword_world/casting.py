@@ -248,13 +248,16 @@ def chosen_targets(battle: Battle, caster: Fighter, spell: Spell, intent: Intent
 
 
 def caught_in_area(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, spot: Point) -> Group:
-    """Everyone in the area or on the line, allies and the fallen too; not the one it spreads from."""
-    aim = spot if spell.range == SELF and spell.line == 0 else aim_point(battle, caster, spell, intent)
+    """Everyone in the area or on the line, allies too; not the one it spreads from.
+
+    Ruling: the fallen are caught only by what wounds or helps.
+    """
+    aim = aim_point(battle, caster, spell, intent)
+    takes_fallen = spell.helpful or spell.kind is Kind.DAMAGE
     caught: Group = 0
     for fighter in battle.fighters:
-        if not _is_on_field(fighter) or (
-            spell.only_undead and spell.effect is None and not fighter.has(UNDEAD)
-        ):
+        present = _is_on_field(fighter) if takes_fallen else battle.standing & fighter.bit != 0
+        if not present or passes_over(spell, fighter):
             continue
         if spell.line > 0:
             inside = _is_on_line(fighter, spot, aim, spell.line * intent.expansion.area)
@@ -263,6 +266,12 @@ def caught_in_area(battle: Battle, caster: Fighter, spell: Spell, intent: Intent
         if inside and (fighter is not caster or spell.range != SELF or spell.helpful):
             caught |= fighter.bit
     return caught
+
+
+def passes_over(spell: Spell, target: Fighter) -> bool:
+    """A spell for the undead does nothing to the living, unless it has an effect beside its damage."""
+    dazzles = spell.kind is Kind.DAMAGE and spell.effect is not None
+    return spell.only_undead and not dazzles and not target.has(UNDEAD)
 
 
 def _is_on_line(fighter: Fighter, start: Point, towards: Point, reach: i64) -> bool:

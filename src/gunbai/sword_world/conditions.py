@@ -73,6 +73,15 @@ def remove_effect(battle: Battle, fighter: Fighter, active: ActiveEffect) -> Non
     _set_effects(battle, fighter, [other for other in fighter.effects if other is not active], active.effect)
 
 
+def take_over_enchantment(battle: Battle, fighter: Fighter, item: i64) -> None:
+    """A spell on a weapon is kept among its holder's effects, and so changes hands with it."""
+    for other in battle.fighters:
+        for active in other.effects:
+            if other is not fighter and active.effect.slot is Slot.WEAPON and active.item == item:
+                remove_effect(battle, other, active)
+                add_effect(battle, fighter, active)
+
+
 def _displaces(new: ActiveEffect, old: ActiveEffect) -> bool:
     """Nothing stacks with itself. A target bears one mind and one body spell, a weapon one enchantment."""
     slot = new.effect.slot

@@ -155,7 +155,7 @@ def weapon_attack(battle: Battle, fighter: Fighter, item: i64, use: Use) -> Atta
         accuracy=accuracy,
         damage=skilled(level, numbers.strength_bonus if use.pull == OWN_STRENGTH else use.pull) + use.damage,
         key=use.key,
-        critical=use.critical - 1 if as_thief and use.critical <= 12 else use.critical,
+        critical=use.critical - 1 if as_thief else use.critical,
         traits=traits,
         item=item,
         strength=0 if item == BARE_HANDS else battle.items[item].strength,

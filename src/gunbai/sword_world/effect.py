@@ -46,6 +46,7 @@ class Effect:
     ends_on_blow: bool = False
     resisted_each_round: bool = False
     needs_concentration: bool = False
+    zone: bool = False  # it stays on the place where it is cast, not on those who were there
 
 
 @final

@@ -7,6 +7,7 @@ from gunbai.core.fight import Refusal
 from gunbai.core.group import first, has
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.choice import DEFAULT, Intent
+from gunbai.sword_world.conditions import take_over_enchantment
 from gunbai.sword_world.field import REACH, STOP_AT, length, short_of, stride, within
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.gear import carries, free_hands, hands_wanted, lying, ready, sheathe, sling
@@ -171,4 +172,5 @@ def pick_up(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
     if not within(fighter, spot.x, spot.y, REACH):
         return item_refusal(battle, Why.FELL_SHORT, intent.item)
     take_up(battle, fighter, intent.item, intent.hands)
+    take_over_enchantment(battle, fighter, intent.item)
     return None

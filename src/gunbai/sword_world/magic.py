@@ -6,10 +6,11 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.fight import Refusal
-from gunbai.core.group import members
-from gunbai.sword_world.battle import Battle
+from gunbai.core.group import Group, members
+from gunbai.sword_world.battle import Battle, Zone
 from gunbai.sword_world.blow import find_opening, provoke
 from gunbai.sword_world.casting import (
+    aim_point,
     casting_spot,
     caught_in_area,
     chosen_targets,
@@ -30,15 +31,17 @@ from gunbai.sword_world.checks import (
     total_of,
 )
 from gunbai.sword_world.choice import Intent, Point
+from gunbai.sword_world.conditions import lift
+from gunbai.sword_world.effect import ActiveEffect, Effect
 from gunbai.sword_world.events import CastingRolled, Reached
 from gunbai.sword_world.field import stride
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.movement import go_to
-from gunbai.sword_world.rating import FUMBLE
+from gunbai.sword_world.rating import BOXCARS, FUMBLE
 from gunbai.sword_world.reasons import Why
-from gunbai.sword_world.spell import Resist, Spell
-from gunbai.sword_world.spell_effects import is_immune, take_effect
-from gunbai.sword_world.terms import GRAPPLING, HURT_BY_HEALING, Movement, School
+from gunbai.sword_world.spell import Kind, Resist, Spell
+from gunbai.sword_world.spell_effects import ends_at, is_immune, take_effect
+from gunbai.sword_world.terms import CONCENTRATING, GRAPPLING, HURT_BY_HEALING, Movement, School
 from gunbai.sword_world.wounds import change_mind, report, report_points
 
 # How a spell fares against one target.
@@ -47,6 +50,7 @@ RESISTED: Final = 1
 FULL_EFFECT: Final = 2
 
 NOT_YET: Final = -1
+BEYOND_ANY_POISON: Final = 1000  # double sixes always succeed
 HIGHEST_FAILURE_WITHOUT_FOCUS: Final = 4
 
 
@@ -65,6 +69,8 @@ class Casting:
         self.area_roll: i64 = NOT_YET
         self.unresisted_roll: i64 = NOT_YET
         self.total: i64 = 0  # against the latest target
+        self.took_on: Group = 0
+        self.failed_on: Group = 0
 
     def base(self) -> i64:
         log = self.battle.log
@@ -79,9 +85,8 @@ class Casting:
 
     def against(self, target: Fighter) -> i64:
         """FAILED, RESISTED or FULL_EFFECT."""
-        willing = self.spell.helpful and target.side is self.caster.side and not target.has(HURT_BY_HEALING)
-        if willing or self.spell.resist is Resist.NONE:
-            return self._unresisted()
+        if self.spell.resist is Resist.NONE or self._is_welcome(target):
+            return self.unresisted()
         battle = self.battle
         roll = self._roll_against(target)
         if self.fumbles(roll):
@@ -93,6 +98,12 @@ class Casting:
         success = overcomes(battle, self.caster, base, roll, CASTING, target, defence, "resistance")
         return FULL_EFFECT if success else RESISTED
 
+    def _is_welcome(self, target: Fighter) -> bool:
+        """Allies accept a helpful spell, but for healing that would hurt them."""
+        heals = self.spell.kind is Kind.HEAL or self.spell.kind is Kind.FULL_HEAL
+        hurts = heals and target.has(HURT_BY_HEALING)
+        return self.spell.helpful and target.side is self.caster.side and not hurts
+
     def _roll_against(self, target: Fighter) -> i64:
         """There is a roll against each monster, but one for all the characters in an area."""
         if not (target.is_character and is_area(self.spell)):
@@ -101,7 +112,7 @@ class Casting:
             self.area_roll = actor_roll(self.battle, self.caster, target, CASTING)
         return self.area_roll
 
-    def _unresisted(self) -> i64:
+    def unresisted(self) -> i64:
         """One roll for the whole spell, which only a fumble fails. A monster never fails it."""
         if self.unresisted_roll == NOT_YET:
             self.unresisted_roll = (
@@ -111,6 +122,12 @@ class Casting:
                 self._report_bare_roll(self.unresisted_roll)
         self.total = total_of(self.base(), self.unresisted_roll)
         self.battle.log.take_notes(CASTING_NOTES)
+        if (
+            self.spell.kind is Kind.CURE_POISON
+            and self.caster.is_character
+            and self.unresisted_roll == BOXCARS
+        ):
+            self.total = BEYOND_ANY_POISON
         return FAILED if self.fumbles(self.unresisted_roll) else FULL_EFFECT
 
     def _report_bare_roll(self, roll: i64) -> None:
@@ -122,6 +139,8 @@ class Casting:
 def cast(battle: Battle, caster: Fighter, intent: Intent) -> Refusal | None:
     """The cost is paid even if the spell fails. Ruling: with no target left it is not cast, and is free."""
     spell = caster.sheet.spells[intent.spell]
+    if caster.conditions & CONCENTRATING:
+        _release(battle, caster)
     spot = casting_spot(battle, caster, spell, intent)
     if spot.x != caster.x or spot.y != caster.y:
         go_to(battle, caster, spot, stride(caster, Movement.STILL))
@@ -140,7 +159,28 @@ def cast(battle: Battle, caster: Fighter, intent: Intent) -> Refusal | None:
         for index in indexes:
             if battle.fighters[index].is_character == characters:
                 _cast_at(casting, battle.fighters[index])
+    if spell.effect is not None and spell.effect.zone:
+        _lay_zone(casting, spell.effect, targets)
     return None
+
+
+def _release(battle: Battle, caster: Fighter) -> None:
+    """A new spell ends what the caster was concentrating on, even if it takes concentration too."""
+    for fighter in battle.fighters:
+        for active in fighter.effects:
+            if active.effect.needs_concentration and active.other == caster.index:
+                lift(battle, fighter, active)
+
+
+def _lay_zone(casting: Casting, effect: Effect, targets: Group) -> None:
+    """Ruling: a zone is laid unless every casting roll for it failed."""
+    battle, caster, spell, intent = casting.battle, casting.caster, casting.spell, casting.intent
+    if casting.failed_on == targets and (targets or casting.unresisted() == FAILED):
+        return
+    centre = aim_point(battle, caster, spell, intent)
+    active = ActiveEffect(effect, ends_at(battle, spell, intent), caster.index, casting.total)
+    radius = spell.radius * intent.expansion.area
+    battle.zones = (*battle.zones, Zone(active, centre.x, centre.y, radius, targets & ~casting.took_on))
 
 
 def _pay(battle: Battle, caster: Fighter, intent: Intent, cost: i64) -> None:
@@ -164,5 +204,9 @@ def _cast_at(casting: Casting, target: Fighter) -> None:
         report(battle, target, "immune")
         return
     result = casting.against(target)
+    if result == FULL_EFFECT:
+        casting.took_on |= target.bit
+    elif result == FAILED:
+        casting.failed_on |= target.bit
     if result == FULL_EFFECT or (result == RESISTED and spell.resist is Resist.REDUCES):
         take_effect(battle, caster, spell, casting.intent, target, casting.total, result == RESISTED)

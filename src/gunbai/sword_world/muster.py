@@ -20,7 +20,7 @@ from gunbai.sword_world.effect import ActiveEffect
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.gear import ready, sheathe, sling
-from gunbai.sword_world.rating import NO_CRITICAL
+from gunbai.sword_world.rating import NEVER_CRITICAL, NO_CRITICAL
 from gunbai.sword_world.round import sort_by_agility, tiers
 from gunbai.sword_world.schema.character import Character
 from gunbai.sword_world.schema.combatant import CombatantModel, Kit
@@ -121,8 +121,8 @@ def _overridden(probe: Battle, fighter: Fighter, item: int, weapon: Weapon) -> I
             each,
             accuracy=each.accuracy + given(weapon.accuracy, derived.accuracy) - derived.accuracy,
             key=each.key + given(weapon.key_, derived.key) - derived.key,
-            critical=NO_CRITICAL
-            if weapon.critical == NO_CRITICAL
+            critical=NEVER_CRITICAL
+            if weapon.critical == NO_CRITICAL or each.critical == NEVER_CRITICAL
             else each.critical + given(weapon.critical, derived.critical) - derived.critical,
             damage=each.damage + given(weapon.extra_damage, derived.damage) - derived.damage,
         )

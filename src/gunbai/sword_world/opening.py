@@ -3,7 +3,7 @@
 
 from mypy_extensions import i64
 
-from gunbai.core.group import Group, members
+from gunbai.core.group import Group, first, members
 from gunbai.sword_world import effect as effects
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.checks import alertness, score, success_roll, throw
@@ -17,11 +17,12 @@ from gunbai.sword_world.wounds import report
 
 
 def open_fight(battle: Battle) -> None:
+    if battle.end_if_beaten(battle.able()):
+        return
     if battle.settings.surprise is not Surprise.NONE:
         _settle_surprise(battle)
     if battle.settings.monster_check:
         _check_monsters(battle)
-    battle.end_if_beaten(battle.able())
 
 
 def surprise_thresholds(intellect: Intellect) -> tuple[i64, i64]:
@@ -38,8 +39,8 @@ def surprise_thresholds(intellect: Intellect) -> tuple[i64, i64]:
 
 
 def _most_alert(battle: Battle, side: Group) -> Fighter:
-    best = battle.fighters[members(side & battle.standing)[0]]
-    for index in members(side & battle.standing):
+    best = battle.fighters[first(side & battle.able())]
+    for index in members(side & battle.able()):
         if alertness(battle.fighters[index]) > alertness(best):
             best = battle.fighters[index]
     return best
@@ -77,7 +78,7 @@ def _check_monsters(battle: Battle) -> None:
         if unchecked & monster.bit and not monster.is_character:
             kind: Group = 0
             for other in members(battle.enemies):
-                if battle.fighters[other].sheet.name == monster.sheet.name:
+                if battle.fighters[other].sheet.kind == monster.sheet.kind:
                     kind |= battle.fighters[other].bit
             unchecked &= ~kind
             if battle.log.listening:

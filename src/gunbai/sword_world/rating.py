@@ -12,6 +12,7 @@ FUMBLE: Final = 2  # double ones (1ゾロ)
 BOXCARS: Final = 12  # double sixes (6ゾロ)
 LOWEST_CRITICAL: Final = 3
 NO_CRITICAL: Final = 13
+NEVER_CRITICAL: Final = NO_CRITICAL + 1  # of a weapon that not even a thief can critical with
 ROW_LENGTH: Final = 13
 
 # Where the 完全版 differs from the table of later editions, as (key, roll): points.

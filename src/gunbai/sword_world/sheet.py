@@ -165,6 +165,7 @@ class Sheet:
     armor_key: i64 = 0
     bare_hands: Use | None = None
     # A monster's.
+    kind: str = ""  # the same for all that one monster check identifies
     move: i64 = 0
     lines: tuple[tuple[Attack, ...], ...] = ()
     fame: i64 = 0  # 知名度

@@ -10,8 +10,8 @@ from gunbai.sword_world import effect as effects
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.blow import turns_missile
 from gunbai.sword_world.called_shots import weapon_of
-from gunbai.sword_world.casting import magic_for
-from gunbai.sword_world.checks import DAMAGE_NOTES, KEY_NOTES, mind_resistance, withstands
+from gunbai.sword_world.casting import magic_for, passes_over
+from gunbai.sword_world.checks import DAMAGE_NOTES, KEY_NOTES, mind_resistance, success_roll
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.conditions import after_rounds, inflict, lift
 from gunbai.sword_world.damage import NO_RESULT, affinity, past_level, strike_roll, through_armor, wards
@@ -30,8 +30,10 @@ from gunbai.sword_world.terms import (
     POISONED,
     UNDEAD,
     Movement,
+    School,
 )
 from gunbai.sword_world.wounds import change_mind, drain_mind, heal, kill, report, wound
+from gunbai.sword_world.zones import dispel_zones
 
 SPELL_CRITICAL: Final = 10
 RESISTED_KEY: Final = -10
@@ -50,10 +52,18 @@ def is_immune(spell: Spell, target: Fighter) -> bool:
     if spell.kind is Kind.MIND_DAMAGE or spell.kind is Kind.GIVE_MIND:
         return target.max_mind == 0
     if spell.only_undead:
-        return spell.effect is None and not target.has(UNDEAD)
+        return passes_over(spell, target)
+    if spell.kind is Kind.EFFECT:
+        return _is_lost_on_mind(spell, target)
+    return spell.kind is Kind.PANIC and target.has(MIND_IMMUNE)
+
+
+def _is_lost_on_mind(spell: Spell, target: Fighter) -> bool:
+    """What is meant for the undead works on them, mindless or not."""
     effect = spell.effect
-    works_on_mind = spell.kind is Kind.PANIC or (effect is not None and effect.slot is Slot.MIND)
-    return works_on_mind and target.has(MIND_IMMUNE)
+    return (
+        effect is not None and effect.slot is Slot.MIND and target.has(MIND_IMMUNE) and not spell.only_undead
+    )
 
 
 def take_effect(
@@ -67,6 +77,8 @@ def take_effect(
                 wound(battle, caster, target, spell_damage(battle, caster, spell, intent, target, resisted))
         case Kind.MIND_DAMAGE:
             drain_mind(battle, target, spell_damage(battle, caster, spell, intent, target, resisted))
+            if target.mind == 0 and not target.dead and spell.school is School.INNATE and caster.has(UNDEAD):
+                kill(battle, target)  # drained by the undead
         case Kind.HEAL | Kind.FULL_HEAL:
             _heal(battle, caster, spell, intent, target)
         case Kind.PANIC:
@@ -77,7 +89,7 @@ def take_effect(
             _cleanse(battle, spell.kind, target, total)
         case Kind.EFFECT:
             pass
-    if spell.effect is not None and not resisted:
+    if spell.effect is not None and not resisted and not _is_lost_on_mind(spell, target):
         _enchant(battle, caster, spell, spell.effect, intent, target, total)
 
 
@@ -130,7 +142,7 @@ def _heal(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, target:
         heal(battle, target, max(0, spell_force(battle, caster, spell, intent, spell.key, NO_CRITICAL)))
 
 
-def _ends(battle: Battle, spell: Spell, intent: Intent) -> i64:
+def ends_at(battle: Battle, spell: Spell, intent: Intent) -> i64:
     if spell.rounds == END_OF_NEXT_ROUND:
         return battle.end_of_round() + MOMENTS_IN_ROUND
     return after_rounds(battle, spell.rounds * intent.expansion.duration)
@@ -140,7 +152,7 @@ def _enchant(
     battle: Battle, caster: Fighter, spell: Spell, effect: Effect, intent: Intent, target: Fighter, total: i64
 ) -> None:
     weapon = weapon_of(battle, target) if effect.slot is Slot.WEAPON and target.is_character else NO_ITEM
-    inflict(battle, target, ActiveEffect(effect, _ends(battle, spell, intent), caster.index, total, weapon))
+    inflict(battle, target, ActiveEffect(effect, ends_at(battle, spell, intent), caster.index, total, weapon))
     if effect.resisted_each_round:
         battle.just_caught |= target.bit
     if effect.needs_concentration:
@@ -166,11 +178,13 @@ def _panic(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, target
         effect = FLEEING
     else:
         effect = BERSERK if roll == 7 else FRIGHTENED[2] if roll == 8 else FROZEN
-    inflict(battle, target, ActiveEffect(effect, _ends(battle, spell, intent), caster.index))
+    inflict(battle, target, ActiveEffect(effect, ends_at(battle, spell, intent), caster.index))
 
 
 def _cleanse(battle: Battle, kind: Kind, target: Fighter, total: i64) -> None:
     """Dispelling ends every spell, and calming those on the mind. A cure must reach the poison's toxicity."""
+    if kind is Kind.DISPEL and battle.zones:
+        dispel_zones(battle, target)
     lifted = False
     for active in target.effects:
         effect = active.effect
@@ -186,7 +200,7 @@ def _cleanse(battle: Battle, kind: Kind, target: Fighter, total: i64) -> None:
 
 
 def resist_again(battle: Battle) -> None:
-    """Ruling: as each later round ends, one under a sleep cloud resists its casting total afresh."""
+    """Ruling: as each later round ends, one under a sleep cloud rolls against its total, a monster too."""
     for index in members(battle.affected & battle.standing & ~battle.just_caught):
         fighter = battle.fighters[index]
         for active in fighter.effects:
@@ -196,5 +210,5 @@ def resist_again(battle: Battle) -> None:
                 base = mind_resistance(battle, fighter, battle.fighters[active.other])
                 # A tie goes against a monster, as it did when the spell was cast.
                 target = active.value if fighter.is_character else active.value + 1
-                if withstands(battle, fighter, base, target, "resistance"):
+                if success_roll(battle, fighter, base, target, "resistance"):
                     lift(battle, fighter, active)

@@ -32,12 +32,12 @@
 - {name: バインディング, english: Binding, school: spirit, level: 3, cost: 12, range: 10, kind: effect, effect: {conditions: bound, evasion: -4}}
 - {name: ヒーリング, english: Healing, school: spirit, level: 3, cost: 15, range: touch, kind: full-heal, resist: negates, casters: female, expands: false}
 - {name: ミュート, english: Mute, school: spirit, level: 3, cost: 9, range: 10, kind: effect, effect: {conditions: silenced}}
-- {name: サイレンス, english: Silence, school: spirit, level: 3, cost: 15, range: 30, kind: effect, radius: 5, effect: {conditions: silenced}}
+- {name: サイレンス, english: Silence, school: spirit, level: 3, cost: 15, range: 30, kind: effect, radius: 5, zone: true, effect: {conditions: silenced}}
 - {name: スリープ, english: Sleep, school: spirit, level: 4, cost: 20, range: touch, kind: effect, rounds: until-dispelled, effect: {conditions: asleep, slot: mind}}
 - {name: フィア, english: Fear, school: spirit, level: 4, cost: 12, range: 10, kind: panic}
 - {name: バルキリー・ジャベリン, english: Valkyrie Javelin, school: spirit, level: 5, cost: 25, range: 20, kind: damage, key: 30, shot: true, casters: male}
 - {name: シュート・アロー, english: Shoot Arrow, school: spirit, level: 5, cost: 20, range: 30, kind: arrow, resist: none, key: 20, shot: true}
-- {name: ミサイル・プロテクション, english: Missile Protection, school: spirit, level: 5, cost: 20, range: 20, kind: effect, helpful: true, radius: 5, effect: {conditions: missile-proof}}
+- {name: ミサイル・プロテクション, english: Missile Protection, school: spirit, level: 5, cost: 20, range: 20, kind: effect, helpful: true, radius: 5, zone: true, effect: {conditions: missile-proof}}
 
 - {name: キュアー・ウーンズ, english: Cure Wounds, school: holy, level: 1, cost: 5, range: 10, kind: heal, resist: negates, key: 10}
 - {name: サニティ, english: Sanity, school: holy, level: 1, cost: 3, range: touch, kind: calm, resist: negates}
@@ -47,4 +47,4 @@
 - {name: ホーリー・ウェポン, english: Holy Weapon, school: holy, level: 2, cost: 8, range: 10, kind: effect, helpful: true, effect: {key: 10, only_undead: true}}
 - {name: ホーリー・ライト, english: Holy Light, school: holy, level: 3, cost: 12, range: self, kind: damage, key: 20, radius: 10, only_undead: true, rounds: 1, effect: {attack: -4, evasion: -4}}
 - {name: キュアー・ポイズン, english: Cure Poison, school: holy, level: 3, cost: 9, range: touch, kind: cure-poison}
-- {name: プロテクティブ・サークル, english: Protective Circle, school: holy, level: 4, cost: 16, range: self, kind: effect, helpful: true, radius: 5, effect: {ward: 2, elements: [fire, cold]}}
+- {name: プロテクティブ・サークル, english: Protective Circle, school: holy, level: 4, cost: 16, range: self, kind: effect, helpful: true, radius: 5, zone: true, effect: {ward: 2, elements: [fire, cold]}}

@@ -12,6 +12,7 @@ from gunbai.sword_world.narration.labels import Wording, in_metres, listed
 from gunbai.sword_world.narration.refusals import explain
 from gunbai.sword_world.rating import NO_CRITICAL
 from gunbai.sword_world.sheet import Attack
+from gunbai.sword_world.spell import Spell
 from gunbai.sword_world.terms import AVERAGE_ROLL, School, Skill
 
 _ = translator("sword_world")
@@ -25,12 +26,16 @@ def summarize(wording: Wording, fighter: Fighter) -> SheetSummary:
     for magic in sheet.magic:
         text = _("level {level}, magic power {power}").format(level=magic.level, power=magic.power)
         numbers.append((words.SCHOOLS.name(magic.school), text))
-    if sheet.spells:
-        costs = [f"{wording.label(spell.name)} {cost_of(fighter, spell, WAIT)}" for spell in sheet.spells]
+    if spells := _open_spells(fighter):
+        costs = [f"{wording.label(spell.name)} {cost_of(fighter, spell, WAIT)}" for spell in spells]
         numbers.append((_("spells and their costs"), listed(costs)))
     if fighter.stones:
         numbers.append((_("mana stones"), str(fighter.stones)))
     return SheetSummary(fighter.name, numbers, [*_warnings(wording, fighter), *left_out_of(wording, fighter)])
+
+
+def _open_spells(fighter: Fighter) -> list[Spell]:
+    return [spell for spell in fighter.sheet.spells if not fighter.has(spell.barred_to)]
 
 
 def _character_numbers(wording: Wording, fighter: Fighter) -> list[tuple[str, str]]:
@@ -52,7 +57,12 @@ def _character_numbers(wording: Wording, fighter: Fighter) -> list[tuple[str, st
         for use in [] if thing.traits & terms.SHIELD else thing.uses:
             grip = _("thrown") if use.traits & terms.THROWN else f"{use.hands}H"
             way = words.MODES.name(use.mode) if use.mode else grip
-            ways.append((f"{thing.name} ({way})", _weapon_numbers(weapon_attack(battle, fighter, item, use))))
+            ways.append(
+                (
+                    f"{wording.label(thing.name)} ({way})",
+                    _weapon_numbers(weapon_attack(battle, fighter, item, use)),
+                )
+            )
     bare = (wording.label("bare-hands"), _weapon_numbers(bare_attack(battle, fighter)))
     return numbers + (list(dict.fromkeys(ways)) or [bare])
 
@@ -83,14 +93,31 @@ def _monster_numbers(wording: Wording, fighter: Fighter) -> list[tuple[str, str]
         (_("mind / resistance"), f"{mind} / {sheet.mind_resistance + AVERAGE_ROLL}"),
     ]
     for line in sheet.lines:
-        blows = [f"{wording.label(one.name)} {one.accuracy + AVERAGE_ROLL} / {one.damage}" for one in line]
-        numbers.append((_("attack / strike points"), listed(blows)))
+        numbers.append((_("attack / strike points"), listed([_blow(wording, one) for one in line])))
     traits = [
         words.MONSTER_TRAITS.name(trait) for trait in words.MONSTER_TRAITS if sheet.traits & trait == trait
     ]
     if traits:
         numbers.append((_("traits"), listed(traits)))
+    for label, elements in (
+        (_("weak to"), sheet.weak_to),
+        (_("strong to"), sheet.strong_to),
+        (_("immune to"), sheet.immune_to),
+    ):
+        if elements:
+            numbers.append(
+                (label, listed([words.ELEMENTS.name(one) for one in words.ELEMENTS if elements & one]))
+            )
+    if sheet.regeneration:
+        numbers.append((_("regeneration"), str(sheet.regeneration)))
     return numbers
+
+
+def _blow(wording: Wording, attack: Attack) -> str:
+    text = f"{wording.label(attack.name)} {attack.accuracy + AVERAGE_ROLL} / {attack.damage}"
+    if attack.venom is None:
+        return text
+    return _("{blow} + poison (toxicity {toxicity})").format(blow=text, toxicity=attack.venom.toxicity)
 
 
 def _warnings(wording: Wording, fighter: Fighter) -> list[str]:
@@ -107,9 +134,11 @@ def _warnings(wording: Wording, fighter: Fighter) -> list[str]:
                 who=fighter.name
             )
         )
+    if sheet.ranger > fighter.numbers.skill_level and fighter.has(terms.ARMOR_BARS_RANGER):
+        warnings.append(_("The armour is too heavy for the ranger skill, so missiles do not use it."))
     if any(magic.school is School.ANCIENT for magic in sheet.magic) and not has_focus(battle, fighter):
         warnings.append(_("With no focus in hand, ancient magic is at -2 and fails on 2 to 4."))
-    refusals = [caster_refusal(battle, fighter, spell) for spell in sheet.spells]
+    refusals = [caster_refusal(battle, fighter, spell) for spell in _open_spells(fighter)]
     reasons = [explain(wording, fighter.index, refusal) for refusal in refusals if refusal is not None]
     return warnings + [
         _("As things stand, {reason}.").format(reason=reason) for reason in dict.fromkeys(reasons)

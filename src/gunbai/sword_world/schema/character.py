@@ -1,20 +1,21 @@
 """A character: abilities, skills and equipment, from which the sheet's numbers follow."""
 
 from dataclasses import replace
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import model_validator
 
 from gunbai.locale import translator
 from gunbai.schema.fields import Flag, Several, Within
 from gunbai.schema.model import Model, Name, key
-from gunbai.schema.problems import Problem, error_at, errors_at, quoted
+from gunbai.schema.problems import Problem, errors_at, quoted
+from gunbai.schema.words import Vocabulary
 from gunbai.sword_world import armory, terms, words
 from gunbai.sword_world.derive import bonus, half, skilled
 from gunbai.sword_world.schema.combatant import Carried, CombatantModel, Kit, glossary_of
 from gunbai.sword_world.schema.gear import Armor, Gear, OrName, Shield, Weapon, table_use
 from gunbai.sword_world.schema.numbers import Ability, Level, Points, Signed, Value, given
-from gunbai.sword_world.schema.spells import SpellModel, bundled_spells, spell_names
+from gunbai.sword_world.schema.spells import SpellModel, bundled_spells, spell_book, spells_named
 from gunbai.sword_world.sheet import Magic, Sheet
 from gunbai.sword_world.spell import Spell
 from gunbai.sword_world.terms import School
@@ -23,6 +24,16 @@ _ = translator("sword_world")
 
 RUNE_COST = 3
 RUNE_SUFFIX = "（共通語）"  # for one who also knows the spell itself
+# On sale, but of no use in a fight.
+PEACEFUL_RUNES = Vocabulary(
+    {
+        "decrease-weight": ["Decrease Weight", "ディクリーズ・ウェイト"],
+        "tinder": ["Tinder", "ティンダー"],
+        "light": ["Light", "ライト"],
+        "lock": ["Lock", "ロック"],
+    }
+)
+NO_GEAR = Vocabulary({"none": ["none", "なし", "無し", "bare-hands", "素手"]})
 
 SkillLevel = Annotated[int, Within(0, 10)]
 
@@ -57,6 +68,11 @@ class Skills(Model):
         return {school: level for school, level in levels.items() if level}
 
 
+def _is_nothing(value: object) -> bool:
+    word = value[0] if isinstance(value, list) and len(value) == 1 else value
+    return word is False or (isinstance(word, str) and NO_GEAR.get(word) is not None)
+
+
 class Character(CombatantModel):
     abilities: Abilities = key("能力値")
     skills: Skills = key("技能", default_factory=Skills)
@@ -76,6 +92,12 @@ class Character(CombatantModel):
     life_resistance: Value | None = key("生命力抵抗力", "生命抵抗力", default=None)
     mind_resistance: Value | None = key("精神力抵抗力", "精神抵抗力", default=None)
     magic_power: Value | None = key("魔力", default=None)
+
+    @classmethod
+    def with_defaults(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        """A sheet may say in a word that it has no weapon, armour or shield."""
+        gear = ("weapons", "armor", "shield")
+        return {field: value for field, value in fields.items() if not (field in gear and _is_nothing(value))}
 
     @model_validator(mode="after")
     def _check_gear(self) -> Self:
@@ -145,8 +167,9 @@ class Character(CombatantModel):
             for school, skill in skills.schools().items()
         ]
         spells = self.known_spells(magic, shared_spells)
-        spells += self._runes({spell.name for spell in spells})
-        bearable = self._bearable()
+        spells += self._runes({spell.name for spell in spells}, shared_spells)
+        # One whose ranger skill is better than their fighter's wears armour that leaves it usable.
+        bearable = half(abilities.strength) if skills.ranger > skills.fighter else self._bearable()
         traits = (
             terms.BIPED
             | terms.HUMANOID
@@ -185,21 +208,16 @@ class Character(CombatantModel):
             bare_hands=table_use(armory.BARE_HANDS, 0, 1, modifiers),
         )
 
-    def _runes(self, known: set[str]) -> list[SpellModel]:
+    def _runes(self, known: set[str], shared_spells: list[SpellModel]) -> list[SpellModel]:
         """共通語魔法: anyone can cast one, for a flat 3 points."""
         if not self.runes:
             return []
-        on_sale = {model.name: model for model in bundled_spells() if model.rune}
-        names = spell_names(list(on_sale.values()))
+        on_sale = [model for model in spell_book([*bundled_spells(), *shared_spells]) if model.rune]
         runes = []
-        for place, word in enumerate(self.runes):
-            try:
-                model = on_sale[names.read(word)]
-            except ValueError as error:
-                raise error_at(["runes", place], str(error)) from None
+        for model in spells_named(self.runes, on_sale, "runes", PEACEFUL_RUNES):
             changes: dict[str, object] = {"school": School.COMMON, "cost": RUNE_COST}
             if model.name in known:
-                changes |= {"name": model.name + RUNE_SUFFIX, "english": f"{model.english} (rune)"}
+                changes |= {"name": model.name + RUNE_SUFFIX, "english": f"{model.names()[0]} (rune)"}
             runes.append(model.model_copy(update=changes))
         return runes
 

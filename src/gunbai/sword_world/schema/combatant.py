@@ -8,12 +8,11 @@ from pydantic import PlainValidator
 from gunbai.schema.encounter import Entry
 from gunbai.schema.fields import Flag, Several, Within
 from gunbai.schema.model import Name, key
-from gunbai.schema.problems import error_at
 from gunbai.schema.tactics import Tactic
 from gunbai.sword_world import words
 from gunbai.sword_world.effect import SITUATIONS, Effect
 from gunbai.sword_world.schema.numbers import Position
-from gunbai.sword_world.schema.spells import EffectModel, SpellModel, bundled_spells, spell_names
+from gunbai.sword_world.schema.spells import EffectModel, SpellModel, bundled_spells, spell_book, spells_named
 from gunbai.sword_world.schema.tactic import RuleModel
 from gunbai.sword_world.sheet import Item, Magic, Sheet
 
@@ -73,18 +72,9 @@ class CombatantModel(Entry):
     def known_spells(self, magic: list[Magic], shared_spells: list[SpellModel]) -> list[SpellModel]:
         """Every spell of a known school up to its level. One defined later replaces one of the same name."""
         levels = {one.school: one.level for one in magic}
-        book = {model.name: model for model in [*(bundled_spells() if magic else []), *shared_spells]}
-        known = {name: model for name, model in book.items() if model.level <= levels.get(model.school, -1)}
-        known |= {model.name: model for model in self.spells}
-        if self.only_spells is None:
-            return list(known.values())
-        names = spell_names(list(known.values()))
-        for place, name in enumerate(self.only_spells):
-            try:
-                names.read(name)
-            except ValueError as error:
-                raise error_at(["only_spells", place], str(error)) from None
-        return [known[names.read(name)] for name in self.only_spells]
+        book = spell_book([*(bundled_spells() if magic else []), *shared_spells])
+        known = spell_book([*(one for one in book if one.level <= levels.get(one.school, -1)), *self.spells])
+        return known if self.only_spells is None else spells_named(self.only_spells, known, "only_spells")
 
 
 def glossary_of(models: list[SpellModel]) -> tuple[tuple[str, str], ...]:

@@ -1,5 +1,6 @@
 """Weapons, armour and shields as a sheet lists them, and the items that they make."""
 
+import re
 from dataclasses import replace
 from typing import Annotated, Any, Self, TypeVar
 
@@ -21,6 +22,7 @@ BASIC_CRITICAL = 10
 TWO_HANDED_KEY = 5  # under the basic rule
 MITHRIL_KEY = 5
 HEAVY_ARMOR_KEY = 5
+PLUS = re.compile(r"[+＋]\s?(\d)\s?$")
 
 Place = Annotated[str, words.PLACES.validator()]
 Piece = TypeVar("Piece")
@@ -69,11 +71,11 @@ class Weapon(Gear):
 
     @classmethod
     def with_defaults(cls, fields: dict[str, Any]) -> dict[str, Any]:
-        return {"name": fields["class_"], **fields} if "class_" in fields else fields
+        return _with_plus({"name": fields["class_"], **fields} if "class_" in fields else fields)
 
     @model_validator(mode="after")
     def _check_type(self) -> Self:
-        if self.class_ is None and armory.WEAPON_NAMES.get(self.name) is None:
+        if self.class_ is None and armory.WEAPON_NAMES.get(_without_plus(self.name)) is None:
             message = _("{name} is not in the weapon table, so give its “class”.").format(
                 name=quoted(self.name)
             )
@@ -86,14 +88,15 @@ class Weapon(Gear):
 
     def type(self) -> WeaponType:
         """The table's weapon of that name if the class and the grip agree, or else the plain class."""
-        name = armory.WEAPON_NAMES.get(self.name)
+        name = armory.WEAPON_NAMES.get(_without_plus(self.name))
         if name is not None:
             its_class, named = armory.NAMED_TYPES[name]
             fits = self.hands is None or named.hands[0] <= self.hands <= named.hands[1]
             if self.class_ is None or (self.class_ == its_class and fits):
                 return named
         plain = armory.CLASS_TYPES[str(self.class_)]
-        return replace(plain, hands=(self.hands, self.hands)) if self.hands else plain
+        grip = self.hands or 0
+        return replace(plain, hands=(grip, grip)) if grip in plain.hands else plain
 
     def weights(self) -> tuple[int, int]:
         return self.type().weights
@@ -142,7 +145,7 @@ def table_use(kind: WeaponType, weight: int, hands: int, modifiers: bool) -> Use
     if not modifiers:
         fixed = kind.key_per_weight == 0
         basic_key = kind.key[0] if fixed else weight + (TWO_HANDED_KEY if hands == 2 else 0)
-        critical = NO_CRITICAL if kind.critical == NO_CRITICAL else BASIC_CRITICAL
+        critical = kind.critical if kind.critical >= NO_CRITICAL else BASIC_CRITICAL
         return Use(hands, basic_key, critical, traits=traits & ~terms.GLANCES_OFF_METAL)
     return Use(
         hands=hands,
@@ -214,7 +217,7 @@ class Shield(Gear):
         """Each gives +1. With the optional modifiers a large one gives +2, and attack -1 if not magic."""
         large = modifiers and self.class_ == "large"
         bash = WeaponType(accuracy=(-int(large),) * 2, key=(0, 0), critical=12)
-        by_class = self.name.casefold() == self.class_
+        by_class = armory.SHIELD_CLASSES.get(self.name) == self.class_
         return Item(
             name=f"{self.class_}-shield" if by_class else self.name,
             strength=self.required(bearable),
@@ -228,4 +231,18 @@ class Shield(Gear):
 def _name_and_class(fields: dict[str, Any]) -> dict[str, Any]:
     """Either stands in for the other."""
     given = fields.get("name", fields.get("class_"))
-    return fields if given is None else {"name": given, "class_": given, **fields}
+    if given is None:
+        return fields
+    return _with_plus(
+        {"name": given, "class_": _without_plus(given) if isinstance(given, str) else given, **fields}
+    )
+
+
+def _with_plus(fields: dict[str, Any]) -> dict[str, Any]:
+    """A name such as ブロード・ソード+1 says how magical the item is."""
+    plus = PLUS.search(str(fields.get("name", "")))
+    return {"magic": plus[1], **fields} if plus else fields
+
+
+def _without_plus(name: str) -> str:
+    return PLUS.sub("", name)

@@ -144,6 +144,11 @@ class Monster(CombatantModel, MonsterEntry):
     breath: Several[BreathModel] = key("ブレス", default=[])
     notes: Several[Note] = key("特殊能力", "備考", default=[])
 
+    def _kind(self) -> str:
+        """A bundled monster is of one kind, whatever each is called."""
+        names = self.bestiary.names
+        return names.spellings[names.read(self.monster)][0] if self.monster else self.name
+
     def kit(self, modifiers: bool, shared_spells: list[SpellModel]) -> Kit:
         magic = [Magic(one.school, one.level, one.power) for one in self.magic]
         spells = [*self.breath, *self.known_spells(magic, shared_spells)]
@@ -173,6 +178,7 @@ class Monster(CombatantModel, MonsterEntry):
             notes=tuple(note[0] for note in self.notes),
             unknown_name=self.unknown_name[0] if self.unknown_name else "",
             glossary=glossary_of(spells) + tuple((pair[0], pair[1]) for pair in pairs if len(pair) == 2),
+            kind=self._kind(),
             move=given(move, self.agility),
             lines=tuple(tuple(attack.attack() for attack in line) for line in self.attacks),
             fame=self.fame,

@@ -1,5 +1,6 @@
 """Spells as a file defines them. The bundled ones are written in the same form."""
 
+from dataclasses import replace
 from decimal import Decimal
 from functools import cache
 from pathlib import Path
@@ -9,10 +10,10 @@ from pydantic import BeforeValidator, model_validator
 from ruamel.yaml import YAML
 
 from gunbai.locale import translator
-from gunbai.schema.fields import Flag, Several, Within, whole_number
+from gunbai.schema.fields import Flag, Several, Within
 from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import error_at
-from gunbai.schema.words import Vocabulary
+from gunbai.schema.words import Vocabulary, fold
 from gunbai.sword_world import effect as effects
 from gunbai.sword_world import spell as spells
 from gunbai.sword_world import terms, words
@@ -32,6 +33,8 @@ DURATIONS = Vocabulary(
         spells.END_OF_NEXT_ROUND: ["end-of-next-round", "次のラウンドの終わりまで"],
     }
 )
+HURTING_KINDS = (Kind.DAMAGE, Kind.MIND_DAMAGE)
+ROLLED_KINDS = (*HURTING_KINDS, Kind.ARROW, Kind.HEAL)
 HELPFUL_KINDS = (Kind.HEAL, Kind.FULL_HEAL, Kind.CALM, Kind.CURE_POISON, Kind.GIVE_MIND)
 
 Element = Annotated[int, words.ELEMENTS.validator()]
@@ -45,7 +48,7 @@ def _range(value: object) -> int:
 
 def _duration(value: object) -> int:
     word = DURATIONS.get(value)
-    return Within(1, 9999).read(whole_number(value)) if word is None else word
+    return Within(1, 9999).read(str(value).removesuffix("ラウンド")) if word is None else word
 
 
 Range = Annotated[int, BeforeValidator(_range, json_schema_input_type=float | str)]
@@ -107,6 +110,7 @@ class SpellModel(Model):
     element: Element = key("属性", default=0)
     radius: Metres = key("半径", default=Decimal(0))
     line: Metres = key("直線", default=Decimal(0))
+    zone: Flag = key("空間", default=False)
     effect: EffectModel | None = key("効果", default=None)
     rounds: Duration = key("持続時間", "duration", default=spells.USUAL_ROUNDS)
     only_undead: Flag = key("アンデッドのみ", default=False)
@@ -118,13 +122,32 @@ class SpellModel(Model):
     power: Value = key("魔力", default=0)
 
     @model_validator(mode="after")
-    def _check_effect(self) -> Self:
+    def _check_parts(self) -> Self:
         if self.kind is Kind.EFFECT and self.effect is None:
             raise error_at(["kind"], _("A spell of this kind needs an “effect”."))
+        if self.kind in ROLLED_KINDS and "key_" not in self.model_fields_set:
+            raise error_at(["kind"], _("A spell of this kind needs a “key”."))
+        if self.resist is Resist.REDUCES and self.kind not in HURTING_KINDS:
+            raise error_at(["resist"], _("Only damage can be reduced. Write “negates” or “none”."))
+        if self.radius and self.line:
+            raise error_at(["line"], _("A spell has a “radius” or a “line”, not both."))
+        if self.zone and not (self.radius and self.kind is Kind.EFFECT and self._effect_can_linger()):
+            message = _("A zone needs a “radius”, and an “effect” that only the place keeps up.")
+            raise error_at(["zone"], message)
         return self
 
+    def _effect_can_linger(self) -> bool:
+        """Nothing else may end it, or the zone would put it straight back."""
+        effect = self.effect.effect(self.name) if self.effect else effects.PRONE
+        ends_otherwise = effect.ends_on_blow or effect.resisted_each_round or effect.needs_concentration
+        shaken_off = effect.conditions & (terms.PRONE | terms.BOUND | terms.KNOCKED_OUT)
+        return effect.slot is Slot.NONE and not ends_otherwise and not shaken_off
+
+    def names(self) -> list[str]:
+        return [self.english or self.name, self.name]
+
     def spell(self) -> Spell:
-        hurts = self.kind in (Kind.DAMAGE, Kind.MIND_DAMAGE)
+        hurts = self.kind in HURTING_KINDS
         helpful = self.kind in HELPFUL_KINDS if self.helpful is None else self.helpful
         usual_resist = Resist.REDUCES if hurts else Resist.NONE if helpful else Resist.NEGATES
         effect = None if self.effect is None else self.effect.effect(self.name, magical=True)
@@ -141,7 +164,7 @@ class SpellModel(Model):
             element=self.element,
             radius=centimetres(self.radius),
             line=centimetres(self.line),
-            effect=effect,
+            effect=replace(effect, zone=True) if effect and self.zone else effect,
             rounds=spells.UNTIL_DISPELLED if effect is effects.PRONE else self.rounds,
             only_undead=self.only_undead,
             shot=self.shot,
@@ -157,7 +180,8 @@ class BreathModel(SpellModel):
 
     @classmethod
     def with_defaults(cls, fields: dict[str, Any]) -> dict[str, Any]:
-        return {"school": School.INNATE, "cost": 0, "kind": Kind.DAMAGE, "expands": False, **fields}
+        name = {} if "name" in fields else {"name": "ブレス", "english": "breath"}
+        return {**name, "school": School.INNATE, "cost": 0, "kind": Kind.DAMAGE, "expands": False, **fields}
 
     key_: Key = key("打撃力")
     power: Value = key("魔力")
@@ -170,4 +194,34 @@ def bundled_spells() -> list[SpellModel]:
 
 def spell_names(models: list[SpellModel]) -> Vocabulary[str]:
     """Each spell's own name, by any of its names."""
-    return Vocabulary({model.name: [model.english or model.name, model.name] for model in models})
+    return Vocabulary({model.name: model.names() for model in models})
+
+
+def spell_book(models: list[SpellModel]) -> list[SpellModel]:
+    """A later spell takes the place of an earlier one that has any of its names."""
+    book: dict[int, SpellModel] = {}
+    places: dict[str, int] = {}
+    for number, model in enumerate(models):
+        names = [fold(name) for name in model.names()]
+        place = next((places[name] for name in names if name in places), number)
+        book[place] = model
+        places |= dict.fromkeys(names, place)
+    return list(book.values())
+
+
+def spells_named(
+    wanted: list[str], models: list[SpellModel], field: str, ignored: Vocabulary[str] | None = None
+) -> list[SpellModel]:
+    """An unknown name is an error at its place in `field`, unless it is one to be `ignored`."""
+    names = spell_names(models)
+    by_name = {model.name: model for model in models}
+    found = {}
+    for place, word in enumerate(wanted):
+        if ignored and ignored.get(word) and not names.get(word):
+            continue
+        try:
+            name = names.read(word)
+        except ValueError as error:
+            raise error_at([field, place], str(error)) from None
+        found[name] = by_name[name]
+    return list(found.values())
