@@ -1,12 +1,13 @@
 """Engine objects as JSON, for saves, undo and workers. Only gunbai's own classes can be named."""
 
+import ast
 import dataclasses
-import inspect
 import json
 import sys
 from enum import Enum
 from functools import cache
 from importlib import import_module
+from importlib.resources import files
 from typing import Any
 
 from gunbai.core.saved import Saved
@@ -77,16 +78,41 @@ def _decode(data: Any, seen: list[object]) -> object:
     fields = {name: _decode(field, seen) for name, field in data["fields"].items()}
     value = kind(**{name: fields.pop(name) for name in _parameters(kind) if name in fields})
     for name, field in fields.items():
-        setattr(value, name, field)
+        _assign(value, name, field)
     seen.append(value)
     return value
+
+
+def _assign(record: object, name: str, field: object) -> None:
+    try:
+        setattr(record, name, field)
+    except AttributeError:  # compiled, a `Final` attribute is read-only: `__init__` must have got it right
+        if _encode(getattr(record, name), {}) != _encode(field, {}):
+            raise
 
 
 @cache
 def _parameters(kind: type) -> tuple[str, ...]:
     if dataclasses.is_dataclass(kind):
         return tuple(field.name for field in dataclasses.fields(kind))
-    return tuple(inspect.signature(kind).parameters)
+    for base in kind.__mro__[:-1]:
+        if (parameters := _constructors(base.__module__).get(base.__name__)) is not None:
+            return parameters
+    return ()
+
+
+@cache
+def _constructors(module: str) -> dict[str, tuple[str, ...]]:
+    """Each class's parameters, from the source: compiled, one with an Enum default has no signature."""
+    package, _, name = module.rpartition(".")
+    source = ast.parse(files(package).joinpath(f"{name}.py").read_bytes())
+    return {
+        kind.name: tuple(parameter.arg for parameter in [*method.args.args[1:], *method.args.kwonlyargs])
+        for kind in source.body
+        if isinstance(kind, ast.ClassDef)
+        for method in kind.body
+        if isinstance(method, ast.FunctionDef) and method.name == "__init__"
+    }
 
 
 @cache

@@ -9,5 +9,6 @@ class Saved:
     """An object that is saved attribute by attribute.
 
     Each parameter of `__init__` must be kept in an attribute of the same name. Other attributes are
-    assigned after construction, so they cannot be `Final`; those that start with `_` are not saved.
+    assigned after construction, so they can be `Final` only if `__init__` works them out and they never
+    change. Those that start with `_` are not saved.
     """
