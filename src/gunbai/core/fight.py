@@ -99,6 +99,13 @@ class Fight(Saved):
         """Apply a choice that is known to be legal."""
         raise NotImplementedError
 
+    def may_cancel(self, index: i64) -> bool:
+        """Whether the combatant has declared an action that the game still lets them give up."""
+        return False
+
+    def cancel(self, index: i64) -> None:
+        raise NotImplementedError
+
     def tactic_choice(self) -> Choice:
         """The legal choice that the decider's tactic makes."""
         raise NotImplementedError

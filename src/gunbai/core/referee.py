@@ -83,6 +83,12 @@ class Referee:
             words["with"] = using
         return self.apply(self.game.choice(self.fight, {"do": do, **words}))
 
+    def cancel(self, who: Combatant) -> list[Event]:
+        """Give up the action that `who` has declared, at any time before it is carried out."""
+        if self.over or not self.fight.may_cancel(who.index):
+            raise IllegalChoice(_("{name} has no declared action to cancel.").format(name=who.name))
+        return self.atomically(lambda: self.fight.cancel(who.index))
+
     def step(self) -> list[Event]:
         """Make one move. Whoever must decide follows their tactic."""
         return [] if self.over else self.atomically(self.fight.advance)

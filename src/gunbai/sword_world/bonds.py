@@ -7,7 +7,7 @@ from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.blow import blow_damage
 from gunbai.sword_world.checks import might, success_roll
 from gunbai.sword_world.choice import WAIT
-from gunbai.sword_world.conditions import inflict, lift
+from gunbai.sword_world.conditions import lift, recount
 from gunbai.sword_world.derive import monster_attacks
 from gunbai.sword_world.effect import ActiveEffect
 from gunbai.sword_world.events import Reached, Upkeep
@@ -53,11 +53,7 @@ def _untangle(battle: Battle, fighter: Fighter, tangle: ActiveEffect) -> None:
         if not battle.items[item].traits & SHIELD:
             drop(battle, fighter, item, fighter)
     if not _break(battle, fighter, tangle):
-        inflict(
-            battle,
-            fighter,
-            ActiveEffect(tangle.effect, tangle.ends, tangle.other, tangle.value - 1, tangle.item),
-        )
+        recount(battle, fighter, tangle, tangle.value - 1)
 
 
 def squeeze(battle: Battle) -> None:

@@ -23,7 +23,7 @@ from gunbai.sword_world.terms import (
     HELPLESS,
     IMMOBILE,
     PRONE,
-    RESISTING,
+    RUNNING,
     SEIZED,
     Action,
     Movement,
@@ -85,9 +85,15 @@ def counter_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal
 
 
 def await_charge(battle: Battle, fighter: Fighter, counter: Intent) -> None:
-    """Ruling: the counterattack replaces the declared action. With a spear set, it is a charge too."""
+    """Ruling: the counterattack replaces the declared action, whose bonuses end and whose penalties stay.
+
+    With a spear set, it is a charge too.
+    """
     fighter.declared = counter
-    fighter.stance &= ~(DEFENDING | RESISTING | CHARGING)
+    if fighter.stance & CHARGING:
+        fighter.stance |= RUNNING
+    fighter.stance &= ~(DEFENDING | CHARGING)
+    fighter.expected = 0
     battle.runners &= ~fighter.bit
     battle.chargers &= ~fighter.bit
     spear = attacks_with(battle, fighter, counter, CHARGES)

@@ -9,9 +9,28 @@ from gunbai.core.fight import Choice
 from gunbai.core.group import NOBODY
 from gunbai.core.saved import Saved
 from gunbai.sword_world.spell import UNEXPANDED, Expansion
-from gunbai.sword_world.terms import NO_ITEM, Action, Movement
+from gunbai.sword_world.terms import NO_ITEM, OPTION_NAMES, Action, Movement
 
 DEFAULT: Final = -1
+DETAILS: Final = (
+    "target",
+    "options",
+    "others",
+    "item",
+    "second_item",
+    "line",
+    "spell",
+    "hands",
+    "mode",
+    "count",
+    "stone",
+    "expansion",
+    "movement",
+    "to",
+    "centre",
+    "delay",
+    "reconsider",
+)
 
 
 @final
@@ -20,6 +39,15 @@ class Point(Saved):
     def __init__(self, x: i64, y: i64) -> None:
         self.x: Final = x
         self.y: Final = y
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Point) and self.x == other.x and self.y == other.y
+
+    def __hash__(self) -> int:
+        return hash((self.x, self.y))
+
+    def __repr__(self) -> str:
+        return f"Point({self.x}, {self.y})"
 
 
 @final
@@ -78,7 +106,27 @@ class Intent(Choice):
         self.usual_weapon: bool = item == NO_ITEM and line == DEFAULT and hands == DEFAULT and not mode
         # An attack with nothing added, which most rules can pass over.
         self.plain: bool = (
-            action is Action.ATTACK and options == 0 and self.usual_weapon and not (delay or reconsider)
+            action is Action.ATTACK
+            and options == 0
+            and self.usual_weapon
+            and not (others or delay or reconsider)
+        )
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Intent) and self.action is other.action and self._given() == other._given()
+
+    def __hash__(self) -> int:
+        return hash((self.action, self._given()))
+
+    def __repr__(self) -> str:
+        options = "+".join([name for option, name in OPTION_NAMES.items() if self.options & option])
+        details = [f"{name}={options if name == 'options' else value}" for name, value in self._given()]
+        return f"Intent({', '.join([self.action.value, *details])})"
+
+    def _given(self) -> tuple[tuple[str, object], ...]:
+        """The details that are not left at their defaults."""
+        return tuple(
+            [(name, getattr(self, name)) for name in DETAILS if getattr(self, name) != getattr(WAIT, name)]
         )
 
     def targets(self) -> list[i64]:

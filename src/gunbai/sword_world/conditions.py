@@ -33,17 +33,29 @@ def after_rounds(battle: Battle, rounds: i64) -> i64:
 def inflict(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:
     """Begin an effect when this step is over."""
     battle.changes = (*battle.changes, Change(fighter.index, active, True))
-    if battle.log.listening:
-        battle.log.emit(EffectChanged(fighter.index, active.effect.label, True, active.value))
+    _report_start(battle, fighter, active)
+
+
+def recount(battle: Battle, fighter: Fighter, active: ActiveEffect, value: i64) -> None:
+    """Change the number that an effect carries, without undoing an escape from it in this same step."""
+    if not _is_ending(battle, fighter, active):
+        counted = ActiveEffect(active.effect, active.ends, active.other, value, active.item)
+        add_effect(battle, fighter, counted)
+        _report_start(battle, fighter, counted)
 
 
 def lift(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:
     """End an effect when this step is over."""
+    if not _is_ending(battle, fighter, active):
+        battle.changes = (*battle.changes, Change(fighter.index, active, False))
+        _report_end(battle, fighter, active)
+
+
+def _is_ending(battle: Battle, fighter: Fighter, active: ActiveEffect) -> bool:
     for change in battle.changes:
         if change.active is active and change.who == fighter.index and not change.begins:
-            return
-    battle.changes = (*battle.changes, Change(fighter.index, active, False))
-    _report_end(battle, fighter, active)
+            return True
+    return False
 
 
 def lift_conditions(battle: Battle, fighter: Fighter, conditions: i64) -> None:
@@ -115,6 +127,11 @@ def _set_effects(battle: Battle, fighter: Fighter, actives: list[ActiveEffect], 
 
 def _alters_abilities(effect: Effect) -> bool:
     return effect.dexterity != 0 or effect.agility != 0 or effect.strength != 0
+
+
+def _report_start(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:
+    if battle.log.listening:
+        battle.log.emit(EffectChanged(fighter.index, active.effect.label, True, active.value))
 
 
 def _report_end(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:

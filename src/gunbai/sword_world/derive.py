@@ -191,7 +191,7 @@ def monster_attacks(fighter: Fighter, line: i64) -> tuple[Attack, ...]:
         return ()
     attacks = fighter.sheet.lines[line]
     numbers = fighter.numbers
-    if fighter.main_hand == NO_ITEM:
+    if fighter.hands_on(NO_ITEM) == 2:
         attacks = tuple(attack for attack in attacks if not attack.traits & MONSTER_WEAPON)
     if numbers.dexterity_bonus or numbers.strength_bonus:
         attacks = tuple(attack.changed(numbers.dexterity_bonus, numbers.strength_bonus) for attack in attacks)

@@ -21,7 +21,7 @@ from gunbai.sword_world.tactics.basic import basic_choice
 from gunbai.sword_world.tactics.rules import ruled_choice
 from gunbai.sword_world.tactics.smart import smart_choice
 from gunbai.sword_world.terms import AVERAGE_ROLL
-from gunbai.sword_world.turn import answer
+from gunbai.sword_world.turn import answer, cancel, may_cancel
 
 
 @final
@@ -76,6 +76,12 @@ class SwordWorldFight(Battle):
     def take(self, choice: Choice) -> None:
         assert isinstance(choice, Intent)
         take(self, self.fighters[self.decider], choice)
+
+    def may_cancel(self, index: i64) -> bool:
+        return may_cancel(self, self.fighters[index])
+
+    def cancel(self, index: i64) -> None:
+        cancel(self, self.fighters[index])
 
     def tactic_choice(self) -> Choice:
         return tactic_choice(self, self.fighters[self.decider])

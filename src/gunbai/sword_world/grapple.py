@@ -12,7 +12,7 @@ from gunbai.sword_world.battle import Battle, Phase
 from gunbai.sword_world.blow import provoke
 from gunbai.sword_world.checks import might, nimbleness, trained_might, wins_contest
 from gunbai.sword_world.choice import Intent
-from gunbai.sword_world.conditions import inflict, knock_down, lift_conditions
+from gunbai.sword_world.conditions import inflict, knock_down, lift_conditions, recount
 from gunbai.sword_world.damage import NO_RESULT, force_of_blow, past_level, shrugs_off
 from gunbai.sword_world.derive import bare_attack
 from gunbai.sword_world.effect import NEVER, ActiveEffect
@@ -120,7 +120,10 @@ def strangle(battle: Battle, fighter: Fighter, intent: Intent) -> None:
     if hold is None and roll_to_hit(battle, fighter, attack, victim, intent) == MISS:
         return
     rounds = 1 if hold is None else hold.value + 1
-    inflict(battle, victim, ActiveEffect(effects.STRANGLED, NEVER, fighter.index, rounds))
+    if hold is None:
+        inflict(battle, victim, ActiveEffect(effects.STRANGLED, NEVER, fighter.index, rounds))
+    else:
+        recount(battle, victim, hold, rounds)
     force = (
         NO_RESULT
         if shrugs_off(fighter, attack, victim)

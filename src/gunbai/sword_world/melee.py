@@ -162,7 +162,7 @@ def attack(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
 def strike_all(battle: Battle, fighter: Fighter, attacks: tuple[Attack, ...], intent: Intent) -> None:
     """Each blow goes to the target named for it, or to the first."""
     holding = battle.affected & fighter.engaged != 0 and _keeps_hold(battle, fighter, attacks)
-    if len(attacks) == 1 and not holding:
+    if len(attacks) == 1 and not holding and not intent.others:
         strike(battle, fighter, attacks[0], battle.fighters[intent.target], intent)
         return
     for number in range(i64(len(attacks))):

@@ -37,7 +37,7 @@ def fastest_movement(action: Action) -> Movement:
             return Movement.NORMAL
         case Action.MOVE | Action.DRAW | Action.SHEATHE | Action.PASS | Action.REGRIP:
             return Movement.FULL
-        case Action.WITHDRAW | Action.FLEE | Action.CHARGE:
+        case Action.WITHDRAW | Action.FLEE | Action.CHARGE | Action.DROP:
             return Movement.FULL
         case _:
             return Movement.STILL
@@ -200,12 +200,15 @@ def is_covered(battle: Battle, runner: Fighter) -> bool:
 
 
 def has_slipped_away(battle: Battle, attacker: Fighter, target: Fighter) -> bool:
-    """Whether a melee attack on a runner is void: it has been covered, or has already gone."""
+    """Whether a melee attack on a runner is void: it has been covered, or has already gone.
+
+    A foe whom nobody holds may still go after it.
+    """
     if not battle.runners & target.bit:
         return False
     if attacker.engaged & target.bit:
         return battle.waiting & target.bit != 0 and is_covered_from(battle, target, attacker)
-    return battle.withdrawn & target.bit != 0
+    return battle.withdrawn & target.bit != 0 and battle.threats_to(attacker) != 0
 
 
 def withdraw(battle: Battle, fighter: Fighter, intent: Intent) -> None:
@@ -213,7 +216,8 @@ def withdraw(battle: Battle, fighter: Fighter, intent: Intent) -> None:
     to = way_out(battle, fighter) if intent.to is None else intent.to
     if fighter.engaged:
         battle.withdrawn |= fighter.bit
-    move(battle, fighter, to, stride(fighter, Movement.FULL), past=fighter.engaged)
+    past = 0 if battle.settings.frontage else fighter.engaged  # a corridor has no way round
+    move(battle, fighter, to, stride(fighter, Movement.FULL), past=past)
     if intent.action is Action.FLEE and not battle.threats_to(fighter):
         if _can_outrun_pursuit(battle, fighter):
             leave(battle, fighter, Exit.FLED)

@@ -6,7 +6,7 @@ from gunbai.core.group import NOBODY, first, has, members, only
 from gunbai.sword_world.battle import ASK_CONFIRM, ASK_COUNTER, ASK_SWITCH, NO_QUESTION, Battle, Phase
 from gunbai.sword_world.bonds import escape
 from gunbai.sword_world.charge import await_charge, chargers_at
-from gunbai.sword_world.choice import WAIT, Intent
+from gunbai.sword_world.choice import CANCEL, Intent
 from gunbai.sword_world.conditions import lift_conditions
 from gunbai.sword_world.declaration import take_stance
 from gunbai.sword_world.fighter import Exit, Fighter
@@ -123,26 +123,32 @@ def answer(battle: Battle, fighter: Fighter, intent: Intent) -> None:
         take_stance(battle, fighter, intent)
     elif intent.action is Action.SWITCH:
         fighter.declared = fighter.declared.aimed_at(intent.target)
-    elif intent.action is Action.CANCEL:
+    elif intent.action is Action.CANCEL and may_cancel(battle, fighter):
         cancel(battle, fighter)
 
 
 def cancel(battle: Battle, fighter: Fighter) -> None:
-    """A declared action may be given up but not changed. Its stance holds all the same."""
+    """A declared action may be given up but not changed. Ruling: its stance holds all the same.
+
+    The empty turn keeps its place in the order, so that its step ends as any other does.
+    """
     report_action(battle, fighter, fighter.declared)
     report(battle, fighter, "cancelled")
     battle.runners &= ~fighter.bit
-    battle.waiting &= ~fighter.bit
-    fighter.declared = WAIT
-    if battle.acting & fighter.bit:
-        if first(battle.acting) == fighter.index:
-            battle.question = NO_QUESTION
-            battle.decider = NOBODY
-        battle.acting &= ~fighter.bit
-    let_go_of_throat(battle, fighter)
+    battle.chargers &= ~fighter.bit
+    fighter.declared = CANCEL
+    if battle.decider == fighter.index:
+        battle.decider = NOBODY
+
+
+def may_cancel(battle: Battle, fighter: Fighter) -> bool:
+    return battle.waiting & fighter.bit != 0 and fighter.declared.action is not Action.CANCEL
 
 
 def _act(battle: Battle, fighter: Fighter, intent: Intent) -> None:
+    if intent.action is Action.CANCEL:
+        let_go_of_throat(battle, fighter)
+        return
     report_action(battle, fighter, intent)
     checked = live_target(battle, fighter, intent) if intent.action is Action.ATTACK else intent
     refusal = action_refusal(battle, fighter, checked)

@@ -8,6 +8,7 @@ from gunbai.core.tactics import Pick, holds, pick, within_help
 from gunbai.sword_world.battle import Battle, Phase
 from gunbai.sword_world.choice import DEFAULT, Intent
 from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.legality import is_answer
 from gunbai.sword_world.sheet import Rule
 from gunbai.sword_world.spell import SELF, Kind, Spell
 from gunbai.sword_world.tactics.basic import basic_choice, basic_target, is_legal
@@ -19,7 +20,8 @@ def ruled_choice(battle: Battle, fighter: Fighter) -> Intent:
     may_cancel = False
     for rule in fighter.sheet.rules:
         may_cancel = may_cancel or rule.intent.action is Action.CANCEL
-        if chosen is None and holds(rule.when, battle, fighter):
+        timely = is_answer(rule.intent.action) != (battle.phase is Phase.DECLARING)
+        if chosen is None and timely and holds(rule.when, battle, fighter):
             intent = intent_of(battle, fighter, rule)
             if is_legal(battle, fighter, intent):
                 chosen = intent
