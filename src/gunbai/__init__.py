@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from gunbai.files.encounter import load as load
     from gunbai.files.encounter import loads as loads
     from gunbai.files.examples import bundled_examples as bundled_examples
+    from gunbai.files.importing import Imported as Imported
+    from gunbai.files.importing import read_blocks as read_blocks
     from gunbai.locale import language as language
     from gunbai.locale import set_language as set_language
     from gunbai.notation import Roll as Roll
@@ -36,6 +38,7 @@ _HOMES = {
     "Forecast": "analysis.forecast",
     "IllegalChoice": "core.referee",
     "ImpossibleRoll": "core.dice",
+    "Imported": "files.importing",
     "MalformedChoice": "core.game",
     "Referee": "core.referee",
     "Roll": "notation",
@@ -44,6 +47,7 @@ _HOMES = {
     "language": "locale",
     "load": "files.encounter",
     "loads": "files.encounter",
+    "read_blocks": "files.importing",
     "roll": "notation",
     "set_language": "locale",
     "simulate": "analysis.simulation",

@@ -23,6 +23,7 @@ COMMANDS = [
     "roll",
     "new",
     "check",
+    "import_",
     "examples",
     "schema",
 ]

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from gunbai.core.blocks import BlockForm
 from gunbai.core.events import Event
 from gunbai.core.fight import Choice, Fight, Refusal
 
@@ -71,6 +72,10 @@ class Game(ABC):
     @abstractmethod
     def left_out(self, fight: Any) -> list[str]:
         """What the sheets mention and the engine does not play, so that a forecast can say so."""
+
+    @abstractmethod
+    def block_form(self) -> BlockForm:
+        """How its pasted stat blocks are read."""
 
 
 @dataclass(frozen=True)

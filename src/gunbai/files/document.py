@@ -48,6 +48,7 @@ class Node:
     value: "Scalar | list[Node] | dict[str, Node]"
     source: str
     line: int = 0
+    text_line: int = 0  # where a text starts whose lines are the file's own
     _folded_keys: dict[str, str] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @classmethod

@@ -12,6 +12,7 @@ from gunbai.core.game import Encounter
 from gunbai.errors import BadInput
 from gunbai.files.document import BadFile, Fault, Node
 from gunbai.files.examples import bundled_examples
+from gunbai.files.pasted_entries import with_blocks_read
 from gunbai.files.text import check_size, read_text
 from gunbai.files.yaml_reader import YamlReader
 from gunbai.games import GAMES, game_named
@@ -78,11 +79,14 @@ def build(document: Node, faults: Iterable[Fault] = ()) -> Encounter:
     except ValueError as error:
         raise BadFile([*faults, document.locate(Problem(("game",), str(error)))]) from None
     game = game_named(named.value)
+    document, unread = with_blocks_read(document, game)
+    faults += [fault for of_entry in unread.values() for fault in of_entry]
     try:
         model: Any = game.schema.model_validate(document.data())
         opening = game.open_fight(model)
     except ValidationError as error:
-        raise BadFile([*faults, *map(document.locate, problems_in(error))]) from None
+        problems = [problem for problem in problems_in(error) if problem.place[:2] not in unread]
+        raise BadFile([*faults, *map(document.locate, problems)]) from None
     if faults:
         raise BadFile(faults)
     return Encounter(game, model.title or Path(document.source).stem, opening)

@@ -5,6 +5,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
+from gunbai.files.pasted_entries import TEXT_KEY
 from gunbai.games import GAMES, game_named
 from gunbai.schema.bestiary import MonsterEntry
 from gunbai.schema.encounter import SIDES, EncounterModel
@@ -12,6 +13,14 @@ from gunbai.schema.model import Model
 
 SHORT_FORM = {"type": ["string", "number", "boolean"]}
 FILE_NAME = {"type": "string", "pattern": r"\.[Yy][Aa]?[Mm][Ll]$"}
+BARE_BLOCK = {"type": "string", "pattern": r"\S\s+\S+\s+\S"}
+PASTED = [
+    BARE_BLOCK,
+    *(
+        {"type": "object", "properties": {word: {"type": "string"}}, "required": [word]}
+        for word in TEXT_KEY.spellings["text"]
+    ),
+]
 
 
 def json_schema() -> dict[str, Any]:
@@ -60,8 +69,8 @@ class _InEverySpelling(GenerateJsonSchema):
         needs = [_any_key(spellings[name]) for name in result.pop("required", [])]
         if issubclass(model, EncounterModel):
             for side in SIDES:
-                entries = {"type": "array", "items": {"anyOf": [fields[side]["items"], FILE_NAME]}}
-                fields[side] = {"anyOf": [entries, FILE_NAME]}
+                entries = {"type": "array", "items": {"anyOf": [fields[side]["items"], FILE_NAME, *PASTED]}}
+                fields[side] = {"anyOf": [entries, FILE_NAME, BARE_BLOCK]}
         if issubclass(model, MonsterEntry):
             names = [name for names in model.bestiary.names.spellings.values() for name in names]
             fields["monster"] = {"type": "string", "examples": names}

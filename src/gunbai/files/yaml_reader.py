@@ -103,7 +103,8 @@ class YamlReader:
         before = self._size
         if isinstance(event, events.ScalarEvent):
             self._count(1 + len(event.value) // CHARACTERS_A_NODE, level - 1, here)
-            node, depth = replace(here, value=self._scalar(event, here)), 0
+            text_line = here.line + 1 if event.style == "|" else 0
+            node, depth = replace(here, value=self._scalar(event, here), text_line=text_line), 0
         else:
             self._count(1, level, here)
             children = list(self._children(level))

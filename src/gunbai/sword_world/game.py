@@ -5,11 +5,13 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from gunbai.core.blocks import BlockForm
 from gunbai.core.events import Event
 from gunbai.core.fight import Refusal
 from gunbai.core.game import Game, MalformedChoice, SheetSummary
 from gunbai.locale import translator
 from gunbai.schema.problems import problems_in
+from gunbai.sword_world.blocks.form import FORM
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.muster import open_fight
@@ -68,6 +70,9 @@ class SwordWorld(Game):
         return list(
             dict.fromkeys(note for fighter in fight.fighters for note in left_out_of(wording, fighter))
         )
+
+    def block_form(self) -> BlockForm:
+        return FORM
 
 
 GAME = SwordWorld()

@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from gunbai.core.blocks import BlockForm
 from gunbai.core.events import Event
 from gunbai.core.fight import Choice, Refusal
 from gunbai.core.game import Game, SheetSummary
 from gunbai.core.tactics import TARGET_ROLL
 from gunbai.locale import N_, translator
+from gunbai.wizards_garden.blocks import FORM
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.schema.spoken import spoken_choice
 from gunbai.wizards_garden.schema.staging import GardenEncounter
@@ -63,6 +65,9 @@ class WizardsGarden(Game):
 
     def left_out(self, fight: GardenFight) -> list[str]:
         return list(dict.fromkeys(text for fighter in fight.fighters for text in unplayed(fighter.sheet)))
+
+    def block_form(self) -> BlockForm:
+        return FORM
 
 
 GAME = WizardsGarden()

@@ -1,0 +1,85 @@
+"""How a game says what its stat blocks look like, and what it makes of one."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any
+
+NAME = "name"
+UNLABELLED = ""
+
+
+class Holds(Enum):
+    """What follows a label, which decides how much punctuation it needs to be taken for one."""
+
+    NUMBER = auto()  # 敏捷度13
+    WORDS = auto()  # 知能 低い
+    EITHER = auto()  # 攻撃点9, 攻撃点 牙:9
+    REMARKS = auto()  # free text, in which only a label with its = or : ends it
+    NOTHING = auto()  # a column heading will do
+
+
+@dataclass(frozen=True)
+class Label:
+    """`spellings` are the English one, the Japanese one, and any others."""
+
+    spellings: Sequence[str]
+    holds: Holds = Holds.NUMBER
+    repeats: bool = False
+    hides: Sequence[str] = ()  # labels that are ordinary words within this one's value
+    tail: str = ""  # a pattern for what may stand between the label and its value
+
+
+@dataclass(frozen=True)
+class Field:
+    """A label and its value, or an `UNLABELLED` line. `text` is `typed` with its widths made uniform."""
+
+    key: str
+    label: str
+    text: str
+    typed: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.label} {self.typed}".strip()
+
+
+@dataclass
+class Draft:
+    """An entry as far as its block gives it. `model` is the schema that will validate `values`."""
+
+    model: Any
+    # What a block must give although a file need not, each with its label: a number is never guessed.
+    required: Mapping[str, str] = field(default_factory=dict)
+    values: dict[str, Any] = field(default_factory=dict)
+    lines: dict[str, int] = field(default_factory=dict)
+    remarks: list[str] = field(default_factory=list)
+
+    def put(self, key: str, value: Any, source: Field) -> None:
+        self.values[key] = value
+        self.lines[key] = source.line
+
+    def add(self, key: str, value: Any, source: Field) -> None:
+        self.values.setdefault(key, []).append(value)
+        self.lines.setdefault(key, source.line)
+
+    def note(self, text: str, source: Field) -> None:
+        """Keep what the engine cannot play."""
+        if any(mark.isalnum() for mark in text):
+            self.add("notes", text, source)
+
+
+class ForeignBlock(ValueError):
+    """The block is of another edition, so none of it can be read."""
+
+
+@dataclass(frozen=True)
+class BlockForm:
+    """`start` gives a block's draft and the function that reads each of its fields into it, in order.
+
+    That function raises a ValueError for a field that it cannot read. Either may raise `ForeignBlock`.
+    """
+
+    labels: Mapping[str, Label]
+    start: Callable[[Sequence[Field]], tuple[Draft, Callable[[Field], None]]]
+    description: str | None = None  # the key that takes the paragraph under a block

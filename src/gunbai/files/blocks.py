@@ -1,0 +1,115 @@
+"""Cutting pasted text into stat blocks, each with its name, and the prose around them."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from gunbai.core.blocks import NAME, UNLABELLED, Field, Holds, Label
+from gunbai.files.labels import LabelFinder
+from gunbai.schema.blocks import narrow
+
+NAME_LABEL = Label(
+    ["name", "名前", "名称", "キャラクター名", "PC名", "モンスター名", "正式名称"], Holds.WORDS
+)
+FEWEST_NUMBERS = 2  # one alone is taken for prose
+COUNTED = (Holds.NUMBER, Holds.EITHER, Holds.NOTHING)
+LONGEST_NAME = 60
+NOT_A_NAME = re.compile(r"[。:]|=.*[0-9]|[.!?、,]$|(?:です|ます|ください)$")
+UNKNOWN_LABEL = re.compile(r"[^\s:=。]{1,12}\s?[:=]\s?\S")
+
+
+@dataclass
+class Block:
+    heading: Field | None = None
+    fields: list[Field] = field(default_factory=list)
+    paragraph: list[Field] = field(default_factory=list)  # the prose just under it
+    keys: set[str] = field(default_factory=set)
+
+    @property
+    def line(self) -> int:
+        return (self.heading or self.fields[0]).line
+
+
+@dataclass
+class _Run:
+    """Lines with labels, and the lines without any that come before them."""
+
+    lead: list[Field] = field(default_factory=list)
+    fields: list[Field] = field(default_factory=list)
+
+
+class BlockCutter:
+    """After `cut`, `prose` holds the lines that are in no block."""
+
+    def __init__(self, labels: Mapping[str, Label]) -> None:
+        self.labels = {NAME: NAME_LABEL, **labels}
+        self.finder = LabelFinder(self.labels)
+        self.prose: list[Field] = []
+
+    def cut(self, text: str) -> list[Block]:
+        blocks: list[Block] = []
+        for run in self._runs(text):
+            keys = {one.key for one in run.fields}
+            heading = _heading_in(run.lead) if run.fields and NAME not in keys else None
+            if blocks and self._continues(blocks[-1], keys, heading):
+                blocks[-1].fields += run.lead + run.fields
+                blocks[-1].keys |= keys
+                continue
+            above = run.lead.index(heading) if heading else len(run.lead)
+            self._close(blocks, run.lead[:above])
+            if run.fields:
+                named = next((one for one in run.fields if one.key == NAME), None)
+                fields = [one for one in run.lead[above + 1 :] + run.fields if one is not named]
+                blocks.append(Block(named or heading, fields, keys=keys))
+        return blocks
+
+    def _runs(self, text: str) -> Iterator[_Run]:
+        """The last run has no fields."""
+        run = _Run()
+        for number, line in enumerate(re.split(r"\r\n?|[\n\u2028\x0b\x0c]", text), 1):
+            for one in self.finder.fields(line, number) if line.strip() else []:
+                if run.fields and one.key in (UNLABELLED, NAME):
+                    yield run
+                    run = _Run()
+                (run.lead if one.key == UNLABELLED else run.fields).append(one)
+        if run.fields:
+            yield run
+            run = _Run()
+        yield run
+
+    def _continues(self, block: Block, keys: set[str], heading: Field | None) -> bool:
+        """A block goes on past lines without labels, until a label that it already has comes again."""
+        if not keys or NAME in keys or any(not self.labels[key].repeats for key in keys & block.keys):
+            return False
+        return heading is None or NAME in block.keys or self._has_numbers(block)
+
+    def _has_numbers(self, block: Block) -> bool:
+        return sum(self.labels[key].holds in COUNTED for key in block.keys) >= FEWEST_NUMBERS
+
+    def _close(self, blocks: list[Block], after: list[Field]) -> None:
+        """Lines that touch the last block belong to it. One with no numbers was prose after all."""
+        if blocks and not self._has_numbers(blocks[-1]):
+            false_start = blocks.pop()
+            self.prose += [*filter(None, [false_start.heading]), *false_start.fields]
+        elif blocks:
+            touching = _unbroken(after, blocks[-1].fields[-1].line + 1)
+            blocks[-1].fields += touching
+            after = after[len(touching) :]
+            blocks[-1].paragraph = _unbroken(after, after[0].line) if after else []
+        self.prose += after
+
+
+def _heading_in(lead: list[Field]) -> Field | None:
+    """The nearest line above, past any with labels that the game does not know, unless it is a sentence."""
+    for one in reversed(lead):
+        text = narrow(one.text)
+        if len(text) <= LONGEST_NAME and not NOT_A_NAME.search(text.removesuffix(":")):
+            return None if text.endswith(":") and " " in text else one
+        if not UNKNOWN_LABEL.match(text):
+            break
+    return None
+
+
+def _unbroken(lines: list[Field], first: int) -> list[Field]:
+    """Those of `lines` that run on from line number `first` with no gap."""
+    return [one for number, one in enumerate(lines, first) if one.line == number]

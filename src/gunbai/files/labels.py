@@ -1,0 +1,85 @@
+"""Finding a game's labels in a line of pasted text."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from gunbai.core.blocks import UNLABELLED, Field, Holds, Label
+from gunbai.schema.blocks import DASH, SEPARATORS, SIGNED, narrow
+from gunbai.schema.words import Vocabulary
+
+# A character with its voicing mark: half-width kana take two characters for one.
+LETTER = re.compile(r".[ﾞﾟ\u3099\u309a]?", re.DOTALL)
+# Invisible marks go; what is put around a label for emphasis becomes space.
+PLAIN = {**dict.fromkeys(map(ord, "\u200b\ufeff"), ""), **dict.fromkeys(map(ord, "【】〈〉《》\t"), " ")}
+EMPHASIS = re.compile(r"\*\*|__")
+WORD_START = r"(?<![^\W\d_])(?<![^\W\d_][・·])"
+COLON = r"\s{0,40}(?P<colon>[=:])"
+# 敏捷度13 is a field, and 敏捷度13の人 is prose.
+BARE_VALUE = {
+    Holds.NUMBER: re.compile(rf"[\s|]{{0,40}}(?>{SIGNED})(?![ぁ-ん体匹人]|以[上下])|\s{{1,40}}{DASH}"),
+    Holds.WORDS: re.compile(r"\s|$"),
+    Holds.EITHER: re.compile(r"\s|[0-9]{1,9}+(?![ぁ-ん])"),
+    Holds.REMARKS: re.compile(r"\s|$"),
+    Holds.NOTHING: re.compile(r"(?![^\W\d_])"),
+}
+SENTENCE_END = re.compile(r"[。!?]|[a-z]\.(?:\s|$)")
+
+
+class LabelFinder:
+    def __init__(self, labels: Mapping[str, Label]) -> None:
+        self.labels = labels
+        self.words = Vocabulary({key: label.spellings for key, label in labels.items()})
+        spellings = sorted((word for label in labels.values() for word in label.spellings), key=len)
+        either = "|".join(_loosely(word) for word in reversed(spellings))
+        self._next = re.compile(rf"[()]|{WORD_START}(?P<label>{either})", re.IGNORECASE)
+        self._tails = {key: re.compile(f"(?i){label.tail}(?:{COLON})?") for key, label in labels.items()}
+
+    def fields(self, typed: str, line: int) -> list[Field]:
+        """The line's fields; the first is `UNLABELLED` if anything stands before the first label."""
+        letters = LETTER.findall(EMPHASIS.sub("", typed))
+        narrowed = [narrow(letter).translate(PLAIN) for letter in letters]
+        text = "".join(narrowed)
+        origins = [place for place, letter in enumerate(narrowed) for _part in letter] + [len(letters)]
+
+        def between(key: str, label: str, start: int, end: int) -> Field:
+            as_typed = "".join(letters[origins[start] : origins[end]])
+            return Field(key, label, text[start:end].strip(SEPARATORS), as_typed.strip(SEPARATORS), line)
+
+        found = list(self._labels_in(text))
+        if found and _is_prose(text[: found[0][1]], text, len(found)):
+            found = []
+        ends = [start for _key, start, _end, _value in found] + [len(text)]
+        lead = between(UNLABELLED, "", 0, ends[0])
+        return ([lead] if any(mark.isalnum() for mark in lead.text) else []) + [
+            between(key, text[start:end], value, until)
+            for (key, start, end, value), until in zip(found, ends[1:], strict=True)
+        ]
+
+    def _labels_in(self, text: str) -> Iterator[tuple[str, int, int, int]]:
+        """Each label outside brackets: its key, its start and end, and the start of its value."""
+        depth = at = 0
+        within: Label | None = None
+        while match := self._next.search(text, at):
+            at = match.end()
+            key = self.words.get(match["label"]) if match["label"] else None
+            depth = max(0, depth + (match[0] == "(") - (match[0] == ")"))
+            if key is None or depth or (within and key in within.hides):
+                continue
+            tail = self._tails[key].match(text, at)
+            assert tail is not None
+            in_remarks = within is not None and within.holds is Holds.REMARKS
+            label = self.labels[key]
+            if tail["colon"] or (not in_remarks and BARE_VALUE[label.holds].match(text, tail.end())):
+                yield key, match.start(), at, tail.end()
+                at, within = tail.end(), label
+
+
+def _loosely(spelling: str) -> str:
+    """A pattern that takes a label with or without the marks between its words."""
+    parts = [r"\s?/\s?".join(map(re.escape, part.split("/"))) for part in re.split("[・ -]", spelling)]
+    return "[・· _-]?".join(parts)
+
+
+def _is_prose(lead: str, text: str, labels: int) -> bool:
+    """Whether labels that do not start their line are only mentioned in a sentence."""
+    return labels < 4 and any(mark.isalnum() for mark in lead) and SENTENCE_END.search(text) is not None

@@ -1,0 +1,60 @@
+"""The values of a stat block, as every game writes them."""
+
+import re
+import unicodedata
+
+from gunbai.core.blocks import Draft, Field
+from gunbai.locale import translator
+from gunbai.schema.fields import MINUS_SIGNS, whole_number
+from gunbai.schema.problems import quoted
+from gunbai.schema.words import Vocabulary
+
+_ = translator("schema")
+
+DASH = "[-−ー‐–—―─]"
+SIGNED = rf"(?:(?:[+±]|{DASH}) ?)?[0-9]{{1,9}}(?:\.0+)?"
+# A number is not read if more of it seems to follow: 1.5, 1,200, 2D6, 12+2, 3~5, 9/12.
+NUMBER = re.compile(
+    rf"(?P<number>{SIGNED})(?![0-9]|[.,][0-9]|d|\s*(?:[+~〜/×*]|{DASH})?\s*[0-9])(?:点|レベル|lv)?"
+    rf"(?:\s*\(\s*(?P<bracket>{SIGNED})\s*\))?",
+    re.IGNORECASE,
+)
+OPENERS, CLOSERS = "(（[［", ")）]］"
+SEPARATORS = " \t\u3000、､,，;；/／|｜・"
+NOTHING = Vocabulary({True: ["none", "なし", "特になし", "とくになし", "無し", "特に無し", "nothing"]})
+
+
+def narrow(text: str) -> str:
+    return unicodedata.normalize("NFKC", text)
+
+
+def is_nothing(text: str) -> bool:
+    return not narrow(text).translate(MINUS_SIGNS).strip("-─ ") or bool(NOTHING.get(text.rstrip("。.")))
+
+
+def unreadable(field: Field, example: str) -> ValueError:
+    message = _("{label} cannot be read from {given}. Write it like “{example}”.")
+    return ValueError(message.format(label=field.label, given=quoted(field.typed or None), example=example))
+
+
+def number_in(text: str, field: Field, draft: Draft, example: str = "12") -> tuple[int, int | None]:
+    """The number that starts `text`, and the one in brackets after it. Any words left become a note."""
+    match = NUMBER.match(text.strip())
+    if match is None:
+        raise unreadable(field, example)
+    rest = match.string[match.end() :].strip(SEPARATORS)
+    if any(mark.isalnum() for mark in rest):
+        draft.note(f"{field.label} {match.string}" if rest[0] in "(+" else rest, field)
+    return whole_number(match["number"]), None if match["bracket"] is None else whole_number(match["bracket"])
+
+
+def items_of(text: str, separators: str) -> list[str]:
+    """`text` cut at each of `separators` that is outside brackets."""
+    items = []
+    depth = start = 0
+    for place, mark in enumerate(text):
+        depth = max(0, depth + (mark in OPENERS) - (mark in CLOSERS))
+        if mark in separators and not depth:
+            items.append(text[start:place])
+            start = place + 1
+    return [item.strip() for item in [*items, text[start:]] if item.strip()]

@@ -1,0 +1,1 @@
+"""Monster blocks and characters as text."""

@@ -1,0 +1,66 @@
+"""A weapon, armour or shield as a player types it: `銀のブロードソード+1(必筋14、両手)`."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from gunbai.core.blocks import Field
+from gunbai.schema.blocks import SIGNED, is_nothing, narrow
+from gunbai.schema.fields import whole_number
+from gunbai.schema.words import Vocabulary
+from gunbai.sword_world import armory
+
+KINDS = {"weapons": armory.WEAPON_NAMES, "armor": armory.ARMOR_CLASSES, "shield": armory.SHIELD_CLASSES}
+GEAR_NUMBERS = Vocabulary(
+    {
+        "strength": ["required strength", "必要筋力", "必筋"],
+        "accuracy": ["attack power", "攻撃力"],
+        "key": ["key", "打撃力"],
+        "critical": ["critical", "クリティカル値", "C値"],
+        "extra_damage": ["extra damage", "追加ダメージ"],
+    }
+)
+WORDS: dict[str, dict[str, Any]] = {
+    "両手(?:持ち)?|2H|two-handed": {"hands": 2},
+    "片手(?:持ち)?|1H|one-handed": {"hands": 1},
+    "銀製?の?|silver": {"silver": True},
+    "ミスリル(?:銀?製)?の?|mithril": {"mithril": True},
+}
+ANY_LABEL = "|".join(word for spellings in GEAR_NUMBERS.spellings.values() for word in spellings)
+LABELLED = re.compile(rf"(?P<label>{ANY_LABEL})\s?[:=]?\s?(?P<number>{SIGNED})", re.IGNORECASE)
+BARE_STRENGTH = re.compile(r"(?:(?<=\()|(?<=[^\W\d])\s?)(?P<number>[0-9]{1,2})(?=\s?[),、]|\s|$)")
+HOW_MANY = re.compile(r"×\s?(?P<number>[0-9]{1,2})本?|(?P<counted>[0-9]{1,2})本")
+ENCHANTMENT = re.compile(r"\+(?P<number>[1-3])(?![0-9])")
+NAME = re.compile(r"[^(0-9]*")
+
+
+@dataclass(frozen=True)
+class Piece:
+    """`rest` is whether some of the text was not understood."""
+
+    kind: str
+    values: dict[str, Any]
+    rest: bool
+
+
+def read_piece(typed: str, field: Field) -> Piece | None:
+    """None unless the tables know its name or `field` says what it is; the schema then suggests a name."""
+    values: dict[str, Any] = {}
+    text = narrow(typed)
+    for match in LABELLED.finditer(text):
+        values[GEAR_NUMBERS.read(match["label"])] = whole_number(match["number"])
+    text = LABELLED.sub("", text)
+    for key, pattern in (("count", HOW_MANY), ("magic", ENCHANTMENT), ("strength", BARE_STRENGTH)):
+        if key not in values and (found := pattern.search(text)):
+            values[key] = int(found["number"] or found["counted"])
+            text = text[: found.start()] + text[found.end() :]
+    for word, meaning in reversed(WORDS.items()):
+        text, times = re.subn(word, "", text, flags=re.IGNORECASE)
+        values |= meaning if times else {}
+    name = NAME.findall(text)[0]
+    rest = any(mark.isalnum() for mark in text[len(name) :])
+    name = name.strip(" ・")
+    kind = next((kind for kind, names in KINDS.items() if names.get(name)), field.key)
+    if kind not in KINDS or is_nothing(name) or name in ("素手", "bare hands"):
+        return None
+    return Piece(kind, {"name": name, **values}, rest)

@@ -1,0 +1,62 @@
+"""A monster's special abilities (特殊能力): those that the engine plays, and notes for the rest."""
+
+import re
+
+from gunbai.core.blocks import Draft, Field
+from gunbai.schema.blocks import is_nothing, items_of, narrow
+from gunbai.sword_world import words
+from gunbai.sword_world.terms import AVERAGE_ROLL
+
+# 精霊魔法3レベル(魔法強度/魔力=12/5), of which only 魔力 is needed: the other is 7 more.
+MAGIC = re.compile(
+    r"(?P<school>[^0-9]{1,12}?)\s?(?:magic)?\s?[:=]?\s?(?:lv\.?|level|レベル)?\s?(?P<level>[0-9]{1,2})\s?(?:レベル|lv)?"
+    r"[\s(]+(?:(?:魔法強度/魔力)?[:=\s]?(?P<fixed>[0-9]{1,2})/|魔力[:=\s]?|power\s)(?P<power>[0-9]{1,2})\)?",
+    re.IGNORECASE,
+)
+REGENERATION = re.compile(
+    r"(?:再生(?:能力)?|regeneration)[\s(:=]*(?P<points>[0-9]{1,2})点?\)?", re.IGNORECASE
+)
+ELEMENT_PHRASES = {
+    "weak_to": re.compile(r"(.+)に弱い|weak to (.+)"),
+    "strong_to": re.compile(r"(.+)に強い|strong against (.+)"),
+    "immune_to": re.compile(r"(.+?)(?:は?無効|に[冒侵]されない)|immune to (.+)"),
+}
+# A comma in 毒、病気に冒されない does not end an ability.
+PROOF_AGAINST_POISON = re.compile("毒[、､,，・]?(?:や|と)?(?=病気に[冒侵]されない)")
+
+
+def read_specials(field: Field, draft: Draft) -> None:
+    text = PROOF_AGAINST_POISON.sub("毒に冒されない、", field.typed)
+    is_sentence = "。" in text.rstrip("。")
+    for item in [text] if is_sentence else items_of(text, "、､,，;；"):
+        plain = narrow(item).rstrip("。")
+        played = [_play(part, field, Draft(None)) for part in plain.split()]
+        # Spaces part abilities only where every piece is a known one.
+        parts = plain.split() if all(played) else [plain]
+        if not all(_play(part, field, draft) for part in parts):
+            draft.note(item, field)
+
+
+def _play(text: str, field: Field, draft: Draft) -> bool:
+    """Put the ability in the draft, if all of `text` is understood."""
+    if (trait := words.MONSTER_TRAITS.get(text)) is not None:
+        draft.add("traits", words.MONSTER_TRAITS.name(trait), field)
+        return True
+    if match := REGENERATION.fullmatch(text):
+        draft.put("regeneration", int(match["points"]), field)
+        return True
+    if (match := MAGIC.fullmatch(text)) and (school := words.SCHOOLS.get(match["school"])) is not None:
+        power = int(match["power"])
+        if match["fixed"] and int(match["fixed"]) != power + AVERAGE_ROLL:
+            return False
+        draft.add(
+            "magic",
+            {"school": words.SCHOOLS.name(school), "level": int(match["level"]), "power": power},
+            field,
+        )
+        return True
+    for key, phrase in ELEMENT_PHRASES.items():
+        if (match := phrase.fullmatch(text)) and (element := words.ELEMENTS.get(match[1] or match[2])):
+            draft.add(key, words.ELEMENTS.name(element), field)
+            return True
+    return is_nothing(text)

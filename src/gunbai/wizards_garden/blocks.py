@@ -1,0 +1,134 @@
+"""A monster's block (魔物のデータ), as the rules page prints it."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from gunbai.core.blocks import UNLABELLED, BlockForm, Draft, Field, Holds, Label
+from gunbai.locale import translator
+from gunbai.schema.blocks import SEPARATORS, SIGNED, is_nothing, items_of, narrow, number_in, unreadable
+from gunbai.schema.fields import whole_number
+from gunbai.wizards_garden import words
+from gunbai.wizards_garden.schema.entries import Monster
+
+_ = translator("wizards_garden")
+
+KEYS = Monster.known_keys()
+NEEDED = ("durability", "evasion", "anti_magic", "vigor", "size", "awareness", "attacks")
+NUMBERS = (*NEEDED[:-1], "level", "hostility", "fame", "frequency", "hiding")
+TEXTS = ("unknown_name", "kind", "appearing")
+
+
+def _spellings(key: str) -> list[str]:
+    return [word.replace("_", " ") for word in KEYS.spellings[key]]
+
+
+LABELS = {
+    **{key: Label(_spellings(key)) for key in NUMBERS},
+    **{key: Label(_spellings(key), Holds.WORDS) for key in TEXTS},
+    "attacks": Label([*_spellings("attacks"), "attack", "攻撃方法"], Holds.WORDS, repeats=True),
+    "notes": Label([*_spellings("notes"), "特殊能力"], Holds.REMARKS, repeats=True),
+    "description": Label(_spellings("description"), Holds.REMARKS),
+}
+
+# 噛み付き(5/2) is accuracy 5 and impact 2; 嗅覚(3) has one number.
+RATED = re.compile(
+    rf"(?P<name>[^()、,]{{1,60}}?)\s?\(\s?(?P<first>{SIGNED})\s?(?:/\s?(?P<second>{SIGNED})\s?)?\)+"
+    r"(?:\s?[×x*]\s?(?P<times>[1-9])(?![0-9]))?"
+)
+BETWEEN_ITEMS = re.compile(r"(?<=[)）])(?![)）]|\s?[×xｘ*＊]\s?\d)")
+
+
+class _MonsterReader:
+    def __init__(self) -> None:
+        self.draft = Draft(Monster, {key: KEYS.name(key) for key in NEEDED})
+        self.under = ""  # the label that a line without one continues
+
+    def read(self, field: Field) -> None:
+        self.under = field.key or self.under
+        if field.key in NUMBERS:
+            self._number(field)
+        elif field.key in TEXTS or field.key == "description":
+            if not is_nothing(field.text):
+                self.draft.put(field.key, field.typed, field)
+        elif self.under == "attacks":
+            self._attack_line(field)
+        elif self.under == "description":
+            self.draft.put(
+                self.under, f"{self.draft.values.get(self.under, '')} {field.typed}".strip(), field
+            )
+        else:
+            self._abilities(field)
+
+    def _number(self, field: Field) -> None:
+        if field.key not in NEEDED and is_nothing(field.text):
+            return
+        number, bracket = number_in(field.text, field, self.draft, "3")
+        if bracket is not None:
+            raise unreadable(field, "3")
+        self.draft.put(field.key, number, field)
+
+    def _attack_line(self, field: Field) -> None:
+        """All the attacks of one line go at one foe."""
+        items = [(item, _rated(item)) for item in _items(field.typed)]
+        line = [
+            _attack(match)
+            for _item, match in items
+            if match and match["second"]
+            for _time in range(int(match["times"] or 1))
+        ]
+        if line:
+            self.draft.add("attacks", line, field)
+        elif field.text and is_nothing(field.text):
+            self.draft.put("attacks", self.draft.values.get("attacks", []), field)
+        elif field.key != UNLABELLED and field.text:
+            raise unreadable(field, _("bite(5/2)"))
+        for item, match in items:
+            if not (match and match["second"]):
+                self._ability(item, field)
+
+    def _abilities(self, field: Field) -> None:
+        if any(map(_rated, _items(field.typed))):
+            for item in _items(field.typed):
+                self._ability(item, field)
+        elif not is_nothing(field.text):
+            self.draft.note(field.typed, field)
+
+    def _ability(self, item: str, field: Field) -> None:
+        match = _rated(item)
+        name = match["name"].strip() if match and not match["times"] else ""
+        if match and name and match["second"]:
+            self.draft.add("specials", _attack(match), field)
+            message = _(
+                "“{name}” is played as plain damage to one foe at near range. Edit it if it does more."
+            )
+            self.draft.remarks.append(message.format(name=name))
+        elif match and (sense := words.SENSES.get(name)):
+            rating = {words.SENSES.name(sense): whole_number(match["first"])}
+            self.draft.put("senses", self.draft.values.get("senses", {}) | rating, field)
+        elif match and KEYS.get(name) == "hiding":
+            self.draft.put("hiding", whole_number(match["first"]), field)
+        elif not is_nothing(item):
+            self.draft.note(item, field)
+
+
+def _items(text: str) -> list[str]:
+    parts = [part for item in items_of(text, "、､,，") for part in BETWEEN_ITEMS.split(item)]
+    return [piece.strip(SEPARATORS + "+＋") for part in parts for piece in re.split(r"(?<=×\d)\s", part)]
+
+
+def _rated(item: str) -> re.Match[str] | None:
+    return RATED.fullmatch(narrow(item))
+
+
+def _attack(match: re.Match[str]) -> dict[str, Any]:
+    accuracy, impact = whole_number(match["first"]), whole_number(match["second"])
+    return {"name": match["name"].strip(), "accuracy": accuracy, "impact": impact}
+
+
+def _start(fields: Sequence[Field]) -> tuple[Draft, Callable[[Field], None]]:
+    reader = _MonsterReader()
+    return reader.draft, reader.read
+
+
+FORM = BlockForm(LABELS, _start, description="description")
