@@ -6,12 +6,15 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from gunbai.analysis.chance import Chance as Chance
     from gunbai.analysis.forecast import Forecast as Forecast
+    from gunbai.analysis.odds import compare_odds as compare_odds
+    from gunbai.analysis.odds import odds as odds
     from gunbai.analysis.simulation import simulate as simulate
     from gunbai.core.batch import COMPILED as COMPILED
     from gunbai.core.dice import DiceWanted as DiceWanted
     from gunbai.core.dice import ImpossibleRoll as ImpossibleRoll
     from gunbai.core.game import Encounter as Encounter
     from gunbai.core.game import MalformedChoice as MalformedChoice
+    from gunbai.core.odds import Odds as Odds
     from gunbai.core.referee import IllegalChoice as IllegalChoice
     from gunbai.core.referee import Referee as Referee
     from gunbai.errors import BadInput as BadInput
@@ -40,14 +43,17 @@ _HOMES = {
     "ImpossibleRoll": "core.dice",
     "Imported": "files.importing",
     "MalformedChoice": "core.game",
+    "Odds": "core.odds",
     "Referee": "core.referee",
     "Roll": "notation",
     "bundled_examples": "files.examples",
+    "compare_odds": "analysis.odds",
     "from_data": "files.encounter",
     "language": "locale",
     "load": "files.encounter",
     "loads": "files.encounter",
     "read_blocks": "files.importing",
+    "odds": "analysis.odds",
     "roll": "notation",
     "set_language": "locale",
     "simulate": "analysis.simulation",

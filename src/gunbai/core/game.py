@@ -1,13 +1,14 @@
 """What a game gives the rest of the program, besides its fight."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from gunbai.core.blocks import BlockForm
 from gunbai.core.events import Event
 from gunbai.core.fight import Choice, Fight, Refusal
+from gunbai.core.odds import Odds, Standoff
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
@@ -76,6 +77,13 @@ class Game(ABC):
     @abstractmethod
     def block_form(self) -> BlockForm:
         """How its pasted stat blocks are read."""
+
+    def odds(self, fight: Any, choice: Any, target: int, cut: float) -> Odds | None:
+        """Of a legal choice against `target`, or its first for NOBODY. None if it has no such target."""
+
+    @abstractmethod
+    def standoffs(self, fight: Any, attacker: int, target: int) -> Iterable[Standoff]:
+        """Copies in which `attacker` decides, and can between them try all that it has on `target`."""
 
 
 @dataclass(frozen=True)

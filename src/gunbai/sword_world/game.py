@@ -1,6 +1,6 @@
 """Sword World as the rest of the program sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from pydantic import ValidationError
@@ -9,6 +9,7 @@ from gunbai.core.blocks import BlockForm
 from gunbai.core.events import Event
 from gunbai.core.fight import Refusal
 from gunbai.core.game import Game, MalformedChoice, SheetSummary
+from gunbai.core.odds import Odds, Standoff
 from gunbai.locale import translator
 from gunbai.schema.problems import problems_in
 from gunbai.sword_world.blocks.form import FORM
@@ -20,6 +21,7 @@ from gunbai.sword_world.narration.labels import ROLLS, Wording
 from gunbai.sword_world.narration.log import Narrator
 from gunbai.sword_world.narration.refusals import explain
 from gunbai.sword_world.narration.summary import left_out_of, summarize
+from gunbai.sword_world.odds import odds_of, standoffs
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
 from gunbai.sword_world.schema.tactic import RuleModel
 from gunbai.sword_world.tactics.rules import intent_of
@@ -73,6 +75,12 @@ class SwordWorld(Game):
 
     def block_form(self) -> BlockForm:
         return FORM
+
+    def odds(self, fight: SwordWorldFight, choice: Intent, target: int, cut: float) -> Odds | None:
+        return odds_of(fight, choice, target, cut)
+
+    def standoffs(self, fight: SwordWorldFight, attacker: int, target: int) -> Iterable[Standoff]:
+        return standoffs(fight, attacker, target)
 
 
 GAME = SwordWorld()

@@ -158,7 +158,7 @@ def cast(battle: Battle, caster: Fighter, intent: Intent) -> Refusal | None:
     for characters in (True, False):
         for index in indexes:
             if battle.fighters[index].is_character == characters:
-                _cast_at(casting, battle.fighters[index])
+                cast_at(casting, battle.fighters[index])
     if spell.effect is not None and spell.effect.zone:
         _lay_zone(casting, spell.effect, targets)
     return None
@@ -192,7 +192,7 @@ def _pay(battle: Battle, caster: Fighter, intent: Intent, cost: i64) -> None:
         change_mind(battle, caster, stones - cost, "cost")
 
 
-def _cast_at(casting: Casting, target: Fighter) -> None:
+def cast_at(casting: Casting, target: Fighter) -> None:
     battle, caster, spell = casting.battle, casting.caster, casting.spell
     if spell.shot and target.conditions & GRAPPLING and target.partner() != caster.index:
         target = battle.fighters[find_opening(battle, caster, target, True)]

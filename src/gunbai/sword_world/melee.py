@@ -161,17 +161,18 @@ def attack(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
 
 def strike_all(battle: Battle, fighter: Fighter, attacks: tuple[Attack, ...], intent: Intent) -> None:
     """Each blow goes to the target named for it, or to the first."""
-    holding = battle.affected & fighter.engaged != 0 and _keeps_hold(battle, fighter, attacks)
+    holding = battle.affected & fighter.engaged != 0 and keeps_hold(battle, fighter, attacks)
     if len(attacks) == 1 and not holding and not intent.others:
         strike(battle, fighter, attacks[0], battle.fighters[intent.target], intent)
         return
     for number in range(i64(len(attacks))):
         blow = attacks[number]
         if not (holding and blow.traits & SEIZES):
-            named = 0 < number <= len(intent.others)
-            _strike_one_of_several(
-                battle, fighter, blow, intent.others[number - 1] if named else intent.target, intent
-            )
+            _strike_one_of_several(battle, fighter, blow, target_of_blow(intent, number), intent)
+
+
+def target_of_blow(intent: Intent, number: i64) -> i64:
+    return intent.others[number - 1] if 0 < number <= len(intent.others) else intent.target
 
 
 def _strike_one_of_several(
@@ -184,7 +185,7 @@ def _strike_one_of_several(
         strike(battle, fighter, blow, target, intent)
 
 
-def _keeps_hold(battle: Battle, monster: Fighter, attacks: tuple[Attack, ...]) -> bool:
+def keeps_hold(battle: Battle, monster: Fighter, attacks: tuple[Attack, ...]) -> bool:
     """Ruling: a monster's strangling attack is busy while it holds a victim; using another line lets go."""
     for index in members(battle.affected & monster.engaged):
         victim = battle.fighters[index]

@@ -1,16 +1,18 @@
 """Wizard's Garden, as the rest of the program sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from gunbai.core.blocks import BlockForm
 from gunbai.core.events import Event
 from gunbai.core.fight import Choice, Refusal
 from gunbai.core.game import Game, SheetSummary
+from gunbai.core.odds import Odds, Standoff
 from gunbai.core.tactics import TARGET_ROLL
 from gunbai.locale import N_, translator
 from gunbai.wizards_garden.blocks import FORM
 from gunbai.wizards_garden.fight import GardenFight
+from gunbai.wizards_garden.odds import odds_of, standoffs
 from gunbai.wizards_garden.schema.spoken import spoken_choice
 from gunbai.wizards_garden.schema.staging import GardenEncounter
 from gunbai.wizards_garden.text.choices import explanation, label
@@ -68,6 +70,12 @@ class WizardsGarden(Game):
 
     def block_form(self) -> BlockForm:
         return FORM
+
+    def odds(self, fight: GardenFight, choice: Choice, target: int, cut: float) -> Odds | None:
+        return odds_of(fight, choice, target, cut)
+
+    def standoffs(self, fight: GardenFight, attacker: int, target: int) -> Iterable[Standoff]:
+        return standoffs(fight, attacker, target)
 
 
 GAME = WizardsGarden()

@@ -1,0 +1,111 @@
+"""Exact odds: of one choice, of all the decider's, and of everything one combatant can do to another."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from gunbai.analysis.moment import Moment, find_combatant, snapshot
+from gunbai.core.fight import Choice
+from gunbai.core.game import Encounter, MalformedChoice
+from gunbai.core.group import NOBODY, first, has
+from gunbai.core.odds import CUT, Odds, Standoff
+from gunbai.core.referee import IllegalChoice, Referee
+from gunbai.errors import BadInput
+from gunbai.locale import translator
+
+_ = translator("analysis")
+
+GLANCE = 1e-5  # a cut that is several times quicker, and right to the figures that a page shows
+
+
+def odds(
+    referee: Referee, choice: Choice, target: int | str | None = None, *, cut: float = CUT
+) -> Odds | None:
+    """The odds of one of the decider's choices against `target`, by default the first that it is aimed at.
+
+    None if it is aimed at nobody, or not at `target`. They are for the fight as it stands: whoever acts
+    first may change it. Runs of criticals less likely than `cut` are left out. Raises `IllegalChoice`.
+    """
+    if not 0 < cut < 1:
+        raise ValueError(f"cut must be between 0 and 1, not {cut}")
+    if (reason := referee.why_not(choice)) is not None:
+        raise IllegalChoice(reason)
+    index = NOBODY if target is None else find_combatant(referee.fight, target)
+    return referee.game.odds(referee.fight, choice, index, cut)
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    odds: Odds
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """What `attacker` can do to `target`, side by side."""
+
+    encounter: Encounter
+    attacker: int
+    target: int
+    options: list[Option]
+
+    def as_json(self) -> dict[str, Any]:
+        fight = self.encounter.opening
+        return {
+            "game": self.encounter.game.key,
+            "title": self.encounter.title,
+            "attacker": fight.combatant(self.attacker).name,
+            "target": fight.combatant(self.target).name,
+            "life": fight.combatant(self.target).life,
+            "options": [{"label": option.label, **option.odds.as_json()} for option in self.options],
+        }
+
+
+def compare_odds(
+    moment: Moment,
+    attacker: int | str | None = None,
+    target: int | str | None = None,
+    *,
+    also: list[dict[str, Any]] | None = None,
+) -> Comparison:
+    """Every legal attack and spell of `attacker` against `target`, whoever's turn it is.
+
+    The defaults are the decider or the first of the party, and the first standing foe. What needs the two
+    to be nearer is included, with a remark. `also` are further choices in a tactic rule's words, such as a
+    combination of options; they come first. Raises `BadInput`.
+    """
+    encounter = snapshot(moment)
+    game, fight = encounter.game, encounter.opening
+    usual = first(fight.party & fight.standing or fight.party) if fight.decider == NOBODY else fight.decider
+    me = fight.combatant(usual if attacker is None else find_combatant(fight, attacker))
+    if not has(fight.standing, me.index):
+        raise BadInput(_("{name} is out of the fight.").format(name=me.name))
+    foes = fight.foes_of(me)
+    index = first(foes & fight.standing or foes) if target is None else find_combatant(fight, target)
+    standoffs = list(game.standoffs(fight, me.index, index))
+    aim = {"target": fight.combatant(index).name}
+    asked = [_asked_for(encounter, standoffs, {**aim, **words}) for words in also or []]
+    usual_choices = [(standoff, one) for standoff in standoffs for one in standoff.fight.legal_choices()]
+    options: dict[str, Option] = {}
+    for (scene, supposing), choice in [*asked, *usual_choices]:
+        label = game.describe(scene, choice)
+        if label not in options and (found := game.odds(scene, choice, index, CUT)):
+            remarks = (*found.remarks, supposing) if supposing else found.remarks
+            options[label] = Option(label, replace(found, remarks=remarks))
+    return Comparison(encounter, me.index, index, list(options.values()))
+
+
+def _asked_for(
+    encounter: Encounter, standoffs: list[Standoff], words: dict[str, Any]
+) -> tuple[Standoff, Choice]:
+    """The choice in the first standoff that allows it."""
+    reasons = []
+    for standoff in standoffs:
+        try:
+            choice = encounter.game.choice(standoff.fight, words)
+        except MalformedChoice as error:
+            raise BadInput(*str(error).splitlines()) from None
+        refusal = standoff.fight.refusal(choice)
+        if refusal is None:
+            return standoff, choice
+        reasons.append(encounter.game.explain(standoff.fight, refusal))
+    raise BadInput(*dict.fromkeys(reasons))

@@ -1,0 +1,323 @@
+"""The exact odds of an action, from the rules that play it.
+
+Each blow or spell is run in three stages: the rolls that decide whether it hits, then each total of its
+strike roll, and then the whole rule on those rolls and on every roll that follows them.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from gunbai.core.dice import Dice, ScriptedDice
+from gunbai.core.group import NOBODY, first, has, members
+from gunbai.core.odds import Measure, Odds, Results, Standoff, Upshot
+from gunbai.core.stages import Rehearsal, Way, add_sums, best_of, open_ended
+from gunbai.locale import translator
+from gunbai.sword_world.battle import Battle, Phase
+from gunbai.sword_world.blow import find_opening, strike, turns_missile
+from gunbai.sword_world.casting import casting_spot, caught_in_area, chosen_targets, cost_of, is_area
+from gunbai.sword_world.choice import Intent
+from gunbai.sword_world.conditions import apply_changes
+from gunbai.sword_world.damage import strike_roll
+from gunbai.sword_world.derive import bare_attack
+from gunbai.sword_world.events import StrikeRolled
+from gunbai.sword_world.field import STOP_AT, disengage, engage, engage_within_reach, forward
+from gunbai.sword_world.fight import SwordWorldFight
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.grapple import grapple, pin, strangle, strangling_attack
+from gunbai.sword_world.hitting import MISS, evasion, foes_in_front, roll_to_hit
+from gunbai.sword_world.magic import FULL_EFFECT, Casting, cast_at
+from gunbai.sword_world.melee import keeps_hold, melee_attacks, target_of_blow
+from gunbai.sword_world.missiles import missile_attacks, rounds_aimed
+from gunbai.sword_world.movement import allowance, come_to_blows, go_to
+from gunbai.sword_world.narration.labels import Wording, listed
+from gunbai.sword_world.rating import BOXCARS
+from gunbai.sword_world.sheet import Attack
+from gunbai.sword_world.spell import Kind, Spell
+from gunbai.sword_world.spell_effects import is_immune
+from gunbai.sword_world.terms import (
+    ENTANGLES,
+    GRAPPLING,
+    HURT_BY_HEALING,
+    MISSILE,
+    SEIZES,
+    SNIPES,
+    STRANGLED,
+    SWEEP,
+    Action,
+)
+from gunbai.sword_world.weapons import ready_to_strike
+from gunbai.sword_world.wounds import DEATH_CHECK, is_in_the_fight
+
+_ = translator("sword_world")
+
+BLOWS = (Action.ATTACK, Action.RAM, Action.CHARGE, Action.COUNTER)
+HOLDS = (Action.STRANGLE, Action.PIN)
+AT_A_TARGET = (*BLOWS, *HOLDS, Action.GRAPPLE, Action.SHOOT, Action.CAST, Action.PROCEED, Action.SWITCH)
+AFTER_FALLING = (DEATH_CHECK, "knock-out")  # whoever makes these rolls is down, however they come out
+
+# Whether it hit, and anything else of the hit stage that matters later. None: it went to somebody else.
+Reach = tuple[bool, int] | None
+
+
+def odds_of(fight: SwordWorldFight, choice: Intent, target: int, cut: float) -> Odds | None:
+    if choice.action not in AT_A_TARGET:
+        return None
+    battle = _copy(fight)
+    me = battle.fighters[battle.decider]
+    guard = _guard(battle, me)
+    battle.take(choice)
+    intent = me.declared
+    reached = list(_targets(battle, me, intent))
+    if not reached or target not in (NOBODY, *reached):
+        return None
+    attempt = Attempt(battle, me, intent, battle.fighters[reached[0] if target == NOBODY else target], cut)
+    if change := _guard(battle, me) - guard:
+        attempt.remarks.append(_("own evasion {change:+}").format(change=change))
+    return attempt.odds()
+
+
+def standoffs(fight: SwordWorldFight, attacker: int, target: int) -> Iterator[Standoff]:
+    """The attacker declares from where it stands, and then from beside the target."""
+    battle = _copy(fight)
+    me = battle.fighters[attacker]
+    battle.phase, battle.decider, battle.declaring = Phase.DECLARING, attacker, me.bit
+    me.stance = 0
+    yield Standoff(_copy(battle))
+    if not has(me.engaged, target):
+        _bring_together(battle, me, battle.fighters[target])
+        yield Standoff(battle, _("once beside the target"))
+
+
+def _copy(fight: SwordWorldFight) -> SwordWorldFight:
+    twin = fight.copy(ScriptedDice())
+    assert isinstance(twin, SwordWorldFight)
+    return twin
+
+
+def _bring_together(battle: Battle, me: Fighter, other: Fighter) -> None:
+    disengage(battle, me)
+    me.x, me.y = other.x - forward(me) * STOP_AT, other.y
+    if me.side is not other.side:
+        engage(battle, me, other)
+        engage_within_reach(battle, me)
+    battle.just_engaged = 0
+
+
+def _guard(battle: Battle, me: Fighter) -> int:
+    return evasion(battle, me, me, bare_attack(battle, me))
+
+
+def _targets(battle: Battle, me: Fighter, intent: Intent) -> Iterator[int]:
+    """Those at whom the action is aimed. Of an area, only whoever it is centred on, if anybody."""
+    if intent.action in HOLDS:
+        yield me.partner()
+    elif intent.action is Action.CAST:
+        spell = me.sheet.spells[intent.spell]
+        spot = casting_spot(battle, me, spell, intent)
+        reach = caught_in_area if is_area(spell) else chosen_targets
+        reached = reach(battle, me, spell, intent, spot)
+        meant = battle.side_of(me) if spell.helpful else battle.foes_of(me)
+        yield from [one for one in intent.targets() if has(reached, one)] or members(reached & meant)
+    elif intent.options & SWEEP:
+        yield from members(foes_in_front(me, intent))
+    elif intent.action in AT_A_TARGET:
+        yield from (one for one in intent.targets() if has(battle.standing, one))
+
+
+class Attempt:
+    """One declared action against one of its targets, in a copy of the fight."""
+
+    def __init__(self, battle: Battle, me: Fighter, intent: Intent, target: Fighter, cut: float) -> None:
+        self.battle = battle
+        self.me = me
+        self.intent = intent
+        self.target = target
+        self.cut = cut
+        self.remarks: list[str] = []
+        self.measure = Measure.DAMAGE
+
+    def odds(self) -> Odds:
+        battle, me, intent = self.battle, self.me, self.intent
+        if intent.action in BLOWS:
+            results = self._series(self._melee_blows(), 0)
+        elif intent.action is Action.SHOOT:
+            if intent.to is not None:
+                go_to(battle, me, intent.to, allowance(me, intent))
+            missiles = missile_attacks(battle, me, intent)
+            aim = rounds_aimed(battle, me, self.target) if missiles[0].traits & SNIPES else 0
+            results = self._series(list(missiles) * intent.count, aim)
+        elif intent.action is Action.CAST:
+            results = self._spell(me.sheet.spells[intent.spell])
+        else:
+            results = self._hold()
+        return Odds.of(self.target.index, results, self.measure, self.remarks)
+
+    def _close(self) -> None:
+        if not come_to_blows(self.battle, self.me, self.target, self.intent):
+            _bring_together(self.battle, self.me, self.target)
+            self.remarks.append(_("only if the target comes nearer"))
+
+    def _melee_blows(self) -> list[Attack]:
+        battle, me, intent = self.battle, self.me, self.intent
+        if not intent.usual_weapon:
+            ready_to_strike(battle, me, melee_attacks(battle, me, intent)[0].item, intent.hands)
+        self._close()
+        attacks = melee_attacks(battle, me, intent)
+        if intent.options & SWEEP:
+            return list(attacks)
+        holding = keeps_hold(battle, me, attacks)
+        return [
+            blow
+            for number, blow in enumerate(attacks)
+            if target_of_blow(intent, number) == self.target.index and not (holding and blow.traits & SEIZES)
+        ]
+
+    def _series(self, blows: list[Attack], aim: int) -> Results:
+        """Effects take hold after the step, so one blow changes the next only through the life it leaves."""
+        life = self.target.life
+        results: Results = defaultdict(dict, {Upshot(): {0: 1.0}})
+        for blow in blows:
+            earlier, results = results, defaultdict(dict)
+            by_life: dict[int, Results] = {}
+            for upshot, totals in earlier.items():
+                for lost, chance in totals.items():
+                    # Only poison's damage depends on that life: it spares one whom the blow itself fells.
+                    left = life if blow.venom is None else max(0, life - lost)
+                    if left not in by_life:
+                        self.target.life = left
+                        by_life[left] = self._blow(blow, aim)
+                    for later, more in by_life[left].items():
+                        add_sums(results[upshot.then(later)], lost, chance, more)
+        return _with_falls(results, life)
+
+    def _blow(self, attack: Attack, aim: int) -> Results:
+        battle, me, target = self.battle, self.me, self.target
+        missile = attack.traits & MISSILE != 0
+
+        def reach() -> Reach:
+            if self._strays(missile):
+                return None
+            if missile and turns_missile(battle, target, attack.key):
+                return False, 0
+            total = roll_to_hit(battle, me, attack, target, self.intent)
+            return total != MISS, total if attack.traits & ENTANGLES else 0
+
+        return self._results(reach, partial(strike, battle, me, attack, target, self.intent, aim))
+
+    def _strays(self, missile: bool) -> bool:
+        target = self.target
+        in_another_grapple = target.conditions & GRAPPLING and target.partner() != self.me.index
+        return (
+            bool(in_another_grapple) and find_opening(self.battle, self.me, target, missile) != target.index
+        )
+
+    def _spell(self, spell: Spell) -> Results:
+        battle, me, target = self.battle, self.me, self.target
+        if cost := cost_of(me, spell, self.intent):
+            self.remarks.append(_("costs {cost} mind").format(cost=cost))
+        if spell.kind in (Kind.MIND_DAMAGE, Kind.GIVE_MIND):
+            self.measure = Measure.MIND_GAIN if spell.kind is Kind.GIVE_MIND else Measure.MIND_DAMAGE
+        elif spell.kind in (Kind.HEAL, Kind.FULL_HEAL) and not target.has(HURT_BY_HEALING):
+            self.measure = Measure.HEALING
+
+        def reach() -> Reach:
+            if (spell.shot and self._strays(True)) or is_immune(spell, target):
+                return None
+            casting = Casting(battle, me, spell, self.intent)
+            result = casting.against(target)
+            return result == FULL_EFFECT, casting.total if result == FULL_EFFECT and cures else result
+
+        cures = spell.kind is Kind.CURE_POISON
+        self._warn_of_allies_caught(spell)
+        return self._results(reach, lambda: cast_at(Casting(battle, me, spell, self.intent), target))
+
+    def _warn_of_allies_caught(self, spell: Spell) -> None:
+        battle, me = self.battle, self.me
+        if is_area(spell) and not spell.helpful:
+            spot = casting_spot(battle, me, spell, self.intent)
+            if allies := members(caught_in_area(battle, me, spell, self.intent, spot) & battle.side_of(me)):
+                names = listed([Wording(battle).name(ally) for ally in allies])
+                self.remarks.append(_("also catches {names}").format(names=names))
+
+    def _hold(self) -> Results:
+        battle, me, intent, target = self.battle, self.me, self.intent, self.target
+
+        def hits_with(attack: Attack) -> Reach:
+            return roll_to_hit(battle, me, attack, target, intent) != MISS, 0
+
+        def pins() -> Reach:
+            pin(battle, me)
+            return any(change.who == target.index and change.begins for change in battle.changes), 0
+
+        if intent.action is Action.PIN:
+            return self._results(pins, partial(pin, battle, me))
+        if intent.action is Action.GRAPPLE:
+            self._close()
+            return self._results(
+                partial(hits_with, bare_attack(battle, me)), partial(grapple, battle, me, intent)
+            )
+        held = target.conditions & STRANGLED
+        return self._results(
+            lambda: (True, 0) if held else hits_with(strangling_attack(battle, me, intent)),
+            partial(strangle, battle, me, intent),
+        )
+
+    def _results(self, reach: Callable[[], Reach], rule: Callable[[], object]) -> Results:
+        """`reach` makes the rolls with which `rule` begins, up to its strike roll."""
+        battle, target = self.battle, self.target
+        life, mind, effects, was_in = target.life, target.mind, target.effects, is_in_the_fight(target)
+        of_mind = self.measure in (Measure.MIND_DAMAGE, Measure.MIND_GAIN)
+        wording = Wording(battle)
+
+        def play() -> tuple[int, bool, tuple[str, ...]]:
+            rule()
+            marks: list[str] = []
+            if battle.changes:
+                apply_changes(battle)
+                marks += [wording.label(one.effect.label) for one in target.effects if one not in effects]
+            if battle.slipping:
+                item = wording.label(battle.items[first(battle.slipping)].name)
+                marks.append(_("drops {item}").format(item=item))
+            points = abs(mind - target.mind if of_mind else life - target.life)
+            return points, was_in and not is_in_the_fight(target), tuple(marks)
+
+        rehearsal = Rehearsal(battle, AFTER_FALLING)
+        results: Results = defaultdict(dict)
+        for reached, way in rehearsal.ways(reach).items():
+            if reached is None:
+                add_sums(results[Upshot()], 0, way.chance, {0: 1.0})
+                continue
+            for (points, fell, marks), end in rehearsal.ways(
+                play, self._struck(rehearsal, rule, way)
+            ).items():
+                totals = results[Upshot(reached[0], fell, frozenset(marks))]
+                totals[points] = totals.get(points, 0.0) + end.chance
+        return results
+
+    def _struck(self, rehearsal: Rehearsal, rule: Callable[[], object], way: Way) -> list[Way]:
+        """`way`, followed by each total of the strike roll that comes next, if one does."""
+        if rehearsal.next_purpose(rule, way.rolls) != "strike":
+            return [way]
+        # The rule itself tells its key and critical values, given double sixes to earn a second roll.
+        events = rehearsal.events(rule, (*way.rolls, BOXCARS))
+        opening, *later = [event for event in events if isinstance(event, StrikeRolled)]
+        critical = later[0].critical if later else opening.critical
+
+        def roll(dice: Dice) -> int:
+            self.battle.dice = dice
+            return strike_roll(self.battle, self.me, opening.key, critical, opening.critical)
+
+        times = self.intent.expansion.certainty if self.intent.action is Action.CAST else 1
+        return [way.then(total) for total in best_of(open_ended(roll, self.cut), times)]
+
+
+def _with_falls(results: Results, life: int) -> Results:
+    """Blows that would not fell alone may do so together."""
+    together: Results = defaultdict(dict)
+    for upshot, totals in results.items():
+        fallen = upshot._replace(fell=True)
+        for lost, chance in totals.items():
+            sums = together[fallen if lost >= life > 0 else upshot]
+            sums[lost] = sums.get(lost, 0.0) + chance
+    return together

@@ -1,0 +1,149 @@
+"""The exact odds of an action, from the rules that play it.
+
+Only the hit check rolls dice. So each attack is run on one sequence of dice that hits and one that misses,
+once the attacker's and the defender's checks have given the chance of each.
+"""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from itertools import accumulate
+
+from gunbai.core.dice import ScriptedDice
+from gunbai.core.fight import Choice
+from gunbai.core.group import NOBODY, members
+from gunbai.core.log import Log
+from gunbai.core.odds import Measure, Odds, Results, Standoff, Upshot
+from gunbai.core.stages import NO_ROLLS, Rehearsal, Way, add_sums, open_ended
+from gunbai.locale import translator
+from gunbai.wizards_garden import words
+from gunbai.wizards_garden.actions import line_reaches, use_power
+from gunbai.wizards_garden.checks import success_level
+from gunbai.wizards_garden.choices import AttackLines, Use
+from gunbai.wizards_garden.effects import check_falling
+from gunbai.wizards_garden.fight import GardenFight
+from gunbai.wizards_garden.fighter import Fighter
+from gunbai.wizards_garden.hit import attack_skill, attack_total, beats_defence, defence_skill, fizzles
+from gunbai.wizards_garden.sheets import Power, is_harmful
+from gunbai.wizards_garden.terms import AVERAGE_ABILITY, LONG, NEAR, Effect, Phase, Source
+from gunbai.wizards_garden.text.phrases import power_name
+
+_ = translator("wizards_garden")
+
+# What one attack of a line leaves for the next: any hit so far, the life left, and the effects begun.
+State = tuple[bool, int, frozenset[str]]
+
+
+def odds_of(fight: GardenFight, choice: Choice, target: int, cut: float) -> Odds | None:
+    me = fight.fighters[fight.decider]
+    attacks = _attacks_by_target(me, choice)
+    target = next(iter(attacks), NOBODY) if target == NOBODY else target
+    if target not in attacks:
+        return None
+    before = fight.fighters[target]
+    states: dict[State, tuple[float, GardenFight]] = {(False, before.life, frozenset()): (1.0, _copy(fight))}
+    for power in attacks[target]:
+        earlier, states = states, {}
+        for state, (chance, battle) in earlier.items():
+            stopped = battle.fighters[target].status is not before.status
+            turns = [(state, 1.0, battle)] if stopped else _use(battle, power, target, state, cut)
+            for later, share, after in turns:
+                states[later] = (chance * share + states.get(later, (0.0,))[0], after)
+    results: Results = defaultdict(dict)
+    for (hit, life, effects), (chance, battle) in states.items():
+        fell = fight.standing & ~battle.standing & before.bit != 0
+        add_sums(results[Upshot(hit, fell, effects)], abs(life - before.life), chance, {0: 1.0})
+    heals = any(power.effect is Effect.HEALING for power in attacks[target])
+    return Odds.of(target, results, Measure.HEALING if heals else Measure.DAMAGE)
+
+
+def standoffs(fight: GardenFight, attacker: int, target: int) -> Iterator[Standoff]:
+    """The attacker's spell and melee steps, in its own band and then in each other, the farthest first."""
+    own = fight.fighters[attacker].band
+    for band in dict.fromkeys([own, *range(LONG, NEAR - 1, -1)]):
+        for phase in (Phase.DECLARE, Phase.MELEE):
+            battle = _copy(fight)
+            battle.phase, battle.decider, battle.fighters[attacker].band = phase, attacker, band
+            moved = _("from {band} range").format(band=words.BANDS.name(band))
+            yield Standoff(battle, "" if band == own else moved)
+
+
+def _copy(fight: GardenFight) -> GardenFight:
+    twin = fight.copy(ScriptedDice())
+    assert isinstance(twin, GardenFight)
+    return twin
+
+
+def _attacks_by_target(me: Fighter, choice: Choice) -> dict[int, list[Power]]:
+    if isinstance(choice, Use) and choice.power.effect is not Effect.OTHER:
+        return {target: [choice.power] for target in members(choice.targets)}
+    if isinstance(choice, AttackLines):
+        lines = [line for line in me.sheet.lines if line_reaches(me, line)]
+        return {
+            target: [attack for attack in line if me.band <= attack.reach]
+            for target, line in zip((choice.target, *choice.others), lines, strict=False)
+        }
+    return {}
+
+
+def _use(
+    battle: GardenFight, power: Power, index: int, state: State, cut: float
+) -> Iterator[tuple[State, float, GardenFight]]:
+    """Each state that the decider's use of `power` can leave, its chance, and a fight in that state."""
+    rolled = is_harmful(power) and power.source is not Source.DEED
+    ways = _hit_check(battle, power, battle.fighters[index], cut) if rolled else {True: NO_ROLLS}
+    for hit, way in ways.items():
+        after = _copy(battle)
+        target = after.fighters[index]
+        running = target.effects
+        after.dice = ScriptedDice(way.rolls)
+        use_power(after, after.fighters[after.decider], power, target.bit)
+        check_falling(after)
+        begun = {power_name(one.power.name) for one in target.effects if one not in running}
+        yield (state[0] or hit, target.life, state[2] | begun), way.chance, after
+
+
+def _hit_check(battle: GardenFight, power: Power, target: Fighter, cut: float) -> dict[bool, Way]:
+    me = battle.fighters[battle.decider]
+    skill = attack_skill(me, power)
+    rehearsal = Rehearsal(battle)
+    levels = _levels(AVERAGE_ABILITY if skill is None else skill.ability, cut)[0]
+    ways: dict[bool, Way] = {}
+    for total, attack in rehearsal.ways(partial(attack_total, battle, me, power, target), levels).items():
+        for hit, defence in _defence(battle, power, total, target, cut):
+            ways.setdefault(hit, Way(0.0, attack.rolls + defence.rolls)).chance += (
+                attack.chance * defence.chance
+            )
+    return ways
+
+
+def _defence(
+    battle: GardenFight, power: Power, total: int, target: Fighter, cut: float
+) -> Iterator[tuple[bool, Way]]:
+    def holds(way: Way) -> bool:
+        battle.dice = ScriptedDice(way.rolls)
+        return not beats_defence(battle, power, total, target)
+
+    wizardry = target.sheet.wizardry
+    if fizzles(battle.log, power, total):
+        yield False, NO_ROLLS
+    elif wizardry is None:
+        yield not holds(NO_ROLLS), NO_ROLLS
+    else:
+        # A higher success level never defends worse, so only the lowest that holds need be found.
+        levels, below = _levels(defence_skill(target, wizardry, power, total).ability, cut)
+        enough = bisect_left(levels, True, key=holds)
+        if enough > 0:
+            yield True, Way(below[enough], levels[0].rolls)
+        if enough < len(levels):
+            yield False, Way(below[-1] - below[enough], levels[enough].rolls)
+
+
+@lru_cache(maxsize=256)
+def _levels(ability: int, cut: float) -> tuple[list[Way], list[float]]:
+    """The success levels of a check, rising, and the chance of less than each and than all."""
+    log = Log()
+    ways = open_ended(lambda dice: success_level(dice, log, NOBODY, ability, ""), cut)
+    levels = [ways[level] for level in sorted(ways)]
+    return levels, [0.0, *accumulate(way.chance for way in levels)]
