@@ -26,7 +26,7 @@ def first_strikers_chance(first, second):
 
 # A wound needs a hit and a strike roll that is not double ones. Double ones and sixes always decide a roll.
 DUELS = {
-    "even": (sudden_death(), first_strikers_chance(26 / 36 * 35 / 36, 10 / 36)),
+    "middling": (sudden_death(), first_strikers_chance(26 / 36 * 35 / 36, 10 / 36)),
     "near 100%": (sudden_death(accuracy=1, evasion=1), first_strikers_chance(35 / 36 * 35 / 36, 1 / 36)),
     "near 0%": (sudden_death(30, 30, agility=30), 1 - first_strikers_chance(35 / 36, 1 / 36 * 35 / 36)),
 }
@@ -38,7 +38,7 @@ def test_intervals_cover_an_exactly_known_chance_about_95_times_in_100(name):
     wins = [gunbai.simulate(duel, 150, seed=seed).win for seed in range(200)]
     covered = sum(win.low <= truth <= win.high for win in wins)
     assert covered >= 181  # 190, less three standard deviations
-    assert covered < 200 or name != "even"
+    assert covered < 200 or name != "middling"
     pooled = sum(win.count for win in wins) / 30_000
     assert pooled == pytest.approx(truth, abs=3.3 * (truth * (1 - truth) / 30_000) ** 0.5)
 

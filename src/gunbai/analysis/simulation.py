@@ -18,8 +18,8 @@ FEWEST_FIGHTS = 2000  # so that a 1 in 500 disaster is seen
 GROWTH = 8
 SECONDS = 4.0
 # What stands in for the clock under a seed: actions, which cost more in a crowd.
-MOST_WORK = 12_000_000
-CROWD = 25
+MOST_WORK = 16_000_000
+CROWD = 100
 MOST_FIGHTS = 10**12
 
 
@@ -71,7 +71,7 @@ def simulate(
             return None
 
         ending = play_until(fights or runner.block)
-        while ending is None and fights is None and (planned := _next_goal(tally)) > tally.fights:
+        while ending is None and fights is None and (planned := _next_goal(tally, timed)) > tally.fights:
             ending = play_until(-(-planned // runner.block) * runner.block)
         seconds = perf_counter() - began
 
@@ -91,8 +91,8 @@ def _fights_needed(tally: Tally) -> int:
     return max(FEWEST_FIGHTS, *(Chance(count.fights, tally.fights).trials_for(MARGIN) for count in counts))
 
 
-def _next_goal(tally: Tally) -> int:
+def _next_goal(tally: Tally, timed: bool) -> int:
     """From the counts alone, so that a seed fixes where a forecast stops."""
     work = tally.actions * (CROWD + tally.headcount) // CROWD
-    affordable = tally.fights * MOST_WORK // max(1, work)
+    affordable = MOST_FIGHTS if timed else tally.fights * MOST_WORK // max(1, work)
     return min(_fights_needed(tally), affordable, tally.fights * GROWTH)

@@ -63,7 +63,8 @@ class YamlReader:
         self._source = source
         size, faults = self._size, list(self.faults)
         failures = []
-        for plain in dict.fromkeys(narrow_punctuation(text.lstrip("\ufeff"), width) for width in (2, 1)):
+        for wide_columns in (2, 1):
+            plain = narrow_punctuation(text.lstrip("\ufeff"), wide_columns)
             self._size, self.faults, self._anchors = size, list(faults), {}
             try:
                 with warnings.catch_warnings(action="ignore"):

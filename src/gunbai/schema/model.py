@@ -21,6 +21,8 @@ from gunbai.schema.words import Vocabulary, fold
 
 _ = translator("schema")
 
+MOST_HINTS = 50  # finding the nearest word is slow
+
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
 
 
@@ -100,8 +102,9 @@ class Model(BaseModel):
         for word in data:
             name = keys.get(word)
             if name is None:
-                message = _("The key {key} is not known here.").format(key=quoted(word)) + keys.hint(word)
-                problems.append(Problem((str(word),), message))
+                message = _("The key {key} is not known here.").format(key=quoted(word))
+                hint = keys.hint(word) if len(problems) < MOST_HINTS else ""
+                problems.append(Problem((str(word),), message + hint))
             elif name in spellings:
                 problems.append(Problem((str(word),), repeated_key(word, spellings[name])))
             else:
