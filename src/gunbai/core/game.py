@@ -78,6 +78,7 @@ class Game(ABC):
     def block_form(self) -> BlockForm:
         """How its pasted stat blocks are read."""
 
+    @abstractmethod
     def odds(self, fight: Any, choice: Any, target: int, cut: float) -> Odds | None:
         """Of a legal choice against `target`, or its first for NOBODY. None if it has no such target."""
 
