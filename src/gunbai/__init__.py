@@ -18,12 +18,15 @@ if TYPE_CHECKING:
     from gunbai.core.referee import IllegalChoice as IllegalChoice
     from gunbai.core.referee import Referee as Referee
     from gunbai.errors import BadInput as BadInput
+    from gunbai.files.ccfolia import ccfolia_pieces as ccfolia_pieces
     from gunbai.files.encounter import from_data as from_data
     from gunbai.files.encounter import load as load
     from gunbai.files.encounter import loads as loads
     from gunbai.files.examples import bundled_examples as bundled_examples
     from gunbai.files.importing import Imported as Imported
     from gunbai.files.importing import read_blocks as read_blocks
+    from gunbai.files.logs import log_document as log_document
+    from gunbai.files.udonarium import udonarium_zip as udonarium_zip
     from gunbai.locale import language as language
     from gunbai.locale import set_language as set_language
     from gunbai.notation import Roll as Roll
@@ -48,15 +51,18 @@ _HOMES = {
     "Roll": "notation",
     "bundled_examples": "files.examples",
     "compare_odds": "analysis.odds",
+    "ccfolia_pieces": "files.ccfolia",
     "from_data": "files.encounter",
     "language": "locale",
     "load": "files.encounter",
     "loads": "files.encounter",
+    "log_document": "files.logs",
     "read_blocks": "files.importing",
     "odds": "analysis.odds",
     "roll": "notation",
     "set_language": "locale",
     "simulate": "analysis.simulation",
+    "udonarium_zip": "files.udonarium",
 }
 __all__ = list(_HOMES)
 

@@ -1,20 +1,13 @@
 """Printing. Users' text stays text: it can neither move the cursor nor be read as markup."""
 
 import json
-import re
 import sys
 from pathlib import Path
 
+from gunbai.files.printable import printable as printable
 from gunbai.locale import translator
 
 _ = translator("cli")
-
-# Control characters, line separators, and the marks that reverse the direction of text.
-UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
-
-
-def printable(text: str) -> str:
-    return UNPRINTABLE.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
 def say(*lines: str) -> None:

@@ -9,6 +9,7 @@ from gunbai.core.blocks import BlockForm
 from gunbai.core.events import Event
 from gunbai.core.fight import Choice, Fight, Refusal
 from gunbai.core.odds import Odds, Standoff
+from gunbai.core.pieces import PieceSheet
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
@@ -85,6 +86,9 @@ class Game(ABC):
     @abstractmethod
     def standoffs(self, fight: Any, attacker: int, target: int) -> Iterable[Standoff]:
         """Copies in which `attacker` decides, and can between them try all that it has on `target`."""
+
+    @abstractmethod
+    def piece_sheet(self, fight: Any, index: int) -> PieceSheet: ...
 
 
 @dataclass(frozen=True)

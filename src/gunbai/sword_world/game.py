@@ -10,6 +10,7 @@ from gunbai.core.events import Event
 from gunbai.core.fight import Refusal
 from gunbai.core.game import Game, MalformedChoice, SheetSummary
 from gunbai.core.odds import Odds, Standoff
+from gunbai.core.pieces import PieceSheet
 from gunbai.locale import translator
 from gunbai.schema.problems import problems_in
 from gunbai.sword_world.blocks.form import FORM
@@ -19,6 +20,7 @@ from gunbai.sword_world.muster import open_fight
 from gunbai.sword_world.narration.actions import describe
 from gunbai.sword_world.narration.labels import ROLLS, Wording
 from gunbai.sword_world.narration.log import Narrator
+from gunbai.sword_world.narration.palette import piece_sheet
 from gunbai.sword_world.narration.refusals import explain
 from gunbai.sword_world.narration.summary import left_out_of, summarize
 from gunbai.sword_world.odds import odds_of, standoffs
@@ -81,6 +83,9 @@ class SwordWorld(Game):
 
     def standoffs(self, fight: SwordWorldFight, attacker: int, target: int) -> Iterable[Standoff]:
         return standoffs(fight, attacker, target)
+
+    def piece_sheet(self, fight: SwordWorldFight, index: int) -> PieceSheet:
+        return piece_sheet(Wording(fight), fight.fighters[index])
 
 
 GAME = SwordWorld()

@@ -8,6 +8,7 @@ from gunbai.core.events import Event
 from gunbai.core.fight import Choice, Refusal
 from gunbai.core.game import Game, SheetSummary
 from gunbai.core.odds import Odds, Standoff
+from gunbai.core.pieces import PieceSheet
 from gunbai.core.tactics import TARGET_ROLL
 from gunbai.locale import N_, translator
 from gunbai.wizards_garden.blocks import FORM
@@ -17,6 +18,7 @@ from gunbai.wizards_garden.schema.spoken import spoken_choice
 from gunbai.wizards_garden.schema.staging import GardenEncounter
 from gunbai.wizards_garden.text.choices import explanation, label
 from gunbai.wizards_garden.text.narration import Narrator
+from gunbai.wizards_garden.text.palette import piece_sheet
 from gunbai.wizards_garden.text.phrases import rule_name
 from gunbai.wizards_garden.text.sheets import summary, unplayed
 from gunbai.wizards_garden.text.viewpoint import Viewpoint
@@ -76,6 +78,9 @@ class WizardsGarden(Game):
 
     def standoffs(self, fight: GardenFight, attacker: int, target: int) -> Iterable[Standoff]:
         return standoffs(fight, attacker, target)
+
+    def piece_sheet(self, fight: GardenFight, index: int) -> PieceSheet:
+        return piece_sheet(fight.fighters[index])
 
 
 GAME = WizardsGarden()

@@ -26,7 +26,7 @@ def summarize(wording: Wording, fighter: Fighter) -> SheetSummary:
     for magic in sheet.magic:
         text = _("level {level}, magic power {power}").format(level=magic.level, power=magic.power)
         numbers.append((words.SCHOOLS.name(magic.school), text))
-    if spells := _open_spells(fighter):
+    if spells := open_spells(fighter):
         costs = [f"{wording.label(spell.name)} {cost_of(fighter, spell, WAIT)}" for spell in spells]
         numbers.append((_("spells and their costs"), listed(costs)))
     if fighter.stones:
@@ -34,12 +34,12 @@ def summarize(wording: Wording, fighter: Fighter) -> SheetSummary:
     return SheetSummary(fighter.name, numbers, [*_warnings(wording, fighter), *left_out_of(wording, fighter)])
 
 
-def _open_spells(fighter: Fighter) -> list[Spell]:
+def open_spells(fighter: Fighter) -> list[Spell]:
     return [spell for spell in fighter.sheet.spells if not fighter.has(spell.barred_to)]
 
 
 def _character_numbers(wording: Wording, fighter: Fighter) -> list[tuple[str, str]]:
-    sheet, battle = fighter.sheet, wording.battle
+    sheet = fighter.sheet
     numbers = [
         (_("adventurer level"), str(sheet.level)),
         (_("agility"), str(fighter.numbers.agility)),
@@ -51,20 +51,21 @@ def _character_numbers(wording: Wording, fighter: Fighter) -> list[tuple[str, st
         (_("life resistance"), str(sheet.life_resistance)),
         (_("mind resistance"), str(sheet.mind_resistance)),
     ]
+    ways = [(name, _weapon_numbers(attack)) for name, attack in ways_to_attack(wording, fighter)]
+    return numbers + list(dict.fromkeys(ways))
+
+
+def ways_to_attack(wording: Wording, fighter: Fighter) -> list[tuple[str, Attack]]:
+    """Each use of each of a character's weapons, or else bare hands."""
+    battle = wording.battle
     ways = []
     for item in [*fighter.in_hand(), *members(fighter.sheathed | fighter.slung)]:
         thing = battle.items[item]
         for use in [] if thing.traits & terms.SHIELD else thing.uses:
             grip = _("thrown") if use.traits & terms.THROWN else f"{use.hands}H"
             way = words.MODES.name(use.mode) if use.mode else grip
-            ways.append(
-                (
-                    f"{wording.label(thing.name)} ({way})",
-                    _weapon_numbers(weapon_attack(battle, fighter, item, use)),
-                )
-            )
-    bare = (wording.label("bare-hands"), _weapon_numbers(bare_attack(battle, fighter)))
-    return numbers + (list(dict.fromkeys(ways)) or [bare])
+            ways.append((f"{wording.label(thing.name)} ({way})", weapon_attack(battle, fighter, item, use)))
+    return ways or [(wording.label("bare-hands"), bare_attack(battle, fighter))]
 
 
 def _weapon_numbers(attack: Attack) -> str:
@@ -138,7 +139,7 @@ def _warnings(wording: Wording, fighter: Fighter) -> list[str]:
         warnings.append(_("The armour is too heavy for the ranger skill, so missiles do not use it."))
     if any(magic.school is School.ANCIENT for magic in sheet.magic) and not has_focus(battle, fighter):
         warnings.append(_("With no focus in hand, ancient magic is at -2 and fails on 2 to 4."))
-    refusals = [caster_refusal(battle, fighter, spell) for spell in _open_spells(fighter)]
+    refusals = [caster_refusal(battle, fighter, spell) for spell in open_spells(fighter)]
     reasons = [explain(wording, fighter.index, refusal) for refusal in refusals if refusal is not None]
     return warnings + [
         _("As things stand, {reason}.").format(reason=reason) for reason in dict.fromkeys(reasons)
