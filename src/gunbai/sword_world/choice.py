@@ -135,6 +135,9 @@ class Intent(Choice):
             indexes.append(other)
         return indexes
 
+    def names(self, target: i64) -> bool:
+        return self.target == target or (len(self.others) > 0 and int(target) in self.others)
+
     def aimed_at(self, target: i64, others: tuple[int, ...] = ()) -> "Intent":
         return self.but(self.action, target, others, self.item, self.second_item, self.line, self.reconsider)
 

@@ -6,7 +6,7 @@ from typing import final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.fight import Choice, Fight, Refusal
-from gunbai.core.group import first, has, rest
+from gunbai.core.group import Group, first, has, rest
 from gunbai.core.tactics import Style
 from gunbai.sword_world.battle import Battle, Phase
 from gunbai.sword_world.candidates import candidates
@@ -17,7 +17,9 @@ from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.legality import choice_refusal
 from gunbai.sword_world.rating import rating
 from gunbai.sword_world.round import step
+from gunbai.sword_world.sheet import Item, Settings
 from gunbai.sword_world.tactics.basic import basic_choice
+from gunbai.sword_world.tactics.repertoire import Repertoire
 from gunbai.sword_world.tactics.rules import ruled_choice
 from gunbai.sword_world.tactics.smart import smart_choice
 from gunbai.sword_world.terms import AVERAGE_ROLL
@@ -27,6 +29,17 @@ from gunbai.sword_world.turn import answer, cancel, may_cancel
 @final
 @mypyc_attr(acyclic=True)
 class SwordWorldFight(Battle):
+    def __init__(
+        self,
+        fighters: list[Fighter],
+        items: tuple[Item, ...],
+        settings: Settings,
+        party: Group,
+        enemies: Group,
+    ) -> None:
+        super().__init__(fighters, items, settings, party, enemies)
+        self._repertoires: list[Repertoire] = []
+
     def combatant(self, index: i64) -> Fighter:
         return self.fighters[index]
 
@@ -75,7 +88,13 @@ class SwordWorldFight(Battle):
 
     def take(self, choice: Choice) -> None:
         assert isinstance(choice, Intent)
-        take(self, self.fighters[self.decider], choice)
+        self._take(self.fighters[self.decider], choice)
+
+    def _take(self, fighter: Fighter, intent: Intent) -> None:
+        if self.phase is Phase.DECLARING:
+            declare(self, fighter, intent)
+        else:
+            answer(self, fighter, intent)
 
     def may_cancel(self, index: i64) -> bool:
         return may_cancel(self, self.fighters[index])
@@ -84,7 +103,20 @@ class SwordWorldFight(Battle):
         cancel(self, self.fighters[index])
 
     def tactic_choice(self) -> Choice:
-        return tactic_choice(self, self.fighters[self.decider])
+        return self._tactic_choice(self.fighters[self.decider])
+
+    def _tactic_choice(self, fighter: Fighter) -> Intent:
+        if fighter.sheet.style is Style.SMART:
+            return smart_choice(self, fighter, self._repertoire(fighter))
+        return ruled_choice(self, fighter) if fighter.sheet.rules else basic_choice(self, fighter)
+
+    def _repertoire(self, fighter: Fighter) -> Repertoire:
+        if (
+            fighter.index >= len(self._repertoires)
+            or self._repertoires[fighter.index].sheet is not fighter.sheet
+        ):
+            self._repertoires = [Repertoire(one) for one in self.fighters]
+        return self._repertoires[fighter.index]
 
     def blank(self) -> "SwordWorldFight":
         fighters = [
@@ -95,18 +127,3 @@ class SwordWorldFight(Battle):
     def restore(self, other: Fight) -> None:
         assert isinstance(other, SwordWorldFight)
         self.restore_battle(other)
-
-
-def take(battle: Battle, fighter: Fighter, intent: Intent) -> None:
-    if battle.phase is Phase.DECLARING:
-        declare(battle, fighter, intent)
-    else:
-        answer(battle, fighter, intent)
-
-
-def tactic_choice(battle: Battle, fighter: Fighter) -> Intent:
-    if fighter.sheet.rules:
-        return ruled_choice(battle, fighter)
-    return (
-        basic_choice(battle, fighter) if fighter.sheet.style is Style.BASIC else smart_choice(battle, fighter)
-    )

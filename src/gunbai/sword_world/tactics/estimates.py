@@ -28,7 +28,8 @@ from gunbai.sword_world.terms import (
     SWINGING_HARD,
 )
 
-WHOLE: Final = 36
+WHOLE: Final[i64] = 36
+NOTHING: Final[i64] = 0
 LONGEST_OUTLOOK: Final = 6  # rounds
 
 WAYS_TO_ROLL: Final = bytes(max(0, 6 - abs(roll - 7)) for roll in range(NO_CRITICAL + 1))
@@ -75,7 +76,9 @@ def protection_seen(battle: Battle, viewer: Fighter, target: Fighter) -> i64:
     reduction = target.sheet.reduction
     if not battle.knows(viewer, target):
         reduction = viewer.sheet.level if target.is_character else viewer.sheet.level + 3
-    return reduction * WHOLE + (table_mean(target.sheet.armor_key, NO_CRITICAL) if target.is_character else 0)
+    if not target.is_character:
+        return reduction * WHOLE
+    return reduction * WHOLE + table_mean(target.sheet.armor_key, NO_CRITICAL)
 
 
 def resistance_seen(battle: Battle, viewer: Fighter, target: Fighter) -> i64:
@@ -88,11 +91,13 @@ def level_seen(battle: Battle, viewer: Fighter, target: Fighter) -> i64:
 
 
 def traits_seen(battle: Battle, viewer: Fighter, target: Fighter) -> i64:
-    return target.sheet.traits if battle.knows(viewer, target) else 0
+    return target.sheet.traits if battle.knows(viewer, target) else NOTHING
 
 
 def mean_force(attacker: Fighter, attack: Attack) -> i64:
-    return attack.damage * WHOLE + (table_mean(attack.key, attack.critical) if attacker.is_character else 0)
+    return attack.damage * WHOLE + (
+        table_mean(attack.key, attack.critical) if attacker.is_character else NOTHING
+    )
 
 
 def harm(

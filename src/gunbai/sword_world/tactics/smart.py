@@ -16,7 +16,8 @@ from gunbai.sword_world.missiles import missile_attacks
 from gunbai.sword_world.movement import is_covered
 from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, prefers_missiles
 from gunbai.sword_world.tactics.estimates import harm
-from gunbai.sword_world.tactics.smart_magic import best_spell, caught_by
+from gunbai.sword_world.tactics.repertoire import Repertoire
+from gunbai.sword_world.tactics.smart_magic import best_spell, can_afford_a_spell, caught_by
 from gunbai.sword_world.tactics.smart_melee import best_target, close_in, melee_attack
 from gunbai.sword_world.terms import (
     BOUND,
@@ -38,7 +39,7 @@ DEFEND: Final = Intent(Action.DEFEND)
 STAND: Final = Intent(Action.STAND)
 
 
-def smart_choice(battle: Battle, fighter: Fighter) -> Intent:
+def smart_choice(battle: Battle, fighter: Fighter, repertoire: Repertoire) -> Intent:
     """The mindless play `basic`. Animals and the dim pick their targets. Only the clever use options."""
     intellect = fighter.sheet.intellect
     mindless = (
@@ -52,8 +53,8 @@ def smart_choice(battle: Battle, fighter: Fighter) -> Intent:
     if fighter.conditions & CONCENTRATING:
         return WAIT
     skilful = not mindless and intellect is not Intellect.ANIMAL and intellect is not Intellect.LOW
-    if fighter.sheet.spells:
-        spell = best_spell(battle, fighter, foes, _weapon_worth(battle, fighter, foes))
+    if can_afford_a_spell(fighter, repertoire):
+        spell = best_spell(battle, fighter, repertoire, foes, _weapon_worth(battle, fighter, foes))
         if spell is not None:
             return _stepping_back(battle, fighter) or spell
     return basic_choice(battle, fighter) if mindless else _with_weapons(battle, fighter, foes, skilful)

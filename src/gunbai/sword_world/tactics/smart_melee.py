@@ -72,14 +72,10 @@ def exposure(battle: Battle, fighter: Fighter, foes: Group) -> i64:
         foe = battle.fighters[first(foes)]
         foes = rest(foes)
         heard = battle.waiting & foe.bit != 0
-        if not foe.conditions & SURPRISED and (not heard or _has_named(foe.declared, fighter)):
+        if not foe.conditions & SURPRISED and (not heard or foe.declared.names(fighter.index)):
             total += danger(battle, foe, fighter, -4) - danger(battle, foe, fighter)
     # The nearer one is to falling, the dearer each point.
     return total * fighter.max_life // max(1, fighter.life)
-
-
-def _has_named(intent: Intent, fighter: Fighter) -> bool:
-    return intent.target == fighter.index or (len(intent.others) > 0 and int(fighter.index) in intent.others)
 
 
 def melee_attack(battle: Battle, fighter: Fighter, target: Fighter, foes: Group, skilful: bool) -> Intent:

@@ -1,0 +1,102 @@
+# gunbai: compiled
+"""One caster making up its mind: each spell's worth in points of damage, against the price of its cost."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from gunbai.core.group import Group, first, rest
+from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.choice import Intent
+from gunbai.sword_world.effect import Effect, Slot
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.tactics.basic import is_legal
+from gunbai.sword_world.tactics.estimates import WHOLE, rounds_left
+from gunbai.sword_world.tactics.repertoire import NO_EFFECT, Castable, Repertoire
+from gunbai.sword_world.terms import Action
+
+USUAL_HARM: Final[i64] = 2 * WHOLE  # what one fighter does in a round
+POINT_OF_SKILL: Final[i64] = WHOLE // 3  # what +1 to hit or to evade is worth in a round
+RESCUE: Final[i64] = 12 * WHOLE  # an ally back in the fight
+HEALS_KEPT_BACK: Final = 3
+MOST_TARGETS: Final = 4
+
+
+def spendable(caster: Fighter) -> i64:
+    """Never to the point of fainting."""
+    return max(0, caster.mind - 1) + caster.stones
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Deliberation:
+    def __init__(
+        self, battle: Battle, caster: Fighter, repertoire: Repertoire, foes: Group, to_beat: i64
+    ) -> None:
+        self.battle: Final = battle
+        self.caster: Final = caster
+        self.foes: Final = foes
+        self.rounds: Final = rounds_left(battle, caster, foes)
+        self.budget: Final = spendable(caster)
+        self.spare = self.budget  # what is not kept back for healing
+        if repertoire.heals:
+            self.spare -= HEALS_KEPT_BACK * repertoire.heals[0].cost
+        # A mind point is cheap while there are plenty for the rounds to come.
+        self.price_of_point: Final = self.rounds * 2 * WHOLE // (self.budget + self.rounds)
+        self.casting_allies: Final = _casting_allies(battle, caster)
+        self.best_worth = to_beat
+        self.offers: Final[list[Intent]] = []
+
+    def affords(self, castable: Castable) -> bool:
+        return castable.cost == 0 or castable.cost <= self.spare
+
+    def price(self, castable: Castable) -> i64:
+        return castable.cost * self.price_of_point
+
+    def targets_afforded(self, castable: Castable, castings: i64) -> i64:
+        """How far to expand a spell, if there is to be enough for so many `castings`."""
+        if not castable.spell.expands or castable.cost == 0:
+            return 1
+        return max(1, min(self.spare // (castable.cost * castings), MOST_TARGETS))
+
+    def offer(self, intent: Intent, worth: i64) -> None:
+        self.offers.append(intent)
+        self.best_worth = worth
+
+    def decision(self) -> Intent | None:
+        """Each offer beat the one before, so the last legal one is the best."""
+        for intent in reversed(self.offers):
+            if is_legal(self.battle, self.caster, intent):
+                return intent
+        return None
+
+    def would_waste(self, castable: Castable, target: Fighter) -> bool:
+        """Whether it would not stack with what the target bears, or with what an ally is about to cast."""
+        for active in target.effects:
+            if _overlaps(active.effect, castable.effect):
+                return True
+        allies = self.casting_allies
+        while allies:
+            ally = self.battle.fighters[first(allies)]
+            allies = rest(allies)
+            intent = ally.declared
+            spell = ally.sheet.spells[intent.spell]
+            same = spell.kind is castable.spell.kind and _overlaps(spell.effect or NO_EFFECT, castable.effect)
+            if same and intent.names(target.index):
+                return True
+        return False
+
+
+def _overlaps(one: Effect, other: Effect) -> bool:
+    return (one.slot is not Slot.NONE and one.slot is other.slot) or one.label == other.label
+
+
+def _casting_allies(battle: Battle, caster: Fighter) -> Group:
+    casting: Group = 0
+    allies = battle.side_of(caster) & battle.waiting
+    while allies:
+        ally = battle.fighters[first(allies)]
+        allies = rest(allies)
+        if ally.declared.action is Action.CAST and ally is not caster:
+            casting |= ally.bit
+    return casting

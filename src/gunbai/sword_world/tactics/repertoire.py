@@ -1,0 +1,81 @@
+# gunbai: compiled
+"""A caster's spells sorted by what they are good for, with the figures that never change in a fight."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from gunbai.sword_world.casting import cost_of, is_area, magic_for, range_of
+from gunbai.sword_world.choice import WAIT
+from gunbai.sword_world.effect import Effect
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.spell import Kind, Spell
+from gunbai.sword_world.terms import CONFUSED, HELPLESS, KNOCKED_OUT, PANICKED, PRONE
+
+OUT_OF_ACTION: Final = HELPLESS | CONFUSED | PANICKED | KNOCKED_OUT
+NO_EFFECT: Final = Effect("")
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Castable:
+    def __init__(self, caster: Fighter, number: i64) -> None:
+        spell = caster.sheet.spells[number]
+        effect = spell.effect or NO_EFFECT
+        self.number: Final = number
+        self.spell: Final[Spell] = spell
+        self.effect: Final = effect
+        self.cost: Final = cost_of(caster, spell, WAIT)
+        self.power: Final = magic_for(caster, spell).power
+        self.range: Final = range_of(spell, WAIT)
+        self.wounds: Final = (
+            spell.kind is Kind.DAMAGE or spell.kind is Kind.ARROW or spell.kind is Kind.MIND_DAMAGE
+        )
+        self.disables: Final = spell.kind is Kind.PANIC or effect.conditions & OUT_OF_ACTION != 0
+        # What it adds to its bearer's rolls to hit and to evade.
+        self.skill: i64 = (
+            effect.attack + effect.evasion + (effect.dexterity + effect.agility + effect.strength) // 6
+        )
+        if effect.conditions & PRONE:
+            self.skill -= 4
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Repertoire:
+    def __init__(self, caster: Fighter) -> None:
+        self.sheet: Final = caster.sheet
+        self.attacks: list[Castable] = []  # at one foe: to wound or to put out of action
+        self.hindrances: list[Castable] = []
+        self.areas: list[Castable] = []
+        self.heals: list[Castable] = []
+        self.remedies: list[Castable] = []
+        self.blessings: list[Castable] = []
+        self.cheapest: i64 = 1 << 20  # beyond any caster
+        for number in range(i64(len(caster.sheet.spells))):
+            self._file(Castable(caster, number))
+
+    def _file(self, castable: Castable) -> None:
+        spell = castable.spell
+        kind = spell.kind
+        if kind is Kind.DISPEL or kind is Kind.GIVE_MIND or (spell.helpful and is_area(spell)):
+            return
+        self.cheapest = min(self.cheapest, castable.cost)
+        if kind is Kind.HEAL or kind is Kind.FULL_HEAL:
+            self.heals.append(castable)
+        elif kind is Kind.CALM or kind is Kind.CURE_POISON:
+            self.remedies.append(castable)
+        elif spell.helpful:
+            if _helps_in_any_fight(castable):
+                self.blessings.append(castable)
+        elif is_area(spell):
+            self.areas.append(castable)
+        elif castable.wounds or castable.disables:
+            self.attacks.append(castable)
+        else:
+            self.hindrances.append(castable)
+
+
+def _helps_in_any_fight(castable: Castable) -> bool:
+    effect = castable.effect
+    return castable.skill > 0 or effect.key > 0 or (effect.ward > 0 and effect.elements == 0)

@@ -1,0 +1,122 @@
+# gunbai: compiled
+"""How `smart` helps its own side with magic: healing, remedies and blessings."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gunbai.core.group import Group, first, rest
+from gunbai.sword_world.called_shots import weapon_of
+from gunbai.sword_world.choice import Intent
+from gunbai.sword_world.effect import Slot
+from gunbai.sword_world.field import STILL_MOVE, within
+from gunbai.sword_world.fighter import Exit, Fighter
+from gunbai.sword_world.rating import NO_CRITICAL
+from gunbai.sword_world.spell import Kind
+from gunbai.sword_world.tactics.deliberation import POINT_OF_SKILL, RESCUE, USUAL_HARM, Deliberation
+from gunbai.sword_world.tactics.estimates import WHOLE, table_mean, traits_seen
+from gunbai.sword_world.tactics.repertoire import OUT_OF_ACTION, Castable, Repertoire
+from gunbai.sword_world.terms import HURT_BY_HEALING, NO_ITEM, NORMAL_WEAPON_PROOF, POISONED, UNDEAD, Action
+
+SHORTEST_BLESSED_FIGHT: Final = 3  # rounds
+
+
+def weigh_aid(thinking: Deliberation, repertoire: Repertoire, foe: Fighter) -> None:
+    """`foe` stands for those whom the blessed will fight."""
+    battle = thinking.battle
+    allies = battle.side_of(thinking.caster)
+    if repertoire.heals:
+        hurt = _badly_hurt(thinking, allies)
+        if hurt:
+            for castable in repertoire.heals:
+                _weigh_for(thinking, castable, hurt, 0)
+    if allies & battle.affected & battle.standing:
+        for castable in repertoire.remedies:
+            _weigh_for(thinking, castable, allies & battle.affected & battle.standing, 0)
+    if thinking.rounds >= SHORTEST_BLESSED_FIGHT:
+        traits = traits_seen(battle, thinking.caster, foe)
+        for castable in repertoire.blessings:
+            worth = _worth_each_round(castable, traits) * (thinking.rounds - 1)
+            most = (worth - thinking.price(castable)) * thinking.targets_afforded(castable, 2)
+            if most > thinking.best_worth and thinking.affords(castable):
+                _weigh_for(thinking, castable, allies & battle.able(), worth)
+
+
+def _badly_hurt(thinking: Deliberation, allies: Group) -> Group:
+    hurt: Group = 0
+    while allies:
+        ally = thinking.battle.fighters[first(allies)]
+        allies = rest(allies)
+        if ally.life * 2 <= ally.max_life and not ally.dead and ally.exit is Exit.NONE:
+            hurt |= ally.bit
+    return hurt
+
+
+def _worth_each_round(castable: Castable, foes_traits: i64) -> i64:
+    effect = castable.effect
+    worth = (castable.skill + effect.ward) * POINT_OF_SKILL
+    if effect.key and (not effect.only_undead or foes_traits & UNDEAD):
+        worth += effect.key * WHOLE // 8
+        if foes_traits & NORMAL_WEAPON_PROOF:
+            worth += USUAL_HARM
+    return worth
+
+
+def _weigh_for(thinking: Deliberation, castable: Castable, allies: Group, blessing: i64) -> None:
+    """For as many of `allies` as the mind points allow, those who gain most first."""
+    caster = thinking.caster
+    if castable.cost > thinking.budget:
+        return
+    room = thinking.targets_afforded(castable, 2)
+    chosen: list[int] = []
+    total: i64 = 0
+    top: i64 = 0
+    while allies:
+        ally = thinking.battle.fighters[first(allies)]
+        allies = rest(allies)
+        worth = _worth_for(thinking, castable, ally, blessing) - thinking.price(castable)
+        reach = castable.range
+        if room == 1 and not caster.engaged:
+            reach += STILL_MOVE
+        if worth <= 0 or not within(caster, ally.x, ally.y, reach) or thinking.would_waste(castable, ally):
+            continue
+        if len(chosen) < room:
+            chosen.append(ally.index)
+            total += worth
+        elif worth > top:
+            chosen[-1] = ally.index
+            total += worth - total // room
+        top = max(top, worth)
+    if total > thinking.best_worth:
+        thinking.offer(Intent(Action.CAST, chosen[0], others=tuple(chosen[1:]), spell=castable.number), total)
+
+
+def _worth_for(thinking: Deliberation, castable: Castable, ally: Fighter, blessing: i64) -> i64:
+    kind = castable.spell.kind
+    if kind is Kind.EFFECT:
+        unarmed = (
+            castable.effect.key > 0 and ally.is_character and weapon_of(thinking.battle, ally) == NO_ITEM
+        )
+        if unarmed or (ally.is_character and ally.numbers.skill_level == 0):
+            return 0
+        return blessing
+    if kind is Kind.HEAL or kind is Kind.FULL_HEAL:
+        return _worth_of_healing(castable, ally)
+    for active in ally.effects:
+        effect = active.effect
+        curable = effect.conditions & POISONED != 0 if kind is Kind.CURE_POISON else effect.slot is Slot.MIND
+        if curable and effect.conditions & OUT_OF_ACTION:
+            return RESCUE
+    return 0
+
+
+def _worth_of_healing(castable: Castable, ally: Fighter) -> i64:
+    """The fallen come first, then those whom a round's blows could fell."""
+    if ally.has(HURT_BY_HEALING):
+        return 0
+    points = (ally.max_life - ally.life) * WHOLE
+    if castable.spell.kind is Kind.HEAL:
+        points = min(points, table_mean(castable.spell.key, NO_CRITICAL) + castable.power * WHOLE)
+    if ally.life <= 0:
+        return points + RESCUE
+    return points + RESCUE // 2 if ally.life * 3 <= ally.max_life and ally.engaged else points
