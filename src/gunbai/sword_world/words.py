@@ -234,6 +234,7 @@ SURPRISES = Vocabulary(
     }
 )
 
+GRIPS = Vocabulary({1: ["1H", "片手"], 2: ["2H", "両手"]})
 PLACES = Vocabulary({"hand": ["hand", "手"], "sheath": ["sheath", "鞘"], "back": ["back", "背中"]})
 RANKS = Vocabulary({"front": ["front", "前衛", "前列"], "back": ["back", "後衛", "後列"]})
 TWO_WEAPON_LIMITS = Vocabulary({"both": ["both", "両方"], "one": ["one", "片方"]})

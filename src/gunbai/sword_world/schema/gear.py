@@ -25,6 +25,7 @@ HEAVY_ARMOR_KEY = 5
 PLUS = re.compile(r"[+＋]\s?(\d)\s?$")
 
 Place = Annotated[str, words.PLACES.validator()]
+Grip = Annotated[int, Within(1, 2), BeforeValidator(lambda value: words.GRIPS.get(value) or value)]
 Piece = TypeVar("Piece")
 # An item may be given by its name alone.
 OrName = Annotated[Piece, BeforeValidator(lambda value: {"name": value} if isinstance(value, str) else value)]
@@ -58,7 +59,7 @@ class Gear(Model):
 class Weapon(Gear):
     name: Name = key("名前", "名称")
     class_: Annotated[str, armory.WEAPON_CLASSES.validator()] | None = key("種別", "分類", default=None)
-    hands: Annotated[int, Within(1, 2)] | None = key("用法", "手", default=None)
+    hands: Grip | None = key("用法", "手", default=None)
     carried: Place | None = key("所持", "場所", default=None)
     count: Annotated[int, Within(1, 20)] = key("数", "本数", default=1)
     focus: Flag | None = key("発動体", default=None)
