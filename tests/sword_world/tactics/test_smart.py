@@ -1,0 +1,161 @@
+from gunbai.core.dice import SeededDice
+from gunbai.core.fight import Outcome
+from gunbai.sword_world import terms
+from gunbai.sword_world.tactics.smart_magic import caught_by
+from gunbai.sword_world.terms import Action
+from tests.sword_world.scene import Scene, attack, character, encounter, monster, order, weapon
+
+
+def caster(name="Cas", school="sorcerer", level=3, **more):
+    sheet = {"skills": {school: level}, "weapons": [], "focus": True, "intelligence": 18, "mind": 18}
+    return character(name, **{**sheet, **more})
+
+
+def smart(party, enemies, **more):
+    return Scene(party, enemies, tactic="smart", **more)
+
+
+def choice_of(scene, name, *orders):
+    scene.until(name, *orders)
+    return scene.fight.tactic_choice()
+
+
+def spell_of(scene, name, intent):
+    return scene[name].sheet.spells[intent.spell].name if intent.action is Action.CAST else None
+
+
+def test_it_heals_the_fallen_before_the_wounded():
+    party = [
+        character("Hurt", current_life=5),
+        character("Down", current_life=-1),
+        caster(school="priest", mind=3),
+    ]
+    scene = smart(party, monster())
+    intent = choice_of(scene, "Cas")
+    assert spell_of(scene, "Cas", intent) == "キュアー・ウーンズ"
+    assert intent.targets() == [scene["Down"].index]
+
+
+def test_it_does_not_tend_scratches():
+    scene = smart([character(current_life=11), caster(school="priest", only_spells="Cure Wounds")], monster())
+    assert choice_of(scene, "Cas").action is not Action.CAST
+
+
+def test_two_healers_do_not_both_go_to_one_patient():
+    healers = [caster(name, "priest", only_spells="Cure Wounds") for name in ("One", "Two")]
+    scene = smart([character(current_life=0), *healers], monster())
+    assert (
+        choice_of(scene, "Two", order("One", "cast", "Cure Wounds", target="Ann")).action is not Action.CAST
+    )
+
+
+def test_it_joins_in_on_the_wounded_but_not_on_one_about_to_drop():
+    for life, expected in ((20, "Weak"), (1, "Fresh")):
+        foes = [monster("Fresh", identified=True), monster("Weak", current_life=life, identified=True)]
+        scene = smart([character(), character("Bo")], foes)
+        assert choice_of(scene, "Bo", order("Ann", "attack", target="Weak")).target == scene[expected].index
+
+
+def test_it_leaves_a_sleeper_asleep_while_another_foe_is_awake():
+    scene = smart(character(), [monster("Sleeper", conditions="asleep", current_life=1), monster()])
+    assert choice_of(scene, "Ann").target == scene["Orc"].index
+
+
+def test_it_reads_no_numbers_of_a_foe_that_is_not_identified():
+    for identified, expected in ((False, "Big"), (True, "Frail")):
+        foes = [monster("Big", identified=identified), monster("Frail", life=9, identified=identified)]
+        scene = smart(character(), foes)
+        assert choice_of(scene, "Ann").target == scene[expected].index
+
+
+def test_a_power_attack_is_made_when_the_foe_has_declared_on_someone_else():
+    for target, options in (("Bo", terms.POWER_DAMAGE), ("Ann", 0)):
+        scene = smart([character(), character("Bo")], monster(attacks=[attack(damage=14)], identified=True))
+        assert choice_of(scene, "Ann", order("Orc", "attack", target=target)).options == options
+
+
+def test_a_master_sweeps_a_crowd_and_a_novice_does_not():
+    for level, sweeps in ((8, True), (1, False)):
+        hero = character(strength=18, skills={"fighter": level}, weapons=[weapon("greatsword", 18)])
+        scene = smart(hero, monster(count=3, identified=True))
+        assert bool(choice_of(scene, "Ann").options & terms.SWEEP) == sweeps
+
+
+def test_a_spear_charges_a_foe_beyond_a_walk():
+    harmless = monster(attacks=[attack(damage=1)], identified=True)
+    scene = smart(character(weapons=[weapon("long spear")]), harmless, distance=30)
+    assert choice_of(scene, "Ann").action is Action.CHARGE
+
+
+def test_a_caster_with_no_mind_to_spare_stays_behind_the_front_line():
+    scene = smart([character(), caster(rank="back", current_mind=1)], monster(), distance=5)
+    assert choice_of(scene, "Cas").action is Action.DEFEND
+
+
+def test_the_last_one_standing_fights_however_unskilled():
+    scene = smart(caster(current_mind=1), monster())
+    assert choice_of(scene, "Cas").action is Action.ATTACK
+
+
+def test_an_archer_shoots_from_behind_and_leaves_a_melee_under_cover():
+    archer = character("Bow", skills={"ranger": 3}, weapons=[weapon("short bow", 6)])
+    assert choice_of(smart([character(), archer], monster(), distance=20), "Bow").action is Action.SHOOT
+    assert choice_of(smart([character(), archer], monster()), "Bow").action is Action.WITHDRAW
+
+
+def test_a_hidden_archer_takes_aim():
+    archer = character(skills={"ranger": 3}, weapons=[weapon("short bow", 6)], conditions="hidden")
+    assert choice_of(smart(archer, monster(), distance=30), "Ann").action is Action.SNIPE
+
+
+def test_mind_points_are_kept_back_for_healing():
+    for mind, expected in ((18, "フォース"), (8, None)):  # Force costs 4, and each of three cures 2
+        priest = caster(school="priest", rank="back", current_mind=mind, only_spells=["Cure Wounds", "Force"])
+        scene = smart([character(), priest], monster(), distance=3)
+        assert spell_of(scene, "Cas", choice_of(scene, "Cas")) == expected
+
+
+def test_a_fireball_is_placed_so_that_it_catches_foes_and_no_ally():
+    wizard = caster(level=4, rank="back", only_spells="Fireball")
+    scene = smart([character(), wizard], monster(count=3), distance=2)
+    intent = choice_of(scene, "Cas")
+    assert spell_of(scene, "Cas", intent) == "ファイアボール"
+    assert caught_by(scene.fight, scene["Cas"], intent) == scene.fight.enemies
+
+
+def test_an_area_spell_is_cancelled_when_an_ally_has_run_into_it():
+    wizard = caster(level=4, rank="back", only_spells="Fireball")
+    scene = smart([character(agility=18), wizard], monster(count=3), distance=10)
+    scene.until("Cas", order("Ann", "wait"))
+    scene.step()
+    scene["Ann"].x = scene["Orc2"].x + 100
+    scene.run()
+    assert scene.fight.tactic_choice().action is Action.CANCEL
+
+
+def test_an_effect_that_would_not_stack_is_not_cast():
+    wizard = caster(rank="back", only_spells=["Fire Weapon", "Enchant Weapon"])
+    scene = smart([character(), wizard], monster(life=99, identified=True), distance=3)
+    assert spell_of(scene, "Cas", choice_of(scene, "Cas")) == "ファイア・ウェポン"
+    scene.play(order("Cas", "cast", "Fire Weapon", target="Ann"), dice=[7])
+    assert choice_of(scene, "Cas").action is not Action.CAST
+
+
+def test_monsters_play_according_to_their_intellect():
+    party = [character("Whole", intelligence=3), character("Hurt", intelligence=3, current_life=6)]
+    chosen = {}
+    for intellect in ("none", "animal", "high"):
+        scene = smart(party, monster(intellect=intellect))
+        intent = choice_of(scene, "Orc")
+        chosen[intellect] = scene.combatants[intent.target].name, intent.options
+    # The clever one declares last, hears that nobody attacks it, and so strikes hard.
+    assert chosen == {"none": ("Whole", 0), "animal": ("Hurt", 0), "high": ("Hurt", terms.POWER_DAMAGE)}
+
+
+def test_no_caster_ever_spends_itself_into_a_faint():
+    opening = encounter([character(), caster(rank="back", mind=7)], monster(count=2)).opening
+    for seed in range(20):
+        fight = opening.copy(SeededDice(seed))
+        while fight.outcome is Outcome.UNDECIDED:
+            fight.advance()
+        assert 1 <= fight.combatant(1).mind < 7
