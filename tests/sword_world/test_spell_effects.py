@@ -356,6 +356,12 @@ def test_holy_light_burns_only_the_undead_and_blinds_all_who_fail_for_a_round():
     assert scene.lost("Bones") == 8 + 7
 
 
+def test_holy_light_passes_over_the_living_fallen_and_does_not_blind_what_it_destroys():
+    scene = Scene(mage(), [orc(current_life=0), orc("Bones", traits="undead", life=1), far()])
+    scene.play(cast("Holy Light"), dice=[7, 7])
+    assert (scene["Bones"].dead, bears(scene, "Bones"), bears(scene, "Orc")) == (True, [], [])
+
+
 @pytest.mark.parametrize(("spell", "left"), [("Sanity", ["プロテクション"]), ("Dispel Magic", [])])
 def test_sanity_ends_spells_on_the_mind_and_dispel_magic_ends_all(spell, left):
     scene = Scene([mage(), character(conditions="bad-footing")], orc(magic=SPIRIT))

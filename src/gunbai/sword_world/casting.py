@@ -253,10 +253,10 @@ def caught_in_area(battle: Battle, caster: Fighter, spell: Spell, intent: Intent
     Ruling: the fallen are caught only by what wounds or helps.
     """
     aim = aim_point(battle, caster, spell, intent)
-    takes_fallen = spell.helpful or spell.kind is Kind.DAMAGE
     caught: Group = 0
     for fighter in battle.fighters:
-        present = _is_on_field(fighter) if takes_fallen else battle.standing & fighter.bit != 0
+        wounds = spell.kind is Kind.DAMAGE and (fighter.has(UNDEAD) or not spell.only_undead)
+        present = _is_on_field(fighter) if wounds or spell.helpful else battle.standing & fighter.bit != 0
         if not present or passes_over(spell, fighter):
             continue
         if spell.line > 0:

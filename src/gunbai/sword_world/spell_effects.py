@@ -89,7 +89,7 @@ def take_effect(
             _cleanse(battle, spell.kind, target, total)
         case Kind.EFFECT:
             pass
-    if spell.effect is not None and not resisted and not _is_lost_on_mind(spell, target):
+    if spell.effect is not None and not (resisted or target.dead or _is_lost_on_mind(spell, target)):
         _enchant(battle, caster, spell, spell.effect, intent, target, total)
 
 

@@ -275,6 +275,7 @@ def test_the_file_that_is_varied_is_itself_valid():
             "too heavy for the ranger",
         ),
         ("en", {"skills": {"thief": 1}}, "fights unskilled"),
+        ("en", {"skills": {"priest": 2}}, "Transfer Mental Power 1+N, Force 5"),
     ],
 )
 def test_a_summary_speaks_the_readers_language_and_warns(language, sheet, shown):

@@ -5,15 +5,15 @@ from gunbai.core.group import members
 from gunbai.locale import translator
 from gunbai.sword_world import terms, words
 from gunbai.sword_world.casting import caster_refusal, cost_of, has_focus
-from gunbai.sword_world.choice import WAIT
+from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.derive import bare_attack, suits_thief, weapon_attack
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.narration.labels import Wording, in_metres, listed
 from gunbai.sword_world.narration.refusals import explain
 from gunbai.sword_world.rating import NO_CRITICAL
 from gunbai.sword_world.sheet import Attack
-from gunbai.sword_world.spell import Spell
-from gunbai.sword_world.terms import AVERAGE_ROLL, School, Skill
+from gunbai.sword_world.spell import Kind, Spell
+from gunbai.sword_world.terms import AVERAGE_ROLL, Action, School, Skill
 
 _ = translator("sword_world")
 
@@ -27,7 +27,7 @@ def summarize(wording: Wording, fighter: Fighter) -> SheetSummary:
         text = _("level {level}, magic power {power}").format(level=magic.level, power=magic.power)
         numbers.append((words.SCHOOLS.name(magic.school), text))
     if spells := open_spells(fighter):
-        costs = [f"{wording.label(spell.name)} {cost_of(fighter, spell, WAIT)}" for spell in spells]
+        costs = [f"{wording.label(spell.name)} {_cost(fighter, spell)}" for spell in spells]
         numbers.append((_("spells and their costs"), listed(costs)))
     if fighter.stones:
         numbers.append((_("mana stones"), str(fighter.stones)))
@@ -36,6 +36,12 @@ def summarize(wording: Wording, fighter: Fighter) -> SheetSummary:
 
 def open_spells(fighter: Fighter) -> list[Spell]:
     return [spell for spell in fighter.sheet.spells if not fighter.has(spell.barred_to)]
+
+
+def _cost(fighter: Fighter, spell: Spell) -> str:
+    """A gift of mind points costs the points besides."""
+    cost = cost_of(fighter, spell, Intent(Action.CAST, count=0))
+    return f"{cost}+N" if spell.kind is Kind.GIVE_MIND else str(cost)
 
 
 def _character_numbers(wording: Wording, fighter: Fighter) -> list[tuple[str, str]]:
