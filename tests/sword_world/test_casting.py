@@ -167,7 +167,7 @@ def test_the_fallen_are_burnt_by_an_area_but_not_put_to_sleep():
         mage(position=[0, 0]), [orc(position=[10, 0]), orc("Down", position=[11, 0], current_life=0), far()]
     )
     scene.play(cast("Sleep Cloud", "Orc"), dice=[6])
-    scene.play(cast("Fireball", "Orc"), dice=[2, 7, 7])
+    assert "Down falls" not in scene.play(cast("Fireball", "Orc"), dice=[2, 7, 7])
     assert (scene["Down"].life, scene["Down"].dead) == (-10, True)
 
 

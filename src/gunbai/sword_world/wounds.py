@@ -51,7 +51,7 @@ def _jolt(battle: Battle, victim: Fighter, damage: i64) -> None:
 
 def collapse(battle: Battle, victim: Fighter) -> None:
     """Life has run out."""
-    if not battle.shaken & victim.bit or not victim.fell:
+    if battle.standing & victim.bit and not (battle.shaken & victim.bit and victim.fell):
         report(battle, victim, "fell")
     victim.fell = True
     battle.shaken |= victim.bit
