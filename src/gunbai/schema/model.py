@@ -98,7 +98,7 @@ class Model(BaseModel):
         """The values that are given, and the keys that are unknown or repeated."""
         keys = cls.known_keys()
         spellings: dict[str, object] = {}
-        problems = []
+        problems: list[Problem] = []
         for word in data:
             name = keys.get(word)
             if name is None:
