@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import Any
 
 NAME = "name"
+NOTES = "notes"
 UNLABELLED = ""
 
 
@@ -50,7 +51,7 @@ class Draft:
 
     model: Any
     # What a block must give although a file need not, each with its label: a number is never guessed.
-    required: Mapping[str, str] = field(default_factory=dict)
+    required: Mapping[str, Label] = field(default_factory=dict)
     values: dict[str, Any] = field(default_factory=dict)
     lines: dict[str, int] = field(default_factory=dict)
     remarks: list[str] = field(default_factory=list)
@@ -66,7 +67,7 @@ class Draft:
     def note(self, text: str, source: Field) -> None:
         """Keep what the engine cannot play."""
         if any(mark.isalnum() for mark in text):
-            self.add("notes", text, source)
+            self.add(NOTES, text, source)
 
 
 class ForeignBlock(ValueError):

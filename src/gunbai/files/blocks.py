@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from gunbai.core.blocks import NAME, UNLABELLED, Field, Holds, Label
 from gunbai.files.labels import LabelFinder
-from gunbai.schema.blocks import narrow
 
 NAME_LABEL = Label(
     ["name", "名前", "名称", "キャラクター名", "PC名", "モンスター名", "正式名称"], Holds.WORDS
@@ -46,9 +46,9 @@ class BlockCutter:
         self.finder = LabelFinder(self.labels)
         self.prose: list[Field] = []
 
-    def cut(self, text: str) -> list[Block]:
+    def cut(self, lines: list[str]) -> list[Block]:
         blocks: list[Block] = []
-        for run in self._runs(text):
+        for run in self._runs(lines):
             keys = {one.key for one in run.fields}
             heading = _heading_in(run.lead) if run.fields and NAME not in keys else None
             if blocks and self._continues(blocks[-1], keys, heading):
@@ -63,10 +63,10 @@ class BlockCutter:
                 blocks.append(Block(named or heading, fields, keys=keys))
         return blocks
 
-    def _runs(self, text: str) -> Iterator[_Run]:
+    def _runs(self, lines: list[str]) -> Iterator[_Run]:
         """The last run has no fields."""
         run = _Run()
-        for number, line in enumerate(re.split(r"\r\n?|[\n\u2028\x0b\x0c]", text), 1):
+        for number, line in enumerate(lines, 1):
             for one in self.finder.fields(line, number) if line.strip() else []:
                 if run.fields and one.key in (UNLABELLED, NAME):
                     yield run
@@ -92,17 +92,17 @@ class BlockCutter:
             false_start = blocks.pop()
             self.prose += [*filter(None, [false_start.heading]), *false_start.fields]
         elif blocks:
-            touching = _unbroken(after, blocks[-1].fields[-1].line + 1)
+            touching = _touching(blocks[-1], after)
             blocks[-1].fields += touching
             after = after[len(touching) :]
-            blocks[-1].paragraph = _unbroken(after, after[0].line) if after else []
+            blocks[-1].paragraph = _unbroken(after)
         self.prose += after
 
 
 def _heading_in(lead: list[Field]) -> Field | None:
     """The nearest line above, past any with labels that the game does not know, unless it is a sentence."""
     for one in reversed(lead):
-        text = narrow(one.text)
+        text = one.text
         if len(text) <= LONGEST_NAME and not NOT_A_NAME.search(text.removesuffix(":")):
             return None if text.endswith(":") and " " in text else one
         if not UNKNOWN_LABEL.match(text):
@@ -110,6 +110,15 @@ def _heading_in(lead: list[Field]) -> Field | None:
     return None
 
 
-def _unbroken(lines: list[Field], first: int) -> list[Field]:
-    """Those of `lines` that run on from line number `first` with no gap."""
-    return [one for number, one in enumerate(lines, first) if one.line == number]
+def _touching(block: Block, after: list[Field]) -> list[Field]:
+    """The lines that follow as closely as the block's own do, or that its last label is waiting for."""
+    numbers = sorted({one.line for one in block.fields})
+    spacing = min((later - earlier for earlier, later in pairwise(numbers)), default=1)
+    last = block.fields[-1]
+    return _unbroken([last, *after], spacing)[1:] if last.text else _unbroken(after)
+
+
+def _unbroken(lines: list[Field], spacing: int = 1) -> list[Field]:
+    """`lines` up to the first gap."""
+    gaps = (place for place, (one, later) in enumerate(pairwise(lines), 1) if later.line > one.line + spacing)
+    return lines[: next(gaps, len(lines))]

@@ -1,13 +1,15 @@
 """Pasted text into entries that an encounter can take."""
 
 import io
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import ValidationError
 from ruamel.yaml import YAML
+from ruamel.yaml.representer import SafeRepresenter
 
-from gunbai.core.blocks import NAME
+from gunbai.core.blocks import NAME, NOTES
 from gunbai.errors import BadInput
 from gunbai.files.document import BadFile, Node
 from gunbai.files.pasted import Paste
@@ -17,6 +19,20 @@ from gunbai.schema.model import Model
 from gunbai.schema.problems import problems_in
 
 _ = translator("files")
+
+
+class _Writer(SafeRepresenter):
+    """Quotes any text with punctuation: a file's reader takes a wide comma or colon for YAML's own."""
+
+    def text(self, text: str) -> Any:
+        plain = re.fullmatch(r"\w[\w・-]*(?: [\w・-]+)*", text)
+        return self.represent_scalar("tag:yaml.org,2002:str", text, None if plain else '"')
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+_Writer.add_representer(str, _Writer.text)
 
 
 @dataclass(frozen=True)
@@ -36,6 +52,7 @@ class Imported:
     def as_yaml(self) -> str:
         """The entries as a list for an encounter file, with keys in the current language."""
         yaml = YAML(typ="safe", pure=True)
+        yaml.Representer = _Writer
         yaml.width = 1000
         yaml.representer.sort_base_mapping_type_on_output = False
         written = io.StringIO()
@@ -71,7 +88,7 @@ def read_blocks(
             continue
         models.append(model)
         unplayed = _("“{note}” is kept as a note. Forecasts leave it out.")
-        said = [unplayed.format(note=note) for note in entry.draft.values.get("notes", [])]
+        said = [unplayed.format(note=note) for note in entry.draft.values.get(NOTES, [])]
         remarks += [f"{model.name}: {remark}" for remark in said + entry.draft.remarks]
     if faults:
         raise BadFile(faults)

@@ -9,9 +9,9 @@ from gunbai.schema.words import Vocabulary
 
 # A character with its voicing mark: half-width kana take two characters for one.
 LETTER = re.compile(r".[ﾞﾟ\u3099\u309a]?", re.DOTALL)
-# Invisible marks go; what is put around a label for emphasis becomes space.
-PLAIN = {**dict.fromkeys(map(ord, "\u200b\ufeff"), ""), **dict.fromkeys(map(ord, "【】〈〉《》\t"), " ")}
-EMPHASIS = re.compile(r"\*\*|__")
+FRAMES = dict.fromkeys(map(ord, "【】〈〉《》\t"), " ")
+# Invisible marks, Markdown's bold, and the mark of a quoted line.
+NOISE = re.compile(r"[\u200b\ufeff]|\*\*|^[>＞]+\s")
 WORD_START = r"(?<![^\W\d_])(?<![^\W\d_][・·])"
 COLON = r"\s{0,40}(?P<colon>[=:])"
 # 敏捷度13 is a field, and 敏捷度13の人 is prose.
@@ -36,8 +36,8 @@ class LabelFinder:
 
     def fields(self, typed: str, line: int) -> list[Field]:
         """The line's fields; the first is `UNLABELLED` if anything stands before the first label."""
-        letters = LETTER.findall(EMPHASIS.sub("", typed))
-        narrowed = [narrow(letter).translate(PLAIN) for letter in letters]
+        letters = LETTER.findall(NOISE.sub("", typed))
+        narrowed = [narrow(letter).translate(FRAMES) for letter in letters]
         text = "".join(narrowed)
         origins = [place for place, letter in enumerate(narrowed) for _part in letter] + [len(letters)]
 

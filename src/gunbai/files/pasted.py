@@ -1,15 +1,16 @@
 """Stat blocks as entries, in which each value remembers its line."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from gunbai.core.blocks import NAME, Draft, Field, ForeignBlock
+from gunbai.core.blocks import NAME, NOTES, Draft, Field, ForeignBlock
 from gunbai.core.game import Game
 from gunbai.files.blocks import Block, BlockCutter
 from gunbai.files.document import Fault, Node
 from gunbai.games import GAMES, game_named
-from gunbai.locale import translator
+from gunbai.locale import current_language, translator
+from gunbai.schema.blocks import unwrapped
 from gunbai.schema.encounter import MOST_COMBATANTS
 
 _ = translator("files")
@@ -38,7 +39,8 @@ class Paste:
         self.form = game.block_form()
         self.cutter = BlockCutter(self.form.labels)
         self.too_long = len(str(text.value)) > LONGEST_TEXT
-        self.blocks = [] if self.too_long else self.cutter.cut(str(text.value))
+        self.lines = [] if self.too_long else str(text.value).splitlines()
+        self.blocks = self.cutter.cut(self.lines)
 
     @classmethod
     def by_likeliest_game(cls, text: Node) -> "Paste":
@@ -58,18 +60,28 @@ class Paste:
                 "This text is too long: the limits are {characters:,} characters and {blocks} blocks."
             )
             return [self._refusal(message.format(characters=LONGEST_TEXT, blocks=MOST_COMBATANTS))]
-        entries = [self._entry(block, overrides) for block in self.blocks]
-        if entries and not any(entry.faults for entry in entries):
-            return entries
-        likeliest = self.by_likeliest_game(self.text)
-        if likeliest._labels_known() > self._labels_known():
-            message = _("This is a block for {its_game}, not for {game}.")
-            return [self._refusal(message.format(its_game=likeliest.game.title(), game=self.game.title()))]
+        entries = []
+        for block in self.blocks:
+            entry = self._entry(block, overrides)
+            entries.append((self._of_another_game(block.fields) if entry.faults else None) or entry)
+        entries += filter(None, [self._of_another_game(self.cutter.prose)])
         message = _("No stat block was found. A block is a name, and then labels with their numbers.")
         return entries or [self._refusal(message)]
 
-    def _refusal(self, message: str) -> PastedEntry:
-        return PastedEntry(replace(self.text, value={}), faults=[self.text.fault(message)])
+    def _of_another_game(self, fields: list[Field]) -> PastedEntry | None:
+        """The refusal of `fields`, if another game makes more of their lines."""
+        numbers = sorted({one.line for one in fields})
+        part = replace(self.text, value="\n".join(self.lines[number - 1] for number in numbers))
+        other = self.by_likeliest_game(part)
+        if other._labels_known() <= Paste(part, self.game)._labels_known():
+            return None
+        message = _("This is a block for {its_game}, not for {game}.")
+        line = numbers[other.blocks[0].fields[0].line - 1]
+        return self._refusal(message.format(its_game=other.game.title(), game=self.game.title()), line)
+
+    def _refusal(self, message: str, line: int = 0) -> PastedEntry:
+        here = Node({}, self.text.source, self._line(line) if line else self.text.line)
+        return PastedEntry(here, faults=[here.fault(message)])
 
     def _line(self, line: int) -> int:
         return self.text.text_line + line - 1 if self.text.text_line else self.text.line
@@ -86,21 +98,17 @@ class Paste:
             key: Node.of(value, here.source, self._line(draft.lines.get(key, block.line)))
             for key, value in draft.values.items()
         }
-        given = {
-            draft.model.known_keys().get(word) for word, node in overrides.items() if node.value is not None
-        }
-        if NAME not in given | values.keys():
-            complaints.append((block.line, _("This block has no name. Write one on the line above it.")))
-        if not complaints:
-            lacking = [label for key, label in draft.required.items() if key not in given | values.keys()]
-            message = _("The block does not give: {labels}. Add what is missing, as no number is guessed.")
-            complaints += [(block.line, message.format(labels=", ".join(dict.fromkeys(lacking))))] * bool(
-                lacking
-            )
-        kept = {key: node for key, node in values.items() if key not in given}
-        added = {word: node for word, node in overrides.items() if node.value is not None}
+        beside = {word: node for word, node in overrides.items() if node.value is not None}
+        given = {draft.model.known_keys().get(word): word for word in beside}
+        if NOTES in given and NOTES in values:  # more notes add to the block's own
+            more = beside[given[NOTES]]
+            beside[given[NOTES]] = replace(more, value=[*_items(values[NOTES]), *_items(more)])
+        complaints += [
+            (block.line, message) for message in _lacks(draft, {*given, *values}, bool(complaints))
+        ]
         faults = [Fault(here.source, self._line(line), message, path) for line, message in complaints]
-        return PastedEntry(replace(here, value=kept | added), draft, faults)
+        kept = {key: node for key, node in values.items() if key not in given}
+        return PastedEntry(replace(here, value=kept | beside), draft, faults)
 
     def _draft(self, block: Block, heading: dict[str, str | int]) -> tuple[Draft, list[tuple[int, str]]]:
         draft, read = self.form.start(block.fields)
@@ -121,12 +129,27 @@ class Paste:
             except ValueError as error:
                 complaints.append((one.line, str(error)))
         if self.form.description and (lines := self._description(block)):
-            draft.values.setdefault(self.form.description, " ".join(one.typed for one in lines))
+            draft.values.setdefault(self.form.description, unwrapped(one.typed for one in lines))
         return draft, complaints
 
     def _description(self, block: Block) -> list[Field]:
         fits = sum(len(one.typed) + 1 for one in block.paragraph) <= LONGEST_DESCRIPTION
         return block.paragraph if self.form.description and fits else []
+
+
+def _lacks(draft: Draft, given: set[str], misread: bool) -> Iterator[str]:
+    """Where a field was `misread`, what seems to be missing may be only that."""
+    if NAME not in given:
+        yield _("This block has no name. Write one on the line above it.")
+    if not misread and (labels := [label for key, label in draft.required.items() if key not in given]):
+        message = _("The block does not give: {labels}. Add what is missing, as no number is guessed.")
+        japanese = current_language() == "ja"
+        named = (one.spellings[1] if japanese else "{} ({})".format(*one.spellings) for one in labels)
+        yield message.format(labels=_(", ").join(named))
+
+
+def _items(node: Node) -> list[Node]:
+    return node.value if isinstance(node.value, list) else [node]
 
 
 def _name_and_count(heading: Field) -> dict[str, str | int]:

@@ -99,6 +99,9 @@ class _Rewriter:
             self._open_quote()
         elif mark in "[{" or (mark in OPENERS and self._reads_as_flow()):
             self._flow_token()
+        elif self.line[self.at : self.comment_at].rstrip(SPACES) == "｜":
+            self.text_block_after, self.at = column, self.comment_at
+            self.written.append("|")
         elif may_be_key and mark not in "|>":
             self._copy_plain(PLAIN_KEY)
             if self.line.startswith((":\\", ":/"), self.at):

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from gunbai.core.blocks import Draft, Field
 from gunbai.locale import translator
@@ -26,6 +27,11 @@ NOTHING = Vocabulary({True: ["none", "なし", "特になし", "とくになし"
 
 def narrow(text: str) -> str:
     return unicodedata.normalize("NFKC", text)
+
+
+def unwrapped(lines: Iterable[str]) -> str:
+    """The lines of a paragraph as one. Japanese needs no space where a line was broken."""
+    return "".join(line + " " * line[-1:].isascii() for line in lines).strip()
 
 
 def is_nothing(text: str) -> bool:

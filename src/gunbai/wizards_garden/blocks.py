@@ -6,7 +6,16 @@ from typing import Any
 
 from gunbai.core.blocks import UNLABELLED, BlockForm, Draft, Field, Holds, Label
 from gunbai.locale import translator
-from gunbai.schema.blocks import SEPARATORS, SIGNED, is_nothing, items_of, narrow, number_in, unreadable
+from gunbai.schema.blocks import (
+    SEPARATORS,
+    SIGNED,
+    is_nothing,
+    items_of,
+    narrow,
+    number_in,
+    unreadable,
+    unwrapped,
+)
 from gunbai.schema.fields import whole_number
 from gunbai.wizards_garden import words
 from gunbai.wizards_garden.schema.entries import Monster
@@ -36,12 +45,13 @@ RATED = re.compile(
     rf"(?P<name>[^()、,]{{1,60}}?)\s?\(\s?(?P<first>{SIGNED})\s?(?:/\s?(?P<second>{SIGNED})\s?)?\)+"
     r"(?:\s?[×x*]\s?(?P<times>[1-9])(?![0-9]))?"
 )
+HALF_AN_ATTACK = re.compile(r"[0-9]\s?/|/\s?[0-9]")
 BETWEEN_ITEMS = re.compile(r"(?<=[)）])(?![)）]|\s?[×xｘ*＊]\s?\d)")
 
 
 class _MonsterReader:
     def __init__(self) -> None:
-        self.draft = Draft(Monster, {key: KEYS.name(key) for key in NEEDED})
+        self.draft = Draft(Monster, {key: LABELS[key] for key in NEEDED})
         self.under = ""  # the label that a line without one continues
 
     def read(self, field: Field) -> None:
@@ -54,9 +64,7 @@ class _MonsterReader:
         elif self.under == "attacks":
             self._attack_line(field)
         elif self.under == "description":
-            self.draft.put(
-                self.under, f"{self.draft.values.get(self.under, '')} {field.typed}".strip(), field
-            )
+            self.draft.put(self.under, unwrapped([self.draft.values.get(self.under, ""), field.typed]), field)
         else:
             self._abilities(field)
 
@@ -77,6 +85,8 @@ class _MonsterReader:
             if match and match["second"]
             for _time in range(int(match["times"] or 1))
         ]
+        if any(HALF_AN_ATTACK.search(narrow(item)) for item, match in items if not match):
+            raise unreadable(field, _("bite(5/2)"))
         if line:
             self.draft.add("attacks", line, field)
         elif field.text and is_nothing(field.text):
@@ -114,7 +124,9 @@ class _MonsterReader:
 
 def _items(text: str) -> list[str]:
     parts = [part for item in items_of(text, "、､,，") for part in BETWEEN_ITEMS.split(item)]
-    return [piece.strip(SEPARATORS + "+＋") for part in parts for piece in re.split(r"(?<=×\d)\s", part)]
+    return [
+        piece.strip(SEPARATORS + "+＋") for part in parts for piece in re.split(r"(?<=[×xｘ*＊]\d)\s", part)
+    ]
 
 
 def _rated(item: str) -> re.Match[str] | None:

@@ -6,10 +6,10 @@ from typing import Any
 
 from gunbai.core.blocks import Draft, Field, Holds, Label
 from gunbai.locale import translator
-from gunbai.schema.blocks import is_nothing, items_of, number_in
+from gunbai.schema.blocks import is_nothing, number_in
 from gunbai.schema.model import Model
 from gunbai.sword_world import words
-from gunbai.sword_world.blocks.gear import GEAR_NUMBERS, KINDS, Piece, read_piece
+from gunbai.sword_world.blocks.gear import GEAR_NUMBERS, KINDS, Piece, gear_items, read_piece
 from gunbai.sword_world.derive import bonus
 from gunbai.sword_world.schema.character import Abilities, Character, Skills
 
@@ -75,7 +75,7 @@ INTRODUCTION = re.compile(r"(?P<name>.+?)\s*[(（](?P<about>[^()（）]*[、,，
 
 class CharacterReader:
     def __init__(self, fields: Sequence[Field]) -> None:
-        self.draft = Draft(Character, {"abilities": Character.known_keys().name("abilities")})
+        self.draft = Draft(Character, {"abilities": LABELS["heading"]})
         self.last = fields[-1]
         self.pieces: list[Piece] = []
 
@@ -112,8 +112,8 @@ class CharacterReader:
         return score
 
     def _gear(self, field: Field) -> None:
-        items = items_of(field.typed, "、､,，/／")
-        pieces = [read_piece(item, field) for item in items]
+        items = gear_items(field.typed)
+        pieces = [read_piece(item, field.key) for item in items]
         if not field.key and not any(pieces):
             self.draft.note(field.typed, field)
             return

@@ -4,8 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from gunbai.core.blocks import Field
-from gunbai.schema.blocks import SIGNED, is_nothing, narrow
+from gunbai.schema.blocks import SIGNED, is_nothing, items_of, narrow
 from gunbai.schema.fields import whole_number
 from gunbai.schema.words import Vocabulary
 from gunbai.sword_world import armory
@@ -43,8 +42,20 @@ class Piece:
     rest: bool
 
 
-def read_piece(typed: str, field: Field) -> Piece | None:
-    """None unless the tables know its name or `field` says what it is; the schema then suggests a name."""
+def gear_items(typed: str) -> list[str]:
+    """A list of gear cut into its items. A space parts two only if the tables know both."""
+    items = []
+    for item in items_of(typed, "、､,，/／"):
+        items.append("")
+        for word in items_of(item, " \t\u3000"):
+            if read_piece(word) and read_piece(items[-1]):
+                items.append("")
+            items[-1] = f"{items[-1]} {word}".strip()
+    return items
+
+
+def read_piece(typed: str, kind: str = "") -> Piece | None:
+    """None unless the tables know its name or its `kind` is given; the schema then suggests a name."""
     values: dict[str, Any] = {}
     text = narrow(typed)
     for match in LABELLED.finditer(text):
@@ -60,7 +71,7 @@ def read_piece(typed: str, field: Field) -> Piece | None:
     name = NAME.findall(text)[0]
     rest = any(mark.isalnum() for mark in text[len(name) :])
     name = name.strip(" ・")
-    kind = next((kind for kind, names in KINDS.items() if names.get(name)), field.key)
+    kind = next((known for known, names in KINDS.items() if names.get(name)), kind)
     if kind not in KINDS or is_nothing(name) or name in ("素手", "bare hands"):
         return None
     return Piece(kind, {"name": name, **values}, rest)

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from gunbai.core.blocks import Draft, Field, ForeignBlock, Holds, Label
+from gunbai.core.blocks import Draft, Field, Holds, Label
 from gunbai.locale import translator
 from gunbai.schema.blocks import is_nothing, items_of, number_in, unreadable
 from gunbai.sword_world import armory, terms, words
@@ -30,8 +31,8 @@ LABELS = {
     "damage": Label(["strike points", "打撃点", "damage points"], repeats=True),
     "evasion": Label(["evasion points", "回避点"]),
     "defense": Label(["defense points", "防御点", "defence points"]),
-    "life": Label(["life points/resistance", "生命点/抵抗値", "生命点/抵抗", "life points", "生命点"]),
-    "mind": Label(["mind points/resistance", "精神点/抵抗値", "精神点/抵抗", "mind points", "精神点"]),
+    "life": Label(["life points", "生命点", "life points/resistance", "生命点/抵抗値", "生命点/抵抗"]),
+    "mind": Label(["mind points", "精神点", "mind points/resistance", "精神点/抵抗値", "精神点/抵抗"]),
     "life_resistance": Label(["life resistance points", "生命抵抗値", "生命力抵抗値"]),
     "mind_resistance": Label(["mind resistance points", "精神抵抗値", "精神力抵抗値"]),
     "resistance": Label(["resistance", "抵抗値"], repeats=True),
@@ -44,31 +45,25 @@ LABELS = {
         hides=("magic_power", "level"),
     ),
 }
-NEEDED = ("level", "fame", "agility", "move", "attacks", "evasion", "defense")
-NEEDED_POINTS = ("life", "life_resistance", "mind", "mind_resistance")
 PLAIN = ("level", "fame", "agility", "defense")
 FIXED = ("evasion", "life_resistance", "mind_resistance")  # each stands for a bonus and an average roll
+NEEDED = (*PLAIN, "move", "life", "mind", *FIXED)
 
-DICE = re.compile(r"[0-9]\s?d", re.IGNORECASE)
+# A further line of attacks may leave out its labels: `=角:15  =14`.
+DITTO = re.compile(r"=(?P<accuracies>[^=]+)=(?P<damages>[^=]+)")
+NAME_AFTER = re.compile(r"\((?P<name>[^\W\d]+)\)$")
 TIMES = re.compile(r"\s?[×x*]\s?([1-9])(?![0-9])")
 NAMED = re.compile(r"(?P<name>[^0-9:=]*)[:=]?(?P<value>.*)")
 EITHER_NAME = re.compile(r"(?<![ぁ-ん])か(?![ぁ-ん])|(?<=武器)か|または|もしくは| or ")
 IN_THE_AIR = re.compile(r"空中?|飛行|\b(?:air|fly|flying)\b", re.IGNORECASE)
-SPEED = re.compile(r"[^0-9]{0,12}?(?P<speed>[0-9]{1,4})(?![0-9.])[^0-9]{0,12}")
+SPEED = re.compile(r"[^0-9−-]{0,12}?([0-9]{1,4})(?![0-9.])[^0-9]{0,40}")
+SPEED_WORDS = re.compile(rf"{IN_THE_AIR.pattern}|地上|メートル|なし|ー|m", re.IGNORECASE)
 PLAIN_SIGHT = ("五感", "five senses")
-
-
-def later_edition(sign: str) -> ForeignBlock:
-    message = _(
-        "This is a Sword World 2.x block (2.0 or 2.5), as “{sign}” shows. gunbai plays the first edition."
-    )
-    return ForeignBlock(message.format(sign=sign))
 
 
 class MonsterReader:
     def __init__(self, fields: Sequence[Field]) -> None:
-        labels = {key: Monster.known_keys().name(key) for key in NEEDED + NEEDED_POINTS}
-        self.draft = Draft(Monster, labels | {"attacks": _("attack points and strike points")})
+        self.draft = Draft(Monster, {key: LABELS[key] for key in NEEDED} | {"attacks": LABELS["accuracy"]})
         # The first 攻撃点 goes with the first 打撃点, and so on.
         self.accuracies = [field for field in fields if field.key == "accuracy"]
         self.damages = [field for field in fields if field.key == "damage"]
@@ -91,16 +86,16 @@ class MonsterReader:
             draft.put(key, words.INTELLECTS.name(intellect), field)
         elif key == "unknown_name":
             draft.put(key, field.typed, field)
+        elif not key and (ditto := DITTO.fullmatch(field.text)):
+            self._pair(*(replace(field, text=text, typed=text) for text in ditto.groups()))
         elif key == "notes" or not key:
             read_specials(field, draft)
         elif key != "colour" and field.text not in PLAIN_SIGHT and not is_nothing(field.text):
             draft.note(str(field), field)
 
     def _fixed_value(self, text: str, field: Field) -> int:
-        """In 10(3), the bracket is the value less 7. Later editions write 3(10)."""
+        """In 10(3), the bracket is the value less 7."""
         value, bracket = number_in(text, field, self.draft, "10(3)")
-        if bracket == value + AVERAGE_ROLL:
-            raise later_edition(f"{value}({bracket})")
         if bracket not in (None, value - AVERAGE_ROLL):
             message = _(
                 "In {label} {value}({bracket}), the bracket should be 7 less. Correct one of the two."
@@ -123,20 +118,20 @@ class MonsterReader:
 
     def _speeds(self, field: Field) -> None:
         """`6/40(空中)`. A second speed that is not said to be in the air is kept as a note."""
-        first, *others = re.split(r"[/、,]|\((?=[^()]*[0-9])", field.text)
-        on_foot = SPEED.fullmatch("0" if others and is_nothing(first) else first)
-        if on_foot is None or re.match("-[0-9]", first):
+        speeds = re.split(r"[/、,]|\((?=[^()]*[0-9])", field.text)
+        numbers = ["0"] if len(speeds) > 1 and is_nothing(speeds[0]) else []
+        numbers += [match[1] for speed in speeds[len(numbers) :] if (match := SPEED.fullmatch(speed.strip()))]
+        if len(numbers) < len(speeds):
             raise unreadable(field, "6/40(空中)")
-        self.draft.put("move", int(on_foot["speed"]), field)
-        flights = [one for one in [first, *others] if IN_THE_AIR.search(one) and SPEED.fullmatch(one)]
-        if flights:
-            self.draft.put("air_move", int(re.findall("[0-9]+", flights[0])[0]), field)
-        if any(other not in flights[:1] for other in others):
+        in_the_air = [place for place, speed in enumerate(speeds) if IN_THE_AIR.search(speed)][:1]
+        others = [place for place in range(len(speeds)) if place not in in_the_air]
+        self.draft.put("move", int(numbers[(others or in_the_air)[0]]), field)
+        for place in in_the_air:
+            self.draft.put("air_move", int(numbers[place]), field)
+        if len(others) > 1 or any(mark.isalpha() for mark in SPEED_WORDS.sub("", field.text)):
             self.draft.note(str(field), field)
 
     def _attack_line(self, field: Field) -> None:
-        if field.key == "damage" and DICE.match(field.text):
-            raise later_edition(str(field))
         own, other = self.accuracies, self.damages
         place = next(
             place for place, one in enumerate(own if field.key == "accuracy" else other) if one is field
@@ -148,8 +143,6 @@ class MonsterReader:
             self._pair(field, other[place])
 
     def _pair(self, accuracies: Field, damages: Field) -> None:
-        if DICE.match(damages.text):
-            raise later_edition(str(damages))
         if is_nothing(accuracies.text) and accuracies.text and is_nothing(damages.text):
             self.draft.put("attacks", self.draft.values.get("attacks", []), accuracies)
             return
@@ -193,5 +186,8 @@ def _each_attack(field: Field) -> list[tuple[str, str]]:
         named = NAMED.fullmatch(TIMES.sub("", item, count=1))
         if named is None or re.search("[-−]$", named["name"]):
             raise unreadable(field, "9/8")
-        attacks += [(named["name"].strip(), named["value"])] * (int(times[1]) if times else 1)
+        name, value = named["name"].strip(), named["value"]
+        if field.key != "damage" and not name and (after := NAME_AFTER.search(value)):
+            name, value = after["name"], value[: after.start()]
+        attacks += [(name, value)] * (int(times[1]) if times else 1)
     return attacks

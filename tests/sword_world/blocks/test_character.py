@@ -1,0 +1,109 @@
+import pytest
+
+import gunbai
+from tests.encounters import melee
+from tests.pasted import ALTO, ALTO_ENTRY, changed, entry, refusal
+
+SKILLS = "ファイター2、レンジャー1"
+
+
+def extras(text):
+    return {key: value for key, value in entry(ALTO + text).items() if key not in ALTO_ENTRY}
+
+
+def test_abilities_and_skills_are_read_as_players_type_them():
+    assert entry(ALTO) == ALTO_ENTRY
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "アルト 器用15 敏捷12 知力13 筋力14 生命18 精神12 ファイター2/レンジャー1",
+        "名前：アルト\n種族：人間　年齢：17\n【能力値】\n"
+        "器用度：15\n敏捷度：12\n知力：13\n筋力：14\n生命力：18\n精神力：12\n"
+        "【技能】\nファイター技能2レベル\nレンジャー：Lv1\n所持金：120ガメル",
+        "アルト（人間、17歳）\n技能：ファイター2・レンジャー1\n器用度15、敏捷度12、知力13、筋力14、生命力18、精神力12",
+        "アルト\nDEX 15 AGI 12 INT 13 STR 14 LIF 18 MEN 12\nFighter 2, Ranger 1",
+        "アルト\n器用度15敏捷度12知力13筋力14生命力18精神力12\nファイター2レンジャー1",
+    ],
+)
+def test_a_character_may_be_laid_out_in_any_way(text):
+    assert entry(text) == ALTO_ENTRY
+
+
+def test_a_priests_god_and_a_dark_priest_are_told_apart():
+    text = changed(ALTO, SKILLS, "プリースト（マイリー）3、ダーク・プリースト1")
+    assert entry(text)["skills"] == {"priest": 3, "dark_priest": 1}
+
+
+@pytest.mark.parametrize("heading", ["アルト（エルフ、女、120歳）", "アルト\n性別：女性"])
+def test_sex_is_read_since_some_spells_need_it(heading):
+    assert entry(changed(ALTO, "アルト", heading)) == ALTO_ENTRY | {"sex": "female"}
+
+
+@pytest.mark.parametrize(
+    "gear",
+    [
+        "武器：ブロードソード(必筋14)\n鎧：ハードレザー(必要筋力13)\n盾：スモールシールド",
+        "武器：ブロードソード　必要筋力：14　鎧：ハードレザー　必筋13　盾：スモールシールド",
+        "装備：ブロードソード（14）、ハードレザー（13）、スモールシールド",
+        "ブロードソード14／ハードレザー13／スモールシールド",
+        "ブロードソード(14) ハードレザー(13) スモールシールド",
+        "ブロードソード 必筋14\nハードレザー 必筋13\nスモールシールド",
+        "防具：ハードレザー13、スモールシールド\n武器：ブロードソード14",
+    ],
+)
+def test_gear_is_known_by_its_name(gear):
+    assert extras(gear) == {
+        "weapons": [{"name": "ブロードソード", "strength": 14}],
+        "armor": {"name": "ハードレザー", "strength": 13},
+        "shield": {"name": "スモールシールド"},
+    }
+
+
+def test_a_weapon_may_be_magic_silver_two_handed_or_one_of_several():
+    assert extras("武器：銀のバスタード・ソード+1（必筋14、両手）、ダガー(3)×2\n盾：なし")["weapons"] == [
+        {"name": "バスタード・ソード", "strength": 14, "magic": 1, "silver": True, "hands": 2},
+        {"name": "ダガー", "strength": 3, "count": 2},
+    ]
+
+
+def test_a_sheets_own_totals_replace_the_derived_ones():
+    text = ALTO + "武器：ブロードソード(14)\n攻撃力6 打撃力19 追加ダメージ7\n回避力：9　冒険者レベル：3"
+    fight = melee([entry(text)])
+    numbers = dict(fight.game.summarize(fight.opening, 0).numbers)
+    assert (numbers["evasion"], numbers["adventurer level"]) == ("9", "3")
+    assert "attack 6, key 19, critical 10, extra damage 7" in numbers.values()
+
+
+@pytest.mark.parametrize(
+    ("typed", "note"),
+    [
+        ("装備：空飛ぶ絨毯", "空飛ぶ絨毯"),
+        ("使い魔は黒猫", "使い魔は黒猫"),
+        ("武器：ダガー（毒塗り）", "ダガー（毒塗り）"),
+    ],
+)
+def test_what_is_not_understood_is_kept_as_a_note(typed, note):
+    assert extras(typed)["notes"] == [note]
+
+
+def test_what_was_left_to_a_default_is_said():
+    assert "bare-handed" in gunbai.read_blocks(ALTO).remarks[0]
+    assert "heaviest that fits" in gunbai.read_blocks(ALTO + "武器：ダガー").remarks[0]
+    assert "unskilled" in gunbai.read_blocks(changed(ALTO, SKILLS, "")).remarks[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (changed(ALTO, " 知力13(+2)", ""), "text:2: abilities: “intelligence” is missing"),
+        (changed(ALTO, "器用度15(+2)", "器用度15(+3)"), "text:2: アルト: 器用度 15 has a bonus of 2, not 3"),
+        (changed(ALTO, "器用度15(+2)", "器用度15+2"), "器用度 cannot be read"),
+        (ALTO + "武器：ブロドソード", "Did you mean “ブロード・ソード”?"),
+        (ALTO + "鎧：クロース、ハードレザー", "text:4: アルト: “ハードレザー” is a second armour"),
+        (ALTO + "戦闘特技：全力攻撃", "Sword World 2.x"),
+    ],
+)
+def test_a_doubtful_sheet_is_refused_with_its_line(text, message):
+    assert message in refusal(text)

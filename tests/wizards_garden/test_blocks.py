@@ -1,0 +1,81 @@
+import pytest
+
+import gunbai
+from tests.pasted import WOLF, WOLF_ENTRY, changed, entry, refusal
+
+BITE = {"name": "噛み付き", "accuracy": 5, "impact": 2}
+CLAW = {"name": "爪", "accuracy": 6, "impact": 1}
+
+
+def extras(old, new):
+    read = entry(changed(WOLF, old, new))
+    return {key: value for key, value in read.items() if WOLF_ENTRY.get(key) != value}
+
+
+def test_the_pages_wolf_loads_as_it_stands_once_it_has_a_name():
+    nameless = changed(WOLF, "ウルフ\n", "")
+    assert entry(WOLF) == entry(nameless, name="ウルフ") == WOLF_ENTRY
+    assert refusal(nameless) == "text:1: This block has no name. Write one on the line above it."
+
+
+def test_the_paragraph_under_a_block_is_its_description():
+    read = gunbai.read_blocks(WOLF + "\n群れで狩る。\n鼻が利く。\n\n次の話。")
+    assert read.entries == [WOLF_ENTRY | {"description": "群れで狩る。鼻が利く。"}]
+    assert read.skipped_lines == [13]
+
+
+@pytest.mark.parametrize(
+    ("typed", "lines"),
+    [
+        ("噛み付き(5/2) 爪(6/1)", [[BITE, CLAW]]),
+        ("噛み付き（５／２）、爪（６／１）×２", [[BITE, CLAW, CLAW]]),
+        ("爪(6/1)x2 噛み付き(5/2)", [[CLAW, CLAW, BITE]]),
+        ("噛み付き(5/2)\n\t爪(6/1)", [[BITE], [CLAW]]),
+        ("\n噛み付き(5/2)\n爪(6/1)", [[BITE], [CLAW]]),
+        ("噛み付き(5/2)\n攻撃力\t爪(6/1)", [[BITE], [CLAW]]),
+        ("なし", []),
+    ],
+)
+def test_attacks_keep_their_lines(typed, lines):
+    assert extras("噛み付き(5/2)", typed) == {"attacks": lines}
+
+
+def test_senses_hiding_and_special_attacks_are_played_and_the_rest_is_noted():
+    assert extras("嗅覚(3))", "振動知覚(4) 隠伏(3)、炎のブレス(7/4)、飛行\n再生(2)") == {
+        "senses": {"tremor": 4},
+        "hiding": 3,
+        "specials": [{"name": "炎のブレス", "accuracy": 7, "impact": 4}],
+        "notes": ["飛行", "再生(2)"],
+    }
+
+
+def test_words_after_an_attack_are_noted():
+    assert extras("噛み付き(5/2)", "噛み付き(5/2)+毒") == {"notes": ["毒"]}
+
+
+def test_the_wikis_older_label_for_awareness_is_read():
+    assert extras("認識：+3", "知性：−4") == {"awareness": -4}
+
+
+def test_a_block_may_be_in_english():
+    text = "Rat\nDurability 3, Evasion 4, Anti-magic 0, Vigor +1, Size -2, Awareness 0\n"
+    text += "Attacks: sharp teeth (4/1)"
+    assert entry(text) == {
+        "name": "Rat",
+        **{"durability": 3, "evasion": 4, "anti_magic": 0, "vigor": 1, "size": -2, "awareness": 0},
+        "attacks": [[{"name": "sharp teeth", "accuracy": 4, "impact": 1}]],
+    }
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("回避値：6\t", "", "text:1: ウルフ: The block does not give: evasion (回避値)."),
+        ("攻撃力\t噛み付き(5/2)\n", "", "does not give: attacks (攻撃力)."),
+        ("(5/2)", "(5)", "text:7: ウルフ: 攻撃力 cannot be read from “噛み付き(5)”"),
+        ("(5/2)", "(5/2) 爪(6/)", "text:7: ウルフ: 攻撃力 cannot be read"),
+        ("耐久度：5", "耐久度：？", "text:3: ウルフ: 耐久度 cannot be read"),
+    ],
+)
+def test_no_number_is_guessed(old, new, message):
+    assert message in refusal(changed(WOLF, old, new))
