@@ -243,10 +243,11 @@ def test_no_slip_of_the_keyboard_crashes_loading(name, where, removed, inserted)
         assert gunbai.loads(text[:at] + inserted + text[at + removed :]).opening.headcount() >= 2
 
 
-@pytest.mark.parametrize("typed", ["ブロードソード", "ﾌﾞﾛｰﾄﾞ･ｿｰﾄﾞ", "Broad Sword"])
+@pytest.mark.parametrize("typed", ["ブロードソード", "ﾌﾞﾛｰﾄﾞ･ｿｰﾄﾞ", "ブロード ソード"])
 def test_a_known_name_may_be_spelled_any_way_and_keeps_its_spelling(typed):
     def numbers(weapon):
         encounter = melee([HERO | {"weapons": [weapon]}])
-        return str(encounter.game.summarize(encounter.opening, 0).numbers)
+        with gunbai.language("ja"):
+            return str(encounter.game.summarize(encounter.opening, 0).numbers)
 
     assert numbers(typed) == numbers("ブロード・ソード").replace("ブロード・ソード", typed)

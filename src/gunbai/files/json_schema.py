@@ -51,7 +51,7 @@ def _any_key(words: tuple[str, ...]) -> JsonSchemaValue:
 
 
 def _fills_in_fields(model: type[Model]) -> bool:
-    """Such a model works some keys out from others, by rules that a schema cannot follow."""
+    """Such a model works plain values out from others, by rules that a schema cannot follow."""
     return any("with_defaults" in vars(base) for base in model.mro() if base is not Model)
 
 
@@ -66,7 +66,8 @@ class _InEverySpelling(GenerateJsonSchema):
             result = result["anyOf"][0]
         spellings = model.known_keys().spellings
         fields = result["properties"]
-        needs = [_any_key(spellings[name]) for name in result.pop("required", [])]
+        required = result.pop("required", [])
+        needs = [_any_key(spellings[name]) for name in required]
         if issubclass(model, EncounterModel):
             for side in SIDES:
                 entries = {"type": "array", "items": {"anyOf": [fields[side]["items"], FILE_NAME, *PASTED]}}
@@ -76,7 +77,7 @@ class _InEverySpelling(GenerateJsonSchema):
             fields["monster"] = {"type": "string", "examples": names}
             needs = [{"anyOf": [_any_key(spellings["monster"]), {"allOf": needs}]}]
         elif _fills_in_fields(model):
-            needs = []
+            needs = [_any_key(spellings[name]) for name in required if "$ref" in fields[name]]
             fields = {
                 name: {"anyOf": [field, SHORT_FORM]} if "enum" in field else field
                 for name, field in fields.items()
