@@ -1,0 +1,39 @@
+import re
+
+import gunbai
+from gunbai.core.fight import Refusal
+from gunbai.sword_world.reasons import Why
+from gunbai.sword_world.terms import POWER
+from tests.sword_world.scene import Scene, character, monster, order, weapon
+
+
+def test_a_line_gives_the_dice_and_names_each_modifier():
+    scene = Scene(character(conditions=["prone"]), monster(defense=5))
+    log = scene.play(order("Ann", "attack", options="power-damage"), dice=[(4, 4), (6, 4), (1, 2)])
+    assert log.splitlines()[0].split(" → ") == [
+        "Ann: attack Orc with broadsword (power-damage)",
+        "hit roll 2D[4,4]+4 -2 (prone) = 10 vs 10: hit",
+        "strike (key 10, critical 10) 2D[6,4] gives 5, critical!",
+        "2D[1,2] gives 1",
+        "6 (table) +4 (extra damage) +2 (power-damage) -5 (defence): 7 damage to Orc (life 23)",
+    ]
+
+
+def test_the_japanese_log_uses_the_games_own_words_and_no_english():
+    ann = character("アン", conditions=["prone"], weapons=[weapon("ブロード・ソード")])
+    scene = Scene(ann, {"monster": "ゴブリン"})
+    with gunbai.language("ja"):
+        log = scene.play(order("アン", "attack", options=["強打", "脚狙い"]), dice=[10, 7])
+    assert all(word in log for word in ("強打", "脚狙い", "転倒", "追加ダメージ", "防御点"))
+    assert not re.search("[a-z]{3}", log)
+
+
+def test_every_refusal_is_worded_in_both_languages():
+    scene = Scene(character("アン"), monster("オーク"))
+    for why in Why:
+        refusal = Refusal(why, 0, "attack", 420, POWER)
+        english = scene.game.explain(scene.fight, refusal)
+        with gunbai.language("ja"):
+            japanese = scene.game.explain(scene.fight, refusal)
+        assert re.search("[a-z]{3}", english)
+        assert not re.search("[a-z]{3}", japanese)
