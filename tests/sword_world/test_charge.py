@@ -52,6 +52,10 @@ def test_other_weapons_and_other_strokes_do_not_charge():
     assert Scene(halberdier, monster(), distance=10).refuses("Ann", "charge", mode="cut") == needs
 
 
+def test_a_charge_names_no_other_place():
+    assert "runs straight" in Scene(spearman(), monster(), distance=10).refuses("Ann", "charge", to=[5, 5])
+
+
 def test_a_missile_on_the_way_is_evaded_at_minus_4():
     scene = Scene(spearman(), monster(agility=20, attacks=[attack(range=30)]), distance=20)
     assert "2D[9]+4 -4 (charge) = 9: hit" in scene.play(CHARGES, order("Orc", "shoot"), dice=[9, 7, 5])

@@ -119,6 +119,12 @@ def test_picking_up_takes_the_action_and_a_normal_move():
     assert (scene.in_hand("Ann"), scene.on_ground()) == (["broadsword"], [])
 
 
+def test_what_lies_at_hand_is_picked_up_before_the_move():
+    scene = armed(weapon(), distance=50)
+    scene.play(order("Ann", "drop"), order("Ann", "pick-up", to=[-12, 0]))
+    assert (scene.in_hand("Ann"), scene.place("Ann")) == (["broadsword"], (-12, 0))
+
+
 def test_a_weapon_too_heavy_is_not_picked_up():
     scene = Scene([character(), character("Bob", strength=9, weapons=[])], monster())
     scene.until("Bob", order("Ann", "drop"))

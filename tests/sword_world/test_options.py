@@ -133,6 +133,11 @@ def test_the_gm_may_say_who_is_in_front():
     assert [scene.lost(f"Orc{number}") for number in (1, 2, 3)] == [0, 8, 0]
 
 
+def test_a_sweep_does_not_count_one_who_gets_away_under_cover():
+    scene = Scene(SWEEPER, orcs(3))
+    assert scene.play(swing("sweep"), order("Orc3", "withdraw"), dice=[7, 7]).count("-2 (sweep)") == 2
+
+
 def test_a_sweep_needs_two_foes():
     assert "two or more foes" in Scene(SWEEPER, monster()).refuses("Ann", "attack", options="sweep")
 

@@ -41,6 +41,8 @@ def charge_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal 
     target = battle.fighters[intent.target]
     weapon = melee_attacks(battle, fighter, intent)[0]
     declaring = battle.phase is Phase.DECLARING
+    if intent.to is not None:
+        return Refusal(Why.CHARGE_RUNS_STRAIGHT)
     if weapon.item >= 0 and not fighter.holds(weapon.item):
         return Refusal(Why.NOT_IN_HAND, thing=weapon.name)
     if fighter.conditions & (PRONE | IMMOBILE):

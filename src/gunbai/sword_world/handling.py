@@ -164,13 +164,17 @@ def take_up(battle: Battle, fighter: Fighter, item: i64, hands: i64 = DEFAULT) -
 
 
 def pick_up(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
-    """Ruling: picking a weapon up leaves no attack that round."""
+    """Before the move if it lies at hand, or else after. Ruling: picking up leaves no attack that round."""
     spot = lying(battle, intent.item)
     assert spot is not None
-    if not within(fighter, spot.x, spot.y, REACH):
-        go_to(battle, fighter, short_of(fighter, spot.x, spot.y, STOP_AT), allowance(fighter, intent))
-    if not within(fighter, spot.x, spot.y, REACH):
-        return item_refusal(battle, Why.FELL_SHORT, intent.item)
+    at_hand = within(fighter, spot.x, spot.y, REACH)
+    if not at_hand:
+        to = intent.to or short_of(fighter, spot.x, spot.y, STOP_AT)
+        go_to(battle, fighter, to, allowance(fighter, intent))
+        if not within(fighter, spot.x, spot.y, REACH):
+            return item_refusal(battle, Why.FELL_SHORT, intent.item)
     take_up(battle, fighter, intent.item, intent.hands)
     take_over_enchantment(battle, fighter, intent.item)
+    if at_hand and intent.to is not None:
+        go_to(battle, fighter, intent.to, allowance(fighter, intent))
     return None

@@ -136,11 +136,15 @@ def _split_refusal(battle: Battle, fighter: Fighter, intent: Intent, blows: i64)
 def live_target(battle: Battle, fighter: Fighter, intent: Intent) -> Intent:
     """An attack on several goes ahead while one of them remains, so it is checked against that one."""
     if intent.options & SWEEP or intent.others:
-        present = foes_in_front(fighter, intent)
-        for index in members(present):
-            if not has_slipped_away(battle, fighter, battle.fighters[index]):
-                return intent.aimed_at(index)
+        present = _still_in_front(battle, fighter, intent)
+        if present:
+            return intent.aimed_at(present[0])
     return intent
+
+
+def _still_in_front(battle: Battle, fighter: Fighter, intent: Intent) -> tuple[int, ...]:
+    foes = members(foes_in_front(fighter, intent))
+    return tuple([int(foe) for foe in foes if not has_slipped_away(battle, fighter, battle.fighters[foe])])
 
 
 def attack(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
@@ -152,8 +156,10 @@ def attack(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
         return Refusal(Why.FELL_SHORT, leading.index)
     attacks = melee_attacks(battle, fighter, intent)
     if intent.options & SWEEP:
-        for index in members(foes_in_front(fighter, intent)):
-            _strike_one_of_several(battle, fighter, attacks[0], index, intent)
+        present = _still_in_front(battle, fighter, intent)
+        sweep = intent.aimed_at(leading.index, present)  # the penalty counts only those who are struck at
+        for index in present:
+            _strike_one_of_several(battle, fighter, attacks[0], index, sweep)
     else:
         strike_all(battle, fighter, attacks, intent)
     return None

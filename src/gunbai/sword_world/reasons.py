@@ -70,6 +70,7 @@ class Why(Enum):
     NOTHING_TO_DROP = auto()
     NO_WEAPON_TO_HIT = auto()
     CANNOT_CHARGE = auto()
+    CHARGE_RUNS_STRAIGHT = auto()
     CHARGE_TOO_SHORT = auto()
     CHARGE_TOO_LONG = auto()
     NOT_CHARGED = auto()
