@@ -4,6 +4,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from gunbai.analysis.advice import Advice as Advice
+    from gunbai.analysis.advice import advise as advise
+    from gunbai.analysis.balance import Curve as Curve
+    from gunbai.analysis.balance import Goal as Goal
+    from gunbai.analysis.balance import balance as balance
     from gunbai.analysis.chance import Chance as Chance
     from gunbai.analysis.forecast import Forecast as Forecast
     from gunbai.analysis.odds import compare_odds as compare_odds
@@ -27,6 +32,8 @@ if TYPE_CHECKING:
     from gunbai.files.importing import read_blocks as read_blocks
     from gunbai.files.logs import log_document as log_document
     from gunbai.files.udonarium import udonarium_zip as udonarium_zip
+    from gunbai.files.variable import variables as variables
+    from gunbai.files.variable import vary as vary
     from gunbai.locale import language as language
     from gunbai.locale import set_language as set_language
     from gunbai.notation import Roll as Roll
@@ -36,33 +43,40 @@ __version__ = "0.1.0"
 
 # Each name is imported when first used, so that a command or a worker pays only for what it needs.
 _HOMES = {
+    "Advice": "analysis.advice",
     "BadInput": "errors",
     "COMPILED": "core.batch",
     "Chance": "analysis.chance",
+    "Curve": "analysis.balance",
     "DiceWanted": "core.dice",
     "Encounter": "core.game",
     "Forecast": "analysis.forecast",
+    "Goal": "analysis.balance",
     "IllegalChoice": "core.referee",
-    "ImpossibleRoll": "core.dice",
     "Imported": "files.importing",
+    "ImpossibleRoll": "core.dice",
     "MalformedChoice": "core.game",
     "Odds": "core.odds",
     "Referee": "core.referee",
     "Roll": "notation",
+    "advise": "analysis.advice",
+    "balance": "analysis.balance",
     "bundled_examples": "files.examples",
-    "compare_odds": "analysis.odds",
     "ccfolia_pieces": "files.ccfolia",
+    "compare_odds": "analysis.odds",
     "from_data": "files.encounter",
     "language": "locale",
     "load": "files.encounter",
     "loads": "files.encounter",
     "log_document": "files.logs",
-    "read_blocks": "files.importing",
     "odds": "analysis.odds",
+    "read_blocks": "files.importing",
     "roll": "notation",
     "set_language": "locale",
     "simulate": "analysis.simulation",
     "udonarium_zip": "files.udonarium",
+    "variables": "files.variable",
+    "vary": "files.variable",
 }
 __all__ = list(_HOMES)
 

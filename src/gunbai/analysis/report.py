@@ -8,6 +8,7 @@ from gunbai.analysis.forecast import CombatantForecast, Ending, Forecast
 from gunbai.core.batch import COMPILED
 from gunbai.core.combatant import Side
 from gunbai.core.fight import LAST_ROUND
+from gunbai.core.game import Encounter
 from gunbai.locale import N_, translator
 
 _ = translator("analysis")
@@ -58,6 +59,7 @@ class Chart:
 class Table:
     columns: list[str]
     rows: list[list[str]]
+    text_columns: tuple[int, ...] = (0,)  # the others hold figures
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,7 @@ def report(forecast: Forecast) -> Report:
     summary = _("The party wins {win} of fights. One of the party dies in {death}.")
     tactics = _("Tactics assumed: the party, {party}; the enemies, {enemies}.")
     return Report(
-        title=_("{title} ({game})").format(title=encounter.title, game=encounter.game.title()),
+        title=title_of(encounter),
         verdict=verdict(forecast),
         summary=[
             summary.format(win=percent(forecast.win.estimate), death=percent(forecast.any_death.estimate)),
@@ -86,6 +88,10 @@ def report(forecast: Forecast) -> Report:
         tables=[_table(side, combatants) for side, combatants in sides.items()],
         notes=_notes(forecast),
     )
+
+
+def title_of(encounter: Encounter) -> str:
+    return _("{title} ({game})").format(title=encounter.title, game=encounter.game.title())
 
 
 def verdict(forecast: Forecast) -> str:
@@ -134,8 +140,15 @@ def _chances(forecast: Forecast) -> Chart:
 
 
 def chance_bar(label: str, chance: Chance, tone: str = "plain") -> Bar:
-    interval = _("{low} to {high}").format(low=percent(chance.low), high=percent(chance.high))
-    return Bar(label, chance.estimate, percent(chance.estimate), interval, tone)
+    return Bar(label, chance.estimate, percent(chance.estimate), interval_text(chance.low, chance.high), tone)
+
+
+def interval_text(low: float, high: float) -> str:
+    return _("{low} to {high}").format(low=percent(low), high=percent(high))
+
+
+def engine_notes() -> list[str]:
+    return [] if COMPILED else [_("The engine is running interpreted. Compiled, it is many times faster.")]
 
 
 def _rounds(forecast: Forecast) -> Chart:
@@ -195,7 +208,6 @@ def _notes(forecast: Forecast) -> list[str]:
             else _("Stopped early to save time: the chance to win is known to within {points:.1f} points.")
         )
         notes.append(message.format(points=forecast.win.margin * 100))
-    if not COMPILED:
-        notes.append(_("The engine is running interpreted. Compiled, it is many times faster."))
+    notes += engine_notes()
     message = _("Fights played: {fights:,}, in {seconds:.2f} s, with seed {seed}.")
     return [*notes, message.format(fights=forecast.fights, seconds=forecast.seconds, seed=forecast.seed)]

@@ -7,9 +7,10 @@ from time import perf_counter
 
 from gunbai.analysis.chance import Chance
 from gunbai.analysis.forecast import Ending, Forecast
+from gunbai.analysis.moment import snapshot
 from gunbai.analysis.runner import MOST_JOBS, Runner
 from gunbai.core.batch import Tally
-from gunbai.core.dice import ScriptedDice, fresh_seed
+from gunbai.core.dice import fresh_seed
 from gunbai.core.game import Encounter
 from gunbai.core.referee import Referee
 
@@ -49,8 +50,7 @@ def simulate(
         raise ValueError(f"fights must be from 1 to {MOST_FIGHTS}, not {fights}")
     if jobs is not None and (jobs < 1 or (executor is None and jobs > MOST_JOBS)):
         raise ValueError(f"jobs must be from 1 to {MOST_JOBS}, not {jobs}")
-    if isinstance(encounter, Referee):
-        encounter = Encounter(encounter.game, encounter.title, encounter.fight.copy(ScriptedDice()))
+    encounter = snapshot(encounter)
     began = perf_counter()
     timed = fights is None and seed is None
     if executor is not None and jobs == 1:

@@ -19,6 +19,9 @@ _ = translator("cli")
 
 COMMANDS = [
     "sim",
+    "balance",
+    "odds",
+    "advise",
     "fight",
     "roll",
     "new",

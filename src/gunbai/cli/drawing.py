@@ -11,15 +11,17 @@ BAR_CELLS = 24
 COLOURS = {"good": "green", "bad": "red", "warning": "yellow", "plain": "blue"}
 
 
-def draw_report(report: Report) -> None:
+def draw_report(report: Report, *, tables_first: bool = False) -> None:
     draw_line(report.title)
     draw_line(report.verdict, "bold")
     for line in report.summary:
         draw_line(line)
-    for chart in report.charts:
-        draw_chart(chart)
-    for table in report.tables:
-        draw_table(table)
+    parts: list[Chart | Table] = [*report.charts, *report.tables]
+    for part in sorted(parts, key=lambda part: tables_first and isinstance(part, Chart)):
+        if isinstance(part, Chart):
+            draw_chart(part)
+        else:
+            draw_table(part)
     draw_line("")
     for note in report.notes:
         draw_line(note, "dim")
@@ -47,7 +49,8 @@ def draw_table(table: Table) -> None:
     draw_line("")
     grid = rich.Table(box=None, padding=(0, 2, 0, 0))
     for index, heading in enumerate(table.columns):
-        grid.add_column(_text(heading), justify="right" if index else "left", overflow="fold")
+        is_text = index in table.text_columns
+        grid.add_column(_text(heading), justify="left" if is_text else "right", overflow="fold")
     for row in table.rows:
         grid.add_row(*map(_text, row))
     Console().print(grid)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 import gunbai
-from gunbai.cli.options import AsJson, EncounterName, Seed, throws
+from gunbai.cli.options import AsJson, EncounterName, Seed, TypedDice, throws
 from gunbai.cli.output import print_json, say, warn
 from gunbai.errors import BadInput
 from gunbai.locale import N_, translator
@@ -17,14 +17,6 @@ _ = translator("cli")
 
 HELP = N_("Play one fight by the tactics and narrate it.")
 
-TypedDice = Annotated[
-    str | None,
-    typer.Option(
-        "--dice",
-        metavar="DICE",
-        help=N_('Use these rolls, such as "3,4 6,6". With --seed, the rest are rolled.'),
-    ),
-]
 Replay = Annotated[
     int | None,
     typer.Option(

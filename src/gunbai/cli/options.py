@@ -30,6 +30,14 @@ Jobs = Annotated[
         help=N_("How many processes to use, from 1 to 61. The default is every core, for a large job."),
     ),
 ]
+TypedDice = Annotated[
+    str | None,
+    typer.Option(
+        "--dice",
+        metavar="DICE",
+        help=N_('Use these rolls, such as "3,4 6,6". With --seed, the rest are rolled.'),
+    ),
+]
 Force = Annotated[bool, typer.Option("--force", help=N_("Replace the file if it already exists."))]
 Output = Annotated[
     Path | None,

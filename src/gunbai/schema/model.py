@@ -34,6 +34,11 @@ def spellings_of(field: str) -> list[str]:
     return [fold(field), *sorted(_SPELLINGS.get(field, ()))]
 
 
+def synonyms_of(word: str) -> frozenset[str]:
+    """The folded keys that mean the same as `word`, to any model that has read input."""
+    return frozenset([fold(word)]).union(*(words for words in _SPELLINGS.values() if fold(word) in words))
+
+
 def key(*spellings: str, **field: Any) -> Any:
     """A field that also answers to `spellings`, the Japanese one first: `agility: int = key("敏捷度")`."""
     return Field(validation_alias=AliasChoices(*spellings), **field)

@@ -1,0 +1,87 @@
+"""Advice in words and figures."""
+
+from gunbai.analysis.advice import Advice, Ranked
+from gunbai.analysis.chance import percent
+from gunbai.analysis.report import Bar, Chart, Report, Table, engine_notes, interval_text
+from gunbai.core.combatant import Side
+from gunbai.core.fight import Fight
+from gunbai.locale import translator
+
+_ = translator("analysis")
+
+MOST_ROWS = 8
+FEWEST_TO_JUDGE = 30
+
+
+def advice_report(advice: Advice, most_rows: int = MOST_ROWS) -> Report:
+    """The best few choices, and always the one that the decider's tactic would make."""
+    fight = advice.encounter.opening
+    me = fight.combatant(fight.decider)
+    title = _("Round {round}: {name} decides") if fight.round else _("Before round 1: {name} decides")
+    wins = _("Party wins") if me.side is Side.PARTY else _("Enemies win")
+    columns = ["", _("Action"), wins, _("95% interval"), _("An ally falls"), _("Rollouts")]
+    likeliest = sorted(advice.choices, key=lambda one: (one is not advice.best, -one.win.low))
+    kept = [one for one in advice.choices if one in likeliest[:most_rows] or one.usual]
+    notes = [_("★ the best; = cannot be told from it. Afterwards everyone follows their tactic.")]
+    if left_out := len(advice.choices) - len(kept):
+        notes.append(_("Less promising actions not shown: {count}.").format(count=left_out))
+    footer = _("Rollouts played: {rollouts:,}, in {seconds:.2f} s, with seed {seed}.")
+    notes += [
+        *engine_notes(),
+        footer.format(rollouts=advice.rollouts, seconds=advice.seconds, seed=advice.seed),
+    ]
+    return Report(
+        title.format(round=fight.round, name=me.name),
+        verdict(advice),
+        _summary(advice),
+        [],
+        [Table(columns, [_row(advice, one) for one in kept], text_columns=(0, 1))],
+        notes,
+    )
+
+
+def verdict(advice: Advice) -> str:
+    if advice.best.rollouts < FEWEST_TO_JUDGE and not advice.clear:
+        return _("Too few rollouts were played to judge.")
+    message = _("Best: {action}") if advice.clear else _("Too close to call, but the best so far: {action}")
+    return message.format(action=advice.best.label)
+
+
+def _summary(advice: Advice) -> list[str]:
+    best, others = advice.best, advice.choices[1:]
+    if not others:
+        return [_("There is no other choice.")]
+    if advice.clear:
+        message = _("It wins {best}, against {next} for the next best.")
+        return [message.format(best=percent(best.win.estimate), next=percent(others[0].win.estimate))]
+    close = [one for one in others if one.close]
+    message = _("It wins {best}. Other actions that may be as good: {count}.")
+    lines = [message.format(best=percent(best.win.estimate), count=len(close))]
+    safest = min(close, key=lambda one: one.falls.high)
+    if safest.falls.high < best.falls.low:
+        message = _("Of those, this is safer: {action}. An ally falls in {chance}, not {best}.")
+        falls = {"chance": percent(safest.falls.estimate), "best": percent(best.falls.estimate)}
+        lines.append(message.format(action=safest.label, **falls))
+    return lines
+
+
+def _row(advice: Advice, one: Ranked) -> list[str]:
+    mark = "★" if one is advice.best else "=" if one.close else ""
+    label = _("{action} [tactic’s choice]").format(action=one.label) if one.usual else one.label
+    figures = [
+        percent(one.win.estimate),
+        interval_text(one.win.low, one.win.high),
+        percent(one.falls.estimate),
+    ]
+    return [mark, label, *figures, f"{one.rollouts:,}"]
+
+
+def standings(fight: Fight) -> Chart:
+    """Everyone's life at this moment."""
+    bars = []
+    for one in map(fight.combatant, range(fight.headcount())):
+        state = "" if fight.standing & one.bit else _("dead") if one.dead else _("out of the fight")
+        tone = "good" if one.side is Side.PARTY else "bad"
+        share = 0 if state else max(0, int(one.life)) / int(one.max_life)
+        bars.append(Bar(one.name, share, f"{one.life}/{one.max_life}", state, tone))
+    return Chart(_("Life left"), bars)

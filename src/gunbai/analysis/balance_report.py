@@ -1,0 +1,81 @@
+"""A balance curve in words and figures."""
+
+from gunbai.analysis.balance import Curve, Goal
+from gunbai.analysis.chance import percent
+from gunbai.analysis.report import Chart, Report, Table, chance_bar, engine_notes, title_of
+from gunbai.locale import N_, translator
+
+_ = translator("analysis")
+
+LIMITS = {
+    "win": N_("at least {limit} to win"),
+    "death": N_("under {limit} for a death"),
+    "fall": N_("under {limit} for a fall"),
+}
+
+
+def balance_report(curve: Curve) -> Report:
+    forecasts = curve.forecasts
+    bars = [
+        chance_bar(_marked(curve, value), one.win, "good" if curve.goal.is_met(one) else "bad")
+        for value, one in forecasts.items()
+    ]
+    columns = [curve.label, _("One falls"), _("One dies"), _("Rounds"), _("Fights"), _("Goal")]
+    rows = [
+        [
+            _marked(curve, value),
+            percent(one.any_fall.estimate),
+            percent(one.any_death.estimate),
+            f"{one.mean_rounds:.1f}",
+            f"{one.fights:,}",
+            (_("met") if curve.goal.is_met(one) else _("missed")) + "?" * curve.goal.is_in_doubt(one),
+        ]
+        for value, one in forecasts.items()
+    ]
+    doubts = [_("? marks a value too near the goal to be sure. More fights would settle it.")]
+    notes = doubts if any(map(curve.goal.is_in_doubt, forecasts.values())) else []
+    footer = _("Fights played: {fights:,}, in {seconds:.2f} s, with seed {seed}.")
+    fights = sum(one.fights for one in forecasts.values())
+    return Report(
+        title_of(next(iter(forecasts.values())).encounter),
+        verdict(curve),
+        [_("The goal: {goal}.").format(goal=goal_text(curve.goal)), *_at_answer(curve)],
+        [Chart(_("The party’s chance to win, by {label}").format(label=curve.label), bars)],
+        [Table(columns, rows)],
+        [*notes, *engine_notes(), footer.format(fights=fights, seconds=curve.seconds, seed=curve.seed)],
+    )
+
+
+def verdict(curve: Curve) -> str:
+    if curve.answer is None:
+        message = _("No value of {label} from {low} to {high} meets the goal.")
+    elif len(curve.meeting) == len(curve.forecasts):
+        message = _("Every value of {label} tried, from {low} to {high}, meets the goal.")
+    elif curve.rises_in_danger:
+        message = _("{label} can be as high as {answer} (it is now {present}).")
+    else:
+        message = _("{label} must be at least {answer} (it is now {present}).")
+    ends = {"low": min(curve.forecasts), "high": max(curve.forecasts)}
+    return message.format(label=curve.label, answer=curve.answer, present=curve.present, **ends)
+
+
+def goal_text(goal: Goal) -> str:
+    limits = {name: limit for name, limit in vars(goal).items() if limit is not None}
+    return _(", ").join(_(LIMITS[name]).format(limit=f"{limit * 100:g}%") for name, limit in limits.items())
+
+
+def _at_answer(curve: Curve) -> list[str]:
+    if curve.answer is None:
+        return []
+    forecast = curve.forecasts[curve.answer]
+    chances = {"win": percent(forecast.win.estimate), "death": percent(forecast.any_death.estimate)}
+    return [
+        _("At {answer}, the party wins {win}, and one of it dies in {death}.").format(
+            answer=curve.answer, **chances
+        )
+    ]
+
+
+def _marked(curve: Curve, value: int) -> str:
+    text = _("{value} (now)").format(value=value) if value == curve.present else str(value)
+    return f"★ {text}" if value == curve.answer else f"  {text}"

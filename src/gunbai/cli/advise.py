@@ -1,0 +1,150 @@
+"""`gunbai advise`: the best action for one combatant, at one moment of a fight."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import gunbai
+from gunbai.cli.options import AsJson, EncounterName, TypedDice, throws
+from gunbai.cli.output import print_json, say, warn
+from gunbai.cli.waiting import INTERRUPTED, Waiting
+from gunbai.errors import BadInput
+from gunbai.locale import N_, translator
+
+if TYPE_CHECKING:
+    from gunbai.analysis.advice import Advice
+    from gunbai.core.referee import Referee
+
+_ = translator("cli")
+
+HELP = N_("Rank one combatant's actions by the chance that its side wins.")
+
+Who = Annotated[
+    str | None, typer.Argument(metavar="WHO", help=N_("Who decides. The default is the first of the party."))
+]
+Round = Annotated[
+    int | None,
+    typer.Option(
+        "--round",
+        metavar="N",
+        min=1,
+        max=200,
+        help=N_("Play by the tactics up to round N, from 1 to 200. The default is their first decision."),
+    ),
+]
+Seed = Annotated[
+    int | None,
+    typer.Option("--seed", metavar="N", help=N_("Reach the moment on the dice of `gunbai fight --seed N`.")),
+]
+Rollouts = Annotated[
+    int | None,
+    typer.Option(
+        "-n",
+        "--rollouts",
+        metavar="N",
+        min=1,
+        max=10**7,
+        help=N_("About how many fights to play out for each decision, from 1 to 10,000,000."),
+    ),
+]
+Everything = Annotated[bool, typer.Option("--all", help=N_("List every legal action, not only the best."))]
+
+
+def command(
+    encounter: EncounterName,
+    who: Who = None,
+    in_round: Round = None,
+    seed: Seed = None,
+    dice: TypedDice = None,
+    rollouts: Rollouts = None,
+    everything: Everything = False,
+    as_json: AsJson = False,
+) -> None:
+    from gunbai.analysis.moment import find_combatant
+    from gunbai.analysis.simulation import Stopped
+    from gunbai.core.dice import DiceError, fresh_seed
+
+    loaded = gunbai.load(encounter)
+    fight_seed = fresh_seed() if seed is None and dice is None else seed
+    referee = gunbai.Referee(loaded, None if dice is None else throws(dice), seed=fight_seed)
+    index = None if who is None else find_combatant(referee.fight, who)
+    try:
+        _play_until(referee, index, in_round)
+    except DiceError as error:
+        raise BadInput(referee.explain_dice(error)) from None
+    so_far = referee.as_json()
+    if not as_json:
+        _draw_moment(referee, fight_seed)
+    given = []
+    said: set[str] = set()
+    with Waiting() as waiting, suppress(Stopped, DiceError):
+        for advice in _decisions(referee, rollouts, seed, waiting.interrupted):
+            given.append(advice.as_json())
+            if not as_json:
+                _draw_advice(advice, everything, said)
+    if as_json:
+        print_json({"fight": so_far, "seed": fight_seed, "decisions": given})
+    if waiting.interrupted():
+        warn(_("Interrupted."))
+        raise typer.Exit(INTERRUPTED)
+
+
+def _play_until(referee: "Referee", index: int | None, in_round: int | None) -> None:
+    """Play by the tactics until `index`, or anyone of the party, decides in that round."""
+    fight = referee.fight
+    wanted = fight.party if index is None else fight.combatant(index).bit
+    while not referee.over and (in_round is None or fight.round <= in_round):
+        decider = referee.decider
+        if decider is not None and decider.bit & wanted and in_round in (None, fight.round):
+            return
+        referee.step()
+    name = _("The party") if index is None else fight.combatant(index).name
+    if not referee.over:
+        message = _("{name} has nothing to decide in round {round} of this fight.")
+    elif in_round is not None and fight.round < in_round:
+        message = _("This fight ended in round {last}.")
+    else:
+        message = _("{name} has nothing to decide before this fight ends in round {last}.")
+    mend = _("Try another --round or --seed.")
+    raise BadInput(message.format(name=name, round=in_round, last=fight.round), mend)
+
+
+def _decisions(
+    referee: "Referee", rollouts: int | None, seed: int | None, stop: Callable[[], bool]
+) -> Iterator["Advice"]:
+    """The decider's decisions to the end of the round, each after taking the advice on the last."""
+    fight = referee.fight
+    me, number, is_first = fight.decider, fight.round, True
+    while not referee.over and fight.round == number:
+        if fight.decider == me and (is_first or len(referee.legal_choices()) > 1):
+            advice = gunbai.advise(referee, rollouts=rollouts, seed=seed, stop=stop)
+            yield advice
+            referee.apply(advice.best.choice)
+            is_first = False
+        else:
+            referee.step()
+
+
+def _draw_moment(referee: "Referee", seed: int | None) -> None:
+    from gunbai.analysis.advice_report import standings
+    from gunbai.cli.drawing import draw_chart, draw_line
+
+    draw_line(referee.title)
+    if referee.fight.round > 1:
+        again = "" if seed is None else _(" To read how it got here: gunbai fight … --seed {seed}")
+        draw_line(_("The rounds before were played by the tactics.") + again.format(seed=seed), "dim")
+    draw_chart(standings(referee.fight))
+
+
+def _draw_advice(advice: "Advice", everything: bool, said: set[str]) -> None:
+    """Notes that have been `said` already are not repeated."""
+    from gunbai.analysis.advice_report import MOST_ROWS, advice_report
+    from gunbai.cli.drawing import draw_report
+
+    report = advice_report(advice, len(advice.choices) if everything else MOST_ROWS)
+    say("")
+    draw_report(replace(report, notes=[note for note in report.notes if note not in said]))
+    said.update(report.notes)

@@ -1,0 +1,113 @@
+# gunbai: compiled
+"""Playing a fight out after each of several choices, on dice that the choices have in common."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from gunbai.core.combatant import Side
+from gunbai.core.dice import Dice, SeededDice
+from gunbai.core.fight import Choice, Fight, Outcome
+
+BYTES_A_ROUND: Final = 12  # more than one combatant's dice mostly use
+
+
+@final
+@mypyc_attr(acyclic=True)
+class CommonDice(Dice):
+    """Each combatant has dice of its own, which start each round at a fixed place.
+
+    So a choice that rolls more or fewer dice than another leaves the later luck of both alike.
+    """
+
+    def __init__(self, seed: int, number: i64, headcount: i64) -> None:
+        self.seed: Final = seed
+        self.first_stream: Final = number * (headcount + 1)
+        self.streams: list[SeededDice | None] = [None] * int(headcount + 1)  # NOBODY's comes first
+        self.rounds_played: i64 = 0
+
+    def _of(self, who: i64) -> SeededDice:
+        dice = self.streams[who + 1]
+        if dice is None:
+            dice = SeededDice(self.seed, self.first_stream + who + 1)
+            self.streams[who + 1] = dice
+        if dice.refills == 0 and dice.position < self.rounds_played * BYTES_A_ROUND:
+            dice.position = self.rounds_played * BYTES_A_ROUND
+        return dice
+
+    def two_dice(self, who: i64, purpose: str) -> i64:
+        return self._of(who).two_dice(who, purpose)
+
+    def die(self, sides: i64, who: i64, purpose: str) -> i64:
+        return self._of(who).die(sides, who, purpose)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Trial:
+    """How one choice has fared for the decider's side, in the rollouts numbered from 0."""
+
+    def __init__(self, choice: Choice) -> None:
+        self.choice: Final = choice
+        self.played: i64 = 0
+        self.wins: int = 0  # a bit for each rollout
+        self.falls: i64 = 0
+        self.deaths: i64 = 0
+        self.margins: list[int] = [0]  # running totals of the life left, less that of the foes
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Rollouts:
+    def __init__(self, start: Fight, seed: int) -> None:
+        self.start: Final = start
+        self.seed: Final = seed
+        self.side: Final = start.combatant(start.decider).side
+        self.fight: Final = start.copy(SeededDice(seed))
+        self.played: i64 = 0
+        self.actions: i64 = 0
+
+    def extend(self, trial: Trial, end: i64, most_actions: i64) -> None:
+        """Play the trial's rollouts up to `end`, but begin none after `most_actions` more actions."""
+        limit = self.actions + most_actions
+        while trial.played < end and self.actions < limit:
+            self._play(trial.choice, trial.played)
+            self._record(trial)
+
+    def _play(self, choice: Choice, number: i64) -> None:
+        fight = self.fight
+        dice = CommonDice(self.seed, number, fight.headcount())
+        fight.restore(self.start)
+        fight.dice = dice
+        fight.take(choice)
+        while fight.outcome is Outcome.UNDECIDED:
+            dice.rounds_played = fight.round - self.start.round
+            fight.advance()
+        self.played += 1
+        self.actions += fight.actions - self.start.actions + fight.headcount()
+
+    def _record(self, trial: Trial) -> None:
+        """A peace counts as a win for both sides, and a draw for neither."""
+        fight = self.fight
+        victory = Outcome.PARTY if self.side is Side.PARTY else Outcome.ENEMIES
+        if fight.outcome is victory or fight.outcome is Outcome.PEACE:
+            trial.wins |= 1 << int(trial.played)
+        trial.played += 1
+        fell = False
+        died = False
+        margin: i64 = 0
+        for index in range(fight.headcount()):
+            one = fight.combatant(index)
+            life: i64 = one.life if fight.standing & one.bit else 0
+            if one.side is self.side:
+                before = self.start.combatant(index)
+                fell = fell or (one.fell and not before.fell)
+                died = died or (one.dead and not before.dead)
+                margin += life
+            else:
+                margin -= life
+        if fell:
+            trial.falls += 1
+        if died:
+            trial.deaths += 1
+        trial.margins.append(trial.margins[-1] + int(margin))

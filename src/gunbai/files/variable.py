@@ -1,0 +1,193 @@
+"""One number of an encounter file, found by a path such as `ゴブリン.life`, and changed."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from typing import Any, Literal, NamedTuple, get_args, get_origin
+
+from gunbai.core.game import Encounter, Game
+from gunbai.errors import BadInput
+from gunbai.files.document import Node
+from gunbai.files.encounter import build, find, read_document
+from gunbai.files.pasted_entries import with_blocks_read
+from gunbai.files.text import read_text
+from gunbai.locale import translator
+from gunbai.schema.encounter import SIDES
+from gunbai.schema.fields import whole_number
+from gunbai.schema.model import Model, synonyms_of
+from gunbai.schema.problems import quoted
+from gunbai.schema.words import Vocabulary, fold
+
+_ = translator("files")
+
+SEPARATORS = re.compile(r"\s*[./>]\s*")
+MOST_SUGGESTED = 6
+COUNT = "count"
+
+
+class Step(NamedTuple):
+    """A key or a list's item: where it is, what to call it, and the folded words that mean it."""
+
+    place: str | int
+    label: str
+    words: frozenset[str]
+
+
+@dataclass(frozen=True)
+class FileNumber:
+    document: Node
+    steps: tuple[Step, ...]
+    value: int
+
+    @property
+    def label(self) -> str:
+        """A path that finds it again."""
+        inside_side = len(self.steps) > 2 and not self.steps[1].label.isdigit() and _is_side(self.steps[0])
+        return ".".join(step.label for step in self.steps[inside_side:])
+
+    @property
+    def is_count(self) -> bool:
+        """Of a combatant."""
+        return len(self.steps) == 3 and _is_side(self.steps[0]) and COUNT in self.steps[2].words
+
+    def at(self, value: int) -> Encounter:
+        """Raises `BadInput` for a value that the file could not have."""
+        return build(_with_value(self.document, self.steps, value))
+
+
+def variables(encounter: str | os.PathLike[str] | Mapping[str, Any]) -> list[FileNumber]:
+    """Every whole number of a file, an example or data shaped as a file, even if left to its default."""
+    if isinstance(encounter, Mapping):
+        document = Node.of(dict(encounter), "encounter")
+        game = build(document).game
+    else:
+        path = find(encounter)
+        document, faults = read_document(read_text(path), str(path), path.parent)
+        game = build(document, faults).game
+    document, _unread = with_blocks_read(document, game)
+    found = [*_written(document, ()), *_defaults(document, game)]
+    return [FileNumber(document, steps, value) for steps, value in found]
+
+
+def vary(encounter: str | os.PathLike[str] | Mapping[str, Any], path: str | None = None) -> FileNumber:
+    """The number at `path`: names, keys and places in lists, parted by dots. Raises `BadInput`.
+
+    Steps may be left out while one number is meant. A combatant's name alone means its count, and the default
+    is the count of the most numerous foe.
+    """
+    numbers = variables(encounter)
+    if path is None:
+        foes = [one for one in numbers if one.is_count and "enemies" in one.steps[0].words]
+        return max(foes, key=lambda one: one.value)
+    words = [fold(word) for word in SEPARATORS.split(unicodedata.normalize("NFKC", path).strip()) if word]
+    whole = [one for one in numbers if fold(one.label) == fold(path)]
+    found = whole or [one for one in numbers if _leads_to(words, one.steps)]
+    found = found or [one for one in numbers if one.is_count and _leads_to(words, one.steps[:2])]
+    nearest = [one for one in found if len(one.steps) == min(len(other.steps) for other in found)]
+    if len(nearest) == 1:
+        return nearest[0]
+    if nearest:
+        message = _("{path} could be any of: {paths}. Say which.")
+        paths = ", ".join(one.label for one in nearest[:MOST_SUGGESTED]) + "…" * (
+            len(nearest) > MOST_SUGGESTED
+        )
+        raise BadInput(message.format(path=quoted(path), paths=paths))
+    labels = Vocabulary({one.label: [one.label] for one in sorted(numbers, key=lambda one: not one.is_count)})
+    raise BadInput(_("{path} is no number of this encounter.").format(path=quoted(path)) + labels.hint(path))
+
+
+def _is_side(step: Step) -> bool:
+    return not step.words.isdisjoint(SIDES)
+
+
+def _leads_to(words: Sequence[str], steps: Sequence[Step]) -> bool:
+    """Whether the last word is the last step, and the others are steps before it, in order."""
+    if not words or words[-1] not in steps[-1].words:
+        return False
+    earlier = iter(steps[:-1])
+    return all(any(word in step.words for step in earlier) for word in words[:-1])
+
+
+def _key_step(word: str) -> Step:
+    return Step(word, word, synonyms_of(word))
+
+
+def _item_steps(items: list[Node]) -> list[Step]:
+    """An item goes by its name, or by its number from 1 if it has no name of its own."""
+    names = [
+        [str(name.value) for name in (item.get("name"), item.get("monster")) if name and _is_text(name)]
+        for item in items
+    ]
+    firsts = [own[0] for own in names if own]
+    return [
+        Step(
+            index,
+            own[0] if own and firsts.count(own[0]) == 1 else str(index + 1),
+            frozenset([str(index + 1), *map(fold, own)]),
+        )
+        for index, own in enumerate(names)
+    ]
+
+
+def _is_text(node: Node) -> bool:
+    return isinstance(node.value, str | int)
+
+
+def _written(node: Node, steps: tuple[Step, ...]) -> Iterator[tuple[tuple[Step, ...], int]]:
+    if isinstance(node.value, dict):
+        for word, inner in node.value.items():
+            yield from _written(inner, (*steps, _key_step(word)))
+    elif isinstance(node.value, list):
+        for step, item in zip(_item_steps(node.value), node.value, strict=True):
+            yield from _written(item, (*steps, step))
+    elif steps[-1].words.isdisjoint(("name", "title")):
+        with suppress(ValueError):
+            yield steps, whole_number(node.value)
+
+
+def _defaults(document: Node, game: Game) -> Iterator[tuple[tuple[Step, ...], int]]:
+    """The numbers of the encounter and its combatants that are not written, as of a bundled monster."""
+    model: Any = game.schema.model_validate(document.data())
+    yield from _unwritten(document, model, ())
+    for side in SIDES:
+        word, listed = document.key_for(side), document.get(side)
+        if word is not None and listed is not None and isinstance(listed.value, list):
+            entries = zip(_item_steps(listed.value), listed.value, getattr(model, side), strict=True)
+            for step, node, entry in entries:
+                yield from _unwritten(node, entry, (_key_step(word), step))
+
+
+def _unwritten(node: Node, model: Model, steps: tuple[Step, ...]) -> Iterator[tuple[tuple[Step, ...], int]]:
+    for field, value in model:
+        written = node.get(field)
+        is_number = type(value) is int or (isinstance(value, Decimal) and value % 1 == 0)
+        if is_number and (written is None or written.value is None) and not _is_a_word(model, field):
+            label = model.known_keys().name(field)
+            yield (*steps, Step(node.key_for(field) or label, label, synonyms_of(label))), int(value)
+
+
+def _is_a_word(model: Model, field: str) -> bool:
+    """Some words, such as a band, are kept as numbers."""
+    info = type(model).model_fields[field]
+    inner = [check for kind in get_args(info.annotation) for check in get_args(kind)]
+    typed_as = [getattr(check, "json_schema_input_type", None) for check in [*info.metadata, *inner]]
+    return Literal in map(get_origin, typed_as)
+
+
+def _with_value(node: Node, steps: Sequence[Step], value: int) -> Node:
+    if not steps:
+        return replace(node, value=value)
+    place, inner = steps[0].place, node.value
+    if isinstance(inner, list):
+        changed = [
+            _with_value(item, steps[1:], value) if n == place else item for n, item in enumerate(inner)
+        ]
+        return replace(node, value=changed)
+    assert isinstance(inner, dict)
+    return replace(
+        node, value={**inner, str(place): _with_value(inner.get(str(place), node), steps[1:], value)}
+    )
