@@ -26,6 +26,19 @@ BUNDLED += ["ワーウルフ", "オーガー", "ミノタウロス", "グリフ�
 SITUATIONS = ["hidden", "hidden", "prone", "asleep", "blind", "airborne"]
 ATTACK_TRAITS = ["strangles", "rams", "entangles", "sweeps", "charges", "blunt", "magic"]
 RULE_ACTIONS = [action.value for action in Action if action not in (Action.CAST, Action.FIGHT_AS)]
+# What random gear and random orders would seldom come to.
+SPECIALISTS = [
+    {
+        "weapons": ["short bow"],
+        "skills": {"ranger": 5},
+        "rank": "back",
+        "shield": None,
+        "conditions": ["hidden"],
+        "tactic": [{"do": "snipe"}],
+    },
+    {"weapons": ["pike"], "shield": None, "tactic": [{"do": "counter"}, {"do": "charge"}]},
+    {"weapons": [], "shield": None, "tactic": [{"do": "strangle"}, {"do": "grapple"}]},
+]
 MODES = ["thrust", "cut", "trip", "off-hand"]
 
 
@@ -55,6 +68,8 @@ def encounter(random):
 
 
 def _placed(random, entry):
+    if "abilities" in entry and random.random() < 0.25:
+        return entry | random.choice(SPECIALISTS)
     if random.random() < 0.25:
         entry["rank"] = "back"
     elif random.random() < 0.1:

@@ -15,7 +15,7 @@ from gunbai.sword_world.fighter import Exit
 from gunbai.sword_world.terms import Action
 from tests.sword_world import random_encounters
 
-FIGHTS = int(os.environ.get("GUNBAI_RANDOM_FIGHTS", "40"))
+FIGHTS = int(os.environ.get("GUNBAI_RANDOM_FIGHTS", "60"))
 RANDOM_MOVES = 120
 MOST_MOVES = 10_000  # more than 200 rounds of eight combatants take
 UNCOMPARED = ("log", "sheet", "items")
@@ -117,7 +117,7 @@ def move_at_random(referee, unheard, random):
         who = random.choice(undecided)
         referee.cancel(who)
         unheard.cancel(who.index)
-    elif referee.decider is None or random.random() < 0.2:
+    elif referee.decider is None or random.random() < 0.35:
         referee.step()
         unheard.advance()
     elif (choice := decide_at_random(referee, random)) is not None:
