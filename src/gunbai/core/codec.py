@@ -118,7 +118,8 @@ def _constructors(module: str) -> dict[str, tuple[str, ...]]:
 @cache
 def _named_class(tag: str) -> Any:
     package, name = tag.split(".")
-    import_module(f"gunbai.{package}.fight")  # a game's fight imports all its state and events
+    # A game's fight imports all its state and events, as the table's package does its own.
+    import_module("gunbai.table" if package == "table" else f"gunbai.{package}.fight")
     for module_name, module in list(sys.modules.items()):
         kind = vars(module).get(name) if module_name.startswith(f"gunbai.{package}.") else None
         if (

@@ -61,6 +61,7 @@ class Fight(Saved):
         self.round: i64 = 0
         self.outcome = Outcome.UNDECIDED
         self.timed_out = False
+        self.prolonged = False  # by the GM: it goes on while a side is beaten, until that side rallies
         self.decider: i64 = NOBODY
         self.actions: i64 = 0  # turns taken, the unit in which speed is compared
 
@@ -128,6 +129,7 @@ class Fight(Saved):
         self.round = other.round
         self.outcome = other.outcome
         self.timed_out = other.timed_out
+        self.prolonged = other.prolonged
         self.decider = other.decider
         self.actions = other.actions
 
@@ -181,6 +183,9 @@ class Fight(Saved):
         party_fights_on = able & self.party != 0
         enemies_fight_on = able & self.enemies != 0
         if party_fights_on and enemies_fight_on:
+            self.prolonged = False
+            return False
+        if self.prolonged:
             return False
         self.end(Outcome.PARTY if party_fights_on else Outcome.ENEMIES if enemies_fight_on else Outcome.DRAW)
         return True

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from gunbai.core.blocks import BlockForm
@@ -13,6 +13,8 @@ from gunbai.core.pieces import PieceSheet
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
+
+    from gunbai.core.tabletop.hook import Tabletop
 
 
 class MalformedChoice(ValueError):
@@ -51,6 +53,14 @@ class Game(ABC):
     @abstractmethod
     def narrate(self, fight: Any, events: Sequence[Event]) -> list[str]:
         """One line an action."""
+
+    @abstractmethod
+    def narrate_for_players(self, fight: Any, events: Sequence[Event]) -> list[str]:
+        """Only what the characters know. `events` are all that led up to `fight`."""
+
+    @abstractmethod
+    def tabletop(self) -> "Tabletop":
+        """What a live table needs."""
 
     @abstractmethod
     def describe(self, fight: Any, choice: Any) -> str:
@@ -98,3 +108,6 @@ class Encounter:
     game: Game
     title: str
     opening: Fight
+    data: Mapping[str, Any] = field(
+        default_factory=dict, compare=False
+    )  # its file's, with nothing left to read in

@@ -89,7 +89,7 @@ def build(document: Node, faults: Iterable[Fault] = ()) -> Encounter:
         raise BadFile([*faults, *map(document.locate, problems)]) from None
     if faults:
         raise BadFile(faults)
-    return Encounter(game, model.title or Path(document.source).stem, opening)
+    return Encounter(game, model.title or Path(document.source).stem, opening, document.data())
 
 
 def _game_lines() -> str:

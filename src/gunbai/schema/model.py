@@ -76,6 +76,13 @@ class Model(BaseModel):
         )
 
     @classmethod
+    def rewritten(cls, data: dict[str, Any], **values: Any) -> dict[str, Any]:
+        """Raw input with these fields in place of any spelling of them. None takes a field out."""
+        keys = cls.known_keys()
+        kept = {word: value for word, value in data.items() if keys.get(word) not in values}
+        return kept | {keys.name(name): value for name, value in values.items() if value is not None}
+
+    @classmethod
     def with_defaults(cls, fields: dict[str, Any]) -> dict[str, Any]:
         """A subclass's chance to fill in `fields`, which are by field name and not yet validated."""
         return fields

@@ -86,7 +86,7 @@ def cast_refusal(battle: Battle, caster: Fighter, intent: Intent) -> Refusal | N
     return (
         caster_refusal(battle, caster, spell)
         or _expansion_refusal(caster, spell, intent)
-        or _cost_refusal(caster, spell, intent)
+        or cost_refusal(caster, spell, intent)
         or _aim_refusal(battle, caster, spell, intent)
     )
 
@@ -141,7 +141,7 @@ def _expansion_refusal(caster: Fighter, spell: Spell, intent: Intent) -> Refusal
     )
 
 
-def _cost_refusal(caster: Fighter, spell: Spell, intent: Intent) -> Refusal | None:
+def cost_refusal(caster: Fighter, spell: Spell, intent: Intent) -> Refusal | None:
     """Casting may take mind to 0, but not below."""
     cost = cost_of(caster, spell, intent)
     stones = paid_from_stones(caster, intent, cost)

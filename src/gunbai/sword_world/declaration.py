@@ -33,8 +33,11 @@ WITS_COMPARED: Final = 3
 
 
 def party_declares_last(battle: Battle) -> bool:
-    """The side with the highest 知力 does. A tie goes to the second highest, the third, then the players."""
-    able = battle.able()
+    """The side with the highest 知力 does. A tie goes to the second highest, the third, then the players.
+
+    Ruling: a hidden foe does not count, since the order would give it away.
+    """
+    able = battle.able() & ~(battle.hidden & battle.enemies)
     left: i64 = WITS_COMPARED
     for tier in battle.by_intelligence:
         present = tier.members & able

@@ -52,10 +52,16 @@ def deploy(battle: Battle, entries: Sequence[CombatantModel], distance: Decimal)
 
 def _form_rows(battle: Battle, rank: list[Fighter], line: int, behind: int) -> int:
     """Place a rank `behind` its side's line, and return how far behind that its last row stands."""
+    # The hidden stand beyond the others, so that no gap in a row gives them away.
+    in_sight = [fighter for fighter in rank if not fighter.conditions & HIDDEN]
+    count = len(in_sight or rank)
     width = battle.settings.frontage or len(rank) or 1
-    rows = [rank[start : start + width] for start in range(0, len(rank), width)]
-    for number, row in enumerate(rows):
-        for place, fighter in enumerate(row):
-            fighter.x = line - forward(fighter) * (behind + number * ROW_DEPTH)
-            fighter.y = (2 * place - len(row) + 1) * SPACING // 2
-    return behind + max(0, len(rows) - 1) * ROW_DEPTH
+    for number, fighter in enumerate([*in_sight, *(one for one in rank if one not in in_sight)]):
+        row, place = divmod(number, width)
+        fighter.x = line - forward(fighter) * (behind + row * ROW_DEPTH)
+        fighter.y = place_in_row(place, max(1, min(width, count - row * width)))
+    return behind + max(0, count - 1) // width * ROW_DEPTH
+
+
+def place_in_row(place: int, row: int) -> int:
+    return (2 * place - row + 1) * SPACING // 2

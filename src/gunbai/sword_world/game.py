@@ -11,7 +11,9 @@ from gunbai.core.fight import Refusal
 from gunbai.core.game import Game, MalformedChoice, SheetSummary
 from gunbai.core.odds import Odds, Standoff
 from gunbai.core.pieces import PieceSheet
+from gunbai.core.tabletop.hook import Tabletop
 from gunbai.locale import translator
+from gunbai.schema.aliases import players_log
 from gunbai.schema.problems import problems_in
 from gunbai.sword_world.blocks.form import FORM
 from gunbai.sword_world.choice import Intent
@@ -26,6 +28,7 @@ from gunbai.sword_world.narration.summary import left_out_of, summarize
 from gunbai.sword_world.odds import odds_of, standoffs
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
 from gunbai.sword_world.schema.tactic import RuleModel
+from gunbai.sword_world.table.tabletop import TABLETOP
 from gunbai.sword_world.tactics.rules import intent_of
 
 _ = translator("sword_world")
@@ -52,6 +55,12 @@ class SwordWorld(Game):
 
     def narrate(self, fight: SwordWorldFight, events: Sequence[Event]) -> list[str]:
         return Narrator(fight).lines(events)
+
+    def narrate_for_players(self, fight: SwordWorldFight, events: Sequence[Event]) -> list[str]:
+        return players_log(TABLETOP, fight, events)
+
+    def tabletop(self) -> Tabletop:
+        return TABLETOP
 
     def describe(self, fight: SwordWorldFight, choice: Intent) -> str:
         return describe(Wording(fight), fight.fighters[fight.decider], choice)

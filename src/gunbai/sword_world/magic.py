@@ -151,6 +151,11 @@ def cast(battle: Battle, caster: Fighter, intent: Intent) -> Refusal | None:
         targets = chosen_targets(battle, caster, spell, intent, spot)
         if not targets:
             return Refusal(Why.FELL_SHORT, intent.target)
+    cast_on(battle, caster, spell, intent, targets)
+    return None
+
+
+def cast_on(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, targets: Group) -> None:
     _pay(battle, caster, intent, cost_of(caster, spell, intent))
     casting = Casting(battle, caster, spell, intent)
     # Characters come first, since they share a roll.
@@ -161,7 +166,6 @@ def cast(battle: Battle, caster: Fighter, intent: Intent) -> Refusal | None:
                 cast_at(casting, battle.fighters[index])
     if spell.effect is not None and spell.effect.zone:
         _lay_zone(casting, spell.effect, targets)
-    return None
 
 
 def _release(battle: Battle, caster: Fighter) -> None:

@@ -1,7 +1,7 @@
 """From an encounter file's models to the fight at its opening: sheets, gear, tactics and starting state."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from pydantic import ValidationError
@@ -23,7 +23,7 @@ from gunbai.sword_world.gear import ready, sheathe, sling
 from gunbai.sword_world.rating import NEVER_CRITICAL, NO_CRITICAL
 from gunbai.sword_world.round import sort_by_agility, tiers
 from gunbai.sword_world.schema.character import Character
-from gunbai.sword_world.schema.combatant import CombatantModel, Kit
+from gunbai.sword_world.schema.combatant import Carried, CombatantModel, Kit
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
 from gunbai.sword_world.schema.gear import Weapon
 from gunbai.sword_world.schema.numbers import given
@@ -100,6 +100,19 @@ def build_kit(entry: CombatantModel, encounter: SwordWorldEncounter) -> Kit:
     return _with_overrides(kit, entry) if isinstance(entry, Character) else kit
 
 
+def late_kit(fight: Battle, entry: CombatantModel, encounter: SwordWorldEncounter) -> Kit:
+    """For one who joins a fight that is already open, with its tactic."""
+    kit = build_kit(entry, encounter)
+    items = [*fight.items, *(carried.item for carried in kit.carried)]
+    names = [fighter.name for fighter in fight.fighters]
+    shared = []
+    for model in [] if isinstance(encounter.tactic, Style) else encounter.tactic:
+        with suppress(ValidationError):
+            shared.append(model.rule(kit.sheet, items, names))
+    with _errors_under(("tactic",)):
+        return replace(kit, sheet=_with_tactic(kit.sheet, entry, encounter, shared, items, names))
+
+
 def _with_overrides(kit: Kit, character: Character) -> Kit:
     """A paper sheet's number is kept as its difference from the derived one, so spells still move it."""
     probe = assemble([(Side.PARTY, "", kit)], Settings())
@@ -171,26 +184,39 @@ def assemble(members: Sequence[tuple[Side, str, Kit]], settings: Settings) -> Sw
     """A fight in which everyone is whole, and carries their gear as their kit says."""
     fighters = []
     items: list[Item] = []
+    first_items = []
     sides = dict.fromkeys(Side, 0)
     for index, (side, name, kit) in enumerate(members):
-        armed = kit.carried and not kit.carried[0].item.traits & terms.SHIELD
-        unarmed = terms.BARE_HANDS if kit.sheet.is_character else terms.NO_ITEM
-        fighters.append(Fighter(index, side, name, kit.sheet, len(items) if armed else unarmed))
+        fighters.append(new_fighter(index, side, name, kit, len(items)))
+        first_items.append(len(items))
         items += [carried.item for carried in kit.carried]
         sides[side] |= only(index)
     fight = SwordWorldFight(fighters, tuple(items), settings, sides[Side.PARTY], sides[Side.ENEMIES])
-    numbers = iter(range(len(items)))
-    for fighter, (_side, _name, kit) in zip(fighters, members, strict=True):
-        for carried, item in zip(kit.carried, numbers, strict=False):
-            if carried.place == "hand":
-                ready(fight, fighter, item, carried.hands, bool(carried.item.traits & terms.SHIELD))
-            else:
-                (sling if carried.place == "back" else sheathe)(fight, fighter, item)
-        derive_numbers(fight, fighter)
-        fight.regenerating |= fighter.bit if fighter.sheet.regeneration else 0
+    for fighter, (_side, _name, kit), first_item in zip(fighters, members, first_items, strict=True):
+        equip(fight, fighter, kit, first_item)
     sort_by_agility(fight)
     fight.by_intelligence = tiers(fight, [fighter.sheet.intelligence for fighter in fighters])
     return fight
+
+
+def new_fighter(index: int, side: Side, name: str, kit: Kit, first_item: int) -> Fighter:
+    armed = kit.carried and not kit.carried[0].item.traits & terms.SHIELD
+    unarmed = terms.BARE_HANDS if kit.sheet.is_character else terms.NO_ITEM
+    return Fighter(index, side, name, kit.sheet, first_item if armed else unarmed)
+
+
+def equip(fight: Battle, fighter: Fighter, kit: Kit, first_item: int) -> None:
+    for item, carried in enumerate(kit.carried, first_item):
+        take_up(fight, fighter, item, carried)
+    derive_numbers(fight, fighter)
+    fight.regenerating |= fighter.bit if fighter.sheet.regeneration else 0
+
+
+def take_up(fight: Battle, fighter: Fighter, item: int, carried: Carried) -> None:
+    if carried.place == "hand":
+        ready(fight, fighter, item, carried.hands, bool(carried.item.traits & terms.SHIELD))
+    else:
+        (sling if carried.place == "back" else sheathe)(fight, fighter, item)
 
 
 def set_starting_state(fight: Battle, fighter: Fighter, entry: CombatantModel) -> None:

@@ -24,17 +24,17 @@ def step(battle: Battle) -> None:
     """Take the next turn, or pass from one round to the next."""
     if battle.phase is Phase.OPENING:
         open_fight(battle)
-        _begin_round(battle)
+        begin_round(battle)
     elif battle.acting or _call_next_actors(battle):
         take_turn(battle, battle.fighters[first(battle.acting)])
         if not battle.acting:
             settle(battle)
     elif battle.outcome is Outcome.UNDECIDED:
         _end_round(battle)
-        _begin_round(battle)
+        begin_round(battle)
 
 
-def _begin_round(battle: Battle) -> None:
+def begin_round(battle: Battle) -> None:
     if battle.outcome is not Outcome.UNDECIDED or not battle.begin_round():
         return
     if battle.order_changed:

@@ -105,7 +105,7 @@ def cast_next_spell(battle: Battle) -> bool:
     if battle.casting != 0 and not (declared.power.quick and _only_slow_spells_are_left(battle)):
         return False
     check_falling(battle)
-    _drop_spells_of_the_fallen(battle)
+    drop_spells_of_the_fallen(battle)
     return True
 
 
@@ -129,7 +129,7 @@ def _only_slow_spells_are_left(battle: Battle) -> bool:
     return _place_in_step(battle.fighters[_next_caster(battle)]) >= AFTER_QUICK_SPELLS
 
 
-def _drop_spells_of_the_fallen(battle: Battle) -> None:
+def drop_spells_of_the_fallen(battle: Battle) -> None:
     stopped = battle.casting & ~battle.able()
     battle.casting &= ~stopped
     while stopped:

@@ -68,11 +68,11 @@ def begin_effect(battle: Battle, target: Fighter, power: Power, clock: i64) -> N
     """Ruling: a duration counts the round of the casting, and casting a spell again renews it."""
     effects = [running for running in target.effects if not is_same_effect(running.power, power)]
     effects.append(Running(power, clock + TICKS_A_ROUND * power.duration))
-    _set_effects(battle, target, effects)
+    set_effects(battle, target, effects)
 
 
 def release(battle: Battle, target: Fighter, condition: str) -> None:
-    _set_effects(battle, target, [one for one in target.effects if one.power.condition != condition])
+    set_effects(battle, target, [one for one in target.effects if one.power.condition != condition])
     if battle.log.listening:
         battle.log.emit(Released(target.index, condition))
 
@@ -94,10 +94,10 @@ def _end_expired(battle: Battle, fighter: Fighter) -> None:
             kept.append(running)
         elif battle.log.listening:
             battle.log.emit(EffectEnded(fighter.index, running.power.name))
-    _set_effects(battle, fighter, kept)
+    set_effects(battle, fighter, kept)
 
 
-def _set_effects(battle: Battle, fighter: Fighter, effects: list[Running]) -> None:
+def set_effects(battle: Battle, fighter: Fighter, effects: list[Running]) -> None:
     fighter.effects = tuple(effects)
     battle.enchanted = battle.enchanted | fighter.bit if effects else battle.enchanted & ~fighter.bit
     battle.disabled = (

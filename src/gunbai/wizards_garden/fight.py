@@ -126,9 +126,10 @@ class GardenFight(Battle):
             set_status(self, me, Status.SURRENDERED)
         if self.phase is Phase.MELEE:
             self.actions += 1
+        # Those before the decider have had their turn, even if they have been woken since.
+        self.waiting &= -(me.bit << 1)
         if self.outcome is Outcome.UNDECIDED and not self._is_decided():
-            # Those before the decider have had their turn, even if they have been woken since.
-            self._ask(self.phase, self.waiting & -(me.bit << 1))
+            self._ask(self.phase, self.waiting)
 
     def _move(self, me: Fighter, move: Move) -> None:
         """Ruling: a move goes to any band."""

@@ -9,13 +9,16 @@ from gunbai.core.fight import Choice, Refusal
 from gunbai.core.game import Game, SheetSummary
 from gunbai.core.odds import Odds, Standoff
 from gunbai.core.pieces import PieceSheet
+from gunbai.core.tabletop.hook import Tabletop
 from gunbai.core.tactics import TARGET_ROLL
 from gunbai.locale import N_, translator
+from gunbai.schema.aliases import players_log
 from gunbai.wizards_garden.blocks import FORM
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.odds import odds_of, standoffs
 from gunbai.wizards_garden.schema.spoken import spoken_choice
 from gunbai.wizards_garden.schema.staging import GardenEncounter
+from gunbai.wizards_garden.table.tabletop import TABLETOP
 from gunbai.wizards_garden.text.choices import explanation, label
 from gunbai.wizards_garden.text.narration import Narrator
 from gunbai.wizards_garden.text.palette import piece_sheet
@@ -48,6 +51,12 @@ class WizardsGarden(Game):
 
     def narrate(self, fight: GardenFight, events: Sequence[Event]) -> list[str]:
         return Narrator(Viewpoint(fight)).lines(events)
+
+    def narrate_for_players(self, fight: GardenFight, events: Sequence[Event]) -> list[str]:
+        return players_log(TABLETOP, fight, events)
+
+    def tabletop(self) -> Tabletop:
+        return TABLETOP
 
     def describe(self, fight: GardenFight, choice: Choice) -> str:
         return label(Viewpoint(fight), choice)

@@ -73,6 +73,7 @@ JAPANESE_WORDS = {
     english: japanese
     for english, japanese, *_others in [
         *words.OPTIONS.spellings.values(),
+        *words.CONDITIONS.spellings.values(),
         *words.SITUATIONS.spellings.values(),
     ]
 }

@@ -21,7 +21,7 @@ _ = translator("sword_world")
 def summarize(wording: Wording, fighter: Fighter) -> SheetSummary:
     sheet = fighter.sheet
     numbers = (
-        _character_numbers(wording, fighter) if fighter.is_character else _monster_numbers(wording, fighter)
+        _character_numbers(wording, fighter) if fighter.is_character else monster_numbers(wording, fighter)
     )
     for magic in sheet.magic:
         text = _("level {level}, magic power {power}").format(level=magic.level, power=magic.power)
@@ -86,7 +86,7 @@ def _weapon_numbers(attack: Attack) -> str:
     )
 
 
-def _monster_numbers(wording: Wording, fighter: Fighter) -> list[tuple[str, str]]:
+def monster_numbers(wording: Wording, fighter: Fighter) -> list[tuple[str, str]]:
     sheet = fighter.sheet
     mind = fighter.mind if fighter.max_mind else "-"
     numbers = [

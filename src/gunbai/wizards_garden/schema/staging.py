@@ -83,9 +83,27 @@ class Stage:
             self._place(fight, fighter, participant.entry)
         self._check_blessings()
         self._prepare_opening(fight)
+        self._raise_problems()
+        return fight
+
+    def latecomer(self, fight: GardenFight, entry: GardenEntry, index: int, side: Side, name: str) -> Fighter:
+        """One who joins `fight` after it has opened. Those of one kind share a sheet."""
+        sheets = [fighter.sheet for fighter in fight.fighters]
+        sheet = entry.sheet()
+        sheet = next((one for one in sheets if one == sheet), sheet)
+        self.roster = Roster.of([[fighter.name] for fighter in fight.fighters], [*sheets, sheet])
+        self.entries[id(entry)], self.sheets[id(entry)], self.places[id(entry)] = entry, sheet, ()
+        fighter = Fighter(index, side, name, entry.unknown_name or "???", sheet, self._tactic(id(entry)))
+        self._raise_problems()
+        return fighter
+
+    def place_latecomer(self, fight: GardenFight, fighter: Fighter, entry: GardenEntry) -> None:
+        self._place(fight, fighter, entry)
+        self._raise_problems()
+
+    def _raise_problems(self) -> None:
         if self.problems:
             raise errors_at(dict.fromkeys(self.problems))
-        return fight
 
     def _fighters(self) -> list[Fighter]:
         tactics = {entry: self._tactic(entry) for entry in self.entries}
@@ -158,8 +176,10 @@ class Stage:
             set_status(fight, fighter, status_at(fighter.life))
         for index, running in enumerate(entry.running):
             with self.at(*self.places[id(entry)], "running", index):
-                # Its rounds are counted from round 1.
-                begin_effect(fight, fighter, self._running_spell(fighter, running), TICKS_A_ROUND)
+                # Its rounds are counted from round 1, or from the round in which it joins.
+                begin_effect(
+                    fight, fighter, self._running_spell(fighter, running), max(fight.clock, TICKS_A_ROUND)
+                )
 
     def _running_spell(self, holder: Fighter, running: SpellName | EffectModel) -> Power:
         if isinstance(running, EffectModel):

@@ -76,11 +76,11 @@ def effect_text(power: Power) -> str:
     """What a power does and for how long, such as "ward 2 against heat, 3 rounds"."""
     lasting = power.duration != INSTANT or power.effect not in (Effect.DAMAGE, Effect.HEALING, Effect.RELEASE)
     if not lasting or power.source is Source.INNATE or power.effect is Effect.OTHER:
-        return _what_it_does(power)
-    return listed([_what_it_does(power), _duration_text(power.duration)])
+        return what_it_does(power)
+    return listed([what_it_does(power), _duration_text(power.duration)])
 
 
-def _what_it_does(power: Power) -> str:
+def what_it_does(power: Power) -> str:
     impact = power.impact
     senses = _("/").join(map(words.SENSES.name, power.senses))
     condition = words.word_or_text(words.CONDITIONS, power.condition)

@@ -1,0 +1,176 @@
+"""The part of a game that a live table needs."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeAlias
+
+from gunbai.core.combatant import Side
+from gunbai.core.events import Event
+from gunbai.core.fight import Choice, Fight
+from gunbai.core.group import Group
+from gunbai.core.tabletop.forms import Answers, Form
+from gunbai.core.tabletop.shown import Bands, Figure, Map, Offer
+from gunbai.errors import BadInput
+from gunbai.locale import translator
+
+_ = translator("core")
+
+# A band's number, or metres on the map.
+Place: TypeAlias = int | tuple[float, float]
+
+
+def on_map(place: Place, farthest: int) -> tuple[float, float]:
+    if isinstance(place, int) or not all(abs(metres) <= farthest for metres in place):
+        raise BadInput(_("Give a place on the map, within {metres} m.").format(metres=farthest))
+    return place
+
+
+def in_bands(place: Place, bands: int) -> int:
+    if not isinstance(place, int) or not 0 <= place < bands:
+        raise BadInput(_("There is no such band."))
+    return place
+
+
+class Lens(ABC):
+    """A fight as the GM sees it, or as the players do."""
+
+    @abstractmethod
+    def name(self, who: int) -> str: ...
+
+    @abstractmethod
+    def lines(self, events: Sequence[Event], unseen: Group) -> list[str]:
+        """`unseen` are the foes who were out of the party's sight when the last event was over."""
+
+    @abstractmethod
+    def figure(self, who: int) -> Figure: ...
+
+    @abstractmethod
+    def order(self, shown: Sequence[int]) -> list[int]:
+        """`shown` in the order of action, as far as the reader knows it."""
+
+    @abstractmethod
+    def field(self, labels: Mapping[int, int]) -> Map | Bands:
+        """The field with only those in `labels`, each under its label."""
+
+
+class Tabletop(ABC):
+    """Whatever cannot be done raises `BadInput`. The table works on a copy, so nothing need be put back."""
+
+    # Showing.
+
+    @abstractmethod
+    def gm_lens(self, fight: Any, /) -> Lens: ...
+
+    @abstractmethod
+    def players_lens(self, fight: Any, names: Mapping[int, str], /) -> Lens:
+        """`names` are those of everyone whom the party has seen."""
+
+    @abstractmethod
+    def unseen(self, fight: Any, /) -> Group:
+        """The foes who are in the fight, and whom its rules hide from the party."""
+
+    def revealed(self, events: Sequence[Event], /) -> list[int]:
+        """Those whom the events bring out of hiding after the fight has opened, in that order."""
+        return []
+
+    @abstractmethod
+    def kind_name(self, fight: Any, who: int, identified: bool, /) -> str:
+        """What the party calls a foe, without a number."""
+
+    @abstractmethod
+    def lore(self, fight: Any, who: int, /) -> list[tuple[str, str]]:
+        """The numbers that identifying a foe gives."""
+
+    @abstractmethod
+    def phase_name(self, fight: Any, /) -> str: ...
+
+    @abstractmethod
+    def points_name(self, bar: str) -> str:
+        """What the game calls "life" or "mind"."""
+
+    # Choosing.
+
+    @abstractmethod
+    def able(self, fight: Any, /) -> Group:
+        """Those who can fight on."""
+
+    @abstractmethod
+    def deciders(self, fight: Any, /) -> Group:
+        """Those who are yet to answer the question that is now put to the decider."""
+
+    @abstractmethod
+    def occasion(self, fight: Any, /) -> str:
+        """A key for the present question if it comes every round, or else ""."""
+
+    @abstractmethod
+    def question(self, fight: Any, /) -> str: ...
+
+    @abstractmethod
+    def offers(self, fight: Any, choices: Sequence[Any], /) -> list[Offer]: ...
+
+    @abstractmethod
+    def action_forms(self, fight: Any, /) -> list[Form]:
+        """Forms for those choices of the decider that are too many to list."""
+
+    @abstractmethod
+    def composed(self, fight: Any, form: str, answers: Answers, /) -> Choice: ...
+
+    @abstractmethod
+    def move_to(self, fight: Any, place: Place, /) -> Choice:
+        """The decider's choice to go to a place."""
+
+    # Overruling. The table calls `reconcile` after each of these.
+
+    @abstractmethod
+    def set_points(self, fight: Any, who: int, life: int, mind: int, /) -> None: ...
+
+    @abstractmethod
+    def end_condition(self, fight: Any, who: int, number: int, /) -> None: ...
+
+    @abstractmethod
+    def put(self, fight: Any, who: int, place: Place, /) -> None: ...
+
+    @abstractmethod
+    def take_off(self, fight: Any, who: int, /) -> None:
+        """From now on the rules take no notice of `who`, who is on neither side."""
+
+    @abstractmethod
+    def bring_on(self, fight: Any, who: int, /) -> None:
+        """Put in the fight one who was taken off, has left it or has just been enlisted."""
+
+    @abstractmethod
+    def enlist(self, fight: Any, encounter: Any, entry: Any, side: Side, name: str, /) -> Fight:
+        """The fight with one more combatant, who comes last and is yet to be brought on."""
+
+    @abstractmethod
+    def correct(self, fight: Any, encounter: Any, entry: Any, who: int, name: str, /) -> Fight:
+        """The fight with another sheet for `who`, whose wounds and conditions stay."""
+
+    @abstractmethod
+    def cancel(self, fight: Any, who: int, again: bool, /) -> None:
+        """Strike out a declaration. With `again`, another is asked for if there is still time."""
+
+    @abstractmethod
+    def forms(self, fight: Any, who: int | None, /) -> list[Form]:
+        """The game's own things that the GM can do now: to `who`, or with None to everyone."""
+
+    @abstractmethod
+    def form_title(self, form: str) -> str: ...
+
+    @abstractmethod
+    def is_secret(self, form: str) -> bool:
+        """Whether the players are not told when the form is used on a foe."""
+
+    @abstractmethod
+    def submit(self, fight: Any, who: int | None, form: str, answers: Answers, /) -> None: ...
+
+    @abstractmethod
+    def reconcile(self, fight: Any, /) -> None:
+        """Work out who must decide now, and whether the fight is over."""
+
+    def resume(self, fight: Any, /) -> None:  # noqa: B027
+        """Whatever is needed before `reconcile` in a fight whose outcome has been made undecided again."""
+
+    @abstractmethod
+    def carried_over(self, fight: Any, who: int, entry: Any, data: Any, /) -> dict[str, Any]:
+        """What to rewrite in the `data` of `entry`, so that it starts a fight as `who` is now."""

@@ -1,0 +1,1 @@
+"""Sword World at a live table: what it shows, what it asks, and how the GM overrules it."""

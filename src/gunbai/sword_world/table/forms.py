@@ -1,0 +1,178 @@
+"""The GM's own rulings in this game: conditions, modifiers, spells out of turn, and care after a fight."""
+
+from collections.abc import Iterator
+
+from gunbai.core.fight import Outcome
+from gunbai.core.group import members, only
+from gunbai.core.tabletop.forms import Answers, Field, Form, Number, Select, Text
+from gunbai.errors import BadInput
+from gunbai.locale import N_, translator
+from gunbai.sword_world import effect as effects
+from gunbai.sword_world import words
+from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.casting import cost_refusal, is_area
+from gunbai.sword_world.choice import Intent
+from gunbai.sword_world.conditions import inflict
+from gunbai.sword_world.effect import MOMENTS_IN_ROUND, NEVER, ActiveEffect, Effect
+from gunbai.sword_world.events import Acted
+from gunbai.sword_world.fighter import Exit, Fighter
+from gunbai.sword_world.magic import cast_on
+from gunbai.sword_world.narration.labels import Wording
+from gunbai.sword_world.narration.refusals import explain
+from gunbai.sword_world.spell import SELF, TOUCH, UNTIL_DISPELLED, Kind, Resist, Spell
+from gunbai.sword_world.table import recovery
+from gunbai.sword_world.table.choosing import spell_field, targets_field
+from gunbai.sword_world.table.rulings import at_once
+from gunbai.sword_world.terms import Action, School
+from gunbai.sword_world.wounds import kill, survives_death_check
+
+_ = translator("sword_world")
+
+TITLES = {
+    "condition": N_("Add a condition"),
+    "modifier": N_("Give a modifier"),
+    "cast": N_("Cast a spell now"),
+    "improvise": N_("Improvise a spell"),
+    "death-check": N_("Death check"),
+    "kill": N_("Declare dead"),
+    "first-aid": N_("First aid (30 minutes)"),
+    "hour": N_("An hour passes"),
+    "sleep": N_("Six hours’ sleep"),
+    "rest": N_("Days of rest"),
+}
+SECRET = ("condition", "modifier", "death-check", "kill", "first-aid")
+MODIFIERS = {
+    "attack": N_("Attack"),
+    "evasion": N_("Evasion"),
+    "mind_resistance": N_("Mind resistance"),
+    "dexterity": N_("Dexterity"),
+    "agility": N_("Agility"),
+    "strength": N_("Strength"),
+}
+CONDITIONS = {
+    **{names[0]: Effect(names[0], bit) for bit, names in words.CONDITIONS.spellings.items()},
+    **{effect.label: effect for effect in (*effects.SITUATIONS, effects.SURPRISED, effects.POISONED)},
+}
+IMPROVISED_KINDS = (Kind.DAMAGE, Kind.MIND_DAMAGE, Kind.HEAL, Kind.EFFECT)
+NO_CONDITION = "none"
+
+
+def forms(battle: Battle, who: int | None) -> list[Form]:
+    found = _for_everyone(battle) if who is None else _for_one(battle, battle.fighters[who])
+    return [Form(key, _(TITLES[key]), tuple(fields)) for key, fields in found]
+
+
+def _for_everyone(battle: Battle) -> Iterator[tuple[str, list[Field]]]:
+    if battle.outcome is not Outcome.UNDECIDED:
+        yield "hour", []
+        yield "sleep", []
+        yield "rest", [Number("days", _("Days"), 1, 365, 1)]
+
+
+def _for_one(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, list[Field]]]:
+    if fighter.dead:
+        return
+    label = Wording(battle).label
+    conditions = {key: label(key) for key in CONDITIONS}
+    rounds = Number("rounds", _("Rounds (empty for no end)"), 1, 9999, None)
+    strength = Number("value", _("Target number to break free or cure"), 0, 99, 10)
+    yield "condition", [Select("condition", _("Condition"), conditions), rounds, strength]
+    amounts = [Number(key, _(name), -99, 99) for key, name in MODIFIERS.items()]
+    ward = Number("ward", _("Damage taken off"), 0, 99)
+    yield "modifier", [Text("name", _("Name"), _("GM’s modifier")), *amounts, ward, rounds]
+    if battle.standing & fighter.bit:
+        everyone = [battle.fighters[who] for who in members(battle.party | battle.enemies)]
+        here = sum(one.bit for one in everyone if not one.dead and one.exit is not Exit.FLED)
+        targets = targets_field(battle, here)
+        if fighter.sheet.spells:
+            yield "cast", [spell_field(battle, fighter), targets]
+        yield "improvise", [*_improvised_fields(fighter, conditions), rounds, targets]
+    if fighter.life <= 0:
+        yield "death-check", []
+        if battle.outcome is not Outcome.UNDECIDED:
+            yield "first-aid", []
+    yield "kill", []
+
+
+def _improvised_fields(caster: Fighter, conditions: dict[str, str]) -> list[Field]:
+    power = max((magic.power for magic in caster.sheet.magic), default=caster.sheet.level)
+    elements = {str(one): words.ELEMENTS.name(one) for one in words.ELEMENTS}
+    return [
+        Text("name", _("Name"), _("improvised spell")),
+        Select("kind", _("Kind"), {kind.value: words.SPELL_KINDS.name(kind) for kind in IMPROVISED_KINDS}),
+        Number("key", _("Key"), 0, 100, 10),
+        Number("power", _("Magic power"), 0, 99, min(power, 99)),
+        Number("cost", _("Cost in mind points"), 0, 999),
+        Select("element", _("Element"), {"0": _("none"), **elements}),
+        Select("condition", _("Condition"), {NO_CONDITION: _("none"), **conditions}),
+    ]
+
+
+def submit(battle: Battle, who: int | None, form: str, answers: Answers) -> None:
+    with at_once(battle):
+        if who is not None:
+            _rule_on(battle, battle.fighters[who], form, answers)
+        elif form == "hour":
+            recovery.pass_an_hour(battle)
+        else:
+            recovery.rest(battle, answers.get("days", 0))
+
+
+def _rule_on(battle: Battle, fighter: Fighter, form: str, answers: Answers) -> None:
+    match form:
+        case "condition":
+            effect = CONDITIONS[answers["condition"]]
+            inflict(battle, fighter, ActiveEffect(effect, _ends(battle, answers), value=answers["value"]))
+        case "modifier":
+            effect = Effect(answers["name"], **{key: answers[key] for key in (*MODIFIERS, "ward")})
+            inflict(battle, fighter, ActiveEffect(effect, _ends(battle, answers)))
+        case "cast":
+            _cast(battle, fighter, fighter.sheet.spells[int(answers["spell"])], answers, expands=True)
+        case "improvise":
+            _cast(battle, fighter, _improvised(answers), answers, expands=False)
+        case "first-aid":
+            recovery.give_first_aid(battle, fighter)
+        case _:
+            if form == "kill" or not survives_death_check(battle, fighter):
+                kill(battle, fighter)
+
+
+def _ends(battle: Battle, answers: Answers) -> int:
+    """The present round is the first of them."""
+    rounds: int | None = answers["rounds"]
+    return NEVER if rounds is None else (max(battle.round, 1) + rounds) * MOMENTS_IN_ROUND - 1
+
+
+def _improvised(answers: Answers) -> Spell:
+    kind, effect = Kind(answers["kind"]), CONDITIONS.get(answers["condition"])
+    if kind is Kind.EFFECT and effect is None:
+        raise BadInput(_("Pick the condition that the spell brings."))
+    return Spell(
+        answers["name"],
+        School.INNATE,
+        level=1,
+        cost=answers["cost"],
+        kind=kind,
+        range=TOUCH,
+        resist={Kind.HEAL: Resist.NONE, Kind.EFFECT: Resist.NEGATES}.get(kind, Resist.REDUCES),
+        helpful=kind is Kind.HEAL,
+        key=answers["key"],
+        element=int(answers["element"]),
+        effect=effect,
+        rounds=answers["rounds"] or UNTIL_DISPELLED,
+        power=answers["power"],
+    )
+
+
+def _cast(battle: Battle, caster: Fighter, spell: Spell, answers: Answers, *, expands: bool) -> None:
+    """Out of turn, at any range, and on just those whom the GM names. It is paid for and rolled as usual."""
+    on_self = spell.range == SELF and not is_area(spell)
+    targets = [caster.index] if on_self else [int(who) for who in answers["targets"]]
+    if not targets:
+        raise BadInput(_("Pick at least one target."))
+    others = tuple(targets[1:]) if expands and not is_area(spell) else ()
+    intent = Intent(Action.CAST, targets[0], others=others)
+    if (refusal := cost_refusal(caster, spell, intent)) is not None:
+        raise BadInput(explain(Wording(battle), caster.index, refusal))
+    battle.log.emit(Acted(caster.index, Action.CAST.value, tuple(targets), (spell.name,)))
+    cast_on(battle, caster, spell, intent, sum(map(only, targets)))

@@ -1,0 +1,103 @@
+"""A fight as the GM sees it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from gunbai.core.events import Event
+from gunbai.core.group import Group, members
+from gunbai.core.tabletop.hook import Lens
+from gunbai.core.tabletop.shown import Area, Bar, Condition, Figure, Map, Piece
+from gunbai.locale import N_, translator
+from gunbai.sword_world import words
+from gunbai.sword_world.battle import Battle, Phase
+from gunbai.sword_world.effect import MOMENTS_IN_ROUND, NEVER, ActiveEffect
+from gunbai.sword_world.field import REACH, stride
+from gunbai.sword_world.fighter import Exit, Fighter
+from gunbai.sword_world.narration.actions import describe
+from gunbai.sword_world.narration.log import Narrator
+from gunbai.sword_world.terms import METRE, Movement
+
+_ = translator("sword_world")
+
+POINTS = {"life": N_("life points"), "mind": N_("mind points")}
+
+
+def is_on_stage(battle: Battle, fighter: Fighter) -> bool:
+    return (battle.party | battle.enemies) & fighter.bit != 0
+
+
+class GmLens(Lens):
+    def __init__(self, narrator: Narrator) -> None:
+        self.narrator = narrator
+        self.battle = narrator.battle
+
+    def name(self, who: int) -> str:
+        return self.narrator.name(who)
+
+    def lines(self, events: Sequence[Event], unseen: Group) -> list[str]:
+        return self.narrator.lines(events)
+
+    def figure(self, who: int) -> Figure:
+        fighter = self.battle.fighters[who]
+        return Figure(
+            self._status(fighter),
+            Bar(_(POINTS["life"]), fighter.life, fighter.max_life),
+            Bar(_(POINTS["mind"]), fighter.mind, fighter.max_mind) if fighter.max_mind else None,
+            tuple(
+                Condition(number, self.narrator.label(active.effect.label), self._time_left(active))
+                for number, active in enumerate(fighter.effects)
+            ),
+            tuple(self.narrator.label(self.battle.items[item].name) for item in fighter.in_hand()),
+            self._declared(fighter),
+            _("agility {score}").format(score=fighter.numbers.agility),
+        )
+
+    def _status(self, fighter: Fighter) -> str:
+        if fighter.dead:
+            return _("dead")
+        if self.battle.standing & fighter.bit or not is_on_stage(self.battle, fighter):
+            return ""
+        if fighter.exit is Exit.NONE:
+            return _("unconscious")
+        return _("fled") if fighter.exit is Exit.FLED else _("surrendered")
+
+    def _time_left(self, active: ActiveEffect) -> str:
+        if active.ends == NEVER:
+            return ""
+        rounds = active.ends // MOMENTS_IN_ROUND - max(self.battle.round, 1) + 1
+        return _("ends this round") if rounds <= 1 else _("{count} rounds left").format(count=rounds)
+
+    def _declared(self, fighter: Fighter) -> str:
+        if self.battle.phase is Phase.OPENING or not self.battle.may_cancel(fighter.index):
+            return ""
+        return describe(self.narrator, fighter, fighter.declared)
+
+    def order(self, shown: Sequence[int]) -> list[int]:
+        """A change of agility moves nobody until the next round."""
+        places = {who: -tier.score for tier in self.battle.by_agility for who in members(tier.members)}
+        return sorted(shown, key=lambda who: places.get(who, -self.battle.fighters[who].numbers.agility))
+
+    def field(self, labels: Mapping[int, int]) -> Map:
+        fighters = self.battle.fighters
+        shown = [fighters[who] for who in labels if fighters[who].exit is not Exit.FLED or self._waits(who)]
+        pieces = [Piece(labels[one.index], one.x / METRE, one.y / METRE, self._strides(one)) for one in shown]
+        engagements = [
+            (labels[one.index], labels[foe])
+            for one in shown
+            for foe in members(one.engaged & self.battle.enemies)
+            if foe in labels
+        ]
+        return Map(tuple(pieces), tuple(sorted(engagements)), REACH / METRE, tuple(self._areas()))
+
+    def _waits(self, who: int) -> bool:
+        """One whom the GM has hidden keeps a piece on the GM's map."""
+        return not is_on_stage(self.battle, self.battle.fighters[who])
+
+    def _strides(self, fighter: Fighter) -> tuple[tuple[str, float], ...]:
+        return tuple((words.MOVEMENTS.name(one), stride(fighter, one) / METRE) for one in Movement)
+
+    def _areas(self) -> Iterator[Area]:
+        label = self.narrator.label
+        for zone in self.battle.zones:
+            yield Area(label(zone.active.effect.label), zone.x / METRE, zone.y / METRE, zone.radius / METRE)
+        for dropped in self.battle.ground:
+            yield Area(label(self.battle.items[dropped.item].name), dropped.x / METRE, dropped.y / METRE, 0)

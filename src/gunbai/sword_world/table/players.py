@@ -1,0 +1,221 @@
+"""A fight as the characters know it. An event that is not listed here is not told to them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from gunbai.core.combatant import Side
+from gunbai.core.events import Event, FightEnded, RoundBegan
+from gunbai.core.group import NOBODY, Group, has, only
+from gunbai.core.tabletop.shown import Condition, Figure
+from gunbai.locale import translator
+from gunbai.sword_world import effect as effects
+from gunbai.sword_world import events, terms
+from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.narration.labels import Wording
+from gunbai.sword_world.narration.log import Narrator, grouped
+from gunbai.sword_world.narration.summary import monster_numbers
+from gunbai.sword_world.table.lens import GmLens
+from gunbai.sword_world.wounds import DEATH_CHECK
+
+_ = translator("sword_world")
+
+SECRET_SCORE = events.Score(NOBODY, (), 0, (), 0)
+IN_PLAIN_SIGHT = (
+    RoundBegan,
+    FightEnded,
+    events.Upkeep,
+    events.Moved,
+    events.Reached,
+    events.Strayed,
+    events.ItemMoved,
+    events.Befell,
+)
+OWN_ROLLS = (events.StrikeRolled, events.ArmorRolled, events.Rolled, events.CastingRolled)
+ATTACKERS_PARTS = ("strike", "extra-damage", "magic-power", "charge", "power")
+OUTWARD_CONDITIONS = (
+    terms.PRONE | terms.IMMOBILE | terms.HELD_DOWN | terms.SURPRISED | terms.PANICKED | terms.KNOCKED_OUT
+)
+OUTWARD_LABELS = {
+    *("airborne", "asleep", "berserk", "bound", "entangled", "fleeing", "frightened", "frozen", "grappling"),
+    *("hidden", "knocked-out", "paralyzed", "pinned", "prone", "rooted", "seized", "strangled", "surprised"),
+}
+
+
+def unseen_foes(battle: Battle) -> Group:
+    """One who has just struck from hiding is seen, though the condition lasts to the end of the step."""
+    unseen = battle.hidden & battle.enemies
+    for change in battle.changes:
+        if not change.begins and change.active.effect.conditions & terms.HIDDEN:
+            unseen &= ~only(change.who)
+    return unseen
+
+
+def revealed(log: Sequence[Event]) -> list[int]:
+    return [
+        event.who
+        for event in log
+        if isinstance(event, events.EffectChanged)
+        and event.label == effects.HIDDEN.label
+        and not event.begins
+    ]
+
+
+def kind_name(battle: Battle, who: int, identified: bool) -> str:
+    sheet = battle.fighters[who].sheet
+    if identified:
+        return sheet.name
+    return Wording(battle).label(sheet.unknown_name) if sheet.unknown_name else "???"
+
+
+def lore(battle: Battle, who: int) -> list[tuple[str, str]]:
+    """The monster check gives a monster's block, as it is when whole. Of a person it gives only the name."""
+    one = battle.fighters[who]
+    whole = Fighter(who, one.side, one.name, one.sheet, one.first_weapon)
+    return [] if one.is_character else monster_numbers(Wording(battle), whole)
+
+
+def _subject(event: Event) -> int:
+    if isinstance(event, events.Checked):
+        return event.actor.who
+    return getattr(event, "who", NOBODY) if not isinstance(event, events.Thwarted) else event.actor
+
+
+class PlayersNarrator(Narrator):
+    def __init__(self, battle: Battle, names: Mapping[int, str]) -> None:
+        super().__init__(battle)
+        self.names = names
+        self._foe_acts = False
+
+    def name(self, who: int) -> str:
+        return self.names.get(who, "???")
+
+    def is_ours(self, who: int) -> bool:
+        return who != NOBODY and self.battle.fighters[who].side is Side.PARTY
+
+    @cached_property
+    def _known_labels(self) -> set[str]:
+        """The effects whose end the party notices on a foe: those that show, and those of its own spells."""
+        sheets = [one.sheet for one in self.battle.fighters if one.side is Side.PARTY]
+        return OUTWARD_LABELS | {
+            spell.name for sheet in sheets for spell in sheet.spells if not spell.helpful
+        }
+
+    def told(self, log: Sequence[Event], unseen: Group) -> list[str]:
+        """Read backwards, since whoever is revealed in a line was hidden in those before it."""
+        unseen |= ~sum(map(only, self.names))
+        lines = []
+        for group in reversed(grouped(log)):
+            opener = group[0].who if isinstance(group[0], events.Acted | events.Upkeep) else NOBODY
+            self._foe_acts = not self.is_ours(opener)
+            if opener == NOBODY or not has(unseen, opener):
+                lines.append(self.line(list(self._in_sight(group, unseen))))
+            unseen |= sum(only(who) for who in set(revealed(group)) if not self.is_ours(who))
+        return [line for line in reversed(lines) if line]
+
+    def _in_sight(self, group: list[Event], unseen: Group) -> Iterator[Event]:
+        reaches_unseen = False
+        for event in group:
+            if isinstance(event, events.Reached):
+                reaches_unseen = has(unseen, event.target)
+            if reaches_unseen or (_subject(event) != NOBODY and has(unseen, _subject(event))):
+                continue
+            if isinstance(event, events.Acted):
+                yield replace(event, targets=tuple(who for who in event.targets if who in self.names))
+            elif not isinstance(event, events.Engaged):
+                yield event
+            elif foes := tuple(foe for foe in event.foes if not has(unseen, foe)):
+                yield replace(event, foes=foes)
+
+    def score(self, score: events.Score) -> str:
+        return super().score(score) if self.is_ours(score.who) else "?"
+
+    def clause(self, event: Event) -> str:  # type: ignore[override]
+        tell = super().clause
+        ours = self.is_ours(_subject(event))
+        match event:
+            case events.Acted() | events.Engaged():
+                return tell(event)
+            case events.Checked(purpose=purpose, opponent=None, target_number=number):
+                if ours:
+                    secret = number and purpose != DEATH_CHECK
+                    return tell(replace(event, opponent=SECRET_SCORE) if secret else event)
+                return "" if purpose == DEATH_CHECK else tell(replace(event, target_number=0))
+            case events.Checked():
+                return tell(event)
+            case events.SurpriseSettled(winner):
+                return tell(events.SurpriseSettled(winner))
+            case events.Thwarted():
+                return tell(event) if ours else _("nothing comes of it")
+            case events.CastingRolled(success=False) if not ours:
+                return _("it fails")
+            case events.PointsChanged(what="jolt"):
+                return "" if self._foe_acts else tell(event)
+            case events.PointsChanged():
+                return (
+                    tell(replace(event, parts=()) if self._foe_acts else event) if ours else self._harm(event)
+                )
+            case events.EffectChanged(who, label, begins):
+                if not (ours or begins or label in self._known_labels):
+                    return ""
+                template = _("{who}: {label}") if begins else _("{who}: “{label}” ends")
+                return template.format(who=self.name(who), label=self.label(label))
+        return (
+            tell(event)
+            if isinstance(event, IN_PLAIN_SIGHT) or (ours and isinstance(event, OWN_ROLLS))
+            else ""
+        )
+
+    def _harm(self, event: events.PointsChanged) -> str:
+        """What gets through would give away a foe's defence, so it is told only of one that is identified."""
+        if event.what == "healing":
+            return _("{who}’s wounds close").format(who=self.name(event.who))
+        if event.what not in ("damage", "mind-damage"):
+            return ""
+        if has(self.battle.identified, event.who) and not self.battle.fighters[event.who].is_character:
+            result = _("{amount} damage to {who}")
+        else:
+            result = _("{who} is hurt") if event.amount else _("{who} is unhurt")
+        result = result.format(who=self.name(event.who), amount=event.amount)
+        known = [] if self._foe_acts else [part for part in event.parts if part.label in ATTACKERS_PARTS]
+        parts = self.modifiers(known).strip().removeprefix("+")
+        return _("{parts}: {result}").format(parts=parts, result=result) if parts else result
+
+
+class PlayersLens(GmLens):
+    narrator: PlayersNarrator
+
+    def lines(self, events: Sequence[Event], unseen: Group) -> list[str]:
+        return self.narrator.told(events, unseen)
+
+    def figure(self, who: int) -> Figure:
+        figure = super().figure(who)
+        if self.narrator.is_ours(who):
+            return figure
+        fighter = self.battle.fighters[who]
+        labels = [
+            self.narrator.label(active.effect.label)
+            for active in fighter.effects
+            if active.effect.conditions & OUTWARD_CONDITIONS
+            or active.effect.label in OUTWARD_LABELS
+            or self.narrator.is_ours(active.other)
+        ]
+        conditions = tuple(Condition(number, label) for number, label in enumerate(labels))
+        declared = figure.declared if self._declarations_are_due(fighter) else ""
+        return Figure(figure.status, None, None, conditions, figure.holds, declared, "")
+
+    def _declarations_are_due(self, foe: Fighter) -> bool:
+        """Once the whole side has declared; and never one that is aimed at somebody unseen."""
+        battle = self.battle
+        unseen = unseen_foes(battle)
+        yet_to_declare = (battle.declaring | battle.declaring_next) & battle.enemies & ~unseen
+        return not yet_to_declare and not any(has(unseen, who) for who in foe.declared.targets())
+
+    def order(self, shown: Sequence[int]) -> list[int]:
+        """A foe's agility is known only once it is identified."""
+        known = [who for who in shown if self.narrator.is_ours(who) or has(self.battle.identified, who)]
+        return [*super().order(known), *(who for who in shown if who not in known)]
+
+    def _strides(self, fighter: Fighter) -> tuple[tuple[str, float], ...]:
+        return super()._strides(fighter) if fighter.side is Side.PARTY else ()

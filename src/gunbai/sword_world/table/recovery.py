@@ -1,0 +1,66 @@
+"""After a fight: first aid, the hourly death checks, sleep and rest."""
+
+from gunbai.core.group import members
+from gunbai.errors import BadInput
+from gunbai.locale import translator
+from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.conditions import lift
+from gunbai.sword_world.effect import MOMENTS_IN_ROUND
+from gunbai.sword_world.events import StepEnded
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.rating import BOXCARS
+from gunbai.sword_world.wounds import DEATH_CHECK, change_mind, heal, kill, survives_death_check
+
+_ = translator("sword_world")
+
+ROUNDS_IN_HOUR = 360  # a round is ten seconds
+
+
+def _living(battle: Battle, group: int) -> list[Fighter]:
+    return [battle.fighters[who] for who in members(group) if not battle.fighters[who].dead]
+
+
+def give_first_aid(battle: Battle, patient: Fighter) -> None:
+    """応急手当 cannot fail, and brings life to 1."""
+    heal(battle, patient, 1 - patient.life)
+
+
+def pass_an_hour(battle: Battle) -> None:
+    """A character at 0 life or less checks again, and wakes at 1 on double sixes. A monster regains 1."""
+    for fighter in _living(battle, battle.party | battle.enemies):
+        if fighter.life > 0:
+            continue
+        battle.log.emit(StepEnded())  # each has a line of its own
+        if not fighter.is_character:
+            heal(battle, fighter, 1)
+        elif not survives_death_check(battle, fighter):
+            kill(battle, fighter)
+        elif sum(battle.throw_of(fighter.index, DEATH_CHECK)) == BOXCARS:
+            heal(battle, fighter, 1 - fighter.life)
+    _outlast_effects(battle, hours=1)
+
+
+def rest(battle: Battle, days: int) -> None:
+    """Six hours' sleep refills the party's mind points, and each whole day gives back 1 life."""
+    party = _living(battle, battle.party)
+    for fighter in party:
+        if fighter.life <= 0:
+            message = _("{who} may still die. Give first aid or healing, or let the hours pass one by one.")
+            raise BadInput(message.format(who=fighter.name))
+    for fighter in party:
+        battle.log.emit(StepEnded())
+        if days and fighter.life < fighter.max_life:
+            heal(battle, fighter, days)
+        if fighter.mind < fighter.max_mind:
+            change_mind(battle, fighter, fighter.max_mind - fighter.mind, "mind-gain")
+    _outlast_effects(battle, hours=24 * days or 6)
+
+
+def _outlast_effects(battle: Battle, hours: int) -> None:
+    battle.log.emit(StepEnded())
+    then = battle.now + hours * ROUNDS_IN_HOUR * MOMENTS_IN_ROUND
+    battle.zones = tuple(zone for zone in battle.zones if zone.active.ends > then)
+    for fighter in _living(battle, battle.party | battle.enemies):
+        for active in fighter.effects:
+            if active.ends <= then:
+                lift(battle, fighter, active)

@@ -1,0 +1,144 @@
+"""Adding a combatant to a fight that is under way, changing one's sheet, and taking one to the next fight."""
+
+from dataclasses import replace
+from typing import Any
+
+from gunbai.core.combatant import Side
+from gunbai.core.group import members, only
+from gunbai.sword_world.battle import Dropped, Phase
+from gunbai.sword_world.choice import WAIT
+from gunbai.sword_world.deployment import BACK_RANK, SPACING
+from gunbai.sword_world.derive import derive_numbers
+from gunbai.sword_world.effect import ActiveEffect
+from gunbai.sword_world.field import forward
+from gunbai.sword_world.fight import SwordWorldFight
+from gunbai.sword_world.fighter import Exit, Fighter
+from gunbai.sword_world.gear import free_hands
+from gunbai.sword_world.muster import equip, late_kit, new_fighter, set_starting_state, take_up
+from gunbai.sword_world.round import sort_by_agility, tiers
+from gunbai.sword_world.schema.combatant import CombatantModel, Kit
+from gunbai.sword_world.schema.encounter import SwordWorldEncounter
+from gunbai.sword_world.schema.numbers import centimetres
+from gunbai.sword_world.sheet import Sheet
+from gunbai.sword_world.table.rulings import at_once
+from gunbai.sword_world.terms import NO_ITEM
+
+LARGEST_STONE = 999
+
+
+def enlist(
+    fight: SwordWorldFight, encounter: SwordWorldEncounter, entry: CombatantModel, side: Side, name: str
+) -> SwordWorldFight:
+    kit = late_kit(fight, entry, encounter)
+    newcomer = new_fighter(len(fight.fighters), side, name, kit, len(fight.items))
+    grown = _with_items(fight, kit)
+    grown.fighters.append(newcomer)
+    equip(grown, newcomer, kit, len(fight.items))
+    set_starting_state(grown, newcomer, entry)
+    grown.shaken &= ~newcomer.bit
+    newcomer.exit = Exit.FLED
+    if entry.position is None:
+        _stand_behind(grown, newcomer)
+    else:
+        newcomer.x, newcomer.y = map(centimetres, entry.position)
+    _take_place_in_order(grown, newcomer)
+    return grown
+
+
+def _with_items(fight: SwordWorldFight, kit: Kit) -> SwordWorldFight:
+    """A copy that also knows of a kit's items. They come last, so that the others keep their numbers."""
+    items = (*fight.items, *(carried.item for carried in kit.carried))
+    twin = SwordWorldFight(fight.blank().fighters, items, fight.settings, fight.party, fight.enemies)
+    twin.restore(fight)
+    return twin
+
+
+def _stand_behind(fight: SwordWorldFight, newcomer: Fighter) -> None:
+    """Behind those of its side who were there first, at the first free spot."""
+    fellows = [fight.fighters[who] for who in members(fight.side_of(newcomer))]
+    others = fight.fighters[: newcomer.index]
+    way = forward(newcomer)
+    front = max(one.x * way for one in fellows or [one for one in others if one.side is newcomer.side])
+    newcomer.x = (front - BACK_RANK) * way
+    while any(abs(one.x - newcomer.x) < SPACING and abs(one.y - newcomer.y) < SPACING for one in others):
+        newcomer.y = SPACING - newcomer.y if newcomer.y <= 0 else -newcomer.y
+
+
+def _take_place_in_order(fight: SwordWorldFight, fighter: Fighter) -> None:
+    """Once the actions have begun, the order of agility holds until the next round."""
+    fight.by_intelligence = tiers(fight, [one.sheet.intelligence for one in fight.fighters])
+    fight.order_changed = True
+    if fight.phase in (Phase.OPENING, Phase.DECLARING):
+        sort_by_agility(fight)
+
+
+def correct(
+    fight: SwordWorldFight, encounter: SwordWorldEncounter, entry: CombatantModel, who: int, name: str
+) -> SwordWorldFight:
+    """Each thing stays where it is now. One no longer on the sheet goes, and a new one is taken up."""
+    kit = late_kit(fight, entry, encounter)
+    old = fight.fighters[who]
+    mended = _with_items(fight, kit)
+    fighter = mended.fighters[who] = new_fighter(who, old.side, name, kit, len(fight.items))
+    fighter.restore(old)
+    fighter.life = old.life if old.dead else fighter.max_life - (old.max_life - old.life)
+    fighter.mind = max(0, fighter.max_mind - (old.max_mind - old.mind))
+    _exchange_gear(mended, fighter, kit, len(fight.items))
+    if _names_of_actions(old.sheet) != _names_of_actions(fighter.sheet):
+        fighter.declared = WAIT  # it named a spell or an attack by its place on the old sheet
+    mended.regenerating &= ~fighter.bit
+    mended.regenerating |= fighter.bit if fighter.sheet.regeneration else 0
+    with at_once(mended):
+        mended.shaken |= fighter.bit
+    _take_place_in_order(mended, fighter)
+    return mended
+
+
+def _exchange_gear(fight: SwordWorldFight, fighter: Fighter, kit: Kit, first_item: int) -> None:
+    carried = [*fighter.in_hand(), *members(fighter.sheathed | fighter.slung)]
+    unmatched = [*carried, *(dropped.item for dropped in fight.ground)]
+    successor: dict[int, int] = {}
+    fresh = []
+    for item, listed in enumerate(kit.carried, first_item):
+        twin = next((old for old in unmatched if fight.items[old].name == listed.item.name), None)
+        if twin is None:
+            fresh.append((item, listed))
+        else:
+            unmatched.remove(twin)
+            successor[twin] = item
+    fighter.main_hand = successor.get(fighter.main_hand, NO_ITEM)
+    fighter.off_hand = successor.get(fighter.off_hand, NO_ITEM)
+    fighter.sheathed = sum(only(successor[old]) for old in members(fighter.sheathed) if old in successor)
+    fighter.slung = sum(only(successor[old]) for old in members(fighter.slung) if old in successor)
+    fight.unloaded |= sum(only(successor[old]) for old in members(fight.unloaded) if old in successor)
+    fight.ground = tuple(Dropped(successor.get(one.item, one.item), one.x, one.y) for one in fight.ground)
+    fighter.effects = tuple(
+        ActiveEffect(one.effect, one.ends, one.other, one.value, successor[one.item])
+        if one.item in successor
+        else one
+        for one in fighter.effects
+    )
+    declared = fighter.declared
+    items = (successor.get(item, item) for item in (declared.item, declared.second_item))
+    fighter.declared = declared.armed_with(next(items), next(items), declared.line)
+    for item, listed in fresh:
+        fits = listed.place != "hand" or listed.hands <= free_hands(fighter)
+        take_up(fight, fighter, item, listed if fits else replace(listed, place="sheath"))
+    derive_numbers(fight, fighter)
+
+
+def _names_of_actions(sheet: Sheet) -> list[object]:
+    return [[spell.name for spell in sheet.spells], len(sheet.lines), sheet.is_character]
+
+
+def carried_over(fight: SwordWorldFight, who: int, entry: CombatantModel, data: Any) -> dict[str, Any]:
+    fighter = fight.fighters[who]
+    whole, rest = divmod(fighter.stones, LARGEST_STONE)
+    stones = [LARGEST_STONE] * whole + [rest] * bool(rest)
+    return {
+        "current_life": fighter.life if fighter.life < fighter.max_life else None,
+        "current_mind": fighter.mind if fighter.mind < fighter.max_mind else None,
+        "mana_stones": (entry.mana_stones if fighter.stones == sum(entry.mana_stones) else stones) or None,
+        "conditions": None,
+        "position": None,
+    }

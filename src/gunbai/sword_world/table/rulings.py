@@ -1,0 +1,150 @@
+"""Changing a fight by the GM's word, and picking up its sequence afterwards."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from gunbai.core.combatant import Side
+from gunbai.core.fight import Outcome
+from gunbai.core.group import NOBODY, first, members
+from gunbai.core.tabletop.hook import Place
+from gunbai.errors import BadInput
+from gunbai.locale import translator
+from gunbai.sword_world.aftermath import settle
+from gunbai.sword_world.battle import NO_QUESTION, Battle, Phase
+from gunbai.sword_world.choice import WAIT
+from gunbai.sword_world.conditions import lift
+from gunbai.sword_world.declaration import call_next_declarer
+from gunbai.sword_world.deployment import place_in_row
+from gunbai.sword_world.field import disengage, engage_within_reach
+from gunbai.sword_world.fighter import Exit, Fighter
+from gunbai.sword_world.table.choosing import point
+from gunbai.sword_world.table.lens import is_on_stage
+from gunbai.sword_world.terms import DEFENCELESS, HIDDEN, SURPRISED
+from gunbai.sword_world.wounds import is_in_the_fight, report
+
+_ = translator("sword_world")
+
+
+@contextmanager
+def at_once(battle: Battle) -> Iterator[None]:
+    """What is done inside takes hold at its end, while what the present step has done still waits."""
+    pending = battle.changes, battle.shaken, battle.slipping, battle.just_engaged, battle.prolonged
+    battle.changes, battle.shaken, battle.slipping = (), 0, 0
+    turn = first(battle.acting)
+    yield
+    battle.prolonged = True  # whether the fight is over is for `reconcile` to say
+    settle(battle)
+    battle.changes, battle.shaken, battle.slipping, battle.just_engaged, battle.prolonged = pending
+    battle.acting &= battle.waiting
+    if first(battle.acting) != turn:
+        battle.question, battle.decider = NO_QUESTION, NOBODY
+
+
+def set_points(battle: Battle, who: int, life: int, mind: int) -> None:
+    """No death check is made, and life above 0 brings back even the dead."""
+    fighter = battle.fighters[who]
+    with at_once(battle):
+        if life <= 0 < fighter.life:
+            fighter.fell = True
+            report(battle, fighter, "fell")
+        fighter.dead = fighter.dead and (life <= 0 or life == fighter.life)
+        fighter.life, fighter.mind = life, mind
+        battle.shaken |= fighter.bit
+
+
+def end_condition(battle: Battle, who: int, number: int) -> None:
+    fighter = battle.fighters[who]
+    active = fighter.effects[number]
+    with at_once(battle):
+        if active.effect.zone:
+            label = active.effect.label
+            battle.zones = tuple(zone for zone in battle.zones if zone.active.effect.label != label)
+        lift(battle, fighter, active)
+
+
+def put(battle: Battle, who: int, place: Place) -> None:
+    fighter, to = battle.fighters[who], point(place)
+    with at_once(battle):
+        disengage(battle, fighter)
+        fighter.x, fighter.y = to.x, to.y
+        if battle.standing & fighter.bit:
+            engage_within_reach(battle, fighter)
+
+
+def take_off(battle: Battle, who: int) -> None:
+    """It counts as having fled, which every rule already passes over."""
+    fighter = battle.fighters[who]
+    with at_once(battle):
+        if battle.actions == 0:
+            _close_ranks(battle, fighter)
+        _retract(battle, fighter)
+        fighter.exit = Exit.FLED
+        battle.shaken |= fighter.bit
+        battle.party &= ~fighter.bit
+        battle.enemies &= ~fighter.bit
+
+
+def _close_ranks(battle: Battle, leaver: Fighter) -> None:
+    """A gap in a row that is still as it was drawn up would show the players that somebody is missing."""
+    side = [battle.fighters[who] for who in members(battle.side_of(leaver))]
+    row = [one for one in side if one.x == leaver.x and not one.conditions & HIDDEN]
+    if [one.y for one in row] == [place_in_row(place, len(row)) for place in range(len(row))]:
+        others = [one for one in row if one is not leaver]
+        for place, one in enumerate(others):
+            one.y = place_in_row(place, len(others))
+
+
+def bring_on(battle: Battle, who: int) -> None:
+    fighter = battle.fighters[who]
+    if fighter.exit is Exit.NONE and is_on_stage(battle, fighter):
+        raise BadInput(_("{who} is in the fight already.").format(who=fighter.name))
+    with at_once(battle):
+        if fighter.side is Side.PARTY:
+            battle.party |= fighter.bit
+        else:
+            battle.enemies |= fighter.bit
+        fighter.exit = Exit.NONE
+        if is_in_the_fight(fighter):
+            battle.standing |= fighter.bit
+        battle.shaken |= fighter.bit
+
+
+def cancel(battle: Battle, who: int, again: bool) -> None:
+    fighter = battle.fighters[who]
+    if not battle.may_cancel(who):
+        raise BadInput(_("{who} has declared nothing.").format(who=fighter.name))
+    if again and battle.phase is Phase.DECLARING:
+        _retract(battle, fighter)
+    else:
+        battle.cancel(who)
+
+
+def _retract(battle: Battle, fighter: Fighter) -> None:
+    """As if it had never declared."""
+    fighter.declared, fighter.stance = WAIT, 0
+    for group in ("waiting", "late", "answering", "leaving", "chargers", "runners"):
+        setattr(battle, group, getattr(battle, group) & ~fighter.bit)
+
+
+def reconcile(battle: Battle) -> None:
+    if battle.outcome is not Outcome.UNDECIDED:
+        return
+    able = battle.able()
+    if not (battle.acting and able & battle.party and able & battle.enemies):
+        settle(battle)
+        battle.acting &= battle.waiting
+    if battle.outcome is Outcome.UNDECIDED and not battle.end_if_beaten(battle.able()):
+        _call_declarers(battle)
+
+
+def _call_declarers(battle: Battle) -> None:
+    """Whoever can declare and has not is called, ahead of the other side if their own has had its turn."""
+    if battle.phase is not Phase.DECLARING:
+        return
+    free = [one for one in battle.fighters if not one.conditions & (DEFENCELESS | SURPRISED)]
+    uncalled = sum(one.bit for one in free) & battle.standing & ~battle.waiting
+    side = battle.party if battle.declaring & battle.party else battle.enemies
+    if not battle.declaring_next and uncalled & ~side:
+        side = ~side
+    battle.declaring, battle.declaring_next = uncalled & side, uncalled & ~side
+    call_next_declarer(battle)

@@ -1,0 +1,76 @@
+"""Sword World as a live table sees it."""
+
+from collections.abc import Mapping
+
+from gunbai.core.group import Group
+from gunbai.core.tabletop.hook import Lens, Tabletop
+from gunbai.locale import translator
+from gunbai.sword_world.battle import Battle, Phase
+from gunbai.sword_world.narration.log import Narrator
+from gunbai.sword_world.round import begin_round
+from gunbai.sword_world.table import choosing, forms, players, roster, rulings
+from gunbai.sword_world.table.forms import SECRET, TITLES
+from gunbai.sword_world.table.lens import POINTS, GmLens
+
+_ = translator("sword_world")
+
+
+class SwordWorldTabletop(Tabletop):
+    def gm_lens(self, fight: Battle) -> Lens:
+        return GmLens(Narrator(fight))
+
+    def players_lens(self, fight: Battle, names: Mapping[int, str]) -> Lens:
+        return players.PlayersLens(players.PlayersNarrator(fight, names))
+
+    def phase_name(self, fight: Battle) -> str:
+        if fight.phase is Phase.DECLARING:
+            return _("Declarations")
+        return _("Actions, by agility") if fight.phase is Phase.ACTING else _("The end of the round")
+
+    def points_name(self, bar: str) -> str:
+        return _(POINTS[bar])
+
+    def able(self, fight: Battle) -> Group:
+        return fight.able()
+
+    def form_title(self, form: str) -> str:
+        return _(TITLES[form])
+
+    def is_secret(self, form: str) -> bool:
+        return form in SECRET
+
+    def resume(self, fight: Battle) -> None:
+        """A round whose upkeep has been done must not have it twice."""
+        if fight.phase is not Phase.OPENING and fight.now >= fight.end_of_round():
+            begin_round(fight)
+
+    revealed = staticmethod(players.revealed)
+    unseen = staticmethod(players.unseen_foes)
+    kind_name = staticmethod(players.kind_name)
+    lore = staticmethod(players.lore)
+
+    deciders = staticmethod(choosing.deciders)
+    occasion = staticmethod(choosing.occasion)
+    question = staticmethod(choosing.question)
+    offers = staticmethod(choosing.offers)
+    action_forms = staticmethod(choosing.action_forms)
+    composed = staticmethod(choosing.composed)
+    move_to = staticmethod(choosing.move_to)
+
+    set_points = staticmethod(rulings.set_points)
+    end_condition = staticmethod(rulings.end_condition)
+    put = staticmethod(rulings.put)
+    take_off = staticmethod(rulings.take_off)
+    bring_on = staticmethod(rulings.bring_on)
+    cancel = staticmethod(rulings.cancel)
+    reconcile = staticmethod(rulings.reconcile)
+
+    enlist = staticmethod(roster.enlist)
+    correct = staticmethod(roster.correct)
+    carried_over = staticmethod(roster.carried_over)
+
+    submit = staticmethod(forms.submit)
+    forms = staticmethod(forms.forms)
+
+
+TABLETOP = SwordWorldTabletop()

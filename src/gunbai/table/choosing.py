@@ -1,0 +1,103 @@
+"""Choices by hand: one at a time, or a side's all at once, and the rolls of real dice."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import replace
+
+from gunbai.core.fight import Choice, Fight
+from gunbai.core.group import NOBODY, members
+from gunbai.core.tabletop.hook import Tabletop
+from gunbai.errors import BadInput
+from gunbai.locale import translator
+from gunbai.table.moment import Declaration, Moment, Throw
+from gunbai.table.play import Play
+
+_ = translator("table")
+
+
+def deciding_now(tabletop: Tabletop, moment: Moment) -> list[int]:
+    """The decider, if played by hand, and those of the same side who may declare along with them."""
+    fight = moment.fight
+    if (
+        moment.over
+        or moment.interruption
+        or fight.decider == NOBODY
+        or not moment.seats[fight.decider].by_hand
+    ):
+        return []
+    side = tabletop.deciders(fight) & fight.side_of(fight.combatant(fight.decider))
+    declared = {one.who for one in moment.queued}
+    return [who for who in members(side) if moment.seats[who].by_hand and who not in declared]
+
+
+def asked_of(tabletop: Tabletop, moment: Moment, who: int) -> Fight:
+    """A copy of the fight in which the present question is put to `who`."""
+    if who not in deciding_now(tabletop, moment):
+        raise BadInput(_("It is not this combatant’s turn to decide."))
+    fight = moment.fight.copy()
+    fight.decider = who
+    return fight
+
+
+def repeatable(tabletop: Tabletop, moment: Moment) -> dict[int, Choice]:
+    """The last round's choices of those who are deciding, where they are still legal."""
+    deciding = deciding_now(tabletop, moment)
+    if not deciding:
+        return {}
+    fight = moment.fight.copy()
+    occasion = tabletop.occasion(fight)
+    choices = {}
+    for last in moment.latest:
+        if last.occasion == occasion and last.who in deciding:
+            fight.decider = last.who
+            if fight.refusal(last.choice) is None:
+                choices[last.who] = last.choice
+    return choices
+
+
+def declare(play: Play, choices: Mapping[int, Choice]) -> None:
+    """Each is taken when its turn comes. One that has by then become illegal is asked for again."""
+    declarations = []
+    for who, choice in choices.items():
+        fight = asked_of(play.tabletop, play.moment, who)
+        if reason := play.tabletop.offers(fight, [choice])[0].refusal:
+            raise BadInput(_("{name}: {reason}").format(name=fight.combatant(who).name, reason=reason))
+        declarations.append(Declaration(who, play.tabletop.occasion(fight), choice))
+    play.moment.queued += tuple(declarations)
+    play.moment.paused = False
+
+
+def proceed(play: Play) -> None:
+    moment = play.moment
+    if moment.over or moment.interruption or play.waits_for_hand():
+        raise BadInput(_("The game is not paused."))
+    able = play.tabletop.able(play.fight)
+    if not moment.begun and not (able & play.fight.party and able & play.fight.enemies):
+        raise BadInput(_("Each side needs somebody who can fight. Add or reveal one."))
+    moment.begun, moment.paused = True, False
+
+
+def give_roll(play: Play, typed: str | None) -> None:
+    interruption = play.moment.interruption
+    if interruption is None:
+        raise BadInput(_("No roll is wanted now."))
+    wanted = interruption.wanted
+    throw = wanted if typed is None else replace(wanted, numbers=_numbers(typed, wanted))
+    play.moment.interruption = replace(interruption, throws=(*interruption.throws, throw))
+
+
+def _numbers(typed: str, wanted: Throw) -> tuple[int, ...]:
+    """The sum, or each die's face. Percentile dice show 100 as 00."""
+    words = re.split(r"[\s,、+]+", unicodedata.normalize("NFKC", typed).strip())
+    if all(re.fullmatch("[0-9]{1,4}", word) for word in words):
+        numbers = tuple(100 if word == "00" else int(word) for word in words)
+        is_sum = len(numbers) == 1 and wanted.count <= numbers[0] <= wanted.count * wanted.sides
+        if is_sum or (len(numbers) == wanted.count and all(1 <= face <= wanted.sides for face in numbers)):
+            return numbers
+    message = (
+        _("Type the number that the die shows, from 1 to {most}.")
+        if wanted.count == 1
+        else _("Type the sum, from {least} to {most}, or both dice, as in “3 4”.")
+    )
+    raise BadInput(message.format(least=wanted.count, most=wanted.count * wanted.sides))

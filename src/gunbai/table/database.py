@@ -1,0 +1,137 @@
+"""The one SQLite file that holds every game. A file that is damaged or newer is never written to."""
+
+import secrets
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from gunbai.errors import BadInput
+from gunbai.locale import translator
+
+_ = translator("table")
+
+FILE_NAME = "gunbai.sqlite3"
+APPLICATION_ID = int.from_bytes(b"GNBI", "big")
+FORMAT = 1
+
+SCHEMA = """
+CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    game TEXT NOT NULL,
+    players_secret TEXT NOT NULL UNIQUE,
+    revision INTEGER NOT NULL,
+    position INTEGER NOT NULL,
+    title TEXT NOT NULL,
+    round INTEGER NOT NULL,
+    over INTEGER NOT NULL,
+    played REAL NOT NULL
+);
+CREATE TABLE steps (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    passages BLOB NOT NULL,
+    moment BLOB NOT NULL,
+    PRIMARY KEY (game, number)
+);
+CREATE TABLE library (
+    kind TEXT NOT NULL,
+    game TEXT NOT NULL,
+    name TEXT NOT NULL,
+    text TEXT NOT NULL,
+    saved REAL NOT NULL,
+    PRIMARY KEY (kind, game, name)
+)
+"""
+
+
+class UnusableData(BadInput):
+    """The saved games cannot be read or written. Nothing has been changed."""
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(24)
+
+
+class Database:
+    """Any thread may use it, and so may another process."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE_NAME
+        self.lock = threading.RLock()
+        with self._explained():
+            folder.mkdir(parents=True, exist_ok=True)
+            if not self.path.exists():
+                self.path.touch(mode=0o600)  # it holds the secrets of the links
+            self._connection = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
+        try:
+            with self._explained():
+                self._connection.execute("PRAGMA foreign_keys = ON")
+            self._prepare()
+        except UnusableData:
+            self.close()
+            raise
+
+    def _prepare(self) -> None:
+        with self.transaction(write=False) as sql:
+            if not _is_blank(sql):
+                self._check(sql)
+                return
+        with self.transaction() as sql:
+            if _is_blank(sql):  # unless another process has just filled it
+                for statement in SCHEMA.split(";"):
+                    sql.execute(statement)
+                sql.execute("INSERT INTO settings VALUES ('gm_secret', ?)", [new_secret()])
+                sql.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+                sql.execute(f"PRAGMA user_version = {FORMAT}")
+
+    def _check(self, sql: sqlite3.Connection) -> None:
+        if _pragma(sql, "application_id") != APPLICATION_ID:
+            raise self.damaged()
+        if _pragma(sql, "user_version") != FORMAT:
+            message = _(
+                "{file} was saved by a newer gunbai. It has been left as it is. Update gunbai to open it."
+            )
+            raise UnusableData(message.format(file=self.path))
+        if _pragma(sql, "quick_check") != "ok":
+            raise self.damaged()
+
+    def damaged(self) -> UnusableData:
+        message = _(
+            "{file} is damaged, or is not gunbai’s. It has been left as it is. "
+            "Put a backup in its place, or start afresh in another folder with --data."
+        )
+        return UnusableData(message.format(file=self.path))
+
+    @contextmanager
+    def transaction(self, *, write: bool = True) -> Iterator[sqlite3.Connection]:
+        """All or nothing, and on the disk by the time that the block is left."""
+        with self.lock, self._explained(), self._connection as sql:
+            sql.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            yield sql
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.OperationalError, OSError) as error:
+            message = _("{file} cannot be used: {cause}. Nothing has been changed.")
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise UnusableData(message.format(file=self.path, cause=cause)) from error
+        except sqlite3.DatabaseError as error:
+            if type(error) is sqlite3.DatabaseError:  # its subclasses are mistakes in a query
+                raise self.damaged() from error
+            raise
+
+    def close(self) -> None:
+        self._connection.close()
+
+
+def _pragma(sql: sqlite3.Connection, name: str) -> object:
+    return sql.execute(f"PRAGMA {name}").fetchone()[0]
+
+
+def _is_blank(sql: sqlite3.Connection) -> bool:
+    return sql.execute("SELECT 1 FROM sqlite_master").fetchone() is None

@@ -1,0 +1,136 @@
+"""One game's steps in the database. Undo and redo move along them, and a new step drops those ahead."""
+
+import sqlite3
+import time
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from gunbai.core import codec
+from gunbai.errors import BadInput
+from gunbai.locale import translator
+from gunbai.table.database import Database, UnusableData, new_secret
+from gunbai.table.moment import Moment, Passage
+
+_ = translator("table")
+
+
+class Stale(BadInput):
+    """The request was made of a page that is out of date, as after a double click. It did nothing."""
+
+    def __init__(self) -> None:
+        super().__init__(_("The game has moved on since this was shown, so nothing was done."))
+
+
+class NoSuchGame(BadInput):
+    def __init__(self) -> None:
+        super().__init__(_("There is no such game. It may have been deleted."))
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    passages: tuple[Passage, ...]
+
+
+def _packed(value: object) -> bytes:
+    return zlib.compress(codec.dumps(value).encode(), 3)
+
+
+def create(database: Database, game: str, moment: Moment) -> int:
+    with database.transaction() as sql:
+        row = sql.execute("INSERT INTO games VALUES (NULL, ?, ?, 0, 0, '', 0, 0, 0)", [game, new_secret()])
+        assert row.lastrowid is not None
+        sql.execute("INSERT INTO steps VALUES (?, 0, ?, ?)", [row.lastrowid, _packed(()), _packed(moment)])
+        _move_head(sql, row.lastrowid, 0, 0, moment)
+    return row.lastrowid
+
+
+def _move_head(sql: sqlite3.Connection, game: int, revision: int, position: int, moment: Moment) -> None:
+    """The revision only ever grows, so whoever quotes an old one is refused, in any process."""
+    changed = sql.execute(
+        "UPDATE games SET revision = revision + 1, position = ?, title = ?, round = ?, over = ?, played = ?"
+        " WHERE id = ? AND revision = ?",
+        [position, moment.title, moment.fight.round, moment.over, time.time(), game, revision],
+    )
+    if changed.rowcount == 0:
+        raise Stale
+
+
+class History:
+    """What it holds in memory changes only after the database has."""
+
+    moment: Moment
+
+    def __init__(self, database: Database, game: int) -> None:
+        self._database = database
+        self._game = game
+        self._steps: list[Step] = []
+        self._position = 0
+        self.revision = 0
+        self.refresh()
+
+    @property
+    def steps_of_fight(self) -> Sequence[Step]:
+        return self._steps[self.moment.first_step : self._position + 1]
+
+    @property
+    def next_number(self) -> int:
+        return self._position + 1
+
+    @property
+    def can_undo(self) -> bool:
+        return self._position > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.next_number < len(self._steps)
+
+    def refresh(self) -> None:
+        """Catch up with another process."""
+        with self._database.transaction(write=False) as sql:
+            head = sql.execute("SELECT revision, position FROM games WHERE id = ?", [self._game]).fetchone()
+            if head is None:
+                raise NoSuchGame
+            if head[0] != self.revision:
+                rows = sql.execute("SELECT passages FROM steps WHERE game = ? ORDER BY number", [self._game])
+                steps = [Step(self._unpacked(passages)) for (passages,) in rows.fetchall()]
+                self.moment = self._moment_at(sql, head[1])
+                self._steps, (self.revision, self._position) = steps, head
+
+    def append(self, moment: Moment, passages: Sequence[Passage]) -> None:
+        step, number = Step(tuple(passages)), self.next_number
+        row = [self._game, number, _packed(step.passages), _packed(moment)]
+        with self._database.transaction() as sql:
+            _move_head(sql, self._game, self.revision, number, moment)
+            sql.execute("DELETE FROM steps WHERE game = ? AND number >= ?", row[:2])
+            sql.execute("INSERT INTO steps VALUES (?, ?, ?, ?)", row)
+        self._steps[number:] = [step]
+        self._arrive(number, moment)
+
+    def go(self, steps: int) -> None:
+        position = self._position + steps
+        if not 0 <= position < len(self._steps):
+            raise BadInput(_("There is nothing to undo.") if steps < 0 else _("There is nothing to redo."))
+        with self._database.transaction() as sql:
+            moment = self._moment_at(sql, position)
+            _move_head(sql, self._game, self.revision, position, moment)
+        self._arrive(position, moment)
+
+    def _arrive(self, position: int, moment: Moment) -> None:
+        self._position, self.moment = position, moment
+        self.revision += 1
+
+    def _moment_at(self, sql: sqlite3.Connection, number: int) -> Moment:
+        row = sql.execute("SELECT moment FROM steps WHERE game = ? AND number = ?", [self._game, number])
+        moment: Moment = self._unpacked((row.fetchone() or [b""])[0])
+        return moment
+
+    def _unpacked(self, blob: bytes) -> Any:
+        try:
+            return codec.loads(zlib.decompress(blob).decode())
+        except (zlib.error, codec.UnreadableSave) as error:
+            message = _(
+                "This game in {file} is damaged, or was saved by a newer gunbai. It has been left as it is."
+            )
+            raise UnusableData(message.format(file=self._database.path)) from error

@@ -1,0 +1,106 @@
+"""What is saved at each step of a game: the state of the table, and what happened on the way to it."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from gunbai.core.events import Event
+from gunbai.core.fight import Choice, Fight, Outcome
+from gunbai.core.group import Group
+
+
+class Pace(Enum):
+    """How far the game runs by itself while nobody has to decide or roll."""
+
+    ROUND = "round"
+    ACTION = "action"
+
+
+class Presence(Enum):
+    PRESENT = "present"
+    HIDDEN = "hidden"
+    REMOVED = "removed"
+
+
+@dataclass(frozen=True)
+class Seat:
+    """How a combatant is played. `entry` is its part of the encounter file, as JSON."""
+
+    entry: str
+    by_hand: bool
+    own_dice: bool = False
+    presence: Presence = Presence.PRESENT
+
+
+@dataclass(frozen=True)
+class Passage:
+    """Events of one round that belong together, and the foes who were out of sight after them."""
+
+    round: int
+    events: tuple[Event, ...]
+    unseen: Group
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class Declaration:
+    who: int
+    occasion: str
+    choice: Choice
+
+
+@dataclass(frozen=True)
+class Submission:
+    """One of the game's forms, filled in. `answers` is JSON."""
+
+    who: int | None
+    form: str
+    answers: str
+
+
+@dataclass(frozen=True)
+class Throw:
+    """A roll of real dice: their faces, or their sum, or nothing if the table was left to roll it."""
+
+    who: int
+    purpose: str
+    count: int
+    sides: int
+    numbers: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Interruption:
+    """A move that wants another roll, and is run again from its start once that is given.
+
+    A `move` of None is the fight's own next one.
+    """
+
+    move: Declaration | Submission | None
+    throws: tuple[Throw, ...]
+    wanted: Throw
+    so_far: tuple[Passage, ...]
+
+
+@dataclass
+class Moment:
+    """Never changed once it is in the history. `source` is the encounter file, as JSON."""
+
+    title: str
+    source: str
+    fight: Fight
+    seats: tuple[Seat, ...]
+    first_step: int = 0  # of this fight, in a game of several
+    pace: Pace = Pace.ROUND
+    begun: bool = False
+    paused: bool = True
+    seen: tuple[int, ...] = ()  # the foes, in the order in which the party first saw them
+    queued: tuple[Declaration, ...] = ()
+    latest: tuple[Declaration, ...] = ()
+    interruption: Interruption | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.fight.outcome is not Outcome.UNDECIDED
+
+    def copy(self) -> "Moment":
+        return replace(self, fight=self.fight.copy())

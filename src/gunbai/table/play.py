@@ -1,0 +1,164 @@
+"""One step of a game being made: a working copy of the table, which runs until a person is needed."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gunbai.core.dice import DiceWanted
+from gunbai.core.events import Event, RoundBegan
+from gunbai.core.fight import Fight
+from gunbai.core.game import Game
+from gunbai.core.group import NOBODY, Group, has, only
+from gunbai.errors import BadInput
+from gunbai.locale import translator
+from gunbai.table.dice import MixedDice
+from gunbai.table.events import FormUsed
+from gunbai.table.moment import Declaration, Interruption, Moment, Pace, Passage, Submission, Throw
+from gunbai.table.sight import out_of_sight, with_newly_seen
+
+_ = translator("table")
+
+Move = Declaration | Submission | None
+
+
+class Play:
+    def __init__(self, game: Game, moment: Moment) -> None:
+        self.game = game
+        self.tabletop = game.tabletop()
+        self.moment = moment.copy()
+        self.passages: list[Passage] = []
+        self.fight.log.listening = True
+
+    @property
+    def fight(self) -> Fight:
+        return self.moment.fight
+
+    def replace_fight(self, fight: Fight) -> None:
+        fight.dice, fight.log = self.fight.dice, self.fight.log
+        self.moment.fight = fight
+
+    def change_seat(self, who: int, **changes: object) -> None:
+        seats = list(self.moment.seats)
+        seats[who] = replace(seats[who], **changes)  # type: ignore[arg-type]
+        self.moment.seats = tuple(seats)
+
+    def record(self, *headings: Event, secret: bool = False) -> None:
+        """Close a passage of the log: `headings`, and what the fight has reported since the last one."""
+        passages = self._cut([*headings, *self.fight.log.take_events()], secret)
+        self.passages += passages
+        self.moment.seen = tuple(with_newly_seen(self.moment, out_of_sight(self.tabletop, self.moment)))
+
+    def _cut(self, events: Sequence[Event], secret: bool) -> list[Passage]:
+        """A new round starts a passage, which may be empty."""
+        if not events:
+            return []
+        unseen = out_of_sight(self.tabletop, self.moment)
+        number = self.fight.round - sum(isinstance(event, RoundBegan) for event in events)
+        rounds: dict[int, list[Event]] = {}
+        for event in events:
+            if isinstance(event, RoundBegan):
+                number = event.number
+                rounds[number] = []
+            else:
+                rounds.setdefault(number, []).append(event)
+        return [Passage(number, tuple(part), unseen, secret) for number, part in rounds.items()]
+
+    def run(self) -> None:
+        """Go on until somebody must decide or roll, the pace calls for a pause, or the fight is over."""
+        moment = self.moment
+        self._retry()
+        while not (moment.over or moment.interruption):
+            queued = next((one for one in moment.queued if one.who == self.fight.decider), None)
+            moment.queued = tuple(one for one in moment.queued if one is not queued)
+            if queued is not None and self._is_legal(queued):
+                self.attempt(queued)
+            elif moment.paused or self.waits_for_hand():
+                return
+            else:
+                self.attempt(None)
+
+    def waits_for_hand(self) -> bool:
+        return self.fight.decider != NOBODY and self.moment.seats[self.fight.decider].by_hand
+
+    def _is_legal(self, declaration: Declaration) -> bool:
+        return declaration.who == self.fight.decider and self.fight.refusal(declaration.choice) is None
+
+    def _retry(self) -> None:
+        """Run an interrupted move again, unless a ruling has since made it impossible."""
+        interruption, self.moment.interruption = self.moment.interruption, None
+        if interruption is None:
+            return
+        move = interruption.move
+        if isinstance(move, Submission):
+            possible = any(form.key == move.form for form in self.tabletop.forms(self.fight, move.who))
+        else:
+            possible = not self.moment.over and (self._is_legal(move) if move else not self.waits_for_hand())
+        if possible:
+            self.attempt(move, interruption.throws)
+
+    def attempt(self, move: Move, throws: tuple[Throw, ...] = ()) -> None:
+        """Make a move. If it wants real dice that have not been given, nothing happens but that they are
+        asked for. The automatic dice go back too, so they fall the same way when the move is run again.
+        """
+        typing = self._group("own_dice")
+        before = self.fight.copy() if typing else None
+        automatic = self.fight.dice
+        self.fight.dice = dice = MixedDice(automatic, typing, throws)
+        round_before, told = self.fight.round, len(self.passages)
+        try:
+            self._make(move)
+        except DiceWanted as roll:
+            assert before is not None
+            if self.moment.interruption is not None:
+                raise BadInput(_("Another roll is wanted first. Give it, or undo.")) from None
+            so_far = self._cut(self.fight.log.take_events(), self._is_secret(move))
+            wanted = Throw(roll.who, roll.purpose, roll.count, roll.sides)
+            self.moment.interruption = Interruption(move, throws[: dice.used], wanted, tuple(so_far))
+            self.fight.dice = before.dice
+            self.replace_fight(before)
+            return
+        self.fight.dice = automatic
+        self.record(secret=self._is_secret(move))
+        if isinstance(move, Submission):
+            self.reconcile()
+            return
+        self._forget_stale_declarations()
+        if self.fight.round != round_before and not self._group("by_hand") & self.tabletop.able(self.fight):
+            self.moment.paused = True
+        if self.moment.pace is Pace.ACTION and any(passage.events for passage in self.passages[told:]):
+            self.moment.paused = True
+
+    def _make(self, move: Move) -> None:
+        if isinstance(move, Submission):
+            self.fight.log.emit(FormUsed(move.form, move.who))
+            form = next(one for one in self.tabletop.forms(self.fight, move.who) if one.key == move.form)
+            self.tabletop.submit(self.fight, move.who, move.form, form.read(json.loads(move.answers)))
+        elif move is None:
+            self.fight.advance()
+        else:
+            self.fight.take(move.choice)
+            if move.occasion:
+                others = [
+                    one for one in self.moment.latest if (one.who, one.occasion) != (move.who, move.occasion)
+                ]
+                self.moment.latest = (*others, move)
+
+    def _is_secret(self, move: Move) -> bool:
+        if not isinstance(move, Submission) or move.who is None or has(self.fight.party, move.who):
+            return False
+        return self.tabletop.is_secret(move.form)
+
+    def reconcile(self) -> None:
+        """After a ruling. Before the fight begins a side may be empty for a while, as the GM sets it up."""
+        if self.moment.begun:
+            self.tabletop.reconcile(self.fight)
+        self.record()
+        self._forget_stale_declarations()
+
+    def _forget_stale_declarations(self) -> None:
+        if self.moment.queued:
+            deciders = 0 if self.moment.over else self.tabletop.deciders(self.fight)
+            self.moment.queued = tuple(one for one in self.moment.queued if has(deciders, one.who))
+
+    def _group(self, setting: str) -> Group:
+        return sum(only(who) for who, seat in enumerate(self.moment.seats) if getattr(seat, setting))

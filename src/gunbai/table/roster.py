@@ -1,0 +1,114 @@
+"""Combatants as an encounter file gives them: seating them, reading one more, and writing the party out."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from itertools import count
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from gunbai.core.combatant import Side
+from gunbai.core.dice import Dice
+from gunbai.core.game import Encounter, Game
+from gunbai.files.document import BadFile, Node
+from gunbai.files.pasted_entries import with_blocks_read
+from gunbai.locale import translator
+from gunbai.schema.encounter import SIDES, EncounterModel
+from gunbai.schema.problems import problems_in
+from gunbai.schema.words import fold
+from gunbai.table.moment import Moment, Presence, Seat
+from gunbai.table.sight import on_side
+
+_ = translator("table")
+
+
+def as_json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, default=str)
+
+
+def opening_moment(encounter: Encounter, dice: Dice) -> Moment:
+    """The party is played by hand and the foes by their tactics, until the GM says otherwise."""
+    model: Any = encounter.game.schema.model_validate(encounter.data)
+    written = {EncounterModel.known_keys().get(word): value for word, value in encounter.data.items()}
+    seats = [
+        Seat(as_json(entry.rewritten(data, count=None)), by_hand=side == "party")
+        for side in SIDES
+        for data, entry in zip(written[side], getattr(model, side), strict=True)
+        for _copy in range(entry.count)
+    ]
+    return Moment(encounter.title, as_json(encounter.data), encounter.opening.copy(dice), tuple(seats))
+
+
+@contextmanager
+def errors_in(data: Any) -> Iterator[None]:
+    """Tell what is wrong with an entry as it would be told of a file."""
+    try:
+        yield
+    except ValidationError as error:
+        raise BadFile(map(Node.of(data, _("sheet")).locate, problems_in(error))) from None
+
+
+def read_entries(game: Game, data: Any) -> list[tuple[dict[str, Any], Any]]:
+    """The data and the model of each combatant in an item of a side. A pasted text may hold several."""
+    document, unread = with_blocks_read(Node.of({"party": [data]}, _("sheet")), game)
+    if unread:
+        raise BadFile(fault for faults in unread.values() for fault in faults)
+    listed = document.get("party")
+    assert listed is not None
+    try:
+        return list(zip(listed.data(), _entry_reader(game).validate_python(listed.data()), strict=True))
+    except ValidationError as error:
+        raise BadFile(map(listed.locate, problems_in(error))) from None
+
+
+@cache
+def _entry_reader(game: Game) -> TypeAdapter[Any]:
+    side: Any = game.schema.model_fields["party"].annotation
+    return TypeAdapter(side)
+
+
+def read_seat(game: Game, seat: Seat) -> tuple[dict[str, Any], Any]:
+    return read_entries(game, json.loads(seat.entry))[0]
+
+
+def read_source(game: Game, moment: Moment) -> Any:
+    return game.schema.model_validate(json.loads(moment.source))
+
+
+def free_name(moment: Moment, wanted: str, *, several: bool) -> str:
+    """Those already in the fight keep their numbers, and a number is never used twice."""
+    taken = {fold(moment.fight.combatant(who).name) for who in range(len(moment.seats))}
+    joint = "-" if wanted[-1:].isdigit() else ""
+    if not several and not taken & {fold(wanted), fold(f"{wanted}{joint}1")}:
+        return wanted
+    names = (f"{wanted}{joint}{number}" for number in count(2 if fold(wanted) in taken else 1))
+    return next(name for name in names if fold(name) not in taken)
+
+
+def survivors(moment: Moment) -> list[int]:
+    return [
+        who
+        for who in on_side(moment, Side.PARTY)
+        if moment.seats[who].presence is not Presence.REMOVED and not moment.fight.combatant(who).dead
+    ]
+
+
+def party_entries(game: Game, moment: Moment) -> list[dict[str, Any]]:
+    entries = []
+    for who in survivors(moment):
+        data, entry = read_seat(game, moment.seats[who])
+        now = game.tabletop().carried_over(moment.fight, who, entry, data)
+        entries.append(entry.rewritten(data, name=moment.fight.combatant(who).name, **now))
+    return entries
+
+
+def keep_habits(last: Moment, moment: Moment) -> None:
+    """Whoever of the party rolled their own dice, or was left to a tactic, goes on so in the next fight."""
+    habits = {last.fight.combatant(who).name: last.seats[who] for who in on_side(last, Side.PARTY)}
+    seats = list(moment.seats)
+    for who in on_side(moment, Side.PARTY):
+        habit = habits.get(moment.fight.combatant(who).name, seats[who])
+        seats[who] = Seat(seats[who].entry, habit.by_hand, habit.own_dice)
+    moment.seats = tuple(seats)

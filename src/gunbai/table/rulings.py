@@ -1,0 +1,192 @@
+"""The GM's last word. Each ruling is logged, and the players are told only of what they could notice."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from gunbai.core.combatant import Side
+from gunbai.core.events import Event
+from gunbai.core.fight import LAST_ROUND, Outcome
+from gunbai.core.group import has, only
+from gunbai.core.tabletop.forms import Answers, Number
+from gunbai.core.tabletop.hook import Place
+from gunbai.errors import BadInput
+from gunbai.locale import translator
+from gunbai.schema.encounter import MOST_COMBATANTS
+from gunbai.table import roster
+from gunbai.table.events import PointsSet, Ruled
+from gunbai.table.moment import Moment, Presence, Seat, Submission
+from gunbai.table.play import Play
+from gunbai.table.sight import on_side
+
+_ = translator("table")
+
+LOWEST_LIFE = -99
+
+
+@contextmanager
+def _ruling(play: Play, *headings: Event, about: int) -> Iterator[None]:
+    """What is ruled `about` a foe is the GM's own business."""
+    yield
+    play.record(*headings, secret=play.fight.combatant(about).side is Side.ENEMIES)
+    play.reconcile()
+
+
+def check_known(moment: Moment, who: int) -> None:
+    if not 0 <= who < len(moment.seats) or moment.seats[who].presence is Presence.REMOVED:
+        raise BadInput(_("There is no such combatant."))
+
+
+def set_points(play: Play, who: int, life: int | None, mind: int | None) -> None:
+    one = play.fight.combatant(who)
+    figure = play.tabletop.gm_lens(play.fight).figure(who)
+    points = {"life": one.life, "mind": one.mind}
+    headings = []
+    for key, bar, least, wanted in (("life", figure.life, LOWEST_LIFE, life), ("mind", figure.mind, 0, mind)):
+        if wanted is not None:
+            if bar is None:
+                raise BadInput(_("{name} has no mind points.").format(name=one.name))
+            points[key] = Number(key, bar.label, min(least, bar.value), bar.most).read(wanted)
+            headings.append(PointsSet(who, key, bar.value, points[key]))
+    with _ruling(play, *headings, about=who):
+        play.tabletop.set_points(play.fight, who, points["life"], points["mind"])
+
+
+def end_condition(play: Play, who: int, number: int) -> None:
+    if all(one.number != number for one in play.tabletop.gm_lens(play.fight).figure(who).conditions):
+        raise BadInput(_("There is no such condition."))
+    with _ruling(play, Ruled("end-condition", who), about=who):
+        play.tabletop.end_condition(play.fight, who, number)
+
+
+def put(play: Play, who: int, place: Place) -> None:
+    with _ruling(play, Ruled("put", who), about=who):
+        play.tabletop.put(play.fight, who, place)
+
+
+def cancel(play: Play, who: int) -> None:
+    moment = play.moment
+    queued = tuple(one for one in moment.queued if one.who != who)
+    with _ruling(play, Ruled("cancel", who), about=who):
+        if queued == moment.queued:
+            play.tabletop.cancel(play.fight, who, moment.seats[who].by_hand)
+        moment.queued = queued
+
+
+def take_off(play: Play, who: int, presence: Presence) -> None:
+    moment = play.moment
+    if moment.seats[who].presence is presence:
+        raise BadInput(_("{name} is hidden already.").format(name=play.fight.combatant(who).name))
+    with _ruling(play, Ruled(presence.value, who), about=who):
+        if moment.seats[who].presence is Presence.PRESENT:
+            play.tabletop.take_off(play.fight, who)
+        play.change_seat(who, presence=presence)
+        if play.fight.actions == 0:
+            # The GM is still setting the scene, so this one takes no number among the foes seen.
+            moment.seen = tuple(foe for foe in moment.seen if foe != who)
+
+
+def bring_on(play: Play, who: int, what: str) -> None:
+    play.change_seat(who, presence=Presence.PRESENT)
+    play.tabletop.bring_on(play.fight, who)
+    play.record(Ruled(what, who))
+    play.reconcile()
+
+
+def add(play: Play, data: Any, side: Side, hidden: bool, place: Place | None) -> None:
+    for written, entry in roster.read_entries(play.game, data):
+        _add(play, written, entry, side, hidden, place)
+
+
+def _add(play: Play, data: dict[str, Any], entry: Any, side: Side, hidden: bool, place: Place | None) -> None:
+    moment = play.moment
+    if not 0 < entry.count <= MOST_COMBATANTS - len(moment.seats):
+        message = _("Add at least one, and no more than make {limit} combatants in all.")
+        raise BadInput(message.format(limit=MOST_COMBATANTS))
+    encounter = roster.read_source(play.game, moment)
+    fellow = moment.seats[on_side(moment, side)[0]]
+    written = roster.as_json(entry.rewritten(data, count=None))
+    for _copy in range(entry.count):
+        who = len(moment.seats)
+        name = roster.free_name(moment, entry.name, several=entry.count > 1)
+        with roster.errors_in(data):
+            play.replace_fight(play.tabletop.enlist(play.fight, encounter, entry, side, name))
+        moment.seats += (Seat(written, fellow.by_hand, fellow.own_dice, Presence.HIDDEN),)
+        if has(play.fight.identified, _first_of_kind(play, who)):
+            play.fight.identified |= only(who)
+        if place is not None:
+            play.tabletop.put(play.fight, who, place)
+        play.fight.log.take_events()  # its gear and its place are no news
+        if hidden:
+            play.record(Ruled("add-hidden", who), secret=True)
+        else:
+            bring_on(play, who, "add")
+
+
+def _kind(play: Play, who: int) -> list[int]:
+    """The foes that are what `who` is."""
+    name = play.tabletop.kind_name(play.fight, who, True)
+    foes = on_side(play.moment, Side.ENEMIES)
+    return [foe for foe in foes if play.tabletop.kind_name(play.fight, foe, True) == name]
+
+
+def _first_of_kind(play: Play, who: int) -> int:
+    return next(iter(_kind(play, who)), who)
+
+
+def identify(play: Play, who: int, known: bool) -> None:
+    if play.fight.combatant(who).side is Side.PARTY:
+        raise BadInput(_("Only a foe can be identified."))
+    kind = sum(map(only, _kind(play, who)))
+    with _ruling(play, Ruled("identify" if known else "unidentify", who), about=who):
+        play.fight.identified = play.fight.identified | kind if known else play.fight.identified & ~kind
+
+
+def correct(play: Play, who: int, data: Any) -> None:
+    moment = play.moment
+    entries = roster.read_entries(play.game, data)
+    if len(entries) != 1:
+        raise BadInput(_("Give the sheet of just one combatant."))
+    data, entry = entries[0]
+    name = play.fight.combatant(who).name
+    renamed = entry.name not in (name, roster.read_seat(play.game, moment.seats[who])[1].name)
+    if renamed:
+        name = roster.free_name(moment, entry.name, several=False)
+    encounter = roster.read_source(play.game, moment)
+    with _ruling(play, Ruled("correct", who), about=who), roster.errors_in(data):
+        play.replace_fight(play.tabletop.correct(play.fight, encounter, entry, who, name))
+        play.change_seat(who, entry=roster.as_json(entry.rewritten(data, count=None)))
+        # These choices name things by their place on the old sheet.
+        moment.queued = tuple(one for one in moment.queued if one.who != who)
+        moment.latest = tuple(one for one in moment.latest if one.who != who)
+
+
+def submit(play: Play, who: int | None, key: str, answers: Answers) -> None:
+    form = next((form for form in play.tabletop.forms(play.fight, who) if form.key == key), None)
+    if form is None:
+        raise BadInput(_("That cannot be done now."))
+    play.attempt(Submission(who, key, roster.as_json(form.read(answers))))
+
+
+def carry_on(play: Play) -> None:
+    fight = play.fight
+    if not play.moment.over:
+        raise BadInput(_("The fight is not over."))
+    if fight.round >= LAST_ROUND:
+        raise BadInput(
+            _("A fight cannot go past round {limit}. Start the next one.").format(limit=LAST_ROUND)
+        )
+    able = play.tabletop.able(fight)
+    fight.outcome = Outcome.UNDECIDED
+    fight.prolonged = not (able & fight.party and able & fight.enemies)
+    play.moment.paused = True
+    play.record(Ruled("carry-on"))
+    play.tabletop.resume(fight)
+    play.reconcile()
+
+
+def end_fight(play: Play, outcome: Outcome) -> None:
+    if play.moment.over or not play.moment.begun or outcome is Outcome.UNDECIDED:
+        raise BadInput(_("That cannot be done now."))
+    play.fight.end(outcome)
+    play.record(Ruled("end"))

@@ -1,0 +1,153 @@
+"""Building the GM's view of a moment, and the players'."""
+
+from collections.abc import Sequence
+
+from gunbai.core.combatant import Side
+from gunbai.core.fight import Outcome
+from gunbai.core.game import Game
+from gunbai.core.group import has
+from gunbai.locale import N_, translator
+from gunbai.schema.aliases import players_names
+from gunbai.table.choosing import deciding_now, repeatable
+from gunbai.table.chronicle import Chronicle, Teller
+from gunbai.table.history import History
+from gunbai.table.moment import Interruption, Presence
+from gunbai.table.sight import on_side, out_of_sight
+from gunbai.table.views import (
+    Card,
+    Decider,
+    Decision,
+    Ending,
+    GmCard,
+    GmView,
+    Lore,
+    Pause,
+    PlayersView,
+    Prompt,
+    WantedRoll,
+)
+
+_ = translator("table")
+
+ENDINGS = {
+    Outcome.PARTY: N_("The party wins."),
+    Outcome.ENEMIES: N_("The party is beaten."),
+    Outcome.DRAW: N_("The fight is a draw."),
+    Outcome.PEACE: N_("The encounter ends in peace."),
+}
+
+
+class Scene:
+    def __init__(self, game: Game, history: History) -> None:
+        self.game = game
+        self.tabletop = game.tabletop()
+        self.history = history
+        self.moment = history.moment
+        self.fight = self.moment.fight
+        self.known = players_names(
+            self.tabletop, self.fight, on_side(self.moment, Side.PARTY), self.moment.seen
+        )
+        self.deciding = deciding_now(self.tabletop, self.moment)
+
+    def for_gm(self, chronicle: Chronicle) -> GmView:
+        moment, fight, history = self.moment, self.fight, self.history
+        lens = self.tabletop.gm_lens(fight)
+        names = {who: lens.name(who) for who in range(len(moment.seats))}
+        teller = Teller(self.tabletop, lens, names, for_players=False)
+        shown = lens.order([who for who in names if moment.seats[who].presence is not Presence.REMOVED])
+        rolling = [moment.interruption.wanted.who] if moment.interruption else []
+        cards = tuple(
+            GmCard(
+                who,
+                names[who],
+                fight.combatant(who).side,
+                has(fight.standing, who),
+                who in self.deciding[:1] + rolling,
+                lens.figure(who),
+                known_as=self.known.get(who, ""),
+                identified=has(fight.identified, who),
+                hidden=moment.seats[who].presence is Presence.HIDDEN,
+                by_hand=moment.seats[who].by_hand,
+                own_dice=moment.seats[who].own_dice,
+            )
+            for who in shown
+        )
+        return GmView(
+            history.revision,
+            moment.title,
+            self.game.title(),
+            fight.round,
+            self.tabletop.phase_name(fight) if moment.begun and not moment.over else "",
+            cards,
+            lens.field({who: who for who in sorted(shown)}),
+            self._prompt(teller),
+            chronicle.rounds(teller, 0, history.steps_of_fight),
+            moment.pace,
+            history.can_undo,
+            history.can_redo,
+        )
+
+    def _prompt(self, teller: Teller) -> Prompt:
+        if self.moment.interruption:
+            return self._wanted_roll(teller, self.moment.interruption)
+        if self.moment.over:
+            return Ending(_(ENDINGS[self.fight.outcome]), self.fight.outcome)
+        if not self.deciding:
+            return Pause(_("Go on") if self.moment.begun else _("Begin the fight"))
+        scratch = self.fight.copy()
+        again = {}
+        for scratch.decider, choice in repeatable(self.tabletop, self.moment).items():
+            again[scratch.decider] = self.tabletop.offers(scratch, [choice])[0].label
+        side = tuple(Decider(who, again.get(who, "")) for who in self.deciding)
+        return Decision(self.tabletop.question(self.fight), self.fight.decider, side)
+
+    def _wanted_roll(self, teller: Teller, interruption: Interruption) -> WantedRoll:
+        roll = interruption.wanted
+        text = _("{name}: {roll}").format(name=teller.names[roll.who], roll=self.game.roll_name(roll.purpose))
+        so_far = tuple(line for passage in interruption.so_far for line in teller.lines(passage))
+        return WantedRoll(
+            text, roll.who, f"{roll.count}D{roll.sides}", roll.count, roll.count * roll.sides, so_far
+        )
+
+    def for_players(self, chronicle: Chronicle) -> PlayersView:
+        fight = self.fight
+        lens = self.tabletop.players_lens(fight, self.known)
+        teller = Teller(self.tabletop, lens, self.known, for_players=True)
+        unseen = out_of_sight(self.tabletop, self.moment)
+        labels = {who: label for label, who in enumerate(self.known) if not has(unseen, who)}
+        deciding = [who for who in self.deciding if has(fight.party, who)]
+        cards = tuple(
+            Card(
+                labels[who],
+                self.known[who],
+                fight.combatant(who).side,
+                has(fight.standing, who),
+                who in deciding,
+                lens.figure(who),
+            )
+            for who in lens.order(list(labels))
+        )
+        return PlayersView(
+            self.game.title(),
+            fight.round,
+            self._notice(teller, deciding),
+            cards,
+            lens.field(labels),
+            self._lore(),
+            chronicle.rounds(teller, fight.identified, self.history.steps_of_fight),
+        )
+
+    def _notice(self, teller: Teller, deciding: Sequence[int]) -> str:
+        interruption = self.moment.interruption
+        if interruption and has(self.fight.party, interruption.wanted.who):
+            roll = self._wanted_roll(teller, interruption)
+            # A roll against something unseen is for the GM to ask for, in the GM's own words.
+            return f"{roll.text} ({roll.dice})" if roll.so_far else ""
+        if self.moment.over:
+            return _(ENDINGS[self.fight.outcome])
+        return self.tabletop.question(self.fight) if deciding else ""
+
+    def _lore(self) -> tuple[Lore, ...]:
+        known = [who for who in reversed(self.moment.seen) if has(self.fight.identified, who)]
+        kinds = {self.tabletop.kind_name(self.fight, who, True): who for who in known}
+        return tuple(Lore(name, tuple(self.tabletop.lore(self.fight, kinds[name]))) for name in sorted(kinds))

@@ -1,0 +1,293 @@
+"""A live game. It is all that a page talks to."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from gunbai.core.combatant import Side
+from gunbai.core.dice import SeededDice, fresh_seed
+from gunbai.core.fight import Choice, Fight, Outcome
+from gunbai.core.game import Encounter, Game, SheetSummary
+from gunbai.core.tabletop.forms import Answers, Form
+from gunbai.core.tabletop.hook import Place
+from gunbai.core.tabletop.shown import Offer
+from gunbai.errors import BadInput
+from gunbai.files.encounter import from_data
+from gunbai.locale import current_language, translator
+from gunbai.notation import Roll, roll
+from gunbai.schema.encounter import EncounterModel
+from gunbai.table import choosing, roster, rulings
+from gunbai.table.chronicle import Chronicle
+from gunbai.table.database import Database
+from gunbai.table.events import CommandRolled
+from gunbai.table.history import History, Stale
+from gunbai.table.moment import Moment, Pace, Presence
+from gunbai.table.play import Play
+from gunbai.table.scene import Scene
+from gunbai.table.sight import on_side
+from gunbai.table.views import GmView, PlayersView
+
+_ = translator("table")
+
+
+class Table:
+    """Each method that takes a `revision` is one step: saved before it returns, and undone by one `undo`.
+
+    The revision is that of the view on which the GM acted; if the game has moved on, `Stale` is raised.
+    Anything else that cannot be done raises `BadInput`, with a message to show. Either way nothing changes.
+    """
+
+    def __init__(self, database: Database, id: int, game: Game, players_secret: str) -> None:
+        self.id = id
+        self.game = game
+        self.players_secret = players_secret
+        self._tabletop = game.tabletop()
+        self._lock = database.lock
+        self._history = History(database, id)
+        self._chronicles: defaultdict[tuple[str, str], Chronicle] = defaultdict(Chronicle)
+
+    @contextmanager
+    def _latest(self, revision: int | None = None) -> Iterator[History]:
+        with self._lock:
+            self._history.refresh()
+            if revision not in (None, self._history.revision):
+                raise Stale
+            yield self._history
+
+    @contextmanager
+    def _step(self, revision: int, about: int | None = None) -> Iterator[Play]:
+        with self._latest(revision) as history:
+            play = Play(self.game, history.moment)
+            if about is not None:
+                rulings.check_known(play.moment, about)
+            yield play
+            play.run()
+            play.fight.log.listening = False
+            history.append(play.moment, play.passages)
+
+    def _moment(self, about: int | None = None) -> Moment:
+        with self._latest() as history:
+            if about is not None:
+                rulings.check_known(history.moment, about)
+            return history.moment
+
+    # Looking.
+
+    @property
+    def revision(self) -> int:
+        """Cheap to poll. It is for the GM's pages: its count would tell the players of secret steps."""
+        with self._latest() as history:
+            return history.revision
+
+    def view(self) -> GmView:
+        with self._latest() as history:
+            return Scene(self.game, history).for_gm(self._chronicles["gm", current_language()])
+
+    def players_view(self) -> PlayersView:
+        with self._latest() as history:
+            return Scene(self.game, history).for_players(self._chronicles["players", current_language()])
+
+    def round_text(self, number: int | None = None) -> str:
+        """A round as the players know it, to paste into a chat. By default, the latest with any lines."""
+        rounds = [one for one in self.players_view().log if one.lines and number in (None, one.number)]
+        return "\n".join([rounds[-1].title, *(line.text for line in rounds[-1].lines)]) if rounds else ""
+
+    def sheet(self, who: int) -> SheetSummary:
+        return self.game.summarize(self._moment(who).fight.copy(), who)
+
+    def entry(self, who: int) -> dict[str, Any]:
+        """A combatant as an encounter file gives it, to edit and hand to `correct`."""
+        return dict(json.loads(self._moment(who).seats[who].entry))
+
+    def position(self, who: int | None = None) -> Encounter:
+        """The fight from here on, for odds, advice and forecasts: with `who` as its decider, if given."""
+        moment = self._moment()
+        fight = moment.fight.copy() if who is None else choosing.asked_of(self._tabletop, moment, who)
+        fight.prolonged = False
+        return Encounter(self.game, moment.title, fight)
+
+    # Choosing. `who` is any of `Decision.side`.
+
+    def _asked_of(self, who: int) -> Fight:
+        return choosing.asked_of(self._tabletop, self._moment(), who)
+
+    def offers(self, who: int) -> list[Offer]:
+        """The choices worth showing, with the illegal ones and why they are."""
+        fight = self._asked_of(who)
+        return self._tabletop.offers(fight, fight.candidates())
+
+    def action_forms(self, who: int) -> list[Form]:
+        """For choices that are too many to list, such as options together, or an expanded spell."""
+        return self._tabletop.action_forms(self._asked_of(who))
+
+    def compose(self, who: int, form: str, answers: Answers) -> Offer:
+        """The offer that one of `action_forms` comes to. It may be illegal."""
+        fight = self._asked_of(who)
+        for one in self._tabletop.action_forms(fight):
+            if one.key == form:
+                return self._tabletop.offers(
+                    fight, [self._tabletop.composed(fight, form, one.read(answers))]
+                )[0]
+        raise BadInput(_("That cannot be done now."))
+
+    def offer_to_move(self, who: int, place: Place) -> Offer:
+        """For a piece dragged by whoever plays it. It may be illegal."""
+        fight = self._asked_of(who)
+        return self._tabletop.offers(fight, [self._tabletop.move_to(fight, place)])[0]
+
+    def suggestion(self, who: int) -> Offer:
+        """What its tactic would do."""
+        fight = self._asked_of(who)
+        return self._tabletop.offers(fight, [fight.tactic_choice()])[0]
+
+    def declare(self, revision: int, choices: Mapping[int, Choice]) -> None:
+        """Take the choices of any of those who are deciding, in any order."""
+        with self._step(revision) as play:
+            choosing.declare(play, choices)
+
+    def repeat(self, revision: int, who: Iterable[int] | None = None) -> None:
+        """Declare again what was declared in the last round: for `who`, or for all who can."""
+        with self._step(revision) as play:
+            last = choosing.repeatable(self._tabletop, play.moment)
+            wanted = set(last if who is None else who)
+            if not wanted or not wanted <= last.keys():
+                raise BadInput(_("There is no declaration that can be repeated."))
+            choosing.declare(play, {one: last[one] for one in wanted})
+
+    def proceed(self, revision: int) -> None:
+        """Answer a `Pause`."""
+        with self._step(revision) as play:
+            choosing.proceed(play)
+
+    def give_roll(self, revision: int, typed: str | None) -> None:
+        """Answer a `WantedRoll` with "7" or "3 4", or with None to have this one rolled by the table."""
+        with self._step(revision) as play:
+            choosing.give_roll(play, typed)
+
+    def roll_command(self, revision: int, command: str) -> Roll:
+        """Roll and log a BCDice command. It leaves the fight's dice alone, and a secret one leaves no trace
+        in the players' view.
+        """
+        with self._step(revision) as play:
+            result = roll(command)
+            play.record(CommandRolled(result.text), secret=result.secret)
+        return result
+
+    def undo(self, revision: int) -> None:
+        with self._latest(revision) as history:
+            history.go(-1)
+
+    def redo(self, revision: int) -> None:
+        with self._latest(revision) as history:
+            history.go(1)
+
+    # How the game is played.
+
+    def set_control(
+        self, revision: int, who: int | Side, *, by_hand: bool | None = None, own_dice: bool | None = None
+    ) -> None:
+        """By hand or by tactic, and with real dice or the table's, for one combatant or a whole side."""
+        with self._step(revision, None if isinstance(who, Side) else who) as play:
+            for one in on_side(play.moment, who) if isinstance(who, Side) else [who]:
+                if by_hand is not None:
+                    play.change_seat(one, by_hand=by_hand)
+                if own_dice is not None:
+                    play.change_seat(one, own_dice=own_dice)
+
+    def set_pace(self, revision: int, pace: Pace) -> None:
+        with self._step(revision) as play:
+            play.moment.pace = pace
+
+    # The GM's last word.
+
+    def set_points(
+        self, revision: int, who: int, *, life: int | None = None, mind: int | None = None
+    ) -> None:
+        with self._step(revision, who) as play:
+            rulings.set_points(play, who, life, mind)
+
+    def end_condition(self, revision: int, who: int, number: int) -> None:
+        with self._step(revision, who) as play:
+            rulings.end_condition(play, who, number)
+
+    def put(self, revision: int, who: int, place: Place) -> None:
+        """Move anyone at once: to (x, y) in metres on a map, or to a band by its number."""
+        with self._step(revision, who) as play:
+            rulings.put(play, who, place)
+
+    def add(
+        self, revision: int, entry: Any, side: Side, *, hidden: bool = False, place: Place | None = None
+    ) -> None:
+        """`entry` is as in an encounter file, such as `{"monster": "ゴブリン", "count": 2}`."""
+        with self._step(revision) as play:
+            rulings.add(play, entry, side, hidden, place)
+
+    def hide(self, revision: int, who: int) -> None:
+        """Keep somebody out of the fight, and out of the players' view, until `reveal`."""
+        with self._step(revision, who) as play:
+            rulings.take_off(play, who, Presence.HIDDEN)
+
+    def reveal(self, revision: int, who: int) -> None:
+        """Bring in one who is hidden, has fled or has surrendered."""
+        with self._step(revision, who) as play:
+            rulings.bring_on(play, who, "reveal")
+
+    def remove(self, revision: int, who: int) -> None:
+        with self._step(revision, who) as play:
+            rulings.take_off(play, who, Presence.REMOVED)
+
+    def identify(self, revision: int, who: int, known: bool = True) -> None:
+        """Say whether the party knows this kind of foe."""
+        with self._step(revision, who) as play:
+            rulings.identify(play, who, known)
+
+    def correct(self, revision: int, who: int, entry: Any) -> None:
+        with self._step(revision, who) as play:
+            rulings.correct(play, who, entry)
+
+    def cancel_declaration(self, revision: int, who: int) -> None:
+        with self._step(revision, who) as play:
+            rulings.cancel(play, who)
+
+    def forms(self, who: int | None = None) -> list[Form]:
+        """The game's own rulings that can be made now, on `who` or on everyone: add a condition, give a
+        modifier, improvise a spell and, between fights, healing, first aid and rest.
+        """
+        return self._tabletop.forms(self._moment(who).fight, who)
+
+    def submit(self, revision: int, who: int | None, form: str, answers: Answers) -> None:
+        with self._step(revision, who) as play:
+            rulings.submit(play, who, form, answers)
+
+    def carry_on(self, revision: int) -> None:
+        """Reopen a fight. If a side is still beaten, it runs until that side rallies or `end_fight`."""
+        with self._step(revision) as play:
+            rulings.carry_on(play)
+
+    def end_fight(self, revision: int, outcome: Outcome) -> None:
+        with self._step(revision) as play:
+            rulings.end_fight(play, outcome)
+
+    # The next fight.
+
+    def party(self) -> list[dict[str, Any]]:
+        """The party's survivors as an encounter file's entries, with their present wounds."""
+        return roster.party_entries(self.game, self._moment())
+
+    def next_fight(self, revision: int, encounter: Encounter, *, keep_party: bool = True) -> None:
+        """Go on to another fight under the same links, with `party()` in place of the encounter's own."""
+        if encounter.game is not self.game:
+            raise BadInput(
+                _("The next fight must be of the same game, {game}.").format(game=self.game.title())
+            )
+        with self._latest(revision) as history:
+            last = history.moment
+            if keep_party:
+                data = EncounterModel.rewritten(dict(encounter.data), party=self.party())
+                encounter = replace(from_data(data, source=encounter.title), title=encounter.title)
+            moment = roster.opening_moment(encounter, SeededDice(fresh_seed()))
+            roster.keep_habits(last, moment)
+            history.append(replace(moment, first_step=history.next_number, pace=last.pace), [])

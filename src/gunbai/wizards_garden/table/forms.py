@@ -1,0 +1,81 @@
+"""The GM's own rulings in this game: conditions, modifiers, and spells out of turn."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gunbai.core.tabletop.forms import Answers, Field, Form, Number, Select, Text
+from gunbai.errors import BadInput
+from gunbai.locale import N_, translator
+from gunbai.wizards_garden import words
+from gunbai.wizards_garden.actions import use_power
+from gunbai.wizards_garden.battle import TICKS_A_ROUND, Battle
+from gunbai.wizards_garden.effects import begin_effect, check_falling
+from gunbai.wizards_garden.events import AlreadyRunning
+from gunbai.wizards_garden.fighter import Fighter
+from gunbai.wizards_garden.schema.powers import EffectModel
+from gunbai.wizards_garden.sheets import Power
+from gunbai.wizards_garden.table import fields
+from gunbai.wizards_garden.terms import Effect, Source
+
+_ = translator("wizards_garden")
+
+TITLES = {
+    "condition": N_("Add a condition"),
+    "modifier": N_("Give a modifier"),
+    "cast": N_("Cast a spell now"),
+    "improvise": N_("Improvise a spell"),
+}
+SECRET = ("condition", "modifier")
+MODIFIERS = (Effect.BLESSING, Effect.CURSE, Effect.WARD)
+
+
+def forms(battle: Battle, who: int | None) -> list[Form]:
+    found = [] if who is None or battle.fighters[who].dead else _for_one(battle, battle.fighters[who])
+    return [Form(key, _(TITLES[key]), tuple(parts)) for key, parts in found]
+
+
+def _for_one(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, list[Field]]]:
+    known = Select("condition", _("Condition"), fields.options(words.CONDITIONS))
+    yield "condition", [known, Text("name", _("Or another, which is only a name")), fields.rounds_field()]
+    effects = {words.EFFECTS.spellings[effect][0]: words.EFFECTS.name(effect) for effect in MODIFIERS}
+    yield "modifier", [Text("name", _("Name"), _("GM’s modifier")), *fields.effect_fields(effects)]
+    if battle.standing & fighter.bit:
+        if fighter.sheet.spells:
+            yield "cast", [fields.power_field(_("Spell"), fighter.sheet.spells), fields.targets_field(battle)]
+        extra = [] if fighter.sheet.wizardry else [Number("total", _("Fixed total"), 0, 99, 3)]
+        yield "improvise", [*fields.spell_fields(battle), *extra]
+
+
+def submit(battle: Battle, who: int | None, form: str, answers: Answers) -> None:
+    assert who is not None
+    fighter = battle.fighters[who]
+    if form == "condition":
+        condition = answers["name"] or words.word_or_text(words.CONDITIONS, answers["condition"])
+        stated = {**answers, "name": condition, "condition": condition, "effect": "condition", "impact": 0}
+        _lay(battle, fighter, stated)
+    elif form == "modifier":
+        _lay(battle, fighter, answers)
+    elif form == "cast":
+        _cast(battle, fighter, fighter.sheet.powers[int(answers["power"])], answers)
+    else:
+        spell = fields.improvised({key: answer for key, answer in answers.items() if key != "total"})
+        if "total" in answers:  # a monster has no techniques, so its magic is a special attack
+            spell = replace(spell, source=Source.SPECIAL, total=answers["total"])
+        _cast(battle, fighter, spell, answers)
+
+
+def _lay(battle: Battle, fighter: Fighter, answers: Answers) -> None:
+    power = fields.validated(EffectModel, answers).build(Source.SPELL)
+    begin_effect(battle, fighter, power, max(battle.clock, TICKS_A_ROUND))
+    battle.log.emit(AlreadyRunning(fighter.index, power))
+
+
+def _cast(battle: Battle, caster: Fighter, spell: Power, answers: Answers) -> None:
+    """Out of turn and at any range, but rolled as usual. Its targets fall or rise at once."""
+    targets = fields.targets_of(answers)
+    if not targets and spell.effect is not Effect.OTHER:
+        raise BadInput(_("Pick at least one target."))
+    unchecked, battle.unchecked = battle.unchecked & ~targets, 0
+    use_power(battle, caster, spell, targets)
+    check_falling(battle)
+    battle.unchecked = unchecked

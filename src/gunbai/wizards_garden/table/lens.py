@@ -1,0 +1,107 @@
+"""An encounter as the GM sees it."""
+
+from collections.abc import Mapping, Sequence
+
+from gunbai.core.combatant import Side
+from gunbai.core.events import Event
+from gunbai.core.group import Group, members
+from gunbai.core.tabletop.hook import Lens
+from gunbai.core.tabletop.shown import Band, Bands, Bar, Condition, Figure
+from gunbai.locale import N_, translator
+from gunbai.wizards_garden import words
+from gunbai.wizards_garden.battle import TICKS_A_ROUND, Battle
+from gunbai.wizards_garden.fighter import Fighter, Running
+from gunbai.wizards_garden.sheets import Power
+from gunbai.wizards_garden.terms import WHOLE_FIGHT, Source, Status
+from gunbai.wizards_garden.text.narration import Narrator
+from gunbai.wizards_garden.text.phrases import listed, power_name, what_it_does
+from gunbai.wizards_garden.text.viewpoint import Viewpoint
+
+_ = translator("wizards_garden")
+
+STATUSES = {
+    Status.OUT_OF_ACTION: N_("out of action"),
+    Status.UNCONSCIOUS: N_("unconscious"),
+    Status.DEAD: N_("dead"),
+    Status.FLED: N_("fled"),
+    Status.SURRENDERED: N_("surrendered"),
+}
+
+
+def is_on_stage(battle: Battle, fighter: Fighter) -> bool:
+    return (battle.party | battle.enemies) & fighter.bit != 0
+
+
+class TrueNames(Viewpoint):
+    """The table shows the GM each unknown name beside the true one."""
+
+    def first_impression(self, who: int) -> str:
+        return self.fight.fighters[who].name
+
+
+class GmLens(Lens):
+    def __init__(self, narrator: Narrator) -> None:
+        self.narrator = narrator
+        self.battle = narrator.view.fight
+
+    def name(self, who: int) -> str:
+        return self.narrator.view.name(who)
+
+    def lines(self, events: Sequence[Event], unseen: Group) -> list[str]:
+        return self.narrator.lines(events)
+
+    def figure(self, who: int) -> Figure:
+        fighter = self.battle.fighters[who]
+        is_down = fighter.status in STATUSES and is_on_stage(self.battle, fighter)
+        return Figure(
+            _(STATUSES[fighter.status]) if is_down else "",
+            Bar(_("durability"), fighter.life, fighter.max_life),
+            None,
+            tuple(
+                Condition(number, self._effect(running.power), self._time_left(running))
+                for number, running in enumerate(fighter.effects)
+            ),
+            tuple(self._holding(fighter, arm) for arm in fighter.sheet.arms if _is_a_thing(arm)),
+            self._declared(fighter),
+            "",
+        )
+
+    def _effect(self, power: Power) -> str:
+        name, effect = power_name(power.name), what_it_does(power)
+        return name if name == effect else name + _(" ({remarks})").format(remarks=effect)
+
+    def _time_left(self, running: Running) -> str:
+        if running.power.duration == WHOLE_FIGHT:
+            return ""
+        rounds = -((max(self.battle.clock, TICKS_A_ROUND) - running.ends_at) // TICKS_A_ROUND)
+        return _("ends this round") if rounds <= 1 else _("{count} rounds left").format(count=rounds)
+
+    def _holding(self, fighter: Fighter, arm: Power) -> str:
+        return f"{arm.name} ×{fighter.charges_left(arm)}" if arm.charges else arm.name
+
+    def _declared(self, fighter: Fighter) -> str:
+        if fighter.declared is None:
+            return ""
+        targets = listed(map(self.name, members(fighter.declared.targets)))
+        return " → ".join(filter(None, [power_name(fighter.declared.power.name), targets]))
+
+    def order(self, shown: Sequence[int]) -> list[int]:
+        return list(shown)
+
+    def field(self, labels: Mapping[int, int]) -> Bands:
+        here = [
+            fighter
+            for fighter in (self.battle.fighters[who] for who in labels)
+            if fighter.status is not Status.FLED or not is_on_stage(self.battle, fighter)
+        ]
+        here.sort(key=lambda fighter: fighter.side is Side.ENEMIES)
+        return Bands(
+            tuple(
+                Band(words.BANDS.name(band), tuple(labels[one.index] for one in here if one.band == band))
+                for band in sorted(words.BANDS)
+            )
+        )
+
+
+def _is_a_thing(arm: Power) -> bool:
+    return arm.source in (Source.WEAPON, Source.ITEM) and arm.name not in words.UNARMED.spellings

@@ -1,0 +1,141 @@
+"""An encounter as the characters know it. An event that is not listed here is not told to them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from gunbai.core.combatant import Side
+from gunbai.core.events import Event, FightEnded, RoundBegan
+from gunbai.core.group import Group, has, only
+from gunbai.core.tabletop.shown import Condition, Figure
+from gunbai.locale import translator
+from gunbai.wizards_garden import events as happened
+from gunbai.wizards_garden import words
+from gunbai.wizards_garden.battle import Battle
+from gunbai.wizards_garden.fight import GardenFight
+from gunbai.wizards_garden.sheets import Power, is_harmful
+from gunbai.wizards_garden.table.lens import GmLens
+from gunbai.wizards_garden.terms import Effect, Source
+from gunbai.wizards_garden.text.narration import Narrator
+from gunbai.wizards_garden.text.phrases import what_it_does
+from gunbai.wizards_garden.text.sheets import rough_abilities
+from gunbai.wizards_garden.text.viewpoint import Viewpoint
+
+_ = translator("wizards_garden")
+
+ABOUT_EVERYONE = (
+    RoundBegan,
+    FightEnded,
+    happened.Watched,
+    happened.AmbushSettled,
+    happened.SurpriseBegan,
+    happened.Parleyed,
+)
+
+
+def unseen_foes(battle: Battle) -> Group:
+    return battle.hidden & battle.enemies
+
+
+def kind_name(battle: Battle, who: int, identified: bool) -> str:
+    sheet = battle.fighters[who].sheet
+    return sheet.name if identified else sheet.profile.unknown_name or "???"
+
+
+def lore(battle: Battle, who: int) -> list[tuple[str, str]]:
+    return [(_("rough abilities"), rough_abilities(battle.fighters[who].sheet))]
+
+
+def _outward(power: Power) -> str:
+    """What a foe's power is seen to do, without its numbers."""
+    return what_it_does(power) if power.effect is Effect.CONDITION else words.EFFECTS.name(power.effect)
+
+
+class PlayersViewpoint(Viewpoint):
+    def __init__(self, fight: GardenFight, names: Mapping[int, str]) -> None:
+        super().__init__(fight)
+        self.names = names
+
+    def is_ours(self, who: int) -> bool:
+        return self.fight.fighters[who].side is Side.PARTY
+
+    def name(self, who: int) -> str:
+        return self.names.get(who, "???")
+
+    def first_impression(self, who: int) -> str:
+        return self.name(who)
+
+    def kind_name(self, who: int, identified: bool) -> str:
+        return kind_name(self.fight, who, identified)
+
+    def figure(self, who: int, text: str) -> str:
+        return text if self.is_ours(who) else "?"
+
+
+class PlayersNarrator(Narrator):
+    view: PlayersViewpoint
+
+    def in_sight(self, events: Sequence[Event], unseen: Group) -> Iterator[Event]:
+        unseen |= ~sum(map(only, self.view.names))
+        told = False
+        for event in events:
+            if not isinstance(event, happened.Detail):
+                told = self._is_told(event, unseen)
+            if told and isinstance(event, happened.Used) and not self.view.is_ours(event.who):
+                yield replace(event, charges_left=None)
+            elif told:
+                yield event
+
+    def _is_told(self, event: Event, unseen: Group) -> bool:
+        match event:
+            case happened.Used(who, targets=targets):
+                return not any(has(unseen, one) for one in (who, *targets))
+            case happened.Moved(who) | happened.StatusChanged(who):
+                return not has(unseen, who)
+            case happened.Recalled(foe=who) | happened.IdentificationSettled(who):
+                return not has(unseen, who)
+            case happened.EffectEnded(who, name):
+                return not has(unseen, who) and (self.view.is_ours(who) or self.is_partys_own(name))
+            case happened.AlreadyRunning(who) | happened.GuardChanged(who) | happened.SpellLost(who):
+                return not has(unseen, who) and self.view.is_ours(who)
+        return isinstance(event, ABOUT_EVERYONE)
+
+    def is_partys_own(self, name: str) -> bool:
+        sheets = [one.sheet for one in self.view.fight.fighters if one.side is Side.PARTY]
+        return any(power.name == name and is_harmful(power) for sheet in sheets for power in sheet.powers)
+
+    def _enemies_figure(self, number: int) -> str:
+        return "?"
+
+    def _detail(self, used: happened.Used, detail: happened.Detail) -> str:
+        """What gets through would give away a foe's resistance, so it is told only once that is known."""
+        view = self.view
+        match detail:
+            case happened.Damaged(who, amount) if not view.is_ours(who):
+                if has(view.fight.identified, who) and view.fight.fighters[who].sheet.wizardry is None:
+                    return _(" {amount} damage").format(amount=amount)
+                return _(" hurt") if amount else _(" unhurt")
+            case happened.Healed(who) if not view.is_ours(who):
+                return _(" healed")
+            case happened.EffectBegan(_who, power) if not view.is_ours(used.who):
+                return " " + _outward(power)
+        return super()._detail(used, detail)
+
+
+class PlayersLens(GmLens):
+    narrator: PlayersNarrator
+
+    def lines(self, events: Sequence[Event], unseen: Group) -> list[str]:
+        return self.narrator.lines(list(self.narrator.in_sight(events, unseen)))
+
+    def figure(self, who: int) -> Figure:
+        """A foe's declared spell is known only when it is cast."""
+        figure = super().figure(who)
+        if self.narrator.view.is_ours(who):
+            return figure
+        fighter = self.battle.fighters[who]
+        powers = [running.power for running in fighter.effects]
+        seen = [one for one in powers if one.disables or self.narrator.is_partys_own(one.name)]
+        conditions = tuple(Condition(number, _outward(power)) for number, power in enumerate(seen))
+        weapons = [arm.name for arm in fighter.sheet.arms if arm.source is Source.WEAPON]
+        holds = tuple(name for name in figure.holds if name in weapons)
+        return Figure(figure.status, None, None, conditions, holds, "", "")

@@ -1,0 +1,99 @@
+"""Changing an encounter by the GM's word, and picking up its sequence afterwards."""
+
+from gunbai.core.combatant import Side
+from gunbai.core.fight import Outcome
+from gunbai.core.group import NOBODY, first, has
+from gunbai.core.tabletop.hook import Place, in_bands
+from gunbai.errors import BadInput
+from gunbai.locale import translator
+from gunbai.wizards_garden.actions import drop_spells_of_the_fallen
+from gunbai.wizards_garden.battle import Battle
+from gunbai.wizards_garden.choices import MOVES
+from gunbai.wizards_garden.effects import set_effects, set_status, status_at
+from gunbai.wizards_garden.events import EffectEnded, Moved
+from gunbai.wizards_garden.fighter import Fighter
+from gunbai.wizards_garden.opening import concealment
+from gunbai.wizards_garden.table.choosing import EACH_ROUND
+from gunbai.wizards_garden.table.lens import is_on_stage
+from gunbai.wizards_garden.terms import Phase, Sense, Status
+
+_ = translator("wizards_garden")
+
+GONE = (Status.FLED, Status.SURRENDERED)
+
+
+def set_points(battle: Battle, who: int, life: int, mind: int) -> None:
+    fighter = battle.fighters[who]
+    fighter.life = life
+    if fighter.status not in (*GONE, status_at(life)):
+        set_status(battle, fighter, status_at(life))
+
+
+def end_condition(battle: Battle, who: int, number: int) -> None:
+    fighter = battle.fighters[who]
+    effects = list(fighter.effects)
+    battle.log.emit(EffectEnded(who, effects.pop(number).power.name))
+    set_effects(battle, fighter, effects)
+
+
+def put(battle: Battle, who: int, place: Place) -> None:
+    battle.fighters[who].band = band = in_bands(place, len(MOVES))
+    battle.log.emit(Moved(who, band))
+
+
+def take_off(battle: Battle, who: int) -> None:
+    """It counts as having fled, which every rule already passes over."""
+    fighter = battle.fighters[who]
+    fighter.status, fighter.declared = Status.FLED, None
+    sets = ("party", "enemies", "standing", "present", "hidden", "surprisers", "acting", "waiting", "casting")
+    for group in (*sets, "unchecked"):
+        setattr(battle, group, getattr(battle, group) & ~fighter.bit)
+
+
+def bring_on(battle: Battle, who: int) -> None:
+    """It joins in the present step, if that is its side's."""
+    fighter = battle.fighters[who]
+    if fighter.status not in GONE and is_on_stage(battle, fighter):
+        raise BadInput(_("{name} is in the fight already.").format(name=fighter.name))
+    if battle.surprisers & battle.side_of(fighter):
+        battle.surprisers |= fighter.bit
+    if battle.acting & battle.side_of(fighter) or battle.acting == battle.party | battle.enemies != 0:
+        battle.acting |= fighter.bit
+        if battle.phase is not Phase.DECLARE or fighter.sheet.wizardry is not None:
+            battle.waiting |= fighter.bit
+    if fighter.side is Side.PARTY:
+        battle.party |= fighter.bit
+    else:
+        battle.enemies |= fighter.bit
+        _rejoin_ambush(battle, fighter)
+    set_status(battle, fighter, status_at(fighter.life))
+    battle.log.events.pop()  # that it stands is no news
+
+
+def _rejoin_ambush(battle: Battle, foe: Fighter) -> None:
+    if (
+        battle.phase is Phase.AMBUSH
+        and battle.setup.enemies_hide
+        and concealment(foe, Sense.SIGHT) is not None
+    ):
+        battle.hidden |= foe.bit
+
+
+def cancel(battle: Battle, who: int, again: bool) -> None:
+    fighter = battle.fighters[who]
+    if fighter.declared is None:
+        raise BadInput(_("{name} has declared nothing.").format(name=fighter.name))
+    fighter.declared = None
+    battle.casting &= ~fighter.bit
+    if again and battle.phase is Phase.DECLARE:
+        battle.waiting |= fighter.bit
+
+
+def reconcile(battle: Battle) -> None:
+    drop_spells_of_the_fallen(battle)
+    if battle.outcome is not Outcome.UNDECIDED or battle.end_if_beaten(battle.able()):
+        return
+    if battle.phase in EACH_ROUND:
+        battle.decider = first(battle.waiting & battle.able())
+    elif battle.decider != NOBODY and not has(battle.able(), battle.decider):
+        battle.decider = first(battle.party & battle.wizards & battle.able())  # another speaks in the parley

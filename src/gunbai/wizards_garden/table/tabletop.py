@@ -1,0 +1,78 @@
+"""Wizard's Garden as a live table sees it."""
+
+from collections.abc import Mapping
+
+from gunbai.core.group import Group
+from gunbai.core.tabletop.hook import Lens, Tabletop
+from gunbai.locale import N_, translator
+from gunbai.wizards_garden.fight import GardenFight
+from gunbai.wizards_garden.table import choosing, forms, players, roster, rulings
+from gunbai.wizards_garden.table.forms import SECRET, TITLES
+from gunbai.wizards_garden.table.lens import GmLens, TrueNames
+from gunbai.wizards_garden.terms import Phase
+from gunbai.wizards_garden.text.narration import Narrator
+
+_ = translator("wizards_garden")
+
+PHASES = {
+    Phase.AMBUSH: N_("Ambush"),
+    Phase.PARLEY: N_("Parley"),
+    Phase.IDENTIFICATION: N_("Identification"),
+    Phase.MOVE: N_("Moves"),
+    Phase.DECLARE: N_("Declaring spells"),
+    Phase.CAST: N_("Spells"),
+    Phase.MELEE: N_("Melee"),
+}
+
+
+class GardenTabletop(Tabletop):
+    def gm_lens(self, fight: GardenFight) -> Lens:
+        return GmLens(Narrator(TrueNames(fight)))
+
+    def players_lens(self, fight: GardenFight, names: Mapping[int, str]) -> Lens:
+        return players.PlayersLens(players.PlayersNarrator(players.PlayersViewpoint(fight, names)))
+
+    def phase_name(self, fight: GardenFight) -> str:
+        return _(PHASES[fight.phase])
+
+    def points_name(self, bar: str) -> str:
+        return _("durability")
+
+    def able(self, fight: GardenFight) -> Group:
+        return fight.able()
+
+    def form_title(self, form: str) -> str:
+        return _(TITLES[form])
+
+    def is_secret(self, form: str) -> bool:
+        return form in SECRET
+
+    unseen = staticmethod(players.unseen_foes)
+    kind_name = staticmethod(players.kind_name)
+    lore = staticmethod(players.lore)
+
+    deciders = staticmethod(choosing.deciders)
+    occasion = staticmethod(choosing.occasion)
+    question = staticmethod(choosing.question)
+    offers = staticmethod(choosing.offers)
+    action_forms = staticmethod(choosing.action_forms)
+    composed = staticmethod(choosing.composed)
+    move_to = staticmethod(choosing.move_to)
+
+    set_points = staticmethod(rulings.set_points)
+    end_condition = staticmethod(rulings.end_condition)
+    put = staticmethod(rulings.put)
+    take_off = staticmethod(rulings.take_off)
+    bring_on = staticmethod(rulings.bring_on)
+    cancel = staticmethod(rulings.cancel)
+    reconcile = staticmethod(rulings.reconcile)
+
+    enlist = staticmethod(roster.enlist)
+    correct = staticmethod(roster.correct)
+    carried_over = staticmethod(roster.carried_over)
+
+    submit = staticmethod(forms.submit)
+    forms = staticmethod(forms.forms)
+
+
+TABLETOP = GardenTabletop()
