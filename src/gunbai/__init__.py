@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from gunbai.files.examples import bundled_examples as bundled_examples
     from gunbai.files.importing import Imported as Imported
     from gunbai.files.importing import read_blocks as read_blocks
+    from gunbai.files.logs import fight_log as fight_log
     from gunbai.files.logs import log_document as log_document
     from gunbai.files.udonarium import udonarium_zip as udonarium_zip
     from gunbai.files.variable import variables as variables
@@ -64,6 +65,7 @@ _HOMES = {
     "bundled_examples": "files.examples",
     "ccfolia_pieces": "files.ccfolia",
     "compare_odds": "analysis.odds",
+    "fight_log": "files.logs",
     "from_data": "files.encounter",
     "language": "locale",
     "load": "files.encounter",

@@ -27,6 +27,7 @@ COMMANDS = [
     "new",
     "check",
     "import_",
+    "export",
     "examples",
     "schema",
 ]

@@ -14,4 +14,3 @@ class PieceSheet:
     mind_label: str
     initiative: int
     palette: Sequence[tuple[str, str]]
-    unknown_name: str

@@ -4,13 +4,39 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
+from gunbai.core.events import RoundBegan
+from gunbai.core.referee import Referee
 from gunbai.files.printable import printable
+from gunbai.locale import translator
+from gunbai.schema.aliases import players_log
+
+_ = translator("files")
 
 # A heading, which may be empty, and the lines under it.
 Section: TypeAlias = tuple[str, Sequence[str]]
 
 # What Markdown or HTML would act on anywhere in a line, and what would only at its start.
 MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$]|^[-+=]|(?<=\d)[.)](?= |$)|:(?=//)|(?<=www)\.|@", re.IGNORECASE)
+
+
+def fight_log(referee: Referee, *, reveal: bool = False, markdown: bool = True) -> str:
+    """The fight so far, as the party saw it. With `reveal` it is the GM's log, under the GM's title."""
+    game = referee.game
+    lines = referee.narrate() if reveal else players_log(game.tabletop(), referee.fight, referee.events)
+    rounds = {
+        line: _("Round {number}").format(number=event.number)
+        for event in referee.events
+        if isinstance(event, RoundBegan)
+        for line in referee.narrate([event])
+    }
+    sections: list[tuple[str, list[str]]] = [("", [])]
+    for line in lines:
+        if line in rounds:
+            sections.append((rounds[line], []))
+        else:
+            sections[-1][1].append(line)
+    title = referee.title if reveal else _("A fight in {game}").format(game=game.title())
+    return log_document(title, sections, markdown=markdown)
 
 
 def log_document(title: str, sections: Iterable[Section], *, markdown: bool = True) -> str:

@@ -4,9 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from gunbai.core.combatant import Side
-from gunbai.core.game import Encounter
+from gunbai.core.fight import Fight
+from gunbai.core.game import Encounter, Game
+from gunbai.core.group import members
 from gunbai.core.referee import Referee
 from gunbai.files.printable import printable
+from gunbai.schema.aliases import players_names
 from gunbai.schema.encounter import numbered
 
 # Both tools would put a value in place of {label}.
@@ -23,7 +26,6 @@ class Gauge:
 @dataclass(frozen=True)
 class Piece:
     name: str
-    side: Side
     dice_bot: str
     palette: Sequence[str]
     initiative: int = 0
@@ -32,45 +34,41 @@ class Piece:
     memo: str = ""
 
 
-def pieces_of(
-    source: Encounter | Referee, reveal: bool, names: Mapping[int, str] | None = None
-) -> list[Piece]:
-    """Unless `reveal`, a foe is only a name, and the true one only if the party has identified it."""
+def piece_names(game: Game, fight: Fight, reveal: bool) -> dict[int, str]:
+    """Unless `reveal`, a foe has its true name only if the party has identified it. No two are alike."""
+    if reveal:
+        return {who: fight.combatant(who).name for who in members(fight.party | fight.enemies)}
+    tabletop = game.tabletop()
+    unseen = tabletop.unseen(fight)
+    foes = [*members(fight.enemies & ~unseen), *members(fight.enemies & unseen)]
+    names = players_names(tabletop, fight, members(fight.party), foes)
+    return dict(zip(names, numbered(list(names.values())), strict=True))
+
+
+def pieces_of(source: Encounter | Referee, reveal: bool, names: Mapping[int, str] | None) -> list[Piece]:
     game, fight = source.game, source.opening if isinstance(source, Encounter) else source.fight
-    everyone = [fight.combatant(index) for index in range(fight.headcount())]
-    sheets = [game.piece_sheet(fight, one.index) for one in everyone]
-    if names is None:
-        known = [reveal or one.side is Side.PARTY or fight.identified & one.bit for one in everyone]
-        called = [one.name if known[one.index] else sheets[one.index].unknown_name for one in everyone]
-        names = dict(enumerate(numbered(called)))
-    pieces = []
-    for index, name in names.items():
-        one, sheet = everyone[index], sheets[index]
-        if one.side is Side.ENEMIES and not reveal:
-            pieces.append(Piece(name, one.side, sheet.dice_bot, [sheet.plain_roll]))
-            continue
-        summary = game.summarize(fight, index)
-        gauges = [
-            Gauge(sheet.life_label, one.life, one.max_life),
-            Gauge(sheet.mind_label, one.mind, one.max_mind),
-        ]
-        labels = numbered([label for label, _value in summary.numbers])
-        numbers = [(label, value) for label, (_label, value) in zip(labels, summary.numbers, strict=True)]
-        palette = [f"{command} {printable(use).translate(WIDE_BRACES)}" for command, use in sheet.palette]
-        pieces.append(
-            Piece(
-                name,
-                one.side,
-                sheet.dice_bot,
-                [*dict.fromkeys(palette), sheet.plain_roll],
-                sheet.initiative,
-                [gauge for gauge in gauges if gauge.most],
-                [
-                    (label, value)
-                    for label, value in numbers
-                    if label not in (sheet.life_label, sheet.mind_label)
-                ],
-                "\n".join(summary.notes) if reveal else "",
-            )
-        )
-    return pieces
+    called = piece_names(game, fight, reveal) if names is None else names
+    return [_piece(game, fight, who, name, reveal) for who, name in called.items()]
+
+
+def _piece(game: Game, fight: Fight, who: int, name: str, reveal: bool) -> Piece:
+    one, sheet = fight.combatant(who), game.piece_sheet(fight, who)
+    if one.side is Side.ENEMIES and not reveal:
+        return Piece(name, sheet.dice_bot, [sheet.plain_roll])
+    summary = game.summarize(fight, who)
+    gauges = [
+        Gauge(sheet.life_label, one.life, one.max_life),
+        Gauge(sheet.mind_label, one.mind, one.max_mind),
+    ]
+    rows = [row for row in summary.numbers if row[0] not in (sheet.life_label, sheet.mind_label)]
+    labels = numbered([label for label, _value in rows])
+    palette = [f"{command} {printable(use).translate(WIDE_BRACES)}" for command, use in sheet.palette]
+    return Piece(
+        name,
+        sheet.dice_bot,
+        palette=[*dict.fromkeys(palette), sheet.plain_roll],
+        initiative=sheet.initiative,
+        gauges=[gauge for gauge in gauges if gauge.most],
+        numbers=[(label, value) for label, (_label, value) in zip(labels, rows, strict=True)],
+        memo="\n".join(summary.notes) if reveal else "",  # a GM's notes may be secret, even on the party
+    )

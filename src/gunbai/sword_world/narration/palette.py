@@ -34,7 +34,6 @@ def piece_sheet(wording: Wording, fighter: Fighter) -> PieceSheet:
         mind_label=_("mind points"),
         initiative=fighter.numbers.agility,
         palette=palette,
-        unknown_name=wording.label(sheet.unknown_name) or "???",
     )
 
 

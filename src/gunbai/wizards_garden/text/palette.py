@@ -24,7 +24,6 @@ def piece_sheet(fighter: Fighter) -> PieceSheet:
         mind_label="",
         initiative=0,
         palette=list(_checks(fighter.sheet)),
-        unknown_name=fighter.sheet.profile.unknown_name or "???",
     )
 
 
