@@ -9,6 +9,7 @@ import gunbai
 from tests.test_docs import ROOT, blocks
 
 PAGE = "docs/import-and-export.md"
+HEADCOUNT = gunbai.load("goblin-camp").opening.headcount()
 
 
 @pytest.fixture(autouse=True)
@@ -22,7 +23,7 @@ def names(finished):
 
 def test_the_default_is_a_ccfolia_paste_a_line(cli):
     finished = cli("export", "goblin-camp")
-    assert len(names(finished)) == 12
+    assert len(names(finished)) == HEADCOUNT
     assert "ゴブリン" not in finished.out
     assert "--reveal" in finished.err
     assert "ホブゴブリン2" in names(cli("export", "goblin-camp", "--reveal"))
@@ -38,7 +39,7 @@ def test_a_zip_is_named_for_its_encounter_and_replaced_only_when_asked(cli, tmp_
     file.write_text("mine")
     assert (cli("export", "goblin-camp", "--format", "ユドナリウム").code, file.read_text()) == (2, "mine")
     assert cli("export", "goblin-camp", "--format", "udonarium", "--force").code == 0
-    assert len(ZipFile(file).namelist()) == 12
+    assert len(ZipFile(file).namelist()) == HEADCOUNT
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,11 @@ def commands(piece):
 
 def test_a_characters_piece_has_its_points_and_rolls():
     """Fighter 3 with +2 for dexterity, agility and strength, +3 for life and +1 for mind."""
-    guy, _ogre = ccfolia(melee([HERO | {"armor": {"class": "hard-leather", "strength": 12}}]))
+    gear = {
+        "weapons": {"name": "broadsword", "strength": 16},
+        "armor": {"class": "hard-leather", "strength": 12},
+    }
+    guy, _ogre = ccfolia(melee([HERO | gear]))
     assert (guy["name"], guy["initiative"]) == ("Guy", 17)
     assert guy["status"] == [
         {"label": "life points", "value": 18, "max": 18},

@@ -92,3 +92,8 @@ def test_a_number_out_of_range_and_a_bad_key_are_each_at_their_own_line():
 def test_a_text_that_cannot_be_used_has_one_message(text, message):
     (line,) = faults(text)
     assert message in line
+
+
+def test_the_limit_on_text_counts_what_aliases_repeat():
+    text = START + "  - &long |\n" + indent(GOBLIN + "\n" + "あ" * 30_000, "    ") + "\n  - *long" * 10
+    assert "200,000 characters" in faults(text)[0]

@@ -31,7 +31,7 @@ class Label:
     tail: str = ""  # a pattern for what may stand between the label and its value
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Field:
     """A label and its value, or an `UNLABELLED` line. `text` is `typed` with its widths made uniform."""
 

@@ -60,7 +60,7 @@ class BlockCutter:
             if run.fields:
                 named = next((one for one in run.fields if one.key == NAME), None)
                 fields = [one for one in run.lead[above + 1 :] + run.fields if one is not named]
-                blocks.append(Block(named or heading, fields, keys=keys))
+                blocks.append(Block(named or heading, _without_echo(fields, heading), keys=keys))
         return blocks
 
     def _runs(self, lines: list[str]) -> Iterator[_Run]:
@@ -108,6 +108,15 @@ def _heading_in(lead: list[Field]) -> Field | None:
         if not UNKNOWN_LABEL.match(text):
             break
     return None
+
+
+def _without_echo(fields: list[Field], heading: Field | None) -> list[Field]:
+    """`ゴブリン Lv2` may head a block that gives the same level again."""
+    if heading and fields and fields[0].line == heading.line:
+        first, *rest = fields
+        if any((one.key, one.text) == (first.key, first.text) and one.line > first.line for one in rest):
+            return rest
+    return fields
 
 
 def _touching(block: Block, after: list[Field]) -> list[Field]:

@@ -67,11 +67,21 @@ class LabelFinder:
                 continue
             tail = self._tails[key].match(text, at)
             assert tail is not None
-            in_remarks = within is not None and within.holds is Holds.REMARKS
             label = self.labels[key]
-            if tail["colon"] or (not in_remarks and BARE_VALUE[label.holds].match(text, tail.end())):
+            if tail["colon"] or _stands_bare(label, within, match, tail.end()):
                 yield key, match.start(), at, tail.end()
                 at, within = tail.end(), label
+
+
+def _stands_bare(label: Label, within: Label | None, match: re.Match[str], value: int) -> bool:
+    """Whether a label with no colon is one, and not a word of some remarks or of a name: Giant Armor."""
+    text = match.string
+    if (within and within.holds is Holds.REMARKS) or not BARE_VALUE[label.holds].match(text, value):
+        return False
+    if label.holds in (Holds.WORDS, Holds.REMARKS):
+        ends_a_name = within is None and value == len(text) and any(map(str.isalnum, text[: match.start()]))
+        return not (ends_a_name or match[0].isascii())
+    return True
 
 
 def _loosely(spelling: str) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from gunbai.core.blocks import NAME, NOTES, Draft, Field, ForeignBlock
 from gunbai.core.game import Game
 from gunbai.files.blocks import Block, BlockCutter
-from gunbai.files.document import Fault, Node
+from gunbai.files.document import BadFile, Fault, Node
 from gunbai.games import GAMES, game_named
 from gunbai.locale import current_language, translator
 from gunbai.schema.blocks import unwrapped
@@ -30,6 +30,11 @@ class PastedEntry:
     faults: list[Fault] = field(default_factory=list)
 
 
+def too_long(text: Node) -> BadFile:
+    message = _("This text is too long: the limits are {characters:,} characters and {blocks} blocks.")
+    return BadFile([text.fault(message.format(characters=LONGEST_TEXT, blocks=MOST_COMBATANTS))])
+
+
 class Paste:
     """A text as one game reads it."""
 
@@ -38,9 +43,12 @@ class Paste:
         self.game = game
         self.form = game.block_form()
         self.cutter = BlockCutter(self.form.labels)
-        self.too_long = len(str(text.value)) > LONGEST_TEXT
-        self.lines = [] if self.too_long else str(text.value).splitlines()
+        if len(str(text.value)) > LONGEST_TEXT:
+            raise too_long(text)
+        self.lines = str(text.value).splitlines()
         self.blocks = self.cutter.cut(self.lines)
+        if len(self.blocks) > MOST_COMBATANTS:
+            raise too_long(text)
 
     @classmethod
     def by_likeliest_game(cls, text: Node) -> "Paste":
@@ -55,11 +63,6 @@ class Paste:
 
     def entries(self, overrides: Mapping[str, Node]) -> list[PastedEntry]:
         """An entry for each block, or one that says why there are none. `overrides` replace their values."""
-        if self.too_long or len(self.blocks) > MOST_COMBATANTS:
-            message = _(
-                "This text is too long: the limits are {characters:,} characters and {blocks} blocks."
-            )
-            return [self._refusal(message.format(characters=LONGEST_TEXT, blocks=MOST_COMBATANTS))]
         entries = []
         for block in self.blocks:
             entry = self._entry(block, overrides)

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from gunbai.core.game import Game
 from gunbai.files.document import Fault, Node
-from gunbai.files.pasted import Paste, PastedEntry
+from gunbai.files.pasted import LONGEST_TEXT, Paste, PastedEntry, too_long
 from gunbai.locale import translator
-from gunbai.schema.encounter import MOST_COMBATANTS, SIDES, EncounterModel
+from gunbai.schema.encounter import SIDES, EncounterModel
 from gunbai.schema.model import repeated_key
 from gunbai.schema.problems import Place
 from gunbai.schema.words import Vocabulary
@@ -21,12 +21,17 @@ def with_blocks_read(document: Node, game: Game) -> tuple[Node, dict[Place, list
     assert isinstance(document.value, dict)
     fields = dict(document.value)
     unread: dict[Place, list[Fault]] = {}
+    room = LONGEST_TEXT  # for all the texts together, since aliases can repeat one
     for word, listed in fields.items():
         side = EncounterModel.known_keys().get(word)
         if side in SIDES and (isinstance(listed.value, list) or _is_bare_block(listed)):
             entries: list[PastedEntry] = []
             for item in listed.value if isinstance(listed.value, list) else [listed]:
-                entries += _entries_of(item, game) if len(entries) <= MOST_COMBATANTS else [PastedEntry(item)]
+                texts = _texts_of(item)
+                room -= sum(len(str(text.value)) for text in texts.values())
+                if room < 0:
+                    raise too_long(item)
+                entries += _entries_of(item, texts, game) if texts else [PastedEntry(item)]
             unread |= {(side, place): entry.faults for place, entry in enumerate(entries) if entry.faults}
             fields[word] = replace(listed, value=[entry.node for entry in entries])
     return replace(document, value=fields), unread
@@ -37,14 +42,17 @@ def _is_bare_block(node: Node) -> bool:
     return isinstance(node.value, str) and len(node.value.split()) > 2
 
 
-def _entries_of(item: Node, game: Game) -> list[PastedEntry]:
-    if _is_bare_block(item):
-        return Paste(item, game).entries({})
+def _texts_of(item: Node) -> dict[str, Node]:
+    """An entry's text, under each spelling of its key that is used."""
+    if isinstance(item.value, dict):
+        return {word: node for word, node in item.value.items() if TEXT_KEY.get(word)}
+    return {"text": item} if _is_bare_block(item) else {}
+
+
+def _entries_of(item: Node, texts: dict[str, Node], game: Game) -> list[PastedEntry]:
     fields = item.value if isinstance(item.value, dict) else {}
-    words = [word for word in fields if TEXT_KEY.get(word)]
-    if not words:
-        return [PastedEntry(item)]
-    text = fields[words[-1]]
+    words = list(texts)
+    text = texts[words[-1]]
     if len(words) > 1:
         return [PastedEntry(item, faults=[text.fault(repeated_key(words[-1], words[0]))])]
     if not isinstance(text.value, str):

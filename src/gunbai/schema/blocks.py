@@ -43,7 +43,15 @@ def unreadable(field: Field, example: str) -> ValueError:
     return ValueError(message.format(label=field.label, given=quoted(field.typed or None), example=example))
 
 
-def number_in(text: str, field: Field, draft: Draft, example: str = "12") -> tuple[int, int | None]:
+def number_in(text: str, field: Field, draft: Draft, example: str = "12") -> int:
+    """A second number in brackets makes it unclear which is meant."""
+    number, bracket = numbers_in(text, field, draft, example)
+    if bracket is not None:
+        raise unreadable(field, example)
+    return number
+
+
+def numbers_in(text: str, field: Field, draft: Draft, example: str) -> tuple[int, int | None]:
     """The number that starts `text`, and the one in brackets after it. Any words left become a note."""
     match = NUMBER.match(text.strip())
     if match is None:
@@ -52,6 +60,12 @@ def number_in(text: str, field: Field, draft: Draft, example: str = "12") -> tup
     if any(mark.isalnum() for mark in rest):
         draft.note(f"{field.label} {match.string}" if rest[0] in "(+" else rest, field)
     return whole_number(match["number"]), None if match["bracket"] is None else whole_number(match["bracket"])
+
+
+def pass_over(field: Field, draft: Draft) -> None:
+    """For a field that says nothing about a fight, unless an unknown label has run on after it."""
+    if re.search("[=:]", field.text):
+        draft.note(str(field), field)
 
 
 def items_of(text: str, separators: str) -> list[str]:

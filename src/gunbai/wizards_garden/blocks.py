@@ -69,12 +69,8 @@ class _MonsterReader:
             self._abilities(field)
 
     def _number(self, field: Field) -> None:
-        if field.key not in NEEDED and is_nothing(field.text):
-            return
-        number, bracket = number_in(field.text, field, self.draft, "3")
-        if bracket is not None:
-            raise unreadable(field, "3")
-        self.draft.put(field.key, number, field)
+        if field.key in NEEDED or not is_nothing(field.text):
+            self.draft.put(field.key, number_in(field.text, field, self.draft, "3"), field)
 
     def _attack_line(self, field: Field) -> None:
         """All the attacks of one line go at one foe."""

@@ -141,8 +141,13 @@ def test_any_other_special_ability_is_kept_whole_and_said_to_be_left_out(typed):
     assert remarks == [f"ゴブリン: “{typed}” is kept as a note. Forecasts leave it out."]
 
 
+def test_an_unknown_label_is_kept_even_after_one_that_is_ignored():
+    assert extras("敵対的", "敵対的　毒性値＝10") == {"notes": ["反応 敵対的　毒性値＝10"]}
+
+
 def test_poison_on_a_blow_is_kept_as_a_note():
     assert extras("打撃点＝7", "打撃点＝7＋毒") == {"notes": ["打撃点 7+毒"]}
+    assert extras("打撃点＝7", "打撃点＝炎7") == {"notes": ["打撃点 炎7"]}
 
 
 @pytest.mark.parametrize(
@@ -154,6 +159,7 @@ def test_poison_on_a_blow_is_kept_as_a_note():
         ("精神点／抵抗値＝10／9（2）\n", "", "does not give: mind points (精神点), mind resistance points"),
         ("防御点＝5", "防御点＝", "text:7: ゴブリン: 防御点 cannot be read from an empty value"),
         ("防御点＝5", "防御点＝5～6", "防御点 cannot be read"),
+        ("防御点＝5", "防御点＝5（8）", "防御点 cannot be read"),
         ("防御点＝5", "防御点＝5＋2", "防御点 cannot be read"),
         ("12／10（3）", "1,200／10", "生命点/抵抗値 cannot be read"),
         ("12／10（3）", "0／10", "text:8: life: 0 is out of range"),

@@ -6,7 +6,7 @@ from typing import Any
 
 from gunbai.core.blocks import Draft, Field, Holds, Label
 from gunbai.locale import translator
-from gunbai.schema.blocks import is_nothing, number_in
+from gunbai.schema.blocks import is_nothing, number_in, numbers_in, pass_over
 from gunbai.schema.model import Model
 from gunbai.sword_world import words
 from gunbai.sword_world.blocks.gear import GEAR_NUMBERS, KINDS, Piece, gear_items, read_piece
@@ -84,16 +84,18 @@ class CharacterReader:
         if key in ABILITIES:
             self._within("abilities", key.removesuffix("_force"), self._score(field), field)
         elif key in SKILLS:
-            self._within("skills", key, number_in(field.text, field, draft, "2")[0], field)
+            self._within("skills", key, number_in(field.text, field, draft, "2"), field)
         elif key in TOTALS:
-            draft.put(key.removeprefix("own_"), number_in(field.text, field, draft, "4")[0], field)
+            draft.put(key.removeprefix("own_"), number_in(field.text, field, draft, "4"), field)
         elif key.startswith("gear_"):
             self._gear_number(key.removeprefix("gear_"), field)
         elif key == "sex" and (sex := words.SEXES.get(field.text.removesuffix("性"))):
             draft.put(key, words.SEXES.name(sex), field)
         elif key in (*KINDS, "gear", ""):
             self._gear(field)
-        elif key not in ("biography", "sex", "colour") and not is_nothing(field.text):
+        elif key in ("biography", "sex", "colour"):
+            pass_over(field, draft)
+        elif not is_nothing(field.text):
             draft.note(field.typed if key in ("notes", "heading") else str(field), field)
         if field is self.last:
             self._finish(field)
@@ -103,7 +105,7 @@ class CharacterReader:
         self.draft.lines.setdefault(group, field.line)
 
     def _score(self, field: Field) -> int:
-        score, stated = number_in(field.text, field, self.draft, "15(+2)")
+        score, stated = numbers_in(field.text, field, self.draft, "15(+2)")
         if stated not in (None, bonus(score)):
             message = _("{label} {score} has a bonus of {bonus}, not {stated}. Correct one of the two.")
             raise ValueError(
@@ -140,7 +142,7 @@ class CharacterReader:
         if owner is None or key in owner.values:
             self.draft.note(str(field), field)
         else:
-            owner.values[key] = number_in(field.text, field, self.draft)[0]
+            owner.values[key] = number_in(field.text, field, self.draft)
 
     def _finish(self, field: Field) -> None:
         draft = self.draft

@@ -7,7 +7,7 @@ from typing import Any
 
 from gunbai.core.blocks import Draft, Field, Holds, Label
 from gunbai.locale import translator
-from gunbai.schema.blocks import is_nothing, items_of, number_in, unreadable
+from gunbai.schema.blocks import is_nothing, items_of, number_in, numbers_in, pass_over, unreadable
 from gunbai.sword_world import armory, terms, words
 from gunbai.sword_world.blocks.specials import read_specials
 from gunbai.sword_world.schema.monster import Monster
@@ -65,14 +65,15 @@ class MonsterReader:
     def __init__(self, fields: Sequence[Field]) -> None:
         self.draft = Draft(Monster, {key: LABELS[key] for key in NEEDED} | {"attacks": LABELS["accuracy"]})
         # The first 攻撃点 goes with the first 打撃点, and so on.
-        self.accuracies = [field for field in fields if field.key == "accuracy"]
-        self.damages = [field for field in fields if field.key == "damage"]
+        accuracies, damages = ([one for one in fields if one.key == key] for key in ("accuracy", "damage"))
+        pairs = list(zip(accuracies, damages, strict=False))
+        self.partners = dict(pairs) | {damage: accuracy for accuracy, damage in pairs}
         self.points = ""  # whose 抵抗値 a bare one is
 
     def read(self, field: Field) -> None:
         key, draft = field.key, self.draft
         if key in PLAIN:
-            draft.put(key, number_in(field.text, field, draft)[0], field)
+            draft.put(key, number_in(field.text, field, draft), field)
         elif key in FIXED or (key == "resistance" and self.points):
             key = key if key in FIXED else f"{self.points}_resistance"
             draft.put(key, self._fixed_value(field.text, field), field)
@@ -90,12 +91,14 @@ class MonsterReader:
             self._pair(*(replace(field, text=text, typed=text) for text in ditto.groups()))
         elif key == "notes" or not key:
             read_specials(field, draft)
-        elif key != "colour" and field.text not in PLAIN_SIGHT and not is_nothing(field.text):
+        elif key == "colour":
+            pass_over(field, draft)
+        elif field.text not in PLAIN_SIGHT and not is_nothing(field.text):
             draft.note(str(field), field)
 
     def _fixed_value(self, text: str, field: Field) -> int:
         """In 10(3), the bracket is the value less 7."""
-        value, bracket = number_in(text, field, self.draft, "10(3)")
+        value, bracket = numbers_in(text, field, self.draft, "10(3)")
         if bracket not in (None, value - AVERAGE_ROLL):
             message = _(
                 "In {label} {value}({bracket}), the bracket should be 7 less. Correct one of the two."
@@ -109,10 +112,7 @@ class MonsterReader:
         if field.key == "mind" and points.strip() and is_nothing(points):
             self.draft.put("mind", "-", field)
         else:
-            number, bracket = number_in(points, field, self.draft, "12/10(3)")
-            if bracket is not None:
-                raise unreadable(field, "12/10(3)")
-            self.draft.put(field.key, number, field)
+            self.draft.put(field.key, number_in(points, field, self.draft, "12/10(3)"), field)
         if not is_nothing(resistance):
             self.draft.put(f"{field.key}_resistance", self._fixed_value(resistance, field), field)
 
@@ -132,15 +132,12 @@ class MonsterReader:
             self.draft.note(str(field), field)
 
     def _attack_line(self, field: Field) -> None:
-        own, other = self.accuracies, self.damages
-        place = next(
-            place for place, one in enumerate(own if field.key == "accuracy" else other) if one is field
-        )
-        if place >= min(len(own), len(other)):
-            message = _("Each line of attack points (攻撃点) needs its line of strike points (打撃点).")
-            raise ValueError(message)
+        if field not in self.partners:
+            raise ValueError(
+                _("Each line of attack points (攻撃点) needs its line of strike points (打撃点).")
+            )
         if field.key == "accuracy":
-            self._pair(field, other[place])
+            self._pair(field, self.partners[field])
 
     def _pair(self, accuracies: Field, damages: Field) -> None:
         if is_nothing(accuracies.text) and accuracies.text and is_nothing(damages.text):
@@ -153,9 +150,11 @@ class MonsterReader:
             )
             raise ValueError(message.format(attacks=len(blows), strikes=len(wounds)))
         line = []
-        for (name, blow), (_name, wound) in zip(blows, wounds, strict=True):
+        for (name, blow), (kind, wound) in zip(blows, wounds, strict=True):
+            if kind not in ("", name):
+                self.draft.note(f"{damages.label} {kind}{wound}", damages)
             accuracy = self._fixed_value(blow, accuracies)
-            line.append((name, accuracy, number_in(wound, damages, self.draft, "7")[0]))
+            line.append((name, accuracy, number_in(wound, damages, self.draft, "7")))
         # 武器か牙 is a choice of two lines.
         names = EITHER_NAME.split(line[0][0]) if len(line) == 1 else [line[0][0]]
         for name in names:
