@@ -18,6 +18,7 @@ from gunbai.locale import LANGUAGES, N_, language, system_language, translator
 _ = translator("cli")
 
 COMMANDS = [
+    "serve",
     "sim",
     "balance",
     "odds",

@@ -40,6 +40,10 @@ class Game(ABC):
     def title(self) -> str: ...
 
     @abstractmethod
+    def monster_names(self) -> list[str]:
+        """The bundled monsters, as `monster:` takes them."""
+
+    @abstractmethod
     def open_fight(self, encounter: Any) -> Fight:
         """The fight before its first step, from a validated `schema`."""
 

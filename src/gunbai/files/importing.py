@@ -1,18 +1,17 @@
 """Pasted text into entries that an encounter can take."""
 
-import io
 import re
 from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import ValidationError
-from ruamel.yaml import YAML
 from ruamel.yaml.representer import SafeRepresenter
 
 from gunbai.core.blocks import NAME, NOTES
 from gunbai.errors import BadInput
 from gunbai.files.document import BadFile, Node
 from gunbai.files.pasted import Paste
+from gunbai.files.yaml_writer import as_yaml
 from gunbai.games import game_named
 from gunbai.locale import translator
 from gunbai.schema.model import Model
@@ -51,13 +50,7 @@ class Imported:
 
     def as_yaml(self) -> str:
         """The entries as a list for an encounter file, with keys in the current language."""
-        yaml = YAML(typ="safe", pure=True)
-        yaml.Representer = _Writer
-        yaml.width = 1000
-        yaml.representer.sort_base_mapping_type_on_output = False
-        written = io.StringIO()
-        yaml.dump(_in_own_words(self.entries, self._models), written)
-        return written.getvalue()
+        return as_yaml(_in_own_words(self.entries, self._models))
 
 
 def read_blocks(

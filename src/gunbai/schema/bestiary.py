@@ -29,6 +29,10 @@ class Bestiary:
     def names(self) -> Vocabulary[int]:
         return Vocabulary({index: monster["names"] for index, monster in enumerate(self._monsters)})
 
+    def listed(self) -> list[str]:
+        """Each monster's name in the current language."""
+        return [self.names.name(index) for index in self.names]
+
     def fields(self, name: object) -> dict[str, Any]:
         """Raises a ValueError that suggests the nearest name."""
         return {

@@ -27,6 +27,7 @@ from gunbai.sword_world.narration.refusals import explain
 from gunbai.sword_world.narration.summary import left_out_of, summarize
 from gunbai.sword_world.odds import odds_of, standoffs
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
+from gunbai.sword_world.schema.monster import Monster
 from gunbai.sword_world.schema.tactic import RuleModel
 from gunbai.sword_world.table.tabletop import TABLETOP
 from gunbai.sword_world.tactics.rules import intent_of
@@ -40,6 +41,9 @@ class SwordWorld(Game):
 
     def title(self) -> str:
         return _("Sword World RPG")
+
+    def monster_names(self) -> list[str]:
+        return Monster.bestiary.listed()
 
     def open_fight(self, encounter: SwordWorldEncounter) -> SwordWorldFight:
         return open_fight(encounter)

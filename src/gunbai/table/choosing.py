@@ -68,6 +68,14 @@ def declare(play: Play, choices: Mapping[int, Choice]) -> None:
     play.moment.paused = False
 
 
+def follow_tactics(play: Play) -> None:
+    """One after another, so that each knows what those before have declared."""
+    for who in deciding_now(play.tabletop, play.moment):
+        if who in deciding_now(play.tabletop, play.moment):
+            declare(play, {who: asked_of(play.tabletop, play.moment, who).tactic_choice()})
+            play.run()
+
+
 def proceed(play: Play) -> None:
     moment = play.moment
     if moment.over or moment.interruption or play.waits_for_hand():

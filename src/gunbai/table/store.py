@@ -42,6 +42,11 @@ class Store:
         moment = opening_moment(encounter, SeededDice(fresh_seed() if seed is None else seed))
         return self.table(history.create(self.database, encounter.game.key, moment))
 
+    def unfinished(self, encounter: Encounter) -> Table | None:
+        """The latest game that is in the middle of this encounter."""
+        alike = (self.table(one.id) for one in self.games() if one.title == encounter.title and not one.over)
+        return next((table for table in alike if table.is_of(encounter)), None)
+
     def table(self, id: int) -> Table:
         """Raises `NoSuchGame`."""
         with self.database.lock:

@@ -95,6 +95,10 @@ class Table:
         rounds = [one for one in self.players_view().log if one.lines and number in (None, one.number)]
         return "\n".join([rounds[-1].title, *(line.text for line in rounds[-1].lines)]) if rounds else ""
 
+    def is_of(self, encounter: Encounter) -> bool:
+        """Whether the present fight began from just this encounter."""
+        return self._moment().source == roster.as_json(encounter.data)
+
     def sheet(self, who: int) -> SheetSummary:
         return self.game.summarize(self._moment(who).fight.copy(), who)
 
@@ -156,6 +160,11 @@ class Table:
             if not wanted or not wanted <= last.keys():
                 raise BadInput(_("There is no declaration that can be repeated."))
             choosing.declare(play, {one: last[one] for one in wanted})
+
+    def follow_tactics(self, revision: int) -> None:
+        """Let all who are deciding do as their tactics would, this once."""
+        with self._step(revision) as play:
+            choosing.follow_tactics(play)
 
     def proceed(self, revision: int) -> None:
         """Answer a `Pause`."""

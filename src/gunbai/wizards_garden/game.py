@@ -16,6 +16,7 @@ from gunbai.schema.aliases import players_log
 from gunbai.wizards_garden.blocks import FORM
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.odds import odds_of, standoffs
+from gunbai.wizards_garden.schema.bestiary import BESTIARY
 from gunbai.wizards_garden.schema.spoken import spoken_choice
 from gunbai.wizards_garden.schema.staging import GardenEncounter
 from gunbai.wizards_garden.table.tabletop import TABLETOP
@@ -42,6 +43,9 @@ class WizardsGarden(Game):
 
     def title(self) -> str:
         return "Wizard’s Garden"
+
+    def monster_names(self) -> list[str]:
+        return BESTIARY.listed()
 
     def open_fight(self, encounter: GardenEncounter) -> GardenFight:
         return encounter.fight()

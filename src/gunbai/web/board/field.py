@@ -1,0 +1,171 @@
+"""The field: a map in metres, or three bands."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import combinations
+from math import cos, hypot, sin
+
+from gunbai.core.combatant import Side
+from gunbai.core.tabletop.shown import Bands, Map, Piece
+from gunbai.locale import translator
+from gunbai.table.views import Card
+from gunbai.web.board.cards import marks_of, states
+from gunbai.web.panel import Tag, tag
+
+_ = translator("web")
+
+# In the drawing's own units.
+WIDTH, HEIGHT, MARGIN, RADIUS = 440, 230, 34, 13
+LEAST_SPAN = 6  # metres
+GRID_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 5000)
+NUDGES = 12
+GOLDEN_ANGLE = 2.4
+
+
+@dataclass(frozen=True)
+class Hands:
+    """What the GM can do with the pieces, and which of them are picked out."""
+
+    pick: Callable[[int], object]
+    drop: Callable[[int, tuple[float, float]], object]
+    actor: int | None = None
+    target: int | None = None
+    zoom: float = 1
+
+
+@dataclass(frozen=True)
+class Projection:
+    x: float
+    y: float
+    scale: float
+
+    @classmethod
+    def fitting(cls, pieces: Sequence[Piece], zoom: float) -> "Projection":
+        xs, ys = [piece.x for piece in pieces] or [0], [piece.y for piece in pieces] or [0]
+        across = (WIDTH - 2 * MARGIN) / max(LEAST_SPAN, max(xs) - min(xs))
+        down = (HEIGHT - 2 * MARGIN) / max(LEAST_SPAN, max(ys) - min(ys))
+        return cls((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2, min(across, down) * zoom)
+
+    def drawn(self, x: float, y: float) -> tuple[float, float]:
+        return WIDTH / 2 + (x - self.x) * self.scale, HEIGHT / 2 + (y - self.y) * self.scale
+
+    def metres(self, x: float, y: float) -> tuple[float, float]:
+        return round(self.x + (x - WIDTH / 2) / self.scale, 1), round(
+            self.y + (y - HEIGHT / 2) / self.scale, 1
+        )
+
+
+def field_drawing(field: Map | Bands, cards: Sequence[Card], hands: Hands | None = None) -> Tag:
+    by_who = {card.who: card for card in cards}
+    return _map(field, by_who, hands) if isinstance(field, Map) else _bands(field, by_who, hands)
+
+
+def _states(card: Card, hands: Hands | None) -> str:
+    return states(card) + (".target" if hands and hands.target == card.who else "")
+
+
+def _bands(field: Bands, cards: Mapping[int, Card], hands: Hands | None) -> Tag:
+    def chip(card: Card) -> Tag:
+        if hands is None:
+            return tag(f"span.chip.{_states(card, hands)}", card.name)
+        return tag(f"button.chip.{_states(card, hands)}", card.name, on_click=partial(hands.pick, card.who))
+
+    def side_in(members: Sequence[int], side: Side) -> Tag:
+        return tag(".cluster", (chip(cards[who]) for who in members if cards[who].side is side))
+
+    return tag(
+        ".bands",
+        (
+            tag("section.band", tag("h3", band.label), (side_in(band.members, side) for side in Side))
+            for band in field.bands
+        ),
+    )
+
+
+def _map(field: Map, cards: Mapping[int, Card], hands: Hands | None) -> Tag:
+    in_play = [piece for piece in field.pieces if cards[piece.who].standing]
+    view = Projection.fitting(field.pieces, hands.zoom if hands else 1)
+    true = {piece.who: view.drawn(piece.x, piece.y) for piece in field.pieces}
+    places = true | spread_out({piece.who: true[piece.who] for piece in in_play})
+    marks = marks_of(cards.values())
+
+    def drop(hands: Hands, who: int, x: float, y: float) -> None:
+        hands.drop(who, view.metres(x, y))
+
+    def piece_drawing(piece: Piece) -> Tag:
+        card, (x, y) = cards[piece.who], places[piece.who]
+        return tag(
+            f"g.piece.{_states(card, hands)}",
+            tag("title", f"{card.name} ({piece.x:g}, {piece.y:g})"),
+            tag("circle", r=RADIUS),
+            tag("text.long" if len(marks[piece.who]) > 2 else "text", marks[piece.who]),
+            key=piece.who,
+            transform=f"translate({x:.1f} {y:.1f})",
+            on_click=hands and partial(hands.pick, piece.who),
+            on_drop=hands and partial(drop, hands, piece.who),
+        )
+
+    actor = [piece for piece in field.pieces if hands and piece.who == hands.actor]
+    step = next((step for step in GRID_STEPS if step * view.scale >= RADIUS * 1.4), GRID_STEPS[-1])
+    drawing = tag(
+        "svg",
+        _grid(view, step),
+        tag("g", (_ranges(piece, field.reach, view) for piece in actor)),
+        tag("g", (_line("engagement", places[one], places[other]) for one, other in field.engagements)),
+        tag("g", map(piece_drawing, sorted(field.pieces, key=lambda piece: cards[piece.who].standing))),
+        viewBox=f"0 0 {WIDTH} {HEIGHT}",
+        role="img",
+        aria_label=_("Map"),
+    )
+    return tag(".map", drawing, tag("span.scale", _("One square is {metres} m").format(metres=step)))
+
+
+def spread_out(places: Mapping[int, tuple[float, float]]) -> dict[int, tuple[float, float]]:
+    """Pieces in melee stand closer than they can be drawn, so those that overlap are nudged apart."""
+    spots = {who: list(place) for who, place in places.items()}
+    pairs = list(combinations(spots.values(), 2))
+    for _nudge in range(NUDGES):
+        crowded = False
+        for number, (one, other) in enumerate(pairs):
+            across, down = other[0] - one[0], other[1] - one[1]
+            gap = hypot(across, down)
+            if gap < 2 * RADIUS + 2:
+                crowded = True
+                angle = number * GOLDEN_ANGLE
+                direction = (across / gap, down / gap) if gap else (cos(angle), sin(angle))
+                for axis in (0, 1):
+                    shift = direction[axis] * (2 * RADIUS + 5 - gap) / 2
+                    one[axis] -= shift
+                    other[axis] += shift
+        if not crowded:
+            break
+    return {who: (x, y) for who, (x, y) in spots.items()}
+
+
+def _grid(view: Projection, step: int) -> Tag:
+    x, y = view.drawn(0, 0)
+    size = round(step * view.scale, 3)
+    square = tag("path.grid", d=f"M{size} 0H0V{size}")
+    pattern = tag(
+        "pattern", square, id="grid", x=round(x, 1), y=round(y, 1), width=size, height=size,
+        patternUnits="userSpaceOnUse",
+    )  # fmt: skip
+    return tag("g", pattern, tag("rect", x=-WIDTH, y=-HEIGHT, width="300%", height="300%", fill="url(#grid)"))
+
+
+def _ranges(piece: Piece, reach: float, view: Projection) -> list[Tag]:
+    x, y = (round(number, 1) for number in view.drawn(piece.x, piece.y))
+    shapes = [tag("circle.reach", cx=x, cy=y, r=round(reach * view.scale, 1))]
+    outward = 1 if x <= WIDTH / 2 else -1
+    for name, metres in piece.strides:
+        radius = round(metres * view.scale, 1)
+        shapes += [
+            tag("circle.stride", cx=x, cy=y, r=radius),
+            tag("text.stride", f"{name} {metres:g}m", x=x + outward * radius * 0.96, y=y - radius * 0.28),
+        ]
+    return shapes
+
+
+def _line(style: str, start: tuple[float, float], end: tuple[float, float]) -> Tag:
+    return tag(f"path.{style}", d="M{:.1f} {:.1f}L{:.1f} {:.1f}".format(*start, *end))

@@ -1,0 +1,125 @@
+"""What every page stands in: the theme, the header, and the choice of language and of light or dark.
+
+Tailwind is off, since it restyles the page at every change. `theme.css` has the colours and shared classes.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from urllib.parse import quote
+
+from nicegui import ui
+
+from gunbai.errors import BadInput
+from gunbai.locale import N_, current_language, translator
+from gunbai.web.guard import LANGUAGE_COOKIE
+
+_ = translator("web")
+
+HERE = Path(__file__).parent
+THEME_COOKIE = "gunbai-theme"
+SECTIONS = {"/": N_("Games")}
+FAULT = N_("That did not work, because of a fault in gunbai. What was saved is safe.")
+FAN = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><g transform="rotate(30 16 16)">'
+    '<path fill="#c2452d" d="M16 0c6 0 10 2 10 6 0 3-2 4-2 6s2 3 2 6c0 3-4 5-10 5S6 21 6 18c0-3 2-4 2-6'
+    'S6 9 6 6c0-4 4-6 10-6z"/><path stroke="#d9a93f" stroke-width="2.6" stroke-linecap="round" d="M16 2v30"/>'
+    "</g></svg>"
+)
+
+
+def frame(title: str, section: str | None, *styles: Path) -> ui.element:
+    """Begin a page, and return the place in its header for its own tools.
+
+    `section` is the path in `SECTIONS` that the page belongs to; None is for the players, who get no links.
+    """
+    ui.page_title(f"{title} · gunbai")
+    for style in (HERE / "theme.css", *styles):
+        ui.add_head_html(f"<style>{_text_of(style)}</style>")
+    ui.context.client.page.language = "ja" if current_language() == "ja" else "en-US"
+    ui.dark_mode({"dark": True, "light": False}.get(ui.context.client.request.cookies.get(THEME_COOKIE, "")))
+    ui.on_exception(_apologize)
+    with ui.element("header").classes("top"):
+        with (ui.element() if section is None else ui.link(target="/")).classes("brand"):
+            ui.element("img").props.update(src=f"data:image/svg+xml,{quote(FAN)}", alt="gunbai")
+            ui.label("gunbai").props("aria-hidden=true")
+        if section is not None:
+            _sections(section)
+        tools = ui.element().classes("tools")
+        _switches()
+    return tools
+
+
+def address_of(path: str) -> str:
+    """A page's path behind the secret, for a plain `href`. `ui.link` and `ui.navigate` add it themselves."""
+    return f"{ui.context.client.request.scope['root_path']}{path}"
+
+
+def icon_button(icon: str, label: str) -> ui.button:
+    with ui.button(icon=icon, color=None).props("flat dense") as button:
+        ui.tooltip(label)
+    button.props["aria-label"] = label
+    return button
+
+
+@contextmanager
+def dialog(title: str) -> Iterator[ui.dialog]:
+    """A dialog that opens at once, and is thrown away when it closes."""
+    with ui.context.client.content, ui.dialog() as opened, ui.card().classes("sheet"):
+        opened.props["aria-label"] = title
+        with ui.element().classes("cluster"):
+            heading(title).classes("grow")
+            icon_button("close", _("Close")).on_click(opened.close)
+        yield opened
+    opened.on("hide", opened.delete)
+    opened.open()
+
+
+def heading(text: str, level: int = 2) -> ui.label:
+    label = ui.label(text)
+    label.tag = f"h{level}"
+    return label
+
+
+@contextmanager
+def telling_of_bad_input() -> Iterator[None]:
+    """Show what the user can mend as a notice, and leave the rest of the block undone."""
+    try:
+        yield
+    except BadInput as error:
+        complain(str(error))
+
+
+def complain(message: str) -> None:
+    ui.notify(message, type="negative", multi_line=True, timeout=8000, classes="notice", close_button="✕")
+
+
+@cache
+def _text_of(style: Path) -> str:
+    return style.read_text(encoding="utf-8")
+
+
+def _sections(current: str) -> None:
+    with ui.element("nav"):
+        for path, name in SECTIONS.items():
+            ui.link(_(name), path).props("aria-current=page" if path == current else "")
+
+
+def _switches() -> None:
+    """Both are the browser's own business, so that a players' page has nothing to tell the server."""
+    other, name = ("en", "English") if current_language() == "ja" else ("ja", "日本語")
+    switch_language = _remember(LANGUAGE_COOKIE, f"'{other}'") + "; location.reload()"
+    icon_button("translate", name).on("click", js_handler=f"() => {{ {switch_language} }}")
+    switch_theme = "setDark(!Quasar.Dark.isActive); " + _remember(
+        THEME_COOKIE, "Quasar.Dark.isActive ? 'dark' : 'light'"
+    )
+    icon_button("contrast", _("Light or dark")).on("click", js_handler=f"() => {{ {switch_theme} }}")
+
+
+def _remember(cookie: str, expression: str) -> str:
+    return f"document.cookie = `{cookie}=${{{expression}}}; path=/; max-age=31536000; samesite=lax`"
+
+
+def _apologize() -> None:
+    complain(_(FAULT))

@@ -1,0 +1,105 @@
+"""The one door to the server. Every request and every socket passes here before NiceGUI sees it.
+
+A secret stands in the path and not in a cookie, because a browser gives a host's cookies to all its ports.
+To a page its secret is only a prefix: it is routed, and links, as if it stood at the root. So any page
+is the GM's alone, with no check of its own, except `PLAYERS_PAGE`.
+"""
+
+import nicegui
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from gunbai.locale import LANGUAGES, language, translator
+from gunbai.table import Store
+from gunbai.web.address import Address
+
+_ = translator("web")
+
+GM = "gm"
+PLAYERS = "players"
+PLAYERS_PAGE = "/players"
+LANGUAGE_COOKIE = "gunbai-language"
+OPEN_TO_PLAYERS = (
+    "/_nicegui_ws/",
+    *(f"/_nicegui/{nicegui.__version__}/{folder}/" for folder in ("static", "components")),
+)
+HEADERS = {
+    # Vue compiles its templates in the page, hence the inline scripts and eval.
+    "Content-Security-Policy": (
+        "default-src 'self'; script-src 'self' 'unsafe-inline' 'unsafe-eval'; "
+        "style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "
+        "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Frame-Options": "DENY",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, address: Address, store: Store, gm_language: str) -> None:
+        self._app = app
+        self._address = address
+        self._store = store
+        self._gm_language = gm_language
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(HEADERS)
+            await send(message)
+
+        request = HTTPConnection(scope)
+        # A socket's event handlers are tasks of its request, so they inherit the language too.
+        with language(self._language_of(request)):
+            if not self._is_from_here(request):
+                app = _refusal(
+                    scope, _("This address is not one of gunbai's. For a tunnel, give --public-url.")
+                )
+            elif (admitted := self._admitted(scope)) is None:
+                app = _refusal(scope, _("Open the whole link that gunbai printed, or that your GM gave you."))
+            else:
+                app, scope = self._app, admitted
+            await app(scope, receive, send_with_headers)
+
+    def _language_of(self, request: HTTPConnection) -> str:
+        chosen = request.cookies.get(LANGUAGE_COOKIE, "")
+        return chosen if chosen in LANGUAGES else self._gm_language
+
+    def _is_from_here(self, request: HTTPConnection) -> bool:
+        """Another site may link to a page, and nothing more."""
+        headers = request.headers
+        host = headers.get("host", "")
+        own_origins = (None, f"http://{host}", self._address.public)
+        from_elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
+        return (
+            self._address.answers_to(host)
+            and headers.get("origin") in own_origins
+            and not (from_elsewhere and headers.get("sec-fetch-dest") != "document")
+        )
+
+    def _admitted(self, scope: Scope) -> Scope | None:
+        role, _slash, after_role = scope["path"].removeprefix("/").partition("/")
+        secret, _slash, rest = after_role.partition("/")
+        path = f"/{rest}"
+        if role == GM:
+            allowed = self._store.is_gm(secret)
+        elif role == PLAYERS and (path == "/" or path.startswith(OPEN_TO_PLAYERS)):
+            allowed = self._store.watched(secret) is not None
+            path = PLAYERS_PAGE if path == "/" else path
+        else:
+            allowed = False
+        prefix = f"/{role}/{secret}"
+        return {**scope, "root_path": prefix, "path": prefix + path} if allowed else None
+
+
+def _refusal(scope: Scope, reason: str) -> ASGIApp:
+    return PlainTextResponse(reason, 403) if scope["type"] == "http" else WebSocketClose()

@@ -1,0 +1,1 @@
+"""The GM's screen for running a fight."""

@@ -1,0 +1,141 @@
+"""The GM's last word on one combatant."""
+
+import unicodedata
+from collections.abc import Callable
+from functools import partial
+
+from gunbai.core.combatant import Side
+from gunbai.core.tabletop.shown import Bands
+from gunbai.errors import BadInput
+from gunbai.locale import translator
+from gunbai.table.views import GmCard
+from gunbai.web.board.cards import card_face, condition_text, numbers_list, states
+from gunbai.web.panel import Content, Tag, button, tag, toggle
+from gunbai.web.play.desk import Desk
+from gunbai.web.play.entries import open_correction
+from gunbai.web.play.forms import ruling_buttons
+from gunbai.web.play.settings import control_switches
+
+_ = translator("web")
+
+
+def open_combatant(desk: Desk, who: int) -> None:
+    desk.open(desk.cards[who].name, partial(_drawing, desk, who))
+
+
+def _drawing(desk: Desk, who: int, close: Callable[[], object]) -> Content:
+    card = desk.cards.get(who)
+    if card is None:
+        close()
+        return None
+    sheet = desk.table.sheet(who)
+    return [
+        tag(
+            f".combatant.{states(card)}",
+            card_face(card, desk.marks[who], tag("span.faint", card.figure.initiative)),
+        ),
+        _points(desk, card),
+        tag(".cluster", _undoings(desk, card), ruling_buttons(desk, who)),
+        _place(desk, card),
+        tag(".cluster", control_switches(desk, who, [card])),
+        _knowledge(desk, card),
+        tag(
+            ".cluster",
+            _presence(desk, card),
+            button(_("Correct the sheet…"), partial(open_correction, desk, who)),
+        ),
+        tag(
+            "details",
+            tag("summary", _("Sheet")),
+            numbers_list(sheet.numbers),
+            (tag("p", n) for n in sheet.notes),
+        ),
+    ]
+
+
+def _typed_number(label: str, value: float, **attributes: object) -> Tag:
+    field = tag(
+        "input.field.number", name=label, value=f"{value:g}", required=True, autocomplete="off", **attributes
+    )
+    return tag("label.cluster", tag("span.faint", label), field)
+
+
+def _read(typed: str, kind: Callable[[str], float]) -> float:
+    try:
+        return kind(unicodedata.normalize("NFKC", typed).strip().replace("−", "-").replace("ー", "-"))
+    except ValueError:
+        message = _("“{typed}” is not a whole number.") if kind is int else _("“{typed}” is not a number.")
+        raise BadInput(message.format(typed=typed)) from None
+
+
+def _points(desk: Desk, card: GmCard) -> Tag:
+    bars = {name: bar for name, bar in (("life", card.figure.life), ("mind", card.figure.mind)) if bar}
+
+    def set_points(revision: int, *typed: str) -> None:
+        points = {name: int(_read(text, int)) for name, text in zip(bars, typed, strict=True)}
+        desk.table.set_points(revision, card.who, **points)
+
+    fields = [_typed_number(bar.label, bar.value) for bar in bars.values()]
+    return tag("form.cluster", fields, tag("button.button", _("Set")), on_submit=desk.step(set_points))
+
+
+def _undoings(desk: Desk, card: GmCard) -> list[Tag]:
+    table = desk.table
+    buttons = [
+        button(
+            condition_text(one),
+            desk.step(table.end_condition, card.who, one.number),
+            "condition",
+            "close",
+            aria_label=_("End {condition}").format(condition=one.label),
+        )
+        for one in card.figure.conditions
+    ]
+    if card.figure.declared:
+        buttons.append(button(_("Strike out the declaration"), desk.step(table.cancel_declaration, card.who)))
+    return buttons
+
+
+def _place(desk: Desk, card: GmCard) -> Tag | None:
+    field, put = desk.view.field, desk.table.put
+    if isinstance(field, Bands):
+        bands = [
+            toggle(band.label, card.who in band.members, desk.step(put, card.who, number))
+            for number, band in enumerate(field.bands)
+        ]
+        return tag(".cluster", tag(".segments", bands))
+
+    def move(revision: int, x: str, y: str) -> None:
+        put(revision, card.who, (_read(x, float), _read(y, float)))
+
+    for piece in field.pieces:
+        if piece.who == card.who:
+            fields = [_typed_number("x (m)", piece.x), _typed_number("y (m)", piece.y)]
+            return tag(
+                "form.cluster", fields, tag("button.button", _("Put there")), on_submit=desk.step(move)
+            )
+    return None
+
+
+def _knowledge(desk: Desk, card: GmCard) -> Tag | None:
+    if card.side is Side.PARTY:
+        return None
+    box = tag(
+        "input", type="checkbox", checked=card.identified, on_change=desk.step(desk.table.identify, card.who)
+    )
+    called = _("The players see “{name}”.") if card.known_as else _("The players have not seen it.")
+    return tag(
+        ".cluster",
+        tag("label.cluster", box, _("Identified")),
+        tag("span.faint", called.format(name=card.known_as)),
+    )
+
+
+def _presence(desk: Desk, card: GmCard) -> list[Tag | None]:
+    table, who = desk.table, card.who
+    bring_in = button(_("Bring into the fight"), desk.step(table.reveal, who), symbol="visibility")
+    return [
+        bring_in if card.hidden or not card.standing else None,
+        None if card.hidden else button(_("Hide"), desk.step(table.hide, who), symbol="visibility_off"),
+        button(_("Remove"), desk.step(table.remove, who), symbol="person_remove"),
+    ]

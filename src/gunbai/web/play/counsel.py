@@ -1,0 +1,174 @@
+"""The numbers that help the GM to choose: odds, advice and the chance of winning. None holds up a step."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+
+from gunbai.analysis.advice import Advice, advise
+from gunbai.analysis.chance import percent
+from gunbai.analysis.forecast import Forecast
+from gunbai.analysis.odds import GLANCE, odds
+from gunbai.analysis.simulation import simulate
+from gunbai.core.odds import Measure, Odds
+from gunbai.core.referee import Referee
+from gunbai.core.tabletop.shown import Offer
+from gunbai.locale import N_, translator
+from gunbai.table.views import Ending
+from gunbai.web.panel import Content, Panel, Tag, button, tag, toggle
+from gunbai.web.patience import in_background
+from gunbai.web.play.desk import Desk, Errand
+from gunbai.web.site import site
+
+_ = translator("web")
+
+AFTER_THE_STEP = 0.12  # seconds, so that the step itself has been shown
+MOST_ADVICE = 5
+MEASURES = {
+    Measure.DAMAGE: "{points}",
+    Measure.HEALING: "+{points}",
+    Measure.MIND_DAMAGE: N_("mind −{points}"),
+    Measure.MIND_GAIN: N_("mind +{points}"),
+}
+
+
+def whole_percent(share: float) -> str:
+    return "<1%" if 1e-4 < share < 0.005 else ">99%" if 0.995 <= share < 1 - 1e-4 else f"{share:.0%}"
+
+
+def odds_cells(found: Odds | None) -> list[Tag]:
+    """The chance to hit, the expected points, and the chance that the target falls."""
+    texts = ["", "", ""]
+    if found:
+        points = _(MEASURES[found.measure]).format(points=f"{found.mean:.1f}") if found.mean else "–"
+        texts = [whole_percent(found.hit), points, whole_percent(found.fell) if found.fell > 1e-4 else "–"]
+    return [tag("span.figure", text) for text in texts]
+
+
+def odds_heading() -> list[Tag]:
+    return [tag("span.figure", text) for text in (_("Hits"), _("Damage"), _("Fells"))]
+
+
+def odds_remarks(found: Odds) -> str:
+    effects = [f"{effect} {whole_percent(chance)}" for effect, chance in found.effects.items()]
+    return " · ".join([*effects, *found.remarks])
+
+
+class Counsel:
+    """For one decider at one moment. `repaint` is called when more is known."""
+
+    def __init__(self, desk: Desk, repaint: Callable[[], None]) -> None:
+        self._desk = desk
+        self._repaint = repaint
+        self._odds_errand, self._advice_errand = Errand(), Errand()
+        self.forget()
+
+    def forget(self) -> None:
+        self._odds_errand.cancel()
+        self._advice_errand.cancel()
+        self._odds: dict[tuple[str, int | None], Odds | None] = {}
+        self._advice: Advice | None = None
+        self._thinking = False
+
+    def odds(self, offer: Offer, target: int | None) -> Odds | None:
+        return self._odds.get((offer.label, target))
+
+    def work_out(self, who: int, offers: Sequence[tuple[Offer, int | None]]) -> None:
+        wanted = [(offer, target) for offer, target in offers if (offer.label, target) not in self._odds]
+
+        async def work() -> None:
+            await asyncio.sleep(AFTER_THE_STEP)
+            referee = Referee(position)
+            self._odds |= await in_background(
+                lambda stop: {
+                    (offer.label, target): odds(referee, offer.choice, target, cut=GLANCE)
+                    for offer, target in wanted
+                    if not stop()
+                }
+            )
+            self._repaint()
+
+        if wanted:
+            position = self._desk.table.position(who)
+            self._odds_errand.start(work())
+
+    def advice_button(self, who: int) -> Tag:
+        label = _("Thinking…") if self._thinking else _("Advice")
+        return button(label, lambda: self._ask(who), "quiet", "lightbulb", aria_busy=self._thinking)
+
+    def _ask(self, who: int) -> None:
+        async def work() -> None:
+            self._advice = await in_background(lambda stop: advise(referee, stop=stop))
+            self._thinking = False
+            self._repaint()
+
+        referee = Referee(self._desk.table.position(who))
+        self._thinking = True
+        self._advice_errand.start(work())
+        self._repaint()
+
+    def advice(self, who: int) -> Content:
+        if self._advice is None:
+            return None
+        rows = [
+            tag(
+                "button.offer",
+                tag("span.grow", one.label),
+                tag("span.figure", whole_percent(one.win.estimate)),
+                tag("span.figure", whole_percent(one.dies.estimate)),
+                on_click=self._desk.step(self._desk.table.declare, {who: one.choice}),
+            )
+            for one in self._advice.choices[:MOST_ADVICE]
+        ]
+        close = sum(one.close for one in self._advice.choices)
+        verdict = (
+            _("The first is clearly best, over {fights} fights played out.")
+            if self._advice.clear
+            else _("{close} choices are too close to call, over {fights} fights played out.")
+        )
+        columns = [tag("span.figure", _("Wins")), tag("span.figure", _("A death"))]
+        return tag(
+            "section.offers.advice",
+            tag(".columns", tag("span.grow", _("Advice")), columns),
+            rows,
+            tag("p.faint.small", verdict.format(close=close, fights=f"{self._advice.rollouts:,}")),
+        )
+
+
+class WinChance:
+    """A switch in the header. While it is on, the rest of the fight is forecast after every step."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._wanted = False
+        self._errand = Errand()
+        self._panel = Panel()
+        desk.follow(self._renew)
+
+    def _switch(self) -> None:
+        self._wanted = not self._wanted
+        self._renew()
+
+    def _renew(self) -> None:
+        self._errand.cancel()
+        running = self._wanted and not isinstance(self._desk.view.prompt, Ending)
+        self._draw(_("Working it out…") if running else _("Chance of winning"))
+        if running:
+            self._errand.start(self._forecast())
+
+    async def _forecast(self) -> None:
+        await asyncio.sleep(AFTER_THE_STEP)
+        position, workers, jobs = self._desk.table.position(), site().workers, site().jobs
+        forecast: Forecast = await in_background(
+            lambda stop: simulate(position, executor=workers, jobs=jobs, stop=stop)
+        )
+        text = _("Party wins {win} · a death {death}").format(
+            win=whole_percent(forecast.win.estimate), death=whole_percent(forecast.any_death.estimate)
+        )
+        detail = _("From {fights} fights played out by the tactics: {low} to {high}.").format(
+            fights=f"{forecast.fights:,}", low=percent(forecast.win.low), high=percent(forecast.win.high)
+        )
+        self._draw(text, detail)
+
+    def _draw(self, text: str, detail: str | None = None) -> None:
+        self._panel.draw(
+            toggle(text, self._wanted, self._switch, "quiet.chance", symbol="insights", title=detail)
+        )

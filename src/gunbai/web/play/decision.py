@@ -1,0 +1,207 @@
+"""The choices of whoever must decide: pick a target, then an action, which is declared at once."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from gunbai.core.tabletop.shown import Kind, Offer
+from gunbai.locale import translator
+from gunbai.table.views import Decision
+from gunbai.web.panel import Content, Tag, button, tag, toggle
+from gunbai.web.play.counsel import Counsel, odds_cells, odds_heading, odds_remarks
+from gunbai.web.play.desk import Desk
+from gunbai.web.play.forms import open_action
+
+_ = translator("web")
+
+ROW_ORDER = (Kind.USUAL, Kind.MAGIC, Kind.MOVE, Kind.ATTACK, Kind.GEAR, Kind.OTHER)
+ROWS_IN_SIGHT = 5
+NAMES_IN_SIGHT = 9  # with more targets than this, their marks stand for them
+
+
+class Chooser:
+    """`who` and `target` are what the GM has picked; `repaint` is called when either changes."""
+
+    def __init__(self, desk: Desk, repaint: Callable[[], None]) -> None:
+        self._desk = desk
+        self._repaint = repaint
+        self._counsel = Counsel(desk, repaint)
+        self._last_targets: dict[int, int] = {}
+        self._offers: list[Offer] = []
+        self._targets: list[int] = []
+        self.who: int | None = None
+        self.target: int | None = None
+
+    def renew(self) -> None:
+        """After a step."""
+        prompt = self._desk.view.prompt
+        self._counsel.forget()
+        self.who, self.target, self._targets = None, None, []
+        if isinstance(prompt, Decision):
+            self._turn_to(prompt.side[0].who)
+
+    def _turn_to(self, who: int) -> None:
+        table, cards = self._desk.table, self._desk.cards
+        self._counsel.forget()
+        self.who = who
+        self._offers = table.offers(who)
+        self._usual = table.suggestion(who)
+        self._forms = table.action_forms(who)
+        aimed_at = {target for offer in self._offers for target in offer.targets}
+        self._targets = sorted(aimed_at, key=lambda one: (cards[one].side is cards[who].side, one))
+        open_to = {target for offer in self._offers if not offer.refusal for target in offer.targets}
+        likely = [self._last_targets.get(who), *self._usual.targets, *self._targets]
+        self._aim(next((one for one in likely if one in open_to), next(iter(self._targets), None)))
+
+    def _aim(self, target: int | None) -> None:
+        assert self.who is not None
+        self.target = target
+        legal = [(offer, target) for offer in self._offers if target in offer.targets and not offer.refusal]
+        self._counsel.work_out(self.who, legal)
+
+    def pick_decider(self, who: int) -> None:
+        if who in self.deciders():
+            self._turn_to(who)
+            self._repaint()
+
+    def pick_target(self, target: int) -> bool:
+        """False if nothing can be aimed at it."""
+        if self.who is None or target not in self._targets:
+            return False
+        if self._desk.cards[target].side is not self._desk.cards[self.who].side:
+            self._last_targets[self.who] = target
+        self._aim(target)
+        self._repaint()
+        return True
+
+    def deciders(self) -> list[int]:
+        prompt = self._desk.view.prompt
+        return [one.who for one in prompt.side] if isinstance(prompt, Decision) else []
+
+    def drawing(self, decision: Decision) -> Content:
+        who = self.who
+        assert who is not None
+        aimed = [offer for offer in self._offers if self.target in offer.targets]
+        aimed.sort(key=lambda offer: ROW_ORDER.index(offer.kind))
+        unaimed = [offer for offer in self._offers if not offer.targets]
+        # Why a plain attack cannot be made matters too much to fold away.
+        rows = [offer for offer in aimed if not offer.refusal or offer.kind is Kind.USUAL]
+        refused = [offer for offer in aimed + unaimed if offer.refusal and offer not in rows]
+        legal = [offer for offer in unaimed if not offer.refusal]
+        self._first = next((offer for offer in rows + legal if not offer.refusal), None)
+        gear = [self._button(who, offer) for offer in legal if offer.kind is Kind.GEAR]
+        body = [
+            self._target_buttons(),
+            self._rows(who, rows),
+            tag(".cluster.deeds", [self._button(who, one) for one in legal if one.kind is not Kind.GEAR]),
+            tag(".cluster", self._form_buttons(who)),
+            _folded(_("Weapons and gear"), gear, ".cluster"),
+            _folded(_("Not possible now"), [_refused(offer) for offer in refused]),
+        ]
+        return [
+            tag("header", self._heading(decision, who), self._side_buttons(decision)),
+            tag(".body", self._counsel.advice(who), tag(".stack.spaced", body)),
+            tag("footer", self._shortcuts(decision, who)),
+        ]
+
+    def _heading(self, decision: Decision, who: int) -> Tag:
+        return tag(".cluster", tag("h2.grow", decision.text), self._counsel.advice_button(who))
+
+    def _side_buttons(self, decision: Decision) -> Tag:
+        cards = [self._desk.cards[one.who] for one in decision.side]
+        tabs = [
+            toggle(card.name, card.who == self.who, partial(self.pick_decider, card.who), card.side.value)
+            for card in cards
+        ]
+        return tag(".cluster.deciders", tabs, role="group", aria_label=_("Who declares"))
+
+    def _target_buttons(self) -> Tag | None:
+        def target_button(who: int) -> Tag:
+            card = self._desk.cards[who]
+            in_full = len(self._targets) <= NAMES_IN_SIGHT or who == self.target
+            label = card.name if in_full else self._desk.marks[who]
+            pick = partial(self.pick_target, who)
+            return toggle(
+                label, who == self.target, pick, card.side.value, title=card.name, aria_label=card.name
+            )
+
+        if not self._targets:
+            return None
+        buttons = map(target_button, self._targets)
+        return tag(".cluster.targets", tag("h3", _("Target")), buttons, role="group", aria_label=_("Target"))
+
+    def _declaring(self, who: int, offer: Offer) -> dict[str, object]:
+        """The attributes of a button that declares an offer."""
+        focus = f"{self._desk.view.revision}/{who}/{self.target}" if offer is self._first else None
+        return {
+            "on_click": self._desk.step(self._desk.table.declare, {who: offer.choice}),
+            "data_focus": focus,
+        }
+
+    def _rows(self, who: int, offers: Sequence[Offer]) -> Tag | None:
+        def row(offer: Offer) -> Tag:
+            if offer.refusal:
+                return _refused(offer)
+            found = self._counsel.odds(offer, self.target)
+            return tag(
+                "button.offer.usual" if offer.kind is Kind.USUAL else "button.offer",
+                tag("span.grow", offer.label),
+                odds_cells(found),
+                title=odds_remarks(found) if found else None,
+                **self._declaring(who, offer),
+            )
+
+        if not offers:
+            return None
+        in_sight = len(offers) if len(offers) <= ROWS_IN_SIGHT + 2 else ROWS_IN_SIGHT
+        more = [row(offer) for offer in offers[in_sight:]]
+        return tag(
+            ".offers",
+            tag(".columns", tag("span.grow", _("Action")), odds_heading()),
+            map(row, offers[:in_sight]),
+            _folded(_("More actions"), more),
+        )
+
+    def _button(self, who: int, offer: Offer) -> Tag:
+        return tag("button.button", offer.label, **self._declaring(who, offer))
+
+    def _form_buttons(self, who: int) -> list[Tag]:
+        return [
+            button(f"{form.title}…", partial(open_action, self._desk, who, form, self.target), "composed")
+            for form in self._forms
+        ]
+
+    def _shortcuts(self, decision: Decision, who: int) -> Content:
+        desk, table = self._desk, self._desk.table
+        again = next(one.again for one in decision.side if one.who == who)
+        repeatable = [one for one in decision.side if one.again]
+        own = [
+            _shortcut("replay", _("Again"), again, desk.step(table.repeat, [who])) if again else None,
+            _shortcut(
+                "smart_toy",
+                _("By tactic"),
+                self._usual.label,
+                desk.step(table.declare, {who: self._usual.choice}),
+            ),
+        ]
+        if len(decision.side) == 1:
+            return own
+        listed = "\n".join(f"{desk.cards[one.who].name}: {one.again}" for one in repeatable)
+        everyone = [
+            button(_("All as last round"), desk.step(table.repeat), title=listed, disabled=not repeatable),
+            button(_("The rest by tactic"), desk.step(table.follow_tactics)),
+        ]
+        return [own, tag(".cluster.halves", everyone)]
+
+
+def _shortcut(symbol: str, name: str, label: str, handler: Callable[[], None]) -> Tag:
+    return button(f"{name}: {label}", handler, "quiet.shortcut", symbol, title=label)
+
+
+def _folded(title: str, content: list[Tag], style: str = "") -> Tag | None:
+    """It stays open or shut from one step to the next."""
+    summary = tag("summary", title, tag("span.tag", str(len(content))))
+    return tag("details", summary, tag(style, content), key=title) if content else None
+
+
+def _refused(offer: Offer) -> Tag:
+    return tag(".offer.refused", tag("span.grow", offer.label, tag("span.remark", offer.refusal)))

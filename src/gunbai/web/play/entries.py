@@ -1,0 +1,66 @@
+"""Adding a combatant to a fight, and correcting one's sheet."""
+
+from typing import Any
+
+from nicegui import ui
+
+from gunbai.core.combatant import Side
+from gunbai.core.tabletop.forms import Form, Number, Select, Switch
+from gunbai.files.document import BadFile
+from gunbai.files.importing import read_blocks
+from gunbai.files.text import check_size
+from gunbai.files.yaml_reader import YamlReader
+from gunbai.files.yaml_writer import as_yaml
+from gunbai.locale import translator
+from gunbai.schema.encounter import MOST_COMBATANTS
+from gunbai.web.board.cards import SIDE_NAMES
+from gunbai.web.play.desk import Desk
+from gunbai.web.play.forms import BOXED, Fields, form_dialog
+
+_ = translator("web")
+
+
+def open_adding(desk: Desk) -> None:
+    game = desk.table.game
+    sides = {side.value: _(SIDE_NAMES[side]) for side in (Side.ENEMIES, Side.PARTY)}
+    form = Form(
+        "add",
+        _("Add a combatant"),
+        (
+            Select("monster", _("Monster"), {name: name for name in game.monster_names()}),
+            Number("count", _("How many"), 1, MOST_COMBATANTS, 1),
+            Select("side", _("Side"), sides),
+            Switch("hidden", _("Hidden, until brought in")),
+        ),
+    )
+
+    def add() -> None:
+        answers, block = form.read(fields.answers()), pasted.value or ""
+        entries: list[dict[str, Any]] = [{"monster": answers["monster"]}]
+        if block.strip():
+            entries = read_blocks(block, game=game.key, source=_("Stat block")).entries
+        several = {"count": answers["count"]} if answers["count"] > 1 else {}
+        for entry in entries:
+            desk.make(desk.table.add, entry | several, Side(answers["side"]), hidden=answers["hidden"])
+
+    with form_dialog(form.title, _("Add"), add):
+        fields = Fields(form)
+        pasted = ui.textarea(_("Or paste a stat block")).props(f"{BOXED} rows=4")
+        pasted.on_value_change(lambda event: fields.elements["monster"].set_visibility(not event.value))
+
+
+def open_correction(desk: Desk, who: int) -> None:
+    def correct() -> None:
+        reader, source = YamlReader(), _("Sheet")
+        check_size(len(text.value or ""), source)
+        entry = reader.read(text.value or "", source).data()
+        if reader.faults:
+            raise BadFile(reader.faults)
+        desk.make(desk.table.correct, who, entry)
+
+    with form_dialog(desk.cards[who].name, _("Correct"), correct):
+        ui.label(_("The sheet, as in an encounter file. Wounds and conditions stay as they are.")).classes(
+            "faint"
+        )
+        text = ui.textarea(_("Sheet"), value=as_yaml(desk.table.entry(who)))
+        text.props(f"{BOXED} rows=14 spellcheck=false").classes("code")

@@ -1,0 +1,140 @@
+"""Dialogs with something to fill in, and the fields of the forms that a game describes."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+from nicegui import ui
+from nicegui.elements.mixins.value_element import ValueElement
+
+from gunbai.analysis.odds import GLANCE, odds
+from gunbai.core.referee import Referee
+from gunbai.core.tabletop.forms import Answers, Field, Form, Number, Select, SelectMany, Switch, Text
+from gunbai.errors import BadInput
+from gunbai.locale import translator
+from gunbai.web.frame import dialog
+from gunbai.web.panel import Content, Panel, Tag, button, tag
+from gunbai.web.patience import in_background
+from gunbai.web.play.counsel import odds_cells, odds_heading, odds_remarks
+from gunbai.web.play.desk import Desk, Errand
+
+_ = translator("web")
+
+BOXED = "outlined dense stack-label"
+LONG_LIST = 12
+
+
+@contextmanager
+def form_dialog(title: str, verb: str, submit: Callable[[], object]) -> Iterator[None]:
+    """If `submit` raises `BadInput`, the dialog says why and keeps what was typed."""
+
+    def try_to_submit() -> None:
+        if not opened.value:  # the second click of a double click
+            return
+        try:
+            submit()
+        except BadInput as error:
+            problem.text = str(error)
+        else:
+            opened.close()
+
+    with dialog(title) as opened, ui.element("form").classes("stack spaced").props("novalidate") as form:
+        form.on("submit.prevent", try_to_submit, args=[])
+        yield
+        problem = ui.label().classes("problem").props("role=alert")
+        ui.button(verb).props("unelevated no-caps type=submit")
+
+
+class Fields:
+    def __init__(self, form: Form, given: Answers | None = None) -> None:
+        with ui.element().classes("fields"):
+            self.elements = {field.key: _element(field) for field in form.fields}
+        for key, answer in (given or {}).items():
+            self.elements[key].value = answer
+
+    def answers(self) -> Answers:
+        return {key: element.value for key, element in self.elements.items()}
+
+
+def _element(field: Field) -> ValueElement[Any]:
+    match field:
+        case Number():
+            number = ui.number(field.label, value=field.default)
+            number.props.update(min=field.least, max=field.most)  # as hints: `ui.number` would clamp silently
+            return number.props(BOXED)
+        case Text():
+            return ui.input(field.label, value=field.default).props(BOXED).classes("whole")
+        case Switch():
+            return ui.checkbox(field.label, value=field.default).props("dense")
+        case Select():
+            typed = len(field.options) > LONG_LIST
+            one = ui.select(dict(field.options), label=field.label, value=field.default, with_input=typed)
+            return one.props(f"{BOXED} options-dense")
+        case SelectMany():
+            many = ui.select(dict(field.options), label=field.label, value=list(field.default), multiple=True)
+            return many.props(f"{BOXED} options-dense use-chips").classes("whole")
+
+
+def ruling_buttons(desk: Desk, who: int | None) -> list[Tag]:
+    """The game's own rulings: on one combatant, or on everyone."""
+    return [
+        button(f"{form.title}…", partial(_open_ruling, desk, who, form))
+        if form.fields
+        else button(form.title, desk.step(desk.table.submit, who, form.key, {}))
+        for form in desk.table.forms(who)
+    ]
+
+
+def _open_ruling(desk: Desk, who: int | None, form: Form) -> None:
+    title = form.title if who is None else f"{desk.cards[who].name}: {form.title}"
+    with form_dialog(
+        title, _("Apply"), lambda: desk.make(desk.table.submit, who, form.key, fields.answers())
+    ):
+        fields = Fields(form)
+
+
+def open_action(desk: Desk, who: int, form: Form, target: int | None) -> None:
+    """An action built from its parts. As it is filled in, it shows its odds or why it cannot be done."""
+    table, errand = desk.table, Errand()
+
+    def declare() -> None:
+        desk.make(table.declare, {who: table.compose(who, form.key, fields.answers()).choice})
+
+    def show(label: str, figures: Content, remarks: str) -> None:
+        row = tag(".offer", tag("span.grow", label, tag("span.remark", remarks)), figures)
+        preview.draw(tag(".columns", tag("span.grow"), odds_heading()) if figures else None, row)
+
+    async def foresee() -> None:
+        try:
+            offer = table.compose(who, form.key, fields.answers())
+        except BadInput as error:
+            preview.draw(tag("p.problem", str(error)))
+            return
+        if offer.refusal:
+            preview.draw(tag("p.problem", offer.refusal))
+            return
+        show(offer.label, None, "")
+        referee = Referee(table.position(who))
+        if found := await in_background(lambda _stop: odds(referee, offer.choice, cut=GLANCE)):
+            show(offer.label, odds_cells(found), odds_remarks(found))
+
+    title = f"{desk.cards[who].name}: {form.title}"
+    with form_dialog(title, _("Declare"), declare):
+        fields = Fields(form, _aimed_at(form, target))
+        preview = Panel().classes("offers preview").props("role=status")
+    for element in fields.elements.values():
+        element.on_value_change(lambda: errand.start(foresee()))
+    errand.start(foresee())
+
+
+def _aimed_at(form: Form, target: int | None) -> Answers:
+    """The form starts with the target that is picked on the screen."""
+    for field in form.fields:
+        if (
+            field.key.startswith("target")
+            and isinstance(field, Select | SelectMany)
+            and str(target) in field.options
+        ):
+            return {field.key: str(target) if isinstance(field, Select) else [str(target)]}
+    return {}

@@ -1,0 +1,204 @@
+"""The screen itself: the combatants, what the game waits for, the field, the log and the dice bar."""
+
+from functools import partial
+from pathlib import Path
+
+from nicegui import ui
+from nicegui.events import KeyEventArguments
+
+from gunbai.core.tabletop.shown import Map
+from gunbai.locale import translator
+from gunbai.table import NoSuchGame
+from gunbai.table.views import Decision, Ending, GmCard, Pause, WantedRoll
+from gunbai.web.board import STYLE
+from gunbai.web.board.cards import card_face, states
+from gunbai.web.board.field import Hands, field_drawing
+from gunbai.web.board.log import LogView
+from gunbai.web.frame import dialog, frame, telling_of_bad_input
+from gunbai.web.panel import Content, Panel, Tag, button, icon, symbol_button, tag
+from gunbai.web.play.combatant import open_combatant
+from gunbai.web.play.counsel import WinChance
+from gunbai.web.play.decision import Chooser
+from gunbai.web.play.desk import Desk
+from gunbai.web.play.entries import open_adding
+from gunbai.web.play.prompt import ending_drawing, pause_drawing, roll_drawing
+from gunbai.web.play.settings import open_settings
+from gunbai.web.play.sharing import copy_round, open_players_link
+from gunbai.web.site import site
+
+_ = translator("web")
+
+CROWD = 12  # with more combatants than this, their cards are cut down
+ZOOM_STEP = 1.5
+LEAST_ZOOM = 0.1
+DICE_BAR = "dice-bar"
+
+
+@ui.page("/play/{game}")
+def play_page(game: int) -> None:
+    try:
+        table = site().store.table(game)
+    except NoSuchGame:
+        ui.navigate.to("/")
+        return
+    Screen(Desk(table))
+
+
+class Screen:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._chooser = Chooser(desk, self._paint_choices)
+        self._zoom = 1.0
+        with frame(desk.view.title, "/", STYLE, Path(__file__).with_name("play.css")):
+            desk.panel(self._status).classes("status-line grow")
+            desk.panel(self._tools).classes("toolbar")
+        with ui.element("main").classes("playing"):
+            self._prompt = Panel().classes("card prompt")
+            desk.panel(self._roster).classes("roster")
+            with ui.element().classes("stage"):
+                self._field = Panel().classes("card ground")
+                with ui.element().classes("card story"):
+                    self._log = LogView(partial(copy_round, desk.table))
+                    with ui.element().classes("under-log"):
+                        Panel(self._dice_bar()).classes("grow")
+                        WinChance(desk)
+        desk.follow(self._paint)
+        ui.keyboard(self._key, repeating=False, ignore=["input", "select", "textarea"])
+
+    def _paint(self) -> None:
+        self._chooser.renew()
+        self._paint_choices()
+        self._log.show(self._desk.view.log)
+
+    def _paint_choices(self) -> None:
+        view, chooser = self._desk.view, self._chooser
+        self._prompt.draw(self._waiting_for(), revision=view.revision)
+        hands = Hands(self._pick, self._drop, chooser.who, chooser.target, self._zoom)
+        zoom = tag(
+            ".zoom",
+            symbol_button("zoom_out", _("Zoom out"), partial(self._zoom_by, 1 / ZOOM_STEP)),
+            symbol_button(
+                "zoom_in", _("Zoom in"), partial(self._zoom_by, ZOOM_STEP), disabled=self._zoom == 1
+            ),
+        )
+        self._field.draw(
+            field_drawing(view.field, view.cards, hands), zoom if isinstance(view.field, Map) else None
+        )
+
+    def _waiting_for(self) -> Content:
+        match prompt := self._desk.view.prompt:
+            case Decision():
+                return self._chooser.drawing(prompt)
+            case WantedRoll():
+                return roll_drawing(self._desk, prompt)
+            case Pause():
+                return pause_drawing(self._desk, prompt)
+            case Ending():
+                return ending_drawing(self._desk, prompt)
+
+    def _status(self) -> Content:
+        view = self._desk.view
+        return [
+            tag("h1.clip", view.title, data_revision=view.revision),
+            tag("strong.round-number", _("Round {number}").format(number=view.round)) if view.round else None,
+            tag("span.faint.clip.roomy", view.phase),
+        ]
+
+    def _tools(self) -> Content:
+        desk, view = self._desk, self._desk.view
+        share = _("Players' link")
+        return [
+            symbol_button("undo", _("Undo"), desk.step(desk.table.undo), disabled=not view.can_undo),
+            symbol_button("redo", _("Redo"), desk.step(desk.table.redo), disabled=not view.can_redo),
+            tag(
+                "button.button.quiet",
+                icon("qr_code_2"),
+                tag("span.roomy", share),
+                aria_label=share,
+                on_click=partial(open_players_link, desk.table),
+            ),
+            symbol_button("tune", _("This game"), partial(open_settings, desk)),
+        ]
+
+    def _roster(self) -> Content:
+        cards = self._desk.view.cards
+        return [
+            tag(
+                "ol.crowd" if len(cards) > CROWD else "ol",
+                map(self._card, cards),
+                aria_label=_("Order of action"),
+            ),
+            button(_("Add a combatant"), partial(open_adding, self._desk), "quiet", "add"),
+        ]
+
+    def _card(self, card: GmCard) -> Tag:
+        signs = [
+            tag("span", icon(symbol), role="img", title=meaning, aria_label=meaning)
+            for applies, symbol, meaning in (
+                (card.hidden, "visibility_off", _("Hidden")),
+                (card.own_dice, "casino", _("Real dice")),
+                (card.by_hand, "pan_tool_alt", _("By hand")),
+            )
+            if applies
+        ]
+        face = tag(
+            f"button.combatant.{states(card)}",
+            card_face(card, self._desk.marks[card.who], signs),
+            on_click=partial(open_combatant, self._desk, card.who),
+            data_reveal=card.deciding or None,
+        )
+        return tag("li", face, key=card.who)
+
+    def _dice_bar(self) -> Tag:
+        def roll(command: str) -> None:
+            with telling_of_bad_input():
+                self._desk.make(self._desk.table.roll_command, command)
+
+        field = tag(
+            "input.field.grow",
+            id=DICE_BAR,
+            name="command",
+            required=True,
+            autocomplete="off",
+            placeholder=_("2D6+3>=10, K20+5@10, S2D6 (secret)"),
+            aria_label=_("Dice command"),
+        )
+        return tag("form.cluster", field, tag("button.button", icon("casino"), _("Roll")), on_submit=roll)
+
+    def _pick(self, who: int) -> None:
+        if not self._chooser.pick_target(who):
+            open_combatant(self._desk, who)
+
+    def _zoom_by(self, factor: float) -> None:
+        self._zoom = min(1.0, max(LEAST_ZOOM, round(self._zoom * factor, 2)))
+        self._paint_choices()
+
+    def _drop(self, who: int, place: tuple[float, float]) -> None:
+        """The piece of one who is deciding may be moved by the rules. Any other is simply put there."""
+        desk = self._desk
+        put = desk.step(desk.table.put, who, place)
+        if who not in self._chooser.deciders():
+            put()
+            return
+        with telling_of_bad_input():
+            offer = desk.table.offer_to_move(who, place)
+            declare = desk.step(desk.table.declare, {who: offer.choice})
+            with dialog(desk.cards[who].name) as opened:
+                Panel(
+                    tag("p.problem", offer.refusal)
+                    if offer.refusal
+                    else button(offer.label, lambda: (declare(), opened.close()), "primary", autofocus=True),
+                    button(_("Put it there, as the GM"), lambda: (put(), opened.close())),
+                ).classes("stack")
+
+    def _key(self, event: KeyEventArguments) -> None:
+        desk, key = self._desk, event.key.name.lower()
+        command = event.modifiers.ctrl or event.modifiers.meta
+        if not event.action.keydown:
+            return
+        if command and (key == "y" or (key == "z" and event.modifiers.shift)):
+            desk.step(desk.table.redo)()
+        elif command and key == "z":
+            desk.step(desk.table.undo)()
+        elif key == "/":
+            ui.run_javascript(f"document.getElementById('{DICE_BAR}').focus()")

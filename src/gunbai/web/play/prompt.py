@@ -1,0 +1,81 @@
+"""What the game is waiting for, when it is not a decision: a roll, the word to go on, or the next fight."""
+
+from functools import partial
+
+from nicegui import ui
+
+from gunbai.core.combatant import Side
+from gunbai.core.game import Encounter
+from gunbai.locale import translator
+from gunbai.table.views import Ending, Pause, WantedRoll
+from gunbai.web.board.log import line_drawing
+from gunbai.web.frame import dialog
+from gunbai.web.panel import Content, button, tag
+from gunbai.web.picker import encounter_picker
+from gunbai.web.play.combatant import open_combatant
+from gunbai.web.play.desk import Desk
+from gunbai.web.play.forms import ruling_buttons
+from gunbai.web.play.settings import controls
+
+_ = translator("web")
+
+MOST_BUTTONS = 12
+
+
+def pause_drawing(desk: Desk, pause: Pause) -> Content:
+    go = button(pause.text, desk.step(desk.table.proceed), "primary.big", "play_arrow", data_focus="go")
+    hint = _("Click a combatant to change anything about it. Everything can be undone.")
+    return tag(".body.stack.spaced", go, controls(desk), tag("p.faint.small", hint))
+
+
+def roll_drawing(desk: Desk, roll: WantedRoll) -> Content:
+    give = desk.table.give_roll
+    numbers = range(roll.least, roll.most + 1)
+    keys = [button(str(number), desk.step(give, str(number))) for number in numbers[: MOST_BUTTONS + 1]]
+    label = _("{dice}: from {least} to {most}").format(dice=roll.dice, least=roll.least, most=roll.most)
+    typed = tag(
+        "input.field.grow",
+        name="roll",
+        required=True,
+        inputmode="numeric",
+        autocomplete="off",
+        placeholder=label,
+        aria_label=label,
+        key=desk.view.revision,
+        data_focus=desk.view.revision,
+    )
+    body = [
+        tag("ol.so-far", map(line_drawing, roll.so_far)) if roll.so_far else None,
+        tag(".keypad", keys) if len(keys) <= MOST_BUTTONS else None,
+        tag("form.cluster", typed, tag("button.button.primary", _("Enter")), on_submit=desk.step(give)),
+        button(_("Let the page roll this one"), desk.step(give, None), "quiet", "casino"),
+    ]
+    return [tag("header", tag("h2", roll.text)), tag(".body.stack.spaced", body)]
+
+
+def ending_drawing(desk: Desk, ending: Ending) -> Content:
+    helpers = [card for card in desk.view.cards if card.side is Side.PARTY and card.standing]
+    care = tag(
+        "section.stack",
+        tag("h3", _("Before the next fight")),
+        tag(".cluster", ruling_buttons(desk, None)),
+        tag("p.faint.small", _("For a healing spell or first aid, pick who gives it:")),
+        tag(".cluster", (button(card.name, partial(open_combatant, desk, card.who)) for card in helpers)),
+    )
+    body = [
+        button(_("Next fight…"), partial(_open_next_fight, desk), "primary.big", "arrow_forward"),
+        care,
+        button(_("Carry on this fight"), desk.step(desk.table.carry_on), "quiet", "play_arrow"),
+    ]
+    return [tag("header", tag("h2.ending", ending.text)), tag(".body.stack.spaced", body)]
+
+
+def _open_next_fight(desk: Desk) -> None:
+    def start(encounter: Encounter) -> None:
+        if opened.value:
+            desk.make(desk.table.next_fight, encounter, keep_party=bool(keep.value))
+            opened.close()
+
+    with dialog(_("Next fight")) as opened:
+        keep = ui.checkbox(_("Bring this party, with its wounds and mind points"), value=True).props("dense")
+        encounter_picker(start, desk.table.game)

@@ -1,0 +1,98 @@
+"""How the game is played, and the rulings that concern everyone."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from nicegui import ui
+
+from gunbai.core.combatant import Side
+from gunbai.core.fight import Outcome
+from gunbai.files.logs import log_document
+from gunbai.locale import N_, translator
+from gunbai.table import Pace
+from gunbai.table.views import Ending, GmCard
+from gunbai.web.board.cards import SIDE_NAMES
+from gunbai.web.panel import Content, Tag, button, tag, toggle
+from gunbai.web.play.desk import Desk
+from gunbai.web.play.forms import ruling_buttons
+
+_ = translator("web")
+
+PACES = {Pace.ROUND: N_("Each round"), Pace.ACTION: N_("Each action")}
+OUTCOMES = {
+    Outcome.PARTY: N_("The party wins"),
+    Outcome.ENEMIES: N_("The enemies win"),
+    Outcome.DRAW: N_("A draw"),
+    Outcome.PEACE: N_("In peace"),
+}
+
+
+def control_switches(desk: Desk, who: int | Side, cards: Sequence[GmCard]) -> list[Tag]:
+    """Where a side's combatants differ, neither half of a switch is pressed."""
+
+    def switch(setting: str, name: str, labels: dict[bool, str]) -> Tag:
+        present = {getattr(card, setting) for card in cards}
+        halves = [
+            toggle(label, present == {value}, desk.step(desk.table.set_control, who, **{setting: value}))
+            for value, label in labels.items()
+        ]
+        return tag(".segments", halves, role="group", aria_label=name)
+
+    return [
+        switch("by_hand", _("Choices"), {True: _("By hand"), False: _("By tactic")}),
+        switch("own_dice", _("Dice"), {False: _("Page rolls"), True: _("Real dice")}),
+    ]
+
+
+def controls(desk: Desk) -> Content:
+    def section(title: str, switches: Content) -> Tag:
+        return tag("section.stack.close", tag("h3", title), tag(".cluster", switches), aria_label=title)
+
+    view = desk.view
+    sides = [
+        section(_(name), control_switches(desk, side, [card for card in view.cards if card.side is side]))
+        for side, name in SIDE_NAMES.items()
+    ]
+    paces = [
+        toggle(_(name), pace is view.pace, desk.step(desk.table.set_pace, pace))
+        for pace, name in PACES.items()
+    ]
+    return [sides, section(_("Pause after"), tag(".segments", paces))]
+
+
+def open_settings(desk: Desk) -> None:
+    desk.open(_("This game"), partial(_drawing, desk))
+
+
+def _drawing(desk: Desk, close: Callable[[], object]) -> Content:
+    def end(revision: int, outcome: Outcome) -> None:
+        desk.table.end_fight(revision, outcome)
+        close()
+
+    def section(title: str, buttons: list[Tag]) -> Tag | None:
+        return tag("section.stack.close", tag("h3", title), tag(".cluster", buttons)) if buttons else None
+
+    endings = [button(_(name), desk.step(end, outcome)) for outcome, name in OUTCOMES.items()]
+    logs = [
+        button(_("For the players"), partial(_download_log, desk, for_players=True), symbol="download"),
+        button(
+            _("With the GM's secrets"), partial(_download_log, desk, for_players=False), symbol="download"
+        ),
+    ]
+    return [
+        controls(desk),
+        section(_("Rulings for everyone"), ruling_buttons(desk, None)),
+        section(_("End the fight now"), [] if isinstance(desk.view.prompt, Ending) else endings),
+        section(_("Log"), logs),
+        tag(
+            "p.faint.small",
+            _("Keys: Enter takes the marked action, Ctrl+Z undoes, Ctrl+Y redoes, / rolls dice."),
+        ),
+    ]
+
+
+def _download_log(desk: Desk, *, for_players: bool) -> None:
+    view = desk.table.players_view() if for_players else desk.view
+    sections = [(one.title, [line.text for line in one.lines]) for one in view.log]
+    text = log_document(view.game if for_players else desk.view.title, sections, markdown=False)
+    ui.download.content(text, "log.txt" if for_players else "log-gm.txt", "text/plain")

@@ -1,0 +1,62 @@
+"""The players' page. It is drawn from `PlayersView` alone, and has nothing that tells the server anything."""
+
+from nicegui import ui
+
+from gunbai.core.combatant import Side
+from gunbai.locale import translator
+from gunbai.table import NoSuchGame
+from gunbai.table.views import Lore, PlayersView
+from gunbai.web.board import STYLE
+from gunbai.web.board.cards import SIDE_NAMES, card_face, marks_of, numbers_list, states
+from gunbai.web.board.field import field_drawing
+from gunbai.web.board.log import LogView
+from gunbai.web.frame import frame
+from gunbai.web.guard import PLAYERS_PAGE
+from gunbai.web.panel import Panel, Tag, tag
+from gunbai.web.site import site
+
+_ = translator("web")
+
+
+@ui.page(PLAYERS_PAGE)
+def players_page() -> None:
+    table = site().store.watched(ui.context.client.request.scope["root_path"].rpartition("/")[2])
+    if table is None:
+        raise NoSuchGame
+    with frame(table.game.title(), None, STYLE):
+        status = Panel().classes("grow")
+    with ui.element("main").classes("watching"):
+        notice = Panel().classes("call").props("role=status")
+        cards = Panel().classes("sides")
+        with ui.element().classes("card story"):
+            log = LogView()
+        field = Panel().classes("card ground")
+        lore = Panel().classes("lore stack")
+
+    def refresh() -> None:
+        view = table.players_view()
+        status.draw(
+            tag("h1.round-number", _("Round {number}").format(number=view.round) if view.round else "")
+        )
+        notice.draw(tag("p", view.notice) if view.notice else None)
+        cards.draw(_side(view, side) for side in Side)
+        log.show(view.log)
+        field.draw(field_drawing(view.field, view.cards))
+        lore.draw(map(_lore, view.lore))
+
+    refresh()
+    site().watch(table, refresh)
+
+
+def _side(view: PlayersView, side: Side) -> Tag:
+    marks = marks_of(view.cards)
+    cards = [
+        tag(f"li.combatant.{states(card)}", card_face(card, marks[card.who]))
+        for card in view.cards
+        if card.side is side
+    ]
+    return tag("ul", cards, aria_label=_(SIDE_NAMES[side]))
+
+
+def _lore(lore: Lore) -> Tag:
+    return tag("details.card", tag("summary", lore.name), numbers_list(lore.numbers))

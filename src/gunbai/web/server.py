@@ -1,0 +1,57 @@
+"""Putting the pages behind the guard, and running them."""
+
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
+
+import uvicorn
+from fastapi import FastAPI
+from nicegui import app, core, ui
+
+from gunbai.errors import BadInput
+from gunbai.locale import current_language, translator
+from gunbai.web.frame import FAN, FAULT, frame
+from gunbai.web.guard import GM, Guard
+from gunbai.web.site import Site
+
+_ = translator("web")
+
+PAGES = ("home", "play.page", "players")
+RECONNECT_SECONDS = 30  # a page that has been away for longer is loaded afresh
+
+
+def serve(site: Site, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    """Run until Ctrl-C."""
+    for module in PAGES:
+        import_module(f"gunbai.web.{module}")
+    app.state.site = site
+    app.on_startup(on_ready)
+    app.on_page_exception(_error_page)
+    core.sio.on(
+        "log", lambda *_message: None
+    )  # NiceGUI would print what any browser sends in the GM's terminal
+    pages = FastAPI(openapi_url=None)
+    ui.run_with(
+        pages,
+        favicon=FAN,
+        dark=None,
+        tailwind=False,
+        reconnect_timeout=RECONNECT_SECONDS,
+        show_welcome_message=False,
+    )
+    config = uvicorn.Config(
+        Guard(pages, site.address, site.store, current_language()),
+        log_level="error",  # the access log would hold the secrets
+        proxy_headers=False,
+        timeout_graceful_shutdown=2,
+    )
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
+
+
+def _error_page(error: Exception) -> None:
+    for_gm = ui.context.client.request.scope["root_path"].startswith(f"/{GM}/")
+    frame("gunbai", "/" if for_gm else None)
+    with ui.element("main").classes("page"):
+        ui.label(str(error) if for_gm and isinstance(error, BadInput) else _(FAULT)).classes("problem")

@@ -1,0 +1,73 @@
+"""What the pages of one server share: the saved games, its links, and who is watching which game."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cached_property
+
+from nicegui import Client, app, ui
+
+from gunbai.analysis.runner import cores
+from gunbai.analysis.workers import Workers
+from gunbai.locale import current_language, language
+from gunbai.table import NoSuchGame, Store, Table
+from gunbai.web.address import Address
+from gunbai.web.guard import GM, PLAYERS
+
+OTHERS_AFTER = 0.05  # seconds: the page that made a step shows it before the others are drawn
+
+
+class Site:
+    def __init__(self, store: Store, address: Address) -> None:
+        self.store = store
+        self.address = address
+        self.jobs = max(1, cores() - 1)  # one core is kept for the pages
+        self._watchers: defaultdict[int, dict[Client, Callable[[], None]]] = defaultdict(dict)
+
+    @cached_property
+    def workers(self) -> Workers:
+        """For forecasts: `simulate(..., executor=site().workers, jobs=site().jobs)`, in a thread."""
+        workers = Workers(self.jobs)
+        app.on_shutdown(workers.close)
+        return workers
+
+    def gm_link(self, table: Table | None = None) -> str:
+        return (
+            f"{self.address.local}/{GM}/{self.store.gm_secret}{'/' if table is None else play_path(table.id)}"
+        )
+
+    def players_links(self, table: Table) -> list[str]:
+        """The likeliest first. The last works on this computer only."""
+        origins = [*self.address.for_players(), self.address.local]
+        return [f"{origin}/{PLAYERS}/{table.players_secret}/" for origin in origins]
+
+    def watch(self, table: Table, refresh: Callable[[], None]) -> None:
+        """Call `refresh` whenever the game changes, for as long as the present page is open."""
+        client, spoken = ui.context.client, current_language()
+
+        def refresh_page() -> None:
+            if not client.is_deleted:
+                with client, language(spoken):
+                    try:
+                        refresh()
+                    except NoSuchGame:
+                        ui.navigate.reload()
+
+        self._watchers[table.id][client] = refresh_page
+        client.on_delete(lambda: self._watchers[table.id].pop(client))
+
+    def changed(self, game: int) -> None:
+        for client, refresh in self._watchers[game].items():
+            if client is ui.context.client:
+                refresh()
+            else:
+                asyncio.get_running_loop().call_later(OTHERS_AFTER, refresh)
+
+
+def play_path(game: int) -> str:
+    return f"/play/{game}"
+
+
+def site() -> Site:
+    running: Site = app.state.site
+    return running
