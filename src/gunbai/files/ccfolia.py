@@ -25,7 +25,7 @@ def _paste(piece: Piece) -> str:
         "name": piece.name,
         "memo": piece.memo,
         "initiative": piece.initiative,
-        "status": [{"label": one.label, "value": one.value, "max": one.most} for one in piece.gauges],
+        "status": [{"label": one.label, "value": one.value, "max": one.most} for one in piece.bars],
         "params": [{"label": label, "value": value} for label, value in piece.numbers],
         "commands": "\n".join(piece.palette),
     }

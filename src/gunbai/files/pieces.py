@@ -8,6 +8,7 @@ from gunbai.core.fight import Fight
 from gunbai.core.game import Encounter, Game
 from gunbai.core.group import members
 from gunbai.core.referee import Referee
+from gunbai.core.tabletop.shown import Bar
 from gunbai.files.printable import printable
 from gunbai.schema.aliases import players_names
 from gunbai.schema.encounter import numbered
@@ -17,19 +18,12 @@ WIDE_BRACES = str.maketrans("{}", "｛｝")
 
 
 @dataclass(frozen=True)
-class Gauge:
-    label: str
-    value: int
-    most: int
-
-
-@dataclass(frozen=True)
 class Piece:
     name: str
     dice_bot: str
     palette: Sequence[str]
     initiative: int = 0
-    gauges: Sequence[Gauge] = ()  # life, and then mind if it has any
+    bars: Sequence[Bar] = ()  # life, and then mind if it has any
     numbers: Sequence[tuple[str, str]] = ()
     memo: str = ""
 
@@ -56,9 +50,9 @@ def _piece(game: Game, fight: Fight, who: int, name: str, reveal: bool) -> Piece
     if one.side is Side.ENEMIES and not reveal:
         return Piece(name, sheet.dice_bot, [sheet.plain_roll])
     summary = game.summarize(fight, who)
-    gauges = [
-        Gauge(sheet.life_label, one.life, one.max_life),
-        Gauge(sheet.mind_label, one.mind, one.max_mind),
+    bars = [
+        Bar(sheet.life_label, one.life, one.max_life),
+        Bar(sheet.mind_label, one.mind, one.max_mind),
     ]
     rows = [row for row in summary.numbers if row[0] not in (sheet.life_label, sheet.mind_label)]
     labels = numbered([label for label, _value in rows])
@@ -68,7 +62,7 @@ def _piece(game: Game, fight: Fight, who: int, name: str, reveal: bool) -> Piece
         sheet.dice_bot,
         palette=[*dict.fromkeys(palette), sheet.plain_roll],
         initiative=sheet.initiative,
-        gauges=[gauge for gauge in gauges if gauge.most],
+        bars=[bar for bar in bars if bar.most],
         numbers=[(label, value) for label, (_label, value) in zip(labels, rows, strict=True)],
         memo="\n".join(summary.notes) if reveal else "",  # a GM's notes may be secret, even on the party
     )

@@ -13,7 +13,7 @@ from gunbai.locale import translator
 
 _ = translator("files")
 
-GAUGE_NAMES = ("HP", "MP")  # the inventory lists these without being set up
+BAR_NAMES = ("HP", "MP")  # the inventory lists these without being set up
 ON_THE_TABLE = {"location.name": "table"} | dict.fromkeys(
     ("location.x", "location.y", "posZ", "rotate", "roll"), "0"
 )
@@ -38,10 +38,10 @@ def _xml(piece: Piece) -> str:
     _data(common, "name", piece.name)
     _data(common, "size", "1")
     detail = _data(character, "detail")
-    if piece.gauges:
+    if piece.bars:
         resources = _data(detail, _("Resources"))
-        for name, gauge in zip(GAUGE_NAMES, piece.gauges, strict=False):
-            _data(resources, name, str(gauge.most), type="numberResource", currentValue=str(gauge.value))
+        for name, bar in zip(BAR_NAMES, piece.bars, strict=False):
+            _data(resources, name, str(bar.most), type="numberResource", currentValue=str(bar.value))
         numbers = _data(detail, _("Numbers"))
         for label, value in piece.numbers:
             _data(numbers, label, value)
