@@ -1,7 +1,7 @@
 import pytest
 
 from gunbai.core.fight import Outcome
-from gunbai.wizards_garden.terms import Status
+from gunbai.wizards_garden.terms import LONG, NEAR, Status
 from tests.wizards_garden.scene import (
     SL0,
     SL2,
@@ -215,3 +215,38 @@ def test_a_free_form_action_that_names_no_target_takes_only_the_nearest_foe():
     scene = Scene(wizard(), [monster("Far", band="long"), monster()])
     scene.play(order("Ann", "act", "throws a pot", damage=2))
     assert (scene["Far"].life, scene["Beast"].life) == (20, 18)
+
+
+def test_a_slow_spell_is_lost_when_a_quick_one_has_killed_its_target():
+    party = [wizard(spells=[spell(impact=21, quick=True)]), wizard("Bo", spells=[spell()])]
+    scene = Scene(party, [monster(), monster("Other")])
+    assert "Bo’s bolt is not cast." in scene.play(order("Ann", "cast"), order("Bo", "cast"), dice=[SL0])
+
+
+def test_a_line_that_opens_with_a_curse_on_the_shield_can_still_attack_a_monster():
+    beast = monster(attacks=[[attack("howl", lowers="shield"), attack()]])
+    scene = Scene(monster("Pet"), beast)
+    scene.play(order("Beast", "attack"), dice=[SL0, SL0])
+    assert scene["Pet"].life == 17
+
+
+@pytest.mark.parametrize(
+    ("name", "is_bow"),
+    [
+        *((name, True) for name in ("弓", "弩", "ボーガン", "ﾛﾝｸﾞﾎﾞｳ", "Longbow +1", "bow of yew")),
+        *((name, False) for name in ("ボウイナイフ", "elbow", "rainbow blade")),
+    ],
+)
+def test_a_bow_reaches_from_long_in_a_wizards_hands_or_a_monsters(name, is_bow):
+    ann = wizard(weapons=[{"name": name, "impact": 3}])
+    scene = Scene(ann, monster(attacks=[[attack(name)]]), band="long", tactic="basic")
+    scene.follow_tactics()
+    assert [one.band for one in scene.combatants] == [LONG if is_bow else NEAR] * 2
+    assert [one.life for one in scene.combatants] == [7, 17]
+
+
+@pytest.mark.parametrize("hands", ["素手", "bare hands"])
+def test_a_blessing_can_name_bare_hands_in_either_language(hands):
+    scene = Scene(wizard(running=[effect("blessing", 2, aids=hands)]), monster(evasion=3))
+    scene.play(order("Ann", "attack"), dice=[SL2])
+    assert scene["Beast"].life == 19

@@ -1,6 +1,7 @@
 import pytest
 
 from gunbai.core.fight import Outcome
+from gunbai.wizards_garden.terms import Phase
 from tests.wizards_garden.scene import (
     SL0,
     SL5,
@@ -77,3 +78,36 @@ def test_any_other_condition_is_only_a_name_and_a_forecast_says_so():
     scene.play(order("Ann", "cast"), order("Beast", "attack"), dice=[SL0, SL0])
     assert scene["Ann"].life == 7
     assert scene.game.left_out(scene.fight) == ["Ann: bolt (itchy, for the whole fight)"]
+
+
+def test_a_running_spell_counts_its_rounds_from_round_one_and_not_from_the_surprise():
+    scene = Scene(wizard(running=[effect("blessing", 2, "luck", duration=1)]), monster(), surprise="party")
+    assert ["luck on Ann wears off." in scene.play() for _turn in range(2)] == [False, True]
+
+
+def test_damage_does_not_wake_a_sleeper():
+    scene = Scene(wizard(), [monster(running=[effect("sleep", 1)]), monster("Other")])
+    scene.play(order("Ann", "attack", target="Beast"), dice=[SL0])
+    assert (scene["Beast"].life, scene["Beast"].is_disabled()) == (19, True)
+
+
+@pytest.mark.parametrize(("duration", "outcome"), [("instant", Outcome.UNDECIDED), (1, Outcome.ENEMIES)])
+def test_a_hold_that_lasts_an_instant_beats_nobody(duration, outcome):
+    coil = monster(attacks=[[attack(effect="bound", duration=duration)]])
+    scene = Scene(wizard(), [coil, monster("Biter", attacks=[[attack()]])])
+    scene.skip_to("Beast", Phase.MELEE)
+    scene.follow_tactics()
+    assert scene.fight.outcome is outcome
+    assert scene["Ann"].life == (7 if duration == "instant" else 10)
+
+
+def test_a_release_ends_its_condition_with_the_healing_spells_in_time_for_melee():
+    wake = spell("wake", "release", condition="sleep")
+    party = [
+        wizard(spells=[wake]),
+        wizard("Bo", running=[effect("sleep", 1)]),
+        wizard("Cy", spells=[spell()]),
+    ]
+    scene = Scene(party, monster())
+    orders = order("Ann", "cast", target="Bo"), order("Cy", "cast"), order("Bo", "attack")
+    assert [line.split()[0] for line in scene.play(*orders, dice=[SL0, SL0])[:3]] == ["Cy", "Ann", "Bo"]

@@ -197,3 +197,28 @@ def test_everyone_rolls_once_for_each_kind_and_one_success_is_enough():
     foes = [PIXIE | {"count": 2}, monster(fame=4)]
     scene = Scene(wizard(count=2), foes, [SL4, SL0, SL3, SL3], identify=True)
     assert scene.fight.identified == scene["Pixie1"].bit | scene["Pixie2"].bit
+
+
+def test_those_of_one_kind_are_identified_together_though_listed_apart():
+    scene = Scene(wizard(), [PIXIE, PIXIE | {"band": "long", "current_durability": 5}], [SL4], identify=True)
+    assert scene.fight.identified == scene.fight.enemies
+
+
+def test_a_foe_who_is_down_has_no_say_in_the_parley():
+    foes = [monster(hostility=2), monster("Slain", hostility=6, current_durability=-1)]
+    scene = Scene(wizard(), foes, parley=True)
+    scene.play(order("Ann", "parley"), dice=[SL2])
+    assert scene.fight.outcome is Outcome.PEACE
+
+
+@pytest.mark.parametrize(("mask", "surprised"), [(0, False), (2, False), (3, True)])
+def test_only_a_mask_hides_an_invisible_enemy_from_the_nose_of_the_partys_wolf(mask, surprised):
+    foe = hidden(9, **({"smell": mask} if mask else {}))
+    scene = Scene({"monster": "Wolf"}, foe, ambush="enemies")
+    assert (surpriser(scene) is not None) is surprised
+    assert ("Wolf watches for an ambush: nothing masks its smell 3: success" in scene.narrate()) != surprised
+
+
+@pytest.mark.parametrize(("awareness", "surprised"), [(3, False), (2, True)])
+def test_a_monster_in_the_party_watches_with_its_awareness(awareness, surprised):
+    assert ambushed(monster("Pet", awareness=awareness), []) is surprised

@@ -3,7 +3,7 @@
 
 from mypy_extensions import i64
 
-from gunbai.core.group import first, rest
+from gunbai.core.group import Group, first, rest
 from gunbai.wizards_garden.battle import TICKS_A_ROUND, Battle
 from gunbai.wizards_garden.events import Damaged, EffectEnded, Healed, Released, StatusChanged
 from gunbai.wizards_garden.fighter import Fighter, Running, is_same_effect
@@ -85,6 +85,18 @@ def expire_effects(battle: Battle) -> None:
         enchanted = rest(enchanted)
         if any(running.ends_at <= battle.clock for running in fighter.effects):
             _end_expired(battle, fighter)
+
+
+def held_for_an_instant(battle: Battle) -> Group:
+    """Those asleep or bound who will be free again when this step ends."""
+    held: Group = 0
+    disabled = battle.disabled & battle.standing
+    while disabled:
+        fighter = battle.fighters[first(disabled)]
+        disabled = rest(disabled)
+        if not any(one.power.disables and one.ends_at > battle.clock for one in fighter.effects):
+            held |= fighter.bit
+    return held
 
 
 def _end_expired(battle: Battle, fighter: Fighter) -> None:

@@ -11,8 +11,8 @@ from gunbai.core.tactics import Style
 from gunbai.wizards_garden.actions import attack_with_lines, cast_next_spell, use_power
 from gunbai.wizards_garden.battle import TICKS_A_ROUND, Battle
 from gunbai.wizards_garden.candidates import list_candidates
-from gunbai.wizards_garden.choices import SAME_BAND, AttackLines, Flee, Move, Parley, Surrender, Use
-from gunbai.wizards_garden.effects import check_falling, expire_effects, set_status
+from gunbai.wizards_garden.choices import PASS, SAME_BAND, AttackLines, Flee, Move, Parley, Surrender, Use
+from gunbai.wizards_garden.effects import check_falling, expire_effects, held_for_an_instant, set_status
 from gunbai.wizards_garden.events import GuardChanged, Moved, SurpriseBegan
 from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.legality import refusal_of
@@ -102,8 +102,13 @@ class GardenFight(Battle):
             self._ask(Phase.MELEE, self.acting)
 
     def _is_decided(self) -> bool:
-        """Ruling: a side left wholly down, fled, surrendered, asleep or bound is beaten."""
-        return self.end_if_beaten(self.able())
+        """Ruling: a side left wholly down, fled, surrendered, asleep or bound is beaten.
+
+        A hold that lasts only an instant beats nobody.
+        """
+        if not self.disabled:
+            return self.end_if_beaten(self.standing)
+        return self.end_if_beaten(self.able() | held_for_an_instant(self))
 
     def _ask(self, phase: Phase, group: Group) -> None:
         self.phase = phase
@@ -154,7 +159,9 @@ class GardenFight(Battle):
 
     def tactic_choice(self) -> Choice:
         me = self.fighters[self.decider]
-        if me.tactic.style is Style.SMART:
+        if self.prolonged and not self.standing_foes(me):
+            return ruled_choice(self, me) or PASS
+        if me.tactic.style is Style.SMART and (not self.disabled or self.foes_of(me) & self.able()):
             return smart_choice(self, me)
         ruled = ruled_choice(self, me) if len(me.tactic.rules) != 0 else None
         return basic_choice(self, me) if ruled is None else ruled

@@ -187,4 +187,6 @@ def _refuse_line_target(battle: Battle, me: Fighter, index: i64, taken: Group) -
         return Refusal(Reason.SAME_TARGET, index)
     attack = me.sheet.lines[0][0]
     reason = target_problem(battle, me, attack, battle.fighters[index])
-    return None if reason is Reason.NONE else Refusal(reason, index, attack.name)
+    if reason is Reason.NONE or reason is Reason.NO_SHIELD:  # one idle curse does not stop the whole line
+        return None
+    return Refusal(reason, index, attack.name)

@@ -19,7 +19,7 @@ from gunbai.wizards_garden.events import (
 )
 from gunbai.wizards_garden.fighter import Fighter, stronger
 from gunbai.wizards_garden.sheets import Power, Wizardry
-from gunbai.wizards_garden.terms import Effect, Sense, Talk
+from gunbai.wizards_garden.terms import Effect, Sense, Source, Talk
 
 
 def report_running_spells(battle: Battle) -> None:
@@ -64,7 +64,7 @@ def _notices_hidden(battle: Battle, watcher: Fighter) -> bool:
         assert hiding is not None
         easiest = hiding if easiest is None else min(easiest, hiding)
         for sensing in senses_of(watcher):
-            if sensing.impact >= hiding and _can_find(sensing, hider):
+            if _can_find(sensing, hider, hiding):
                 sensed_by = stronger(sensed_by, sensing)
     needed = easiest or 0
     noticed = level >= needed or sensed_by is not None
@@ -77,11 +77,15 @@ def _notices_hidden(battle: Battle, watcher: Fighter) -> bool:
     return noticed
 
 
-def _can_find(sensing: Power, hider: Fighter) -> bool:
-    """Ruling: any sense fits, but for those that the hider's sheet rules out and those that it masks."""
+def _can_find(sensing: Power, hider: Fighter, hiding: int) -> bool:
+    """A sense spell's impact must reach the hiding. A monster's special sense is stopped only by a mask.
+
+    Ruling: any sense fits, but for those that the hider's sheet rules out and those that it masks.
+    """
     for sense in sensing.senses:
+        is_special = sensing.source is Source.INNATE and sense is not Sense.SIGHT
         masked = sense is not Sense.SIGHT and _hides(concealment(hider, sense), sensing.impact)
-        if sense not in hider.sheet.hidden_from and not masked:
+        if (is_special or sensing.impact >= hiding) and sense not in hider.sheet.hidden_from and not masked:
             return True
     return False
 
@@ -185,7 +189,8 @@ def parley(battle: Battle, speaker: Fighter) -> None:
     """A sense check. Ruling: against the highest hostility (敵対性); a failure gives up any surprise."""
     wizardry = speaker.sheet.wizardry
     assert wizardry is not None
-    hostility = max([battle.fighters[foe].sheet.profile.hostility or 0 for foe in members(battle.enemies)])
+    foes = members(battle.enemies & battle.standing)
+    hostility = max([battle.fighters[foe].sheet.profile.hostility or 0 for foe in foes], default=0)
     level = success_level(battle.dice, battle.log, speaker.index, wizardry.sense, "parley")
     peace = level >= hostility
     battle.surprisers = 0

@@ -1,5 +1,7 @@
 import pytest
 
+from gunbai.wizards_garden.effects import set_status
+from gunbai.wizards_garden.terms import Status
 from tests.wizards_garden.scene import (
     Scene,
     attack,
@@ -58,3 +60,12 @@ def test_basic_casts_a_spell_for_several_at_every_standing_foe():
 def test_basic_leaves_special_attacks_alone():
     foe = monster("Ann", attacks=[[attack()]], specials=[attack("breath", impact=9)])
     assert actions(Scene(wizard("Bo"), foe, tactic="basic")) == ["Ann attacks with bite → Bo"]
+
+
+@pytest.mark.parametrize("tactic", ["basic", "smart"])
+def test_nobody_attacks_when_the_gm_prolongs_a_fight_with_no_foe_standing(tactic):
+    party = [wizard(spells=[spell()]), monster("Pet", attacks=[[attack()]])]
+    scene = Scene(party, monster(), tactic=tactic)
+    scene.fight.prolonged = True
+    set_status(scene.fight, scene["Beast"], Status.FLED)
+    assert scene.follow_tactics() == ["Beast flees.", "Round 2"]

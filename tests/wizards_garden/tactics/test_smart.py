@@ -76,6 +76,24 @@ def test_one_in_danger_falls_back_behind_the_sturdiest():
     assert actions(party, monster(), "Bo")[0] == "Bo moves to near range."
 
 
+def test_one_in_danger_stays_in_reach_of_its_best_spell_when_an_ally_already_screens_it():
+    ann = wizard(spells=[spell(impact=5), spell("spark", impact=1, medium="sight")], current_durability=3)
+    assert actions([ann, wizard("Bo", weapons=[SWORD])], monster()) == ["Ann casts bolt → Beast"]
+
+
+@pytest.mark.parametrize(
+    "idle", [spell("itch", "condition", condition="itchy"), spell("lull", "sleep", 1), spell("see", "other")]
+)
+def test_one_whose_magic_can_do_nothing_fights_with_its_hands(idle):
+    party = [wizard(spells=[idle]), wizard("Bo", weapons=[SWORD])]
+    assert actions(party, monster(awareness=5))[-1] == "Ann attacks with bare hands → Beast"
+
+
+def test_an_archer_does_not_stand_forward_for_a_release_that_nobody_needs():
+    ann = wizard(weapons=[{"name": "bow", "impact": 1}], spells=[spell("wake", "release", condition="sleep")])
+    assert actions([ann, wizard("Bo")], monster())[0] == "Ann moves to long range."
+
+
 @pytest.mark.parametrize(
     "lasting",
     [

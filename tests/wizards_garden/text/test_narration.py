@@ -60,3 +60,14 @@ def test_a_wanted_roll_is_named():
     except gunbai.DiceWanted as wanted:
         message = referee.explain_dice(wanted)
     assert "ミレイユ's create check (1D100)" in message
+
+
+def test_a_wizards_school_and_a_condition_read_naturally():
+    foes = [wizard("Foe", school="life", fame=0), wizard("Other", fame=9)]
+    scene = Scene(wizard(spells=[spell(effect="sleep")]), foes, [SL1, SL1], identify=True)
+    scene.play(order("Ann", "cast"), dice=[SL3, SL1])
+    assert scene.narrate()[1].endswith("durability 10, life school")
+    with gunbai.language("ja"):
+        text = "\n".join(scene.narrate())
+    assert "耐久度10、生命系統" in text
+    assert "対 防護0：睡眠、戦闘中持続" in text

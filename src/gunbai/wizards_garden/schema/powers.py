@@ -1,6 +1,7 @@
 """Spells, weapons, items, armour and monsters' attacks, as a file gives them."""
 
 import re
+import unicodedata
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, model_validator
@@ -70,7 +71,14 @@ NEEDED_KEY = {
     Effect.CURSE: "lowers",
     Effect.SENSING: "senses",
 }
-BOW = re.compile(r"弓|ボウ|bow$")
+BOW = re.compile(r"弓|弩|ボウ(?!イ)|ボーガン|\b(long|short|cross|great|war)?bow\b")
+
+
+def reach_of(name: str, stated: int | None) -> int:
+    """Ruling: unless it says otherwise, a bow reaches from long range, and any other attack from near."""
+    if stated is not None:
+        return stated
+    return LONG if BOW.search(unicodedata.normalize("NFKC", name).casefold()) else NEAR
 
 
 def read_duration(value: object) -> int:
@@ -161,7 +169,7 @@ class EffectModel(Model):
             disables=self.effect is Effect.CONDITION and self.condition in (SLEEP, BOUND),
             stops=tuple(self.stops),
             lowers=self.lowers or Stat.EVASION,
-            aids=words.AIDS.get(aids) or fold(aids),
+            aids=words.AIDS.get(aids) or fold(words.UNARMED.get(aids) or aids),
             aided_name=words.AIDS.get(aids) or aids,
             senses=tuple(self.senses or ([Sense.SIGHT] if self.effect is Effect.CONCEALMENT else [])),
             **more,
@@ -222,7 +230,7 @@ class Attack(EffectModel):
     """One attack of a monster's attack line."""
 
     accuracy: Level = key("命中力", "命中")
-    reach: Band = key("射程", "間合い", default=NEAR)
+    reach: Band | None = key("射程", "間合い", default=None)
 
     @classmethod
     def with_defaults(cls, fields: dict[str, Any]) -> dict[str, Any]:
@@ -237,7 +245,7 @@ class Attack(EffectModel):
         return self
 
     def line_attack(self) -> Power:
-        return self.build(Source.ATTACK_LINE, total=self.accuracy, reach=self.reach)
+        return self.build(Source.ATTACK_LINE, total=self.accuracy, reach=reach_of(self.name, self.reach))
 
 
 class Special(Attack):
@@ -251,7 +259,7 @@ class Special(Attack):
             Source.SPECIAL,
             slot=slot,
             total=self.accuracy,
-            reach=self.reach,
+            reach=reach_of(self.name, self.reach),
             several=self.several,
             charges=self.charges or 0,
         )
@@ -264,9 +272,7 @@ class Weapon(Model):
     nature: NatureWord = key("性質", "属性", default=Nature.PHYSICAL)
 
     def power(self, slot: int) -> Power:
-        folded = fold(self.name)
-        usual_reach = LONG if BOW.search(folded) else NEAR
-        reach = usual_reach if self.reach is None else self.reach
+        folded, reach = fold(self.name), reach_of(self.name, self.reach)
         return Power(
             self.name, Source.WEAPON, Effect.DAMAGE, self.impact, folded, slot, reach, nature=self.nature
         )

@@ -53,7 +53,10 @@ class Stage:
             for index, entry in enumerate(entries)
         }
         self.entries: dict[int, GardenEntry] = {id(one.entry): one.entry for one in self.participants}
-        self.sheets = {entry: self.entries[entry].sheet() for entry in self.entries}
+        sheets = {entry: self.entries[entry].sheet() for entry in self.entries}
+        # Equal sheets become one object, which is how identification knows those of one kind.
+        kinds = {sheet: sheet for sheet in sheets.values()}
+        self.sheets = {entry: kinds[sheet] for entry, sheet in sheets.items()}
         self.roster = Roster.of([[one.name] for one in self.participants], list(self.sheets.values()))
         self.spells_of_side = {
             side: {

@@ -35,7 +35,7 @@ def _band_among_allies(battle: Battle, me: Fighter) -> i64:
     others = battle.side_of(me) & battle.present & ~me.bit
     able = battle.able()
     is_sturdiest = True
-    has_shelter = False
+    shelter: i64 = LONG + 1  # the nearest post of an ally who is sturdier
     screen: i64 = LONG  # the nearest post of an ally who is in no danger
     refuge: i64 = LONG + 1  # the nearest band to which an ally in danger can fall back
     patient: Fighter | None = None
@@ -49,14 +49,16 @@ def _band_among_allies(battle: Battle, me: Fighter) -> i64:
             is_sturdiest = is_sturdiest and (
                 me.life > ally.life or (me.life == ally.life and me.index < ally.index)
             )
-            has_shelter = has_shelter or ally.life > me.life + 1
+            if ally.life > me.life + 1:
+                shelter = min(shelter, ally.tactic.post)
             if not in_danger:
                 screen = min(screen, ally.tactic.post)
             elif ally.tactic.rear > NEAR and me.life > ally.life + 1:
                 refuge = min(refuge, ally.tactic.rear)
     band = tactic.post
-    if has_shelter and is_in_danger(me):
-        band = max(band, tactic.rear)
+    if shelter <= LONG and is_in_danger(me):
+        # One band behind a screen is as safe as two, and keeps more spells in reach.
+        band = max(band, min(tactic.rear, max(shelter, screen) + 1))
     elif is_sturdiest and refuge <= LONG and screen >= refuge:
         band = min(band, refuge - 1)
     elif battle.side_of(me) & able == me.bit and tactic.band >= NEAR:

@@ -42,7 +42,8 @@ def _post(sheet: Sheet, basic_band: int) -> int:
         band = max([int(power.reach) for power in tools]) if tools else MIDDLE
     elif is_unarmed and casts_no_damage and len(sheet.spells) > 0:
         band = _rear(sheet)
-    return min(band, MIDDLE) if any(power.reach == MIDDLE for power in tools) else band
+    needs_middle = any(power.reach == MIDDLE and power.effect is not Effect.RELEASE for power in tools)
+    return min(band, MIDDLE) if needs_middle else band
 
 
 def _rear(sheet: Sheet) -> int:
@@ -54,7 +55,8 @@ def _rear(sheet: Sheet) -> int:
 
 def _serves_others(power: Power) -> bool:
     is_idle = power.effect in (Effect.SENSING, Effect.CONCEALMENT, Effect.OTHER)
-    return power.medium is not Medium.CASTER and not is_idle
+    is_only_a_name = power.effect is Effect.CONDITION and not power.disables
+    return power.medium is not Medium.CASTER and not is_idle and not is_only_a_name
 
 
 def _reach(power: Power) -> int:

@@ -9,7 +9,7 @@ from gunbai.core.fight import Choice
 from gunbai.core.group import Group, first, rest
 from gunbai.wizards_garden.actions import lines_in_reach
 from gunbai.wizards_garden.battle import Battle
-from gunbai.wizards_garden.choices import PASS
+from gunbai.wizards_garden.choices import MOVES, PASS, SAME_BAND
 from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.legality import Reason, legal_targets, natural_targets, power_problem
 from gunbai.wizards_garden.sheets import Power, is_harmful
@@ -17,7 +17,7 @@ from gunbai.wizards_garden.tactics.basic import basic_choice
 from gunbai.wizards_garden.tactics.footing import choose_move
 from gunbai.wizards_garden.tactics.rule_list import in_need
 from gunbai.wizards_garden.tactics.targets import active_foes, choose_prey, front_rank, spoken_for
-from gunbai.wizards_garden.tactics.worth import rounds_of_use, worth
+from gunbai.wizards_garden.tactics.worth import is_in_danger, rounds_of_use, worth
 from gunbai.wizards_garden.terms import INSTANT, Effect, Phase, Source
 
 MOST_WEIGHED: Final = 8  # targets for a lasting effect, each of which takes a look at every foe
@@ -26,10 +26,23 @@ MOST_WEIGHED: Final = 8  # targets for a lasting effect, each of which takes a l
 def smart_choice(battle: Battle, me: Fighter) -> Choice:
     phase = battle.phase
     if phase is Phase.MOVE:
-        return choose_move(battle, me)
+        return MOVES[me.tactic.band] if _would_stand_idle(battle, me) else choose_move(battle, me)
     if phase is Phase.DECLARE:
         return _choose_spell(battle, me)
     return _choose_melee(battle, me) if phase is Phase.MELEE else basic_choice(battle, me)
+
+
+def _would_stand_idle(battle: Battle, me: Fighter) -> bool:
+    """One who hangs back for magic that has nothing left to do had better use its hands. A healer waits."""
+    tactic = me.tactic
+    if tactic.post <= tactic.band or tactic.band == SAME_BAND or me.band > tactic.post:
+        return False
+    if tactic.cure is not None or is_in_danger(me):
+        return False
+    for power in me.sheet.powers:
+        if power.source is not Source.WEAPON and _best_use(battle, me, (power,), None, 0) is not None:
+            return False
+    return True
 
 
 def _choose_spell(battle: Battle, me: Fighter) -> Choice:

@@ -118,9 +118,10 @@ class Narrator:
             case happened.Healed(who, amount, life):
                 return _(" heals {amount} (now {life})").format(amount=amount, life=figure(who, str(life)))
             case happened.EffectBegan(_who, power):
-                # A curse has no effect check to lead up to it.
-                lead = _(", ") if power.effect is Effect.CURSE else " "
-                return lead + figure(used.who, effect_text(power))
+                effect = figure(used.who, effect_text(power))
+                if power.effect is Effect.CURSE:  # it has no effect check to lead up to it
+                    return _(", ") + effect
+                return _(" {effect}").format(effect=effect)
             case happened.Released(_who, condition):
                 return _(" {condition} ends").format(
                     condition=words.word_or_text(words.CONDITIONS, condition)
@@ -206,9 +207,12 @@ class Narrator:
         alertness = self._total(event.total)
         if event.sensed_by:
             sense = words.SENSES.get(event.sensed_by)
-            alertness += _(", but {power} {impact}").format(
-                power=words.SENSES.name(sense) if sense else event.sensed_by, impact=event.sensed_impact
-            )
+            power = words.SENSES.name(sense) if sense else event.sensed_by
+            if event.sensed_impact < event.hiding:
+                return _("{name} watches for an ambush: nothing masks its {sense} {rating}: success").format(
+                    name=self.view.name(event.total.who), sense=power, rating=event.sensed_impact
+                )
+            alertness += _(", but {power} {impact}").format(power=power, impact=event.sensed_impact)
         return _("{name} watches for an ambush: {total} vs hiding {hiding}: {result}").format(
             name=self.view.name(event.total.who),
             total=alertness,

@@ -39,13 +39,12 @@ def rough_abilities(sheet: Sheet) -> str:
     rows.append((_("durability"), str(sheet.durability)))
     if sheet.wizardry is None:
         rows += _monster_rows(sheet)
-    elif sheet.wizardry.school:
-        rows.append((_("school"), words.SCHOOLS.name(sheet.wizardry.school)))
+    facts = [_("{label} {number}").format(label=label, number=value) for label, value in rows]
+    if sheet.wizardry is not None and sheet.wizardry.school:
+        facts.append(_("{school} school").format(school=words.SCHOOLS.name(sheet.wizardry.school)))
     powers = [power for group in (*sheet.lines, sheet.powers) for power in group]
     names = dict.fromkeys(power.name for power in powers if power.name not in words.UNARMED.spellings)
-    return listed(
-        [*(_("{label} {number}").format(label=label, number=value) for label, value in rows), *names]
-    )
+    return listed([*facts, *names])
 
 
 def _profile_rows(profile: Profile) -> Rows:
