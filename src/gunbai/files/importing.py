@@ -1,11 +1,9 @@
 """Pasted text into entries that an encounter can take."""
 
-import re
 from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import ValidationError
-from ruamel.yaml.representer import SafeRepresenter
 
 from gunbai.core.blocks import NAME, NOTES
 from gunbai.errors import BadInput
@@ -18,20 +16,6 @@ from gunbai.schema.model import Model
 from gunbai.schema.problems import problems_in
 
 _ = translator("files")
-
-
-class _Writer(SafeRepresenter):
-    """Quotes any text with punctuation: a file's reader takes a wide comma or colon for YAML's own."""
-
-    def text(self, text: str) -> Any:
-        plain = re.fullmatch(r"\w[\w・-]*(?: [\w・-]+)*", text)
-        return self.represent_scalar("tag:yaml.org,2002:str", text, None if plain else '"')
-
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-
-_Writer.add_representer(str, _Writer.text)
 
 
 @dataclass(frozen=True)
