@@ -12,16 +12,21 @@ def blocks(page, kind):
     return re.findall(rf"```{kind}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
 
 
-def test_the_api_examples_run():
-    result = doctest.testfile(str(ROOT / "docs/api.md"), module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("page", ["docs/api.md", "docs/forecasts.md"])
+def test_the_api_examples_run(page):
+    result = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert (result.failed, result.attempted > 0) == (0, True)
 
 
-@pytest.mark.parametrize("line", "".join(blocks("docs/commands.md", "sh")).splitlines())
+@pytest.mark.parametrize(
+    "line", "".join(blocks("docs/commands.md", "sh") + blocks("docs/forecasts.md", "sh")).splitlines()
+)
 def test_the_command_examples_run(cli, line, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     _gunbai, command, *arguments = shlex.split(line)
-    assert cli(command, *arguments, *(["-n", 50] if command == "sim" else [])).code == 0
+    assert (
+        cli(command, *arguments, *(["-n", 20] if command in ("sim", "advise", "balance") else [])).code == 0
+    )
 
 
 def test_the_encounter_examples_load(cli, tmp_path):

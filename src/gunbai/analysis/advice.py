@@ -21,10 +21,10 @@ from gunbai.locale import translator
 _ = translator("analysis")
 
 SECONDS = 0.8 if COMPILED else 4.0
-MOST_ACTIONS = 1_500_000  # what stands in for the clock under a seed
+MOST_ACTIONS = 1_000_000  # what stands in for the clock under a seed
 ACTIONS_BETWEEN_LOOKS = 20_000 if COMPILED else 1000
 FIRST_ROLLOUTS = 16
-FEWEST_FOR_THE_BEST = 1000
+FEWEST_FOR_THE_BEST = 4000
 SURE = 2.8  # standard errors: more than 95% needs, since the race looks at its results again and again
 NEGLIGIBLE = 0.002
 
@@ -138,7 +138,7 @@ class Gap:
 
     wins: float
     error: float
-    margin: int  # in life left, which settles a tie
+    life: float  # the leader's lead in standard errors, where the wins are level
 
     @classmethod
     def between(cls, leader: Trial, other: Trial) -> "Gap":
@@ -146,13 +146,18 @@ class Gap:
         mask = (1 << shared) - 1
         ahead = (leader.wins & ~other.wins & mask).bit_count()
         behind = (other.wins & ~leader.wins & mask).bit_count()
-        # Agresti and Min's error for matched pairs, which is not 0 even if the two have never differed.
-        error = sqrt(ahead + behind + 1 - (ahead - behind) ** 2 / (shared + 2)) / (shared + 2)
-        return cls((ahead - behind) / shared, error, leader.margins[shared] - other.margins[shared])
+        # McNemar's error, with one more pair that differs, so that it is never 0.
+        error = sqrt(ahead + behind + 1) / shared
+        return cls((ahead - behind) / shared, error, leader.lead_in_life(other) if ahead == behind else 0.0)
 
     @property
     def overtaken(self) -> bool:
-        return (self.wins, self.margin) < (0, 0)
+        return self.wins < 0 or self.life < -SURE
+
+    @property
+    def is_open(self) -> bool:
+        """Whether more rollouts could show a difference that matters."""
+        return self.overtaken or (self.hope > 0 and SURE * self.error > NEGLIGIBLE)
 
     @property
     def hope(self) -> float:
@@ -190,9 +195,8 @@ class Race:
                 self._extend(trial, end)
         self._lead_with(self.leader)
         while not self._is_spent():
-            rival = max(self.gaps, key=self._urgency, default=None)
-            if rival is not None and self.gaps[rival].hope > NEGLIGIBLE:
-                self._challenge(rival)
+            if rivals := [trial for trial, gap in self.gaps.items() if gap.is_open]:
+                self._challenge(max(rivals, key=self._urgency))
             elif self.leader.played < FEWEST_FOR_THE_BEST:
                 self._extend(self.leader, FEWEST_FOR_THE_BEST)
             else:
@@ -202,7 +206,7 @@ class Race:
             one for one, gap in self.gaps.items() if 2 * one.played > self.leader.played and gap.overtaken
         ]
         if level:
-            self._lead_with(min(level, key=lambda one: (self.gaps[one].wins, self.gaps[one].margin)))
+            self._lead_with(min(level, key=lambda one: (self.gaps[one].wins, self.gaps[one].life)))
 
     def _urgency(self, trial: Trial) -> tuple[bool, float]:
         return self.gaps[trial].overtaken, self.gaps[trial].hope
@@ -235,8 +239,11 @@ class Race:
         return self._must_end() or any(most is not None and spent >= most for spent, most in limits)
 
     def ranking(self) -> list[Ranked]:
-        others = [self._ranked(trial) for trial in self.gaps]
-        return [self._ranked(self.leader), *sorted(others, key=lambda one: -one.win.estimate)]
+        others = [self._ranked(trial) for trial in sorted(self.gaps, key=lambda one: self.gaps[one].life)]
+        return [
+            self._ranked(self.leader),
+            *sorted(others, key=lambda one: (not one.close, -one.win.estimate)),
+        ]
 
     def _ranked(self, trial: Trial) -> Ranked:
         played = int(trial.played)

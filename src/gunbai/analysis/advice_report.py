@@ -11,6 +11,7 @@ _ = translator("analysis")
 
 MOST_ROWS = 8
 FEWEST_TO_JUDGE = 30
+NEARLY_SURE = 0.9
 
 
 def advice_report(advice: Advice, most_rows: int = MOST_ROWS) -> Report:
@@ -20,7 +21,7 @@ def advice_report(advice: Advice, most_rows: int = MOST_ROWS) -> Report:
     title = _("Round {round}: {name} decides") if fight.round else _("Before round 1: {name} decides")
     wins = _("Party wins") if me.side is Side.PARTY else _("Enemies win")
     columns = ["", _("Action"), wins, _("95% interval"), _("An ally falls"), _("Rollouts")]
-    likeliest = sorted(advice.choices, key=lambda one: (one is not advice.best, -one.win.low))
+    likeliest = sorted(advice.choices, key=lambda one: (one is not advice.best, not one.close, -one.win.low))
     kept = [one for one in advice.choices if one in likeliest[:most_rows] or one.usual]
     notes = [_("★ the best; = cannot be told from it. Afterwards everyone follows their tactic.")]
     if left_out := len(advice.choices) - len(kept):
@@ -43,7 +44,12 @@ def advice_report(advice: Advice, most_rows: int = MOST_ROWS) -> Report:
 def verdict(advice: Advice) -> str:
     if advice.best.rollouts < FEWEST_TO_JUDGE and not advice.clear:
         return _("Too few rollouts were played to judge.")
-    message = _("Best: {action}") if advice.clear else _("Too close to call, but the best so far: {action}")
+    if advice.clear:
+        message = _("Best: {action}")
+    elif 2 * sum(one.close and one.win.low > NEARLY_SURE for one in advice.choices) > len(advice.choices):
+        message = _("Most actions win here. As good as any: {action}")
+    else:
+        message = _("Too close to call, but the best so far: {action}")
     return message.format(action=advice.best.label)
 
 

@@ -125,7 +125,7 @@ def _danger(forecast: Forecast) -> float:
         side: fmean(one.life_left / one.max_life for one in forecast.combatants if one.side is side)
         for side in Side
     }
-    return health[Side.ENEMIES] - health[Side.PARTY] - forecast.win.estimate
+    return health[Side.ENEMIES] * forecast.loss.estimate - health[Side.PARTY] - forecast.win.estimate
 
 
 def balance(

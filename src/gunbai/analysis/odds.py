@@ -11,9 +11,11 @@ from gunbai.core.odds import CUT, Odds, Standoff
 from gunbai.core.referee import IllegalChoice, Referee
 from gunbai.errors import BadInput
 from gunbai.locale import translator
+from gunbai.schema.words import fold
 
 _ = translator("analysis")
 
+TARGET_KEYS = ("target", "目標", "対象")
 GLANCE = 1e-5  # a cut that is several times quicker, and right to the figures that a page shows
 
 
@@ -82,8 +84,7 @@ def compare_odds(
     foes = fight.foes_of(me)
     index = first(foes & fight.standing or foes) if target is None else find_combatant(fight, target)
     standoffs = list(game.standoffs(fight, me.index, index))
-    aim = {"target": fight.combatant(index).name}
-    asked = [_asked_for(encounter, standoffs, {**aim, **words}) for words in also or []]
+    asked = [_asked_for(encounter, standoffs, index, words) for words in also or []]
     usual_choices = [(standoff, one) for standoff in standoffs for one in standoff.fight.legal_choices()]
     options: dict[str, Option] = {}
     for (scene, supposing), choice in [*asked, *usual_choices]:
@@ -95,17 +96,22 @@ def compare_odds(
 
 
 def _asked_for(
-    encounter: Encounter, standoffs: list[Standoff], words: dict[str, Any]
+    encounter: Encounter, standoffs: list[Standoff], target: int, words: dict[str, Any]
 ) -> tuple[Standoff, Choice]:
     """The choice in the first standoff that allows it."""
+    game, name = encounter.game, encounter.opening.combatant(target).name
+    names_target = any(fold(word) in TARGET_KEYS for word in map(str, words))
     reasons = []
     for standoff in standoffs:
         try:
-            choice = encounter.game.choice(standoff.fight, words)
+            choice = game.choice(standoff.fight, words if names_target else {"target": name, **words})
         except MalformedChoice as error:
             raise BadInput(*str(error).splitlines()) from None
-        refusal = standoff.fight.refusal(choice)
-        if refusal is None:
+        if (refusal := standoff.fight.refusal(choice)) is not None:
+            reasons.append(game.explain(standoff.fight, refusal))
+        elif game.odds(standoff.fight, choice, target, GLANCE) is None:
+            message = _("“{action}” is not an attack or a spell on {target}.")
+            raise BadInput(message.format(action=game.describe(standoff.fight, choice), target=name))
+        else:
             return standoff, choice
-        reasons.append(encounter.game.explain(standoff.fight, refusal))
     raise BadInput(*dict.fromkeys(reasons))

@@ -1,6 +1,8 @@
 """Exact odds in words and figures."""
 
+from collections import Counter
 from collections.abc import Iterator
+from math import isclose
 
 from gunbai.analysis.chance import percent
 from gunbai.analysis.odds import Comparison, Option
@@ -20,29 +22,32 @@ MEASURES = {
 }
 
 
-def odds_report(comparison: Comparison, shown: int = 0) -> Report:
-    """`shown` is the index of the option whose distribution is charted."""
+def odds_report(comparison: Comparison, shown: int | None = None) -> Report:
+    """`shown` is the index of the option to chart: by default the first that is half as strong as any."""
     fight, options = comparison.encounter.opening, comparison.options
     attacker, target = fight.combatant(comparison.attacker), fight.combatant(comparison.target)
+    title = title_of(comparison.encounter)
     verdict = _("{attacker} against {target} (life {life}/{most})").format(
         attacker=attacker.name, target=target.name, life=target.life, most=target.max_life
     )
     if not options:
         nothing = _("{attacker} has no attack or spell to use on {target}.")
-        summary = [nothing.format(attacker=attacker.name, target=target.name)]
-        return Report(title_of(comparison.encounter), verdict, summary, [], [], [])
-    columns = ["", _("Action"), _("Hits"), _("Mean"), _("Fells"), _("Also")]
-    labelled = enumerate(zip(_short_labels(options), options, strict=True), 1)
-    rows = [[str(number), label, *_figures(option.odds)] for number, (label, option) in labelled]
-    notes = [
-        _(
-            "These chances are exact. “Hits” is for any blow, or for a spell to take full effect. "
-            "“Mean” is the damage, counting misses."
+        return Report(
+            title, verdict, [nothing.format(attacker=attacker.name, target=target.name)], [], [], []
         )
-    ]
-    table = Table(columns, rows, text_columns=(1, 5))
-    chart = distribution(options[shown], target.life)
-    return Report(title_of(comparison.encounter), verdict, _highlights(options), [chart], [table], notes)
+    most = max(option.odds.mean for option in options)
+    charted = next(one for one in options if 2 * one.odds.mean >= most) if shown is None else options[shown]
+    charts = [distribution(charted, target.life)] if charted.odds.mean else []
+    footnotes = _footnotes(options)
+    labelled = enumerate(zip(_short_labels(options), options, strict=True), 1)
+    rows = [[str(number), label, *_figures(option, footnotes)] for number, (label, option) in labelled]
+    table = Table(["", _("Action"), _("Hits"), _("Mean"), _("Fells"), _("Also")], rows, text_columns=(1, 5))
+    legend = _(
+        "These chances are exact. “Hits” is for any blow, or for a spell to take full effect. "
+        "“Mean” is the damage, counting misses."
+    )
+    notes = [*(f"{mark} {remark}" for remark, mark in footnotes.items()), legend]
+    return Report(title, verdict, _highlights(options), charts, [table], notes)
 
 
 def _short_labels(options: list[Option]) -> Iterator[str]:
@@ -57,13 +62,24 @@ def _short_labels(options: list[Option]) -> Iterator[str]:
             yield plain
 
 
-def _figures(odds: Odds) -> list[str]:
-    mean = f"{odds.mean:.1f}" if odds.mean else "-"
-    fells = percent(odds.fell) if odds.fell else "-"
+def _footnotes(options: list[Option]) -> dict[str, str]:
+    """A mark for each remark that would fill many rows. Those with a figure stay, to be compared."""
+    uses = Counter(remark for option in options for remark in option.odds.remarks)
+    common = [remark for remark, rows in uses.items() if rows > 2 and not any(map(str.isdigit, remark))]
+    return {remark: f"*{number}" for number, remark in enumerate(common, 1)}
+
+
+def _figures(option: Option, footnotes: dict[str, str]) -> list[str]:
+    odds = option.odds
+    mean = "-" if not odds.mean else "<0.1" if odds.mean < 0.05 else f"{odds.mean:.1f}"
     measure = [] if odds.measure is Measure.DAMAGE else [_(MEASURES[odds.measure])]
-    effects = [f"{effect} {percent(chance)}" for effect, chance in odds.effects.items()]
-    also = _("; ").join([*measure, *effects, *odds.remarks])
-    return [percent(round(odds.hit, 9)), mean, fells, also]
+    effects = [
+        f"{effect} {percent(chance)}"
+        for effect, chance in odds.effects.items()
+        if effect not in option.label or not isclose(chance, odds.hit)  # a spell's own effect is its hit
+    ]
+    also = _("; ").join([*measure, *effects, *(footnotes.get(remark, remark) for remark in odds.remarks)])
+    return [percent(round(odds.hit, 9)), mean, percent(round(odds.fell, 11)) if odds.fell else "-", also]
 
 
 def _highlights(options: list[Option]) -> list[str]:
@@ -101,8 +117,6 @@ def distribution(option: Option, life: int) -> Chart:
 
 def _spans(odds: Odds) -> list[tuple[int, int | None]]:
     totals = [total for total in odds.points if total > 0]
-    if not totals:
-        return [(0, 0)]
     last = next((total for total in totals if odds.at_least(total + 1) < RARE), totals[-1])
     width = (last - totals[0]) // MOST_BARS + 1
     starts = range(totals[0], last + 1, width)

@@ -50,6 +50,12 @@ Rollouts = Annotated[
         help=N_("About how many fights to play out for each decision, from 1 to 10,000,000."),
     ),
 ]
+Seconds = Annotated[
+    int | None,
+    typer.Option(
+        "--seconds", metavar="S", min=1, max=3600, help=N_("Think this long about each decision, from 1 to 3600.")
+    ),
+]
 Everything = Annotated[bool, typer.Option("--all", help=N_("List every legal action, not only the best."))]
 
 
@@ -60,7 +66,13 @@ def command(
     seed: Seed = None,
     dice: TypedDice = None,
     rollouts: Rollouts = None,
-    everything: Everything = False,
+    everything: Seconds = Annotated[
+    int | None,
+    typer.Option(
+        "--seconds", metavar="S", min=1, max=3600, help=N_("Think this long about each decision, from 1 to 3600.")
+    ),
+]
+Everything = False,
     as_json: AsJson = False,
 ) -> None:
     from gunbai.analysis.moment import find_combatant

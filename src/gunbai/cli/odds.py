@@ -21,7 +21,7 @@ Target = Annotated[
     str | None, typer.Argument(metavar="TARGET", help=N_("A foe, or an ally. The default is the first foe."))
 ]
 Show = Annotated[
-    int,
+    int | None,
     typer.Option("--show", metavar="N", min=1, help=N_("Chart the damage of action number N, from 1.")),
 ]
 Also = Annotated[
@@ -38,7 +38,7 @@ def command(
     encounter: EncounterName,
     attacker: Attacker = None,
     target: Target = None,
-    show: Show = 1,
+    show: Show = None,
     also: Also = None,
     as_json: AsJson = False,
 ) -> None:
@@ -47,14 +47,14 @@ def command(
 
     rules = [_rule(text) for text in also or []]
     comparison = gunbai.compare_odds(gunbai.load(encounter), attacker, target, also=rules)
-    if show > max(1, len(comparison.options)):
+    if show is not None and show > max(1, len(comparison.options)):
         raise BadInput(
             _("--show takes a number from 1 to {most}.").format(most=max(1, len(comparison.options)))
         )
     if as_json:
         print_json(comparison.as_json())
     else:
-        draw_report(odds_report(comparison, show - 1), tables_first=True)
+        draw_report(odds_report(comparison, None if show is None else show - 1), tables_first=True)
 
 
 def _rule(text: str) -> dict[str, Any]:

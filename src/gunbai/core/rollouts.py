@@ -1,6 +1,7 @@
 # gunbai: compiled
 """Playing a fight out after each of several choices, on dice that the choices have in common."""
 
+from math import sqrt
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
@@ -53,7 +54,17 @@ class Trial:
         self.wins: int = 0  # a bit for each rollout
         self.falls: i64 = 0
         self.deaths: i64 = 0
-        self.margins: list[int] = [0]  # running totals of the life left, less that of the foes
+        self.margins: list[int] = []  # the life left standing, less that of the foes
+
+    def lead_in_life(self, other: "Trial") -> float:
+        """In standard errors, over the rollouts that both have had."""
+        total = 0.0
+        squares = 0.0
+        for number in range(min(self.played, other.played)):
+            lead = float(self.margins[number] - other.margins[number])
+            total += lead
+            squares += lead * lead
+        return total / sqrt(squares) if squares > 0.0 else 0.0
 
 
 @final
@@ -110,4 +121,4 @@ class Rollouts:
             trial.falls += 1
         if died:
             trial.deaths += 1
-        trial.margins.append(trial.margins[-1] + int(margin))
+        trial.margins.append(int(margin))

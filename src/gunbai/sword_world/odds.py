@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from gunbai.core.dice import Dice, ScriptedDice
+from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY, first, has, members
 from gunbai.core.odds import Measure, Odds, Results, Standoff, Upshot
 from gunbai.core.stages import Rehearsal, Way, add_sums, best_of, open_ended
@@ -26,11 +27,13 @@ from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.grapple import grapple, pin, strangle, strangling_attack
 from gunbai.sword_world.hitting import MISS, evasion, foes_in_front, roll_to_hit
+from gunbai.sword_world.legality import action_refusal
 from gunbai.sword_world.magic import FULL_EFFECT, Casting, cast_at
 from gunbai.sword_world.melee import keeps_hold, melee_attacks, target_of_blow
 from gunbai.sword_world.missiles import missile_attacks, rounds_aimed
 from gunbai.sword_world.movement import allowance, come_to_blows, go_to
 from gunbai.sword_world.narration.labels import Wording, listed
+from gunbai.sword_world.narration.refusals import explain
 from gunbai.sword_world.rating import BOXCARS
 from gunbai.sword_world.sheet import Attack
 from gunbai.sword_world.spell import Kind, Spell
@@ -139,7 +142,10 @@ class Attempt:
 
     def odds(self) -> Odds:
         battle, me, intent = self.battle, self.me, self.intent
-        if intent.action in BLOWS:
+        if (refusal := self._refusal_at_turn()) is not None:
+            self.remarks.append(explain(Wording(battle), me.index, refusal))
+            results: Results = defaultdict(dict, {Upshot(): {0: 1.0}})
+        elif intent.action in BLOWS:
             results = self._series(self._melee_blows(), 0)
         elif intent.action is Action.SHOOT:
             if intent.to is not None:
@@ -152,6 +158,14 @@ class Attempt:
         else:
             results = self._hold()
         return Odds.of(self.target.index, results, self.measure, self.remarks)
+
+    def _refusal_at_turn(self) -> Refusal | None:
+        """What may be declared can be lost all the same, as on a foe who withdraws under cover."""
+        self.battle.phase = Phase.ACTING
+        if self.intent.action is Action.COUNTER:  # its target has yet to run up
+            return None
+        aimed = self.intent.aimed_at(self.target.index) if self.intent.action in BLOWS else self.intent
+        return action_refusal(self.battle, self.me, aimed)
 
     def _close(self) -> None:
         if not come_to_blows(self.battle, self.me, self.target, self.intent):

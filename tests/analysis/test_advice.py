@@ -1,0 +1,109 @@
+import pytest
+
+import gunbai
+from gunbai.analysis.advice_report import verdict
+from gunbai.analysis.odds import GLANCE
+from gunbai.analysis.simulation import Stopped
+from gunbai.core import codec
+from gunbai.core.dice import ScriptedDice
+from tests.encounters import EXAMPLES, HERO, OGRE, melee, sudden_death
+from tests.wizards_garden import scene as garden
+
+
+def deciding(encounter, name, seed=1):
+    referee = gunbai.Referee(encounter, seed=seed)
+    while referee.decider is None or referee.decider.name != name:
+        referee.step()
+    return referee
+
+
+def test_it_strikes_down_the_deadly_foe_before_the_harmless_one():
+    frail = OGRE | {"life": 1, "defense": 0, "evasion": 5}
+    harmless = frail | {"name": "Rat", "attacks": [{"name": "nip", "accuracy": 1, "damage": 0}]}
+    deadly = frail | {"attacks": [{"name": "club", "accuracy": 30, "damage": 99}]}
+    advice = gunbai.advise(deciding(melee(enemies=[harmless, deadly]), "Guy"), rollouts=1500, seed=1)
+    assert "Ogre" in advice.best.label
+    [usual] = [one for one in advice.choices if one.usual]
+    assert ("Rat" in usual.label, usual.close) == (True, False)
+    assert usual.rollouts < advice.best.rollouts / 2
+
+
+def test_a_monster_is_advised_for_its_own_side():
+    feeble, deadly = (
+        [{"name": name, "accuracy": 30, "damage": n}] for name, n in (("tap", 0), ("crush", 99))
+    )
+    ogre = OGRE | {"agility": 30, "life": 1, "defense": 0, "evasion": 1, "attacks": [feeble, deadly]}
+    advice = gunbai.advise(deciding(melee(enemies=[ogre]), "Ogre"), rollouts=1000, seed=1)
+    assert "crush" in advice.best.label
+    assert advice.best.win.low > 0.9
+
+
+def garden_duel(**foe):
+    spells = [garden.spell("spark", impact=1), garden.spell("meteor", impact=30)]
+    beast = garden.monster(attacks=[[garden.attack(accuracy=3, impact=20)]], **foe)
+    scene = garden.Scene(garden.wizard(spells=spells), beast, tactic="basic")
+    scene.skip_to("Ann", garden.Phase.DECLARE)
+    return scene
+
+
+def test_it_is_sure_of_a_spell_that_is_plainly_best():
+    advice = gunbai.advise(garden_duel(), seed=1)
+    assert verdict(advice) == "Best: meteor → Beast"
+    assert advice.best.win.estimate == 1
+
+
+def test_it_says_so_when_the_best_cannot_be_told_apart():
+    advice = gunbai.advise(garden_duel(count=2, durability=4), rollouts=600, seed=1)
+    assert verdict(advice).startswith("Too close to call")
+    assert {one.label for one in advice.choices[:2]} == {"meteor → Beast1", "meteor → Beast2"}
+
+
+def test_where_every_action_wins_it_picks_the_one_that_saves_life():
+    spells = [garden.spell("spark", impact=1), garden.spell("meteor", impact=30)]
+    beast = garden.monster(durability=4, attacks=[[garden.attack(accuracy=9, impact=1)]])
+    scene = garden.Scene(garden.wizard(spells=spells), beast, tactic="basic")
+    scene.skip_to("Ann", garden.Phase.DECLARE)
+    advice = gunbai.advise(scene, rollouts=300, seed=1)
+    assert verdict(advice) == "Most actions win here. As good as any: meteor → Beast"
+
+
+def test_the_chances_are_those_of_a_duel_that_can_be_worked_out():
+    # Guy hits on 6 and wounds unless he then rolls double ones. The ogre hits unless he rolls 6 or more.
+    fells, is_felled = 26 / 36 * 35 / 36, 10 / 36
+    wins = fells / (1 - (1 - fells) * (1 - is_felled))
+    advice = gunbai.advise(deciding(sudden_death(), "Guy"), rollouts=4000, seed=1)
+    chances = {one.label: one.win for one in advice.choices}
+    for label, chance in {"attack Ogre with sword": wins, "wait": (1 - is_felled) * wins}.items():
+        assert chances[label].low < chance < chances[label].high
+    assert chances["surrender"].estimate == 0
+
+
+def test_a_seed_fixes_the_advice_whatever_the_live_dice():
+    one, other = (gunbai.advise(deciding(melee(), "Guy", seed), rollouts=300, seed=5) for seed in (1, 2))
+    assert [each.as_json() for each in one.choices] == [each.as_json() for each in other.choices]
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_odds_and_advice_leave_the_live_fight_and_its_dice_alone(name):
+    referee = gunbai.Referee(gunbai.load(name), seed=3)
+    while referee.decider is None or referee.fight.round < 2:
+        referee.step()
+    before, events = codec.dumps(referee.fight), list(referee.events)
+    for choice in referee.legal_choices()[:12]:
+        gunbai.odds(referee, choice, cut=GLANCE)
+    answers = [gunbai.compare_odds(referee), gunbai.advise(referee, seconds=0.01)]
+    assert (codec.dumps(referee.fight), referee.events) == (before, events)
+    for answer in answers:
+        assert codec.dumps(answer.encounter.opening.dice) == codec.dumps(ScriptedDice())
+
+
+def test_it_needs_somebody_who_must_decide():
+    with pytest.raises(gunbai.BadInput, match="Nobody has to decide"):
+        gunbai.advise(gunbai.Referee(melee([HERO])))
+
+
+def test_it_can_be_stopped():
+    with pytest.raises(Stopped):
+        gunbai.advise(deciding(melee(), "Guy"), stop=lambda: True)
+    looks = iter(range(10**9))
+    assert gunbai.advise(deciding(melee(), "Guy"), seed=1, stop=lambda: next(looks) > 100).rollouts < 200

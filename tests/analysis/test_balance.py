@@ -1,0 +1,64 @@
+import pytest
+
+import gunbai
+from gunbai.analysis.balance_report import verdict
+from gunbai.analysis.simulation import Stopped
+from tests.encounters import HERO, OGRE, melee_data
+
+
+def duel(evasion=11):
+    """The first wound decides. Guy strikes first, and then the ogre misses only if he rolls double sixes."""
+    ogre = OGRE | {"life": 1, "defense": 0, "evasion": evasion}
+    return melee_data([HERO], [ogre | {"attacks": [{"name": "club", "accuracy": 40, "damage": 99}]}])
+
+
+@pytest.mark.parametrize("evasion", [2, 11, 30])
+def test_it_finds_the_highest_value_that_meets_the_goal_from_wherever_it_starts(evasion):
+    # 2D+5 reaches 12 in 21 of 36, and 13 in 15.
+    curve = gunbai.balance(
+        gunbai.vary(duel(evasion), "Ogre.evasion"), goal=gunbai.Goal(win=0.5), fights=400, seed=1
+    )
+    assert verdict(curve) == f"Ogre.evasion can be as high as 12 (it is now {evasion})."
+    assert 13 in curve.forecasts
+
+
+def test_it_finds_the_lowest_value_where_higher_is_safer():
+    # At fighter 3, a dexterity of 18 makes it 2D+6 against 13.
+    curve = gunbai.balance(
+        gunbai.vary(duel(13), "Guy.dexterity"), goal=gunbai.Goal(win=0.5), fights=400, seed=1
+    )
+    assert verdict(curve) == "Guy.abilities.dexterity must be at least 18 (it is now 14)."
+
+
+def test_more_foes_are_the_harder_fight_even_where_all_are_beaten():
+    rat = OGRE | {"life": 1, "defense": 0, "attacks": [{"name": "nip", "accuracy": 11, "damage": 3}]}
+    curve = gunbai.balance(gunbai.vary(melee_data(enemies=[rat])), [1, 2], fights=200, seed=1)
+    assert (curve.meeting, curve.answer) == ([1, 2], 2)
+
+
+def test_every_limit_of_a_goal_must_hold():
+    evasion = gunbai.vary(duel(), "evasion")
+    curve = gunbai.balance(evasion, [9, 12], goal=gunbai.Goal(win=0.5, death=0.25), fights=300, seed=1)
+    assert (list(curve.forecasts), curve.answer) == ([9, 12], 9)
+    hopeless = gunbai.balance(evasion, [15, 20], fights=50, seed=1)
+    assert verdict(hopeless) == "No value of Ogre.evasion from 15 to 20 meets the goal."
+
+
+def test_each_point_is_the_forecast_of_the_file_with_that_value():
+    curve = gunbai.balance(gunbai.vary(melee_data()), [2], fights=100, seed=4)
+    two = gunbai.simulate(gunbai.from_data(melee_data(enemies=[OGRE | {"count": 2}])), 100, seed=4)
+    assert curve.forecasts[2].outcomes == two.outcomes
+
+
+def test_a_value_near_the_goal_gets_more_fights():
+    # The duel is won 72.1% of the time at evasion 11.
+    curve = gunbai.balance(gunbai.vary(duel(), "evasion"), [11, 15], goal=gunbai.Goal(win=0.71), seed=1)
+    assert [forecast.fights for forecast in curve.forecasts.values()] == [20_000, 2000]
+
+
+def test_stopping_keeps_the_values_done():
+    count, done = gunbai.vary(duel()), [0]
+    with pytest.raises(Stopped):
+        gunbai.balance(count, stop=lambda: True)
+    curve = gunbai.balance(count, fights=10, progress=lambda n, _: done.append(n), stop=lambda: done[-1] == 2)
+    assert list(curve.forecasts) == [1, 2]
