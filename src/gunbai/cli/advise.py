@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 _ = translator("cli")
 
 HELP = N_("Rank one combatant's actions by the chance that its side wins.")
+BRISK_SECONDS = 0.35  # so that the whole command, start-up included, takes about a second
 
 Who = Annotated[
     str | None, typer.Argument(metavar="WHO", help=N_("Who decides. The default is the first of the party."))
@@ -53,7 +55,11 @@ Rollouts = Annotated[
 Seconds = Annotated[
     int | None,
     typer.Option(
-        "--seconds", metavar="S", min=1, max=3600, help=N_("Think this long about each decision, from 1 to 3600.")
+        "--seconds",
+        metavar="S",
+        min=1,
+        max=3600,
+        help=N_("Think this long about each decision, from 1 to 3600."),
     ),
 ]
 Everything = Annotated[bool, typer.Option("--all", help=N_("List every legal action, not only the best."))]
@@ -66,13 +72,8 @@ def command(
     seed: Seed = None,
     dice: TypedDice = None,
     rollouts: Rollouts = None,
-    everything: Seconds = Annotated[
-    int | None,
-    typer.Option(
-        "--seconds", metavar="S", min=1, max=3600, help=N_("Think this long about each decision, from 1 to 3600.")
-    ),
-]
-Everything = False,
+    seconds: Seconds = None,
+    everything: Everything = False,
     as_json: AsJson = False,
 ) -> None:
     from gunbai.analysis.moment import find_combatant
@@ -90,10 +91,13 @@ Everything = False,
     so_far = referee.as_json()
     if not as_json:
         _draw_moment(referee, fight_seed)
+    is_brisk = gunbai.COMPILED and (rollouts, seconds, seed) == (None, None, None)
+    budget = BRISK_SECONDS if is_brisk else seconds
     given = []
     said: set[str] = set()
     with Waiting() as waiting, suppress(Stopped, DiceError):
-        for advice in _decisions(referee, rollouts, seed, waiting.interrupted):
+        think = partial(gunbai.advise, rollouts=rollouts, seconds=budget, seed=seed, stop=waiting.interrupted)
+        for advice in _decisions(referee, think):
             given.append(advice.as_json())
             if not as_json:
                 _draw_advice(advice, everything, said)
@@ -124,15 +128,13 @@ def _play_until(referee: "Referee", index: int | None, in_round: int | None) -> 
     raise BadInput(message.format(name=name, round=in_round, last=fight.round), mend)
 
 
-def _decisions(
-    referee: "Referee", rollouts: int | None, seed: int | None, stop: Callable[[], bool]
-) -> Iterator["Advice"]:
+def _decisions(referee: "Referee", think: Callable[["Referee"], "Advice"]) -> Iterator["Advice"]:
     """The decider's decisions to the end of the round, each after taking the advice on the last."""
     fight = referee.fight
     me, number, is_first = fight.decider, fight.round, True
     while not referee.over and fight.round == number:
         if fight.decider == me and (is_first or len(referee.legal_choices()) > 1):
-            advice = gunbai.advise(referee, rollouts=rollouts, seed=seed, stop=stop)
+            advice = think(referee)
             yield advice
             referee.apply(advice.best.choice)
             is_first = False
