@@ -1,5 +1,6 @@
 import pytest
 
+import gunbai
 from gunbai.core.fight import Outcome
 from gunbai.wizards_garden.terms import LONG, NEAR, Status
 from tests.wizards_garden.scene import (
@@ -250,3 +251,28 @@ def test_a_blessing_can_name_bare_hands_in_either_language(hands):
     scene = Scene(wizard(running=[effect("blessing", 2, aids=hands)]), monster(evasion=3))
     scene.play(order("Ann", "attack"), dice=[SL2])
     assert scene["Beast"].life == 19
+
+
+def improvising(name, **words):
+    return order("Ann", "improvise", name, technique="create", medium="designate", **words)
+
+
+@pytest.mark.parametrize(("spell_name", "life"), [("pitfall", 17), ("rockfall", 20)])
+def test_the_pages_loosened_ground_blesses_a_pit_that_is_improvised_later(spell_name, life):
+    scene = Scene(wizard(), monster())
+    scene.play(improvising("loosen", effect="blessing", impact=2, aids="pitfall"))
+    scene.play(improvising(spell_name, effect="damage", impact=3, nature="fall"), dice=[SL5])
+    assert scene["Beast"].life == life
+
+
+def test_an_improvised_blessing_on_a_misspelt_attack_is_refused():
+    scene = Scene(wizard(spells=[spell()]), monster())
+    with pytest.raises(gunbai.MalformedChoice, match="Did you mean “bolt”"):
+        scene.play(improvising("focus", effect="blessing", impact=2, aids="bolts"))
+
+
+def test_an_improvised_ward_can_list_its_natures():
+    scene = Scene(wizard(), monster(attacks=[[attack(), attack("sting", nature="poison")]]))
+    ward = improvising("shell", effect="ward", impact=2, nature=["physical", "poison"])
+    scene.play(ward, order("Beast", "attack"), dice=[SL0, SL0])
+    assert scene["Ann"].life == 8

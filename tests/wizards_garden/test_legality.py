@@ -153,3 +153,8 @@ def test_the_choices_are_listed_with_labels():
     scene.skip_to("Ann", Phase.DECLARE)
     labels = ["bolt → Beast1, Beast2", "bolt → Beast1", "bolt → Beast2", "Cast nothing"]
     assert list(map(scene.describe, scene.legal_choices())) == labels
+
+
+def test_a_malformed_choice_names_its_key_in_japanese():
+    with gunbai.language("ja"), pytest.raises(gunbai.MalformedChoice, match=r"^対象: "):
+        crowd().choose("魔法", 対象="Baest")

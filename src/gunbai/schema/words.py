@@ -48,9 +48,14 @@ class Vocabulary(Generic[Meaning]):
             raise ValueError(_("{word} is not known here.").format(word=quoted(word)) + self.hint(word))
         return meaning
 
+    def nearest(self, word: object) -> str | None:
+        """The known word of which `word` looks like a misspelling."""
+        matches = get_close_matches(fold(str(word)[:LONGEST_QUOTE]), self._as_spelled, n=1)
+        return self._as_spelled[matches[0]] if matches else None
+
     def hint(self, word: object) -> str:
-        for nearest in get_close_matches(fold(str(word)[:LONGEST_QUOTE]), self._as_spelled, n=1):
-            return _(" Did you mean “{word}”?").format(word=self._as_spelled[nearest])
+        if nearest := self.nearest(word):
+            return _(" Did you mean “{word}”?").format(word=nearest)
         examples = ", ".join(self.name(meaning) for meaning in list(self)[:12])
         return _(" Known words include: {words}.").format(words=examples) if examples else ""
 

@@ -177,3 +177,10 @@ def win_rate(example, tactic, fights):
 )
 def test_the_party_does_better_under_smart_than_under_basic(example, fights, margin):
     assert win_rate(example, "smart", fights) >= win_rate(example, "basic", fights) + margin
+
+
+@pytest.mark.parametrize(("duration", "used"), [(1, "attacks with sword"), (2, "uses dust")])
+def test_a_hold_is_not_spent_on_a_foe_who_has_already_acted_for_as_long_as_it_lasts(duration, used):
+    dust = effect("sleep", 3, "dust", medium="designate", total=5, charges=1, duration=duration)
+    foes = [wizard(name, spells=[spell(impact=9)], durability=30, tactic=[{"do": "pass"}]) for name in "XY"]
+    assert used in actions(wizard(weapons=[SWORD], items=[dust]), foes)[-1]

@@ -107,7 +107,8 @@ class Roster:
     def of(cls, names: Sequence[Sequence[str]], sheets: Sequence[Sheet]) -> "Roster":
         distinct = {id(sheet): sheet for sheet in sheets}.values()
         powers = [power for sheet in distinct for group in (sheet.powers, *sheet.lines) for power in group]
-        attacks = {**words.AIDS.spellings, **{power.key: (power.name,) for power in powers}}
+        named = {power.key: words.UNARMED.spellings.get(power.name, (power.name,)) for power in powers}
+        attacks = {**words.AIDS.spellings, **named}
         return cls(Vocabulary(dict(enumerate(names))), Vocabulary(attacks))
 
     def check_aids(self, power: Power) -> None:
@@ -136,7 +137,8 @@ class OrderModel(Model):
         except ValueError as error:
             raise error_at(["target"], str(error)) from None
         choice = self.choice(sheet, named)
-        if isinstance(choice, Use):
+        # An improvised blessing may prepare a spell that is yet to be improvised, but not by a misspelling.
+        if isinstance(choice, Use) and roster.attacks.nearest(choice.power.aided_name) is not None:
             roster.check_aids(choice.power)
         return Rule(self.when, choice, how, named)
 

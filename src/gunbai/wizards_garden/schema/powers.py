@@ -122,7 +122,8 @@ class EffectModel(Model):
         if words.CONDITIONS.get(fields.get("effect")):
             return {"condition": fields["effect"], **fields, "effect": Effect.CONDITION}
         if words.EFFECTS.get(fields.get("effect")) is Effect.WARD and "nature" in fields:
-            return {"stops": fields["nature"], **fields}
+            others = {name: value for name, value in fields.items() if name != "nature"}
+            return {"stops": fields["nature"], **others}
         implied = [effects[0] for name, effects in EFFECTS_OF_KEY.items() if name in fields]
         return {"effect": implied[0], **fields} if implied else fields
 

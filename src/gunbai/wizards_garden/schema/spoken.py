@@ -10,7 +10,8 @@ from gunbai.core.game import MalformedChoice
 from gunbai.core.group import NOBODY, Group
 from gunbai.core.tactics import Pick, When
 from gunbai.locale import translator
-from gunbai.schema.problems import error_at, problems_in
+from gunbai.schema.problems import Place, error_at, problems_in
+from gunbai.schema.words import Vocabulary
 from gunbai.wizards_garden.choices import AttackLines, Rule, Use
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.fighter import Fighter
@@ -25,12 +26,15 @@ _ = translator("wizards_garden")
 
 def spoken_choice(fight: GardenFight, words: Mapping[str, Any]) -> Choice:
     me = fight.fighters[fight.decider]
+    model = order_model(dict(words))
     try:
-        rule = order_model(dict(words)).model_validate(dict(words)).rule(me.sheet, _roster(fight))
+        rule = model.model_validate(dict(words)).rule(me.sheet, _roster(fight))
         if rule.when is not When.ALWAYS:
             raise error_at(["when"], _("Only a tactic rule has a condition."))
     except ValidationError as error:
-        lines = [": ".join([*_keys(one.place), one.message]) for one in problems_in(error)]
+        lines = [
+            ": ".join([*_keys(model.known_keys(), one.place), one.message]) for one in problems_in(error)
+        ]
         raise MalformedChoice("\n".join(lines)) from None
     except LacksPower as error:
         raise MalformedChoice(str(error)) from None
@@ -46,8 +50,10 @@ def spoken_choice(fight: GardenFight, words: Mapping[str, Any]) -> Choice:
     return rule.choice
 
 
-def _keys(place: tuple[str | int, ...]) -> list[str]:
-    return [part.rstrip("_") for part in place if isinstance(part, str)]
+def _keys(known: Vocabulary[str], place: Place) -> list[str]:
+    """The keys of `place`, in the current language."""
+    parts = [part for part in place if isinstance(part, str)]
+    return [known.name(field) if (field := known.get(part)) else part for part in parts]
 
 
 def _roster(fight: GardenFight) -> Roster:

@@ -88,10 +88,22 @@ def _condition_worth(battle: Battle, me: Fighter, power: Power, foe: Fighter, ro
     if power.duration == WHOLE_FIGHT or (power.duration > 0 and active_foes(battle, me) == foe.bit):
         points = life_to_take(battle, me, foe)
     else:
-        points = seen.tactic.menace * rounds // 2
+        points = max(0, seen.tactic.menace * rounds - _too_late_for(battle, me, power, foe, seen)) // 2
     chance = hit_chance(battle, me, power, seen)
     # A foe whose resistance is only guessed may well shrug it off.
     return chance * points if seen is foe or seen.sheet.wizardry is not None else chance * points // 2
+
+
+def _too_late_for(battle: Battle, me: Fighter, hold: Power, foe: Fighter, seen: Fighter) -> i64:
+    """The part of a foe's menace that it brings to bear this round before a hold can stop it."""
+    if battle.acting & foe.bit == 0 or hold.quick:
+        return 0
+    if hold.source is not Source.SPELL and foe.index < me.index:
+        return seen.tactic.menace
+    spell = seen.tactic.spell
+    if spell is None:
+        return 0
+    return spell.impact
 
 
 def _ward_worth(battle: Battle, me: Fighter, ward: Power, ally: Fighter, rounds: i64) -> i64:
