@@ -56,7 +56,9 @@ def chance_of_level(ability: i64, level: i64) -> i64:
     if level >= BEYOND_HOPE:
         return 0
     chance: i64 = _CHANCES[ability * BEYOND_HOPE + level]
-    return _work_out_chances(ability)[level] if chance == _UNKNOWN else chance
+    if chance == _UNKNOWN:
+        return _work_out_chances(ability)[level]
+    return chance
 
 
 def chance_of_total(skill: Skill, halves: i64) -> i64:

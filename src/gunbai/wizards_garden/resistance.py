@@ -13,7 +13,9 @@ from gunbai.wizards_garden.terms import Delivery, Effect, Nature, Stat
 def damage_of(setup: Setup, log: Log, power: Power, target: Fighter) -> i64:
     """What the impact exceeds the resistance by. Ruling: rounded up, and at least 1 even through armour."""
     excess = (2 * power.impact - resistance(setup, log, power, target) + 1) >> 1
-    return excess if excess > 1 else 1
+    if excess < 1:
+        return 1
+    return excess
 
 
 def takes_hold(setup: Setup, log: Log, power: Power, target: Fighter) -> bool:
@@ -29,7 +31,9 @@ def resistance(setup: Setup, log: Log, power: Power, target: Fighter) -> i64:
     curse = None if ward is None else target.strongest_curse(Stat.WARD)
     if is_wizard and ward is not None:
         curse = stronger(curse, target.strongest_curse(stat))
-    whole: i64 = 0 if ward is None else 2 * ward.impact
+    whole: i64 = 0
+    if ward is not None:
+        whole = 2 * ward.impact
     left = _lowered(whole, curse, False)
     if not is_wizard:
         own_curse = target.strongest_curse(stat)
@@ -91,7 +95,9 @@ def _lowered(halves: i64, curse: Power | None, may_be_negative: bool) -> i64:
     if curse is None:
         return halves
     left = halves - curse.impact
-    return left if left > 0 or may_be_negative else 0
+    if left < 0 and not may_be_negative:
+        return 0
+    return left
 
 
 def _report(

@@ -50,7 +50,9 @@ def as_seen(battle: Battle, viewer: Fighter, other: Fighter) -> Fighter:
 def life_to_take(battle: Battle, viewer: Fighter, foe: Fighter) -> i64:
     """The damage that seems needed to fell a standing foe. Its wounds can always be seen."""
     left = as_seen(battle, viewer, foe).max_life - (foe.max_life - foe.life) - OUT_OF_ACTION
-    return left if left > 1 else 1
+    if left < 1:
+        return 1
+    return left
 
 
 def hit_chance(battle: Battle, attacker: Fighter, power: Power, seen: Fighter, edge: i64 = 0) -> i64:

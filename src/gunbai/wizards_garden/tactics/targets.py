@@ -53,7 +53,9 @@ def _easiest(battle: Battle, me: Fighter, among: Group) -> Fighter:
     while among:
         foe = battle.fighters[first(among)]
         life = life_to_take(battle, me, foe)
-        menace = as_seen(battle, me, foe).tactic.menace + 1 if me.sheet.wits is Wits.CUNNING else 1
+        menace: i64 = 1
+        if me.sheet.wits is Wits.CUNNING:
+            menace += as_seen(battle, me, foe).tactic.menace
         if life * best_menace < best_life * menace:
             best, best_life, best_menace = foe, life, menace
         among = rest(among)
