@@ -1,6 +1,7 @@
 """How a fight's danger follows one number, and the value of it that meets a goal."""
 
 from collections.abc import Callable, Iterable
+from concurrent.futures import Executor
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
@@ -136,6 +137,7 @@ def balance(
     fights: int | None = None,
     seed: int | None = None,
     jobs: int | None = 1,
+    executor: Executor | None = None,
     progress: Callable[[int, int], None] | None = None,
     stop: Callable[[], bool] | None = None,
 ) -> Curve:
@@ -145,7 +147,7 @@ def balance(
     in on where it is lost. With no `fights`, values near the goal get more of them. `progress` is given the
     values done and planned. If `stop()` returns true the curve is of the values done, or `Stopped` is raised.
     """
-    sweep = Sweep(variable, goal, fights, seed, jobs, progress, stop)
+    sweep = Sweep(variable, goal, fights, seed, jobs, executor, progress, stop)
     try:
         if values is None:
             sweep.search()
@@ -168,6 +170,7 @@ class Sweep:
         fights: int | None,
         seed: int | None,
         jobs: int | None,
+        executor: Executor | None,
         progress: Callable[[int, int], None] | None,
         stop: Callable[[], bool] | None,
     ) -> None:
@@ -177,6 +180,7 @@ class Sweep:
         self.timed = fights is None and seed is None
         self.seed = fresh_seed() if seed is None else seed
         self.jobs = jobs
+        self.executor = executor
         self.progress = progress or (lambda done, planned: None)
         self.stop = stop or (lambda: False)
         self.began = perf_counter()
@@ -244,9 +248,15 @@ class Sweep:
             self.progress(len(self.forecasts), planned)
 
         self.progress(len(self.forecasts), planned)
-        jobs = 1 if self.timed else self.jobs  # workers would not have started in the time
+        jobs = 1 if self.timed and not self.executor else self.jobs  # new workers would not start in time
         forecast = simulate(
-            encounter, fights, seed=self.seed, jobs=jobs, progress=watch, stop=lambda: late or self.stop()
+            encounter,
+            fights,
+            seed=self.seed,
+            jobs=jobs,
+            executor=self.executor,
+            progress=watch,
+            stop=lambda: late or self.stop(),
         )
         if self.stop():
             raise Stopped

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from gunbai.core.blocks import BlockForm
 from gunbai.core.events import Event
 from gunbai.core.fight import Choice, Fight, Refusal
+from gunbai.core.layout import Layout
 from gunbai.core.odds import Odds, Standoff
 from gunbai.core.pieces import PieceSheet
 
@@ -88,6 +89,10 @@ class Game(ABC):
     @abstractmethod
     def left_out(self, fight: Any) -> list[str]:
         """What the sheets mention and the engine does not play, so that a forecast can say so."""
+
+    @abstractmethod
+    def layout(self) -> Layout:
+        """How its encounters are prepared in forms."""
 
     @abstractmethod
     def block_form(self) -> BlockForm:

@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from gunbai.core.game import Encounter
+from gunbai.core.game import Encounter, Game
 from gunbai.errors import BadInput
 from gunbai.files.document import BadFile, Fault, Node
 from gunbai.files.examples import bundled_examples
@@ -68,9 +68,8 @@ def read_document(text: str, source: str, folder: Path | None) -> tuple[Node, li
     return replace(document, value=fields), reader.faults
 
 
-def build(document: Node, faults: Iterable[Fault] = ()) -> Encounter:
-    """Validate a tree. Raises `BadFile` with every problem in it, and with the `faults` already met."""
-    faults = list(faults)
+def game_of(document: Node, faults: Iterable[Fault] = ()) -> Game:
+    """Raises `BadFile` if the tree names none, with the `faults` already met."""
     named = document.get("game")
     try:
         if named is None or named.value is None:
@@ -78,7 +77,13 @@ def build(document: Node, faults: Iterable[Fault] = ()) -> Encounter:
         GAMES.read(named.data())
     except ValueError as error:
         raise BadFile([*faults, document.locate(Problem(("game",), str(error)))]) from None
-    game = game_named(named.value)
+    return game_named(named.value)
+
+
+def build(document: Node, faults: Iterable[Fault] = ()) -> Encounter:
+    """Validate a tree. Raises `BadFile` with every problem in it, and with the `faults` already met."""
+    faults = list(faults)
+    game = game_of(document, faults)
     document, unread = with_blocks_read(document, game)
     faults += [fault for of_entry in unread.values() for fault in of_entry]
     try:

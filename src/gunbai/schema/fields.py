@@ -55,15 +55,19 @@ class Within:
         )
 
 
-def one_of(choose: Callable[[Any], type[BaseModel]]) -> WrapValidator:
-    """For `Annotated[A | B, one_of(choose)]`: only the chosen model reads the value and reports on it."""
+@dataclass(frozen=True)
+class OneOf:
+    choose: Callable[[Any], type[BaseModel]]
 
-    def read(value: Any, _union: object, info: ValidationInfo) -> BaseModel:
+    def read(self, value: Any, _union: object, info: ValidationInfo) -> BaseModel:
         if isinstance(value, BaseModel):
             return value
-        return choose(value).model_validate(value, context=info.context)
+        return self.choose(value).model_validate(value, context=info.context)
 
-    return WrapValidator(read)
+
+def one_of(choose: Callable[[Any], type[BaseModel]]) -> WrapValidator:
+    """For `Annotated[A | B, one_of(choose)]`: only the chosen model reads the value and reports on it."""
+    return WrapValidator(OneOf(choose).read)
 
 
 Flag = Annotated[bool, BeforeValidator(FLAGS.read)]

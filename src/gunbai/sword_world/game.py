@@ -9,6 +9,7 @@ from gunbai.core.blocks import BlockForm
 from gunbai.core.events import Event
 from gunbai.core.fight import Refusal
 from gunbai.core.game import Game, MalformedChoice, SheetSummary
+from gunbai.core.layout import Layout
 from gunbai.core.odds import Odds, Standoff
 from gunbai.core.pieces import PieceSheet
 from gunbai.core.tabletop.hook import Tabletop
@@ -18,6 +19,7 @@ from gunbai.schema.problems import problems_in
 from gunbai.sword_world.blocks.form import FORM
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.fight import SwordWorldFight
+from gunbai.sword_world.layout import layout
 from gunbai.sword_world.muster import open_fight
 from gunbai.sword_world.narration.actions import describe
 from gunbai.sword_world.narration.labels import ROLLS, Wording
@@ -87,6 +89,9 @@ class SwordWorld(Game):
         return list(
             dict.fromkeys(note for fighter in fight.fighters for note in left_out_of(wording, fighter))
         )
+
+    def layout(self) -> Layout:
+        return layout()
 
     def block_form(self) -> BlockForm:
         return FORM

@@ -38,6 +38,14 @@ const LISTENERS = {
       if (event.detail < 2) act();
     },
   }),
+  "on-press": (act) => ({ onClick: () => act() }),
+  "on-input": (act, { value }) => {
+    // A drawing may be older than what is being typed, so it never writes in the box that has the keyboard.
+    const show = ({ el }) => {
+      if (el.value !== value && (el !== document.activeElement || el.tagName === "SELECT")) el.value = value;
+    };
+    return { onInput: (event) => act(event.target.value), onVnodeBeforeMount: show, onVnodeUpdated: show };
+  },
   "on-change": (act) => ({ onChange: (event) => act(event.target.checked) }),
   "on-submit": (act) => ({
     onClick: (event) => event.detail > 1 && event.target.closest("button") && event.preventDefault(),
@@ -55,7 +63,8 @@ function vnode(node, report) {
   const [name, attributes, children] = node;
   const props = {};
   for (const [key, value] of Object.entries(attributes)) {
-    if (key in LISTENERS) Object.assign(props, LISTENERS[key]((...values) => report(value, values)));
+    if (key in LISTENERS) Object.assign(props, LISTENERS[key]((...values) => report(value, values), attributes));
+    else if (key === "value" && "on-input" in attributes) continue;
     // A browser shows its file chooser only during the user's own click.
     else if (key === "opens") props.onClick = () => document.querySelector(`#${value} input`).click();
     else props[key] = value;

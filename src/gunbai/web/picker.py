@@ -1,6 +1,7 @@
 """Choosing an encounter: one of the examples, or a file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
 
@@ -21,27 +22,25 @@ _ = translator("web")
 NOT_FOR_PLAY = ("bench-melee",)
 
 
-def encounter_picker(picked: Callable[[Encounter], object], game: Game | None = None) -> None:
-    """`picked` may raise `BadInput`, which is shown in place."""
+def encounter_picker(
+    picked: Callable[[Encounter], object],
+    game: Game | None = None,
+    opened: Callable[[str, str], object] | None = None,
+) -> None:
+    """`opened`, if given, takes a file's text and name in place of `picked`. `BadInput` is shown in place."""
 
-    def pick(read: Callable[[], Encounter]) -> None:
-        try:
-            picked(read())
-            problem.text = ""
-        except BadInput as error:
-            problem.text = str(error)
+    def attempt(choose: Callable[..., object], *what: object) -> None:
+        with shown_in(problem):
+            choose(*what)
 
-    async def read_file(event: UploadEventArguments) -> None:
-        content = await anext(event.file.iterate(chunk_size=MOST_BYTES + 1), b"")
-        upload.reset()
-        pick(lambda: loads(decode(content, event.file.name), source=event.file.name))
+    def read_file(content: bytes, name: str) -> object:
+        text = decode(content, name)
+        return opened(text, name) if opened else picked(loads(text, source=name))
 
-    examples = [
-        partial(_example, path) for name, path in bundled_examples().items() if name not in NOT_FOR_PLAY
-    ]
-    examples.sort(key=lambda read: read().game.key)
-    tiles = [_tile(read(), partial(pick, read)) for read in examples if game in (None, read().game)]
-    upload = ui.upload(on_upload=read_file, auto_upload=True).classes("hidden")
+    examples = [_example(path) for name, path in bundled_examples().items() if name not in NOT_FOR_PLAY]
+    examples.sort(key=lambda example: example.game.key)
+    tiles = [_tile(one, partial(attempt, picked, one)) for one in examples if game in (None, one.game)]
+    upload = file_chooser(partial(attempt, read_file))
     open_file = tag(
         "button.tile.file",
         tag("strong", _("Open a file…")),
@@ -50,6 +49,28 @@ def encounter_picker(picked: Callable[[Encounter], object], game: Game | None = 
     )
     Panel(tag(".tiles", tiles, open_file))
     problem = ui.label().classes("problem").props("role=alert")
+
+
+def file_chooser(chosen: Callable[[bytes, str], object]) -> ui.upload:
+    """For a tag's `opens`. `chosen` is given the file's name and no more of it than shows it too large."""
+
+    async def read(event: UploadEventArguments) -> None:
+        content = await anext(event.file.iterate(chunk_size=MOST_BYTES + 1), b"")
+        upload.reset()
+        chosen(content, event.file.name)
+
+    upload = ui.upload(on_upload=read, auto_upload=True).classes("hidden")
+    return upload
+
+
+@contextmanager
+def shown_in(problem: ui.label) -> Iterator[None]:
+    """Put what the user can mend in that label, and leave the rest of the block undone."""
+    problem.text = ""
+    try:
+        yield
+    except BadInput as error:
+        problem.text = str(error)
 
 
 @cache

@@ -7,6 +7,7 @@ from gunbai.core.blocks import BlockForm
 from gunbai.core.events import Event
 from gunbai.core.fight import Choice, Refusal
 from gunbai.core.game import Game, SheetSummary
+from gunbai.core.layout import Layout
 from gunbai.core.odds import Odds, Standoff
 from gunbai.core.pieces import PieceSheet
 from gunbai.core.tabletop.hook import Tabletop
@@ -15,6 +16,7 @@ from gunbai.locale import N_, translator
 from gunbai.schema.aliases import players_log
 from gunbai.wizards_garden.blocks import FORM
 from gunbai.wizards_garden.fight import GardenFight
+from gunbai.wizards_garden.layout import layout
 from gunbai.wizards_garden.odds import odds_of, standoffs
 from gunbai.wizards_garden.schema.bestiary import BESTIARY
 from gunbai.wizards_garden.schema.spoken import spoken_choice
@@ -82,6 +84,9 @@ class WizardsGarden(Game):
 
     def left_out(self, fight: GardenFight) -> list[str]:
         return list(dict.fromkeys(text for fighter in fight.fighters for text in unplayed(fighter.sheet)))
+
+    def layout(self) -> Layout:
+        return layout()
 
     def block_form(self) -> BlockForm:
         return FORM

@@ -14,8 +14,8 @@ from gunbai.core.tabletop.shown import Offer
 from gunbai.locale import N_, translator
 from gunbai.table.views import Ending
 from gunbai.web.panel import Content, Panel, Tag, button, tag, toggle
-from gunbai.web.patience import in_background
-from gunbai.web.play.desk import Desk, Errand
+from gunbai.web.patience import Errand, in_background
+from gunbai.web.play.desk import Desk
 from gunbai.web.site import site
 
 _ = translator("web")

@@ -1,10 +1,10 @@
 """One GM page's hold on a game: the view that it shows, and the way in which it makes a step."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from functools import partial
 from typing import Any, Concatenate, ParamSpec
 
-from nicegui import background_tasks, ui
+from nicegui import ui
 
 from gunbai.errors import BadInput
 from gunbai.table import Stale, Table
@@ -87,19 +87,3 @@ class Desk:
             change(self.view.revision, *args, **kwargs)
         finally:
             site().changed(self.table.id)
-
-
-class Errand:
-    """Slow work for a page, of which only the latest is wanted."""
-
-    def __init__(self) -> None:
-        self._client = ui.context.client
-        self._cancel: Callable[[], object] = lambda: None
-        self._client.on_delete(self.cancel)
-
-    def start(self, work: Coroutine[Any, Any, None]) -> None:
-        self.cancel()
-        self._cancel = background_tasks.create(work, context=self._client).cancel
-
-    def cancel(self) -> None:
-        self._cancel()

@@ -15,9 +15,9 @@ from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.web.frame import dialog
 from gunbai.web.panel import Content, Panel, Tag, button, tag
-from gunbai.web.patience import in_background
+from gunbai.web.patience import Errand, in_background
 from gunbai.web.play.counsel import odds_cells, odds_heading, odds_remarks
-from gunbai.web.play.desk import Desk, Errand
+from gunbai.web.play.desk import Desk
 
 _ = translator("web")
 

@@ -1,0 +1,209 @@
+"""The forms for a Sword World encounter: what comes first, what folds away, and what needs a word of help."""
+
+from collections.abc import Iterable
+
+from gunbai.core.layout import Data, Hint, Layout, Page, Surroundings, names_in
+from gunbai.locale import translator
+from gunbai.schema.hints import tactic_hints
+from gunbai.sword_world import armory, words
+from gunbai.sword_world.schema.character import Character
+from gunbai.sword_world.schema.combatant import NamedEffect
+from gunbai.sword_world.schema.encounter import RuleSettings, SwordWorldEncounter
+from gunbai.sword_world.schema.gear import Armor, Shield, Weapon
+from gunbai.sword_world.schema.monster import AttackModel, Monster, PoisonModel
+from gunbai.sword_world.schema.spells import (
+    DURATIONS,
+    RANGES,
+    ROLLED_KINDS,
+    BreathModel,
+    EffectModel,
+    SpellModel,
+    bundled_spells,
+    spell_names,
+)
+from gunbai.sword_world.schema.tactic import RuleModel
+from gunbai.sword_world.spell import Kind
+
+_ = translator("sword_world")
+
+AT_THE_START = ("position", "current_life", "current_mind", "identified", "conditions")
+PAPER_NUMBERS = (
+    "level",
+    "evasion",
+    "armor_key",
+    "damage_reduction",
+    "life_resistance",
+    "mind_resistance",
+    "magic_power",
+)
+
+
+def layout() -> Layout:
+    abilities = dict.fromkeys(("dexterity", "agility", "intelligence", "strength", "life", "mind"), 14)
+    bite = {"name": _("fangs"), "accuracy": 9, "damage": 7}
+    return Layout(
+        _encounter_pages() | _combatant_pages() | _gear_pages() | _magic_pages(),
+        character={"name": _("Adventurer"), "abilities": abilities},
+        monster={"name": _("Monster"), "level": 2, "agility": 12, "evasion": 10, "defense": 5, "life": 12}
+        | {"attacks": [[bite]]},
+        spell=SpellModel,
+        sheet_settings=("rules", "spells"),
+    )
+
+
+def _encounter_pages() -> dict[type, Page]:
+    settings = {
+        "distance": Hint(_("Distance (m)"), _("Between the sides at the start.")),
+        "frontage": Hint(help=_("How many can fight abreast."), blank=_("no limit")),
+        "surprise": Hint(help=_("Which side takes the other by surprise.")),
+        "monster_check": Hint(_("Roll the monster check")),
+        "flame": Hint(_("A flame is at hand")),
+        "earth": Hint(_("The ground is bare earth")),
+        "conditions": Hint(help=_("These apply to everyone."), words=words.SITUATIONS),
+        "spells": Hint(help=_("Known to every caster of their school and level."), item=_("Spell")),
+    }
+    rules = {
+        "weapon_modifiers": Hint(_("Each kind of weapon has its own modifiers")),
+        "monsters_roll": Hint(_("Monsters roll their own dice")),
+    }
+    return {
+        SwordWorldEncounter: Page(
+            ("distance", "frontage", "surprise", "monster_check", "tactic"),
+            {
+                _("Surroundings"): ("flame", "earth", "conditions"),
+                _("Your own spells"): ("spells",),
+                _("Optional rules"): ("rules",),
+            },
+            tactic_hints() | settings,
+        ),
+        RuleSettings: Page(tuple(RuleSettings.model_fields), hints=rules),
+        RuleModel: Page(
+            ("when", "do", "with_", "target"),
+            {_("Combat options"): ("options",)},
+            tactic_hints(_means) | {"targets": Hint(_("Number of targets"))},
+        ),
+    }
+
+
+def _combatant_pages() -> dict[type, Page]:
+    usual = Hint(blank=_("auto"))
+    shared = tactic_hints() | {
+        "position": Hint(_("Position (x and y, in metres)")),
+        "current_life": Hint(blank=_("full")),
+        "current_mind": Hint(blank=_("full")),
+        "conditions": Hint(words=words.SITUATIONS),
+        "spells": Hint(
+            _("Spells of their own"), _("The game’s spells follow from the levels."), item=_("Spell")
+        ),
+        "only_spells": Hint(help=_("If any are named, no others are cast."), suggest=_spells),
+    }
+    magic = ("mana_stones", "only_spells", "spells")
+    runes = Hint(suggest=lambda _around: _named(one for one in bundled_spells() if one.rune))
+    attacks = Hint(
+        help=_("All the attacks of one line strike together. Each round it uses one line."),
+        item=_("Blow"),
+        flat_is_one=True,
+    )
+    points = ("life", "life_resistance", "mind", "mind_resistance")
+    return {
+        Character: Page(
+            ("name", "rank", "abilities", "skills", "weapons", "armor", "shield"),
+            {
+                _("Magic"): ("focus", "runes", *magic),
+                _("Tactic"): ("tactic",),
+                _("At the start of the fight"): AT_THE_START,
+                _("Numbers from the paper sheet, in place of the derived ones"): PAPER_NUMBERS,
+            },
+            shared
+            | dict.fromkeys(PAPER_NUMBERS, usual)
+            | {"runes": runes, "weapons": Hint(item=_("Weapon")), "focus": Hint(_("Wears a focus"))},
+        ),
+        Monster: Page(
+            ("name", "rank", "level", "agility", "move", "evasion", "defense", *points, "attacks"),
+            {
+                _("Special abilities"): (
+                    *("regeneration", "air_move", "traits", "weak_to", "strong_to", "immune_to"),
+                    *("breath", "notes"),
+                ),
+                _("Magic"): ("magic", *magic),
+                _("Tactic"): ("tactic",),
+                _("At the start of the fight"): AT_THE_START,
+            },
+            shared
+            | dict.fromkeys(("move", "life_resistance", "mind_resistance"), usual)
+            | {
+                "attacks": attacks,
+                "monster": Hint(_("Based on"), suggest=lambda _around: Monster.bestiary.listed()),
+                "notes": Hint(help=_("Shown to you, but left out of forecasts.")),
+            },
+        ),
+        AttackModel: Page(("name", "accuracy", "damage"), hints={"range": Hint(_("Range (m)"))}),
+        PoisonModel: Page(("toxicity", "key_", "rounds", "effect")),
+    }
+
+
+def _gear_pages() -> dict[type, Page]:
+    automatic = Hint(blank=_("auto"))
+    gear = {
+        "strength": Hint(_("Required strength"), blank=_("auto")),
+        "magic": Hint(_("Magic bonus")),
+        "name": Hint(blank=_("optional")),
+    }
+    weapon = dict.fromkeys(("accuracy", "key_", "critical", "extra_damage"), automatic) | {
+        "name": Hint(blank=_("choose or type"), suggest=lambda _around: _weapons()),
+        "hands": Hint(_("Hands"), words=words.GRIPS),
+    }
+    return {
+        Weapon: Page(("name", "strength", "hands"), hints=gear | weapon, also=_class_if_unlisted),
+        Armor: Page(("class_", "strength", "name"), hints=gear),
+        Shield: Page(("class_", "name"), hints=gear),
+    }
+
+
+def _magic_pages() -> dict[type, Page]:
+    hints = {
+        "range": Hint(_("Range (m)"), suggest=lambda _around: map(RANGES.name, RANGES)),
+        "radius": Hint(_("Radius (m)")),
+        "line": Hint(_("Line (m)")),
+        "rounds": Hint(suggest=lambda _around: map(DURATIONS.name, DURATIONS)),
+        "cost": Hint(_("Base cost")),
+        "english": Hint(_("English name")),
+    }
+    return {
+        SpellModel: Page(
+            ("name", "school", "level", "cost", "kind", "range"), hints=hints, also=_parts_of_kind
+        ),
+        BreathModel: Page(("name", "key_", "power", "range", "radius", "element"), hints=hints),
+        EffectModel: Page(("conditions", "attack", "evasion", "ward")),
+        NamedEffect: Page(("name", "attack", "evasion")),
+    }
+
+
+def _class_if_unlisted(weapon: Data) -> list[str]:
+    return ["class_"] if "name" in weapon and armory.WEAPON_NAMES.get(weapon["name"]) is None else []
+
+
+def _parts_of_kind(spell: Data) -> list[str]:
+    kind = words.SPELL_KINDS.get(spell.get("kind"))
+    return ["rounds", "effect"] if kind is Kind.EFFECT else ["key_"] if kind in ROLLED_KINDS else []
+
+
+def _weapons() -> list[str]:
+    return [armory.WEAPON_NAMES.name(weapon) for weapon in armory.WEAPON_NAMES]
+
+
+def _named(spells: Iterable[SpellModel]) -> list[str]:
+    names = spell_names(list(spells))
+    return [names.name(spell) for spell in names]
+
+
+def _spells(around: Surroundings) -> list[str]:
+    return [
+        *names_in(around.entry, "spells"),
+        *names_in(around.encounter, "spells"),
+        *_named(bundled_spells()),
+    ]
+
+
+def _means(around: Surroundings) -> list[str]:
+    return [*names_in(around.entry, "weapons", "breath"), *_spells(around)]

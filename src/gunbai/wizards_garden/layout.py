@@ -1,0 +1,138 @@
+"""The forms for a Wizard's Garden encounter: what comes first, what folds away, and what needs help."""
+
+from gunbai.core.layout import Data, Hint, Layout, Page, Surroundings, names_in
+from gunbai.locale import translator
+from gunbai.schema.hints import tactic_hints
+from gunbai.wizards_garden import words
+from gunbai.wizards_garden.schema.encounter import EncounterFile
+from gunbai.wizards_garden.schema.entries import Monster, Wizard
+from gunbai.wizards_garden.schema.orders import VERBS, VERBS_OF_KEY, Deed, Improvisation, PlainOrder
+from gunbai.wizards_garden.schema.powers import (
+    EFFECTS_OF_KEY,
+    LASTING,
+    Armor,
+    Attack,
+    EffectModel,
+    Item,
+    Spell,
+    Weapon,
+)
+from gunbai.wizards_garden.terms import Effect
+
+_ = translator("wizards_garden")
+
+AT_THE_START = ("band", "current_durability", "running")
+
+
+def layout() -> Layout:
+    abilities = dict.fromkeys(("power", "control", "sense"), 13)
+    numbers = {"durability": 5, "evasion": 5, "anti_magic": 0, "vigor": 0, "size": 0, "awareness": 0}
+    bite = {"name": _("bite"), "accuracy": 4, "impact": 2}
+    return Layout(
+        _encounter_pages() | _combatant_pages() | _power_pages(),
+        character={"name": _("Wizard"), "abilities": abilities, "durability": 7},
+        monster={"name": _("Monster"), **numbers, "attacks": [[bite]]},
+        spell=Spell,
+        sheet_settings=("rules",),
+    )
+
+
+def _encounter_pages() -> dict[type, Page]:
+    settings = {
+        "band": Hint(help=_("Where everyone starts.")),
+        "ambush": Hint(help=_("Who lies in wait. It is rolled for.")),
+        "surprise": Hint(help=_("Who takes the other by surprise, with no roll.")),
+        "speaker": Hint(blank=_("auto"), suggest=lambda around: names_in(around.encounter, "party")),
+    }
+    order = tactic_hints(lambda around: names_in(around.entry, "spells", "weapons", "specials", "items"))
+    return {
+        EncounterFile: Page(
+            ("band", "ambush", "surprise", "identify", "parley", "tactic"),
+            {_("Optional rules"): ("rules",)},
+            tactic_hints() | settings,
+            lambda data: ["speaker"] if "parley" in data else [],
+        ),
+        PlainOrder: Page(("when", "do"), hints=order, also=_keys_of_verb),
+        Improvisation: Page(
+            ("when", "do", "name", "technique", "medium", "effect", "impact", "target"),
+            hints=order | _effect_hints(),
+            also=_keys_of_effect,
+        ),
+        Deed: Page(
+            ("when", "do", "with_", "target"),
+            hints=order | _effect_hints() | {"with_": Hint(_("What is done"))},
+        ),
+    }
+
+
+def _combatant_pages() -> dict[type, Page]:
+    shared = tactic_hints() | {
+        "current_durability": Hint(blank=_("full")),
+        "running": Hint(_("Spells already running"), suggest=_every_spell),
+        "items": Hint(_("Magic items"), item=_("Magic item")),
+        "notes": Hint(help=_("Shown to you, but left out of forecasts.")),
+    }
+    folds = {
+        _("Armour and magic items"): ("armor", "items"),
+        _("Tactic"): ("tactic",),
+        _("At the start of the fight"): AT_THE_START,
+    }
+    numbers = ("level", "durability", "evasion", "anti_magic", "vigor", "size", "awareness")
+    attacks = Hint(
+        help=_("The attacks of one line go at one foe. Each line may take another."), item=_("Attack")
+    )
+    return {
+        Wizard: Page(
+            ("name", "school", "durability", "abilities", "skills", "techniques", "spells", "weapons"),
+            folds,
+            shared | {"spells": Hint(item=_("Spell")), "weapons": Hint(item=_("Weapon"))},
+        ),
+        Monster: Page(
+            ("name", *numbers, "attacks"),
+            {_("Special attacks and senses"): ("hiding", "specials", "senses", "hidden_from")} | folds,
+            shared
+            | {
+                "attacks": attacks,
+                "specials": Hint(_("Special attacks")),
+                "monster": Hint(_("Based on"), suggest=lambda _around: Monster.bestiary.listed()),
+            },
+        ),
+    }
+
+
+def _power_pages() -> dict[type, Page]:
+    first = {
+        EffectModel: ("name", "effect", "impact"),
+        Spell: ("name", "technique", "class_", "medium", "effect", "impact"),
+        Item: ("name", "medium", "effect", "impact", "total", "charges"),
+        Attack: ("name", "accuracy", "impact", "reach"),
+    }
+    return {
+        **{model: Page(fields, {}, _effect_hints(), _keys_of_effect) for model, fields in first.items()},
+        Weapon: Page(("name", "impact", "reach", "nature")),
+        Armor: Page(("name", "impact", "stops")),
+    }
+
+
+def _effect_hints() -> dict[str, Hint]:
+    return {
+        "duration": Hint(blank=_("auto"), suggest=lambda _around: map(words.DURATIONS.name, words.DURATIONS)),
+        "condition": Hint(suggest=lambda _around: map(words.CONDITIONS.name, words.CONDITIONS)),
+        "aids": Hint(suggest=lambda around: [*map(words.AIDS.name, words.AIDS), *_every_spell(around)]),
+    }
+
+
+def _keys_of_verb(order: Data) -> list[str]:
+    return [key for key, verbs in VERBS_OF_KEY.items() if VERBS.get(order.get("do")) in verbs]
+
+
+def _keys_of_effect(power: Data) -> list[str]:
+    effect = words.EFFECTS.get(power.get("effect"))
+    if effect is Effect.DAMAGE:
+        return ["delivery", "nature"]
+    return ["duration"] * (effect in LASTING) + [key for key, its in EFFECTS_OF_KEY.items() if effect in its]
+
+
+def _every_spell(around: Surroundings) -> list[str]:
+    entries = [*around.encounter["party"], *around.encounter["enemies"]]
+    return [name for entry in entries if isinstance(entry, dict) for name in names_in(entry, "spells")]
