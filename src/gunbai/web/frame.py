@@ -19,7 +19,7 @@ _ = translator("web")
 
 HERE = Path(__file__).parent
 THEME_COOKIE = "gunbai-theme"
-SECTIONS = {"/": N_("Games")}
+SECTIONS = {"/": N_("Games"), "/prepare": N_("Prepare")}
 FAULT = N_("That did not work, because of a fault in gunbai. What was saved is safe.")
 FAN = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><g transform="rotate(30 16 16)">'

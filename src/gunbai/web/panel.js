@@ -97,6 +97,13 @@ const Tree = {
       const renewed = wanted?.dataset.focus !== this.lastFocus;
       if (lost || (this.hadFocus && renewed)) wanted?.focus({ preventScroll: true });
       this.lastFocus = wanted?.dataset.focus;
+      // `data-take-focus` takes it from anywhere, once for each value.
+      const taker = root?.querySelector("[data-take-focus]");
+      if (taker && taker.dataset.takeFocus !== this.lastTaken) {
+        this.lastTaken = taker.dataset.takeFocus;
+        taker.focus();
+        taker.select?.();
+      }
       const shown = root?.querySelector("[data-reveal]");
       if (shown && shown !== this.lastShown && innerWidth > 1000) shown.scrollIntoView({ block: "nearest" });
       this.lastShown = shown;

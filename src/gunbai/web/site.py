@@ -11,8 +11,10 @@ from gunbai.analysis.runner import cores
 from gunbai.analysis.workers import Workers
 from gunbai.locale import current_language, language
 from gunbai.table import NoSuchGame, Store, Table
+from gunbai.table.library import Library
 from gunbai.web.address import Address
 from gunbai.web.guard import GM, PLAYERS
+from gunbai.web.prepare.draft import Drafts
 
 OTHERS_AFTER = 0.05  # seconds: the page that made a step shows it before the others are drawn
 
@@ -21,6 +23,7 @@ class Site:
     def __init__(self, store: Store, address: Address) -> None:
         self.store = store
         self.address = address
+        self.drafts = Drafts(Library(store.database))
         self.jobs = max(1, cores() - 1)  # one core is kept for the pages
         self._watchers: defaultdict[int, dict[Client, Callable[[], None]]] = defaultdict(dict)
 

@@ -1,0 +1,157 @@
+"""The ways to add to a side: a new sheet, a monster, the library, a pasted block or a file."""
+
+from functools import partial
+from typing import Any
+
+from nicegui import ui
+
+from gunbai.files.importing import read_blocks
+from gunbai.files.text import decode
+from gunbai.locale import translator
+from gunbai.schema.words import fold
+from gunbai.table.library import Kept, Shelf
+from gunbai.web.frame import dialog, telling_of_bad_input
+from gunbai.web.panel import Panel, Tag, button, icon, tag
+from gunbai.web.picker import file_chooser, shown_in
+from gunbai.web.prepare.bench import Bench
+from gunbai.web.prepare.controls import MOST_TYPED
+from gunbai.web.prepare.files import open_entries
+from gunbai.web.prepare.keeping import about, choice, open_shelves
+from gunbai.web.prepare.review import brief, sheet_alone
+from gunbai.web.prepare.spelling import for_forms
+
+_ = translator("web")
+
+
+def adders(bench: Bench, side: str) -> list[Tag]:
+    def take(kept: Kept) -> None:
+        bench.spot(side).append(*(kept.data if kept.shelf is Shelf.PARTIES else [kept.data]))
+
+    new = [
+        button(_("Character"), partial(_write_new, bench, side, bench.forms.layout.character), "", "add"),
+        button(_("Monster…"), partial(_open_monsters, bench, side), "", "add"),
+    ]
+    library = partial(open_shelves, bench, [Shelf.PARTIES, Shelf.COMBATANTS], take)
+    return [
+        *(new if side == "party" else reversed(new)),
+        button(_("From the library…"), library, "quiet", "bookmarks"),
+        button(_("Paste or open…"), partial(_open_pasting, bench, side), "quiet", "content_paste"),
+    ]
+
+
+def _write_new(bench: Bench, side: str, template: Any) -> None:
+    place = (side, len(bench.draft.data[side]))
+    bench.spot(side).append(template)
+    bench.go_to(place)
+
+
+def _open_monsters(bench: Bench, side: str) -> None:
+    forms = bench.forms
+
+    def add(entry: dict[str, Any]) -> None:
+        bench.spot(side).update(lambda entries: _with_one_more(entries, entry))
+        opened.close()
+
+    def write_new() -> None:
+        opened.on("hide", lambda: bench.send_keyboard(bench.opened or ()))
+        opened.close()
+        _write_new(bench, side, forms.layout.monster)
+
+    own = [
+        (kept.name, f"{_('Library')} · {about(forms, kept)}", kept.data)
+        for kept in bench.library.listed(Shelf.COMBATANTS, forms.game.key)
+        if forms.is_monster(kept.data)
+    ]
+    bundled = [{"monster": name} for name in forms.game.monster_names()]
+    monsters = own + [(entry["monster"], brief(sheet_alone(forms, entry)), entry) for entry in bundled]
+
+    def draw(sought: str) -> None:
+        rows = [
+            choice(name, more, partial(add, entry))
+            for name, more, entry in monsters
+            if fold(sought) in fold(name)
+        ]
+        label = _("Search")
+        panel.draw(
+            tag(
+                "input.field",
+                type="search",
+                value=sought,
+                on_input=draw,
+                placeholder=label,
+                aria_label=label,
+                autofocus=True,
+            ),
+            tag(".choices", rows or tag("p.faint", _("No monster has that name."))),
+            button(_("Write a monster of your own"), write_new, "", "edit"),
+        )
+
+    with dialog(_("Add a monster")) as opened:
+        panel = Panel().classes("stack")
+        draw("")
+
+
+def _with_one_more(entries: list[Any], entry: dict[str, Any]) -> list[Any]:
+    """The same monster picked again raises its count."""
+    for other in entries:
+        count = other.get("count", 1) if isinstance(other, dict) else None
+        if isinstance(count, int) and other | {"count": 1} == entry | {"count": 1}:
+            other["count"] = count + 1
+            return entries
+    return [*entries, entry]
+
+
+def _open_pasting(bench: Bench, side: str) -> None:
+    """The text is saved as it is typed, and waits here until it has been added."""
+    game, where = bench.draft.game, (Shelf.UNFINISHED, bench.draft.game.key, side)
+
+    def remember(text: str) -> None:
+        with telling_of_bad_input():
+            bench.library.keep(*where, text)
+        draw(text)
+
+    def add_blocks() -> None:
+        with shown_in(problem):
+            imported = read_blocks(waiting(), game=game.key, source=_("Stat block"))
+            bench.spot(side).append(*for_forms(bench.forms, bench.forms.entries, imported.entries))
+            bench.library.discard(*where)
+            lines = ", ".join(map(str, imported.skipped_lines))
+            skipped = [_("These lines were taken for prose, and left out: {lines}").format(lines=lines)]
+            done(imported.remarks + skipped * bool(lines))
+
+    def add_file(content: bytes, name: str) -> None:
+        with shown_in(problem):
+            bench.spot(side).append(*open_entries(decode(content, name), name, game, side))
+            done([])
+
+    def done(remarks: list[str]) -> None:
+        if remarks:
+            listed = [tag("p.faint", remark) for remark in remarks]
+            panel.draw(tag("p", _("Added. Please note:")), listed, button(_("OK"), opened.close, "primary"))
+        else:
+            opened.close()
+
+    def waiting() -> str:
+        return "".join(kept.data for kept in bench.library.listed(*where))
+
+    def draw(text: str) -> None:
+        box = {"rows": 10, "maxlength": MOST_TYPED, "autofocus": True, "aria_label": _("Stat block")}
+        panel.draw(
+            tag(
+                "p.faint",
+                _("Paste one or more stat blocks as the book or a scenario has them, names included."),
+            ),
+            tag("textarea.field", value=text, on_input=remember, **box),
+            tag(
+                ".cluster",
+                button(_("Add"), add_blocks, "primary"),
+                tag(".grow"),
+                tag("button.button", icon("folder_open"), _("Open a YAML file…"), opens=upload.html_id),
+            ),
+        )
+
+    with dialog(_("Paste a stat block")) as opened:
+        panel = Panel().classes("stack")
+        problem = ui.label().classes("problem").props("role=alert")
+        upload = file_chooser(add_file)
+        draw(waiting())

@@ -1,0 +1,110 @@
+"""The balance curve: how the danger follows one number, and the value of it that meets the GM's goal."""
+
+import asyncio
+from functools import partial
+from typing import Any
+
+from gunbai.analysis.balance import USUAL_GOAL, Curve, Goal, balance
+from gunbai.analysis.balance_report import balance_report
+from gunbai.errors import BadInput
+from gunbai.files.variable import FileNumber, variables, vary
+from gunbai.locale import N_, translator
+from gunbai.schema.fields import Within
+from gunbai.web.frame import dialog, telling_of_bad_input
+from gunbai.web.panel import Content, Panel, Tag, button, tag
+from gunbai.web.patience import Errand, in_background
+from gunbai.web.prepare import charts, controls
+from gunbai.web.prepare.bench import Bench
+from gunbai.web.prepare.files import editable
+from gunbai.web.prepare.shapes import Number
+from gunbai.web.site import site
+
+_ = translator("web")
+
+AFTER_TYPING = 0.4  # seconds
+PERCENT = Within(0, 100)
+LIMITS = {"win": N_("Wins at least (%)"), "death": N_("A death under (%)"), "fall": N_("A fall under (%)")}
+
+
+class Balancing:
+    def __init__(self, bench: Bench) -> None:
+        if bench.current().problems:
+            return
+        self._bench = bench
+        self._data = bench.draft.data
+        written = bench.review.file_data()
+        self._numbers = sorted(variables(written), key=lambda number: not number.is_count)
+        self._number = vary(written)
+        self._limits: dict[str, Any] = {
+            name: share and round(share * 100) for name, share in vars(USUAL_GOAL).items()
+        }
+        self._errand = Errand()
+        with dialog(_("Balance curve")) as self._dialog:
+            self._panel = Panel().classes("stack balancing")
+        self._dialog.on("before-hide", self._errand.cancel)
+        self._start()
+
+    def _start(self) -> None:
+        self._errand.cancel()
+        try:
+            limits = {
+                name: PERCENT.read(typed) / 100 for name, typed in self._limits.items() if typed is not None
+            }
+            if not limits:
+                raise BadInput(_("Give at least one limit."))
+        except ValueError as error:
+            self._draw(tag("p.problem", str(error), role="alert"))
+        else:
+            self._draw(tag(".waiting.faint", tag("span.spinner"), _("Trying each value…")))
+            self._errand.start(self._run(self._number, Goal(**limits)))
+
+    async def _run(self, number: FileNumber, goal: Goal) -> None:
+        await asyncio.sleep(AFTER_TYPING)
+        sweep = partial(balance, number, goal=goal, executor=site().workers, jobs=site().jobs)
+        self._draw(self._result(await in_background(lambda stop: sweep(stop=stop))))
+
+    def _draw(self, result: Content) -> None:
+        options = {str(place): number.label.replace(".", " › ") for place, number in enumerate(self._numbers)}
+        chosen = next(place for place, one in enumerate(self._numbers) if one.steps == self._number.steps)
+        choice = controls.select(options, str(chosen), self._choose)
+        limits = [
+            _labelled(
+                _(label),
+                controls.text_box(Number(PERCENT), self._limits[name], "", partial(self._limit, name)),
+            )
+            for name, label in LIMITS.items()
+        ]
+        self._panel.draw(_labelled(_("What to vary"), choice), tag(".goal", limits), result)
+
+    def _result(self, curve: Curve) -> Content:
+        told, answer = balance_report(curve), curve.answer
+        use = None
+        if answer is not None and answer != curve.present:
+            use = button(_("Make it {value}").format(value=answer), partial(self._use, answer), "primary")
+        return [
+            tag(".cluster", tag("p.verdict.grow", told.verdict), use),
+            [tag("p.faint", line) for line in told.summary[1:]],
+            charts.curve_chart(curve),
+            map(charts.table, told.tables),
+            [tag("p.faint.small", note) for note in told.notes],
+        ]
+
+    def _choose(self, place: str) -> None:
+        self._number = self._numbers[int(place)]
+        self._start()
+
+    def _limit(self, name: str, typed: Any) -> None:
+        self._limits[name] = typed
+        self._start()
+
+    def _use(self, value: int) -> None:
+        draft = self._bench.draft
+        with telling_of_bad_input():
+            if draft.data is not self._data:
+                raise BadInput(_("The encounter has changed in another tab. Work out the curve again."))
+            draft.change(lambda data: data.update(editable(draft.game, self._number.at(value).data)))
+        self._dialog.close()
+
+
+def _labelled(label: str, control: Tag) -> Tag:
+    return tag("label.cell", tag("span", label), control)

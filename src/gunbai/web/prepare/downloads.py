@@ -1,0 +1,87 @@
+"""Taking an encounter elsewhere: as YAML, as a report, or as pieces for an online table."""
+
+from dataclasses import replace
+from functools import partial
+
+from nicegui import ui
+
+from gunbai.analysis.forecast import Forecast
+from gunbai.analysis.page import html_report
+from gunbai.core.game import Encounter
+from gunbai.files.ccfolia import ccfolia_pieces
+from gunbai.files.udonarium import udonarium_zip
+from gunbai.locale import translator
+from gunbai.web.frame import dialog
+from gunbai.web.panel import Content, Panel, button, tag
+from gunbai.web.patience import in_background
+from gunbai.web.play.sharing import copy
+from gunbai.web.prepare.bench import Bench
+from gunbai.web.prepare.controls import checkbox
+from gunbai.web.prepare.files import encounter_text, file_name
+from gunbai.web.prepare.outlook import Outlook
+
+_ = translator("web")
+
+
+def download(content: str | bytes, title: str, suffix: str) -> None:
+    ui.download.content(content, file_name(title, suffix), "application/octet-stream")
+
+
+def open_downloads(bench: Bench, outlook: Outlook) -> None:
+    draft, review = bench.draft, bench.current()
+
+    def save_yaml() -> None:
+        download(encounter_text(review.file_data(), draft.notes), draft.title, ".yaml")
+
+    async def save_report(encounter: Encounter) -> None:
+        forecast: Forecast | None = outlook.finished
+        if forecast is None:
+            ui.notify(_("The forecast is still being played. Try again in a moment."))
+        else:
+            titled = replace(forecast, encounter=encounter)
+            download(await in_background(lambda _stop: html_report(titled)), draft.title, ".html")
+
+    def draw(reveal: bool) -> None:
+        files = [button(_("Encounter (YAML)"), save_yaml, "primary", "download")]
+        if draft.original:
+            files.append(
+                button(
+                    _("The file as it was opened"),
+                    partial(download, draft.original, draft.title, ".original.yaml"),
+                )
+            )
+        if review.encounter is None:
+            rest: Content = tag(
+                "p.faint", _("The forecast and the pieces can be exported once the mistakes are mended.")
+            )
+        else:
+            files.append(button(_("Forecast (HTML)"), partial(save_report, review.encounter), "", "download"))
+            rest = [
+                tag("h3", _("Pieces for an online table")),
+                checkbox(_("Include foes’ true names and numbers"), reveal, draw),
+                _pieces(review.encounter, reveal),
+            ]
+        panel.draw(
+            tag(".cluster", files),
+            tag("p.faint.small", _("The command line reads the YAML file, and so does this page.")),
+            rest,
+        )
+
+    with dialog(_("Download or export")):
+        panel = Panel().classes("stack downloads")
+        draw(False)
+
+
+def _pieces(encounter: Encounter, reveal: bool) -> Content:
+    def save_zip() -> None:
+        download(udonarium_zip(encounter, reveal=reveal), encounter.title, ".zip")
+
+    pieces = ccfolia_pieces(encounter, reveal=reveal)
+    return [
+        tag(".cluster", button(_("Udonarium (zip)"), save_zip, "", "download")),
+        tag("p.faint.small", _("For CCFOLIA, copy a piece and paste it on the board:")),
+        tag(
+            ".cluster",
+            [button(name, partial(copy, text), "", "content_copy") for name, text in pieces.items()],
+        ),
+    ]

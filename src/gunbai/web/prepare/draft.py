@@ -1,0 +1,140 @@
+"""An encounter in preparation. Every change is saved at once, mistakes and all, and can be undone."""
+
+import json
+import secrets
+from collections.abc import Callable
+from copy import deepcopy
+from typing import Any
+
+from gunbai.core.game import Game
+from gunbai.errors import BadInput
+from gunbai.games import game_named
+from gunbai.locale import translator
+from gunbai.schema.problems import Place
+from gunbai.table.library import Library, Shelf
+
+_ = translator("web")
+
+ENCOUNTER = "encounter"
+NOTES = "notes"  # the GM's, which a file holds as comments
+ORIGINAL = "original"  # the text of the file that it was opened from
+
+
+class Draft:
+    def __init__(self, library: Library, game: Game, id: str, content: dict[str, Any]) -> None:
+        self.game = game
+        self.id = id
+        self.watchers: list[Callable[[], None]] = []
+        self._library = library
+        self._content = content
+        self._past: list[str] = []
+        self._future: list[str] = []
+        self._typing_at: Place | None = None
+
+    @property
+    def data(self) -> dict[str, Any]:
+        """Shaped as a file is, in the spelling of `for_forms`. It is replaced at a change, never altered."""
+        data: dict[str, Any] = self._content[ENCOUNTER]
+        return data
+
+    @property
+    def title(self) -> str:
+        return title_of(self._content)
+
+    @property
+    def notes(self) -> str:
+        return str(self._content.get(NOTES, ""))
+
+    @property
+    def original(self) -> str:
+        return str(self._content.get(ORIGINAL, ""))
+
+    def change(self, edit: Callable[[dict[str, Any]], object], typing_at: Place | None = None) -> None:
+        """`edit` alters a copy of the data. Keystrokes in one field are undone together."""
+        data = deepcopy(self.data)
+        try:
+            edit(data)
+        except LookupError:  # the page that asked was behind: what it meant has since been removed
+            return
+        self._step(self._content | {ENCOUNTER: data}, typing_at)
+
+    def write_notes(self, notes: str) -> None:
+        self._step(self._content | {NOTES: notes}, ())
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def undo(self) -> None:
+        self._travel(self._past, self._future)
+
+    def redo(self) -> None:
+        self._travel(self._future, self._past)
+
+    def save(self) -> None:
+        self._library.keep(Shelf.ENCOUNTERS, self.game.key, self.id, self._content)
+
+    def _step(self, content: dict[str, Any], typing_at: Place | None) -> None:
+        if content != self._content:
+            if typing_at is None or typing_at != self._typing_at:
+                self._past.append(self._snapshot())
+            self._future.clear()
+            self._become(content, typing_at)
+
+    def _travel(self, source: list[str], destination: list[str]) -> None:
+        if source:
+            destination.append(self._snapshot())
+            self._become(self._content | json.loads(source.pop()), None)
+
+    def _snapshot(self) -> str:
+        return json.dumps({ENCOUNTER: self.data, NOTES: self.notes})
+
+    def _become(self, content: dict[str, Any], typing_at: Place | None) -> None:
+        self._content, self._typing_at = content, typing_at
+        for watcher in self.watchers:
+            watcher()
+        self.save()
+
+
+class Drafts:
+    """One `Draft` for each encounter, so that two tabs edit the same one and a reload keeps its undo."""
+
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self._open: dict[str, Draft] = {}
+
+    def create(self, game: Game, data: dict[str, Any], notes: str = "", original: str = "") -> Draft:
+        content = {ENCOUNTER: data, NOTES: notes, ORIGINAL: original}
+        draft = Draft(self.library, game, secrets.token_hex(6), content)
+        draft.save()
+        return self._open.setdefault(draft.id, draft)
+
+    def open(self, id: str) -> Draft:
+        kept = self.library.listed(Shelf.ENCOUNTERS, name=id)
+        if not kept:
+            raise BadInput(_("This encounter is no longer in the library."))
+        return self._open.setdefault(id, Draft(self.library, game_named(kept[0].game), id, kept[0].data))
+
+
+def title_of(content: dict[str, Any]) -> str:
+    return str(content[ENCOUNTER].get("title", "")).strip() or _("Untitled encounter")
+
+
+def at(data: Any, path: Place) -> Any:
+    """The value at `path`. A mapping on the way that is not there yet is made."""
+    for step in path:
+        data = data[step] if isinstance(step, int) else data.setdefault(step, {})
+    return data
+
+
+def put(data: Any, path: Place, value: Any) -> None:
+    """None takes a key out, and leaves a list's item empty."""
+    holder, last = at(data, path[:-1]), path[-1]
+    if value is None and isinstance(last, str):
+        holder.pop(last, None)
+    else:
+        holder[last] = "" if value is None else deepcopy(value)

@@ -1,0 +1,100 @@
+"""The page on which one encounter is prepared."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from nicegui import ui
+
+from gunbai.locale import translator
+from gunbai.schema.encounter import SIDES
+from gunbai.web.frame import complain, frame, telling_of_bad_input
+from gunbai.web.home import start_game
+from gunbai.web.panel import Panel, Tag, icon, symbol_button, tag
+from gunbai.web.prepare import controls
+from gunbai.web.prepare.bench import Bench
+from gunbai.web.prepare.downloads import open_downloads
+from gunbai.web.prepare.form import Form
+from gunbai.web.prepare.outlook import Outlook
+from gunbai.web.prepare.shapes import Text
+from gunbai.web.prepare.sides import side_card
+from gunbai.web.prepare.spot import Spot
+from gunbai.web.site import site
+
+_ = translator("web")
+
+SECTION = "/prepare"
+STYLE = Path(__file__).parent / "prepare.css"
+
+
+@ui.page(SECTION + "/{id}")
+def editor(id: str) -> None:
+    bench = Bench(site().drafts.open(id), site().drafts.library)
+    with frame(bench.draft.title, SECTION, STYLE):
+        tools = Panel().classes("cluster desk-tools")
+    with ui.element("main").classes("workbench"):
+        forms = Panel().classes("forms")
+        outlook = Outlook(bench)
+    bench.painters = [
+        lambda: forms.draw(_forms(bench)),
+        lambda: tools.draw(_tools(bench, outlook)),
+        outlook.follow,
+    ]
+    bench.paint()
+
+
+def _forms(bench: Bench) -> list[Tag]:
+    form, draft, title = Form(bench), bench.draft, bench.spot("title")
+    named = controls.text_box(Text(), title.value, _("Untitled encounter"), title.type, aria_label=_("Title"))
+    about = _("{game} · Saved as you type").format(game=draft.game.title())
+    heading = tag(".naming", named, tag("p.faint.small", about), form.problems(("title",)))
+    sides = [side_card(bench, form, side) for side in SIDES]
+    settings = form.group(
+        bench.forms.encounter, Spot(draft, (), draft.data), without=["game", "title", *SIDES]
+    )
+    write = _saving(draft.write_notes)
+    notes = controls.text_box(
+        Text(long=True),
+        draft.notes,
+        _("For your eyes only. The YAML file has them as comments."),
+        lambda text: write(text or ""),
+        aria_label=_("Notes"),
+        rows=3,
+    )
+    return [
+        heading,
+        *sides,
+        tag(
+            "section.card.form",
+            tag("h2", _("Settings")),
+            settings,
+            form.problems(()),
+            aria_label=_("Settings"),
+        ),
+        tag("section.card.form", tag("h2", _("Notes")), notes),
+    ]
+
+
+def _tools(bench: Bench, outlook: Outlook) -> list[Tag]:
+    draft = bench.draft
+    start = [icon("play_arrow"), tag("span.roomy", _("Start the fight"))]
+    return [
+        symbol_button("undo", _("Undo"), _saving(draft.undo), disabled=not draft.can_undo),
+        symbol_button("redo", _("Redo"), _saving(draft.redo), disabled=not draft.can_redo),
+        symbol_button("download", _("Download or export"), partial(open_downloads, bench, outlook)),
+        tag("button.button.primary", start, aria_label=_("Start the fight"), on_click=partial(_start, bench)),
+    ]
+
+
+def _saving(change: Callable[..., None]) -> Callable[..., None]:
+    return telling_of_bad_input()(change)
+
+
+def _start(bench: Bench) -> None:
+    review = bench.current()
+    if review.problems:
+        complain(review.problems[0].message)
+        bench.go_to(review.problems[0].place)
+    else:
+        with telling_of_bad_input():
+            start_game(review.to_play())

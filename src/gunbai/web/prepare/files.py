@@ -1,0 +1,109 @@
+"""Drafts from files, and files from drafts."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
+
+from gunbai.core.game import Game
+from gunbai.errors import BadInput
+from gunbai.files.document import BadFile, Node
+from gunbai.files.encounter import game_of
+from gunbai.files.pasted_entries import with_blocks_read
+from gunbai.files.printable import printable
+from gunbai.files.punctuation import narrow_punctuation
+from gunbai.files.yaml_reader import YamlReader
+from gunbai.files.yaml_writer import as_yaml
+from gunbai.games import GAMES
+from gunbai.locale import translator
+from gunbai.schema.encounter import SIDES
+from gunbai.web.prepare.shapes import forms_of
+from gunbai.web.prepare.spelling import for_forms
+
+_ = translator("web")
+
+NOT_IN_FILE_NAMES = re.compile(r'[\\/:*?"<>|]')
+LONGEST_FILE_NAME = 60
+
+
+@dataclass(frozen=True)
+class Opened:
+    game: Game
+    data: dict[str, Any]
+    notes: str
+
+
+def blank(game: Game) -> dict[str, Any]:
+    return {"game": GAMES.name(GAMES.read(game.key)), "title": _("New encounter"), "party": [], "enemies": []}
+
+
+def editable(game: Game, written: Any) -> dict[str, Any]:
+    """An encounter's data as forms edit it. Both sides are there, as lists."""
+    forms = forms_of(game)
+    data: dict[str, Any] = for_forms(forms, forms.encounter, dict(written))
+    return data | {side: [entry for entry in data.get(side, []) if entry is not None] for side in SIDES}
+
+
+def open_encounter(text: str, source: str) -> Opened:
+    """Mistakes that a form can show are let through. Raises `BadInput` for the others."""
+    document = _read(text, source)
+    if not isinstance(document.value, dict) or not any(map(document.get, ("game", *SIDES))):
+        message = _("{file} is not an encounter. To add combatants from it, use “Paste or open…” inside one.")
+        raise BadInput(message.format(file=source))
+    game = game_of(document)
+    return Opened(game, _with_blocks(document, game), _comments(text))
+
+
+def open_entries(text: str, source: str, game: Game, side: str) -> list[Any]:
+    """A file holds a list of combatants, or one, or is an encounter whose same side is wanted."""
+    document = _read(text, source)
+    if document.get("game") and (other := game_of(document)) is not game:
+        raise BadInput(_("{file} is for {game}.").format(file=source, game=other.title()))
+    listed = document.get(side) or document
+    entries = listed if isinstance(listed.value, list) else Node([listed], source)
+    found: list[Any] = _with_blocks(Node({side: entries}, source), game)[side]
+    if not found:
+        raise BadInput(_("{file} holds no combatants.").format(file=source))
+    return found
+
+
+def encounter_text(written: dict[str, Any], notes: str) -> str:
+    comments = "".join(f"# {printable(line)}".rstrip() + "\n" for line in notes.expandtabs(4).splitlines())
+    return comments + as_yaml(written)
+
+
+def file_name(title: str, suffix: str) -> str:
+    return NOT_IN_FILE_NAMES.sub("_", printable(title))[:LONGEST_FILE_NAME] + suffix
+
+
+def _read(text: str, source: str) -> Node:
+    reader = YamlReader()
+    document = reader.read(text, source)
+    if reader.faults:
+        raise BadFile(reader.faults)
+    return document
+
+
+def _with_blocks(document: Node, game: Game) -> dict[str, Any]:
+    document, unread = with_blocks_read(document, game)
+    if unread:
+        raise BadFile(fault for faults in unread.values() for fault in faults)
+    return editable(game, document.data())
+
+
+def _comments(text: str) -> str:
+    """A comment that follows a value keeps that value before it, or it would mean nothing."""
+    plain = narrow_punctuation(text.lstrip("\ufeff"), 2)
+    lines = plain.split("\n")
+    try:
+        tokens = list(YAML(typ="safe", pure=True).scan(plain))
+    except YAMLError:  # it reads only with narrower margins, and the original is kept in any case
+        return ""
+    found = []
+    for before, after in pairwise(tokens):
+        gap = plain[before.end_mark.index : after.start_mark.index].split("\n")
+        found += [lines[number] for number, part in enumerate(gap, before.end_mark.line) if "#" in part]
+    return "\n".join(line.strip().removeprefix("#").removeprefix(" ") for line in found)

@@ -1,0 +1,344 @@
+"""A model's form, drawn from its fields. Each mistake is shown at the innermost field that it is about."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Any
+
+from gunbai.core.layout import Surroundings
+from gunbai.core.tactics import Style
+from gunbai.locale import N_, translator
+from gunbai.schema.fields import FLAGS
+from gunbai.schema.problems import Place
+from gunbai.schema.tactics import STYLES
+from gunbai.table.library import Shelf
+from gunbai.web.panel import Content, Tag, button, icon, symbol_button, tag
+from gunbai.web.prepare import controls
+from gunbai.web.prepare.bench import Bench
+from gunbai.web.prepare.keeping import open_keeping, open_spells
+from gunbai.web.prepare.shapes import (
+    Field,
+    Group,
+    Many,
+    Number,
+    Pairs,
+    Shape,
+    Tactic,
+    Text,
+    Word,
+    WordOrGroup,
+)
+from gunbai.web.prepare.spelling import for_forms, implied
+from gunbai.web.prepare.spot import Spot
+
+_ = translator("web")
+
+OWN_RULES = "rules"
+STYLE_LABELS = {
+    Style.SMART: N_("smart: plays as a sensible table does"),
+    Style.BASIC: N_("basic: only attacks the first foe"),
+}
+
+
+class Form:
+    """For one drawing of the page."""
+
+    def __init__(self, bench: Bench) -> None:
+        self._bench = bench
+        self._forms = bench.forms
+        self._problems = list(bench.review.problems)
+        self._focus_given = False
+
+    def problems(self, place: Place) -> list[Tag]:
+        """Those at or under `place` that nothing has shown yet."""
+        return [tag("p.problem", message, role="alert") for message in self._take(place)]
+
+    def group(self, shape: Group, spot: Spot, without: Iterable[str] = ()) -> Content:
+        """`without` are the fields that the page shows elsewhere."""
+        given = spot.value or {}
+        model = shape.choose(given)
+        page, fields, filled = self._forms.page(model), self._forms.fields(model), implied(model, given)
+
+        def drawn(names: Sequence[str]) -> Tag:
+            shown = [fields[name] for name in names]
+            spots = [
+                spot.inner(one.name, given.get(one.name), self._usual(one, filled, given)) for one in shown
+            ]
+            return tag(".fields", map(self._field, shown, spots), key="fields")
+
+        first = sorted([*page.first, *page.also(given)], key=lambda name: _is_wide(fields[name].shape))
+        named = {*first, *without, *(name for names in page.folds.values() for name in names)}
+        rest = sorted(
+            (name for name in fields if name not in named), key=lambda name: _is_wide(fields[name].shape)
+        )
+        content, folds = [drawn(first)], []
+        for heading, names in {**page.folds, _("More"): rest}.items():
+            key = (spot.path, heading)
+            if any(self._has_problem((*spot.path, name)) for name in names):
+                self._bench.unfolded.add(key)
+            if names:
+                is_open = key in self._bench.unfolded
+                in_use = [fields[name].label for name in names if filled.get(name) not in (None, [], {})]
+                folds.append(self._fold(key, heading, in_use, drawn(names) if is_open else None))
+        strangers = [self._stranger(spot.inner(key, given[key]), key) for key in given if key not in fields]
+        return [content, strangers, tag(".folds", folds, key="folds") if folds else None]
+
+    def _usual(self, field: Field, filled: dict[str, Any], given: dict[str, Any]) -> Any:
+        if field.name in given and field.name != "name":
+            filled = {}  # what it implies is only its own value
+        usual = filled.get(field.name, field.default)
+        match field.shape:
+            case Many(Word(words)) if usual and usual is field.default:
+                return [words.name(meaning) for meaning in usual]
+        return None if usual is None else for_forms(self._forms, field.shape, usual, field.hint)
+
+    def _fold(self, key: tuple[Place, str], heading: str, in_use: list[str], content: Tag | None) -> Tag:
+        opener = tag(
+            "button.opener",
+            icon("expand_more" if content else "chevron_right"),
+            heading,
+            None
+            if content or not in_use
+            else tag("span.in-use.clip", " · ".join(in_use), aria_hidden="true"),
+            type="button",
+            aria_expanded=str(content is not None).lower(),
+            on_click=partial(self._bench.fold, key),
+        )
+        return tag(".fold" + ".open" * (content is not None), opener, content, key=heading)
+
+    def _field(self, field: Field, spot: Spot) -> Tag:
+        shape, help = field.shape, tag("p.help", field.hint.help) if field.hint.help else None
+        if _is_wide(shape):
+            body = self._value(field, shape, spot.or_usual())
+            content = [tag("legend", field.label), help, body, self.problems(spot.path)]
+            return tag(f"fieldset.{type(shape).__name__.lower()}", content, key=field.name)
+        if isinstance(shape, Word) and shape.words is FLAGS and field.default is not None:
+            box = controls.flag_box(field.label, spot.value, spot.usual, spot.set)
+            return tag(".cell.flag", box, self.problems(spot.path), key=field.name)
+        control = self._value(field, shape, spot)
+        problems = self.problems(spot.path)
+        if problems and spot.value is None and field.required:
+            problems = [tag("p.problem", _("Fill this in."), role="alert")]
+        size = "long" if isinstance(shape, Text) and shape.long else type(shape).__name__.lower()
+        return tag(
+            f".cell.{size}"
+            + ".explained" * bool(help)
+            + ".faulty" * bool(problems and spot.value is not None),
+            tag("label", field.label, **{"for": spot.id}),
+            control,
+            problems or help,
+            key=field.name,
+        )
+
+    def _value(self, field: Field, shape: Shape, spot: Spot) -> Content:
+        match shape, spot.value:
+            case Number() | Text() | Word(), _:
+                return self._control(field, shape, spot)
+            case Group(), None if self._is_optional(field, spot):
+                return self._adder(field.label, spot.path, partial(spot.set, {}))
+            case Group(), dict() if self._is_optional(field, spot):
+                remove = partial(spot.set, None)
+                return self._item(field, shape, spot, [_remover(field.label, remove)])
+            case Group(), dict() | None:
+                return self.group(shape, spot)
+            case WordOrGroup(word, group), value:
+                return self._value(field, group if isinstance(value, dict) else word, spot)
+            case Many(), list() | None:
+                return self._many(field, shape, spot)
+            case Pairs(), dict() | None:
+                return self._pairs(field, shape, spot)
+            case Tactic(), _:
+                return self._tactic(field, shape, spot)
+        return self._stranger(spot, field.label)
+
+    def _is_optional(self, field: Field, spot: Spot) -> bool:
+        return field.optional and spot.path[-1] == field.name
+
+    def _control(self, field: Field, shape: Number | Text | Word, spot: Spot) -> Content:
+        attributes: dict[str, Any] = {"id": spot.id, "data_take_focus": self._claim_focus(spot.path)}
+        attributes["aria_label"] = None if spot.path[-1] == field.name else field.label
+        attributes["aria_invalid"] = "true" if self._has_problem(spot.path) else None
+        if isinstance(shape, Word):
+            meaning = None if spot.usual is None else controls.meaning_of(shape.words, spot.usual)
+            usual = "—" if meaning is None else f"({controls.word_label(shape.words, meaning)})"
+            return controls.word_select(shape.words, spot.value, usual, spot.set, **attributes)
+        is_plain = isinstance(shape, Text) and shape.bilingual
+        usual = controls.text_of(spot.usual, is_plain)
+        if field.hint.blank and (isinstance(shape, Text) or not usual):
+            usual = field.hint.blank
+        if field.hint.suggest is None:
+            return controls.text_box(shape, spot.value, usual, spot.type, **attributes)
+        listed = controls.suggestions(f"{spot.id}-list", field.hint.suggest(self._around(spot.path)))
+        return [
+            controls.text_box(shape, spot.value, usual, spot.type, list=f"{spot.id}-list", **attributes),
+            listed,
+        ]
+
+    def _many(self, field: Field, shape: Many, spot: Spot) -> Content:
+        items, item = spot.value or [], shape.item
+        # An empty list must be written only where leaving it out would mean something else.
+        nothing: list[Any] | None = [] if spot.usual or field.required or field.name == "tactic" else None
+        if isinstance(item, Word):
+
+            def flip(word: Any) -> None:
+                spot.update(lambda now: _flipped(now or [], word) or nothing)
+
+            return tag(".cluster", controls.word_chips(item.words, items, flip))
+
+        def remove(index: int) -> None:
+            spot.update(lambda now: (not shape.size and now[:index] + now[index + 1 :]) or nothing)
+
+        name, rows = field.hint.item or field.label, []
+        if isinstance(item, Many):
+            name = _("Line")
+        for index, value in enumerate(items):
+            inner = spot.inner(index, value)
+            tools = [_remover(name, partial(remove, index))]
+            if index and isinstance(item, Group):
+                tools.insert(0, symbol_button("arrow_upward", _("Move up"), partial(spot.move, index, -1)))
+            rows.append(self._item(field, item, inner, tools))
+        adders = [] if shape.size and items else self._adders(name, shape, spot)
+        is_short = isinstance(item, Number | Text) and not getattr(item, "long", False)
+        return tag(".items" + ".short" * is_short, rows, tag(".cluster", adders, key="add"))
+
+    def _item(self, field: Field, shape: Shape, spot: Spot, tools: list[Tag]) -> Tag:
+        if self._is_spell(shape):
+            keep = partial(open_keeping, self._bench, Shelf.SPELLS, spot.path)
+            tools = [symbol_button("bookmark_add", _("Keep in the library"), keep), *tools]
+        is_form = isinstance(shape, Group) and isinstance(spot.value, dict)
+        body = (
+            self.group(shape, spot)
+            if is_form and isinstance(shape, Group)
+            else self._value(field, shape, spot)
+        )
+        kind = ".line" if isinstance(shape, Many) else ".boxed" if isinstance(spot.value, dict) else ""
+        content = tag(".grow", body, self.problems(spot.path))
+        return tag(f".item{kind}", content, tag(".item-tools", tools), key=spot.path[-1])
+
+    def _adders(self, name: str, shape: Many, spot: Spot) -> list[Tag]:
+        new_place = (*spot.path, len(spot.value or []))
+        new = [_blank(shape.item)] * (shape.size or 1)
+        adders = [self._adder(name, new_place, partial(spot.append, *new))]
+        if isinstance(shape.item, WordOrGroup):
+            adders.append(self._adder(_("One of your own"), new_place, partial(spot.append, {})))
+        if self._is_spell(shape.item):
+            pick = partial(open_spells, self._bench, spot.append)
+            adders.append(button(_("From the library…"), pick, "add", "bookmarks"))
+        return adders
+
+    def _adder(self, name: str, new_place: Place, add: Any) -> Tag:
+        def add_and_type() -> None:
+            add()
+            self._bench.send_keyboard(new_place)
+
+        return button(name, add_and_type, "add", "add", aria_label=_("Add: {thing}").format(thing=name))
+
+    def _pairs(self, field: Field, shape: Pairs, spot: Spot) -> Content:
+        """Rows go by their number, since a key changes while it is typed."""
+
+        def change(index: int, part: int, value: Any) -> None:
+            def changed(now: dict[str, Any]) -> dict[str, Any]:
+                rows = [list(row) for row in now.items()]
+                rows[index][part] = "" if value is None else value
+                return _mapping(rows)
+
+            spot.update(changed, typing=True)
+
+        def remove(key: str) -> None:
+            spot.update(
+                lambda now: {word: now[word] for word in now if word != key} or ({} if spot.usual else None)
+            )
+
+        rows = []
+        for index, (key, value) in enumerate((spot.value or {}).items()):
+            rename, named = partial(change, index, 0), {"aria_label": field.label}
+            assert isinstance(shape.key, Word | Text)
+            assert isinstance(shape.value, Number)
+            row = [
+                controls.word_select(shape.key.words, key.strip() or None, "—", rename, **named)
+                if isinstance(shape.key, Word)
+                else controls.text_box(shape.key, key, "", rename, **named),
+                controls.text_box(shape.value, value, "", partial(change, index, 1), aria_label=_("Level")),
+                _remover(field.label, partial(remove, key)),
+            ]
+            rows.append(tag(".pair", row, self.problems((*spot.path, key)), key=index))
+        add = partial(spot.update, lambda now: _mapping([*(now or {}).items(), ("", 1)]))
+        return tag(".items", rows, tag(".cluster", self._adder(field.label, (), add), key="add"))
+
+    def _tactic(self, field: Field, shape: Tactic, spot: Spot) -> Content:
+        has_rules = isinstance(spot.value, list)
+        style = controls.meaning_of(STYLES, spot.value)
+        chosen = (
+            OWN_RULES if has_rules else controls.text_of(spot.value) if style is None else STYLES.name(style)
+        )
+        options = {"": field.hint.blank} if field.optional else {}
+        options |= {STYLES.name(one): _(STYLE_LABELS[one]) for one in STYLES} | {
+            OWN_RULES: _("by a list of rules")
+        }
+
+        def choose(word: str) -> None:
+            spot.set([{}] if word == OWN_RULES else word or None)
+
+        choice = controls.select(
+            {**options, chosen: options.get(chosen, chosen)}, chosen, choose, aria_label=field.label
+        )
+        if not has_rules:
+            return choice
+        how = _(
+            "The first rule whose condition holds and whose action is legal is taken. If none is, it attacks."
+        )
+        return [choice, tag("p.help", how), self._many(field, shape.rules, spot)]
+
+    def _stranger(self, spot: Spot, name: str) -> Tag:
+        """What a file gave that no field can hold. It stays until the GM removes it."""
+        remove = None if isinstance(spot.path[-1], int) else _remover(name, partial(spot.set, None))
+        text = tag("pre.grow", f"{name}: {controls.text_of(spot.value)}")
+        return tag(".stranger", tag(".cluster", text, remove), self.problems(spot.path), key=spot.id)
+
+    def _is_spell(self, shape: Shape) -> bool:
+        return isinstance(shape, Group) and shape.choose({}) is self._forms.layout.spell
+
+    def _around(self, path: Place) -> Surroundings:
+        review = self._bench.review
+        entry = review.data[str(path[0])][path[1]] if path[:2] == self._bench.opened else {}
+        return Surroundings(review.data, entry, review.combatants())
+
+    def _claim_focus(self, path: Place) -> str | None:
+        wanted, times = self._bench.focus
+        if self._focus_given or not wanted or path[: len(wanted)] != wanted:
+            return None
+        self._focus_given = True
+        return str(times)
+
+    def _has_problem(self, place: Place) -> bool:
+        return any(problem.place[: len(place)] == place for problem in self._problems)
+
+    def _take(self, place: Place) -> list[str]:
+        taken = [problem for problem in self._problems if problem.place[: len(place)] == place]
+        self._problems = [problem for problem in self._problems if problem not in taken]
+        return [problem.message for problem in taken]
+
+
+def _is_wide(shape: Shape) -> bool:
+    return not isinstance(shape, Number | Text | Word)
+
+
+def _blank(shape: Shape) -> Any:
+    return [_blank(shape.item)] if isinstance(shape, Many) else {} if isinstance(shape, Group) else ""
+
+
+def _remover(name: str, remove: Any) -> Tag:
+    return symbol_button("close", _("Remove: {thing}").format(thing=name), remove)
+
+
+def _flipped(chosen: list[Any], word: Any) -> list[Any]:
+    return [one for one in chosen if one != word] if word in chosen else [*chosen, word]
+
+
+def _mapping(rows: Iterable[Sequence[Any]]) -> dict[str, Any]:
+    """A key that is typed twice gets a space after it, so that neither row is lost."""
+    mapping: dict[str, Any] = {}
+    for key, value in rows:
+        while key in mapping:
+            key += " "
+        mapping[key] = value
+    return mapping

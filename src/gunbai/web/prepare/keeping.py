@@ -1,0 +1,82 @@
+"""Putting a party, a combatant or a spell in the library, and taking one out."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from nicegui import ui
+
+from gunbai.files.printable import printable
+from gunbai.locale import translator
+from gunbai.schema.problems import Place
+from gunbai.table.library import Kept, Shelf
+from gunbai.web.frame import dialog, telling_of_bad_input
+from gunbai.web.panel import Panel, Tag, tag
+from gunbai.web.prepare.bench import Bench
+from gunbai.web.prepare.draft import at
+from gunbai.web.prepare.review import brief, name_of, roll_call, sheet_alone
+from gunbai.web.prepare.shapes import Forms
+
+_ = translator("web")
+
+LONGEST_NAME = 100
+
+
+def open_keeping(bench: Bench, shelf: Shelf, place: Place) -> None:
+    """The button says so if one of that name would be replaced."""
+    game, data = bench.draft.game.key, at(bench.draft.data, place)
+    taken = {kept.name for kept in bench.library.listed(shelf, game)}
+
+    def keep(typed: str) -> None:
+        if name := printable(typed.strip())[:LONGEST_NAME]:
+            with telling_of_bad_input():
+                bench.library.keep(shelf, game, name, data)
+                ui.notify(_("“{name}” is in the library.").format(name=name))
+                opened.close()
+
+    def draw(name: str) -> None:
+        replaces = name.strip() in taken
+        box = tag("input.field", id="kept-name", name="name", value=name, on_input=draw, autofocus=True)
+        panel.draw(
+            tag(
+                "form.stack",
+                tag("label", _("Name in the library"), **{"for": "kept-name"}),
+                box,
+                tag("p.problem", _("The library already has one of this name.") if replaces else None),
+                tag("button.button.primary", _("Replace it") if replaces else _("Keep")),
+                on_submit=keep,
+            )
+        )
+
+    with dialog(_("Keep in the library")) as opened:
+        panel = Panel()
+        draw(roll_call(data)[:LONGEST_NAME] if shelf is Shelf.PARTIES else name_of(data))
+
+
+def open_spells(bench: Bench, add: Callable[[Any], None]) -> None:
+    open_shelves(bench, [Shelf.SPELLS], lambda kept: add(kept.data))
+
+
+def open_shelves(bench: Bench, shelves: list[Shelf], take: Callable[[Kept], None]) -> None:
+    def pick(kept: Kept) -> None:
+        take(kept)
+        opened.close()
+
+    found = [kept for shelf in shelves for kept in bench.library.listed(shelf, bench.draft.game.key)]
+    with dialog(_("From the library")) as opened:
+        rows = [choice(kept.name, about(bench.forms, kept), partial(pick, kept)) for kept in found]
+        nothing = tag(
+            "p.faint", _("Nothing is kept here yet. The bookmark buttons put things in the library.")
+        )
+        Panel(tag(".choices", rows) if rows else nothing)
+
+
+def about(forms: Forms, kept: Kept) -> str:
+    if kept.shelf is Shelf.PARTIES:
+        return f"{_('Party')}: {roll_call(kept.data)}"
+    return brief(sheet_alone(forms, kept.data)) if kept.shelf is Shelf.COMBATANTS else ""
+
+
+def choice(name: str, details: str, pick: Callable[[], object]) -> Tag:
+    content = [tag("strong.clip", name), tag("span.faint.small.clip", details)]
+    return tag("button.pick", content, type="button", on_click=pick)

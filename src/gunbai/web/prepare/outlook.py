@@ -1,0 +1,144 @@
+"""The forecast beside the forms. It follows the edits: a first look at once, and then the full run."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from functools import partial
+from time import perf_counter
+
+from gunbai.analysis.chance import percent
+from gunbai.analysis.forecast import Forecast
+from gunbai.analysis.report import report
+from gunbai.analysis.simulation import simulate
+from gunbai.core.combatant import Side
+from gunbai.core.game import Encounter
+from gunbai.locale import translator
+from gunbai.schema.encounter import SIDES
+from gunbai.schema.problems import Place
+from gunbai.web.board.cards import SIDE_NAMES
+from gunbai.web.panel import Content, Panel, Tag, button, tag
+from gunbai.web.patience import Errand, in_background
+from gunbai.web.prepare import charts
+from gunbai.web.prepare.balancing import Balancing
+from gunbai.web.prepare.bench import Bench
+from gunbai.web.prepare.review import name_of
+from gunbai.web.site import site
+
+_ = translator("web")
+
+AFTER_TYPING = 0.25  # seconds
+FIRST_LOOK = 0.4  # seconds, once a fight has ended
+MOST_MISTAKES = 8
+
+
+class Outlook:
+    def __init__(self, bench: Bench) -> None:
+        self._bench = bench
+        self._panel = Panel().classes("outlook")
+        self._errand = Errand()
+        self._question = ""
+        self._forecast: Forecast | None = None
+        self._state = "stale"  # then "rough", then "done"
+
+    @property
+    def finished(self) -> Forecast | None:
+        return self._forecast if self._state == "done" else None
+
+    def follow(self) -> None:
+        review = self._bench.review
+        question = json.dumps(review.data | {"title": None})
+        if question != self._question:
+            self._question, self._state = question, "stale"
+            self._errand.cancel()
+            if review.encounter is not None:
+                self._errand.start(self._run(review.encounter))
+        self._draw()
+
+    async def _run(self, encounter: Encounter) -> None:
+        await asyncio.sleep(AFTER_TYPING)
+        play = partial(simulate, encounter, executor=site().workers, jobs=site().jobs)
+        for state, work in (("rough", partial(_first_look, play)), ("done", lambda stop: play(stop=stop))):
+            self._forecast = await in_background(work)
+            self._state = state
+            self._draw()
+
+    def _draw(self) -> None:
+        forecast = None if self._bench.review.problems else self._forecast
+        waiting = not self._bench.review.problems and self._state != "done"
+        if forecast is not None:
+            body = self._figures(forecast)
+        else:
+            body = tag("p.faint", _("Playing the fight many times over…")) if waiting else self._mistakes()
+        card = tag(
+            "section.card.stack",
+            tag("header.cluster", tag("h2.grow", _("Forecast")), tag("span.spinner") if waiting else None),
+            body,
+            aria_label=_("Forecast"),
+            aria_busy=str(waiting).lower(),
+            data_state=self._state if forecast else None,
+            id="forecast",
+        )
+        self._panel.draw(card, self._glance(forecast))
+
+    def _figures(self, forecast: Forecast) -> Content:
+        told = report(forecast)
+        chances, rounds = told.charts
+        headline = [
+            tag("div", tag("strong.good", percent(forecast.win.estimate)), _("The party wins")),
+            tag("div", tag("strong.bad", percent(forecast.any_death.estimate)), _("One of the party dies")),
+        ]
+        notes = [*told.summary[1:], *told.notes] if self._state == "done" else []
+        return tag(
+            ".stack.result",
+            tag(".headline", headline),
+            tag("p.verdict", told.verdict, aria_live="polite"),
+            button(_("Find the right balance…"), partial(Balancing, self._bench), "", "show_chart"),
+            charts.bars(chances),
+            charts.columns(rounds),
+            map(charts.table, told.tables),
+            [tag("p.faint.small", note) for note in notes],
+        )
+
+    def _mistakes(self) -> Content:
+        review = self._bench.review
+        if any(not review.data[side] for side in SIDES) and all(
+            len(one.place) == 1 for one in review.problems
+        ):
+            return tag("p.faint", _("Add a party and its enemies, and the forecast appears here."))
+        rows = [
+            tag(
+                "button.pick",
+                tag("strong.clip", self._whose(problem.place)),
+                tag("span.problem.small", problem.message),
+                type="button",
+                on_click=partial(self._bench.go_to, problem.place),
+            )
+            for problem in review.problems[:MOST_MISTAKES]
+        ]
+        return [tag("p.faint", _("The forecast waits for these:")), tag(".choices", rows)]
+
+    def _whose(self, place: Place) -> str:
+        match place:
+            case (str(side), int(number), *_rest) if side in SIDES:
+                return name_of(self._bench.review.data[side][number])
+            case (str(side),) if side in SIDES:
+                return _(SIDE_NAMES[Side(side)])
+        return _("Settings")
+
+    def _glance(self, forecast: Forecast | None) -> Tag | None:
+        """For a narrow screen, where the forecast is below the forms."""
+        if forecast is None:
+            return None
+        chances = {"win": percent(forecast.win.estimate), "death": percent(forecast.any_death.estimate)}
+        text = _("Wins {win} · a death {death}").format(**chances)
+        return tag("a.glance", tag("span", text), href="#forecast", data_state=self._state)
+
+
+def _first_look(play: Callable[..., Forecast], stop: Callable[[], bool]) -> Forecast:
+    deadline, played = perf_counter() + FIRST_LOOK, 0
+
+    def count(fights: int, _planned: int) -> None:
+        nonlocal played
+        played = fights
+
+    return play(progress=count, stop=lambda: stop() or (played > 0 and perf_counter() > deadline))

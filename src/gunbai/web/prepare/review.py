@@ -1,0 +1,108 @@
+"""What the game makes of a draft: its mistakes, each with its place, and every sheet that can be derived."""
+
+import json
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from pydantic import ValidationError
+
+from gunbai.core.game import Encounter, SheetSummary
+from gunbai.files.encounter import from_data
+from gunbai.locale import translator
+from gunbai.schema.encounter import SIDES, numbered
+from gunbai.schema.problems import Problem, problems_in, quoted
+from gunbai.web.prepare.draft import Draft
+from gunbai.web.prepare.shapes import Forms, forms_of
+from gunbai.web.prepare.spelling import for_files
+
+_ = translator("web")
+
+BRIEF_NUMBERS = 6
+
+
+class Review:
+    def __init__(self, draft: Draft) -> None:
+        self.forms = forms_of(draft.game)
+        self.data = draft.data
+        self.title = draft.title
+        self.problems: list[Problem] = []
+        self.encounter: Encounter | None = None
+        self._first_copy: dict[tuple[str, int], int] = {}
+        try:
+            model: Any = draft.game.schema.model_validate(self.data)
+            self.encounter = Encounter(draft.game, self.title, draft.game.open_fight(model))
+        except ValidationError as error:
+            self.problems = [self._explained(problem) for problem in dict.fromkeys(problems_in(error))]
+            return
+        index = 0
+        for side in SIDES:
+            for place, entry in enumerate(getattr(model, side)):
+                if entry.count:
+                    self._first_copy[side, place] = index
+                index += entry.count
+
+    def file_data(self) -> dict[str, Any]:
+        written: dict[str, Any] = for_files(self.forms, self.forms.encounter, self.data)
+        return written
+
+    def to_play(self) -> Encounter:
+        """Raises `BadInput` while there are mistakes."""
+        titled = for_files(self.forms, self.forms.encounter, self.data | {"title": self.title})
+        return from_data(titled, source=self.title)
+
+    def sheet(self, side: str, place: int) -> SheetSummary | None:
+        """Another's mistake does not keep this one's numbers from showing."""
+        if self.encounter is not None and (side, place) in self._first_copy:
+            return self.forms.game.summarize(self.encounter.opening, self._first_copy[side, place])
+        settings = {key: self.data[key] for key in self.forms.layout.sheet_settings if key in self.data}
+        return sheet_alone(self.forms, self.data[side][place], settings)
+
+    def combatants(self) -> list[str]:
+        """The names that a tactic may aim at."""
+        if self.encounter is None:
+            return numbered([name_of(entry) for side in SIDES for entry in self.data[side]])
+        fight = self.encounter.opening
+        return [fight.combatant(who).name for who in range(fight.headcount())]
+
+    def _explained(self, problem: Problem) -> Problem:
+        match problem.place:
+            case (str(side), int(place)) if side in SIDES and isinstance(self.data[side][place], str):
+                message = _("{text} is not a combatant. If it is a file, open it with “Paste or open…”.")
+                return Problem(problem.place, message.format(text=quoted(self.data[side][place])))
+        return problem
+
+
+def name_of(entry: Any) -> str:
+    name = entry.get("name", entry.get("monster", "")) if isinstance(entry, dict) else entry
+    return str(name).strip() or _("No name")
+
+
+def sheet_alone(forms: Forms, entry: Any, settings: dict[str, Any] | None = None) -> SheetSummary | None:
+    """The numbers of an entry outside any encounter, or None if it has mistakes."""
+    return _sheet_alone(forms, json.dumps([entry, settings or {}])) if isinstance(entry, dict) else None
+
+
+@lru_cache(maxsize=1024)
+def _sheet_alone(forms: Forms, question: str) -> SheetSummary | None:
+    entry, settings = json.loads(question)
+    game, other = forms.game, dict(forms.layout.monster)
+    alone = entry | {"name": name_of(entry), "count": 1, "tactic": None}
+    with suppress(ValidationError):
+        model = game.schema.model_validate(
+            {"game": game.key, **settings, "party": [alone, other], "enemies": [other]}
+        )
+        return game.summarize(game.open_fight(model), 0)
+    return None
+
+
+def roll_call(entries: list[Any]) -> str:
+    counts = [entry.get("count", 1) if isinstance(entry, dict) else 1 for entry in entries]
+    names = [
+        name_of(entry) + f" ×{count}" * (count != 1) for entry, count in zip(entries, counts, strict=True)
+    ]
+    return _(", ").join(names)
+
+
+def brief(sheet: SheetSummary | None) -> str:
+    return " · ".join(f"{label} {value}" for label, value in sheet.numbers[:BRIEF_NUMBERS]) if sheet else ""

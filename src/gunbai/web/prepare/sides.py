@@ -1,0 +1,156 @@
+"""A side's list of combatants. One at a time is open, with its form and the numbers that follow from it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from nicegui import ui
+
+from gunbai.core.combatant import Side
+from gunbai.core.game import SheetSummary
+from gunbai.locale import translator
+from gunbai.schema.encounter import MOST_COMBATANTS
+from gunbai.schema.fields import Within
+from gunbai.table.library import Shelf
+from gunbai.web.board.cards import SIDE_NAMES
+from gunbai.web.panel import Tag, button, icon, symbol_button, tag
+from gunbai.web.prepare import controls
+from gunbai.web.prepare.adding import adders
+from gunbai.web.prepare.bench import Bench
+from gunbai.web.prepare.form import Form
+from gunbai.web.prepare.keeping import open_keeping
+from gunbai.web.prepare.review import brief, name_of
+from gunbai.web.prepare.shapes import Group, Number
+from gunbai.web.prepare.spot import Spot
+
+_ = translator("web")
+
+COUNTS = Within(0, MOST_COMBATANTS)
+
+
+def side_card(bench: Bench, form: Form, side: str) -> Tag:
+    spot, name = bench.spot(side), _(SIDE_NAMES[Side(side)])
+    rows = [_row(bench, form, side, spot.inner(place, entry)) for place, entry in enumerate(spot.value)]
+    problems = form.problems((side,))
+    keep = partial(open_keeping, bench, Shelf.PARTIES, (side,))
+    heading = [
+        tag("h2.grow", name),
+        button(_("Keep as a party"), keep, "quiet", "bookmark_add") if rows else None,
+    ]
+    return tag(
+        f"section.card.side.{side}",
+        tag("header.cluster", heading),
+        tag("ul", rows) if rows else tag("p.faint", _("Nobody yet.")),
+        problems if rows else None,
+        tag(".cluster", adders(bench, side), key="adders"),
+        aria_label=name,
+        id=spot.id,
+    )
+
+
+def _row(bench: Bench, form: Form, side: str, spot: Spot) -> Tag:
+    place, entry = int(spot.path[1]), spot.value
+    is_sheet = isinstance(entry, dict)
+    is_open, name, sheet = (
+        is_sheet and bench.opened == spot.path,
+        name_of(entry),
+        bench.review.sheet(side, place),
+    )
+    stepper = [_stepper(spot.inner("count", entry.get("count")), name)] if is_sheet else []
+    count_problems = form.problems((*spot.path, "count"))
+    body = _opened(bench, form, side, spot, sheet) if is_open else None
+    problems = form.problems(spot.path)
+    if is_sheet and problems:
+        about = tag("span.problem.small.clip", icon("error_outline"), problems[0].children)
+    else:
+        about = tag("span.faint.small.clip", brief(sheet))
+    opener = tag(
+        "button.opener.grow",
+        icon("expand_more" if is_open else "chevron_right"),
+        tag("span.who", tag("strong.clip", name), about),
+        type="button",
+        aria_expanded=str(is_open).lower(),
+        on_click=partial(bench.open, None if is_open else spot.path),
+    )
+    remove = symbol_button(
+        "delete_outline", _("Remove: {thing}").format(thing=name), partial(_remove, bench, side, place)
+    )
+    return tag(
+        "li.entry" + ".open" * is_open,
+        tag(".summary", opener, stepper, remove),
+        body,
+        count_problems,
+        None if is_sheet else problems,
+        key=place,
+        id=spot.id,
+    )
+
+
+def _stepper(spot: Spot, name: str) -> Tag:
+    def step(by: int) -> Callable[[], None]:
+        def stepped(now: Any) -> int:
+            return max(COUNTS.lowest, min(COUNTS.highest, (now if isinstance(now, int) else 1) + by))
+
+        return partial(spot.update, stepped, typing=True)
+
+    def key(symbol: str, label: str, by: int) -> Tag:
+        return tag("button.button.quiet", icon(symbol), type="button", aria_label=label, on_press=step(by))
+
+    label = _("How many: {name}").format(name=name)
+    return tag(
+        ".stepper",
+        key("remove", _("One fewer: {name}").format(name=name), -1),
+        controls.text_box(Number(COUNTS), spot.value, "1", spot.type, aria_label=label),
+        key("add", _("One more: {name}").format(name=name), 1),
+    )
+
+
+def _opened(bench: Bench, form: Form, side: str, spot: Spot, sheet: SheetSummary | None) -> Tag:
+    shape, place = bench.forms.entries.item, int(spot.path[1])
+    assert isinstance(shape, Group)
+    fields = form.group(shape, spot, without=["count"])
+    listed, last = bench.spot(side), len(bench.draft.data[side]) - 1
+
+    def move(by: int) -> None:
+        listed.move(place, by)
+        bench.open((side, place + by))
+
+    def duplicate() -> None:
+        listed.update(lambda entries: [*entries[: place + 1], *entries[place:]])
+        bench.open((side, place + 1))
+
+    tools = [
+        button(
+            _("Keep in the library"),
+            partial(open_keeping, bench, Shelf.COMBATANTS, spot.path),
+            "",
+            "bookmark_add",
+        ),
+        button(_("Duplicate"), duplicate, "", "content_copy"),
+        symbol_button("arrow_upward", _("Move up"), partial(move, -1), disabled=place == 0),
+        symbol_button("arrow_downward", _("Move down"), partial(move, 1), disabled=place == last),
+    ]
+    return tag(
+        ".sheet-form",
+        tag(".form", fields, form.problems(spot.path), tag(".cluster", tools, key="tools")),
+        tag(
+            "aside.derived", tag("h3", _("Derived numbers")), _numbers(sheet), aria_label=_("Derived numbers")
+        ),
+    )
+
+
+def _numbers(sheet: SheetSummary | None) -> list[Tag]:
+    if sheet is None:
+        return [tag("p.faint.small", _("They appear once the sheet is complete."))]
+    rows = [tag("div", tag("dt", label), tag("dd", value)) for label, value in sheet.numbers]
+    return [tag("dl", rows), *(tag("p.faint.small", note) for note in sheet.notes)]
+
+
+def _remove(bench: Bench, side: str, place: int) -> None:
+    def without(entries: list[Any]) -> list[Any]:
+        message = _("{name} is removed. Undo, at the top, brings it back.")
+        ui.notify(message.format(name=name_of(entries.pop(place))))
+        return entries
+
+    bench.spot(side).update(without)
+    bench.open(None if bench.opened and bench.opened[0] == side else bench.opened)
