@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from gunbai.cli.app import run
+from gunbai.table import Store
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
@@ -32,3 +33,11 @@ def cli(capsys, monkeypatch):
         return Finished(code, *capsys.readouterr())
 
     return run_command
+
+
+@pytest.fixture
+def store(tmp_path):
+    with Store(tmp_path) as store:
+        # These tests do not outlive a power cut, so they need not wait for the disk.
+        store.database._connection.execute("PRAGMA synchronous = OFF")
+        yield store

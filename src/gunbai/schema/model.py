@@ -76,6 +76,12 @@ class Model(BaseModel):
         )
 
     @classmethod
+    def listed(cls, data: dict[str, Any], field: str) -> list[Any]:
+        """What raw input gives for a field that takes one value or several."""
+        value = next((value for word, value in data.items() if cls.known_keys().get(word) == field), None)
+        return value if isinstance(value, list) else [] if value is None else [value]
+
+    @classmethod
     def rewritten(cls, data: dict[str, Any], **values: Any) -> dict[str, Any]:
         """Raw input with these fields in place of any spelling of them. None takes a field out."""
         keys = cls.known_keys()

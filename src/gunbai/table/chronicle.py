@@ -9,7 +9,7 @@ from gunbai.core.tabletop.hook import Lens, Tabletop
 from gunbai.locale import N_, translator
 from gunbai.table.events import CommandRolled, FormUsed, PointsSet, Ruled
 from gunbai.table.history import Step
-from gunbai.table.moment import Passage
+from gunbai.table.moment import Moment, Passage
 from gunbai.table.views import Line, RoundLog
 
 _ = translator("table")
@@ -82,14 +82,18 @@ class Chronicle:
     """One reader's log, in one language."""
 
     def __init__(self) -> None:
-        self._names: Mapping[int, str] = {}
-        self._identified = 0
+        self._basis: list[object] = []
         self._told: dict[Step, list[tuple[int, tuple[Line, ...]]]] = {}
 
-    def rounds(self, teller: Teller, identified: int, steps: Sequence[Step]) -> tuple[RoundLog, ...]:
-        if not self._names.items() <= teller.names.items() or identified != self._identified:
+    def rounds(self, teller: Teller, moment: Moment, steps: Sequence[Step]) -> tuple[RoundLog, ...]:
+        """Old lines are worded again if a name, a sheet or what is known of it has changed."""
+        basis: list[object] = [
+            (teller.names.get(who), seat.entry, teller.for_players and has(moment.fight.identified, who))
+            for who, seat in enumerate(moment.seats)
+        ]
+        if any(old != new for old, new in zip(self._basis, basis, strict=False)):
             self._told = {}
-        self._names, self._identified = teller.names, identified
+        self._basis = basis
         self._told = {
             step: self._told.get(step) or [(one.round, tuple(teller.lines(one))) for one in step.passages]
             for step in steps

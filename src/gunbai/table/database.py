@@ -16,6 +16,8 @@ FILE_NAME = "gunbai.sqlite3"
 APPLICATION_ID = int.from_bytes(b"GNBI", "big")
 FORMAT = 1
 
+GM_SECRET = "SELECT value FROM settings WHERE name = 'gm_secret'"
+
 SCHEMA = """
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE games (
@@ -95,7 +97,7 @@ class Database:
                 "{file} was saved by a newer gunbai. It has been left as it is. Update gunbai to open it."
             )
             raise UnusableData(message.format(file=self.path))
-        if _pragma(sql, "quick_check") != "ok":
+        if _pragma(sql, "quick_check") != "ok" or sql.execute(GM_SECRET).fetchone() is None:
             raise self.damaged()
 
     def damaged(self) -> UnusableData:
@@ -134,4 +136,4 @@ def _pragma(sql: sqlite3.Connection, name: str) -> object:
 
 
 def _is_blank(sql: sqlite3.Connection) -> bool:
-    return sql.execute("SELECT 1 FROM sqlite_master").fetchone() is None
+    return sql.execute("SELECT 1 FROM sqlite_master").fetchone() is None and not _pragma(sql, "user_version")

@@ -129,7 +129,7 @@ class History:
     def _unpacked(self, blob: bytes) -> Any:
         try:
             return codec.loads(zlib.decompress(blob).decode())
-        except (zlib.error, codec.UnreadableSave) as error:
+        except (TypeError, zlib.error, codec.UnreadableSave) as error:
             message = _(
                 "This game in {file} is damaged, or was saved by a newer gunbai. It has been left as it is."
             )

@@ -59,7 +59,7 @@ class Submission:
 
 @dataclass(frozen=True)
 class Throw:
-    """A roll of real dice: their faces, or their sum, or nothing if the table was left to roll it."""
+    """A roll: the faces, or their sum, or nothing if the table is yet to roll it."""
 
     who: int
     purpose: str

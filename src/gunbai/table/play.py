@@ -98,7 +98,7 @@ class Play:
 
     def attempt(self, move: Move, throws: tuple[Throw, ...] = ()) -> None:
         """Make a move. If it wants real dice that have not been given, nothing happens but that they are
-        asked for. The automatic dice go back too, so they fall the same way when the move is run again.
+        asked for. The rolls made so far are kept, so that they stand when the move is run again.
         """
         typing = self._group("own_dice")
         before = self.fight.copy() if typing else None
@@ -113,8 +113,8 @@ class Play:
                 raise BadInput(_("Another roll is wanted first. Give it, or undo.")) from None
             so_far = self._cut(self.fight.log.take_events(), self._is_secret(move))
             wanted = Throw(roll.who, roll.purpose, roll.count, roll.sides)
-            self.moment.interruption = Interruption(move, throws[: dice.used], wanted, tuple(so_far))
-            self.fight.dice = before.dice
+            self.moment.interruption = Interruption(move, tuple(dice.made), wanted, tuple(so_far))
+            self.fight.dice = automatic
             self.replace_fight(before)
             return
         self.fight.dice = automatic

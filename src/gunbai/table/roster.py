@@ -15,7 +15,7 @@ from gunbai.core.game import Encounter, Game
 from gunbai.files.document import BadFile, Node
 from gunbai.files.pasted_entries import with_blocks_read
 from gunbai.locale import translator
-from gunbai.schema.encounter import SIDES, EncounterModel
+from gunbai.schema.encounter import SIDES
 from gunbai.schema.problems import problems_in
 from gunbai.schema.words import fold
 from gunbai.table.moment import Moment, Presence, Seat
@@ -31,11 +31,10 @@ def as_json(data: object) -> str:
 def opening_moment(encounter: Encounter, dice: Dice) -> Moment:
     """The party is played by hand and the foes by their tactics, until the GM says otherwise."""
     model: Any = encounter.game.schema.model_validate(encounter.data)
-    written = {EncounterModel.known_keys().get(word): value for word, value in encounter.data.items()}
     seats = [
         Seat(as_json(entry.rewritten(data, count=None)), by_hand=side == "party")
         for side in SIDES
-        for data, entry in zip(written[side], getattr(model, side), strict=True)
+        for data, entry in zip(model.listed(encounter.data, side), getattr(model, side), strict=True)
         for _copy in range(entry.count)
     ]
     return Moment(encounter.title, as_json(encounter.data), encounter.opening.copy(dice), tuple(seats))

@@ -110,9 +110,9 @@ def _add(play: Play, data: dict[str, Any], entry: Any, side: Side, hidden: bool,
         who = len(moment.seats)
         name = roster.free_name(moment, entry.name, several=entry.count > 1)
         with roster.errors_in(data):
-            play.replace_fight(play.tabletop.enlist(play.fight, encounter, entry, side, name))
+            play.replace_fight(play.tabletop.enlist(play.fight, encounter, entry, side, name, hidden))
         moment.seats += (Seat(written, fellow.by_hand, fellow.own_dice, Presence.HIDDEN),)
-        if has(play.fight.identified, _first_of_kind(play, who)):
+        if side is Side.ENEMIES and any(has(play.fight.identified, foe) for foe in _kind(play, who)):
             play.fight.identified |= only(who)
         if place is not None:
             play.tabletop.put(play.fight, who, place)
@@ -128,10 +128,6 @@ def _kind(play: Play, who: int) -> list[int]:
     name = play.tabletop.kind_name(play.fight, who, True)
     foes = on_side(play.moment, Side.ENEMIES)
     return [foe for foe in foes if play.tabletop.kind_name(play.fight, foe, True) == name]
-
-
-def _first_of_kind(play: Play, who: int) -> int:
-    return next(iter(_kind(play, who)), who)
 
 
 def identify(play: Play, who: int, known: bool) -> None:
@@ -189,4 +185,5 @@ def end_fight(play: Play, outcome: Outcome) -> None:
     if play.moment.over or not play.moment.begun or outcome is Outcome.UNDECIDED:
         raise BadInput(_("That cannot be done now."))
     play.fight.end(outcome)
+    play.fight.log.take_events()  # the game would say how it was won, which is the GM's to tell
     play.record(Ruled("end"))

@@ -1,11 +1,14 @@
 """Building the GM's view of a moment, and the players'."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Outcome
 from gunbai.core.game import Game
 from gunbai.core.group import has
+from gunbai.core.tabletop.hook import Lens
+from gunbai.core.tabletop.shown import Figure
 from gunbai.locale import N_, translator
 from gunbai.schema.aliases import players_names
 from gunbai.table.choosing import deciding_now, repeatable
@@ -63,7 +66,7 @@ class Scene:
                 fight.combatant(who).side,
                 has(fight.standing, who),
                 who in self.deciding[:1] + rolling,
-                lens.figure(who),
+                self._figure(lens, who),
                 known_as=self.known.get(who, ""),
                 identified=has(fight.identified, who),
                 hidden=moment.seats[who].presence is Presence.HIDDEN,
@@ -81,11 +84,18 @@ class Scene:
             cards,
             lens.field({who: who for who in sorted(shown)}),
             self._prompt(teller),
-            chronicle.rounds(teller, 0, history.steps_of_fight),
+            chronicle.rounds(teller, moment, history.steps_of_fight),
             moment.pace,
             history.can_undo,
             history.can_redo,
         )
+
+    def _figure(self, lens: Lens, who: int) -> Figure:
+        """With any declaration that is waiting for its turn to be taken."""
+        for queued in self.moment.queued:
+            if queued.who == who:
+                return replace(lens.figure(who), declared=lens.describe(who, queued.choice))
+        return lens.figure(who)
 
     def _prompt(self, teller: Teller) -> Prompt:
         if self.moment.interruption:
@@ -94,10 +104,8 @@ class Scene:
             return Ending(_(ENDINGS[self.fight.outcome]), self.fight.outcome)
         if not self.deciding:
             return Pause(_("Go on") if self.moment.begun else _("Begin the fight"))
-        scratch = self.fight.copy()
-        again = {}
-        for scratch.decider, choice in repeatable(self.tabletop, self.moment).items():
-            again[scratch.decider] = self.tabletop.offers(scratch, [choice])[0].label
+        last = repeatable(self.tabletop, self.moment)
+        again = {who: teller.lens.describe(who, choice) for who, choice in last.items()}
         side = tuple(Decider(who, again.get(who, "")) for who in self.deciding)
         return Decision(self.tabletop.question(self.fight), self.fight.decider, side)
 
@@ -123,7 +131,7 @@ class Scene:
                 fight.combatant(who).side,
                 has(fight.standing, who),
                 who in deciding,
-                lens.figure(who),
+                self._figure(lens, who) if has(fight.party, who) else lens.figure(who),
             )
             for who in lens.order(list(labels))
         )
@@ -134,7 +142,7 @@ class Scene:
             cards,
             lens.field(labels),
             self._lore(),
-            chronicle.rounds(teller, fight.identified, self.history.steps_of_fight),
+            chronicle.rounds(teller, self.moment, self.history.steps_of_fight),
         )
 
     def _notice(self, teller: Teller, deciding: Sequence[int]) -> str:

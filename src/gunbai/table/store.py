@@ -12,7 +12,7 @@ from gunbai.core.dice import SeededDice, fresh_seed
 from gunbai.core.game import Encounter
 from gunbai.games import game_named
 from gunbai.table import history
-from gunbai.table.database import Database
+from gunbai.table.database import GM_SECRET, Database
 from gunbai.table.roster import opening_moment
 from gunbai.table.table import Table
 from gunbai.table.views import Listing
@@ -31,7 +31,7 @@ class Store:
         )
         self._tables: dict[int, Table] = {}
         with self.database.transaction(write=False) as sql:
-            (secret,) = sql.execute("SELECT value FROM settings WHERE name = 'gm_secret'").fetchone()
+            secret = sql.execute(GM_SECRET).fetchone()[0]
         self.gm_secret: str = secret
 
     def is_gm(self, secret: str) -> bool:
@@ -52,7 +52,9 @@ class Store:
         with self.database.lock:
             if id not in self._tables:
                 with self.database.transaction(write=False) as sql:
-                    row = sql.execute("SELECT game, players_secret FROM games WHERE id = ?", [id]).fetchone()
+                    row = sql.execute(
+                        "SELECT game, players_secret FROM games WHERE id = ?", [str(id)]
+                    ).fetchone()
                 if row is None:
                     raise history.NoSuchGame
                 self._tables[id] = Table(self.database, id, game_named(row[0]), row[1])

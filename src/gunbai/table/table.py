@@ -111,6 +111,8 @@ class Table:
         moment = self._moment()
         fight = moment.fight.copy() if who is None else choosing.asked_of(self._tabletop, moment, who)
         fight.prolonged = False
+        if who is None and not moment.over:
+            fight.end_if_beaten(self._tabletop.able(fight))
         return Encounter(self.game, moment.title, fight)
 
     # Choosing. `who` is any of `Decision.side`.
@@ -182,6 +184,8 @@ class Table:
         """
         with self._step(revision) as play:
             result = roll(command)
+            if result.problem is not None:
+                raise BadInput(result.problem)
             play.record(CommandRolled(result.text), secret=result.secret)
         return result
 

@@ -78,7 +78,7 @@ class GardenFight(Battle):
         self.surprisers = 0
         self.clock = self.clock + 1 if enemies_are_next else TICKS_A_ROUND * (self.round + 1)
         expire_effects(self)
-        if self._is_decided():
+        if self.is_decided():
             return
         if enemies_are_next:
             self.acting = self.enemies
@@ -96,12 +96,12 @@ class GardenFight(Battle):
             was_checked = cast_next_spell(self)
             if not self.casting:
                 expire_effects(self)
-            if was_checked and self._is_decided():
+            if was_checked and self.is_decided():
                 return
         if not self.casting:
             self._ask(Phase.MELEE, self.acting)
 
-    def _is_decided(self) -> bool:
+    def is_decided(self) -> bool:
         """Ruling: a side left wholly down, fled, surrendered, asleep or bound is beaten.
 
         A hold that lasts only an instant beats nobody.
@@ -133,7 +133,7 @@ class GardenFight(Battle):
             self.actions += 1
         # Those before the decider have had their turn, even if they have been woken since.
         self.waiting &= -(me.bit << 1)
-        if self.outcome is Outcome.UNDECIDED and not self._is_decided():
+        if self.outcome is Outcome.UNDECIDED and not self.is_decided():
             self._ask(self.phase, self.waiting)
 
     def _move(self, me: Fighter, move: Move) -> None:
@@ -159,7 +159,7 @@ class GardenFight(Battle):
 
     def tactic_choice(self) -> Choice:
         me = self.fighters[self.decider]
-        if self.prolonged and not self.standing_foes(me):
+        if not self.standing_foes(me):  # in a fight that the GM has carried on
             return ruled_choice(self, me) or PASS
         if me.tactic.style is Style.SMART and (not self.disabled or self.foes_of(me) & self.able()):
             return smart_choice(self, me)

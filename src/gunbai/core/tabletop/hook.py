@@ -42,6 +42,9 @@ class Lens(ABC):
         """`unseen` are the foes who were out of the party's sight when the last event was over."""
 
     @abstractmethod
+    def describe(self, who: int, choice: Any) -> str: ...
+
+    @abstractmethod
     def figure(self, who: int) -> Figure: ...
 
     @abstractmethod
@@ -139,7 +142,7 @@ class Tabletop(ABC):
         """Put in the fight one who was taken off, has left it or has just been enlisted."""
 
     @abstractmethod
-    def enlist(self, fight: Any, encounter: Any, entry: Any, side: Side, name: str, /) -> Fight:
+    def enlist(self, fight: Any, encounter: Any, entry: Any, side: Side, name: str, hidden: bool, /) -> Fight:
         """The fight with one more combatant, who comes last and is yet to be brought on."""
 
     @abstractmethod

@@ -1,6 +1,7 @@
 """What is put to whoever must decide: the question, the offers, and forms for the choices beyond those."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from gunbai.core.group import NOBODY, Group, members, only
 from gunbai.core.tabletop.forms import Answers, Field, Form, Number, Select, SelectMany, Switch
@@ -20,6 +21,12 @@ from gunbai.sword_world.terms import METRE, NO_ITEM, Action
 _ = translator("sword_world")
 
 FARTHEST = 10_000  # metres
+BLANK = "\0"  # where a target's name goes
+
+_all_but_target = attrgetter(
+    *("action", "options", "others", "item", "second_item", "line", "spell", "hands", "mode", "count"),
+    *("expansion", "movement", "to", "centre", "delay"),
+)
 
 QUESTIONS = {
     ASK_COUNTER: N_("A charge is coming. Counterattack?"),
@@ -53,22 +60,27 @@ def question(battle: Battle) -> str:
 
 class _Nameless(Wording):
     def name(self, who: int) -> str:
-        return "…"
+        return BLANK
 
 
 def offers(battle: Battle, intents: Sequence[Intent]) -> list[Offer]:
+    """A crowd makes hundreds, so each deed is put into words once for all its targets."""
     fighter, wording, nameless = battle.fighters[battle.decider], Wording(battle), _Nameless(battle)
+    deeds: dict[object, str] = {}
     made = []
     for intent in intents:
-        refusal = battle.refusal(intent)
+        key = (intent.target == NOBODY, _all_but_target(intent))
+        if key not in deeds:
+            deeds[key] = describe(nameless, fighter, intent)
+        deed, targets, refusal = deeds[key], tuple(intent.targets()), battle.refusal(intent)
+        is_simple = len(targets) == 1
+        label = (
+            deed.replace(BLANK, wording.name(targets[0])) if is_simple else describe(wording, fighter, intent)
+        )
+        why = "" if refusal is None else explain(wording, fighter.index, refusal)
         made.append(
             Offer(
-                intent,
-                describe(wording, fighter, intent),
-                describe(nameless, fighter, intent),
-                _kind(intent),
-                tuple(intent.targets()),
-                "" if refusal is None else explain(wording, fighter.index, refusal),
+                intent, label, deed.replace(BLANK, "…") if is_simple else label, _kind(intent), targets, why
             )
         )
     return made

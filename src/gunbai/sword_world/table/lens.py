@@ -9,6 +9,7 @@ from gunbai.core.tabletop.shown import Area, Bar, Condition, Figure, Map, Piece
 from gunbai.locale import N_, translator
 from gunbai.sword_world import words
 from gunbai.sword_world.battle import Battle, Phase
+from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.effect import MOMENTS_IN_ROUND, NEVER, ActiveEffect
 from gunbai.sword_world.field import REACH, stride
 from gunbai.sword_world.fighter import Exit, Fighter
@@ -35,6 +36,9 @@ class GmLens(Lens):
 
     def lines(self, events: Sequence[Event], unseen: Group) -> list[str]:
         return self.narrator.lines(events)
+
+    def describe(self, who: int, choice: Intent) -> str:
+        return describe(self.narrator, self.battle.fighters[who], choice)
 
     def figure(self, who: int) -> Figure:
         fighter = self.battle.fighters[who]
@@ -69,7 +73,7 @@ class GmLens(Lens):
     def _declared(self, fighter: Fighter) -> str:
         if self.battle.phase is Phase.OPENING or not self.battle.may_cancel(fighter.index):
             return ""
-        return describe(self.narrator, fighter, fighter.declared)
+        return self.describe(fighter.index, fighter.declared)
 
     def order(self, shown: Sequence[int]) -> list[int]:
         """A change of agility moves nobody until the next round."""

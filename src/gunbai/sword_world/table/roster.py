@@ -9,7 +9,7 @@ from gunbai.sword_world.battle import Dropped, Phase
 from gunbai.sword_world.choice import WAIT
 from gunbai.sword_world.deployment import BACK_RANK, SPACING
 from gunbai.sword_world.derive import derive_numbers
-from gunbai.sword_world.effect import ActiveEffect
+from gunbai.sword_world.effect import SITUATIONS, ActiveEffect
 from gunbai.sword_world.field import forward
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.fighter import Exit, Fighter
@@ -20,14 +20,20 @@ from gunbai.sword_world.schema.combatant import CombatantModel, Kit
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
 from gunbai.sword_world.schema.numbers import centimetres
 from gunbai.sword_world.sheet import Sheet
+from gunbai.sword_world.table.players import unseen_foes
 from gunbai.sword_world.table.rulings import at_once
-from gunbai.sword_world.terms import NO_ITEM
+from gunbai.sword_world.terms import ELUSIVE, NO_ITEM
 
 LARGEST_STONE = 999
 
 
 def enlist(
-    fight: SwordWorldFight, encounter: SwordWorldEncounter, entry: CombatantModel, side: Side, name: str
+    fight: SwordWorldFight,
+    encounter: SwordWorldEncounter,
+    entry: CombatantModel,
+    side: Side,
+    name: str,
+    hidden: bool,
 ) -> SwordWorldFight:
     kit = late_kit(fight, entry, encounter)
     newcomer = new_fighter(len(fight.fighters), side, name, kit, len(fight.items))
@@ -38,7 +44,7 @@ def enlist(
     grown.shaken &= ~newcomer.bit
     newcomer.exit = Exit.FLED
     if entry.position is None:
-        _stand_behind(grown, newcomer)
+        _stand_behind(grown, newcomer, hidden)
     else:
         newcomer.x, newcomer.y = map(centimetres, entry.position)
     _take_place_in_order(grown, newcomer)
@@ -53,13 +59,14 @@ def _with_items(fight: SwordWorldFight, kit: Kit) -> SwordWorldFight:
     return twin
 
 
-def _stand_behind(fight: SwordWorldFight, newcomer: Fighter) -> None:
-    """Behind those of its side who were there first, at the first free spot."""
-    fellows = [fight.fighters[who] for who in members(fight.side_of(newcomer))]
-    others = fight.fighters[: newcomer.index]
+def _stand_behind(fight: SwordWorldFight, newcomer: Fighter, hidden: bool) -> None:
+    """At the first free spot behind its side's foremost. The unseen push aside only their own kind."""
+    in_sight = (fight.party | fight.enemies) & ~unseen_foes(fight)
+    others = [one for one in fight.fighters[: newcomer.index] if hidden or in_sight & one.bit]
     way = forward(newcomer)
-    front = max(one.x * way for one in fellows or [one for one in others if one.side is newcomer.side])
-    newcomer.x = (front - BACK_RANK) * way
+    fellows = [one.x * way for one in others if one.side is newcomer.side and in_sight & one.bit]
+    beyond_foes = min((one.x * way for one in others), default=0) - BACK_RANK
+    newcomer.x = (max(fellows, default=beyond_foes) - BACK_RANK) * way
     while any(abs(one.x - newcomer.x) < SPACING and abs(one.y - newcomer.y) < SPACING for one in others):
         newcomer.y = SPACING - newcomer.y if newcomer.y <= 0 else -newcomer.y
 
@@ -139,6 +146,16 @@ def carried_over(fight: SwordWorldFight, who: int, entry: CombatantModel, data: 
         "current_life": fighter.life if fighter.life < fighter.max_life else None,
         "current_mind": fighter.mind if fighter.mind < fighter.max_mind else None,
         "mana_stones": (entry.mana_stones if fighter.stones == sum(entry.mana_stones) else stones) or None,
-        "conditions": None,
+        "conditions": _lasting_conditions(fighter, entry, data) or None,
         "position": None,
     }
+
+
+def _lasting_conditions(fighter: Fighter, entry: CombatantModel, data: Any) -> list[Any]:
+    """Of those on its sheet, the ones that it still bears and that belong to it and not to the scene."""
+    borne = [active.effect for active in fighter.effects]
+    return [
+        written
+        for written, effect in zip(entry.listed(data, "conditions"), entry.conditions, strict=True)
+        if effect in borne and (effect not in SITUATIONS or effect.conditions & ELUSIVE)
+    ]

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from gunbai.core.combatant import Side
 from gunbai.core.events import Event
-from gunbai.core.group import Group, members
+from gunbai.core.fight import Choice
+from gunbai.core.group import Group
 from gunbai.core.tabletop.hook import Lens
 from gunbai.core.tabletop.shown import Band, Bands, Bar, Condition, Figure
 from gunbai.locale import N_, translator
@@ -13,8 +14,9 @@ from gunbai.wizards_garden.battle import TICKS_A_ROUND, Battle
 from gunbai.wizards_garden.fighter import Fighter, Running
 from gunbai.wizards_garden.sheets import Power
 from gunbai.wizards_garden.terms import WHOLE_FIGHT, Source, Status
+from gunbai.wizards_garden.text.choices import label
 from gunbai.wizards_garden.text.narration import Narrator
-from gunbai.wizards_garden.text.phrases import listed, power_name, what_it_does
+from gunbai.wizards_garden.text.phrases import power_name, what_it_does
 from gunbai.wizards_garden.text.viewpoint import Viewpoint
 
 _ = translator("wizards_garden")
@@ -32,11 +34,19 @@ def is_on_stage(battle: Battle, fighter: Fighter) -> bool:
     return (battle.party | battle.enemies) & fighter.bit != 0
 
 
+def kind_name(battle: Battle, who: int, identified: bool) -> str:
+    sheet = battle.fighters[who].sheet
+    return sheet.name if identified else sheet.profile.unknown_name or "???"
+
+
 class TrueNames(Viewpoint):
     """The table shows the GM each unknown name beside the true one."""
 
     def first_impression(self, who: int) -> str:
         return self.fight.fighters[who].name
+
+    def kind_name(self, who: int, identified: bool) -> str:
+        return kind_name(self.fight, who, identified)
 
 
 class GmLens(Lens):
@@ -50,6 +60,9 @@ class GmLens(Lens):
     def lines(self, events: Sequence[Event], unseen: Group) -> list[str]:
         return self.narrator.lines(events)
 
+    def describe(self, who: int, choice: Choice) -> str:
+        return label(self.narrator.view, choice, who)
+
     def figure(self, who: int) -> Figure:
         fighter = self.battle.fighters[who]
         is_down = fighter.status in STATUSES and is_on_stage(self.battle, fighter)
@@ -62,7 +75,7 @@ class GmLens(Lens):
                 for number, running in enumerate(fighter.effects)
             ),
             tuple(self._holding(fighter, arm) for arm in fighter.sheet.arms if _is_a_thing(arm)),
-            self._declared(fighter),
+            "" if fighter.declared is None else self.describe(who, fighter.declared),
             "",
         )
 
@@ -78,12 +91,6 @@ class GmLens(Lens):
 
     def _holding(self, fighter: Fighter, arm: Power) -> str:
         return f"{arm.name} ×{fighter.charges_left(arm)}" if arm.charges else arm.name
-
-    def _declared(self, fighter: Fighter) -> str:
-        if fighter.declared is None:
-            return ""
-        targets = listed(map(self.name, members(fighter.declared.targets)))
-        return " → ".join(filter(None, [power_name(fighter.declared.power.name), targets]))
 
     def order(self, shown: Sequence[int]) -> list[int]:
         return list(shown)

@@ -13,12 +13,11 @@ from gunbai.wizards_garden import words
 from gunbai.wizards_garden.battle import Battle
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.sheets import Power, is_harmful
-from gunbai.wizards_garden.table.lens import GmLens
+from gunbai.wizards_garden.table.lens import GmLens, TrueNames
 from gunbai.wizards_garden.terms import Effect, Source
 from gunbai.wizards_garden.text.narration import Narrator
 from gunbai.wizards_garden.text.phrases import what_it_does
 from gunbai.wizards_garden.text.sheets import rough_abilities
-from gunbai.wizards_garden.text.viewpoint import Viewpoint
 
 _ = translator("wizards_garden")
 
@@ -36,11 +35,6 @@ def unseen_foes(battle: Battle) -> Group:
     return battle.hidden & battle.enemies
 
 
-def kind_name(battle: Battle, who: int, identified: bool) -> str:
-    sheet = battle.fighters[who].sheet
-    return sheet.name if identified else sheet.profile.unknown_name or "???"
-
-
 def lore(battle: Battle, who: int) -> list[tuple[str, str]]:
     return [(_("rough abilities"), rough_abilities(battle.fighters[who].sheet))]
 
@@ -50,7 +44,7 @@ def _outward(power: Power) -> str:
     return what_it_does(power) if power.effect is Effect.CONDITION else words.EFFECTS.name(power.effect)
 
 
-class PlayersViewpoint(Viewpoint):
+class PlayersViewpoint(TrueNames):
     def __init__(self, fight: GardenFight, names: Mapping[int, str]) -> None:
         super().__init__(fight)
         self.names = names
@@ -63,9 +57,6 @@ class PlayersViewpoint(Viewpoint):
 
     def first_impression(self, who: int) -> str:
         return self.name(who)
-
-    def kind_name(self, who: int, identified: bool) -> str:
-        return kind_name(self.fight, who, identified)
 
     def figure(self, who: int, text: str) -> str:
         return text if self.is_ours(who) else "?"
@@ -117,7 +108,7 @@ class PlayersNarrator(Narrator):
             case happened.Healed(who) if not view.is_ours(who):
                 return _(" healed")
             case happened.EffectBegan(_who, power) if not view.is_ours(used.who):
-                return " " + _outward(power)
+                return _(" {effect}").format(effect=_outward(power))
         return super()._detail(used, detail)
 
 

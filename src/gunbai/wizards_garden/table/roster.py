@@ -14,7 +14,7 @@ from gunbai.wizards_garden.terms import Source
 
 
 def enlist(
-    fight: GardenFight, encounter: EncounterFile, entry: GardenEntry, side: Side, name: str
+    fight: GardenFight, encounter: EncounterFile, entry: GardenEntry, side: Side, name: str, hidden: bool
 ) -> GardenFight:
     """Ruling: a latecomer acts after all who were there before it, on either side."""
     grown = fight.blank()
@@ -62,9 +62,8 @@ def carried_over(fight: GardenFight, who: int, entry: GardenEntry, data: Any) ->
         "current_durability": fighter.life if fighter.life < fighter.max_life else None,
         "running": None,
     }
-    written = next((value for word, value in data.items() if entry.known_keys().get(word) == "items"), None)
-    if written:
+    if written := entry.listed(data, "items"):
         left = [fighter.charges_left(arm) for arm in fighter.sheet.arms if arm.source is Source.ITEM]
-        items = zip(written if isinstance(written, list) else [written], left, strict=True)
+        items = zip(written, left, strict=True)
         changes["items"] = [Item.rewritten(item, charges=charges) for item, charges in items if charges > 0]
     return changes

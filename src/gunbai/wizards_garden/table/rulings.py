@@ -11,6 +11,7 @@ from gunbai.wizards_garden.battle import Battle
 from gunbai.wizards_garden.choices import MOVES
 from gunbai.wizards_garden.effects import set_effects, set_status, status_at
 from gunbai.wizards_garden.events import EffectEnded, Moved
+from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.opening import concealment
 from gunbai.wizards_garden.table.choosing import EACH_ROUND
@@ -89,9 +90,9 @@ def cancel(battle: Battle, who: int, again: bool) -> None:
         battle.waiting |= fighter.bit
 
 
-def reconcile(battle: Battle) -> None:
+def reconcile(battle: GardenFight) -> None:
     drop_spells_of_the_fallen(battle)
-    if battle.outcome is not Outcome.UNDECIDED or battle.end_if_beaten(battle.able()):
+    if battle.outcome is not Outcome.UNDECIDED or battle.is_decided():
         return
     if battle.phase in EACH_ROUND:
         battle.decider = first(battle.waiting & battle.able())

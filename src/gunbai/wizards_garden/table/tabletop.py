@@ -8,7 +8,7 @@ from gunbai.locale import N_, translator
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.table import choosing, forms, players, roster, rulings
 from gunbai.wizards_garden.table.forms import SECRET, TITLES
-from gunbai.wizards_garden.table.lens import GmLens, TrueNames
+from gunbai.wizards_garden.table.lens import GmLens, TrueNames, kind_name
 from gunbai.wizards_garden.terms import Phase
 from gunbai.wizards_garden.text.narration import Narrator
 
@@ -48,7 +48,7 @@ class GardenTabletop(Tabletop):
         return form in SECRET
 
     unseen = staticmethod(players.unseen_foes)
-    kind_name = staticmethod(players.kind_name)
+    kind_name = staticmethod(kind_name)
     lore = staticmethod(players.lore)
 
     deciders = staticmethod(choosing.deciders)

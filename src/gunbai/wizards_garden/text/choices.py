@@ -52,8 +52,9 @@ REFUSALS = {
 }
 
 
-def label(view: Viewpoint, choice: Choice) -> str:
-    me = view.fight.fighters[view.fight.decider]
+def label(view: Viewpoint, choice: Choice, who: int | None = None) -> str:
+    """For a choice of `who`, by default the decider."""
+    me = view.fight.fighters[view.fight.decider if who is None else who]
     if isinstance(choice, Use):
         return _aimed(view, power_name(choice.power.name), [int(index) for index in members(choice.targets)])
     if isinstance(choice, AttackLines):

@@ -1,0 +1,136 @@
+import pytest
+
+from gunbai import BadInput
+from gunbai.core.combatant import Side
+from gunbai.table import Pace
+from tests.sword_world.scene import character, monster, weapon
+from tests.table.sitting import Sitting, brawl
+
+IDLE = {"tactic": [{"do": "wait"}]}
+
+
+def idle_brawl(store, party=None, **options):
+    return Sitting(store, brawl(party, monster(count=2, **IDLE)), **options)
+
+
+def test_a_condition_counts_down_ends_and_comes_back_with_undo(store):
+    gm = idle_brawl(store)
+    gm.use("condition", "Ann", condition="blind", rounds=2)
+    left = [gm.conditions("Ann")]
+    for _round in range(2):
+        gm.order(Ann="wait")
+        left.append(gm.conditions("Ann"))
+    assert left == [[("blind", "2 rounds left")], [("blind", "ends this round")], []]
+    gm.undo()
+    assert gm.conditions("Ann") == left[1]
+
+
+def test_mind_set_to_nothing_makes_one_faint(store):
+    gm = idle_brawl(store, [character(), character("Bob")])
+    gm.set_points("Ann", mind=0)
+    assert (gm["Ann"].figure.status, gm.asked) == ("unconscious", ["Bob"])
+
+
+def test_one_who_is_put_elsewhere_leaves_one_melee_and_joins_another(store):
+    gm = Sitting(store, brawl(enemies=[monster(), monster("Far", position=[30, 0])]))
+    gm.put("Ann", (28.5, 0))
+    assert gm.view.field.engagements == ((0, 2),)
+    for nowhere in [1, (float("nan"), 0), (1e30, 0)]:
+        with pytest.raises(BadInput, match="place on the map"):
+            gm.put("Ann", nowhere)
+
+
+def test_a_cancelled_declaration_is_asked_for_again_without_its_stance(store):
+    gm = Sitting(store, brawl([character(), character("Bob")]), own_dice=True)
+    gm.order(Ann="defend")
+    gm.cancel_declaration("Ann")
+    assert gm.asked == ["Ann", "Bob"]
+    gm.order(Ann="wait", Bob="wait")
+    gm.roll(6)
+    assert "2D[6]+4 = 10" in gm.log[-1]
+
+
+def test_a_tactics_cancelled_declaration_is_not_carried_out(store):
+    gm = Sitting(store, brawl(), own_dice=True)
+    gm.cancel_declaration("Orc")
+    gm.order(Ann="wait")
+    assert (gm.view.round, gm.wanted) == (2, None)
+
+
+def test_removing_the_one_who_is_rolling_drops_the_action(store):
+    gm = idle_brawl(store, [character(), character("Bob", agility=11)], own_dice=True)
+    gm.order(Ann="attack Orc1", Bob="attack Orc1")
+    gm.roll(8)
+    gm.remove("Ann")
+    assert (gm.wanted, gm.life("Orc1")) == ("Bob: hit roll", 30)
+
+
+def test_a_ruling_does_not_hurry_what_a_step_of_equals_has_done(store):
+    gm = Sitting(store, brawl(enemies=monster(agility=12, life=1)), own_dice=True)
+    gm.set_pace(Pace.ACTION)
+    gm.order(Ann="attack")
+    gm.roll(8, 7)
+    gm.use("modifier", "Ann")
+    gm.proceed()
+    assert gm.wanted == "Ann: evasion roll"  # the felled orc still gets its blow in
+
+
+def test_a_newcomer_acts_by_its_agility(store):
+    gm = idle_brawl(store)
+    gm.add(monster("Wolf", agility=20), Side.ENEMIES, place=(-1, 0))
+    assert gm.view.cards[0].name == "Wolf"
+    gm.order(Ann="wait")
+    assert next(line for line in gm.log if ": attack" in line or ": wait" in line).startswith(
+        "Wolf: attack Ann"
+    )
+
+
+def test_a_bundled_monster_or_a_pasted_block_can_be_added(store):
+    gm = idle_brawl(store)
+    gm.add({"monster": "ゴブリン", "count": 2}, Side.ENEMIES)
+    block = """沼の主
+        モンスター・レベル=2 知名度=12 敏捷度=9 移動速度=9
+        攻撃点=爪:9 打撃点=7 回避点=9 防御点=4
+        生命点/抵抗値=21/10 精神点/抵抗値=8/9"""
+    gm.add(block, Side.ENEMIES)
+    assert (gm["ゴブリン2"].standing, gm.life("沼の主")) == (True, 21)
+
+
+def test_a_corrected_sheet_keeps_wounds_conditions_and_the_declaration(store):
+    gm = idle_brawl(store, [character(), character("Bob")], own_dice=True)
+    gm.set_points("Ann", life=9)
+    gm.use("modifier", "Ann", name="luck", attack=1)
+    gm.order(Ann="attack Orc1")
+    gm.correct("Ann", character(life=14, skills={"fighter": 5}))
+    assert (gm.life("Ann"), gm["Ann"].figure.life.most) == (11, 14)
+    gm.order(Bob="wait")
+    gm.roll(3)
+    assert "2D[3]+7 +1 (luck) = 11" in gm.view.prompt.so_far[0].text
+
+
+def test_a_corrected_sheet_leaves_a_dropped_weapon_on_the_ground(store):
+    gm = idle_brawl(store)
+    gm.order(Ann="drop")
+    gm.correct("Ann", character(dexterity=18))
+    assert (gm["Ann"].figure.holds, [area.label for area in gm.view.field.areas]) == ((), ["broadsword"])
+    gm.correct("Ann", character(weapons=[weapon("mace")]))
+    assert gm["Ann"].figure.holds == ("mace",)
+
+
+def test_an_improvised_spell_is_paid_for_rolled_and_resisted_like_any_other(store):
+    gm = idle_brawl(store, own_dice=True)
+    gm.use("improvise", "Ann", "Orc1", key=10, power=5, cost=3)
+    gm.roll(11, 7)  # key 10 gives 3, with 5 for magic power, less the orc's level of 2
+    assert (gm.life("Orc1"), gm["Ann"].figure.mind.value, gm.asked) == (24, 9, ["Ann"])
+    with pytest.raises(BadInput, match="20"):
+        gm.use("improvise", "Ann", "Orc1", cost=20)
+
+
+def test_options_and_expansions_are_composed_in_forms(store):
+    gm = idle_brawl(store, character(skills={"fighter": 2, "priest": 2}))
+    blow = gm.table.compose(0, "attack", {"targets": [1], "options": ["1"], "delay": True})
+    assert (blow.label, blow.refusal) == ("attack Orc1 with broadsword (power-damage, delayed)", "")
+    spells = gm.table.action_forms(0)[1].fields[0].options
+    cure = next(key for key, name in spells.items() if name == "Cure Wounds")
+    assert gm.table.compose(0, "spell", {"spell": cure, "targets": [0], "certainty": 2}).refusal == ""
+    assert gm.table.compose(0, "spell", {"spell": cure, "targets": [0], "certainty": 9}).refusal != ""

@@ -1,0 +1,96 @@
+"""A GM who does anything that the table offers, at random."""
+
+from gunbai.core.combatant import Side
+from gunbai.core.fight import Outcome
+from gunbai.core.tabletop.forms import Number, Select, SelectMany, Switch
+from gunbai.core.tabletop.shown import Map
+from gunbai.table import Pace
+from gunbai.table.views import Decision, Pause, WantedRoll
+
+
+def answers(random, form):
+    def answer(field):
+        if isinstance(field, Select):
+            return random.choice(list(field.options))
+        if isinstance(field, SelectMany):
+            return random.sample(list(field.options), min(len(field.options), random.choice([0, 1, 1, 1, 2])))
+        if isinstance(field, Number):
+            return random.choice([None, None, random.randint(max(field.least, -4), min(field.most, 6))])
+        return random.random() < 0.2 if isinstance(field, Switch) else random.choice(["", "霧"])
+
+    return {field.key: answer(field) for field in form.fields}
+
+
+def place(random, view):
+    return (
+        (random.uniform(-5, 15), random.uniform(-3, 3))
+        if isinstance(view.field, Map)
+        else random.randrange(3)
+    )
+
+
+def choice(random, table, view, who):
+    forms = table.action_forms(who)
+    if forms and random.random() < 0.2:
+        form = random.choice(forms)
+        return table.compose(who, form.key, answers(random, form)).choice
+    if random.random() < 0.05:
+        return table.offer_to_move(who, place(random, view)).choice
+    if random.random() < 0.5:
+        return table.suggestion(who).choice
+    return random.choice([offer for offer in table.offers(who) if not offer.refusal]).choice
+
+
+def play(random, table, view):
+    """Answer the prompt."""
+    prompt = view.prompt
+    if isinstance(prompt, Pause):
+        table.proceed(view.revision)
+    elif isinstance(prompt, WantedRoll):
+        table.give_roll(view.revision, random.choice([None, str(random.randint(prompt.least, prompt.most))]))
+    elif not isinstance(prompt, Decision):
+        table.carry_on(view.revision)
+    elif any(one.again for one in prompt.side) and random.random() < 0.3:
+        table.repeat(view.revision)
+    elif random.random() < 0.1:
+        table.follow_tactics(view.revision)
+    else:
+        some = random.sample(prompt.side, random.randint(1, len(prompt.side)))
+        table.declare(view.revision, {one.who: choice(random, table, view, one.who) for one in some})
+
+
+def overrule(random, table, view):
+    deciding = [card for card in view.cards if card.deciding]
+    card = random.choice(deciding if deciding and random.random() < 0.3 else view.cards)
+    revision, who, other = view.revision, card.who, random.choice(view.cards).who
+    life = random.randint(-3, card.figure.life.most)
+
+    def submit(about):
+        if forms := table.forms(about):
+            form = random.choice(forms)
+            table.submit(revision, about, form.key, answers(random, form))
+
+    rulings = [
+        lambda: table.set_points(revision, who, life=life),
+        lambda: table.set_points(revision, who, mind=random.randint(0, 3)),
+        lambda: table.end_condition(revision, who, 0),
+        lambda: table.put(revision, who, place(random, view)),
+        lambda: table.add(
+            revision, table.entry(other), random.choice(list(Side)), hidden=random.random() < 0.3
+        ),
+        lambda: table.hide(revision, who),
+        lambda: table.reveal(
+            revision, random.choice([one for one in view.cards if one.hidden] or [card]).who
+        ),
+        lambda: len(view.cards) > 1 and table.remove(revision, who),
+        lambda: table.identify(revision, who, random.random() < 0.7),
+        lambda: table.correct(revision, who, table.entry(random.choice([who, other]))),
+        lambda: table.cancel_declaration(revision, who),
+        lambda: table.set_control(revision, who, by_hand=not card.by_hand),
+        lambda: table.set_control(revision, random.choice([who, card.side]), own_dice=not card.own_dice),
+        lambda: table.set_pace(revision, random.choice(list(Pace))),
+        lambda: random.random() < 0.3 and table.end_fight(revision, Outcome.PEACE),
+        lambda: submit(None),
+        *[lambda: submit(who)] * 4,
+    ]
+    random.choice(rulings)()

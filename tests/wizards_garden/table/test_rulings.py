@@ -1,0 +1,106 @@
+import pytest
+
+from gunbai import BadInput
+from gunbai.core.combatant import Side
+from tests.table.sitting import BEAST, WIZARD, Sitting, garden
+
+WAND = {"name": "wand", "medium": "sight", "effect": "damage", "impact": 1, "total": 9, "charges": 2}
+
+
+def idle_round(gm):
+    for label in ("Stay", "Cast nothing", "Do nothing"):
+        gm.order(Wen=label)
+
+
+@pytest.mark.parametrize(
+    ("life", "status"), [(2, ""), (1, "out of action"), (0, "unconscious"), (-1, "dead")]
+)
+def test_durability_that_is_set_gives_its_status(store, life, status):
+    gm = Sitting(store, garden())
+    gm.set_points("Wolf", life=life)
+    assert (gm["Wolf"].figure.status, gm.outcome) == (status, "party" if status else None)
+    with pytest.raises(BadInput, match="no mind points"):
+        gm.set_points("Wen", mind=3)
+
+
+def test_sleep_beats_a_side_and_in_a_fight_carried_on_it_wears_off(store):
+    gm = Sitting(store, garden())
+    gm.use("condition", "Wolf", condition="sleep", duration=2)
+    assert (gm.outcome, gm.conditions("Wolf")) == ("party", [("sleep", "2 rounds left")])
+    gm.carry_on()
+    idle_round(gm)
+    assert gm.conditions("Wolf") == [("sleep", "ends this round")]
+    idle_round(gm)
+    assert (gm.outcome, gm.conditions("Wolf")) == (None, [])
+    gm.set_points("Wolf", life=0)
+    assert gm.outcome == "party"
+
+
+def test_one_is_put_in_any_band(store):
+    gm = Sitting(store, garden())
+    gm.put("Wolf", 2)
+    assert [band.members for band in gm.view.field.bands] == [(), (0,), (1,)]
+    with pytest.raises(BadInput, match="no such band"):
+        gm.put("Wolf", 3)
+
+
+def test_a_ward_from_the_gm_takes_damage_off(store):
+    gm = Sitting(store, garden(), own_dice=True)
+    gm.use("modifier", "Wen", effect="ward", nature="physical", impact=1)
+    idle_round(gm)
+    gm.roll(99)
+    assert gm.life("Wen") == 8  # the bite's impact is 2
+
+
+def test_a_cancelled_spell_is_asked_for_again(store):
+    gm = Sitting(store, garden([WIZARD, WIZARD | {"name": "Yun"}]))
+    gm.follow_tactics()
+    gm.order(Wen="bolt")
+    gm.cancel_declaration("Wen")
+    assert gm.asked == ["Wen", "Yun"]
+    gm.order(Wen="Cast nothing", Yun="Cast nothing")
+    assert not any("bolt" in line for line in gm.log)
+
+
+def test_a_wizard_improvises_in_the_spell_step_at_class_6(store):
+    gm = Sitting(store, garden(), own_dice=True)
+    gm.order(Wen="Stay")
+    offer = gm.table.compose(0, "improvise", {"technique": "create", "impact": 7, "targets": [1]})
+    gm.declare({0: offer.choice})
+    gm.roll(11)  # success level 5, with 3 for the technique
+    assert ("-6 (class) = 2" in gm.log[-1], gm.life("Wolf")) == (True, 16)
+
+
+def test_a_monster_improvises_with_a_fixed_total(store):
+    gm = Sitting(store, garden(), own_dice=True)
+    gm.use("improvise", "Wolf", "Wen", name="howl", impact=3, total=9)
+    gm.roll(99)
+    assert (gm.life("Wen"), gm.asked) == (6, ["Wen"])
+
+
+def test_a_latecomer_keeps_its_sides_turn_where_the_sides_alternate(store):
+    gm = Sitting(store, garden(rules={"round": "alternating"}))
+    gm.add(BEAST, Side.ENEMIES)
+    gm.order(Wen="Stay")
+    assert not any(line.startswith("Wolf") for line in gm.log)
+    gm.order(Wen="Cast nothing")
+    gm.order(Wen="Do nothing")
+    assert any(line.startswith("Wolf2 attacks") for line in gm.log)
+
+
+def test_spent_charges_stay_spent_on_a_corrected_sheet_and_in_the_next_fight(store):
+    gm = Sitting(store, garden([WIZARD | {"items": [WAND]}]))
+    for label in ("Stay", "Cast nothing", "wand"):
+        gm.order(Wen=label)
+    gm.correct("Wen", WIZARD | {"weapons": [], "items": [WAND]})
+    assert gm["Wen"].figure.holds == ("wand ×1",)
+    gm.next_fight(garden())
+    assert gm["Wen"].figure.holds == ("wand ×1",)
+
+
+def test_healing_after_the_fight_raises_the_fallen(store):
+    gm = Sitting(store, garden([WIZARD, WIZARD | {"name": "Yun"}]))
+    gm.set_points("Yun", life=0)
+    gm.remove("Wolf")
+    gm.use("cast", "Wen", "Yun", power=1)
+    assert (gm.life("Yun"), gm["Yun"].standing, gm.outcome) == (3, True, "party")
