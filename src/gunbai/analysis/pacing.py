@@ -6,16 +6,16 @@ from time import perf_counter
 from gunbai.core.batch import Batch
 
 SLICE_SECONDS = 0.05
-FIRST_SLICE_MOVES = 64
+FIRST_SLICE_ROUNDS = 1
 
 
 def slices(batch: Batch) -> Iterator[None]:
     """Play the batch to its end, pausing about every 50 ms."""
-    moves = FIRST_SLICE_MOVES
+    rounds = FIRST_SLICE_ROUNDS
     while True:
         began = perf_counter()
-        if batch.play(moves):
+        if batch.play(rounds):
             return
         seconds = perf_counter() - began
-        moves = moves * 4 if seconds * 4 < SLICE_SECONDS else max(1, int(moves * SLICE_SECONDS / seconds))
+        rounds = rounds * 4 if seconds * 4 < SLICE_SECONDS else max(1, int(rounds * SLICE_SECONDS / seconds))
         yield

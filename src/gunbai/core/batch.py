@@ -149,16 +149,16 @@ class Batch:
         self.block: Final = block_size(start)
         self.fight: Final = start.copy(SeededDice(seed, first // self.block))
 
-    def play(self, moves: i64) -> bool:
-        """Go on for at most `moves`, since compiled code is deaf to Ctrl-C. True once all are played."""
+    def play(self, rounds: i64) -> bool:
+        """Go on for at most `rounds`, since compiled code is deaf to Ctrl-C. True once all are played."""
         fight = self.fight
         while self.number < self.end:
-            while fight.outcome is Outcome.UNDECIDED and moves > 0:
-                fight.advance()
-                moves -= 1
-            if moves <= 0:
+            while fight.outcome is Outcome.UNDECIDED and rounds > 0:
+                fight.play_round()
+                rounds -= 1
+            if rounds <= 0:
                 return False
-            moves -= 1
+            rounds -= 1
             self.tally.record(fight, self.number)
             self.number += 1
             fight.restore(self.start)

@@ -163,9 +163,15 @@ class Fight(Saved):
         else:
             self.take(self.tactic_choice())
 
+    def play_round(self) -> None:
+        """Make every move by the tactics, until the next round has begun or the fight is over."""
+        number = self.round
+        while self.round == number and self.outcome is Outcome.UNDECIDED:
+            self.advance()
+
     def play_out(self) -> None:
         while self.outcome is Outcome.UNDECIDED:
-            self.advance()
+            self.play_round()
 
     def begin_round(self) -> bool:
         """Count the next round, unless the fight has run out of rounds and is a draw."""

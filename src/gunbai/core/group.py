@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 Group: TypeAlias = int
 
-NOBODY: Final = -1
+NOBODY: Final[i64] = -1
 
 
 def only(index: i64) -> Group:
@@ -16,12 +16,13 @@ def only(index: i64) -> Group:
 
 
 def has(group: Group, index: i64) -> bool:
-    return group & only(index) != 0
+    return (group >> int(index)) & 1 != 0
 
 
 def first(group: Group) -> i64:
     """The member who comes first in the file, or NOBODY for an empty group."""
-    return i64((group & -group).bit_length()) - 1
+    length: i64 = (group & -group).bit_length()
+    return length - 1
 
 
 def rest(group: Group) -> Group:

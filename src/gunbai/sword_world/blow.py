@@ -134,7 +134,9 @@ def blow_damage(
         report(battle, target, "immune")
         return 0
     force = force_of_blow(battle, attacker, attack, target, intent, aim)
-    return 0 if force == NO_RESULT else through_armor(battle, target, force, not attacker.is_character)
+    if force == NO_RESULT:
+        return 0
+    return through_armor(battle, target, force, not attacker.is_character)
 
 
 def _follow_through(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, total: i64) -> None:

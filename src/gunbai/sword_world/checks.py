@@ -12,13 +12,13 @@ from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.rating import BOXCARS, FUMBLE
 from gunbai.sword_world.terms import AVERAGE_ROLL, RESISTING
 
-UNROLLED: Final = 0  # a monster stands on its fixed value
+UNROLLED: Final[i64] = 0  # a monster stands on its fixed value
 
 # Modifiers are noted in the log under the fighter whose total they change, or under one of these.
 KEY_NOTES: Final = -2
 CRITICAL_NOTES: Final = -3
 DAMAGE_NOTES: Final = -4
-CASTING_NOTES: Final = -5
+CASTING_NOTES: Final[i64] = -5
 
 CASTING: Final = "casting"
 

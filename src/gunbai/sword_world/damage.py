@@ -31,7 +31,7 @@ from gunbai.sword_world.terms import (
     Action,
 )
 
-NO_RESULT: Final = -1000  # double ones on a first strike roll: no damage, whatever would be added
+NO_RESULT: Final[i64] = -1000  # double ones on a first strike roll: no damage, whatever would be added
 CHARGE_KEY: Final = 10
 KEY_PER_POINT: Final = 5  # a monster's flat damage gains a point where a character's key gains five
 
@@ -199,7 +199,8 @@ def through_armor(battle: Battle, target: Fighter, force: i64, flat: bool) -> i6
         force += log.note(DAMAGE_NOTES, "defense", -sheet.reduction)
     if target.effects:
         force -= wards(battle, target, 0)
-    return max(1 if flat and not target.is_character else 0, force)
+    least: i64 = 1 if flat and not target.is_character else 0
+    return max(least, force)
 
 
 def _hide_fails(battle: Battle, monster: Fighter) -> bool:

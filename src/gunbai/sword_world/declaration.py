@@ -83,7 +83,7 @@ def declare(battle: Battle, fighter: Fighter, intent: Intent) -> None:
         take_stance(battle, fighter, intent)
     fighter.declared = intent
     battle.waiting |= fighter.bit
-    battle.declaring &= ~fighter.bit
+    battle.declaring ^= fighter.bit
     call_next_declarer(battle)
 
 

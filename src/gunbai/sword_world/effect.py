@@ -14,7 +14,7 @@ from gunbai.sword_world.terms import NO_ITEM
 
 # A moment counts the agility steps of every round, so that an effect can end at the step where it began.
 MOMENTS_IN_ROUND: Final = 1000
-NEVER: Final = 1 << 40
+NEVER: Final[i64] = 1 << 40
 
 
 class Slot(Enum):

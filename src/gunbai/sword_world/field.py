@@ -1,7 +1,7 @@
 # gunbai: compiled
 """Positions on the plane, movement, and engagement (接敵)."""
 
-from math import isqrt
+from math import sqrt
 from typing import Final
 
 from mypy_extensions import i64
@@ -14,14 +14,19 @@ from gunbai.sword_world.events import Engaged, Moved
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.terms import IMMOBILE, METRE, PRONE, Movement
 
-REACH: Final = 2 * METRE  # Ruling: the game gives no distance for melee.
-STILL_MOVE: Final = 3 * METRE
-STOP_AT: Final = REACH - 3  # just inside reach, so that rounding never leaves a mover outside it
-QUEUE_AT: Final = REACH + METRE  # where one waits for room in a corridor
+REACH: Final[i64] = 2 * METRE  # Ruling: the game gives no distance for melee.
+STILL_MOVE: Final[i64] = 3 * METRE
+STOP_AT: Final[i64] = REACH - 3  # just inside reach, so that rounding never leaves a mover outside it
+QUEUE_AT: Final[i64] = REACH + METRE  # where one waits for room in a corridor
+
+
+def root(square: i64) -> i64:
+    """The whole square root. Floats give it exactly at these sizes, and far faster than `isqrt`."""
+    return i64(sqrt(float(square)))
 
 
 def length(dx: i64, dy: i64) -> i64:
-    return abs(dx) if dy == 0 else isqrt(dx * dx + dy * dy)
+    return root(dx * dx + dy * dy)
 
 
 def squared_distance(fighter: Fighter, x: i64, y: i64) -> i64:
@@ -147,7 +152,7 @@ def clear_run(battle: Battle, mover: Fighter, dx: i64, dy: i64, obstacles: Group
         stop = run
         if along > 0 and aside < radius * whole and (corridor or not is_crowded(battle, foe)):
             aside //= whole
-            stop = along // whole - isqrt(radius * radius - aside * aside)
+            stop = along // whole - root(radius * radius - aside * aside)
         if corridor and dx * forward(mover) > 0 and x * forward(mover) >= 0:
             stop = min(stop, (abs(x) - METRE) * whole // abs(dx))
         if stop < run:

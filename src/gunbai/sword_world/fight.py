@@ -6,7 +6,7 @@ from typing import final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.fight import Choice, Fight, Refusal
-from gunbai.core.group import Group, first, has, rest
+from gunbai.core.group import NOBODY, Group, first, has, rest
 from gunbai.core.tactics import Style
 from gunbai.sword_world.battle import Battle, Phase
 from gunbai.sword_world.candidates import candidates
@@ -78,6 +78,14 @@ class SwordWorldFight(Battle):
 
     def step(self) -> None:
         step(self)
+
+    def advance(self) -> None:
+        """As in any fight, but with the decider looked up once."""
+        if self.decider == NOBODY:
+            step(self)
+        else:
+            fighter = self.fighters[self.decider]
+            self._take(fighter, self._tactic_choice(fighter))
 
     def candidates(self) -> list[Choice]:
         return list(candidates(self, self.fighters[self.decider]))

@@ -41,7 +41,7 @@ from gunbai.sword_world.terms import (
 )
 from gunbai.sword_world.wounds import report
 
-MISS: Final = -1000
+MISS: Final[i64] = -1000
 THROWING_RANGE: Final = 20 * METRE
 SHOOTING_RANGE: Final = 100 * METRE
 

@@ -4,10 +4,12 @@
 from enum import Enum
 from typing import Final
 
+from mypy_extensions import i64
+
 METRE: Final = 100  # lengths are whole centimetres
-NO_ITEM: Final = -1
-BARE_HANDS: Final = -2
-AVERAGE_ROLL: Final = 7  # a monster's fixed value is a base plus this
+NO_ITEM: Final[i64] = -1
+BARE_HANDS: Final[i64] = -2
+AVERAGE_ROLL: Final[i64] = 7  # a monster's fixed value is a base plus this
 
 
 class Action(Enum):

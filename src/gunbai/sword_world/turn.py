@@ -4,6 +4,7 @@
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY, first, has, members, only
 from gunbai.sword_world.battle import ASK_CONFIRM, ASK_COUNTER, ASK_SWITCH, NO_QUESTION, Battle, Phase
+from gunbai.sword_world.blow import strike
 from gunbai.sword_world.bonds import escape
 from gunbai.sword_world.charge import await_charge, chargers_at
 from gunbai.sword_world.choice import CANCEL, Intent
@@ -14,7 +15,7 @@ from gunbai.sword_world.grapple import grapple, let_go_of_throat, pin, strangle
 from gunbai.sword_world.handling import handle, pick_up
 from gunbai.sword_world.legality import action_refusal, choice_refusal
 from gunbai.sword_world.magic import cast
-from gunbai.sword_world.melee import attack, live_target, strike_all
+from gunbai.sword_world.melee import attack, live_target
 from gunbai.sword_world.missiles import reload, shoot, snipe
 from gunbai.sword_world.movement import (
     allowance,
@@ -38,12 +39,15 @@ def take_turn(battle: Battle, fighter: Fighter) -> None:
     intent = fighter.declared
     if intent.plain and not (fighter.conditions or battle.chargers or battle.runners):
         # Nothing that could forbid a plain attack is in play, so only its target is in question.
-        if has(fighter.engaged, intent.target) and fighter.numbers.usual_attacks:
+        target = battle.fighters[intent.target]
+        attacks = fighter.numbers.usual_attacks
+        if fighter.engaged & target.bit and len(attacks) == 1 and not target.conditions:
             _end_turn(battle, fighter)
-            report_action(battle, fighter, intent)
-            strike_all(battle, fighter, fighter.numbers.usual_attacks, intent)
+            if battle.log.listening:
+                report_action(battle, fighter, intent)
+            strike(battle, fighter, attacks[0], target, intent, 0)
             return
-        if not has(battle.standing, intent.target) and not battle.log.listening:
+        if not battle.standing & target.bit and not battle.log.listening:
             _end_turn(battle, fighter)
             return
     if battle.phase is Phase.ACTING and (_asks_about_charge(battle, fighter) or _is_put_off(battle, fighter)):
@@ -54,8 +58,8 @@ def take_turn(battle: Battle, fighter: Fighter) -> None:
 
 
 def _end_turn(battle: Battle, fighter: Fighter) -> None:
-    battle.acting &= ~fighter.bit
-    battle.waiting &= ~fighter.bit
+    battle.acting ^= fighter.bit
+    battle.waiting ^= fighter.bit
     battle.question = NO_QUESTION
     battle.actions += 1
 

@@ -31,7 +31,7 @@ from gunbai.sword_world.terms import (
 )
 
 FOES_TRIED: Final = 3  # how many of the nearest are tried before one just moves up
-LAST_RESORT: Final = 1 << 20
+LAST_RESORT: Final[i64] = 1 << 20
 
 
 def best_target(battle: Battle, fighter: Fighter, among: Group) -> i64:
