@@ -5,7 +5,7 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.core.fight import Choice, Fight, Refusal
+from gunbai.core.fight import Choice, Fight, Outcome, Refusal
 from gunbai.core.group import NOBODY, Group, first, has, rest
 from gunbai.core.tactics import Style
 from gunbai.sword_world.battle import Battle, Phase
@@ -79,13 +79,16 @@ class SwordWorldFight(Battle):
     def step(self) -> None:
         step(self)
 
-    def advance(self) -> None:
-        """As in any fight, but with the decider looked up once."""
-        if self.decider == NOBODY:
+    def play_round(self) -> None:
+        """The same moves as in any fight, with fewer questions asked between them."""
+        number = self.round
+        while self.round == number and self.outcome is Outcome.UNDECIDED:
+            while self.decider != NOBODY:
+                fighter = self.fighters[self.decider]
+                self._take(fighter, self._tactic_choice(fighter))
             step(self)
-        else:
-            fighter = self.fighters[self.decider]
-            self._take(fighter, self._tactic_choice(fighter))
+            while self.acting and self.decider == NOBODY:
+                step(self)
 
     def candidates(self) -> list[Choice]:
         return list(candidates(self, self.fighters[self.decider]))

@@ -22,13 +22,13 @@ from gunbai.sword_world.wounds import heal
 
 def step(battle: Battle) -> None:
     """Take the next turn, or pass from one round to the next."""
-    if battle.phase is Phase.OPENING:
-        open_fight(battle)
-        begin_round(battle)
-    elif battle.acting or _call_next_actors(battle):
+    if battle.acting or _call_next_actors(battle):
         take_turn(battle, battle.fighters[first(battle.acting)])
         if not battle.acting:
             settle(battle)
+    elif battle.phase is Phase.OPENING:
+        open_fight(battle)
+        begin_round(battle)
     elif battle.outcome is Outcome.UNDECIDED:
         _end_round(battle)
         begin_round(battle)
@@ -45,21 +45,18 @@ def begin_round(battle: Battle) -> None:
 
 def _call_next_actors(battle: Battle) -> bool:
     """Find the next step in which anyone acts: by descending agility, equals together, then order 0."""
-    while battle.outcome is Outcome.UNDECIDED:
-        if battle.phase is Phase.ACTING and battle.next_tier < len(battle.by_agility):
+    while battle.waiting and not battle.acting:
+        if battle.next_tier < len(battle.by_agility):
             tier = battle.by_agility[battle.next_tier]
             battle.next_tier += 1
-            if not tier.members & battle.waiting:
-                continue
-            _advance_clock(battle, tier.score)
             battle.acting = tier.members & battle.waiting
-        elif not battle.waiting or battle.phase is Phase.LEAVING:
-            return False
+            if battle.acting:
+                _advance_clock(battle, tier.score)
+        elif battle.phase is Phase.LEAVING:
+            break
         else:
             _call_order_zero(battle)
-        if battle.acting and battle.outcome is Outcome.UNDECIDED:
-            return True
-    return False
+    return battle.acting != 0
 
 
 def _call_order_zero(battle: Battle) -> None:
@@ -101,6 +98,9 @@ def _pass_time(battle: Battle, moment: i64) -> None:
             battle.log.emit(StepEnded())
         expire_effects(battle)
         settle(battle)
+        if battle.outcome is not Outcome.UNDECIDED:
+            battle.waiting = 0
+        battle.acting &= battle.waiting
 
 
 def _end_round(battle: Battle) -> None:
