@@ -1,6 +1,8 @@
 """Compile the message catalogues, and the engine where there is a C compiler."""
 
 import os
+import shutil
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -13,8 +15,29 @@ from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/gunbai")
 COMPILED_MARK = "# gunbai: compiled"
-# Hidden symbols let the C compiler inline one rule into another.
-GCC_FLAGS = ["-fvisibility=hidden", "-fno-semantic-interposition", "-g0"]
+ENGINE = "gunbai.engine"
+UNOPTIMISED = "-O0" in os.environ.get("CFLAGS", "")
+
+# A new compiler's new warning must not cost anyone the compiled engine.
+UNIX_FLAGS = ["-fno-semantic-interposition", "-g0", "-Wno-error"]
+# GCC builds the engine twice, and inlines what the first build was seen to run most: half again as fast.
+# The limits are raised because mypyc's error handling makes every function look large.
+PROFILING_FLAGS = ["-flto=auto", "-fno-profile-values"]
+COUNTING_FLAGS = [*PROFILING_FLAGS, "-fprofile-generate"]
+GUIDED_FLAGS = [
+    *PROFILING_FLAGS,
+    "-fprofile-use",
+    "--param=max-inline-insns-auto=600",
+    "--param=inline-unit-growth=200",
+    "--param=large-function-growth=1000",
+]
+TRAINING = """
+import gunbai
+from gunbai.files.examples import bundled_examples
+
+for name in bundled_examples():
+    gunbai.simulate(gunbai.load(name), fights=2000, seed=1)
+"""
 
 
 def compile_catalogues() -> None:
@@ -33,17 +56,17 @@ def engine_extensions(build_folder: str) -> list[Extension]:
     ]
     extensions = mypycify(
         ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", *engine],
-        group_name="gunbai.engine",
+        group_name=ENGINE,
         target_dir=build_folder,
-        opt_level="0" if "-O0" in os.environ.get("CFLAGS", "") else "3",  # mypyc's flag would win
+        opt_level="0" if UNOPTIMISED else "2",  # mypyc's flag would win
     )
     for extension in extensions:
         if sys.platform != "win32":
-            extension.extra_compile_args = [*extension.extra_compile_args, *GCC_FLAGS]
+            extension.extra_compile_args = [*extension.extra_compile_args, *UNIX_FLAGS]
     return extensions
 
 
-class BuildAllOrNothing(build_ext):
+class BuildEngine(build_ext):
     """With no working compiler the same code runs interpreted. Half an engine would not import."""
 
     def run(self) -> None:
@@ -55,6 +78,30 @@ class BuildAllOrNothing(build_ext):
                 Path(output).unlink(missing_ok=True)
             self.extensions = []
 
+    def build_extensions(self) -> None:
+        if UNOPTIMISED or not self._compiles_with_gcc():
+            super().build_extensions()
+            return
+        engine = next(extension for extension in self.extensions if extension.name.startswith(ENGINE))
+        usual_flags = engine.extra_compile_args
+        engine.extra_compile_args = engine.extra_link_args = [*usual_flags, *COUNTING_FLAGS]
+        super().build_extensions()
+        # -B keeps bytecode out of the wheel.
+        training = subprocess.run([sys.executable, "-B", "-c", TRAINING], cwd=self.build_lib, check=False)
+        if training.returncode != 0:  # as when building for another kind of machine
+            self.warn("the engine could not be run here, so it is built without a profile")
+        guidance = GUIDED_FLAGS if training.returncode == 0 else []
+        engine.extra_compile_args = engine.extra_link_args = [*usual_flags, *guidance]
+        self.force = self.compiler.force = True
+        self.build_extension(engine)
+
+    def _compiles_with_gcc(self) -> bool:
+        command = getattr(self.compiler, "compiler_so", None)
+        if not command or not shutil.which(command[0]):
+            return False
+        version = subprocess.run([command[0], "--version"], capture_output=True, check=False).stdout
+        return b"Free Software Foundation" in version
+
 
 compile_catalogues()
 # An editable install stays interpreted and every build starts in an empty folder,
@@ -63,6 +110,6 @@ with tempfile.TemporaryDirectory() as build_base:
     builds_wheel = "bdist_wheel" in sys.argv
     setup(
         ext_modules=engine_extensions(build_base) if builds_wheel else [],
-        cmdclass={"build_ext": BuildAllOrNothing},
-        options={"build": {"build_base": build_base}},
+        cmdclass={"build_ext": BuildEngine},
+        options={"build": {"build_base": build_base, "parallel": os.cpu_count()}},
     )
