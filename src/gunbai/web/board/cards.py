@@ -52,7 +52,7 @@ def card_face(card: Card, mark: str, *beside_name: Content) -> list[Tag | None]:
         tag("span.bars", bars) if bars else None,
         tag("span.conditions", conditions) if conditions else None,
         tag("span.holds.clip", holds, title=holds) if holds else None,
-        tag("span.declared", figure.declared) if figure.declared else None,
+        tag("span.declared", figure.declared, title=figure.declared) if figure.declared else None,
     ]
 
 

@@ -138,6 +138,11 @@ def spread_out(places: Mapping[int, tuple[float, float]]) -> dict[int, tuple[flo
                     shift = direction[axis] * (2 * RADIUS + 5 - gap) / 2
                     one[axis] -= shift
                     other[axis] += shift
+        for number, spot in enumerate(spots.values()):
+            if not RADIUS <= spot[1] <= HEIGHT - RADIUS:  # a row too long for the drawing has to zigzag
+                spot[0] += RADIUS if number % 2 else -RADIUS
+                spot[1] = min(max(spot[1], RADIUS + 1), HEIGHT - RADIUS - 1)
+            spot[0] = min(max(spot[0], RADIUS), WIDTH - RADIUS)
         if not crowded:
             break
     return {who: (x, y) for who, (x, y) in spots.items()}

@@ -1,6 +1,7 @@
 """The log. Each round is a panel of its own, so that a step sends only the round that it changed."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 from nicegui import ui
@@ -14,40 +15,53 @@ _ = translator("web")
 THEN = " → "
 
 
+@dataclass
+class _Shown:
+    panel: Panel
+    log: RoundLog
+    old: int  # how many of its lines were there before the last step
+
+
 class LogView:
     """It stays scrolled to its end, unless the reader has gone back."""
 
     def __init__(self, copy: Callable[[int], object] | None = None) -> None:
         self._copy = copy
-        self._rounds: list[tuple[RoundLog, Panel]] = []
+        self._rounds: list[_Shown] = []
         with ui.element().classes("log").props("role=log tabindex=0") as scroller:
             self._list = ui.element().classes("rounds")
         scroller.props["aria-label"] = _("Log")
         self._list.props["data-empty"] = _("What happens is told here, roll by roll.")
 
     def show(self, rounds: Sequence[RoundLog]) -> None:
+        """What the last step added is marked."""
+        before = [shown.log for shown in self._rounds]
+        if list(rounds) == before:
+            return
         while len(self._rounds) > len(rounds):
-            self._rounds.pop()[1].delete()
+            self._rounds.pop().panel.delete()
         for place, one in enumerate(rounds):
             if place == len(self._rounds):
                 with self._list:
-                    self._rounds.append((one, Panel(self._drawing(one)).classes("round")))
-            elif one != self._rounds[place][0]:
-                panel = self._rounds[place][1]
-                panel.draw(self._drawing(one))
-                self._rounds[place] = (one, panel)
+                    self._rounds.append(_Shown(Panel().classes("round"), replace(one, lines=()), -1))
+            shown = self._rounds[place]
+            old = min(len(shown.log.lines), len(one.lines)) if before else len(one.lines)
+            if (one, old) != (shown.log, shown.old):
+                shown.log, shown.old = one, old
+                shown.panel.draw(self._drawing(one, old))
 
-    def _drawing(self, one: RoundLog) -> list[Tag]:
+    def _drawing(self, one: RoundLog, old: int) -> list[Tag]:
         copy = None
         if self._copy and one.lines:
             copy = symbol_button("content_copy", _("Copy this round"), partial(self._copy, one.number))
-        return [tag("header", tag("h3", one.title), copy), tag("ol", map(line_drawing, one.lines))]
+        lines = (line_drawing(line, new=place >= old) for place, line in enumerate(one.lines))
+        return [tag("header", tag("h3", one.title), copy), tag("ol", lines)]
 
 
-def line_drawing(line: Line) -> Tag:
+def line_drawing(line: Line, *, new: bool = False) -> Tag:
     opening, then, rest = line.text.partition(THEN)
     return tag(
-        "li.line.ruling" if line.ruling else "li.line",
+        "li.line" + ".ruling" * line.ruling + ".new" * new,
         tag("span.tag", _("Secret")) if line.secret else None,
         [tag("strong", opening), then + rest] if then and not line.ruling else line.text,
     )

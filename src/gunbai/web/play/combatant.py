@@ -9,7 +9,7 @@ from gunbai.core.tabletop.shown import Bands
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.table.views import GmCard
-from gunbai.web.board.cards import card_face, condition_text, numbers_list, states
+from gunbai.web.board.cards import condition_text, numbers_list
 from gunbai.web.panel import Content, Tag, button, tag, toggle
 from gunbai.web.play.desk import Desk
 from gunbai.web.play.entries import open_correction
@@ -29,27 +29,25 @@ def _drawing(desk: Desk, who: int, close: Callable[[], object]) -> Content:
         close()
         return None
     sheet = desk.table.sheet(who)
+    correct = button(_("Correct the sheet…"), partial(open_correction, desk, who))
+    sections = {
+        _("Points"): _points(desk, card),
+        _("State"): tag(".cluster", _state(desk, card)),
+        _("Rulings"): tag(".cluster", ruling_buttons(desk, who), correct),
+        _("Place"): _place(desk, card),
+        _("Played"): tag(".cluster", control_switches(desk, who, [card])),
+        _("Players"): _knowledge(desk, card),
+        _("Presence"): tag(".cluster", _presence(desk, card)),
+    }
+    facts = [card.figure.initiative, *card.figure.holds]
+    notes = [tag("p.faint.small", note) for note in sheet.notes]
     return [
+        tag("p.faint", " · ".join(filter(None, facts))),
         tag(
-            f".combatant.{states(card)}",
-            card_face(card, desk.marks[who], tag("span.faint", card.figure.initiative)),
+            ".rulings",
+            ([tag("h3", title), part] for title, part in sections.items() if part and part.children),
         ),
-        _points(desk, card),
-        tag(".cluster", _undoings(desk, card), ruling_buttons(desk, who)),
-        _place(desk, card),
-        tag(".cluster", control_switches(desk, who, [card])),
-        _knowledge(desk, card),
-        tag(
-            ".cluster",
-            _presence(desk, card),
-            button(_("Correct the sheet…"), partial(open_correction, desk, who)),
-        ),
-        tag(
-            "details",
-            tag("summary", _("Sheet")),
-            numbers_list(sheet.numbers),
-            (tag("p", n) for n in sheet.notes),
-        ),
+        tag("details", tag("summary", _("Sheet")), numbers_list(sheet.numbers), notes),
     ]
 
 
@@ -79,7 +77,7 @@ def _points(desk: Desk, card: GmCard) -> Tag:
     return tag("form.cluster", fields, tag("button.button", _("Set")), on_submit=desk.step(set_points))
 
 
-def _undoings(desk: Desk, card: GmCard) -> list[Tag]:
+def _state(desk: Desk, card: GmCard) -> list[Tag]:
     table = desk.table
     buttons = [
         button(
@@ -93,7 +91,7 @@ def _undoings(desk: Desk, card: GmCard) -> list[Tag]:
     ]
     if card.figure.declared:
         buttons.append(button(_("Strike out the declaration"), desk.step(table.cancel_declaration, card.who)))
-    return buttons
+    return [tag("strong.problem", card.figure.status), *buttons] if card.figure.status else buttons
 
 
 def _place(desk: Desk, card: GmCard) -> Tag | None:

@@ -13,8 +13,7 @@ from gunbai.web.play.forms import open_action
 
 _ = translator("web")
 
-ROW_ORDER = (Kind.USUAL, Kind.MAGIC, Kind.MOVE, Kind.ATTACK, Kind.GEAR, Kind.OTHER)
-ROWS_IN_SIGHT = 5
+BRACKETS = " ()（）"
 NAMES_IN_SIGHT = 9  # with more targets than this, their marks stand for them
 
 
@@ -80,22 +79,24 @@ class Chooser:
     def drawing(self, decision: Decision) -> Content:
         who = self.who
         assert who is not None
-        aimed = [offer for offer in self._offers if self.target in offer.targets]
-        aimed.sort(key=lambda offer: ROW_ORDER.index(offer.kind))
-        unaimed = [offer for offer in self._offers if not offer.targets]
+        offers = [offer for offer in self._offers if self.target in offer.targets or not offer.targets]
+        offers.sort(key=lambda offer: not offer.targets)
         # Why a plain attack cannot be made matters too much to fold away.
-        rows = [offer for offer in aimed if not offer.refusal or offer.kind is Kind.USUAL]
-        refused = [offer for offer in aimed + unaimed if offer.refusal and offer not in rows]
-        legal = [offer for offer in unaimed if not offer.refusal]
-        self._first = next((offer for offer in rows + legal if not offer.refusal), None)
-        gear = [self._button(who, offer) for offer in legal if offer.kind is Kind.GEAR]
+        shown = [offer for offer in offers if not offer.refusal or offer.kind is Kind.USUAL]
+        rows = [offer for offer in shown if offer.targets and offer.kind is not Kind.MOVE]
+        others = [offer for offer in shown if offer not in rows and not offer.refusal]
+        legal = [offer for offer in rows + others if not offer.refusal]
+        self._marked = next((one for one in legal if one.label == self._usual.label), next(iter(legal), None))
+        gear = [self._button(who, offer) for offer in others if offer.kind is Kind.GEAR]
+        deeds = [self._button(who, offer) for offer in others if offer.kind is not Kind.GEAR]
         body = [
             self._target_buttons(),
             self._rows(who, rows),
-            tag(".cluster.deeds", [self._button(who, one) for one in legal if one.kind is not Kind.GEAR]),
-            tag(".cluster", self._form_buttons(who)),
-            _folded(_("Weapons and gear"), gear, ".cluster"),
-            _folded(_("Not possible now"), [_refused(offer) for offer in refused]),
+            tag(".cluster.deeds", deeds, self._form_buttons(who)),
+            _folded(_("Weapons and gear"), gear, ".cluster.deeds"),
+            _folded(
+                _("Not possible now"), [_refused(one) for one in offers if one.refusal and one not in rows]
+            ),
         ]
         return [
             tag("header", self._heading(decision, who), self._side_buttons(decision)),
@@ -131,34 +132,43 @@ class Chooser:
 
     def _declaring(self, who: int, offer: Offer) -> dict[str, object]:
         """The attributes of a button that declares an offer."""
-        focus = f"{self._desk.view.revision}/{who}/{self.target}" if offer is self._first else None
+        focus = f"{self._desk.view.revision}/{who}/{self.target}" if offer is self._marked else None
         return {
             "on_click": self._desk.step(self._desk.table.declare, {who: offer.choice}),
             "data_focus": focus,
         }
 
     def _rows(self, who: int, offers: Sequence[Offer]) -> Tag | None:
-        def row(offer: Offer) -> Tag:
-            if offer.refusal:
-                return _refused(offer)
-            found = self._counsel.odds(offer, self.target)
-            return tag(
-                "button.offer.usual" if offer.kind is Kind.USUAL else "button.offer",
-                tag("span.grow", offer.label),
-                odds_cells(found),
-                title=odds_remarks(found) if found else None,
-                **self._declaring(who, offer),
-            )
+        """Each plain attack, with its options under it; then spells, and the rest."""
+        plain = [offer for offer in offers if offer.kind is Kind.USUAL]
+        rest = sorted((one for one in offers if one not in plain), key=lambda one: one.kind is not Kind.MAGIC)
+        has_spells = any(offer.kind is Kind.MAGIC for offer in rest)
+        rows: list[Tag | None] = []
+        for attack in plain:
+            options = [offer for offer in rest if offer.label.startswith(attack.label)]
+            rest = [offer for offer in rest if offer not in options]
+            variants = [
+                self._row(who, one, one.label[len(attack.label) :].strip(BRACKETS)) for one in options
+            ]
+            unfolded = not has_spells and attack is plain[0]
+            rows += [
+                self._row(who, attack),
+                _folded(_("With an option"), variants, ".variants", open=unfolded),
+            ]
+        rows += [self._row(who, offer) for offer in rest]
+        heading = tag(".columns", tag("span.grow", _("Action")), odds_heading())
+        return tag(".offers", heading, rows) if offers else None
 
-        if not offers:
-            return None
-        in_sight = len(offers) if len(offers) <= ROWS_IN_SIGHT + 2 else ROWS_IN_SIGHT
-        more = [row(offer) for offer in offers[in_sight:]]
+    def _row(self, who: int, offer: Offer, short: str = "") -> Tag:
+        if offer.refusal:
+            return _refused(offer)
+        found = self._counsel.odds(offer, self.target)
         return tag(
-            ".offers",
-            tag(".columns", tag("span.grow", _("Action")), odds_heading()),
-            map(row, offers[:in_sight]),
-            _folded(_("More actions"), more),
+            "button.offer.usual" if offer.kind is Kind.USUAL else "button.offer",
+            tag("span.grow", short or _without_target(offer)),
+            odds_cells(found),
+            title=odds_remarks(found) if found else None,
+            **self._declaring(who, offer),
         )
 
     def _button(self, who: int, offer: Offer) -> Tag:
@@ -183,8 +193,6 @@ class Chooser:
                 desk.step(table.declare, {who: self._usual.choice}),
             ),
         ]
-        if len(decision.side) == 1:
-            return own
         listed = "\n".join(f"{desk.cards[one.who].name}: {one.again}" for one in repeatable)
         everyone = [
             button(_("All as last round"), desk.step(table.repeat), title=listed, disabled=not repeatable),
@@ -197,10 +205,13 @@ def _shortcut(symbol: str, name: str, label: str, handler: Callable[[], None]) -
     return button(f"{name}: {label}", handler, "quiet.shortcut", symbol, title=label)
 
 
-def _folded(title: str, content: list[Tag], style: str = "") -> Tag | None:
-    """It stays open or shut from one step to the next."""
+def _folded(title: str, content: list[Tag], style: str = "", *, open: bool = False) -> Tag | None:
     summary = tag("summary", title, tag("span.tag", str(len(content))))
-    return tag("details", summary, tag(style, content), key=title) if content else None
+    return tag("details", summary, tag(style, content), key=f"{title}{open}", open=open) if content else None
+
+
+def _without_target(offer: Offer) -> str:
+    return offer.deed.removesuffix(" → …") if len(offer.targets) == 1 else offer.label
 
 
 def _refused(offer: Offer) -> Tag:

@@ -1,5 +1,7 @@
 """The screen itself: the combatants, what the game waits for, the field, the log and the dice bar."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -54,7 +56,7 @@ class Screen:
             desk.panel(self._tools).classes("toolbar")
         with ui.element("main").classes("playing"):
             self._prompt = Panel().classes("card prompt")
-            desk.panel(self._roster).classes("roster")
+            self._roster = Panel().classes("roster")
             with ui.element().classes("stage"):
                 self._field = Panel().classes("card ground")
                 with ui.element().classes("card story"):
@@ -72,7 +74,11 @@ class Screen:
 
     def _paint_choices(self) -> None:
         view, chooser = self._desk.view, self._chooser
+        cards = view.cards
+        if chooser.who is not None:
+            cards = tuple(replace(card, deciding=card.who == chooser.who) for card in cards)
         self._prompt.draw(self._waiting_for(), revision=view.revision)
+        self._roster.draw(self._order_of_action(cards))
         hands = Hands(self._pick, self._drop, chooser.who, chooser.target, self._zoom)
         zoom = tag(
             ".zoom",
@@ -82,7 +88,7 @@ class Screen:
             ),
         )
         self._field.draw(
-            field_drawing(view.field, view.cards, hands), zoom if isinstance(view.field, Map) else None
+            field_drawing(view.field, cards, hands), zoom if isinstance(view.field, Map) else None
         )
 
     def _waiting_for(self) -> Content:
@@ -120,8 +126,7 @@ class Screen:
             symbol_button("tune", _("This game"), partial(open_settings, desk)),
         ]
 
-    def _roster(self) -> Content:
-        cards = self._desk.view.cards
+    def _order_of_action(self, cards: Sequence[GmCard]) -> Content:
         return [
             tag(
                 "ol.crowd" if len(cards) > CROWD else "ol",
