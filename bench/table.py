@@ -1,92 +1,90 @@
-"""What a step at the table costs with 30 combatants and 1,000 lines of log, before any page is drawn."""
+"""How long a step takes to show in a real browser, with 30 combatants and 1,000 lines of log.
 
-import statistics
+Run `uv run --no-editable bench/table.py`. It needs Chromium on the PATH. A step is timed in the page, from
+the click until the frame that shows its result has been drawn, so it includes saving it to the disk.
+"""
+
+import sys
 import tempfile
-import time
-from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
 
 import gunbai
-from gunbai.core.combatant import Side
-from gunbai.schema.encounter import EncounterModel
-from gunbai.table import Store, Table
-from gunbai.table.views import Decision, Ending
+from gunbai.table import Store
 
-EXAMPLES = ("goblin-camp", "rogue-wizard")
-COMBATANTS = 30
-LINES = 1000
-STEPS = 100
+sys.path.append(str(Path(__file__).parent.parent))
+from tests.web.served import CHROMIUM, Server, chromium, visit
 
-seconds: defaultdict[str, list[float]] = defaultdict(list)
+GOAL_MS = 100
+LOG_LINES = 1000
+PARTY, FOES = 6, 24
+ROUNDS = 10
+PAUSE_MS = 700  # as a person would, so that the odds have been filled in
 
-
-@contextmanager
-def timed(what: str) -> Iterator[None]:
-    start = time.perf_counter()
-    yield
-    seconds[what].append(time.perf_counter() - start)
-
-
-def crowded(example: str) -> gunbai.Encounter:
-    """The example, with as many more of its last kind of foe as make up the number."""
-    encounter = gunbai.load(example)
-    model = encounter.game.schema.model_validate(encounter.data)
-    assert isinstance(model, EncounterModel)
-    *others, last = next(value for word, value in encounter.data.items() if word in ("enemies", "敵"))
-    count = model.enemies[-1].count + COMBATANTS - encounter.opening.headcount()
-    enemies = [*others, model.enemies[-1].rewritten(last, count=count)]
-    return gunbai.from_data(model.rewritten(dict(encounter.data), enemies=enemies))
+TIMED_CLICK = """button => new Promise(resolve => {
+    const began = performance.now();
+    const drawn = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
+    const watcher = new MutationObserver(() => { watcher.disconnect(); drawn(); });
+    watcher.observe(document.querySelector("[data-revision]"), {attributeFilter: ["data-revision"]});
+    button.click();
+})"""
 
 
-def take_step(table: Table) -> int:
-    """One click, and all that the GM's page and the players' then ask for. Returns the log's length."""
-    view = table.view()
-    if isinstance(view.prompt, Ending):
-        for card in view.cards:
-            mind = card.figure.mind and card.figure.mind.most
-            table.set_points(
-                table.revision, card.who, life=card.figure.life and card.figure.life.most, mind=mind
-            )
-        table.carry_on(table.revision)
-        return take_step(table)
-    choices = (
-        {view.prompt.who: table.suggestion(view.prompt.who).choice}
-        if isinstance(view.prompt, Decision)
-        else {}
+def long_fight() -> gunbai.Encounter:
+    """Everyone has so much life that nobody falls."""
+    fighter = {
+        "name": "戦士",
+        "count": PARTY,
+        "abilities": {
+            "dexterity": 14,
+            "agility": 14,
+            "intelligence": 10,
+            "strength": 16,
+            "life": 999,
+            "mind": 12,
+        },
+        "skills": {"fighter": 3},
+        "weapons": [{"name": "ブロード・ソード", "class": "sword", "strength": 16, "hands": 1}],
+    }
+    foes = {"monster": "ゴブリン", "count": FOES, "life": 999}
+    return gunbai.from_data(
+        {"game": "sword-world", "distance": 0, "tactic": "basic", "party": [fighter], "enemies": [foes]}
     )
-    with timed("all of these"):
-        with timed("play and save"):
-            table.declare(view.revision, choices) if choices else table.proceed(view.revision)
-        with timed("the GM's view"):
-            view = table.view()
-        with timed("the offers"):
-            if isinstance(view.prompt, Decision):
-                table.offers(view.prompt.who)
-        with timed("the players' view"):
-            table.players_view()
-    return sum(len(part.lines) for part in view.log)
 
 
-def measure(example: str) -> None:
-    with tempfile.TemporaryDirectory() as folder, Store(folder) as store:
-        table = store.start(crowded(example), seed=1)
-        table.set_control(table.revision, Side.PARTY, by_hand=True)
-        while take_step(table) < LINES:
-            pass
-        seconds.clear()
-        for _step in range(STEPS):
-            take_step(table)
-        for _step in range(STEPS // 5):
-            with timed("undo"):
-                table.undo(table.revision)
-        size = store.database.path.stat().st_size / table.revision
-    print(f"{example}, {'compiled' if gunbai.COMPILED else 'interpreted'}: {size / 1000:.0f} kB a step")
-    for what, times in seconds.items():
-        median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-        print(f"  {what:20} median {1000 * median:5.1f} ms, 95th percentile {1000 * slow:5.1f} ms")
+def measure() -> dict[str, list[float]]:
+    """Milliseconds for each step, by its kind. A players' page is open as well."""
+    times: dict[str, list[float]] = {"one declaration": [], "a whole round of 30 actions": [], "undo": []}
+    with tempfile.TemporaryDirectory() as folder:
+        with Store(folder) as store:
+            table = store.start(long_fight(), seed=1)
+            table.proceed(table.revision)
+            while sum(len(one.lines) for one in table.view().log) < LOG_LINES:
+                table.follow_tactics(table.revision)
+        with Server(Path(folder), lang="ja") as server, chromium() as browser:
+            visit(browser.new_page(), f"{server.origin}/players/{table.players_secret}/")
+            page = visit(browser.new_page(viewport={"width": 1366, "height": 768}), f"{server.root}play/1")
+            assert page.locator(".line").count() >= LOG_LINES
+            buttons = [".offer.usual", ".halves button:last-child", "[aria-label=元に戻す]"]
+            for _round in range(ROUNDS):
+                for kind, button in [*zip(times, buttons, strict=True), (None, buttons[1])]:
+                    page.wait_for_timeout(PAUSE_MS)
+                    milliseconds = page.locator(button).first.evaluate(TIMED_CLICK)
+                    if kind:
+                        times[kind].append(milliseconds)
+    return times
+
+
+def main() -> None:
+    if CHROMIUM is None:
+        sys.exit("Chromium is not on the PATH.")
+    engine = "compiled" if gunbai.COMPILED else "interpreted"
+    print(
+        f"From click to drawn, {PARTY + FOES} combatants, {LOG_LINES:,} lines, {engine} (goal {GOAL_MS} ms)"
+    )
+    for kind, times in measure().items():
+        print(f"{kind:30}median {median(times):4.0f} ms   slowest of {len(times)} {max(times):4.0f} ms")
 
 
 if __name__ == "__main__":
-    for name in EXAMPLES:
-        measure(name)
+    main()

@@ -16,7 +16,7 @@ from gunbai.web.address import Address
 from gunbai.web.guard import GM, PLAYERS
 from gunbai.web.prepare.draft import Drafts
 
-OTHERS_AFTER = 0.05  # seconds: the page that made a step shows it before the others are drawn
+OTHERS_AFTER = 0.08  # seconds: the page that made a step shows it before the others are drawn
 
 
 class Site:
@@ -60,11 +60,11 @@ class Site:
         client.on_delete(lambda: self._watchers[table.id].pop(client))
 
     def changed(self, game: int) -> None:
-        for client, refresh in self._watchers[game].items():
-            if client is ui.context.client:
-                refresh()
-            else:
-                asyncio.get_running_loop().call_later(OTHERS_AFTER, refresh)
+        others = dict(self._watchers[game])
+        if refresh := others.pop(ui.context.client, None):
+            refresh()
+        for refresh in others.values():
+            asyncio.get_running_loop().call_later(OTHERS_AFTER, refresh)
 
 
 def play_path(game: int) -> str:

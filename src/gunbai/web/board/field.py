@@ -149,14 +149,13 @@ def spread_out(places: Mapping[int, tuple[float, float]]) -> dict[int, tuple[flo
 
 
 def _grid(view: Projection, step: int) -> Tag:
-    x, y = view.drawn(0, 0)
-    size = round(step * view.scale, 3)
-    square = tag("path.grid", d=f"M{size} 0H0V{size}")
-    pattern = tag(
-        "pattern", square, id="grid", x=round(x, 1), y=round(y, 1), width=size, height=size,
-        patternUnits="userSpaceOnUse",
-    )  # fmt: skip
-    return tag("g", pattern, tag("rect", x=-WIDTH, y=-HEIGHT, width="300%", height="300%", fill="url(#grid)"))
+    """It runs on past both sides of the drawing, which a wide card shows."""
+    size = step * view.scale
+    left, top = (origin % size for origin in view.drawn(0, 0))
+    columns = range(-int(WIDTH / size), int(2 * WIDTH / size))
+    lines = [f"M{left + column * size:.1f} 0V{HEIGHT}" for column in columns]
+    lines += [f"M{-WIDTH} {top + row * size:.1f}H{2 * WIDTH}" for row in range(int(HEIGHT / size) + 1)]
+    return tag("path.grid", d="".join(lines))
 
 
 def _ranges(piece: Piece, reach: float, view: Projection) -> list[Tag]:

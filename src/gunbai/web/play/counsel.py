@@ -20,7 +20,7 @@ from gunbai.web.site import site
 
 _ = translator("web")
 
-AFTER_THE_STEP = 0.12  # seconds, so that the step itself has been shown
+AFTER_THE_STEP = 0.1  # seconds, so that the step itself has been shown
 MOST_ADVICE = 5
 MEASURES = {
     Measure.DAMAGE: "{points}",

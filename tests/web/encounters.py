@@ -1,0 +1,31 @@
+"""Small fights whose numbers are easy to follow."""
+
+# Ann hits on 2D+5 >= 13, and is hit only on a dodge of double ones.
+BRIDGE = """
+game: sword-world
+title: The bridge
+distance: 0
+tactic: basic
+party:
+  - name: Ann
+    abilities: {dexterity: 12, agility: 18, intelligence: 12, strength: 16, life: 18, mind: 12}
+    skills: {fighter: 3}
+    weapons: [{name: Sword, class: sword, strength: 16, hands: 1}]
+  - name: Bea
+    abilities: {dexterity: 12, agility: 12, intelligence: 18, strength: 10, life: 14, mind: 20}
+    skills: {sorcerer: 2, fighter: 1}
+    weapons: [{name: Staff, class: staff, strength: 10, hands: 2}]
+enemies:
+  - name: Bandit
+    count: 2
+    level: 1
+    agility: 6
+    move: 6
+    attacks: [{name: Club, accuracy: 6, damage: 5}]
+    evasion: 13
+    defense: 2
+    life: 9
+    life_resistance: 8
+    mind: 7
+    mind_resistance: 8
+"""
