@@ -1,5 +1,7 @@
 """Small fights whose numbers are easy to follow."""
 
+from gunbai.files.examples import example_text
+
 # Ann hits on 2D+5 >= 13, and is hit only on a dodge of double ones.
 BRIDGE = """
 game: sword-world
@@ -17,6 +19,7 @@ party:
     weapons: [{name: Staff, class: staff, strength: 10, hands: 2}]
 enemies:
   - name: Bandit
+    unknown_name: Stranger
     count: 2
     level: 1
     agility: 6
@@ -29,3 +32,5 @@ enemies:
     mind: 7
     mind_resistance: 8
 """
+
+WOLVES = example_text("wolves")

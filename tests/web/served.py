@@ -94,3 +94,8 @@ def press(page, name, within=None):
     """Click the button that makes a step."""
     with step(page):
         (within or page).get_by_role("button", name=name, exact=isinstance(name, str)).first.click()
+
+
+def choose(page, label, option):
+    page.locator(".q-select", has=page.get_by_text(label, exact=True)).click()
+    page.get_by_role("option", name=option, exact=True).click()

@@ -1,0 +1,33 @@
+from itertools import combinations
+from math import dist
+from types import SimpleNamespace
+
+from gunbai.web.board.cards import marks_of
+from gunbai.web.board.field import HEIGHT, RADIUS, WIDTH, spread_out
+
+
+def marks(*names):
+    return list(marks_of(SimpleNamespace(who=who, name=name) for who, name in enumerate(names)).values())
+
+
+def test_a_mark_is_an_initial_and_a_number():
+    assert marks("Ann", "ゴブリン1", "ゴブリン12") == ["A", "ゴ1", "ゴ12"]
+
+
+def test_names_with_the_same_initial_get_a_second_letter():
+    assert marks("Ann", "Abe", "ゴブリン・ロード", "ゴブリン・シャーマン") == ["An", "Ab", "ゴロ", "ゴシ"]
+
+
+def test_no_two_marks_are_alike():
+    assert len(set(marks("アルト", "アルマ", "Ann", "Andy", "7"))) == 5
+
+
+def test_pieces_on_one_spot_are_drawn_apart_and_a_lone_one_stays():
+    places = spread_out({**dict.fromkeys(range(8), (WIDTH / 2, HEIGHT / 2)), 8: (20, 20)})
+    assert places[8] == (20, 20)
+    assert min(dist(*pair) for pair in combinations(places.values(), 2)) > 1.8 * RADIUS
+
+
+def test_a_long_row_stays_inside_the_drawing():
+    places = spread_out({who: (WIDTH / 2, 40 + 6 * who) for who in range(24)})
+    assert all(RADIUS <= y <= HEIGHT - RADIUS for _x, y in places.values())

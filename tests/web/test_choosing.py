@@ -1,0 +1,114 @@
+"""Deciding and rolling on the GM's screen."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.web.encounters import BRIDGE, WOLVES
+from tests.web.served import choose, press, step
+
+
+def test_a_plain_attack_on_any_foe_takes_two_clicks_and_shows_its_odds(play):
+    game = play(BRIDGE)
+    page = game.page
+    page.get_by_role("group", name="Target").get_by_role("button", name="Bandit2").click()
+    expect(page.locator(".piece.target")).to_contain_text("Bandit2")
+    attack = page.locator(".offer.usual")
+    expect(attack).to_contain_text("42%")  # 8 or more on 2D is 15 in 36
+    with step(page):
+        attack.click()
+    expect(game.card("Ann")).to_contain_text("attack Bandit2")
+
+
+def test_an_unavailable_action_says_why(play):
+    page = play(BRIDGE).page
+    page.get_by_text("Not possible now").click()
+    expect(page.locator(".refused", has_text="charge")).to_contain_text("needs a spear")
+
+
+def test_a_side_declares_in_any_order_and_can_repeat_it(play):
+    page = play(BRIDGE.replace("life: 9", "life: 99")).page
+    page.get_by_role("group", name="Who declares").get_by_role("button", name="Bea").click()
+    expect(page.locator(".roster .deciding")).to_contain_text("Bea")
+    press(page, re.compile("^defend"))
+    press(page, re.compile("aim-leg"))
+    press(page, "All as last round")
+    expect(page.locator(".line", has_text=re.compile("^Ann.*aim-leg"))).to_have_count(2)
+    expect(page.locator(".round-number")).to_have_text("Round 3")
+
+
+def test_a_double_click_makes_one_step(play):
+    game = play(BRIDGE)
+    before = game.table.revision
+    with step(game.page):
+        game.page.locator(".offer.usual").dblclick(delay=150)
+    game.page.get_by_role("button", name="Players' link").click()  # answered only after the clicks were
+    expect(game.page.get_by_role("dialog")).to_be_visible()
+    assert game.table.revision == before + 1
+
+
+def test_a_page_that_is_out_of_date_makes_no_step_and_catches_up(play):
+    game = play(BRIDGE)
+    game.table.follow_tactics(game.table.revision)
+    before = game.table.revision
+    press(game.page, "The rest by tactic")
+    expect(game.page.get_by_text("The game has moved on")).to_be_visible()
+    assert game.table.revision == before
+
+
+def test_a_second_tab_follows_the_first(play, new_page):
+    game = play(BRIDGE)
+    other = new_page(game.page.url)
+    with step(other):
+        press(game.page, "The rest by tactic")
+    expect(other.locator(".round-number")).to_have_text("Round 2")
+
+
+def test_real_dice_are_asked_for_one_roll_at_a_time(play):
+    game = play(BRIDGE, begun=False)
+    page = game.page
+    press(page, "Real dice", page.get_by_role("region", name="Party"))
+    press(page, "Begin the fight")
+    press(page, "The rest by tactic")
+    expect(page.locator(".prompt h2")).to_contain_text("Ann")
+    page.keyboard.type("13\n")
+    expect(page.get_by_text("Type the sum, from 2 to 12")).to_be_visible()
+    with step(page):
+        page.keyboard.type("８\n")
+    expect(page.locator(".so-far")).to_contain_text("13 vs 13: hit")
+    press(page, "7")
+    assert game.life("Bandit1") == 9 - (4 + 5 - 2)  # key 16 gives 4 on a 7
+
+
+def test_a_spell_is_expanded_in_a_form_that_says_what_is_wrong(play):
+    game = play(BRIDGE)
+    page = game.page
+    press(page, re.compile("^defend"))
+    page.get_by_role("button", name="Spell with expansions").click()
+    page.get_by_label("certainty of damage").fill("99")
+    expect(page.locator(".preview .problem")).to_be_visible()
+    page.get_by_label("certainty of damage").fill("2")
+    expect(page.locator(".preview")).to_contain_text(re.compile(r"Energy Bolt on Bandit1.*×2.*\d%"))
+    press(page, "Declare")
+    expect(page.locator(".log")).to_contain_text("Energy Bolt")
+
+
+def test_a_wizard_improvises_a_spell(play):
+    page = play(WOLVES).page
+    press(page, "The rest by tactic")
+    page.get_by_role("button", name="Improvise a spell").click()
+    page.get_by_label("Name", exact=True).fill("Sparks")
+    choose(page, "Technique", "create")
+    press(page, "Declare")
+    press(page, "The rest by tactic")
+    expect(page.locator(".log")).to_contain_text("Sparks")
+
+
+def test_advice_and_the_chance_of_winning_come_on_request(play):
+    page = play(BRIDGE.replace("life: 9", "life: 1").replace("damage: 5", "damage: 0")).page
+    page.get_by_role("button", name="Chance of winning").click()
+    page.get_by_role("button", name="Advice").click()
+    expect(page.locator(".chance")).to_contain_text("Party wins 100%")  # the foes can do no damage
+    with step(page):
+        page.locator(".advice .offer").first.click()
+    expect(page.locator(".advice")).to_have_count(0)

@@ -1,0 +1,129 @@
+"""Who is let in. These need no browser."""
+
+import json
+import re
+import socket
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+import gunbai
+from tests.web.encounters import BRIDGE
+
+
+@pytest.fixture
+def players(server, store):
+    return f"{server.origin}/players/{store.start(gunbai.loads(BRIDGE)).players_secret}/"
+
+
+def fetch(link, method="GET", **headers):
+    parts = urlsplit(link)
+    connection = HTTPConnection(parts.hostname, parts.port, timeout=30)
+    named = {name.replace("_", "-"): value for name, value in headers.items()}
+    connection.request(method, f"{parts.path}?{parts.query}", headers=named)
+    response = connection.getresponse()
+    response.text = response.read().decode()
+    connection.close()
+    return response
+
+
+def socket_of(link, origin):
+    address = link.replace("http", "ws", 1) + "_nicegui_ws/socket.io/?EIO=4&transport=websocket"
+    return connect(address, origin=origin, proxy=None, open_timeout=30)
+
+
+def test_the_gms_link_opens_the_first_page(server):
+    assert "Start a fight" in fetch(server.root).text
+
+
+@pytest.mark.parametrize(
+    "path", ["/", "/play/1", "/gm/", "/gm/guess/", "/gm/%E7%A7%98/", "/players/", "/docs"]
+)
+def test_nothing_is_served_without_a_secret(server, path):
+    assert fetch(server.origin + path).status == 403
+
+
+def test_neither_secret_serves_for_the_other(server, players):
+    assert fetch(players.replace("/players/", "/gm/")).status == 403
+    assert fetch(server.root.replace("/gm/", "/players/")).status == 403
+
+
+@pytest.mark.parametrize("path", ["play/1", "players", "../../play/1", "_nicegui/client/1/upload/1"])
+def test_the_players_link_leads_to_no_other_page(players, path):
+    assert fetch(players).status == 200
+    assert fetch(players + path).status == 403
+
+
+def test_the_players_page_does_not_hold_the_gms_secret_or_the_title(store, players):
+    page = fetch(players).text
+    assert "Ann" in page
+    assert store.gm_secret not in page
+    assert "The bridge" not in page
+
+
+@pytest.mark.parametrize("host", ["rebound.example", "localhost.example", "192.0.2.1", "["])
+def test_another_host_name_is_refused_even_with_the_secret(server, host):
+    assert fetch(server.root, Host=host).status == 403
+
+
+@pytest.mark.parametrize("origin", ["https://other.example", "http://127.0.0.1:1", "null"])
+def test_another_site_is_refused_even_with_the_secret(server, origin):
+    assert fetch(server.root, Origin=origin).status == 403
+    assert fetch(server.root + "_nicegui_ws/socket.io/?EIO=4&transport=polling", Origin=origin).status == 403
+    with pytest.raises(InvalidStatus):
+        socket_of(server.root, origin)
+
+
+def test_the_socket_needs_a_secret(server):
+    with socket_of(server.root, server.origin) as opened:
+        assert "sid" in opened.recv(30)
+    with pytest.raises(InvalidStatus):
+        socket_of(server.origin + "/", server.origin)
+
+
+def test_another_site_may_link_to_a_page_but_not_load_it(players):
+    assert fetch(players, Sec_Fetch_Site="cross-site", Sec_Fetch_Dest="document").status == 200
+    for use in ("iframe", "script", "empty"):
+        assert fetch(players, Sec_Fetch_Site="cross-site", Sec_Fetch_Dest=use).status == 403
+
+
+def test_a_page_cannot_be_framed_and_does_not_pass_on_its_address(server):
+    headers = fetch(server.root).headers
+    assert "frame-ancestors 'none'" in headers["Content-Security-Policy"]
+    assert headers["Referrer-Policy"] == "no-referrer"
+
+
+@pytest.mark.parametrize("host", ["table.example.org", "localhost"])
+def test_the_public_url_is_let_in_whether_or_not_the_tunnel_rewrites_the_host(players, host):
+    assert fetch(players, Host=host, Origin="https://table.example.org").status == 200
+
+
+def test_what_a_player_sends_is_not_printed_on_the_gms_terminal(server, players):
+    client = re.search(r"client_id['\"]: ?['\"]([-0-9a-f]+)", fetch(players).text)[1]
+    with socket_of(players, server.origin) as opened:
+        opened.recv(30)
+        opened.send("40")
+        opened.recv(30)
+        opened.send("421" + json.dumps(["log", {"client_id": client, "level": "error", "message": "BOO"}]))
+        assert opened.recv(30).startswith("431")
+    assert "BOO" not in server.errors
+
+
+def test_a_busy_port_gets_a_message_and_starts_no_game(cli, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = cli("serve", "wolves", "--port", port, "--data", tmp_path, "--no-browser")
+    assert result.code == 2
+    assert f"Port {port} is in use" in result.err
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_damaged_database_gets_a_message_and_is_left_alone(cli, tmp_path):
+    (tmp_path / "gunbai.sqlite3").write_bytes(b"not a database" * 100)
+    result = cli("serve", "--port", 0, "--data", tmp_path, "--no-browser")
+    assert result.code == 2
+    assert "is damaged" in result.err
+    assert (tmp_path / "gunbai.sqlite3").read_bytes() == b"not a database" * 100

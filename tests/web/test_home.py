@@ -1,0 +1,29 @@
+from playwright.sync_api import expect
+
+from tests.web.encounters import BRIDGE
+from tests.web.served import visit
+
+
+def open_file(page, content):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Open a file").click()
+    chooser.value.set_files({"name": "cave.yaml", "mimeType": "text/plain", "buffer": content})
+
+
+def test_an_example_starts_a_game_that_is_listed_until_it_is_deleted(new_page, server):
+    page = new_page(server.root)
+    page.get_by_role("button", name="迷宮のミノタウロス").click()
+    expect(page.get_by_role("button", name="Begin the fight")).to_be_visible()
+    visit(page, server.root)
+    expect(page.get_by_role("link", name="迷宮のミノタウロス")).to_be_visible()
+    page.get_by_role("button", name="Delete 迷宮のミノタウロス").click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(page.get_by_role("link", name="迷宮のミノタウロス")).to_have_count(0)
+
+
+def test_a_faulty_file_names_its_line_and_a_mended_one_in_shift_jis_starts(new_page, server):
+    page = new_page(server.root)
+    open_file(page, BRIDGE.replace("distance", "distnace").encode())
+    expect(page.locator(".problem")).to_contain_text("cave.yaml:4")
+    open_file(page, BRIDGE.replace("The bridge", "吊り橋の戦い").encode("cp932"))
+    expect(page.locator("h1")).to_have_text("吊り橋の戦い")

@@ -1,0 +1,112 @@
+"""The GM's last word, the dice bar and the next fight."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.encounters import BRIDGE, WOLVES
+from tests.web.served import choose, press, step
+
+
+def drag_left(page, name):
+    box = page.locator(".piece", has_text=name).bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x - 200, y, steps=3)
+    page.mouse.up()
+
+
+def test_life_is_set_and_logged_and_undone_by_the_keyboard(play):
+    game = play(BRIDGE)
+    page = game.page
+    game.card("Ann").click()
+    life = page.get_by_role("dialog").get_by_role("textbox").first
+    life.fill("many")
+    life.press("Enter")
+    expect(page.get_by_text("“many” is not a whole number.")).to_be_visible()
+    life.fill("５")
+    press(page, "Set")
+    expect(page.locator(".ruling")).to_contain_text("18 → 5")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    with step(page):
+        page.keyboard.press("Control+z")
+    assert game.life("Ann") == 18
+
+
+def test_a_condition_is_added_with_its_time_and_ended(play):
+    game = play(BRIDGE)
+    page = game.page
+    game.card("Bandit1").click()
+    page.get_by_role("button", name="Add a condition").click()
+    choose(page, "Condition", "blind")
+    page.get_by_label("Rounds").fill("0")
+    page.get_by_role("button", name="Apply").click()
+    expect(page.get_by_role("alert").filter(has_text="from 1 to")).to_be_visible()
+    page.get_by_label("Rounds").fill("3")
+    press(page, "Apply")
+    expect(game.card("Bandit1").locator(".condition")).to_contain_text(["blind · 3"])
+    press(page, "End blind")
+    expect(game.card("Bandit1").locator(".condition")).to_have_count(0)
+
+
+def test_a_monster_is_added_then_corrected_then_removed(play):
+    game = play(BRIDGE)
+    page = game.page
+    page.get_by_role("button", name="Add a combatant").click()
+    monster = game.table.game.monster_names()[0]
+    press(page, "Add")
+    game.card(monster).click()
+    page.get_by_role("button", name="Correct the sheet").click()
+    page.get_by_role("textbox", name="Sheet").fill(f"monster: {monster}\nlife: 77")
+    press(page, "Correct")
+    expect(game.card(monster)).to_contain_text("/77")
+    press(page, "Remove")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(game.card(monster)).to_have_count(0)
+
+
+def test_a_dragged_foe_is_put_there_and_a_dragged_decider_may_withdraw(play):
+    game = play(BRIDGE)
+    with step(game.page):
+        drag_left(game.page, "Bandit2")
+    ann, _bea, _one, dragged = game.table.view().field.pieces
+    assert dragged.x < ann.x - 2
+    drag_left(game.page, "Ann")
+    with step(game.page):
+        game.page.get_by_role("dialog").get_by_role("button", name="withdraw").click()
+    expect(game.card("Ann")).to_contain_text("withdraw")
+
+
+def test_anyone_is_put_in_another_band(play):
+    game = play(WOLVES)
+    game.card("ウルフ2").click()
+    with step(game.page):
+        game.page.get_by_role("dialog").locator(".segments").first.get_by_role("button").last.click()
+    expect(game.page.locator(".band").last).to_contain_text("ウルフ2")
+
+
+def test_the_dice_bar_rolls_into_the_log_and_explains_a_bad_command(play):
+    page = play(BRIDGE).page
+    page.keyboard.press("/")
+    expect(page.get_by_label("Dice command")).to_be_focused()
+    with step(page):
+        page.keyboard.type("2D1+3>=5\n")
+    expect(page.locator(".line")).to_contain_text(["2[1,1]+3"])
+    page.keyboard.type("hello\n")
+    expect(page.locator(".notice")).to_be_visible()
+
+
+@pytest.mark.parametrize(("text", "hero"), [(BRIDGE, "Ann"), (WOLVES, "オズ")], ids=["sw", "wg"])
+def test_the_next_fight_starts_with_the_partys_wounds(play, text, hero):
+    game = play(text)
+    page, table = game.page, game.table
+    table.set_points(table.revision, next(c.who for c in table.view().cards if c.name == hero), life=3)
+    page.reload()
+    page.get_by_role("button", name="This game").click()
+    press(page, "The party wins")
+    page.get_by_role("button", name="Next fight").click()
+    with step(page):
+        page.locator(".tile").first.click()
+    expect(page.get_by_role("button", name="Begin the fight")).to_be_visible()
+    assert game.life(hero) == 3
