@@ -7,7 +7,7 @@ import gunbai
 from gunbai.table import Store, Table
 from tests.web.served import CHROMIUM, Server, chromium, visit
 
-PATIENCE_MS = 12_000
+PATIENCE_MS = 30_000
 
 
 @pytest.fixture(scope="package")

@@ -23,7 +23,7 @@ def test_nothing_that_the_characters_do_not_know_is_sent_to_their_browser(play, 
     visit(players, game.players_link)
 
     gm.get_by_role("button", name="Add a combatant").click()
-    gm.get_by_label("Hidden, until brought in").click()
+    gm.get_by_role("checkbox", name="Hidden").click()
     press(gm, "Add")
     roll(gm, "S2D6+4321")
     roll(gm, "2D6+1234")
@@ -67,7 +67,7 @@ def test_names_stay_text_on_every_page_and_on_the_map(play, new_page, server):
     for page in (game.page, players):
         expect(page.locator(".piece title", has_text=MARKUP)).to_have_count(1)
     for page in (game.page, players, home):
-        expect(page.locator("main")).to_contain_text(MARKUP)
+        expect(page.get_by_role("main")).to_contain_text(MARKUP)
         expect(page.locator("img[src=x]")).to_have_count(0)
 
 

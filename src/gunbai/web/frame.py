@@ -51,6 +51,12 @@ def frame(title: str, section: str | None, *styles: Path) -> ui.element:
     return tools
 
 
+def problem_page(message: str, section: str | None = "/") -> None:
+    frame(_("Problem"), section)
+    with ui.element().classes("page"):
+        ui.label(message).classes("problem")
+
+
 def address_of(path: str) -> str:
     """A page's path behind the secret, for a plain `href`. `ui.link` and `ui.navigate` add it themselves."""
     return f"{ui.context.client.request.scope['root_path']}{path}"

@@ -24,7 +24,7 @@ def start_game(encounter: Encounter) -> None:
 def home() -> None:
     frame(_("Games"), "/")
     games = site().store.games()
-    with ui.element("main").classes("page"):
+    with ui.element().classes("page"):
         _listed(_("Games in progress"), [game for game in games if not game.over])
         with ui.element("section").classes("stack"):
             heading(_("Start a fight"))

@@ -25,12 +25,13 @@ def players_page() -> None:
         raise NoSuchGame
     with frame(table.game.title(), None, STYLE):
         status = Panel().classes("grow")
-    with ui.element("main").classes("watching"):
+    with ui.element().classes("watching"):
         notice = Panel().classes("call").props("role=status")
-        cards = Panel().classes("sides")
+        party = Panel().classes("side")
         with ui.element().classes("card story"):
             log = LogView()
         field = Panel().classes("card ground")
+        enemies = Panel().classes("side foes")
         lore = Panel().classes("lore stack")
 
     def refresh() -> None:
@@ -39,10 +40,11 @@ def players_page() -> None:
             tag("h1.round-number", _("Round {number}").format(number=view.round) if view.round else "")
         )
         notice.draw(tag("p", view.notice) if view.notice else None)
-        cards.draw(_side(view, side) for side in Side)
+        party.draw(_side(view, Side.PARTY))
+        enemies.draw(_side(view, Side.ENEMIES))
         log.show(view.log)
         field.draw(field_drawing(view.field, view.cards))
-        lore.draw(map(_lore, view.lore))
+        lore.draw(tag("h3", _("What the party knows")) if view.lore else None, map(_lore, view.lore))
 
     refresh()
     site().watch(table, refresh)

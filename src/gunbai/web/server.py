@@ -9,10 +9,9 @@ import uvicorn
 from fastapi import FastAPI
 from nicegui import app, core, ui
 
-from gunbai.errors import BadInput
 from gunbai.locale import current_language, translator
-from gunbai.web.frame import FAN, FAULT, frame
-from gunbai.web.guard import GM, Guard
+from gunbai.web.frame import FAN, FAULT, problem_page
+from gunbai.web.guard import Guard
 from gunbai.web.site import Site
 
 _ = translator("web")
@@ -50,8 +49,6 @@ def serve(site: Site, listener: socket.socket, on_ready: Callable[[], None]) -> 
         uvicorn.Server(config).run([listener])
 
 
-def _error_page(error: Exception) -> None:
-    for_gm = ui.context.client.request.scope["root_path"].startswith(f"/{GM}/")
-    frame("gunbai", "/" if for_gm else None)
-    with ui.element("main").classes("page"):
-        ui.label(str(error) if for_gm and isinstance(error, BadInput) else _(FAULT)).classes("problem")
+def _error_page() -> None:
+    """NiceGUI's own would show the exception, to the players too."""
+    problem_page(_(FAULT), None)

@@ -9,8 +9,9 @@ from nicegui import Client, app, ui
 
 from gunbai.analysis.runner import cores
 from gunbai.analysis.workers import Workers
+from gunbai.errors import BadInput
 from gunbai.locale import current_language, language
-from gunbai.table import NoSuchGame, Store, Table
+from gunbai.table import Store, Table
 from gunbai.table.library import Library
 from gunbai.web.address import Address
 from gunbai.web.guard import GM, PLAYERS
@@ -53,7 +54,7 @@ class Site:
                 with client, language(spoken):
                     try:
                         refresh()
-                    except NoSuchGame:
+                    except BadInput:  # deleted, or unreadable: loading it again will say which
                         ui.navigate.reload()
 
         self._watchers[table.id][client] = refresh_page

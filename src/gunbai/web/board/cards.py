@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from string import ascii_lowercase, digits
 
 from gunbai.core.combatant import Side
 from gunbai.core.tabletop.shown import Bar, Condition
@@ -14,16 +15,18 @@ SIDE_NAMES = {Side.PARTY: N_("Party"), Side.ENEMIES: N_("Enemies")}
 
 
 def marks_of(cards: Iterable[Card]) -> dict[int, str]:
-    """A name's first letter and its number, or two letters where one would not tell it from another."""
-    parts = {card.who: re.split(r"(?=[0-9]*$)", card.name, maxsplit=1) for card in cards}
-    stems = defaultdict(set)
-    for stem, number in parts.values():
-        stems[stem[:1], number].add(stem)
-    marks = {}
-    for who, (stem, number) in parts.items():
-        last_word = re.split(r"[\s・]", stem.strip())[1:][-1:]
-        second = last_word[0][:1] if last_word else stem[1:2]
-        marks[who] = stem[:1] + (second if len(stems[stem[:1], number]) > 1 else "") + number
+    """A name's first letter and its number, with a second letter where one would not tell it from another."""
+    alike: defaultdict[tuple[str, str], dict[int, str]] = defaultdict(dict)
+    for card in sorted(cards, key=lambda card: card.who):
+        stem = card.name.rstrip(digits)
+        alike[stem[:1], card.name[len(stem) :]][card.who] = stem
+    marks: dict[int, str] = {}
+    for (initial, number), stems in alike.items():
+        for who, stem in stems.items():
+            later_words = [word[0] for word in reversed(re.findall(r"[^\s・]+", stem)[1:])]
+            seconds = [*later_words, *stem[1:], *ascii_lowercase] if len(stems) > 1 else []
+            unused = (mark for one in seconds if (mark := initial + one + number) not in marks.values())
+            marks[who] = next(unused, initial + number)
     return marks
 
 

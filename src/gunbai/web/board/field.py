@@ -7,16 +7,16 @@ from itertools import combinations
 from math import cos, hypot, sin
 
 from gunbai.core.combatant import Side
-from gunbai.core.tabletop.shown import Bands, Map, Piece
+from gunbai.core.tabletop.shown import Area, Bands, Map, Piece
 from gunbai.locale import translator
 from gunbai.table.views import Card
-from gunbai.web.board.cards import marks_of, states
+from gunbai.web.board.cards import condition_text, marks_of, states
 from gunbai.web.panel import Tag, tag
 
 _ = translator("web")
 
 # In the drawing's own units.
-WIDTH, HEIGHT, MARGIN, RADIUS = 440, 230, 34, 13
+WIDTH, HEIGHT, MARGIN, RADIUS, DOT = 440, 230, 34, 13, 4
 LEAST_SPAN = 6  # metres
 GRID_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 5000)
 NUDGES = 12
@@ -97,9 +97,10 @@ def _map(field: Map, cards: Mapping[int, Card], hands: Hands | None) -> Tag:
         card, (x, y) = cards[piece.who], places[piece.who]
         return tag(
             f"g.piece.{_states(card, hands)}",
-            tag("title", f"{card.name} ({piece.x:g}, {piece.y:g})"),
+            tag("title", " · ".join([card.name, *map(condition_text, card.figure.conditions)])),
             tag("circle", r=RADIUS),
             tag("text.long" if len(marks[piece.who]) > 2 else "text", marks[piece.who]),
+            tag("circle.affected", cx=RADIUS - 3, cy=3 - RADIUS, r=DOT) if card.figure.conditions else None,
             key=piece.who,
             transform=f"translate({x:.1f} {y:.1f})",
             on_click=hands and partial(hands.pick, piece.who),
@@ -111,6 +112,7 @@ def _map(field: Map, cards: Mapping[int, Card], hands: Hands | None) -> Tag:
     drawing = tag(
         "svg",
         _grid(view, step),
+        tag("g", (_area(area, view) for area in field.areas)),
         tag("g", (_ranges(piece, field.reach, view) for piece in actor)),
         tag("g", (_line("engagement", places[one], places[other]) for one, other in field.engagements)),
         tag("g", map(piece_drawing, sorted(field.pieces, key=lambda piece: cards[piece.who].standing))),
@@ -158,6 +160,13 @@ def _grid(view: Projection, step: int) -> Tag:
     return tag("path.grid", d="".join(lines))
 
 
+def _area(area: Area, view: Projection) -> Tag:
+    x, y = (round(number, 1) for number in view.drawn(area.x, area.y))
+    radius = round(max(DOT, area.radius * view.scale), 1)
+    name = tag("text.caption", area.label, x=x, y=y + max(radius, RADIUS) + 7)
+    return tag("g", tag("circle.area", cx=x, cy=y, r=radius), name)
+
+
 def _ranges(piece: Piece, reach: float, view: Projection) -> list[Tag]:
     x, y = (round(number, 1) for number in view.drawn(piece.x, piece.y))
     shapes = [tag("circle.reach", cx=x, cy=y, r=round(reach * view.scale, 1))]
@@ -166,7 +175,7 @@ def _ranges(piece: Piece, reach: float, view: Projection) -> list[Tag]:
         radius = round(metres * view.scale, 1)
         shapes += [
             tag("circle.stride", cx=x, cy=y, r=radius),
-            tag("text.stride", f"{name} {metres:g}m", x=x + outward * radius * 0.96, y=y - radius * 0.28),
+            tag("text.caption", f"{name} {metres:g}m", x=x + outward * radius * 0.96, y=y - radius * 0.28),
         ]
     return shapes
 

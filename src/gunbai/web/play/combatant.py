@@ -71,7 +71,8 @@ def _points(desk: Desk, card: GmCard) -> Tag:
 
     def set_points(revision: int, *typed: str) -> None:
         points = {name: int(_read(text, int)) for name, text in zip(bars, typed, strict=True)}
-        desk.table.set_points(revision, card.who, **points)
+        if changed := {name: value for name, value in points.items() if value != bars[name].value}:
+            desk.table.set_points(revision, card.who, **changed)
 
     fields = [_typed_number(bar.label, bar.value) for bar in bars.values()]
     return tag("form.cluster", fields, tag("button.button", _("Set")), on_submit=desk.step(set_points))

@@ -89,10 +89,12 @@ class Chooser:
         self._marked = next((one for one in legal if one.label == self._usual.label), next(iter(legal), None))
         gear = [self._button(who, offer) for offer in others if offer.kind is Kind.GEAR]
         deeds = [self._button(who, offer) for offer in others if offer.kind is not Kind.GEAR]
+        declared = self._desk.cards[who].figure.declared
         body = [
+            tag("p.declared", declared) if declared else None,
             self._target_buttons(),
             self._rows(who, rows),
-            tag(".cluster.deeds", deeds, self._form_buttons(who)),
+            tag(".cluster.deeds" if rows else ".stack.close.list", deeds, self._form_buttons(who)),
             _folded(_("Weapons and gear"), gear, ".cluster.deeds"),
             _folded(
                 _("Not possible now"), [_refused(one) for one in offers if one.refusal and one not in rows]
@@ -172,7 +174,8 @@ class Chooser:
         )
 
     def _button(self, who: int, offer: Offer) -> Tag:
-        return tag("button.button", offer.label, **self._declaring(who, offer))
+        style = "primary" if offer.kind is Kind.USUAL else ""
+        return tag(f"button.button.{style}", offer.label, **self._declaring(who, offer))
 
     def _form_buttons(self, who: int) -> list[Tag]:
         return [

@@ -23,6 +23,7 @@ _ = translator("web")
 
 BOXED = "outlined dense stack-label"
 LONG_LIST = 12
+MANY_FIELDS = 6
 
 
 @contextmanager
@@ -48,7 +49,7 @@ def form_dialog(title: str, verb: str, submit: Callable[[], object]) -> Iterator
 
 class Fields:
     def __init__(self, form: Form, given: Answers | None = None) -> None:
-        with ui.element().classes("fields"):
+        with ui.element().classes("fields many" if len(form.fields) > MANY_FIELDS else "fields"):
             self.elements = {field.key: _element(field) for field in form.fields}
         for key, answer in (given or {}).items():
             self.elements[key].value = answer

@@ -9,14 +9,14 @@ from nicegui import ui
 from nicegui.events import KeyEventArguments
 
 from gunbai.core.tabletop.shown import Map
+from gunbai.errors import BadInput
 from gunbai.locale import translator
-from gunbai.table import NoSuchGame
 from gunbai.table.views import Decision, Ending, GmCard, Pause, WantedRoll
 from gunbai.web.board import STYLE
 from gunbai.web.board.cards import card_face, states
 from gunbai.web.board.field import Hands, field_drawing
 from gunbai.web.board.log import LogView
-from gunbai.web.frame import dialog, frame, telling_of_bad_input
+from gunbai.web.frame import dialog, frame, problem_page, telling_of_bad_input
 from gunbai.web.panel import Content, Panel, Tag, button, icon, symbol_button, tag
 from gunbai.web.play.combatant import open_combatant
 from gunbai.web.play.counsel import WinChance
@@ -39,11 +39,11 @@ DICE_BAR = "dice-bar"
 @ui.page("/play/{game}")
 def play_page(game: int) -> None:
     try:
-        table = site().store.table(game)
-    except NoSuchGame:
-        ui.navigate.to("/")
-        return
-    Screen(Desk(table))
+        desk = Desk(site().store.table(game))
+    except BadInput as error:
+        problem_page(str(error))
+    else:
+        Screen(desk)
 
 
 class Screen:
@@ -54,7 +54,7 @@ class Screen:
         with frame(desk.view.title, "/", STYLE, Path(__file__).with_name("play.css")):
             desk.panel(self._status).classes("status-line grow")
             desk.panel(self._tools).classes("toolbar")
-        with ui.element("main").classes("playing"):
+        with ui.element().classes("playing"):
             self._prompt = Panel().classes("card prompt")
             self._roster = Panel().classes("roster")
             with ui.element().classes("stage"):
