@@ -1,6 +1,6 @@
 """How long a step takes to show in a real browser, with 30 combatants and 1,000 lines of log.
 
-Run `uv run --no-editable bench/table.py`. It needs Chromium on the PATH. A step is timed in the page, from
+Run `uv run --no-editable python -m bench.table`. It needs Chromium on the PATH. A step is timed in the page, from
 the click until the frame that shows its result has been drawn, so it includes saving it to the disk.
 """
 
@@ -11,8 +11,6 @@ from statistics import median
 
 import gunbai
 from gunbai.table import Store
-
-sys.path.append(str(Path(__file__).parent.parent))
 from tests.web.served import CHROMIUM, Server, chromium, visit
 
 GOAL_MS = 100
