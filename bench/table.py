@@ -1,7 +1,7 @@
 """How long a step takes to show in a real browser, with 30 combatants and 1,000 lines of log.
 
-Run `uv run --no-editable python -m bench.table`. It needs Chromium on the PATH. A step is timed in the page, from
-the click until the frame that shows its result has been drawn, so it includes saving it to the disk.
+Run `uv run --no-editable python -m bench.table`. It needs Chromium on the PATH. A step is timed in the
+page, from the click until the frame that shows its result has been drawn, so it includes saving to the disk.
 """
 
 import sys

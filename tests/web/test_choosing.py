@@ -76,6 +76,9 @@ def test_real_dice_are_asked_for_one_roll_at_a_time(play):
     with step(page):
         page.keyboard.type("８\n")
     expect(page.locator(".so-far")).to_contain_text("13 vs 13: hit")
+    with step(page):
+        page.keyboard.press("Control+z")  # although the box for the next roll has the keyboard
+    press(page, "8")
     press(page, "7")
     assert game.life("Bandit1") == 9 - (4 + 5 - 2)  # key 16 gives 4 on a 7
 

@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from nicegui import ui
-from nicegui.events import KeyEventArguments
 
 from gunbai.core.tabletop.shown import Map
 from gunbai.errors import BadInput
@@ -33,7 +32,7 @@ _ = translator("web")
 CROWD = 12  # with more combatants than this, their cards are cut down
 ZOOM_STEP = 1.5
 LEAST_ZOOM = 0.1
-DICE_BAR = "dice-bar"
+HERE = Path(__file__).parent
 
 
 @ui.page("/play/{game}")
@@ -51,7 +50,7 @@ class Screen:
         self._desk = desk
         self._chooser = Chooser(desk, self._paint_choices)
         self._zoom = 1.0
-        with frame(desk.view.title, "/", STYLE, Path(__file__).with_name("play.css")):
+        with frame(desk.view.title, "/", STYLE, HERE / "play.css"):
             desk.panel(self._status).classes("status-line grow")
             desk.panel(self._tools).classes("toolbar")
         with ui.element().classes("playing"):
@@ -65,7 +64,7 @@ class Screen:
                         Panel(self._dice_bar()).classes("grow")
                         WinChance(desk)
         desk.follow(self._paint)
-        ui.keyboard(self._key, repeating=False, ignore=["input", "select", "textarea"])
+        ui.add_head_html(f"<script>{(HERE / 'keys.js').read_text(encoding='utf-8')}</script>")
 
     def _paint(self) -> None:
         self._chooser.renew()
@@ -114,8 +113,12 @@ class Screen:
         desk, view = self._desk, self._desk.view
         share = _("Players' link")
         return [
-            symbol_button("undo", _("Undo"), desk.step(desk.table.undo), disabled=not view.can_undo),
-            symbol_button("redo", _("Redo"), desk.step(desk.table.redo), disabled=not view.can_redo),
+            symbol_button(
+                "undo", _("Undo"), desk.step(desk.table.undo), id="undo", disabled=not view.can_undo
+            ),
+            symbol_button(
+                "redo", _("Redo"), desk.step(desk.table.redo), id="redo", disabled=not view.can_redo
+            ),
             tag(
                 "button.button.quiet",
                 icon("qr_code_2"),
@@ -161,7 +164,7 @@ class Screen:
 
         field = tag(
             "input.field.grow",
-            id=DICE_BAR,
+            id="dice-bar",
             name="command",
             required=True,
             autocomplete="off",
@@ -195,15 +198,3 @@ class Screen:
                     else button(offer.label, lambda: (declare(), opened.close()), "primary", autofocus=True),
                     button(_("Put it there, as the GM"), lambda: (put(), opened.close())),
                 ).classes("stack")
-
-    def _key(self, event: KeyEventArguments) -> None:
-        desk, key = self._desk, event.key.name.lower()
-        command = event.modifiers.ctrl or event.modifiers.meta
-        if not event.action.keydown:
-            return
-        if command and (key == "y" or (key == "z" and event.modifiers.shift)):
-            desk.step(desk.table.redo)()
-        elif command and key == "z":
-            desk.step(desk.table.undo)()
-        elif key == "/":
-            ui.run_javascript(f"document.getElementById('{DICE_BAR}').focus()")
