@@ -8,6 +8,7 @@ from mypy_extensions import i64
 Group: TypeAlias = int
 
 NOBODY: Final[i64] = -1
+CROWD: Final = 1 << 60  # from here up a group is a long integer, and dear to take apart
 
 
 def only(index: i64) -> Group:
@@ -39,6 +40,8 @@ def members(group: Group) -> list[i64]:
 
 
 def size(group: Group) -> i64:
+    if group >= CROWD:
+        return group.bit_count()
     count: i64 = 0
     while group:
         count += 1

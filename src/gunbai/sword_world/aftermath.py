@@ -18,7 +18,7 @@ from gunbai.sword_world.zones import keep_zones
 def settle(battle: Battle) -> None:
     """Ruling: a fight ends only here, so everyone of equal agility gets their blow in."""
     battle.just_engaged = 0
-    if not (battle.shaken or battle.changes or battle.affected or battle.zones):
+    if not (battle.shaken or battle.changes or battle.tethered or battle.zones):
         return
     if battle.log.listening:
         battle.log.emit(StepEnded())
@@ -32,7 +32,7 @@ def settle(battle: Battle) -> None:
         while shaken:
             _take_stock(battle, battle.fighters[first(shaken)])
             shaken = rest(shaken)
-        if battle.affected:
+        if battle.tethered:
             end_unsupported_effects(battle)
         if not battle.shaken:
             break

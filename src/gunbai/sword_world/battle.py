@@ -13,6 +13,7 @@ from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.effect import MOMENTS_IN_ROUND, NEVER, ActiveEffect
 from gunbai.sword_world.fighter import Fighter, Items
 from gunbai.sword_world.sheet import Item, Settings
+from gunbai.sword_world.tactics.reckoning import Reckoning
 from gunbai.sword_world.terms import Action
 
 
@@ -116,6 +117,7 @@ class Battle(Fight):
         self.just_caught: Group = 0  # seized or put to sleep in this round
 
         self.affected: Group = 0  # they bear an effect
+        self.tethered: Group = 0  # they bear one that ends when something else does
         self.helpless: Group = 0
         self.hidden: Group = 0
         self.next_expiry: i64 = NEVER
@@ -130,11 +132,13 @@ class Battle(Fight):
 
         self._throws: dict[tuple[int, str], tuple[int, ...]] = {}
         self._plain_attacks: list[Intent] = []
+        self._reckoning = Reckoning()
 
     def restore_battle(self, other: "Battle") -> None:
         self.restore_fight(other)
         for index in range(i64(len(self.fighters))):
             self.fighters[index].restore(other.fighters[index])
+        self._reckoning.forget()
         self.by_agility = other.by_agility
         self.by_intelligence = other.by_intelligence
         self.order_changed = other.order_changed
@@ -158,6 +162,7 @@ class Battle(Fight):
         self.moved_last_round = other.moved_last_round
         self.just_caught = other.just_caught
         self.affected = other.affected
+        self.tethered = other.tethered
         self.helpless = other.helpless
         self.hidden = other.hidden
         self.next_expiry = other.next_expiry
@@ -188,6 +193,9 @@ class Battle(Fight):
         if not self._plain_attacks:
             self._plain_attacks = [Intent(Action.ATTACK, fighter.index) for fighter in self.fighters]
         return self._plain_attacks[target]
+
+    def reckoning(self) -> Reckoning:
+        return self._reckoning
 
     def remember_throw(self, who: i64, purpose: str) -> None:
         self._throws[int(who), purpose] = self.dice.last_pair()

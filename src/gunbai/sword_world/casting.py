@@ -14,6 +14,7 @@ from gunbai.sword_world.derive import half
 from gunbai.sword_world.effect import Slot
 from gunbai.sword_world.field import REACH, along_way, length, stride, within
 from gunbai.sword_world.fighter import Exit, Fighter
+from gunbai.sword_world.gear import free_hands, traits_in_hand
 from gunbai.sword_world.reasons import Why
 from gunbai.sword_world.sheet import Magic
 from gunbai.sword_world.spell import SELF, TOUCH, Kind, Resist, Spell
@@ -76,7 +77,7 @@ def paid_from_stones(caster: Fighter, intent: Intent, cost: i64) -> i64:
 def has_focus(battle: Battle, caster: Fighter) -> bool:
     if not caster.is_character or caster.has(WEARS_FOCUS):
         return True
-    return any(battle.items[item].traits & FOCUS for item in caster.in_hand())
+    return traits_in_hand(battle, caster) & FOCUS != 0
 
 
 def cast_refusal(battle: Battle, caster: Fighter, intent: Intent) -> Refusal | None:
@@ -101,11 +102,10 @@ def caster_refusal(battle: Battle, caster: Fighter, spell: Spell) -> Refusal | N
     if school is School.ANCIENT or school is School.SPIRIT:
         if caster.has(ARMOR_BARS_SORCERY if school is School.ANCIENT else ARMOR_BARS_SPIRITS):
             return Refusal(Why.ARMOR_BARS_MAGIC, thing=caster.sheet.armor_name)
-        held = caster.in_hand()
-        if school is School.ANCIENT and any(battle.items[item].traits & SHIELD for item in held):
+        if school is School.ANCIENT and traits_in_hand(battle, caster) & SHIELD:
             return Refusal(Why.SHIELD_BARS_MAGIC)
         # Ruling: one hand can leave a two-handed weapon for a moment.
-        if school is School.SPIRIT and len(held) == 2:
+        if school is School.SPIRIT and free_hands(caster) == 0 and caster.main_hand != caster.off_hand:
             return Refusal(Why.NEEDS_FREE_HAND)
     lacking = spell.needs & ~battle.settings.surroundings
     if lacking & (FLAME | BARE_EARTH):
@@ -253,17 +253,19 @@ def caught_in_area(battle: Battle, caster: Fighter, spell: Spell, intent: Intent
     Ruling: the fallen are caught only by what wounds or helps.
     """
     aim = aim_point(battle, caster, spell, intent)
+    on_line = spell.line > 0
+    extent = max(spell.line, spell.radius) * intent.expansion.area
+    centre = spot if on_line else aim
     caught: Group = 0
     for fighter in battle.fighters:
+        if not within(fighter, centre.x, centre.y, extent) or (
+            on_line and not _is_on_line(fighter, spot, aim)
+        ):
+            continue
         wounds = spell.kind is Kind.DAMAGE and (fighter.has(UNDEAD) or not spell.only_undead)
         present = _is_on_field(fighter) if wounds or spell.helpful else battle.standing & fighter.bit != 0
-        if not present or passes_over(spell, fighter):
-            continue
-        if spell.line > 0:
-            inside = _is_on_line(fighter, spot, aim, spell.line * intent.expansion.area)
-        else:
-            inside = within(fighter, aim.x, aim.y, spell.radius * intent.expansion.area)
-        if inside and (fighter is not caster or spell.range != SELF or spell.helpful):
+        spreads_it = fighter is caster and spell.range == SELF and not spell.helpful
+        if present and not spreads_it and not passes_over(spell, fighter):
             caught |= fighter.bit
     return caught
 
@@ -274,9 +276,7 @@ def passes_over(spell: Spell, target: Fighter) -> bool:
     return spell.only_undead and not dazzles and not target.has(UNDEAD)
 
 
-def _is_on_line(fighter: Fighter, start: Point, towards: Point, reach: i64) -> bool:
+def _is_on_line(fighter: Fighter, start: Point, towards: Point) -> bool:
     dx, dy = towards.x - start.x, towards.y - start.y
     x, y = fighter.x - start.x, fighter.y - start.y
-    whole = length(dx, dy)
-    along = x * dx + y * dy
-    return along > 0 and x * x + y * y <= reach * reach and abs(x * dy - y * dx) <= LINE_HALF_WIDTH * whole
+    return x * dx + y * dy > 0 and abs(x * dy - y * dx) <= LINE_HALF_WIDTH * length(dx, dy)

@@ -1,6 +1,8 @@
 # gunbai: compiled
 """Putting effects on fighters and taking them off."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, first, has, rest
@@ -23,6 +25,8 @@ from gunbai.sword_world.terms import (
     KNOCKED_OUT,
     SEIZED,
 )
+
+NEEDS_SUPPORT: Final = CONCENTRATING | HIDDEN | AIMING | GRAPPLING | HELD_DOWN | SEIZED
 
 
 def after_rounds(battle: Battle, rounds: i64) -> i64:
@@ -106,11 +110,14 @@ def _set_effects(battle: Battle, fighter: Fighter, actives: list[ActiveEffect], 
     was_helpless = fighter.conditions & HELPLESS != 0
     fighter.effects = tuple(actives)
     conditions: i64 = 0
+    tethered = False
     for active in actives:
         conditions |= active.effect.conditions
+        tethered = tethered or active.effect.needs_concentration or conditions & NEEDS_SUPPORT != 0
     fighter.conditions = conditions
     bit = fighter.bit
     battle.affected = battle.affected | bit if actives else battle.affected & ~bit
+    battle.tethered = battle.tethered | bit if tethered else battle.tethered & ~bit
     battle.helpless = battle.helpless | bit if conditions & HELPLESS else battle.helpless & ~bit
     battle.hidden = battle.hidden | bit if conditions & HIDDEN else battle.hidden & ~bit
     if was_helpless != (conditions & HELPLESS != 0) or changed.conditions & KNOCKED_OUT:
@@ -154,7 +161,7 @@ def end_unsupported_effects(battle: Battle) -> None:
     searching = True
     while searching:
         searching = False
-        bearers = battle.affected
+        bearers = battle.tethered
         while bearers:
             fighter = battle.fighters[first(bearers)]
             bearers = rest(bearers)

@@ -135,16 +135,19 @@ def critical_value(battle: Battle, attack: Attack, target: Fighter, options: i64
 
 def added_damage(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent) -> i64:
     """All of a blow that is not rolled: a character's 追加ダメージ, or a monster's 打撃点."""
-    log = battle.log
-    total = log.note(DAMAGE_NOTES, "extra-damage" if attacker.is_character else "flat-damage", attack.damage)
+    total = battle.log.note(
+        DAMAGE_NOTES, "extra-damage" if attacker.is_character else "flat-damage", attack.damage
+    )
     if intent.options & POWER_DAMAGE:
-        total += log.note(DAMAGE_NOTES, "power-damage", 2)
+        total += battle.log.note(DAMAGE_NOTES, "power-damage", 2)
     if not attacker.is_character:
         effect = enchantment(attacker, attack, target) if attacker.effects else None
         if effect is not None:
-            total += log.note(DAMAGE_NOTES, effect.label, _enchanted_key(effect, target) // KEY_PER_POINT)
+            total += battle.log.note(
+                DAMAGE_NOTES, effect.label, _enchanted_key(effect, target) // KEY_PER_POINT
+            )
         if is_charge(attacker, attack, intent):
-            total += log.note(DAMAGE_NOTES, "charge", CHARGE_KEY // KEY_PER_POINT)
+            total += battle.log.note(DAMAGE_NOTES, "charge", CHARGE_KEY // KEY_PER_POINT)
     return total
 
 
@@ -182,21 +185,20 @@ def through_armor(battle: Battle, target: Fighter, force: i64, flat: bool) -> i6
     A character makes an armour roll (防御ロール). Between monsters 2D is rolled, and at least a point gets
     through. Ruling: on double ones nothing at all is subtracted, not even a ward.
     """
-    log = battle.log
     sheet = target.sheet
     if target.is_character:
         roll = battle.dice.two_dice(target.index, "armor")
         points = rating(sheet.armor_key, roll)
-        if log.listening:
-            log.emit(ArmorRolled(target.index, sheet.armor_key, battle.dice.last_pair(), points))
+        if battle.log.listening:
+            battle.log.emit(ArmorRolled(target.index, sheet.armor_key, battle.dice.last_pair(), points))
         if roll == FUMBLE:
             return max(0, force)
-        force += log.note(DAMAGE_NOTES, "armor", -points)
-        force += log.note(DAMAGE_NOTES, "damage-reduction", -sheet.reduction)
+        force += battle.log.note(DAMAGE_NOTES, "armor", -points)
+        force += battle.log.note(DAMAGE_NOTES, "damage-reduction", -sheet.reduction)
     else:
         if flat and _hide_fails(battle, target):
             return max(0, force)
-        force += log.note(DAMAGE_NOTES, "defense", -sheet.reduction)
+        force += battle.log.note(DAMAGE_NOTES, "defense", -sheet.reduction)
     if target.effects:
         force -= wards(battle, target, 0)
     least: i64 = 1 if flat and not target.is_character else 0

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, Group, first, only, size
 from gunbai.sword_world import effect as effects
-from gunbai.sword_world.battle import Battle, Phase
+from gunbai.sword_world.battle import NO_QUESTION, Battle, Phase
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.conditions import add_effect
 from gunbai.sword_world.effect import ActiveEffect, Effect
@@ -62,6 +62,7 @@ def open_declarations(battle: Battle) -> None:
             everyone &= ~fighter.bit
     last = battle.party if party_declares_last(battle) else battle.enemies
     battle.phase = Phase.DECLARING
+    battle.question = NO_QUESTION
     battle.declaring = everyone & ~last
     battle.declaring_next = everyone & last
     call_next_declarer(battle)

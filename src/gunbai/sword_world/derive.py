@@ -95,7 +95,9 @@ def _monster_numbers(fighter: Fighter, dexterity: i64, agility: i64, strength: i
 
 def skilled(level: i64, ability_bonus: i64) -> i64:
     """A skill plus a bonus. The unskilled roll bare dice (平目)."""
-    return level + ability_bonus if level > 0 else 0
+    if level == 0:
+        return 0
+    return level + ability_bonus
 
 
 def suits_thief(battle: Battle, fighter: Fighter) -> bool:

@@ -42,26 +42,24 @@ def within(fighter: Fighter, x: i64, y: i64, limit: i64) -> bool:
 
 
 def nearest(battle: Battle, fighter: Fighter, among: Group) -> i64:
-    """The first in the file of those nearest, or NOBODY."""
+    """The first in the file of the nearest foes `among` these, or NOBODY."""
     best: i64 = NOBODY
     least: i64 = 0
-    while among:
-        other = battle.fighters[first(among)]
-        among = rest(among)
+    for other in battle.fighters:
         gap = squared_distance(fighter, other.x, other.y)
-        if best == NOBODY or gap < least:
+        if (best == NOBODY or gap < least) and other.side is not fighter.side and among & other.bit:
             best, least = other.index, gap
     return best
 
 
 def stride(fighter: Fighter, movement: Movement) -> i64:
     """How far a movement goes: 3 m, the agility, or three times that. Ruling: the prone crawl 3 m."""
-    if fighter.conditions & IMMOBILE:
-        return 0
     walk = fighter.numbers.walk
+    if fighter.conditions & IMMOBILE or walk == 0:
+        return 0
     if movement is Movement.STILL or fighter.conditions & PRONE:
-        return STILL_MOVE if walk > 0 else 0
-    return max(walk if movement is Movement.NORMAL else 3 * walk, STILL_MOVE if walk > 0 else 0)
+        return STILL_MOVE
+    return max(walk if movement is Movement.NORMAL else 3 * walk, STILL_MOVE)
 
 
 def forward(fighter: Fighter) -> i64:
@@ -93,9 +91,10 @@ def can_engage(battle: Battle, fighter: Fighter, foe: Fighter) -> bool:
 
 
 def engage(battle: Battle, fighter: Fighter, foe: Fighter) -> None:
-    for one in (fighter, foe):
-        if not battle.threats_to(one):
-            battle.just_engaged |= one.bit
+    if not battle.threats_to(fighter):
+        battle.just_engaged |= fighter.bit
+    if not battle.threats_to(foe):
+        battle.just_engaged |= foe.bit
     fighter.engaged |= foe.bit
     foe.engaged |= fighter.bit
 
@@ -106,9 +105,9 @@ def engage_within_reach(battle: Battle, fighter: Fighter, target: i64 = NOBODY) 
     if target != NOBODY and battle.foes_of(fighter) & battle.standing & battle.fighters[target].bit:
         _engage_if_near(battle, fighter, battle.fighters[target])
     foes = battle.foes_of(fighter) & battle.able()
-    while foes:
-        _engage_if_near(battle, fighter, battle.fighters[first(foes)])
-        foes = rest(foes)
+    for other in battle.fighters:
+        if within(fighter, other.x, other.y, REACH) and foes & other.bit:
+            _engage_if_near(battle, fighter, other)
     if battle.log.listening and fighter.engaged != before:
         battle.log.emit(
             Engaged(fighter.index, tuple([int(foe) for foe in members(fighter.engaged & ~before)]))
@@ -144,16 +143,18 @@ def clear_run(battle: Battle, mover: Fighter, dx: i64, dy: i64, obstacles: Group
     blocker: i64 = NOBODY
     corridor = battle.settings.frontage > 0
     radius = STOP_AT if has_place_in_front(battle, mover) else QUEUE_AT
-    while obstacles and whole > 0:
-        foe = battle.fighters[first(obstacles)]
-        obstacles = rest(obstacles)
+    advancing = corridor and dx * forward(mover) > 0
+    for foe in battle.fighters:
         x, y = foe.x - mover.x, foe.y - mover.y
         along, aside = x * dx + y * dy, abs(x * dy - y * dx)
+        in_path = aside < radius * whole and 0 < along < (run + radius) * whole
+        if not (in_path or advancing) or not obstacles & foe.bit:
+            continue
         stop = run
-        if along > 0 and aside < radius * whole and (corridor or not is_crowded(battle, foe)):
+        if in_path and (corridor or not is_crowded(battle, foe)):
             aside //= whole
             stop = along // whole - root(radius * radius - aside * aside)
-        if corridor and dx * forward(mover) > 0 and x * forward(mover) >= 0:
+        if advancing and x * forward(mover) >= 0:
             stop = min(stop, (abs(x) - METRE) * whole // abs(dx))
         if stop < run:
             run, blocker = max(stop, 0), foe.index

@@ -7,8 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.fight import Choice, Fight, Outcome, Refusal
 from gunbai.core.group import NOBODY, Group, first, has, rest
-from gunbai.core.tactics import Style
-from gunbai.sword_world.battle import Battle, Phase
+from gunbai.sword_world.battle import NO_QUESTION, Battle
 from gunbai.sword_world.candidates import candidates
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.declaration import declare
@@ -102,7 +101,7 @@ class SwordWorldFight(Battle):
         self._take(self.fighters[self.decider], choice)
 
     def _take(self, fighter: Fighter, intent: Intent) -> None:
-        if self.phase is Phase.DECLARING:
+        if self.question == NO_QUESTION:
             declare(self, fighter, intent)
         else:
             answer(self, fighter, intent)
@@ -117,9 +116,11 @@ class SwordWorldFight(Battle):
         return self._tactic_choice(self.fighters[self.decider])
 
     def _tactic_choice(self, fighter: Fighter) -> Intent:
-        if fighter.sheet.style is Style.SMART:
-            return smart_choice(self, fighter, self._repertoire(fighter))
-        return ruled_choice(self, fighter) if fighter.sheet.rules else basic_choice(self, fighter)
+        if fighter.plays_basic:
+            return basic_choice(self, fighter)
+        if fighter.sheet.rules:
+            return ruled_choice(self, fighter)
+        return smart_choice(self, fighter, self._repertoire(fighter))
 
     def _repertoire(self, fighter: Fighter) -> Repertoire:
         if (

@@ -9,6 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from gunbai.core.combatant import Combatant, Side
 from gunbai.core.group import NOBODY, Group
 from gunbai.core.saved import Saved
+from gunbai.core.tactics import Style
 from gunbai.sword_world.choice import WAIT, Intent
 from gunbai.sword_world.effect import ActiveEffect
 from gunbai.sword_world.sheet import Attack, Sheet
@@ -64,6 +65,7 @@ class Fighter(Combatant):
         self.sheet: Final = sheet
         self.first_weapon: Final = first_weapon  # among the fight's items
         self.is_character: bool = sheet.is_character
+        self.plays_basic: bool = sheet.style is Style.BASIC and not sheet.rules
         self.numbers = UNDERIVED
         self.x: i64 = 0
         self.y: i64 = 0

@@ -16,6 +16,15 @@ def free_hands(fighter: Fighter) -> i64:
     return fighter.hands_on(NO_ITEM)
 
 
+def traits_in_hand(battle: Battle, fighter: Fighter) -> i64:
+    traits: i64 = 0
+    if fighter.main_hand != NO_ITEM:
+        traits |= battle.items[fighter.main_hand].traits
+    if fighter.off_hand != NO_ITEM:
+        traits |= battle.items[fighter.off_hand].traits
+    return traits
+
+
 def hands_wanted(battle: Battle, item: i64, hands: i64) -> i64:
     """The hands in which an item is taken up: as few as it needs, unless more are asked for."""
     return battle.items[item].fewest_hands if hands == DEFAULT else hands

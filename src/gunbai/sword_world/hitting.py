@@ -68,19 +68,18 @@ def _hit_defenceless(battle: Battle, attacker: Fighter, attack: Attack, target: 
 
 
 def accuracy(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent) -> i64:
-    log = battle.log
     who = attacker.index
     total = attack.accuracy
     if attack.traits & OFF_HAND:
-        total += log.note(who, "off-hand", -2)
+        total += battle.log.note(who, "off-hand", -2)
     if attacker.effects:
         for active in attacker.effects:
-            total += log.note(who, active.effect.label, active.effect.attack)
+            total += battle.log.note(who, active.effect.label, active.effect.attack)
         # Ruling: grapplers lie prone, but attack each other with no penalty for it.
         if attacker.conditions & PRONE and not attacker.conditions & GRAPPLING:
-            total += log.note(who, "prone", -2)
+            total += battle.log.note(who, "prone", -2)
     if target.conditions & ELUSIVE:
-        total += log.note(who, "elusive", -2)
+        total += battle.log.note(who, "elusive", -2)
     if not intent.plain:
         total += _option_penalties(battle, attacker, attack, target, intent)
     return total
@@ -127,25 +126,24 @@ def range_penalty(attack: Attack, gap: i64) -> i64:
 
 
 def evasion(battle: Battle, defender: Fighter, attacker: Fighter, attack: Attack) -> i64:
-    log = battle.log
     who = defender.index
     total = defender.numbers.evasion
     if defender.stance:
         total += _stance_evasion(battle, defender)
     if defender.effects:
         for active in defender.effects:
-            total += log.note(who, active.effect.label, active.effect.evasion)
+            total += battle.log.note(who, active.effect.label, active.effect.evasion)
         # Ruling: each of these replaces the ones after it.
         if defender.conditions & ENTANGLED:
-            total += log.note(who, "entangled", -4)
+            total += battle.log.note(who, "entangled", -4)
         elif defender.conditions & GRAPPLING:
-            total += log.note(who, "grappling", -2)
+            total += battle.log.note(who, "grappling", -2)
         elif defender.conditions & PRONE:
-            total += log.note(who, "prone", -2)
+            total += battle.log.note(who, "prone", -2)
     if attacker.conditions & HIDDEN and not defender.conditions & SURPRISED:
-        total += log.note(who, "unaware", -4)
+        total += battle.log.note(who, "unaware", -4)
     if attack.traits & IGNORES_SHIELDS:
-        total += log.note(who, "shield-ignored", -defender.numbers.shield)
+        total += battle.log.note(who, "shield-ignored", -defender.numbers.shield)
     return total
 
 

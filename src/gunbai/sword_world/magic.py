@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.fight import Refusal
-from gunbai.core.group import Group, members
+from gunbai.core.group import Group
 from gunbai.sword_world.battle import Battle, Zone
 from gunbai.sword_world.blow import find_opening, provoke
 from gunbai.sword_world.casting import (
@@ -159,11 +159,12 @@ def cast_on(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, targe
     _pay(battle, caster, intent, cost_of(caster, spell, intent))
     casting = Casting(battle, caster, spell, intent)
     # Characters come first, since they share a roll.
-    indexes = members(targets)
-    for characters in (True, False):
-        for index in indexes:
-            if battle.fighters[index].is_character == characters:
-                cast_at(casting, battle.fighters[index])
+    for target in battle.fighters:
+        if target.is_character and targets & target.bit:
+            cast_at(casting, target)
+    for target in battle.fighters:
+        if not target.is_character and targets & target.bit:
+            cast_at(casting, target)
     if spell.effect is not None and spell.effect.zone:
         _lay_zone(casting, spell.effect, targets)
 

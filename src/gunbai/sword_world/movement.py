@@ -119,7 +119,9 @@ def closing_refusal(battle: Battle, fighter: Fighter, target: Fighter, intent: I
     if battle.phase is not Phase.DECLARING:
         return None
     walk = stride(fighter, Movement.NORMAL if intent.movement is None else intent.movement)
-    comes = 0 if battle.threats_to(target) else stride(target, Movement.NORMAL)
+    comes: i64 = 0
+    if not battle.threats_to(target):
+        comes = stride(target, Movement.NORMAL)
     if not within(fighter, target.x, target.y, walk + comes + REACH):
         return Refusal(Why.TOO_FAR, target.index, needed=walk + REACH, actual=distance(fighter, target))
     return None if intent.to is not None else way_refusal(battle, fighter, target)

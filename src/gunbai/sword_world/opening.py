@@ -40,9 +40,9 @@ def surprise_thresholds(intellect: Intellect) -> tuple[i64, i64]:
 
 def _most_alert(battle: Battle, side: Group) -> Fighter:
     best = battle.fighters[first(side & battle.able())]
-    for index in members(side & battle.able()):
-        if alertness(battle.fighters[index]) > alertness(best):
-            best = battle.fighters[index]
+    for fighter in battle.fighters:
+        if alertness(fighter) > alertness(best) and side & battle.able() & fighter.bit:
+            best = fighter
     return best
 
 
@@ -73,29 +73,33 @@ def _settle_surprise(battle: Battle) -> None:
 def _check_monsters(battle: Battle) -> None:
     """Once for each kind in sight, with no second try."""
     unchecked = battle.enemies & ~battle.identified & ~battle.hidden
-    for index in members(unchecked):
-        monster = battle.fighters[index]
-        if unchecked & monster.bit and not monster.is_character:
-            kind: Group = 0
-            for other in members(battle.enemies):
-                if battle.fighters[other].sheet.kind == monster.sheet.kind:
-                    kind |= battle.fighters[other].bit
+    for monster in battle.fighters:
+        if not monster.is_character and unchecked & monster.bit:
+            kind = _of_a_kind(battle, monster)
             unchecked &= ~kind
             if battle.log.listening:
-                battle.log.emit(Upkeep("monster-check", index))
+                battle.log.emit(Upkeep("monster-check", monster.index))
             if _anyone_knows(battle, monster):
                 battle.identified |= kind
             report(battle, monster, "identified" if battle.identified & monster.bit else "unidentified")
 
 
+def _of_a_kind(battle: Battle, monster: Fighter) -> Group:
+    kind: Group = 0
+    for other in battle.fighters:
+        if other.side is monster.side and other.sheet.kind == monster.sheet.kind:
+            kind |= other.bit
+    return kind & battle.enemies
+
+
 def _anyone_knows(battle: Battle, monster: Fighter) -> bool:
     """Sages roll against 知名度, and rangers for animals and plants. A shaman knows every spirit."""
-    party = [battle.fighters[index] for index in members(battle.party & battle.able())]
+    party = [one for one in battle.fighters if battle.party & battle.able() & one.bit]
     for one in party:
         if monster.has(SPIRIT) and any(magic.school is School.SPIRIT for magic in one.sheet.magic):
             return True
     for one in party:
-        level = max(one.sheet.sage, one.sheet.ranger if monster.has(WILDLIFE) else 0)
+        level = max(one.sheet.sage, one.sheet.ranger) if monster.has(WILDLIFE) else one.sheet.sage
         base = skilled(level, bonus(one.sheet.intelligence))
         if level > 0 and success_roll(battle, one, base, monster.sheet.fame, "monster-check"):
             return True

@@ -4,7 +4,7 @@
 from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, first, members
-from gunbai.sword_world.battle import Battle, Phase
+from gunbai.sword_world.battle import NO_QUESTION, Battle
 from gunbai.sword_world.choice import PROCEED, WAIT, Intent
 from gunbai.sword_world.derive import find_use, first_line
 from gunbai.sword_world.field import nearest
@@ -37,7 +37,7 @@ def first_legal(battle: Battle, fighter: Fighter, intents: list[Intent]) -> Inte
 
 
 def basic_choice(battle: Battle, fighter: Fighter) -> Intent:
-    if battle.phase is not Phase.DECLARING:
+    if battle.question != NO_QUESTION:
         return PROCEED
     if fighter.engaged and fighter.numbers.wields_first_weapon and not fighter.conditions:
         return battle.plain_attack(first(fighter.engaged))

@@ -13,7 +13,6 @@ from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.tactics.basic import is_legal
 from gunbai.sword_world.tactics.estimates import WHOLE, rounds_left
 from gunbai.sword_world.tactics.repertoire import NO_EFFECT, Castable, Repertoire
-from gunbai.sword_world.terms import Action
 
 USUAL_HARM: Final[i64] = 2 * WHOLE  # what one fighter does in a round
 POINT_OF_SKILL: Final[i64] = WHOLE // 3  # what +1 to hit or to evade is worth in a round
@@ -43,7 +42,7 @@ class Deliberation:
             self.spare -= HEALS_KEPT_BACK * repertoire.heals[0].cost
         # A mind point is cheap while there are plenty for the rounds to come.
         self.price_of_point: Final = self.rounds * 2 * WHOLE // (self.budget + self.rounds)
-        self.casting_allies: Final = _casting_allies(battle, caster)
+        self.casting_allies: Final = battle.reckoning().casters & battle.side_of(caster)
         self.best_worth = to_beat
         self.offers: Final[list[Intent]] = []
 
@@ -89,14 +88,3 @@ class Deliberation:
 
 def _overlaps(one: Effect, other: Effect) -> bool:
     return (one.slot is not Slot.NONE and one.slot is other.slot) or one.label == other.label
-
-
-def _casting_allies(battle: Battle, caster: Fighter) -> Group:
-    casting: Group = 0
-    allies = battle.side_of(caster) & battle.waiting
-    while allies:
-        ally = battle.fighters[first(allies)]
-        allies = rest(allies)
-        if ally.declared.action is Action.CAST and ally is not caster:
-            casting |= ally.bit
-    return casting

@@ -8,7 +8,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import Group, first, rest
+from gunbai.core.group import Group, first, rest, size
 from gunbai.core.tactics import apparent_life
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.fighter import Fighter
@@ -31,6 +31,7 @@ from gunbai.sword_world.terms import (
 WHOLE: Final[i64] = 36
 NOTHING: Final[i64] = 0
 LONGEST_OUTLOOK: Final = 6  # rounds
+FOES_JUDGED: Final = 4
 
 WAYS_TO_ROLL: Final = bytes(max(0, 6 - abs(roll - 7)) for roll in range(NO_CRITICAL + 1))
 WAYS_TO_REACH: Final = bytes(sum(WAYS_TO_ROLL[roll:]) for roll in range(NO_CRITICAL + 1))
@@ -143,14 +144,12 @@ def life_seen(battle: Battle, viewer: Fighter, target: Fighter) -> i64:
 
 
 def rounds_left(battle: Battle, viewer: Fighter, foes: Group) -> i64:
-    """Roughly how long the foes will last, at two points of damage a round from each ally."""
+    """Roughly how long the foes will last, judged by the first few, at two points a round from each ally."""
+    count = size(foes)
+    judged = min(count, FOES_JUDGED)
     life: i64 = 0
-    while foes:
+    for _ in range(judged):
         life += life_seen(battle, viewer, battle.fighters[first(foes)])
         foes = rest(foes)
-    allies = battle.side_of(viewer) & battle.able()
-    pace: i64 = 1
-    while allies:
-        pace += 2 * WHOLE
-        allies = rest(allies)
-    return max(1, min(life // pace, LONGEST_OUTLOOK))
+    pace = 2 * WHOLE * size(battle.side_of(viewer) & battle.able())
+    return max(1, min(life * count // (judged * pace + 1), LONGEST_OUTLOOK))

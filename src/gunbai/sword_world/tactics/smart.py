@@ -6,7 +6,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, Group, first, rest
-from gunbai.sword_world.battle import ASK_CONFIRM, ASK_COUNTER, ASK_SWITCH, Battle, Phase
+from gunbai.core.tactics import Pick, pick
+from gunbai.sword_world.battle import ASK_CONFIRM, ASK_COUNTER, ASK_SWITCH, NO_QUESTION, Battle
 from gunbai.sword_world.casting import is_area
 from gunbai.sword_world.charge import chargers_at
 from gunbai.sword_world.choice import CANCEL, PROCEED, WAIT, Intent
@@ -18,7 +19,7 @@ from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal
 from gunbai.sword_world.tactics.estimates import harm
 from gunbai.sword_world.tactics.repertoire import Repertoire
 from gunbai.sword_world.tactics.smart_magic import best_spell, can_afford_a_spell, caught_by
-from gunbai.sword_world.tactics.smart_melee import best_target, close_in, melee_attack
+from gunbai.sword_world.tactics.smart_melee import best_target, close_in, hear_allies, melee_attack
 from gunbai.sword_world.terms import (
     BOUND,
     CONCENTRATING,
@@ -45,13 +46,14 @@ def smart_choice(battle: Battle, fighter: Fighter, repertoire: Repertoire) -> In
     mindless = (
         intellect is Intellect.NONE or intellect is Intellect.ALMOST_NONE or intellect is Intellect.OBEYS
     )
-    if battle.phase is not Phase.DECLARING:
+    if battle.question != NO_QUESTION:
         return _answer(battle, fighter)
     foes = battle.foes_in_sight(fighter)
     if not foes or fighter.conditions & (PANICKED | SEIZED | BOUND | GRAPPLING | CONFUSED):
         return basic_choice(battle, fighter)
     if fighter.conditions & CONCENTRATING:
         return WAIT
+    hear_allies(battle, fighter)
     skilful = not mindless and intellect is not Intellect.ANIMAL and intellect is not Intellect.LOW
     if can_afford_a_spell(fighter, repertoire):
         spell = best_spell(battle, fighter, repertoire, foes, _weapon_worth(battle, fighter, foes))
@@ -140,9 +142,9 @@ def _weapon_worth(battle: Battle, fighter: Fighter, foes: Group) -> i64:
     target = battle.fighters[nearest(battle, fighter, foes)]
     if prefers_missiles(battle, fighter):
         return harm(battle, fighter, missile_attacks(battle, fighter, WAIT), target)
-    return (
-        0 if _belongs_behind(fighter) else harm(battle, fighter, fighter.numbers.usual_attacks, target) // 2
-    )
+    if _belongs_behind(fighter):
+        return 0
+    return harm(battle, fighter, fighter.numbers.usual_attacks, target) // 2
 
 
 def _answer(battle: Battle, fighter: Fighter) -> Intent:
@@ -156,7 +158,7 @@ def _answer(battle: Battle, fighter: Fighter) -> Intent:
         wasted = caught & battle.side_of(fighter) != 0 or not caught & battle.foes_in_sight(fighter)
         return CANCEL if wasted else PROCEED
     if battle.question == ASK_SWITCH:
-        target = best_target(battle, fighter, fighter.engaged & ~battle.runners)
+        target = pick(Pick.WEAKEST, battle, fighter, fighter.engaged & ~battle.runners)
         return (
             None if target == NOBODY else first_legal(battle, fighter, [Intent(Action.SWITCH, target)])
         ) or PROCEED

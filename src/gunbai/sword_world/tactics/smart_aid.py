@@ -21,8 +21,7 @@ from gunbai.sword_world.terms import HURT_BY_HEALING, NO_ITEM, NORMAL_WEAPON_PRO
 SHORTEST_BLESSED_FIGHT: Final = 3  # rounds
 
 
-def weigh_aid(thinking: Deliberation, repertoire: Repertoire, foe: Fighter) -> None:
-    """`foe` stands for those whom the blessed will fight."""
+def weigh_rescues(thinking: Deliberation, repertoire: Repertoire) -> None:
     battle = thinking.battle
     allies = battle.side_of(thinking.caster)
     if repertoire.heals:
@@ -30,10 +29,17 @@ def weigh_aid(thinking: Deliberation, repertoire: Repertoire, foe: Fighter) -> N
         if hurt:
             for castable in repertoire.heals:
                 _weigh_for(thinking, castable, hurt, 0)
-    if allies & battle.affected & battle.standing:
+    afflicted = allies & battle.affected & battle.standing
+    if afflicted:
         for castable in repertoire.remedies:
-            _weigh_for(thinking, castable, allies & battle.affected & battle.standing, 0)
+            _weigh_for(thinking, castable, afflicted, 0)
+
+
+def weigh_blessings(thinking: Deliberation, repertoire: Repertoire, foe: Fighter) -> None:
+    """`foe` stands for those whom the blessed will fight."""
+    battle = thinking.battle
     if thinking.rounds >= SHORTEST_BLESSED_FIGHT:
+        allies = battle.side_of(thinking.caster)
         traits = traits_seen(battle, thinking.caster, foe)
         for castable in repertoire.blessings:
             worth = _worth_each_round(castable, traits) * (thinking.rounds - 1)
@@ -44,10 +50,8 @@ def weigh_aid(thinking: Deliberation, repertoire: Repertoire, foe: Fighter) -> N
 
 def _badly_hurt(thinking: Deliberation, allies: Group) -> Group:
     hurt: Group = 0
-    while allies:
-        ally = thinking.battle.fighters[first(allies)]
-        allies = rest(allies)
-        if ally.life * 2 <= ally.max_life and not ally.dead and ally.exit is Exit.NONE:
+    for ally in thinking.battle.fighters:
+        if ally.life * 2 <= ally.max_life and allies & ally.bit and not ally.dead and ally.exit is Exit.NONE:
             hurt |= ally.bit
     return hurt
 

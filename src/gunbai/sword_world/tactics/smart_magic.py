@@ -33,7 +33,7 @@ from gunbai.sword_world.tactics.estimates import (
     table_mean,
 )
 from gunbai.sword_world.tactics.repertoire import OUT_OF_ACTION, Castable, Repertoire
-from gunbai.sword_world.tactics.smart_aid import weigh_aid
+from gunbai.sword_world.tactics.smart_aid import weigh_blessings, weigh_rescues
 from gunbai.sword_world.tactics.smart_melee import best_target
 from gunbai.sword_world.terms import GRAPPLING, HELPLESS, METRE, PRONE, SILENCED, UNDEAD, Action
 
@@ -68,17 +68,18 @@ def best_spell(
     awake = foes & ~battle.helpless or foes
     near = _within_short_range(battle, caster, awake)
     target = battle.fighters[best_target(battle, caster, near) if near else nearest(battle, caster, awake)]
-    weigh_aid(thinking, repertoire, target)
+    weigh_rescues(thinking, repertoire)
     if thinking.spare >= repertoire.cheapest or repertoire.cheapest == 0:
         quarry = Quarry(thinking, target)
         count = size(awake)
-        for castable in repertoire.areas:
-            _weigh_area(thinking, castable, quarry, awake, count)
         for castable in repertoire.attacks:
             _weigh_attack(thinking, castable, quarry, near & ~target.bit)
+        for castable in repertoire.areas:
+            _weigh_area(thinking, castable, quarry, awake, count)
         if count <= MOST_FOES_HINDERED:
             for castable in repertoire.hindrances:
                 _weigh_attack(thinking, castable, quarry, 0)
+        weigh_blessings(thinking, repertoire, target)
     return thinking.decision()
 
 
@@ -88,10 +89,8 @@ def can_afford_a_spell(caster: Fighter, repertoire: Repertoire) -> bool:
 
 def _within_short_range(battle: Battle, caster: Fighter, foes: Group) -> Group:
     near: Group = 0
-    while foes:
-        foe = battle.fighters[first(foes)]
-        foes = rest(foes)
-        if within(caster, foe.x, foe.y, SHORT_RANGE):
+    for foe in battle.fighters:
+        if within(caster, foe.x, foe.y, SHORT_RANGE) and foes & foe.bit:
             near |= foe.bit
     return near
 

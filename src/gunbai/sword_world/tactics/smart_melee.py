@@ -16,7 +16,6 @@ from gunbai.sword_world.tactics.basic import is_legal
 from gunbai.sword_world.tactics.estimates import WHOLE, danger, harm, life_seen, table_mean
 from gunbai.sword_world.terms import (
     CHARGES,
-    DEFENCELESS,
     MISSILE,
     POWER_CRITICAL,
     POWER_DAMAGE,
@@ -31,43 +30,57 @@ from gunbai.sword_world.terms import (
 )
 
 FOES_TRIED: Final = 3  # how many of the nearest are tried before one just moves up
-LAST_RESORT: Final[i64] = 1 << 20
+FOES_WEIGHED: Final = 8  # in a brawl, nobody sizes up more
+PRICELESS: Final[i64] = 1 << 20
+
+
+def hear_allies(battle: Battle, fighter: Fighter) -> None:
+    """Take in what the fighter's own side has declared since anyone last listened."""
+    reckoning = battle.reckoning()
+    if reckoning.round != battle.round:
+        reckoning.begin(battle.round, len(battle.fighters))
+    news = battle.waiting & battle.side_of(fighter) & ~reckoning.heard
+    reckoning.heard |= news
+    while news:
+        ally = battle.fighters[first(news)]
+        news = rest(news)
+        intent = ally.declared
+        if intent.action is Action.CAST:
+            reckoning.casters |= ally.bit
+        elif intent.action is Action.ATTACK:
+            foe = battle.fighters[intent.target]
+            coming = reckoning.harm[foe.index] + harm(battle, ally, ally.numbers.usual_attacks, foe)
+            reckoning.harm[foe.index] = coming
+            if coming >= life_seen(battle, ally, foe):
+                reckoning.doomed |= foe.bit
 
 
 def best_target(battle: Battle, fighter: Fighter, among: Group) -> i64:
     """The foe nearest to falling, but not one whom allies' attacks should already fell, nor a sleeper."""
     if not rest(among):
         return first(among)
+    reckoning = battle.reckoning()
+    among = among & ~battle.helpless or among
+    among = among & ~reckoning.doomed or among
     best: i64 = NOBODY
     least: i64 = 0
-    while among:
+    for _ in range(FOES_WEIGHED):
         foe = battle.fighters[first(among)]
+        left = abs(life_seen(battle, fighter, foe) - reckoning.harm[foe.index])
+        if best == NOBODY or left < least:
+            best, least = foe.index, left
         among = rest(among)
-        left = life_seen(battle, fighter, foe) - harm_coming(battle, fighter, foe)
-        rank = left if left > 0 else LAST_RESORT - left
-        if foe.conditions & DEFENCELESS:
-            rank += 2 * LAST_RESORT
-        if best == NOBODY or rank < least:
-            best, least = foe.index, rank
+        if not among:
+            break
     return best
-
-
-def harm_coming(battle: Battle, fighter: Fighter, foe: Fighter) -> i64:
-    """From allies beside the foe who have already declared on it."""
-    total: i64 = 0
-    allies = foe.engaged & battle.waiting & ~fighter.bit
-    while allies:
-        ally = battle.fighters[first(allies)]
-        allies = rest(allies)
-        if ally.declared.target == foe.index and ally.declared.action is Action.ATTACK:
-            total += harm(battle, ally, ally.numbers.usual_attacks, foe)
-    return total
 
 
 def exposure(battle: Battle, fighter: Fighter, foes: Group) -> i64:
     """What -4 to evasion would cost this round. Foes who declared first have been heard."""
     total: i64 = 0
     foes &= battle.able()
+    if size(foes) > FOES_WEIGHED:
+        return PRICELESS
     while foes:
         foe = battle.fighters[first(foes)]
         foes = rest(foes)
@@ -87,6 +100,7 @@ def melee_attack(battle: Battle, fighter: Fighter, target: Fighter, foes: Group,
     if not skilful or not attacks or not best.plain:
         return best
     most = harm(battle, fighter, attacks, target)
+    plain = most
     options: i64 = 0
     if attacks[0].traits & SWEEPS and rest(fighter.engaged) and not fighter.engaged & battle.helpless:
         count = size(fighter.engaged)
@@ -98,12 +112,12 @@ def melee_attack(battle: Battle, fighter: Fighter, target: Fighter, foes: Group,
         paired = harm(battle, fighter, attacks, target, -2) + harm(battle, fighter, attacks, target, -4)
         if paired > most and is_legal(battle, fighter, Intent(Action.ATTACK, target.index, TWO_WEAPONS)):
             return Intent(Action.ATTACK, target.index, TWO_WEAPONS)
-    options |= _power_option(battle, fighter, target, foes, most if options == 0 else -1)
+    options |= _power_option(battle, fighter, target, foes, plain)
     return Intent(Action.ATTACK, target.index, options) if options else best
 
 
 def _power_option(battle: Battle, fighter: Fighter, target: Fighter, foes: Group, plain: i64) -> i64:
-    """強打, where it gains more than its -4 loses. `plain` is the harm without it, if that is known."""
+    """強打, where it gains more than its -4 loses. `plain` is the harm without it."""
     attacks = fighter.numbers.usual_attacks
     attack = attacks[0]
     option: i64 = POWER_DAMAGE
@@ -112,12 +126,10 @@ def _power_option(battle: Battle, fighter: Fighter, target: Fighter, foes: Group
         by_critical = table_mean(attack.key, attack.critical - 1) - table_mean(attack.key, attack.critical)
         if by_critical > force:
             option, force = POWER_CRITICAL, by_critical
-    if plain < 0:
-        plain = harm(battle, fighter, attacks, target)
     gain = harm(battle, fighter, attacks, target, 0, force) - plain
-    return (
-        option if plain < life_seen(battle, fighter, target) and gain > exposure(battle, fighter, foes) else 0
-    )
+    if plain < life_seen(battle, fighter, target) and gain > exposure(battle, fighter, foes):
+        return option
+    return 0
 
 
 def _best_line(battle: Battle, monster: Fighter, target: Fighter) -> Intent:
@@ -129,7 +141,7 @@ def _best_line(battle: Battle, monster: Fighter, target: Fighter) -> Intent:
         if attacks and not attacks[0].traits & MISSILE:
             worth = harm(battle, monster, attacks, target)
             if attacks[-1].traits & SEIZES or attacks[0].traits & SEIZES:
-                worth = LAST_RESORT if target.conditions & SEIZED else worth * 2
+                worth = PRICELESS if target.conditions & SEIZED else worth * 2
             if worth > most:
                 best, most = Intent(Action.ATTACK, target.index, line=line), worth
     return best
