@@ -78,12 +78,16 @@ def test_a_foe_that_is_added_hidden_leaves_no_trace_whatever_is_done_to_it(store
 
 def test_a_foe_that_the_rules_hide_leaves_no_trace(store):
     """It is the quickest and the wisest, so that it would change the order of both steps of the round."""
-    orcs = monster(count=2, identified=True, life=200, intellect="low")
+    orcs = monster(count=2, identified=True, life=8, evasion=1, intellect="low")
     lurker = monster(conditions="hidden", agility=30, intellect="very-high", tactic=[{"do": "wait"}])
     plain, hiding = (
         Sitting(store, brawl(character(life=99), foes, distance=10)) for foes in ([orcs], [lurker, orcs])
     )
     assert views_to_the_end(hiding) == views_to_the_end(plain)
+    assert hiding.view.prompt.text == "The party wins. A foe is still in hiding."
+    hiding.carry_on()
+    hiding.proceed()
+    assert hiding.asked == ["Ann"]
 
 
 def test_one_who_strikes_from_hiding_is_seen_and_takes_the_next_number(store):

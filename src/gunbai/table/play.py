@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from gunbai.core.dice import DiceWanted
 from gunbai.core.events import Event, RoundBegan
-from gunbai.core.fight import Fight
+from gunbai.core.fight import Fight, Outcome
 from gunbai.core.game import Game
-from gunbai.core.group import NOBODY, Group, has, only
+from gunbai.core.group import NOBODY, has, only
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.table.dice import MixedDice
 from gunbai.table.events import FormUsed
-from gunbai.table.moment import Declaration, Interruption, Moment, Pace, Passage, Submission, Throw
+from gunbai.table.moment import Declaration, Interruption, Moment, Pace, Passage, Seat, Submission, Throw
 from gunbai.table.sight import out_of_sight, with_newly_seen
 
 _ = translator("table")
@@ -28,6 +28,8 @@ class Play:
         self.moment = moment.copy()
         self.passages: list[Passage] = []
         self.fight.log.listening = True
+        self._note_seats()
+        self._faces_foes = self._sees_able_foes()
 
     @property
     def fight(self) -> Fight:
@@ -41,12 +43,21 @@ class Play:
         seats = list(self.moment.seats)
         seats[who] = replace(seats[who], **changes)  # type: ignore[arg-type]
         self.moment.seats = tuple(seats)
+        self._note_seats()
+
+    def add_seat(self, seat: Seat) -> None:
+        self.moment.seats += (seat,)
+        self._note_seats()
+
+    def _note_seats(self) -> None:
+        seats = list(enumerate(self.moment.seats))
+        self._by_hand = sum(only(who) for who, seat in seats if seat.by_hand)
+        self._typing = sum(only(who) for who, seat in seats if seat.own_dice)
 
     def record(self, *headings: Event, secret: bool = False) -> None:
         """Close a passage of the log: `headings`, and what the fight has reported since the last one."""
-        passages = self._cut([*headings, *self.fight.log.take_events()], secret)
-        self.passages += passages
-        self.moment.seen = tuple(with_newly_seen(self.moment, out_of_sight(self.tabletop, self.moment)))
+        self.passages += self._cut([*headings, *self.fight.log.take_events()], secret)
+        self.moment.seen = with_newly_seen(self.moment, out_of_sight(self.tabletop, self.moment))
 
     def _cut(self, events: Sequence[Event], secret: bool) -> list[Passage]:
         """A new round starts a passage, which may be empty."""
@@ -100,10 +111,9 @@ class Play:
         """Make a move. If it wants real dice that have not been given, nothing happens but that they are
         asked for. The rolls made so far are kept, so that they stand when the move is run again.
         """
-        typing = self._group("own_dice")
-        before = self.fight.copy() if typing else None
+        before = self.fight.copy() if self._typing else None
         automatic = self.fight.dice
-        self.fight.dice = dice = MixedDice(automatic, typing, throws)
+        self.fight.dice = dice = MixedDice(automatic, self._typing, throws)
         round_before, told = self.fight.round, len(self.passages)
         try:
             self._make(move)
@@ -118,12 +128,14 @@ class Play:
             self.replace_fight(before)
             return
         self.fight.dice = automatic
-        self.record(secret=self._is_secret(move))
         if isinstance(move, Submission):
+            self.record(secret=self._is_secret(move))
             self.reconcile()
             return
+        self._end_if_it_looks_won()
+        self.record()
         self._forget_stale_declarations()
-        if self.fight.round != round_before and not self._group("by_hand") & self.tabletop.able(self.fight):
+        if self.fight.round != round_before and not self._by_hand & self.tabletop.able(self.fight):
             self.moment.paused = True
         if self.moment.pace is Pace.ACTION and any(passage.events for passage in self.passages[told:]):
             self.moment.paused = True
@@ -152,6 +164,7 @@ class Play:
         """After a ruling. Before the fight begins a side may be empty for a while, as the GM sets it up."""
         if self.moment.begun:
             self.tabletop.reconcile(self.fight)
+            self._end_if_it_looks_won()
         self.record()
         self._forget_stale_declarations()
 
@@ -160,5 +173,12 @@ class Play:
             deciders = 0 if self.moment.over else self.tabletop.deciders(self.fight)
             self.moment.queued = tuple(one for one in self.moment.queued if has(deciders, one.who))
 
-    def _group(self, setting: str) -> Group:
-        return sum(only(who) for who, seat in enumerate(self.moment.seats) if getattr(seat, setting))
+    def _sees_able_foes(self) -> bool:
+        unseen = out_of_sight(self.tabletop, self.moment)
+        return bool(self.tabletop.able(self.fight) & self.fight.enemies & ~unseen)
+
+    def _end_if_it_looks_won(self) -> None:
+        """Going on would tell the players that somebody is hiding. That is left to the GM, to carry on."""
+        faced_foes, self._faces_foes = self._faces_foes, self._sees_able_foes()
+        if faced_foes and not self._faces_foes and not self.moment.over:
+            self.fight.end(Outcome.PARTY)

@@ -1,6 +1,7 @@
 """Combatants as an encounter file gives them: seating them, reading one more, and writing the party out."""
 
 import json
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -10,7 +11,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from gunbai.core.combatant import Side
-from gunbai.core.dice import Dice
+from gunbai.core.dice import SeededDice
 from gunbai.core.game import Encounter, Game
 from gunbai.files.document import BadFile, Node
 from gunbai.files.pasted_entries import with_blocks_read
@@ -28,7 +29,7 @@ def as_json(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, default=str)
 
 
-def opening_moment(encounter: Encounter, dice: Dice) -> Moment:
+def opening_moment(encounter: Encounter, seed: int | None = None) -> Moment:
     """The party is played by hand and the foes by their tactics, until the GM says otherwise."""
     model: Any = encounter.game.schema.model_validate(encounter.data)
     seats = [
@@ -37,6 +38,8 @@ def opening_moment(encounter: Encounter, dice: Dice) -> Moment:
         for data, entry in zip(model.listed(encounter.data, side), getattr(model, side), strict=True)
         for _copy in range(entry.count)
     ]
+    # A short seed could be worked out from the rolls that the players see.
+    dice = SeededDice(secrets.randbits(128) if seed is None else seed)
     return Moment(encounter.title, as_json(encounter.data), encounter.opening.copy(dice), tuple(seats))
 
 

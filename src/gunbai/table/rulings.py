@@ -111,7 +111,7 @@ def _add(play: Play, data: dict[str, Any], entry: Any, side: Side, hidden: bool,
         name = roster.free_name(moment, entry.name, several=entry.count > 1)
         with roster.errors_in(data):
             play.replace_fight(play.tabletop.enlist(play.fight, encounter, entry, side, name, hidden))
-        moment.seats += (Seat(written, fellow.by_hand, fellow.own_dice, Presence.HIDDEN),)
+        play.add_seat(Seat(written, fellow.by_hand, fellow.own_dice, Presence.HIDDEN))
         if side is Side.ENEMIES and any(has(play.fight.identified, foe) for foe in _kind(play, who)):
             play.fight.identified |= only(who)
         if place is not None:
@@ -145,12 +145,12 @@ def correct(play: Play, who: int, data: Any) -> None:
         raise BadInput(_("Give the sheet of just one combatant."))
     data, entry = entries[0]
     name = play.fight.combatant(who).name
-    renamed = entry.name not in (name, roster.read_seat(play.game, moment.seats[who])[1].name)
-    if renamed:
+    _data, earlier = roster.read_seat(play.game, moment.seats[who])
+    if entry.name not in (name, earlier.name):
         name = roster.free_name(moment, entry.name, several=False)
     encounter = roster.read_source(play.game, moment)
     with _ruling(play, Ruled("correct", who), about=who), roster.errors_in(data):
-        play.replace_fight(play.tabletop.correct(play.fight, encounter, entry, who, name))
+        play.replace_fight(play.tabletop.correct(play.fight, encounter, earlier, entry, who, name))
         play.change_seat(who, entry=roster.as_json(entry.rewritten(data, count=None)))
         # These choices name things by their place on the old sheet.
         moment.queued = tuple(one for one in moment.queued if one.who != who)

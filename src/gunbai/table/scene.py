@@ -101,13 +101,24 @@ class Scene:
         if self.moment.interruption:
             return self._wanted_roll(teller, self.moment.interruption)
         if self.moment.over:
-            return Ending(_(ENDINGS[self.fight.outcome]), self.fight.outcome)
+            return Ending(self._ending(), self.fight.outcome)
         if not self.deciding:
             return Pause(_("Go on") if self.moment.begun else _("Begin the fight"))
         last = repeatable(self.tabletop, self.moment)
         again = {who: teller.lens.describe(who, choice) for who, choice in last.items()}
         side = tuple(Decider(who, again.get(who, "")) for who in self.deciding)
         return Decision(self.tabletop.question(self.fight), self.fight.decider, side)
+
+    def _ending(self) -> str:
+        ending = _(ENDINGS[self.fight.outcome])
+        waiting = [
+            who
+            for who in on_side(self.moment, Side.ENEMIES)
+            if self.moment.seats[who].presence is Presence.HIDDEN
+        ]
+        if waiting or self.tabletop.unseen(self.fight) & self.tabletop.able(self.fight):
+            return _("{ending} A foe is still in hiding.").format(ending=ending)
+        return ending
 
     def _wanted_roll(self, teller: Teller, interruption: Interruption) -> WantedRoll:
         roll = interruption.wanted

@@ -1,11 +1,9 @@
 """Whom the party can see, and what it calls them."""
 
-from collections.abc import Sequence
-
 from gunbai.core.combatant import Side
-from gunbai.core.group import Group, has, only
+from gunbai.core.group import Group, members, only
 from gunbai.core.tabletop.hook import Tabletop
-from gunbai.table.moment import Moment, Presence
+from gunbai.table.moment import Moment
 
 
 def on_side(moment: Moment, side: Side) -> list[int]:
@@ -15,10 +13,10 @@ def on_side(moment: Moment, side: Side) -> list[int]:
 
 def out_of_sight(tabletop: Tabletop, moment: Moment) -> Group:
     """Until the fight begins that is every foe, so that the GM can set it up unwatched."""
-    away = sum(only(who) for who, seat in enumerate(moment.seats) if seat.presence is not Presence.PRESENT)
-    return away | (tabletop.unseen(moment.fight) if moment.begun else moment.fight.enemies)
+    fight = moment.fight
+    taken_off = (only(len(moment.seats)) - 1) & ~(fight.party | fight.enemies)
+    return taken_off | (tabletop.unseen(fight) if moment.begun else fight.enemies)
 
 
-def with_newly_seen(moment: Moment, unseen: Group) -> Sequence[int]:
-    fresh = moment.fight.enemies & ~unseen & ~sum(map(only, moment.seen))
-    return [*moment.seen, *(who for who in range(fresh.bit_length()) if has(fresh, who))]
+def with_newly_seen(moment: Moment, unseen: Group) -> tuple[int, ...]:
+    return (*moment.seen, *members(moment.fight.enemies & ~unseen & ~sum(1 << who for who in moment.seen)))

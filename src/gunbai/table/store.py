@@ -8,7 +8,6 @@ from typing import Self
 
 from platformdirs import user_data_path
 
-from gunbai.core.dice import SeededDice, fresh_seed
 from gunbai.core.game import Encounter
 from gunbai.games import game_named
 from gunbai.table import history
@@ -39,7 +38,7 @@ class Store:
 
     def start(self, encounter: Encounter, *, seed: int | None = None) -> Table:
         """A new game, paused before its first step so that the GM can set it up."""
-        moment = opening_moment(encounter, SeededDice(fresh_seed() if seed is None else seed))
+        moment = opening_moment(encounter, seed)
         return self.table(history.create(self.database, encounter.game.key, moment))
 
     def unfinished(self, encounter: Encounter) -> Table | None:

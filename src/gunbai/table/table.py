@@ -8,7 +8,6 @@ from dataclasses import replace
 from typing import Any
 
 from gunbai.core.combatant import Side
-from gunbai.core.dice import SeededDice, fresh_seed
 from gunbai.core.fight import Choice, Fight, Outcome
 from gunbai.core.game import Encounter, Game, SheetSummary
 from gunbai.core.tabletop.forms import Answers, Form
@@ -301,6 +300,6 @@ class Table:
             if keep_party:
                 data = EncounterModel.rewritten(dict(encounter.data), party=self.party())
                 encounter = replace(from_data(data, source=encounter.title), title=encounter.title)
-            moment = roster.opening_moment(encounter, SeededDice(fresh_seed()))
+            moment = roster.opening_moment(encounter)
             roster.keep_habits(last, moment)
             history.append(replace(moment, first_step=history.next_number, pace=last.pace), [])

@@ -60,6 +60,11 @@ def test_healing_between_fights_is_paid_for_and_carried_into_the_next(gm):
     assert gm.table.entry(1)["mana_stones"] == [2, 3]
 
 
+def test_mana_stones_are_corrected_with_the_sheet(gm):
+    gm.correct("Pia", gm.table.entry(1) | {"mana_stones": [4]})
+    assert ("mana stones", "4") in gm.table.sheet(1).numbers
+
+
 def test_the_dead_do_not_come_to_the_next_fight(gm):
     gm.use("kill", "Ann")
     assert [entry["name"] for entry in gm.table.party()] == ["Pia"]

@@ -146,8 +146,8 @@ class Tabletop(ABC):
         """The fight with one more combatant, who comes last and is yet to be brought on."""
 
     @abstractmethod
-    def correct(self, fight: Any, encounter: Any, entry: Any, who: int, name: str, /) -> Fight:
-        """The fight with another sheet for `who`, whose wounds and conditions stay."""
+    def correct(self, fight: Any, encounter: Any, earlier: Any, entry: Any, who: int, name: str, /) -> Fight:
+        """The fight with `entry` in place of the `earlier` one of `who`, whose wounds and conditions stay."""
 
     @abstractmethod
     def cancel(self, fight: Any, who: int, again: bool, /) -> None:

@@ -80,7 +80,12 @@ def _take_place_in_order(fight: SwordWorldFight, fighter: Fighter) -> None:
 
 
 def correct(
-    fight: SwordWorldFight, encounter: SwordWorldEncounter, entry: CombatantModel, who: int, name: str
+    fight: SwordWorldFight,
+    encounter: SwordWorldEncounter,
+    earlier: CombatantModel,
+    entry: CombatantModel,
+    who: int,
+    name: str,
 ) -> SwordWorldFight:
     """Each thing stays where it is now. One no longer on the sheet goes, and a new one is taken up."""
     kit = late_kit(fight, entry, encounter)
@@ -90,6 +95,7 @@ def correct(
     fighter.restore(old)
     fighter.life = old.life if old.dead else fighter.max_life - (old.max_life - old.life)
     fighter.mind = max(0, fighter.max_mind - (old.max_mind - old.mind))
+    fighter.stones = max(0, old.stones + sum(entry.mana_stones) - sum(earlier.mana_stones))
     _exchange_gear(mended, fighter, kit, len(fight.items))
     if _names_of_actions(old.sheet) != _names_of_actions(fighter.sheet):
         fighter.declared = WAIT  # it named a spell or an attack by its place on the old sheet

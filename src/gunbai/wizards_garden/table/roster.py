@@ -36,7 +36,12 @@ def _note_wizardry(fight: GardenFight, fighter: Fighter) -> None:
 
 
 def correct(
-    fight: GardenFight, encounter: EncounterFile, entry: GardenEntry, who: int, name: str
+    fight: GardenFight,
+    encounter: EncounterFile,
+    earlier: GardenEntry,
+    entry: GardenEntry,
+    who: int,
+    name: str,
 ) -> GardenFight:
     old = fight.fighters[who]
     fighter = Stage(encounter).latecomer(fight, entry, who, old.side, name)
