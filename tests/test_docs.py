@@ -12,7 +12,7 @@ def blocks(page, kind):
     return re.findall(rf"```{kind}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
 
 
-@pytest.mark.parametrize("page", ["docs/api.md", "docs/forecasts.md"])
+@pytest.mark.parametrize("page", ["docs/api.md", "docs/forecasts.md", "docs/live-games.md"])
 def test_the_api_examples_run(page):
     result = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert (result.failed, result.attempted > 0) == (0, True)

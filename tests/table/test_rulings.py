@@ -161,6 +161,13 @@ def test_the_next_fight_starts_from_the_partys_wounds_under_the_same_link(gm):
         gm.next_fight(garden() if gm.table.game.key == "sword-world" else brawl())
 
 
+def test_rules_that_name_a_foe_of_the_last_fight_do_not_hold_up_the_next(gm):
+    rules = [{"do": "attack", "target": "Foe2"}, {"do": "attack", "target": "weakest"}]
+    gm.correct("Ann", gm.table.entry(0) | {"tactic": rules})
+    gm.next_fight(brawl() if gm.table.game.key == "sword-world" else garden())
+    assert gm.table.entry(0)["tactic"] == rules[1:]
+
+
 def test_a_form_refuses_what_it_does_not_ask_for(gm):
     with pytest.raises(BadInput, match="pick from the list"):
         gm.use("condition", "Ann", condition="on fire")

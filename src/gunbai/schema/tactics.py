@@ -1,5 +1,6 @@
 """The words of a tactic that both games share."""
 
+from collections.abc import Callable
 from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import GetCoreSchemaHandler
@@ -68,3 +69,12 @@ class _StyleOrRules:
 
 # `tactic: Tactic[MyRule] | None = key("戦術", default=None)`
 Tactic = Annotated[Style | list[Rule], _StyleOrRules()]
+
+
+def without_rules(entry: Any, data: dict[str, Any], is_obsolete: Callable[[Any], bool]) -> dict[str, Any]:
+    """An entry's `data` without some rules of its own tactic. With none left, it plays as it would have."""
+    if not isinstance(entry.tactic, list) or not any(map(is_obsolete, entry.tactic)):
+        return data
+    rules = zip(entry.listed(data, "tactic"), entry.tactic, strict=True)
+    kept = [written for written, rule in rules if not is_obsolete(rule)]
+    return dict(entry.rewritten(data, tactic=kept or Style.BASIC.value))

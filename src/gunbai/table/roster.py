@@ -18,6 +18,7 @@ from gunbai.files.pasted_entries import with_blocks_read
 from gunbai.locale import translator
 from gunbai.schema.encounter import SIDES
 from gunbai.schema.problems import problems_in
+from gunbai.schema.tactics import without_rules
 from gunbai.schema.words import fold
 from gunbai.table.moment import Moment, Presence, Seat
 from gunbai.table.sight import on_side
@@ -98,11 +99,18 @@ def survivors(moment: Moment) -> list[int]:
 
 
 def party_entries(game: Game, moment: Moment) -> list[dict[str, Any]]:
+    going_on = survivors(moment)
+    left_behind = {
+        fold(moment.fight.combatant(who).name) for who in range(len(moment.seats)) if who not in going_on
+    }
     entries = []
-    for who in survivors(moment):
+    for who in going_on:
         data, entry = read_seat(game, moment.seats[who])
         now = game.tabletop().carried_over(moment.fight, who, entry, data)
-        entries.append(entry.rewritten(data, name=moment.fight.combatant(who).name, **now))
+        data, entry = read_entries(game, entry.rewritten(now, name=moment.fight.combatant(who).name))[0]
+        entries.append(
+            without_rules(entry, data, lambda rule: any(fold(name) in left_behind for name in rule.target))
+        )
     return entries
 
 

@@ -47,7 +47,8 @@ def set_points(play: Play, who: int, life: int | None, mind: int | None) -> None
             if bar is None:
                 raise BadInput(_("{name} has no mind points.").format(name=one.name))
             points[key] = Number(key, bar.label, min(least, bar.value), bar.most).read(wanted)
-            headings.append(PointsSet(who, key, bar.value, points[key]))
+            if points[key] != bar.value:
+                headings.append(PointsSet(who, key, bar.value, points[key]))
     with _ruling(play, *headings, about=who):
         play.tabletop.set_points(play.fight, who, points["life"], points["mind"])
 

@@ -98,6 +98,15 @@ def test_spent_charges_stay_spent_on_a_corrected_sheet_and_in_the_next_fight(sto
     assert gm["Wen"].figure.holds == ("wand ×1",)
 
 
+def test_a_used_up_item_is_left_behind_with_the_rules_for_it(store):
+    wen = WIZARD | {"items": [WAND | {"charges": 1}], "tactic": [{"do": "use", "with": "wand"}]}
+    gm = Sitting(store, garden([wen]))
+    for label in ("Stay", "Cast nothing", "wand"):
+        gm.order(Wen=label)
+    gm.next_fight(garden())
+    assert (gm["Wen"].figure.holds, gm.table.entry(0)["tactic"]) == (("staff",), "basic")
+
+
 def test_healing_after_the_fight_raises_the_fallen(store):
     gm = Sitting(store, garden([WIZARD, WIZARD | {"name": "Yun"}]))
     gm.set_points("Yun", life=0)

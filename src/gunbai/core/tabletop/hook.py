@@ -176,4 +176,4 @@ class Tabletop(ABC):
 
     @abstractmethod
     def carried_over(self, fight: Any, who: int, entry: Any, data: Any, /) -> dict[str, Any]:
-        """What to rewrite in the `data` of `entry`, so that it starts a fight as `who` is now."""
+        """The `data` of `entry`, rewritten so that it starts a fight as `who` is now."""

@@ -148,13 +148,14 @@ def carried_over(fight: SwordWorldFight, who: int, entry: CombatantModel, data: 
     fighter = fight.fighters[who]
     whole, rest = divmod(fighter.stones, LARGEST_STONE)
     stones = [LARGEST_STONE] * whole + [rest] * bool(rest)
-    return {
-        "current_life": fighter.life if fighter.life < fighter.max_life else None,
-        "current_mind": fighter.mind if fighter.mind < fighter.max_mind else None,
-        "mana_stones": (entry.mana_stones if fighter.stones == sum(entry.mana_stones) else stones) or None,
-        "conditions": _lasting_conditions(fighter, entry, data) or None,
-        "position": None,
-    }
+    return entry.rewritten(
+        data,
+        current_life=fighter.life if fighter.life < fighter.max_life else None,
+        current_mind=fighter.mind if fighter.mind < fighter.max_mind else None,
+        mana_stones=(entry.mana_stones if fighter.stones == sum(entry.mana_stones) else stones) or None,
+        conditions=_lasting_conditions(fighter, entry, data) or None,
+        position=None,
+    )
 
 
 def _lasting_conditions(fighter: Fighter, entry: CombatantModel, data: Any) -> list[Any]:
