@@ -1,41 +1,70 @@
-"""Fights a second on one core, beside the same fight hand-coded in C, in one run.
+"""Every target of speed and memory, and whether it is met. docs/figures.md explains the lines.
 
-Run `uv run --no-editable bench/speed.py`. It needs a C compiler, as `cc` or in `$CC`.
+Run `uv run --no-editable bench/speed.py [PART ...]`.
 """
 
-import json
-import os
-import subprocess
+import argparse
 import sys
-import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
+sys.path[0] = str(Path(__file__).parent.parent)
+
 import gunbai
-
-LIMIT_SOURCE = Path(__file__).with_name("limit.c")
-LIMIT_FIGHTS = 1_000_000
-FIGHTS = 100_000 if gunbai.COMPILED else 3_000
-REPEATS = 5
+from bench import commands, engine
+from bench.figure import Figure
 
 
-def measure(*command: str | Path) -> dict[str, float]:
-    result = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
-    wins = result.get("outcomes", result)["party"]
-    return {"speed": result["fights"] / result["seconds"], "win": wins / result["fights"]}
+def odds() -> Iterator[Figure]:
+    """One attack's exact odds, beside icepool."""
+    from bench.odds import measure
+
+    times = measure()
+    value = f"{times.gunbai * 1000:.2f} ms, icepool {times.icepool * 1000:.1f} ms: {times.ratio:.1f} times"
+    yield Figure("one attack", value, "at least twice as fast", times.ratio >= 2)
+
+
+def dice() -> Iterator[Figure]:
+    """Dice commands a second, beside d20."""
+    from bench.dice import measure
+
+    for kind, speeds in measure().items():
+        value = f"{speeds.gunbai:,.0f}, d20 {speeds.d20:,.0f}: {speeds.ratio:.1f} times"
+        yield Figure(f"{kind} commands", value, "at least twice as fast", speeds.ratio >= 2)
+
+
+PARTS = {
+    part.__name__: part
+    for part in (
+        commands.limit,
+        commands.workers,
+        engine.actions,
+        engine.crowds,
+        commands.commands,
+        commands.memory,
+        odds,
+        dice,
+        engine.tactics,
+    )
+}
 
 
 def main() -> None:
-    sim = ("-m", "gunbai", "sim", "bench-melee", "-n", str(FIGHTS), "--seed", "1", "--jobs", "1", "--json")
-    with tempfile.TemporaryDirectory() as folder:
-        program = Path(folder, "limit")
-        subprocess.run([os.environ.get("CC", "cc"), "-O2", LIMIT_SOURCE, "-o", program], check=True)
-        # In turns, so that a busy moment on the machine slows both.
-        runs = [(measure(program, str(LIMIT_FIGHTS)), measure(sys.executable, *sim)) for _ in range(REPEATS)]
-    limit, ours = (max(side, key=lambda run: run["speed"]) for side in zip(*runs, strict=True))
-    print(f"bench-melee on one core, best of {REPEATS}")
-    for name, run in (("limit.c", limit), ("gunbai" if gunbai.COMPILED else "gunbai, interpreted", ours)):
-        print(f"{name:20}{run['speed']:>12,.0f} fights/s   the party wins {run['win']:.1%}")
-    print(f"gunbai runs at 1/{limit['speed'] / ours['speed']:.1f} of the limit")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; the default is all")
+    names = parser.parse_args().parts or list(PARTS)
+    if unknown := [name for name in names if name not in PARTS]:
+        parser.error(f"there is no part {unknown[0]!r}; the parts are {', '.join(PARTS)}")
+    engine_kind = "compiled" if gunbai.COMPILED else "interpreted: add --no-editable to meet the targets"
+    print(f"gunbai {gunbai.__version__}, {engine_kind}")
+    verdicts = []
+    for name in names:
+        print(f"\n{name}: {PARTS[name].__doc__}", flush=True)
+        for figure in PARTS[name]():
+            print(figure, flush=True)
+            if figure.target:
+                verdicts.append(figure.met)
+    print(f"\n{sum(verdicts)} of {len(verdicts)} targets met")
 
 
 if __name__ == "__main__":

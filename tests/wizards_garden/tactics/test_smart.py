@@ -1,9 +1,6 @@
-from pathlib import Path
 
 import pytest
-from ruamel.yaml import YAML
 
-import gunbai
 from tests.wizards_garden.scene import (
     Scene,
     attack,
@@ -162,21 +159,6 @@ def test_the_last_animal_of_a_pack_runs_when_badly_hurt(awareness, flees):
 def test_a_monster_breathes_when_that_does_more_than_its_lines(count, used):
     beast = monster(**BITER, specials=[attack("breath", 5, 3, several=True, nature="heat")])
     assert used in actions(wizard(count=count), beast, "Beast")[-1]
-
-
-def win_rate(example, tactic, fights):
-    data = YAML(typ="safe").load(Path(gunbai.__file__).parent / "examples" / f"{example}.yaml")
-    data["party"] = [member | {"tactic": tactic} for member in data["party"]]
-    forecast = gunbai.simulate(gunbai.from_data(data), fights=fights, seed=1, jobs=1)
-    return forecast.as_json()["outcomes"]["party"] / fights
-
-
-@pytest.mark.parametrize(
-    ("example", "fights", "margin"),
-    [("wolves", 4000, 0), ("worm-ambush", 200, 0.2), ("rogue-wizard", 200, 0.2)],
-)
-def test_the_party_does_better_under_smart_than_under_basic(example, fights, margin):
-    assert win_rate(example, "smart", fights) >= win_rate(example, "basic", fights) + margin
 
 
 @pytest.mark.parametrize(("duration", "used"), [(1, "attacks with sword"), (2, "uses dust")])

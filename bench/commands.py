@@ -1,0 +1,110 @@
+"""gunbai's commands, each run as a process of its own."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+from typing import Any
+
+import gunbai
+from bench.figure import Figure
+from gunbai.analysis.runner import cores
+
+GUNBAI = (sys.executable, "-m", "gunbai")
+# An installed program has its bytecode cached.
+ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+MILLION = 1_000_000 if gunbai.COMPILED else 10_000  # fights; interpreted, a million would take minutes
+REPEATS = 5
+ADVISED = ("goblin-camp", "rogue-wizard")
+# A process inherits the peak of the one that starts it, so a small one stands in between.
+PEAK_OF_COMMAND = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * (1 if sys.platform == "darwin" else 1024))
+"""
+
+
+def _output(*command: str | Path) -> bytes:
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, env=ENVIRONMENT).stdout
+
+
+def _sim(fights: int, jobs: int) -> Any:
+    options = ("-n", str(fights), "--seed", "1", "--jobs", str(jobs), "--json")
+    return json.loads(_output(*GUNBAI, "sim", "bench-melee", *options))
+
+
+def _speed(result: Any) -> float:
+    return float(result["fights"] / result["seconds"])
+
+
+def limit() -> Iterator[Figure]:
+    """bench-melee on one core, beside the same fight coded by hand in C."""
+    compiler = shutil.which(os.environ.get("CC", "cc"))
+    if compiler is None:
+        yield Figure("skipped", "no C compiler, as cc or in $CC")
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        program = Path(folder, "limit")
+        _output(compiler, "-O2", Path(__file__).with_name("limit.c"), "-o", program)
+        # In turns, so that a busy moment on the machine slows both.
+        runs = [(json.loads(_output(program, "1000000")), _sim(MILLION // 5, 1)) for _ in range(REPEATS)]
+    by_hand, ours = (max(side, key=_speed) for side in zip(*runs, strict=True))
+    for name, run, wins in (
+        ("limit.c", by_hand, by_hand["party"]),
+        ("gunbai", ours, ours["outcomes"]["party"]),
+    ):
+        yield Figure(name, f"{_speed(run):,.0f} fights a second, the party wins {wins / run['fights']:.1%}")
+    ratio = _speed(by_hand) / _speed(ours)
+    yield Figure("gunbai / limit.c", f"1/{ratio:.1f}", "at least 1/7", ratio <= 7)
+
+
+def workers() -> Iterator[Figure]:
+    """bench-melee on one worker and on two, their start included."""
+    if cores() < 2:
+        yield Figure("skipped", "only one core")
+        return
+    runs = [[_speed(_sim(MILLION, jobs)) for jobs in (1, 2)] for _ in range(2)]
+    one, two = map(max, zip(*runs, strict=True))
+    value = f"{two / one:.2f} times: {two:,.0f} / {one:,.0f} fights a second"
+    yield Figure("two / one", value, "at least 1.8", two >= 1.8 * one)
+
+
+def commands() -> Iterator[Figure]:
+    """Whole commands from start to exit: the median of five."""
+    yield _whole(0.3, "--help")
+    yield _whole(0.3, "roll", "K20+5@10")
+    for example in gunbai.bundled_examples():
+        yield _whole(1, "sim", example)
+    for example in ADVISED:
+        yield _whole(1.2, "advise", example)
+
+
+def _whole(most: float, *arguments: str) -> Figure:
+    times = []
+    for _ in range(REPEATS):
+        began = perf_counter()
+        _output(*GUNBAI, *arguments)
+        times.append(perf_counter() - began)
+    seconds = median(times)
+    return Figure(" ".join(["gunbai", *arguments]), f"{seconds:.2f} s", f"under {most} s", seconds < most)
+
+
+def memory() -> Iterator[Figure]:
+    """The peak resident size of the largest process of `gunbai sim wolves`."""
+    if sys.platform == "win32":
+        yield Figure("skipped", "not measured on Windows")
+        return
+    few, many = MILLION // 100, MILLION * 10
+    small, large = (
+        int(_output(sys.executable, "-c", PEAK_OF_COMMAND, *GUNBAI, "sim", "wolves", "-n", str(fights))) / 1e6
+        for fights in (few, many)
+    )
+    yield Figure(f"{few:,} fights", f"{small:.0f} MB", "under 150 MB", small < 150)
+    target = "under 150 MB, and within 10% of that"
+    yield Figure(f"{many:,} fights", f"{large:.0f} MB", target, large < min(150, 1.1 * small))

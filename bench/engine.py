@@ -1,0 +1,116 @@
+"""What an action costs, and what the tactics achieve, through `gunbai.simulate` in this process."""
+
+from collections.abc import Iterator
+from statistics import geometric_mean
+from time import process_time
+from typing import NamedTuple
+
+import gunbai
+from bench.encounters import GAMES, TACTICS, all_playing, crowd, party_playing
+from bench.figure import Figure
+from gunbai.core.dice import SeededDice
+from gunbai.core.fight import Choice, Outcome
+from gunbai.core.group import NOBODY
+from gunbai.wizards_garden.choices import SAME_BAND, Move, Pass
+from gunbai.wizards_garden.fight import GardenFight
+
+RUNS = 3
+RUN_SECONDS = 0.15
+TURNS_SAMPLED = 10_000
+WITHOUT_CASTERS = ("bench-melee",)
+CROWDS = (1, 10, 50)
+FIGHTS_FOR_A_RATE = 20_000 if gunbai.COMPILED else 300
+
+
+class Cost(NamedTuple):
+    """Nanoseconds. A turn is all that one combatant does in a round."""
+
+    action: float
+    turn: float
+
+
+def cost_of(encounter: gunbai.Encounter) -> Cost:
+    """The best of a few runs, with the whole simulation's processor time charged to the actions."""
+    fights = 1
+    while (first := _run(encounter, fights))[0] < RUN_SECONDS:
+        fights *= 4 if first[0] < RUN_SECONDS / 4 else 2
+    seconds, turns = min(first, *(_run(encounter, fights) for _ in range(RUNS - 1)))
+    turn = 1e9 * seconds / turns
+    return Cost(turn / _actions_a_turn(encounter), turn)
+
+
+def _run(encounter: gunbai.Encounter, fights: int) -> tuple[float, int]:
+    began = process_time()
+    forecast = gunbai.simulate(encounter, fights, seed=1)
+    return process_time() - began, forecast.tally.actions
+
+
+def _actions_a_turn(encounter: gunbai.Encounter) -> float:
+    """Sword World gives one. Wizard's Garden offers a move, a spell and a melee action: those taken count."""
+    if not isinstance(encounter.opening, GardenFight):
+        return 1
+    actions = turns = 0
+    dice = SeededDice(1)
+    while turns < TURNS_SAMPLED:
+        fight = encounter.opening.copy(dice)
+        assert isinstance(fight, GardenFight)
+        while fight.outcome is Outcome.UNDECIDED:
+            if fight.decider == NOBODY:
+                fight.step()
+            else:
+                choice = fight.tactic_choice()
+                actions += _does_something(fight, choice)
+                fight.take(choice)
+        turns += fight.actions
+    return actions / turns
+
+
+def _does_something(fight: GardenFight, choice: Choice) -> bool:
+    if isinstance(choice, Move):
+        return choice.band not in (SAME_BAND, fight.fighters[fight.decider].band)
+    return not isinstance(choice, Pass)
+
+
+def actions() -> Iterator[Figure]:
+    """The cost of an action in each bundled example, with both sides under one tactic."""
+    costs: dict[tuple[str, str], list[Cost]] = {(game, tactic): [] for game in GAMES for tactic in TACTICS}
+    for example in gunbai.bundled_examples():
+        for tactic in TACTICS:
+            encounter = all_playing(example, tactic)
+            cost = cost_of(encounter)
+            costs[encounter.game.key, tactic].append(cost)
+            yield Figure(
+                f"{example}, {tactic}", f"{cost.action:,.0f} ns an action, {cost.turn:,.0f} ns a turn"
+            )
+        if example not in WITHOUT_CASTERS:
+            basic, smart = (costs[encounter.game.key, tactic][-1] for tactic in TACTICS)
+            yield _ratio(f"{example}, smart / basic", smart, basic, 3)
+    for tactic in TACTICS:
+        sword, garden = (Cost(*map(geometric_mean, zip(*costs[game, tactic], strict=True))) for game in GAMES)
+        yield _ratio(f"Garden / Sword World, {tactic}", garden, sword, 1)
+
+
+def _ratio(name: str, cost: Cost, base: Cost, most: int) -> Figure:
+    by_action, by_turn = cost.action / base.action, cost.turn / base.turn
+    value = f"{by_action:.2f} times an action, {by_turn:.2f} times a turn"
+    return Figure(name, value, f"at most {most} an action", by_action <= most)
+
+
+def crowds() -> Iterator[Figure]:
+    """The cost of an action at 4 v 6, 40 v 60 and 200 v 300."""
+    for game in GAMES:
+        for tactic in TACTICS:
+            small, middling, large = (cost_of(crowd(game, tactic, times)).action for times in CROWDS)
+            steps = (middling / small, large / middling)
+            value = f"{small:,.0f}, {middling:,.0f}, {large:,.0f} ns: x{steps[0]:.1f}, then x{steps[1]:.1f}"
+            yield Figure(f"{game}, {tactic}", value, "at most x10, then x5", steps[0] <= 10 and steps[1] <= 5)
+
+
+def tactics() -> Iterator[Figure]:
+    """How often the party wins under each tactic, against the same foes."""
+    for example in gunbai.bundled_examples():
+        basic, smart = (
+            gunbai.simulate(party_playing(example, tactic), FIGHTS_FOR_A_RATE, seed=1).win.estimate
+            for tactic in TACTICS
+        )
+        yield Figure(example, f"basic {basic:.1%}, smart {smart:.1%}", "smart no worse", smart >= basic)
