@@ -1,4 +1,12 @@
-from gunbai.cli.app import main
+from gunbai.lifetime import spare_the_collector
+
+
+def main() -> None:
+    spare_the_collector()
+    from gunbai.cli import app  # here, since every worker imports this module again
+
+    app.main()
+
 
 if __name__ == "__main__":
     main()

@@ -12,6 +12,7 @@ import pytest
 import gunbai
 from gunbai.analysis import simulation
 from gunbai.analysis.forecast import Ending
+from gunbai.analysis.workers import Workers
 from gunbai.core import codec
 from tests.encounters import EXAMPLES, HERO, OGRE, melee, sudden_death
 
@@ -57,6 +58,8 @@ def test_a_seed_gives_the_same_counts_on_any_number_of_workers(name):
     alone = gunbai.simulate(encounter, 600, seed=5)
     assert sum(alone.outcomes.values()) == sum(alone.rounds.values()) == 600
     assert counts(gunbai.simulate(encounter, 600, seed=5, jobs=2)) == counts(alone)
+    with Workers(2) as workers:  # which then play every fight, however long they take to start
+        assert counts(gunbai.simulate(encounter, 600, seed=5, executor=workers)) == counts(alone)
     assert counts(gunbai.simulate(encounter, 600, seed=6)) != counts(alone)
 
 

@@ -4,6 +4,7 @@ import os
 from collections.abc import Generator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import ExitStack
+from functools import cached_property
 from time import perf_counter
 
 from gunbai.analysis.pacing import SLICE_SECONDS, slices
@@ -12,8 +13,11 @@ from gunbai.core.batch import Batch, Tally, block_size
 from gunbai.core.fight import Fight
 
 MOST_JOBS = 61  # Windows can wait for no more
-WORTH_WORKERS = 0.8  # seconds of work left, from which starting workers gains more than it costs
+WORTH_WORKERS = 0.35  # seconds of work left, from which starting workers gains more than it costs
 TASK_SECONDS = 0.25
+BREATH_SECONDS = 0.001  # between this process's own fights, which hold up the threads that serve the workers
+
+Played = tuple[str, float]  # a saved tally, and the seconds that its fights took
 
 
 def cores() -> int:
@@ -22,7 +26,10 @@ def cores() -> int:
 
 
 class Runner(ExitStack):
-    """With `jobs` None, workers start on every core once enough work is in sight."""
+    """This process is one of the `jobs`, unless it is given an executor.
+
+    With `jobs` None, workers start on the other cores once enough work is in sight.
+    """
 
     def __init__(self, start: Fight, seed: int, jobs: int | None, executor: Executor | None) -> None:
         super().__init__()
@@ -33,49 +40,69 @@ class Runner(ExitStack):
         self._jobs = jobs or cores()
         self._only_if_worth_it = jobs is None
         self._executor = executor
+        self._plays_here = executor is None
+        self._warm_ups: list[Future[Played]] = []  # an empty task for each worker that was started here
         self._next = 0  # the first fight that nobody has been given
         self._seconds = 0.0  # of one core's work so far
 
-    def play_until(self, end: int) -> Generator[None, None, None]:
-        """Play on to fight number `end`, pausing about every 50 ms. Only the last call may end mid-block."""
-        while self._next < end and not self._shares_out(end):
-            began = perf_counter()
-            yield from slices(Batch(self.start, self.seed, *self._next_task(end), self.tally))
-            self._seconds += perf_counter() - began
-        if self._next < end:
-            yield from self._share_out(end)
+    def play_until(self, end: int, in_sight: int = 0) -> Generator[None, None, None]:
+        """Play on to fight number `end`, pausing about every 50 ms. Only the last call may end mid-block.
 
-    def _shares_out(self, end: int) -> bool:
-        if self._executor is not None:
-            return True
-        seconds_left = (end - self._next) * self._seconds / max(1, int(self.tally.fights))
-        return self._jobs > 1 and (seconds_left > WORTH_WORKERS or not self._only_if_worth_it)
-
-    def _next_task(self, end: int) -> tuple[int, int]:
-        """Whole blocks, for a quarter of a second; fewer near the end, so that workers finish together."""
-        in_time = int(self.tally.fights) * TASK_SECONDS / self._seconds if self._seconds else 0
-        fights = int(min(in_time, (end - self._next) / self._jobs))
-        first = self._next
-        self._next = min(end, first + max(1, fights // self.block) * self.block)
-        return first, self._next
-
-    def _share_out(self, end: int) -> Generator[None, None, None]:
-        from gunbai.analysis.workers import Workers, play_saved  # multiprocessing is slow to import
-
-        if self._executor is None:
-            self._executor = Workers(self._jobs)
-            self.callback(self._executor.close)
-        start = codec.dumps(self.start)
-        tasks: set[Future[tuple[str, float]]] = set()
+        `in_sight` is the number that later calls are likely to reach.
+        """
+        tasks: set[Future[Played]] = set()
         try:
             while tasks or self._next < end:
-                while self._next < end and len(tasks) < 2 * self._jobs:
-                    tasks.add(self._executor.submit(play_saved, start, self.seed, *self._next_task(end)))
-                done, tasks = wait(tasks, SLICE_SECONDS, FIRST_COMPLETED)
+                if self._executor is None and self._wants_workers(max(end, in_sight)):
+                    self._start_workers()
+                while self._next < end and len(tasks) < 2 * self._workers_ready():
+                    tasks.add(self._submit(*self._next_task(end, TASK_SECONDS)))
+                has_own_work = self._plays_here and self._next < end
+                done, tasks = wait(tasks, BREATH_SECONDS if has_own_work else SLICE_SECONDS, FIRST_COMPLETED)
                 for tally, seconds in map(Future.result, done):
                     self.tally.add(codec.loads(tally))
                     self._seconds += seconds
+                if has_own_work and not done:
+                    yield from self._play_here(*self._next_task(end, SLICE_SECONDS))
                 yield
         finally:
             for task in tasks:
                 task.cancel()
+
+    def _play_here(self, first: int, end: int) -> Generator[None, None, None]:
+        began = perf_counter()
+        yield from slices(Batch(self.start, self.seed, first, end, self.tally))
+        self._seconds += perf_counter() - began
+
+    def _wants_workers(self, end: int) -> bool:
+        seconds_left = (end - self._next) * self._seconds / max(1, int(self.tally.fights))
+        return self._jobs > 1 and (seconds_left > WORTH_WORKERS or not self._only_if_worth_it)
+
+    def _start_workers(self) -> None:
+        from gunbai.analysis.workers import Workers  # multiprocessing is slow to import
+
+        self._executor = Workers(self._jobs - 1)
+        self.callback(self._executor.close)
+        self._warm_ups = [self._submit(0, 0) for _ in range(self._jobs - 1)]
+
+    def _workers_ready(self) -> int:
+        """No fights wait for a worker that is still starting."""
+        return sum(task.done() for task in self._warm_ups) if self._plays_here else self._jobs
+
+    def _next_task(self, end: int, seconds: float) -> tuple[int, int]:
+        """Whole blocks, for about `seconds`; fewer near the end, so that everyone finishes together."""
+        in_time = int(self.tally.fights) * seconds / self._seconds if self._seconds else 0
+        fights = int(min(in_time, (end - self._next) / (2 * self._jobs - 1)))
+        first = self._next
+        self._next = min(end, first + max(1, fights // self.block) * self.block)
+        return first, self._next
+
+    def _submit(self, first: int, end: int) -> Future[Played]:
+        from gunbai.analysis.workers import play_saved
+
+        assert self._executor is not None
+        return self._executor.submit(play_saved, self._saved_start, self.seed, first, end)
+
+    @cached_property
+    def _saved_start(self) -> str:
+        return codec.dumps(self.start)

@@ -59,8 +59,8 @@ def simulate(
     with Runner(encounter.opening, fresh_seed() if seed is None else seed, jobs, executor) as runner:
         tally = runner.tally
 
-        def play_until(planned: int) -> Ending | None:
-            with closing(runner.play_until(planned)) as pauses:
+        def play_until(planned: int, in_sight: int = 0) -> Ending | None:
+            with closing(runner.play_until(planned, in_sight)) as pauses:
                 for _pause in pauses:
                     if progress is not None:
                         progress(tally.fights, planned)
@@ -71,8 +71,9 @@ def simulate(
             return None
 
         ending = play_until(fights or runner.block)
-        while ending is None and fights is None and (planned := _next_goal(tally, timed)) > tally.fights:
-            ending = play_until(-(-planned // runner.block) * runner.block)
+        while ending is None and fights is None and (goal := _goal(tally, timed)) > tally.fights:
+            planned = min(goal, tally.fights * GROWTH)
+            ending = play_until(-(-planned // runner.block) * runner.block, goal)
         seconds = perf_counter() - began
 
     if not tally.fights:
@@ -91,8 +92,8 @@ def _fights_needed(tally: Tally) -> int:
     return max(FEWEST_FIGHTS, *(Chance(count.fights, tally.fights).trials_for(MARGIN) for count in counts))
 
 
-def _next_goal(tally: Tally, timed: bool) -> int:
+def _goal(tally: Tally, timed: bool) -> int:
     """From the counts alone, so that a seed fixes where a forecast stops."""
     work = tally.actions * (CROWD + tally.headcount) // CROWD
     affordable = MOST_FIGHTS if timed else tally.fights * MOST_WORK // max(1, work)
-    return min(_fights_needed(tally), affordable, tally.fights * GROWTH)
+    return min(_fights_needed(tally), affordable)

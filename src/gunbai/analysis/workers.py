@@ -14,6 +14,7 @@ from gunbai.analysis.pacing import slices
 from gunbai.core import codec
 from gunbai.core.batch import Batch, Tally
 from gunbai.core.fight import Fight
+from gunbai.lifetime import spare_the_collector
 
 if TYPE_CHECKING:
     from multiprocessing.synchronize import Event
@@ -67,6 +68,7 @@ class Workers(ProcessPoolExecutor):
 def _start_worker(closing: "Event") -> None:
     global _closing
     _closing = closing
+    spare_the_collector()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
