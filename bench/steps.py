@@ -18,14 +18,15 @@ COMBATANTS = 30
 LINES = 1000
 STEPS = 100
 
-seconds: defaultdict[str, list[float]] = defaultdict(list)
+# By the clock, which includes waiting for the disk, and of the processor.
+seconds: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
 
 
 @contextmanager
 def timed(what: str) -> Iterator[None]:
-    start = time.perf_counter()
+    start, used = time.perf_counter(), time.process_time()
     yield
-    seconds[what].append(time.perf_counter() - start)
+    seconds[what].append((time.perf_counter() - start, time.process_time() - used))
 
 
 def crowded(example: str) -> gunbai.Encounter:
@@ -83,8 +84,11 @@ def measure(example: str) -> None:
         size = store.database.path.stat().st_size / table.revision
     print(f"{example}, {'compiled' if gunbai.COMPILED else 'interpreted'}: {size / 1000:.0f} kB a step")
     for what, times in seconds.items():
-        median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-        print(f"  {what:20} median {1000 * median:5.1f} ms, 95th percentile {1000 * slow:5.1f} ms")
+        clock, processor = (1000 * statistics.median(column) for column in zip(*times, strict=True))
+        slow = 1000 * statistics.quantiles([used for _clock, used in times], n=20)[-1]
+        print(
+            f"  {what:18} median {clock:5.1f} ms; processor {processor:5.1f} ms, 95th percentile {slow:5.1f} ms"
+        )
 
 
 if __name__ == "__main__":
