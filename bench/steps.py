@@ -86,9 +86,7 @@ def measure(example: str) -> None:
     for what, times in seconds.items():
         clock, processor = (1000 * statistics.median(column) for column in zip(*times, strict=True))
         slow = 1000 * statistics.quantiles([used for _clock, used in times], n=20)[-1]
-        print(
-            f"  {what:18} median {clock:5.1f} ms; processor {processor:5.1f} ms, 95th percentile {slow:5.1f} ms"
-        )
+        print(f"  {what:18} median {clock:5.1f} ms; processor {processor:5.1f}, 95th percentile {slow:5.1f}")
 
 
 if __name__ == "__main__":
