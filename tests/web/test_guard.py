@@ -2,7 +2,9 @@
 
 import json
 import re
+import signal
 import socket
+import sys
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
@@ -12,6 +14,7 @@ from websockets.sync.client import connect
 
 import gunbai
 from tests.web.encounters import BRIDGE
+from tests.web.served import Server
 
 
 @pytest.fixture
@@ -127,3 +130,11 @@ def test_a_damaged_database_gets_a_message_and_is_left_alone(cli, tmp_path):
     assert result.code == 2
     assert "is damaged" in result.err
     assert (tmp_path / "gunbai.sqlite3").read_bytes() == b"not a database" * 100
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
+def test_ctrl_c_stops_the_server_quietly(tmp_path):
+    with Server(tmp_path) as server, socket_of(server.root, server.origin):
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(30) == 0
+        assert server.errors == ""

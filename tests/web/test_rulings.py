@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from gunbai.table.library import Library, Shelf
 from tests.web.encounters import BRIDGE, WOLVES
 from tests.web.served import choose, press, step
 
@@ -107,6 +108,26 @@ def test_the_next_fight_starts_with_the_partys_wounds(play, text, hero):
     press(page, "The party wins")
     page.get_by_role("button", name="Next fight").click()
     with step(page):
-        page.locator(".tile").first.click()
+        page.locator(".tile:not(.own)").first.click()
     expect(page.get_by_role("button", name="Begin the fight")).to_be_visible()
     assert game.life(hero) == 3
+
+
+def test_the_library_gives_a_reinforcement_and_a_next_fight_that_has_no_party_of_its_own(play, store):
+    game, library = play(BRIDGE), Library(store.database)
+    page = game.page
+    chief = game.table.entry(2) | {"name": "Chief"}
+    lair = {"game": "sword-world", "title": "The lair", "party": [], "enemies": [chief]}
+    library.keep(Shelf.COMBATANTS, "sword-world", "Chief", chief)
+    library.keep(Shelf.ENCOUNTERS, "sword-world", "lair", {"encounter": lair, "notes": ""})
+    page.get_by_role("button", name="Add a combatant").click()
+    press(page, "Add")
+    expect(game.card("Chief")).to_be_visible()
+    page.get_by_role("button", name="This game").click()
+    press(page, "The party wins")
+    page.get_by_role("button", name="Next fight").click()
+    with step(page):
+        page.get_by_role("button", name="The lair").click()
+    assert {card.name for card in game.table.view().cards} == {"Ann", "Bea", "Chief"}
+    library.discard(Shelf.COMBATANTS, "sword-world", "Chief")
+    library.discard(Shelf.ENCOUNTERS, "sword-world", "lair")

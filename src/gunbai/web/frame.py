@@ -73,7 +73,7 @@ def icon_button(icon: str, label: str) -> ui.button:
 def dialog(title: str) -> Iterator[ui.dialog]:
     """A dialog that opens at once, and is thrown away when it closes."""
     with ui.context.client.content, ui.dialog() as opened, ui.card().classes("sheet"):
-        opened.props["aria-label"] = title
+        opened.props("transition-duration=120").props["aria-label"] = title
         with ui.element().classes("cluster"):
             heading(title).classes("grow")
             icon_button("close", _("Close")).on_click(opened.close)

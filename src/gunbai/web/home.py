@@ -10,6 +10,7 @@ from gunbai.table.views import Listing
 from gunbai.web.frame import address_of, dialog, frame, heading, telling_of_bad_input
 from gunbai.web.panel import Panel, Tag, symbol_button, tag
 from gunbai.web.picker import encounter_picker
+from gunbai.web.prepared import prepared_picker
 from gunbai.web.site import play_path, site
 
 _ = translator("web")
@@ -28,6 +29,7 @@ def home() -> None:
         _listed(_("Games in progress"), [game for game in games if not game.over])
         with ui.element("section").classes("stack"):
             heading(_("Start a fight"))
+            prepared_picker(start_game)
             encounter_picker(start_game)
         _listed(_("Between fights"), [game for game in games if game.over])
 

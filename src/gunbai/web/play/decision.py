@@ -54,8 +54,17 @@ class Chooser:
     def _aim(self, target: int | None) -> None:
         assert self.who is not None
         self.target = target
-        legal = [(offer, target) for offer in self._offers if target in offer.targets and not offer.refusal]
-        self._counsel.work_out(self.who, legal)
+        legal = [offer for offer in self._offers if self._is_a_row(offer) and not offer.refusal]
+        self._counsel.work_out(self.who, [(offer, self._target_of(offer)) for offer in legal])
+
+    def _is_a_row(self, offer: Offer) -> bool:
+        """What may have odds has a row. A stranglehold names no target, but has one."""
+        if offer.targets:
+            return self.target in offer.targets and offer.kind is not Kind.MOVE
+        return offer.kind in (Kind.ATTACK, Kind.MAGIC)
+
+    def _target_of(self, offer: Offer) -> int | None:
+        return self.target if offer.targets else None
 
     def pick_decider(self, who: int) -> None:
         if who in self.deciders():
@@ -83,7 +92,7 @@ class Chooser:
         offers.sort(key=lambda offer: not offer.targets)
         # Why a plain attack cannot be made matters too much to fold away.
         shown = [offer for offer in offers if not offer.refusal or offer.kind is Kind.USUAL]
-        rows = [offer for offer in shown if offer.targets and offer.kind is not Kind.MOVE]
+        rows = [offer for offer in shown if self._is_a_row(offer)]
         others = [offer for offer in shown if offer not in rows and not offer.refusal]
         legal = [offer for offer in rows + others if not offer.refusal]
         self._marked = next((one for one in legal if one.label == self._usual.label), next(iter(legal), None))
@@ -164,7 +173,7 @@ class Chooser:
     def _row(self, who: int, offer: Offer, short: str = "") -> Tag:
         if offer.refusal:
             return _refused(offer)
-        found = self._counsel.odds(offer, self.target)
+        found = self._counsel.odds(offer, self._target_of(offer))
         return tag(
             "button.offer.usual" if offer.kind is Kind.USUAL else "button.offer",
             tag("span.grow", short or _without_target(offer)),

@@ -13,9 +13,11 @@ from gunbai.files.yaml_reader import YamlReader
 from gunbai.files.yaml_writer import as_yaml
 from gunbai.locale import translator
 from gunbai.schema.encounter import MOST_COMBATANTS
+from gunbai.table.library import Shelf
 from gunbai.web.board.cards import SIDE_NAMES
 from gunbai.web.play.desk import Desk
 from gunbai.web.play.forms import BOXED, Fields, form_dialog
+from gunbai.web.site import site
 
 _ = translator("web")
 
@@ -23,11 +25,13 @@ _ = translator("web")
 def open_adding(desk: Desk) -> None:
     game = desk.table.game
     sides = {side.value: _(SIDE_NAMES[side]) for side in (Side.ENEMIES, Side.PARTY)}
+    own = {kept.name: kept.data for kept in site().drafts.library.listed(Shelf.COMBATANTS, game.key)}
+    known = own | {name: {"monster": name} for name in game.monster_names() if name not in own}
     form = Form(
         "add",
         _("Add a combatant"),
         (
-            Select("monster", _("Monster"), {name: name for name in game.monster_names()}),
+            Select("monster", _("Monster"), {name: name for name in known}),
             Number("count", _("How many"), 1, MOST_COMBATANTS, 1),
             Select("side", _("Side"), sides),
             Switch("hidden", _("Hidden, until brought in")),
@@ -36,7 +40,7 @@ def open_adding(desk: Desk) -> None:
 
     def add() -> None:
         answers, block = form.read(fields.answers()), pasted.value or ""
-        entries: list[dict[str, Any]] = [{"monster": answers["monster"]}]
+        entries: list[dict[str, Any]] = [known[answers["monster"]]]
         if block.strip():
             entries = read_blocks(block, game=game.key, source=_("Stat block")).entries
         several = {"count": answers["count"]} if answers["count"] > 1 else {}

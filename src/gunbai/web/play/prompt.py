@@ -16,6 +16,7 @@ from gunbai.web.play.combatant import open_combatant
 from gunbai.web.play.desk import Desk
 from gunbai.web.play.forms import ruling_buttons
 from gunbai.web.play.settings import controls
+from gunbai.web.prepared import prepared_picker
 
 _ = translator("web")
 
@@ -78,4 +79,5 @@ def _open_next_fight(desk: Desk) -> None:
 
     with dialog(_("Next fight")) as opened:
         keep = ui.checkbox(_("Bring this party, with its wounds and mind points"), value=True).props("dense")
+        prepared_picker(start, desk.table.game, lambda: desk.table.party() if keep.value else [])
         encounter_picker(start, desk.table.game)
