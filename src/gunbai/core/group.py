@@ -8,7 +8,8 @@ from mypy_extensions import i64
 Group: TypeAlias = int
 
 NOBODY: Final[i64] = -1
-CROWD: Final = 1 << 60  # from here up a group is a long integer, and dear to take apart
+WORD: Final = 60  # bits
+CROWD: Final = 1 << WORD  # from here up a group is a long integer, and dear to take apart
 
 
 def only(index: i64) -> Group:
@@ -33,9 +34,14 @@ def rest(group: Group) -> Group:
 
 def members(group: Group) -> list[i64]:
     indexes: list[i64] = []
+    offset: i64 = 0
     while group:
-        indexes.append(first(group))
-        group = rest(group)
+        word = group & (CROWD - 1)
+        while word:
+            indexes.append(offset + first(word))
+            word = rest(word)
+        group >>= WORD
+        offset += WORD
     return indexes
 
 

@@ -45,11 +45,10 @@ def _cast_at_several(battle: Battle, caster: Fighter, spell: Power, targets: Gro
     total = attack_total(battle, caster, spell, battle.fighters[first(targets)])
     if fizzles(battle.log, spell, total):
         return
-    while targets:
-        target = battle.fighters[first(targets)]
+    for index in members(targets):
+        target = battle.fighters[index]
         if beats_defence(battle, spell, total, target):
             _effect_check(battle, caster, spell, target)
-        targets = rest(targets)
 
 
 def _effect_check(battle: Battle, attacker: Fighter, power: Power, target: Fighter) -> None:
@@ -116,12 +115,25 @@ def _place_in_step(caster: Fighter) -> i64:
 
 
 def _next_caster(battle: Battle) -> i64:
-    earliest = first(battle.casting)
-    others = rest(battle.casting)
-    while others:
-        if _place_in_step(battle.fighters[first(others)]) < _place_in_step(battle.fighters[earliest]):
-            earliest = first(others)
-        others = rest(others)
+    if battle.next_casters & battle.casting == 0:
+        battle.next_casters = _earliest_casters(battle)
+    return first(battle.next_casters & battle.casting)
+
+
+def _earliest_casters(battle: Battle) -> Group:
+    casters = battle.casting
+    if rest(casters) == 0:
+        return casters
+    earliest: Group = 0
+    earliest_place: i64 = 2 * AFTER_QUICK_SPELLS
+    while casters:
+        caster = battle.fighters[first(casters)]
+        place = _place_in_step(caster)
+        if place < earliest_place:
+            earliest, earliest_place = caster.bit, place
+        elif place == earliest_place:
+            earliest |= caster.bit
+        casters = rest(casters)
     return earliest
 
 

@@ -7,10 +7,10 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Fight
-from gunbai.core.group import NOBODY, Group, first, rest
+from gunbai.core.group import Group, first
 from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.sheets import Setup
-from gunbai.wizards_garden.terms import LONG, NEAR, Phase
+from gunbai.wizards_garden.terms import MIDDLE, NEAR, Phase
 
 TICKS_A_ROUND: Final = 2  # one for each side's turn, where the sides alternate
 
@@ -42,6 +42,9 @@ class Battle(Fight):
         self.waiting: Group = 0  # those who have yet to decide in this step
         self.casting: Group = 0  # those whose declared spells are yet to be cast
         self.unchecked: Group = 0  # hurt or healed since the last falling check
+        self.next_casters: Group = 0  # of those casting, the ones whose kind of spell is being cast
+        self.at_near: Group = 0
+        self.at_middle: Group = party | enemies
 
     def restore_battle(self, other: "Battle") -> None:
         self.restore_fight(other)
@@ -58,27 +61,32 @@ class Battle(Fight):
         self.waiting = other.waiting
         self.casting = other.casting
         self.unchecked = other.unchecked
+        self.next_casters = other.next_casters
+        self.at_near = other.at_near
+        self.at_middle = other.at_middle
 
     def combatant(self, index: i64) -> Fighter:
         return self.fighters[index]
 
     def able(self) -> Group:
         """Those who can act."""
-        return self.standing & ~self.disabled
+        return self.standing & ~self.disabled if self.disabled else self.standing
 
     def standing_foes(self, fighter: Fighter) -> Group:
         return self.foes_of(fighter) & self.standing
 
+    def place(self, fighter: Fighter, band: i64) -> None:
+        fighter.band = band
+        self.at_near = self.at_near | fighter.bit if band == NEAR else self.at_near & ~fighter.bit
+        self.at_middle = self.at_middle | fighter.bit if band == MIDDLE else self.at_middle & ~fighter.bit
+
+    def front_rank(self, among: Group) -> Group:
+        """The members of `among` in its nearest band."""
+        return among & self.at_near or among & self.at_middle or among
+
     def nearest(self, among: Group) -> i64:
         """The first in the file of those in the nearest band, or NOBODY."""
-        nearest: i64 = NOBODY
-        nearest_band: i64 = LONG + 1
-        while among and nearest_band != NEAR:
-            fighter = self.fighters[first(among)]
-            if fighter.band < nearest_band:
-                nearest, nearest_band = fighter.index, fighter.band
-            among = rest(among)
-        return nearest
+        return first(self.front_rank(among))
 
     def distance(self, viewer: i64, other: i64) -> i64:
         one, another = self.fighters[viewer], self.fighters[other]

@@ -3,7 +3,7 @@
 
 from mypy_extensions import i64
 
-from gunbai.core.group import Group, first, rest
+from gunbai.core.group import Group, first, members, rest
 from gunbai.wizards_garden.battle import TICKS_A_ROUND, Battle
 from gunbai.wizards_garden.events import Damaged, EffectEnded, Healed, Released, StatusChanged
 from gunbai.wizards_garden.fighter import Fighter, Running, is_same_effect
@@ -39,27 +39,33 @@ def status_at(life: i64) -> Status:
 
 def check_falling(battle: Battle) -> None:
     """Those hurt or healed since the last check fall, die or get up."""
-    while battle.unchecked:
-        fighter = battle.fighters[first(battle.unchecked)]
-        battle.unchecked = rest(battle.unchecked)
-        status = status_at(fighter.life)
-        if status is not fighter.status:
-            set_status(battle, fighter, status)
+    unchecked = battle.unchecked
+    battle.unchecked = 0
+    if rest(unchecked):
+        for index in members(unchecked):
+            _check_one(battle, battle.fighters[index])
+    elif unchecked:
+        _check_one(battle, battle.fighters[first(unchecked)])
+
+
+def _check_one(battle: Battle, fighter: Fighter) -> None:
+    status = status_at(fighter.life)
+    if status is not fighter.status:
+        set_status(battle, fighter, status)
 
 
 def set_status(battle: Battle, fighter: Fighter, status: Status) -> None:
     fighter.status = status
     fighter.dead = status is Status.DEAD
-    has_left = status is Status.FLED or status is Status.SURRENDERED
     if status is Status.STANDING:
         battle.standing |= fighter.bit
     else:
         battle.standing &= ~fighter.bit
-        fighter.fell = fighter.fell or not has_left
-    if fighter.dead or has_left:
-        battle.present &= ~fighter.bit
-    else:
+        fighter.fell = fighter.fell or fighter.dead or fighter.is_present()
+    if fighter.is_present():
         battle.present |= fighter.bit
+    else:
+        battle.present &= ~fighter.bit
     if battle.log.listening:
         battle.log.emit(StatusChanged(fighter.index, status.value))
 

@@ -11,7 +11,17 @@ from gunbai.core.tactics import Style
 from gunbai.wizards_garden.actions import attack_with_lines, cast_next_spell, use_power
 from gunbai.wizards_garden.battle import TICKS_A_ROUND, Battle
 from gunbai.wizards_garden.candidates import list_candidates
-from gunbai.wizards_garden.choices import PASS, SAME_BAND, AttackLines, Flee, Move, Parley, Surrender, Use
+from gunbai.wizards_garden.choices import (
+    PASS,
+    SAME_BAND,
+    AttackLines,
+    Flee,
+    Move,
+    Parley,
+    Pass,
+    Surrender,
+    Use,
+)
 from gunbai.wizards_garden.effects import check_falling, expire_effects, held_for_an_instant, set_status
 from gunbai.wizards_garden.events import GuardChanged, Moved, SurpriseBegan
 from gunbai.wizards_garden.fighter import Fighter
@@ -106,9 +116,10 @@ class GardenFight(Battle):
 
         A hold that lasts only an instant beats nobody.
         """
-        if not self.disabled:
-            return self.end_if_beaten(self.standing)
-        return self.end_if_beaten(self.able() | held_for_an_instant(self))
+        able = self.able()
+        if self.disabled and not (able & self.party and able & self.enemies):
+            able |= held_for_an_instant(self)
+        return self.end_if_beaten(able)
 
     def _ask(self, phase: Phase, group: Group) -> None:
         self.phase = phase
@@ -117,29 +128,39 @@ class GardenFight(Battle):
 
     def take(self, choice: Choice) -> None:
         me = self.fighters[self.decider]
+        # Those before the decider have had their turn, even if they have been woken since.
+        self.waiting &= -(me.bit << 1)
+        if self.phase is Phase.MOVE:  # counted as it begins, since a fight may never get to melee
+            self.actions += 1
         if isinstance(choice, Move):
             self._move(me, choice)
-        elif isinstance(choice, Use):
-            self._use(me, choice)
-        elif isinstance(choice, AttackLines):
+        elif isinstance(choice, Use) and self.phase is Phase.DECLARE:
+            self._declare(me, choice)
+        elif not isinstance(choice, Pass):
+            self._act(me, choice)
+            if self.outcome is not Outcome.UNDECIDED or self.is_decided():
+                return
+        self._ask(self.phase, self.waiting)
+
+    def _act(self, me: Fighter, choice: Choice) -> None:
+        """The choices that can end the fight."""
+        if isinstance(choice, AttackLines):
             attack_with_lines(self, me, choice)
+        elif isinstance(choice, Use):
+            me.targeted |= choice.targets
+            use_power(self, me, choice.power, choice.targets)
+            check_falling(self)  # Ruling: melee damage fells at once.
         elif isinstance(choice, Parley):
             parley(self, me if choice.speaker == NOBODY else self.fighters[choice.speaker])
         elif isinstance(choice, Flee):
             set_status(self, me, Status.FLED)
         elif isinstance(choice, Surrender):
             set_status(self, me, Status.SURRENDERED)
-        if self.phase is Phase.MELEE:
-            self.actions += 1
-        # Those before the decider have had their turn, even if they have been woken since.
-        self.waiting &= -(me.bit << 1)
-        if self.outcome is Outcome.UNDECIDED and not self.is_decided():
-            self._ask(self.phase, self.waiting)
 
     def _move(self, me: Fighter, move: Move) -> None:
         """Ruling: a move goes to any band."""
         if move.band != me.band and move.band != SAME_BAND:
-            me.band = move.band
+            self.place(me, move.band)
             if self.log.listening:
                 self.log.emit(Moved(me.index, me.band))
         guard = move.guard
@@ -148,14 +169,11 @@ class GardenFight(Battle):
             if self.log.listening:
                 self.log.emit(GuardChanged(me.index, guard.value))
 
-    def _use(self, me: Fighter, use: Use) -> None:
+    def _declare(self, me: Fighter, use: Use) -> None:
         me.targeted |= use.targets
-        if self.phase is Phase.DECLARE:
-            me.declared = use
-            self.casting |= me.bit
-        else:
-            use_power(self, me, use.power, use.targets)
-            check_falling(self)  # Ruling: melee damage fells at once.
+        me.declared = use
+        self.casting |= me.bit
+        self.next_casters = 0
 
     def tactic_choice(self) -> Choice:
         me = self.fighters[self.decider]

@@ -73,6 +73,13 @@ class Fighter(Combatant):
     def is_under(self, power: Power) -> bool:
         return any(is_same_effect(running.power, power) for running in self.effects)
 
+    def is_able(self) -> bool:
+        """As `Battle.able`, but much quicker for one who looks over a whole crowd."""
+        return self.status is Status.STANDING and not self.is_disabled()
+
+    def is_present(self) -> bool:
+        return not self.dead and self.status is not Status.FLED and self.status is not Status.SURRENDERED
+
     def strongest_curse(self, stat: Stat) -> Power | None:
         strongest: Power | None = None
         for running in self.effects:

@@ -64,7 +64,8 @@ def standoffs(fight: GardenFight, attacker: int, target: int) -> Iterator[Stando
     for band in dict.fromkeys([own, *range(LONG, NEAR - 1, -1)]):
         for phase in (Phase.DECLARE, Phase.MELEE):
             battle = _copy(fight)
-            battle.phase, battle.decider, battle.fighters[attacker].band = phase, attacker, band
+            battle.phase, battle.decider = phase, attacker
+            battle.place(battle.fighters[attacker], band)
             moved = _("from {band} range").format(band=words.BANDS.name(band))
             yield Standoff(battle, "" if band == own else moved)
 

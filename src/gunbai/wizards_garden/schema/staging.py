@@ -171,7 +171,7 @@ class Stage:
         )
 
     def _place(self, fight: GardenFight, fighter: Fighter, entry: GardenEntry) -> None:
-        fighter.band = self.file.band if entry.band is None else entry.band
+        fight.place(fighter, self.file.band if entry.band is None else entry.band)
         if isinstance(entry, Wizard):
             fighter.guard = entry.defend
         if entry.current_durability is not None:

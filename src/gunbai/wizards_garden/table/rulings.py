@@ -38,7 +38,8 @@ def end_condition(battle: Battle, who: int, number: int) -> None:
 
 
 def put(battle: Battle, who: int, place: Place) -> None:
-    battle.fighters[who].band = band = in_bands(place, len(MOVES))
+    band = in_bands(place, len(MOVES))
+    battle.place(battle.fighters[who], band)
     battle.log.emit(Moved(who, band))
 
 

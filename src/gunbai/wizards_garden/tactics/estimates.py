@@ -49,7 +49,11 @@ def as_seen(battle: Battle, viewer: Fighter, other: Fighter) -> Fighter:
 
 def life_to_take(battle: Battle, viewer: Fighter, foe: Fighter) -> i64:
     """The damage that seems needed to fell a standing foe. Its wounds can always be seen."""
-    left = as_seen(battle, viewer, foe).max_life - (foe.max_life - foe.life) - OUT_OF_ACTION
+    return life_left(foe, as_seen(battle, viewer, foe))
+
+
+def life_left(foe: Fighter, seen: Fighter) -> i64:
+    left = seen.max_life - (foe.max_life - foe.life) - OUT_OF_ACTION
     if left < 1:
         return 1
     return left

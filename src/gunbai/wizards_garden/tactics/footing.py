@@ -5,7 +5,6 @@ from mypy_extensions import i64
 
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Choice
-from gunbai.core.group import first, rest
 from gunbai.core.tactics import is_below_half
 from gunbai.wizards_garden.battle import Battle
 from gunbai.wizards_garden.choices import FLEE, MOVES
@@ -32,20 +31,18 @@ def _loses_heart(battle: Battle, me: Fighter) -> bool:
 def _band_among_allies(battle: Battle, me: Fighter) -> i64:
     """Those in danger fall back, and the sturdiest steps in front of them. A healer goes to its patient."""
     tactic = me.tactic
-    others = battle.side_of(me) & battle.present & ~me.bit
-    able = battle.able()
     is_sturdiest = True
     shelter: i64 = LONG + 1  # the nearest post of an ally who is sturdier
     screen: i64 = LONG  # the nearest post of an ally who is in no danger
     refuge: i64 = LONG + 1  # the nearest band to which an ally in danger can fall back
     patient: Fighter | None = None
-    while others:
-        ally = battle.fighters[first(others)]
-        others = rest(others)
+    for ally in battle.fighters:
+        if ally.side is not me.side or ally is me or not ally.is_present():
+            continue
         in_danger = is_in_danger(ally)
         if in_danger and (patient is None or ally.life < patient.life):
             patient = ally
-        if able & ally.bit:
+        if ally.is_able():
             is_sturdiest = is_sturdiest and (
                 me.life > ally.life or (me.life == ally.life and me.index < ally.index)
             )
@@ -61,7 +58,7 @@ def _band_among_allies(battle: Battle, me: Fighter) -> i64:
         band = max(band, min(tactic.rear, max(shelter, screen) + 1))
     elif is_sturdiest and refuge <= LONG and screen >= refuge:
         band = min(band, refuge - 1)
-    elif battle.side_of(me) & able == me.bit and tactic.band >= NEAR:
+    elif battle.side_of(me) & battle.able() == me.bit and tactic.band >= NEAR:
         band = tactic.band
     cure = tactic.cure
     if cure is not None and patient is not None and not me.is_used_up(cure):

@@ -54,13 +54,19 @@ def _aimed(battle: Battle, me: Fighter, rule: Rule) -> Choice | None:
 
 def in_need(battle: Battle, power: Power, among: Group) -> Group:
     """A tactic passes over the unhurt when it heals, and over those on whom its spell is still running."""
-    needy: Group = 0
-    while among:
-        target = battle.fighters[first(among)]
-        if target.life < target.max_life if power.effect is Effect.HEALING else not target.is_under(power):
-            needy |= target.bit
-        among = rest(among)
-    return needy
+    if power.effect is Effect.HEALING:
+        hurt: Group = 0
+        for fighter in battle.fighters:
+            if fighter.life < fighter.max_life and not fighter.dead and among & fighter.bit:
+                hurt |= fighter.bit
+        return hurt
+    enchanted = among & battle.enchanted
+    while enchanted:
+        target = battle.fighters[first(enchanted)]
+        if target.is_under(power):
+            among &= ~target.bit
+        enchanted = rest(enchanted)
+    return among
 
 
 def pick_targets(battle: Battle, me: Fighter, power: Power, how: Pick | None, among: Group) -> Group:

@@ -11,12 +11,18 @@ from gunbai.wizards_garden.actions import lines_in_reach
 from gunbai.wizards_garden.battle import Battle
 from gunbai.wizards_garden.choices import MOVES, PASS, SAME_BAND
 from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.legality import Reason, legal_targets, natural_targets, power_problem
+from gunbai.wizards_garden.legality import (
+    Reason,
+    legal_targets,
+    natural_targets,
+    power_problem,
+    target_problem,
+)
 from gunbai.wizards_garden.sheets import Power, is_harmful
 from gunbai.wizards_garden.tactics.basic import basic_choice
 from gunbai.wizards_garden.tactics.footing import choose_move
 from gunbai.wizards_garden.tactics.rule_list import in_need
-from gunbai.wizards_garden.tactics.targets import active_foes, choose_prey, front_rank, spoken_for
+from gunbai.wizards_garden.tactics.targets import active_foes, choose_prey, spoken_for
 from gunbai.wizards_garden.tactics.worth import is_in_danger, rounds_of_use, worth
 from gunbai.wizards_garden.terms import INSTANT, Effect, Phase, Source
 
@@ -90,9 +96,9 @@ def _lines_worth(battle: Battle, me: Fighter, prey: Fighter) -> i64:
 
 
 def _attack_worth(battle: Battle, me: Fighter, attack: Power, prey: Fighter) -> i64:
-    return (
-        worth(battle, me, attack, prey, rounds_of_use(battle, me, attack)) if me.band <= attack.reach else 0
-    )
+    if me.band > attack.reach:
+        return 0
+    return worth(battle, me, attack, prey, rounds_of_use(battle, me, attack))
 
 
 def _best_use(
@@ -109,13 +115,20 @@ def _best_use(
         else:
             among = _worth_considering(battle, me, power)
         if among and power.effect is not Effect.DAMAGE:
-            among = legal_targets(battle, me, power, among & ~spoken_for(battle, me, power.effect))
-        rounds = rounds_of_use(battle, me, power) if among else 0
+            among &= ~spoken_for(battle, me, power.effect)
+        if not among:
+            continue
+        rounds = rounds_of_use(battle, me, power)
         total: i64 = 0
         weighed: i64 = 0
         while among and (weighed < MOST_WEIGHED or power.duration == INSTANT):
             target = battle.fighters[first(among)]
             among = rest(among)
+            if (
+                power.effect is not Effect.DAMAGE
+                and target_problem(battle, me, power, target) is not Reason.NONE
+            ):
+                continue
             weighed += 1
             value = worth(battle, me, power, target, rounds)
             total = total + value if power.several else value
@@ -123,6 +136,8 @@ def _best_use(
                 best, best_target, to_beat = power, target.bit, total
     if best is None:
         return None
+    if best.several and best.effect is Effect.DAMAGE:
+        return me.use(best, battle.standing_foes(me))
     if best.several:
         return me.use(best, legal_targets(battle, me, best, natural_targets(battle, me, best)))
     return me.use(best, best_target)
@@ -138,8 +153,8 @@ def _worth_considering(battle: Battle, me: Fighter, power: Power) -> Group:
     if is_harmful(power):
         # A curse pays only on those whom the allies are about to attack.
         foes = active_foes(battle, me)
-        return foes if power.several and power.effect is Effect.CONDITION else front_rank(battle, foes)
+        return foes if power.several and power.effect is Effect.CONDITION else battle.front_rank(foes)
     allies = in_need(battle, power, natural_targets(battle, me, power))
     if allies and power.effect is Effect.WARD:
-        return allies & front_rank(battle, battle.side_of(me) & battle.standing)
+        return allies & battle.front_rank(battle.side_of(me) & battle.standing)
     return allies

@@ -6,27 +6,13 @@ from mypy_extensions import i64
 from gunbai.core.group import Group, first, rest
 from gunbai.wizards_garden.battle import Battle
 from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.tactics.estimates import POINT, as_seen, expected_damage, life_to_take
-from gunbai.wizards_garden.terms import LONG, Effect, Wits
+from gunbai.wizards_garden.tactics.estimates import POINT, as_seen, expected_damage, life_left, life_to_take
+from gunbai.wizards_garden.terms import Effect, Wits
 
 
 def active_foes(battle: Battle, me: Fighter) -> Group:
     """Those asleep or bound can wait: their side is beaten once the rest are down."""
     return battle.foes_of(me) & battle.able()
-
-
-def front_rank(battle: Battle, among: Group) -> Group:
-    """The members of `among` in its nearest band."""
-    rank: Group = 0
-    nearest_band: i64 = LONG
-    while among:
-        fighter = battle.fighters[first(among)]
-        if fighter.band < nearest_band:
-            rank, nearest_band = fighter.bit, fighter.band
-        elif fighter.band == nearest_band:
-            rank |= fighter.bit
-        among = rest(among)
-    return rank
 
 
 def choose_prey(battle: Battle, me: Fighter) -> Fighter:
@@ -38,27 +24,31 @@ def choose_prey(battle: Battle, me: Fighter) -> Fighter:
     foes = active_foes(battle, me)
     if me.sheet.wits is Wits.MINDLESS or rest(foes) == 0:
         return battle.fighters[battle.nearest(foes)]
-    prey = _easiest(battle, me, front_rank(battle, foes))
+    prey = _easiest(battle, me, None)
     if battle.casting & battle.side_of(me) and _is_about_to_drop(battle, me, prey):
-        return _easiest(battle, me, front_rank(battle, foes & ~prey.bit))
+        return _easiest(battle, me, prey)
     return prey
 
 
-def _easiest(battle: Battle, me: Fighter, among: Group) -> Fighter:
-    best = battle.fighters[first(among)]
-    if rest(among) == 0:
+def _easiest(battle: Battle, me: Fighter, spared: Fighter | None) -> Fighter:
+    """Of the active foes in the nearest band."""
+    foes = active_foes(battle, me)
+    rank = battle.front_rank(foes if spared is None else foes & ~spared.bit)
+    best = battle.fighters[first(rank)]
+    if rest(rank) == 0:
         return best
     best_life: i64 = 1
     best_menace: i64 = 0
-    while among:
-        foe = battle.fighters[first(among)]
-        life = life_to_take(battle, me, foe)
-        menace: i64 = 1
-        if me.sheet.wits is Wits.CUNNING:
-            menace += as_seen(battle, me, foe).tactic.menace
-        if life * best_menace < best_life * menace:
-            best, best_life, best_menace = foe, life, menace
-        among = rest(among)
+    for index in range(best.index, len(battle.fighters)):
+        foe = battle.fighters[index]
+        if foe.band == best.band and foe.side is best.side and foe is not spared and foe.is_able():
+            seen = as_seen(battle, me, foe)
+            life = life_left(foe, seen)
+            menace: i64 = 1
+            if me.sheet.wits is Wits.CUNNING:
+                menace += seen.tactic.menace
+            if life * best_menace < best_life * menace:
+                best, best_life, best_menace = foe, life, menace
     return best
 
 
@@ -68,23 +58,23 @@ def _is_about_to_drop(battle: Battle, me: Fighter, foe: Fighter) -> bool:
         return False
     needed = life_to_take(battle, me, foe)
     expected: i64 = 0
-    casters = battle.casting & battle.side_of(me)
-    while casters:
-        ally = battle.fighters[first(casters)]
+    for ally in battle.fighters:
         declared = ally.declared
-        if declared is not None and declared.targets & foe.bit and declared.power.effect is Effect.DAMAGE:
+        if declared is None or ally.side is not me.side or declared.power.effect is not Effect.DAMAGE:
+            continue
+        if declared.targets & foe.bit:
             expected += expected_damage(battle, ally, declared.power, foe, needed)
-        casters = rest(casters)
-    return 3 * expected >= 2 * needed * POINT
+            if 3 * expected >= 2 * needed * POINT:
+                return True
+    return False
 
 
 def spoken_for(battle: Battle, me: Fighter, effect: Effect) -> Group:
     """Those on whom an ally has already declared a spell of this effect."""
     taken: Group = 0
-    casters = battle.casting & battle.side_of(me)
-    while casters:
-        declared = battle.fighters[first(casters)].declared
-        if declared is not None and declared.power.effect is effect:
-            taken |= declared.targets
-        casters = rest(casters)
+    if battle.casting:
+        for ally in battle.fighters:
+            declared = ally.declared
+            if declared is not None and declared.power.effect is effect and ally.side is me.side:
+                taken |= declared.targets
     return taken

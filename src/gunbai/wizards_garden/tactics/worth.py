@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import first, rest, size
+from gunbai.core.group import size
 from gunbai.wizards_garden.battle import Battle
 from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.hit import aids, blessing_bonus, blessing_halves, defence_stat, shield_curse
@@ -17,9 +17,10 @@ from gunbai.wizards_garden.tactics.estimates import (
     as_seen,
     expected_damage,
     hit_chance,
+    life_left,
     life_to_take,
 )
-from gunbai.wizards_garden.tactics.targets import active_foes, front_rank
+from gunbai.wizards_garden.tactics.targets import active_foes
 from gunbai.wizards_garden.terms import OUT_OF_ACTION, WHOLE_FIGHT, Effect, Source, Stat
 
 FORESIGHT: Final = 4  # rounds
@@ -35,7 +36,7 @@ def worth(battle: Battle, me: Fighter, power: Power, target: Fighter, rounds: i6
     effect = power.effect
     if effect is Effect.DAMAGE:
         seen = as_seen(battle, me, target)
-        most = life_to_take(battle, me, target) if seen is target else power.impact + 1
+        most = life_left(target, seen) if seen is target else power.impact + 1
         return expected_damage(battle, me, power, seen, most)
     if effect is Effect.HEALING:
         return _healing_worth(battle, power, target)
@@ -49,7 +50,9 @@ def worth(battle: Battle, me: Fighter, power: Power, target: Fighter, rounds: i6
         return _ward_worth(battle, me, power, target, rounds)
     if effect is Effect.BLESSING:
         return _blessing_worth(battle, me, power, target, rounds)
-    return _curse_worth(battle, me, power, target) if effect is Effect.CURSE else 0
+    if effect is Effect.CURSE:
+        return _curse_worth(battle, me, power, target)
+    return 0
 
 
 def is_in_danger(fighter: Fighter) -> bool:
@@ -64,8 +67,9 @@ def _healing_worth(battle: Battle, power: Power, ally: Fighter) -> i64:
         return (restored + RESCUE) * POINT
     if is_in_danger(ally):
         return restored * POINT
-    # Tending every scratch would keep a long fight from ever ending.
-    return restored * POINT // 2 if battle.round <= PATIENCE else 0
+    if battle.round > PATIENCE:  # tending every scratch would keep a long fight from ever ending
+        return 0
+    return restored * POINT // 2
 
 
 def rounds_of_use(battle: Battle, me: Fighter, power: Power) -> i64:
@@ -73,12 +77,14 @@ def rounds_of_use(battle: Battle, me: Fighter, power: Power) -> i64:
     if power.duration <= 1 or power.effect is Effect.CURSE:  # a curse serves while its one foe stands
         return power.duration
     life: i64 = 0
-    foes = active_foes(battle, me)
-    while foes:
-        life += life_to_take(battle, me, battle.fighters[first(foes)])
-        foes = rest(foes)
-    rounds = 1 + life // (USUAL_DAMAGE * size(battle.side_of(me) & battle.able()))
-    return min(min(rounds, FORESIGHT), power.duration)
+    longest = min(power.duration, FORESIGHT)
+    a_round = USUAL_DAMAGE * size(battle.side_of(me) & battle.able())
+    for foe in battle.fighters:
+        if foe.side is not me.side and foe.is_able():
+            life += life_to_take(battle, me, foe)
+            if life >= (longest - 1) * a_round:
+                return longest
+    return 1 + life // a_round
 
 
 def _condition_worth(battle: Battle, me: Fighter, power: Power, foe: Fighter, rounds: i64) -> i64:
@@ -108,15 +114,15 @@ def _too_late_for(battle: Battle, me: Fighter, hold: Power, foe: Fighter, seen: 
 
 def _ward_worth(battle: Battle, me: Fighter, ward: Power, ally: Fighter, rounds: i64) -> i64:
     """Those in the front rank share the blows, of which about half land."""
-    rank = front_rank(battle, battle.side_of(me) & battle.standing)
+    rank = battle.front_rank(battle.side_of(me) & battle.standing)
     spared: i64 = 0
-    foes = active_foes(battle, me)
-    while foes:
-        for attack in as_seen(battle, me, battle.fighters[first(foes)]).tactic.attacks:
+    for foe in battle.fighters:
+        if foe.side is me.side or not foe.is_able():
+            continue
+        for attack in as_seen(battle, me, foe).tactic.attacks:
             if attack.effect is Effect.DAMAGE and stops(ward, attack):
                 warded = max(1, attack.impact - ward.impact)
                 spared += max(0, damage_of(battle.setup, QUIET, attack, ally) - warded)
-        foes = rest(foes)
     return spared * POINT * rounds // (2 * size(rank))
 
 
@@ -143,9 +149,11 @@ def _curse_worth(battle: Battle, me: Fighter, curse: Power, foe: Fighter) -> i64
     gain: i64 = 0
     allies = battle.side_of(me) & battle.able()
     rounds = min(curse.duration, life_to_take(battle, me, foe) // (USUAL_DAMAGE * size(allies)))
-    while allies:
-        ally = battle.fighters[first(allies)]
-        allies = rest(allies)
+    if rounds == 0:
+        return 0
+    for ally in battle.fighters:
+        if ally.side is not me.side or not ally.is_able():
+            continue
         if on_shield:
             # Against attack lines, a wizard can turn to the martial skill.
             share = 2 if ally.sheet.wizardry is None else 1
