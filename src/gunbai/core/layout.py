@@ -47,8 +47,9 @@ class Layout:
     pages: Mapping[type, Page]
     character: Data  # a valid one to start from
     monster: Data
-    spell: type  # the model of those that the library keeps
+    spell: type  # the model of a character's `spells`, which the library keeps
     sheet_settings: Sequence[str] = ()  # the encounter's keys that change a sheet's numbers
+    minor_numbers: Sequence[str] = ()  # the labels of a summary's rows that one line about it leaves out
 
     def page(self, model: type) -> Page | None:
         return next((self.pages[base] for base in model.mro() if base in self.pages), None)

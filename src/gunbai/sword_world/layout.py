@@ -48,6 +48,10 @@ def layout() -> Layout:
         | {"attacks": [[bite]]},
         spell=SpellModel,
         sheet_settings=("rules", "spells"),
+        minor_numbers=(
+            *(_("fame"), _("intellect"), _("agility / move"), _("mind / resistance")),
+            *(_("damage reduction"), _("life resistance"), _("mind resistance")),
+        ),
     )
 
 
@@ -151,7 +155,7 @@ def _gear_pages() -> dict[type, Page]:
     }
     weapon = dict.fromkeys(("accuracy", "key_", "critical", "extra_damage"), automatic) | {
         "name": Hint(blank=_("choose or type"), suggest=lambda _around: _weapons()),
-        "hands": Hint(_("Hands"), words=words.GRIPS),
+        "hands": Hint(_("Hands"), blank=_("auto"), words=words.GRIPS),
     }
     return {
         Weapon: Page(("name", "strength", "hands"), hints=gear | weapon, also=_class_if_unlisted),

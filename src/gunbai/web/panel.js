@@ -42,7 +42,8 @@ const LISTENERS = {
   "on-input": (act, { value }) => {
     // A drawing may be older than what is being typed, so it never writes in the box that has the keyboard.
     const show = ({ el }) => {
-      if (el.value !== value && (el !== document.activeElement || el.tagName === "SELECT")) el.value = value;
+      const typing = el === document.activeElement && document.hasFocus() && el.tagName !== "SELECT";
+      if (el.value !== value && !typing) el.value = value;
     };
     return { onInput: (event) => act(event.target.value), onVnodeBeforeMount: show, onVnodeUpdated: show };
   },

@@ -17,7 +17,7 @@ from gunbai.wizards_garden.schema.powers import (
     Spell,
     Weapon,
 )
-from gunbai.wizards_garden.terms import Effect
+from gunbai.wizards_garden.terms import Effect, Stat
 
 _ = translator("wizards_garden")
 
@@ -34,6 +34,10 @@ def layout() -> Layout:
         monster={"name": _("Monster"), **numbers, "attacks": [[bite]]},
         spell=Spell,
         sheet_settings=("rules",),
+        minor_numbers=(
+            *(_("unknown name"), _("kind"), _("hostility"), _("fame"), _("frequency"), _("number appearing")),
+            *map(words.STATS.name, (Stat.VIGOR, Stat.SIZE, Stat.AWARENESS)),
+        ),
     )
 
 
@@ -109,7 +113,7 @@ def _power_pages() -> dict[type, Page]:
     }
     return {
         **{model: Page(fields, {}, _effect_hints(), _keys_of_effect) for model, fields in first.items()},
-        Weapon: Page(("name", "impact", "reach", "nature")),
+        Weapon: Page(("name", "impact", "reach", "nature"), hints={"reach": Hint(blank=_("auto"))}),
         Armor: Page(("name", "impact", "stops")),
     }
 
@@ -117,6 +121,7 @@ def _power_pages() -> dict[type, Page]:
 def _effect_hints() -> dict[str, Hint]:
     return {
         "duration": Hint(blank=_("auto"), suggest=lambda _around: map(words.DURATIONS.name, words.DURATIONS)),
+        "delivery": Hint(blank=_("auto")),
         "condition": Hint(suggest=lambda _around: map(words.CONDITIONS.name, words.CONDITIONS)),
         "aids": Hint(suggest=lambda around: [*map(words.AIDS.name, words.AIDS), *_every_spell(around)]),
     }

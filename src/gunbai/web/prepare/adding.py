@@ -53,8 +53,7 @@ def _open_monsters(bench: Bench, side: str) -> None:
         opened.close()
 
     def write_new() -> None:
-        opened.on("hide", lambda: bench.send_keyboard(bench.opened or ()))
-        opened.close()
+        opened.props("no-refocus").close()
         _write_new(bench, side, forms.layout.monster)
 
     own = [
@@ -63,7 +62,7 @@ def _open_monsters(bench: Bench, side: str) -> None:
         if forms.is_monster(kept.data)
     ]
     bundled = [{"monster": name} for name in forms.game.monster_names()]
-    monsters = own + [(entry["monster"], brief(sheet_alone(forms, entry)), entry) for entry in bundled]
+    monsters = own + [(entry["monster"], brief(forms, sheet_alone(forms, entry)), entry) for entry in bundled]
 
     def draw(sought: str) -> None:
         rows = [
@@ -112,12 +111,18 @@ def _open_pasting(bench: Bench, side: str) -> None:
 
     def add_blocks() -> None:
         with shown_in(problem):
-            imported = read_blocks(waiting(), game=game.key, source=_("Stat block"))
+            text = waiting()
+            imported = read_blocks(text, game=game.key, source=_("Stat block"))
             bench.spot(side).append(*for_forms(bench.forms, bench.forms.entries, imported.entries))
+            prose = [
+                line for number, line in enumerate(text.splitlines(), 1) if number in imported.skipped_lines
+            ]
+            if prose:
+                bench.draft.write_notes("\n".join([bench.draft.notes, *prose]).lstrip("\n"))
             bench.library.discard(*where)
-            lines = ", ".join(map(str, imported.skipped_lines))
-            skipped = [_("These lines were taken for prose, and left out: {lines}").format(lines=lines)]
-            done(imported.remarks + skipped * bool(lines))
+            done(
+                imported.remarks + [_("Some lines were taken for prose, and put in the notes.")] * bool(prose)
+            )
 
     def add_file(content: bytes, name: str) -> None:
         with shown_in(problem):

@@ -124,16 +124,19 @@ def title_of(content: dict[str, Any]) -> str:
     return str(content[ENCOUNTER].get("title", "")).strip() or _("Untitled encounter")
 
 
-def at(data: Any, path: Place) -> Any:
-    """The value at `path`. A mapping on the way that is not there yet is made."""
-    for step in path:
-        data = data[step] if isinstance(step, int) else data.setdefault(step, {})
+def holder_of(data: Any, path: Place) -> Any:
+    """The list or mapping that holds `path`'s last step. A mapping that is not there yet is made."""
+    for depth, step in enumerate(path, 1):
+        if type(data) is not (list if isinstance(step, int) else dict):
+            raise LookupError(path)
+        if depth < len(path):
+            data = data[step] if isinstance(step, int) else data.setdefault(step, {})
     return data
 
 
 def put(data: Any, path: Place, value: Any) -> None:
     """None takes a key out, and leaves a list's item empty."""
-    holder, last = at(data, path[:-1]), path[-1]
+    holder, last = holder_of(data, path), path[-1]
     if value is None and isinstance(last, str):
         holder.pop(last, None)
     else:

@@ -1,16 +1,18 @@
 """The page on which one encounter is prepared."""
 
+import asyncio
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from nicegui import ui
 
-from gunbai.locale import translator
+from gunbai.locale import current_language, language, translator
 from gunbai.schema.encounter import SIDES
 from gunbai.web.frame import complain, frame, telling_of_bad_input
 from gunbai.web.home import start_game
 from gunbai.web.panel import Panel, Tag, icon, symbol_button, tag
+from gunbai.web.patience import Errand
 from gunbai.web.prepare import controls
 from gunbai.web.prepare.bench import Bench
 from gunbai.web.prepare.downloads import open_downloads
@@ -25,25 +27,36 @@ _ = translator("web")
 
 SECTION = "/prepare"
 STYLE = Path(__file__).parent / "prepare.css"
+AFTER_TYPING = 0.04  # seconds: keystrokes that come faster are drawn together
 
 
 @ui.page(SECTION + "/{id}")
 def editor(id: str) -> None:
-    bench = Bench(site().drafts.open(id), site().drafts.library)
-    with frame(bench.draft.title, SECTION, STYLE):
+    draft, errand, spoken = site().drafts.open(id), Errand(), current_language()
+
+    def paint() -> None:
+        bench.current()
+        forms.draw(forms_page(bench))
+        tools.draw(_tools(bench, outlook))
+        outlook.follow()
+
+    async def paint_soon() -> None:
+        await asyncio.sleep(AFTER_TYPING)
+        with language(spoken):  # the change may have come from another tab
+            paint()
+
+    bench = Bench(draft, site().drafts.library, lambda: errand.start(paint_soon()))
+    with frame(draft.title, SECTION, STYLE):
         tools = Panel().classes("cluster desk-tools")
     with ui.element("main").classes("workbench"):
         forms = Panel().classes("forms")
         outlook = Outlook(bench)
-    bench.painters = [
-        lambda: forms.draw(_forms(bench)),
-        lambda: tools.draw(_tools(bench, outlook)),
-        outlook.follow,
-    ]
-    bench.paint()
+    draft.watchers.append(bench.refresh)
+    ui.context.client.on_delete(lambda: draft.watchers.remove(bench.refresh))
+    paint()
 
 
-def _forms(bench: Bench) -> list[Tag]:
+def forms_page(bench: Bench) -> list[Tag]:
     form, draft, title = Form(bench), bench.draft, bench.spot("title")
     named = controls.text_box(Text(), title.value, _("Untitled encounter"), title.type, aria_label=_("Title"))
     about = _("{game} · Saved as you type").format(game=draft.game.title())

@@ -8,6 +8,7 @@ from gunbai.core.layout import Surroundings
 from gunbai.core.tactics import Style
 from gunbai.locale import N_, translator
 from gunbai.schema.fields import FLAGS
+from gunbai.schema.model import Model
 from gunbai.schema.problems import Place
 from gunbai.schema.tactics import STYLES
 from gunbai.table.library import Shelf
@@ -61,7 +62,7 @@ class Form:
         def drawn(names: Sequence[str]) -> Tag:
             shown = [fields[name] for name in names]
             spots = [
-                spot.inner(one.name, given.get(one.name), self._usual(one, filled, given)) for one in shown
+                spot.inner(one.name, given.get(one.name), self._usual(model, one, given)) for one in shown
             ]
             return tag(".fields", map(self._field, shown, spots), key="fields")
 
@@ -82,10 +83,10 @@ class Form:
         strangers = [self._stranger(spot.inner(key, given[key]), key) for key in given if key not in fields]
         return [content, strangers, tag(".folds", folds, key="folds") if folds else None]
 
-    def _usual(self, field: Field, filled: dict[str, Any], given: dict[str, Any]) -> Any:
-        if field.name in given and field.name != "name":
-            filled = {}  # what it implies is only its own value
-        usual = filled.get(field.name, field.default)
+    def _usual(self, model: type[Model], field: Field, given: dict[str, Any]) -> Any:
+        """What the field would be if it were left out."""
+        others = {name: value for name, value in given.items() if name != field.name}
+        usual = implied(model, others).get(field.name, field.default)
         match field.shape:
             case Many(Word(words)) if usual and usual is field.default:
                 return [words.name(meaning) for meaning in usual]
@@ -138,7 +139,7 @@ class Form:
             case Group(), dict() if self._is_optional(field, spot):
                 remove = partial(spot.set, None)
                 return self._item(field, shape, spot, [_remover(field.label, remove)])
-            case Group(), dict() | None:
+            case Group(), dict() | None if spot.value is not None or spot.path[-1] == field.name:
                 return self.group(shape, spot)
             case WordOrGroup(word, group), value:
                 return self._value(field, group if isinstance(value, dict) else word, spot)
@@ -159,8 +160,11 @@ class Form:
         attributes["aria_invalid"] = "true" if self._has_problem(spot.path) else None
         if isinstance(shape, Word):
             meaning = None if spot.usual is None else controls.meaning_of(shape.words, spot.usual)
-            usual = "—" if meaning is None else f"({controls.word_label(shape.words, meaning)})"
-            return controls.word_select(shape.words, spot.value, usual, spot.set, **attributes)
+            said = field.hint.blank if meaning is None else controls.word_label(shape.words, meaning)
+            usual, value = f"({said})" if said else "—", spot.value
+            if field.hint.words and (meant := controls.meaning_of(shape.words, value)) is not None:
+                value = shape.words.name(meant)  # such a field takes the meaning itself too, as in `hands: 2`
+            return controls.word_select(shape.words, value, usual, spot.set, **attributes)
         is_plain = isinstance(shape, Text) and shape.bilingual
         usual = controls.text_of(spot.usual, is_plain)
         if field.hint.blank and (isinstance(shape, Text) or not usual):
@@ -189,10 +193,11 @@ class Form:
 
         name, rows = field.hint.item or field.label, []
         if isinstance(item, Many):
-            name = _("Line")
+            name = _("Line of attacks")
         for index, value in enumerate(items):
             inner = spot.inner(index, value)
-            tools = [_remover(name, partial(remove, index))]
+            is_whole_line = len(items) == 1 and isinstance(spot.path[-1], int)  # the line has its own remover
+            tools = [] if is_whole_line else [_remover(name, partial(remove, index))]
             if index and isinstance(item, Group):
                 tools.insert(0, symbol_button("arrow_upward", _("Move up"), partial(spot.move, index, -1)))
             rows.append(self._item(field, item, inner, tools))
@@ -202,7 +207,7 @@ class Form:
 
     def _item(self, field: Field, shape: Shape, spot: Spot, tools: list[Tag]) -> Tag:
         if self._is_spell(shape):
-            keep = partial(open_keeping, self._bench, Shelf.SPELLS, spot.path)
+            keep = partial(open_keeping, self._bench, Shelf.SPELLS, spot)
             tools = [symbol_button("bookmark_add", _("Keep in the library"), keep), *tools]
         is_form = isinstance(shape, Group) and isinstance(spot.value, dict)
         body = (

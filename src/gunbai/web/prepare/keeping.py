@@ -8,23 +8,22 @@ from nicegui import ui
 
 from gunbai.files.printable import printable
 from gunbai.locale import translator
-from gunbai.schema.problems import Place
 from gunbai.table.library import Kept, Shelf
 from gunbai.web.frame import dialog, telling_of_bad_input
 from gunbai.web.panel import Panel, Tag, tag
 from gunbai.web.prepare.bench import Bench
-from gunbai.web.prepare.draft import at
 from gunbai.web.prepare.review import brief, name_of, roll_call, sheet_alone
 from gunbai.web.prepare.shapes import Forms
+from gunbai.web.prepare.spot import Spot
 
 _ = translator("web")
 
 LONGEST_NAME = 100
 
 
-def open_keeping(bench: Bench, shelf: Shelf, place: Place) -> None:
+def open_keeping(bench: Bench, shelf: Shelf, spot: Spot) -> None:
     """The button says so if one of that name would be replaced."""
-    game, data = bench.draft.game.key, at(bench.draft.data, place)
+    game, data = bench.draft.game.key, spot.latest()
     taken = {kept.name for kept in bench.library.listed(shelf, game)}
 
     def keep(typed: str) -> None:
@@ -73,8 +72,8 @@ def open_shelves(bench: Bench, shelves: list[Shelf], take: Callable[[Kept], None
 
 def about(forms: Forms, kept: Kept) -> str:
     if kept.shelf is Shelf.PARTIES:
-        return f"{_('Party')}: {roll_call(kept.data)}"
-    return brief(sheet_alone(forms, kept.data)) if kept.shelf is Shelf.COMBATANTS else ""
+        return roll_call(kept.data)
+    return brief(forms, sheet_alone(forms, kept.data)) if kept.shelf is Shelf.COMBATANTS else ""
 
 
 def choice(name: str, details: str, pick: Callable[[], object]) -> Tag:

@@ -18,7 +18,7 @@ from gunbai.web.prepare.spelling import for_files
 
 _ = translator("web")
 
-BRIEF_NUMBERS = 6
+BRIEF_NUMBERS = 7
 
 
 class Review:
@@ -104,5 +104,6 @@ def roll_call(entries: list[Any]) -> str:
     return _(", ").join(names)
 
 
-def brief(sheet: SheetSummary | None) -> str:
-    return " · ".join(f"{label} {value}" for label, value in sheet.numbers[:BRIEF_NUMBERS]) if sheet else ""
+def brief(forms: Forms, sheet: SheetSummary | None) -> str:
+    numbers = [row for row in (sheet.numbers if sheet else ()) if row[0] not in forms.layout.minor_numbers]
+    return " · ".join(f"{label} {value}" for label, value in numbers[:BRIEF_NUMBERS])

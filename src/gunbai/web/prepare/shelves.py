@@ -38,22 +38,24 @@ HEADINGS = {
 def shelves() -> None:
     frame(_("Prepare"), SECTION, STYLE)
     with ui.element("main").classes("page"):
+        Shelves([Shelf.ENCOUNTERS])
         with ui.element("section").classes("stack"):
             heading(_("New encounter"))
             Panel(tag(".tiles", [_blank_tile(game_named(game)) for game in GAMES]))
             heading(_("Or begin from an example or a file"), 3)
             encounter_picker(_begin_from_example, opened=_begin_from_file)
-        Shelves()
+        Shelves([Shelf.PARTIES, Shelf.COMBATANTS, Shelf.SPELLS])
 
 
 class Shelves:
-    def __init__(self) -> None:
+    def __init__(self, shelves: list[Shelf]) -> None:
+        self._shelves = shelves
         self._library = site().drafts.library
         self._panel = Panel().classes("shelves")
         self._draw()
 
     def _draw(self) -> None:
-        listed = {heading: self._library.listed(shelf) for shelf, heading in HEADINGS.items()}
+        listed = {HEADINGS[shelf]: self._library.listed(shelf) for shelf in self._shelves}
         self._panel.draw(
             tag("section.stack", tag("h2", _(heading)), tag("ul.games.card", map(self._row, kept)))
             for heading, kept in listed.items()
@@ -75,7 +77,13 @@ class Shelves:
             )
         else:
             name = kept.name
-            row = tag(".grow.kept", _described(name, game, kept, about(forms_of(game), kept)))
+            described = _described(name, game, kept, about(forms_of(game), kept))
+            row = tag(
+                "button.grow.pick.kept",
+                described,
+                title=_("Begin an encounter with this"),
+                on_click=partial(_begin_with, kept),
+            )
         return tag(
             "li",
             row,
@@ -124,6 +132,19 @@ def _begin_from_example(example: Encounter) -> None:
 def _begin_from_file(text: str, name: str) -> None:
     opened = open_encounter(text, name)
     _begin(opened.game, opened.data, opened.notes, text)
+
+
+def _begin_with(kept: Kept) -> None:
+    """A spell is given to a new character, so that it has a form to stand in."""
+    game = game_named(kept.game)
+    forms = forms_of(game)
+    if kept.shelf is Shelf.COMBATANTS:
+        sides = {"enemies" if forms.is_monster(kept.data) else "party": [kept.data]}
+    elif kept.shelf is Shelf.SPELLS:
+        sides = {"party": [{**forms.layout.character, "spells": [kept.data]}]}
+    else:
+        sides = {"enemies" if all(map(forms.is_monster, kept.data)) else "party": kept.data}
+    _begin(game, blank(game) | sides)
 
 
 def _duplicate(kept: Kept) -> None:

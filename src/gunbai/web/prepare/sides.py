@@ -19,7 +19,7 @@ from gunbai.web.prepare.adding import adders
 from gunbai.web.prepare.bench import Bench
 from gunbai.web.prepare.form import Form
 from gunbai.web.prepare.keeping import open_keeping
-from gunbai.web.prepare.review import brief, name_of
+from gunbai.web.prepare.review import brief, name_of, roll_call
 from gunbai.web.prepare.shapes import Group, Number
 from gunbai.web.prepare.spot import Spot
 
@@ -32,10 +32,14 @@ def side_card(bench: Bench, form: Form, side: str) -> Tag:
     spot, name = bench.spot(side), _(SIDE_NAMES[Side(side)])
     rows = [_row(bench, form, side, spot.inner(place, entry)) for place, entry in enumerate(spot.value)]
     problems = form.problems((side,))
-    keep = partial(open_keeping, bench, Shelf.PARTIES, (side,))
+    keep = partial(open_keeping, bench, Shelf.PARTIES, spot)
     heading = [
         tag("h2.grow", name),
-        button(_("Keep as a party"), keep, "quiet", "bookmark_add") if rows else None,
+        button(
+            _("Keep as a party") if side == "party" else _("Keep as a group"), keep, "quiet", "bookmark_add"
+        )
+        if rows
+        else None,
     ]
     return tag(
         f"section.card.side.{side}",
@@ -56,18 +60,19 @@ def _row(bench: Bench, form: Form, side: str, spot: Spot) -> Tag:
         name_of(entry),
         bench.review.sheet(side, place),
     )
-    stepper = [_stepper(spot.inner("count", entry.get("count")), name)] if is_sheet else []
-    count_problems = form.problems((*spot.path, "count"))
-    body = _opened(bench, form, side, spot, sheet) if is_open else None
+    is_counted = is_sheet and (side != "party" or bench.forms.is_monster(entry))
+    stepper = _stepper(spot.inner("count", entry.get("count")), name) if is_counted else None
+    count_problems = form.problems((*spot.path, "count")) if is_counted else None
+    body = _opened(bench, form, spot, sheet, ["count"] * is_counted) if is_open else None
     problems = form.problems(spot.path)
     if is_sheet and problems:
         about = tag("span.problem.small.clip", icon("error_outline"), problems[0].children)
     else:
-        about = tag("span.faint.small.clip", brief(sheet))
+        about = tag("span.faint.small.clip", brief(bench.forms, sheet))
     opener = tag(
         "button.opener.grow",
         icon("expand_more" if is_open else "chevron_right"),
-        tag("span.who", tag("strong.clip", name), about),
+        tag("span.who", tag("strong.clip", name if is_counted else roll_call([entry])), about),
         type="button",
         aria_expanded=str(is_open).lower(),
         on_click=partial(bench.open, None if is_open else spot.path),
@@ -77,7 +82,7 @@ def _row(bench: Bench, form: Form, side: str, spot: Spot) -> Tag:
     )
     return tag(
         "li.entry" + ".open" * is_open,
-        tag(".summary", opener, stepper, remove),
+        tag(".summary", opener, stepper, remove, data_reveal=is_open or None),
         body,
         count_problems,
         None if is_sheet else problems,
@@ -105,10 +110,11 @@ def _stepper(spot: Spot, name: str) -> Tag:
     )
 
 
-def _opened(bench: Bench, form: Form, side: str, spot: Spot, sheet: SheetSummary | None) -> Tag:
-    shape, place = bench.forms.entries.item, int(spot.path[1])
+def _opened(bench: Bench, form: Form, spot: Spot, sheet: SheetSummary | None, in_row: list[str]) -> Tag:
+    shape, side, place = bench.forms.entries.item, str(spot.path[0]), int(spot.path[1])
     assert isinstance(shape, Group)
-    fields = form.group(shape, spot, without=["count"])
+    bundled = _("Grey values are the bundled monster’s. Type over one to change it for this encounter.")
+    fields = [tag("p.help", bundled) if "monster" in spot.value else None, form.group(shape, spot, in_row)]
     listed, last = bench.spot(side), len(bench.draft.data[side]) - 1
 
     def move(by: int) -> None:
@@ -122,7 +128,7 @@ def _opened(bench: Bench, form: Form, side: str, spot: Spot, sheet: SheetSummary
     tools = [
         button(
             _("Keep in the library"),
-            partial(open_keeping, bench, Shelf.COMBATANTS, spot.path),
+            partial(open_keeping, bench, Shelf.COMBATANTS, spot),
             "",
             "bookmark_add",
         ),
@@ -134,15 +140,25 @@ def _opened(bench: Bench, form: Form, side: str, spot: Spot, sheet: SheetSummary
         ".sheet-form",
         tag(".form", fields, form.problems(spot.path), tag(".cluster", tools, key="tools")),
         tag(
-            "aside.derived", tag("h3", _("Derived numbers")), _numbers(sheet), aria_label=_("Derived numbers")
+            "aside.derived",
+            tag("h3", _("Derived numbers")),
+            _numbers(bench, sheet),
+            aria_label=_("Derived numbers"),
         ),
     )
 
 
-def _numbers(sheet: SheetSummary | None) -> list[Tag]:
+def _numbers(bench: Bench, sheet: SheetSummary | None) -> list[Tag]:
+    """While the sheet has a gap or a mistake, its last numbers stay in sight, greyed."""
+    shown = bench.last_sheet = sheet or bench.last_sheet
+    rows = [
+        tag("div", tag("dt", label), tag("dd", value)) for label, value in (shown.numbers if shown else ())
+    ]
     if sheet is None:
-        return [tag("p.faint.small", _("They appear once the sheet is complete."))]
-    rows = [tag("div", tag("dt", label), tag("dd", value)) for label, value in sheet.numbers]
+        return [
+            tag("p.faint.small", _("They are worked out once the red fields are mended.")),
+            tag("dl.outdated", rows),
+        ]
     return [tag("dl", rows), *(tag("p.faint.small", note) for note in sheet.notes)]
 
 

@@ -1,12 +1,13 @@
 """A place in a draft, with the ways to change what is there."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any
 
 from gunbai.schema.problems import Place
 from gunbai.web.frame import telling_of_bad_input
-from gunbai.web.prepare.draft import Draft, at, put
+from gunbai.web.prepare.draft import Draft, holder_of, put
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,13 @@ class Spot:
     def inner(self, step: str | int, value: Any, usual: Any = None) -> "Spot":
         return Spot(self.draft, (*self.path, step), value, usual, self.borrowed)
 
+    def latest(self) -> Any:
+        """`value`, with anything that has been typed since the page was drawn."""
+        try:
+            return holder_of(deepcopy(self.draft.data), self.path)[self.path[-1]]
+        except LookupError:
+            return self.value
+
     def or_usual(self) -> "Spot":
         if self.value is not None or not self.usual:
             return self
@@ -45,7 +53,7 @@ class Spot:
         """From what the draft holds by now, which may be later than `value`."""
 
         def edit(data: dict[str, Any]) -> None:
-            holder, last = at(data, self.path[:-1]), self.path[-1]
+            holder, last = holder_of(data, self.path), self.path[-1]
             put(data, self.path, new_value(holder[last] if isinstance(last, int) else holder.get(last)))
 
         self._change(edit, self.path if typing else None)
@@ -64,7 +72,7 @@ class Spot:
         def whole(data: dict[str, Any]) -> None:
             if self.borrowed is not None:
                 path, value = self.borrowed
-                if path[-1] not in at(data, path[:-1]):
+                if path[-1] not in holder_of(data, path):
                     put(data, path, value)
             edit(data)
 
