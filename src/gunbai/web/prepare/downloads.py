@@ -1,11 +1,11 @@
 """Taking an encounter elsewhere: as YAML, as a report, or as pieces for an online table."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from nicegui import ui
 
-from gunbai.analysis.forecast import Forecast
 from gunbai.analysis.page import html_report
 from gunbai.core.game import Encounter
 from gunbai.files.ccfolia import ccfolia_pieces
@@ -18,7 +18,7 @@ from gunbai.web.play.sharing import copy
 from gunbai.web.prepare.bench import Bench
 from gunbai.web.prepare.controls import checkbox
 from gunbai.web.prepare.files import encounter_text, file_name
-from gunbai.web.prepare.outlook import Outlook
+from gunbai.web.prepare.outlook import Outlook, forecaster
 
 _ = translator("web")
 
@@ -34,12 +34,14 @@ def open_downloads(bench: Bench, outlook: Outlook) -> None:
         download(encounter_text(review.file_data(), draft.notes), draft.title, ".yaml")
 
     async def save_report(encounter: Encounter) -> None:
-        forecast: Forecast | None = outlook.finished
-        if forecast is None:
-            ui.notify(_("The forecast is still being played. Try again in a moment."))
-        else:
-            titled = replace(forecast, encounter=encounter)
-            download(await in_background(lambda _stop: html_report(titled)), draft.title, ".html")
+        play, played = forecaster(encounter), outlook.finished
+        if played is None:
+            ui.notify(_("The download starts when the forecast is finished."))
+
+        def write(stop: Callable[[], bool]) -> str:
+            return html_report(replace(played, encounter=encounter) if played else play(stop=stop))
+
+        download(await in_background(write), draft.title, ".html")
 
     def draw(reveal: bool) -> None:
         files = [button(_("Encounter (YAML)"), save_yaml, "primary", "download")]

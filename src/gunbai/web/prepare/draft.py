@@ -127,7 +127,8 @@ def title_of(content: dict[str, Any]) -> str:
 def holder_of(data: Any, path: Place) -> Any:
     """The list or mapping that holds `path`'s last step. A mapping that is not there yet is made."""
     for depth, step in enumerate(path, 1):
-        if type(data) is not (list if isinstance(step, int) else dict):
+        kind: type = list if isinstance(step, int) else dict
+        if not isinstance(data, kind):
             raise LookupError(path)
         if depth < len(path):
             data = data[step] if isinstance(step, int) else data.setdefault(step, {})
