@@ -30,10 +30,24 @@ QUOTED_REST = {'"': re.compile(r'(?:[^"\\]|\\.)*+"'), "'": re.compile(r"(?:[^']|
 
 def narrow_punctuation(text: str, wide_columns: int) -> str:
     """`text` as plain YAML. In a line's margin, a full-width character takes `wide_columns`."""
+    return "\n".join(map(_Rewriter(wide_columns).rewrite, _lines(text)))
+
+
+def commented_lines(text: str) -> list[str]:
+    """The lines that have a comment, whole. A # within quotes or a `|` block starts none."""
+    rewriter, found = _Rewriter(wide_columns=2), []
+    for line in _lines(text):
+        rewriter.rewrite(line)
+        if rewriter.at <= rewriter.comment_at < len(line):
+            found.append(line)
+    return found
+
+
+def _lines(text: str) -> list[str]:
     lines = ["" if CODE_FENCE.fullmatch(line) else line for line in re.split(r"\r\n?|\n", text)]
     if not any(map(INDENTED_BY_SPACES.match, lines)):  # beside spaces, a tab's width cannot be known
         lines = [LEADING_TABS.sub(lambda tabs: "  " * len(tabs[0]), line) for line in lines]
-    return "\n".join(map(_Rewriter(wide_columns).rewrite, lines))
+    return lines
 
 
 class _Rewriter:

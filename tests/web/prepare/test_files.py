@@ -61,7 +61,8 @@ def test_a_download_has_its_keys_in_the_pages_language():
 
 
 def test_keys_and_values_that_fit_no_field_are_kept():
-    text = "game: sw\nloot: [gold, {gems: 3}]\nparty: party.yaml\nenemies: [{monster: goblin, life: [1], 匂い: 強い}]"
+    text = "game: sw\nloot: [gold, {gems: 3}]\nparty: party.yaml\n"
+    text += "enemies: [{monster: goblin, life: [1], 匂い: 強い}]"
     again = open_encounter(downloaded(text), "again.yaml").data
     assert again["loot"] == ["gold", {"gems": 3}]
     assert again["party"] == ["party.yaml"]

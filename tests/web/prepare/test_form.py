@@ -11,13 +11,22 @@ from gunbai.web.prepare.review import sheet_alone
 from gunbai.web.prepare.shapes import forms_of
 from tests.web.prepare.drawn import Drawn, name, tags, text
 
-GUY = "{name: ガイ, abilities: {dexterity: 12, agility: 12, intelligence: 12, strength: 12, life: 12, mind: 12}}"
-DUEL = f"game: sw\nparty: [{GUY}]\nenemies: [{{monster: skeleton}}]"
-WOLVES = "game: wg\nparty: [{name: A, abilities: {power: 9, control: 9, sense: 9}, durability: 5}]\nenemies: [{monster: Wolf}]"
+DUEL = """
+game: sw
+party:
+  - name: ガイ
+    abilities: {dexterity: 12, agility: 12, intelligence: 12, strength: 12, life: 12, mind: 12}
+enemies: [{monster: skeleton}]
+"""
+WOLVES = """
+game: wg
+party: [{name: A, abilities: {power: 9, control: 9, sense: 9}, durability: 5}]
+enemies: [{monster: Wolf}]
+"""
 PARTY, FOE = ("party", 0), ("enemies", 0)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", list(GAMES))
 def test_a_layout_names_only_real_fields_and_its_new_sheets_are_valid(game):
     forms = forms_of(game_named(game))
     for model, page in forms.layout.pages.items():
@@ -109,7 +118,7 @@ OPENS_A_DIALOG = ("Keep in the library", "From the library…")
 
 
 @pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", list(GAMES))
 def test_whatever_is_clicked_or_typed_mistakes_show_and_the_command_line_agrees(drafts, game, seed):
     chance, drawn = random.Random(seed), Drawn(drafts, starter_text(game))
     drawn.bench.opened = (SIDES[seed % 2], seed // 2)

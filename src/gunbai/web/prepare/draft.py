@@ -127,11 +127,13 @@ def title_of(content: dict[str, Any]) -> str:
 def holder_of(data: Any, path: Place) -> Any:
     """The list or mapping that holds `path`'s last step. A mapping that is not there yet is made."""
     for depth, step in enumerate(path, 1):
-        kind: type = list if isinstance(step, int) else dict
-        if not isinstance(data, kind):
-            raise LookupError(path)
-        if depth < len(path):
-            data = data[step] if isinstance(step, int) else data.setdefault(step, {})
+        match data, step:
+            case list(), int():
+                data = data[step] if depth < len(path) else data
+            case dict(), str():
+                data = data.setdefault(step, {}) if depth < len(path) else data
+            case _:
+                raise LookupError(path)
     return data
 
 

@@ -2,11 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import Any
-
-from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
 
 from gunbai.core.game import Game
 from gunbai.errors import BadInput
@@ -14,12 +10,12 @@ from gunbai.files.document import BadFile, Node
 from gunbai.files.encounter import game_of
 from gunbai.files.pasted_entries import with_blocks_read
 from gunbai.files.printable import printable
-from gunbai.files.punctuation import narrow_punctuation
+from gunbai.files.punctuation import commented_lines
 from gunbai.files.yaml_reader import YamlReader
 from gunbai.files.yaml_writer import as_yaml
 from gunbai.games import GAMES
 from gunbai.locale import translator
-from gunbai.schema.encounter import SIDES
+from gunbai.schema.encounter import SIDES, EncounterModel
 from gunbai.web.prepare.shapes import forms_of
 from gunbai.web.prepare.spelling import for_forms
 
@@ -50,7 +46,7 @@ def editable(game: Game, written: Any) -> dict[str, Any]:
 def open_encounter(text: str, source: str) -> Opened:
     """Mistakes that a form can show are let through. Raises `BadInput` for the others."""
     document = _read(text, source)
-    if not isinstance(document.value, dict) or not any(map(document.get, ("game", *SIDES))):
+    if _encounter_keys(document).isdisjoint(("game", *SIDES)):
         message = _("{file} is not an encounter. To add combatants from it, use “Paste or open…” inside one.")
         raise BadInput(message.format(file=source))
     game = game_of(document)
@@ -60,7 +56,7 @@ def open_encounter(text: str, source: str) -> Opened:
 def open_entries(text: str, source: str, game: Game, side: str) -> list[Any]:
     """A file holds a list of combatants, or one, or is an encounter whose same side is wanted."""
     document = _read(text, source)
-    if document.get("game") and (other := game_of(document)) is not game:
+    if "game" in _encounter_keys(document) and (other := game_of(document)) is not game:
         raise BadInput(_("{file} is for {game}.").format(file=source, game=other.title()))
     listed = document.get(side) or document
     entries = listed if isinstance(listed.value, list) else Node([listed], source)
@@ -96,14 +92,10 @@ def _with_blocks(document: Node, game: Game) -> dict[str, Any]:
 
 def _comments(text: str) -> str:
     """A comment that follows a value keeps that value before it, or it would mean nothing."""
-    plain = narrow_punctuation(text.lstrip("\ufeff"), 2)
-    lines = plain.split("\n")
-    try:
-        tokens = list(YAML(typ="safe", pure=True).scan(plain))
-    except YAMLError:  # it reads only with narrower margins, and the original is kept in any case
-        return ""
-    found = []
-    for before, after in pairwise(tokens):
-        gap = plain[before.end_mark.index : after.start_mark.index].split("\n")
-        found += [lines[number] for number, part in enumerate(gap, before.end_mark.line) if "#" in part]
-    return "\n".join(line.strip().removeprefix("#").removeprefix(" ") for line in found)
+    return "\n".join(re.sub("^[#＃] ?", "", line.strip()) for line in commented_lines(text.lstrip("\ufeff")))
+
+
+def _encounter_keys(document: Node) -> set[str | None]:
+    return set(
+        map(EncounterModel.known_keys().get, document.value if isinstance(document.value, dict) else ())
+    )

@@ -29,12 +29,22 @@ class Review:
         self.problems: list[Problem] = []
         self.encounter: Encounter | None = None
         self._first_copy: dict[tuple[str, int], int] = {}
+        # An empty side gets a stand-in, or the mistakes that only a whole fight shows would wait for it.
+        stand_ins = {side: [dict(self.forms.layout.monster)] for side in SIDES if not self.data[side]}
+        self.problems += [
+            Problem((side,), _("This side needs at least one combatant.")) for side in stand_ins
+        ]
         try:
-            model: Any = draft.game.schema.model_validate(self.data)
-            self.encounter = Encounter(draft.game, self.title, draft.game.open_fight(model))
+            model: Any = draft.game.schema.model_validate(self.data | stand_ins)
+            opening = draft.game.open_fight(model)
         except ValidationError as error:
-            self.problems = [self._explained(problem) for problem in dict.fromkeys(problems_in(error))]
+            found = dict.fromkeys(problems_in(error))
+            self.problems += [
+                self._explained(one) for one in found if stand_ins.keys().isdisjoint(one.place[:1])
+            ]
+        if self.problems:
             return
+        self.encounter = Encounter(draft.game, self.title, opening)
         index = 0
         for side in SIDES:
             for place, entry in enumerate(getattr(model, side)):
