@@ -130,7 +130,7 @@ def test_a_wizards_garden_encounter_is_built_in_japanese_on_a_phone_and_started(
 
     click(enemies, "貼り付け・ファイル…")
     page.get_by_role("dialog").get_by_role("textbox").fill(WOLF)
-    click(page, "追加")
+    click(page, "追加する")
     expect(page.locator(".glance")).to_contain_text("勝率")
     page.keyboard.press("Escape")
     closed(page)
