@@ -67,7 +67,15 @@ class Runner(ExitStack):
                 yield
         finally:
             for task in tasks:
-                task.cancel()
+                if not task.cancel():
+                    self._abandon(task)
+
+    def _abandon(self, task: Future[Played]) -> None:
+        """One fight of a crowd could keep a shared worker from the next forecast for minutes."""
+        from gunbai.analysis.workers import Workers
+
+        if isinstance(self._executor, Workers):
+            self._executor.abandon(task)
 
     def _play_here(self, first: int, end: int) -> Generator[None, None, None]:
         began = perf_counter()

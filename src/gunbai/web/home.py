@@ -31,6 +31,7 @@ def home() -> None:
             heading(_("Start a fight"))
             prepared_picker(start_game)
             encounter_picker(start_game)
+            ui.link(_("Or prepare an encounter of your own"), "/prepare")
         _listed(_("Between fights"), [game for game in games if game.over])
 
 

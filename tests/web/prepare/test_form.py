@@ -62,6 +62,17 @@ def test_a_mistake_is_named_at_its_field_and_stays_as_typed(drafts):
     assert drawn.said_at("party-0-abilities-life") == "Life"
 
 
+def test_a_gap_is_asked_for_by_its_labels(drafts):
+    drawn = Drawn(drafts, DUEL, PARTY)
+    drawn.click("Add: Weapon")
+    drawn.click("Add: Mana stones")
+    review = drawn.bench.current()
+    assert sorted((review.whereabouts(one.place), one.message) for one in review.problems) == [
+        (["ガイ", "Mana stones"], "Fill this in."),
+        (["ガイ", "Weapons", "Name"], "Fill this in."),
+    ]
+
+
 def test_a_fold_opens_to_show_a_mistake(drafts):
     drawn = Drawn(drafts, DUEL.replace("skeleton", "skeleton, current_life: 8"), FOE)
     drawn.bench.unfolded = set()
@@ -127,7 +138,7 @@ def test_whatever_is_clicked_or_typed_mistakes_show_and_the_command_line_agrees(
         review, said = drawn.bench.review, text(page)
         for problem in review.problems:
             if problem.place[:2] == drawn.bench.opened or problem.place[0] not in SIDES:
-                assert problem.message in said or "Fill this in." in said
+                assert problem.message in said
         forms = [one for one in tags(page) if one.attributes.get("class") == "fields"]
         parts = [one for form in forms for one in tags(form) if name(one) not in OPENS_A_DIALOG]
         target = chance.choice(

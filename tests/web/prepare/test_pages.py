@@ -106,7 +106,7 @@ def test_a_wizards_garden_encounter_is_built_in_japanese_on_a_phone_and_started(
     fill(party, {"名前": "イリス", "創造": "3"})
     click(party, "魔法を追加")
     spells = party.get_by_role("group", name="魔法", exact=True)
-    expect(spells).to_contain_text("入力が必要です")
+    expect(spells).to_contain_text("未入力です")
     fill(
         spells,
         {"名前": "炎の矢", "技法": "創造", "クラス": "3", "媒介": "指定", "効果": "ダメージ", "影響": "4"},
@@ -207,6 +207,7 @@ def test_a_file_is_opened_kept_and_downloaded_with_its_text_as_text(server, new_
     click(page, "Delete")
     expect(page.get_by_text("Your parties")).to_have_count(0)
     assert page.evaluate("window.hurt") is None
+    expect(visit(page, f"{server.root}prepare/gone").locator(".problem")).to_contain_text("no longer")
 
 
 def test_the_balance_curve_finds_a_count_and_puts_it_in(server, new_page):

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from nicegui import ui
 
+from gunbai.errors import BadInput
 from gunbai.locale import current_language, language, translator
 from gunbai.schema.encounter import SIDES
-from gunbai.web.frame import complain, frame, telling_of_bad_input
+from gunbai.web.frame import complain, frame, problem_page, telling_of_bad_input
 from gunbai.web.home import start_game
 from gunbai.web.panel import Panel, Tag, icon, symbol_button, tag
 from gunbai.web.patience import Errand
@@ -32,7 +33,12 @@ AFTER_TYPING = 0.04  # seconds: keystrokes that come faster are drawn together
 
 @ui.page(SECTION + "/{id}")
 def editor(id: str) -> None:
-    draft, errand, spoken = site().drafts.open(id), Errand(), current_language()
+    try:
+        draft = site().drafts.open(id)
+    except BadInput as error:
+        problem_page(str(error), SECTION)
+        return
+    errand, spoken = Errand(), current_language()
 
     def paint() -> None:
         bench.current()
@@ -48,7 +54,7 @@ def editor(id: str) -> None:
     bench = Bench(draft, site().drafts.library, lambda: errand.start(paint_soon()))
     with frame(draft.title, SECTION, STYLE):
         tools = Panel().classes("cluster desk-tools")
-    with ui.element("main").classes("workbench"):
+    with ui.element().classes("workbench"):
         forms = Panel().classes("forms")
         outlook = Outlook(bench)
     draft.watchers.append(bench.refresh)

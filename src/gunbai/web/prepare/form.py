@@ -60,17 +60,15 @@ class Form:
         page, fields, filled = self._forms.page(model), self._forms.fields(model), implied(model, given)
 
         def drawn(names: Sequence[str]) -> Tag:
-            shown = [fields[name] for name in names]
+            shown = sorted((fields[name] for name in names), key=lambda field: _is_wide(field.shape))
             spots = [
                 spot.inner(one.name, given.get(one.name), self._usual(model, one, given)) for one in shown
             ]
             return tag(".fields", map(self._field, shown, spots), key="fields")
 
-        first = sorted([*page.first, *page.also(given)], key=lambda name: _is_wide(fields[name].shape))
+        first = [*page.first, *page.also(given)]
         named = {*first, *without, *(name for names in page.folds.values() for name in names)}
-        rest = sorted(
-            (name for name in fields if name not in named), key=lambda name: _is_wide(fields[name].shape)
-        )
+        rest = [name for name in fields if name not in named]
         content, folds = [drawn(first)], []
         for heading, names in {**page.folds, _("More"): rest}.items():
             key = (spot.path, heading)
@@ -78,7 +76,11 @@ class Form:
                 self._bench.unfolded.add(key)
             if names:
                 is_open = key in self._bench.unfolded
-                in_use = [fields[name].label for name in names if filled.get(name) not in (None, [], {})]
+                in_use = [
+                    _mention(fields[name], filled[name])
+                    for name in names
+                    if filled.get(name) not in (None, [], {})
+                ]
                 folds.append(self._fold(key, heading, in_use, drawn(names) if is_open else None))
         strangers = [self._stranger(spot.inner(key, given[key]), key) for key in given if key not in fields]
         return [content, strangers, tag(".folds", folds, key="folds") if folds else None]
@@ -117,8 +119,6 @@ class Form:
             return tag(".cell.flag", box, self.problems(spot.path), key=field.name)
         control = self._value(field, shape, spot)
         problems = self.problems(spot.path)
-        if problems and spot.value is None and field.required:
-            problems = [tag("p.problem", _("Fill this in."), role="alert")]
         size = "long" if isinstance(shape, Text) and shape.long else type(shape).__name__.lower()
         return tag(
             f".cell.{size}"
@@ -197,13 +197,21 @@ class Form:
         for index, value in enumerate(items):
             inner = spot.inner(index, value)
             is_whole_line = len(items) == 1 and isinstance(spot.path[-1], int)  # the line has its own remover
-            tools = [] if is_whole_line else [_remover(name, partial(remove, index))]
+            tools = (
+                []
+                if is_whole_line or index + 1 < (shape.size or 0)
+                else [_remover(name, partial(remove, index))]
+            )
             if index and isinstance(item, Group):
                 tools.insert(0, symbol_button("arrow_upward", _("Move up"), partial(spot.move, index, -1)))
             rows.append(self._item(field, item, inner, tools))
         adders = [] if shape.size and items else self._adders(name, shape, spot)
         is_short = isinstance(item, Number | Text) and not getattr(item, "long", False)
-        return tag(".items" + ".short" * is_short, rows, tag(".cluster", adders, key="add"))
+        return tag(
+            ".items" + ".short" * is_short + ".numbers" * isinstance(item, Number),
+            rows,
+            tag(".cluster", adders, key="add"),
+        )
 
     def _item(self, field: Field, shape: Shape, spot: Spot, tools: list[Tag]) -> Tag:
         if self._is_spell(shape):
@@ -321,6 +329,11 @@ class Form:
         taken = [problem for problem in self._problems if problem.place[: len(place)] == place]
         self._problems = [problem for problem in self._problems if problem not in taken]
         return [problem.message for problem in taken]
+
+
+def _mention(field: Field, value: Any) -> str:
+    is_off = field.shape == Word(FLAGS) and FLAGS.get(value) is False
+    return f"{field.label}: {_('no')}" if is_off else field.label
 
 
 def _is_wide(shape: Shape) -> bool:

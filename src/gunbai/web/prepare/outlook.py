@@ -10,18 +10,14 @@ from gunbai.analysis.chance import percent
 from gunbai.analysis.forecast import Forecast
 from gunbai.analysis.report import report
 from gunbai.analysis.simulation import simulate
-from gunbai.core.combatant import Side
 from gunbai.core.game import Encounter
 from gunbai.locale import translator
 from gunbai.schema.encounter import SIDES
-from gunbai.schema.problems import Place
-from gunbai.web.board.cards import SIDE_NAMES
 from gunbai.web.panel import Content, Panel, Tag, button, tag
 from gunbai.web.patience import Errand, in_background
 from gunbai.web.prepare import charts
 from gunbai.web.prepare.balancing import Balancing
 from gunbai.web.prepare.bench import Bench
-from gunbai.web.prepare.review import name_of
 from gunbai.web.site import site
 
 _ = translator("web")
@@ -108,7 +104,7 @@ class Outlook:
         rows = [
             tag(
                 "button.pick",
-                tag("strong.clip", self._whose(problem.place)),
+                tag("strong.clip", " › ".join(review.whereabouts(problem.place))),
                 tag("span.problem.small", problem.message),
                 type="button",
                 on_click=partial(self._bench.go_to, problem.place),
@@ -116,14 +112,6 @@ class Outlook:
             for problem in review.problems[:MOST_MISTAKES]
         ]
         return [tag("p.faint", _("The forecast waits for these:")), tag(".choices", rows)]
-
-    def _whose(self, place: Place) -> str:
-        match place:
-            case (str(side), int(number), *_rest) if side in SIDES:
-                return name_of(self._bench.review.data[side][number])
-            case (str(side),) if side in SIDES:
-                return _(SIDE_NAMES[Side(side)])
-        return _("Settings")
 
     def _glance(self, forecast: Forecast | None) -> Tag | None:
         """For a narrow screen, where the forecast is below the forms."""

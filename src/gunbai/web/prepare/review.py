@@ -11,9 +11,9 @@ from gunbai.core.game import Encounter, SheetSummary
 from gunbai.files.encounter import from_data
 from gunbai.locale import translator
 from gunbai.schema.encounter import SIDES, numbered
-from gunbai.schema.problems import Problem, problems_in, quoted
+from gunbai.schema.problems import Place, Problem, problems_in, quoted
 from gunbai.web.prepare.draft import Draft
-from gunbai.web.prepare.shapes import Forms, forms_of
+from gunbai.web.prepare.shapes import Field, Forms, Group, Many, Shape, Tactic, WordOrGroup, forms_of
 from gunbai.web.prepare.spelling import for_files
 
 _ = translator("web")
@@ -65,7 +65,8 @@ class Review:
         """Another's mistake does not keep this one's numbers from showing."""
         if self.encounter is not None and (side, place) in self._first_copy:
             return self.forms.game.summarize(self.encounter.opening, self._first_copy[side, place])
-        settings = {key: self.data[key] for key in self.forms.layout.sheet_settings if key in self.data}
+        sound = self.data.keys() - {problem.place[0] for problem in self.problems if problem.place}
+        settings = {key: self.data[key] for key in self.forms.layout.sheet_settings if key in sound}
         return sheet_alone(self.forms, self.data[side][place], settings)
 
     def combatants(self) -> list[str]:
@@ -75,12 +76,42 @@ class Review:
         fight = self.encounter.opening
         return [fight.combatant(who).name for who in range(fight.headcount())]
 
+    def whereabouts(self, place: Place) -> list[str]:
+        """A place in the page's words: whose it is, and the labels that lead to the field."""
+        labels = [field.label for field in self._trail(place)[0]]
+        if len(place) > 1 and place[0] in SIDES:
+            return [name_of(self.data[place[0]][place[1]]), *labels[1:]]
+        return labels or [_("Settings")]
+
     def _explained(self, problem: Problem) -> Problem:
-        match problem.place:
-            case (str(side), int(place)) if side in SIDES and isinstance(self.data[side][place], str):
-                message = _("{text} is not a combatant. If it is a file, open it with “Paste or open…”.")
-                return Problem(problem.place, message.format(text=quoted(self.data[side][place])))
+        """The schema's messages are for a file, in which nothing is ever half filled in."""
+        fields, value = self._trail(problem.place)
+        is_missing = value is None and fields and fields[-1].required and fields[-1].name == problem.place[-1]
+        if is_missing or value == "":
+            return Problem(problem.place, _("Fill this in."))
+        if len(problem.place) == 2 and problem.place[0] in SIDES and isinstance(value, str):
+            message = _("{text} is not a combatant. If it is a file, open it with “Paste or open…”.")
+            return Problem(problem.place, message.format(text=quoted(value)))
         return problem
+
+    def _trail(self, place: Place) -> tuple[list[Field], Any]:
+        """The fields on the way to a place, and the value there if the draft has one."""
+        shape: Shape = self.forms.encounter
+        fields: list[Field] = []
+        value: Any = self.data
+        for step in place:
+            match shape, value, step:
+                case (Group() as group, dict(), str()) | (WordOrGroup(group=group), dict(), str()):
+                    field = self.forms.fields(group.choose(value)).get(step)
+                    if field is None:
+                        return fields, None
+                    fields.append(field)
+                    shape, value = field.shape, value.get(step)
+                case (Many(item), list(), int()) | (Tactic(Many(item)), list(), int()) if step < len(value):
+                    shape, value = item, value[step]
+                case _:
+                    return fields, None
+        return fields, value
 
 
 def name_of(entry: Any) -> str:

@@ -37,7 +37,7 @@ HEADINGS = {
 @ui.page(SECTION)
 def shelves() -> None:
     frame(_("Prepare"), SECTION, STYLE)
-    with ui.element("main").classes("page"):
+    with ui.element().classes("page"):
         Shelves([Shelf.ENCOUNTERS])
         with ui.element("section").classes("stack"):
             heading(_("New encounter"))

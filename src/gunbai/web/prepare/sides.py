@@ -66,7 +66,9 @@ def _row(bench: Bench, form: Form, side: str, spot: Spot) -> Tag:
     body = _opened(bench, form, spot, sheet, ["count"] * is_counted) if is_open else None
     problems = form.problems(spot.path)
     if is_sheet and problems:
-        about = tag("span.problem.small.clip", icon("error_outline"), problems[0].children)
+        first = next(one for one in bench.review.problems if one.place[:2] == spot.path)
+        said = " › ".join([*bench.review.whereabouts(first.place)[1:], first.message])
+        about = tag("span.problem.small.clip", icon("error_outline"), said)
     else:
         about = tag("span.faint.small.clip", brief(bench.forms, sheet))
     opener = tag(
