@@ -142,6 +142,7 @@ def test_nothing_typed_is_lost_to_a_removal_another_tab_or_a_kill(new_page, tmp_
     with Server(tmp_path) as server:
         page = begin(new_page(f"{server.root}prepare"), "森の狼")
         link = page.url
+        fill(page, {"How many: ウルフ": "many"})
         other = new_page(link)
         click(page, "Remove: オズ")
         expect(other.locator(".entry", has_text="オズ")).to_have_count(0)
@@ -153,15 +154,15 @@ def test_nothing_typed_is_lost_to_a_removal_another_tab_or_a_kill(new_page, tmp_
         page.get_by_role("dialog").get_by_role("textbox").fill("half a block")
         page.keyboard.press("Escape")
         closed(page)
-        fill(page, {"Title": "雨の森", "How many: ウルフ": "many"})
-        expect(page.locator("#forecast")).to_contain_text("not “many”")
+        fill(page, {"Title": "雨の森", "How many: ウルフ": "lots"})
+        expect(page.locator("#forecast")).to_contain_text("not “lots”")
         page.close()
 
         server.kill()
         server.start()
         page = new_page(link)
         expect(page.get_by_label("Title")).to_have_value("雨の森")
-        expect(page.get_by_label("How many: ウルフ")).to_have_value("many")
+        expect(page.get_by_label("How many: ウルフ")).to_have_value("lots")
         expect(page.locator(".entry", has_text="オズ")).to_have_count(1)
         click(page, "Paste or open…")
         expect(page.get_by_role("dialog").get_by_role("textbox")).to_have_value("half a block")

@@ -100,15 +100,15 @@ class Review:
         fields: list[Field] = []
         value: Any = self.data
         for step in place:
-            match shape, value, step:
-                case (Group() as group, dict(), str()) | (WordOrGroup(group=group), dict(), str()):
-                    field = self.forms.fields(group.choose(value)).get(step)
+            match shape, value:
+                case (Group() as group, dict()) | (WordOrGroup(group=group), dict()):
+                    field = self.forms.fields(group.choose(value)).get(str(step))
                     if field is None:
                         return fields, None
                     fields.append(field)
                     shape, value = field.shape, value.get(step)
-                case (Many(item), list(), int()) | (Tactic(Many(item)), list(), int()) if step < len(value):
-                    shape, value = item, value[step]
+                case (Many(item), list()) | (Tactic(Many(item)), list()):
+                    shape, value = item, value[step] if isinstance(step, int) and step < len(value) else None
                 case _:
                     return fields, None
         return fields, value
