@@ -3,6 +3,7 @@
 import re
 from zipfile import ZipFile
 
+import pytest
 from playwright.sync_api import expect
 
 import gunbai
@@ -11,6 +12,14 @@ from tests.pasted import WOLF
 from tests.web.served import Server, connected, visit
 
 MARKUP = '<img src=x onerror="window.hurt=1">{{7*7}}'
+
+
+@pytest.fixture(autouse=True)
+def _empty_the_library_afterwards(store):
+    """The server is shared with the other pages' tests."""
+    yield
+    with store.database.transaction() as sql:
+        sql.execute("DELETE FROM library")
 
 
 def click(within, name, nth=0):
