@@ -72,6 +72,15 @@ class GardenFight(Battle):
         else:
             self._next_turn()
 
+    def play_round(self) -> None:
+        """Only a step can begin a round, so the choices between two steps need no other question."""
+        number = self.round
+        while self.round == number and self.outcome is Outcome.UNDECIDED:
+            while self.decider != NOBODY:
+                self.take(self.tactic_choice())
+            if self.outcome is Outcome.UNDECIDED:
+                self.step()
+
     def _begin_surprise(self) -> None:
         """The side that surprised the other has one move, spell and melee action each before round 1."""
         by_party = self.surprisers == self.party
