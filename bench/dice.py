@@ -1,4 +1,4 @@
-"""Dice commands a second: gunbai against the package d20, in one run. `python -m bench.dice` prints them."""
+"""Dice commands a second: gunbai against the package d20, in one run."""
 
 import random
 import time
@@ -49,8 +49,3 @@ def _speed(roller: Callable[[str], object], commands: Sequence[str]) -> float:
     for command in commands:
         roller(command)
     return len(commands) / (time.perf_counter() - start)
-
-
-if __name__ == "__main__":
-    for kind, speeds in measure().items():
-        print(f"{kind}: gunbai {speeds.gunbai:,.0f}/s, d20 {speeds.d20:,.0f}/s, {speeds.ratio:.1f} times")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import gunbai
 from bench.encounters import GAMES, TACTICS, all_playing, crowd, party_playing
 from bench.figure import Figure
+from gunbai.analysis.chance import percent
 from gunbai.core.dice import SeededDice
 from gunbai.core.fight import Choice, Outcome
 from gunbai.core.group import NOBODY
@@ -113,4 +114,5 @@ def tactics() -> Iterator[Figure]:
             gunbai.simulate(party_playing(example, tactic), FIGHTS_FOR_A_RATE, seed=1).win.estimate
             for tactic in TACTICS
         )
-        yield Figure(example, f"basic {basic:.1%}, smart {smart:.1%}", "smart no worse", smart >= basic)
+        value = f"basic {percent(basic)}, smart {percent(smart)}"
+        yield Figure(example, value, "smart no worse", smart >= basic)

@@ -1,4 +1,4 @@
-"""One attack's exact odds: gunbai against the package icepool, in one run: `python -m bench.odds`.
+"""One attack's exact odds: gunbai against the package icepool, in one run.
 
 Both give the distribution of damage, misses included, with criticals followed down to a chance of 1e-12.
 icepool is handed the attack's numbers, which gunbai derives from the sheets in the time measured.
@@ -71,10 +71,3 @@ def _seconds(job: Callable[[], object]) -> float:
     start = time.perf_counter()
     job()
     return time.perf_counter() - start
-
-
-if __name__ == "__main__":
-    times = measure()
-    print(
-        f"gunbai {times.gunbai * 1000:.2f} ms, icepool {times.icepool * 1000:.2f} ms, {times.ratio:.1f} times"
-    )

@@ -7,6 +7,7 @@ import argparse
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
@@ -21,7 +22,8 @@ def odds() -> Iterator[Figure]:
 
     times = measure()
     value = f"{times.gunbai * 1000:.2f} ms, icepool {times.icepool * 1000:.1f} ms: {times.ratio:.1f} times"
-    yield Figure("one attack", value, "at least twice as fast", times.ratio >= 2)
+    met = times.gunbai < 0.005 and times.ratio >= 2
+    yield Figure("one attack", value, "under 5 ms, and twice as fast", met)
 
 
 def dice() -> Iterator[Figure]:
@@ -31,6 +33,18 @@ def dice() -> Iterator[Figure]:
     for kind, speeds in measure().items():
         value = f"{speeds.gunbai:,.0f}, d20 {speeds.d20:,.0f}: {speeds.ratio:.1f} times"
         yield Figure(f"{kind} commands", value, "at least twice as fast", speeds.ratio >= 2)
+
+
+def web() -> Iterator[Figure]:
+    """From a click in Chromium until its result is drawn, with 30 combatants and 1,000 lines of log."""
+    from bench.table import CHROMIUM, GOAL_MS, measure
+
+    if CHROMIUM is None:
+        yield Figure("skipped", "Chromium is not on the PATH")
+        return
+    for kind, times in measure().items():
+        value = f"median {median(times):.0f} ms, slowest of {len(times)} {max(times):.0f} ms"
+        yield Figure(kind, value, f"median under {GOAL_MS} ms", median(times) < GOAL_MS)
 
 
 PARTS = {
@@ -44,6 +58,7 @@ PARTS = {
         commands.memory,
         odds,
         dice,
+        web,
         engine.tactics,
     )
 }
