@@ -12,6 +12,7 @@ from gunbai.sword_world.damage import CHARGE_KEY, KEY_PER_POINT
 from gunbai.sword_world.derive import monster_attacks
 from gunbai.sword_world.field import REACH, nearest, stride, within
 from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.sheet import MOST_FOES_IN_REACH
 from gunbai.sword_world.tactics.basic import is_legal
 from gunbai.sword_world.tactics.estimates import WHOLE, danger, harm, life_seen, table_mean
 from gunbai.sword_world.terms import (
@@ -102,8 +103,12 @@ def melee_attack(battle: Battle, fighter: Fighter, target: Fighter, foes: Group,
     most = harm(battle, fighter, attacks, target)
     plain = most
     options: i64 = 0
-    if attacks[0].traits & SWEEPS and rest(fighter.engaged) and not fighter.engaged & battle.helpless:
-        count = size(fighter.engaged)
+    count = size(fighter.engaged)
+    if (
+        attacks[0].traits & SWEEPS
+        and 1 < count <= MOST_FOES_IN_REACH
+        and not fighter.engaged & battle.helpless
+    ):
         swept = count * harm(battle, fighter, attacks, target, -count)
         # Wounds spread over several fell nobody soon, so a sweep must do a good deal more.
         if swept * 2 > most * 3:
