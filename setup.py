@@ -21,12 +21,19 @@ UNOPTIMISED = "-O0" in os.environ.get("CFLAGS", "")
 # A new compiler's new warning must not cost anyone the compiled engine.
 UNIX_FLAGS = ["-fno-semantic-interposition", "-g0", "-Wno-error"]
 # GCC builds the engine twice, and inlines what the first build was seen to run most: half again as fast.
-# The limits are raised because mypyc's error handling makes every function look large.
-PROFILING_FLAGS = ["-flto=auto", "-fno-profile-values"]
-COUNTING_FLAGS = [*PROFILING_FLAGS, "-fprofile-generate"]
+# Inlining is nearly all that mypyc's code gains from, so -O1 with a few passes matches -O2 in half the time.
+SHARED_FLAGS = ["-O1", "-finline-small-functions", "-fno-profile-values"]
+COUNTING_FLAGS = [*SHARED_FLAGS, "-fprofile-generate"]
 GUIDED_FLAGS = [
-    *PROFILING_FLAGS,
+    *SHARED_FLAGS,
     "-fprofile-use",
+    "-fcaller-saves",
+    "-fexpensive-optimizations",
+    "-fgcse",
+    "-fipa-ra",
+    "-fpeephole2",
+    "-freorder-blocks-algorithm=stc",
+    # mypyc's error handling makes every function look large.
     "--param=max-inline-insns-auto=600",
     "--param=inline-unit-growth=200",
     "--param=large-function-growth=1000",

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from gunbai.locale import current_language
 from gunbai.schema.words import Vocabulary
 from gunbai.sword_world.rating import NEVER_CRITICAL
 from gunbai.sword_world.terms import (
@@ -204,13 +203,3 @@ SHIELD_CLASSES = Vocabulary(
         "large": ["large", "ラージ・シールド", "large shield", "ラージ", "大"],
     }
 )
-
-
-def in_current_language(name: str) -> str:
-    """A name from the tables as the reader's language has it. Any other name stays as it is."""
-    if name.isascii() != (current_language() == "en"):
-        for table in (WEAPON_NAMES, ARMOR_CLASSES):
-            meaning = table.get(name)
-            if meaning is not None:
-                return table.name(meaning)
-    return name

@@ -266,8 +266,8 @@ def test_the_file_that_is_varied_is_itself_valid():
 @pytest.mark.parametrize(
     ("language", "sheet", "shown"),
     [
-        ("en", {"weapons": "ブロードソード"}, "broadsword (1H)"),
-        ("ja", {"weapons": {"class": "war-hammer"}}, "ウォーハンマー (1H)"),
+        ("en", {"weapons": "ブロードソード"}, "ブロードソード (1H)"),
+        ("ja", {"weapons": {"class": "war-hammer"}}, "war-hammer (1H)"),
         ("en", {"weapons": {"name": "村正", "class": "sword"}}, "村正 (1H)"),
         (
             "en",

@@ -159,3 +159,11 @@ def test_no_caster_ever_spends_itself_into_a_faint():
         while fight.outcome is Outcome.UNDECIDED:
             fight.advance()
         assert 1 <= fight.combatant(1).mind < 7
+
+
+def test_a_healer_walks_towards_a_fallen_ally_who_is_out_of_range():
+    party = [character(), character("Down", current_life=-1, position=[0, 0])]
+    scene = smart([*party, caster(school="priest", position=[-20, 0])], monster(), distance=10)
+    intent = choice_of(scene, "Cas")
+    assert intent.action is Action.MOVE
+    assert -10 <= intent.to.x / 100 < 0  # Cure Wounds reaches 10 m

@@ -1,4 +1,3 @@
-
 import pytest
 
 from tests.wizards_garden.scene import (

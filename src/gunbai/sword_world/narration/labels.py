@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from gunbai.locale import N_, current_language, translator
-from gunbai.sword_world import armory, words
+from gunbai.sword_world import words
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.terms import METRE
 
@@ -133,4 +133,4 @@ class Wording:
             return JAPANESE_WORDS[key] if current_language() == "ja" else key
         if current_language() == "en" and key in self._english:
             return self._english[key]
-        return armory.in_current_language(key)
+        return key

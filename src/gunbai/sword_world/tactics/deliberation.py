@@ -5,14 +5,18 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.core.group import Group, first, rest
+from gunbai.core.group import NOBODY, Group, first, rest
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.effect import Effect, Slot
+from gunbai.sword_world.field import along_way, distance
 from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.legality import choice_refusal
+from gunbai.sword_world.reasons import Why
 from gunbai.sword_world.tactics.basic import is_legal
 from gunbai.sword_world.tactics.estimates import WHOLE, rounds_left
 from gunbai.sword_world.tactics.repertoire import NO_EFFECT, Castable, Repertoire
+from gunbai.sword_world.terms import METRE, Action
 
 USUAL_HARM: Final[i64] = 2 * WHOLE  # what one fighter does in a round
 POINT_OF_SKILL: Final[i64] = WHOLE // 3  # what +1 to hit or to evade is worth in a round
@@ -63,11 +67,25 @@ class Deliberation:
         self.best_worth = worth
 
     def decision(self) -> Intent | None:
-        """Each offer beat the one before, so the last legal one is the best."""
+        """Each offer beat the one before, so the last legal one is the best, or the last worth walking to."""
         for intent in reversed(self.offers):
-            if is_legal(self.battle, self.caster, intent):
+            refusal = choice_refusal(self.battle, self.caster, intent)
+            if refusal is None:
                 return intent
+            if refusal.reason is Why.OUT_OF_RANGE and refusal.who != NOBODY:
+                approach = self._approach(self.battle.fighters[refusal.who], refusal.needed)
+                if approach is not None:
+                    return approach
         return None
+
+    def _approach(self, target: Fighter, reach: i64) -> Intent | None:
+        """Walk to within `reach` of an ally, or of a foe whom the front line is holding."""
+        caster = self.caster
+        if target.side is not caster.side and not target.engaged:
+            return None
+        gap = min(distance(caster, target) - reach + METRE, caster.numbers.walk - 1)
+        move = Intent(Action.MOVE, to=along_way(caster, target.x - caster.x, target.y - caster.y, gap))
+        return move if is_legal(self.battle, caster, move) else None
 
     def would_waste(self, castable: Castable, target: Fighter) -> bool:
         """Whether it would not stack with what the target bears, or with what an ally is about to cast."""

@@ -58,7 +58,7 @@ def smart_choice(battle: Battle, fighter: Fighter, repertoire: Repertoire) -> In
     if can_afford_a_spell(fighter, repertoire):
         spell = best_spell(battle, fighter, repertoire, foes, _weapon_worth(battle, fighter, foes))
         if spell is not None:
-            urgent = fighter.sheet.spells[spell.spell].helpful
+            urgent = spell.action is Action.MOVE or fighter.sheet.spells[spell.spell].helpful
             return spell if urgent else _stepping_back(battle, fighter) or spell
     return basic_choice(battle, fighter) if mindless else _with_weapons(battle, fighter, foes, skilful)
 

@@ -80,8 +80,8 @@ def _weigh_for(thinking: Deliberation, castable: Castable, allies: Group, blessi
         allies = rest(allies)
         worth = _worth_for(thinking, castable, ally, blessing) - thinking.price(castable)
         reach = castable.range
-        if room == 1 and not caster.engaged:
-            reach += STILL_MOVE
+        if not caster.engaged and (room == 1 or (ally.life <= 0 and not chosen)):
+            reach += caster.numbers.walk if ally.life <= 0 else STILL_MOVE
         if worth <= 0 or not within(caster, ally.x, ally.y, reach) or thinking.would_waste(castable, ally):
             continue
         if len(chosen) < room:
