@@ -167,3 +167,11 @@ def test_a_healer_walks_towards_a_fallen_ally_who_is_out_of_range():
     intent = choice_of(scene, "Cas")
     assert intent.action is Action.MOVE
     assert -10 <= intent.to.x / 100 < 0  # Cure Wounds reaches 10 m
+
+
+def test_nothing_is_kept_back_for_a_healing_spell_that_the_caster_cannot_use():
+    shaman = caster(
+        school="shaman", rank="back", sex="male", current_mind=6, only_spells=["Healing", "Binding"]
+    )
+    scene = smart([character(), shaman], monster(), distance=3)
+    assert spell_of(scene, "Cas", choice_of(scene, "Cas")) == "バインディング"

@@ -43,7 +43,7 @@ class Deliberation:
         self.budget: Final = spendable(caster)
         self.spare = self.budget  # what is not kept back for healing
         if repertoire.heals:
-            self.spare -= HEALS_KEPT_BACK * repertoire.heals[0].cost
+            self.spare -= min(HEALS_KEPT_BACK * repertoire.heals[0].cost, caster.max_mind // 2)
         # A mind point is cheap while there are plenty for the rounds to come.
         self.price_of_point: Final = self.rounds * 2 * WHOLE // (self.budget + self.rounds)
         self.casting_allies: Final = battle.reckoning().casters & battle.side_of(caster)

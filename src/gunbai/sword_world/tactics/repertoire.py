@@ -53,7 +53,8 @@ class Repertoire:
         self.blessings: list[Castable] = []
         self.cheapest: i64 = 1 << 20  # beyond any caster
         for number in range(i64(len(caster.sheet.spells))):
-            self._file(Castable(caster, number))
+            if not caster.has(caster.sheet.spells[number].barred_to):
+                self._file(Castable(caster, number))
 
     def _file(self, castable: Castable) -> None:
         spell = castable.spell
