@@ -26,7 +26,7 @@ party:
   - name: ユーグ
     rank: back
     abilities: {dexterity: 12, agility: 15, intelligence: 19, strength: 8, life: 11, mind: 18}
-    skills: {sorcerer: 3, sage: 2}
+    skills: {sorcerer: 2, sage: 2}
     weapons: [メイジ・スタッフ]
     armor: クロース
     mana_stones: [3]

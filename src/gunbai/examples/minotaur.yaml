@@ -15,7 +15,7 @@ party:
   - name: イリス
     sex: female
     abilities: {dexterity: 14, agility: 18, intelligence: 13, strength: 15, life: 17, mind: 18}
-    skills: {fighter: 3, priest: 3}
+    skills: {fighter: 4, priest: 3}
     weapons: [{name: ブロード・ソード, magic: 1}]
     armor: チェイン・メイル
     shield: small
@@ -23,7 +23,7 @@ party:
     sex: male
     rank: back
     abilities: {dexterity: 20, agility: 20, intelligence: 19, strength: 8, life: 10, mind: 17}
-    skills: {shaman: 3, ranger: 3, sage: 1}
+    skills: {shaman: 2, ranger: 3, sage: 1}
     weapons: [ロング・ボウ, ダガー]
     armor: {class: soft-leather, strength: 4}
     runes: [プロテクション]
