@@ -175,3 +175,10 @@ def test_nothing_is_kept_back_for_a_healing_spell_that_the_caster_cannot_use():
     )
     scene = smart([character(), shaman], monster(), distance=3)
     assert spell_of(scene, "Cas", choice_of(scene, "Cas")) == "バインディング"
+
+
+def test_a_monster_that_casts_walks_into_range_and_not_into_melee():
+    shaman = monster(magic={"school": "spirit", "level": 1, "power": 6}, only_spells="Fire Bolt", move=20)
+    intent = choice_of(smart(character(), shaman, distance=18), "Orc")
+    assert intent.action is Action.MOVE
+    assert 2 < intent.to.x / 100 <= 10  # beyond a sword's reach, within Fire Bolt's

@@ -79,9 +79,9 @@ class Deliberation:
         return None
 
     def _approach(self, target: Fighter, reach: i64) -> Intent | None:
-        """Walk to within `reach` of an ally, or of a foe whom the front line is holding."""
+        """Walk to within `reach` of the target. An adventurer waits until the front line holds a foe."""
         caster = self.caster
-        if target.side is not caster.side and not target.engaged:
+        if caster.is_character and target.side is not caster.side and not target.engaged:
             return None
         gap = min(distance(caster, target) - reach + METRE, caster.numbers.walk - 1)
         move = Intent(Action.MOVE, to=along_way(caster, target.x - caster.x, target.y - caster.y, gap))
