@@ -82,3 +82,15 @@ def test_nobody_withdraws_through_a_front_rank_in_a_corridor():
     scene = Scene(character(), monster(), frontage=1)
     scene.play(order("Ann", "withdraw", to=[20, 0]))
     assert (scene.place("Ann"), scene.engaged("Ann")) == ((0, 0), ["Orc"])
+
+
+def test_a_sleeper_gives_up_its_place_in_a_corridor():
+    scene = Scene(character(), [monster("Sleeper", conditions="asleep"), monster()], frontage=1)
+    scene.play(order("Orc", "attack", target="Ann"), dice=[12])
+    assert scene.engaged("Orc") == ["Ann"]
+
+
+def test_foes_who_stand_abreast_in_a_corridor_can_still_close():
+    scene = Scene(character(position=[0, 0]), monster(position=[0.5, 5]), distance=10, frontage=6)
+    scene.play(order("Ann", "attack", target="Orc"), dice=[2])
+    assert scene.engaged("Ann") == ["Orc"]

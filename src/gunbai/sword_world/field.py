@@ -12,7 +12,7 @@ from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.choice import Point
 from gunbai.sword_world.events import Engaged, Moved
 from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.terms import IMMOBILE, METRE, PRONE, Movement
+from gunbai.sword_world.terms import HELPLESS, IMMOBILE, METRE, PRONE, Movement
 
 REACH: Final[i64] = 2 * METRE  # Ruling: the game gives no distance for melee.
 STILL_MOVE: Final[i64] = 3 * METRE
@@ -68,13 +68,13 @@ def forward(fighter: Fighter) -> i64:
 
 
 def has_place_in_front(battle: Battle, fighter: Fighter) -> bool:
-    """Ruling: in a corridor only so many of a side can be in melee."""
+    """Ruling: in a corridor only so many of a side can be in melee. The helpless give up their places."""
     frontage = battle.settings.frontage
     if frontage == 0 or fighter.engaged:
         return True
     in_melee: i64 = 0
     for ally in battle.fighters:
-        if ally.engaged and ally.side is fighter.side:
+        if ally.engaged and ally.side is fighter.side and not ally.conditions & HELPLESS:
             in_melee += 1
     return in_melee < frontage
 
@@ -155,7 +155,7 @@ def clear_run(battle: Battle, mover: Fighter, dx: i64, dy: i64, obstacles: Group
             aside //= whole
             stop = along // whole - root(radius * radius - aside * aside)
         if advancing and x * forward(mover) >= 0:
-            stop = min(stop, (abs(x) - METRE) * whole // abs(dx))
+            stop = min(stop, (abs(x) - 1) * whole // abs(dx))
         if stop < run:
             run, blocker = max(stop, 0), foe.index
     return run, blocker

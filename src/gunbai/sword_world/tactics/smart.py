@@ -82,8 +82,10 @@ def _with_weapons(battle: Battle, fighter: Fighter, foes: Group, skilful: bool) 
 
 
 def _belongs_behind(fighter: Fighter) -> bool:
-    """A character with no skill at arms: a caster, an archer or a scholar."""
-    return fighter.is_character and fighter.numbers.skill_level == 0
+    """A caster or an archer with no skill at arms."""
+    sheet = fighter.sheet
+    unskilled = fighter.is_character and fighter.numbers.skill_level == 0
+    return unskilled and (len(sheet.magic) > 0 or not fighter.numbers.wields_first_weapon)
 
 
 def _has_front_line(battle: Battle, fighter: Fighter) -> bool:
@@ -116,7 +118,7 @@ def _stepping_back(battle: Battle, fighter: Fighter) -> Intent | None:
 
 
 def _shot(battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
-    """Never into a grapple. From hiding, a sniper takes all the aim that the target allows."""
+    """Never into a grapple. While the whole side is hidden, a sniper takes all the aim that it can."""
     if not prefers_missiles(battle, fighter):
         return None
     clear = foes
@@ -130,7 +132,7 @@ def _shot(battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
         return WAIT
     target = best_target(battle, fighter, clear)
     intents = [Intent(Action.SHOOT, target)]
-    if fighter.conditions & HIDDEN:
+    if fighter.conditions & HIDDEN and battle.side_of(fighter) & battle.standing & ~battle.hidden == 0:
         intents.insert(0, Intent(Action.SNIPE, target))
     return first_legal(battle, fighter, intents)
 
