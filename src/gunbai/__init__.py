@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from gunbai.analysis.advice import Advice as Advice
     from gunbai.analysis.advice import advise as advise
-    from gunbai.analysis.balance import Curve as Curve
-    from gunbai.analysis.balance import Goal as Goal
     from gunbai.analysis.balance import balance as balance
     from gunbai.analysis.chance import Chance as Chance
+    from gunbai.analysis.curve import Curve as Curve
+    from gunbai.analysis.curve import Goal as Goal
     from gunbai.analysis.forecast import Forecast as Forecast
     from gunbai.analysis.odds import compare_odds as compare_odds
     from gunbai.analysis.odds import odds as odds
@@ -48,11 +48,11 @@ _HOMES = {
     "BadInput": "errors",
     "COMPILED": "core.batch",
     "Chance": "analysis.chance",
-    "Curve": "analysis.balance",
+    "Curve": "analysis.curve",
     "DiceWanted": "core.dice",
     "Encounter": "core.game",
     "Forecast": "analysis.forecast",
-    "Goal": "analysis.balance",
+    "Goal": "analysis.curve",
     "IllegalChoice": "core.referee",
     "Imported": "files.importing",
     "ImpossibleRoll": "core.dice",

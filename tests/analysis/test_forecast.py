@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 import gunbai
-from gunbai.analysis.page import html_report
-from gunbai.analysis.report import report, verdict
+from gunbai.analysis.forecast_page import html_report
+from gunbai.analysis.forecast_report import forecast_report, verdict
 from gunbai.core.batch import block_size
 from tests.encounters import EXAMPLES, HERO, OGRE, melee, sudden_death
 
@@ -45,7 +45,7 @@ def stalemate():
 def test_a_fight_undecided_after_round_200_is_a_draw_and_the_report_says_so():
     forecast = gunbai.simulate(stalemate(), 20, seed=1)
     assert (forecast.outcomes["draw"], forecast.timeouts, forecast.rounds) == (20, 20, {200: 20})
-    assert "20 of the draws were still undecided after round 200." in report(forecast).notes
+    assert "20 of the draws were still undecided after round 200." in forecast_report(forecast).notes
     assert verdict(forecast).startswith("Indecisive")
 
 
@@ -63,7 +63,7 @@ def test_the_verdict_follows_the_danger(duel, fights, word):
 
 
 def test_the_histogram_holds_every_fight_in_a_dozen_bars():
-    bars = report(gunbai.simulate(gunbai.load("bench-melee"), 200, seed=1)).charts[1].bars
+    bars = forecast_report(gunbai.simulate(gunbai.load("bench-melee"), 200, seed=1)).charts[1].bars
     assert 3 < len(bars) <= 12
     assert sum(float(bar.figure.rstrip("%")) for bar in bars) == pytest.approx(100)
 

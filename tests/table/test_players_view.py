@@ -6,6 +6,7 @@ import pytest
 
 import gunbai
 from gunbai.core.combatant import Side
+from gunbai.files.party_knowledge import players_log
 from gunbai.schema.encounter import EncounterModel
 from tests.encounters import EXAMPLES
 from tests.sword_world.scene import attack, character, monster
@@ -178,5 +179,5 @@ def test_a_whole_fights_log_for_the_players_tells_what_the_table_does(store, exa
     gm = Sitting(store, gunbai.load(example))
     while not gm.outcome:
         gm.play_on()
-    lines = referee.game.narrate_for_players(referee.fight, referee.events)
+    lines = players_log(referee.game.tabletop(), referee.fight, referee.events)
     assert [line for line in lines if not re.fullmatch(r"\W*Round \d+\W*", line)] == texts(gm.players)

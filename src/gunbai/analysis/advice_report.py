@@ -1,7 +1,8 @@
 """Advice in words and figures."""
 
-from gunbai.analysis.advice import Advice, Ranked
+from gunbai.analysis.advice import Advice
 from gunbai.analysis.chance import percent
+from gunbai.analysis.race import Ranked
 from gunbai.analysis.report import Bar, Chart, Report, Table, engine_notes, interval_text
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Fight

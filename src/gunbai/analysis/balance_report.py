@@ -1,7 +1,7 @@
 """A balance curve in words and figures."""
 
-from gunbai.analysis.balance import Curve, Goal
 from gunbai.analysis.chance import percent
+from gunbai.analysis.curve import Curve, Goal
 from gunbai.analysis.report import Chart, Report, Table, chance_bar, engine_notes, title_of
 from gunbai.locale import N_, translator
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from gunbai.analysis.moment import Moment, find_combatant, snapshot
+from gunbai.analysis.subject import Subject, find_combatant, snapshot
 from gunbai.core.fight import Choice
 from gunbai.core.game import Encounter, MalformedChoice
 from gunbai.core.group import NOBODY, first, has
@@ -63,7 +63,7 @@ class Comparison:
 
 
 def compare_odds(
-    moment: Moment,
+    moment: Subject,
     attacker: int | str | None = None,
     target: int | str | None = None,
     *,

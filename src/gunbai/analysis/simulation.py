@@ -7,8 +7,8 @@ from time import perf_counter
 
 from gunbai.analysis.chance import Chance
 from gunbai.analysis.forecast import Ending, Forecast
-from gunbai.analysis.moment import snapshot
 from gunbai.analysis.runner import MOST_JOBS, Runner
+from gunbai.analysis.subject import snapshot
 from gunbai.core.batch import Tally
 from gunbai.core.dice import fresh_seed
 from gunbai.core.game import Encounter

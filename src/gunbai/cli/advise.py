@@ -76,8 +76,8 @@ def command(
     everything: Everything = False,
     as_json: AsJson = False,
 ) -> None:
-    from gunbai.analysis.moment import find_combatant
     from gunbai.analysis.simulation import Stopped
+    from gunbai.analysis.subject import find_combatant
     from gunbai.core.dice import DiceError, fresh_seed
 
     loaded = gunbai.load(encounter)

@@ -80,8 +80,8 @@ def command(
     listing: Listing = False,
     as_json: AsJson = False,
 ) -> None:
-    from gunbai.analysis.balance import USUAL_GOAL, Goal
     from gunbai.analysis.balance_report import balance_report, verdict
+    from gunbai.analysis.curve import USUAL_GOAL, Goal
     from gunbai.analysis.simulation import Stopped
     from gunbai.cli.drawing import draw_report
 

@@ -71,7 +71,7 @@ def command(
     else:
         _print_for_people(forecast, show)
     if html is not None:
-        from gunbai.analysis.page import html_report
+        from gunbai.analysis.forecast_page import html_report
 
         save(html, html_report(forecast), overwrite=force)
     if waiting.interrupted():
@@ -79,7 +79,7 @@ def command(
 
 
 def _print_as_json(forecast: "Forecast", show: str | None) -> None:
-    from gunbai.analysis.report import verdict
+    from gunbai.analysis.forecast_report import verdict
 
     result = {"verdict": verdict(forecast), **forecast.as_json()}
     if show is not None:
@@ -88,10 +88,10 @@ def _print_as_json(forecast: "Forecast", show: str | None) -> None:
 
 
 def _print_for_people(forecast: "Forecast", show: str | None) -> None:
-    from gunbai.analysis.report import report
+    from gunbai.analysis.forecast_report import forecast_report
     from gunbai.cli.drawing import draw_report
 
-    draw_report(report(forecast))
+    draw_report(forecast_report(forecast))
     if show is None:
         if "loss" in forecast.samples:
             say(_("To read a fight that the party loses, add --show loss."))

@@ -60,10 +60,6 @@ class Game(ABC):
         """One line an action."""
 
     @abstractmethod
-    def narrate_for_players(self, fight: Any, events: Sequence[Event]) -> list[str]:
-        """Only what the characters know. `events` are all that led up to `fight`."""
-
-    @abstractmethod
     def tabletop(self) -> "Tabletop":
         """What a live table needs."""
 

@@ -6,9 +6,9 @@ from typing import TypeAlias
 
 from gunbai.core.events import RoundBegan
 from gunbai.core.referee import Referee
+from gunbai.files.party_knowledge import players_log
 from gunbai.files.printable import printable
 from gunbai.locale import translator
-from gunbai.schema.aliases import players_log
 
 _ = translator("files")
 

@@ -9,8 +9,8 @@ from gunbai.core.game import Encounter, Game
 from gunbai.core.group import members
 from gunbai.core.referee import Referee
 from gunbai.core.tabletop.shown import Bar
+from gunbai.files.party_knowledge import players_names
 from gunbai.files.printable import printable
-from gunbai.schema.aliases import players_names
 from gunbai.schema.encounter import numbered
 
 # Both tools would put a value in place of {label}.

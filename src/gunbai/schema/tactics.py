@@ -46,7 +46,6 @@ PICKS = Vocabulary(
 
 StyleWord = Annotated[Style, STYLES.validator()]
 WhenWord = Annotated[When, CONDITIONS.validator()]
-PickWord = Annotated[Pick, PICKS.validator()]
 
 
 class _StyleOrRules:

@@ -14,7 +14,6 @@ from gunbai.core.odds import Odds, Standoff
 from gunbai.core.pieces import PieceSheet
 from gunbai.core.tabletop.hook import Tabletop
 from gunbai.locale import translator
-from gunbai.schema.aliases import players_log
 from gunbai.schema.problems import problems_in
 from gunbai.sword_world.blocks.form import FORM
 from gunbai.sword_world.choice import Intent
@@ -61,9 +60,6 @@ class SwordWorld(Game):
 
     def narrate(self, fight: SwordWorldFight, events: Sequence[Event]) -> list[str]:
         return Narrator(fight).lines(events)
-
-    def narrate_for_players(self, fight: SwordWorldFight, events: Sequence[Event]) -> list[str]:
-        return players_log(TABLETOP, fight, events)
 
     def tabletop(self) -> Tabletop:
         return TABLETOP

@@ -5,7 +5,8 @@ from itertools import groupby
 
 from gunbai.core.events import Event
 from gunbai.core.group import has
-from gunbai.core.tabletop.hook import Lens, Tabletop
+from gunbai.core.tabletop.hook import Tabletop
+from gunbai.core.tabletop.lens import Lens
 from gunbai.locale import N_, translator
 from gunbai.table.events import CommandRolled, FormUsed, PointsSet, Ruled
 from gunbai.table.history import Step

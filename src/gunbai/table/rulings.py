@@ -9,7 +9,7 @@ from gunbai.core.events import Event
 from gunbai.core.fight import LAST_ROUND, Outcome
 from gunbai.core.group import has, only
 from gunbai.core.tabletop.forms import Answers, Number
-from gunbai.core.tabletop.hook import Place
+from gunbai.core.tabletop.places import Place
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.schema.encounter import MOST_COMBATANTS

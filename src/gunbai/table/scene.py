@@ -7,10 +7,10 @@ from gunbai.core.combatant import Side
 from gunbai.core.fight import Outcome
 from gunbai.core.game import Game
 from gunbai.core.group import has
-from gunbai.core.tabletop.hook import Lens
+from gunbai.core.tabletop.lens import Lens
 from gunbai.core.tabletop.shown import Figure
+from gunbai.files.party_knowledge import players_names
 from gunbai.locale import N_, translator
-from gunbai.schema.aliases import players_names
 from gunbai.table.choosing import deciding_now, repeatable
 from gunbai.table.chronicle import Chronicle, Teller
 from gunbai.table.history import History

@@ -11,7 +11,7 @@ from gunbai.core.combatant import Side
 from gunbai.core.fight import Choice, Fight, Outcome
 from gunbai.core.game import Encounter, Game, SheetSummary
 from gunbai.core.tabletop.forms import Answers, Form
-from gunbai.core.tabletop.hook import Place
+from gunbai.core.tabletop.places import Place
 from gunbai.core.tabletop.shown import Offer
 from gunbai.errors import BadInput
 from gunbai.files.encounter import from_data

@@ -13,21 +13,21 @@ from gunbai.core.pieces import PieceSheet
 from gunbai.core.tabletop.hook import Tabletop
 from gunbai.core.tactics import TARGET_ROLL
 from gunbai.locale import N_, translator
-from gunbai.schema.aliases import players_log
 from gunbai.wizards_garden.blocks import FORM
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.layout import layout
+from gunbai.wizards_garden.narration.actions import label
+from gunbai.wizards_garden.narration.log import Narrator
+from gunbai.wizards_garden.narration.palette import piece_sheet
+from gunbai.wizards_garden.narration.phrases import rule_name
+from gunbai.wizards_garden.narration.refusals import explanation
+from gunbai.wizards_garden.narration.summary import summary, unplayed
+from gunbai.wizards_garden.narration.viewpoint import Viewpoint
 from gunbai.wizards_garden.odds import odds_of, standoffs
 from gunbai.wizards_garden.schema.bestiary import BESTIARY
 from gunbai.wizards_garden.schema.spoken import spoken_choice
 from gunbai.wizards_garden.schema.staging import GardenEncounter
 from gunbai.wizards_garden.table.tabletop import TABLETOP
-from gunbai.wizards_garden.text.choices import explanation, label
-from gunbai.wizards_garden.text.narration import Narrator
-from gunbai.wizards_garden.text.palette import piece_sheet
-from gunbai.wizards_garden.text.phrases import rule_name
-from gunbai.wizards_garden.text.sheets import summary, unplayed
-from gunbai.wizards_garden.text.viewpoint import Viewpoint
 
 _ = translator("wizards_garden")
 
@@ -57,9 +57,6 @@ class WizardsGarden(Game):
 
     def narrate(self, fight: GardenFight, events: Sequence[Event]) -> list[str]:
         return Narrator(Viewpoint(fight)).lines(events)
-
-    def narrate_for_players(self, fight: GardenFight, events: Sequence[Event]) -> list[str]:
-        return players_log(TABLETOP, fight, events)
 
     def tabletop(self) -> Tabletop:
         return TABLETOP

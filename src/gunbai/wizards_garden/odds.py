@@ -25,9 +25,9 @@ from gunbai.wizards_garden.effects import check_falling
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.hit import attack_skill, attack_total, beats_defence, defence_skill, fizzles
+from gunbai.wizards_garden.narration.phrases import power_name
 from gunbai.wizards_garden.sheets import Power, is_harmful
 from gunbai.wizards_garden.terms import AVERAGE_ABILITY, LONG, NEAR, Effect, Phase, Source
-from gunbai.wizards_garden.text.phrases import power_name
 
 _ = translator("wizards_garden")
 

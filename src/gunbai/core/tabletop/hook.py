@@ -2,58 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeAlias
+from typing import Any
 
 from gunbai.core.combatant import Side
 from gunbai.core.events import Event
 from gunbai.core.fight import Choice, Fight
 from gunbai.core.group import Group
 from gunbai.core.tabletop.forms import Answers, Form
-from gunbai.core.tabletop.shown import Bands, Figure, Map, Offer
-from gunbai.errors import BadInput
-from gunbai.locale import translator
-
-_ = translator("core")
-
-# A band's number, or metres on the map.
-Place: TypeAlias = int | tuple[float, float]
-
-
-def on_map(place: Place, farthest: int) -> tuple[float, float]:
-    if isinstance(place, int) or not all(abs(metres) <= farthest for metres in place):
-        raise BadInput(_("Give a place on the map, within {metres} m.").format(metres=farthest))
-    return place
-
-
-def in_bands(place: Place, bands: int) -> int:
-    if not isinstance(place, int) or not 0 <= place < bands:
-        raise BadInput(_("There is no such band."))
-    return place
-
-
-class Lens(ABC):
-    """A fight as the GM sees it, or as the players do."""
-
-    @abstractmethod
-    def name(self, who: int) -> str: ...
-
-    @abstractmethod
-    def lines(self, events: Sequence[Event], unseen: Group) -> list[str]:
-        """`unseen` are the foes who were out of the party's sight when the last event was over."""
-
-    @abstractmethod
-    def describe(self, who: int, choice: Any) -> str: ...
-
-    @abstractmethod
-    def figure(self, who: int) -> Figure: ...
-
-    @abstractmethod
-    def order(self, shown: Sequence[int]) -> list[int]:
-        """`shown` in the order of action, as far as the reader knows it."""
-
-    @abstractmethod
-    def field(self, labels: Mapping[int, int]) -> Map | Bands:
-        """The field with only those in `labels`, each under its label."""
+from gunbai.core.tabletop.lens import Lens
+from gunbai.core.tabletop.places import Place
+from gunbai.core.tabletop.shown import Offer
 
 
 class Tabletop(ABC):

@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from gunbai.core.group import NOBODY, Group, members, only
 from gunbai.core.tabletop.forms import Answers, Field, Form, Number, Select, SelectMany, Switch
-from gunbai.core.tabletop.hook import Place, on_map
+from gunbai.core.tabletop.places import Place, on_map
 from gunbai.core.tabletop.shown import Kind, Offer
 from gunbai.locale import N_, translator
 from gunbai.sword_world import terms, words

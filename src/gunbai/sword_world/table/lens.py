@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from gunbai.core.events import Event
 from gunbai.core.group import Group, members
-from gunbai.core.tabletop.hook import Lens
+from gunbai.core.tabletop.lens import Lens
 from gunbai.core.tabletop.shown import Area, Bar, Condition, Figure, Map, Piece
 from gunbai.locale import N_, translator
 from gunbai.sword_world import words

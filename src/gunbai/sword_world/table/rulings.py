@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Outcome
 from gunbai.core.group import NOBODY, first, members
-from gunbai.core.tabletop.hook import Place
+from gunbai.core.tabletop.places import Place
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.sword_world.aftermath import settle

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from gunbai.core.group import Group
-from gunbai.core.tabletop.hook import Lens, Tabletop
+from gunbai.core.tabletop.hook import Tabletop
+from gunbai.core.tabletop.lens import Lens
 from gunbai.locale import translator
 from gunbai.sword_world.battle import Battle, Phase
 from gunbai.sword_world.narration.log import Narrator

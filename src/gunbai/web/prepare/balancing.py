@@ -4,8 +4,9 @@ import asyncio
 from functools import partial
 from typing import Any
 
-from gunbai.analysis.balance import USUAL_GOAL, Curve, Goal, balance
+from gunbai.analysis.balance import balance
 from gunbai.analysis.balance_report import balance_report
+from gunbai.analysis.curve import USUAL_GOAL, Curve, Goal
 from gunbai.errors import BadInput
 from gunbai.files.variable import FileNumber, variables, vary
 from gunbai.locale import N_, translator

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from gunbai.analysis.balance import Curve
 from gunbai.analysis.chance import Chance, percent
+from gunbai.analysis.curve import Curve
 from gunbai.analysis.forecast import Forecast
 from gunbai.analysis.report import Chart, Table
 from gunbai.locale import translator

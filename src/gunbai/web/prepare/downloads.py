@@ -6,7 +6,7 @@ from functools import partial
 
 from nicegui import ui
 
-from gunbai.analysis.page import html_report
+from gunbai.analysis.forecast_page import html_report
 from gunbai.core.game import Encounter
 from gunbai.files.ccfolia import ccfolia_pieces
 from gunbai.files.udonarium import udonarium_zip

@@ -8,7 +8,7 @@ from time import perf_counter
 
 from gunbai.analysis.chance import percent
 from gunbai.analysis.forecast import Forecast
-from gunbai.analysis.report import report
+from gunbai.analysis.forecast_report import forecast_report
 from gunbai.analysis.simulation import simulate
 from gunbai.core.game import Encounter
 from gunbai.locale import translator
@@ -77,7 +77,7 @@ class Outlook:
         self._panel.draw(card, self._glance(forecast))
 
     def _figures(self, forecast: Forecast) -> Content:
-        told = report(forecast)
+        told = forecast_report(forecast)
         chances, rounds = told.charts
         headline = [
             tag("div", tag("strong.good", percent(forecast.win.estimate)), _("The party wins")),

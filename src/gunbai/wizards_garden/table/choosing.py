@@ -6,19 +6,20 @@ from gunbai.core.fight import Choice
 from gunbai.core.game import MalformedChoice
 from gunbai.core.group import NOBODY, Group, members, only
 from gunbai.core.tabletop.forms import Answers, Form, Number, Select, Text
-from gunbai.core.tabletop.hook import Place, in_bands
+from gunbai.core.tabletop.places import Place, in_bands
 from gunbai.core.tabletop.shown import Kind, Offer
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.wizards_garden import words
 from gunbai.wizards_garden.choices import MOVES, AttackLines, Flee, Move, Parley, Use
 from gunbai.wizards_garden.fight import GardenFight
+from gunbai.wizards_garden.narration.actions import label
+from gunbai.wizards_garden.narration.refusals import STEPS, explanation
+from gunbai.wizards_garden.narration.viewpoint import Viewpoint
 from gunbai.wizards_garden.schema.spoken import spoken_choice
 from gunbai.wizards_garden.table import fields
 from gunbai.wizards_garden.table.lens import TrueNames
 from gunbai.wizards_garden.terms import Phase, Source
-from gunbai.wizards_garden.text.choices import STEPS, explanation, label
-from gunbai.wizards_garden.text.viewpoint import Viewpoint
 
 _ = translator("wizards_garden")
 

@@ -13,11 +13,11 @@ from gunbai.schema.problems import problems_in
 from gunbai.schema.words import Vocabulary
 from gunbai.wizards_garden import words
 from gunbai.wizards_garden.battle import Battle
+from gunbai.wizards_garden.narration.phrases import power_name
 from gunbai.wizards_garden.schema.orders import Improvisation
 from gunbai.wizards_garden.schema.powers import LASTING, MOST_ROUNDS, EffectModel
 from gunbai.wizards_garden.sheets import Power
 from gunbai.wizards_garden.terms import Effect, Nature
-from gunbai.wizards_garden.text.phrases import power_name
 
 _ = translator("wizards_garden")
 

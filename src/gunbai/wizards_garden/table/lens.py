@@ -6,18 +6,18 @@ from gunbai.core.combatant import Side
 from gunbai.core.events import Event
 from gunbai.core.fight import Choice
 from gunbai.core.group import Group
-from gunbai.core.tabletop.hook import Lens
+from gunbai.core.tabletop.lens import Lens
 from gunbai.core.tabletop.shown import Band, Bands, Bar, Condition, Figure
 from gunbai.locale import N_, translator
 from gunbai.wizards_garden import words
 from gunbai.wizards_garden.battle import TICKS_A_ROUND, Battle
 from gunbai.wizards_garden.fighter import Fighter, Running
+from gunbai.wizards_garden.narration.actions import label
+from gunbai.wizards_garden.narration.log import Narrator
+from gunbai.wizards_garden.narration.phrases import power_name, what_it_does
+from gunbai.wizards_garden.narration.viewpoint import Viewpoint
 from gunbai.wizards_garden.sheets import Power
 from gunbai.wizards_garden.terms import WHOLE_FIGHT, Source, Status
-from gunbai.wizards_garden.text.choices import label
-from gunbai.wizards_garden.text.narration import Narrator
-from gunbai.wizards_garden.text.phrases import power_name, what_it_does
-from gunbai.wizards_garden.text.viewpoint import Viewpoint
 
 _ = translator("wizards_garden")
 

@@ -12,12 +12,12 @@ from gunbai.wizards_garden import events as happened
 from gunbai.wizards_garden import words
 from gunbai.wizards_garden.battle import Battle
 from gunbai.wizards_garden.fight import GardenFight
+from gunbai.wizards_garden.narration.log import Narrator
+from gunbai.wizards_garden.narration.phrases import what_it_does
+from gunbai.wizards_garden.narration.summary import rough_abilities
 from gunbai.wizards_garden.sheets import Power, is_harmful
 from gunbai.wizards_garden.table.lens import GmLens, TrueNames
 from gunbai.wizards_garden.terms import Effect, Source
-from gunbai.wizards_garden.text.narration import Narrator
-from gunbai.wizards_garden.text.phrases import what_it_does
-from gunbai.wizards_garden.text.sheets import rough_abilities
 
 _ = translator("wizards_garden")
 

@@ -3,7 +3,7 @@
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Outcome
 from gunbai.core.group import NOBODY, first, has
-from gunbai.core.tabletop.hook import Place, in_bands
+from gunbai.core.tabletop.places import Place, in_bands
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.wizards_garden.actions import drop_spells_of_the_fallen

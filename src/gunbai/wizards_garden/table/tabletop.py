@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 
 from gunbai.core.group import Group
-from gunbai.core.tabletop.hook import Lens, Tabletop
+from gunbai.core.tabletop.hook import Tabletop
+from gunbai.core.tabletop.lens import Lens
 from gunbai.locale import N_, translator
 from gunbai.wizards_garden.fight import GardenFight
+from gunbai.wizards_garden.narration.log import Narrator
 from gunbai.wizards_garden.table import choosing, forms, players, roster, rulings
 from gunbai.wizards_garden.table.forms import SECRET, TITLES
 from gunbai.wizards_garden.table.lens import GmLens, TrueNames, kind_name
 from gunbai.wizards_garden.terms import Phase
-from gunbai.wizards_garden.text.narration import Narrator
 
 _ = translator("wizards_garden")
 

@@ -6,9 +6,9 @@ from gunbai.core.game import SheetSummary
 from gunbai.locale import translator
 from gunbai.wizards_garden import words
 from gunbai.wizards_garden.fighter import Fighter
+from gunbai.wizards_garden.narration.phrases import effect_text, listed, power_name, rule_name
 from gunbai.wizards_garden.sheets import Power, Profile, Sheet, Wizardry, is_harmful
 from gunbai.wizards_garden.terms import Effect, Nature, Source, Stat, Technique
-from gunbai.wizards_garden.text.phrases import effect_text, listed, power_name, rule_name
 
 _ = translator("wizards_garden")
 

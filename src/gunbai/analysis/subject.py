@@ -14,14 +14,14 @@ from gunbai.schema.words import Vocabulary, fold
 
 _ = translator("analysis")
 
-Moment: TypeAlias = Encounter | Referee
+Subject: TypeAlias = Encounter | Referee
 
 
-def snapshot(moment: Moment) -> Encounter:
+def snapshot(subject: Subject) -> Encounter:
     """A live fight is copied without its dice, so that nothing can disturb it or learn its next rolls."""
-    if isinstance(moment, Referee):
-        return Encounter(moment.game, moment.title, moment.fight.copy(ScriptedDice()))
-    return moment
+    if isinstance(subject, Referee):
+        return Encounter(subject.game, subject.title, subject.fight.copy(ScriptedDice()))
+    return subject
 
 
 def find_combatant(fight: Fight, who: int | str) -> int:

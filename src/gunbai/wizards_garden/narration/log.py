@@ -7,10 +7,10 @@ from gunbai.core.group import first
 from gunbai.locale import N_, translator
 from gunbai.wizards_garden import events as happened
 from gunbai.wizards_garden import words
+from gunbai.wizards_garden.narration.phrases import effect_text, listed, power_name, total_text
+from gunbai.wizards_garden.narration.summary import rough_abilities
+from gunbai.wizards_garden.narration.viewpoint import Viewpoint
 from gunbai.wizards_garden.terms import Effect, Guard
-from gunbai.wizards_garden.text.phrases import effect_text, listed, power_name, total_text
-from gunbai.wizards_garden.text.sheets import rough_abilities
-from gunbai.wizards_garden.text.viewpoint import Viewpoint
 
 _ = translator("wizards_garden")
 

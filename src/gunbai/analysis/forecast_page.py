@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from gunbai.analysis.forecast import Forecast
-from gunbai.analysis.report import report
+from gunbai.analysis.forecast_report import forecast_report
 from gunbai.locale import N_, current_language, translator
 
 _ = translator("analysis")
@@ -27,7 +27,7 @@ def html_report(forecast: Forecast) -> str:
         lstrip_blocks=True,
     )
     return templates.get_template("report.html").render(
-        report=report(forecast), samples=_samples(forecast), language=current_language()
+        report=forecast_report(forecast), samples=_samples(forecast), language=current_language()
     )
 
 

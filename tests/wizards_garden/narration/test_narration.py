@@ -1,6 +1,6 @@
 import gunbai
-from gunbai.wizards_garden.text.narration import Narrator
-from gunbai.wizards_garden.text.viewpoint import Viewpoint
+from gunbai.wizards_garden.narration.log import Narrator
+from gunbai.wizards_garden.narration.viewpoint import Viewpoint
 from tests.wizards_garden.scene import (
     SL1,
     SL3,

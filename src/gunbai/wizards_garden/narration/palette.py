@@ -10,8 +10,8 @@ from gunbai.locale import translator
 from gunbai.wizards_garden import words
 from gunbai.wizards_garden.checks import CRITICAL, TOP_LEVEL
 from gunbai.wizards_garden.fighter import Fighter
+from gunbai.wizards_garden.narration.phrases import power_name, rule_name
 from gunbai.wizards_garden.sheets import Sheet
-from gunbai.wizards_garden.text.phrases import power_name, rule_name
 
 _ = translator("wizards_garden")
 

@@ -1,0 +1,97 @@
+"""How a fight's danger follows one number, and the value of it that meets a goal."""
+
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Any
+
+from gunbai.analysis.chance import Chance
+from gunbai.analysis.forecast import Forecast
+from gunbai.core.combatant import Side
+
+
+@dataclass(frozen=True)
+class Goal:
+    """The party's least chance to `win`, and what its chances of any `death` or `fall` must be under.
+
+    Each is from 0 to 1, or None for no limit.
+    """
+
+    win: float | None = None
+    death: float | None = None
+    fall: float | None = None
+
+    def __post_init__(self) -> None:
+        limits = [limit for limit in vars(self).values() if limit is not None]
+        if not limits or not all(0 <= limit <= 1 for limit in limits):
+            raise ValueError("a goal needs at least one limit, and each must be from 0 to 1")
+
+    def is_met(self, forecast: Forecast) -> bool:
+        won = self.win is None or forecast.win.estimate >= self.win
+        return won and all(one.estimate < most or not one.count for one, most in self._risks(forecast))
+
+    def is_in_doubt(self, forecast: Forecast) -> bool:
+        """Whether the intervals leave room for the other answer."""
+        limits = [(chance.low, chance.high, most) for chance, most in self._risks(forecast)]
+        if self.win is not None:
+            limits.append((1 - forecast.win.high, 1 - forecast.win.low, 1 - self.win))
+        surely_missed = any(low > most for low, _high, most in limits)
+        return not surely_missed and any(high > most for _low, high, most in limits)
+
+    def _risks(self, forecast: Forecast) -> list[tuple[Chance, float]]:
+        risks = ((forecast.any_death, self.death), (forecast.any_fall, self.fall))
+        return [(chance, most) for chance, most in risks if most is not None]
+
+
+USUAL_GOAL = Goal(win=0.95, death=0.05)
+
+
+@dataclass(frozen=True)
+class Curve:
+    """`forecasts` are by value, rising. `present` is the value in the file."""
+
+    label: str
+    present: int
+    goal: Goal
+    forecasts: dict[int, Forecast]
+    seed: int
+    seconds: float
+
+    @property
+    def meeting(self) -> list[int]:
+        return [value for value, forecast in self.forecasts.items() if self.goal.is_met(forecast)]
+
+    @property
+    def rises_in_danger(self) -> bool:
+        """Whether higher values are the harder ones."""
+        return _danger(self.forecasts[max(self.forecasts)]) >= _danger(self.forecasts[min(self.forecasts)])
+
+    @property
+    def answer(self) -> int | None:
+        """The value that makes the hardest fight that meets the goal, or None if none tried does."""
+        return (max if self.rises_in_danger else min)(self.meeting, default=None)
+
+    def as_json(self) -> dict[str, Any]:
+        points = [
+            {
+                "value": value,
+                "fights": forecast.fights,
+                "win": forecast.win.as_json(),
+                "any_fall": forecast.any_fall.as_json(),
+                "any_death": forecast.any_death.as_json(),
+                "rounds": forecast.mean_rounds,
+                "meets": self.goal.is_met(forecast),
+                "in_doubt": self.goal.is_in_doubt(forecast),
+            }
+            for value, forecast in self.forecasts.items()
+        ]
+        facts = {name: getattr(self, name) for name in ("label", "present", "answer", "seed", "seconds")}
+        return {**facts, "goal": vars(self.goal), "points": points}
+
+
+def _danger(forecast: Forecast) -> float:
+    """Wounds tell two fights apart where both are always won, and the foes' where both are lost."""
+    health = {
+        side: fmean(one.life_left / one.max_life for one in forecast.combatants if one.side is side)
+        for side in Side
+    }
+    return health[Side.ENEMIES] * forecast.loss.estimate - health[Side.PARTY] - forecast.win.estimate

@@ -1,0 +1,34 @@
+"""How a game puts one fight into words and figures for one reader."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from gunbai.core.events import Event
+from gunbai.core.group import Group
+from gunbai.core.tabletop.shown import Bands, Figure, Map
+
+
+class Lens(ABC):
+    """A fight as the GM sees it, or as the players do."""
+
+    @abstractmethod
+    def name(self, who: int) -> str: ...
+
+    @abstractmethod
+    def lines(self, events: Sequence[Event], unseen: Group) -> list[str]:
+        """`unseen` are the foes who were out of the party's sight when the last event was over."""
+
+    @abstractmethod
+    def describe(self, who: int, choice: Any) -> str: ...
+
+    @abstractmethod
+    def figure(self, who: int) -> Figure: ...
+
+    @abstractmethod
+    def order(self, shown: Sequence[int]) -> list[int]:
+        """`shown` in the order of action, as far as the reader knows it."""
+
+    @abstractmethod
+    def field(self, labels: Mapping[int, int]) -> Map | Bands:
+        """The field with only those in `labels`, each under its label."""
