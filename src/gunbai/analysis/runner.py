@@ -100,7 +100,7 @@ class Runner(ExitStack):
     def _next_task(self, end: int, seconds: float) -> tuple[int, int]:
         """Whole blocks, for about `seconds`; fewer near the end, so that everyone finishes together."""
         in_time = int(self.tally.fights) * seconds / self._seconds if self._seconds else 0
-        fights = int(min(in_time, (end - self._next) / (2 * self._jobs - 1)))
+        fights = int(min(in_time, (end - self._next) / (3 * self._jobs)))
         first = self._next
         self._next = min(end, first + max(1, fights // self.block) * self.block)
         return first, self._next
