@@ -3,7 +3,7 @@
 from gunbai.analysis.chance import percent
 from gunbai.analysis.curve import Curve, Goal
 from gunbai.analysis.report import Chart, Report, Table, chance_bar, engine_notes, title_of
-from gunbai.locale import N_, translator
+from gunbai.locale import N_, listed, translator
 
 _ = translator("analysis")
 
@@ -61,7 +61,7 @@ def verdict(curve: Curve) -> str:
 
 def goal_text(goal: Goal) -> str:
     limits = {name: limit for name, limit in vars(goal).items() if limit is not None}
-    return _(", ").join(_(LIMITS[name]).format(limit=f"{limit * 100:g}%") for name, limit in limits.items())
+    return listed(_(LIMITS[name]).format(limit=f"{limit * 100:g}%") for name, limit in limits.items())
 
 
 def _at_answer(curve: Curve) -> list[str]:

@@ -7,7 +7,7 @@ from gunbai.analysis.forecast import CombatantForecast, Ending, Forecast
 from gunbai.analysis.report import Bar, Chart, Report, Table, chance_bar, engine_notes, title_of
 from gunbai.core.combatant import Side
 from gunbai.core.fight import LAST_ROUND
-from gunbai.locale import N_, translator
+from gunbai.locale import N_, listed, translator
 
 _ = translator("analysis")
 
@@ -80,7 +80,7 @@ def _tactics(combatants: list[CombatantForecast]) -> str:
         users[_(TACTIC_LABELS[combatant.tactic])].append(combatant.name)
     if len(users) == 1:
         return next(iter(users))
-    return _(", ").join(
+    return listed(
         _("{tactic} for {names}").format(
             tactic=tactic, names="/".join(names[:MOST_NAMES]) + ("…" if names[MOST_NAMES:] else "")
         )

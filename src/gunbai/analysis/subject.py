@@ -3,9 +3,9 @@
 from string import digits
 from typing import TypeAlias
 
-from gunbai.core.dice import ScriptedDice
 from gunbai.core.fight import Fight
 from gunbai.core.game import Encounter
+from gunbai.core.odds import without_dice
 from gunbai.core.referee import Referee
 from gunbai.errors import BadInput
 from gunbai.locale import translator
@@ -18,9 +18,8 @@ Subject: TypeAlias = Encounter | Referee
 
 
 def snapshot(subject: Subject) -> Encounter:
-    """A live fight is copied without its dice, so that nothing can disturb it or learn its next rolls."""
     if isinstance(subject, Referee):
-        return Encounter(subject.game, subject.title, subject.fight.copy(ScriptedDice()))
+        return Encounter(subject.game, subject.title, without_dice(subject.fight))
     return subject
 
 

@@ -4,9 +4,12 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
+from gunbai.core.dice import ScriptedDice
 from gunbai.core.fight import Fight
+
+SomeFight = TypeVar("SomeFight", bound=Fight)
 
 CUT = 1e-12  # a run of criticals that is less likely than this is not followed
 
@@ -84,3 +87,8 @@ class Standoff(NamedTuple):
 
     fight: Fight
     supposing: str = ""
+
+
+def without_dice(fight: SomeFight) -> SomeFight:
+    """A copy that can neither disturb the fight nor learn its next rolls."""
+    return cast(SomeFight, fight.copy(ScriptedDice()))

@@ -9,7 +9,7 @@ from gunbai.core.game import Game
 from gunbai.files.blocks import Block, BlockCutter
 from gunbai.files.document import BadFile, Fault, Node
 from gunbai.games import GAMES, game_named
-from gunbai.locale import current_language, translator
+from gunbai.locale import current_language, listed, translator
 from gunbai.schema.blocks import unwrapped
 from gunbai.schema.encounter import MOST_COMBATANTS
 
@@ -148,7 +148,7 @@ def _lacks(draft: Draft, given: set[str], misread: bool) -> Iterator[str]:
         message = _("The block does not give: {labels}. Add what is missing, as no number is guessed.")
         japanese = current_language() == "ja"
         named = (one.spellings[1] if japanese else "{} ({})".format(*one.spellings) for one in labels)
-        yield message.format(labels=_(", ").join(named))
+        yield message.format(labels=listed(named))
 
 
 def _items(node: Node) -> list[Node]:

@@ -3,7 +3,7 @@
 import gettext
 import locale
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -59,6 +59,10 @@ def translator(package: str) -> Callable[[str], str]:
 def N_(message: str) -> str:
     """Mark a message for the catalogue where it is defined; `_` translates it where it is shown."""
     return message
+
+
+def listed(things: Iterable[str]) -> str:
+    return ("、" if _language.get() == "ja" else ", ").join(things)
 
 
 @cache

@@ -92,9 +92,8 @@ def _spells(battle: Battle, fighter: Fighter) -> Iterator[Intent]:
         if spell.range == SELF and not spell.line:
             yield Intent(Action.CAST, spell=number)
             continue
-        targets = (
-            foes if not spell.helpful else allies + (undead if spell.kind.value.endswith("heal") else [])
-        )
+        heals = spell.kind in (Kind.HEAL, Kind.FULL_HEAL)
+        targets = allies + (undead if heals else []) if spell.helpful else foes
         if spell.kind is Kind.DISPEL:
             targets = allies + foes
         yield from (Intent(Action.CAST, target, spell=number) for target in targets)

@@ -8,12 +8,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from gunbai.core.dice import Dice, ScriptedDice
+from gunbai.core.dice import Dice
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY, first, has, members
-from gunbai.core.odds import Measure, Odds, Results, Standoff, Upshot
+from gunbai.core.odds import Measure, Odds, Results, Standoff, Upshot, without_dice
 from gunbai.core.stages import Rehearsal, Way, add_sums, best_of, open_ended
-from gunbai.locale import translator
+from gunbai.locale import listed, translator
 from gunbai.sword_world.battle import Battle, Phase
 from gunbai.sword_world.blow import find_opening, strike, turns_missile
 from gunbai.sword_world.casting import casting_spot, caught_in_area, chosen_targets, cost_of, is_area
@@ -32,7 +32,7 @@ from gunbai.sword_world.magic import FULL_EFFECT, Casting, cast_at
 from gunbai.sword_world.melee import keeps_hold, melee_attacks, target_of_blow
 from gunbai.sword_world.missiles import missile_attacks, rounds_aimed
 from gunbai.sword_world.movement import allowance, come_to_blows, go_to
-from gunbai.sword_world.narration.labels import Wording, listed
+from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.narration.refusals import explain
 from gunbai.sword_world.rating import BOXCARS
 from gunbai.sword_world.sheet import Attack
@@ -66,7 +66,7 @@ Reach = tuple[bool, int] | None
 def odds_of(fight: SwordWorldFight, choice: Intent, target: int, cut: float) -> Odds | None:
     if choice.action not in AT_A_TARGET:
         return None
-    battle = _copy(fight)
+    battle = without_dice(fight)
     me = battle.fighters[battle.decider]
     guard = _guard(battle, me)
     battle.take(choice)
@@ -82,20 +82,14 @@ def odds_of(fight: SwordWorldFight, choice: Intent, target: int, cut: float) -> 
 
 def standoffs(fight: SwordWorldFight, attacker: int, target: int) -> Iterator[Standoff]:
     """The attacker declares from where it stands, and then from beside the target."""
-    battle = _copy(fight)
+    battle = without_dice(fight)
     me = battle.fighters[attacker]
     battle.phase, battle.decider, battle.declaring = Phase.DECLARING, attacker, me.bit
     me.stance = 0
-    yield Standoff(_copy(battle))
+    yield Standoff(without_dice(battle))
     if not has(me.engaged, target):
         _bring_together(battle, me, battle.fighters[target])
         yield Standoff(battle, _("once beside the target"))
-
-
-def _copy(fight: SwordWorldFight) -> SwordWorldFight:
-    twin = fight.copy(ScriptedDice())
-    assert isinstance(twin, SwordWorldFight)
-    return twin
 
 
 def _bring_together(battle: Battle, me: Fighter, other: Fighter) -> None:

@@ -61,7 +61,7 @@ def declare(play: Play, choices: Mapping[int, Choice]) -> None:
     declarations = []
     for who, choice in choices.items():
         fight = asked_of(play.tabletop, play.moment, who)
-        if reason := play.tabletop.offers(fight, [choice])[0].refusal:
+        if reason := play.tabletop.offer(fight, choice).refusal:
             raise BadInput(_("{name}: {reason}").format(name=fight.combatant(who).name, reason=reason))
         declarations.append(Declaration(who, play.tabletop.occasion(fight), choice))
     play.moment.queued += tuple(declarations)
@@ -80,8 +80,7 @@ def proceed(play: Play) -> None:
     moment = play.moment
     if moment.over or moment.interruption or play.waits_for_hand():
         raise BadInput(_("The game is not paused."))
-    able = play.tabletop.able(play.fight)
-    if not moment.begun and not (able & play.fight.party and able & play.fight.enemies):
+    if not moment.begun and not play.tabletop.both_sides_able(play.fight):
         raise BadInput(_("Each side needs somebody who can fight. Add or reveal one."))
     moment.begun, moment.paused = True, False
 

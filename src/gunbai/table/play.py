@@ -9,6 +9,7 @@ from gunbai.core.events import Event, RoundBegan
 from gunbai.core.fight import Fight, Outcome
 from gunbai.core.game import Game
 from gunbai.core.group import NOBODY, has, only
+from gunbai.core.tabletop.forms import form_among
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.table.dice import MixedDice
@@ -143,7 +144,7 @@ class Play:
     def _make(self, move: Move) -> None:
         if isinstance(move, Submission):
             self.fight.log.emit(FormUsed(move.form, move.who))
-            form = next(one for one in self.tabletop.forms(self.fight, move.who) if one.key == move.form)
+            form = form_among(self.tabletop.forms(self.fight, move.who), move.form)
             self.tabletop.submit(self.fight, move.who, move.form, form.read(json.loads(move.answers)))
         elif move is None:
             self.fight.advance()

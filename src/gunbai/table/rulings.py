@@ -8,7 +8,7 @@ from gunbai.core.combatant import Side
 from gunbai.core.events import Event
 from gunbai.core.fight import LAST_ROUND, Outcome
 from gunbai.core.group import has, only
-from gunbai.core.tabletop.forms import Answers, Number
+from gunbai.core.tabletop.forms import Answers, Number, form_among
 from gunbai.core.tabletop.places import Place
 from gunbai.errors import BadInput
 from gunbai.locale import translator
@@ -159,9 +159,7 @@ def correct(play: Play, who: int, data: Any) -> None:
 
 
 def submit(play: Play, who: int | None, key: str, answers: Answers) -> None:
-    form = next((form for form in play.tabletop.forms(play.fight, who) if form.key == key), None)
-    if form is None:
-        raise BadInput(_("That cannot be done now."))
+    form = form_among(play.tabletop.forms(play.fight, who), key)
     play.attempt(Submission(who, key, roster.as_json(form.read(answers))))
 
 
@@ -173,9 +171,8 @@ def carry_on(play: Play) -> None:
         raise BadInput(
             _("A fight cannot go past round {limit}. Start the next one.").format(limit=LAST_ROUND)
         )
-    able = play.tabletop.able(fight)
     fight.outcome = Outcome.UNDECIDED
-    fight.prolonged = not (able & fight.party and able & fight.enemies)
+    fight.prolonged = not play.tabletop.both_sides_able(fight)
     play.moment.paused = True
     play.record(Ruled("carry-on"))
     play.tabletop.resume(fight)

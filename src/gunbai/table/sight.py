@@ -1,4 +1,4 @@
-"""Whom the party can see, and what it calls them."""
+"""Whom the party can see."""
 
 from gunbai.core.combatant import Side
 from gunbai.core.group import Group, members, only
@@ -19,4 +19,4 @@ def out_of_sight(tabletop: Tabletop, moment: Moment) -> Group:
 
 
 def with_newly_seen(moment: Moment, unseen: Group) -> tuple[int, ...]:
-    return (*moment.seen, *members(moment.fight.enemies & ~unseen & ~sum(1 << who for who in moment.seen)))
+    return (*moment.seen, *members(moment.fight.enemies & ~unseen & ~sum(map(only, moment.seen))))

@@ -10,7 +10,7 @@ from typing import Any
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Choice, Fight, Outcome
 from gunbai.core.game import Encounter, Game, SheetSummary
-from gunbai.core.tabletop.forms import Answers, Form
+from gunbai.core.tabletop.forms import Answers, Form, form_among
 from gunbai.core.tabletop.places import Place
 from gunbai.core.tabletop.shown import Offer
 from gunbai.errors import BadInput
@@ -131,22 +131,18 @@ class Table:
     def compose(self, who: int, form: str, answers: Answers) -> Offer:
         """The offer that one of `action_forms` comes to. It may be illegal."""
         fight = self._asked_of(who)
-        for one in self._tabletop.action_forms(fight):
-            if one.key == form:
-                return self._tabletop.offers(
-                    fight, [self._tabletop.composed(fight, form, one.read(answers))]
-                )[0]
-        raise BadInput(_("That cannot be done now."))
+        checked = form_among(self._tabletop.action_forms(fight), form).read(answers)
+        return self._tabletop.offer(fight, self._tabletop.composed(fight, form, checked))
 
     def offer_to_move(self, who: int, place: Place) -> Offer:
         """For a piece dragged by whoever plays it. It may be illegal."""
         fight = self._asked_of(who)
-        return self._tabletop.offers(fight, [self._tabletop.move_to(fight, place)])[0]
+        return self._tabletop.offer(fight, self._tabletop.move_to(fight, place))
 
     def suggestion(self, who: int) -> Offer:
         """What its tactic would do."""
         fight = self._asked_of(who)
-        return self._tabletop.offers(fight, [fight.tactic_choice()])[0]
+        return self._tabletop.offer(fight, fight.tactic_choice())
 
     def declare(self, revision: int, choices: Mapping[int, Choice]) -> None:
         """Take the choices of any of those who are deciding, in any order."""

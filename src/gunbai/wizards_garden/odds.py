@@ -14,7 +14,7 @@ from gunbai.core.dice import ScriptedDice
 from gunbai.core.fight import Choice
 from gunbai.core.group import NOBODY, members
 from gunbai.core.log import Log
-from gunbai.core.odds import Measure, Odds, Results, Standoff, Upshot
+from gunbai.core.odds import Measure, Odds, Results, Standoff, Upshot, without_dice
 from gunbai.core.stages import NO_ROLLS, Rehearsal, Way, add_sums, open_ended
 from gunbai.locale import translator
 from gunbai.wizards_garden import words
@@ -42,7 +42,9 @@ def odds_of(fight: GardenFight, choice: Choice, target: int, cut: float) -> Odds
     if target not in attacks:
         return None
     before = fight.fighters[target]
-    states: dict[State, tuple[float, GardenFight]] = {(False, before.life, frozenset()): (1.0, _copy(fight))}
+    states: dict[State, tuple[float, GardenFight]] = {
+        (False, before.life, frozenset()): (1.0, without_dice(fight))
+    }
     for power in attacks[target]:
         earlier, states = states, {}
         for state, (chance, battle) in earlier.items():
@@ -63,17 +65,11 @@ def standoffs(fight: GardenFight, attacker: int, target: int) -> Iterator[Stando
     own = fight.fighters[attacker].band
     for band in dict.fromkeys([own, *range(LONG, NEAR - 1, -1)]):
         for phase in (Phase.DECLARE, Phase.MELEE):
-            battle = _copy(fight)
+            battle = without_dice(fight)
             battle.phase, battle.decider = phase, attacker
             battle.place(battle.fighters[attacker], band)
             moved = _("from {band} range").format(band=words.BANDS.name(band))
             yield Standoff(battle, "" if band == own else moved)
-
-
-def _copy(fight: GardenFight) -> GardenFight:
-    twin = fight.copy(ScriptedDice())
-    assert isinstance(twin, GardenFight)
-    return twin
 
 
 def _attacks_by_target(me: Fighter, choice: Choice) -> dict[int, list[Power]]:
@@ -95,7 +91,7 @@ def _use(
     rolled = is_harmful(power) and power.source is not Source.DEED
     ways = _hit_check(battle, power, battle.fighters[index], cut) if rolled else {True: NO_ROLLS}
     for hit, way in ways.items():
-        after = _copy(battle)
+        after = without_dice(battle)
         target = after.fighters[index]
         running = target.effects
         after.dice = ScriptedDice(way.rolls)

@@ -1,6 +1,6 @@
 """Questions that a game asks of the GM, described so that one page can draw those of any game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -108,3 +108,11 @@ class Form:
             field.key: field.default if answers.get(field.key) is None else field.read(answers[field.key])
             for field in self.fields
         }
+
+
+def form_among(forms: Iterable[Form], key: str) -> Form:
+    """Raises `BadInput` if the form is not among those on offer."""
+    for form in forms:
+        if form.key == key:
+            return form
+    raise BadInput(_("That cannot be done now."))

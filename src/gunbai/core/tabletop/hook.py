@@ -51,9 +51,14 @@ class Tabletop(ABC):
 
     # Choosing.
 
-    @abstractmethod
     def able(self, fight: Any, /) -> Group:
         """Those who can fight on."""
+        able: Group = fight.able()
+        return able
+
+    def both_sides_able(self, fight: Fight, /) -> bool:
+        able = self.able(fight)
+        return bool(able & fight.party and able & fight.enemies)
 
     @abstractmethod
     def deciders(self, fight: Any, /) -> Group:
@@ -68,6 +73,9 @@ class Tabletop(ABC):
 
     @abstractmethod
     def offers(self, fight: Any, choices: Sequence[Any], /) -> list[Offer]: ...
+
+    def offer(self, fight: Fight, choice: Choice, /) -> Offer:
+        return self.offers(fight, [choice])[0]
 
     @abstractmethod
     def action_forms(self, fight: Any, /) -> list[Form]:

@@ -4,6 +4,11 @@ from dataclasses import dataclass
 from enum import Enum
 
 from gunbai.core.fight import Choice
+from gunbai.locale import translator
+
+_ = translator("core")
+
+NAMELESS = "???"  # a foe that the party has no name for
 
 
 @dataclass(frozen=True)
@@ -20,6 +25,11 @@ class Condition:
     number: int
     label: str
     left: str = ""
+
+
+def rounds_left(rounds: int) -> str:
+    """`rounds` counts the present one."""
+    return _("ends this round") if rounds <= 1 else _("{count} rounds left").format(count=rounds)
 
 
 @dataclass(frozen=True)

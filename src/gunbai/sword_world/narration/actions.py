@@ -1,18 +1,16 @@
 """The opening of a line of the log, and the label of a choice."""
 
-from gunbai.locale import N_, translator
+from gunbai.locale import N_, listed, translator
 from gunbai.sword_world import words
 from gunbai.sword_world.choice import Intent, Point
 from gunbai.sword_world.events import Acted
 from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.narration.labels import Wording, in_metres, listed
-from gunbai.sword_world.narration.refusals import EXPANSIONS
+from gunbai.sword_world.narration.labels import EXPANSIONS, MULTIPLIED, Wording, in_metres
 from gunbai.sword_world.reports import action_event
 from gunbai.sword_world.terms import Action
 
 _ = translator("sword_world")
 
-# For each action: with its targets or means, and without.
 DEEDS = {
     "attack": N_("attack {targets} with {means}"),
     "shoot": N_("shoot at {targets} with {means}"),
@@ -83,7 +81,7 @@ def describe(wording: Wording, fighter: Fighter, intent: Intent) -> str:
         details.append(wording.label("two-handed"))
     if intent.count > 1:
         details.append(f"×{intent.count}")
-    for measure in ("range", "duration", "area", "certainty"):
+    for measure in MULTIPLIED:
         if getattr(intent.expansion, measure) > 1:
             details.append(f"{_(EXPANSIONS[measure])} ×{getattr(intent.expansion, measure)}")
     if intent.expansion.boost:

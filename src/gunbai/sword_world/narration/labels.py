@@ -102,14 +102,19 @@ ROLLS = {
     "topple": N_("contest to knock down"),
     "withstand": N_("life resistance roll"),
 }
+EXPANSIONS = {
+    "targets": N_("number of targets"),
+    "range": N_("range"),
+    "duration": N_("duration"),
+    "area": N_("area"),
+    "certainty": N_("certainty of damage"),
+    "boost": N_("casting total"),
+}
+MULTIPLIED = ("range", "duration", "area", "certainty")  # a boost is added
 
 
 def in_metres(centimetres: int) -> str:
     return _("{number} m").format(number=f"{centimetres / METRE:.2f}".rstrip("0").rstrip("."))
-
-
-def listed(things: list[str]) -> str:
-    return _(", ").join(things)
 
 
 class Wording:

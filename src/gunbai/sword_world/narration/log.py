@@ -6,10 +6,10 @@ from functools import singledispatchmethod
 from gunbai.core.events import Event, FightEnded, Modifier, RoundBegan
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY
-from gunbai.locale import N_, translator
+from gunbai.locale import N_, listed, translator
 from gunbai.sword_world import events
 from gunbai.sword_world.narration.actions import deed
-from gunbai.sword_world.narration.labels import ROLLS, Wording, in_metres, listed
+from gunbai.sword_world.narration.labels import ROLLS, Wording, in_metres
 from gunbai.sword_world.narration.refusals import explain
 from gunbai.sword_world.rating import FUMBLE, HIGHEST_KEY, NO_CRITICAL, is_critical
 from gunbai.sword_world.reasons import Why
@@ -112,6 +112,15 @@ class Narrator(Wording):
         return "".join(
             named.format(amount=f"{one.amount:+}", label=self.label(one.label)) for one in modifiers
         )
+
+    def summed(self, parts: Sequence[Modifier], result: str) -> str:
+        """`result`, after the parts that add up to it."""
+        text = self.modifiers(parts).strip().removeprefix("+")
+        return _("{parts}: {result}").format(parts=text, result=result) if text else result
+
+    def effect_change(self, who: int, label: str, begins: bool) -> str:
+        template = _("{who}: {label}") if begins else _("{who}: “{label}” ends")
+        return template.format(who=self.name(who), label=label)
 
     def score(self, score: events.Score) -> str:
         base = f"{score.base:+}" if score.base else ""
@@ -258,8 +267,7 @@ class Narrator(Wording):
     @clause.register
     def _points_changed(self, event: events.PointsChanged) -> str:
         result = _(POINTS[event.what]).format(who=self.name(event.who), amount=event.amount, left=event.left)
-        parts = self.modifiers(event.parts).strip().removeprefix("+")
-        return _("{parts}: {result}").format(parts=parts, result=result) if parts else result
+        return self.summed(event.parts, result)
 
     @clause.register
     def _effect_changed(self, event: events.EffectChanged) -> str:
@@ -270,8 +278,7 @@ class Narrator(Wording):
             label = _("{label} for {number} minutes").format(label=label, number=event.value)
         elif event.label in ("entangled", "seized") and event.begins:
             label = _("{label}, {number} to break free").format(label=label, number=event.value)
-        template = _("{who}: {label}") if event.begins else _("{who}: “{label}” ends")
-        return template.format(who=self.name(event.who), label=label)
+        return self.effect_change(event.who, label, event.begins)
 
     @clause.register
     def _item_moved(self, event: events.ItemMoved) -> str:

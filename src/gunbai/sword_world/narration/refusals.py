@@ -2,9 +2,9 @@
 
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY
-from gunbai.locale import N_, translator
+from gunbai.locale import N_, listed, translator
 from gunbai.sword_world import words
-from gunbai.sword_world.narration.labels import Wording, in_metres, listed
+from gunbai.sword_world.narration.labels import EXPANSIONS, Wording, in_metres
 from gunbai.sword_world.reasons import Why
 
 _ = translator("sword_world")
@@ -119,15 +119,6 @@ REASONS = {
     Why.TOO_LITTLE_MIND: N_("{thing} costs {needed} mind points, and {actor} has {actual}"),
     Why.TOO_LITTLE_STONE: N_("{actor}'s mana stones hold {actual} points, not {needed}"),
     Why.NO_WEAPON_TO_ENCHANT: N_("{who} holds no weapon"),
-}
-
-EXPANSIONS = {
-    "targets": N_("number of targets"),
-    "range": N_("range"),
-    "duration": N_("duration"),
-    "area": N_("area"),
-    "certainty": N_("certainty of damage"),
-    "boost": N_("casting total"),
 }
 
 

@@ -2,13 +2,13 @@
 
 from gunbai.core.game import SheetSummary
 from gunbai.core.group import members
-from gunbai.locale import translator
+from gunbai.locale import listed, translator
 from gunbai.sword_world import terms, words
 from gunbai.sword_world.casting import caster_refusal, cost_of, has_focus
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.derive import bare_attack, suits_thief, weapon_attack
 from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.narration.labels import Wording, in_metres, listed
+from gunbai.sword_world.narration.labels import Wording, in_metres
 from gunbai.sword_world.narration.refusals import explain
 from gunbai.sword_world.rating import NO_CRITICAL
 from gunbai.sword_world.sheet import Attack

@@ -21,7 +21,7 @@ from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.narration.refusals import explain
 from gunbai.sword_world.spell import SELF, TOUCH, UNTIL_DISPELLED, Kind, Resist, Spell
 from gunbai.sword_world.table import recovery
-from gunbai.sword_world.table.choosing import spell_field, targets_field
+from gunbai.sword_world.table.composing import spell_field, targets_field
 from gunbai.sword_world.table.rulings import at_once
 from gunbai.sword_world.terms import Action, School
 from gunbai.sword_world.wounds import kill, survives_death_check

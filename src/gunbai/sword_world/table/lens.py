@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from gunbai.core.events import Event
 from gunbai.core.group import Group, members
 from gunbai.core.tabletop.lens import Lens
-from gunbai.core.tabletop.shown import Area, Bar, Condition, Figure, Map, Piece
+from gunbai.core.tabletop.shown import Area, Bar, Condition, Figure, Map, Piece, rounds_left
+from gunbai.core.tabletop.stage import is_on_stage
 from gunbai.locale import N_, translator
 from gunbai.sword_world import words
-from gunbai.sword_world.battle import Battle, Phase
+from gunbai.sword_world.battle import Phase
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.effect import MOMENTS_IN_ROUND, NEVER, ActiveEffect
 from gunbai.sword_world.field import REACH, stride
@@ -20,10 +21,6 @@ from gunbai.sword_world.terms import METRE, Movement
 _ = translator("sword_world")
 
 POINTS = {"life": N_("life points"), "mind": N_("mind points")}
-
-
-def is_on_stage(battle: Battle, fighter: Fighter) -> bool:
-    return (battle.party | battle.enemies) & fighter.bit != 0
 
 
 class GmLens(Lens):
@@ -68,7 +65,7 @@ class GmLens(Lens):
         if active.ends == NEVER:
             return ""
         rounds = active.ends // MOMENTS_IN_ROUND - max(self.battle.round, 1) + 1
-        return _("ends this round") if rounds <= 1 else _("{count} rounds left").format(count=rounds)
+        return rounds_left(rounds)
 
     def _declared(self, fighter: Fighter) -> str:
         if self.battle.phase is Phase.OPENING or not self.battle.may_cancel(fighter.index):

@@ -7,7 +7,7 @@ from functools import cached_property
 from gunbai.core.combatant import Side
 from gunbai.core.events import Event, FightEnded, RoundBegan
 from gunbai.core.group import NOBODY, Group, has, only
-from gunbai.core.tabletop.shown import Condition, Figure
+from gunbai.core.tabletop.shown import NAMELESS, Condition, Figure
 from gunbai.locale import translator
 from gunbai.sword_world import effect as effects
 from gunbai.sword_world import events, terms
@@ -66,7 +66,7 @@ def kind_name(battle: Battle, who: int, identified: bool) -> str:
     sheet = battle.fighters[who].sheet
     if identified:
         return sheet.name
-    return Wording(battle).label(sheet.unknown_name) if sheet.unknown_name else "???"
+    return Wording(battle).label(sheet.unknown_name) if sheet.unknown_name else NAMELESS
 
 
 def lore(battle: Battle, who: int) -> list[tuple[str, str]]:
@@ -79,7 +79,7 @@ def lore(battle: Battle, who: int) -> list[tuple[str, str]]:
 def _subject(event: Event) -> int:
     if isinstance(event, events.Checked):
         return event.actor.who
-    return getattr(event, "who", NOBODY) if not isinstance(event, events.Thwarted) else event.actor
+    return event.actor if isinstance(event, events.Thwarted) else getattr(event, "who", NOBODY)
 
 
 class PlayersNarrator(Narrator):
@@ -89,7 +89,7 @@ class PlayersNarrator(Narrator):
         self._foe_acts = False
 
     def name(self, who: int) -> str:
-        return self.names.get(who, "???")
+        return self.names.get(who, NAMELESS)
 
     def is_ours(self, who: int) -> bool:
         return who != NOBODY and self.battle.fighters[who].side is Side.PARTY
@@ -159,8 +159,7 @@ class PlayersNarrator(Narrator):
             case events.EffectChanged(who, label, begins):
                 if not (ours or begins or label in self._known_labels):
                     return ""
-                template = _("{who}: {label}") if begins else _("{who}: “{label}” ends")
-                return template.format(who=self.name(who), label=self.label(label))
+                return self.effect_change(who, self.label(label), begins)
         return (
             tell(event)
             if isinstance(event, IN_PLAIN_SIGHT) or (ours and isinstance(event, OWN_ROLLS))
@@ -179,8 +178,7 @@ class PlayersNarrator(Narrator):
             result = _("{who} is hurt") if event.amount else _("{who} is unhurt")
         result = result.format(who=self.name(event.who), amount=event.amount)
         known = [] if self._foe_acts else [part for part in event.parts if part.label in ATTACKERS_PARTS]
-        parts = self.modifiers(known).strip().removeprefix("+")
-        return _("{parts}: {result}").format(parts=parts, result=result) if parts else result
+        return self.summed(known, result)
 
 
 class PlayersLens(GmLens):

@@ -47,7 +47,7 @@ def enlist(
         _stand_behind(grown, newcomer, hidden)
     else:
         newcomer.x, newcomer.y = map(centimetres, entry.position)
-    _take_place_in_order(grown, newcomer)
+    _redo_order(grown)
     return grown
 
 
@@ -71,7 +71,7 @@ def _stand_behind(fight: SwordWorldFight, newcomer: Fighter, hidden: bool) -> No
         newcomer.y = SPACING - newcomer.y if newcomer.y <= 0 else -newcomer.y
 
 
-def _take_place_in_order(fight: SwordWorldFight, fighter: Fighter) -> None:
+def _redo_order(fight: SwordWorldFight) -> None:
     """Once the actions have begun, the order of agility holds until the next round."""
     fight.by_intelligence = tiers(fight, [one.sheet.intelligence for one in fight.fighters])
     fight.order_changed = True
@@ -103,7 +103,7 @@ def correct(
     mended.regenerating |= fighter.bit if fighter.sheet.regeneration else 0
     with at_once(mended):
         mended.shaken |= fighter.bit
-    _take_place_in_order(mended, fighter)
+    _redo_order(mended)
     return mended
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from gunbai.core.combatant import Side
 from gunbai.core.fight import Outcome
 from gunbai.core.group import NOBODY, first, members
 from gunbai.core.tabletop.places import Place
+from gunbai.core.tabletop.stage import is_on_stage, join_side, strike_from
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.sword_world.aftermath import settle
@@ -17,8 +17,7 @@ from gunbai.sword_world.declaration import call_next_declarer
 from gunbai.sword_world.deployment import place_in_row
 from gunbai.sword_world.field import disengage, engage_within_reach
 from gunbai.sword_world.fighter import Exit, Fighter
-from gunbai.sword_world.table.choosing import point
-from gunbai.sword_world.table.lens import is_on_stage
+from gunbai.sword_world.table.composing import point
 from gunbai.sword_world.terms import DEFENCELESS, HIDDEN, SURPRISED
 from gunbai.sword_world.wounds import is_in_the_fight, report
 
@@ -80,8 +79,7 @@ def take_off(battle: Battle, who: int) -> None:
         _retract(battle, fighter)
         fighter.exit = Exit.FLED
         battle.shaken |= fighter.bit
-        battle.party &= ~fighter.bit
-        battle.enemies &= ~fighter.bit
+        strike_from(battle, fighter, "party", "enemies")
 
 
 def _close_ranks(battle: Battle, leaver: Fighter) -> None:
@@ -99,10 +97,7 @@ def bring_on(battle: Battle, who: int) -> None:
     if fighter.exit is Exit.NONE and is_on_stage(battle, fighter):
         raise BadInput(_("{who} is in the fight already.").format(who=fighter.name))
     with at_once(battle):
-        if fighter.side is Side.PARTY:
-            battle.party |= fighter.bit
-        else:
-            battle.enemies |= fighter.bit
+        join_side(battle, fighter)
         fighter.exit = Exit.NONE
         if is_in_the_fight(fighter):
             battle.standing |= fighter.bit
@@ -122,8 +117,7 @@ def cancel(battle: Battle, who: int, again: bool) -> None:
 def _retract(battle: Battle, fighter: Fighter) -> None:
     """As if it had never declared."""
     fighter.declared, fighter.stance = WAIT, 0
-    for group in ("waiting", "late", "answering", "leaving", "chargers", "runners"):
-        setattr(battle, group, getattr(battle, group) & ~fighter.bit)
+    strike_from(battle, fighter, "waiting", "late", "answering", "leaving", "chargers", "runners")
 
 
 def reconcile(battle: Battle) -> None:

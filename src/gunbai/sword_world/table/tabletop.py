@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 
-from gunbai.core.group import Group
 from gunbai.core.tabletop.hook import Tabletop
 from gunbai.core.tabletop.lens import Lens
 from gunbai.locale import translator
 from gunbai.sword_world.battle import Battle, Phase
 from gunbai.sword_world.narration.log import Narrator
 from gunbai.sword_world.round import begin_round
-from gunbai.sword_world.table import choosing, forms, players, roster, rulings
+from gunbai.sword_world.table import choosing, composing, forms, players, roster, rulings
 from gunbai.sword_world.table.forms import SECRET, TITLES
 from gunbai.sword_world.table.lens import POINTS, GmLens
 
@@ -31,9 +30,6 @@ class SwordWorldTabletop(Tabletop):
     def points_name(self, bar: str) -> str:
         return _(POINTS[bar])
 
-    def able(self, fight: Battle) -> Group:
-        return fight.able()
-
     def form_title(self, form: str) -> str:
         return _(TITLES[form])
 
@@ -54,9 +50,9 @@ class SwordWorldTabletop(Tabletop):
     occasion = staticmethod(choosing.occasion)
     question = staticmethod(choosing.question)
     offers = staticmethod(choosing.offers)
-    action_forms = staticmethod(choosing.action_forms)
-    composed = staticmethod(choosing.composed)
-    move_to = staticmethod(choosing.move_to)
+    action_forms = staticmethod(composing.action_forms)
+    composed = staticmethod(composing.composed)
+    move_to = staticmethod(composing.move_to)
 
     set_points = staticmethod(rulings.set_points)
     end_condition = staticmethod(rulings.end_condition)

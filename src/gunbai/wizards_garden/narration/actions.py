@@ -2,10 +2,10 @@
 
 from gunbai.core.fight import Choice
 from gunbai.core.group import NOBODY, members
-from gunbai.locale import N_, translator
+from gunbai.locale import N_, listed, translator
 from gunbai.wizards_garden import words
 from gunbai.wizards_garden.choices import SAME_BAND, AttackLines, Flee, Move, Parley, Surrender, Use
-from gunbai.wizards_garden.narration.phrases import listed, power_name
+from gunbai.wizards_garden.narration.phrases import power_name, with_remarks
 from gunbai.wizards_garden.narration.viewpoint import Viewpoint
 from gunbai.wizards_garden.terms import Phase
 
@@ -31,9 +31,7 @@ def label(view: Viewpoint, choice: Choice, who: int | None = None) -> str:
         stays = choice.band in (SAME_BAND, me.band)
         text = _("Stay at {band} range") if stays else _("Move to {band} range")
         text = text.format(band=words.BANDS.name(me.band if stays else choice.band))
-        return (
-            text + _(" ({remarks})").format(remarks=words.GUARDS.name(choice.guard)) if choice.guard else text
-        )
+        return with_remarks(text, words.GUARDS.name(choice.guard)) if choice.guard else text
     if isinstance(choice, Parley):
         speaker = me.index if choice.speaker == NOBODY else choice.speaker
         return _("Parley, with {name} speaking").format(name=view.name(speaker))

@@ -4,10 +4,15 @@ from collections.abc import Sequence
 
 from gunbai.core.events import Event, FightEnded, RoundBegan
 from gunbai.core.group import first
-from gunbai.locale import N_, translator
+from gunbai.locale import N_, listed, translator
 from gunbai.wizards_garden import events as happened
 from gunbai.wizards_garden import words
-from gunbai.wizards_garden.narration.phrases import effect_text, listed, power_name, total_text
+from gunbai.wizards_garden.narration.phrases import (
+    effect_text,
+    power_name,
+    total_text,
+    with_remarks,
+)
 from gunbai.wizards_garden.narration.summary import rough_abilities
 from gunbai.wizards_garden.narration.viewpoint import Viewpoint
 from gunbai.wizards_garden.terms import Effect, Guard
@@ -65,7 +70,7 @@ class Narrator:
     def _action(self, used: happened.Used, details: Sequence[happened.Detail]) -> str:
         head = _(OPENINGS[used.source]).format(name=self.view.name(used.who), power=power_name(used.name))
         if remarks := self._remarks(used):
-            head += _(" ({remarks})").format(remarks=listed(remarks))
+            head = with_remarks(head, listed(remarks))
         if used.targets:
             head += " → " + listed(map(self.view.name, used.targets))
         body = self._details(used, details)

@@ -1,8 +1,6 @@
 """Small pieces of text that the log, the labels and the sheets share."""
 
-from collections.abc import Iterable
-
-from gunbai.locale import N_, translator
+from gunbai.locale import N_, listed, translator
 from gunbai.wizards_garden import words
 from gunbai.wizards_garden.events import Term, Total
 from gunbai.wizards_garden.sheets import Power
@@ -23,8 +21,12 @@ RULE_NAMES = {
 }
 
 
-def listed(parts: Iterable[str]) -> str:
-    return _(", ").join(parts)
+def with_remarks(text: str, remarks: str) -> str:
+    return text + _(" ({remarks})").format(remarks=remarks)
+
+
+def labelled(label: str, number: object) -> str:
+    return _("{label} {number}").format(label=label, number=number)
 
 
 def points(halves: int) -> str:
@@ -57,9 +59,7 @@ def total_text(total: Total) -> str:
         has_base = terms and terms[0].key not in ("curse", "blessing")
         unmodified = total.halves - sum(term.halves for term in terms)
         first = terms.pop(0) if has_base else Term(total.key, "", unmodified)
-        base = _("{label} {number}").format(
-            label=first.name or rule_name(first.key), number=points(first.halves)
-        )
+        base = labelled(first.name or rule_name(first.key), points(first.halves))
     return " ".join([base, *map(_modifier, terms), "=", points(total.halves)]) if terms else base
 
 

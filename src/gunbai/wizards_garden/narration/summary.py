@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from gunbai.core.game import SheetSummary
-from gunbai.locale import translator
+from gunbai.locale import listed, translator
 from gunbai.wizards_garden import words
 from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.narration.phrases import effect_text, listed, power_name, rule_name
+from gunbai.wizards_garden.narration.phrases import effect_text, labelled, power_name, rule_name, with_remarks
 from gunbai.wizards_garden.sheets import Power, Profile, Sheet, Wizardry, is_harmful
 from gunbai.wizards_garden.terms import Effect, Nature, Source, Stat, Technique
 
@@ -39,12 +39,17 @@ def rough_abilities(sheet: Sheet) -> str:
     rows.append((_("durability"), str(sheet.durability)))
     if sheet.wizardry is None:
         rows += _monster_rows(sheet)
-    facts = [_("{label} {number}").format(label=label, number=value) for label, value in rows]
+    facts = [labelled(label, value) for label, value in rows]
     if sheet.wizardry is not None and sheet.wizardry.school:
         facts.append(_("{school} school").format(school=words.SCHOOLS.name(sheet.wizardry.school)))
-    powers = [power for group in (*sheet.lines, sheet.powers) for power in group]
-    names = dict.fromkeys(power.name for power in powers if power.name not in words.UNARMED.spellings)
+    names = dict.fromkeys(
+        power.name for power in _every_power(sheet) if power.name not in words.UNARMED.spellings
+    )
     return listed([*facts, *names])
+
+
+def _every_power(sheet: Sheet) -> list[Power]:
+    return [power for group in (*sheet.lines, sheet.powers) for power in group]
 
 
 def _profile_rows(profile: Profile) -> Rows:
@@ -105,23 +110,20 @@ def _power_rows(sheet: Sheet) -> Rows:
 
 
 def _named(power: Power, particulars: str) -> str:
-    return power_name(power.name) + _(" ({remarks})").format(remarks=particulars)
+    return with_remarks(power_name(power.name), particulars)
 
 
 def _particulars(power: Power) -> str:
-    def numbered(label: str, number: int) -> str:
-        return _("{label} {number}").format(label=label, number=number)
-
     parts = []
     if power.source is Source.SPELL:
-        parts += [words.TECHNIQUES.name(power.technique), numbered(rule_name("class"), power.spell_class)]
+        parts += [words.TECHNIQUES.name(power.technique), labelled(rule_name("class"), power.spell_class)]
     elif power.source is not Source.WEAPON and is_harmful(power):
         parts.append(
-            numbered(rule_name("fixed-total" if power.source is Source.ITEM else "accuracy"), power.total)
+            labelled(rule_name("fixed-total" if power.source is Source.ITEM else "accuracy"), power.total)
         )
     parts.append(words.MEDIUMS.name(power.medium) if power.medium else words.BANDS.name(power.reach))
     if power.effect in (Effect.DAMAGE, Effect.HEALING, Effect.CONDITION):
-        parts.append(numbered(_("impact"), power.impact))
+        parts.append(labelled(_("impact"), power.impact))
     if power.effect is not Effect.DAMAGE:
         parts.append(effect_text(power))
     if is_harmful(power) and power.medium:
@@ -133,16 +135,15 @@ def _particulars(power: Power) -> str:
     if power.quick:
         parts.append(_("quick-cast"))
     if power.charges:
-        parts.append(numbered(_("charges"), power.charges))
+        parts.append(labelled(_("charges"), power.charges))
     return listed(parts)
 
 
 def unplayed(sheet: Sheet) -> list[str]:
     """The notes, and the conditions that are only names."""
-    powers = [power for group in (*sheet.lines, sheet.powers) for power in group]
     names = [
         _named(power, effect_text(power))
-        for power in powers
+        for power in _every_power(sheet)
         if power.effect is Effect.OTHER or (power.effect is Effect.CONDITION and not power.disables)
     ]
     return [_("{head}: {body}").format(head=sheet.name, body=text) for text in (*sheet.profile.notes, *names)]

@@ -8,6 +8,7 @@ from pydantic import ValidationError, model_validator
 
 from gunbai.core.combatant import Side
 from gunbai.core.group import NOBODY, has
+from gunbai.core.tabletop.shown import NAMELESS
 from gunbai.core.tactics import Style
 from gunbai.locale import translator
 from gunbai.schema.encounter import numbered
@@ -96,7 +97,7 @@ class Stage:
         sheet = next((one for one in sheets if one == sheet), sheet)
         self.roster = Roster.of([[fighter.name] for fighter in fight.fighters], [*sheets, sheet])
         self.entries[id(entry)], self.sheets[id(entry)], self.places[id(entry)] = entry, sheet, ()
-        fighter = Fighter(index, side, name, entry.unknown_name or "???", sheet, self._tactic(id(entry)))
+        fighter = Fighter(index, side, name, entry.unknown_name or NAMELESS, sheet, self._tactic(id(entry)))
         self._raise_problems()
         return fighter
 
@@ -114,7 +115,7 @@ class Stage:
             if index not in self.shared_rules_used:
                 self.problems.append(Problem(("tactic", index), message))
         foes = [one for one in self.participants if one.side is Side.ENEMIES]
-        aliases = numbered([one.entry.unknown_name or "???" for one in foes])
+        aliases = numbered([one.entry.unknown_name or NAMELESS for one in foes])
         alias_of = {one.index: alias for one, alias in zip(foes, aliases, strict=True)}
         return [
             Fighter(

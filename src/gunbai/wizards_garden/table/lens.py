@@ -7,14 +7,15 @@ from gunbai.core.events import Event
 from gunbai.core.fight import Choice
 from gunbai.core.group import Group
 from gunbai.core.tabletop.lens import Lens
-from gunbai.core.tabletop.shown import Band, Bands, Bar, Condition, Figure
+from gunbai.core.tabletop.shown import NAMELESS, Band, Bands, Bar, Condition, Figure, rounds_left
+from gunbai.core.tabletop.stage import is_on_stage
 from gunbai.locale import N_, translator
 from gunbai.wizards_garden import words
 from gunbai.wizards_garden.battle import TICKS_A_ROUND, Battle
 from gunbai.wizards_garden.fighter import Fighter, Running
 from gunbai.wizards_garden.narration.actions import label
 from gunbai.wizards_garden.narration.log import Narrator
-from gunbai.wizards_garden.narration.phrases import power_name, what_it_does
+from gunbai.wizards_garden.narration.phrases import power_name, what_it_does, with_remarks
 from gunbai.wizards_garden.narration.viewpoint import Viewpoint
 from gunbai.wizards_garden.sheets import Power
 from gunbai.wizards_garden.terms import WHOLE_FIGHT, Source, Status
@@ -30,13 +31,9 @@ STATUSES = {
 }
 
 
-def is_on_stage(battle: Battle, fighter: Fighter) -> bool:
-    return (battle.party | battle.enemies) & fighter.bit != 0
-
-
 def kind_name(battle: Battle, who: int, identified: bool) -> str:
     sheet = battle.fighters[who].sheet
-    return sheet.name if identified else sheet.profile.unknown_name or "???"
+    return sheet.name if identified else sheet.profile.unknown_name or NAMELESS
 
 
 class TrueNames(Viewpoint):
@@ -81,13 +78,13 @@ class GmLens(Lens):
 
     def _effect(self, power: Power) -> str:
         name, effect = power_name(power.name), what_it_does(power)
-        return name if name == effect else name + _(" ({remarks})").format(remarks=effect)
+        return name if name == effect else with_remarks(name, effect)
 
     def _time_left(self, running: Running) -> str:
         if running.power.duration == WHOLE_FIGHT:
             return ""
         rounds = -((max(self.battle.clock, TICKS_A_ROUND) - running.ends_at) // TICKS_A_ROUND)
-        return _("ends this round") if rounds <= 1 else _("{count} rounds left").format(count=rounds)
+        return rounds_left(rounds)
 
     def _holding(self, fighter: Fighter, arm: Power) -> str:
         return f"{arm.name} ×{fighter.charges_left(arm)}" if arm.charges else arm.name

@@ -6,7 +6,7 @@ from dataclasses import replace
 from gunbai.core.combatant import Side
 from gunbai.core.events import Event, FightEnded, RoundBegan
 from gunbai.core.group import Group, has, only
-from gunbai.core.tabletop.shown import Condition, Figure
+from gunbai.core.tabletop.shown import NAMELESS, Condition, Figure
 from gunbai.locale import translator
 from gunbai.wizards_garden import events as happened
 from gunbai.wizards_garden import words
@@ -53,7 +53,7 @@ class PlayersViewpoint(TrueNames):
         return self.fight.fighters[who].side is Side.PARTY
 
     def name(self, who: int) -> str:
-        return self.names.get(who, "???")
+        return self.names.get(who, NAMELESS)
 
     def first_impression(self, who: int) -> str:
         return self.name(who)

@@ -4,6 +4,7 @@ from gunbai.core.combatant import Side
 from gunbai.core.fight import Outcome
 from gunbai.core.group import NOBODY, first, has
 from gunbai.core.tabletop.places import Place, in_bands
+from gunbai.core.tabletop.stage import is_on_stage, join_side, strike_from
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.wizards_garden.actions import drop_spells_of_the_fallen
@@ -15,7 +16,6 @@ from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.opening import concealment
 from gunbai.wizards_garden.table.choosing import EACH_ROUND
-from gunbai.wizards_garden.table.lens import is_on_stage
 from gunbai.wizards_garden.terms import Phase, Sense, Status
 
 _ = translator("wizards_garden")
@@ -47,9 +47,8 @@ def take_off(battle: Battle, who: int) -> None:
     """It counts as having fled, which every rule already passes over."""
     fighter = battle.fighters[who]
     fighter.status, fighter.declared = Status.FLED, None
-    sets = ("party", "enemies", "standing", "present", "hidden", "surprisers", "acting", "waiting", "casting")
-    for group in (*sets, "unchecked"):
-        setattr(battle, group, getattr(battle, group) & ~fighter.bit)
+    strike_from(battle, fighter, "party", "enemies", "standing", "present", "hidden", "surprisers")
+    strike_from(battle, fighter, "acting", "waiting", "casting", "unchecked")
 
 
 def bring_on(battle: Battle, who: int) -> None:
@@ -63,10 +62,8 @@ def bring_on(battle: Battle, who: int) -> None:
         battle.acting |= fighter.bit
         if battle.phase is not Phase.DECLARE or fighter.sheet.wizardry is not None:
             battle.waiting |= fighter.bit
-    if fighter.side is Side.PARTY:
-        battle.party |= fighter.bit
-    else:
-        battle.enemies |= fighter.bit
+    join_side(battle, fighter)
+    if fighter.side is Side.ENEMIES:
         _rejoin_ambush(battle, fighter)
     set_status(battle, fighter, status_at(fighter.life))
     battle.log.events.pop()  # that it stands is no news

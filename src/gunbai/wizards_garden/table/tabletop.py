@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-from gunbai.core.group import Group
 from gunbai.core.tabletop.hook import Tabletop
 from gunbai.core.tabletop.lens import Lens
 from gunbai.locale import N_, translator
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.narration.log import Narrator
-from gunbai.wizards_garden.table import choosing, forms, players, roster, rulings
+from gunbai.wizards_garden.table import choosing, composing, forms, players, roster, rulings
 from gunbai.wizards_garden.table.forms import SECRET, TITLES
 from gunbai.wizards_garden.table.lens import GmLens, TrueNames, kind_name
 from gunbai.wizards_garden.terms import Phase
@@ -39,9 +38,6 @@ class GardenTabletop(Tabletop):
     def points_name(self, bar: str) -> str:
         return _("durability")
 
-    def able(self, fight: GardenFight) -> Group:
-        return fight.able()
-
     def form_title(self, form: str) -> str:
         return _(TITLES[form])
 
@@ -56,9 +52,9 @@ class GardenTabletop(Tabletop):
     occasion = staticmethod(choosing.occasion)
     question = staticmethod(choosing.question)
     offers = staticmethod(choosing.offers)
-    action_forms = staticmethod(choosing.action_forms)
-    composed = staticmethod(choosing.composed)
-    move_to = staticmethod(choosing.move_to)
+    action_forms = staticmethod(composing.action_forms)
+    composed = staticmethod(composing.composed)
+    move_to = staticmethod(composing.move_to)
 
     set_points = staticmethod(rulings.set_points)
     end_condition = staticmethod(rulings.end_condition)
