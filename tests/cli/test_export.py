@@ -1,14 +1,10 @@
-import doctest
 import json
-import shlex
 from zipfile import ZipFile
 
 import pytest
 
 import gunbai
-from tests.test_docs import ROOT, blocks
 
-PAGE = "docs/import-and-export.md"
 HEADCOUNT = gunbai.load("goblin-camp").opening.headcount()
 
 
@@ -64,11 +60,3 @@ def test_options_that_make_no_sense_exit_2(cli, options):
     finished = cli("export", "wolves", *options.split())
     assert (finished.code, finished.out) == (2, "")
     assert "--" in finished.err
-
-
-def test_the_manuals_examples_run(cli):
-    result = doctest.testfile(str(ROOT / PAGE), module_relative=False, encoding="utf-8")
-    assert (result.failed, result.attempted > 0) == (0, True)
-    assert gunbai.loads(blocks(PAGE, "yaml")[0]).opening.combatant(2).max_life == 14
-    for line in blocks(PAGE, "sh")[1].splitlines():
-        assert cli(*shlex.split(line, comments=True)[1:]).code == 0

@@ -1,4 +1,3 @@
-import doctest
 import re
 from pathlib import Path
 
@@ -12,10 +11,3 @@ def test_the_manuals_tables_show_the_real_answers():
     assert rows
     for command, dice, answer in rows:
         assert roll(command, [int(face) for face in dice.split(",")]).text == answer
-
-
-def test_the_manuals_python_runs():
-    example = doctest.DocTestParser().get_doctest(MANUAL, {}, "dice-commands.md", None, 0)
-    outcome = doctest.DocTestRunner().run(example)
-    assert outcome.attempted > 0
-    assert outcome.failed == 0

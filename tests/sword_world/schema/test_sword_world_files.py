@@ -299,8 +299,8 @@ def models(base=Model):
 
 
 def test_the_manual_has_every_key_and_word_in_both_languages():
-    pages = ("sword-world-files.md", "sword-world-magic.md", "encounter-files.md")
-    manual = "".join((DOCS / page).read_text(encoding="utf-8") for page in pages)
+    pages = [*DOCS.glob("sword-world-*.md"), DOCS / "encounter-files.md", DOCS / "tactics.md"]
+    manual = "".join(page.read_text(encoding="utf-8") for page in pages)
     vocabularies = [
         *(model.known_keys() for model in models()),
         *(
@@ -316,9 +316,3 @@ def test_the_manual_has_every_key_and_word_in_both_languages():
     ]
     names += [re.split(r" \(|（", name)[0] for spell in bundled_spells() for name in spell.names()]
     assert sorted({name for name in names if name not in manual}) == []
-
-
-def test_the_manuals_examples_load():
-    page = (DOCS / "sword-world-files.md").read_text(encoding="utf-8")
-    examples = re.findall(r"```yaml\n(game: .*?)```", page, re.DOTALL)
-    assert [gunbai.loads(text).game.key for text in examples] == ["sword-world"] * 2

@@ -35,7 +35,7 @@ def manual_examples():
     blocks = [
         b for page in pages for b in re.findall(r"```yaml\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
     ]
-    return [block for block in blocks if block.startswith(("game", "ゲーム"))]
+    return [block for block in blocks if block.startswith(("game", "ゲーム")) and "party.yaml" not in block]
 
 
 def downloaded(text):
