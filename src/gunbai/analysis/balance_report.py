@@ -2,7 +2,7 @@
 
 from gunbai.analysis.chance import percent
 from gunbai.analysis.curve import Curve, Goal
-from gunbai.analysis.report import Chart, Report, Table, chance_bar, engine_notes, title_of
+from gunbai.analysis.report import Chart, Report, Table, chance_bar, engine_notes, played_note, title_of
 from gunbai.locale import N_, listed, translator
 
 _ = translator("analysis")
@@ -34,7 +34,6 @@ def balance_report(curve: Curve) -> Report:
     ]
     doubts = [_("? marks a value too near the goal to be sure. More fights would settle it.")]
     notes = doubts if any(map(curve.goal.is_in_doubt, forecasts.values())) else []
-    footer = _("Fights played: {fights:,}, in {seconds:.2f} s, with seed {seed}.")
     fights = sum(one.fights for one in forecasts.values())
     return Report(
         title_of(next(iter(forecasts.values())).encounter),
@@ -42,7 +41,7 @@ def balance_report(curve: Curve) -> Report:
         [_("The goal: {goal}.").format(goal=goal_text(curve.goal)), *_at_answer(curve)],
         [Chart(_("The party’s chance to win, by {label}").format(label=curve.label), bars)],
         [Table(columns, rows)],
-        [*notes, *engine_notes(), footer.format(fights=fights, seconds=curve.seconds, seed=curve.seed)],
+        [*notes, *engine_notes(), played_note(fights, curve.seconds, curve.seed)],
     )
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from gunbai.analysis.chance import percent
 from gunbai.analysis.forecast import CombatantForecast, Ending, Forecast
-from gunbai.analysis.report import Bar, Chart, Report, Table, chance_bar, engine_notes, title_of
+from gunbai.analysis.report import Bar, Chart, Report, Table, chance_bar, engine_notes, played_note, title_of
 from gunbai.core.combatant import Side
 from gunbai.core.fight import LAST_ROUND
 from gunbai.locale import N_, listed, translator
@@ -26,11 +26,13 @@ TACTIC_LABELS = {
     "basic": N_("basic (attack the first foe)"),
     "rules": N_("their own rules"),
 }
-# By the least chance of a wipe-out that earns each.
-DANGER_VERDICTS = (
+# By the least chance of a wipe-out that earns each. A likely parley or draw is told ahead of the lesser ones.
+GRAVE_DANGERS = (
     (0.9, N_("Hopeless: the party is almost sure to be wiped out.")),
     (0.6, N_("Deadly: the party will probably be wiped out.")),
     (0.35, N_("A toss-up: either side could win.")),
+)
+LESSER_DANGERS = (
     (0.1, N_("Dangerous: the party is favoured, but could well be wiped out.")),
     (0.01, N_("Risky: the party should win, but bad dice could wipe it out.")),
 )
@@ -57,14 +59,14 @@ def forecast_report(forecast: Forecast) -> Report:
 def verdict(forecast: Forecast) -> str:
     if forecast.win.margin > 0.2:
         return _("Too few fights were played to judge.")
-    for least, words in DANGER_VERDICTS[:3]:
+    for least, words in GRAVE_DANGERS:
         if forecast.loss.estimate >= least:
             return _(words)
     if forecast.chance("peace").estimate >= 0.5:
         return _("Peaceful: this will probably be settled by talk.")
     if forecast.chance("draw").estimate >= 0.35:
         return _("Indecisive: often neither side wins.")
-    for least, words in DANGER_VERDICTS[3:]:
+    for least, words in LESSER_DANGERS:
         if forecast.loss.estimate >= least:
             return _(words)
     if forecast.any_death.estimate >= 0.01:
@@ -156,6 +158,4 @@ def _notes(forecast: Forecast) -> list[str]:
             else _("Stopped early to save time: the chance to win is known to within {points:.1f} points.")
         )
         notes.append(message.format(points=forecast.win.margin * 100))
-    notes += engine_notes()
-    message = _("Fights played: {fights:,}, in {seconds:.2f} s, with seed {seed}.")
-    return [*notes, message.format(fights=forecast.fights, seconds=forecast.seconds, seed=forecast.seed)]
+    return [*notes, *engine_notes(), played_note(forecast.fights, forecast.seconds, forecast.seed)]

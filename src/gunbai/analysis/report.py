@@ -56,5 +56,10 @@ def interval_text(low: float, high: float) -> str:
     return _("{low} to {high}").format(low=percent(low), high=percent(high))
 
 
+def played_note(fights: int, seconds: float, seed: int) -> str:
+    message = _("Fights played: {fights:,}, in {seconds:.2f} s, with seed {seed}.")
+    return message.format(fights=fights, seconds=seconds, seed=seed)
+
+
 def engine_notes() -> list[str]:
     return [] if COMPILED else [_("The engine is running interpreted. Compiled, it is many times faster.")]

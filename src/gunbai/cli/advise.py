@@ -10,8 +10,8 @@ import typer
 
 import gunbai
 from gunbai.cli.options import AsJson, EncounterName, TypedDice, throws
-from gunbai.cli.output import print_json, say, warn
-from gunbai.cli.waiting import INTERRUPTED, Waiting
+from gunbai.cli.output import print_json, say
+from gunbai.cli.waiting import Waiting, exit_interrupted
 from gunbai.errors import BadInput
 from gunbai.locale import N_, translator
 
@@ -104,8 +104,7 @@ def command(
     if as_json:
         print_json({"fight": so_far, "seed": fight_seed, "decisions": given})
     if waiting.interrupted():
-        warn(_("Interrupted."))
-        raise typer.Exit(INTERRUPTED)
+        exit_interrupted()
 
 
 def _play_until(referee: "Referee", index: int | None, in_round: int | None) -> None:

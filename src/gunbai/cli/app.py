@@ -38,9 +38,8 @@ BAD_INPUT = 2
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(
-            stream, io.TextIOWrapper
-        ):  # a Windows pipe would be CP932, which cannot hold every name
+        # A Windows pipe would be CP932, which cannot hold every name.
+        if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     sys.exit(run(sys.argv[1:]))
 

@@ -8,8 +8,8 @@ import typer
 
 import gunbai
 from gunbai.cli.options import AsJson, EncounterName, Jobs, Seed
-from gunbai.cli.output import print_json, say, warn
-from gunbai.cli.waiting import INTERRUPTED, Waiting
+from gunbai.cli.output import print_json, say
+from gunbai.cli.waiting import Waiting, exit_interrupted
 from gunbai.errors import BadInput
 from gunbai.locale import N_, translator
 
@@ -20,7 +20,7 @@ HELP = N_("Vary a foe's count, or any number in the file, to find the value that
 NUMBER = "(-?[0-9]{1,9})"
 SPAN = re.compile(rf"{NUMBER}(?:(?:-|\.\.|[~〜ー−]){NUMBER}(?:/([1-9][0-9]{{0,8}}))?)?")
 
-Path = Annotated[
+NumberPath = Annotated[
     str | None,
     typer.Argument(
         metavar="NUMBER",
@@ -69,7 +69,7 @@ Listing = Annotated[bool, typer.Option("--list", help=N_("List the numbers that 
 
 def command(
     encounter: EncounterName,
-    path: Path = None,
+    path: NumberPath = None,
     values: Values = None,
     win: Win = None,
     death: Death = None,
@@ -104,15 +104,13 @@ def command(
                 stop=waiting.interrupted,
             )
         except Stopped:
-            warn(_("Interrupted."))
-            raise typer.Exit(INTERRUPTED) from None
+            exit_interrupted()
     if as_json:
         print_json({"verdict": verdict(curve), **curve.as_json()})
     else:
         draw_report(balance_report(curve))
     if waiting.interrupted():
-        warn(_("Interrupted."))
-        raise typer.Exit(INTERRUPTED)
+        exit_interrupted()
 
 
 def _list_numbers(encounter: str, as_json: bool) -> None:

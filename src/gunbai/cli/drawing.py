@@ -5,7 +5,7 @@ from rich.console import Console
 from rich.text import Text
 
 from gunbai.analysis.report import Chart, Report, Table
-from gunbai.cli.output import printable
+from gunbai.files.printable import printable
 
 BAR_CELLS = 24
 COLOURS = {"good": "green", "bad": "red", "warning": "yellow", "plain": "blue"}

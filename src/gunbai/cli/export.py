@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import gunbai
-from gunbai.cli.options import AsJson, EncounterName, Force, Output, Seed
+from gunbai.cli.options import AsJson, EncounterName, Force, Output, Seed, blaming
 from gunbai.cli.output import print_json, save, say, warn
 from gunbai.errors import BadInput
 from gunbai.locale import N_, translator
@@ -98,10 +98,8 @@ def _format(asked: str | None, output: Path | None) -> str:
     formats = Vocabulary(FORMATS)
     if asked is None:
         return formats.get(output.suffix[1:] if output else "") or "ccfolia"
-    try:
+    with blaming("--format"):
         return formats.read(asked)
-    except ValueError as error:
-        raise BadInput(f"--format: {error}") from None
 
 
 def _picked(encounter: "Encounter", only: list[str], reveal: bool) -> dict[int, str]:
@@ -111,10 +109,8 @@ def _picked(encounter: "Encounter", only: list[str], reveal: bool) -> dict[int, 
 
     called = piece_names(encounter.game, encounter.opening, reveal)
     true_names = Vocabulary({index: [encounter.opening.combatant(index).name] for index in called})
-    try:
+    with blaming("--only"):
         return {index: called[index] for index in map(true_names.read, only)}
-    except ValueError as error:
-        raise BadInput(f"--only: {error}") from None
 
 
 def _log(encounter: "Encounter", seed: int, reveal: bool, markdown: bool) -> str:

@@ -5,9 +5,8 @@ from typing import Annotated
 
 import typer
 
-from gunbai.cli.options import AsJson, Force
+from gunbai.cli.options import AsJson, Force, blaming
 from gunbai.cli.output import print_json, save, say
-from gunbai.errors import BadInput
 from gunbai.locale import N_, translator
 
 _ = translator("cli")
@@ -35,10 +34,8 @@ def command(
 ) -> None:
     from gunbai.files.examples import example_text, starter_text
 
-    try:
+    with blaming("--game" if example is None else "--example"):
         text = starter_text(game) if example is None else example_text(example)
-    except ValueError as error:
-        raise BadInput(f"{'--game' if example is None else '--example'}: {error}") from None
     if not file.suffix and file.name:
         file = file.with_name(file.name + ".yaml")
     save(file, text, overwrite=force)

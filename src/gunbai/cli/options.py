@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -43,6 +45,15 @@ Output = Annotated[
     Path | None,
     typer.Option("--output", "-o", metavar="FILE", help=N_("Write to this file, not the screen.")),
 ]
+
+
+@contextmanager
+def blaming(option: str) -> Iterator[None]:
+    """A word that is not known, in the block, is a mistake in `option`."""
+    try:
+        yield
+    except ValueError as error:
+        raise BadInput(f"{option}: {error}") from None
 
 
 def throws(typed: str) -> list[list[int]]:

@@ -4,7 +4,7 @@ import json
 import sys
 from pathlib import Path
 
-from gunbai.files.printable import printable as printable
+from gunbai.files.printable import printable
 from gunbai.locale import translator
 
 _ = translator("cli")

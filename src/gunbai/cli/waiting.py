@@ -4,8 +4,11 @@ import signal
 import sys
 from contextlib import ExitStack
 from time import monotonic
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, NoReturn, Self
 
+import typer
+
+from gunbai.cli.output import warn
 from gunbai.locale import translator
 
 if TYPE_CHECKING:
@@ -15,6 +18,11 @@ _ = translator("cli")
 
 INTERRUPTED = 130
 QUIET_SECONDS = 0.4
+
+
+def exit_interrupted() -> NoReturn:
+    warn(_("Interrupted."))
+    raise typer.Exit(INTERRUPTED)
 
 
 class Waiting(ExitStack):

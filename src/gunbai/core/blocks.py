@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any
+from typing import Any, Protocol
 
 NAME = "name"
 NOTES = "notes"
@@ -74,13 +74,19 @@ class ForeignBlock(ValueError):
     """The block is of another edition, so none of it can be read."""
 
 
+class BlockReader(Protocol):
+    """Reads the fields of one block into its `draft`, in order."""
+
+    draft: Draft
+
+    def read(self, field: Field) -> None:
+        """Raises a ValueError for a field that it cannot read."""
+
+
 @dataclass(frozen=True)
 class BlockForm:
-    """`start` gives a block's draft and the function that reads each of its fields into it, in order.
-
-    That function raises a ValueError for a field that it cannot read. Either may raise `ForeignBlock`.
-    """
+    """`reader` gives the one for a block's fields, or raises `ForeignBlock`."""
 
     labels: Mapping[str, Label]
-    start: Callable[[Sequence[Field]], tuple[Draft, Callable[[Field], None]]]
+    reader: Callable[[Sequence[Field]], BlockReader]
     description: str | None = None  # the key that takes the paragraph under a block

@@ -80,7 +80,7 @@ class Game(ABC):
 
     @abstractmethod
     def tactic_name(self, fight: Any, index: int) -> str:
-        """ "smart", "basic" or "rules"."""
+        """One of "smart", "basic" and "rules"."""
 
     @abstractmethod
     def left_out(self, fight: Any) -> list[str]:
@@ -113,6 +113,5 @@ class Encounter:
     game: Game
     title: str
     opening: Fight
-    data: Mapping[str, Any] = field(
-        default_factory=dict, compare=False
-    )  # its file's, with nothing left to read in
+    # Its file's, with nothing left to read in.
+    data: Mapping[str, Any] = field(default_factory=dict, compare=False)

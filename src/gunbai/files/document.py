@@ -83,6 +83,10 @@ class Node:
         word = self.key_for(name)
         return self.value[word] if isinstance(self.value, dict) and word is not None else None
 
+    def as_list(self) -> "list[Node]":
+        """A lone value may stand for a list of one."""
+        return self.value if isinstance(self.value, list) else [self]
+
     def fault(self, message: str) -> Fault:
         return Fault(self.source, self.line, message)
 

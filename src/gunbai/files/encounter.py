@@ -107,7 +107,7 @@ def _names_a_file(node: Node) -> bool:
 
 def _entries(listed: Node, side: str, reader: YamlReader, folder: Path | None) -> list[Node]:
     entries = []
-    for item in listed.value if isinstance(listed.value, list) else [listed]:
+    for item in listed.as_list():
         if _names_a_file(item):
             entries += _entries_of_file(item, side, reader, folder)
         elif item.value is not None:
@@ -128,4 +128,4 @@ def _entries_of_file(name: Node, side: str, reader: YamlReader, folder: Path | N
         raise BadFile([*reader.faults, name.fault(str(error))]) from None
     document = reader.read(text, str(path))
     listed = document.get(side) or document
-    return listed.value if isinstance(listed.value, list) else [listed]
+    return listed.as_list()

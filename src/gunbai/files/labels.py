@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 
 from gunbai.core.blocks import UNLABELLED, Field, Holds, Label
-from gunbai.schema.blocks import DASH, SEPARATORS, SIGNED, narrow
-from gunbai.schema.words import Vocabulary
+from gunbai.schema.blocks import DASH, SEPARATORS, SIGNED
+from gunbai.schema.words import Vocabulary, narrow
 
 # A character with its voicing mark: half-width kana take two characters for one.
 LETTER = re.compile(r".[ﾞﾟ\u3099\u309a]?", re.DOTALL)

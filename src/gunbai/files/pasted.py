@@ -105,7 +105,7 @@ class Paste:
         given = {draft.model.known_keys().get(word): word for word in beside}
         if NOTES in given and NOTES in values:  # more notes add to the block's own
             more = beside[given[NOTES]]
-            beside[given[NOTES]] = replace(more, value=[*_items(values[NOTES]), *_items(more)])
+            beside[given[NOTES]] = replace(more, value=[*values[NOTES].as_list(), *more.as_list()])
         complaints += [
             (block.line, message) for message in _lacks(draft, {*given, *values}, bool(complaints))
         ]
@@ -114,7 +114,8 @@ class Paste:
         return PastedEntry(replace(here, value=kept | beside), draft, faults)
 
     def _draft(self, block: Block, heading: dict[str, str | int]) -> tuple[Draft, list[tuple[int, str]]]:
-        draft, read = self.form.start(block.fields)
+        reader = self.form.reader(block.fields)
+        draft = reader.draft
         draft.values |= {key: value for key, value in heading.items() if value != ""}
         complaints = []
         first_lines: dict[str, int] = {}
@@ -126,9 +127,7 @@ class Paste:
                 if len(one.text) > LONGEST_LINE:
                     raise ValueError(_("This line is too long for a stat block."))
                 first_lines |= {one.key: one.line} if one.key else {}
-                read(one)
-            except ForeignBlock:
-                raise
+                reader.read(one)
             except ValueError as error:
                 complaints.append((one.line, str(error)))
         if self.form.description and (lines := self._description(block)):
@@ -149,10 +148,6 @@ def _lacks(draft: Draft, given: set[str], misread: bool) -> Iterator[str]:
         japanese = current_language() == "ja"
         named = (one.spellings[1] if japanese else "{} ({})".format(*one.spellings) for one in labels)
         yield message.format(labels=listed(named))
-
-
-def _items(node: Node) -> list[Node]:
-    return node.value if isinstance(node.value, list) else [node]
 
 
 def _name_and_count(heading: Field) -> dict[str, str | int]:

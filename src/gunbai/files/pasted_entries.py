@@ -26,7 +26,7 @@ def with_blocks_read(document: Node, game: Game) -> tuple[Node, dict[Place, list
         side = EncounterModel.known_keys().get(word)
         if side in SIDES and (isinstance(listed.value, list) or _is_bare_block(listed)):
             entries: list[PastedEntry] = []
-            for item in listed.value if isinstance(listed.value, list) else [listed]:
+            for item in listed.as_list():
                 texts = _texts_of(item)
                 room -= sum(len(str(text.value)) for text in texts.values())
                 if room < 0:

@@ -2,7 +2,6 @@
 
 import os
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -20,7 +19,7 @@ from gunbai.schema.encounter import SIDES
 from gunbai.schema.fields import whole_number
 from gunbai.schema.model import Model, synonyms_of
 from gunbai.schema.problems import quoted
-from gunbai.schema.words import Vocabulary, fold
+from gunbai.schema.words import Vocabulary, fold, narrow
 
 _ = translator("files")
 
@@ -83,7 +82,7 @@ def vary(encounter: str | os.PathLike[str] | Mapping[str, Any], path: str | None
     if path is None:
         foes = [one for one in numbers if one.is_count and "enemies" in one.steps[0].words]
         return max(foes, key=lambda one: one.value)
-    words = [fold(word) for word in SEPARATORS.split(unicodedata.normalize("NFKC", path).strip()) if word]
+    words = [fold(word) for word in SEPARATORS.split(narrow(path).strip()) if word]
     whole = [one for one in numbers if fold(one.label) == fold(path)]
     found = whole or [one for one in numbers if _leads_to(words, one.steps)]
     found = found or [one for one in numbers if one.is_count and _leads_to(words, one.steps[:2])]

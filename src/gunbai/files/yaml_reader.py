@@ -105,7 +105,7 @@ class YamlReader:
         if isinstance(event, events.ScalarEvent):
             self._count(1 + len(event.value) // CHARACTERS_A_NODE, level - 1, here)
             text_line = here.line + 1 if event.style == "|" else 0
-            node, depth = replace(here, value=self._scalar(event, here), text_line=text_line), 0
+            node, depth = replace(here, value=self._scalar(event), text_line=text_line), 0
         else:
             self._count(1, level, here)
             children = list(self._children(level))
@@ -124,7 +124,7 @@ class YamlReader:
                 return
             yield self._node(event, level + 1)
 
-    def _scalar(self, event: events.ScalarEvent, here: Node) -> Scalar:
+    def _scalar(self, event: events.ScalarEvent) -> Scalar:
         text: str = event.value
         if re.search("[\ud800-\udfff]", text):  # from an escape: JSON writes an emoji as two halves
             text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
@@ -154,7 +154,7 @@ class YamlReader:
 
     def _merged(self, sources: Node) -> dict[str, Node]:
         merged: dict[str, Node] = {}
-        for source in sources.value if isinstance(sources.value, list) else [sources]:
+        for source in sources.as_list():
             if isinstance(source.value, dict):
                 merged = source.value | merged
             else:

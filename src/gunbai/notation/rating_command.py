@@ -27,7 +27,7 @@ from gunbai.sword_world.rating import (
 
 _ = translator("notation")
 
-HIGHEST_KEY: Final = 100
+HIGHEST_LATER_KEY: Final = 100  # BCDice reads the longer table of the later editions
 USUAL_CRITICAL: Final = 10
 NO_POINTS: Final = "**"
 LATER_EDITIONS: Final = ("OH", "DB", "R", "GF", "SF", "TF", "#", "AD", "SZ", "$~")
@@ -103,11 +103,11 @@ class RatingCommand(Command):
         return f"KeyNo.{self.key}{critical}{f'm[{first}]' if first else ''}{signed(self.bonus)}"
 
     def roll(self, dice: Dice, secret: bool) -> Roll:
-        if self.key > HIGHEST_KEY:
+        if self.key > HIGHEST_LATER_KEY:
             problem = _("The rating table has no key {key}: use 0 to {limit}.").format(
-                key=self.key, limit=HIGHEST_KEY
+                key=self.key, limit=HIGHEST_LATER_KEY
             )
-            return Roll(f"キーナンバーは{HIGHEST_KEY}までです", secret=secret, problem=problem)
+            return Roll(f"キーナンバーは{HIGHEST_LATER_KEY}までです", secret=secret, problem=problem)
         if self.critical < LOWEST_CRITICAL:
             problem = _("With a critical value below {limit}, every throw would be a critical.")
             return Roll(

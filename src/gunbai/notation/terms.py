@@ -7,8 +7,7 @@ THROW: Final = "{}"
 
 
 class Term:
-    def __init__(self, text: str) -> None:
-        self.text = text
+    text: str
 
     def value(self, throws: Iterator[int]) -> int:
         """Work the term out, taking the total of each throw in it from `throws`, left to right."""

@@ -1,14 +1,14 @@
 """The values of a stat block, as every game writes them."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 
 from gunbai.core.blocks import Draft, Field
 from gunbai.locale import translator
 from gunbai.schema.fields import MINUS_SIGNS, whole_number
+from gunbai.schema.model import Model
 from gunbai.schema.problems import quoted
-from gunbai.schema.words import Vocabulary
+from gunbai.schema.words import Vocabulary, narrow
 
 _ = translator("schema")
 
@@ -25,8 +25,9 @@ SEPARATORS = " \t\u3000、､,，;；/／|｜・"
 NOTHING = Vocabulary({True: ["none", "なし", "特になし", "とくになし", "無し", "特に無し", "nothing"]})
 
 
-def narrow(text: str) -> str:
-    return unicodedata.normalize("NFKC", text)
+def label_spellings(model: type[Model], key: str) -> list[str]:
+    """What a file may call a field, as a block would print it."""
+    return [word.replace("_", " ") for word in model.known_keys().spellings[key]]
 
 
 def unwrapped(lines: Iterable[str]) -> str:

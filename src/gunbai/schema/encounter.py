@@ -12,7 +12,7 @@ from gunbai.core.combatant import Side
 from gunbai.locale import translator
 from gunbai.schema.fields import Within
 from gunbai.schema.model import Model, Name, key
-from gunbai.schema.problems import Problem, errors_at
+from gunbai.schema.problems import Place, Problem, errors_at
 from gunbai.schema.words import fold
 
 _ = translator("schema")
@@ -64,6 +64,10 @@ class EncounterModel(Model, Generic[GameEntry]):
         names = numbered([entry.name for _side, entry in copies])
         return [Participant(index, side, names[index], entry) for index, (side, entry) in enumerate(copies)]
 
+    def entry_places(self) -> dict[int, Place]:
+        """Where each entry stands in the file, by its `id`: two entries may be equal."""
+        return {id(entry): (side, index) for side in SIDES for index, entry in enumerate(getattr(self, side))}
+
     @model_validator(mode="after")
     def _check_headcount(self) -> Self:
         problems = [
@@ -80,6 +84,11 @@ class EncounterModel(Model, Generic[GameEntry]):
         return self
 
 
+def with_number(name: str, number: int) -> str:
+    """A dash keeps the number apart from one that ends the name."""
+    return f"{name}-{number}" if name[-1:].isdigit() else f"{name}{number}"
+
+
 def numbered(names: Sequence[str]) -> list[str]:
     """The names made unique: those that repeat become ゴブリン1, ゴブリン2 ..., and the rest are kept."""
     repeats = Counter(map(fold, names))
@@ -87,8 +96,7 @@ def numbered(names: Sequence[str]) -> list[str]:
     numbers = {name: count(1) for name in repeats}
 
     def with_free_number(name: str) -> str:
-        joint = "-" if name[-1:].isdigit() else ""
-        candidates = (f"{name}{joint}{number}" for number in numbers[fold(name)])
+        candidates = (with_number(name, number) for number in numbers[fold(name)])
         free = next(candidate for candidate in candidates if fold(candidate) not in taken)
         taken.add(fold(free))
         return free

@@ -1,7 +1,6 @@
 """Field types that take values as people type them."""
 
 import re
-import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
@@ -11,7 +10,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from gunbai.locale import translator
 from gunbai.schema.problems import quoted
-from gunbai.schema.words import Vocabulary
+from gunbai.schema.words import Vocabulary, narrow
 
 _ = translator("schema")
 
@@ -26,9 +25,14 @@ FLAGS = Vocabulary(
 )
 
 
+def number_text(value: object) -> str:
+    """A typed number with its digits and its minus sign in half width, and no spaces around it."""
+    return narrow(str(value)).translate(MINUS_SIGNS).strip()
+
+
 def whole_number(value: object) -> int:
     """An int, or text such as `+2` or `１３`. Booleans and fractions are refused."""
-    match = WHOLE_NUMBER.fullmatch(unicodedata.normalize("NFKC", str(value)).translate(MINUS_SIGNS).strip())
+    match = WHOLE_NUMBER.fullmatch(number_text(value))
     if match is None:
         raise ValueError(_("Write a whole number here, not {given}.").format(given=quoted(value)))
     return -int(match[2]) if match[1] == "-" else int(match[2])

@@ -1,9 +1,10 @@
-"""What every game's forms say of a tactic and its rules."""
+"""What every game's forms say of a tactic, its rules and a combatant."""
 
 from collections.abc import Callable, Iterable
 
 from gunbai.core.layout import Hint, Surroundings
 from gunbai.locale import translator
+from gunbai.schema.bestiary import Bestiary
 from gunbai.schema.tactics import PICKS
 
 _ = translator("schema")
@@ -16,3 +17,11 @@ def tactic_hints(means: Callable[[Surroundings], Iterable[str]] | None = None) -
         "with_": Hint(_("Weapon or spell"), suggest=means),
         "target": Hint(suggest=lambda around: [*map(PICKS.name, PICKS), *around.combatants]),
     }
+
+
+def notes_hint() -> Hint:
+    return Hint(help=_("Shown to you, but left out of forecasts."))
+
+
+def monster_hint(bestiary: Bestiary) -> Hint:
+    return Hint(_("Based on"), suggest=lambda _around: bestiary.listed())

@@ -73,6 +73,11 @@ def problems_in(error: ValidationError, key_name: Callable[[str], str] = str) ->
     ]
 
 
+def problems_under(place: Place, error: ValidationError) -> list[Problem]:
+    """Those of a value that stands at `place` in a larger one."""
+    return [Problem((*place, *one.place), one.message) for one in problems_in(error)]
+
+
 def quoted(value: object) -> str:
     """What the user wrote, short enough for a message."""
     if isinstance(value, dict):

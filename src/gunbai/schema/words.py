@@ -19,9 +19,14 @@ Meaning = TypeVar("Meaning")
 IGNORED_IN_WORDS = str.maketrans("", "", " ・·•-‐−_'’\u200b\ufeff")
 
 
+def narrow(text: str) -> str:
+    """`text` with each character in its usual width: １３ is 13, and ｺﾞ is ゴ."""
+    return unicodedata.normalize("NFKC", text)
+
+
 def fold(text: str) -> str:
     """`text` without the differences that do not matter in a key or a name: width, case and separators."""
-    return unicodedata.normalize("NFKC", text).casefold().translate(IGNORED_IN_WORDS)
+    return narrow(text).casefold().translate(IGNORED_IN_WORDS)
 
 
 class Vocabulary(Generic[Meaning]):

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 
 from gunbai.core.layout import Data, Hint, Layout, Page, Surroundings, names_in
 from gunbai.locale import translator
-from gunbai.schema.hints import tactic_hints
+from gunbai.schema.hints import monster_hint, notes_hint, tactic_hints
 from gunbai.sword_world import armory, words
 from gunbai.sword_world.schema.character import Character
 from gunbai.sword_world.schema.combatant import NamedEffect
 from gunbai.sword_world.schema.encounter import RuleSettings, SwordWorldEncounter
 from gunbai.sword_world.schema.gear import Armor, Shield, Weapon
 from gunbai.sword_world.schema.monster import AttackModel, Monster, PoisonModel
+from gunbai.sword_world.schema.spell_book import bundled_spells, spell_names
 from gunbai.sword_world.schema.spells import (
     DURATIONS,
     RANGES,
@@ -18,8 +19,6 @@ from gunbai.sword_world.schema.spells import (
     BreathModel,
     EffectModel,
     SpellModel,
-    bundled_spells,
-    spell_names,
 )
 from gunbai.sword_world.schema.tactic import RuleModel
 from gunbai.sword_world.spell import Kind
@@ -137,8 +136,8 @@ def _combatant_pages() -> dict[type, Page]:
             | dict.fromkeys(("move", "life_resistance", "mind_resistance"), usual)
             | {
                 "attacks": attacks,
-                "monster": Hint(_("Based on"), suggest=lambda _around: Monster.bestiary.listed()),
-                "notes": Hint(help=_("Shown to you, but left out of forecasts.")),
+                "monster": monster_hint(Monster.bestiary),
+                "notes": notes_hint(),
             },
         ),
         AttackModel: Page(("name", "accuracy", "damage"), hints={"range": Hint(_("Range (m)"))}),

@@ -1,48 +1,37 @@
 """From an encounter file's models to the fight at its opening: sheets, gear, tactics and starting state."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from pydantic import ValidationError
 
-from gunbai.core.combatant import Side
-from gunbai.core.group import only
 from gunbai.core.tactics import Style
 from gunbai.locale import translator
-from gunbai.schema.problems import Problem, error_at, errors_at, problems_in
+from gunbai.schema.problems import Place, error_at, errors_at, problems_under
 from gunbai.sword_world import terms
+from gunbai.sword_world.assembly import assemble
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.conditions import add_effect
 from gunbai.sword_world.deployment import deploy
-from gunbai.sword_world.derive import derive_numbers, find_use, weapon_attack
 from gunbai.sword_world.effect import ActiveEffect
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.gear import ready, sheathe, sling
-from gunbai.sword_world.rating import NEVER_CRITICAL, NO_CRITICAL
-from gunbai.sword_world.round import sort_by_agility, tiers
+from gunbai.sword_world.paper_numbers import with_paper_numbers
 from gunbai.sword_world.schema.character import Character
-from gunbai.sword_world.schema.combatant import Carried, CombatantModel, Kit
+from gunbai.sword_world.schema.combatant import CombatantModel, Kit
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
-from gunbai.sword_world.schema.gear import Weapon
 from gunbai.sword_world.schema.numbers import given
 from gunbai.sword_world.sheet import MOST_FOES_IN_REACH, Item, Rule, Settings, Sheet
 from gunbai.sword_world.wounds import is_in_the_fight
 
 _ = translator("sword_world")
 
-Place = tuple[str | int, ...]
-
 
 def open_fight(encounter: SwordWorldEncounter) -> SwordWorldFight:
     """Raises a ValidationError for what only the whole encounter shows, such as a rule's unknown target."""
     participants = encounter.participants()
-    places: dict[int, Place] = {
-        id(entry): (side, number)
-        for side, entries in (("party", encounter.party), ("enemies", encounter.enemies))
-        for number, entry in enumerate(entries)
-    }
+    places = encounter.entry_places()
     entries = {id(one.entry): one.entry for one in participants}
     kits = {}
     for identity, entry in entries.items():
@@ -73,7 +62,7 @@ def _errors_under(place: Place) -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        raise errors_at(Problem((*place, *one.place), one.message) for one in problems_in(error)) from None
+        raise errors_at(problems_under(place, error)) from None
 
 
 def _settings(encounter: SwordWorldEncounter) -> Settings:
@@ -97,7 +86,7 @@ def build_kit(entry: CombatantModel, encounter: SwordWorldEncounter) -> Kit:
     ):
         if current is not None and current > most:
             raise error_at([field], _("This is above the maximum, which is {most}.").format(most=most))
-    return _with_overrides(kit, entry) if isinstance(entry, Character) else kit
+    return with_paper_numbers(kit, entry) if isinstance(entry, Character) else kit
 
 
 def late_kit(fight: Battle, entry: CombatantModel, encounter: SwordWorldEncounter) -> Kit:
@@ -111,37 +100,6 @@ def late_kit(fight: Battle, entry: CombatantModel, encounter: SwordWorldEncounte
             shared.append(model.rule(kit.sheet, items, names))
     with _errors_under(("tactic",)):
         return replace(kit, sheet=_with_tactic(kit.sheet, entry, encounter, shared, items, names))
-
-
-def _with_overrides(kit: Kit, character: Character) -> Kit:
-    """A paper sheet's number is kept as its difference from the derived one, so spells still move it."""
-    probe = assemble([(Side.PARTY, "", kit)], Settings())
-    fighter = probe.fighters[0]
-    evasion = kit.sheet.evasion + given(character.evasion, fighter.numbers.evasion) - fighter.numbers.evasion
-    weapons = [weapon for weapon in character.weapons for _copy in range(weapon.count)]
-    carried = list(kit.carried)
-    for item, weapon in enumerate(weapons):
-        carried[item] = replace(carried[item], item=_overridden(probe, fighter, item, weapon))
-    return Kit(replace(kit.sheet, evasion=evasion), carried)
-
-
-def _overridden(probe: Battle, fighter: Fighter, item: int, weapon: Weapon) -> Item:
-    thing = probe.items[item]
-    use = find_use(thing, fighter.hands_on(item) or thing.fewest_hands, "", 0) or thing.uses[0]
-    derived = weapon_attack(probe, fighter, item, use)
-    uses = [
-        replace(
-            each,
-            accuracy=each.accuracy + given(weapon.accuracy, derived.accuracy) - derived.accuracy,
-            key=each.key + given(weapon.key_, derived.key) - derived.key,
-            critical=NEVER_CRITICAL
-            if weapon.critical == NO_CRITICAL or each.critical == NEVER_CRITICAL
-            else each.critical + given(weapon.critical, derived.critical) - derived.critical,
-            damage=each.damage + given(weapon.extra_damage, derived.damage) - derived.damage,
-        )
-        for each in thing.uses
-    ]
-    return replace(thing, uses=tuple(uses))
 
 
 def _shared_rules(
@@ -178,45 +136,6 @@ def _with_tactic(
         with _errors_under((number,)):
             rules.append(model.rule(sheet, items, names))
     return replace(sheet, style=Style.BASIC, rules=tuple(rules))
-
-
-def assemble(members: Sequence[tuple[Side, str, Kit]], settings: Settings) -> SwordWorldFight:
-    """A fight in which everyone is whole, and carries their gear as their kit says."""
-    fighters = []
-    items: list[Item] = []
-    first_items = []
-    sides = dict.fromkeys(Side, 0)
-    for index, (side, name, kit) in enumerate(members):
-        fighters.append(new_fighter(index, side, name, kit, len(items)))
-        first_items.append(len(items))
-        items += [carried.item for carried in kit.carried]
-        sides[side] |= only(index)
-    fight = SwordWorldFight(fighters, tuple(items), settings, sides[Side.PARTY], sides[Side.ENEMIES])
-    for fighter, (_side, _name, kit), first_item in zip(fighters, members, first_items, strict=True):
-        equip(fight, fighter, kit, first_item)
-    sort_by_agility(fight)
-    fight.by_intelligence = tiers(fight, [fighter.sheet.intelligence for fighter in fighters])
-    return fight
-
-
-def new_fighter(index: int, side: Side, name: str, kit: Kit, first_item: int) -> Fighter:
-    armed = kit.carried and not kit.carried[0].item.traits & terms.SHIELD
-    unarmed = terms.BARE_HANDS if kit.sheet.is_character else terms.NO_ITEM
-    return Fighter(index, side, name, kit.sheet, first_item if armed else unarmed)
-
-
-def equip(fight: Battle, fighter: Fighter, kit: Kit, first_item: int) -> None:
-    for item, carried in enumerate(kit.carried, first_item):
-        take_up(fight, fighter, item, carried)
-    derive_numbers(fight, fighter)
-    fight.regenerating |= fighter.bit if fighter.sheet.regeneration else 0
-
-
-def take_up(fight: Battle, fighter: Fighter, item: int, carried: Carried) -> None:
-    if carried.place == "hand":
-        ready(fight, fighter, item, carried.hands, bool(carried.item.traits & terms.SHIELD))
-    else:
-        (sling if carried.place == "back" else sheathe)(fight, fighter, item)
 
 
 def set_starting_state(fight: Battle, fighter: Fighter, entry: CombatantModel) -> None:

@@ -1,7 +1,6 @@
 """Choices by hand: one at a time, or a side's all at once, and the rolls of real dice."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -10,6 +9,7 @@ from gunbai.core.group import NOBODY, members
 from gunbai.core.tabletop.hook import Tabletop
 from gunbai.errors import BadInput
 from gunbai.locale import translator
+from gunbai.schema.words import narrow
 from gunbai.table.moment import Declaration, Moment, Throw
 from gunbai.table.play import Play
 
@@ -96,7 +96,7 @@ def give_roll(play: Play, typed: str | None) -> None:
 
 def _numbers(typed: str, wanted: Throw) -> tuple[int, ...]:
     """The sum, or each die's face. Percentile dice show 100 as 00."""
-    words = re.split(r"[\s,、+]+", unicodedata.normalize("NFKC", typed).strip())
+    words = re.split(r"[\s,、+]+", narrow(typed).strip())
     if all(re.fullmatch("[0-9]{1,4}", word) for word in words):
         numbers = tuple(100 if word == "00" else int(word) for word in words)
         is_sum = len(numbers) == 1 and wanted.count <= numbers[0] <= wanted.count * wanted.sides

@@ -16,7 +16,7 @@ from gunbai.core.game import Encounter, Game
 from gunbai.files.document import BadFile, Node
 from gunbai.files.pasted_entries import with_blocks_read
 from gunbai.locale import translator
-from gunbai.schema.encounter import SIDES
+from gunbai.schema.encounter import SIDES, with_number
 from gunbai.schema.problems import problems_in
 from gunbai.schema.tactics import without_rules
 from gunbai.schema.words import fold
@@ -83,10 +83,9 @@ def read_source(game: Game, moment: Moment) -> Any:
 def free_name(moment: Moment, wanted: str, *, several: bool) -> str:
     """Those already in the fight keep their numbers, and a number is never used twice."""
     taken = {fold(moment.fight.combatant(who).name) for who in range(len(moment.seats))}
-    joint = "-" if wanted[-1:].isdigit() else ""
-    if not several and not taken & {fold(wanted), fold(f"{wanted}{joint}1")}:
+    if not several and not taken & {fold(wanted), fold(with_number(wanted, 1))}:
         return wanted
-    names = (f"{wanted}{joint}{number}" for number in count(2 if fold(wanted) in taken else 1))
+    names = (with_number(wanted, number) for number in count(2 if fold(wanted) in taken else 1))
     return next(name for name in names if fold(name) not in taken)
 
 

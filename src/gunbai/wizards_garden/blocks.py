@@ -1,7 +1,6 @@
 """A monster's block (魔物のデータ), as the rules page prints it."""
 
 import re
-from collections.abc import Callable, Sequence
 from typing import Any
 
 from gunbai.core.blocks import UNLABELLED, BlockForm, Draft, Field, Holds, Label
@@ -11,12 +10,13 @@ from gunbai.schema.blocks import (
     SIGNED,
     is_nothing,
     items_of,
-    narrow,
+    label_spellings,
     number_in,
     unreadable,
     unwrapped,
 )
 from gunbai.schema.fields import whole_number
+from gunbai.schema.words import narrow
 from gunbai.wizards_garden import words
 from gunbai.wizards_garden.schema.entries import Monster
 
@@ -28,16 +28,12 @@ NUMBERS = (*NEEDED[:-1], "level", "hostility", "fame", "frequency", "hiding")
 TEXTS = ("unknown_name", "kind", "appearing")
 
 
-def _spellings(key: str) -> list[str]:
-    return [word.replace("_", " ") for word in KEYS.spellings[key]]
-
-
 LABELS = {
-    **{key: Label(_spellings(key)) for key in NUMBERS},
-    **{key: Label(_spellings(key), Holds.WORDS) for key in TEXTS},
-    "attacks": Label([*_spellings("attacks"), "attack", "攻撃方法"], Holds.WORDS, repeats=True),
-    "notes": Label([*_spellings("notes"), "特殊能力"], Holds.REMARKS, repeats=True),
-    "description": Label(_spellings("description"), Holds.REMARKS),
+    **{key: Label(label_spellings(Monster, key)) for key in NUMBERS},
+    **{key: Label(label_spellings(Monster, key), Holds.WORDS) for key in TEXTS},
+    "attacks": Label([*label_spellings(Monster, "attacks"), "attack", "攻撃方法"], Holds.WORDS, repeats=True),
+    "notes": Label([*label_spellings(Monster, "notes"), "特殊能力"], Holds.REMARKS, repeats=True),
+    "description": Label(label_spellings(Monster, "description"), Holds.REMARKS),
 }
 
 # 噛み付き(5/2) is accuracy 5 and impact 2; 嗅覚(3) has one number.
@@ -134,9 +130,4 @@ def _attack(match: re.Match[str]) -> dict[str, Any]:
     return {"name": match["name"].strip(), "accuracy": accuracy, "impact": impact}
 
 
-def _start(fields: Sequence[Field]) -> tuple[Draft, Callable[[Field], None]]:
-    reader = _MonsterReader()
-    return reader.draft, reader.read
-
-
-FORM = BlockForm(LABELS, _start, description="description")
+FORM = BlockForm(LABELS, lambda _fields: _MonsterReader(), description="description")

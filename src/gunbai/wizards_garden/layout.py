@@ -2,7 +2,7 @@
 
 from gunbai.core.layout import Data, Hint, Layout, Page, Surroundings, names_in
 from gunbai.locale import translator
-from gunbai.schema.hints import tactic_hints
+from gunbai.schema.hints import monster_hint, notes_hint, tactic_hints
 from gunbai.wizards_garden import words
 from gunbai.wizards_garden.schema.encounter import EncounterFile
 from gunbai.wizards_garden.schema.entries import Monster, Wizard
@@ -74,7 +74,7 @@ def _combatant_pages() -> dict[type, Page]:
         "current_durability": Hint(blank=_("full")),
         "running": Hint(_("Spells already running"), suggest=_every_spell),
         "items": Hint(_("Magic items"), item=_("Magic item")),
-        "notes": Hint(help=_("Shown to you, but left out of forecasts.")),
+        "notes": notes_hint(),
     }
     folds = {
         _("Armour and magic items"): ("armor", "items"),
@@ -98,7 +98,7 @@ def _combatant_pages() -> dict[type, Page]:
             | {
                 "attacks": attacks,
                 "specials": Hint(_("Special attacks")),
-                "monster": Hint(_("Based on"), suggest=lambda _around: Monster.bestiary.listed()),
+                "monster": monster_hint(Monster.bestiary),
             },
         ),
     }

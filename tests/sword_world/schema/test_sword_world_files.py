@@ -14,7 +14,7 @@ from gunbai.schema.model import Model
 from gunbai.schema.words import Vocabulary
 from gunbai.sword_world import armory, terms, words
 from gunbai.sword_world.schema.monster import Monster
-from gunbai.sword_world.schema.spells import bundled_spells
+from gunbai.sword_world.schema.spell_book import bundled_spells
 from tests.sword_world.casters import bears, cast, duel, mage, orc, spent
 from tests.sword_world.scene import attack, character, encounter, monster, problems, weapon
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from gunbai.core.blocks import Draft, Field, Holds, Label
 from gunbai.locale import translator
-from gunbai.schema.blocks import is_nothing, number_in, numbers_in, pass_over
+from gunbai.schema.blocks import is_nothing, label_spellings, number_in, numbers_in, pass_over
 from gunbai.schema.model import Model
 from gunbai.sword_world import words
 from gunbai.sword_world.blocks.gear import GEAR_NUMBERS, KINDS, Piece, gear_items, read_piece
@@ -17,7 +17,7 @@ _ = translator("sword_world")
 
 
 def _label(model: type[Model], key: str, *more: str, **options: Any) -> Label:
-    return Label([word.replace("_", " ") for word in (*model.known_keys().spellings[key], *more)], **options)
+    return Label([*label_spellings(model, key), *more], **options)
 
 
 ABILITIES = {

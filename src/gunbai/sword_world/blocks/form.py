@@ -1,9 +1,9 @@
 """The labels of both kinds of block, and which kind a block is."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from gunbai.core.blocks import BlockForm, Draft, Field, ForeignBlock, Holds, Label
+from gunbai.core.blocks import BlockForm, BlockReader, Field, ForeignBlock, Holds, Label
 from gunbai.locale import translator
 from gunbai.schema.blocks import NUMBER
 from gunbai.schema.fields import whole_number
@@ -34,7 +34,7 @@ def _is_of_later_edition(field: Field) -> bool:
     return field.key in LATER_EDITION or (field.key == "damage" and DICE.match(field.text) is not None)
 
 
-def _start(fields: Sequence[Field]) -> tuple[Draft, Callable[[Field], None]]:
+def _reader(fields: Sequence[Field]) -> BlockReader:
     for field in fields:
         if _is_of_later_edition(field):
             message = _(
@@ -43,10 +43,8 @@ def _start(fields: Sequence[Field]) -> tuple[Draft, Callable[[Field], None]]:
             raise ForeignBlock(message.format(sign=field.label if field.key in LATER_EDITION else field))
     keys = {field.key for field in fields}
     if len(keys & character.LABELS.keys()) > len(keys & monster.LABELS.keys()):
-        reader: character.CharacterReader | monster.MonsterReader = character.CharacterReader(fields)
-    else:
-        reader = monster.MonsterReader(fields)
-    return reader.draft, reader.read
+        return character.CharacterReader(fields)
+    return monster.MonsterReader(fields)
 
 
-FORM = BlockForm(LABELS, _start)
+FORM = BlockForm(LABELS, _reader)

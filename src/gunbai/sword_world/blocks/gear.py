@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from gunbai.schema.blocks import SIGNED, is_nothing, items_of, narrow
+from gunbai.schema.blocks import SIGNED, is_nothing, items_of
 from gunbai.schema.fields import whole_number
-from gunbai.schema.words import Vocabulary
+from gunbai.schema.words import Vocabulary, narrow
 from gunbai.sword_world import armory
 
 KINDS = {"weapons": armory.WEAPON_NAMES, "armor": armory.ARMOR_CLASSES, "shield": armory.SHIELD_CLASSES}

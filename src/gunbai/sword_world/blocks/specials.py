@@ -3,7 +3,8 @@
 import re
 
 from gunbai.core.blocks import Draft, Field
-from gunbai.schema.blocks import is_nothing, items_of, narrow
+from gunbai.schema.blocks import is_nothing, items_of
+from gunbai.schema.words import narrow
 from gunbai.sword_world import words
 from gunbai.sword_world.terms import AVERAGE_ROLL
 

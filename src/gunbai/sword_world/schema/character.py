@@ -15,7 +15,8 @@ from gunbai.sword_world.derive import bonus, half, skilled
 from gunbai.sword_world.schema.combatant import Carried, CombatantModel, Kit, glossary_of
 from gunbai.sword_world.schema.gear import Armor, Gear, OrName, Shield, Weapon, table_use
 from gunbai.sword_world.schema.numbers import Ability, Level, Points, Signed, Value, given
-from gunbai.sword_world.schema.spells import SpellModel, bundled_spells, spell_book, spells_named
+from gunbai.sword_world.schema.spell_book import bundled_spells, spell_book, spells_named
+from gunbai.sword_world.schema.spells import SpellModel
 from gunbai.sword_world.sheet import Magic, Sheet
 from gunbai.sword_world.spell import Spell
 from gunbai.sword_world.terms import School

@@ -12,7 +12,8 @@ from gunbai.schema.tactics import Tactic
 from gunbai.sword_world import words
 from gunbai.sword_world.effect import SITUATIONS, Effect
 from gunbai.sword_world.schema.numbers import Position
-from gunbai.sword_world.schema.spells import EffectModel, SpellModel, bundled_spells, spell_book, spells_named
+from gunbai.sword_world.schema.spell_book import bundled_spells, spell_book, spells_named
+from gunbai.sword_world.schema.spells import EffectModel, SpellModel
 from gunbai.sword_world.schema.tactic import RuleModel
 from gunbai.sword_world.sheet import Item, Magic, Sheet
 

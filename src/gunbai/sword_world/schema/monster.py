@@ -1,12 +1,12 @@
 """A monster: the fixed values of its block."""
 
-import unicodedata
+from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field, ValidationError, WrapValidator
 
 from gunbai.schema.bestiary import Bestiary, MonsterEntry
-from gunbai.schema.fields import MINUS_SIGNS, Flag, Several, Within
+from gunbai.schema.fields import Flag, Several, Within, number_text
 from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import Problem, errors_at, problems_in
 from gunbai.schema.words import fold
@@ -24,7 +24,7 @@ from gunbai.sword_world.schema.numbers import (
     given,
     mask,
 )
-from gunbai.sword_world.schema.spells import DATA, BreathModel, EffectModel, Element, Key, SpellModel
+from gunbai.sword_world.schema.spells import BreathModel, EffectModel, Element, Key, SpellModel
 from gunbai.sword_world.sheet import Attack, Item, Magic, Sheet, Venom
 from gunbai.sword_world.terms import AVERAGE_ROLL, Intellect, School
 
@@ -109,12 +109,12 @@ def _as_lines(value: Any, read: Any) -> Any:
 
 def _mind(value: object) -> int:
     """A dash is a monster with no mind points."""
-    dash = unicodedata.normalize("NFKC", str(value)).translate(MINUS_SIGNS).strip() in ("-", "なし", "none")
+    dash = number_text(value) in ("-", "なし", "none")
     return 0 if dash else Within(0, 9999).read(value)
 
 
 class Monster(CombatantModel, MonsterEntry):
-    bestiary: ClassVar[Bestiary] = Bestiary(DATA / "monsters.yaml")
+    bestiary: ClassVar[Bestiary] = Bestiary(Path(__file__).parent.parent / "data" / "monsters.yaml")
 
     level: Level = key("レベル", "モンスター・レベル")
     agility: Ability = key("敏捷度")

@@ -1,6 +1,5 @@
 """The ranges of a sheet's numbers, well above real play."""
 
-import unicodedata
 from decimal import Decimal, InvalidOperation
 from functools import reduce
 from operator import or_
@@ -9,7 +8,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from gunbai.locale import translator
-from gunbai.schema.fields import MINUS_SIGNS, Within
+from gunbai.schema.fields import Within, number_text
 from gunbai.schema.problems import quoted
 from gunbai.sword_world.terms import METRE
 
@@ -26,7 +25,7 @@ Rounds = Annotated[int, Within(1, 9999)]
 
 
 def metres(value: object, lowest: int = 0) -> Decimal:
-    text = unicodedata.normalize("NFKC", str(value)).translate(MINUS_SIGNS).strip()
+    text = number_text(value)
     try:
         length = Decimal(text.removesuffix("メートル").removesuffix("m"))
         if lowest <= length <= FARTHEST:

@@ -2,18 +2,15 @@
 
 from dataclasses import replace
 from decimal import Decimal
-from functools import cache
-from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, model_validator
-from ruamel.yaml import YAML
 
 from gunbai.locale import translator
 from gunbai.schema.fields import Flag, Several, Within
 from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import error_at
-from gunbai.schema.words import Vocabulary, fold
+from gunbai.schema.words import Vocabulary
 from gunbai.sword_world import effect as effects
 from gunbai.sword_world import spell as spells
 from gunbai.sword_world import terms, words
@@ -24,7 +21,6 @@ from gunbai.sword_world.terms import School
 
 _ = translator("sword_world")
 
-DATA = Path(__file__).parent.parent / "data"
 
 RANGES = Vocabulary({spells.SELF: ["self", "術者"], spells.TOUCH: ["touch", "接触"]})
 DURATIONS = Vocabulary(
@@ -185,43 +181,3 @@ class BreathModel(SpellModel):
 
     key_: Key = key("打撃力")
     power: Value = key("魔力")
-
-
-@cache
-def bundled_spells() -> list[SpellModel]:
-    return [SpellModel.model_validate(entry) for entry in YAML(typ="safe").load(DATA / "spells.yaml")]
-
-
-def spell_names(models: list[SpellModel]) -> Vocabulary[str]:
-    """Each spell's own name, by any of its names."""
-    return Vocabulary({model.name: model.names() for model in models})
-
-
-def spell_book(models: list[SpellModel]) -> list[SpellModel]:
-    """A later spell takes the place of an earlier one that has any of its names."""
-    book: dict[int, SpellModel] = {}
-    places: dict[str, int] = {}
-    for number, model in enumerate(models):
-        names = [fold(name) for name in model.names()]
-        place = next((places[name] for name in names if name in places), number)
-        book[place] = model
-        places |= dict.fromkeys(names, place)
-    return list(book.values())
-
-
-def spells_named(
-    wanted: list[str], models: list[SpellModel], field: str, ignored: Vocabulary[str] | None = None
-) -> list[SpellModel]:
-    """An unknown name is an error at its place in `field`, unless it is one to be `ignored`."""
-    names = spell_names(models)
-    by_name = {model.name: model for model in models}
-    found = {}
-    for place, word in enumerate(wanted):
-        if ignored and ignored.get(word) and not names.get(word):
-            continue
-        try:
-            name = names.read(word)
-        except ValueError as error:
-            raise error_at([field, place], str(error)) from None
-        found[name] = by_name[name]
-    return list(found.values())

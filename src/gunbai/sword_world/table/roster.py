@@ -5,6 +5,7 @@ from typing import Any
 
 from gunbai.core.combatant import Side
 from gunbai.core.group import members, only
+from gunbai.sword_world.assembly import equip, new_fighter, take_up
 from gunbai.sword_world.battle import Dropped, Phase
 from gunbai.sword_world.choice import WAIT
 from gunbai.sword_world.deployment import BACK_RANK, SPACING
@@ -14,7 +15,7 @@ from gunbai.sword_world.field import forward
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.fighter import Exit, Fighter
 from gunbai.sword_world.gear import free_hands
-from gunbai.sword_world.muster import equip, late_kit, new_fighter, set_starting_state, take_up
+from gunbai.sword_world.muster import late_kit, set_starting_state
 from gunbai.sword_world.round import sort_by_agility, tiers
 from gunbai.sword_world.schema.combatant import CombatantModel, Kit
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter

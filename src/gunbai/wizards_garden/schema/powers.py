@@ -1,7 +1,6 @@
 """Spells, weapons, items, armour and monsters' attacks, as a file gives them."""
 
 import re
-import unicodedata
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, model_validator
@@ -9,8 +8,8 @@ from pydantic import BeforeValidator, model_validator
 from gunbai.locale import translator
 from gunbai.schema.fields import Flag, Several, Within
 from gunbai.schema.model import Model, Name, key
-from gunbai.schema.problems import Problem, errors_at, quoted
-from gunbai.schema.words import fold
+from gunbai.schema.problems import Problem, error_at, errors_at, quoted
+from gunbai.schema.words import fold, narrow
 from gunbai.wizards_garden import words
 from gunbai.wizards_garden.sheets import NOT_ON_SHEET, Power, harms
 from gunbai.wizards_garden.terms import (
@@ -78,7 +77,7 @@ def reach_of(name: str, stated: int | None) -> int:
     """Ruling: unless it says otherwise, a bow reaches from long range, and any other attack from near."""
     if stated is not None:
         return stated
-    return LONG if BOW.search(unicodedata.normalize("NFKC", name).casefold()) else NEAR
+    return LONG if BOW.search(narrow(name).casefold()) else NEAR
 
 
 def read_duration(value: object) -> int:
@@ -220,7 +219,7 @@ class Item(MagicModel):
     @model_validator(mode="after")
     def _check_total(self) -> Self:
         if self.total is None and self.effect in HARMFUL:
-            raise errors_at([Problem(("total",), _("An item that harms needs its fixed total. Add it."))])
+            raise error_at(["total"], _("An item that harms needs its fixed total. Add it."))
         return self
 
     def power(self, slot: int) -> Power:
@@ -240,9 +239,7 @@ class Attack(EffectModel):
     @model_validator(mode="after")
     def _check_it_harms(self) -> Self:
         if self.effect not in HARMFUL:
-            raise errors_at(
-                [Problem(("effect",), _("An attack does damage, or gives a condition or a curse."))]
-            )
+            raise error_at(["effect"], _("An attack does damage, or gives a condition or a curse."))
         return self
 
     def line_attack(self) -> Power:

@@ -12,7 +12,7 @@ from gunbai.core.tabletop.shown import NAMELESS
 from gunbai.core.tactics import Style
 from gunbai.locale import translator
 from gunbai.schema.encounter import numbered
-from gunbai.schema.problems import Place, Problem, error_at, errors_at, problems_in, quoted
+from gunbai.schema.problems import Problem, error_at, errors_at, problems_under, quoted
 from gunbai.schema.words import Vocabulary, fold
 from gunbai.wizards_garden.battle import TICKS_A_ROUND
 from gunbai.wizards_garden.choices import Rule, Tactic
@@ -48,11 +48,7 @@ class Stage:
         self.file = file
         self.problems: list[Problem] = []
         self.participants = file.participants()
-        self.places: dict[int, Place] = {
-            id(entry): (side, index)
-            for side, entries in (("party", file.party), ("enemies", file.enemies))
-            for index, entry in enumerate(entries)
-        }
+        self.places = file.entry_places()
         self.entries: dict[int, GardenEntry] = {id(one.entry): one.entry for one in self.participants}
         sheets = {entry: self.entries[entry].sheet() for entry in self.entries}
         # Equal sheets become one object, which is how identification knows those of one kind.
@@ -77,7 +73,7 @@ class Stage:
         try:
             yield
         except ValidationError as error:
-            self.problems += [Problem((*place, *one.place), one.message) for one in problems_in(error)]
+            self.problems += problems_under(place, error)
         except ValueError as error:
             self.problems.append(Problem(place, str(error)))
 
