@@ -5,7 +5,8 @@ focus. Orc resists at 14, so a casting roll of 7 takes full effect and a 6 is re
 every spell's way, and keeps the fight going when Orc is helpless.
 """
 
-from tests.sword_world.scene import Scene, character, monster, order
+from tests.scenes import order
+from tests.sword_world.scene import Scene, character, monster
 
 ALL_SCHOOLS = {"sorcerer": 5, "shaman": 5, "priest": 5}
 

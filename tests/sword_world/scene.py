@@ -5,12 +5,10 @@ and no armour: attack 4, key 10, critical 10, extra damage 4, evasion 4, damage 
 Orc, the default monster, is slower: 攻撃点 10, 打撃点 8, 回避点 10, 防御点 0, life 30, resistances 10.
 """
 
-import pytest
+from functools import partial
 
-import gunbai
-from gunbai.core import codec
-from gunbai.core.dice import ScriptedDice
 from gunbai.core.group import members
+from tests.scenes import ScriptedScene, encounter_of, problems_of
 
 ABILITIES = ("dexterity", "agility", "intelligence", "strength", "life", "mind")
 ANSWERS = ("proceed", "cancel", "counter", "switch")
@@ -35,31 +33,14 @@ def monster(name="Orc", **more):
     return {"name": name, **numbers, "attacks": [attack()], **more}
 
 
-def order(who, do, using=None, **words):
-    """What `who` declares, or answers when asked, in the words of `Referee.choose`."""
-    return who, do, using, words
+encounter = partial(encounter_of, "sword-world")
+problems = partial(problems_of, "sword-world")
 
 
-def encounter(party, enemies, **more):
-    sides = [side if isinstance(side, list) else [side] for side in (party, enemies)]
-    return gunbai.from_data({"game": "sword-world", "party": sides[0], "enemies": sides[1], **more})
-
-
-def problems(party, enemies, **more):
-    with pytest.raises(gunbai.BadInput) as caught:
-        encounter(party, enemies, **more)
-    return str(caught.value)
-
-
-class Scene(gunbai.Referee):
+class Scene(ScriptedScene):
     def __init__(self, party, enemies, dice=(), **more):
-        """Runs the opening on `dice`, up to the first declaration. Each 2D is given as its sum."""
-        super().__init__(encounter(party, enemies, **{"distance": 0, "tactic": "basic", **more}), list(dice))
-        self.run()
-        assert self.unused_dice == []
-
-    def __getitem__(self, name):
-        return next(one for one in self.combatants if one.name == name)
+        """Each 2D is given as its sum."""
+        super().__init__(encounter(party, enemies, **{"distance": 0, "tactic": "basic", **more}), dice)
 
     def play(self, *orders, dice=()):
         """Play the round out with these orders, using up exactly these dice, and return its log."""
@@ -75,20 +56,15 @@ class Scene(gunbai.Referee):
     def until(self, who, *orders, dice=()):
         """Give these orders, and go on until `who` must decide."""
         orders = list(orders)
-        self.fight.dice = ScriptedDice(list(dice))
+        self.script(dice)
         while orders or self.decider is None or self.decider.name != who:
             assert not self.over
             self.step() if self.decider is None else self._follow(orders)
         assert self.unused_dice == []
 
     def refuses(self, who, do, using=None, **words):
-        """The reason given for refusing the order, which must change nothing."""
         self.until(who)
-        before = codec.dumps(self.fight)
-        with pytest.raises(gunbai.IllegalChoice) as caught:
-            self.choose(do, using, **words)
-        assert codec.dumps(self.fight) == before
-        return str(caught.value)
+        return self.refusal_of(do, using, **words)
 
     def lost(self, name):
         return self[name].max_life - self[name].life
@@ -113,7 +89,7 @@ class Scene(gunbai.Referee):
         return [self.fight.items[dropped.item].name for dropped in self.fight.ground]
 
     def _round(self, dice, decide):
-        self.fight.dice = ScriptedDice(list(dice))
+        self.script(dice)
         start, number = len(self.events), self.fight.round
         while not self.over and self.fight.round == number:
             self.step() if self.decider is None else decide()

@@ -1,7 +1,8 @@
 import pytest
 
 from gunbai.sword_world.terms import PRONE
-from tests.sword_world.scene import Scene, attack, character, monster, order, weapon
+from tests.scenes import order
+from tests.sword_world.scene import Scene, attack, character, monster, weapon
 
 ARMED_ORC = monster(attacks=[attack("club", weapon=True)])
 THREE_DAMAGE = [7, 7]  # table 3 + extra 4, less armour 2 and reduction 2

@@ -4,8 +4,9 @@ import pytest
 
 import gunbai
 from gunbai.sword_world import terms
+from tests.scenes import order
 from tests.sword_world.casters import apart, bears, cast, duel, far, mage, orc, spent
-from tests.sword_world.scene import Scene, character, order, weapon
+from tests.sword_world.scene import Scene, character, weapon
 
 BOLT = "Energy Bolt"
 

@@ -3,7 +3,8 @@
 import pytest
 
 from gunbai.sword_world import terms
-from tests.sword_world.scene import Scene, character, encounter, monster, order, weapon
+from tests.scenes import order
+from tests.sword_world.scene import Scene, character, encounter, monster, weapon
 
 ANN_STRIKES = order("Ann", "attack", target="Orc")
 ORC_STRIKES = order("Orc", "attack", target="Ann")

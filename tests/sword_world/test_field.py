@@ -1,6 +1,7 @@
 import pytest
 
-from tests.sword_world.scene import Scene, character, monster, order
+from tests.scenes import order
+from tests.sword_world.scene import Scene, character, monster
 
 
 def band(count, **more):

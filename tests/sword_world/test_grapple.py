@@ -1,7 +1,8 @@
 import pytest
 
 from gunbai.sword_world.terms import GRAPPLING, PINNED, PRONE, STRANGLED
-from tests.sword_world.scene import Scene, attack, character, monster, order, weapon
+from tests.scenes import order
+from tests.sword_world.scene import Scene, attack, character, monster, weapon
 
 GRAPPLES = order("Ann", "grapple", target="Bob")
 STRANGLES = order("Ann", "strangle")

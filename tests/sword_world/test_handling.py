@@ -1,4 +1,5 @@
-from tests.sword_world.scene import Scene, attack, character, monster, order, weapon
+from tests.scenes import order
+from tests.sword_world.scene import Scene, attack, character, monster, weapon
 
 DAGGER = weapon("dagger", 5)
 SHEATHED_SWORD = weapon(carried="sheath")

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.sword_world.scene import Scene, attack, character, monster, order, weapon
+from tests.scenes import order
+from tests.sword_world.scene import Scene, attack, character, monster, weapon
 
 ANN_STRIKES = order("Ann", "attack")
 ORC_STRIKES = order("Orc", "attack")

@@ -2,8 +2,9 @@
 
 import pytest
 
+from tests.scenes import order
 from tests.sword_world.casters import bears, cast, duel, far, mage, orc, spent
-from tests.sword_world.scene import Scene, character, order
+from tests.sword_world.scene import Scene, character
 
 BOLT = "Energy Bolt"
 

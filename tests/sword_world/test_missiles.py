@@ -1,7 +1,8 @@
 import pytest
 
 from gunbai.sword_world.terms import AIMING, HIDDEN
-from tests.sword_world.scene import Scene, character, monster, order, weapon
+from tests.scenes import order
+from tests.sword_world.scene import Scene, character, monster, weapon
 
 SHOOTS = order("Ann", "shoot")
 AIMS = order("Ann", "snipe")

@@ -2,7 +2,8 @@ import pytest
 
 from gunbai.core.fight import Outcome
 from gunbai.sword_world.terms import PRONE
-from tests.sword_world.scene import Scene, attack, character, monster, order, weapon
+from tests.scenes import order
+from tests.sword_world.scene import Scene, attack, character, monster, weapon
 
 ORC_STRIKES = order("Orc", "attack", target="Ann")
 WITHDRAWS = order("Ann", "withdraw")

@@ -12,8 +12,9 @@ from gunbai.sword_world.charge import run_up
 from gunbai.sword_world.terms import Action
 from gunbai.sword_world.turn import take_turn
 from tests.brute_force import assert_agrees_with_sample, assert_equals_enumeration
+from tests.scenes import order
 from tests.sword_world import random_encounters
-from tests.sword_world.scene import Scene, attack, character, encounter, monster, order, weapon
+from tests.sword_world.scene import Scene, attack, character, encounter, monster, weapon
 
 SORCERER = character(skills={"sorcerer": 3}, weapons=["メイジ・スタッフ"], mind=24)
 PRIEST = character(skills={"priest": 3}, current_life=3)

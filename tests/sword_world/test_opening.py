@@ -3,7 +3,8 @@
 import pytest
 
 from gunbai.sword_world import terms
-from tests.sword_world.scene import Scene, character, monster, order
+from tests.scenes import order
+from tests.sword_world.scene import Scene, character, monster
 
 
 def surprised(scene):

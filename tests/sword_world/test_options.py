@@ -3,7 +3,8 @@ from itertools import combinations
 import pytest
 
 from gunbai.sword_world.terms import OPTION_NAMES
-from tests.sword_world.scene import Scene, attack, character, monster, order, weapon
+from tests.scenes import order
+from tests.sword_world.scene import Scene, attack, character, monster, weapon
 
 ORC_STRIKES = order("Orc", "attack", target="Ann")
 SWEEPER = character(weapons=[weapon("bastard sword", hands=2)])

@@ -1,7 +1,8 @@
 import pytest
 
 from gunbai.sword_world.terms import PRONE
-from tests.sword_world.scene import Scene, character, monster, order, weapon
+from tests.scenes import order
+from tests.sword_world.scene import Scene, character, monster, weapon
 
 RAMS = order("Ann", "ram")
 

@@ -3,7 +3,8 @@ import pytest
 import gunbai
 from gunbai.core.dice import ScriptedDice
 from gunbai.core.fight import Outcome
-from tests.sword_world.scene import Scene, attack, character, monster, order, weapon
+from tests.scenes import order
+from tests.sword_world.scene import Scene, attack, character, monster, weapon
 
 ANN_STRIKES = order("Ann", "attack")
 ORC_STRIKES = order("Orc", "attack")

@@ -4,8 +4,9 @@ import pytest
 
 from gunbai.core import codec
 from gunbai.sword_world import terms
+from tests.scenes import order
 from tests.sword_world.casters import bears, cast, duel, far, mage, orc
-from tests.sword_world.scene import Scene, attack, character, order, weapon
+from tests.sword_world.scene import Scene, attack, character, weapon
 
 ANN_STRIKES = order("Ann", "attack", target="Orc")
 ORC_STRIKES = order("Orc", "attack", target="Ann")

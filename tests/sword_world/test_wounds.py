@@ -1,6 +1,7 @@
 import pytest
 
-from tests.sword_world.scene import Scene, attack, character, monster, order
+from tests.scenes import order
+from tests.sword_world.scene import Scene, attack, character, monster
 
 ANN_STRIKES = order("Ann", "attack")
 ORC_STRIKES = order("Orc", "attack")

@@ -1,10 +1,9 @@
 """Small fights on scripted dice. Everyone does nothing unless told to, and every ability is 14."""
 
-import pytest
+from functools import partial
 
-import gunbai
-from gunbai.core.dice import ScriptedDice
 from gunbai.wizards_garden.terms import Phase
+from tests.scenes import ScriptedScene, encounter_of, problems_of
 
 # The highest roll that gives each success level at ability 14.
 SL0, SL1, SL2, SL3, SL4, SL5 = 100, 70, 56, 42, 28, 14
@@ -37,34 +36,17 @@ def attack(name="bite", accuracy=3, impact=3, **more):
     return {"name": name, "accuracy": accuracy, "impact": impact, **more}
 
 
-def order(who, do, using=None, **words):
-    return who, do, using, words
+encounter = partial(encounter_of, "wizards-garden")
+problems = partial(problems_of, "wizards-garden")
 
 
-def encounter(party, enemies, **more):
-    sides = [side if isinstance(side, list) else [side] for side in (party, enemies)]
-    return gunbai.from_data({"game": "wizards-garden", "party": sides[0], "enemies": sides[1], **more})
-
-
-def problems(party, enemies, **more):
-    with pytest.raises(gunbai.BadInput) as caught:
-        encounter(party, enemies, **more)
-    return str(caught.value)
-
-
-class Scene(gunbai.Referee):
+class Scene(ScriptedScene):
     def __init__(self, party, enemies, dice=(), **more):
-        """Runs the steps before the fight on `dice`, up to the first decision."""
-        super().__init__(encounter(party, enemies, **{"band": "near", **more}), list(dice))
-        self.run()
-        assert self.unused_dice == []
-
-    def __getitem__(self, name):
-        return next(one for one in self.combatants if one.name == name)
+        super().__init__(encounter(party, enemies, **{"band": "near", **more}), dice)
 
     def play(self, *orders, dice=()):
         """Play a turn with these orders, using up exactly these dice, and return its lines."""
-        self.fight.dice = ScriptedDice(list(dice))
+        self.script(dice)
         start, turn, orders = len(self.events), self._turn(), list(orders)
         while not self.over and self._turn() == turn:
             mine = [
@@ -83,7 +65,7 @@ class Scene(gunbai.Referee):
 
     def follow_tactics(self, dice=()):
         """Play a turn by the tactics, and return its lines. Rolls past `dice` are all success level 0."""
-        self.fight.dice = ScriptedDice([*dice, *[SL0] * 50])
+        self.script([*dice, *[SL0] * 50])
         start, turn = len(self.events), self._turn()
         while not self.over and self._turn() == turn:
             self.step()
@@ -96,11 +78,8 @@ class Scene(gunbai.Referee):
             self.run()
 
     def refuses(self, who, do, using=None, **words):
-        """The reason given for refusing the order."""
         self.skip_to(who, _step_of(do))
-        with pytest.raises(gunbai.IllegalChoice) as caught:
-            self.choose(do, using, **words)
-        return str(caught.value)
+        return self.refusal_of(do, using, **words)
 
     def _turn(self):
         return self.fight.clock, self.fight.phase is Phase.PARLEY

@@ -3,20 +3,8 @@ import pytest
 import gunbai
 from gunbai.core.fight import Outcome
 from gunbai.wizards_garden.terms import LONG, NEAR, Status
-from tests.wizards_garden.scene import (
-    SL0,
-    SL2,
-    SL3,
-    SL4,
-    SL5,
-    Scene,
-    attack,
-    effect,
-    monster,
-    order,
-    spell,
-    wizard,
-)
+from tests.scenes import order
+from tests.wizards_garden.scene import SL0, SL2, SL3, SL4, SL5, Scene, attack, effect, monster, spell, wizard
 
 HEAL = spell("heal", "healing", 4)
 

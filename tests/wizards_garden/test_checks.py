@@ -3,13 +3,8 @@ import pytest
 from gunbai.core.dice import ScriptedDice
 from gunbai.core.log import Log
 from gunbai.wizards_garden.checks import CERTAIN, chance_of_level, success_level
-from tests.wizards_garden.scene import (
-    Scene,
-    monster,
-    order,
-    spell,
-    wizard,
-)
+from tests.scenes import order
+from tests.wizards_garden.scene import Scene, monster, spell, wizard
 
 
 def rolled(ability, *rolls):

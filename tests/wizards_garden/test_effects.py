@@ -2,17 +2,8 @@ import pytest
 
 from gunbai.core.fight import Outcome
 from gunbai.wizards_garden.terms import Phase
-from tests.wizards_garden.scene import (
-    SL0,
-    SL5,
-    Scene,
-    attack,
-    effect,
-    monster,
-    order,
-    spell,
-    wizard,
-)
+from tests.scenes import order
+from tests.wizards_garden.scene import SL0, SL5, Scene, attack, effect, monster, spell, wizard
 
 
 def test_sleep_skips_every_action_for_its_rounds_counting_the_first():

@@ -7,15 +7,8 @@ import pytest
 
 import gunbai
 from gunbai.core.fight import Outcome
-from tests.wizards_garden.scene import (
-    Scene,
-    attack,
-    encounter,
-    monster,
-    order,
-    spell,
-    wizard,
-)
+from tests.scenes import order
+from tests.wizards_garden.scene import Scene, attack, encounter, monster, spell, wizard
 
 
 def decisions(scene, count):

@@ -1,19 +1,7 @@
 import pytest
 
-from tests.wizards_garden.scene import (
-    SL0,
-    SL1,
-    SL2,
-    SL3,
-    SL4,
-    Scene,
-    attack,
-    effect,
-    monster,
-    order,
-    spell,
-    wizard,
-)
+from tests.scenes import order
+from tests.wizards_garden.scene import SL0, SL1, SL2, SL3, SL4, Scene, attack, effect, monster, spell, wizard
 
 SWORD = {"name": "sword", "impact": 1}
 

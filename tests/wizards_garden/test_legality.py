@@ -3,15 +3,8 @@ import pytest
 import gunbai
 from gunbai.wizards_garden.choices import Use
 from gunbai.wizards_garden.terms import Phase
-from tests.wizards_garden.scene import (
-    SL0,
-    Scene,
-    attack,
-    monster,
-    order,
-    spell,
-    wizard,
-)
+from tests.scenes import order
+from tests.wizards_garden.scene import SL0, Scene, attack, monster, spell, wizard
 
 
 @pytest.mark.parametrize(

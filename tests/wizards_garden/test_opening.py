@@ -2,6 +2,7 @@ import pytest
 
 import gunbai
 from gunbai.core.fight import Outcome
+from tests.scenes import order
 from tests.wizards_garden.scene import (
     SL0,
     SL1,
@@ -14,7 +15,6 @@ from tests.wizards_garden.scene import (
     effect,
     encounter,
     monster,
-    order,
     spell,
     wizard,
 )

@@ -1,17 +1,7 @@
 import pytest
 
-from tests.wizards_garden.scene import (
-    SL0,
-    SL1,
-    SL2,
-    SL5,
-    Scene,
-    effect,
-    monster,
-    order,
-    spell,
-    wizard,
-)
+from tests.scenes import order
+from tests.wizards_garden.scene import SL0, SL1, SL2, SL5, Scene, effect, monster, spell, wizard
 
 
 def damage(foe, impact=9, rules=None, **words):

@@ -4,7 +4,8 @@ import gunbai
 from gunbai.core.fight import Refusal
 from gunbai.sword_world.reasons import Why
 from gunbai.sword_world.terms import POWER
-from tests.sword_world.scene import Scene, character, monster, order, weapon
+from tests.scenes import order
+from tests.sword_world.scene import Scene, character, monster, weapon
 
 
 def test_a_line_gives_the_dice_and_names_each_modifier():

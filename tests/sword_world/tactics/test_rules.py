@@ -2,7 +2,8 @@ import pytest
 
 import gunbai
 from gunbai.sword_world.terms import OPTION_NAMES
-from tests.sword_world.scene import Scene, attack, character, monster, order, problems, weapon
+from tests.scenes import order
+from tests.sword_world.scene import Scene, attack, character, monster, problems, weapon
 
 IDLE = {"tactic": [{"do": "wait"}]}
 ARMED = [attack("club", weapon=True)]

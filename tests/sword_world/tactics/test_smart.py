@@ -3,7 +3,8 @@ from gunbai.core.fight import Outcome
 from gunbai.sword_world import terms
 from gunbai.sword_world.tactics.smart_magic import caught_by
 from gunbai.sword_world.terms import Action
-from tests.sword_world.scene import Scene, attack, character, encounter, monster, order, weapon
+from tests.scenes import order
+from tests.sword_world.scene import Scene, attack, character, encounter, monster, weapon
 
 
 def caster(name="Cas", school="sorcerer", level=3, **more):

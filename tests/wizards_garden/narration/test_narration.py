@@ -1,14 +1,8 @@
 import gunbai
 from gunbai.wizards_garden.narration.log import Narrator
 from gunbai.wizards_garden.narration.viewpoint import Viewpoint
-from tests.wizards_garden.scene import (
-    SL1,
-    SL3,
-    Scene,
-    order,
-    spell,
-    wizard,
-)
+from tests.scenes import order
+from tests.wizards_garden.scene import SL1, SL3, Scene, spell, wizard
 
 
 def duel():
