@@ -176,14 +176,15 @@ class Battle(Fight):
 
     def able(self) -> Group:
         """Those who can fight on: standing, and not asleep, paralysed or bound."""
-        return self.standing & ~self.helpless
+        return self.standing & ~self.helpless if self.helpless else self.standing
 
     def foes_in_sight(self, fighter: Fighter) -> Group:
-        return self.foes_of(fighter) & self.standing & ~self.hidden
+        foes = self.foes_of(fighter) & self.standing
+        return foes & ~self.hidden if self.hidden else foes
 
     def threats_to(self, fighter: Fighter) -> Group:
         """Ruling: a helpless foe stays engaged, but keeps nobody from moving or shooting."""
-        return fighter.engaged & ~self.helpless
+        return fighter.engaged & ~self.helpless if self.helpless else fighter.engaged
 
     def end_of_round(self) -> i64:
         """The last moment of this round."""

@@ -179,3 +179,7 @@ class Intent(Choice):
 WAIT: Final = Intent(Action.WAIT)
 PROCEED: Final = Intent(Action.PROCEED)
 CANCEL: Final = Intent(Action.CANCEL)
+DEFEND: Final = Intent(Action.DEFEND)
+ESCAPE: Final = Intent(Action.ESCAPE)
+FLEE: Final = Intent(Action.FLEE)
+STAND: Final = Intent(Action.STAND)

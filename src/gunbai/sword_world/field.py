@@ -106,7 +106,7 @@ def engage_within_reach(battle: Battle, fighter: Fighter, target: i64 = NOBODY) 
         _engage_if_near(battle, fighter, battle.fighters[target])
     foes = battle.foes_of(fighter) & battle.able()
     for other in battle.fighters:
-        if within(fighter, other.x, other.y, REACH) and foes & other.bit:
+        if other.side is not fighter.side and within(fighter, other.x, other.y, REACH) and foes & other.bit:
             _engage_if_near(battle, fighter, other)
     if battle.log.listening and fighter.engaged != before:
         battle.log.emit(
@@ -139,6 +139,8 @@ def clear_run(battle: Battle, mover: Fighter, dx: i64, dy: i64, obstacles: Group
     foe stops a mover, and nobody passes the foremost.
     """
     whole = length(dx, dy)
+    if whole == 0:
+        return 0, NOBODY
     run = whole
     blocker: i64 = NOBODY
     corridor = battle.settings.frontage > 0
@@ -148,7 +150,7 @@ def clear_run(battle: Battle, mover: Fighter, dx: i64, dy: i64, obstacles: Group
         x, y = foe.x - mover.x, foe.y - mover.y
         along, aside = x * dx + y * dy, abs(x * dy - y * dx)
         in_path = aside < radius * whole and 0 < along < (run + radius) * whole
-        if not (in_path or advancing) or not obstacles & foe.bit:
+        if not (in_path or advancing) or foe.side is mover.side or not obstacles & foe.bit:
             continue
         stop = run
         if in_path and (corridor or not is_crowded(battle, foe)):
@@ -166,10 +168,12 @@ def approach(battle: Battle, mover: Fighter, target: Fighter, obstacles: Group) 
 
     The way is straight, or to the spot in front of the target where its neighbours would bar that.
     """
-    obstacles &= ~target.bit
     direct = short_of(mover, target.x, target.y, STOP_AT)
+    if within(mover, target.x, target.y, REACH):
+        return direct, NOBODY
+    obstacles &= ~target.bit
     _, blocker = clear_run(battle, mover, direct.x - mover.x, direct.y - mover.y, obstacles)
-    if blocker == NOBODY or within(mover, target.x, target.y, REACH):
+    if blocker == NOBODY:
         return direct, NOBODY
     in_front = Point(target.x + (STOP_AT if mover.x > target.x else -STOP_AT), target.y)
     dx, dy = in_front.x - mover.x, in_front.y - mover.y

@@ -9,7 +9,7 @@ from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.reasons import Why
-from gunbai.sword_world.terms import CONFUSED
+from gunbai.sword_world.terms import CONFUSED, HIDDEN
 
 
 def exists(battle: Battle, index: i64) -> bool:
@@ -18,13 +18,14 @@ def exists(battle: Battle, index: i64) -> bool:
 
 def foe_refusal(battle: Battle, fighter: Fighter, target: i64) -> Refusal | None:
     """An attack needs a foe who is standing and in sight."""
-    if not exists(battle, target):
+    if not 0 <= target < len(battle.fighters):
         return Refusal(Why.NO_TARGET)
-    if not has(battle.foes_of(fighter), target):
+    foe = battle.fighters[target]
+    if foe.side is fighter.side:
         return Refusal(Why.NOT_A_FOE, target)
-    if not has(battle.standing, target):
+    if not battle.standing & foe.bit:
         return Refusal(Why.TARGET_GONE, target)
-    if has(battle.hidden, target):
+    if foe.conditions & HIDDEN:
         return Refusal(Why.TARGET_UNSEEN, target)
     if fighter.conditions & CONFUSED and not has(fighter.provoked, target):
         return Refusal(Why.CONFUSED, target)

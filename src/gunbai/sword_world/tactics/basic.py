@@ -5,7 +5,7 @@ from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, first, members
 from gunbai.sword_world.battle import NO_QUESTION, Battle
-from gunbai.sword_world.choice import PROCEED, WAIT, Intent
+from gunbai.sword_world.choice import ESCAPE, FLEE, PROCEED, STAND, WAIT, Intent
 from gunbai.sword_world.derive import find_use, first_line
 from gunbai.sword_world.field import nearest
 from gunbai.sword_world.fighter import Fighter
@@ -42,10 +42,7 @@ def basic_choice(battle: Battle, fighter: Fighter) -> Intent:
     if fighter.engaged and fighter.numbers.wields_first_weapon and not fighter.conditions:
         return battle.plain_attack(first(fighter.engaged))
     if fighter.conditions & (PANICKED | SEIZED | BOUND | HELD_DOWN):
-        return (
-            first_legal(battle, fighter, [Intent(Action.FLEE), Intent(Action.ESCAPE), Intent(Action.STAND)])
-            or WAIT
-        )
+        return first_legal(battle, fighter, [FLEE, ESCAPE, STAND]) or WAIT
     target = basic_target(battle, fighter)
     if target == NOBODY:
         return WAIT
@@ -54,8 +51,9 @@ def basic_choice(battle: Battle, fighter: Fighter) -> Intent:
         if prefers_missiles(battle, fighter)
         else _strike(battle, fighter, target)
     )
-    closing = [Intent(Action.ESCAPE), Intent(Action.STAND), Intent(Action.MOVE, target)]
-    return attack or first_legal(battle, fighter, closing) or WAIT
+    if attack is not None:
+        return attack
+    return first_legal(battle, fighter, [ESCAPE, STAND, Intent(Action.MOVE, target)]) or WAIT
 
 
 def basic_target(battle: Battle, fighter: Fighter) -> i64:

@@ -10,7 +10,7 @@ from gunbai.core.tactics import Pick, pick
 from gunbai.sword_world.battle import ASK_CONFIRM, ASK_COUNTER, ASK_SWITCH, NO_QUESTION, Battle
 from gunbai.sword_world.casting import is_area
 from gunbai.sword_world.charge import chargers_at
-from gunbai.sword_world.choice import CANCEL, PROCEED, WAIT, Intent
+from gunbai.sword_world.choice import CANCEL, DEFEND, ESCAPE, PROCEED, STAND, WAIT, Intent
 from gunbai.sword_world.field import along_way, nearest, way_out
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.missiles import missile_attacks
@@ -36,8 +36,6 @@ from gunbai.sword_world.terms import (
 )
 
 SAFE_DISTANCE: Final = 5 * METRE  # out of the melee, with the front line still in range of a short spell
-DEFEND: Final = Intent(Action.DEFEND)
-STAND: Final = Intent(Action.STAND)
 
 
 def smart_choice(battle: Battle, fighter: Fighter, repertoire: Repertoire) -> Intent:
@@ -65,7 +63,7 @@ def smart_choice(battle: Battle, fighter: Fighter, repertoire: Repertoire) -> In
 
 def _with_weapons(battle: Battle, fighter: Fighter, foes: Group, skilful: bool) -> Intent:
     if fighter.conditions & (PRONE | ENTANGLED):
-        rising = first_legal(battle, fighter, [STAND, Intent(Action.ESCAPE)])
+        rising = first_legal(battle, fighter, [STAND, ESCAPE])
         if rising is not None:
             return rising
     if _belongs_behind(fighter) and _has_front_line(battle, fighter):
