@@ -58,13 +58,10 @@ def command(
 
 
 def _rule(text: str) -> dict[str, Any]:
-    from gunbai.files.yaml_reader import YamlReader
+    from gunbai.files.yaml_reader import read_yaml
 
     inside = text.strip()
-    reader = YamlReader()
-    words = reader.read(inside if inside.startswith(("{", "｛")) else f"{{{inside}}}", "--try").data()
-    if reader.faults:
-        raise BadInput(*map(str, reader.faults))
+    words = read_yaml(inside if inside.startswith(("{", "｛")) else f"{{{inside}}}", "--try").data()
     if not isinstance(words, dict):
         raise BadInput(_('--try takes words such as "do: attack, options: power-damage".'))
     return words

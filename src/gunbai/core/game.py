@@ -46,7 +46,10 @@ class Game(ABC):
 
     @abstractmethod
     def open_fight(self, encounter: Any) -> Fight:
-        """The fight before its first step, from a validated `schema`."""
+        """The fight before its first step, from a validated `schema`.
+
+        Raises a ValidationError for what only the whole encounter shows, such as a rule's unknown target.
+        """
 
     @abstractmethod
     def choice(self, fight: Any, words: Mapping[str, Any]) -> Choice:

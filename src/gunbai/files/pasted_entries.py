@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gunbai.core.game import Game
-from gunbai.files.document import Fault, Node
+from gunbai.files.document import BadFile, Fault, Node
 from gunbai.files.pasted import LONGEST_TEXT, Paste, PastedEntry, too_long
 from gunbai.locale import translator
 from gunbai.schema.encounter import SIDES, EncounterModel
@@ -35,6 +35,14 @@ def with_blocks_read(document: Node, game: Game) -> tuple[Node, dict[Place, list
             unread |= {(side, place): entry.faults for place, entry in enumerate(entries) if entry.faults}
             fields[word] = replace(listed, value=[entry.node for entry in entries])
     return replace(document, value=fields), unread
+
+
+def with_every_block_read(document: Node, game: Game) -> Node:
+    """Raises `BadFile` if any could not be."""
+    document, unread = with_blocks_read(document, game)
+    if unread:
+        raise BadFile(fault for faults in unread.values() for fault in faults)
+    return document
 
 
 def _is_bare_block(node: Node) -> bool:

@@ -12,7 +12,7 @@ from gunbai.core.game import Encounter, Game
 from gunbai.errors import BadInput
 from gunbai.files.document import Node
 from gunbai.files.encounter import build, find, read_document
-from gunbai.files.pasted_entries import with_blocks_read
+from gunbai.files.pasted_entries import with_every_block_read
 from gunbai.files.text import read_text
 from gunbai.locale import translator
 from gunbai.schema.encounter import SIDES
@@ -67,7 +67,7 @@ def variables(encounter: str | os.PathLike[str] | Mapping[str, Any]) -> list[Fil
         path = find(encounter)
         document, faults = read_document(read_text(path), str(path), path.parent)
         game = build(document, faults).game
-    document, _unread = with_blocks_read(document, game)
+    document = with_every_block_read(document, game)
     found = [*_written(document, ()), *_defaults(document, game)]
     return [FileNumber(document, steps, value) for steps, value in found]
 
@@ -91,9 +91,8 @@ def vary(encounter: str | os.PathLike[str] | Mapping[str, Any], path: str | None
         return nearest[0]
     if nearest:
         message = _("{path} could be any of: {paths}. Say which.")
-        paths = ", ".join(one.label for one in nearest[:MOST_SUGGESTED]) + "…" * (
-            len(nearest) > MOST_SUGGESTED
-        )
+        more = "…" if len(nearest) > MOST_SUGGESTED else ""
+        paths = ", ".join(one.label for one in nearest[:MOST_SUGGESTED]) + more
         raise BadInput(message.format(path=quoted(path), paths=paths))
     labels = Vocabulary({one.label: [one.label] for one in sorted(numbers, key=lambda one: not one.is_count)})
     raise BadInput(_("{path} is no number of this encounter.").format(path=quoted(path)) + labels.hint(path))

@@ -184,3 +184,12 @@ class YamlReader:
         opened = (error.context_mark or error.problem_mark).line + 1
         line = opened if "{opened}" in mend else error.problem_mark.line + 1
         return Fault(self._source, line, _(mend).format(opened=opened))
+
+
+def read_yaml(text: str, source: str) -> Node:
+    """A text that names no other file. Raises `BadFile` for any fault."""
+    reader = YamlReader()
+    document = reader.read(text, source)
+    if reader.faults:
+        raise BadFile(reader.faults)
+    return document

@@ -29,7 +29,6 @@ _ = translator("sword_world")
 
 
 def open_fight(encounter: SwordWorldEncounter) -> SwordWorldFight:
-    """Raises a ValidationError for what only the whole encounter shows, such as a rule's unknown target."""
     participants = encounter.participants()
     places = encounter.entry_places()
     entries = {id(one.entry): one.entry for one in participants}

@@ -229,6 +229,8 @@ class Attempt:
         elif spell.kind in (Kind.HEAL, Kind.FULL_HEAL) and not target.has(HURT_BY_HEALING):
             self.measure = Measure.HEALING
 
+        cures = spell.kind is Kind.CURE_POISON
+
         def reach() -> Reach:
             if (spell.shot and self._strays(True)) or is_immune(spell, target):
                 return None
@@ -236,7 +238,6 @@ class Attempt:
             result = casting.against(target)
             return result == FULL_EFFECT, casting.total if result == FULL_EFFECT and cures else result
 
-        cures = spell.kind is Kind.CURE_POISON
         self._warn_of_allies_caught(spell)
         return self._results(reach, lambda: cast_at(Casting(battle, me, spell, self.intent), target))
 

@@ -30,7 +30,8 @@ RULINGS = {
     "reveal": N_("{name} joins the fight."),
     "unidentify": N_("The party does not know what {name} is."),
 }
-TABLE_EVENTS = (Ruled, PointsSet, FormUsed, CommandRolled)
+RULING_EVENTS = (Ruled, PointsSet, FormUsed)
+TABLE_EVENTS = (*RULING_EVENTS, CommandRolled)
 
 
 class Teller:
@@ -55,7 +56,7 @@ class Teller:
             for event in events:
                 if isinstance(event, CommandRolled):
                     yield Line(event.text, secret=passage.secret)
-                elif self._may_tell(getattr(event, "who"), passage):  # noqa: B009
+                elif isinstance(event, RULING_EVENTS) and self._may_tell(event.who, passage):
                     text = _("GM: {ruling}").format(ruling=self._ruling(event))
                     yield Line(text, ruling=True, secret=passage.secret)
 

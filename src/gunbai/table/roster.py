@@ -14,7 +14,7 @@ from gunbai.core.combatant import Side
 from gunbai.core.dice import SeededDice
 from gunbai.core.game import Encounter, Game
 from gunbai.files.document import BadFile, Node
-from gunbai.files.pasted_entries import with_blocks_read
+from gunbai.files.pasted_entries import with_every_block_read
 from gunbai.locale import translator
 from gunbai.schema.encounter import SIDES, with_number
 from gunbai.schema.problems import problems_in
@@ -55,10 +55,7 @@ def errors_in(data: Any) -> Iterator[None]:
 
 def read_entries(game: Game, data: Any) -> list[tuple[dict[str, Any], Any]]:
     """The data and the model of each combatant in an item of a side. A pasted text may hold several."""
-    document, unread = with_blocks_read(Node.of({"party": [data]}, _("sheet")), game)
-    if unread:
-        raise BadFile(fault for faults in unread.values() for fault in faults)
-    listed = document.get("party")
+    listed = with_every_block_read(Node.of({"party": [data]}, _("sheet")), game).get("party")
     assert listed is not None
     try:
         return list(zip(listed.data(), _entry_reader(game).validate_python(listed.data()), strict=True))

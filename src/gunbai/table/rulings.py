@@ -113,7 +113,7 @@ def _add(play: Play, data: dict[str, Any], entry: Any, side: Side, hidden: bool,
         with roster.errors_in(data):
             play.replace_fight(play.tabletop.enlist(play.fight, encounter, entry, side, name, hidden))
         play.add_seat(Seat(written, fellow.by_hand, fellow.own_dice, Presence.HIDDEN))
-        if side is Side.ENEMIES and any(has(play.fight.identified, foe) for foe in _kind(play, who)):
+        if side is Side.ENEMIES and any(has(play.fight.identified, foe) for foe in _foes_alike(play, who)):
             play.fight.identified |= only(who)
         if place is not None:
             play.tabletop.put(play.fight, who, place)
@@ -124,7 +124,7 @@ def _add(play: Play, data: dict[str, Any], entry: Any, side: Side, hidden: bool,
             bring_on(play, who, "add")
 
 
-def _kind(play: Play, who: int) -> list[int]:
+def _foes_alike(play: Play, who: int) -> list[int]:
     """The foes that are what `who` is."""
     name = play.tabletop.kind_name(play.fight, who, True)
     foes = on_side(play.moment, Side.ENEMIES)
@@ -134,7 +134,7 @@ def _kind(play: Play, who: int) -> list[int]:
 def identify(play: Play, who: int, known: bool) -> None:
     if play.fight.combatant(who).side is Side.PARTY:
         raise BadInput(_("Only a foe can be identified."))
-    kind = sum(map(only, _kind(play, who)))
+    kind = sum(map(only, _foes_alike(play, who)))
     with _ruling(play, Ruled("identify" if known else "unidentify", who), about=who):
         play.fight.identified = play.fight.identified | kind if known else play.fight.identified & ~kind
 

@@ -30,8 +30,7 @@ class Store:
         )
         self._tables: dict[int, Table] = {}
         with self.database.transaction(write=False) as sql:
-            secret = sql.execute(GM_SECRET).fetchone()[0]
-        self.gm_secret: str = secret
+            self.gm_secret: str = sql.execute(GM_SECRET).fetchone()[0]
 
     def is_gm(self, secret: str) -> bool:
         return _same(self.gm_secret, secret)

@@ -25,8 +25,9 @@ from gunbai.wizards_garden.narration.summary import summary, unplayed
 from gunbai.wizards_garden.narration.viewpoint import Viewpoint
 from gunbai.wizards_garden.odds import odds_of, standoffs
 from gunbai.wizards_garden.schema.bestiary import BESTIARY
+from gunbai.wizards_garden.schema.encounter import GardenEncounter
 from gunbai.wizards_garden.schema.spoken import spoken_choice
-from gunbai.wizards_garden.schema.staging import GardenEncounter
+from gunbai.wizards_garden.schema.staging import Stage
 from gunbai.wizards_garden.table.tabletop import TABLETOP
 
 _ = translator("wizards_garden")
@@ -50,7 +51,7 @@ class WizardsGarden(Game):
         return BESTIARY.listed()
 
     def open_fight(self, encounter: GardenEncounter) -> GardenFight:
-        return encounter.fight()
+        return Stage(encounter).fight()
 
     def choice(self, fight: GardenFight, words: Mapping[str, Any]) -> Choice:
         return spoken_choice(fight, words)

@@ -4,7 +4,7 @@ from gunbai.core.layout import Data, Hint, Layout, Page, Surroundings, names_in
 from gunbai.locale import translator
 from gunbai.schema.hints import monster_hint, notes_hint, tactic_hints
 from gunbai.wizards_garden import words
-from gunbai.wizards_garden.schema.encounter import EncounterFile
+from gunbai.wizards_garden.schema.encounter import GardenEncounter
 from gunbai.wizards_garden.schema.entries import Monster, Wizard
 from gunbai.wizards_garden.schema.orders import VERBS, VERBS_OF_KEY, Deed, Improvisation, PlainOrder
 from gunbai.wizards_garden.schema.powers import (
@@ -50,7 +50,7 @@ def _encounter_pages() -> dict[type, Page]:
     }
     order = tactic_hints(lambda around: names_in(around.entry, "spells", "weapons", "specials", "items"))
     return {
-        EncounterFile: Page(
+        GardenEncounter: Page(
             ("band", "ambush", "surprise", "identify", "parley", "tactic"),
             {_("Optional rules"): ("rules",)},
             tactic_hints() | settings,

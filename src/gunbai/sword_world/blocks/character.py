@@ -34,13 +34,13 @@ SKILLS = {key: _label(Skills, key, tail=AFTER_A_SKILL) for key in Skills.model_f
 SKILLS["dark_priest"] = _label(Skills, "dark_priest", "ダーク・プリースト", tail=AFTER_A_SKILL)
 # A sheet's own totals. The keys that a monster's block also has are told apart by their prefix.
 TOTALS = {
-    "own_level": _label(Character, "level", "adventurer level", "冒険者LV"),
+    # A bare "level" is a monster's.
+    "own_level": Label([*label_spellings(Character, "level")[1:], "adventurer level", "冒険者LV"]),
     "own_evasion": _label(Character, "evasion"),
     "own_life_resistance": _label(Character, "life_resistance", "生命抵抗"),
     "own_mind_resistance": _label(Character, "mind_resistance", "精神抵抗"),
     **{key: _label(Character, key) for key in ("armor_key", "damage_reduction", "magic_power")},
 }
-TOTALS["own_level"] = Label(TOTALS["own_level"].spellings[1:])  # a bare "level" is a monster's
 HEADINGS = ["abilities", "能力値", "skills", "技能", "冒険者技能"]
 # They say nothing about a fight.
 BIOGRAPHY = [

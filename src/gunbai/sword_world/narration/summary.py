@@ -131,16 +131,11 @@ def _warnings(wording: Wording, fighter: Fighter) -> list[str]:
     battle, sheet = wording.battle, fighter.sheet
     warnings = []
     if sheet.thief and not suits_thief(battle, fighter):
-        unskilled = fighter.numbers.skill is Skill.UNSKILLED
-        warnings.append(
-            _("The gear is too heavy for the thief skill, so {who} fights unskilled.").format(
-                who=fighter.name
-            )
-            if unskilled
-            else _("The gear is too heavy for the thief skill, so {who} fights as a fighter.").format(
-                who=fighter.name
-            )
-        )
+        if fighter.numbers.skill is Skill.UNSKILLED:
+            message = _("The gear is too heavy for the thief skill, so {who} fights unskilled.")
+        else:
+            message = _("The gear is too heavy for the thief skill, so {who} fights as a fighter.")
+        warnings.append(message.format(who=fighter.name))
     if sheet.ranger > fighter.numbers.skill_level and fighter.has(terms.ARMOR_BARS_RANGER):
         warnings.append(_("The armour is too heavy for the ranger skill, so missiles do not use it."))
     if any(magic.school is School.ANCIENT for magic in sheet.magic) and not has_focus(battle, fighter):

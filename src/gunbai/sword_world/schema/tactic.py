@@ -55,12 +55,8 @@ class RuleModel(Model):
         """The rule for one sheet, among a fight's items and combatants. An unknown name is an error."""
         pick = PICKS.get(self.target[0]) if len(self.target) == 1 and self.target[0] not in names else None
         targets = [] if pick else self._named_targets(names)
-        spell, line, item, mode = (
-            DEFAULT,
-            DEFAULT if self.line is None else self.line - 1,
-            terms.NO_ITEM,
-            self.mode,
-        )
+        spell, item, mode = DEFAULT, terms.NO_ITEM, self.mode
+        line = DEFAULT if self.line is None else self.line - 1
         using: list[str] = []
         if self.do is Action.CAST:
             spell = self._means(_numbered([spell.name for spell in sheet.spells], sheet))

@@ -67,16 +67,12 @@ def offers(battle: Battle, intents: Sequence[Intent]) -> list[Offer]:
         if key not in deeds:
             deeds[key] = describe(nameless, fighter, intent)
         deed, targets, refusal = deeds[key], tuple(intent.targets()), battle.refusal(intent)
-        is_simple = len(targets) == 1
-        label = (
-            deed.replace(BLANK, wording.name(targets[0])) if is_simple else describe(wording, fighter, intent)
-        )
+        if len(targets) == 1:
+            label, deed = deed.replace(BLANK, wording.name(targets[0])), deed.replace(BLANK, "…")
+        else:
+            label = deed = describe(wording, fighter, intent)
         why = "" if refusal is None else explain(wording, fighter.index, refusal)
-        made.append(
-            Offer(
-                intent, label, deed.replace(BLANK, "…") if is_simple else label, _kind(intent), targets, why
-            )
-        )
+        made.append(Offer(intent, label, deed, _kind(intent), targets, why))
     return made
 
 

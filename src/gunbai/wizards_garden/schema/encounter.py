@@ -58,7 +58,7 @@ class Settings(Model):
     blessing: Annotated[str, BLESSINGS.validator()] = key("祝福", default="half")
 
 
-class EncounterFile(EncounterModel[WizardOrMonster]):
+class GardenEncounter(EncounterModel[WizardOrMonster]):
     rules: Settings = key("ルール", default_factory=Settings)
     tactic: Tactic[Order] = key("戦術", default=Style.SMART)
     band: Band = key("間合い", default=MIDDLE)

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Self
 
-from pydantic import ValidationError, model_validator
+from pydantic import ValidationError
 
 from gunbai.core.combatant import Side
 from gunbai.core.group import NOBODY, has
@@ -20,7 +19,7 @@ from gunbai.wizards_garden.effects import begin_effect, set_status, status_at
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.opening import concealment
-from gunbai.wizards_garden.schema.encounter import EncounterFile, Knowledge, Sides
+from gunbai.wizards_garden.schema.encounter import GardenEncounter, Knowledge, Sides
 from gunbai.wizards_garden.schema.entries import GardenEntry, SpellName, Wizard
 from gunbai.wizards_garden.schema.orders import LacksPower, Order, Roster
 from gunbai.wizards_garden.schema.powers import LASTING, EffectModel
@@ -31,20 +30,10 @@ from gunbai.wizards_garden.terms import INSTANT, Sense, Source, Talk
 _ = translator("wizards_garden")
 
 
-class GardenEncounter(EncounterFile):
-    @model_validator(mode="after")
-    def _check_it_can_be_staged(self) -> Self:
-        self.fight()
-        return self
-
-    def fight(self) -> GardenFight:
-        return Stage(self).fight()
-
-
 class Stage:
     """Entries are keyed by `id`: the copies of one entry share its sheet and its tactic."""
 
-    def __init__(self, file: EncounterFile) -> None:
+    def __init__(self, file: GardenEncounter) -> None:
         self.file = file
         self.problems: list[Problem] = []
         self.participants = file.participants()

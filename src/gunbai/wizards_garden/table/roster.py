@@ -7,7 +7,7 @@ from gunbai.schema.tactics import without_rules
 from gunbai.schema.words import fold
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.schema.encounter import EncounterFile, Knowledge
+from gunbai.wizards_garden.schema.encounter import GardenEncounter, Knowledge
 from gunbai.wizards_garden.schema.entries import GardenEntry
 from gunbai.wizards_garden.schema.orders import OrderModel, PlainOrder, Verb
 from gunbai.wizards_garden.schema.powers import Item
@@ -17,7 +17,7 @@ from gunbai.wizards_garden.terms import Source
 
 
 def enlist(
-    fight: GardenFight, encounter: EncounterFile, entry: GardenEntry, side: Side, name: str, hidden: bool
+    fight: GardenFight, encounter: GardenEncounter, entry: GardenEntry, side: Side, name: str, hidden: bool
 ) -> GardenFight:
     """Ruling: a latecomer acts after all who were there before it, on either side."""
     grown = fight.blank()
@@ -40,7 +40,7 @@ def _note_wizardry(fight: GardenFight, fighter: Fighter) -> None:
 
 def correct(
     fight: GardenFight,
-    encounter: EncounterFile,
+    encounter: GardenEncounter,
     earlier: GardenEntry,
     entry: GardenEntry,
     who: int,
