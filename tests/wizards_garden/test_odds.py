@@ -92,3 +92,10 @@ def test_a_comparison_has_spells_and_what_needs_another_band():
     options = gunbai.compare_odds(encounter(armed, monster(), band="middle")).options
     remarks = {option.label: option.odds.remarks for option in options}
     assert (remarks["bolt → Beast"], remarks["axe → Beast"]) == ((), ("from near range",))
+
+
+@pytest.mark.parametrize("word", ["target", "targets", "対象", "目標"])
+def test_an_action_to_compare_may_name_its_target_in_any_spelling(word):
+    tried = {"do": "cast", "with": "bolt", word: "Beast"}
+    comparison = gunbai.compare_odds(encounter(CASTER, monster()), also=[tried])
+    assert comparison.options[0].label == "bolt → Beast"

@@ -11,11 +11,9 @@ from gunbai.core.odds import CUT, Odds, Standoff
 from gunbai.core.referee import IllegalChoice, Referee
 from gunbai.errors import BadInput
 from gunbai.locale import translator
-from gunbai.schema.words import fold
 
 _ = translator("analysis")
 
-TARGET_KEYS = ("target", "目標", "対象")
 GLANCE = 1e-5  # a cut that is several times quicker, and right to the figures that a page shows
 
 
@@ -100,11 +98,11 @@ def _asked_for(
 ) -> tuple[Standoff, Choice]:
     """The choice in the first standoff that allows it."""
     game, name = encounter.game, encounter.opening.combatant(target).name
-    names_target = any(fold(word) in TARGET_KEYS for word in map(str, words))
+    aimed = words if game.names_target(words) else {**words, "target": name}
     reasons = []
     for standoff in standoffs:
         try:
-            choice = game.choice(standoff.fight, words if names_target else {"target": name, **words})
+            choice = game.choice(standoff.fight, aimed)
         except MalformedChoice as error:
             raise BadInput(*str(error).splitlines()) from None
         if (refusal := standoff.fight.refusal(choice)) is not None:

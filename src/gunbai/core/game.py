@@ -59,6 +59,10 @@ class Game(ABC):
         """
 
     @abstractmethod
+    def names_target(self, words: Mapping[str, Any]) -> bool:
+        """Whether a rule's words give `target`, in any spelling."""
+
+    @abstractmethod
     def narrate(self, fight: Any, events: Sequence[Event]) -> list[str]:
         """One line an action."""
 

@@ -58,6 +58,9 @@ class SwordWorld(Game):
             raise MalformedChoice(" ".join(problem.message for problem in problems_in(error))) from None
         return intent_of(fight, fighter, rule)
 
+    def names_target(self, words: Mapping[str, Any]) -> bool:
+        return RuleModel.mentions(dict(words), "target")
+
     def narrate(self, fight: SwordWorldFight, events: Sequence[Event]) -> list[str]:
         return Narrator(fight).lines(events)
 

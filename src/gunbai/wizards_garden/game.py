@@ -26,6 +26,7 @@ from gunbai.wizards_garden.narration.viewpoint import Viewpoint
 from gunbai.wizards_garden.odds import odds_of, standoffs
 from gunbai.wizards_garden.schema.bestiary import BESTIARY
 from gunbai.wizards_garden.schema.encounter import GardenEncounter
+from gunbai.wizards_garden.schema.orders import OrderModel
 from gunbai.wizards_garden.schema.spoken import spoken_choice
 from gunbai.wizards_garden.schema.staging import Stage
 from gunbai.wizards_garden.table.tabletop import TABLETOP
@@ -55,6 +56,9 @@ class WizardsGarden(Game):
 
     def choice(self, fight: GardenFight, words: Mapping[str, Any]) -> Choice:
         return spoken_choice(fight, words)
+
+    def names_target(self, words: Mapping[str, Any]) -> bool:
+        return OrderModel.mentions(dict(words), "target")
 
     def narrate(self, fight: GardenFight, events: Sequence[Event]) -> list[str]:
         return Narrator(Viewpoint(fight)).lines(events)
