@@ -12,6 +12,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 import gunbai
+import gunbai.table
 from gunbai.cli.app import COMMANDS
 from gunbai.core.game import Game
 
@@ -145,7 +146,8 @@ def test_every_command_and_option_is_in_the_reference(cli, command):
 
 
 def test_every_public_name_is_in_the_reference():
-    names = [*gunbai.__all__, "__version__"]
+    methods = [name for kind in (gunbai.table.Store, gunbai.table.Table) for name in vars(kind)]
+    names = [*gunbai.__all__, *gunbai.table.__all__, *(name for name in methods if name[0] != "_")]
     assert not_in_code(names, reference("api.md")) == []
 
 
