@@ -95,3 +95,13 @@ def test_foes_who_stand_abreast_in_a_corridor_can_still_close():
     scene = Scene(character(position=[0, 0]), monster(position=[0.5, 5]), distance=10, frontage=6)
     scene.play(order("Ann", "attack", target="Orc"), dice=[2])
     assert scene.engaged("Ann") == ["Orc"]
+
+
+def test_four_foes_on_one_fighter_do_not_take_every_place_at_the_next():
+    for foes, beside_bob in ((4, 4), (5, 2)):
+        party = [character(position=[0, 0]), character("Bob", position=[0, 0])]
+        scene = Scene(party, monster(count=foes, position=[5, 0]), distance=5)
+        scene.play(*[order(f"Orc{number}", "attack", target="Ann") for number in range(1, 5)], dice=[12] * 4)
+        assert (len(scene.engaged("Ann")), len(scene.engaged("Bob"))) == (4, beside_bob)
+    scene.play(order("Orc5", "attack", target="Bob"), dice=[12])
+    assert "Orc5" in scene.engaged("Bob")

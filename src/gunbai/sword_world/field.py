@@ -12,11 +12,13 @@ from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.choice import Point
 from gunbai.sword_world.events import Engaged, Moved
 from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.sheet import MOST_FOES_IN_REACH
 from gunbai.sword_world.terms import HELPLESS, IMMOBILE, METRE, PRONE, Movement
 
 REACH: Final[i64] = 2 * METRE  # Ruling: the game gives no distance for melee.
 STILL_MOVE: Final[i64] = 3 * METRE
 STOP_AT: Final[i64] = REACH - 3  # just inside reach, so that rounding never leaves a mover outside it
+PLACES_KEPT: Final = 2
 QUEUE_AT: Final[i64] = REACH + METRE  # where one waits for room in a corridor
 
 
@@ -106,12 +108,28 @@ def engage_within_reach(battle: Battle, fighter: Fighter, target: i64 = NOBODY) 
         _engage_if_near(battle, fighter, battle.fighters[target])
     foes = battle.foes_of(fighter) & battle.able()
     for other in battle.fighters:
-        if other.side is not fighter.side and within(fighter, other.x, other.y, REACH) and foes & other.bit:
+        near = other.side is not fighter.side and within(fighter, other.x, other.y, REACH)
+        if (
+            near
+            and foes & other.bit
+            and not (_keeps_room(battle, fighter, other) or _keeps_room(battle, other, fighter))
+        ):
             _engage_if_near(battle, fighter, other)
     if battle.log.listening and fighter.engaged != before:
         battle.log.emit(
             Engaged(fighter.index, tuple([int(foe) for foe in members(fighter.engaged & ~before)]))
         )
+
+
+def _keeps_room(battle: Battle, fighter: Fighter, foe: Fighter) -> bool:
+    """Ruling: where foes outnumber the places, the last two go to those who are fighting nobody else.
+
+    Otherwise four foes could fill every place around a whole party, and keep all the rest waiting.
+    """
+    limit = battle.settings.crowd_limit
+    if not foe.engaged or size(fighter.engaged) < limit - PLACES_KEPT or limit > MOST_FOES_IN_REACH:
+        return False
+    return size(battle.foes_of(fighter) & battle.able()) > limit
 
 
 def _engage_if_near(battle: Battle, fighter: Fighter, foe: Fighter) -> None:

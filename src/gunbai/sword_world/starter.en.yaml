@@ -32,7 +32,7 @@ enemies:
     agility: 12
     move: 12
     attacks:
-      - {name: Club, accuracy: 9, damage: 7}
+      - {name: Club, accuracy: 11, damage: 10}
     evasion: 10
     defense: 5
     life: 12
