@@ -78,6 +78,8 @@ def test_each_browser_keeps_its_own_language_and_theme(play, new_page):
     players.get_by_role("button", name="日本語").click()
     expect(players.locator(".round-number")).to_have_text("第1ラウンド")
     expect(players.locator("body")).to_have_class(re.compile("body--dark"))
+    game.page.get_by_role("button", name="Light or dark").click()
     press(game.page, "The rest by tactic")
+    expect(game.page.locator("body")).to_have_class(re.compile("body--dark"))
     expect(players.locator(".round-number")).to_have_text("第2ラウンド")
     expect(game.page.locator(".round-number")).to_have_text("Round 2")

@@ -37,8 +37,10 @@ def frame(title: str, section: str | None, *styles: Path) -> ui.element:
     ui.page_title(f"{title} · gunbai")
     for style in (HERE / "theme.css", *styles):
         ui.add_head_html(f"<style>{_text_of(style)}</style>")
-    ui.context.client.page.language = "ja" if current_language() == "ja" else "en-US"
-    ui.dark_mode({"dark": True, "light": False}.get(ui.context.client.request.cookies.get(THEME_COOKIE, "")))
+    client = ui.context.client
+    client.page.language = "ja" if current_language() == "ja" else "en-US"
+    # Not `ui.dark_mode`, which sets the theme again, and so restyles the whole page, at every update.
+    client.page.dark = {"dark": True, "light": False}.get(client.request.cookies.get(THEME_COOKIE, ""))
     ui.on_exception(_apologize)
     with ui.element("header").classes("top"):
         with (ui.element() if section is None else ui.link(target="/")).classes("brand"):

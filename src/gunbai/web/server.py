@@ -1,5 +1,6 @@
 """Putting the pages behind the guard, and running them."""
 
+import gc
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -43,8 +44,10 @@ def serve(site: Site, listener: socket.socket, on_ready: Callable[[], None]) -> 
         Guard(pages, site.address, site.store, current_language()),
         log_level="error",  # the access log would hold the secrets
         proxy_headers=False,
+        ws_per_message_deflate=False,  # compressing a step takes longer than sending it
         timeout_graceful_shutdown=2,
     )
+    gc.freeze()  # or a full collection would walk all that is imported, in the middle of a step
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
 
