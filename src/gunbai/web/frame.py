@@ -3,7 +3,7 @@
 Tailwind is off, since it restyles the page at every change. `theme.css` has the colours and shared classes.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -84,6 +84,17 @@ def dialog(title: str) -> Iterator[ui.dialog]:
     opened.open()
 
 
+def ask_to_delete(title: str, warning: str, delete: Callable[[], object]) -> None:
+    def confirm() -> None:
+        with telling_of_bad_input():
+            delete()
+        opened.close()
+
+    with dialog(title) as opened:
+        ui.label(warning)
+        ui.button(_("Delete"), color="negative", on_click=confirm).props("unelevated no-caps")
+
+
 def heading(text: str, level: int = 2) -> ui.label:
     label = ui.label(text)
     label.tag = f"h{level}"
@@ -97,6 +108,20 @@ def telling_of_bad_input() -> Iterator[None]:
         yield
     except BadInput as error:
         complain(str(error))
+
+
+def problem_label() -> ui.label:
+    return ui.label().classes("problem").props("role=alert")
+
+
+@contextmanager
+def shown_in(problem: ui.label) -> Iterator[None]:
+    """Put what the user can mend in that label, and leave the rest of the block undone."""
+    problem.text = ""
+    try:
+        yield
+    except BadInput as error:
+        problem.text = str(error)
 
 
 def complain(message: str) -> None:

@@ -7,7 +7,7 @@ from nicegui import ui
 from gunbai.core.game import Encounter
 from gunbai.locale import translator
 from gunbai.table.views import Listing
-from gunbai.web.frame import address_of, dialog, frame, heading, telling_of_bad_input
+from gunbai.web.frame import address_of, ask_to_delete, frame, heading
 from gunbai.web.panel import Panel, Tag, symbol_button, tag
 from gunbai.web.picker import encounter_picker
 from gunbai.web.prepared import prepared_picker
@@ -49,16 +49,13 @@ def _row(game: Listing) -> Tag:
         href=address_of(play_path(game.id)),
     )
     label = _("Delete {title}").format(title=game.title)
-    return tag("li", link, symbol_button("delete_outline", label, partial(_ask_to_delete, game, label)))
+    return tag("li", link, symbol_button("delete_outline", label, partial(_ask, game, label)))
 
 
-def _ask_to_delete(game: Listing, title: str) -> None:
+def _ask(game: Listing, title: str) -> None:
     def delete() -> None:
-        with telling_of_bad_input():
-            site().store.delete(game.id)
-            site().changed(game.id)
-            ui.navigate.reload()
+        site().store.delete(game.id)
+        site().changed(game.id)
+        ui.navigate.reload()
 
-    with dialog(title):
-        ui.label(_("Its log and its players' link go with it. This cannot be undone."))
-        ui.button(_("Delete"), color="negative", on_click=delete).props("unelevated no-caps")
+    ask_to_delete(title, _("Its log and its players' link go with it. This cannot be undone."), delete)

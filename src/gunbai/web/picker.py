@@ -1,7 +1,6 @@
 """Choosing an encounter: one of the examples, or a file."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 
@@ -10,11 +9,11 @@ from nicegui.events import UploadEventArguments
 
 from gunbai.core.combatant import Side
 from gunbai.core.game import Encounter, Game
-from gunbai.errors import BadInput
 from gunbai.files.encounter import load, loads
 from gunbai.files.examples import bundled_examples
 from gunbai.files.text import MOST_BYTES, decode
 from gunbai.locale import translator
+from gunbai.web.frame import problem_label, shown_in
 from gunbai.web.panel import Panel, Tag, tag
 
 _ = translator("web")
@@ -48,7 +47,7 @@ def encounter_picker(
         opens=upload.html_id,
     )
     Panel(tag(".tiles", tiles, open_file))
-    problem = ui.label().classes("problem").props("role=alert")
+    problem = problem_label()
 
 
 def file_chooser(chosen: Callable[[bytes, str], object]) -> ui.upload:
@@ -61,16 +60,6 @@ def file_chooser(chosen: Callable[[bytes, str], object]) -> ui.upload:
 
     upload = ui.upload(on_upload=read, auto_upload=True).classes("hidden")
     return upload
-
-
-@contextmanager
-def shown_in(problem: ui.label) -> Iterator[None]:
-    """Put what the user can mend in that label, and leave the rest of the block undone."""
-    problem.text = ""
-    try:
-        yield
-    except BadInput as error:
-        problem.text = str(error)
 
 
 @cache

@@ -4,14 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from nicegui import ui
-
 from gunbai.core.game import Encounter, Game
 from gunbai.files.encounter import from_data
 from gunbai.games import game_named
 from gunbai.table.library import Kept, Shelf
+from gunbai.web.frame import problem_label, shown_in
 from gunbai.web.panel import Panel, Tag, tag
-from gunbai.web.picker import shown_in
 from gunbai.web.prepare.draft import ENCOUNTER, title_of
 from gunbai.web.prepare.review import roll_call
 from gunbai.web.prepare.shapes import forms_of
@@ -36,7 +34,7 @@ def prepared_picker(
 
     if prepared := site().drafts.library.listed(Shelf.ENCOUNTERS, game.key if game else None):
         Panel(tag(".tiles", map(tile, prepared)))
-        problem = ui.label().classes("problem").props("role=alert")
+        problem = problem_label()
 
 
 def _encounter(kept: Kept, party: Party) -> Encounter:

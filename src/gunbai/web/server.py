@@ -28,9 +28,8 @@ def serve(site: Site, listener: socket.socket, on_ready: Callable[[], None]) -> 
     app.state.site = site
     app.on_startup(on_ready)
     app.on_page_exception(_error_page)
-    core.sio.on(
-        "log", lambda *_message: None
-    )  # NiceGUI would print what any browser sends in the GM's terminal
+    # NiceGUI would print what any browser sends in the GM's terminal.
+    core.sio.on("log", lambda *_message: None)
     pages = FastAPI(openapi_url=None)
     ui.run_with(
         pages,

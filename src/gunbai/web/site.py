@@ -3,12 +3,15 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 
 from nicegui import Client, app, ui
 
+from gunbai.analysis.forecast import Forecast
 from gunbai.analysis.runner import cores
+from gunbai.analysis.simulation import simulate
 from gunbai.analysis.workers import Workers
+from gunbai.core.game import Encounter
 from gunbai.errors import BadInput
 from gunbai.locale import current_language, language
 from gunbai.table import Store, Table
@@ -30,10 +33,13 @@ class Site:
 
     @cached_property
     def workers(self) -> Workers:
-        """For forecasts: `simulate(..., executor=site().workers, jobs=site().jobs)`, in a thread."""
         workers = Workers(self.jobs)
         app.on_shutdown(workers.close)
         return workers
+
+    def forecaster(self, encounter: Encounter) -> Callable[..., Forecast]:
+        """`simulate` on the workers, to be called in a thread."""
+        return partial(simulate, encounter, executor=self.workers, jobs=self.jobs)
 
     def gm_link(self, table: Table | None = None) -> str:
         return (

@@ -51,9 +51,8 @@ class Projection:
         return WIDTH / 2 + (x - self.x) * self.scale, HEIGHT / 2 + (y - self.y) * self.scale
 
     def metres(self, x: float, y: float) -> tuple[float, float]:
-        return round(self.x + (x - WIDTH / 2) / self.scale, 1), round(
-            self.y + (y - HEIGHT / 2) / self.scale, 1
-        )
+        across, down = (x - WIDTH / 2) / self.scale, (y - HEIGHT / 2) / self.scale
+        return round(self.x + across, 1), round(self.y + down, 1)
 
 
 def field_drawing(field: Map | Bands, cards: Sequence[Card], hands: Hands | None = None) -> Tag:

@@ -1,6 +1,5 @@
 """The GM's last word on one combatant."""
 
-import unicodedata
 from collections.abc import Callable
 from functools import partial
 
@@ -8,6 +7,7 @@ from gunbai.core.combatant import Side
 from gunbai.core.tabletop.shown import Bands
 from gunbai.errors import BadInput
 from gunbai.locale import translator
+from gunbai.schema.fields import number_text
 from gunbai.table.views import GmCard
 from gunbai.web.board.cards import condition_text, numbers_list
 from gunbai.web.panel import Content, Tag, button, tag, toggle
@@ -60,7 +60,7 @@ def _typed_number(label: str, value: float, **attributes: object) -> Tag:
 
 def _read(typed: str, kind: Callable[[str], float]) -> float:
     try:
-        return kind(unicodedata.normalize("NFKC", typed).strip().replace("−", "-").replace("ー", "-"))
+        return kind(number_text(typed))
     except ValueError:
         message = _("“{typed}” is not a whole number.") if kind is int else _("“{typed}” is not a number.")
         raise BadInput(message.format(typed=typed)) from None

@@ -5,9 +5,7 @@ from collections.abc import Callable, Sequence
 
 from gunbai.analysis.advice import Advice, advise
 from gunbai.analysis.chance import percent
-from gunbai.analysis.forecast import Forecast
 from gunbai.analysis.odds import GLANCE, odds
-from gunbai.analysis.simulation import simulate
 from gunbai.core.odds import Measure, Odds
 from gunbai.core.referee import Referee
 from gunbai.core.tabletop.shown import Offer
@@ -156,10 +154,8 @@ class WinChance:
 
     async def _forecast(self) -> None:
         await asyncio.sleep(AFTER_THE_STEP)
-        position, workers, jobs = self._desk.table.position(), site().workers, site().jobs
-        forecast: Forecast = await in_background(
-            lambda stop: simulate(position, executor=workers, jobs=jobs, stop=stop)
-        )
+        play = site().forecaster(self._desk.table.position())
+        forecast = await in_background(lambda stop: play(stop=stop))
         text = _("Party wins {win} · a death {death}").format(
             win=whole_percent(forecast.win.estimate), death=whole_percent(forecast.any_death.estimate)
         )

@@ -6,10 +6,9 @@ from nicegui import ui
 
 from gunbai.core.combatant import Side
 from gunbai.core.tabletop.forms import Form, Number, Select, Switch
-from gunbai.files.document import BadFile
 from gunbai.files.importing import read_blocks
 from gunbai.files.text import check_size
-from gunbai.files.yaml_reader import YamlReader
+from gunbai.files.yaml_reader import read_yaml
 from gunbai.files.yaml_writer import as_yaml
 from gunbai.locale import translator
 from gunbai.schema.encounter import MOST_COMBATANTS
@@ -55,12 +54,9 @@ def open_adding(desk: Desk) -> None:
 
 def open_correction(desk: Desk, who: int) -> None:
     def correct() -> None:
-        reader, source = YamlReader(), _("Sheet")
-        check_size(len(text.value or ""), source)
-        entry = reader.read(text.value or "", source).data()
-        if reader.faults:
-            raise BadFile(reader.faults)
-        desk.make(desk.table.correct, who, entry)
+        typed, source = text.value or "", _("Sheet")
+        check_size(len(typed), source)
+        desk.make(desk.table.correct, who, read_yaml(typed, source).data())
 
     with form_dialog(desk.cards[who].name, _("Correct"), correct):
         ui.label(_("The sheet, as in an encounter file. Wounds and conditions stay as they are.")).classes(

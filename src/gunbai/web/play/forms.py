@@ -13,7 +13,7 @@ from gunbai.core.referee import Referee
 from gunbai.core.tabletop.forms import Answers, Field, Form, Number, Select, SelectMany, Switch, Text
 from gunbai.errors import BadInput
 from gunbai.locale import translator
-from gunbai.web.frame import dialog
+from gunbai.web.frame import dialog, problem_label
 from gunbai.web.panel import Content, Panel, Tag, button, tag
 from gunbai.web.patience import Errand, in_background
 from gunbai.web.play.counsel import odds_cells, odds_heading, odds_remarks
@@ -43,7 +43,7 @@ def form_dialog(title: str, verb: str, submit: Callable[[], object]) -> Iterator
     with dialog(title) as opened, ui.element("form").classes("stack spaced").props("novalidate") as form:
         form.on("submit.prevent", try_to_submit, args=[])
         yield
-        problem = ui.label().classes("problem").props("role=alert")
+        problem = problem_label()
         ui.button(verb).props("unelevated no-caps type=submit")
 
 
@@ -132,10 +132,6 @@ def open_action(desk: Desk, who: int, form: Form, target: int | None) -> None:
 def _aimed_at(form: Form, target: int | None) -> Answers:
     """The form starts with the target that is picked on the screen."""
     for field in form.fields:
-        if (
-            field.key.startswith("target")
-            and isinstance(field, Select | SelectMany)
-            and str(target) in field.options
-        ):
-            return {field.key: str(target) if isinstance(field, Select) else [str(target)]}
+        if field.key == "targets" and isinstance(field, SelectMany) and str(target) in field.options:
+            return {field.key: [str(target)]}
     return {}

@@ -45,19 +45,22 @@ def control_switches(desk: Desk, who: int | Side, cards: Sequence[GmCard]) -> li
 
 
 def controls(desk: Desk) -> Content:
-    def section(title: str, switches: Content) -> Tag:
-        return tag("section.stack.close", tag("h3", title), tag(".cluster", switches), aria_label=title)
-
     view = desk.view
     sides = [
-        section(_(name), control_switches(desk, side, [card for card in view.cards if card.side is side]))
+        _section(_(name), control_switches(desk, side, [card for card in view.cards if card.side is side]))
         for side, name in SIDE_NAMES.items()
     ]
     paces = [
         toggle(_(name), pace is view.pace, desk.step(desk.table.set_pace, pace))
         for pace, name in PACES.items()
     ]
-    return [sides, section(_("Pause after"), tag(".segments", paces))]
+    return [sides, _section(_("Pause after"), tag(".segments", paces))]
+
+
+def _section(title: str, buttons: Content) -> Tag | None:
+    if not buttons:
+        return None
+    return tag("section.stack.close", tag("h3", title), tag(".cluster", buttons), aria_label=title)
 
 
 def open_settings(desk: Desk) -> None:
@@ -69,9 +72,6 @@ def _drawing(desk: Desk, close: Callable[[], object]) -> Content:
         desk.table.end_fight(revision, outcome)
         close()
 
-    def section(title: str, buttons: list[Tag]) -> Tag | None:
-        return tag("section.stack.close", tag("h3", title), tag(".cluster", buttons)) if buttons else None
-
     endings = [button(_(name), desk.step(end, outcome)) for outcome, name in OUTCOMES.items()]
     logs = [
         button(_("For the players"), partial(_download_log, desk, for_players=True), symbol="download"),
@@ -81,9 +81,9 @@ def _drawing(desk: Desk, close: Callable[[], object]) -> Content:
     ]
     return [
         controls(desk),
-        section(_("Rulings for everyone"), ruling_buttons(desk, None)),
-        section(_("End the fight now"), [] if isinstance(desk.view.prompt, Ending) else endings),
-        section(_("Log"), logs),
+        _section(_("Rulings for everyone"), ruling_buttons(desk, None)),
+        _section(_("End the fight now"), [] if isinstance(desk.view.prompt, Ending) else endings),
+        _section(_("Log"), logs),
         tag(
             "p.faint.small",
             _("Keys: Enter takes the marked action, Ctrl+Z undoes, Ctrl+Y redoes, / rolls dice."),

@@ -1,6 +1,5 @@
 """What goes to the players: their link, and rounds to paste into a chat."""
 
-import json
 from functools import partial
 
 import segno
@@ -8,19 +7,12 @@ from nicegui import ui
 
 from gunbai.locale import translator
 from gunbai.table import Table
-from gunbai.web.frame import complain, dialog
+from gunbai.web.clipboard import copy
+from gunbai.web.frame import dialog
 from gunbai.web.panel import Panel, button, icon, tag
 from gunbai.web.site import site
 
 _ = translator("web")
-
-
-async def copy(text: str) -> None:
-    code = f"Quasar.copyToClipboard({json.dumps(text)}).then(() => true, () => false)"
-    if await ui.run_javascript(code, timeout=10):
-        ui.notify(_("Copied."))
-    else:
-        complain(_("The browser would not copy it."))
 
 
 async def copy_round(table: Table, number: int) -> None:

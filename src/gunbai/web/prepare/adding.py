@@ -3,16 +3,14 @@
 from functools import partial
 from typing import Any
 
-from nicegui import ui
-
 from gunbai.files.importing import read_blocks
 from gunbai.files.text import decode
 from gunbai.locale import translator
 from gunbai.schema.words import fold
 from gunbai.table.library import Kept, Shelf
-from gunbai.web.frame import dialog, telling_of_bad_input
+from gunbai.web.frame import dialog, problem_label, shown_in, telling_of_bad_input
 from gunbai.web.panel import Panel, Tag, button, icon, tag
-from gunbai.web.picker import file_chooser, shown_in
+from gunbai.web.picker import file_chooser
 from gunbai.web.prepare.bench import Bench
 from gunbai.web.prepare.controls import MOST_TYPED
 from gunbai.web.prepare.files import open_entries
@@ -157,6 +155,6 @@ def _open_pasting(bench: Bench, side: str) -> None:
 
     with dialog(_("Paste a stat block")) as opened:
         panel = Panel().classes("stack")
-        problem = ui.label().classes("problem").props("role=alert")
+        problem = problem_label()
         upload = file_chooser(add_file)
         draw(waiting())

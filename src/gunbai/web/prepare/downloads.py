@@ -11,14 +11,15 @@ from gunbai.core.game import Encounter
 from gunbai.files.ccfolia import ccfolia_pieces
 from gunbai.files.udonarium import udonarium_zip
 from gunbai.locale import translator
+from gunbai.web.clipboard import copy
 from gunbai.web.frame import dialog
 from gunbai.web.panel import Content, Panel, button, tag
 from gunbai.web.patience import in_background
-from gunbai.web.play.sharing import copy
 from gunbai.web.prepare.bench import Bench
 from gunbai.web.prepare.controls import checkbox
 from gunbai.web.prepare.files import encounter_text, file_name
-from gunbai.web.prepare.outlook import Outlook, forecaster
+from gunbai.web.prepare.outlook import Outlook
+from gunbai.web.site import site
 
 _ = translator("web")
 
@@ -34,7 +35,7 @@ def open_downloads(bench: Bench, outlook: Outlook) -> None:
         download(encounter_text(review.file_data(), draft.notes), draft.title, ".yaml")
 
     async def save_report(encounter: Encounter) -> None:
-        play, played = forecaster(encounter), outlook.finished
+        play, played = site().forecaster(encounter), outlook.finished
         if played is None:
             ui.notify(_("The download starts when the forecast is finished."))
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from gunbai.core.game import Game
 from gunbai.errors import BadInput
-from gunbai.files.document import BadFile, Node
+from gunbai.files.document import Node
 from gunbai.files.encounter import game_of
-from gunbai.files.pasted_entries import with_blocks_read
+from gunbai.files.pasted_entries import with_every_block_read
 from gunbai.files.printable import printable
 from gunbai.files.punctuation import commented_lines
-from gunbai.files.yaml_reader import YamlReader
+from gunbai.files.yaml_reader import read_yaml
 from gunbai.files.yaml_writer import as_yaml
 from gunbai.games import GAMES
 from gunbai.locale import translator
@@ -45,22 +45,23 @@ def editable(game: Game, written: Any) -> dict[str, Any]:
 
 def open_encounter(text: str, source: str) -> Opened:
     """Mistakes that a form can show are let through. Raises `BadInput` for the others."""
-    document = _read(text, source)
+    document = read_yaml(text, source)
     if _encounter_keys(document).isdisjoint(("game", *SIDES)):
         message = _("{file} is not an encounter. To add combatants from it, use “Paste or open…” inside one.")
         raise BadInput(message.format(file=source))
     game = game_of(document)
-    return Opened(game, _with_blocks(document, game), _comments(text))
+    return Opened(game, editable(game, with_every_block_read(document, game).data()), _comments(text))
 
 
 def open_entries(text: str, source: str, game: Game, side: str) -> list[Any]:
     """A file holds a list of combatants, or one, or is an encounter whose same side is wanted."""
-    document = _read(text, source)
+    document = read_yaml(text, source)
     if "game" in _encounter_keys(document) and (other := game_of(document)) is not game:
         raise BadInput(_("{file} is for {game}.").format(file=source, game=other.title()))
     listed = document.get(side) or document
     entries = listed if isinstance(listed.value, list) else Node([listed], source)
-    found: list[Any] = _with_blocks(Node({side: entries}, source), game)[side]
+    read = with_every_block_read(Node({side: entries}, source), game)
+    found: list[Any] = editable(game, read.data())[side]
     if not found:
         raise BadInput(_("{file} holds no combatants.").format(file=source))
     return found
@@ -73,21 +74,6 @@ def encounter_text(written: dict[str, Any], notes: str) -> str:
 
 def file_name(title: str, suffix: str) -> str:
     return NOT_IN_FILE_NAMES.sub("_", printable(title))[:LONGEST_FILE_NAME] + suffix
-
-
-def _read(text: str, source: str) -> Node:
-    reader = YamlReader()
-    document = reader.read(text, source)
-    if reader.faults:
-        raise BadFile(reader.faults)
-    return document
-
-
-def _with_blocks(document: Node, game: Game) -> dict[str, Any]:
-    document, unread = with_blocks_read(document, game)
-    if unread:
-        raise BadFile(fault for faults in unread.values() for fault in faults)
-    return editable(game, document.data())
 
 
 def _comments(text: str) -> str:

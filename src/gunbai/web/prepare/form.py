@@ -165,8 +165,8 @@ class Form:
             if field.hint.words and (meant := controls.meaning_of(shape.words, value)) is not None:
                 value = shape.words.name(meant)  # such a field takes the meaning itself too, as in `hands: 2`
             return controls.word_select(shape.words, value, usual, spot.set, **attributes)
-        is_plain = isinstance(shape, Text) and shape.bilingual
-        usual = controls.text_of(spot.usual, is_plain)
+        bilingual = isinstance(shape, Text) and shape.bilingual
+        usual = controls.text_of(spot.usual, bilingual)
         if field.hint.blank and (isinstance(shape, Text) or not usual):
             usual = field.hint.blank
         if field.hint.suggest is None:
@@ -217,12 +217,10 @@ class Form:
         if self._is_spell(shape):
             keep = partial(open_keeping, self._bench, Shelf.SPELLS, spot)
             tools = [symbol_button("bookmark_add", _("Keep in the library"), keep), *tools]
-        is_form = isinstance(shape, Group) and isinstance(spot.value, dict)
-        body = (
-            self.group(shape, spot)
-            if is_form and isinstance(shape, Group)
-            else self._value(field, shape, spot)
-        )
+        if isinstance(shape, Group) and isinstance(spot.value, dict):
+            body = self.group(shape, spot)
+        else:
+            body = self._value(field, shape, spot)
         kind = ".line" if isinstance(shape, Many) else ".boxed" if isinstance(spot.value, dict) else ""
         content = tag(".grow", body, self.problems(spot.path))
         return tag(f".item{kind}", content, tag(".item-tools", tools), key=spot.path[-1])

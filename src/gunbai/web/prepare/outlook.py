@@ -9,7 +9,6 @@ from time import perf_counter
 from gunbai.analysis.chance import percent
 from gunbai.analysis.forecast import Forecast
 from gunbai.analysis.forecast_report import forecast_report
-from gunbai.analysis.simulation import simulate
 from gunbai.core.game import Encounter
 from gunbai.locale import translator
 from gunbai.schema.encounter import SIDES
@@ -52,7 +51,7 @@ class Outlook:
 
     async def _run(self, encounter: Encounter) -> None:
         await asyncio.sleep(AFTER_TYPING)
-        play = forecaster(encounter)
+        play = site().forecaster(encounter)
         for state, work in (("rough", partial(_first_look, play)), ("done", lambda stop: play(stop=stop))):
             self._forecast = await in_background(work)
             self._state = state
@@ -120,11 +119,6 @@ class Outlook:
         chances = {"win": percent(forecast.win.estimate), "death": percent(forecast.any_death.estimate)}
         text = _("Wins {win} · a death {death}").format(**chances)
         return tag("a.glance", tag("span", text), href="#forecast", data_state=self._state)
-
-
-def forecaster(encounter: Encounter) -> Callable[..., Forecast]:
-    """`simulate` on the server's workers, to be called in a thread."""
-    return partial(simulate, encounter, executor=site().workers, jobs=site().jobs)
 
 
 def _first_look(play: Callable[..., Forecast], stop: Callable[[], bool]) -> Forecast:

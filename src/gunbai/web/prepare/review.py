@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from gunbai.core.game import Encounter, SheetSummary
 from gunbai.files.encounter import from_data
-from gunbai.locale import translator
+from gunbai.locale import listed, translator
 from gunbai.schema.encounter import SIDES, numbered
 from gunbai.schema.problems import Place, Problem, problems_in, quoted
 from gunbai.web.prepare.draft import Draft
@@ -142,7 +142,7 @@ def roll_call(entries: list[Any]) -> str:
     names = [
         name_of(entry) + f" ×{count}" * (count != 1) for entry, count in zip(entries, counts, strict=True)
     ]
-    return _(", ").join(names)
+    return listed(names)
 
 
 def brief(forms: Forms, sheet: SheetSummary | None) -> str:

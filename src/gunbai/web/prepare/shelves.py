@@ -11,7 +11,7 @@ from gunbai.games import GAMES, game_named
 from gunbai.locale import N_, translator
 from gunbai.schema.encounter import SIDES
 from gunbai.table.library import Kept, Shelf
-from gunbai.web.frame import address_of, dialog, frame, heading, telling_of_bad_input
+from gunbai.web.frame import address_of, ask_to_delete, frame, heading, telling_of_bad_input
 from gunbai.web.panel import Content, Panel, Tag, icon, symbol_button, tag
 from gunbai.web.picker import encounter_picker
 from gunbai.web.prepare.downloads import download
@@ -98,16 +98,11 @@ class Shelves:
 
     def _ask(self, kept: Kept, name: str) -> None:
         def delete() -> None:
-            with telling_of_bad_input():
-                self._library.discard(kept.shelf, kept.game, kept.name)
-                self._draw()
-            opened.close()
+            self._library.discard(kept.shelf, kept.game, kept.name)
+            self._draw()
 
-        with dialog(_("Delete {title}").format(title=name)) as opened:
-            ui.label(
-                _("It leaves the library for good. Encounters and games that use it keep their own copies.")
-            )
-            ui.button(_("Delete"), color="negative", on_click=delete).props("unelevated no-caps")
+        warning = _("It leaves the library for good. Encounters and games that use it keep their own copies.")
+        ask_to_delete(_("Delete {title}").format(title=name), warning, delete)
 
 
 def _described(name: str, game: Game, kept: Kept, details: str) -> Content:

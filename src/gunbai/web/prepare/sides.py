@@ -55,11 +55,8 @@ def side_card(bench: Bench, form: Form, side: str) -> Tag:
 def _row(bench: Bench, form: Form, side: str, spot: Spot) -> Tag:
     place, entry = int(spot.path[1]), spot.value
     is_sheet = isinstance(entry, dict)
-    is_open, name, sheet = (
-        is_sheet and bench.opened == spot.path,
-        name_of(entry),
-        bench.review.sheet(side, place),
-    )
+    is_open = is_sheet and bench.opened == spot.path
+    name, sheet = name_of(entry), bench.review.sheet(side, place)
     is_counted = is_sheet and (side != "party" or bench.forms.is_monster(entry))
     stepper = _stepper(spot.inner("count", entry.get("count")), name) if is_counted else None
     count_problems = form.problems((*spot.path, "count")) if is_counted else None
