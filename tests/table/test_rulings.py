@@ -53,6 +53,20 @@ def test_a_ruling_is_logged_undone_and_redone(gm, ruling):
     assert gm.state == after
 
 
+def test_unspent_declarations_leave_the_cards_while_the_fight_is_over(gm):
+    def declared(view):
+        return [card.figure.declared for card in view.cards if card.figure.declared]
+
+    while not declared(gm.players):
+        who = gm.view.prompt.who
+        gm.declare({who: gm.table.suggestion(who).choice})
+    before = declared(gm.view)
+    gm.end_fight(Outcome.PEACE)
+    assert declared(gm.view) == declared(gm.players) == []
+    gm.carry_on()
+    assert declared(gm.view) == before
+
+
 def test_life_that_is_set_fells_and_raises(gm):
     gm.set_points("Ann", life=-5)
     assert (gm["Ann"].standing, gm.asked) == (False, ["Bob"])

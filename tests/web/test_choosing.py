@@ -96,6 +96,16 @@ def test_a_spell_is_expanded_in_a_form_that_says_what_is_wrong(play):
     expect(page.locator(".log")).to_contain_text("Energy Bolt")
 
 
+def test_a_roll_can_be_typed_at_once_after_declaring_in_a_form(play):
+    page = play(BRIDGE, begun=False).page
+    press(page, "Real dice", page.get_by_role("region", name="Party"))
+    press(page, "Begin the fight")
+    press(page, re.compile("^defend"))
+    page.get_by_role("button", name="Spell with expansions").click()
+    press(page, "Declare")
+    expect(page.get_by_label("2D6: from 2 to 12")).to_be_focused()
+
+
 def test_a_wizard_improvises_a_spell(play):
     page = play(WOLVES).page
     press(page, "The rest by tactic")

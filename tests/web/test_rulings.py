@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from gunbai.core.fight import Outcome
 from gunbai.table.library import Library, Shelf
 from tests.web.encounters import BRIDGE, WOLVES
 from tests.web.served import choose, press, step
@@ -111,6 +112,17 @@ def test_the_next_fight_starts_with_the_partys_wounds(play, text, hero):
         page.locator(".tile:not(.own)").first.click()
     expect(page.get_by_role("button", name="Begin the fight")).to_be_visible()
     assert game.life(hero) == 3
+
+
+def test_the_fallen_are_offered_first_aid_when_the_fight_is_over(play):
+    game = play(BRIDGE)
+    page, table = game.page, game.table
+    table.set_points(table.revision, 0, life=-2)
+    table.end_fight(table.revision, Outcome.PARTY)
+    page.reload()
+    page.locator(".prompt").get_by_role("button", name="Ann").click()
+    press(page, "First aid (30 minutes)")
+    assert game.life("Ann") == 1
 
 
 def test_the_library_gives_a_reinforcement_and_a_next_fight_that_has_no_party_of_its_own(play, store):

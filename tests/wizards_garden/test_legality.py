@@ -125,7 +125,7 @@ def test_nobody_can_use_a_power_from_anothers_sheet():
         ({"do": "cast", "target": "Baest"}, "target: .*Did you mean “Beast”"),
         ({"do": "use"}, "Ann has nothing for the action “use”"),
         ({"do": "move"}, "Say where to move"),
-        ({"do": "flee", "target": "Bo"}, "target: This key does not go with"),
+        ({"do": "flee", "target": "Bo"}, "target: This does not go with"),
         (
             {"do": "improvise", "technique": "create", "effect": "damage", "impact": 2},
             "“medium” is missing",

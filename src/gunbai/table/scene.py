@@ -90,10 +90,12 @@ class Scene:
             history.can_redo,
         )
 
-    def _figure(self, lens: Lens, who: int) -> Figure:
-        """With any declaration that is waiting for its turn to be taken."""
+    def _figure(self, lens: Lens, who: int, *, with_queued: bool = True) -> Figure:
+        """With any declaration that is waiting for its turn to be taken, and none once the fight is over."""
+        if self.moment.over:
+            return replace(lens.figure(who), declared="")
         for queued in self.moment.queued:
-            if queued.who == who:
+            if queued.who == who and with_queued:
                 return replace(lens.figure(who), declared=lens.describe(who, queued.choice))
         return lens.figure(who)
 
@@ -142,7 +144,7 @@ class Scene:
                 fight.combatant(who).side,
                 has(fight.standing, who),
                 who in deciding,
-                self._figure(lens, who) if has(fight.party, who) else lens.figure(who),
+                self._figure(lens, who, with_queued=has(fight.party, who)),
             )
             for who in lens.order(list(labels))
         )

@@ -106,7 +106,7 @@ def test_a_note_is_reported_as_left_out():
         ({"current_durability": 1}, "Nobody on this side can fight"),
         ({"spells": [spell(), spell("BOLT")]}, "on this sheet twice"),
         ({"spells": [spell(f"spell {n}") for n in range(101)]}, "the limit is 100"),
-        ({"spells": [spell(effect="ward")]}, "needs the key “stops”"),
+        ({"spells": [spell(effect="ward")]}, "needs a value for “stops”"),
         ({"spells": [spell(lowers="size")]}, "does not go with the effect “damage”"),
         ({"spells": [spell(duration=3)]}, "does not go with the effect “damage”"),
         ({"spells": [spell(effect="sleep", duration="long")]}, "a number of rounds"),

@@ -119,7 +119,7 @@ class Character(CombatantModel):
         ]
         if sum(hands for _weapon, hands in self._in_hand()) + self._shield_in_hand() > 2:
             message = _(
-                "This is more than two hands can hold. Give one item “carried: back” or “carried: sheath”."
+                "This is more than two hands can hold. Set “carried” to “back” or “sheath” for one item."
             )
             problems.append(Problem(("weapons",), message))
         if self.shield and self.shield.carried == "sheath":

@@ -55,13 +55,13 @@ def roll_drawing(desk: Desk, roll: WantedRoll) -> Content:
 
 
 def ending_drawing(desk: Desk, ending: Ending) -> Content:
-    helpers = [card for card in desk.view.cards if card.side is Side.PARTY and card.standing]
+    living = [card for card in desk.view.cards if card.side is Side.PARTY and desk.table.forms(card.who)]
     care = tag(
         "section.stack",
         tag("h3", _("Before the next fight")),
         tag(".cluster", ruling_buttons(desk, None)),
-        tag("p.faint.small", _("For a healing spell or first aid, pick who gives it:")),
-        tag(".cluster", (button(card.name, partial(open_combatant, desk, card.who)) for card in helpers)),
+        tag("p.faint.small", _("Pick who casts a healing spell, or one of the fallen to tend:")),
+        tag(".cluster", (button(card.name, partial(open_combatant, desk, card.who)) for card in living)),
     )
     body = [
         button(_("Next fight…"), partial(_open_next_fight, desk), "primary.big", "arrow_forward"),

@@ -1,6 +1,7 @@
 """The balance curve: how the danger follows one number, and the value of it that meets the GM's goal."""
 
 import asyncio
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -65,7 +66,7 @@ class Balancing:
         self._draw(self._result(await in_background(lambda stop: sweep(stop=stop))))
 
     def _draw(self, result: Content) -> None:
-        options = {str(place): number.label.replace(".", " › ") for place, number in enumerate(self._numbers)}
+        options = {str(place): _readable(number.label) for place, number in enumerate(self._numbers)}
         chosen = next(place for place, one in enumerate(self._numbers) if one.steps == self._number.steps)
         choice = controls.select(options, str(chosen), self._choose)
         limits = [
@@ -78,7 +79,7 @@ class Balancing:
         self._panel.draw(_labelled(_("What to vary"), choice), tag(".goal", limits), result)
 
     def _result(self, curve: Curve) -> Content:
-        told, answer = balance_report(curve), curve.answer
+        told, answer = balance_report(replace(curve, label=_readable(curve.label))), curve.answer
         use = None
         if answer is not None and answer != curve.present:
             use = button(_("Make it {value}").format(value=answer), partial(self._use, answer), "primary")
@@ -105,6 +106,10 @@ class Balancing:
                 raise BadInput(_("The encounter has changed in another tab. Work out the curve again."))
             draft.change(lambda data: data.update(editable(draft.game, self._number.at(value).data)))
         self._dialog.close()
+
+
+def _readable(path: str) -> str:
+    return path.replace(".", " › ")
 
 
 def _labelled(label: str, control: Tag) -> Tag:

@@ -156,7 +156,7 @@ class PlainOrder(OrderModel):
     def _check_keys_fit_the_verb(self) -> Self:
         for name, verbs in VERBS_OF_KEY.items():
             if getattr(self, name) not in (None, []) and self.do not in verbs:
-                message = _("This key does not go with the action “{action}”.")
+                message = _("This does not go with the action “{action}”.")
                 raise error_at([name], message.format(action=VERBS.name(self.do)))
         if self.do is Verb.MOVE and self.to is None:
             raise error_at(["to"], _("Say where to move: near, middle or long."))

@@ -129,7 +129,7 @@ class EffectModel(Model):
     @model_validator(mode="after")
     def _check_keys_fit_the_effect(self) -> Self:
         effect = words.EFFECTS.name(self.effect)
-        misfit = _("This key does not go with the effect “{effect}”.").format(effect=effect)
+        misfit = _("This does not go with the effect “{effect}”.").format(effect=effect)
         problems = [
             Problem((name,), misfit)
             for name, effects in EFFECTS_OF_KEY.items()
@@ -139,7 +139,7 @@ class EffectModel(Model):
             problems.append(Problem(("duration",), misfit))
         needed = NEEDED_KEY.get(self.effect)
         if needed and not getattr(self, needed):
-            message = _("The effect “{effect}” needs the key “{key}”. Add it.")
+            message = _("The effect “{effect}” needs a value for “{key}”.")
             problems.append(Problem((), message.format(effect=effect, key=self.known_keys().name(needed))))
         if getattr(self, "medium", None) is Medium.CASTER and self.effect in HARMFUL:
             problems.append(
