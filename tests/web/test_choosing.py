@@ -104,6 +104,9 @@ def test_a_roll_can_be_typed_at_once_after_declaring_in_a_form(play):
     page.get_by_role("button", name="Spell with expansions").click()
     press(page, "Declare")
     expect(page.get_by_label("2D6: from 2 to 12")).to_be_focused()
+    page.get_by_role("button", name="Undo").focus()
+    page.keyboard.type("11")
+    expect(page.get_by_label("2D6: from 2 to 12")).to_have_value("11")
 
 
 def test_a_wizard_improvises_a_spell(play):

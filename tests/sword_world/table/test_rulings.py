@@ -75,6 +75,16 @@ def test_a_ruling_does_not_hurry_what_a_step_of_equals_has_done(store):
     assert gm.wanted == "Ann: evasion roll"  # the felled orc still gets its blow in
 
 
+def test_modifiers_with_no_name_show_their_amounts_and_add_up(store):
+    gm = idle_brawl(store, own_dice=True)
+    gm.use("modifier", "Ann", attack=2)
+    gm.use("modifier", "Ann", evasion=-1)
+    assert gm.conditions("Ann") == [("Attack +2", ""), ("Evasion -1", "")]
+    gm.order(Ann="attack Orc1")
+    gm.roll(8)
+    assert "+2 (Attack +2)" in gm.view.prompt.so_far[0].text
+
+
 def test_a_newcomer_acts_by_its_agility(store):
     gm = idle_brawl(store)
     gm.add(monster("Wolf", agility=20), Side.ENEMIES, place=(-1, 0))

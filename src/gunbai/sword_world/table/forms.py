@@ -6,7 +6,7 @@ from gunbai.core.fight import Outcome
 from gunbai.core.group import members, only
 from gunbai.core.tabletop.forms import Answers, Field, Form, Number, Select, Text
 from gunbai.errors import BadInput
-from gunbai.locale import N_, translator
+from gunbai.locale import N_, listed, translator
 from gunbai.sword_world import effect as effects
 from gunbai.sword_world import words
 from gunbai.sword_world.battle import Battle
@@ -48,6 +48,7 @@ MODIFIERS = {
     "dexterity": N_("Dexterity"),
     "agility": N_("Agility"),
     "strength": N_("Strength"),
+    "ward": N_("Damage taken off"),
 }
 CONDITIONS = {
     **{names[0]: Effect(names[0], bit) for bit, names in words.CONDITIONS.spellings.items()},
@@ -77,9 +78,8 @@ def _for_one(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, list[Field
     rounds = Number("rounds", _("Rounds (empty for no end)"), 1, 9999, None)
     strength = Number("value", _("Target number to break free or cure"), 0, 99, 10)
     yield "condition", [Select("condition", _("Condition"), conditions), rounds, strength]
-    amounts = [Number(key, _(name), -99, 99) for key, name in MODIFIERS.items()]
-    ward = Number("ward", _("Damage taken off"), 0, 99)
-    yield "modifier", [Text("name", _("Name"), _("GM’s modifier")), *amounts, ward, rounds]
+    amounts = [Number(key, _(name), 0 if key == "ward" else -99, 99) for key, name in MODIFIERS.items()]
+    yield "modifier", [Text("name", _("Name (optional)")), *amounts, rounds]
     if battle.standing & fighter.bit:
         everyone = [battle.fighters[who] for who in members(battle.party | battle.enemies)]
         here = sum(one.bit for one in everyone if not one.dead and one.exit is not Exit.FLED)
@@ -124,8 +124,7 @@ def _rule_on(battle: Battle, fighter: Fighter, form: str, answers: Answers) -> N
             effect = CONDITIONS[answers["condition"]]
             inflict(battle, fighter, ActiveEffect(effect, _ends(battle, answers), value=answers["value"]))
         case "modifier":
-            effect = Effect(answers["name"], **{key: answers[key] for key in (*MODIFIERS, "ward")})
-            inflict(battle, fighter, ActiveEffect(effect, _ends(battle, answers)))
+            inflict(battle, fighter, ActiveEffect(_modifier(answers), _ends(battle, answers)))
         case "cast":
             _cast(battle, fighter, fighter.sheet.spells[int(answers["spell"])], answers, expands=True)
         case "improvise":
@@ -135,6 +134,13 @@ def _rule_on(battle: Battle, fighter: Fighter, form: str, answers: Answers) -> N
         case _:
             if form == "kill" or not survives_death_check(battle, fighter):
                 kill(battle, fighter)
+
+
+def _modifier(answers: Answers) -> Effect:
+    """With no name it goes by its amounts, so that it does not replace a different one."""
+    amounts = {key: answers[key] for key in MODIFIERS if answers[key]}
+    name = listed([f"{_(MODIFIERS[key])} {amount:+}" for key, amount in amounts.items()])
+    return Effect(answers["name"] or name or _("GM’s modifier"), **amounts)
 
 
 def _ends(battle: Battle, answers: Answers) -> int:

@@ -9,7 +9,12 @@ document.addEventListener("keydown", (event) => {
     use = () => document.getElementById(key === "y" || event.shiftKey ? "redo" : "undo").click();
   } else if (key === "/" && !isTyping) {
     use = () => document.getElementById("dice-bar").focus();
-  } else return;
+  } else {
+    // A digit goes to the roll that is wanted, wherever the keyboard was.
+    const isFree = !isTyping && !event.target.closest(".q-dialog");
+    if (isFree && /^\d$/.test(key)) document.querySelector("input[name=roll]")?.focus();
+    return;
+  }
   event.preventDefault();
   if (!event.repeat) use();
 });
