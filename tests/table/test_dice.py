@@ -53,6 +53,15 @@ def test_percentile_dice_show_100_as_00(store):
     assert "d100[100]" in gm.log[-1]
 
 
+def test_a_roll_that_is_asked_for_again_shows_those_before_it(store):
+    gm = Sitting(store, garden(), own_dice=True)
+    gm.order(Wen="Stay")
+    gm.order(Wen="bolt")
+    assert gm.view.prompt.earlier == ()
+    gm.roll(6, 10)  # 10 or less adds another roll
+    assert gm.view.prompt.earlier == (6, 10)
+
+
 def test_one_roll_can_be_left_to_the_table(store):
     gm = attacking(store)
     gm.roll(11)

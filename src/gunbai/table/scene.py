@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Outcome
@@ -126,9 +127,10 @@ class Scene:
         roll = interruption.wanted
         text = _("{name}: {roll}").format(name=teller.names[roll.who], roll=self.game.roll_name(roll.purpose))
         so_far = tuple(line for passage in interruption.so_far for line in teller.lines(passage))
-        return WantedRoll(
-            text, roll.who, f"{roll.count}D{roll.sides}", roll.count, roll.count * roll.sides, so_far
-        )
+        alike = takewhile(lambda one: replace(one, numbers=()) == roll, reversed(interruption.throws))
+        earlier = tuple(sum(one.numbers) for one in alike)[::-1]
+        dice = f"{roll.count}D{roll.sides}"
+        return WantedRoll(text, roll.who, dice, roll.count, roll.count * roll.sides, so_far, earlier)
 
     def for_players(self, chronicle: Chronicle) -> PlayersView:
         fight = self.fight

@@ -72,7 +72,10 @@ class Decision:
 
 @dataclass(frozen=True)
 class WantedRoll:
-    """Real dice are wanted. `so_far` tells the action up to this roll."""
+    """Real dice are wanted. `so_far` tells the action up to this roll.
+
+    `earlier` has the sums just rolled for the same thing, as when a critical calls for another roll.
+    """
 
     text: str
     who: int
@@ -80,6 +83,7 @@ class WantedRoll:
     least: int
     most: int
     so_far: tuple[Line, ...]
+    earlier: tuple[int, ...]
 
 
 @dataclass(frozen=True)

@@ -71,6 +71,12 @@ def test_a_wizard_improvises_in_the_spell_step_at_class_6(store):
     assert ("-6 (class) = 2" in gm.log[-1], gm.life("Wolf")) == (True, 16)
 
 
+def test_an_improvised_spell_starts_from_the_wizards_best_technique(store):
+    gm = Sitting(store, garden())
+    form = next(form for form in gm.table.forms(0) if form.key == "improvise")
+    assert form.read({})["technique"] == "create"
+
+
 def test_a_monster_improvises_with_a_fixed_total(store):
     gm = Sitting(store, garden(), own_dice=True)
     gm.use("improvise", "Wolf", "Wen", name="howl", impact=3, total=9)

@@ -1,6 +1,6 @@
 """Questions that a game asks of the GM, described so that one page can draw those of any game."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -96,9 +96,12 @@ Field: TypeAlias = Number | Text | Switch | Select | SelectMany
 
 @dataclass(frozen=True)
 class Form:
+    """`unused` gives the keys of the fields that the other answers make pointless, which a page hides."""
+
     key: str
     title: str
     fields: tuple[Field, ...] = ()
+    unused: Callable[[Answers], Collection[str]] | None = None
 
     def read(self, answers: Answers) -> dict[str, Any]:
         """Every field's answer, checked. One that is missing or None takes its default."""

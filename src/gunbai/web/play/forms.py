@@ -53,6 +53,16 @@ class Fields:
             self.elements = {field.key: _element(field) for field in form.fields}
         for key, answer in (given or {}).items():
             self.elements[key].value = answer
+        self._form = form
+        self._hide_unused()
+        for element in self.elements.values():
+            element.on_value_change(self._hide_unused)
+
+    def _hide_unused(self) -> None:
+        if self._form.unused is not None:
+            unused = self._form.unused(self.answers())
+            for key, element in self.elements.items():
+                element.set_visibility(key not in unused)
 
     def answers(self) -> Answers:
         return {key: element.value for key, element in self.elements.items()}

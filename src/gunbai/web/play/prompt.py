@@ -6,7 +6,7 @@ from nicegui import ui
 
 from gunbai.core.combatant import Side
 from gunbai.core.game import Encounter
-from gunbai.locale import translator
+from gunbai.locale import listed, translator
 from gunbai.table.views import Ending, Pause, WantedRoll
 from gunbai.web.board.log import line_drawing
 from gunbai.web.frame import dialog
@@ -45,8 +45,10 @@ def roll_drawing(desk: Desk, roll: WantedRoll) -> Content:
         key=desk.view.revision,
         data_focus=desk.view.revision,
     )
+    again = _("Rolled so far: {rolls}. One more is wanted.").format(rolls=listed([*map(str, roll.earlier)]))
     body = [
         tag("ol.so-far", map(line_drawing, roll.so_far)) if roll.so_far else None,
+        tag("strong", again) if roll.earlier else None,
         tag(".keypad", keys) if len(keys) <= MOST_BUTTONS else None,
         tag("form.cluster", typed, tag("button.button.primary", _("Enter")), on_submit=desk.step(give)),
         button(_("Let the page roll this one"), desk.step(give, None), "quiet", "casino"),

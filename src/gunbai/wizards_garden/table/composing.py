@@ -39,7 +39,9 @@ def _action_forms(fight: GardenFight) -> Iterator[Form]:
             yield Form(
                 "use", _("Spell at chosen targets"), (fields.power_field(_("Spell"), sheet.spells), targets)
             )
-        yield Form("improvise", _("Improvise a spell"), tuple(fields.spell_fields(fight)))
+        yield Form(
+            "improvise", _("Improvise a spell"), tuple(fields.spell_fields(fight, sheet)), fields.unused
+        )
     if fight.phase is Phase.MELEE:
         if len(sheet.lines) > 1:
             yield Form("lines", _("Attack lines at chosen targets"), (targets,))

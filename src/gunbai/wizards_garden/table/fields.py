@@ -15,8 +15,8 @@ from gunbai.wizards_garden import words
 from gunbai.wizards_garden.battle import Battle
 from gunbai.wizards_garden.narration.phrases import power_name
 from gunbai.wizards_garden.schema.orders import Improvisation
-from gunbai.wizards_garden.schema.powers import LASTING, MOST_ROUNDS, EffectModel
-from gunbai.wizards_garden.sheets import Power
+from gunbai.wizards_garden.schema.powers import EFFECTS_OF_KEY, LASTING, MOST_ROUNDS, EffectModel
+from gunbai.wizards_garden.sheets import Power, Sheet
 from gunbai.wizards_garden.terms import Effect, Nature
 
 _ = translator("wizards_garden")
@@ -56,11 +56,19 @@ def effect_fields(effects: Mapping[str, str]) -> list[Field]:
     ]
 
 
-def spell_fields(battle: Battle) -> list[Field]:
+def _techniques(caster: Sheet) -> dict[str, str]:
+    """The caster's best comes first."""
+    named = options(words.TECHNIQUES)
+    if caster.wizardry is None:
+        return named
+    return dict(sorted(named.items(), key=lambda one: -getattr(caster.wizardry, one[0]).level))
+
+
+def spell_fields(battle: Battle, caster: Sheet) -> list[Field]:
     mediums = options(words.MEDIUMS)
     return [
         Text("name", _("Name")),
-        Select("technique", _("Technique"), options(words.TECHNIQUES)),
+        Select("technique", _("Technique"), _techniques(caster)),
         Select("medium", _("Medium"), dict(reversed(mediums.items()))),
         *effect_fields(options(words.EFFECTS)),
         Select("condition", _("Condition"), options(words.CONDITIONS)),
@@ -70,19 +78,19 @@ def spell_fields(battle: Battle) -> list[Field]:
     ]
 
 
+def unused(answers: Answers) -> set[str]:
+    """A form has the keys of every effect. These do not go with the one picked."""
+    effect = words.EFFECTS.get(answers.get("effect"))
+    effects_of_key = {**EFFECTS_OF_KEY, "duration": LASTING}
+    return {key for key, effects in effects_of_key.items() if effect is not None and effect not in effects}
+
+
 def validated(model: type[SomeModel], answers: Answers, **more: Any) -> SomeModel:
-    """A form shows the keys of every effect. Those that do not go with the one picked are left out."""
-    effect = words.EFFECTS.read(answers["effect"])
-    fitting = {
-        "condition": effect in (Effect.CONDITION, Effect.RELEASE),
-        "lowers": effect is Effect.CURSE,
-        "aids": effect is Effect.BLESSING,
-        "senses": effect in (Effect.SENSING, Effect.CONCEALMENT),
-        "duration": effect in LASTING,
-        "nature": effect is Effect.WARD or words.NATURES.get(answers.get("nature")) is not Nature.NONE,
-        "targets": False,
-    }
-    given = {key: answer for key, answer in answers.items() if fitting.get(key, answer != "")}
+    left_out = {"targets", *unused(answers)}
+    is_ward = words.EFFECTS.read(answers["effect"]) is Effect.WARD
+    if not is_ward and words.NATURES.get(answers.get("nature")) is Nature.NONE:
+        left_out.add("nature")
+    given = {key: answer for key, answer in answers.items() if key not in left_out and answer != ""}
     try:
         return model.model_validate({**given, **more})
     except ValidationError as error:

@@ -31,7 +31,7 @@ MODIFIERS = (Effect.BLESSING, Effect.CURSE, Effect.WARD)
 
 def forms(battle: Battle, who: int | None) -> list[Form]:
     found = [] if who is None or battle.fighters[who].dead else _for_one(battle, battle.fighters[who])
-    return [Form(key, _(TITLES[key]), tuple(parts)) for key, parts in found]
+    return [Form(key, _(TITLES[key]), tuple(parts), fields.unused) for key, parts in found]
 
 
 def _for_one(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, list[Field]]]:
@@ -43,7 +43,7 @@ def _for_one(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, list[Field
         if fighter.sheet.spells:
             yield "cast", [fields.power_field(_("Spell"), fighter.sheet.spells), fields.targets_field(battle)]
         extra = [] if fighter.sheet.wizardry else [Number("total", _("Fixed total"), 0, 99, 3)]
-        yield "improvise", [*fields.spell_fields(battle), *extra]
+        yield "improvise", [*fields.spell_fields(battle, fighter.sheet), *extra]
 
 
 def submit(battle: Battle, who: int | None, form: str, answers: Answers) -> None:
