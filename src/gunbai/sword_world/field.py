@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.combatant import Side
-from gunbai.core.group import NOBODY, Group, first, members, rest, size
+from gunbai.core.group import NOBODY, Group, first, has, members, rest, size
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.choice import Point
 from gunbai.sword_world.events import Engaged, Moved
@@ -43,14 +43,25 @@ def within(fighter: Fighter, x: i64, y: i64, limit: i64) -> bool:
     return squared_distance(fighter, x, y) <= limit * limit
 
 
+def _is_live_foe(fighter: Fighter, other: Fighter) -> bool:
+    """A cheap first test for scans of the field, since membership of a crowd is dear to test."""
+    return other.life > 0 and other.side is not fighter.side
+
+
 def nearest(battle: Battle, fighter: Fighter, among: Group) -> i64:
     """The first in the file of the nearest foes `among` these, or NOBODY."""
+    closest = _nearest_foe(battle, fighter, None)
+    return closest if closest == NOBODY or has(among, closest) else _nearest_foe(battle, fighter, among)
+
+
+def _nearest_foe(battle: Battle, fighter: Fighter, among: Group | None) -> i64:
     best: i64 = NOBODY
     least: i64 = 0
     for other in battle.fighters:
-        gap = squared_distance(fighter, other.x, other.y)
-        if (best == NOBODY or gap < least) and other.side is not fighter.side and among & other.bit:
-            best, least = other.index, gap
+        if _is_live_foe(fighter, other):
+            gap = squared_distance(fighter, other.x, other.y)
+            if (best == NOBODY or gap < least) and (among is None or among & other.bit):
+                best, least = other.index, gap
     return best
 
 
@@ -108,7 +119,7 @@ def engage_within_reach(battle: Battle, fighter: Fighter, target: i64 = NOBODY) 
         _engage_if_near(battle, fighter, battle.fighters[target])
     foes = battle.foes_of(fighter) & battle.able()
     for other in battle.fighters:
-        near = other.side is not fighter.side and within(fighter, other.x, other.y, REACH)
+        near = _is_live_foe(fighter, other) and within(fighter, other.x, other.y, REACH)
         if (
             near
             and foes & other.bit
@@ -165,10 +176,12 @@ def clear_run(battle: Battle, mover: Fighter, dx: i64, dy: i64, obstacles: Group
     radius = STOP_AT if has_place_in_front(battle, mover) else QUEUE_AT
     advancing = corridor and dx * forward(mover) > 0
     for foe in battle.fighters:
+        if not _is_live_foe(mover, foe):
+            continue
         x, y = foe.x - mover.x, foe.y - mover.y
         along, aside = x * dx + y * dy, abs(x * dy - y * dx)
         in_path = aside < radius * whole and 0 < along < (run + radius) * whole
-        if not (in_path or advancing) or foe.side is mover.side or not obstacles & foe.bit:
+        if not (in_path or advancing) or not obstacles & foe.bit:
             continue
         stop = run
         if in_path and (corridor or not is_crowded(battle, foe)):
