@@ -7,15 +7,13 @@ from nicegui import ui
 from gunbai.core.combatant import Side
 from gunbai.core.tabletop.forms import Form, Number, Select, Switch
 from gunbai.files.importing import read_blocks
-from gunbai.files.text import check_size
-from gunbai.files.yaml_reader import read_yaml
-from gunbai.files.yaml_writer import as_yaml
 from gunbai.locale import translator
 from gunbai.schema.encounter import MOST_COMBATANTS
 from gunbai.table.library import Shelf
 from gunbai.web.board.cards import SIDE_NAMES
 from gunbai.web.play.desk import Desk
 from gunbai.web.play.forms import BOXED, Fields, form_dialog
+from gunbai.web.prepare.lone_sheet import LoneSheet
 from gunbai.web.site import site
 
 _ = translator("web")
@@ -53,14 +51,8 @@ def open_adding(desk: Desk) -> None:
 
 
 def open_correction(desk: Desk, who: int) -> None:
-    def correct() -> None:
-        typed, source = text.value or "", _("Sheet")
-        check_size(len(typed), source)
-        desk.make(desk.table.correct, who, read_yaml(typed, source).data())
-
-    with form_dialog(desk.cards[who].name, _("Correct"), correct):
-        ui.label(_("The sheet, as in an encounter file. Wounds and conditions stay as they are.")).classes(
-            "faint"
-        )
-        text = ui.textarea(_("Sheet"), value=as_yaml(desk.table.entry(who)))
-        text.props(f"{BOXED} rows=14 spellcheck=false").classes("code")
+    with form_dialog(
+        desk.cards[who].name, _("Correct"), lambda: desk.make(desk.table.correct, who, sheet.entry)
+    ):
+        ui.label(_("Wounds and conditions stay as they are.")).classes("faint")
+        sheet = LoneSheet(desk.table.game, desk.table.entry(who))

@@ -49,7 +49,7 @@ def form_dialog(title: str, verb: str, submit: Callable[[], object]) -> Iterator
 
 class Fields:
     def __init__(self, form: Form, given: Answers | None = None) -> None:
-        with ui.element().classes("fields many" if len(form.fields) > MANY_FIELDS else "fields"):
+        with ui.element().classes("questions many" if len(form.fields) > MANY_FIELDS else "questions"):
             self.elements = {field.key: _element(field) for field in form.fields}
         for key, answer in (given or {}).items():
             self.elements[key].value = answer

@@ -25,6 +25,7 @@ from gunbai.web.play.entries import open_adding
 from gunbai.web.play.prompt import ending_drawing, pause_drawing, roll_drawing
 from gunbai.web.play.settings import open_settings
 from gunbai.web.play.sharing import copy_round, open_players_link
+from gunbai.web.prepare.form import STYLE as FORM_STYLE
 from gunbai.web.site import site
 
 _ = translator("web")
@@ -50,7 +51,7 @@ class Screen:
         self._desk = desk
         self._chooser = Chooser(desk, self._paint_choices)
         self._zoom = 1.0
-        with frame(desk.view.title, "/", STYLE, HERE / "play.css"):
+        with frame(desk.view.title, "/", STYLE, FORM_STYLE, HERE / "play.css"):
             desk.panel(self._status).classes("status-line grow")
             desk.panel(self._tools).classes("toolbar")
         with ui.element().classes("playing"):

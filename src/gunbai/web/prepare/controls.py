@@ -88,7 +88,7 @@ def word_chips(words: Vocabulary[Any], chosen: list[Any], flip: Callable[[Any], 
     written = {words.get(word): word for word in chosen}
     known = [(word_label(words, one), one in written, written.get(one, words.name(one))) for one in words]
     unknown = [(text_of(word), True, word) for word in chosen if words.get(word) is None]
-    return [toggle(label, on, lambda word=word: flip(word), "chip") for label, on, word in known + unknown]
+    return [toggle(label, on, lambda word=word: flip(word), "pill") for label, on, word in known + unknown]
 
 
 def meaning_of(words: Vocabulary[Any], usual: Any) -> Any:

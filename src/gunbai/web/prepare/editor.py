@@ -17,6 +17,7 @@ from gunbai.web.patience import Errand
 from gunbai.web.prepare import controls
 from gunbai.web.prepare.bench import Bench
 from gunbai.web.prepare.downloads import open_downloads
+from gunbai.web.prepare.form import STYLE as FORM_STYLE
 from gunbai.web.prepare.form import Form
 from gunbai.web.prepare.outlook import Outlook
 from gunbai.web.prepare.shapes import Text
@@ -27,7 +28,7 @@ from gunbai.web.site import site
 _ = translator("web")
 
 SECTION = "/prepare"
-STYLE = Path(__file__).parent / "prepare.css"
+STYLES = (FORM_STYLE, Path(__file__).parent / "prepare.css")
 AFTER_TYPING = 0.04  # seconds: keystrokes that come faster are drawn together
 
 
@@ -52,7 +53,7 @@ def editor(id: str) -> None:
             paint()
 
     bench = Bench(draft, site().drafts.library, lambda: errand.start(paint_soon()))
-    with frame(draft.title, SECTION, STYLE):
+    with frame(draft.title, SECTION, *STYLES):
         tools = Panel().classes("cluster desk-tools")
     with ui.element().classes("workbench"):
         forms = Panel().classes("forms")

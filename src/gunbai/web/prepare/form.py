@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from gunbai.core.layout import Surroundings
@@ -33,6 +34,7 @@ from gunbai.web.prepare.spot import Spot
 
 _ = translator("web")
 
+STYLE = Path(__file__).parent / "form.css"
 OWN_RULES = "rules"
 STYLE_LABELS = {
     Style.SMART: N_("smart: plays as a sensible table does"),
@@ -43,10 +45,10 @@ STYLE_LABELS = {
 class Form:
     """For one drawing of the page."""
 
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, bench: Bench, *, with_problems: bool = True) -> None:
         self._bench = bench
         self._forms = bench.forms
-        self._problems = list(bench.review.problems)
+        self._problems = list(bench.review.problems) if with_problems else []
         self._focus_given = False
 
     def problems(self, place: Place) -> list[Tag]:
@@ -208,7 +210,7 @@ class Form:
         adders = [] if shape.size and items else self._adders(name, shape, spot)
         is_short = isinstance(item, Number | Text) and not getattr(item, "long", False)
         return tag(
-            ".items" + ".short" * is_short + ".numbers" * isinstance(item, Number),
+            ".items" + ".short" * is_short + ".numeric" * isinstance(item, Number),
             rows,
             tag(".cluster", adders, key="add"),
         )
@@ -221,7 +223,7 @@ class Form:
             body = self.group(shape, spot)
         else:
             body = self._value(field, shape, spot)
-        kind = ".line" if isinstance(shape, Many) else ".boxed" if isinstance(spot.value, dict) else ""
+        kind = ".attacks" if isinstance(shape, Many) else ".boxed" if isinstance(spot.value, dict) else ""
         content = tag(".grow", body, self.problems(spot.path))
         return tag(f".item{kind}", content, tag(".item-tools", tools), key=spot.path[-1])
 

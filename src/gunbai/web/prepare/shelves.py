@@ -16,7 +16,7 @@ from gunbai.web.panel import Content, Panel, Tag, icon, symbol_button, tag
 from gunbai.web.picker import encounter_picker
 from gunbai.web.prepare.downloads import download
 from gunbai.web.prepare.draft import ENCOUNTER, NOTES, title_of
-from gunbai.web.prepare.editor import SECTION, STYLE
+from gunbai.web.prepare.editor import SECTION, STYLES
 from gunbai.web.prepare.files import blank, editable, encounter_text, open_encounter
 from gunbai.web.prepare.keeping import about
 from gunbai.web.prepare.review import roll_call
@@ -36,7 +36,7 @@ HEADINGS = {
 
 @ui.page(SECTION)
 def shelves() -> None:
-    frame(_("Prepare"), SECTION, STYLE)
+    frame(_("Prepare"), SECTION, *STYLES)
     with ui.element().classes("page"):
         Shelves([Shelf.ENCOUNTERS])
         with ui.element("section").classes("stack"):
