@@ -92,8 +92,9 @@ class SeededDice(Dice):
             while span < sides:
                 value = value * 256 + self._next_byte()
                 span *= 256
-            if value < span - span % sides:
-                return value % sides + 1
+            face = value % sides
+            if value - face + sides <= span:  # the last, incomplete run of faces would favour low ones
+                return face + 1
 
     def last_pair(self) -> tuple[int, ...]:
         byte = self._buffer[self.position - 1]

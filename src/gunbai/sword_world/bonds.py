@@ -58,7 +58,7 @@ def _untangle(battle: Battle, fighter: Fighter, tangle: ActiveEffect) -> None:
 
 def squeeze(battle: Battle) -> None:
     """As the round ends, whoever a monster has held since an earlier one takes its damage, less armour."""
-    for index in members(battle.affected & battle.standing & ~battle.just_caught):
+    for index in members(battle.tethered & battle.standing & ~battle.just_caught):
         victim = battle.fighters[index]
         hold = victim.effect_with(SEIZED)
         monster = victim if hold is None else battle.fighters[hold.other]

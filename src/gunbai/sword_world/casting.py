@@ -17,7 +17,7 @@ from gunbai.sword_world.fighter import Exit, Fighter
 from gunbai.sword_world.gear import free_hands, traits_in_hand
 from gunbai.sword_world.reasons import Why
 from gunbai.sword_world.sheet import Magic
-from gunbai.sword_world.spell import SELF, TOUCH, Kind, Resist, Spell
+from gunbai.sword_world.spell import SELF, TOUCH, UNEXPANDED, Kind, Resist, Spell
 from gunbai.sword_world.targets import exists, repeat_refusal
 from gunbai.sword_world.terms import (
     ARMOR_BARS_SORCERY,
@@ -115,6 +115,8 @@ def caster_refusal(battle: Battle, caster: Fighter, spell: Spell) -> Refusal | N
 
 def _expansion_refusal(caster: Fighter, spell: Spell, intent: Intent) -> Refusal | None:
     expansion = intent.expansion
+    if expansion is UNEXPANDED and not intent.others:
+        return None
     kind = spell.kind
     rolls_points = kind is Kind.DAMAGE or kind is Kind.MIND_DAMAGE or kind is Kind.HEAL or kind is Kind.ARROW
     lasts = spell.rounds > 0 and (kind is Kind.EFFECT or kind is Kind.PANIC)

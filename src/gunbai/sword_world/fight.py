@@ -127,7 +127,7 @@ class SwordWorldFight(Battle):
             fighter.index >= len(self._repertoires)
             or self._repertoires[fighter.index].sheet is not fighter.sheet
         ):
-            self._repertoires = [Repertoire(one) for one in self.fighters]
+            self._repertoires = [Repertoire(one, self.settings.surroundings) for one in self.fighters]
         return self._repertoires[fighter.index]
 
     def blank(self) -> "SwordWorldFight":

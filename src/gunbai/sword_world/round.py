@@ -106,7 +106,8 @@ def _pass_time(battle: Battle, moment: i64) -> None:
 def _end_round(battle: Battle) -> None:
     _pass_time(battle, battle.end_of_round())
     if battle.affected and battle.outcome is Outcome.UNDECIDED:
-        squeeze(battle)
+        if battle.tethered:
+            squeeze(battle)
         resist_again(battle)
     if battle.regenerating & battle.standing:
         _regenerate(battle)

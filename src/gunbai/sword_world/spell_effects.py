@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import members
+from gunbai.core.group import first, rest
 from gunbai.sword_world import effect as effects
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.blow import turns_missile
@@ -201,8 +201,10 @@ def _cleanse(battle: Battle, kind: Kind, target: Fighter, total: i64) -> None:
 
 def resist_again(battle: Battle) -> None:
     """Ruling: as each later round ends, one under a sleep cloud rolls against its total, a monster too."""
-    for index in members(battle.affected & battle.standing & ~battle.just_caught):
-        fighter = battle.fighters[index]
+    bearers = battle.affected & battle.standing & ~battle.just_caught
+    while bearers:
+        fighter = battle.fighters[first(bearers)]
+        bearers = rest(bearers)
         for active in fighter.effects:
             if active.effect.resisted_each_round:
                 if battle.log.listening:

@@ -149,7 +149,7 @@ class GardenFight(Battle):
             self._act(me, choice)
             if self.outcome is not Outcome.UNDECIDED or self.is_decided():
                 return
-        self._ask(self.phase, self.waiting)
+        self.decider = first(self.waiting & self.able())
 
     def _act(self, me: Fighter, choice: Choice) -> None:
         """The choices that can end the fight."""
@@ -186,7 +186,7 @@ class GardenFight(Battle):
 
     def tactic_choice(self) -> Choice:
         me = self.fighters[self.decider]
-        if not self.standing_foes(me):  # in a fight that the GM has carried on
+        if self.prolonged and not self.standing_foes(me):
             return ruled_choice(self, me) or PASS
         if me.tactic.style is Style.SMART and (not self.disabled or self.foes_of(me) & self.able()):
             return smart_choice(self, me)

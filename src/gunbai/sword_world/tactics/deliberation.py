@@ -16,6 +16,7 @@ from gunbai.sword_world.reasons import Why
 from gunbai.sword_world.tactics.basic import is_legal
 from gunbai.sword_world.tactics.estimates import WHOLE, rounds_left
 from gunbai.sword_world.tactics.repertoire import NO_EFFECT, Castable, Repertoire
+from gunbai.sword_world.tactics.smart_melee import hear_allies
 from gunbai.sword_world.terms import METRE, Action
 
 USUAL_HARM: Final[i64] = 2 * WHOLE  # what one fighter does in a round
@@ -30,6 +31,13 @@ def spendable(caster: Fighter) -> i64:
     return max(0, caster.mind - 1) + caster.stones
 
 
+def spare_points(caster: Fighter, repertoire: Repertoire) -> i64:
+    """What is not kept back for healing."""
+    if not repertoire.heals:
+        return spendable(caster)
+    return spendable(caster) - min(HEALS_KEPT_BACK * repertoire.heals[0].cost, caster.max_mind // 2)
+
+
 @final
 @mypyc_attr(acyclic=True)
 class Deliberation:
@@ -41,14 +49,13 @@ class Deliberation:
         self.foes: Final = foes
         self.rounds: Final = rounds_left(battle, caster, foes)
         self.budget: Final = spendable(caster)
-        self.spare = self.budget  # what is not kept back for healing
-        if repertoire.heals:
-            self.spare -= min(HEALS_KEPT_BACK * repertoire.heals[0].cost, caster.max_mind // 2)
+        self.spare: Final = spare_points(caster, repertoire)
         # A mind point is cheap while there are plenty for the rounds to come.
         self.price_of_point: Final = self.rounds * 2 * WHOLE // (self.budget + self.rounds)
-        self.casting_allies: Final = battle.reckoning().casters & battle.side_of(caster)
+        self.casting_allies: Final = hear_allies(battle, caster).casters & battle.side_of(caster)
         self.best_worth = to_beat
-        self.offers: Final[list[Intent]] = []
+        self.best: Intent | None = None
+        self.second_best: Intent | None = None
 
     def affords(self, castable: Castable) -> bool:
         return castable.cost == 0 or castable.cost <= self.spare
@@ -63,19 +70,22 @@ class Deliberation:
         return max(1, min(self.spare // (castable.cost * castings), MOST_TARGETS))
 
     def offer(self, intent: Intent, worth: i64) -> None:
-        self.offers.append(intent)
+        self.second_best = self.best
+        self.best = intent
         self.best_worth = worth
 
     def decision(self) -> Intent | None:
-        """Each offer beat the one before, so the last legal one is the best, or the last worth walking to."""
-        for intent in reversed(self.offers):
-            refusal = choice_refusal(self.battle, self.caster, intent)
-            if refusal is None:
-                return intent
-            if refusal.reason is Why.OUT_OF_RANGE and refusal.who != NOBODY:
-                approach = self._approach(self.battle.fighters[refusal.who], refusal.needed)
-                if approach is not None:
-                    return approach
+        return self._way_to_cast(self.best) or self._way_to_cast(self.second_best)
+
+    def _way_to_cast(self, intent: Intent | None) -> Intent | None:
+        """The spell itself if it is legal, or a walk into range."""
+        if intent is None:
+            return None
+        refusal = choice_refusal(self.battle, self.caster, intent)
+        if refusal is None:
+            return intent
+        if refusal.reason is Why.OUT_OF_RANGE and refusal.who != NOBODY:
+            return self._approach(self.battle.fighters[refusal.who], refusal.needed)
         return None
 
     def _approach(self, target: Fighter, reach: i64) -> Intent | None:

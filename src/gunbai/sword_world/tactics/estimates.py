@@ -125,17 +125,22 @@ def is_enchanted(fighter: Fighter) -> bool:
     return any(active.effect.key > 0 for active in fighter.effects)
 
 
-def danger(battle: Battle, foe: Fighter, victim: Fighter, evasion: i64 = 0) -> i64:
-    """What the victim's side fears of a foe's blows in a round, with `evasion` added to the victim's."""
-    defence = evasion_seen(battle, victim, victim) + evasion
+def danger(battle: Battle, foe: Fighter, victim: Fighter, exposed_by: i64 = 0) -> i64:
+    """What the victim's side fears of a foe's blows in a round, or only what losing evasion would add."""
+    defence = evasion_seen(battle, victim, victim)
     protection = protection_seen(battle, victim, victim)
     if not battle.knows(victim, foe):
         level = victim.sheet.level
-        return chance(level + 1 - defence) * above_nothing((2 * level + 5) * WHOLE - protection) // WHOLE
+        return _fear(level + 1 - defence, (2 * level + 5) * WHOLE - protection, exposed_by)
     total: i64 = 0
     for attack in foe.numbers.usual_attacks:
-        total += chance(attack.accuracy - defence) * above_nothing(mean_force(foe, attack) - protection)
-    return total // WHOLE
+        total += _fear(attack.accuracy - defence, mean_force(foe, attack) - protection, exposed_by)
+    return total
+
+
+def _fear(margin: i64, wound: i64, exposed_by: i64) -> i64:
+    hits = chance(margin + exposed_by) - chance(margin) if exposed_by else chance(margin)
+    return hits * above_nothing(wound) // WHOLE
 
 
 def life_seen(battle: Battle, viewer: Fighter, target: Fighter) -> i64:

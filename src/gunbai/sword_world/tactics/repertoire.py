@@ -43,7 +43,7 @@ class Castable:
 @final
 @mypyc_attr(acyclic=True)
 class Repertoire:
-    def __init__(self, caster: Fighter) -> None:
+    def __init__(self, caster: Fighter, surroundings: i64) -> None:
         self.sheet: Final = caster.sheet
         self.attacks: list[Castable] = []  # at one foe: to wound or to put out of action
         self.hindrances: list[Castable] = []
@@ -53,7 +53,8 @@ class Repertoire:
         self.blessings: list[Castable] = []
         self.cheapest: i64 = 1 << 20  # beyond any caster
         for number in range(i64(len(caster.sheet.spells))):
-            if not caster.has(caster.sheet.spells[number].barred_to):
+            spell = caster.sheet.spells[number]
+            if not (caster.has(spell.barred_to) or spell.needs & ~surroundings):
                 self._file(Castable(caster, number))
 
     def _file(self, castable: Castable) -> None:

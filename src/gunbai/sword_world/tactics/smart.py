@@ -18,8 +18,8 @@ from gunbai.sword_world.movement import is_covered
 from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, prefers_missiles
 from gunbai.sword_world.tactics.estimates import harm
 from gunbai.sword_world.tactics.repertoire import Repertoire
-from gunbai.sword_world.tactics.smart_magic import best_spell, can_afford_a_spell, caught_by
-from gunbai.sword_world.tactics.smart_melee import best_target, close_in, hear_allies, melee_attack
+from gunbai.sword_world.tactics.smart_magic import best_spell, caught_by, might_cast
+from gunbai.sword_world.tactics.smart_melee import best_target, close_in, melee_attack
 from gunbai.sword_world.terms import (
     BOUND,
     CONCENTRATING,
@@ -51,9 +51,8 @@ def smart_choice(battle: Battle, fighter: Fighter, repertoire: Repertoire) -> In
         return basic_choice(battle, fighter)
     if fighter.conditions & CONCENTRATING:
         return WAIT
-    hear_allies(battle, fighter)
     skilful = not mindless and intellect is not Intellect.ANIMAL and intellect is not Intellect.LOW
-    if can_afford_a_spell(fighter, repertoire):
+    if might_cast(battle, fighter, repertoire):
         spell = best_spell(battle, fighter, repertoire, foes, _weapon_worth(battle, fighter, foes))
         if spell is not None:
             urgent = spell.action is Action.MOVE or fighter.sheet.spells[spell.spell].helpful

@@ -6,6 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.group import Group, first, rest
+from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.called_shots import weapon_of
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.effect import Slot
@@ -25,7 +26,7 @@ def weigh_rescues(thinking: Deliberation, repertoire: Repertoire) -> None:
     battle = thinking.battle
     allies = battle.side_of(thinking.caster)
     if repertoire.heals:
-        hurt = _badly_hurt(thinking, allies)
+        hurt = badly_hurt(battle, allies)
         if hurt:
             for castable in repertoire.heals:
                 _weigh_for(thinking, castable, hurt, 0)
@@ -48,9 +49,9 @@ def weigh_blessings(thinking: Deliberation, repertoire: Repertoire, foe: Fighter
                 _weigh_for(thinking, castable, allies & battle.able(), worth)
 
 
-def _badly_hurt(thinking: Deliberation, allies: Group) -> Group:
+def badly_hurt(battle: Battle, allies: Group) -> Group:
     hurt: Group = 0
-    for ally in thinking.battle.fighters:
+    for ally in battle.fighters:
         if ally.life * 2 <= ally.max_life and allies & ally.bit and not ally.dead and ally.exit is Exit.NONE:
             hurt |= ally.bit
     return hurt

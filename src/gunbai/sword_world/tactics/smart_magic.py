@@ -20,6 +20,7 @@ from gunbai.sword_world.tactics.deliberation import (
     RESCUE,
     USUAL_HARM,
     Deliberation,
+    spare_points,
     spendable,
 )
 from gunbai.sword_world.tactics.estimates import (
@@ -33,7 +34,7 @@ from gunbai.sword_world.tactics.estimates import (
     table_mean,
 )
 from gunbai.sword_world.tactics.repertoire import OUT_OF_ACTION, Castable, Repertoire
-from gunbai.sword_world.tactics.smart_aid import weigh_blessings, weigh_rescues
+from gunbai.sword_world.tactics.smart_aid import badly_hurt, weigh_blessings, weigh_rescues
 from gunbai.sword_world.tactics.smart_melee import best_target
 from gunbai.sword_world.terms import GRAPPLING, HELPLESS, METRE, PRONE, SILENCED, UNDEAD, Action
 
@@ -83,8 +84,14 @@ def best_spell(
     return thinking.decision()
 
 
-def can_afford_a_spell(caster: Fighter, repertoire: Repertoire) -> bool:
-    return spendable(caster) >= repertoire.cheapest
+def might_cast(battle: Battle, caster: Fighter, repertoire: Repertoire) -> bool:
+    """Whether there are points to spare, or a use for those kept back."""
+    if spendable(caster) < repertoire.cheapest:
+        return False
+    if repertoire.cheapest == 0 or spare_points(caster, repertoire) >= repertoire.cheapest:
+        return True
+    allies = battle.side_of(caster)
+    return allies & battle.affected != 0 or badly_hurt(battle, allies) != 0
 
 
 def _within_short_range(battle: Battle, caster: Fighter, foes: Group) -> Group:

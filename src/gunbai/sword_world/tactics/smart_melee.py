@@ -12,9 +12,10 @@ from gunbai.sword_world.damage import CHARGE_KEY, KEY_PER_POINT
 from gunbai.sword_world.derive import monster_attacks
 from gunbai.sword_world.field import REACH, nearest, stride, within
 from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.sheet import MOST_FOES_IN_REACH
+from gunbai.sword_world.sheet import MOST_FOES_IN_REACH, Attack
 from gunbai.sword_world.tactics.basic import is_legal
 from gunbai.sword_world.tactics.estimates import WHOLE, danger, harm, life_seen, table_mean
+from gunbai.sword_world.tactics.reckoning import Reckoning
 from gunbai.sword_world.terms import (
     CHARGES,
     MISSILE,
@@ -22,6 +23,7 @@ from gunbai.sword_world.terms import (
     POWER_DAMAGE,
     SEIZED,
     SEIZES,
+    SUPERNATURAL,
     SURPRISED,
     SWEEP,
     SWEEPS,
@@ -35,7 +37,7 @@ FOES_WEIGHED: Final = 8  # in a brawl, nobody sizes up more
 PRICELESS: Final[i64] = 1 << 20
 
 
-def hear_allies(battle: Battle, fighter: Fighter) -> None:
+def hear_allies(battle: Battle, fighter: Fighter) -> Reckoning:
     """Take in what the fighter's own side has declared since anyone last listened."""
     reckoning = battle.reckoning()
     if reckoning.round != battle.round:
@@ -54,13 +56,14 @@ def hear_allies(battle: Battle, fighter: Fighter) -> None:
             reckoning.harm[foe.index] = coming
             if coming >= life_seen(battle, ally, foe):
                 reckoning.doomed |= foe.bit
+    return reckoning
 
 
 def best_target(battle: Battle, fighter: Fighter, among: Group) -> i64:
     """The foe nearest to falling, but not one whom allies' attacks should already fell, nor a sleeper."""
     if not rest(among):
         return first(among)
-    reckoning = battle.reckoning()
+    reckoning = hear_allies(battle, fighter)
     among = among & ~battle.helpless or among
     among = among & ~reckoning.doomed or among
     best: i64 = NOBODY
@@ -87,7 +90,7 @@ def exposure(battle: Battle, fighter: Fighter, foes: Group) -> i64:
         foes = rest(foes)
         heard = battle.waiting & foe.bit != 0
         if not foe.conditions & SURPRISED and (not heard or foe.declared.names(fighter.index)):
-            total += danger(battle, foe, fighter, -4) - danger(battle, foe, fighter)
+            total += danger(battle, foe, fighter, 4)
     # The nearer one is to falling, the dearer each point.
     return total * fighter.max_life // max(1, fighter.life)
 
@@ -140,16 +143,28 @@ def _power_option(battle: Battle, fighter: Fighter, target: Fighter, foes: Group
 def _best_line(battle: Battle, monster: Fighter, target: Fighter) -> Intent:
     """A stranglehold counts double, since it also stops its victim fighting."""
     best = battle.plain_attack(target.index)
-    most = harm(battle, monster, monster.numbers.usual_attacks, target)
+    usual = monster.numbers.usual_attacks
+    most: i64 = -1
     for line in range(1, i64(len(monster.sheet.lines))):
         attacks = monster_attacks(monster, line)
-        if attacks and not attacks[0].traits & MISSILE:
-            worth = harm(battle, monster, attacks, target)
-            if attacks[-1].traits & SEIZES or attacks[0].traits & SEIZES:
-                worth = PRICELESS if target.conditions & SEIZED else worth * 2
-            if worth > most:
-                best, most = Intent(Action.ATTACK, target.index, line=line), worth
+        if not attacks or attacks[0].traits & MISSILE or _adds_nothing(attacks, usual):
+            continue
+        if most < 0:
+            most = harm(battle, monster, usual, target)
+        worth = harm(battle, monster, attacks, target)
+        if attacks[-1].traits & SEIZES or attacks[0].traits & SEIZES:
+            worth = PRICELESS if target.conditions & SEIZED else worth * 2
+        if worth > most:
+            best, most = Intent(Action.ATTACK, target.index, line=line), worth
     return best
+
+
+def _adds_nothing(attacks: tuple[Attack, ...], usual: tuple[Attack, ...]) -> bool:
+    """As with a goblin's fangs beside its weapon."""
+    one = attacks[0]
+    if len(attacks) > 1 or not usual or one.traits & (SEIZES | SUPERNATURAL):
+        return False
+    return one.accuracy <= usual[0].accuracy and one.damage <= usual[0].damage
 
 
 def close_in(battle: Battle, fighter: Fighter, foes: Group, skilful: bool) -> Intent | None:
