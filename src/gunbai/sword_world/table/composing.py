@@ -1,5 +1,7 @@
 """Choices that are too many to list, which a person puts together in a form or on the map."""
 
+from functools import partial
+
 from gunbai.core.group import NOBODY, Group, members
 from gunbai.core.tabletop.forms import Answers, Field, Form, Number, Select, SelectMany, Switch
 from gunbai.core.tabletop.places import Place, on_map
@@ -9,7 +11,7 @@ from gunbai.sword_world.battle import Battle, Phase
 from gunbai.sword_world.choice import DEFAULT, Intent, Point
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.narration.labels import EXPANSIONS, MULTIPLIED, Wording
-from gunbai.sword_world.spell import Expansion
+from gunbai.sword_world.spell import Expansion, Kind
 from gunbai.sword_world.terms import METRE, NO_ITEM, Action
 
 _ = translator("sword_world")
@@ -48,8 +50,14 @@ def action_forms(battle: Battle) -> list[Form]:
     timing = (Switch("delay", _("Delay to the end of the round")), Switch("reconsider", _("Ask again first")))
     forms = [Form("attack", _("Attack with options"), (*_attack_fields(battle, fighter), *timing))]
     if fighter.sheet.spells:
-        forms.append(Form("spell", _("Spell with expansions"), (*_spell_fields(battle, fighter), *timing)))
+        fields = (*_spell_fields(battle, fighter), *timing)
+        forms.append(Form("spell", _("Spell with expansions"), fields, partial(_unused, fighter)))
     return forms
+
+
+def _unused(caster: Fighter, answers: Answers) -> list[str]:
+    spell = caster.sheet.spells[int(answers["spell"] or 0)]
+    return [] if spell.kind is Kind.GIVE_MIND else ["count"]
 
 
 def _attack_fields(battle: Battle, fighter: Fighter) -> list[Field]:
