@@ -6,6 +6,7 @@ from gunbai.analysis.race import Ranked
 from gunbai.analysis.report import Bar, Chart, Report, Table, engine_notes, interval_text
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Fight
+from gunbai.core.game import Game
 from gunbai.locale import translator
 
 _ = translator("analysis")
@@ -83,7 +84,7 @@ def _row(advice: Advice, one: Ranked) -> list[str]:
     return [mark, label, *figures, f"{one.rollouts:,}"]
 
 
-def standings(fight: Fight) -> Chart:
+def standings(game: Game, fight: Fight) -> Chart:
     """Everyone's life at this moment."""
     bars = []
     for one in map(fight.combatant, range(fight.headcount())):
@@ -91,4 +92,4 @@ def standings(fight: Fight) -> Chart:
         tone = "good" if one.side is Side.PARTY else "bad"
         share = 0 if state else max(0, int(one.life)) / int(one.max_life)
         bars.append(Bar(one.name, share, f"{one.life}/{one.max_life}", state, tone))
-    return Chart(_("Life left"), bars)
+    return Chart(game.life_left_heading(), bars)

@@ -7,6 +7,7 @@ from gunbai.analysis.forecast import CombatantForecast, Ending, Forecast
 from gunbai.analysis.report import Bar, Chart, Report, Table, chance_bar, engine_notes, played_note, title_of
 from gunbai.core.combatant import Side
 from gunbai.core.fight import LAST_ROUND
+from gunbai.core.game import Game
 from gunbai.locale import N_, listed, translator
 
 _ = translator("analysis")
@@ -51,7 +52,7 @@ def forecast_report(forecast: Forecast) -> Report:
             tactics.format(party=_tactics(sides[Side.PARTY]), enemies=_tactics(sides[Side.ENEMIES])),
         ],
         charts=[_chances(forecast), _rounds(forecast)],
-        tables=[_table(side, combatants) for side, combatants in sides.items()],
+        tables=[_table(encounter.game, side, combatants) for side, combatants in sides.items()],
         notes=_notes(forecast),
     )
 
@@ -118,8 +119,8 @@ def _rounds(forecast: Forecast) -> Chart:
     )
 
 
-def _table(side: Side, combatants: list[CombatantForecast]) -> Table:
-    columns = [_(SIDE_LABELS[side]), _("Falls"), _("Dies"), _("Life left"), _("Damage dealt")]
+def _table(game: Game, side: Side, combatants: list[CombatantForecast]) -> Table:
+    columns = [_(SIDE_LABELS[side]), _("Falls"), _("Dies"), game.life_left_heading(), _("Damage dealt")]
     rows = [
         [
             one.name,

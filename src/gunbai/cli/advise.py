@@ -149,7 +149,7 @@ def _draw_moment(referee: "Referee", seed: int | None) -> None:
     if referee.fight.round > 1:
         again = "" if seed is None else _(" To read how it got here: gunbai fight … --seed {seed}")
         draw_line(_("The rounds before were played by the tactics.") + again.format(seed=seed), "dim")
-    draw_chart(standings(referee.fight))
+    draw_chart(standings(referee.game, referee.fight))
 
 
 def _draw_advice(advice: "Advice", everything: bool, said: set[str]) -> None:

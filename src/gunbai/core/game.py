@@ -41,6 +41,10 @@ class Game(ABC):
     def title(self) -> str: ...
 
     @abstractmethod
+    def life_left_heading(self) -> str:
+        """In the game's own word for life."""
+
+    @abstractmethod
     def monster_names(self) -> list[str]:
         """The bundled monsters, as `monster:` takes them."""
 

@@ -43,6 +43,9 @@ class SwordWorld(Game):
     def title(self) -> str:
         return _("Sword World RPG")
 
+    def life_left_heading(self) -> str:
+        return _("Life left")
+
     def monster_names(self) -> list[str]:
         return Monster.bestiary.listed()
 

@@ -48,6 +48,9 @@ class WizardsGarden(Game):
     def title(self) -> str:
         return "Wizard’s Garden"
 
+    def life_left_heading(self) -> str:
+        return _("Durability left")
+
     def monster_names(self) -> list[str]:
         return BESTIARY.listed()
 
