@@ -21,7 +21,7 @@ GUNBAI = (sys.executable, "-m", "gunbai")
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 MILLION = 1_000_000 if gunbai.COMPILED else 10_000  # fights; interpreted, a million would take minutes
 REPEATS = 5
-ADVISED = ("goblin-camp", "rogue-wizard")
+ADVISED = ("bench-melee", "goblin-camp", "rogue-wizard")
 # A process inherits the peak of the one that starts it, so a small one stands in between.
 PEAK_OF_COMMAND = """
 import resource, subprocess, sys
@@ -82,7 +82,7 @@ def commands() -> Iterator[Figure]:
     for example in gunbai.bundled_examples():
         yield _whole(1, "sim", example)
     for example in ADVISED:
-        yield _whole(1.2, "advise", example)
+        yield _whole(1, "advise", example)
 
 
 def _whole(most: float, *arguments: str) -> Figure:

@@ -36,8 +36,8 @@ def simulate(
 ) -> Forecast:
     """Forecast an encounter, or a live fight from where it stands, without touching it or its dice.
 
-    With no `fights`, play until the 95% intervals are within half a point, or for a few seconds. With a
-    `seed` the result never depends on time, `jobs` or `executor`.
+    With no `fights`, play until the 95% intervals of the outcomes and of a death are within half a point,
+    or for a few seconds. With a `seed` the result never depends on time, `jobs` or `executor`.
 
     `jobs` is the number of processes; None uses every core if the job is large enough to gain. Workers
     are spawned, so a script that asks for them needs `if __name__ == "__main__":`. With an `executor`,
@@ -88,7 +88,8 @@ class Stopped(Exception):
 
 
 def _fights_needed(tally: Tally) -> int:
-    counts = (tally.wins, tally.losses, tally.draws, tally.parleys, tally.party_falls, tally.party_deaths)
+    """For the chances that the verdict rests on: each outcome, and a death."""
+    counts = (tally.wins, tally.losses, tally.draws, tally.parleys, tally.party_deaths)
     return max(FEWEST_FIGHTS, *(Chance(count.fights, tally.fights).trials_for(MARGIN) for count in counts))
 
 
