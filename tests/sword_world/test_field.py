@@ -105,3 +105,11 @@ def test_four_foes_on_one_fighter_do_not_take_every_place_at_the_next():
         assert (len(scene.engaged("Ann")), len(scene.engaged("Bob"))) == (4, beside_bob)
     scene.play(order("Orc5", "attack", target="Bob"), dice=[12])
     assert "Orc5" in scene.engaged("Bob")
+
+
+def test_a_sleeper_who_wakes_to_find_its_place_taken_is_out_of_the_melee():
+    scene = Scene(character(), [monster("Sleeper", conditions="asleep"), monster()], frontage=1)
+    scene.play(order("Orc", "attack", target="Ann"), dice=[12])
+    scene.play(order("Ann", "attack", target="Sleeper"), dice=[7, 3])
+    assert scene.stands("Sleeper")
+    assert scene.engaged("Ann") == ["Orc"]

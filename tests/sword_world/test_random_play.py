@@ -49,9 +49,8 @@ def check_engagements(fight):
         assert size(one.engaged) <= fight.settings.crowd_limit
     if fight.settings.frontage:
         for side in (fight.party, fight.enemies):
-            assert (
-                sum(bool(fight.fighters[index].engaged) for index in members(side)) <= fight.settings.frontage
-            )
+            in_melee = [index for index in members(side & ~fight.helpless) if fight.fighters[index].engaged]
+            assert len(in_melee) <= fight.settings.frontage
 
 
 def check_between_steps(fight):

@@ -7,7 +7,7 @@ from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.conditions import add_effect, apply_changes, end_unsupported_effects
 from gunbai.sword_world.effect import ActiveEffect
 from gunbai.sword_world.events import StepEnded
-from gunbai.sword_world.field import disengage, engage_within_reach
+from gunbai.sword_world.field import disengage, engage_within_reach, is_front_full
 from gunbai.sword_world.fighter import Exit, Fighter
 from gunbai.sword_world.gear import drop
 from gunbai.sword_world.melee import with_weapon_fixed
@@ -54,8 +54,12 @@ def _take_stock(battle: Battle, fighter: Fighter) -> None:
         battle.standing |= fighter.bit
         report(battle, fighter, "revived")
         add_effect(battle, fighter, ActiveEffect(effects.PRONE))
-    if battle.able() & fighter.bit and not fighter.engaged:
+    if not battle.able() & fighter.bit:
+        return
+    if not fighter.engaged:
         engage_within_reach(battle, fighter)
+    elif is_front_full(battle, fighter):  # its place was taken while it lay helpless
+        disengage(battle, fighter)
 
 
 def _lose_grip(battle: Battle, fighter: Fighter) -> None:

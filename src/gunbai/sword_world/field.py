@@ -82,14 +82,21 @@ def forward(fighter: Fighter) -> i64:
 
 def has_place_in_front(battle: Battle, fighter: Fighter) -> bool:
     """Ruling: in a corridor only so many of a side can be in melee. The helpless give up their places."""
-    frontage = battle.settings.frontage
-    if frontage == 0 or fighter.engaged:
-        return True
+    return battle.settings.frontage == 0 or fighter.engaged != 0 or not is_front_full(battle, fighter)
+
+
+def is_front_full(battle: Battle, fighter: Fighter) -> bool:
+    """Whether the fighter's allies have taken every place in a corridor."""
     in_melee: i64 = 0
     for ally in battle.fighters:
-        if ally.engaged and ally.side is fighter.side and not ally.conditions & HELPLESS:
+        if (
+            ally.engaged
+            and ally.side is fighter.side
+            and ally is not fighter
+            and not ally.conditions & HELPLESS
+        ):
             in_melee += 1
-    return in_melee < frontage
+    return 0 < battle.settings.frontage <= in_melee
 
 
 def is_crowded(battle: Battle, fighter: Fighter) -> bool:
