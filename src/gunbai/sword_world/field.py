@@ -82,11 +82,13 @@ def forward(fighter: Fighter) -> i64:
 
 def has_place_in_front(battle: Battle, fighter: Fighter) -> bool:
     """Ruling: in a corridor only so many of a side can be in melee. The helpless give up their places."""
-    return battle.settings.frontage == 0 or fighter.engaged != 0 or not is_front_full(battle, fighter)
+    return fighter.engaged != 0 or not is_front_full(battle, fighter)
 
 
 def is_front_full(battle: Battle, fighter: Fighter) -> bool:
     """Whether the fighter's allies have taken every place in a corridor."""
+    if battle.settings.frontage == 0:
+        return False
     in_melee: i64 = 0
     for ally in battle.fighters:
         if (
@@ -96,7 +98,7 @@ def is_front_full(battle: Battle, fighter: Fighter) -> bool:
             and not ally.conditions & HELPLESS
         ):
             in_melee += 1
-    return 0 < battle.settings.frontage <= in_melee
+    return in_melee >= battle.settings.frontage
 
 
 def is_crowded(battle: Battle, fighter: Fighter) -> bool:

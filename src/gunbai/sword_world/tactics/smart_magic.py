@@ -66,11 +66,13 @@ def best_spell(
 ) -> Intent | None:
     """The spell most worth its cost, if any is worth more than `to_beat`."""
     thinking = Deliberation(battle, caster, repertoire, foes, to_beat)
-    awake = foes & ~battle.helpless or foes
-    near = _within_short_range(battle, caster, awake)
-    target = battle.fighters[best_target(battle, caster, near) if near else nearest(battle, caster, awake)]
     weigh_rescues(thinking, repertoire)
-    if thinking.spare >= repertoire.cheapest or repertoire.cheapest == 0:
+    if _has_points_to_spare(caster, repertoire):
+        awake = foes & ~battle.helpless or foes
+        near = _within_short_range(battle, caster, awake)
+        target = battle.fighters[
+            best_target(battle, caster, near) if near else nearest(battle, caster, awake)
+        ]
         quarry = Quarry(thinking, target)
         count = size(awake)
         for castable in repertoire.attacks:
@@ -88,10 +90,14 @@ def might_cast(battle: Battle, caster: Fighter, repertoire: Repertoire) -> bool:
     """Whether there are points to spare, or a use for those kept back."""
     if spendable(caster) < repertoire.cheapest:
         return False
-    if repertoire.cheapest == 0 or spare_points(caster, repertoire) >= repertoire.cheapest:
+    if _has_points_to_spare(caster, repertoire):
         return True
     allies = battle.side_of(caster)
     return allies & battle.affected != 0 or badly_hurt(battle, allies) != 0
+
+
+def _has_points_to_spare(caster: Fighter, repertoire: Repertoire) -> bool:
+    return repertoire.cheapest == 0 or spare_points(caster, repertoire) >= repertoire.cheapest
 
 
 def _within_short_range(battle: Battle, caster: Fighter, foes: Group) -> Group:
@@ -108,17 +114,13 @@ def _weigh_attack(thinking: Deliberation, castable: Castable, quarry: Quarry, ot
         return
     each = _worth_against(thinking, castable, quarry) - thinking.price(castable)
     room = thinking.targets_afforded(castable, thinking.rounds)
-    if each * room <= thinking.best_worth or (
-        not castable.wounds and thinking.would_waste(castable, quarry.foe)
-    ):
+    if each * room <= thinking.best_worth or not _would_tell_on(thinking, castable, quarry.foe):
         return
     more: list[int] = []
     while others and len(more) + 1 < room:
         foe = thinking.battle.fighters[first(others)]
         others = rest(others)
-        if _is_open_to(thinking, castable, foe) and (
-            castable.wounds or not thinking.would_waste(castable, foe)
-        ):
+        if _would_tell_on(thinking, castable, foe):
             more.append(foe.index)
     worth = each * (len(more) + 1)
     if worth > thinking.best_worth:
@@ -149,9 +151,7 @@ def _weigh_area(thinking: Deliberation, castable: Castable, quarry: Quarry, awak
     while caught:
         foe = battle.fighters[first(caught)]
         caught = rest(caught)
-        if _is_open_to(thinking, castable, foe) and (
-            castable.wounds or not thinking.would_waste(castable, foe)
-        ):
+        if _would_tell_on(thinking, castable, foe):
             worth += each
     if worth > thinking.best_worth:
         thinking.offer(intent, worth)
@@ -160,6 +160,13 @@ def _weigh_area(thinking: Deliberation, castable: Castable, quarry: Quarry, awak
 def caught_by(battle: Battle, caster: Fighter, intent: Intent) -> Group:
     spell = caster.sheet.spells[intent.spell]
     return caught_in_area(battle, caster, spell, intent, casting_spot(battle, caster, spell, intent))
+
+
+def _would_tell_on(thinking: Deliberation, castable: Castable, foe: Fighter) -> bool:
+    """Wounds always add up; an effect must not be there already."""
+    return _is_open_to(thinking, castable, foe) and (
+        castable.wounds or not thinking.would_waste(castable, foe)
+    )
 
 
 def _is_open_to(thinking: Deliberation, castable: Castable, foe: Fighter) -> bool:
