@@ -21,7 +21,7 @@ class Combatant(Saved):
         self.index: Final = index
         self.side: Final = side
         self.name: Final = name
-        self.bit: Group = only(index)
+        self.bit: Final[Group] = only(index)
         self.max_life = max_life
         self.max_mind = max_mind  # 0 for one who has no mind points
         self.life = max_life

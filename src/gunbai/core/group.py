@@ -10,6 +10,7 @@ Group: TypeAlias = int
 NOBODY: Final[i64] = -1
 WORD: Final = 60  # bits
 CROWD: Final = 1 << WORD  # from here up a group is a long integer, and dear to take apart
+BITS_IN_BYTE: Final = bytes([byte.bit_count() for byte in range(256)])
 
 
 def only(index: i64) -> Group:
@@ -49,7 +50,8 @@ def size(group: Group) -> i64:
     if group >= CROWD:
         return group.bit_count()
     count: i64 = 0
-    while group:
-        count += 1
-        group = rest(group)
+    word: i64 = group
+    while word:
+        count += BITS_IN_BYTE[word & 255]
+        word >>= 8
     return count

@@ -32,7 +32,7 @@ class Log(Saved):
         self._notes.setdefault(who, []).append(Modifier(label, amount))
 
     def take_notes(self, who: i64) -> tuple[Modifier, ...]:
-        return tuple(self._notes.pop(who, []))
+        return tuple(self._notes.pop(who, [])) if self.listening else ()
 
     def take_events(self) -> list[Event]:
         events = self.events

@@ -33,10 +33,13 @@ def item_in_arm(target: Fighter, intent: Intent) -> i64:
 
 def weapon_of(battle: Battle, target: Fighter) -> i64:
     """Ruling: a natural weapon or a shield cannot be struck away."""
-    for item in target.in_hand():
-        if not battle.items[item].traits & SHIELD:
-            return item
-    return NO_ITEM
+    if _is_weapon(battle, target.main_hand):
+        return target.main_hand
+    return target.off_hand if _is_weapon(battle, target.off_hand) else NO_ITEM
+
+
+def _is_weapon(battle: Battle, item: i64) -> bool:
+    return item != NO_ITEM and not battle.items[item].traits & SHIELD
 
 
 def strike_part(battle: Battle, attacker: Fighter, target: Fighter, intent: Intent, damage: i64) -> None:

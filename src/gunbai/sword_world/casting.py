@@ -38,7 +38,7 @@ from gunbai.sword_world.terms import (
     School,
 )
 
-LINE_HALF_WIDTH: Final = METRE // 2
+LINE_HALF_WIDTH: Final[i64] = METRE // 2
 RUNE_MAGIC: Final = Magic(School.COMMON, 1, 0)  # a common rune: 魔力 0, and its cost is never divided
 
 
@@ -173,9 +173,9 @@ def _aim_refusal(battle: Battle, caster: Fighter, spell: Spell, intent: Intent) 
         return _range_refusal(spell, intent, spot, aim_point(battle, caster, spell, intent), intent.target)
     if battle.phase is not Phase.DECLARING and chosen_targets(battle, caster, spell, intent, spot):
         return None
-    refusal = repeat_refusal(intent)
-    for target in intent.targets():
-        refusal = refusal or _target_refusal(battle, caster, spell, intent, spot, target)
+    refusal = repeat_refusal(intent) or _target_refusal(battle, caster, spell, intent, spot, intent.target)
+    for other in intent.others:
+        refusal = refusal or _target_refusal(battle, caster, spell, intent, spot, other)
     return refusal
 
 
@@ -195,7 +195,7 @@ def _target_refusal(
         return Refusal(Why.NO_WEAPON_TO_ENCHANT, index)
     if target is caster or (spell.range == TOUCH and caster.engaged & target.bit):
         return None
-    return _range_refusal(spell, intent, spot, Point(target.x, target.y), index)
+    return _range_refusal(spell, intent, spot, target.position(), index)
 
 
 def range_of(spell: Spell, intent: Intent) -> i64:
@@ -217,23 +217,22 @@ def _is_on_field(fighter: Fighter) -> bool:
 
 def aim_point(battle: Battle, caster: Fighter, spell: Spell, intent: Intent) -> Point:
     if spell.range == SELF and spell.line == 0:
-        return Point(caster.x, caster.y)
+        return caster.position()
     if intent.centre is not None and is_area(spell):
         return intent.centre
-    target = battle.fighters[intent.target]
-    return Point(target.x, target.y)
+    return battle.fighters[intent.target].position()
 
 
 def casting_spot(battle: Battle, caster: Fighter, spell: Spell, intent: Intent) -> Point:
     """Where the caster will stand: as declared, or up to 3 m nearer if the spell would fall short."""
     if battle.threats_to(caster):
-        return Point(caster.x, caster.y)
+        return caster.position()
     if intent.to is not None:
         return intent.to
     aim = aim_point(battle, caster, spell, intent)
     limit = range_of(spell, intent)
     if within(caster, aim.x, aim.y, limit):
-        return Point(caster.x, caster.y)
+        return caster.position()
     dx, dy = aim.x - caster.x, aim.y - caster.y
     return along_way(caster, dx, dy, min(stride(caster, Movement.STILL), length(dx, dy) - limit + 3))
 
@@ -242,11 +241,16 @@ def chosen_targets(battle: Battle, caster: Fighter, spell: Spell, intent: Intent
     """The named targets that a caster at `spot` can still reach."""
     if spell.range == SELF:
         return caster.bit
-    reached: Group = 0
-    for index in intent.targets():
-        if _target_refusal(battle, caster, spell, intent, spot, index) is None:
-            reached |= only(index)
+    reached = _if_reached(battle, caster, spell, intent, spot, intent.target)
+    for other in intent.others:
+        reached |= _if_reached(battle, caster, spell, intent, spot, other)
     return reached
+
+
+def _if_reached(
+    battle: Battle, caster: Fighter, spell: Spell, intent: Intent, spot: Point, index: i64
+) -> Group:
+    return only(index) if _target_refusal(battle, caster, spell, intent, spot, index) is None else 0
 
 
 def caught_in_area(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, spot: Point) -> Group:

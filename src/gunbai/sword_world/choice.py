@@ -34,7 +34,7 @@ DETAILS: Final = (
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Point(Saved):
     def __init__(self, x: i64, y: i64) -> None:
         self.x: Final = x
@@ -51,7 +51,7 @@ class Point(Saved):
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Intent(Choice):
     """A declaration (行動宣言), or an answer at one's turn. Whatever is left out takes its natural default.
 

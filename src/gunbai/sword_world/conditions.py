@@ -36,7 +36,7 @@ def after_rounds(battle: Battle, rounds: i64) -> i64:
 
 def inflict(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:
     """Begin an effect when this step is over."""
-    battle.changes = (*battle.changes, Change(fighter.index, active, True))
+    battle.changes = battle.changes + (Change(fighter.index, active, True),)
     _report_start(battle, fighter, active)
 
 
@@ -51,7 +51,7 @@ def recount(battle: Battle, fighter: Fighter, active: ActiveEffect, value: i64) 
 def lift(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:
     """End an effect when this step is over."""
     if not _is_ending(battle, fighter, active):
-        battle.changes = (*battle.changes, Change(fighter.index, active, False))
+        battle.changes = battle.changes + (Change(fighter.index, active, False),)
         _report_end(battle, fighter, active)
 
 
@@ -76,17 +76,26 @@ def knock_down(battle: Battle, fighter: Fighter) -> None:
 
 def add_effect(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:
     """Begin an effect at once. Ruling: it replaces any that it cannot stack with."""
-    kept = [old for old in fighter.effects if not _displaces(active, old)]
+    kept = fighter.effects
     for old in fighter.effects:
-        if old.effect.label != active.effect.label and _displaces(active, old):
-            _report_end(battle, fighter, old)
-    kept.append(active)
+        if _displaces(active, old):
+            kept = _without(kept, old)
+            if old.effect.label != active.effect.label:
+                _report_end(battle, fighter, old)
     battle.next_expiry = min(battle.next_expiry, active.ends)
-    _set_effects(battle, fighter, kept, active.effect)
+    _set_effects(battle, fighter, kept + (active,), active.effect)
 
 
 def remove_effect(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:
-    _set_effects(battle, fighter, [other for other in fighter.effects if other is not active], active.effect)
+    _set_effects(battle, fighter, _without(fighter.effects, active), active.effect)
+
+
+def _without(actives: tuple[ActiveEffect, ...], gone: ActiveEffect) -> tuple[ActiveEffect, ...]:
+    kept: tuple[ActiveEffect, ...] = ()
+    for active in actives:
+        if active is not gone:
+            kept += (active,)
+    return kept
 
 
 def take_over_enchantment(battle: Battle, fighter: Fighter, item: i64) -> None:
@@ -106,9 +115,11 @@ def _displaces(new: ActiveEffect, old: ActiveEffect) -> bool:
     return old.effect.label == new.effect.label or (slot is not Slot.NONE and old.effect.slot is slot)
 
 
-def _set_effects(battle: Battle, fighter: Fighter, actives: list[ActiveEffect], changed: Effect) -> None:
+def _set_effects(
+    battle: Battle, fighter: Fighter, actives: tuple[ActiveEffect, ...], changed: Effect
+) -> None:
     was_helpless = fighter.conditions & HELPLESS != 0
-    fighter.effects = tuple(actives)
+    fighter.effects = actives
     conditions: i64 = 0
     tethered = False
     for active in actives:

@@ -54,6 +54,14 @@ def nearest(battle: Battle, fighter: Fighter, among: Group) -> i64:
     return closest if closest == NOBODY or has(among, closest) else _nearest_foe(battle, fighter, among)
 
 
+def foes_within(battle: Battle, fighter: Fighter, among: Group, limit: i64) -> Group:
+    near: Group = 0
+    for other in battle.fighters:
+        if _is_live_foe(fighter, other) and within(fighter, other.x, other.y, limit):
+            near |= other.bit
+    return near & among
+
+
 def _nearest_foe(battle: Battle, fighter: Fighter, among: Group | None) -> i64:
     best: i64 = NOBODY
     least: i64 = 0
@@ -212,12 +220,12 @@ def approach(battle: Battle, mover: Fighter, target: Fighter, obstacles: Group) 
     if within(mover, target.x, target.y, REACH):
         return direct, NOBODY
     obstacles &= ~target.bit
-    _, blocker = clear_run(battle, mover, direct.x - mover.x, direct.y - mover.y, obstacles)
+    _run, blocker = clear_run(battle, mover, direct.x - mover.x, direct.y - mover.y, obstacles)
     if blocker == NOBODY:
         return direct, NOBODY
     in_front = Point(target.x + (STOP_AT if mover.x > target.x else -STOP_AT), target.y)
     dx, dy = in_front.x - mover.x, in_front.y - mover.y
-    run, _ = clear_run(battle, mover, dx, dy, obstacles)
+    run, _neighbour = clear_run(battle, mover, dx, dy, obstacles)
     # Neighbours in the target's own rank come into reach in the last centimetres.
     if run >= length(dx, dy) - (REACH - STOP_AT) // 2:
         return in_front, NOBODY
@@ -244,7 +252,7 @@ def move(
 ) -> None:
     """Go towards `to`, unhindered by those of `past`, and engage whoever is then in reach."""
     dx, dy = to.x - mover.x, to.y - mover.y
-    run, _ = clear_run(battle, mover, dx, dy, battle.foes_of(mover) & battle.able() & ~past)
+    run, _blocker = clear_run(battle, mover, dx, dy, battle.foes_of(mover) & battle.able() & ~past)
     run = min(run, limit)
     if run > 0:
         disengage(battle, mover)
@@ -258,7 +266,7 @@ def move(
 
 
 def close_with(battle: Battle, mover: Fighter, target: Fighter, limit: i64) -> None:
-    to, _ = approach(battle, mover, target, battle.foes_of(mover) & battle.able())
+    to, _blocker = approach(battle, mover, target, battle.foes_of(mover) & battle.able())
     move(battle, mover, to, limit, target.index)
 
 

@@ -10,7 +10,7 @@ from gunbai.core.combatant import Combatant, Side
 from gunbai.core.group import NOBODY, Group
 from gunbai.core.saved import Saved
 from gunbai.core.tactics import Style
-from gunbai.sword_world.choice import WAIT, Intent
+from gunbai.sword_world.choice import WAIT, Intent, Point
 from gunbai.sword_world.effect import ActiveEffect
 from gunbai.sword_world.sheet import Attack, Sheet
 from gunbai.sword_world.terms import GRAPPLING, NO_ITEM, Skill
@@ -83,6 +83,7 @@ class Fighter(Combatant):
         self.provoked: Group = 0  # those who have attacked it while it was confused
         self.spared = False  # felled by a held-back blow
         self.exit = Exit.NONE
+        self._position = Point(0, 0)
 
     def restore(self, other: "Fighter") -> None:
         self.restore_combatant(other)
@@ -106,6 +107,12 @@ class Fighter(Combatant):
 
     def has(self, trait: i64) -> bool:
         return self.sheet.traits & trait != 0
+
+    def position(self) -> Point:
+        """The same Point until the fighter moves, since every spell asks several times."""
+        if self._position.x != self.x or self._position.y != self.y:
+            self._position = Point(self.x, self.y)
+        return self._position
 
     def effect_with(self, condition: i64) -> ActiveEffect | None:
         for active in self.effects:

@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.fight import Refusal
-from gunbai.core.group import Group
+from gunbai.core.group import Group, first, rest
 from gunbai.sword_world.battle import Battle, Zone
 from gunbai.sword_world.blow import find_opening, provoke
 from gunbai.sword_world.casting import (
@@ -30,7 +30,7 @@ from gunbai.sword_world.checks import (
     throw,
     total_of,
 )
-from gunbai.sword_world.choice import Intent, Point
+from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.conditions import lift
 from gunbai.sword_world.effect import ActiveEffect, Effect
 from gunbai.sword_world.events import CastingRolled, Reached
@@ -55,7 +55,7 @@ HIGHEST_FAILURE_WITHOUT_FOCUS: Final = 4
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Casting:
     """One casting of a spell, with the rolls that its targets share."""
 
@@ -144,7 +144,7 @@ def cast(battle: Battle, caster: Fighter, intent: Intent) -> Refusal | None:
     spot = casting_spot(battle, caster, spell, intent)
     if spot.x != caster.x or spot.y != caster.y:
         go_to(battle, caster, spot, stride(caster, Movement.STILL))
-        spot = Point(caster.x, caster.y)
+        spot = caster.position()
     if is_area(spell):
         targets = caught_in_area(battle, caster, spell, intent, spot)
     else:
@@ -159,14 +159,18 @@ def cast_on(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, targe
     _pay(battle, caster, intent, cost_of(caster, spell, intent))
     casting = Casting(battle, caster, spell, intent)
     # Characters come first, since they share a roll.
-    for target in battle.fighters:
-        if target.is_character and targets & target.bit:
-            cast_at(casting, target)
-    for target in battle.fighters:
-        if not target.is_character and targets & target.bit:
-            cast_at(casting, target)
+    _cast_at_each(casting, targets, characters=True)
+    _cast_at_each(casting, targets, characters=False)
     if spell.effect is not None and spell.effect.zone:
         _lay_zone(casting, spell.effect, targets)
+
+
+def _cast_at_each(casting: Casting, targets: Group, characters: bool) -> None:
+    while targets:
+        target = casting.battle.fighters[first(targets)]
+        targets = rest(targets)
+        if target.is_character == characters:
+            cast_at(casting, target)
 
 
 def _release(battle: Battle, caster: Fighter) -> None:

@@ -107,7 +107,7 @@ def shoot(battle: Battle, fighter: Fighter, intent: Intent) -> None:
     missile = attacks[0]
     target = battle.fighters[intent.target]
     aim = rounds_aimed(battle, fighter, target) if missile.traits & SNIPES else 0
-    for _ in range(intent.count):
+    for _missile in range(intent.count):
         for attack in attacks:
             if battle.log.listening and (intent.count > 1 or len(attacks) > 1):
                 battle.log.emit(Reached(target.index, attack.name))

@@ -133,7 +133,7 @@ def way_refusal(battle: Battle, fighter: Fighter, target: Fighter) -> Refusal | 
         return Refusal(Why.CROWDED, target.index, needed=battle.settings.crowd_limit)
     if not has_place_in_front(battle, fighter) or not has_place_in_front(battle, target):
         return Refusal(Why.FRONT_FULL, needed=battle.settings.frontage)
-    _, blocker = approach(battle, fighter, target, battle.foes_in_sight(fighter) & battle.able())
+    _to, blocker = approach(battle, fighter, target, battle.foes_in_sight(fighter) & battle.able())
     return None if blocker == NOBODY else Refusal(Why.IN_THE_WAY, blocker)
 
 

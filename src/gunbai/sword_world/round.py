@@ -4,7 +4,7 @@
 from mypy_extensions import i64
 
 from gunbai.core.fight import Outcome
-from gunbai.core.group import first, members
+from gunbai.core.group import first, members, rest
 from gunbai.sword_world.aftermath import settle
 from gunbai.sword_world.battle import Battle, Phase, Tier
 from gunbai.sword_world.bonds import squeeze
@@ -115,10 +115,10 @@ def _end_round(battle: Battle) -> None:
         settle(battle)
     if battle.outcome is Outcome.UNDECIDED:
         _pass_time(battle, battle.end_of_round() + 1)
-    if battle.in_stance:
-        for index in members(battle.in_stance):
-            battle.fighters[index].stance = 0
-    battle.in_stance = battle.waiting = battle.late = battle.answering = battle.leaving = 0
+    while battle.in_stance:
+        battle.fighters[first(battle.in_stance)].stance = 0
+        battle.in_stance = rest(battle.in_stance)
+    battle.waiting = battle.late = battle.answering = battle.leaving = 0
     battle.chargers = battle.runners = battle.withdrawn = battle.just_caught = 0
     battle.moved_last_round = battle.moved
     battle.moved = 0

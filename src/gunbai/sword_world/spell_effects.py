@@ -98,7 +98,7 @@ def spell_force(
 ) -> i64:
     """The table's points plus 魔力, or NO_RESULT. An expansion rolls several times and keeps the best."""
     best: i64 = NO_RESULT
-    for _ in range(intent.expansion.certainty):
+    for _roll in range(intent.expansion.certainty):
         best = max(best, strike_roll(battle, caster, key, critical, critical))
     if best == NO_RESULT:
         return NO_RESULT

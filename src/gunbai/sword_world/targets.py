@@ -33,6 +33,8 @@ def foe_refusal(battle: Battle, fighter: Fighter, target: i64) -> Refusal | None
 
 
 def repeat_refusal(intent: Intent) -> Refusal | None:
+    if not intent.others:
+        return None
     named: Group = 0
     for target in intent.targets():
         if target < 0:

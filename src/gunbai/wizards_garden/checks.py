@@ -10,6 +10,7 @@ from gunbai.core.log import Log
 from gunbai.wizards_garden.sheets import Skill
 
 CRITICAL: Final = 10
+NO_LEVEL: Final[i64] = 0
 TOP_LEVEL: Final = 5
 LOWEST_ABILITY: Final = 2  # from here up, every critical is worth a level
 HIGHEST_ABILITY: Final = 99
@@ -23,12 +24,7 @@ _CHANCES: Final[list[int]] = [_UNKNOWN] * ((HIGHEST_ABILITY + 1) * BEYOND_HOPE)
 
 def level_of(roll: i64, ability: i64) -> i64:
     """How many of 1 to 5 times the ability the roll is at or under."""
-    level: i64 = TOP_LEVEL
-    limit = ability
-    while level > 0 and roll > limit:
-        level -= 1
-        limit += ability
-    return level
+    return max(NO_LEVEL, TOP_LEVEL - (roll - 1) // ability)
 
 
 def success_level(dice: Dice, log: Log, who: i64, ability: i64, purpose: str) -> i64:

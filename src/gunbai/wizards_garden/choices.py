@@ -56,7 +56,7 @@ class Surrender(Choice):
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Use(Choice):
     """Declare a spell, or use a weapon, an item, a special attack or a deed."""
 
@@ -66,7 +66,7 @@ class Use(Choice):
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class AttackLines(Choice):
     """A monster's first line goes at `target` and the next at `others`; any left take the nearest foes."""
 

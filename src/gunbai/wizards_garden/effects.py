@@ -3,7 +3,7 @@
 
 from mypy_extensions import i64
 
-from gunbai.core.group import Group, first, members, rest
+from gunbai.core.group import Group, first, rest
 from gunbai.wizards_garden.battle import TICKS_A_ROUND, Battle
 from gunbai.wizards_garden.events import Damaged, EffectEnded, Healed, Released, StatusChanged
 from gunbai.wizards_garden.fighter import Fighter, Running, is_same_effect
@@ -39,19 +39,12 @@ def status_at(life: i64) -> Status:
 
 def check_falling(battle: Battle) -> None:
     """Those hurt or healed since the last check fall, die or get up."""
-    unchecked = battle.unchecked
-    battle.unchecked = 0
-    if rest(unchecked):
-        for index in members(unchecked):
-            _check_one(battle, battle.fighters[index])
-    elif unchecked:
-        _check_one(battle, battle.fighters[first(unchecked)])
-
-
-def _check_one(battle: Battle, fighter: Fighter) -> None:
-    status = status_at(fighter.life)
-    if status is not fighter.status:
-        set_status(battle, fighter, status)
+    while battle.unchecked:
+        fighter = battle.fighters[first(battle.unchecked)]
+        battle.unchecked ^= fighter.bit
+        status = status_at(fighter.life)
+        if status is not fighter.status:
+            set_status(battle, fighter, status)
 
 
 def set_status(battle: Battle, fighter: Fighter, status: Status) -> None:

@@ -77,7 +77,8 @@ class GardenFight(Battle):
         number = self.round
         while self.round == number and self.outcome is Outcome.UNDECIDED:
             while self.decider != NOBODY:
-                self.take(self.tactic_choice())
+                me = self.fighters[self.decider]
+                self._take(me, self._tactic_choice(me))
             if self.outcome is Outcome.UNDECIDED:
                 self.step()
 
@@ -136,7 +137,9 @@ class GardenFight(Battle):
         self.decider = first(group & self.able())
 
     def take(self, choice: Choice) -> None:
-        me = self.fighters[self.decider]
+        self._take(self.fighters[self.decider], choice)
+
+    def _take(self, me: Fighter, choice: Choice) -> None:
         # Those before the decider have had their turn, even if they have been woken since.
         self.waiting &= -(me.bit << 1)
         if self.phase is Phase.MOVE:  # counted as it begins, since a fight may never get to melee
@@ -185,7 +188,9 @@ class GardenFight(Battle):
         self.next_casters = 0
 
     def tactic_choice(self) -> Choice:
-        me = self.fighters[self.decider]
+        return self._tactic_choice(self.fighters[self.decider])
+
+    def _tactic_choice(self, me: Fighter) -> Choice:
         if self.prolonged and not self.standing_foes(me):
             return ruled_choice(self, me) or PASS
         if me.tactic.style is Style.SMART and (not self.disabled or self.foes_of(me) & self.able()):

@@ -70,6 +70,9 @@ class Fighter(Combatant):
     def is_disabled(self) -> bool:
         return any(running.power.disables for running in self.effects)
 
+    def is_cursed(self) -> bool:
+        return any(running.power.effect is Effect.CURSE for running in self.effects)
+
     def is_under(self, power: Power) -> bool:
         return any(is_same_effect(running.power, power) for running in self.effects)
 

@@ -117,7 +117,7 @@ def defence_skill(wizard: Fighter, wizardry: Wizardry, power: Power, total: i64)
 
 def shield_curse(wizard: Fighter) -> Power | None:
     """Ruling: the shield stands for both evasion and anti-magic, so a curse on either lowers it."""
-    if len(wizard.effects) == 0:
+    if not wizard.is_cursed():
         return None
     on_defences = stronger(wizard.strongest_curse(Stat.EVASION), wizard.strongest_curse(Stat.ANTI_MAGIC))
     return stronger(wizard.strongest_curse(Stat.SHIELD), on_defences)

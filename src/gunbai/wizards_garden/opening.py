@@ -4,7 +4,7 @@
 from mypy_extensions import i64
 
 from gunbai.core.fight import Outcome
-from gunbai.core.group import NOBODY, Group, first, members, size
+from gunbai.core.group import NOBODY, Group, first, members, rest, size
 from gunbai.wizards_garden.battle import Battle
 from gunbai.wizards_garden.checks import success_level
 from gunbai.wizards_garden.events import (
@@ -47,8 +47,8 @@ def _party_is_surprised(battle: Battle) -> bool:
     """More than half of the party must fail. Ruling: noticing any one hidden enemy is a success."""
     watchers = battle.party & battle.able()
     failures: i64 = 0
-    for index in members(watchers):
-        if not _notices_hidden(battle, battle.fighters[index]):
+    for watcher in battle.fighters:
+        if watchers & watcher.bit and not _notices_hidden(battle, watcher):
             failures += 1
     return 2 * failures > size(watchers)
 
@@ -58,12 +58,15 @@ def _notices_hidden(battle: Battle, watcher: Fighter) -> bool:
     level = _alertness(battle, watcher)
     easiest: int | None = None
     sensed_by: Power | None = None
-    for index in members(battle.hidden):
-        hider = battle.fighters[index]
+    hidden = battle.hidden
+    senses = senses_of(watcher)
+    while hidden:
+        hider = battle.fighters[first(hidden)]
+        hidden = rest(hidden)
         hiding = concealment(hider, Sense.SIGHT)
         assert hiding is not None
         easiest = hiding if easiest is None else min(easiest, hiding)
-        for sensing in senses_of(watcher):
+        for sensing in senses:
             if _can_find(sensing, hider, hiding):
                 sensed_by = stronger(sensed_by, sensing)
     needed = easiest or 0
@@ -150,9 +153,12 @@ def concealment(fighter: Fighter, sense: Sense) -> int | None:
     return best
 
 
-def senses_of(fighter: Fighter) -> list[Power]:
-    spells = [running.power for running in fighter.effects if running.power.effect is Effect.SENSING]
-    return [*fighter.sheet.senses, *spells]
+def senses_of(fighter: Fighter) -> tuple[Power, ...]:
+    senses = fighter.sheet.senses
+    for running in fighter.effects:
+        if running.power.effect is Effect.SENSING:
+            senses += (running.power,)
+    return senses
 
 
 def open_parley(battle: Battle) -> None:
@@ -208,9 +214,9 @@ def identify_enemies(battle: Battle) -> None:
     while unknown:
         foe = battle.fighters[first(unknown)]
         kind: Group = 0
-        for index in members(unknown):
-            if battle.fighters[index].sheet is foe.sheet:
-                kind |= battle.fighters[index].bit
+        for other in battle.fighters:
+            if other.sheet is foe.sheet and unknown & other.bit:
+                kind |= other.bit
         unknown &= ~kind
         fame = foe.sheet.profile.fame
         if fame is not None and _party_recalls(battle, foe, fame):
@@ -221,7 +227,10 @@ def _party_recalls(battle: Battle, foe: Fighter, fame: int) -> bool:
     """Everyone rolls control, plus lore (学問) of the foe's kind, against its fame. One success is enough."""
     log = battle.log
     recalled = False
-    for index in members(battle.party & battle.able()):
+    party = battle.party & battle.able()
+    while party:
+        index = first(party)
+        party = rest(party)
         wizardry = battle.fighters[index].sheet.wizardry
         if wizardry is not None:
             level = success_level(battle.dice, log, index, wizardry.control, "identification")

@@ -39,7 +39,7 @@ def spare_points(caster: Fighter, repertoire: Repertoire) -> i64:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Deliberation:
     def __init__(
         self, battle: Battle, caster: Fighter, repertoire: Repertoire, foes: Group, to_beat: i64

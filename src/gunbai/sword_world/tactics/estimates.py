@@ -60,9 +60,9 @@ def above_nothing(mean: i64) -> i64:
     return mean if mean >= 3 * WHOLE else max(0, (mean + 3 * WHOLE) * (mean + 3 * WHOLE) // (12 * WHOLE))
 
 
-def evasion_seen(battle: Battle, viewer: Fighter, target: Fighter) -> i64:
+def evasion_seen(viewer: Fighter, target: Fighter, known: bool) -> i64:
     """With the stance and posture that anyone can see. A character wins ties, which is worth a point."""
-    base = target.numbers.evasion if battle.knows(viewer, target) else viewer.sheet.level + 1
+    base = target.numbers.evasion if known else viewer.sheet.level + 1
     if target.stance:
         base += 2 if target.stance & DEFENDING else 0
         base -= 4 if target.stance & (SWINGING_HARD | RUNNING | CHARGING | RESISTING) else 0
@@ -72,27 +72,23 @@ def evasion_seen(battle: Battle, viewer: Fighter, target: Fighter) -> i64:
     return base + 1 if target.is_character else base
 
 
-def protection_seen(battle: Battle, viewer: Fighter, target: Fighter) -> i64:
+def protection_seen(viewer: Fighter, target: Fighter, known: bool) -> i64:
     """A character's armour is there for all to see."""
     reduction = target.sheet.reduction
-    if not battle.knows(viewer, target):
+    if not known:
         reduction = viewer.sheet.level if target.is_character else viewer.sheet.level + 3
     if not target.is_character:
         return reduction * WHOLE
     return reduction * WHOLE + table_mean(target.sheet.armor_key, NO_CRITICAL)
 
 
-def resistance_seen(battle: Battle, viewer: Fighter, target: Fighter) -> i64:
-    base = target.sheet.mind_resistance if battle.knows(viewer, target) else viewer.sheet.level + 1
+def resistance_seen(viewer: Fighter, target: Fighter, known: bool) -> i64:
+    base = target.sheet.mind_resistance if known else viewer.sheet.level + 1
     return base + (1 if target.is_character else 0) + (4 if target.stance & RESISTING else 0)
 
 
-def level_seen(battle: Battle, viewer: Fighter, target: Fighter) -> i64:
-    return target.sheet.level if battle.knows(viewer, target) else viewer.sheet.level
-
-
-def traits_seen(battle: Battle, viewer: Fighter, target: Fighter) -> i64:
-    return target.sheet.traits if battle.knows(viewer, target) else NOTHING
+def traits_seen(target: Fighter, known: bool) -> i64:
+    return target.sheet.traits if known else NOTHING
 
 
 def mean_force(attacker: Fighter, attack: Attack) -> i64:
@@ -110,9 +106,10 @@ def harm(
     force: i64 = 0,
 ) -> i64:
     """What an attacker expects of its blows, with `aim` added to each hit roll and `force` to each wound."""
-    evasion = evasion_seen(battle, attacker, target)
-    protection = protection_seen(battle, attacker, target)
-    proof = traits_seen(battle, attacker, target) & NORMAL_WEAPON_PROOF != 0 and not is_enchanted(attacker)
+    known = battle.knows(attacker, target)
+    evasion = evasion_seen(attacker, target, known)
+    protection = protection_seen(attacker, target, known)
+    proof = traits_seen(target, known) & NORMAL_WEAPON_PROOF != 0 and not is_enchanted(attacker)
     total: i64 = 0
     for attack in attacks:
         if not proof or attack.traits & SUPERNATURAL:
@@ -127,8 +124,8 @@ def is_enchanted(fighter: Fighter) -> bool:
 
 def danger(battle: Battle, foe: Fighter, victim: Fighter, exposed_by: i64 = 0) -> i64:
     """What the victim's side fears of a foe's blows in a round, or only what losing evasion would add."""
-    defence = evasion_seen(battle, victim, victim)
-    protection = protection_seen(battle, victim, victim)
+    defence = evasion_seen(victim, victim, known=True)
+    protection = protection_seen(victim, victim, known=True)
     if not battle.knows(victim, foe):
         level = victim.sheet.level
         return _fear(level + 1 - defence, (2 * level + 5) * WHOLE - protection, exposed_by)
@@ -153,7 +150,7 @@ def rounds_left(battle: Battle, viewer: Fighter, foes: Group) -> i64:
     count = size(foes)
     judged = min(count, FOES_JUDGED)
     life: i64 = 0
-    for _ in range(judged):
+    for _foe in range(judged):
         life += life_seen(battle, viewer, battle.fighters[first(foes)])
         foes = rest(foes)
     pace = 2 * WHOLE * size(battle.side_of(viewer) & battle.able())

@@ -10,6 +10,15 @@ from gunbai.core.group import Group
 
 @final
 @mypyc_attr(acyclic=True)
+class Incoming:
+    """What the attacks declared on one fighter are expected to do."""
+
+    def __init__(self) -> None:
+        self.harm: i64 = 0
+
+
+@final
+@mypyc_attr(acyclic=True)
 class Reckoning:
     """No part of a fight's state: it follows from the declarations, and is worked out again in a copy."""
 
@@ -18,7 +27,7 @@ class Reckoning:
         self.heard: Group = 0
         self.casters: Group = 0
         self.doomed: Group = 0  # the attacks declared on them should fell them
-        self.harm: list[int] = []  # expected of those attacks, for each fighter
+        self.incoming: list[Incoming] = []  # for each fighter
 
     def forget(self) -> None:
         self.round = -1
@@ -26,4 +35,7 @@ class Reckoning:
     def begin(self, number: i64, headcount: int) -> None:
         self.round = number
         self.heard = self.casters = self.doomed = 0
-        self.harm = [0] * headcount
+        for incoming in self.incoming:
+            incoming.harm = 0
+        while len(self.incoming) < headcount:
+            self.incoming.append(Incoming())

@@ -138,11 +138,12 @@ def _weapon_worth(battle: Battle, fighter: Fighter, foes: Group) -> i64:
     """What a round of fighting would do instead of a spell."""
     if fighter.engaged:
         return harm(battle, fighter, fighter.numbers.usual_attacks, battle.fighters[first(fighter.engaged)])
-    target = battle.fighters[nearest(battle, fighter, foes)]
-    if prefers_missiles(battle, fighter):
-        return harm(battle, fighter, missile_attacks(battle, fighter, WAIT), target)
-    if _belongs_behind(fighter):
+    shoots = prefers_missiles(battle, fighter)
+    if _belongs_behind(fighter) and not shoots:
         return 0
+    target = battle.fighters[nearest(battle, fighter, foes)]
+    if shoots:
+        return harm(battle, fighter, missile_attacks(battle, fighter, WAIT), target)
     return harm(battle, fighter, fighter.numbers.usual_attacks, target) // 2
 
 

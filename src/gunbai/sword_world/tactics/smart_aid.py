@@ -41,7 +41,7 @@ def weigh_blessings(thinking: Deliberation, repertoire: Repertoire, foe: Fighter
     battle = thinking.battle
     if thinking.rounds >= SHORTEST_BLESSED_FIGHT:
         allies = battle.side_of(thinking.caster)
-        traits = traits_seen(battle, thinking.caster, foe)
+        traits = traits_seen(foe, battle.knows(thinking.caster, foe))
         for castable in repertoire.blessings:
             worth = _worth_each_round(castable, traits) * (thinking.rounds - 1)
             most = (worth - thinking.price(castable)) * thinking.targets_afforded(castable, 2)
@@ -73,7 +73,7 @@ def _weigh_for(thinking: Deliberation, castable: Castable, allies: Group, blessi
     if castable.cost > thinking.budget:
         return
     room = thinking.targets_afforded(castable, 2)
-    chosen: list[int] = []
+    chosen: tuple[int, ...] = ()
     total: i64 = 0
     top: i64 = 0
     while allies:
@@ -86,14 +86,14 @@ def _weigh_for(thinking: Deliberation, castable: Castable, allies: Group, blessi
         if worth <= 0 or not within(caster, ally.x, ally.y, reach) or thinking.would_waste(castable, ally):
             continue
         if len(chosen) < room:
-            chosen.append(ally.index)
+            chosen += (ally.index,)
             total += worth
         elif worth > top:
-            chosen[-1] = ally.index
+            chosen = chosen[:-1] + (ally.index,)
             total += worth - total // room
         top = max(top, worth)
     if total > thinking.best_worth:
-        thinking.offer(Intent(Action.CAST, chosen[0], others=tuple(chosen[1:]), spell=castable.number), total)
+        thinking.offer(Intent(Action.CAST, chosen[0], others=chosen[1:], spell=castable.number), total)
 
 
 def _worth_for(thinking: Deliberation, castable: Castable, ally: Fighter, blessing: i64) -> i64:

@@ -10,7 +10,7 @@ from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.casting import casting_spot, caught_in_area
 from gunbai.sword_world.choice import Intent, Point
 from gunbai.sword_world.damage import affinity
-from gunbai.sword_world.field import forward, nearest, within
+from gunbai.sword_world.field import foes_within, forward, nearest
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.rating import NO_CRITICAL
 from gunbai.sword_world.spell import END_OF_NEXT_ROUND, SELF, Kind, Resist
@@ -28,7 +28,6 @@ from gunbai.sword_world.tactics.estimates import (
     above_nothing,
     chance,
     danger,
-    level_seen,
     life_seen,
     resistance_seen,
     table_mean,
@@ -38,13 +37,13 @@ from gunbai.sword_world.tactics.smart_aid import badly_hurt, weigh_blessings, we
 from gunbai.sword_world.tactics.smart_melee import best_target
 from gunbai.sword_world.terms import GRAPPLING, HELPLESS, METRE, PRONE, SILENCED, UNDEAD, Action
 
-SHORT_RANGE: Final = 10 * METRE
+SHORT_RANGE: Final[i64] = 10 * METRE
 BEHIND_THE_LINE: Final = 3 * METRE // 2  # an area that ends this far short of a foe spares whoever fights it
 MOST_FOES_HINDERED: Final = 2  # among more, no one foe is fought long enough for a small curse to pay
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Quarry:
     """A foe as the caster sizes it up."""
 
@@ -52,8 +51,8 @@ class Quarry:
         battle, caster = thinking.battle, thinking.caster
         self.foe: Final = foe
         self.known: Final = battle.knows(caster, foe)
-        self.resistance: Final = resistance_seen(battle, caster, foe)
-        self.level: Final = level_seen(battle, caster, foe)
+        self.resistance: Final = resistance_seen(caster, foe, self.known)
+        self.level: Final = foe.sheet.level if self.known else caster.sheet.level
         self.life: Final = life_seen(battle, caster, foe)
         self.casts: Final = self.known and len(foe.sheet.spells) > 0
         self.menace = danger(battle, foe, battle.fighters[first(foe.engaged)] if foe.engaged else caster)
@@ -69,7 +68,7 @@ def best_spell(
     weigh_rescues(thinking, repertoire)
     if _has_points_to_spare(caster, repertoire):
         awake = foes & ~battle.helpless or foes
-        near = _within_short_range(battle, caster, awake)
+        near = foes_within(battle, caster, awake, SHORT_RANGE)
         target = battle.fighters[
             best_target(battle, caster, near) if near else nearest(battle, caster, awake)
         ]
@@ -100,14 +99,6 @@ def _has_points_to_spare(caster: Fighter, repertoire: Repertoire) -> bool:
     return repertoire.cheapest == 0 or spare_points(caster, repertoire) >= repertoire.cheapest
 
 
-def _within_short_range(battle: Battle, caster: Fighter, foes: Group) -> Group:
-    near: Group = 0
-    for foe in battle.fighters:
-        if within(caster, foe.x, foe.y, SHORT_RANGE) and foes & foe.bit:
-            near |= foe.bit
-    return near
-
-
 def _weigh_attack(thinking: Deliberation, castable: Castable, quarry: Quarry, others: Group) -> None:
     """At the quarry, and at `others` like it while mind points allow."""
     if not thinking.affords(castable):
@@ -116,17 +107,15 @@ def _weigh_attack(thinking: Deliberation, castable: Castable, quarry: Quarry, ot
     room = thinking.targets_afforded(castable, thinking.rounds)
     if each * room <= thinking.best_worth or not _would_tell_on(thinking, castable, quarry.foe):
         return
-    more: list[int] = []
+    more: tuple[int, ...] = ()
     while others and len(more) + 1 < room:
         foe = thinking.battle.fighters[first(others)]
         others = rest(others)
         if _would_tell_on(thinking, castable, foe):
-            more.append(foe.index)
+            more += (foe.index,)
     worth = each * (len(more) + 1)
     if worth > thinking.best_worth:
-        thinking.offer(
-            Intent(Action.CAST, quarry.foe.index, others=tuple(more), spell=castable.number), worth
-        )
+        thinking.offer(Intent(Action.CAST, quarry.foe.index, others=more, spell=castable.number), worth)
 
 
 def _weigh_area(thinking: Deliberation, castable: Castable, quarry: Quarry, awake: Group, count: i64) -> None:

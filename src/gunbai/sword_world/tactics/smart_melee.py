@@ -52,9 +52,9 @@ def hear_allies(battle: Battle, fighter: Fighter) -> Reckoning:
             reckoning.casters |= ally.bit
         elif intent.action is Action.ATTACK:
             foe = battle.fighters[intent.target]
-            coming = reckoning.harm[foe.index] + harm(battle, ally, ally.numbers.usual_attacks, foe)
-            reckoning.harm[foe.index] = coming
-            if coming >= life_seen(battle, ally, foe):
+            incoming = reckoning.incoming[foe.index]
+            incoming.harm += harm(battle, ally, ally.numbers.usual_attacks, foe)
+            if incoming.harm >= life_seen(battle, ally, foe):
                 reckoning.doomed |= foe.bit
     return reckoning
 
@@ -68,9 +68,9 @@ def best_target(battle: Battle, fighter: Fighter, among: Group) -> i64:
     among = among & ~reckoning.doomed or among
     best: i64 = NOBODY
     least: i64 = 0
-    for _ in range(FOES_WEIGHED):
+    for _weighed in range(FOES_WEIGHED):
         foe = battle.fighters[first(among)]
-        left = abs(life_seen(battle, fighter, foe) - reckoning.harm[foe.index])
+        left = abs(life_seen(battle, fighter, foe) - reckoning.incoming[foe.index].harm)
         if best == NOBODY or left < least:
             best, least = foe.index, left
         among = rest(among)
@@ -126,6 +126,8 @@ def melee_attack(battle: Battle, fighter: Fighter, target: Fighter, foes: Group,
 
 def _power_option(battle: Battle, fighter: Fighter, target: Fighter, foes: Group, plain: i64) -> i64:
     """強打, where it gains more than its -4 loses. `plain` is the harm without it."""
+    if plain >= life_seen(battle, fighter, target):
+        return 0
     attacks = fighter.numbers.usual_attacks
     attack = attacks[0]
     option: i64 = POWER_DAMAGE
@@ -135,7 +137,7 @@ def _power_option(battle: Battle, fighter: Fighter, target: Fighter, foes: Group
         if by_critical > force:
             option, force = POWER_CRITICAL, by_critical
     gain = harm(battle, fighter, attacks, target, 0, force) - plain
-    if plain < life_seen(battle, fighter, target) and gain > exposure(battle, fighter, foes):
+    if gain > exposure(battle, fighter, foes):
         return option
     return 0
 
@@ -171,7 +173,7 @@ def close_in(battle: Battle, fighter: Fighter, foes: Group, skilful: bool) -> In
     """Go for a near foe who is awake, charging where that pays; or else move up."""
     foes = foes & battle.able() or foes
     untried = foes
-    for _ in range(FOES_TRIED):
+    for _tried in range(FOES_TRIED):
         index = nearest(battle, fighter, untried)
         if index == NOBODY:
             break
