@@ -123,6 +123,13 @@ def test_a_monster_lets_go_to_use_another_line():
     assert not scene.has("Ann", terms.SEIZED)
 
 
+def test_a_monster_whose_only_attack_holds_a_victim_strikes_nobody_else():
+    scene = against([HUG])
+    scene.play(ORC_STRIKES, dice=[6, 7])
+    scene.play(order("Orc", "attack", target="Bo"), dice=[7])
+    assert (scene.has("Ann", terms.SEIZED), scene.lost("Bo")) == (True, 0)
+
+
 def test_a_monster_lets_go_when_it_falls():
     scene = Scene([character(), character("Bo")], [monster(attacks=[HUG], life=1), monster("Urk")])
     scene.play(ORC_STRIKES, dice=[6, 7])

@@ -9,7 +9,7 @@ from gunbai.core.fight import Choice
 from gunbai.core.group import NOBODY
 from gunbai.core.saved import Saved
 from gunbai.sword_world.spell import UNEXPANDED, Expansion
-from gunbai.sword_world.terms import NO_ITEM, OPTION_NAMES, Action, Movement
+from gunbai.sword_world.terms import NO_ITEM, OPTION_NAMES, POWER, Action, Movement
 
 DEFAULT: Final = -1
 DETAILS: Final = (
@@ -104,13 +104,14 @@ class Intent(Choice):
         self.delay: Final = delay
         self.reconsider: Final = reconsider
         self.usual_weapon: bool = item == NO_ITEM and line == DEFAULT and hands == DEFAULT and not mode
-        # An attack with nothing added, which most rules can pass over.
-        self.plain: bool = (
+        # One blow with the usual weapon at one's own turn, perhaps a 強打, which most rules can pass over.
+        self.direct: Final[bool] = (
             action is Action.ATTACK
-            and options == 0
+            and options & ~POWER == 0
             and self.usual_weapon
             and not (others or delay or reconsider)
         )
+        self.plain: Final[bool] = self.direct and options == 0
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Intent) and self.action is other.action and self._given() == other._given()
