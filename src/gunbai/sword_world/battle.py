@@ -44,7 +44,7 @@ class Tier(Saved):
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Change(Saved):
     """An effect that begins or ends when the present step is over."""
 
@@ -184,7 +184,7 @@ class Battle(Fight):
 
     def threats_to(self, fighter: Fighter) -> Group:
         """Ruling: a helpless foe stays engaged, but keeps nobody from moving or shooting."""
-        return fighter.engaged & ~self.helpless if self.helpless else fighter.engaged
+        return fighter.engaged & ~self.helpless if self.helpless and fighter.engaged else fighter.engaged
 
     def end_of_round(self) -> i64:
         """The last moment of this round."""
@@ -196,6 +196,7 @@ class Battle(Fight):
         return self._plain_attacks[target]
 
     def reckoning(self) -> Reckoning:
+        self._reckoning.catch_up(self.round, self.fighters)
         return self._reckoning
 
     def remember_throw(self, who: i64, purpose: str) -> None:

@@ -27,6 +27,7 @@ from gunbai.sword_world.terms import (
     FLAME,
     FOCUS,
     GRAPPLING,
+    HIDDEN,
     METRE,
     NO_ITEM,
     SHIELD,
@@ -43,10 +44,11 @@ RUNE_MAGIC: Final = Magic(School.COMMON, 1, 0)  # a common rune: 魔力 0, and i
 
 
 def magic_for(caster: Fighter, spell: Spell) -> Magic:
-    if spell.school is School.INNATE:
-        return Magic(School.INNATE, 1, spell.power)
+    school = spell.school
+    if school is School.INNATE:
+        return Magic(school, 1, spell.power)
     for magic in caster.sheet.magic:
-        if magic.school is spell.school:
+        if magic.school is school:
             return magic
     return RUNE_MAGIC
 
@@ -187,7 +189,7 @@ def _target_refusal(
     target = battle.fighters[index]
     if not (_is_on_field(target) if spell.helpful else battle.standing & target.bit != 0):
         return Refusal(Why.TARGET_GONE, index)
-    if battle.hidden & battle.foes_of(caster) & target.bit:
+    if target.conditions & HIDDEN and target.side is not caster.side:
         return Refusal(Why.TARGET_UNSEEN, index)
     effect = spell.effect
     enchants = effect is not None and effect.slot is Slot.WEAPON

@@ -120,7 +120,7 @@ class SwordWorldFight(Battle):
             return basic_choice(self, fighter)
         if fighter.sheet.rules:
             return ruled_choice(self, fighter)
-        return smart_choice(self, fighter, self._repertoire(fighter))
+        return smart_choice(self, fighter, self._repertoire(fighter) if fighter.sheet.spells else None)
 
     def _repertoire(self, fighter: Fighter) -> Repertoire:
         if (

@@ -13,7 +13,7 @@ from gunbai.core.tactics import Style
 from gunbai.sword_world.choice import WAIT, Intent, Point
 from gunbai.sword_world.effect import ActiveEffect
 from gunbai.sword_world.sheet import Attack, Sheet
-from gunbai.sword_world.terms import GRAPPLING, NO_ITEM, Skill
+from gunbai.sword_world.terms import GRAPPLING, NO_ITEM, Action, Skill
 
 Items: TypeAlias = Group  # a set of the fight's items, kept as a group of combatants is
 
@@ -84,6 +84,7 @@ class Fighter(Combatant):
         self.spared = False  # felled by a held-back blow
         self.exit = Exit.NONE
         self._position = Point(0, 0)
+        self._last_attack = WAIT
 
     def restore(self, other: "Fighter") -> None:
         self.restore_combatant(other)
@@ -113,6 +114,12 @@ class Fighter(Combatant):
         if self._position.x != self.x or self._position.y != self.y:
             self._position = Point(self.x, self.y)
         return self._position
+
+    def attack_with(self, options: i64, target: i64) -> Intent:
+        """A tactic mostly repeats itself, so this hands back its last choice in place of a new one."""
+        if self._last_attack.target != target or self._last_attack.options != options:
+            self._last_attack = Intent(Action.ATTACK, target, options)
+        return self._last_attack
 
     def effect_with(self, condition: i64) -> ActiveEffect | None:
         for active in self.effects:

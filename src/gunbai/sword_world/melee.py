@@ -167,7 +167,7 @@ def attack(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
 
 def strike_all(battle: Battle, fighter: Fighter, attacks: tuple[Attack, ...], intent: Intent) -> None:
     """Each blow goes to the target named for it, or to the first."""
-    holding = battle.affected & fighter.engaged != 0 and keeps_hold(battle, fighter, attacks)
+    holding = battle.tethered & fighter.engaged != 0 and keeps_hold(battle, fighter, attacks)
     if len(attacks) == 1 and not holding and not intent.others:
         strike(battle, fighter, attacks[0], battle.fighters[intent.target], intent)
         return
@@ -193,7 +193,7 @@ def _strike_one_of_several(
 
 def keeps_hold(battle: Battle, monster: Fighter, attacks: tuple[Attack, ...]) -> bool:
     """Ruling: a monster's strangling attack is busy while it holds a victim; using another line lets go."""
-    for index in members(battle.affected & monster.engaged):
+    for index in members(battle.tethered & monster.engaged):
         victim = battle.fighters[index]
         hold = victim.effect_with(SEIZED)
         if hold is not None and hold.other == monster.index:

@@ -16,7 +16,6 @@ from gunbai.sword_world.reasons import Why
 from gunbai.sword_world.tactics.basic import is_legal
 from gunbai.sword_world.tactics.estimates import WHOLE, rounds_left
 from gunbai.sword_world.tactics.repertoire import NO_EFFECT, Castable, Repertoire
-from gunbai.sword_world.tactics.smart_melee import hear_allies
 from gunbai.sword_world.terms import METRE, Action
 
 USUAL_HARM: Final[i64] = 2 * WHOLE  # what one fighter does in a round
@@ -52,7 +51,6 @@ class Deliberation:
         self.spare: Final = spare_points(caster, repertoire)
         # A mind point is cheap while there are plenty for the rounds to come.
         self.price_of_point: Final = self.rounds * 2 * WHOLE // (self.budget + self.rounds)
-        self.casting_allies: Final = hear_allies(battle, caster).casters & battle.side_of(caster)
         self.best_worth = to_beat
         self.best: Intent | None = None
         self.second_best: Intent | None = None
@@ -102,15 +100,18 @@ class Deliberation:
         for active in target.effects:
             if _overlaps(active.effect, castable.effect):
                 return True
-        allies = self.casting_allies
+        battle = self.battle
+        allies = battle.reckoning().spellcasters & battle.waiting & battle.side_of(self.caster)
         while allies:
-            ally = self.battle.fighters[first(allies)]
+            ally = battle.fighters[first(allies)]
             allies = rest(allies)
             intent = ally.declared
-            spell = ally.sheet.spells[intent.spell]
-            same = spell.kind is castable.spell.kind and _overlaps(spell.effect or NO_EFFECT, castable.effect)
-            if same and intent.names(target.index):
-                return True
+            if intent.action is Action.CAST and intent.names(target.index):
+                spell = ally.sheet.spells[intent.spell]
+                if spell.kind is castable.spell.kind and _overlaps(
+                    spell.effect or NO_EFFECT, castable.effect
+                ):
+                    return True
         return False
 
 

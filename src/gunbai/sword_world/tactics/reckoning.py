@@ -1,11 +1,14 @@
 # gunbai: compiled
 """What the `smart` tactic has made of the round's declarations, so that it weighs each only once."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.core.group import Group
+from gunbai.core.group import Group, first, rest
+from gunbai.sword_world.fighter import Fighter
+
+FORGOTTEN: Final = -1
 
 
 @final
@@ -23,19 +26,32 @@ class Reckoning:
     """No part of a fight's state: it follows from the declarations, and is worked out again in a copy."""
 
     def __init__(self) -> None:
-        self.round: i64 = -1
+        self.round: i64 = FORGOTTEN
         self.heard: Group = 0
-        self.casters: Group = 0
+        self.spellcasters: Group = 0  # all who have spells
+        self.attacked: Group = 0
         self.doomed: Group = 0  # the attacks declared on them should fell them
         self.incoming: list[Incoming] = []  # for each fighter
 
     def forget(self) -> None:
-        self.round = -1
+        self.round = FORGOTTEN
 
-    def begin(self, number: i64, headcount: int) -> None:
+    def catch_up(self, number: i64, fighters: list[Fighter]) -> None:
+        """Start afresh if round `number` is a new one."""
+        if self.round == number:
+            return
+        if self.round == FORGOTTEN:
+            self._meet(fighters)
         self.round = number
-        self.heard = self.casters = self.doomed = 0
-        for incoming in self.incoming:
-            incoming.harm = 0
-        while len(self.incoming) < headcount:
+        self.heard = self.doomed = 0
+        while self.attacked:
+            self.incoming[first(self.attacked)].harm = 0
+            self.attacked = rest(self.attacked)
+
+    def _meet(self, fighters: list[Fighter]) -> None:
+        self.spellcasters = 0
+        for fighter in fighters:
+            if fighter.sheet.spells:
+                self.spellcasters |= fighter.bit
+        while len(self.incoming) < len(fighters):
             self.incoming.append(Incoming())

@@ -6,11 +6,11 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.sword_world.casting import cost_of, is_area, magic_for, range_of
-from gunbai.sword_world.choice import WAIT
+from gunbai.sword_world.choice import WAIT, Intent
 from gunbai.sword_world.effect import Effect
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.spell import Kind, Spell
-from gunbai.sword_world.terms import CONFUSED, HELPLESS, KNOCKED_OUT, PANICKED, PRONE
+from gunbai.sword_world.terms import CONFUSED, HELPLESS, KNOCKED_OUT, PANICKED, PRONE, Action
 
 OUT_OF_ACTION: Final = HELPLESS | CONFUSED | PANICKED | KNOCKED_OUT
 NO_EFFECT: Final = Effect("")
@@ -38,6 +38,14 @@ class Castable:
         )
         if effect.conditions & PRONE:
             self.skill -= 4
+        self._last = WAIT
+
+    def at(self, target: i64, others: tuple[int, ...]) -> Intent:
+        """A tactic mostly repeats itself, so this hands back its last choice in place of a new one."""
+        last = self._last
+        if last.target != target or others or last.others:
+            last = self._last = Intent(Action.CAST, target, others=others, spell=self.number)
+        return last
 
 
 @final

@@ -38,12 +38,8 @@ from gunbai.sword_world.terms import (
 SAFE_DISTANCE: Final = 5 * METRE  # out of the melee, with the front line still in range of a short spell
 
 
-def smart_choice(battle: Battle, fighter: Fighter, repertoire: Repertoire) -> Intent:
+def smart_choice(battle: Battle, fighter: Fighter, repertoire: Repertoire | None) -> Intent:
     """The mindless play `basic`. Animals and the dim pick their targets. Only the clever use options."""
-    intellect = fighter.sheet.intellect
-    mindless = (
-        intellect is Intellect.NONE or intellect is Intellect.ALMOST_NONE or intellect is Intellect.OBEYS
-    )
     if battle.question != NO_QUESTION:
         return _answer(battle, fighter)
     foes = battle.foes_in_sight(fighter)
@@ -51,13 +47,18 @@ def smart_choice(battle: Battle, fighter: Fighter, repertoire: Repertoire) -> In
         return basic_choice(battle, fighter)
     if fighter.conditions & CONCENTRATING:
         return WAIT
-    skilful = not mindless and intellect is not Intellect.ANIMAL and intellect is not Intellect.LOW
-    if might_cast(battle, fighter, repertoire):
+    if repertoire is not None and might_cast(battle, fighter, repertoire):
         spell = best_spell(battle, fighter, repertoire, foes, _weapon_worth(battle, fighter, foes))
         if spell is not None:
             urgent = spell.action is Action.MOVE or fighter.sheet.spells[spell.spell].helpful
             return spell if urgent else _stepping_back(battle, fighter) or spell
-    return basic_choice(battle, fighter) if mindless else _with_weapons(battle, fighter, foes, skilful)
+    match fighter.sheet.intellect:
+        case Intellect.HUMAN | Intellect.HIGH | Intellect.VERY_HIGH:
+            return _with_weapons(battle, fighter, foes, skilful=True)
+        case Intellect.LOW | Intellect.ANIMAL:
+            return _with_weapons(battle, fighter, foes, skilful=False)
+        case _:
+            return basic_choice(battle, fighter)
 
 
 def _with_weapons(battle: Battle, fighter: Fighter, foes: Group, skilful: bool) -> Intent:

@@ -8,7 +8,6 @@ from mypy_extensions import i64
 from gunbai.core.group import Group, first, rest
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.called_shots import weapon_of
-from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.effect import Slot
 from gunbai.sword_world.field import STILL_MOVE, within
 from gunbai.sword_world.fighter import Exit, Fighter
@@ -17,23 +16,20 @@ from gunbai.sword_world.spell import Kind
 from gunbai.sword_world.tactics.deliberation import POINT_OF_SKILL, RESCUE, USUAL_HARM, Deliberation
 from gunbai.sword_world.tactics.estimates import WHOLE, table_mean, traits_seen
 from gunbai.sword_world.tactics.repertoire import OUT_OF_ACTION, Castable, Repertoire
-from gunbai.sword_world.terms import HURT_BY_HEALING, NO_ITEM, NORMAL_WEAPON_PROOF, POISONED, UNDEAD, Action
+from gunbai.sword_world.terms import HURT_BY_HEALING, NO_ITEM, NORMAL_WEAPON_PROOF, POISONED, UNDEAD
 
 SHORTEST_BLESSED_FIGHT: Final = 3  # rounds
 
 
 def weigh_rescues(thinking: Deliberation, repertoire: Repertoire) -> None:
-    battle = thinking.battle
-    allies = battle.side_of(thinking.caster)
-    if repertoire.heals:
-        hurt = badly_hurt(battle, allies)
-        if hurt:
-            for castable in repertoire.heals:
-                _weigh_for(thinking, castable, hurt, 0)
-    afflicted = allies & battle.affected & battle.standing
-    if afflicted:
+    if not repertoire.heals and not repertoire.remedies:
+        return
+    patients = in_need(thinking.battle, thinking.caster)
+    if patients:
+        for castable in repertoire.heals:
+            _weigh_for(thinking, castable, patients, 0)
         for castable in repertoire.remedies:
-            _weigh_for(thinking, castable, afflicted, 0)
+            _weigh_for(thinking, castable, patients & thinking.battle.standing, 0)
 
 
 def weigh_blessings(thinking: Deliberation, repertoire: Repertoire, foe: Fighter) -> None:
@@ -49,12 +45,18 @@ def weigh_blessings(thinking: Deliberation, repertoire: Repertoire, foe: Fighter
                 _weigh_for(thinking, castable, allies & battle.able(), worth)
 
 
-def badly_hurt(battle: Battle, allies: Group) -> Group:
-    hurt: Group = 0
+def in_need(battle: Battle, caster: Fighter) -> Group:
+    """The allies who are badly hurt, or whom some effect has put out of action."""
+    patients: Group = 0
     for ally in battle.fighters:
-        if ally.life * 2 <= ally.max_life and allies & ally.bit and not ally.dead and ally.exit is Exit.NONE:
-            hurt |= ally.bit
-    return hurt
+        suffers = ally.side is caster.side and (_is_badly_hurt(ally) or ally.conditions & OUT_OF_ACTION != 0)
+        if suffers and not ally.dead and ally.exit is Exit.NONE:
+            patients |= ally.bit
+    return patients & battle.side_of(caster)
+
+
+def _is_badly_hurt(ally: Fighter) -> bool:
+    return ally.life * 2 <= ally.max_life
 
 
 def _worth_each_round(castable: Castable, foes_traits: i64) -> i64:
@@ -80,10 +82,12 @@ def _weigh_for(thinking: Deliberation, castable: Castable, allies: Group, blessi
         ally = thinking.battle.fighters[first(allies)]
         allies = rest(allies)
         worth = _worth_for(thinking, castable, ally, blessing) - thinking.price(castable)
+        if worth <= 0:
+            continue
         reach = castable.range
         if not caster.engaged and (room == 1 or (ally.life <= 0 and not chosen)):
             reach += caster.numbers.walk if ally.life <= 0 else STILL_MOVE
-        if worth <= 0 or not within(caster, ally.x, ally.y, reach) or thinking.would_waste(castable, ally):
+        if not within(caster, ally.x, ally.y, reach) or thinking.would_waste(castable, ally):
             continue
         if len(chosen) < room:
             chosen += (ally.index,)
@@ -93,7 +97,7 @@ def _weigh_for(thinking: Deliberation, castable: Castable, allies: Group, blessi
             total += worth - total // room
         top = max(top, worth)
     if total > thinking.best_worth:
-        thinking.offer(Intent(Action.CAST, chosen[0], others=chosen[1:], spell=castable.number), total)
+        thinking.offer(castable.at(chosen[0], chosen[1:]), total)
 
 
 def _worth_for(thinking: Deliberation, castable: Castable, ally: Fighter, blessing: i64) -> i64:
@@ -117,7 +121,7 @@ def _worth_for(thinking: Deliberation, castable: Castable, ally: Fighter, blessi
 
 def _worth_of_healing(castable: Castable, ally: Fighter) -> i64:
     """The fallen come first, then those whom a round's blows could fell."""
-    if ally.has(HURT_BY_HEALING):
+    if ally.has(HURT_BY_HEALING) or not _is_badly_hurt(ally):
         return 0
     points = (ally.max_life - ally.life) * WHOLE
     if castable.spell.kind is Kind.HEAL:

@@ -33,7 +33,7 @@ from gunbai.sword_world.tactics.estimates import (
     table_mean,
 )
 from gunbai.sword_world.tactics.repertoire import OUT_OF_ACTION, Castable, Repertoire
-from gunbai.sword_world.tactics.smart_aid import badly_hurt, weigh_blessings, weigh_rescues
+from gunbai.sword_world.tactics.smart_aid import in_need, weigh_blessings, weigh_rescues
 from gunbai.sword_world.tactics.smart_melee import best_target
 from gunbai.sword_world.terms import GRAPPLING, HELPLESS, METRE, PRONE, SILENCED, UNDEAD, Action
 
@@ -91,8 +91,7 @@ def might_cast(battle: Battle, caster: Fighter, repertoire: Repertoire) -> bool:
         return False
     if _has_points_to_spare(caster, repertoire):
         return True
-    allies = battle.side_of(caster)
-    return allies & battle.affected != 0 or badly_hurt(battle, allies) != 0
+    return in_need(battle, caster) != 0
 
 
 def _has_points_to_spare(caster: Fighter, repertoire: Repertoire) -> bool:
@@ -105,7 +104,7 @@ def _weigh_attack(thinking: Deliberation, castable: Castable, quarry: Quarry, ot
         return
     each = _worth_against(thinking, castable, quarry) - thinking.price(castable)
     room = thinking.targets_afforded(castable, thinking.rounds)
-    if each * room <= thinking.best_worth or not _would_tell_on(thinking, castable, quarry.foe):
+    if each * room <= thinking.best_worth or not _adds_up(thinking, castable, quarry.foe):
         return
     more: tuple[int, ...] = ()
     while others and len(more) + 1 < room:
@@ -115,7 +114,7 @@ def _weigh_attack(thinking: Deliberation, castable: Castable, quarry: Quarry, ot
             more += (foe.index,)
     worth = each * (len(more) + 1)
     if worth > thinking.best_worth:
-        thinking.offer(Intent(Action.CAST, quarry.foe.index, others=more, spell=castable.number), worth)
+        thinking.offer(castable.at(quarry.foe.index, more), worth)
 
 
 def _weigh_area(thinking: Deliberation, castable: Castable, quarry: Quarry, awake: Group, count: i64) -> None:
@@ -152,10 +151,12 @@ def caught_by(battle: Battle, caster: Fighter, intent: Intent) -> Group:
 
 
 def _would_tell_on(thinking: Deliberation, castable: Castable, foe: Fighter) -> bool:
-    """Wounds always add up; an effect must not be there already."""
-    return _is_open_to(thinking, castable, foe) and (
-        castable.wounds or not thinking.would_waste(castable, foe)
-    )
+    return _is_open_to(thinking, castable, foe) and _adds_up(thinking, castable, foe)
+
+
+def _adds_up(thinking: Deliberation, castable: Castable, foe: Fighter) -> bool:
+    """Wounds always do; an effect must not be there already."""
+    return castable.wounds or not thinking.would_waste(castable, foe)
 
 
 def _is_open_to(thinking: Deliberation, castable: Castable, foe: Fighter) -> bool:

@@ -37,21 +37,18 @@ FOES_WEIGHED: Final = 8  # in a brawl, nobody sizes up more
 PRICELESS: Final[i64] = 1 << 20
 
 
-def hear_allies(battle: Battle, fighter: Fighter) -> Reckoning:
+def _hear_allies(battle: Battle, fighter: Fighter) -> Reckoning:
     """Take in what the fighter's own side has declared since anyone last listened."""
     reckoning = battle.reckoning()
-    if reckoning.round != battle.round:
-        reckoning.begin(battle.round, len(battle.fighters))
     news = battle.waiting & battle.side_of(fighter) & ~reckoning.heard
     reckoning.heard |= news
     while news:
         ally = battle.fighters[first(news)]
         news = rest(news)
         intent = ally.declared
-        if intent.action is Action.CAST:
-            reckoning.casters |= ally.bit
-        elif intent.action is Action.ATTACK:
+        if intent.action is Action.ATTACK:
             foe = battle.fighters[intent.target]
+            reckoning.attacked |= foe.bit
             incoming = reckoning.incoming[foe.index]
             incoming.harm += harm(battle, ally, ally.numbers.usual_attacks, foe)
             if incoming.harm >= life_seen(battle, ally, foe):
@@ -63,7 +60,7 @@ def best_target(battle: Battle, fighter: Fighter, among: Group) -> i64:
     """The foe nearest to falling, but not one whom allies' attacks should already fell, nor a sleeper."""
     if not rest(among):
         return first(among)
-    reckoning = hear_allies(battle, fighter)
+    reckoning = _hear_allies(battle, fighter)
     among = among & ~battle.helpless or among
     among = among & ~reckoning.doomed or among
     best: i64 = NOBODY
@@ -79,20 +76,20 @@ def best_target(battle: Battle, fighter: Fighter, among: Group) -> i64:
     return best
 
 
-def exposure(battle: Battle, fighter: Fighter, foes: Group) -> i64:
-    """What -4 to evasion would cost this round. Foes who declared first have been heard."""
-    total: i64 = 0
+def _is_worth_exposure(battle: Battle, fighter: Fighter, foes: Group, gain: i64) -> bool:
+    """Whether `gain` beats what -4 to evasion would cost. Foes who declared first have been heard."""
     foes &= battle.able()
     if size(foes) > FOES_WEIGHED:
-        return PRICELESS
-    while foes:
+        return False
+    # The nearer one is to falling, the dearer each point.
+    left = gain * max(1, fighter.life)
+    while foes and left > 0:
         foe = battle.fighters[first(foes)]
         foes = rest(foes)
         heard = battle.waiting & foe.bit != 0
         if not foe.conditions & SURPRISED and (not heard or foe.declared.names(fighter.index)):
-            total += danger(battle, foe, fighter, 4)
-    # The nearer one is to falling, the dearer each point.
-    return total * fighter.max_life // max(1, fighter.life)
+            left -= danger(battle, foe, fighter, 4) * fighter.max_life
+    return left > 0
 
 
 def melee_attack(battle: Battle, fighter: Fighter, target: Fighter, foes: Group, skilful: bool) -> Intent:
@@ -106,13 +103,8 @@ def melee_attack(battle: Battle, fighter: Fighter, target: Fighter, foes: Group,
     most = harm(battle, fighter, attacks, target)
     plain = most
     options: i64 = 0
-    count = size(fighter.engaged)
-    if (
-        attacks[0].traits & SWEEPS
-        and 1 < count <= MOST_FOES_IN_REACH
-        and not fighter.engaged & battle.helpless
-    ):
-        swept = count * harm(battle, fighter, attacks, target, -count)
+    if attacks[0].traits & SWEEPS:
+        swept = _harm_of_sweep(battle, fighter, target)
         # Wounds spread over several fell nobody soon, so a sweep must do a good deal more.
         if swept * 2 > most * 3:
             options, most = SWEEP, swept
@@ -121,7 +113,14 @@ def melee_attack(battle: Battle, fighter: Fighter, target: Fighter, foes: Group,
         if paired > most and is_legal(battle, fighter, Intent(Action.ATTACK, target.index, TWO_WEAPONS)):
             return Intent(Action.ATTACK, target.index, TWO_WEAPONS)
     options |= _power_option(battle, fighter, target, foes, plain)
-    return Intent(Action.ATTACK, target.index, options) if options else best
+    return fighter.attack_with(options, target.index) if options else best
+
+
+def _harm_of_sweep(battle: Battle, fighter: Fighter, target: Fighter) -> i64:
+    count = size(fighter.engaged)
+    if not 1 < count <= MOST_FOES_IN_REACH or fighter.engaged & battle.helpless:
+        return 0
+    return count * harm(battle, fighter, fighter.numbers.usual_attacks, target, -count)
 
 
 def _power_option(battle: Battle, fighter: Fighter, target: Fighter, foes: Group, plain: i64) -> i64:
@@ -137,7 +136,7 @@ def _power_option(battle: Battle, fighter: Fighter, target: Fighter, foes: Group
         if by_critical > force:
             option, force = POWER_CRITICAL, by_critical
     gain = harm(battle, fighter, attacks, target, 0, force) - plain
-    if gain > exposure(battle, fighter, foes):
+    if _is_worth_exposure(battle, fighter, foes, gain):
         return option
     return 0
 
@@ -199,7 +198,7 @@ def _charge_pays(battle: Battle, fighter: Fighter, target: Fighter) -> bool:
     if not within(fighter, target.x, target.y, stride(fighter, Movement.NORMAL) + REACH):
         plain = 0
     charged = harm(battle, fighter, attacks, target, 0, CHARGE_KEY // KEY_PER_POINT * WHOLE)
-    return charged - plain > exposure(battle, fighter, target.bit)
+    return _is_worth_exposure(battle, fighter, target.bit, charged - plain)
 
 
 def _move_up(battle: Battle, fighter: Fighter, foe: Fighter) -> Intent | None:
