@@ -6,6 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from gunbai.core.combatant import Side
 from gunbai.core.fight import Fight
 from gunbai.core.group import Group
 from gunbai.core.saved import Saved
@@ -133,6 +134,8 @@ class Battle(Fight):
         self._throws: dict[tuple[int, str], tuple[int, ...]] = {}
         self._plain_attacks: list[Intent] = []
         self._reckoning = Reckoning()
+        self._party_roll = _on_side(fighters, Side.PARTY)
+        self._enemy_roll = _on_side(fighters, Side.ENEMIES)
 
     def restore_battle(self, other: "Battle") -> None:
         self.restore_fight(other)
@@ -174,6 +177,19 @@ class Battle(Fight):
         self.slipping = other.slipping
         self.just_engaged = other.just_engaged
 
+    def seat(self, fighter: Fighter) -> None:
+        """Put a fighter in the place of its index: after the last, or instead of the one who is there."""
+        self.fighters[fighter.index : fighter.index + 1] = [fighter]
+        self._party_roll = _on_side(self.fighters, Side.PARTY)
+        self._enemy_roll = _on_side(self.fighters, Side.ENEMIES)
+
+    def comrades(self, fighter: Fighter) -> list[Fighter]:
+        """Its whole side, itself and the fallen included. Scanning them is quicker than a crowd's Group."""
+        return self._party_roll if fighter.side is Side.PARTY else self._enemy_roll
+
+    def opponents(self, fighter: Fighter) -> list[Fighter]:
+        return self._enemy_roll if fighter.side is Side.PARTY else self._party_roll
+
     def able(self) -> Group:
         """Those who can fight on: standing, and not asleep, paralysed or bound."""
         return self.standing & ~self.helpless if self.helpless else self.standing
@@ -205,3 +221,7 @@ class Battle(Fight):
     def throw_of(self, who: i64, purpose: str) -> tuple[int, ...]:
         """The faces of a fighter's latest roll for `purpose`, kept only while the log listens."""
         return self._throws[int(who), purpose]
+
+
+def _on_side(fighters: list[Fighter], side: Side) -> list[Fighter]:
+    return [fighter for fighter in fighters if fighter.side is side]

@@ -43,11 +43,6 @@ def within(fighter: Fighter, x: i64, y: i64, limit: i64) -> bool:
     return squared_distance(fighter, x, y) <= limit * limit
 
 
-def _is_live_foe(fighter: Fighter, other: Fighter) -> bool:
-    """A cheap first test for scans of the field, since membership of a crowd is dear to test."""
-    return other.life > 0 and other.side is not fighter.side
-
-
 def nearest(battle: Battle, fighter: Fighter, among: Group) -> i64:
     """The first in the file of the nearest foes `among` these, or NOBODY."""
     closest = _nearest_foe(battle, fighter, None)
@@ -56,8 +51,8 @@ def nearest(battle: Battle, fighter: Fighter, among: Group) -> i64:
 
 def foes_within(battle: Battle, fighter: Fighter, among: Group, limit: i64) -> Group:
     near: Group = 0
-    for other in battle.fighters:
-        if _is_live_foe(fighter, other) and within(fighter, other.x, other.y, limit):
+    for other in battle.opponents(fighter):
+        if within(fighter, other.x, other.y, limit):
             near |= other.bit
     return near & among
 
@@ -65,8 +60,8 @@ def foes_within(battle: Battle, fighter: Fighter, among: Group, limit: i64) -> G
 def _nearest_foe(battle: Battle, fighter: Fighter, among: Group | None) -> i64:
     best: i64 = NOBODY
     least: i64 = 0
-    for other in battle.fighters:
-        if _is_live_foe(fighter, other):
+    for other in battle.opponents(fighter):
+        if other.life > 0:  # a cheap first test, since membership of a crowd is dear
             gap = squared_distance(fighter, other.x, other.y)
             if (best == NOBODY or gap < least) and (among is None or among & other.bit):
                 best, least = other.index, gap
@@ -98,13 +93,8 @@ def is_front_full(battle: Battle, fighter: Fighter) -> bool:
     if battle.settings.frontage == 0:
         return False
     in_melee: i64 = 0
-    for ally in battle.fighters:
-        if (
-            ally.engaged
-            and ally.side is fighter.side
-            and ally is not fighter
-            and not ally.conditions & HELPLESS
-        ):
+    for ally in battle.comrades(fighter):
+        if ally.engaged and ally is not fighter and not ally.conditions & HELPLESS:
             in_melee += 1
     return in_melee >= battle.settings.frontage
 
@@ -135,8 +125,8 @@ def engage_within_reach(battle: Battle, fighter: Fighter, target: i64 = NOBODY) 
     if target != NOBODY and battle.foes_of(fighter) & battle.standing & battle.fighters[target].bit:
         _engage_if_near(battle, fighter, battle.fighters[target])
     foes = battle.foes_of(fighter) & battle.able()
-    for other in battle.fighters:
-        near = _is_live_foe(fighter, other) and within(fighter, other.x, other.y, REACH)
+    for other in battle.opponents(fighter):
+        near = other.life > 0 and within(fighter, other.x, other.y, REACH)
         if (
             near
             and foes & other.bit
@@ -192,8 +182,8 @@ def clear_run(battle: Battle, mover: Fighter, dx: i64, dy: i64, obstacles: Group
     corridor = battle.settings.frontage > 0
     radius = STOP_AT if has_place_in_front(battle, mover) else QUEUE_AT
     advancing = corridor and dx * forward(mover) > 0
-    for foe in battle.fighters:
-        if not _is_live_foe(mover, foe):
+    for foe in battle.opponents(mover):
+        if foe.life <= 0:
             continue
         x, y = foe.x - mover.x, foe.y - mover.y
         along, aside = x * dx + y * dy, abs(x * dy - y * dx)

@@ -40,7 +40,7 @@ def surprise_thresholds(intellect: Intellect) -> tuple[i64, i64]:
 
 def _most_alert(battle: Battle, side: Group) -> Fighter:
     best = battle.fighters[first(side & battle.able())]
-    for fighter in battle.fighters:
+    for fighter in battle.comrades(best):
         if alertness(fighter) > alertness(best) and side & battle.able() & fighter.bit:
             best = fighter
     return best
@@ -86,15 +86,15 @@ def _check_monsters(battle: Battle) -> None:
 
 def _of_a_kind(battle: Battle, monster: Fighter) -> Group:
     kind: Group = 0
-    for other in battle.fighters:
-        if other.side is monster.side and other.sheet.kind == monster.sheet.kind:
+    for other in battle.comrades(monster):
+        if other.sheet.kind == monster.sheet.kind:
             kind |= other.bit
     return kind & battle.enemies
 
 
 def _anyone_knows(battle: Battle, monster: Fighter) -> bool:
     """Sages roll against 知名度, and rangers for animals and plants. A shaman knows every spirit."""
-    party = [one for one in battle.fighters if battle.party & battle.able() & one.bit]
+    party = [one for one in battle.opponents(monster) if battle.party & battle.able() & one.bit]
     for one in party:
         if monster.has(SPIRIT) and any(magic.school is School.SPIRIT for magic in one.sheet.magic):
             return True

@@ -39,7 +39,7 @@ def enlist(
     kit = late_kit(fight, entry, encounter)
     newcomer = new_fighter(len(fight.fighters), side, name, kit, len(fight.items))
     grown = _with_items(fight, kit)
-    grown.fighters.append(newcomer)
+    grown.seat(newcomer)
     equip(grown, newcomer, kit, len(fight.items))
     set_starting_state(grown, newcomer, entry)
     grown.shaken &= ~newcomer.bit
@@ -92,7 +92,8 @@ def correct(
     kit = late_kit(fight, entry, encounter)
     old = fight.fighters[who]
     mended = _with_items(fight, kit)
-    fighter = mended.fighters[who] = new_fighter(who, old.side, name, kit, len(fight.items))
+    fighter = new_fighter(who, old.side, name, kit, len(fight.items))
+    mended.seat(fighter)
     fighter.restore(old)
     fighter.life = old.life if old.dead else fighter.max_life - (old.max_life - old.life)
     fighter.mind = max(0, fighter.max_mind - (old.max_mind - old.mind))

@@ -48,8 +48,8 @@ def weigh_blessings(thinking: Deliberation, repertoire: Repertoire, foe: Fighter
 def in_need(battle: Battle, caster: Fighter) -> Group:
     """The allies who are badly hurt, or whom some effect has put out of action."""
     patients: Group = 0
-    for ally in battle.fighters:
-        suffers = ally.side is caster.side and (_is_badly_hurt(ally) or ally.conditions & OUT_OF_ACTION != 0)
+    for ally in battle.comrades(caster):
+        suffers = _is_badly_hurt(ally) or ally.conditions & OUT_OF_ACTION != 0
         if suffers and not ally.dead and ally.exit is Exit.NONE:
             patients |= ally.bit
     return patients & battle.side_of(caster)
