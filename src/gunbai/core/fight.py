@@ -30,7 +30,7 @@ class Choice(Saved):
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Refusal(Saved):
     """Why a choice is illegal: a game's own reason, and the facts that its message needs."""
 

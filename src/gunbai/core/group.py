@@ -33,6 +33,11 @@ def rest(group: Group) -> Group:
     return group & (group - 1)
 
 
+def without(group: Group, others: Group) -> Group:
+    """As `group & ~others`, which is three times as dear in a crowd."""
+    return group ^ (group & others)
+
+
 def members(group: Group) -> list[i64]:
     indexes: list[i64] = []
     offset: i64 = 0

@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Fight
-from gunbai.core.group import Group
+from gunbai.core.group import Group, without
 from gunbai.core.saved import Saved
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.effect import MOMENTS_IN_ROUND, NEVER, ActiveEffect
@@ -192,15 +192,19 @@ class Battle(Fight):
 
     def able(self) -> Group:
         """Those who can fight on: standing, and not asleep, paralysed or bound."""
-        return self.standing & ~self.helpless if self.helpless else self.standing
+        return without(self.standing, self.helpless) if self.helpless else self.standing
+
+    def awake_if_any(self, group: Group) -> Group:
+        """Those of `group` who are not helpless, or else all of it."""
+        return (without(group, self.helpless) or group) if self.helpless else group
 
     def foes_in_sight(self, fighter: Fighter) -> Group:
         foes = self.foes_of(fighter) & self.standing
-        return foes & ~self.hidden if self.hidden else foes
+        return without(foes, self.hidden) if self.hidden else foes
 
     def threats_to(self, fighter: Fighter) -> Group:
         """Ruling: a helpless foe stays engaged, but keeps nobody from moving or shooting."""
-        return fighter.engaged & ~self.helpless if self.helpless and fighter.engaged else fighter.engaged
+        return without(fighter.engaged, self.helpless) if self.helpless else fighter.engaged
 
     def end_of_round(self) -> i64:
         """The last moment of this round."""

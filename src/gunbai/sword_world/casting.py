@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.fight import Refusal
-from gunbai.core.group import Group, has, only
+from gunbai.core.group import Group, has, only, without
 from gunbai.sword_world.battle import Battle, Phase
 from gunbai.sword_world.called_shots import weapon_of
 from gunbai.sword_world.choice import DEFAULT, Intent, Point
@@ -62,10 +62,12 @@ def cost_of(caster: Fighter, spell: Spell, intent: Intent) -> i64:
     if caster.has(SPIRIT):
         return 0
     level = magic_for(caster, spell).level
-    expansion = intent.expansion
     targets: i64 = 1 + len(intent.others)
-    times = targets * expansion.range * expansion.duration * expansion.area * expansion.certainty
-    cost = (spell.cost + level - 1) // level * times * (expansion.boost + 1)
+    cost = (spell.cost + level - 1) // level * targets
+    expansion = intent.expansion
+    if expansion is not UNEXPANDED:
+        cost *= expansion.range * expansion.duration * expansion.area * expansion.certainty
+        cost *= expansion.boost + 1
     return cost + intent.count * targets if spell.kind is Kind.GIVE_MIND else cost
 
 
@@ -264,24 +266,25 @@ def caught_in_area(battle: Battle, caster: Fighter, spell: Spell, intent: Intent
     on_line = spell.line > 0
     extent = max(spell.line, spell.radius) * intent.expansion.area
     centre = spot if on_line else aim
-    caught: Group = 0
+    inside: Group = 0
     for fighter in battle.fighters:
-        if not within(fighter, centre.x, centre.y, extent) or (
-            on_line and not _is_on_line(fighter, spot, aim)
-        ):
-            continue
-        wounds = spell.kind is Kind.DAMAGE and (fighter.has(UNDEAD) or not spell.only_undead)
-        present = _is_on_field(fighter) if wounds or spell.helpful else battle.standing & fighter.bit != 0
-        spreads_it = fighter is caster and spell.range == SELF and not spell.helpful
-        if present and not spreads_it and not passes_over(spell, fighter):
-            caught |= fighter.bit
-    return caught
+        if within(fighter, centre.x, centre.y, extent) and (not on_line or _is_on_line(fighter, spot, aim)):
+            inside |= fighter.bit if _can_catch(battle, spell, fighter) else 0
+    spreads_from_caster = spell.range == SELF and not spell.helpful
+    return without(inside, caster.bit) if spreads_from_caster else inside
+
+
+def _can_catch(battle: Battle, spell: Spell, fighter: Fighter) -> bool:
+    wounds = spell.kind is Kind.DAMAGE and (fighter.has(UNDEAD) or not spell.only_undead)
+    present = _is_on_field(fighter) if wounds or spell.helpful else battle.standing & fighter.bit != 0
+    return present and not passes_over(spell, fighter)
 
 
 def passes_over(spell: Spell, target: Fighter) -> bool:
     """A spell for the undead does nothing to the living, unless it has an effect beside its damage."""
-    dazzles = spell.kind is Kind.DAMAGE and spell.effect is not None
-    return spell.only_undead and not dazzles and not target.has(UNDEAD)
+    if not spell.only_undead or target.has(UNDEAD):
+        return False
+    return spell.kind is not Kind.DAMAGE or spell.effect is None
 
 
 def _is_on_line(fighter: Fighter, start: Point, towards: Point) -> bool:

@@ -49,21 +49,21 @@ FROZEN: Final = Effect("frozen", PARALYZED, slot=Slot.MIND, magical=True)
 def is_immune(spell: Spell, target: Fighter) -> bool:
     if target.sheet.immune_to & spell.element:
         return True
-    if spell.kind is Kind.MIND_DAMAGE or spell.kind is Kind.GIVE_MIND:
+    kind = spell.kind
+    if kind is Kind.MIND_DAMAGE or kind is Kind.GIVE_MIND:
         return target.max_mind == 0
     if spell.only_undead:
         return passes_over(spell, target)
-    if spell.kind is Kind.EFFECT:
-        return _is_lost_on_mind(spell, target)
-    return spell.kind is Kind.PANIC and target.has(MIND_IMMUNE)
+    return target.has(MIND_IMMUNE) and (
+        kind is Kind.PANIC or (kind is Kind.EFFECT and _is_lost_on_mind(spell, target))
+    )
 
 
 def _is_lost_on_mind(spell: Spell, target: Fighter) -> bool:
     """What is meant for the undead works on them, mindless or not."""
-    effect = spell.effect
-    return (
-        effect is not None and effect.slot is Slot.MIND and target.has(MIND_IMMUNE) and not spell.only_undead
-    )
+    if not target.has(MIND_IMMUNE) or spell.only_undead:
+        return False
+    return spell.effect is not None and spell.effect.slot is Slot.MIND
 
 
 def take_effect(

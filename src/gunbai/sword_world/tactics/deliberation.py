@@ -63,9 +63,10 @@ class Deliberation:
 
     def targets_afforded(self, castable: Castable, castings: i64) -> i64:
         """How far to expand a spell, if there is to be enough for so many `castings`."""
-        if not castable.spell.expands or castable.cost == 0:
+        each = castable.cost * castings
+        if not castable.spell.expands or each == 0 or self.spare < 2 * each:
             return 1
-        return max(1, min(self.spare // (castable.cost * castings), MOST_TARGETS))
+        return min(self.spare // each, MOST_TARGETS)
 
     def offer(self, intent: Intent, worth: i64) -> None:
         self.second_best = self.best

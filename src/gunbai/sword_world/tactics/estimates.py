@@ -146,7 +146,16 @@ def life_seen(battle: Battle, viewer: Fighter, target: Fighter) -> i64:
 
 
 def rounds_left(battle: Battle, viewer: Fighter, foes: Group) -> i64:
-    """Roughly how long the foes will last, judged by the first few, at two points a round from each ally."""
+    """Roughly how long the foes will last. A side judges it once a round."""
+    reckoning = battle.reckoning()
+    if reckoning.outlook_on != foes:
+        reckoning.outlook_on = foes
+        reckoning.rounds_left = _staying_power(battle, viewer, foes)
+    return reckoning.rounds_left
+
+
+def _staying_power(battle: Battle, viewer: Fighter, foes: Group) -> i64:
+    """In rounds, judged by the first few, at two points a round from each ally."""
     count = size(foes)
     judged = min(count, FOES_JUDGED)
     life: i64 = 0

@@ -29,6 +29,8 @@ class Reckoning:
         self.round: i64 = FORGOTTEN
         self.heard: Group = 0
         self.spellcasters: Group = 0  # all who have spells
+        self.outlook_on: Group = 0  # the foes whose staying power was last judged,
+        self.rounds_left: i64 = 0  # and how long they were given
         self.attacked: Group = 0
         self.doomed: Group = 0  # the attacks declared on them should fell them
         self.incoming: list[Incoming] = []  # for each fighter
@@ -43,7 +45,7 @@ class Reckoning:
         if self.round == FORGOTTEN:
             self._meet(fighters)
         self.round = number
-        self.heard = self.doomed = 0
+        self.heard = self.doomed = self.outlook_on = 0
         while self.attacked:
             self.incoming[first(self.attacked)].harm = 0
             self.attacked = rest(self.attacked)

@@ -65,6 +65,10 @@ class Repertoire:
             if not (caster.has(spell.barred_to) or spell.needs & ~surroundings):
                 self._file(Castable(caster, number))
 
+    def runs_to(self, points: i64) -> bool:
+        """Whether so many points pay for any of its spells."""
+        return self.cheapest == 0 or points >= self.cheapest
+
     def _file(self, castable: Castable) -> None:
         spell = castable.spell
         kind = spell.kind

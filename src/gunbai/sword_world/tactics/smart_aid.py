@@ -39,9 +39,11 @@ def weigh_blessings(thinking: Deliberation, repertoire: Repertoire, foe: Fighter
         allies = battle.side_of(thinking.caster)
         traits = traits_seen(foe, battle.knows(thinking.caster, foe))
         for castable in repertoire.blessings:
+            if not thinking.affords(castable):
+                continue
             worth = _worth_each_round(castable, traits) * (thinking.rounds - 1)
             most = (worth - thinking.price(castable)) * thinking.targets_afforded(castable, 2)
-            if most > thinking.best_worth and thinking.affords(castable):
+            if most > thinking.best_worth:
                 _weigh_for(thinking, castable, allies & battle.able(), worth)
 
 

@@ -66,8 +66,8 @@ def best_spell(
     """The spell most worth its cost, if any is worth more than `to_beat`."""
     thinking = Deliberation(battle, caster, repertoire, foes, to_beat)
     weigh_rescues(thinking, repertoire)
-    if _has_points_to_spare(caster, repertoire):
-        awake = foes & ~battle.helpless or foes
+    if repertoire.runs_to(thinking.spare):
+        awake = battle.awake_if_any(foes)
         near = foes_within(battle, caster, awake, SHORT_RANGE)
         target = battle.fighters[
             best_target(battle, caster, near) if near else nearest(battle, caster, awake)
@@ -89,13 +89,7 @@ def might_cast(battle: Battle, caster: Fighter, repertoire: Repertoire) -> bool:
     """Whether there are points to spare, or a use for those kept back."""
     if spendable(caster) < repertoire.cheapest:
         return False
-    if _has_points_to_spare(caster, repertoire):
-        return True
-    return in_need(battle, caster) != 0
-
-
-def _has_points_to_spare(caster: Fighter, repertoire: Repertoire) -> bool:
-    return repertoire.cheapest == 0 or spare_points(caster, repertoire) >= repertoire.cheapest
+    return repertoire.runs_to(spare_points(caster, repertoire)) or in_need(battle, caster) != 0
 
 
 def _weigh_attack(thinking: Deliberation, castable: Castable, quarry: Quarry, others: Group) -> None:
@@ -103,6 +97,8 @@ def _weigh_attack(thinking: Deliberation, castable: Castable, quarry: Quarry, ot
     if not thinking.affords(castable):
         return
     each = _worth_against(thinking, castable, quarry) - thinking.price(castable)
+    if each <= 0:
+        return
     room = thinking.targets_afforded(castable, thinking.rounds)
     if each * room <= thinking.best_worth or not _adds_up(thinking, castable, quarry.foe):
         return

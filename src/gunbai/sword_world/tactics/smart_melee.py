@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, Group, first, only, rest, size
+from gunbai.core.group import NOBODY, Group, first, only, rest, size, without
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.damage import CHARGE_KEY, KEY_PER_POINT
@@ -58,11 +58,11 @@ def _hear_allies(battle: Battle, fighter: Fighter) -> Reckoning:
 
 def best_target(battle: Battle, fighter: Fighter, among: Group) -> i64:
     """The foe nearest to falling, but not one whom allies' attacks should already fell, nor a sleeper."""
+    among = battle.awake_if_any(among)
     if not rest(among):
         return first(among)
     reckoning = _hear_allies(battle, fighter)
-    among = among & ~battle.helpless or among
-    among = among & ~reckoning.doomed or among
+    among = without(among, reckoning.doomed) or among
     best: i64 = NOBODY
     least: i64 = 0
     for _weighed in range(FOES_WEIGHED):
@@ -170,7 +170,7 @@ def _adds_nothing(attacks: tuple[Attack, ...], usual: tuple[Attack, ...]) -> boo
 
 def close_in(battle: Battle, fighter: Fighter, foes: Group, skilful: bool) -> Intent | None:
     """Go for a near foe who is awake, charging where that pays; or else move up."""
-    foes = foes & battle.able() or foes
+    foes = battle.awake_if_any(foes)
     untried = foes
     for _tried in range(FOES_TRIED):
         index = nearest(battle, fighter, untried)
