@@ -93,9 +93,9 @@ def within_help(fight: Fight, group: Group) -> list[Combatant]:
     return [one for one in everyone if fight.standing & one.bit or (one.fell and not one.dead)]
 
 
-def apparent_life(fight: Fight, viewer: Combatant, other: Combatant) -> i64:
+def apparent_life(other: Combatant, known: bool) -> i64:
     """The life that `other` has left, or a guess less the wounds seen where its numbers are unknown."""
-    if fight.knows(viewer, other):
+    if known:
         return other.life
     return GUESSED_LIFE - (other.max_life - other.life)
 
@@ -134,7 +134,8 @@ def _rank(how: Pick, fight: Fight, me: Combatant, candidate: i64) -> i64:
     if how is Pick.NEAREST:
         return fight.distance(me.index, candidate)
     if how is Pick.WEAKEST:
-        return apparent_life(fight, me, fight.combatant(candidate))
+        other = fight.combatant(candidate)
+        return apparent_life(other, fight.knows(me, other))
     if how is Pick.MOST_DANGEROUS:
         return -fight.threat(me.index, candidate)
     return fight.attackers(me.index, candidate)

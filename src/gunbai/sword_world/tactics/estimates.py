@@ -4,9 +4,9 @@
 Chances and points of damage are counted in 36ths.
 """
 
-from typing import Final
+from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.group import Group, first, rest, size
 from gunbai.core.tactics import apparent_life
@@ -87,6 +87,11 @@ def resistance_seen(viewer: Fighter, target: Fighter, known: bool) -> i64:
     return base + (1 if target.is_character else 0) + (4 if target.stance & RESISTING else 0)
 
 
+def life_seen(target: Fighter, known: bool) -> i64:
+    """A foe who still stands has some life left, whatever was guessed."""
+    return max(1, apparent_life(target, known)) * WHOLE
+
+
 def traits_seen(target: Fighter, known: bool) -> i64:
     return target.sheet.traits if known else NOTHING
 
@@ -97,25 +102,33 @@ def mean_force(attacker: Fighter, attack: Attack) -> i64:
     )
 
 
-def harm(
-    battle: Battle,
-    attacker: Fighter,
-    attacks: tuple[Attack, ...],
-    target: Fighter,
-    aim: i64 = 0,
-    force: i64 = 0,
-) -> i64:
-    """What an attacker expects of its blows, with `aim` added to each hit roll and `force` to each wound."""
-    known = battle.knows(attacker, target)
-    evasion = evasion_seen(attacker, target, known)
-    protection = protection_seen(attacker, target, known)
-    proof = traits_seen(target, known) & NORMAL_WEAPON_PROOF != 0 and not is_enchanted(attacker)
-    total: i64 = 0
-    for attack in attacks:
-        if not proof or attack.traits & SUPERNATURAL:
-            wound = above_nothing(mean_force(attacker, attack) + force - protection)
-            total += chance(attack.accuracy + aim - evasion) * wound
-    return total // WHOLE
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Matchup:
+    """A target as its attacker sizes it up."""
+
+    def __init__(self, battle: Battle, attacker: Fighter, target: Fighter) -> None:
+        known = battle.knows(attacker, target)
+        self.attacker: Final = attacker
+        self.target: Final = target
+        self.life: Final = life_seen(target, known)
+        self.evasion: Final = evasion_seen(attacker, target, known)
+        self.protection: Final = protection_seen(attacker, target, known)
+        self.proof: Final = traits_seen(target, known) & NORMAL_WEAPON_PROOF != 0 and not is_enchanted(
+            attacker
+        )
+
+    def harm(self, aim: i64 = 0, force: i64 = 0) -> i64:
+        """Expected of the usual blows, with `aim` added to each hit roll and `force` to each wound."""
+        return self.harm_of(self.attacker.numbers.usual_attacks, aim, force)
+
+    def harm_of(self, attacks: tuple[Attack, ...], aim: i64 = 0, force: i64 = 0) -> i64:
+        total: i64 = 0
+        for attack in attacks:
+            if not self.proof or attack.traits & SUPERNATURAL:
+                wound = above_nothing(mean_force(self.attacker, attack) + force - self.protection)
+                total += chance(attack.accuracy + aim - self.evasion) * wound
+        return total // WHOLE
 
 
 def is_enchanted(fighter: Fighter) -> bool:
@@ -140,11 +153,6 @@ def _fear(margin: i64, wound: i64, exposed_by: i64) -> i64:
     return hits * above_nothing(wound) // WHOLE
 
 
-def life_seen(battle: Battle, viewer: Fighter, target: Fighter) -> i64:
-    """A foe who still stands has some life left, whatever was guessed."""
-    return max(1, apparent_life(battle, viewer, target)) * WHOLE
-
-
 def rounds_left(battle: Battle, viewer: Fighter, foes: Group) -> i64:
     """Roughly how long the foes will last. A side judges it once a round."""
     reckoning = battle.reckoning()
@@ -160,7 +168,8 @@ def _staying_power(battle: Battle, viewer: Fighter, foes: Group) -> i64:
     judged = min(count, FOES_JUDGED)
     life: i64 = 0
     for _foe in range(judged):
-        life += life_seen(battle, viewer, battle.fighters[first(foes)])
+        foe = battle.fighters[first(foes)]
+        life += life_seen(foe, battle.knows(viewer, foe))
         foes = rest(foes)
     pace = 2 * WHOLE * size(battle.side_of(viewer) & battle.able())
     return max(1, min(life * count // (judged * pace + 1), LONGEST_OUTLOOK))

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.core.group import Group, first, rest
+from gunbai.core.group import Group
 from gunbai.sword_world.fighter import Fighter
 
 FORGOTTEN: Final = -1
@@ -31,9 +31,8 @@ class Reckoning:
         self.spellcasters: Group = 0  # all who have spells
         self.outlook_on: Group = 0  # the foes whose staying power was last judged,
         self.rounds_left: i64 = 0  # and how long they were given
-        self.attacked: Group = 0
         self.doomed: Group = 0  # the attacks declared on them should fell them
-        self.incoming: list[Incoming] = []  # for each fighter
+        self._incoming: list[Incoming] = []  # for each fighter
 
     def forget(self) -> None:
         self.round = FORGOTTEN
@@ -46,14 +45,22 @@ class Reckoning:
             self._meet(fighters)
         self.round = number
         self.heard = self.doomed = self.outlook_on = 0
-        while self.attacked:
-            self.incoming[first(self.attacked)].harm = 0
-            self.attacked = rest(self.attacked)
+        for incoming in self._incoming:
+            incoming.harm = 0
+
+    def harm_to(self, fighter: Fighter) -> i64:
+        return self._incoming[fighter.index].harm
+
+    def add_harm(self, fighter: Fighter, harm: i64) -> i64:
+        """Count one more attack on `fighter`, and give the total."""
+        incoming = self._incoming[fighter.index]
+        incoming.harm += harm
+        return incoming.harm
 
     def _meet(self, fighters: list[Fighter]) -> None:
         self.spellcasters = 0
         for fighter in fighters:
             if fighter.sheet.spells:
                 self.spellcasters |= fighter.bit
-        while len(self.incoming) < len(fighters):
-            self.incoming.append(Incoming())
+        while len(self._incoming) < len(fighters):
+            self._incoming.append(Incoming())

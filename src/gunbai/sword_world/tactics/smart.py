@@ -16,7 +16,7 @@ from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.missiles import missile_attacks
 from gunbai.sword_world.movement import is_covered
 from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, prefers_missiles
-from gunbai.sword_world.tactics.estimates import harm
+from gunbai.sword_world.tactics.estimates import Matchup
 from gunbai.sword_world.tactics.repertoire import Repertoire
 from gunbai.sword_world.tactics.smart_magic import best_spell, caught_by, might_cast
 from gunbai.sword_world.tactics.smart_melee import best_target, close_in, melee_attack
@@ -138,14 +138,12 @@ def _shot(battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
 def _weapon_worth(battle: Battle, fighter: Fighter, foes: Group) -> i64:
     """What a round of fighting would do instead of a spell."""
     if fighter.engaged:
-        return harm(battle, fighter, fighter.numbers.usual_attacks, battle.fighters[first(fighter.engaged)])
+        return Matchup(battle, fighter, battle.fighters[first(fighter.engaged)]).harm()
     shoots = prefers_missiles(battle, fighter)
     if _belongs_behind(fighter) and not shoots:
         return 0
-    target = battle.fighters[nearest(battle, fighter, foes)]
-    if shoots:
-        return harm(battle, fighter, missile_attacks(battle, fighter, WAIT), target)
-    return harm(battle, fighter, fighter.numbers.usual_attacks, target) // 2
+    matchup = Matchup(battle, fighter, battle.fighters[nearest(battle, fighter, foes)])
+    return matchup.harm_of(missile_attacks(battle, fighter, WAIT)) if shoots else matchup.harm() // 2
 
 
 def _answer(battle: Battle, fighter: Fighter) -> Intent:

@@ -53,7 +53,7 @@ class Quarry:
         self.known: Final = battle.knows(caster, foe)
         self.resistance: Final = resistance_seen(caster, foe, self.known)
         self.level: Final = foe.sheet.level if self.known else caster.sheet.level
-        self.life: Final = life_seen(battle, caster, foe)
+        self.life: Final = life_seen(foe, self.known)
         self.casts: Final = self.known and len(foe.sheet.spells) > 0
         self.menace = danger(battle, foe, battle.fighters[first(foe.engaged)] if foe.engaged else caster)
         if self.casts:

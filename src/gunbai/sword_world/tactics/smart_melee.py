@@ -7,14 +7,14 @@ from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, Group, first, only, rest, size, without
 from gunbai.sword_world.battle import Battle
-from gunbai.sword_world.choice import Intent
+from gunbai.sword_world.choice import DEFAULT, Intent
 from gunbai.sword_world.damage import CHARGE_KEY, KEY_PER_POINT
 from gunbai.sword_world.derive import monster_attacks
 from gunbai.sword_world.field import REACH, nearest, stride, within
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.sheet import MOST_FOES_IN_REACH, Attack
 from gunbai.sword_world.tactics.basic import is_legal
-from gunbai.sword_world.tactics.estimates import WHOLE, danger, harm, life_seen, table_mean
+from gunbai.sword_world.tactics.estimates import WHOLE, Matchup, danger, life_seen, table_mean
 from gunbai.sword_world.tactics.reckoning import Reckoning
 from gunbai.sword_world.terms import (
     CHARGES,
@@ -48,10 +48,8 @@ def _hear_allies(battle: Battle, fighter: Fighter) -> Reckoning:
         intent = ally.declared
         if intent.action is Action.ATTACK:
             foe = battle.fighters[intent.target]
-            reckoning.attacked |= foe.bit
-            incoming = reckoning.incoming[foe.index]
-            incoming.harm += harm(battle, ally, ally.numbers.usual_attacks, foe)
-            if incoming.harm >= life_seen(battle, ally, foe):
+            matchup = Matchup(battle, ally, foe)
+            if reckoning.add_harm(foe, matchup.harm()) >= matchup.life:
                 reckoning.doomed |= foe.bit
     return reckoning
 
@@ -67,7 +65,7 @@ def best_target(battle: Battle, fighter: Fighter, among: Group) -> i64:
     least: i64 = 0
     for _weighed in range(FOES_WEIGHED):
         foe = battle.fighters[first(among)]
-        left = abs(life_seen(battle, fighter, foe) - reckoning.incoming[foe.index].harm)
+        left = abs(life_seen(foe, battle.knows(fighter, foe)) - reckoning.harm_to(foe))
         if best == NOBODY or left < least:
             best, least = foe.index, left
         among = rest(among)
@@ -78,7 +76,7 @@ def best_target(battle: Battle, fighter: Fighter, among: Group) -> i64:
 
 def _is_worth_exposure(battle: Battle, fighter: Fighter, foes: Group, gain: i64) -> bool:
     """Whether `gain` beats what -4 to evasion would cost. Foes who declared first have been heard."""
-    foes &= battle.able()
+    foes = without(foes, battle.helpless)
     if size(foes) > FOES_WEIGHED:
         return False
     # The nearer one is to falling, the dearer each point.
@@ -94,69 +92,71 @@ def _is_worth_exposure(battle: Battle, fighter: Fighter, foes: Group, gain: i64)
 
 def melee_attack(battle: Battle, fighter: Fighter, target: Fighter, foes: Group, skilful: bool) -> Intent:
     """The best line or option against `target`, where `foes` are those who might strike back."""
-    best = battle.plain_attack(target.index)
-    attacks = fighter.numbers.usual_attacks
     if len(fighter.sheet.lines) > 1:
-        best = _best_line(battle, fighter, target)
-    if not skilful or not attacks or not best.plain:
-        return best
-    most = harm(battle, fighter, attacks, target)
-    plain = most
+        line = _better_line(battle, fighter, target)
+        if line != DEFAULT:
+            return Intent(Action.ATTACK, target.index, line=line)
+    attacks = fighter.numbers.usual_attacks
+    if not skilful or not attacks:
+        return battle.plain_attack(target.index)
+    matchup = Matchup(battle, fighter, target)
+    most = plain = matchup.harm()
     options: i64 = 0
     if attacks[0].traits & SWEEPS:
-        swept = _harm_of_sweep(battle, fighter, target)
+        swept = _harm_of_sweep(battle, matchup)
         # Wounds spread over several fell nobody soon, so a sweep must do a good deal more.
         if swept * 2 > most * 3:
             options, most = SWEEP, swept
     if fighter.main_hand != fighter.off_hand and fighter.numbers.shield == 0 and fighter.off_hand >= 0:
-        paired = harm(battle, fighter, attacks, target, -2) + harm(battle, fighter, attacks, target, -4)
+        paired = matchup.harm(aim=-2) + matchup.harm(aim=-4)
         if paired > most and is_legal(battle, fighter, Intent(Action.ATTACK, target.index, TWO_WEAPONS)):
             return Intent(Action.ATTACK, target.index, TWO_WEAPONS)
-    options |= _power_option(battle, fighter, target, foes, plain)
-    return fighter.attack_with(options, target.index) if options else best
+    options |= _power_option(battle, matchup, foes, plain)
+    return fighter.attack_with(options, target.index) if options else battle.plain_attack(target.index)
 
 
-def _harm_of_sweep(battle: Battle, fighter: Fighter, target: Fighter) -> i64:
-    count = size(fighter.engaged)
-    if not 1 < count <= MOST_FOES_IN_REACH or fighter.engaged & battle.helpless:
+def _harm_of_sweep(battle: Battle, matchup: Matchup) -> i64:
+    engaged = matchup.attacker.engaged
+    count = size(engaged)
+    if not 1 < count <= MOST_FOES_IN_REACH or engaged & battle.helpless:
         return 0
-    return count * harm(battle, fighter, fighter.numbers.usual_attacks, target, -count)
+    return count * matchup.harm(aim=-count)
 
 
-def _power_option(battle: Battle, fighter: Fighter, target: Fighter, foes: Group, plain: i64) -> i64:
+def _power_option(battle: Battle, matchup: Matchup, foes: Group, plain: i64) -> i64:
     """強打, where it gains more than its -4 loses. `plain` is the harm without it."""
-    if plain >= life_seen(battle, fighter, target):
+    if plain >= matchup.life:
         return 0
-    attacks = fighter.numbers.usual_attacks
-    attack = attacks[0]
+    fighter = matchup.attacker
+    attack = fighter.numbers.usual_attacks[0]
     option: i64 = POWER_DAMAGE
     force: i64 = 2 * WHOLE
     if fighter.is_character:
         by_critical = table_mean(attack.key, attack.critical - 1) - table_mean(attack.key, attack.critical)
         if by_critical > force:
             option, force = POWER_CRITICAL, by_critical
-    gain = harm(battle, fighter, attacks, target, 0, force) - plain
-    if _is_worth_exposure(battle, fighter, foes, gain):
+    if _is_worth_exposure(battle, fighter, foes, matchup.harm(force=force) - plain):
         return option
     return 0
 
 
-def _best_line(battle: Battle, monster: Fighter, target: Fighter) -> Intent:
-    """A stranglehold counts double, since it also stops its victim fighting."""
-    best = battle.plain_attack(target.index)
+def _better_line(battle: Battle, monster: Fighter, target: Fighter) -> i64:
+    """The line that beats the usual one, or DEFAULT. A stranglehold counts double: it stops a foe too."""
+    best: i64 = DEFAULT
     usual = monster.numbers.usual_attacks
     most: i64 = -1
     for line in range(1, i64(len(monster.sheet.lines))):
         attacks = monster_attacks(monster, line)
         if not attacks or attacks[0].traits & MISSILE or _adds_nothing(attacks, usual):
             continue
+        matchup = Matchup(battle, monster, target)
         if most < 0:
-            most = harm(battle, monster, usual, target)
-        worth = harm(battle, monster, attacks, target)
+            most = matchup.harm()
+        worth = matchup.harm_of(attacks)
         if attacks[-1].traits & SEIZES or attacks[0].traits & SEIZES:
             worth = PRICELESS if target.conditions & SEIZED else worth * 2
         if worth > most:
-            best, most = Intent(Action.ATTACK, target.index, line=line), worth
+            best, most = line, worth
     return best
 
 
@@ -176,7 +176,7 @@ def close_in(battle: Battle, fighter: Fighter, foes: Group, skilful: bool) -> In
         index = nearest(battle, fighter, untried)
         if index == NOBODY:
             break
-        untried &= ~only(index)
+        untried ^= only(index)
         target = battle.fighters[index]
         if (
             skilful
@@ -194,10 +194,11 @@ def _charge_pays(battle: Battle, fighter: Fighter, target: Fighter) -> bool:
     attacks = fighter.numbers.usual_attacks
     if not attacks or not attacks[0].traits & CHARGES:
         return False
-    plain = harm(battle, fighter, attacks, target)
+    matchup = Matchup(battle, fighter, target)
+    plain = matchup.harm()
     if not within(fighter, target.x, target.y, stride(fighter, Movement.NORMAL) + REACH):
         plain = 0
-    charged = harm(battle, fighter, attacks, target, 0, CHARGE_KEY // KEY_PER_POINT * WHOLE)
+    charged = matchup.harm(force=CHARGE_KEY // KEY_PER_POINT * WHOLE)
     return _is_worth_exposure(battle, fighter, target.bit, charged - plain)
 
 
