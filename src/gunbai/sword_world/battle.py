@@ -133,7 +133,7 @@ class Battle(Fight):
 
         self._throws: dict[tuple[int, str], tuple[int, ...]] = {}
         self._plain_attacks: list[Intent] = []
-        self._reckoning = Reckoning()
+        self._reckoning = Reckoning(fighters)
         self._party_roll = _on_side(fighters, Side.PARTY)
         self._enemy_roll = _on_side(fighters, Side.ENEMIES)
 
@@ -180,6 +180,8 @@ class Battle(Fight):
     def seat(self, fighter: Fighter) -> None:
         """Put a fighter in the place of its index: after the last, or instead of the one who is there."""
         self.fighters[fighter.index : fighter.index + 1] = [fighter]
+        self._plain_attacks = []
+        self._reckoning = Reckoning(self.fighters)
         self._party_roll = _on_side(self.fighters, Side.PARTY)
         self._enemy_roll = _on_side(self.fighters, Side.ENEMIES)
 
@@ -216,7 +218,7 @@ class Battle(Fight):
         return self._plain_attacks[target]
 
     def reckoning(self) -> Reckoning:
-        self._reckoning.catch_up(self.round, self.fighters)
+        self._reckoning.catch_up(self.round)
         return self._reckoning
 
     def remember_throw(self, who: i64, purpose: str) -> None:

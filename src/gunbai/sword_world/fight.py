@@ -123,12 +123,13 @@ class SwordWorldFight(Battle):
         return smart_choice(self, fighter, self._repertoire(fighter) if fighter.sheet.spells else None)
 
     def _repertoire(self, fighter: Fighter) -> Repertoire:
-        if (
-            fighter.index >= len(self._repertoires)
-            or self._repertoires[fighter.index].sheet is not fighter.sheet
-        ):
-            self._repertoires = [Repertoire(one, self.settings.surroundings) for one in self.fighters]
+        if not self._repertoires:
+            self._repertoires = [Repertoire(self, one) for one in self.fighters]
         return self._repertoires[fighter.index]
+
+    def seat(self, fighter: Fighter) -> None:
+        super().seat(fighter)
+        self._repertoires = []
 
     def blank(self) -> "SwordWorldFight":
         fighters = [

@@ -7,11 +7,11 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.group import NOBODY, Group, first, rest
 from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.casting import cast_refusal
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.effect import Effect, Slot
 from gunbai.sword_world.field import along_way, distance
 from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.legality import choice_refusal
 from gunbai.sword_world.reasons import Why
 from gunbai.sword_world.tactics.basic import is_legal
 from gunbai.sword_world.tactics.estimates import WHOLE, rounds_left
@@ -80,7 +80,7 @@ class Deliberation:
         """The spell itself if it is legal, or a walk into range."""
         if intent is None:
             return None
-        refusal = choice_refusal(self.battle, self.caster, intent)
+        refusal = cast_refusal(self.battle, self.caster, intent)
         if refusal is None:
             return intent
         if refusal.reason is Why.OUT_OF_RANGE and refusal.who != NOBODY:

@@ -5,12 +5,13 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.casting import cost_of, is_area, magic_for, range_of
 from gunbai.sword_world.choice import WAIT, Intent
 from gunbai.sword_world.effect import Effect
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.spell import Kind, Spell
-from gunbai.sword_world.terms import CONFUSED, HELPLESS, KNOCKED_OUT, PANICKED, PRONE, Action
+from gunbai.sword_world.terms import CONFUSED, HELPLESS, KNOCKED_OUT, PANICKED, PRONE, UNDEAD, Action
 
 OUT_OF_ACTION: Final = HELPLESS | CONFUSED | PANICKED | KNOCKED_OUT
 NO_EFFECT: Final = Effect("")
@@ -51,8 +52,7 @@ class Castable:
 @final
 @mypyc_attr(acyclic=True)
 class Repertoire:
-    def __init__(self, caster: Fighter, surroundings: i64) -> None:
-        self.sheet: Final = caster.sheet
+    def __init__(self, battle: Battle, caster: Fighter) -> None:
         self.attacks: list[Castable] = []  # at one foe: to wound or to put out of action
         self.hindrances: list[Castable] = []
         self.areas: list[Castable] = []
@@ -62,19 +62,21 @@ class Repertoire:
         self.cheapest: i64 = 1 << 20  # beyond any caster
         for number in range(i64(len(caster.sheet.spells))):
             spell = caster.sheet.spells[number]
-            if not (caster.has(spell.barred_to) or spell.needs & ~surroundings):
-                self._file(Castable(caster, number))
+            if not (caster.has(spell.barred_to) or spell.needs & ~battle.settings.surroundings):
+                self._file(Castable(caster, number), battle.opponents(caster))
 
     def runs_to(self, points: i64) -> bool:
         """Whether so many points pay for any of its spells."""
         return self.cheapest == 0 or points >= self.cheapest
 
-    def _file(self, castable: Castable) -> None:
+    def _file(self, castable: Castable, foes: list[Fighter]) -> None:
         spell = castable.spell
         kind = spell.kind
         if kind is Kind.DISPEL or kind is Kind.GIVE_MIND or (spell.helpful and is_area(spell)):
             return
         self.cheapest = min(self.cheapest, castable.cost)
+        if _is_only_for_undead(castable) and not any(foe.has(UNDEAD) for foe in foes):
+            return  # it would be weighed every round, and always come to nothing
         if kind is Kind.HEAL or kind is Kind.FULL_HEAL:
             self.heals.append(castable)
         elif kind is Kind.CALM or kind is Kind.CURE_POISON:
@@ -88,6 +90,11 @@ class Repertoire:
             self.attacks.append(castable)
         else:
             self.hindrances.append(castable)
+
+
+def _is_only_for_undead(castable: Castable) -> bool:
+    effect = castable.effect
+    return castable.spell.only_undead or (effect.only_undead and castable.skill == 0 and effect.ward == 0)
 
 
 def _helps_in_any_fight(castable: Castable) -> bool:

@@ -12,6 +12,7 @@ from gunbai.sword_world.damage import CHARGE_KEY, KEY_PER_POINT
 from gunbai.sword_world.derive import monster_attacks
 from gunbai.sword_world.field import REACH, nearest, stride, within
 from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.movement import closing_refusal
 from gunbai.sword_world.sheet import MOST_FOES_IN_REACH, Attack
 from gunbai.sword_world.tactics.basic import is_legal
 from gunbai.sword_world.tactics.estimates import WHOLE, Matchup, danger, life_seen, table_mean
@@ -91,7 +92,10 @@ def _is_worth_exposure(battle: Battle, fighter: Fighter, foes: Group, gain: i64)
 
 
 def melee_attack(battle: Battle, fighter: Fighter, target: Fighter, foes: Group, skilful: bool) -> Intent:
-    """The best line or option against `target`, where `foes` are those who might strike back."""
+    """The best line or option against `target`, where `foes` are those who might strike back.
+
+    It is legal if the fighter can get there.
+    """
     if len(fighter.sheet.lines) > 1:
         line = _better_line(battle, fighter, target)
         if line != DEFAULT:
@@ -171,6 +175,7 @@ def _adds_nothing(attacks: tuple[Attack, ...], usual: tuple[Attack, ...]) -> boo
 def close_in(battle: Battle, fighter: Fighter, foes: Group, skilful: bool) -> Intent | None:
     """Go for a near foe who is awake, charging where that pays; or else move up."""
     foes = battle.awake_if_any(foes)
+    uses_options = skilful and size(foes) <= FOES_TRIED
     untried = foes
     for _tried in range(FOES_TRIED):
         index = nearest(battle, fighter, untried)
@@ -184,8 +189,8 @@ def close_in(battle: Battle, fighter: Fighter, foes: Group, skilful: bool) -> In
             and is_legal(battle, fighter, Intent(Action.CHARGE, index))
         ):
             return Intent(Action.CHARGE, index)
-        intent = melee_attack(battle, fighter, target, foes, skilful and size(foes) <= FOES_TRIED)
-        if is_legal(battle, fighter, intent):
+        intent = melee_attack(battle, fighter, target, foes, uses_options)
+        if closing_refusal(battle, fighter, target, intent) is None:
             return intent
     return _move_up(battle, fighter, battle.fighters[nearest(battle, fighter, foes)])
 
