@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import first, rest
+from gunbai.core.group import first, rest, without
 from gunbai.sword_world import effect as effects
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.blow import turns_missile
@@ -201,7 +201,7 @@ def _cleanse(battle: Battle, kind: Kind, target: Fighter, total: i64) -> None:
 
 def resist_again(battle: Battle) -> None:
     """Ruling: as each later round ends, one under a sleep cloud rolls against its total, a monster too."""
-    bearers = battle.affected & battle.standing & ~battle.just_caught
+    bearers = without(battle.affected & battle.standing, battle.just_caught)
     while bearers:
         fighter = battle.fighters[first(bearers)]
         bearers = rest(bearers)

@@ -37,11 +37,12 @@ from gunbai.sword_world.wounds import report
 def take_turn(battle: Battle, fighter: Fighter) -> None:
     """Act, or be put off to the end of the round, or become the decider of a question."""
     intent = fighter.declared
-    if intent.direct and not (fighter.conditions or battle.chargers or battle.runners or battle.tethered):
+    if intent.direct and not (fighter.conditions or battle.chargers or battle.runners):
         # Nothing that could forbid the blow is in play, so only its target is in question.
         target = battle.fighters[intent.target]
         attacks = fighter.numbers.usual_attacks
-        if fighter.engaged & target.bit and len(attacks) == 1 and not target.conditions:
+        holds_are_in_play = battle.tethered != 0 and battle.tethered & fighter.engaged != 0
+        if fighter.engaged & target.bit and len(attacks) == 1 and not holds_are_in_play:
             _end_turn(battle, fighter)
             if battle.log.listening:
                 report_action(battle, fighter, intent)
