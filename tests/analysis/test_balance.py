@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 import gunbai
@@ -34,6 +36,16 @@ def test_more_foes_are_the_harder_fight_even_where_all_are_beaten():
     rat = OGRE | {"life": 1, "defense": 0, "attacks": [{"name": "nip", "accuracy": 11, "damage": 3}]}
     curve = gunbai.balance(gunbai.vary(melee_data(enemies=[rat])), [1, 2], fights=200, seed=1)
     assert (curve.meeting, curve.answer) == ([1, 2], 2)
+
+
+def test_the_answer_is_never_past_a_value_that_surely_misses_the_goal():
+    # The duel is nearly always won at evasion 8, and nearly always lost at 30.
+    evasions = {1: 8, 2: 8, 3: 30, 4: 8, 5: 30}
+    uneven = SimpleNamespace(
+        label="n", value=1, is_count=True, at=lambda n: gunbai.from_data(duel(evasions[n]))
+    )
+    curve = gunbai.balance(uneven, evasions, goal=gunbai.Goal(win=0.5), fights=100, seed=1)
+    assert (curve.meeting, curve.answer) == ([1, 2, 4], 2)
 
 
 def test_every_limit_of_a_goal_must_hold():

@@ -67,8 +67,17 @@ class Curve:
 
     @property
     def answer(self) -> int | None:
-        """The value that makes the hardest fight that meets the goal, or None if none tried does."""
-        return (max if self.rises_in_danger else min)(self.meeting, default=None)
+        """The value that makes the hardest fight that meets the goal, or None if none tried does.
+
+        It is never past a value that surely misses: "as high as 57" must not hide that 38 is too many.
+        """
+        answer = None
+        for value in sorted(self.forecasts, reverse=not self.rises_in_danger):
+            if self.goal.is_met(self.forecasts[value]):
+                answer = value
+            elif answer is not None and not self.goal.is_in_doubt(self.forecasts[value]):
+                break
+        return answer
 
     def as_json(self) -> dict[str, Any]:
         points = [
