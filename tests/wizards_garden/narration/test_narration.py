@@ -1,8 +1,11 @@
+import pytest
+
 import gunbai
 from gunbai.wizards_garden.narration.log import Narrator
 from gunbai.wizards_garden.narration.viewpoint import Viewpoint
+from gunbai.wizards_garden.terms import Phase
 from tests.scenes import order
-from tests.wizards_garden.scene import SL1, SL3, Scene, spell, wizard
+from tests.wizards_garden.scene import SL1, SL3, Scene, monster, spell, wizard
 
 
 def duel():
@@ -65,3 +68,19 @@ def test_a_wizards_school_and_a_condition_read_naturally():
         text = "\n".join(scene.narrate())
     assert "耐久度10、生命系統" in text
     assert "対 防護0：睡眠、戦闘中持続" in text
+
+
+@pytest.mark.parametrize(
+    ("foes", "english", "japanese"),
+    [
+        ("ABCDEFGH", "bolt → A, B, C, D, E, F, G, H", "bolt → A、B、C、D、E、F、G、H"),
+        ("ABCDEFGHI", "bolt → A, B, C and 6 more", "bolt → A、B、C、ほか6体"),
+    ],
+)
+def test_a_choice_aimed_at_a_crowd_names_only_the_first_few(foes, english, japanese):
+    scene = Scene(wizard(spells=[spell(medium="word")]), [monster(name) for name in foes], tactic="basic")
+    scene.skip_to("Ann", Phase.DECLARE)
+    choice = scene.fight.tactic_choice()
+    assert scene.describe(choice) == english
+    with gunbai.language("ja"):
+        assert scene.describe(choice) == japanese

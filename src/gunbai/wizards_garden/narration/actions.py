@@ -18,6 +18,9 @@ PASSES = {
     Phase.MELEE: N_("Do nothing"),
 }
 
+MOST_NAMED = 8  # targets in one label
+FIRST_NAMED = 3  # where there are more
+
 
 def label(view: Viewpoint, choice: Choice, who: int | None = None) -> str:
     """For a choice of `who`, by default the decider."""
@@ -41,4 +44,9 @@ def label(view: Viewpoint, choice: Choice, who: int | None = None) -> str:
 
 
 def _aimed(view: Viewpoint, action: str, targets: list[int]) -> str:
-    return f"{action} → {listed(map(view.name, targets))}" if targets else action
+    if len(targets) <= MOST_NAMED:
+        return f"{action} → {listed(map(view.name, targets))}" if targets else action
+    names = listed(map(view.name, targets[:FIRST_NAMED]))
+    return _("{action} → {names} and {count} more").format(
+        action=action, names=names, count=len(targets) - FIRST_NAMED
+    )
