@@ -1,11 +1,12 @@
 import pytest
 
 import gunbai
-from gunbai.analysis.advice_report import verdict
+from gunbai.analysis.advice_report import advice_report, verdict
 from gunbai.analysis.odds import GLANCE
 from gunbai.analysis.simulation import Stopped
 from gunbai.core import codec
 from gunbai.core.dice import ScriptedDice
+from gunbai.core.rollouts import Rollouts, Trial
 from tests.encounters import EXAMPLES, HERO, OGRE, melee, sudden_death
 from tests.wizards_garden import scene as garden
 
@@ -95,6 +96,26 @@ def test_odds_and_advice_leave_the_live_fight_and_its_dice_alone(name):
     assert (codec.dumps(referee.fight), referee.events) == (before, events)
     for answer in answers:
         assert codec.dumps(answer.encounter.opening.dice) == codec.dumps(ScriptedDice())
+
+
+def test_with_no_time_left_only_the_tactics_own_choice_is_tried():
+    referee = deciding(melee(), "Guy")
+    advice = gunbai.advise(referee, seconds=1e-9)
+    assert [(one.usual, one.rollouts) for one in advice.choices] == [(True, 1)]
+    assert advice.untried == len(referee.legal_choices()) - 1
+    report = advice_report(advice)
+    assert report.verdict == "Too few rollouts were played to judge."
+    assert f"Actions that there was no time to try: {advice.untried}." in report.notes
+
+
+def test_a_rollout_has_the_same_dice_each_time_that_it_is_played():
+    fight = deciding(gunbai.load("goblin-camp"), "アルト").fight
+    rollouts = Rollouts(fight, 1)
+    first, again = Trial(fight.tactic_choice()), Trial(fight.tactic_choice())
+    for trial in (first, again):
+        rollouts.extend(trial, 20, 10**9)
+    assert first.margins == again.margins
+    assert len(set(first.margins)) > 1
 
 
 def test_it_needs_somebody_who_must_decide():

@@ -17,17 +17,22 @@ from gunbai.locale import translator
 _ = translator("analysis")
 
 SECONDS = 0.8 if COMPILED else 4.0
-MOST_ACTIONS = 1_000_000  # what stands in for the clock under a seed
+MOST_WORK = 1_200_000
+FEWEST_TO_JUDGE = 30  # rollouts
 
 
 @dataclass(frozen=True)
 class Advice:
-    """`choices` has the best first. `encounter` is the fight at the moment of the decision."""
+    """`choices` has the best first, and lacks the `untried`, for which there was no time.
+
+    `encounter` is the fight at the moment of the decision.
+    """
 
     encounter: Encounter
     choices: list[Ranked]
     seed: int
     seconds: float
+    untried: int
 
     @property
     def best(self) -> Ranked:
@@ -36,7 +41,12 @@ class Advice:
     @property
     def clear(self) -> bool:
         """Whether the best can be told from all the rest."""
-        return not any(other.close for other in self.choices[1:])
+        return not self.untried and not any(other.close for other in self.choices[1:])
+
+    @property
+    def too_few(self) -> bool:
+        """Whether the rollouts were too few to say anything."""
+        return self.best.rollouts < FEWEST_TO_JUDGE and not self.clear
 
     @property
     def rollouts(self) -> int:
@@ -50,6 +60,7 @@ class Advice:
             "side": decider.side.value,
             "round": fight.round,
             "clear": self.clear,
+            "untried": self.untried,
             "choices": [one.as_json() for one in self.choices],
             "rollouts": self.rollouts,
             "seed": self.seed,
@@ -69,7 +80,7 @@ def advise(
 
     Each choice is followed by fights played out by the tactics, until the best is clear or the budget is
     spent: about `rollouts` in all, or `seconds`. With neither, it is a short time, or with a `seed` a fixed
-    amount of work. Every choice gets at least one rollout.
+    amount of work. The tactic's own choice always gets a rollout. With `rollouts` alone, every choice does.
 
     If `stop()` returns true the advice is from the rollouts so far, or `Stopped` is raised if some choice has
     had none. Raises `BadInput` if nobody must decide.
@@ -86,7 +97,7 @@ def advise(
     if seconds is not None:
         race.deadline = began + seconds
     elif rollouts is None:
-        race.most_actions = MOST_ACTIONS
+        race.most_work = MOST_WORK
     race.most_rollouts = rollouts
     race.run()
-    return Advice(encounter, race.ranking(), race.rollouts.seed, perf_counter() - began)
+    return Advice(encounter, race.ranking(), race.rollouts.seed, perf_counter() - began, race.untried)

@@ -12,7 +12,6 @@ from gunbai.locale import translator
 _ = translator("analysis")
 
 MOST_ROWS = 8
-FEWEST_TO_JUDGE = 30
 NEARLY_SURE = 0.9
 
 
@@ -28,6 +27,8 @@ def advice_report(advice: Advice, most_rows: int = MOST_ROWS) -> Report:
     notes = [_("★ the best; = cannot be told from it. Afterwards everyone follows their tactic.")]
     if left_out := len(advice.choices) - len(kept):
         notes.append(_("Less promising actions not shown: {count}.").format(count=left_out))
+    if advice.untried:
+        notes.append(_("Actions that there was no time to try: {count}.").format(count=advice.untried))
     footer = _("Rollouts played: {rollouts:,}, in {seconds:.2f} s, with seed {seed}.")
     notes += [
         *engine_notes(),
@@ -44,7 +45,7 @@ def advice_report(advice: Advice, most_rows: int = MOST_ROWS) -> Report:
 
 
 def verdict(advice: Advice) -> str:
-    if advice.best.rollouts < FEWEST_TO_JUDGE and not advice.clear:
+    if advice.too_few:
         return _("Too few rollouts were played to judge.")
     if advice.clear:
         message = _("Best: {action}")
@@ -57,6 +58,8 @@ def verdict(advice: Advice) -> str:
 
 def _summary(advice: Advice) -> list[str]:
     best, others = advice.best, advice.choices[1:]
+    if advice.too_few:
+        return [_("Give it longer with --seconds.")]
     if not others:
         return [_("There is no other choice.")]
     if advice.clear:

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import product
 from math import hypot, sqrt
 from time import perf_counter
 from typing import Any
 
 from gunbai.analysis.chance import Chance, Z
-from gunbai.analysis.simulation import Stopped
+from gunbai.analysis.simulation import Stopped, work_of
 from gunbai.core.batch import COMPILED
 from gunbai.core.dice import SeededDice
 from gunbai.core.fight import Choice
@@ -99,20 +100,19 @@ class Race:
         self.labels = {Trial(choice): label for label, choice in labelled}
         self.usual = self.leader = next(trial for trial in self.labels if self.labels[trial] == label)
         self.gaps: dict[Trial, Gap] = {}
+        self.untried = 0
         self.rollouts = Rollouts(fight, seed)
         self.stop = stop
         self.deadline: float | None = None
-        self.most_actions: int | None = None
+        self.most_work: int | None = None
         self.most_rollouts: int | None = None
 
     def run(self) -> None:
-        for trial in self.labels:
-            if self.stop():
-                raise Stopped
-            self.rollouts.extend(trial, 1, 1)
-        for end in range(2, FIRST_ROLLOUTS + 1):
-            for trial in self.labels:
-                self._extend(trial, end)
+        self._try_each()
+        for end, trial in product(range(2, FIRST_ROLLOUTS + 1), self.labels):
+            if self._is_out_of_time():
+                break
+            self._extend(trial, end)
         self._lead_with(self.leader)
         while not self._is_spent():
             if rivals := [trial for trial, gap in self.gaps.items() if gap.is_open]:
@@ -127,6 +127,17 @@ class Race:
         ]
         if level:
             self._lead_with(min(level, key=lambda one: (self.gaps[one].wins, self.gaps[one].life)))
+
+    def _try_each(self) -> None:
+        """The tactic's own choice comes first, since a crowd has more choices than there is time for."""
+        for trial in sorted(self.labels, key=lambda one: one is not self.usual):
+            if self.stop():
+                raise Stopped
+            if trial is not self.usual and self._is_out_of_time():
+                del self.labels[trial]
+                self.untried += 1
+            else:
+                self.rollouts.extend(trial, 1, 1)
 
     def _urgency(self, trial: Trial) -> tuple[bool, float]:
         return self.gaps[trial].overtaken, self.gaps[trial].hope
@@ -154,9 +165,13 @@ class Race:
     def _must_end(self) -> bool:
         return self.stop() or (self.deadline is not None and perf_counter() > self.deadline)
 
+    def _is_out_of_time(self) -> bool:
+        work = work_of(self.rollouts.actions, self.rollouts.start.headcount())
+        return self._must_end() or (self.most_work is not None and work >= self.most_work)
+
     def _is_spent(self) -> bool:
-        limits = ((self.rollouts.played, self.most_rollouts), (self.rollouts.actions, self.most_actions))
-        return self._must_end() or any(most is not None and spent >= most for spent, most in limits)
+        enough = self.most_rollouts is not None and self.rollouts.played >= self.most_rollouts
+        return enough or self._is_out_of_time()
 
     def ranking(self) -> list[Ranked]:
         others = [self._ranked(trial) for trial in sorted(self.gaps, key=lambda one: self.gaps[one].life)]

@@ -18,7 +18,6 @@ MARGIN = 0.005
 FEWEST_FIGHTS = 2000  # so that a 1 in 500 disaster is seen
 GROWTH = 8
 SECONDS = 4.0
-# What stands in for the clock under a seed: actions, which cost more in a crowd.
 MOST_WORK = 16_000_000
 CROWD = 100
 MOST_FIGHTS = 10**12
@@ -93,8 +92,13 @@ def _fights_needed(tally: Tally) -> int:
     return max(FEWEST_FIGHTS, *(Chance(count.fights, tally.fights).trials_for(MARGIN) for count in counts))
 
 
+def work_of(actions: int, headcount: int) -> int:
+    """What stands in for the clock under a seed: actions, which cost more in a crowd."""
+    return actions * (CROWD + headcount) // CROWD
+
+
 def _goal(tally: Tally, timed: bool) -> int:
     """From the counts alone, so that a seed fixes where a forecast stops."""
-    work = tally.actions * (CROWD + tally.headcount) // CROWD
+    work = work_of(tally.actions, tally.headcount)
     affordable = MOST_FIGHTS if timed else tally.fights * MOST_WORK // max(1, work)
     return min(_fights_needed(tally), affordable)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -22,7 +21,8 @@ if TYPE_CHECKING:
 _ = translator("cli")
 
 HELP = N_("Rank one combatant's actions by the chance that its side wins.")
-BRISK_SECONDS = 0.35  # so that the whole command, start-up included, takes about a second
+BRISK_SECONDS = 0.5  # for a whole turn, so that the command takes under a second, start-up included
+LEAST_SECONDS = 0.05
 
 Who = Annotated[
     str | None, typer.Argument(metavar="WHO", help=N_("Who decides. The default is the first of the party."))
@@ -92,19 +92,29 @@ def command(
     if not as_json:
         _draw_moment(referee, fight_seed)
     is_brisk = gunbai.COMPILED and (rollouts, seconds, seed) == (None, None, None)
-    budget = BRISK_SECONDS if is_brisk else seconds
-    given = []
+    given: list[Advice] = []
     said: set[str] = set()
     with Waiting() as waiting, suppress(Stopped, DiceError):
-        think = partial(gunbai.advise, rollouts=rollouts, seconds=budget, seed=seed, stop=waiting.interrupted)
+
+        def think(moment: "Referee") -> "Advice":
+            budget = _brisk_share(given) if is_brisk else seconds
+            return gunbai.advise(
+                moment, rollouts=rollouts, seconds=budget, seed=seed, stop=waiting.interrupted
+            )
+
         for advice in _decisions(referee, think):
-            given.append(advice.as_json())
+            given.append(advice)
             if not as_json:
                 _draw_advice(advice, everything, said)
     if as_json:
-        print_json({"fight": so_far, "seed": fight_seed, "decisions": given})
+        print_json({"fight": so_far, "seed": fight_seed, "decisions": [one.as_json() for one in given]})
     if waiting.interrupted():
         exit_interrupted()
+
+
+def _brisk_share(given: list["Advice"]) -> float:
+    """Half of the time that is left, since the turn may hold another decision."""
+    return max(LEAST_SECONDS, (BRISK_SECONDS - sum(one.seconds for one in given)) / 2)
 
 
 def _play_until(referee: "Referee", index: int | None, in_round: int | None) -> None:

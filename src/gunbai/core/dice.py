@@ -79,6 +79,13 @@ class SeededDice(Dice):
         self.position = 0
         self._buffer = random_bytes(self.seed, self.stream, self.refills)
 
+    def rewind(self) -> None:
+        """Go back to the first roll of the stream."""
+        self.position = 0
+        if self.refills > 0:
+            self.refills = 0
+            self._buffer = random_bytes(self.seed, self.stream, 0)
+
     def two_dice(self, who: i64, purpose: str) -> i64:
         byte = self._next_byte()
         while byte >= FAIR_PAIRS:

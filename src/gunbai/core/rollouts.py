@@ -11,6 +11,7 @@ from gunbai.core.dice import Dice, SeededDice
 from gunbai.core.fight import Choice, Fight, Outcome
 
 BYTES_A_ROUND: Final = 12  # more than one combatant's dice mostly use
+STREAMS_KEPT: Final = 40_000  # about 15 MB. Seeding a rollout's dice can cost more than playing it
 
 
 @final
@@ -26,6 +27,12 @@ class CommonDice(Dice):
         self.first_stream: Final = number * (headcount + 1)
         self.streams: list[SeededDice | None] = [None] * int(headcount + 1)  # NOBODY's comes first
         self.rounds_played: i64 = 0
+
+    def rewind(self) -> None:
+        self.rounds_played = 0
+        for dice in self.streams:
+            if dice is not None:
+                dice.rewind()
 
     def _of(self, who: i64) -> SeededDice:
         dice = self.streams[who + 1]
@@ -77,6 +84,7 @@ class Rollouts:
         self.fight: Final = start.copy(SeededDice(seed))
         self.played: i64 = 0
         self.actions: i64 = 0
+        self._kept_dice: list[CommonDice] = []
 
     def extend(self, trial: Trial, end: i64, most_actions: i64) -> None:
         """Play the trial's rollouts up to `end`, but begin none after `most_actions` more actions."""
@@ -85,9 +93,20 @@ class Rollouts:
             self._play(trial.choice, trial.played)
             self._record(trial)
 
+    def _dice_for(self, number: i64) -> CommonDice:
+        if number < len(self._kept_dice):
+            dice = self._kept_dice[number]
+            dice.rewind()
+            return dice
+        headcount = self.fight.headcount()
+        dice = CommonDice(self.seed, number, headcount)
+        if number * headcount < STREAMS_KEPT:  # numbers come in order, so this is its place
+            self._kept_dice.append(dice)
+        return dice
+
     def _play(self, choice: Choice, number: i64) -> None:
         fight = self.fight
-        dice = CommonDice(self.seed, number, fight.headcount())
+        dice = self._dice_for(number)
         fight.restore(self.start)
         fight.dice = dice
         fight.take(choice)

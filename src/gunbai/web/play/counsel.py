@@ -117,11 +117,12 @@ class Counsel:
             for one in self._advice.choices[:MOST_ADVICE]
         ]
         close = sum(one.close for one in self._advice.choices)
-        verdict = (
-            _("The first is clearly best, over {fights} fights played out.")
-            if self._advice.clear
-            else _("{close} choices are too close to call, over {fights} fights played out.")
-        )
+        if self._advice.clear:
+            verdict = _("The first is clearly best, over {fights} fights played out.")
+        elif self._advice.too_few:
+            verdict = _("Only {fights} fights could be played out, which is too few to judge.")
+        else:
+            verdict = _("{close} choices are too close to call, over {fights} fights played out.")
         columns = [tag("span.figure", _("Wins")), tag("span.figure", _("A death"))]
         return tag(
             "section.offers.advice",
