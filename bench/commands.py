@@ -13,6 +13,7 @@ from time import perf_counter
 from typing import Any
 
 import gunbai
+from bench.encounters import CROWDS, GAMES, crowd_data
 from bench.figure import Figure
 from gunbai.analysis.runner import cores
 
@@ -22,6 +23,7 @@ ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYT
 MILLION = 1_000_000 if gunbai.COMPILED else 10_000  # fights; interpreted, a million would take minutes
 REPEATS = 5
 ADVISED = ("bench-melee", "goblin-camp", "rogue-wizard")
+ON_ANY_FILE = ("check", "fight", "odds", "advise", "export", "sim", "balance")
 # A process inherits the peak of the one that starts it, so a small one stands in between.
 PEAK_OF_COMMAND = """
 import resource, subprocess, sys
@@ -85,13 +87,26 @@ def commands() -> Iterator[Figure]:
         yield _whole(1, "advise", example)
 
 
+def large() -> Iterator[Figure]:
+    """Whole commands at 4 v 6, 40 v 60 and 200 v 300, once each."""
+    with tempfile.TemporaryDirectory() as folder:
+        for game in GAMES:
+            files = [Path(folder, f"{game}-{times}.yaml") for times in CROWDS]
+            for file, times in zip(files, CROWDS, strict=True):
+                file.write_text(json.dumps(crowd_data(game, "smart", times)), encoding="utf-8")
+            for command in ON_ANY_FILE:
+                value = ", ".join(f"{_seconds(command, file):.1f}" for file in files)
+                yield Figure(f"{game}, {command}", f"{value} s")
+
+
+def _seconds(*arguments: str | Path) -> float:
+    began = perf_counter()
+    _output(*GUNBAI, *arguments)
+    return perf_counter() - began
+
+
 def _whole(most: float, *arguments: str) -> Figure:
-    times = []
-    for _ in range(REPEATS):
-        began = perf_counter()
-        _output(*GUNBAI, *arguments)
-        times.append(perf_counter() - began)
-    seconds = median(times)
+    seconds = median(_seconds(*arguments) for _ in range(REPEATS))
     return Figure(" ".join(["gunbai", *arguments]), f"{seconds:.2f} s", f"under {most} s", seconds < most)
 
 

@@ -6,6 +6,7 @@ import gunbai
 
 TACTICS = ("basic", "smart")
 GAMES = ("sword-world", "wizards-garden")
+CROWDS = (1, 10, 50)
 
 
 def data_of(example: str) -> dict[str, Any]:
@@ -23,6 +24,10 @@ def party_playing(example: str, tactic: str) -> gunbai.Encounter:
 
 
 def crowd(game: str, tactic: str, times: int) -> gunbai.Encounter:
+    return gunbai.from_data(crowd_data(game, tactic, times))
+
+
+def crowd_data(game: str, tactic: str, times: int) -> dict[str, Any]:
     """Four against six with casters on both sides, and `times` of each of them."""
     if game == "sword-world":
         party = data_of("goblin-camp")["party"]
@@ -39,4 +44,4 @@ def crowd(game: str, tactic: str, times: int) -> gunbai.Encounter:
         side: [entry | {"count": entry.get("count", 1) * times} for entry in entries]
         for side, entries in (("party", party), ("enemies", enemies))
     }
-    return gunbai.from_data({"game": game, "tactic": tactic, **sides})
+    return {"game": game, "tactic": tactic, **sides}

@@ -1,12 +1,13 @@
 """What an action costs, and what the tactics achieve, through `gunbai.simulate` in this process."""
 
 from collections.abc import Iterator
+from itertools import product
 from statistics import geometric_mean
 from time import process_time
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import gunbai
-from bench.encounters import GAMES, TACTICS, all_playing, crowd, party_playing
+from bench.encounters import CROWDS, GAMES, TACTICS, all_playing, crowd, party_playing
 from bench.figure import Figure
 from gunbai.analysis.chance import percent
 from gunbai.core.dice import SeededDice
@@ -15,12 +16,14 @@ from gunbai.core.group import NOBODY
 from gunbai.wizards_garden.choices import SAME_BAND, Move, Pass
 from gunbai.wizards_garden.fight import GardenFight
 
-RUNS = 3
+RUNS = 7
+CROWD_RUNS = 3
 RUN_SECONDS = 0.15
 TURNS_SAMPLED = 10_000
 WITHOUT_CASTERS = ("bench-melee",)
-CROWDS = (1, 10, 50)
 FIGHTS_FOR_A_RATE = 20_000 if gunbai.COMPILED else 300
+
+Key = TypeVar("Key")
 
 
 class Cost(NamedTuple):
@@ -30,14 +33,26 @@ class Cost(NamedTuple):
     turn: float
 
 
-def cost_of(encounter: gunbai.Encounter) -> Cost:
-    """The best of a few runs, with the whole simulation's processor time charged to the actions."""
+def costs_of(encounters: dict[Key, gunbai.Encounter], runs: int) -> dict[Key, Cost]:
+    """The best of `runs` each, with the whole simulation's processor time charged to the actions.
+
+    They take turns, so that a busy moment on the machine slows them all.
+    """
+    fights = {key: _enough_fights(encounter) for key, encounter in encounters.items()}
+    laps = [{key: _run(encounters[key], fights[key]) for key in encounters} for _ in range(runs)]
+    costs = {}
+    for key, encounter in encounters.items():
+        seconds, turns = min(lap[key] for lap in laps)
+        turn = 1e9 * seconds / turns
+        costs[key] = Cost(turn / _actions_a_turn(encounter), turn)
+    return costs
+
+
+def _enough_fights(encounter: gunbai.Encounter) -> int:
     fights = 1
-    while (first := _run(encounter, fights))[0] < RUN_SECONDS:
-        fights *= 4 if first[0] < RUN_SECONDS / 4 else 2
-    seconds, turns = min(first, *(_run(encounter, fights) for _ in range(RUNS - 1)))
-    turn = 1e9 * seconds / turns
-    return Cost(turn / _actions_a_turn(encounter), turn)
+    while (seconds := _run(encounter, fights)[0]) < RUN_SECONDS:
+        fights *= 4 if seconds < RUN_SECONDS / 4 else 2
+    return fights
 
 
 def _run(encounter: gunbai.Encounter, fights: int) -> tuple[float, int]:
@@ -74,21 +89,23 @@ def _does_something(fight: GardenFight, choice: Choice) -> bool:
 
 def actions() -> Iterator[Figure]:
     """The cost of an action in each bundled example, with both sides under one tactic."""
-    costs: dict[tuple[str, str], list[Cost]] = {(game, tactic): [] for game in GAMES for tactic in TACTICS}
-    for example in gunbai.bundled_examples():
+    games = {example: gunbai.load(example).game.key for example in gunbai.bundled_examples()}
+    costs = costs_of({key: all_playing(*key) for key in product(games, TACTICS)}, RUNS)
+    for example in games:
         for tactic in TACTICS:
-            encounter = all_playing(example, tactic)
-            cost = cost_of(encounter)
-            costs[encounter.game.key, tactic].append(cost)
+            cost = costs[example, tactic]
             yield Figure(
                 f"{example}, {tactic}", f"{cost.action:,.0f} ns an action, {cost.turn:,.0f} ns a turn"
             )
         if example not in WITHOUT_CASTERS:
-            basic, smart = (costs[encounter.game.key, tactic][-1] for tactic in TACTICS)
-            yield _ratio(f"{example}, smart / basic", smart, basic, 3)
+            yield _ratio(f"{example}, smart / basic", costs[example, "smart"], costs[example, "basic"], 3)
     for tactic in TACTICS:
-        sword, garden = (Cost(*map(geometric_mean, zip(*costs[game, tactic], strict=True))) for game in GAMES)
+        sword, garden = (_mean([costs[one, tactic] for one in games if games[one] == game]) for game in GAMES)
         yield _ratio(f"Garden / Sword World, {tactic}", garden, sword, 1)
+
+
+def _mean(costs: list[Cost]) -> Cost:
+    return Cost(*map(geometric_mean, zip(*costs, strict=True)))
 
 
 def _ratio(name: str, cost: Cost, base: Cost, most: int) -> Figure:
@@ -100,11 +117,16 @@ def _ratio(name: str, cost: Cost, base: Cost, most: int) -> Figure:
 def crowds() -> Iterator[Figure]:
     """The cost of an action at 4 v 6, 40 v 60 and 200 v 300."""
     for game in GAMES:
+        costs = costs_of({key: crowd(game, *key) for key in product(TACTICS, CROWDS)}, CROWD_RUNS)
         for tactic in TACTICS:
-            small, middling, large = (cost_of(crowd(game, tactic, times)).action for times in CROWDS)
+            small, middling, large = (costs[tactic, times].action for times in CROWDS)
             steps = (middling / small, large / middling)
             value = f"{small:,.0f}, {middling:,.0f}, {large:,.0f} ns: x{steps[0]:.1f}, then x{steps[1]:.1f}"
             yield Figure(f"{game}, {tactic}", value, "at most x10, then x5", steps[0] <= 10 and steps[1] <= 5)
+        ratios = [costs["smart", times].action / costs["basic", times].action for times in CROWDS]
+        yield Figure(
+            f"{game}, smart / basic", ", ".join(f"{ratio:.1f}" for ratio in ratios) + " times an action"
+        )
 
 
 def tactics() -> Iterator[Figure]:
