@@ -151,7 +151,7 @@ class Fight(Saved):
 
     def knows(self, viewer: Combatant, other: Combatant) -> bool:
         """Whether a tactic may read the numbers of `other`: an ally, or a foe whom the party identified."""
-        return other.side is viewer.side or self.identified & other.bit != 0
+        return other.side is viewer.side or (self.identified != 0 and self.identified & other.bit != 0)
 
     def legal_choices(self) -> list[Choice]:
         return [choice for choice in self.candidates() if self.refusal(choice) is None]

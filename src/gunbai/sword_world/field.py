@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.combatant import Side
-from gunbai.core.group import NOBODY, Group, first, has, members, rest, size
+from gunbai.core.group import NOBODY, Group, first, has, members, rest, size, without
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.choice import Point
 from gunbai.sword_world.events import Engaged, Moved
@@ -129,6 +129,7 @@ def engage_within_reach(battle: Battle, fighter: Fighter, target: i64 = NOBODY) 
         near = other.life > 0 and within(fighter, other.x, other.y, REACH)
         if (
             near
+            and not is_crowded(battle, other)  # the cheapest test, and in a brawl the one that most fail
             and foes & other.bit
             and not (_keeps_room(battle, fighter, other) or _keeps_room(battle, other, fighter))
         ):
@@ -209,7 +210,7 @@ def approach(battle: Battle, mover: Fighter, target: Fighter, obstacles: Group) 
     direct = short_of(mover, target.x, target.y, STOP_AT)
     if within(mover, target.x, target.y, REACH):
         return direct, NOBODY
-    obstacles &= ~target.bit
+    obstacles = without(obstacles, target.bit)
     _run, blocker = clear_run(battle, mover, direct.x - mover.x, direct.y - mover.y, obstacles)
     if blocker == NOBODY:
         return direct, NOBODY
@@ -242,7 +243,8 @@ def move(
 ) -> None:
     """Go towards `to`, unhindered by those of `past`, and engage whoever is then in reach."""
     dx, dy = to.x - mover.x, to.y - mover.y
-    run, _blocker = clear_run(battle, mover, dx, dy, battle.foes_of(mover) & battle.able() & ~past)
+    obstacles = battle.foes_of(mover) & battle.able()
+    run, _blocker = clear_run(battle, mover, dx, dy, without(obstacles, past) if past else obstacles)
     run = min(run, limit)
     if run > 0:
         disengage(battle, mover)

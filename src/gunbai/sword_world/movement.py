@@ -165,7 +165,7 @@ def move_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | 
             return Refusal(Why.NO_DESTINATION)
         if battle.fighters[intent.target].exit is not Exit.NONE:
             return Refusal(Why.TARGET_GONE, intent.target)
-        if has(battle.hidden & battle.foes_of(fighter), intent.target):
+        if battle.hidden and has(battle.hidden & battle.foes_of(fighter), intent.target):
             return Refusal(Why.TARGET_UNSEEN, intent.target)
     return free_to_move_refusal(battle, fighter)
 
@@ -206,7 +206,7 @@ def has_slipped_away(battle: Battle, attacker: Fighter, target: Fighter) -> bool
 
     A foe whom nobody holds may still go after it.
     """
-    if not battle.runners & target.bit:
+    if not battle.runners or not battle.runners & target.bit:
         return False
     if attacker.engaged & target.bit:
         return battle.waiting & target.bit != 0 and is_covered_from(battle, target, attacker)

@@ -13,7 +13,10 @@ from gunbai.sword_world.terms import CONFUSED, HIDDEN
 
 
 def exists(battle: Battle, index: i64) -> bool:
-    return index >= 0 and has(battle.party | battle.enemies, index)
+    if not 0 <= index < len(battle.fighters):
+        return False
+    fighter = battle.fighters[index]
+    return battle.side_of(fighter) & fighter.bit != 0
 
 
 def foe_refusal(battle: Battle, fighter: Fighter, target: i64) -> Refusal | None:

@@ -118,7 +118,7 @@ def power_problem(me: Fighter, power: Power) -> Reason:
 
 
 def target_problem(battle: Battle, me: Fighter, power: Power, target: Fighter) -> Reason:
-    if battle.present & target.bit == 0:
+    if not target.is_present():
         return Reason.TARGET_DEAD if target.dead else Reason.TARGET_GONE
     if power.effect is Effect.RELEASE and not _suffers(target, power.condition):
         return Reason.NO_SUCH_CONDITION

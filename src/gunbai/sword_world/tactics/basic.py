@@ -63,7 +63,8 @@ def basic_target(battle: Battle, fighter: Fighter) -> i64:
     foes = battle.foes_in_sight(fighter)
     if fighter.conditions & CONFUSED:
         foes &= fighter.provoked
-    return first(fighter.engaged & foes) if fighter.engaged & foes else nearest(battle, fighter, foes)
+    at_hand = fighter.engaged and fighter.engaged & foes
+    return first(at_hand) if at_hand else nearest(battle, fighter, foes)
 
 
 def prefers_missiles(battle: Battle, fighter: Fighter) -> bool:

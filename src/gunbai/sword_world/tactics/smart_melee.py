@@ -189,9 +189,8 @@ def close_in(battle: Battle, fighter: Fighter, foes: Group, skilful: bool) -> In
             and is_legal(battle, fighter, Intent(Action.CHARGE, index))
         ):
             return Intent(Action.CHARGE, index)
-        intent = melee_attack(battle, fighter, target, foes, uses_options)
-        if closing_refusal(battle, fighter, target, intent) is None:
-            return intent
+        if closing_refusal(battle, fighter, target, battle.plain_attack(index)) is None:
+            return melee_attack(battle, fighter, target, foes, uses_options)
     return _move_up(battle, fighter, battle.fighters[nearest(battle, fighter, foes)])
 
 

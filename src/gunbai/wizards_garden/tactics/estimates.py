@@ -61,7 +61,7 @@ def life_left(foe: Fighter, seen: Fighter) -> i64:
 
 def hit_chance(battle: Battle, attacker: Fighter, power: Power, seen: Fighter, edge: i64 = 0) -> i64:
     """Exact where one side rolls, and rough where both do. `edge` is half points in the attacker's favour."""
-    if battle.enchanted & attacker.bit:
+    if attacker.effects:
         edge += blessing_bonus(battle.setup, QUIET, attacker, power)
     skill = attack_skill(attacker, power)
     wizardry = seen.sheet.wizardry

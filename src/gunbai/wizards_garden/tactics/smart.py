@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.fight import Choice
-from gunbai.core.group import Group, first, rest
+from gunbai.core.group import Group, first, rest, without
 from gunbai.wizards_garden.actions import lines_in_reach
 from gunbai.wizards_garden.battle import Battle
 from gunbai.wizards_garden.choices import MOVES, PASS, SAME_BAND
@@ -23,8 +23,8 @@ from gunbai.wizards_garden.tactics.basic import basic_choice
 from gunbai.wizards_garden.tactics.footing import choose_move
 from gunbai.wizards_garden.tactics.rule_list import in_need
 from gunbai.wizards_garden.tactics.targets import active_foes, choose_prey, spoken_for
-from gunbai.wizards_garden.tactics.worth import is_in_danger, rounds_of_use, worth
-from gunbai.wizards_garden.terms import INSTANT, Effect, Phase, Source
+from gunbai.wizards_garden.tactics.worth import damage_worth, is_in_danger, rounds_of_use, worth
+from gunbai.wizards_garden.terms import INSTANT, Effect, Phase, Source, Status
 
 MOST_WEIGHED: Final = 8  # targets for a lasting effect, each of which takes a look at every foe
 
@@ -109,13 +109,19 @@ def _best_use(
     for power in powers:
         if power_problem(me, power) is not Reason.NONE:
             continue
+        mark: Fighter | None = None
         if _goes_at_the_prey(power):
-            prey = prey or choose_prey(battle, me)
-            among = prey.bit
-        else:
-            among = _worth_considering(battle, me, power)
-        if among and power.effect is not Effect.DAMAGE:
-            among &= ~spoken_for(battle, me, power.effect)
+            mark = prey = prey or choose_prey(battle, me)
+        if power.effect is Effect.DAMAGE:
+            value = (
+                _volley_worth(battle, me, power) if mark is None else damage_worth(battle, me, power, mark)
+            )
+            if value > to_beat:
+                best, best_target, to_beat = power, 0 if mark is None else mark.bit, value
+            continue
+        among = _worth_considering(battle, me, power) if mark is None else mark.bit
+        if among and battle.casting:
+            among = without(among, spoken_for(battle, me, power.effect))
         if not among:
             continue
         rounds = rounds_of_use(battle, me, power)
@@ -124,10 +130,7 @@ def _best_use(
         while among and (weighed < MOST_WEIGHED or power.duration == INSTANT):
             target = battle.fighters[first(among)]
             among = rest(among)
-            if (
-                power.effect is not Effect.DAMAGE
-                and target_problem(battle, me, power, target) is not Reason.NONE
-            ):
+            if target_problem(battle, me, power, target) is not Reason.NONE:
                 continue
             weighed += 1
             value = worth(battle, me, power, target, rounds)
@@ -143,13 +146,19 @@ def _best_use(
     return me.use(best, best_target)
 
 
+def _volley_worth(battle: Battle, me: Fighter, power: Power) -> i64:
+    total: i64 = 0
+    for foe in battle.fighters:
+        if foe.side is not me.side and foe.status is Status.STANDING:
+            total += damage_worth(battle, me, power, foe)
+    return total
+
+
 def _goes_at_the_prey(power: Power) -> bool:
     return not power.several and (power.effect is Effect.DAMAGE or power.effect is Effect.CURSE)
 
 
 def _worth_considering(battle: Battle, me: Fighter, power: Power) -> Group:
-    if power.effect is Effect.DAMAGE:
-        return battle.standing_foes(me)
     if is_harmful(power):
         # A curse pays only on those whom the allies are about to attack.
         foes = active_foes(battle, me)

@@ -72,7 +72,7 @@ def _is_about_to_drop(battle: Battle, me: Fighter, foe: Fighter) -> bool:
 def spoken_for(battle: Battle, me: Fighter, effect: Effect) -> Group:
     """Those on whom an ally has already declared a spell of this effect."""
     taken: Group = 0
-    if battle.casting:
+    if battle.casting & battle.side_of(me):
         for ally in battle.fighters:
             declared = ally.declared
             if declared is not None and declared.power.effect is effect and ally.side is me.side:

@@ -21,7 +21,7 @@ from gunbai.wizards_garden.tactics.estimates import (
     life_to_take,
 )
 from gunbai.wizards_garden.tactics.targets import active_foes
-from gunbai.wizards_garden.terms import OUT_OF_ACTION, WHOLE_FIGHT, Effect, Source, Stat
+from gunbai.wizards_garden.terms import OUT_OF_ACTION, WHOLE_FIGHT, Effect, Source, Stat, Status
 
 FORESIGHT: Final = 4  # rounds
 USUAL_DAMAGE: Final = 2  # that one combatant deals in a round
@@ -35,14 +35,12 @@ def worth(battle: Battle, me: Fighter, power: Power, target: Fighter, rounds: i6
     """In millionths of a point, over `rounds`. What adds nothing to a running effect is worth 0."""
     effect = power.effect
     if effect is Effect.DAMAGE:
-        seen = as_seen(battle, me, target)
-        most = life_left(target, seen) if seen is target else power.impact + 1
-        return expected_damage(battle, me, power, seen, most)
+        return damage_worth(battle, me, power, target)
     if effect is Effect.HEALING:
         return _healing_worth(battle, power, target)
     if effect is Effect.RELEASE:
         return RESCUE * POINT if battle.disabled & target.bit else 0
-    if battle.standing & target.bit == 0 or target.is_under(power):
+    if target.status is not Status.STANDING or target.is_under(power):
         return 0
     if effect is Effect.CONDITION:
         return _condition_worth(battle, me, power, target, rounds)
@@ -53,6 +51,12 @@ def worth(battle: Battle, me: Fighter, power: Power, target: Fighter, rounds: i6
     if effect is Effect.CURSE:
         return _curse_worth(battle, me, power, target)
     return 0
+
+
+def damage_worth(battle: Battle, me: Fighter, power: Power, foe: Fighter) -> i64:
+    seen = as_seen(battle, me, foe)
+    most = life_left(foe, seen) if seen is foe else power.impact + 1
+    return expected_damage(battle, me, power, seen, most)
 
 
 def is_in_danger(fighter: Fighter) -> bool:
