@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.core.combatant import Side
+from gunbai.core.combatant import Side, on_side
 from gunbai.core.fight import Fight
 from gunbai.core.group import Group, without
 from gunbai.core.saved import Saved
@@ -134,8 +134,8 @@ class Battle(Fight):
         self._throws: dict[tuple[int, str], tuple[int, ...]] = {}
         self._plain_attacks: list[Intent] = []
         self._reckoning = Reckoning(fighters)
-        self._party_roll = _on_side(fighters, Side.PARTY)
-        self._enemy_roll = _on_side(fighters, Side.ENEMIES)
+        self._party_roll = on_side(fighters, Side.PARTY)
+        self._enemy_roll = on_side(fighters, Side.ENEMIES)
 
     def restore_battle(self, other: "Battle") -> None:
         self.restore_fight(other)
@@ -182,8 +182,8 @@ class Battle(Fight):
         self.fighters[fighter.index : fighter.index + 1] = [fighter]
         self._plain_attacks = []
         self._reckoning = Reckoning(self.fighters)
-        self._party_roll = _on_side(self.fighters, Side.PARTY)
-        self._enemy_roll = _on_side(self.fighters, Side.ENEMIES)
+        self._party_roll = on_side(self.fighters, Side.PARTY)
+        self._enemy_roll = on_side(self.fighters, Side.ENEMIES)
 
     def comrades(self, fighter: Fighter) -> list[Fighter]:
         """Its whole side, itself and the fallen included. Scanning them is quicker than a crowd's Group."""
@@ -227,7 +227,3 @@ class Battle(Fight):
     def throw_of(self, who: i64, purpose: str) -> tuple[int, ...]:
         """The faces of a fighter's latest roll for `purpose`, kept only while the log listens."""
         return self._throws[int(who), purpose]
-
-
-def _on_side(fighters: list[Fighter], side: Side) -> list[Fighter]:
-    return [fighter for fighter in fighters if fighter.side is side]

@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, Group, first, only, size, without
+from gunbai.core.group import NOBODY, Group, first, only, rest, size
 from gunbai.sword_world import effect as effects
 from gunbai.sword_world.battle import NO_QUESTION, Battle, Phase
 from gunbai.sword_world.choice import Intent
@@ -54,10 +54,12 @@ def party_declares_last(battle: Battle) -> bool:
 
 def open_declarations(battle: Battle) -> None:
     everyone = battle.standing
-    if battle.affected:
-        for fighter in battle.fighters:
-            if fighter.conditions & (DEFENCELESS | SURPRISED):
-                everyone = without(everyone, fighter.bit)
+    bearers = battle.affected and battle.affected & everyone
+    while bearers:
+        fighter = battle.fighters[first(bearers)]
+        bearers = rest(bearers)
+        if fighter.conditions & (DEFENCELESS | SURPRISED):
+            everyone ^= fighter.bit
     last = battle.party if party_declares_last(battle) else battle.enemies
     battle.phase = Phase.DECLARING
     battle.question = NO_QUESTION

@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.combatant import Side
-from gunbai.core.group import NOBODY, Group, first, has, members, rest, size, without
+from gunbai.core.group import CROWD, NOBODY, Group, first, has, members, rest, size, without
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.choice import Point
 from gunbai.sword_world.events import Engaged, Moved
@@ -45,6 +45,8 @@ def within(fighter: Fighter, x: i64, y: i64, limit: i64) -> bool:
 
 def nearest(battle: Battle, fighter: Fighter, among: Group) -> i64:
     """The first in the file of the nearest foes `among` these, or NOBODY."""
+    if among < CROWD:
+        return _nearest_foe(battle, fighter, among)
     closest = _nearest_foe(battle, fighter, None)
     return closest if closest == NOBODY or has(among, closest) else _nearest_foe(battle, fighter, among)
 

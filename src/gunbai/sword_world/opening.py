@@ -40,9 +40,10 @@ def surprise_thresholds(intellect: Intellect) -> tuple[i64, i64]:
 
 def _most_alert(battle: Battle, side: Group) -> Fighter:
     best = battle.fighters[first(side & battle.able())]
+    most = alertness(best)
     for fighter in battle.comrades(best):
-        if alertness(fighter) > alertness(best) and side & battle.able() & fighter.bit:
-            best = fighter
+        if alertness(fighter) > most and side & battle.able() & fighter.bit:
+            best, most = fighter, alertness(fighter)
     return best
 
 

@@ -5,9 +5,9 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.core.combatant import Side
+from gunbai.core.combatant import Side, on_side
 from gunbai.core.fight import Fight
-from gunbai.core.group import Group, first
+from gunbai.core.group import Group, first, without
 from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.sheets import Setup
 from gunbai.wizards_garden.terms import MIDDLE, NEAR, Phase
@@ -45,6 +45,8 @@ class Battle(Fight):
         self.next_casters: Group = 0  # of those casting, the ones whose kind of spell is being cast
         self.at_near: Group = 0
         self.at_middle: Group = party | enemies
+        self._party_roll = on_side(fighters, Side.PARTY)
+        self._enemy_roll = on_side(fighters, Side.ENEMIES)
 
     def restore_battle(self, other: "Battle") -> None:
         self.restore_fight(other)
@@ -68,9 +70,22 @@ class Battle(Fight):
     def combatant(self, index: i64) -> Fighter:
         return self.fighters[index]
 
+    def seat(self, fighter: Fighter) -> None:
+        """Put a fighter in the place of its index: after the last, or instead of the one who is there."""
+        self.fighters[fighter.index : fighter.index + 1] = [fighter]
+        self._party_roll = on_side(self.fighters, Side.PARTY)
+        self._enemy_roll = on_side(self.fighters, Side.ENEMIES)
+
+    def comrades(self, fighter: Fighter) -> list[Fighter]:
+        """Its whole side, itself and the fallen included."""
+        return self._party_roll if fighter.side is Side.PARTY else self._enemy_roll
+
+    def opponents(self, fighter: Fighter) -> list[Fighter]:
+        return self._enemy_roll if fighter.side is Side.PARTY else self._party_roll
+
     def able(self) -> Group:
         """Those who can act."""
-        return self.standing & ~self.disabled if self.disabled else self.standing
+        return without(self.standing, self.disabled) if self.disabled else self.standing
 
     def standing_foes(self, fighter: Fighter) -> Group:
         return self.foes_of(fighter) & self.standing
@@ -93,11 +108,10 @@ class Battle(Fight):
         return bands_apart(one, another) if one.side is another.side else another.band
 
     def attackers(self, viewer: i64, other: i64) -> i64:
-        side = self.fighters[viewer].side
         target = self.fighters[other].bit
         count: i64 = 0
-        for fighter in self.fighters:
-            if fighter.side is side and fighter.targeted & target:
+        for fighter in self.comrades(self.fighters[viewer]):
+            if fighter.targeted & target:
                 count += 1
         return count
 

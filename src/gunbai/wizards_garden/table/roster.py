@@ -24,7 +24,7 @@ def enlist(
     grown.restore(fight)
     stage = Stage(encounter)
     newcomer = stage.latecomer(fight, entry, len(fight.fighters), side, name)
-    grown.fighters.append(newcomer)
+    grown.seat(newcomer)
     stage.place_latecomer(grown, newcomer, entry)
     take_off(grown, newcomer.index)
     _note_wizardry(grown, newcomer)
@@ -54,7 +54,7 @@ def correct(
     slots = {power.key: power.slot for power in fighter.sheet.powers}
     spent = [old.sheet.powers[slot].key for slot in old.spent]
     fighter.spent = tuple(slots[key] for key in spent if key in slots)
-    fight.fighters[who] = fighter
+    fight.seat(fighter)
     _note_wizardry(fight, fighter)
     if fighter.sheet.wizardry is None:
         fighter.declared = None

@@ -36,8 +36,8 @@ def _band_among_allies(battle: Battle, me: Fighter) -> i64:
     screen: i64 = LONG  # the nearest post of an ally who is in no danger
     refuge: i64 = LONG + 1  # the nearest band to which an ally in danger can fall back
     patient: Fighter | None = None
-    for ally in battle.fighters:
-        if ally.side is not me.side or ally is me or not ally.is_present():
+    for ally in battle.comrades(me):
+        if ally is me or not ally.is_present():
             continue
         in_danger = is_in_danger(ally)
         if in_danger and (patient is None or ally.life < patient.life):

@@ -48,15 +48,15 @@ def _aimed(battle: Battle, me: Fighter, rule: Rule) -> Choice | None:
     among = natural_targets(battle, me, power)
     if rule.named:
         among = group_of(rule.named) & (battle.standing if is_harmful(power) else battle.present)
-    among = in_need(battle, power, legal_targets(battle, me, power, among))
+    among = in_need(battle, me, power, legal_targets(battle, me, power, among))
     return me.use(power, pick_targets(battle, me, power, rule.pick, among)) if among else None
 
 
-def in_need(battle: Battle, power: Power, among: Group) -> Group:
+def in_need(battle: Battle, me: Fighter, power: Power, among: Group) -> Group:
     """A tactic passes over the unhurt when it heals, and over those on whom its spell is still running."""
     if power.effect is Effect.HEALING:
         hurt: Group = 0
-        for fighter in battle.fighters:
+        for fighter in battle.fighters if power.source is Source.DEED else battle.comrades(me):
             if fighter.life < fighter.max_life and not fighter.dead and among & fighter.bit:
                 hurt |= fighter.bit
         return hurt
@@ -64,7 +64,7 @@ def in_need(battle: Battle, power: Power, among: Group) -> Group:
     while enchanted:
         target = battle.fighters[first(enchanted)]
         if target.is_under(power):
-            among &= ~target.bit
+            among ^= target.bit
         enchanted = rest(enchanted)
     return among
 

@@ -148,8 +148,8 @@ def _best_use(
 
 def _volley_worth(battle: Battle, me: Fighter, power: Power) -> i64:
     total: i64 = 0
-    for foe in battle.fighters:
-        if foe.side is not me.side and foe.status is Status.STANDING:
+    for foe in battle.opponents(me):
+        if foe.status is Status.STANDING:
             total += damage_worth(battle, me, power, foe)
     return total
 
@@ -163,7 +163,7 @@ def _worth_considering(battle: Battle, me: Fighter, power: Power) -> Group:
         # A curse pays only on those whom the allies are about to attack.
         foes = active_foes(battle, me)
         return foes if power.several and power.effect is Effect.CONDITION else battle.front_rank(foes)
-    allies = in_need(battle, power, natural_targets(battle, me, power))
+    allies = in_need(battle, me, power, natural_targets(battle, me, power))
     if allies and power.effect is Effect.WARD:
         return allies & battle.front_rank(battle.side_of(me) & battle.standing)
     return allies

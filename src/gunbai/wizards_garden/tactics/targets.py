@@ -3,7 +3,7 @@
 
 from mypy_extensions import i64
 
-from gunbai.core.group import Group, first, rest
+from gunbai.core.group import Group, first, rest, without
 from gunbai.wizards_garden.battle import Battle
 from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.tactics.estimates import POINT, as_seen, expected_damage, life_left, life_to_take
@@ -33,15 +33,14 @@ def choose_prey(battle: Battle, me: Fighter) -> Fighter:
 def _easiest(battle: Battle, me: Fighter, spared: Fighter | None) -> Fighter:
     """Of the active foes in the nearest band."""
     foes = active_foes(battle, me)
-    rank = battle.front_rank(foes if spared is None else foes & ~spared.bit)
+    rank = battle.front_rank(foes if spared is None else without(foes, spared.bit))
     best = battle.fighters[first(rank)]
     if rest(rank) == 0:
         return best
     best_life: i64 = 1
     best_menace: i64 = 0
-    for index in range(best.index, len(battle.fighters)):
-        foe = battle.fighters[index]
-        if foe.band == best.band and foe.side is best.side and foe is not spared and foe.is_able():
+    for foe in battle.opponents(me):
+        if foe.band == best.band and foe is not spared and foe.is_able():
             seen = as_seen(battle, me, foe)
             life = life_left(foe, seen)
             menace: i64 = 1
@@ -58,9 +57,9 @@ def _is_about_to_drop(battle: Battle, me: Fighter, foe: Fighter) -> bool:
         return False
     needed = life_to_take(battle, me, foe)
     expected: i64 = 0
-    for ally in battle.fighters:
+    for ally in battle.comrades(me):
         declared = ally.declared
-        if declared is None or ally.side is not me.side or declared.power.effect is not Effect.DAMAGE:
+        if declared is None or declared.power.effect is not Effect.DAMAGE:
             continue
         if declared.targets & foe.bit:
             expected += expected_damage(battle, ally, declared.power, foe, needed)
@@ -73,8 +72,8 @@ def spoken_for(battle: Battle, me: Fighter, effect: Effect) -> Group:
     """Those on whom an ally has already declared a spell of this effect."""
     taken: Group = 0
     if battle.casting & battle.side_of(me):
-        for ally in battle.fighters:
+        for ally in battle.comrades(me):
             declared = ally.declared
-            if declared is not None and declared.power.effect is effect and ally.side is me.side:
+            if declared is not None and declared.power.effect is effect:
                 taken |= declared.targets
     return taken

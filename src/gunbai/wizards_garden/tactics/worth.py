@@ -83,8 +83,8 @@ def rounds_of_use(battle: Battle, me: Fighter, power: Power) -> i64:
     life: i64 = 0
     longest = min(power.duration, FORESIGHT)
     a_round = USUAL_DAMAGE * size(battle.side_of(me) & battle.able())
-    for foe in battle.fighters:
-        if foe.side is not me.side and foe.is_able():
+    for foe in battle.opponents(me):
+        if foe.is_able():
             life += life_to_take(battle, me, foe)
             if life >= (longest - 1) * a_round:
                 return longest
@@ -120,8 +120,8 @@ def _ward_worth(battle: Battle, me: Fighter, ward: Power, ally: Fighter, rounds:
     """Those in the front rank share the blows, of which about half land."""
     rank = battle.front_rank(battle.side_of(me) & battle.standing)
     spared: i64 = 0
-    for foe in battle.fighters:
-        if foe.side is me.side or not foe.is_able():
+    for foe in battle.opponents(me):
+        if not foe.is_able():
             continue
         for attack in as_seen(battle, me, foe).tactic.attacks:
             if attack.effect is Effect.DAMAGE and stops(ward, attack):
@@ -155,8 +155,8 @@ def _curse_worth(battle: Battle, me: Fighter, curse: Power, foe: Fighter) -> i64
     rounds = min(curse.duration, life_to_take(battle, me, foe) // (USUAL_DAMAGE * size(allies)))
     if rounds == 0:
         return 0
-    for ally in battle.fighters:
-        if ally.side is not me.side or not ally.is_able():
+    for ally in battle.comrades(me):
+        if not ally.is_able():
             continue
         if on_shield:
             # Against attack lines, a wizard can turn to the martial skill.
