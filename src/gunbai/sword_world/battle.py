@@ -14,6 +14,7 @@ from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.effect import MOMENTS_IN_ROUND, NEVER, ActiveEffect
 from gunbai.sword_world.fighter import Fighter, Items
 from gunbai.sword_world.sheet import Item, Settings
+from gunbai.sword_world.tactics.matchup import Matchups
 from gunbai.sword_world.tactics.reckoning import Reckoning
 from gunbai.sword_world.terms import Action
 
@@ -134,6 +135,7 @@ class Battle(Fight):
         self._throws: dict[tuple[int, str], tuple[int, ...]] = {}
         self._plain_attacks: list[Intent] = []
         self._reckoning = Reckoning(fighters)
+        self._matchups: Final = Matchups(len(fighters))
         self._party_roll = on_side(fighters, Side.PARTY)
         self._enemy_roll = on_side(fighters, Side.ENEMIES)
 
@@ -216,6 +218,9 @@ class Battle(Fight):
         if not self._plain_attacks:
             self._plain_attacks = [Intent(Action.ATTACK, fighter.index) for fighter in self.fighters]
         return self._plain_attacks[target]
+
+    def matchups(self) -> Matchups:
+        return self._matchups
 
     def reckoning(self) -> Reckoning:
         self._reckoning.catch_up(self.round)

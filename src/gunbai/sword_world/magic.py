@@ -159,18 +159,23 @@ def cast_on(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, targe
     _pay(battle, caster, intent, cost_of(caster, spell, intent))
     casting = Casting(battle, caster, spell, intent)
     # Characters come first, since they share a roll.
-    _cast_at_each(casting, targets, characters=True)
-    _cast_at_each(casting, targets, characters=False)
+    monsters = _cast_at_each(casting, targets, characters=True)
+    _cast_at_each(casting, monsters, characters=False)
     if spell.effect is not None and spell.effect.zone:
         _lay_zone(casting, spell.effect, targets)
 
 
-def _cast_at_each(casting: Casting, targets: Group, characters: bool) -> None:
+def _cast_at_each(casting: Casting, targets: Group, characters: bool) -> Group:
+    """At the characters or at the monsters among `targets`. Gives the others."""
+    others: Group = 0
     while targets:
         target = casting.battle.fighters[first(targets)]
         targets = rest(targets)
         if target.is_character == characters:
             cast_at(casting, target)
+        else:
+            others |= target.bit
+    return others
 
 
 def _release(battle: Battle, caster: Fighter) -> None:

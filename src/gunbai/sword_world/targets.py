@@ -13,10 +13,7 @@ from gunbai.sword_world.terms import CONFUSED, HIDDEN
 
 
 def exists(battle: Battle, index: i64) -> bool:
-    if not 0 <= index < len(battle.fighters):
-        return False
-    fighter = battle.fighters[index]
-    return battle.side_of(fighter) & fighter.bit != 0
+    return index >= 0 and (has(battle.enemies, index) or has(battle.party, index))
 
 
 def foe_refusal(battle: Battle, fighter: Fighter, target: i64) -> Refusal | None:

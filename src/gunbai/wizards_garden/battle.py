@@ -10,9 +10,11 @@ from gunbai.core.fight import Fight
 from gunbai.core.group import Group, first, without
 from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.sheets import Setup
+from gunbai.wizards_garden.tactics.appraisal import Appraisal
 from gunbai.wizards_garden.terms import MIDDLE, NEAR, Phase
 
 TICKS_A_ROUND: Final = 2  # one for each side's turn, where the sides alternate
+APPRAISALS_KEPT: Final = 512  # a power of two
 
 
 @mypyc_attr(acyclic=True)
@@ -47,6 +49,7 @@ class Battle(Fight):
         self.at_middle: Group = party | enemies
         self._party_roll = on_side(fighters, Side.PARTY)
         self._enemy_roll = on_side(fighters, Side.ENEMIES)
+        self._appraisals: Final[list[Appraisal | None]] = [None] * APPRAISALS_KEPT
 
     def restore_battle(self, other: "Battle") -> None:
         self.restore_fight(other)
@@ -82,6 +85,10 @@ class Battle(Fight):
 
     def opponents(self, fighter: Fighter) -> list[Fighter]:
         return self._enemy_roll if fighter.side is Side.PARTY else self._party_roll
+
+    def appraisals(self) -> list[Appraisal | None]:
+        """No part of the state: each says for itself whether it still applies."""
+        return self._appraisals
 
     def able(self) -> Group:
         """Those who can act."""

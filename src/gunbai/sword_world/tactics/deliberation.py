@@ -14,7 +14,8 @@ from gunbai.sword_world.field import along_way, distance
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.reasons import Why
 from gunbai.sword_world.tactics.basic import is_legal
-from gunbai.sword_world.tactics.estimates import WHOLE, rounds_left
+from gunbai.sword_world.tactics.estimates import WHOLE
+from gunbai.sword_world.tactics.outlook import rounds_left
 from gunbai.sword_world.tactics.repertoire import NO_EFFECT, Castable, Repertoire
 from gunbai.sword_world.terms import METRE, Action
 

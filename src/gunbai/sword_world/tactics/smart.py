@@ -16,7 +16,7 @@ from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.missiles import missile_attacks
 from gunbai.sword_world.movement import is_covered
 from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, prefers_missiles
-from gunbai.sword_world.tactics.estimates import Matchup
+from gunbai.sword_world.tactics.outlook import size_up
 from gunbai.sword_world.tactics.repertoire import Repertoire
 from gunbai.sword_world.tactics.smart_magic import best_spell, caught_by, might_cast
 from gunbai.sword_world.tactics.smart_melee import best_target, close_in, melee_attack
@@ -74,16 +74,15 @@ def _with_weapons(battle: Battle, fighter: Fighter, foes: Group, skilful: bool) 
         return _shot(battle, fighter, foes) or basic_choice(battle, fighter)
     threats = battle.threats_to(fighter)
     if threats or (fighter.engaged and not foes & battle.able()):
-        target = battle.fighters[best_target(battle, fighter, fighter.engaged)]
+        target = battle.fighters[best_target(battle, fighter, threats or fighter.engaged)]
         return melee_attack(battle, fighter, target, fighter.engaged, skilful)
     return close_in(battle, fighter, foes, skilful) or basic_choice(battle, fighter)
 
 
 def _belongs_behind(fighter: Fighter) -> bool:
     """A caster or an archer with no skill at arms."""
-    sheet = fighter.sheet
     unskilled = fighter.is_character and fighter.numbers.skill_level == 0
-    return unskilled and (len(sheet.magic) > 0 or not fighter.numbers.wields_first_weapon)
+    return unskilled and (len(fighter.sheet.magic) > 0 or not fighter.numbers.wields_first_weapon)
 
 
 def _has_front_line(battle: Battle, fighter: Fighter) -> bool:
@@ -128,7 +127,7 @@ def _shot(battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
             clear &= ~foe.bit
     if not clear:
         return WAIT
-    target = best_target(battle, fighter, clear)
+    target = best_target(battle, fighter, battle.awake_if_any(clear))
     intents = [Intent(Action.SHOOT, target)]
     if fighter.conditions & HIDDEN and battle.side_of(fighter) & battle.standing & ~battle.hidden == 0:
         intents.insert(0, Intent(Action.SNIPE, target))
@@ -138,12 +137,12 @@ def _shot(battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
 def _weapon_worth(battle: Battle, fighter: Fighter, foes: Group) -> i64:
     """What a round of fighting would do instead of a spell."""
     if fighter.engaged:
-        return Matchup(battle, fighter, battle.fighters[first(fighter.engaged)]).harm()
+        return size_up(battle, fighter, battle.fighters[first(fighter.engaged)]).plain
     shoots = prefers_missiles(battle, fighter)
     if _belongs_behind(fighter) and not shoots:
         return 0
-    matchup = Matchup(battle, fighter, battle.fighters[nearest(battle, fighter, foes)])
-    return matchup.harm_of(missile_attacks(battle, fighter, WAIT)) if shoots else matchup.harm() // 2
+    matchup = size_up(battle, fighter, battle.fighters[nearest(battle, fighter, foes)])
+    return matchup.harm_of(missile_attacks(battle, fighter, WAIT)) if shoots else matchup.plain // 2
 
 
 def _answer(battle: Battle, fighter: Fighter) -> Intent:

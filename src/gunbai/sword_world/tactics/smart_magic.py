@@ -27,16 +27,17 @@ from gunbai.sword_world.tactics.estimates import (
     WHOLE,
     above_nothing,
     chance,
-    danger,
     life_seen,
     resistance_seen,
     table_mean,
 )
+from gunbai.sword_world.tactics.outlook import danger
 from gunbai.sword_world.tactics.repertoire import OUT_OF_ACTION, Castable, Repertoire
 from gunbai.sword_world.tactics.smart_aid import in_need, weigh_blessings, weigh_rescues
 from gunbai.sword_world.tactics.smart_melee import best_target
 from gunbai.sword_world.terms import GRAPPLING, HELPLESS, METRE, PRONE, SILENCED, UNDEAD, Action
 
+NOT_JUDGED: Final = -1
 SHORT_RANGE: Final[i64] = 10 * METRE
 BEHIND_THE_LINE: Final = 3 * METRE // 2  # an area that ends this far short of a foe spares whoever fights it
 MOST_FOES_HINDERED: Final = 2  # among more, no one foe is fought long enough for a small curse to pay
@@ -55,9 +56,17 @@ class Quarry:
         self.level: Final = foe.sheet.level if self.known else caster.sheet.level
         self.life: Final = life_seen(foe, self.known)
         self.casts: Final = self.known and len(foe.sheet.spells) > 0
-        self.menace = danger(battle, foe, battle.fighters[first(foe.engaged)] if foe.engaged else caster)
-        if self.casts:
-            self.menace = max(self.menace, 2 * USUAL_HARM)
+        self._menace: i64 = NOT_JUDGED
+
+    def menace(self, thinking: Deliberation) -> i64:
+        """What it does in a round, which only a spell that would stop it asks."""
+        if self._menace == NOT_JUDGED:
+            battle, foe = thinking.battle, self.foe
+            victim = battle.fighters[first(foe.engaged)] if foe.engaged else thinking.caster
+            self._menace = danger(battle, foe, victim)
+            if self.casts:
+                self._menace = max(self._menace, 2 * USUAL_HARM)
+        return self._menace
 
 
 def best_spell(
@@ -203,7 +212,7 @@ def _worth_of_curse(thinking: Deliberation, castable: Castable, quarry: Quarry, 
     if effect.conditions & HELPLESS and thinking.foes & ~thinking.battle.helpless == quarry.foe.bit:
         return quarry.life + RESCUE  # it ends the fight
     if castable.disables:
-        return quarry.menace * rounds
+        return quarry.menace(thinking) * rounds
     each_round = -castable.skill * POINT_OF_SKILL
     if effect.conditions & SILENCED and quarry.casts:
         each_round += USUAL_HARM

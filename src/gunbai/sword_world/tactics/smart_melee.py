@@ -15,13 +15,13 @@ from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.movement import closing_refusal
 from gunbai.sword_world.sheet import MOST_FOES_IN_REACH, Attack
 from gunbai.sword_world.tactics.basic import is_legal
-from gunbai.sword_world.tactics.estimates import WHOLE, Matchup, danger, life_seen, table_mean
+from gunbai.sword_world.tactics.estimates import WHOLE, life_seen
+from gunbai.sword_world.tactics.matchup import Matchup
+from gunbai.sword_world.tactics.outlook import danger, size_up
 from gunbai.sword_world.tactics.reckoning import Reckoning
 from gunbai.sword_world.terms import (
     CHARGES,
     MISSILE,
-    POWER_CRITICAL,
-    POWER_DAMAGE,
     SEIZED,
     SEIZES,
     SUPERNATURAL,
@@ -49,15 +49,14 @@ def _hear_allies(battle: Battle, fighter: Fighter) -> Reckoning:
         intent = ally.declared
         if intent.action is Action.ATTACK:
             foe = battle.fighters[intent.target]
-            matchup = Matchup(battle, ally, foe)
-            if reckoning.add_harm(foe, matchup.harm()) >= matchup.life:
+            matchup = size_up(battle, ally, foe)
+            if reckoning.add_harm(foe, matchup.plain) >= matchup.life():
                 reckoning.doomed |= foe.bit
     return reckoning
 
 
 def best_target(battle: Battle, fighter: Fighter, among: Group) -> i64:
-    """The foe nearest to falling, but not one whom allies' attacks should already fell, nor a sleeper."""
-    among = battle.awake_if_any(among)
+    """The foe nearest to falling, but not one whom allies' attacks should already fell."""
     if not rest(among):
         return first(among)
     reckoning = _hear_allies(battle, fighter)
@@ -103,8 +102,8 @@ def melee_attack(battle: Battle, fighter: Fighter, target: Fighter, foes: Group,
     attacks = fighter.numbers.usual_attacks
     if not skilful or not attacks:
         return battle.plain_attack(target.index)
-    matchup = Matchup(battle, fighter, target)
-    most = plain = matchup.harm()
+    matchup = size_up(battle, fighter, target)
+    most = matchup.plain
     options: i64 = 0
     if attacks[0].traits & SWEEPS:
         swept = _harm_of_sweep(battle, matchup)
@@ -115,7 +114,7 @@ def melee_attack(battle: Battle, fighter: Fighter, target: Fighter, foes: Group,
         paired = matchup.harm(aim=-2) + matchup.harm(aim=-4)
         if paired > most and is_legal(battle, fighter, Intent(Action.ATTACK, target.index, TWO_WEAPONS)):
             return Intent(Action.ATTACK, target.index, TWO_WEAPONS)
-    options |= _power_option(battle, matchup, foes, plain)
+    options |= _power_option(battle, matchup, foes)
     return fighter.attack_with(options, target.index) if options else battle.plain_attack(target.index)
 
 
@@ -127,20 +126,13 @@ def _harm_of_sweep(battle: Battle, matchup: Matchup) -> i64:
     return count * matchup.harm(aim=-count)
 
 
-def _power_option(battle: Battle, matchup: Matchup, foes: Group, plain: i64) -> i64:
-    """強打, where it gains more than its -4 loses. `plain` is the harm without it."""
-    if plain >= matchup.life:
+def _power_option(battle: Battle, matchup: Matchup, foes: Group) -> i64:
+    """強打, where it gains more than its -4 loses."""
+    if matchup.plain >= matchup.life():
         return 0
-    fighter = matchup.attacker
-    attack = fighter.numbers.usual_attacks[0]
-    option: i64 = POWER_DAMAGE
-    force: i64 = 2 * WHOLE
-    if fighter.is_character:
-        by_critical = table_mean(attack.key, attack.critical - 1) - table_mean(attack.key, attack.critical)
-        if by_critical > force:
-            option, force = POWER_CRITICAL, by_critical
-    if _is_worth_exposure(battle, fighter, foes, matchup.harm(force=force) - plain):
-        return option
+    matchup.weigh_power()
+    if _is_worth_exposure(battle, matchup.attacker, foes, matchup.power_gain):
+        return matchup.power_option
     return 0
 
 
@@ -153,9 +145,9 @@ def _better_line(battle: Battle, monster: Fighter, target: Fighter) -> i64:
         attacks = monster_attacks(monster, line)
         if not attacks or attacks[0].traits & MISSILE or _adds_nothing(attacks, usual):
             continue
-        matchup = Matchup(battle, monster, target)
+        matchup = size_up(battle, monster, target)
         if most < 0:
-            most = matchup.harm()
+            most = matchup.plain
         worth = matchup.harm_of(attacks)
         if attacks[-1].traits & SEIZES or attacks[0].traits & SEIZES:
             worth = PRICELESS if target.conditions & SEIZED else worth * 2
@@ -198,8 +190,8 @@ def _charge_pays(battle: Battle, fighter: Fighter, target: Fighter) -> bool:
     attacks = fighter.numbers.usual_attacks
     if not attacks or not attacks[0].traits & CHARGES:
         return False
-    matchup = Matchup(battle, fighter, target)
-    plain = matchup.harm()
+    matchup = size_up(battle, fighter, target)
+    plain = matchup.plain
     if not within(fighter, target.x, target.y, stride(fighter, Movement.NORMAL) + REACH):
         plain = 0
     charged = matchup.harm(force=CHARGE_KEY // KEY_PER_POINT * WHOLE)

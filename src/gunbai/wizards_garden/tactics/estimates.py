@@ -8,12 +8,13 @@ from mypy_extensions import i64
 from gunbai.core.combatant import Side
 from gunbai.core.log import Log
 from gunbai.core.tactics import Style
-from gunbai.wizards_garden.battle import Battle
+from gunbai.wizards_garden.battle import APPRAISALS_KEPT, Battle
 from gunbai.wizards_garden.checks import CERTAIN, chance_of_level, chance_of_total
 from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.hit import attack_skill, blessing_bonus, defence_skill, fixed_defence
-from gunbai.wizards_garden.resistance import damage_of
+from gunbai.wizards_garden.resistance import damage_of, takes_hold
 from gunbai.wizards_garden.sheets import Power, Profile, Sheet, Skill, Wizardry
+from gunbai.wizards_garden.tactics.appraisal import Appraisal
 from gunbai.wizards_garden.tactics.plan import tactic_for
 from gunbai.wizards_garden.terms import AVERAGE_ABILITY, OUT_OF_ACTION, Effect, Nature, Source
 
@@ -22,12 +23,12 @@ POINT: Final = CERTAIN  # worth is counted in millionths of a point of durabilit
 USUAL_ROLL: Final = 2  # the success level that a check is expected to add
 
 
-def _ordinary(wizardry: Wizardry | None) -> Fighter:
+def _ordinary(index: i64, wizardry: Wizardry | None) -> Fighter:
     blow = Power("", Source.ATTACK_LINE, Effect.DAMAGE, 3, nature=Nature.PHYSICAL, total=5)
     sheet = Sheet(
         "", 7, Profile(), wizardry, evasion=5, anti_magic=1, vigor=2, size=2, awareness=2, lines=((blow,),)
     )
-    return Fighter(0, Side.ENEMIES, "", "", sheet, tactic_for(sheet, Style.BASIC))
+    return Fighter(index, Side.ENEMIES, "", "", sheet, tactic_for(sheet, Style.BASIC))
 
 
 def _ordinary_wizardry() -> Wizardry:
@@ -36,8 +37,8 @@ def _ordinary_wizardry() -> Wizardry:
     return Wizardry("", score, score, score, skill, skill, skill, skill, skill, skill, skill, skill)
 
 
-ORDINARY_MONSTER: Final = _ordinary(None)
-ORDINARY_WIZARD: Final = _ordinary(_ordinary_wizardry())
+ORDINARY_MONSTER: Final = _ordinary(0, None)
+ORDINARY_WIZARD: Final = _ordinary(1, _ordinary_wizardry())
 
 
 def as_seen(battle: Battle, viewer: Fighter, other: Fighter) -> Fighter:
@@ -82,5 +83,20 @@ def hit_chance(battle: Battle, attacker: Fighter, power: Power, seen: Fighter, e
 
 def expected_damage(battle: Battle, attacker: Fighter, power: Power, seen: Fighter, most: i64) -> i64:
     """In millionths, counting no more than `most` points of a hit."""
-    damage = damage_of(battle.setup, QUIET, power, seen)
-    return hit_chance(battle, attacker, power, seen) * min(damage, most)
+    appraisal = appraise(battle, attacker, power, seen)
+    return appraisal.chance * min(appraisal.damage, most)
+
+
+def appraise(battle: Battle, attacker: Fighter, power: Power, seen: Fighter) -> Appraisal:
+    kept = battle.appraisals()
+    place = (attacker.index * 67 + power.slot * 13 + seen.index) & (APPRAISALS_KEPT - 1)
+    appraisal = kept[place]
+    if appraisal is None or not appraisal.applies_to(attacker, power, seen):
+        setup = battle.setup
+        damage: i64 = 0
+        if power.effect is Effect.DAMAGE:
+            damage = damage_of(setup, QUIET, power, seen)
+        holds = power.effect is not Effect.DAMAGE and takes_hold(setup, QUIET, power, seen)
+        chance = hit_chance(battle, attacker, power, seen)
+        appraisal = kept[place] = Appraisal(attacker, power, seen, chance, damage, holds)
+    return appraisal

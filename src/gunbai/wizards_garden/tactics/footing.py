@@ -16,7 +16,7 @@ from gunbai.wizards_garden.terms import LONG, NEAR, Wits
 def choose_move(battle: Battle, me: Fighter) -> Choice:
     wits = me.sheet.wits
     if wits is Wits.CUNNING:
-        return MOVES[_band_among_allies(battle, me)]
+        return MOVES[_band_among_allies(battle, me) if _side_is_in_danger(battle, me) else _post(battle, me)]
     if wits is Wits.ANIMAL and _loses_heart(battle, me):
         return FLEE if me.band == LONG else MOVES[LONG]
     return MOVES[me.tactic.post]
@@ -26,6 +26,17 @@ def _loses_heart(battle: Battle, me: Fighter) -> bool:
     """The last of a pack runs once it is badly hurt. The party's own beasts stay."""
     is_last = battle.enemies & battle.standing == me.bit and battle.enemies != me.bit
     return me.side is Side.ENEMIES and is_last and is_below_half(me)
+
+
+def _side_is_in_danger(battle: Battle, me: Fighter) -> bool:
+    return any(is_in_danger(ally) and ally.is_present() for ally in battle.comrades(me))
+
+
+def _post(battle: Battle, me: Fighter) -> i64:
+    """The last who can act goes where it can use all of its attacks."""
+    tactic = me.tactic
+    is_last = battle.side_of(me) & battle.able() == me.bit
+    return tactic.band if is_last and tactic.band >= NEAR else tactic.post
 
 
 def _band_among_allies(battle: Battle, me: Fighter) -> i64:
@@ -58,8 +69,8 @@ def _band_among_allies(battle: Battle, me: Fighter) -> i64:
         band = max(band, min(tactic.rear, max(shelter, screen) + 1))
     elif is_sturdiest and refuge <= LONG and screen >= refuge:
         band = min(band, refuge - 1)
-    elif battle.side_of(me) & battle.able() == me.bit and tactic.band >= NEAR:
-        band = tactic.band
+    else:
+        band = _post(battle, me)
     cure = tactic.cure
     if cure is not None and patient is not None and not me.is_used_up(cure):
         band = max(patient.band - cure.reach, min(band, patient.band + cure.reach))

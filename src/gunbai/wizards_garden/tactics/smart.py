@@ -71,11 +71,9 @@ def _choose_melee(battle: Battle, me: Fighter) -> Choice:
 
 def _has_one_weapon(arms: tuple[Power, ...]) -> bool:
     """Bare hands, or one weapon besides them: there is nothing to weigh."""
-    return (
-        1 <= len(arms) <= 2
-        and arms[0].source is Source.WEAPON
-        and arms[len(arms) - 1].source is Source.WEAPON
-    )
+    if len(arms) == 2:
+        return arms[0].source is Source.WEAPON and arms[1].source is Source.WEAPON
+    return len(arms) == 1 and arms[0].source is Source.WEAPON
 
 
 def _plain_attack(battle: Battle, me: Fighter, power: Power) -> Choice:
@@ -120,7 +118,7 @@ def _best_use(
                 best, best_target, to_beat = power, 0 if mark is None else mark.bit, value
             continue
         among = _worth_considering(battle, me, power) if mark is None else mark.bit
-        if among and battle.casting:
+        if among and battle.casting & battle.side_of(me):
             among = without(among, spoken_for(battle, me, power.effect))
         if not among:
             continue

@@ -24,15 +24,14 @@ def choose_prey(battle: Battle, me: Fighter) -> Fighter:
     foes = active_foes(battle, me)
     if me.sheet.wits is Wits.MINDLESS or rest(foes) == 0:
         return battle.fighters[battle.nearest(foes)]
-    prey = _easiest(battle, me, None)
+    prey = _easiest(battle, me, foes, None)
     if battle.casting & battle.side_of(me) and _is_about_to_drop(battle, me, prey):
-        return _easiest(battle, me, prey)
+        return _easiest(battle, me, foes, prey)
     return prey
 
 
-def _easiest(battle: Battle, me: Fighter, spared: Fighter | None) -> Fighter:
-    """Of the active foes in the nearest band."""
-    foes = active_foes(battle, me)
+def _easiest(battle: Battle, me: Fighter, foes: Group, spared: Fighter | None) -> Fighter:
+    """Of the active `foes` in the nearest band."""
     rank = battle.front_rank(foes if spared is None else without(foes, spared.bit))
     best = battle.fighters[first(rank)]
     if rest(rank) == 0:
@@ -71,9 +70,8 @@ def _is_about_to_drop(battle: Battle, me: Fighter, foe: Fighter) -> bool:
 def spoken_for(battle: Battle, me: Fighter, effect: Effect) -> Group:
     """Those on whom an ally has already declared a spell of this effect."""
     taken: Group = 0
-    if battle.casting & battle.side_of(me):
-        for ally in battle.comrades(me):
-            declared = ally.declared
-            if declared is not None and declared.power.effect is effect:
-                taken |= declared.targets
+    for ally in battle.comrades(me):
+        declared = ally.declared
+        if declared is not None and declared.power.effect is effect:
+            taken |= declared.targets
     return taken

@@ -9,11 +9,12 @@ from gunbai.core.group import size
 from gunbai.wizards_garden.battle import Battle
 from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.hit import aids, blessing_bonus, blessing_halves, defence_stat, shield_curse
-from gunbai.wizards_garden.resistance import damage_of, resistance, resisting_stat, stops, takes_hold
+from gunbai.wizards_garden.resistance import damage_of, resistance, resisting_stat, stops
 from gunbai.wizards_garden.sheets import Power
 from gunbai.wizards_garden.tactics.estimates import (
     POINT,
     QUIET,
+    appraise,
     as_seen,
     expected_damage,
     hit_chance,
@@ -93,13 +94,14 @@ def rounds_of_use(battle: Battle, me: Fighter, power: Power) -> i64:
 
 def _condition_worth(battle: Battle, me: Fighter, power: Power, foe: Fighter, rounds: i64) -> i64:
     seen = as_seen(battle, me, foe)
-    if not power.disables or me.resisted_by & foe.bit or not takes_hold(battle.setup, QUIET, power, seen):
+    appraisal = appraise(battle, me, power, seen)
+    if not power.disables or not appraisal.takes_hold or me.resisted_by & foe.bit:
         return 0
     if power.duration == WHOLE_FIGHT or (power.duration > 0 and active_foes(battle, me) == foe.bit):
         points = life_to_take(battle, me, foe)
     else:
         points = max(0, seen.tactic.menace * rounds - _too_late_for(battle, me, power, foe, seen)) // 2
-    chance = hit_chance(battle, me, power, seen)
+    chance = appraisal.chance
     # A foe whose resistance is only guessed may well shrug it off.
     return chance * points if seen is foe or seen.sheet.wizardry is not None else chance * points // 2
 
@@ -169,7 +171,7 @@ def _curse_worth(battle: Battle, me: Fighter, curse: Power, foe: Fighter) -> i64
             elif resisting_stat(attack) is curse.lowers or curse.lowers is Stat.WARD:
                 gain += _gain_by_weakening(battle, ally, attack, seen, edge, curse.lowers)
     # Divided early, to stay within 64 bits.
-    return gain * min(rounds, FORESIGHT) // 1000 * hit_chance(battle, me, curse, seen) // (POINT // 1000)
+    return gain * min(rounds, FORESIGHT) // 1000 * appraise(battle, me, curse, seen).chance // (POINT // 1000)
 
 
 def _is_defence(stat: Stat) -> bool:

@@ -1,0 +1,105 @@
+# gunbai: compiled
+"""What one fighter expects its blows to do to another."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.sheet import Attack
+from gunbai.sword_world.tactics.estimates import (
+    WHOLE,
+    above_nothing,
+    chance,
+    evasion_seen,
+    life_seen,
+    mean_force,
+    protection_seen,
+    table_mean,
+    traits_seen,
+)
+from gunbai.sword_world.terms import NORMAL_WEAPON_PROOF, POWER_CRITICAL, POWER_DAMAGE, SUPERNATURAL
+
+MATCHUPS_KEPT: Final = 512  # a power of two
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Matchup:
+    """A target as its attacker sizes it up."""
+
+    def __init__(self, attacker: Fighter, target: Fighter, known: bool) -> None:
+        self.attacker: Final = attacker
+        self.target: Final = target
+        self.known: Final = known
+        self.attacks: Final = attacker.numbers.usual_attacks
+        self.evasion: Final = evasion_seen(attacker, target, known)
+        self.protection: Final = protection_seen(attacker, target, known)
+        self.proof: Final = _is_proof(attacker, target, known)
+        self.plain: i64 = 0  # the harm of a plain attack
+        self.power_option: i64 = 0  # the better kind of 強打, once `weigh_power` has looked,
+        self.power_gain: i64 = 0  # and what it adds
+
+    def still_holds(self, attacker: Fighter, target: Fighter, known: bool) -> bool:
+        """Whether it would be made just the same now."""
+        return (
+            self.attacker is attacker
+            and self.target is target
+            and self.known == known
+            and self.attacks is attacker.numbers.usual_attacks
+            and self.evasion == evasion_seen(attacker, target, known)
+            and self.proof == _is_proof(attacker, target, known)
+        )
+
+    def life(self) -> i64:
+        return life_seen(self.target, self.known)
+
+    def harm(self, aim: i64 = 0, force: i64 = 0) -> i64:
+        """Expected of the usual blows, with `aim` added to each hit roll and `force` to each wound."""
+        return self.harm_of(self.attacks, aim, force)
+
+    def harm_of(self, attacks: tuple[Attack, ...], aim: i64 = 0, force: i64 = 0) -> i64:
+        total: i64 = 0
+        for attack in attacks:
+            if not self.proof or attack.traits & SUPERNATURAL:
+                wound = above_nothing(mean_force(self.attacker, attack) + force - self.protection)
+                total += chance(attack.accuracy + aim - self.evasion) * wound
+        return total // WHOLE
+
+    def weigh_power(self) -> None:
+        if self.power_option:
+            return
+        self.power_option = POWER_DAMAGE
+        force: i64 = 2 * WHOLE
+        if self.attacker.is_character:
+            attack = self.attacks[0]
+            by_critical = table_mean(attack.key, attack.critical - 1) - table_mean(
+                attack.key, attack.critical
+            )
+            if by_critical > force:
+                self.power_option, force = POWER_CRITICAL, by_critical
+        self.power_gain = self.harm(force=force) - self.plain
+
+
+def _is_proof(attacker: Fighter, target: Fighter, known: bool) -> bool:
+    if not traits_seen(target, known) & NORMAL_WEAPON_PROOF:
+        return False
+    return not any(active.effect.key > 0 for active in attacker.effects)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Matchups:
+    """The latest matchups. Most hold from round to round, and from one fight of a forecast to the next."""
+
+    def __init__(self, headcount: i64) -> None:
+        self._headcount: Final = headcount
+        self._kept: Final[list[Matchup | None]] = [None] * MATCHUPS_KEPT
+
+    def between(self, attacker: Fighter, target: Fighter, known: bool) -> Matchup:
+        place = (attacker.index * self._headcount + target.index) & (MATCHUPS_KEPT - 1)
+        matchup = self._kept[place]
+        if matchup is None or not matchup.still_holds(attacker, target, known):
+            matchup = self._kept[place] = Matchup(attacker, target, known)
+            matchup.plain = matchup.harm()
+        return matchup

@@ -1,0 +1,37 @@
+# gunbai: compiled
+"""What a power is expected to do to a foe, kept so that a tactic need not work it out every round."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from gunbai.wizards_garden.fighter import Fighter
+from gunbai.wizards_garden.sheets import Power
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Appraisal:
+    def __init__(
+        self, attacker: Fighter, power: Power, foe: Fighter, chance: i64, damage: i64, holds: bool
+    ) -> None:
+        self.chance: Final = chance  # to hit
+        self.damage: Final = damage
+        self.takes_hold: Final = holds
+        self._power: Final = power
+        self._attackers_sheet: Final = attacker.sheet
+        self._attackers_effects: Final = attacker.effects
+        self._foes_sheet: Final = foe.sheet
+        self._foes_effects: Final = foe.effects
+        self._foes_guard: Final = foe.guard
+
+    def applies_to(self, attacker: Fighter, power: Power, foe: Fighter) -> bool:
+        """Whether all that the hit check and the effect check read is as it was."""
+        return (
+            self._power is power
+            and self._foes_sheet is foe.sheet
+            and self._foes_effects is foe.effects
+            and self._foes_guard is foe.guard
+            and self._attackers_sheet is attacker.sheet
+            and self._attackers_effects is attacker.effects
+        )
