@@ -33,7 +33,10 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * (1 if sys.platfor
 
 
 def _output(*command: str | Path) -> bytes:
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, env=ENVIRONMENT).stdout
+    done = subprocess.run(command, check=False, capture_output=True, env=ENVIRONMENT)
+    if done.returncode != 0:
+        sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stderr.decode(errors='replace')}")
+    return done.stdout
 
 
 def _sim(fights: int, jobs: int) -> Any:
@@ -71,8 +74,9 @@ def workers() -> Iterator[Figure]:
     if cores() < 2:
         yield Figure("skipped", "only one core")
         return
-    runs = [[_speed(_sim(MILLION, jobs)) for jobs in (1, 2)] for _ in range(2)]
-    one, two = map(max, zip(*runs, strict=True))
+    pairs = [[_speed(_sim(MILLION, jobs)) for jobs in (1, 2)] for _ in range(REPEATS)]
+    # Each side's best would favour one worker, which needs only one core to be undisturbed.
+    one, two = sorted(pairs, key=lambda pair: pair[1] / pair[0])[REPEATS // 2]
     value = f"{two / one:.2f} times: {two:,.0f} / {one:,.0f} fights a second"
     yield Figure("two / one", value, "at least 1.8", two >= 1.8 * one)
 

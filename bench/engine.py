@@ -16,9 +16,9 @@ from gunbai.core.group import NOBODY
 from gunbai.wizards_garden.choices import SAME_BAND, Move, Pass
 from gunbai.wizards_garden.fight import GardenFight
 
-RUNS = 7
-CROWD_RUNS = 3
-RUN_SECONDS = 0.15
+RUNS = 15
+CROWD_RUNS = 5
+RUN_SECONDS = 0.08
 TURNS_SAMPLED = 10_000
 WITHOUT_CASTERS = ("bench-melee",)
 FIGHTS_FOR_A_RATE = 20_000 if gunbai.COMPILED else 300
