@@ -2,7 +2,7 @@
 """What every game's combatants share, and all that a forecast knows of them."""
 
 from enum import Enum
-from typing import Final, TypeVar
+from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -36,10 +36,3 @@ class Combatant(Saved):
         self.fell = other.fell
         self.dead = other.dead
         self.damage_dealt = other.damage_dealt
-
-
-AnyCombatant = TypeVar("AnyCombatant", bound=Combatant)
-
-
-def on_side(combatants: list[AnyCombatant], side: Side) -> list[AnyCombatant]:
-    return [one for one in combatants if one.side is side]

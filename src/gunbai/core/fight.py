@@ -2,7 +2,7 @@
 """A fight as a state machine: who must decide, what is legal, take a choice, step, copy."""
 
 from enum import Enum
-from typing import Final, final
+from typing import Any, Final, TypeVar, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -14,6 +14,8 @@ from gunbai.core.log import Log
 from gunbai.core.saved import Saved
 
 LAST_ROUND: Final = 200
+
+AnyCombatant = TypeVar("AnyCombatant", bound=Combatant)
 
 
 class Outcome(Enum):
@@ -56,6 +58,8 @@ class Fight(Saved):
         self.log = Log()
         self.party = party
         self.enemies = enemies
+        self._party_roll: list[Any] = []
+        self._enemy_roll: list[Any] = []
         self.standing: Group = party | enemies  # neither down, fled nor surrendered
         self.identified: Group = 0  # the enemies whose true names and numbers the party knows
         self.round: i64 = 0
@@ -148,6 +152,18 @@ class Fight(Saved):
 
     def foes_of(self, combatant: Combatant) -> Group:
         return self.enemies if combatant.side is Side.PARTY else self.party
+
+    def call_roll(self, combatants: list[AnyCombatant]) -> None:
+        """Sort everyone into `comrades` and `opponents`, at the start and whenever the list changes."""
+        self._party_roll = [one for one in combatants if one.side is Side.PARTY]
+        self._enemy_roll = [one for one in combatants if one.side is Side.ENEMIES]
+
+    def comrades(self, combatant: AnyCombatant) -> list[AnyCombatant]:
+        """Its whole side, itself and the fallen included. Scanning them is quicker than a crowd's Group."""
+        return self._party_roll if combatant.side is Side.PARTY else self._enemy_roll
+
+    def opponents(self, combatant: AnyCombatant) -> list[AnyCombatant]:
+        return self._enemy_roll if combatant.side is Side.PARTY else self._party_roll
 
     def knows(self, viewer: Combatant, other: Combatant) -> bool:
         """Whether a tactic may read the numbers of `other`: an ally, or a foe whom the party identified."""

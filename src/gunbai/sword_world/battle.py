@@ -6,7 +6,6 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.core.combatant import Side, on_side
 from gunbai.core.fight import Fight
 from gunbai.core.group import Group, without
 from gunbai.core.saved import Saved
@@ -136,8 +135,7 @@ class Battle(Fight):
         self._plain_attacks: list[Intent] = []
         self._reckoning = Reckoning(fighters)
         self._matchups: Final = Matchups(len(fighters))
-        self._party_roll = on_side(fighters, Side.PARTY)
-        self._enemy_roll = on_side(fighters, Side.ENEMIES)
+        self.call_roll(fighters)
 
     def restore_battle(self, other: "Battle") -> None:
         self.restore_fight(other)
@@ -184,15 +182,7 @@ class Battle(Fight):
         self.fighters[fighter.index : fighter.index + 1] = [fighter]
         self._plain_attacks = []
         self._reckoning = Reckoning(self.fighters)
-        self._party_roll = on_side(self.fighters, Side.PARTY)
-        self._enemy_roll = on_side(self.fighters, Side.ENEMIES)
-
-    def comrades(self, fighter: Fighter) -> list[Fighter]:
-        """Its whole side, itself and the fallen included. Scanning them is quicker than a crowd's Group."""
-        return self._party_roll if fighter.side is Side.PARTY else self._enemy_roll
-
-    def opponents(self, fighter: Fighter) -> list[Fighter]:
-        return self._enemy_roll if fighter.side is Side.PARTY else self._party_roll
+        self.call_roll(self.fighters)
 
     def able(self) -> Group:
         """Those who can fight on: standing, and not asleep, paralysed or bound."""

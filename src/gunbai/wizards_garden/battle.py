@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.core.combatant import Side, on_side
+from gunbai.core.combatant import Side
 from gunbai.core.fight import Fight
 from gunbai.core.group import Group, first, without
 from gunbai.wizards_garden.fighter import Fighter
@@ -47,8 +47,7 @@ class Battle(Fight):
         self.next_casters: Group = 0  # of those casting, the ones whose kind of spell is being cast
         self.at_near: Group = 0
         self.at_middle: Group = party | enemies
-        self._party_roll = on_side(fighters, Side.PARTY)
-        self._enemy_roll = on_side(fighters, Side.ENEMIES)
+        self.call_roll(fighters)
         self._appraisals: Final[list[Appraisal | None]] = [None] * APPRAISALS_KEPT
 
     def restore_battle(self, other: "Battle") -> None:
@@ -76,15 +75,7 @@ class Battle(Fight):
     def seat(self, fighter: Fighter) -> None:
         """Put a fighter in the place of its index: after the last, or instead of the one who is there."""
         self.fighters[fighter.index : fighter.index + 1] = [fighter]
-        self._party_roll = on_side(self.fighters, Side.PARTY)
-        self._enemy_roll = on_side(self.fighters, Side.ENEMIES)
-
-    def comrades(self, fighter: Fighter) -> list[Fighter]:
-        """Its whole side, itself and the fallen included."""
-        return self._party_roll if fighter.side is Side.PARTY else self._enemy_roll
-
-    def opponents(self, fighter: Fighter) -> list[Fighter]:
-        return self._enemy_roll if fighter.side is Side.PARTY else self._party_roll
+        self.call_roll(self.fighters)
 
     def appraisals(self) -> list[Appraisal | None]:
         """No part of the state: each says for itself whether it still applies."""
