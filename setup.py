@@ -19,7 +19,7 @@ ENGINE = "gunbai.engine"
 UNOPTIMISED = "-O0" in os.environ.get("CFLAGS", "")
 
 # A new compiler's new warning must not cost anyone the compiled engine.
-UNIX_FLAGS = ["-fno-semantic-interposition", "-fvisibility=hidden", "-g0", "-Wno-error"]
+UNIX_FLAGS = ["-fno-semantic-interposition", "-g0", "-Wno-error"]
 # GCC builds the engine twice, and inlines what the first build was seen to run most: half again as fast.
 # Inlining is nearly all that mypyc's code gains from, so -O1 with a few passes matches -O2 in half the time.
 SHARED_FLAGS = ["-O1", "-finline-small-functions", "-fno-profile-values"]

@@ -33,8 +33,6 @@ from gunbai.sword_world.wounds import report
 def fastest_movement(action: Action) -> Movement:
     """Ruling: what can be done at a run can be done more slowly, but for withdrawing and charging."""
     match action:
-        case Action.CAST:  # as the last case, but common enough to be tried first
-            return Movement.STILL
         case Action.ATTACK | Action.RAM | Action.GRAPPLE | Action.DEFEND | Action.PICK_UP | Action.SWAP:
             return Movement.NORMAL
         case Action.MOVE | Action.DRAW | Action.SHEATHE | Action.PASS | Action.REGRIP:

@@ -54,9 +54,9 @@ def is_immune(spell: Spell, target: Fighter) -> bool:
         return target.max_mind == 0
     if spell.only_undead:
         return passes_over(spell, target)
-    return target.has(MIND_IMMUNE) and (
-        kind is Kind.PANIC or (kind is Kind.EFFECT and _is_lost_on_mind(spell, target))
-    )
+    if kind is Kind.EFFECT:
+        return _is_lost_on_mind(spell, target)
+    return kind is Kind.PANIC and target.has(MIND_IMMUNE)
 
 
 def _is_lost_on_mind(spell: Spell, target: Fighter) -> bool:

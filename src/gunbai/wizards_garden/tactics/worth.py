@@ -93,9 +93,11 @@ def rounds_of_use(battle: Battle, me: Fighter, power: Power) -> i64:
 
 
 def _condition_worth(battle: Battle, me: Fighter, power: Power, foe: Fighter, rounds: i64) -> i64:
+    if not power.disables or me.resisted_by & foe.bit:
+        return 0
     seen = as_seen(battle, me, foe)
     appraisal = appraise(battle, me, power, seen)
-    if not power.disables or not appraisal.takes_hold or me.resisted_by & foe.bit:
+    if not appraisal.takes_hold:
         return 0
     if power.duration == WHOLE_FIGHT or (power.duration > 0 and active_foes(battle, me) == foe.bit):
         points = life_to_take(battle, me, foe)
