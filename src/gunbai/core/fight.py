@@ -89,6 +89,14 @@ class Fight(Saved):
     def in_melee(self, index: i64) -> bool:
         raise NotImplementedError
 
+    def able(self) -> Group:
+        """Those who can act now."""
+        raise NotImplementedError
+
+    def contenders(self) -> Group:
+        """Those who can act now, or are held by something that can end within the fight."""
+        return self.able()
+
     def step(self) -> None:
         raise NotImplementedError
 
@@ -200,10 +208,15 @@ class Fight(Saved):
             self.log.emit(RoundBegan(self.round))
         return True
 
-    def end_if_beaten(self, able: Group) -> bool:
-        """End the fight if a side has nobody among `able`. Both at once is a draw."""
-        party_fights_on = able & self.party != 0
-        enemies_fight_on = able & self.enemies != 0
+    def both_sides_contend(self) -> bool:
+        contenders = self.contenders()
+        return contenders & self.party != 0 and contenders & self.enemies != 0
+
+    def end_if_beaten(self) -> bool:
+        """End the fight if a side has no contender left. Both at once is a draw."""
+        contenders = self.contenders()
+        party_fights_on = contenders & self.party != 0
+        enemies_fight_on = contenders & self.enemies != 0
         if party_fights_on and enemies_fight_on:
             self.prolonged = False
             return False

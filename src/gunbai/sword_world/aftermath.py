@@ -38,7 +38,7 @@ def settle(battle: Battle) -> None:
             break
     battle.slipping = 0
     battle.just_engaged = 0
-    battle.end_if_beaten(battle.able())
+    battle.end_if_beaten()
 
 
 def _take_stock(battle: Battle, fighter: Fighter) -> None:

@@ -17,7 +17,7 @@ from gunbai.sword_world.wounds import report
 
 
 def open_fight(battle: Battle) -> None:
-    if battle.end_if_beaten(battle.able()):
+    if battle.end_if_beaten():
         return
     if battle.settings.surprise is not Surprise.NONE:
         _settle_surprise(battle)

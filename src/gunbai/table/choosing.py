@@ -80,7 +80,7 @@ def proceed(play: Play) -> None:
     moment = play.moment
     if moment.over or moment.interruption or play.waits_for_hand():
         raise BadInput(_("The game is not paused."))
-    if not moment.begun and not play.tabletop.both_sides_able(play.fight):
+    if not moment.begun and not play.fight.both_sides_contend():
         raise BadInput(_("Each side needs somebody who can fight. Add or reveal one."))
     moment.begun, moment.paused = True, False
 

@@ -30,7 +30,7 @@ class Play:
         self.passages: list[Passage] = []
         self.fight.log.listening = True
         self._note_seats()
-        self._faces_foes = self._sees_able_foes()
+        self._faces_foes = self._sees_contending_foes()
 
     @property
     def fight(self) -> Fight:
@@ -136,7 +136,7 @@ class Play:
         self._end_if_it_looks_won()
         self.record()
         self._forget_stale_declarations()
-        if self.fight.round != round_before and not self._by_hand & self.tabletop.able(self.fight):
+        if self.fight.round != round_before and not self._by_hand & self.fight.able():
             self.moment.paused = True
         if self.moment.pace is Pace.ACTION and any(passage.events for passage in self.passages[told:]):
             self.moment.paused = True
@@ -174,12 +174,12 @@ class Play:
             deciders = 0 if self.moment.over else self.tabletop.deciders(self.fight)
             self.moment.queued = tuple(one for one in self.moment.queued if has(deciders, one.who))
 
-    def _sees_able_foes(self) -> bool:
+    def _sees_contending_foes(self) -> bool:
         unseen = out_of_sight(self.tabletop, self.moment)
-        return bool(self.tabletop.able(self.fight) & self.fight.enemies & ~unseen)
+        return bool(self.fight.contenders() & self.fight.enemies & ~unseen)
 
     def _end_if_it_looks_won(self) -> None:
         """Going on would tell the players that somebody is hiding. That is left to the GM, to carry on."""
-        faced_foes, self._faces_foes = self._faces_foes, self._sees_able_foes()
+        faced_foes, self._faces_foes = self._faces_foes, self._sees_contending_foes()
         if faced_foes and not self._faces_foes and not self.moment.over:
             self.fight.end(Outcome.PARTY)

@@ -172,7 +172,7 @@ def carry_on(play: Play) -> None:
             _("A fight cannot go past round {limit}. Start the next one.").format(limit=LAST_ROUND)
         )
     fight.outcome = Outcome.UNDECIDED
-    fight.prolonged = not play.tabletop.both_sides_able(fight)
+    fight.prolonged = not fight.both_sides_contend()
     play.moment.paused = True
     play.record(Ruled("carry-on"))
     play.tabletop.resume(fight)

@@ -119,7 +119,7 @@ class Scene:
             for who in on_side(self.moment, Side.ENEMIES)
             if self.moment.seats[who].presence is Presence.HIDDEN
         ]
-        if waiting or self.tabletop.unseen(self.fight) & self.tabletop.able(self.fight):
+        if waiting or self.tabletop.unseen(self.fight) & self.fight.contenders():
             return _("{ending} A foe is still in hiding.").format(ending=ending)
         return ending
 

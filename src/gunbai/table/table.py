@@ -111,7 +111,7 @@ class Table:
         fight = moment.fight.copy() if who is None else choosing.asked_of(self._tabletop, moment, who)
         fight.prolonged = False
         if who is None and not moment.over:
-            fight.end_if_beaten(self._tabletop.able(fight))
+            fight.end_if_beaten()
         return Encounter(self.game, moment.title, fight)
 
     # Choosing. `who` is any of `Decision.side`.

@@ -98,7 +98,7 @@ class GardenFight(Battle):
         self.surprisers = 0
         self.clock = self.clock + 1 if enemies_are_next else TICKS_A_ROUND * (self.round + 1)
         expire_effects(self)
-        if self.is_decided():
+        if self.end_if_beaten():
             return
         if enemies_are_next:
             self.acting = self.enemies
@@ -116,20 +116,17 @@ class GardenFight(Battle):
             was_checked = cast_next_spell(self)
             if not self.casting:
                 expire_effects(self)
-            if was_checked and self.is_decided():
+            if was_checked and self.end_if_beaten():
                 return
         if not self.casting:
             self._ask(Phase.MELEE, self.acting)
 
-    def is_decided(self) -> bool:
+    def contenders(self) -> Group:
         """Ruling: a side left wholly down, fled, surrendered, asleep or bound is beaten.
 
         A hold that lasts only an instant beats nobody.
         """
-        able = self.able()
-        if self.disabled and not (able & self.party and able & self.enemies):
-            able |= held_for_an_instant(self)
-        return self.end_if_beaten(able)
+        return self.able() | held_for_an_instant(self) if self.disabled else self.standing
 
     def _ask(self, phase: Phase, group: Group) -> None:
         self.phase = phase
@@ -150,7 +147,7 @@ class GardenFight(Battle):
             self._declare(me, choice)
         elif not isinstance(choice, Pass):
             self._act(me, choice)
-            if self.outcome is not Outcome.UNDECIDED or self.is_decided():
+            if self.outcome is not Outcome.UNDECIDED or self.end_if_beaten():
                 return
         self.decider = first(self.waiting & self.able())
 

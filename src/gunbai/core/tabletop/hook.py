@@ -51,15 +51,6 @@ class Tabletop(ABC):
 
     # Choosing.
 
-    def able(self, fight: Any, /) -> Group:
-        """Those who can fight on."""
-        able: Group = fight.able()
-        return able
-
-    def both_sides_able(self, fight: Fight, /) -> bool:
-        able = self.able(fight)
-        return bool(able & fight.party and able & fight.enemies)
-
     @abstractmethod
     def deciders(self, fight: Any, /) -> Group:
         """Those who are yet to answer the question that is now put to the decider."""

@@ -127,7 +127,7 @@ def reconcile(battle: Battle) -> None:
     if not (battle.acting and able & battle.party and able & battle.enemies):
         settle(battle)
         battle.acting &= battle.waiting
-    if battle.outcome is Outcome.UNDECIDED and not battle.end_if_beaten(battle.able()):
+    if battle.outcome is Outcome.UNDECIDED and not battle.end_if_beaten():
         _call_declarers(battle)
 
 

@@ -90,7 +90,7 @@ def cancel(battle: Battle, who: int, again: bool) -> None:
 
 def reconcile(battle: GardenFight) -> None:
     drop_spells_of_the_fallen(battle)
-    if battle.outcome is not Outcome.UNDECIDED or battle.is_decided():
+    if battle.outcome is not Outcome.UNDECIDED or battle.end_if_beaten():
         return
     if battle.phase in EACH_ROUND:
         battle.decider = first(battle.waiting & battle.able())
