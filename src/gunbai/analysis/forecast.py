@@ -14,12 +14,14 @@ from gunbai.core.fight import Outcome
 from gunbai.core.game import Encounter
 from gunbai.core.referee import Referee
 
-OUTCOMES = (Outcome.PARTY, Outcome.ENEMIES, Outcome.DRAW, Outcome.PEACE)
+OUTCOMES = (Outcome.PARTY, Outcome.ENEMIES, Outcome.ESCAPED, Outcome.DRAW, Outcome.PEACE)
+ALWAYS_LISTED = (Outcome.PARTY, Outcome.ENEMIES, Outcome.DRAW)
 
 # The kinds of fight that a forecast can show one of.
 KINDS: dict[str, Callable[[Tally], Count]] = {
     "win": lambda tally: tally.wins,
     "loss": lambda tally: tally.losses,
+    "escape": lambda tally: tally.escapes,
     "draw": lambda tally: tally.draws,
     "peace": lambda tally: tally.parleys,
     "fall": lambda tally: tally.party_falls,
@@ -71,9 +73,9 @@ class Forecast:
 
     @property
     def outcomes(self) -> dict[str, int]:
-        """The fights that ended each way: "party", "enemies", "draw", and "peace" if any did."""
-        counts = {outcome.value: self.tally.of(outcome).fights for outcome in OUTCOMES}
-        return {outcome: fights for outcome, fights in counts.items() if fights or outcome != "peace"}
+        """The fights by outcome: "party", "enemies", "draw", and "escaped" or "peace" if any did."""
+        counts = {outcome: self.tally.of(outcome).fights for outcome in OUTCOMES}
+        return {one.value: fights for one, fights in counts.items() if fights or one in ALWAYS_LISTED}
 
     @property
     def timeouts(self) -> int:

@@ -18,6 +18,7 @@ MOST_NAMES = 6
 OUTCOME_LABELS = {
     "party": N_("The party wins"),
     "enemies": N_("The party is wiped out"),
+    "escaped": N_("The party escapes"),
     "draw": N_("Draw"),
     "peace": N_("Settled by talk"),
 }

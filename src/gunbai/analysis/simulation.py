@@ -88,7 +88,7 @@ class Stopped(Exception):
 
 def _fights_needed(tally: Tally) -> int:
     """For the chances that the verdict rests on: each outcome, and a death."""
-    counts = (tally.wins, tally.losses, tally.draws, tally.parleys, tally.party_deaths)
+    counts = (tally.wins, tally.losses, tally.escapes, tally.draws, tally.parleys, tally.party_deaths)
     return max(FEWEST_FIGHTS, *(Chance(count.fights, tally.fights).trials_for(MARGIN) for count in counts))
 
 

@@ -30,11 +30,11 @@ Fights = Annotated[
     ),
 ]
 Show = Annotated[
-    Literal["win", "loss", "draw", "peace", "fall", "death"] | None,
+    Literal["win", "loss", "escape", "draw", "peace", "fall", "death"] | None,
     typer.Option(
         "--show",
         metavar="KIND",
-        help=N_("Also narrate one of the fights: win, loss, draw, peace, fall or death."),
+        help=N_("Also narrate one of the fights: win, loss, escape, draw, peace, fall or death."),
     ),
 ]
 Html = Annotated[

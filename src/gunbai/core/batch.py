@@ -11,7 +11,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.combatant import Combatant, Side
 from gunbai.core.dice import SeededDice
-from gunbai.core.fight import LAST_ROUND, Fight, Outcome
+from gunbai.core.fight import LAST_ROUND, Fate, Fight, Outcome
 from gunbai.core.saved import Saved
 
 COMPILED: Final = not __file__.endswith(".py")
@@ -42,6 +42,29 @@ class Count(Saved):
         if other.fights > 0 and (self.fights == 0 or other.first < self.first):
             self.first = other.first
         self.fights += other.fights
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Fates(Saved):
+    """The fights that one side lost, by what became of it."""
+
+    def __init__(self) -> None:
+        self.felled = Count()
+        self.held = Count()
+        self.surrendered = Count()
+        self.fled = Count()
+
+    def of(self, fate: Fate) -> Count:
+        if fate is Fate.FELLED:
+            return self.felled
+        if fate is Fate.HELD:
+            return self.held
+        return self.fled if fate is Fate.FLED else self.surrendered
+
+    def add(self, other: "Fates") -> None:
+        for fate in Fate:
+            self.of(fate).add(other.of(fate))
 
 
 @final
@@ -87,6 +110,9 @@ class Tally(Saved):
         self.losses = Count()
         self.draws = Count()
         self.parleys = Count()
+        self.escapes = Count()
+        self.foes_fates = Fates()  # in the wins
+        self.party_fates = Fates()  # in the losses
         self.party_falls = Count()
         self.party_deaths = Count()
         self.rounds = [0] * (LAST_ROUND + 1)
@@ -97,12 +123,18 @@ class Tally(Saved):
             return self.wins
         if outcome is Outcome.ENEMIES:
             return self.losses
+        if outcome is Outcome.ESCAPED:
+            return self.escapes
         return self.draws if outcome is Outcome.DRAW else self.parleys
 
     def record(self, fight: Fight, number: i64) -> None:
         self.fights += 1
         self.actions += fight.actions
         self.of(fight.outcome).record(number)
+        if fight.outcome is Outcome.PARTY:
+            self.foes_fates.of(fight.fate_of_side(Side.ENEMIES)).record(number)
+        elif fight.outcome is Outcome.ENEMIES:
+            self.party_fates.of(fight.fate_of_side(Side.PARTY)).record(number)
         self.rounds[fight.round] += 1
         if fight.timed_out:
             self.timeouts += 1
@@ -127,6 +159,9 @@ class Tally(Saved):
         self.losses.add(other.losses)
         self.draws.add(other.draws)
         self.parleys.add(other.parleys)
+        self.escapes.add(other.escapes)
+        self.foes_fates.add(other.foes_fates)
+        self.party_fates.add(other.party_fates)
         self.party_falls.add(other.party_falls)
         self.party_deaths.add(other.party_deaths)
         for number, fights in enumerate(other.rounds):

@@ -21,9 +21,19 @@ AnyCombatant = TypeVar("AnyCombatant", bound=Combatant)
 class Outcome(Enum):
     UNDECIDED = "undecided"
     PARTY = "party"
-    ENEMIES = "enemies"
+    ENEMIES = "enemies"  # the party is wiped out, or surrenders
     DRAW = "draw"
     PEACE = "peace"
+    ESCAPED = "escaped"  # none of the party fights on, and at least one of it got away
+
+
+class Fate(Enum):
+    """What put a combatant, or a whole side, out of the fight."""
+
+    FELLED = "felled"
+    HELD = "held"
+    SURRENDERED = "surrendered"
+    FLED = "fled"
 
 
 @mypyc_attr(acyclic=True)
@@ -96,6 +106,10 @@ class Fight(Saved):
     def contenders(self) -> Group:
         """Those who can act now, or are held by something that can end within the fight."""
         return self.able()
+
+    def fate(self, index: i64) -> Fate:
+        """Whether one who is no longer `standing` was felled, surrendered or fled."""
+        raise NotImplementedError
 
     def step(self) -> None:
         raise NotImplementedError
@@ -212,6 +226,23 @@ class Fight(Saved):
         contenders = self.contenders()
         return contenders & self.party != 0 and contenders & self.enemies != 0
 
+    def fate_of_side(self, side: Side) -> Fate:
+        """A beaten side fled if any of it did, or else surrendered if any did, or else is held if any is."""
+        group = self.party if side is Side.PARTY else self.enemies
+        roll: list[Combatant] = self._party_roll if side is Side.PARTY else self._enemy_roll
+        held = group & self.standing
+        found = Fate.HELD if held else Fate.FELLED
+        for one in roll:
+            if held and held & one.bit:
+                continue
+            fate = self.fate(one.index)
+            # Those whom the GM has taken off the table are on the roll, but not in the group.
+            if fate is not Fate.FELLED and group & one.bit:
+                if fate is Fate.FLED:
+                    return fate
+                found = fate
+        return found
+
     def end_if_beaten(self) -> bool:
         """End the fight if a side has no contender left. Both at once is a draw."""
         contenders = self.contenders()
@@ -222,7 +253,12 @@ class Fight(Saved):
             return False
         if self.prolonged:
             return False
-        self.end(Outcome.PARTY if party_fights_on else Outcome.ENEMIES if enemies_fight_on else Outcome.DRAW)
+        if party_fights_on:
+            self.end(Outcome.PARTY)
+        elif not enemies_fight_on:
+            self.end(Outcome.DRAW)
+        else:
+            self.end(Outcome.ESCAPED if self.fate_of_side(Side.PARTY) is Fate.FLED else Outcome.ENEMIES)
         return True
 
     def end(self, outcome: Outcome) -> None:

@@ -119,8 +119,11 @@ class Rollouts:
     def _record(self, trial: Trial) -> None:
         """A peace counts as a win for both sides, and a draw for neither."""
         fight = self.fight
-        victory = Outcome.PARTY if self.side is Side.PARTY else Outcome.ENEMIES
-        if fight.outcome is victory or fight.outcome is Outcome.PEACE:
+        if self.side is Side.PARTY:
+            won = fight.outcome is Outcome.PARTY
+        else:
+            won = fight.outcome is Outcome.ENEMIES or fight.outcome is Outcome.ESCAPED
+        if won or fight.outcome is Outcome.PEACE:
             trial.wins |= 1 << int(trial.played)
         trial.played += 1
         fell = False

@@ -5,14 +5,14 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.core.fight import Choice, Fight, Outcome, Refusal
+from gunbai.core.fight import Choice, Fate, Fight, Outcome, Refusal
 from gunbai.core.group import NOBODY, Group, first, has, rest
 from gunbai.sword_world.battle import NO_QUESTION, Battle
 from gunbai.sword_world.candidates import candidates
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.declaration import declare
 from gunbai.sword_world.field import distance
-from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.fighter import Exit, Fighter
 from gunbai.sword_world.legality import choice_refusal
 from gunbai.sword_world.rating import rating
 from gunbai.sword_world.round import step
@@ -74,6 +74,13 @@ class SwordWorldFight(Battle):
 
     def in_melee(self, index: i64) -> bool:
         return self.fighters[index].engaged != 0
+
+    def fate(self, index: i64) -> Fate:
+        """A blow that lands as its target turns to go still fells it."""
+        fighter = self.fighters[index]
+        if fighter.exit is Exit.NONE or fighter.life <= 0:
+            return Fate.FELLED
+        return Fate.FLED if fighter.exit is Exit.FLED else Fate.SURRENDERED
 
     def step(self) -> None:
         step(self)

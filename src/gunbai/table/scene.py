@@ -36,6 +36,7 @@ _ = translator("table")
 ENDINGS = {
     Outcome.PARTY: N_("The party wins."),
     Outcome.ENEMIES: N_("The party is beaten."),
+    Outcome.ESCAPED: N_("The party escapes."),
     Outcome.DRAW: N_("The fight is a draw."),
     Outcome.PEACE: N_("The encounter ends in peace."),
 }

@@ -5,7 +5,7 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.core.fight import Choice, Fight, Outcome, Refusal
+from gunbai.core.fight import Choice, Fate, Fight, Outcome, Refusal
 from gunbai.core.group import NOBODY, Group, first
 from gunbai.core.tactics import Style
 from gunbai.wizards_garden.actions import attack_with_lines, cast_next_spell, use_power
@@ -127,6 +127,12 @@ class GardenFight(Battle):
         A hold that lasts only an instant beats nobody.
         """
         return self.able() | held_for_an_instant(self) if self.disabled else self.standing
+
+    def fate(self, index: i64) -> Fate:
+        status = self.fighters[index].status
+        if status is Status.FLED:
+            return Fate.FLED
+        return Fate.SURRENDERED if status is Status.SURRENDERED else Fate.FELLED
 
     def _ask(self, phase: Phase, group: Group) -> None:
         self.phase = phase

@@ -84,6 +84,7 @@ SURPRISES = {
 ENDINGS = {
     "party": N_("The party wins in round {rounds}."),
     "enemies": N_("The party is beaten in round {rounds}."),
+    "escaped": N_("The party escapes in round {rounds}."),
     "draw": N_("Both sides are beaten at once in round {rounds}: a draw."),
 }
 

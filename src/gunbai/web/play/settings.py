@@ -22,6 +22,7 @@ PACES = {Pace.ROUND: N_("Each round"), Pace.ACTION: N_("Each action")}
 OUTCOMES = {
     Outcome.PARTY: N_("The party wins"),
     Outcome.ENEMIES: N_("The enemies win"),
+    Outcome.ESCAPED: N_("The party escapes"),
     Outcome.DRAW: N_("A draw"),
     Outcome.PEACE: N_("In peace"),
 }

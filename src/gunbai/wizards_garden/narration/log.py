@@ -30,6 +30,7 @@ STATUS_LINES = {
 ENDINGS = {
     "party": N_("The party wins."),
     "enemies": N_("The party is beaten."),
+    "escaped": N_("The party escapes."),
     "draw": N_("Neither side can fight on: a draw."),
     "peace": N_("The encounter ends in peace."),
 }
