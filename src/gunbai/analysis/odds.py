@@ -23,7 +23,8 @@ def odds(
     """The odds of one of the decider's choices against `target`, by default the first that it is aimed at.
 
     None if it is aimed at nobody, or not at `target`. They are for the fight as it stands: whoever acts
-    first may change it. Runs of criticals less likely than `cut` are left out. Raises `IllegalChoice`.
+    first may change it. The highest totals, together less likely than `cut`, are left out.
+    Raises `IllegalChoice`.
     """
     if not 0 < cut < 1:
         raise ValueError(f"cut must be between 0 and 1, not {cut}")

@@ -1,5 +1,6 @@
 """Exact odds in words and figures."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from math import isclose
@@ -117,7 +118,7 @@ def distribution(option: Option, life: int) -> Chart:
 
 def _spans(odds: Odds) -> list[tuple[int, int | None]]:
     totals = [total for total in odds.points if total > 0]
-    last = next((total for total in totals if odds.at_least(total + 1) < RARE), totals[-1])
+    last = totals[bisect_left(totals, True, key=lambda total: odds.at_least(total + 1) < RARE)]
     width = (last - totals[0]) // MOST_BARS + 1
     starts = range(totals[0], last + 1, width)
     spans: list[tuple[int, int | None]] = [(0, 0)] if 0 in odds.points else []

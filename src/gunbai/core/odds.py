@@ -4,14 +4,16 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
 from gunbai.core.dice import ScriptedDice
 from gunbai.core.fight import Fight
+from gunbai.core.spread import Spread, add_spread
 
 SomeFight = TypeVar("SomeFight", bound=Fight)
 
-CUT = 1e-12  # a run of criticals that is less likely than this is not followed
+CUT = 1e-12  # the highest totals of a run of criticals are left out, once they are together less likely
 
 
 class Measure(Enum):
@@ -35,7 +37,7 @@ class Upshot(NamedTuple):
 
 
 # For each upshot, the chance of it together with each number of points.
-Results: TypeAlias = defaultdict[Upshot, dict[int, float]]
+Results: TypeAlias = defaultdict[Upshot, Spread]
 
 
 @dataclass(frozen=True)
@@ -57,20 +59,20 @@ class Odds:
 
     @classmethod
     def of(cls, target: int, results: Results, measure: Measure, remarks: Sequence[str] = ()) -> "Odds":
-        points: dict[int, float] = defaultdict(float)
+        together: Spread = []
         effects: dict[str, float] = defaultdict(float)
         hit = fell = 0.0
-        for upshot, totals in results.items():
-            for total, share in totals.items():
-                points[total] += share
-            chance = sum(totals.values())
+        for upshot, spread in results.items():
+            add_spread(together, spread)
+            chance = sum(spread)
             hit += chance * upshot.hit
             fell += chance * upshot.fell
-            for effect in () if upshot.fell else sorted(upshot.effects):
+            for effect in () if upshot.fell or not chance else sorted(upshot.effects):
                 effects[effect] += chance
-        return cls(target, hit, dict(sorted(points.items())), measure, fell, dict(effects), tuple(remarks))
+        points = {total: chance for total, chance in enumerate(together) if chance}
+        return cls(target, hit, points, measure, fell, dict(effects), tuple(remarks))
 
-    @property
+    @cached_property
     def mean(self) -> float:
         """The expected points."""
         return sum(total * chance for total, chance in self.points.items())

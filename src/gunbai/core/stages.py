@@ -10,13 +10,16 @@ from typing import Final, TypeVar, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.core.dice import Dice, DiceWanted, ScriptedDice
+from gunbai.core.dice import Dice, ScriptedDice
 from gunbai.core.events import Event
 from gunbai.core.fight import Fight
+from gunbai.core.open_roll import OpenRoll, chance_of
+from gunbai.core.spread import Spread, add_at
 
 Result = TypeVar("Result")
 
 AVERAGE_PAIR: Final = 7
+UNEVEN: Final = -1
 
 
 @final
@@ -28,18 +31,8 @@ class Way:
         self.chance = chance
         self.rolls: Final = rolls
 
-    def then(self, later: "Way") -> "Way":
-        return Way(self.chance * later.chance, self.rolls + later.rolls)
-
 
 NO_ROLLS: Final = Way(1.0, ())
-
-
-def chance_of(roll: i64, count: i64, sides: i64) -> float:
-    """Of one die, or of the sum of two."""
-    if count == 1:
-        return 1.0 / float(sides)
-    return float(min(roll - 1, 2 * sides + 1 - roll)) / float(sides * sides)
 
 
 @final
@@ -129,6 +122,36 @@ class Rehearsal:
                     break
         return results
 
+    def spreads(
+        self, rule: Callable[[], tuple[int, Result]], way: Way, roll: OpenRoll
+    ) -> dict[Result, Spread]:
+        """The points that `rule` gives with each result, when its first rolls are `way` and then `roll`.
+
+        A rule changes course only as a total passes a threshold. So where two totals give the same results,
+        with the same points or with points as far apart as they are, the totals between need no rehearsal.
+        """
+        totals, chances = roll.totals, roll.chances
+        rehearsed: dict[int, dict[tuple[int, Result], float]] = {}
+        spreads: dict[Result, Spread] = {}
+        spans = [(0, len(totals) - 1)]
+        while spans:
+            low, high = spans.pop()
+            for end in (low, high):
+                if end not in rehearsed:
+                    ways = self.ways(rule, [Way(1.0, way.rolls + roll.rolls(totals[end]))])
+                    rehearsed[end] = {result: one.chance for result, one in ways.items()}
+            slope = _slope(rehearsed[low], rehearsed[high], totals[high] - totals[low])
+            if slope == UNEVEN:
+                middle = (low + high) // 2
+                spans += [(middle + 1, high), (low, middle)]
+                continue
+            for (points, result), chance in rehearsed[low].items():
+                spread = spreads.setdefault(result, [])
+                for at in range(low, high + 1):
+                    more = slope * (totals[at] - totals[low])
+                    add_at(spread, points + more, way.chance * chance * chances[at])
+        return spreads
+
     def play(self, rule: Callable[[], object], rolls: tuple[int, ...]) -> None:
         """Run `rule` once on `rolls`, and on the lowest rolls after them, and leave its changes in place."""
         self.fight.dice = self.dice
@@ -149,74 +172,9 @@ class Rehearsal:
         return self.fight.log.take_events()
 
 
-def open_ended(rule: Callable[[Dice], int], cut: float) -> dict[int, Way]:
-    """The totals of a roll in which each critical earns another roll, whose points are added.
-
-    The first roll may have rules of its own. Runs of criticals are followed down to a chance of `cut`.
-    """
-    totals, criticals = _next_roll(rule, ())
-    if not criticals:
-        return totals
-    opening = criticals[0].rolls
-    endings, further = _next_roll(rule, opening)
-    base = next(iter(endings))
-    ending = endings[base].rolls
-    runs: dict[int, Way] = {}
-    for critical in criticals:
-        _add(runs, rule(ScriptedDice(critical.rolls + ending)) - base, NO_ROLLS, critical)
-    gains: dict[int, Way] = {}
-    for critical in further:
-        _add(gains, rule(ScriptedDice(opening + critical.rolls + ending)) - base, NO_ROLLS, critical)
-    while sum([run.chance for run in runs.values()]) >= cut:
-        longer: dict[int, Way] = {}
-        for points, run in runs.items():
-            for more, last in endings.items():
-                _add(totals, points + more, run, last)
-            for more, critical in gains.items():
-                _add(longer, points + more, run, critical)
-        runs = longer
-    return totals
-
-
-def _next_roll(rule: Callable[[Dice], int], rolls: tuple[int, ...]) -> tuple[dict[int, Way], list[Way]]:
-    """The faces of the roll after `rolls`: by their total those that end the rule, and the criticals."""
-    count, sides = 0, 0
-    try:
-        return {rule(ScriptedDice(rolls)): Way(1.0, ())}, []
-    except DiceWanted as wanted:
-        count, sides = wanted.count, wanted.sides
-    totals: dict[int, Way] = {}
-    criticals: list[Way] = []
-    for roll in range(count, count * sides + 1):
-        face = Way(chance_of(roll, count, sides), (roll,))
-        try:
-            _add(totals, rule(ScriptedDice((*rolls, roll))), NO_ROLLS, face)
-        except DiceWanted:
-            criticals.append(face)
-    return totals, criticals
-
-
-def _add(ways: dict[int, Way], result: int, earlier: Way, later: Way) -> None:
-    known = ways.get(result)
-    if known is None:
-        ways[result] = earlier.then(later)
-    else:
-        known.chance += earlier.chance * later.chance
-
-
-def best_of(ways: dict[int, Way], times: int) -> list[Way]:
-    """The ways of the highest of several rolls alike."""
-    best: list[Way] = []
-    below = 0.0
-    for result in sorted(ways):
-        way = ways[result]
-        chance = way.chance if times == 1 else (below + way.chance) ** times - below**times
-        best.append(Way(chance, way.rolls * times))
-        below += way.chance
-    return best
-
-
-def add_sums(sums: dict[int, float], earlier: int, chance: float, later: dict[int, float]) -> None:
-    """Add to `sums` the case in which `earlier`, of that chance, is followed by one of `later`."""
-    for points, share in later.items():
-        sums[earlier + points] = sums.get(earlier + points, 0.0) + chance * share
+def _slope(low: dict[tuple[int, Result], float], high: dict[tuple[int, Result], float], apart: int) -> int:
+    """The points that each point of the total adds between two totals: 0, 1, or UNEVEN."""
+    if low == high:
+        return 0
+    raised = {(points + apart, result): chance for (points, result), chance in low.items()}
+    return 1 if raised == high else UNEVEN

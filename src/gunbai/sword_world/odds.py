@@ -11,8 +11,10 @@ from functools import partial
 from gunbai.core.dice import Dice
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY, first, has, members
-from gunbai.core.odds import Measure, Odds, Results, Standoff, Upshot, without_dice
-from gunbai.core.stages import Rehearsal, Way, add_sums, best_of, open_ended
+from gunbai.core.odds import CUT, Measure, Odds, Results, Standoff, Upshot, without_dice
+from gunbai.core.open_roll import OpenRoll
+from gunbai.core.spread import NO_GAINS, Spread, add_at, add_spread, sum_of
+from gunbai.core.stages import Rehearsal, Way
 from gunbai.locale import listed, translator
 from gunbai.sword_world.battle import Battle, Phase
 from gunbai.sword_world.blow import find_opening, strike, turns_missile
@@ -58,6 +60,7 @@ BLOWS = (Action.ATTACK, Action.RAM, Action.CHARGE, Action.COUNTER)
 HOLDS = (Action.STRANGLE, Action.PIN)
 AT_A_TARGET = (*BLOWS, *HOLDS, Action.GRAPPLE, Action.SHOOT, Action.CAST, Action.PROCEED, Action.SWITCH)
 AFTER_FALLING = (DEATH_CHECK, "knock-out")  # whoever makes these rolls is down, however they come out
+NO_ROLL = OpenRoll(lambda dice: 0, CUT)
 
 # Whether it hit, and anything else of the hit stage that matters later. None: it went to somebody else.
 Reach = tuple[bool, int] | None
@@ -131,6 +134,7 @@ class Attempt:
         self.intent = intent
         self.target = target
         self.cut = cut
+        self.gains = NO_GAINS  # of the latest blow's criticals
         self.remarks: list[str] = []
         self.measure = Measure.DAMAGE
 
@@ -138,7 +142,7 @@ class Attempt:
         battle, me, intent = self.battle, self.me, self.intent
         if (refusal := self._refusal_at_turn()) is not None:
             self.remarks.append(explain(Wording(battle), me.index, refusal))
-            results: Results = defaultdict(dict, {Upshot(): {0: 1.0}})
+            results = _no_points()
         elif intent.action in BLOWS:
             results = self._series(self._melee_blows(), 0)
         elif intent.action is Action.SHOOT:
@@ -184,24 +188,25 @@ class Attempt:
     def _series(self, blows: list[Attack], aim: int) -> Results:
         """Effects take hold after the step, so one blow changes the next only through the life it leaves."""
         life = self.target.life
-        results: Results = defaultdict(dict, {Upshot(): {0: 1.0}})
+        self.cut /= 2 * max(1, len(blows))  # each blow leaves out a little, and so does each sum
+        results = _no_points()
+        known: dict[tuple[int, int], Results] = {}
         for blow in blows:
-            earlier, results = results, defaultdict(dict)
-            by_life: dict[int, Results] = {}
-            for upshot, totals in earlier.items():
-                for lost, chance in totals.items():
-                    # Only poison's damage depends on that life: it spares one whom the blow itself fells.
-                    left = life if blow.venom is None else max(0, life - lost)
-                    if left not in by_life:
+            earlier, results = results, defaultdict(list)
+            for upshot, spread in earlier.items():
+                # Only poison's damage depends on that life: it spares one whom the blow itself fells.
+                for left, lost in _by_life_left(spread, life) if blow.venom else [(life, spread)]:
+                    if (id(blow), left) not in known:
                         self.target.life = left
-                        by_life[left] = self._blow(blow, aim)
-                    for later, more in by_life[left].items():
-                        add_sums(results[upshot.then(later)], lost, chance, more)
+                        known[id(blow), left] = self._blow(blow, aim)
+                    for both, more in _following(upshot, known[id(blow), left], left).items():
+                        add_spread(results[both], sum_of(lost, more, self.gains, self.cut / len(earlier)))
         return _with_falls(results, life)
 
     def _blow(self, attack: Attack, aim: int) -> Results:
         battle, me, target = self.battle, self.me, self.target
         missile = attack.traits & MISSILE != 0
+        self.gains = NO_GAINS
 
         def reach() -> Reach:
             if self._strays(missile):
@@ -279,7 +284,7 @@ class Attempt:
         of_mind = self.measure in (Measure.MIND_DAMAGE, Measure.MIND_GAIN)
         wording = Wording(battle)
 
-        def play() -> tuple[int, bool, tuple[str, ...]]:
+        def play() -> tuple[int, tuple[bool, tuple[str, ...]]]:
             rule()
             marks: list[str] = []
             if battle.changes:
@@ -289,25 +294,24 @@ class Attempt:
                 item = wording.label(battle.items[first(battle.slipping)].name)
                 marks.append(_("drops {item}").format(item=item))
             points = abs(mind - target.mind if of_mind else life - target.life)
-            return points, was_in and not is_in_the_fight(target), tuple(marks)
+            return points, (was_in and not is_in_the_fight(target), tuple(marks))
 
         rehearsal = Rehearsal(battle, AFTER_FALLING)
-        results: Results = defaultdict(dict)
+        results: Results = defaultdict(list)
         for reached, way in rehearsal.ways(reach).items():
             if reached is None:
-                add_sums(results[Upshot()], 0, way.chance, {0: 1.0})
+                add_at(results[Upshot()], 0, way.chance)
                 continue
-            for (points, fell, marks), end in rehearsal.ways(
-                play, self._struck(rehearsal, rule, way)
-            ).items():
-                totals = results[Upshot(reached[0], fell, frozenset(marks))]
-                totals[points] = totals.get(points, 0.0) + end.chance
+            roll = self._strike_roll(rehearsal, rule, way)
+            self.gains = max(self.gains, roll.gains, key=len)
+            for (fell, marks), spread in rehearsal.spreads(play, way, roll).items():
+                add_spread(results[Upshot(reached[0], fell, frozenset(marks))], spread)
         return results
 
-    def _struck(self, rehearsal: Rehearsal, rule: Callable[[], object], way: Way) -> list[Way]:
-        """`way`, followed by each total of the strike roll that comes next, if one does."""
+    def _strike_roll(self, rehearsal: Rehearsal, rule: Callable[[], object], way: Way) -> OpenRoll:
+        """The one that comes after `way`, if one does."""
         if rehearsal.next_purpose(rule, way.rolls) != "strike":
-            return [way]
+            return NO_ROLL
         # The rule itself tells its key and critical values, given double sixes to earn a second roll.
         events = rehearsal.events(rule, (*way.rolls, BOXCARS))
         opening, *later = [event for event in events if isinstance(event, StrikeRolled)]
@@ -318,15 +322,33 @@ class Attempt:
             return strike_roll(self.battle, self.me, opening.key, critical, opening.critical)
 
         times = self.intent.expansion.certainty if self.intent.action is Action.CAST else 1
-        return [way.then(total) for total in best_of(open_ended(roll, self.cut), times)]
+        return OpenRoll(roll, self.cut, times)
+
+
+def _no_points() -> Results:
+    return defaultdict(list, {Upshot(): [1.0]})
+
+
+def _by_life_left(lost: Spread, life: int) -> list[tuple[int, Spread]]:
+    return [
+        (max(0, life - points), [0.0] * points + [chance]) for points, chance in enumerate(lost) if chance
+    ]
+
+
+def _following(earlier: Upshot, blow: Results, life: int) -> Results:
+    """A blow's points by the upshot of the two. Leaving falls by wounds to `_with_falls` keeps them few."""
+    results: Results = defaultdict(list)
+    for later, spread in blow.items():
+        by_wounds = later.fell and not any(spread[:life])
+        add_spread(results[earlier.then(later._replace(fell=False) if by_wounds else later)], spread)
+    return results
 
 
 def _with_falls(results: Results, life: int) -> Results:
     """Blows that would not fell alone may do so together."""
-    together: Results = defaultdict(dict)
-    for upshot, totals in results.items():
-        fallen = upshot._replace(fell=True)
-        for lost, chance in totals.items():
-            sums = together[fallen if lost >= life > 0 else upshot]
-            sums[lost] = sums.get(lost, 0.0) + chance
+    together: Results = defaultdict(list)
+    for upshot, spread in results.items():
+        add_spread(together[upshot], spread[:life] if life > 0 else spread)
+        if len(spread) > life > 0:
+            add_spread(together[upshot._replace(fell=True)], [0.0] * life + spread[life:])
     return together

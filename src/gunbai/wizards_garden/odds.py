@@ -15,7 +15,9 @@ from gunbai.core.fight import Choice
 from gunbai.core.group import NOBODY, members
 from gunbai.core.log import Log
 from gunbai.core.odds import Measure, Odds, Results, Standoff, Upshot, without_dice
-from gunbai.core.stages import NO_ROLLS, Rehearsal, Way, add_sums, open_ended
+from gunbai.core.open_roll import OpenRoll
+from gunbai.core.spread import add_at
+from gunbai.core.stages import NO_ROLLS, Rehearsal, Way
 from gunbai.locale import translator
 from gunbai.wizards_garden import words
 from gunbai.wizards_garden.actions import line_reaches, use_power
@@ -52,10 +54,10 @@ def odds_of(fight: GardenFight, choice: Choice, target: int, cut: float) -> Odds
             turns = [(state, 1.0, battle)] if stopped else _use(battle, power, target, state, cut)
             for later, share, after in turns:
                 states[later] = (chance * share + states.get(later, (0.0,))[0], after)
-    results: Results = defaultdict(dict)
+    results: Results = defaultdict(list)
     for (hit, life, effects), (chance, battle) in states.items():
         fell = fight.standing & ~battle.standing & before.bit != 0
-        add_sums(results[Upshot(hit, fell, effects)], abs(life - before.life), chance, {0: 1.0})
+        add_at(results[Upshot(hit, fell, effects)], abs(life - before.life), chance)
     heals = any(power.effect is Effect.HEALING for power in attacks[target])
     return Odds.of(target, results, Measure.HEALING if heals else Measure.DAMAGE)
 
@@ -141,6 +143,6 @@ def _defence(
 def _levels(ability: int, cut: float) -> tuple[list[Way], list[float]]:
     """The success levels of a check, rising, and the chance of less than each and than all."""
     log = Log()
-    ways = open_ended(lambda dice: success_level(dice, log, NOBODY, ability, ""), cut)
-    levels = [ways[level] for level in sorted(ways)]
+    roll = OpenRoll(lambda dice: success_level(dice, log, NOBODY, ability, ""), cut)
+    levels = [Way(chance, roll.rolls(level)) for level, chance in zip(roll.totals, roll.chances, strict=True)]
     return levels, [0.0, *accumulate(way.chance for way in levels)]
