@@ -3,6 +3,8 @@ import pytest
 import gunbai
 from gunbai.core import codec
 from gunbai.core.dice import ScriptedDice, SeededDice
+from gunbai.sword_world import terms
+from gunbai.sword_world.effect import Effect
 from tests.encounters import EXAMPLES
 
 
@@ -49,6 +51,11 @@ def test_what_is_shared_stays_shared():
         '{"class": "core.Referee", "fields": {}}',
         '{"class": "core.Log"}',
         '{"enum": "core.Side", "name": "NEITHER"}',
+        '{"class": "core.Log", "fields": {"listening": false}}',
+        '{"class": "core.Log", "fields": {"events": [], "listening": false, "heard": 1}}',
+        '{"class": "core.Modifier", "fields": {"label": "", "amount": 1, "heard": 1}}',
+        '{"class": "sword_world.Expansion", "fields": {"range": 1}}',
+        '{"enum": "core.Modifier", "name": "label"}',
         '{"same": 3}',
         "[" * 100_000,
         "",
@@ -60,6 +67,16 @@ def test_a_damaged_save_is_refused(value):
         codec.loads(f'{{"format": {codec.FORMAT}, "value": {value}}}')
 
 
-def test_a_newer_format_is_refused():
+@pytest.mark.parametrize("number", [0, codec.FORMAT + 1])
+def test_an_unknown_format_is_refused(number):
     with pytest.raises(codec.UnreadableSave):
-        codec.loads(f'{{"format": {codec.FORMAT + 1}, "value": 1}}')
+        codec.loads(f'{{"format": {number}, "value": 1}}')
+
+
+def test_flags_are_saved_by_name_and_one_without_a_name_is_not_saved():
+    text = codec.dumps(Effect("nap", terms.PRONE | terms.ASLEEP))
+    assert '"conditions":["ASLEEP","PRONE"]' in text
+    with pytest.raises(codec.UnreadableSave):
+        codec.loads(text.replace('["ASLEEP","PRONE"]', "3"))
+    with pytest.raises(TypeError, match="has no name"):
+        codec.dumps(Effect("nap", 1 << 61))

@@ -1,8 +1,6 @@
 """Nothing lost, nobody let in."""
 
-import json
 import os
-import shutil
 import sqlite3
 import subprocess
 import sys
@@ -14,8 +12,6 @@ import pytest
 import gunbai
 from gunbai.table import NoSuchGame, Stale, Store, UnusableData
 from gunbai.table.database import FILE_NAME, FORMAT
-from gunbai.table.views import Ending
-from scripts.saved_games import FOLDER, essentials
 from tests.table.sitting import Sitting, brawl, garden, texts
 
 ROOT = Path(__file__).parents[2]
@@ -198,20 +194,3 @@ def test_games_are_listed_latest_first_until_they_are_deleted(store):
     for gone in (wood.table.view, lambda: store.table(wood.table.id), lambda: store.table(10**30)):
         with pytest.raises(NoSuchGame):
             gone()
-
-
-@pytest.mark.parametrize("game", [1, 2], ids=["sword-world", "wizards-garden"])
-def test_a_game_saved_in_format_1_opens_plays_on_and_undoes_to_its_start(tmp_path, game):
-    shutil.copy(FOLDER / FILE_NAME, tmp_path)
-    saved = json.loads((FOLDER / "essentials.json").read_text(encoding="utf-8"))[str(game)]
-    with Store(tmp_path) as store:
-        table = store.table(game)
-        assert essentials(table) == saved
-        table.give_roll(table.revision, "7")
-        for card in table.view().cards:
-            table.set_control(table.revision, card.who, by_hand=False, own_dice=False)
-        while not isinstance(table.view().prompt, Ending):
-            table.proceed(table.revision)
-        while table.view().can_undo:
-            table.undo(table.revision)
-        assert (table.view().round, table.view().log) == (0, ())

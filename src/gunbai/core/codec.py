@@ -1,18 +1,15 @@
-"""Engine objects as JSON, for saves, undo and workers. Only gunbai's own classes can be named."""
+"""Engine objects as JSON, for saves, undo and workers. Only registered classes can be named."""
 
-import ast
-import dataclasses
 import json
-import sys
 from enum import Enum
-from functools import cache
-from importlib import import_module
-from importlib.resources import files
 from typing import Any
 
-from gunbai.core.saved import Saved
+from gunbai.core.registry import enum_tagged, record_tagged, tag_of
+from gunbai.core.upgrading import upgraded
 
-FORMAT = 1
+FORMAT = 2
+
+_PLAIN = frozenset({type(None), bool, int, str})
 
 
 class UnreadableSave(ValueError):
@@ -20,112 +17,84 @@ class UnreadableSave(ValueError):
 
 
 def dumps(value: object) -> str:
-    return json.dumps(
-        {"format": FORMAT, "value": _encode(value, {})}, ensure_ascii=False, separators=(",", ":")
-    )
+    document = {"format": FORMAT, "value": _encode(value, {})}
+    return json.dumps(document, ensure_ascii=False, check_circular=False, separators=(",", ":"))
 
 
 def loads(text: str) -> Any:
     try:
         document = json.loads(text)
-        if document["format"] != FORMAT:
+        if document["format"] not in range(1, FORMAT + 1):
             raise ValueError(f"format {document['format']}")
-        return _decode(document["value"], [])
-    except (ValueError, TypeError, LookupError, AttributeError, ImportError, RecursionError) as error:
-        raise UnreadableSave(str(error)) from error
-
-
-def _tag(kind: type) -> str:
-    """Package and class, so that a class can move between files without breaking saves."""
-    return f"{kind.__module__.split('.')[1]}.{kind.__name__}"
-
-
-def _is_record(kind: type) -> bool:
-    return issubclass(kind, Saved) or dataclasses.is_dataclass(kind)
+        data = document["value"]
+        for number in range(document["format"], FORMAT):
+            data = upgraded(data, number)
+        return _decode(data, [])
+    except (
+        ValueError,
+        TypeError,
+        LookupError,
+        AttributeError,
+        ArithmeticError,
+        ImportError,
+        RecursionError,
+    ) as error:
+        raise UnreadableSave(f"{type(error).__name__}: {error}") from error
 
 
 def _encode(value: Any, seen: dict[int, int]) -> object:
-    if value is None or isinstance(value, bool | int | str):
+    kind: type = type(value)
+    if kind in _PLAIN:
         return value
-    if isinstance(value, Enum):
-        return {"enum": _tag(type(value)), "name": value.name}
-    if isinstance(value, list):
+    if kind is list:
         return [_encode(item, seen) for item in value]
-    if isinstance(value, tuple):
+    if kind is tuple:
         return {"tuple": [_encode(item, seen) for item in value]}
-    if not _is_record(type(value)):
-        raise TypeError(f"{type(value).__name__} cannot be saved")
     if id(value) in seen:  # a shared sheet is written once
         return {"same": seen[id(value)]}
-    state: Any = value.__getstate__() or {}
-    fields = {name: _encode(field, seen) for name, field in state.items() if not name.startswith("_")}
+    tag = tag_of(kind)
+    if isinstance(value, Enum):
+        return {"enum": tag, "name": value.name}
+    record = record_tagged(tag)
+    fields: dict[str, Any] = {}
+    for name in record.fields:
+        field = getattr(value, name)
+        fields[name] = field if type(field) in _PLAIN else _encode(field, seen)
+    for name, flags in record.flags.items():
+        fields[name] = flags.names_of(fields[name])
     seen[id(value)] = len(seen)
-    return {"class": _tag(type(value)), "fields": fields}
+    return {"class": tag, "fields": fields}
 
 
 def _decode(data: Any, seen: list[object]) -> object:
-    if isinstance(data, list):
+    if type(data) is list:
         return [_decode(item, seen) for item in data]
-    if not isinstance(data, dict):
+    if type(data) is not dict:
         return data
     if "tuple" in data:
-        return tuple(_decode(item, seen) for item in data["tuple"])
+        return tuple([_decode(item, seen) for item in data["tuple"]])
     if "enum" in data:
-        return _named_class(data["enum"])[data["name"]]
+        return enum_tagged(data["enum"])[data["name"]]
     if "same" in data:
         return seen[data["same"]]
-    kind = _named_class(data["class"])
-    fields = {name: _decode(field, seen) for name, field in data["fields"].items()}
-    value = kind(**{name: fields.pop(name) for name in _parameters(kind) if name in fields})
-    for name, field in fields.items():
-        _assign(value, name, field)
-    seen.append(value)
-    return value
-
-
-def _assign(record: object, name: str, field: object) -> None:
-    try:
-        setattr(record, name, field)
-    except AttributeError:  # compiled, a `Final` attribute is read-only: `__init__` must have got it right
-        if _encode(getattr(record, name), {}) != _encode(field, {}):
-            raise
-
-
-@cache
-def _parameters(kind: type) -> tuple[str, ...]:
-    if dataclasses.is_dataclass(kind):
-        return tuple(field.name for field in dataclasses.fields(kind))
-    for base in kind.__mro__[:-1]:
-        if (parameters := _constructors(base.__module__).get(base.__name__)) is not None:
-            return parameters
-    return ()
-
-
-@cache
-def _constructors(module: str) -> dict[str, tuple[str, ...]]:
-    """Each class's parameters, from the source: compiled, one with an Enum default has no signature."""
-    package, _, name = module.rpartition(".")
-    source = ast.parse(files(package).joinpath(f"{name}.py").read_bytes())
-    return {
-        kind.name: tuple(parameter.arg for parameter in [*method.args.args[1:], *method.args.kwonlyargs])
-        for kind in source.body
-        if isinstance(kind, ast.ClassDef)
-        for method in kind.body
-        if isinstance(method, ast.FunctionDef) and method.name == "__init__"
+    fields = {
+        name: one if type(one) in _PLAIN else _decode(one, seen) for name, one in data["fields"].items()
     }
+    seen.append(_built(data["class"], fields))
+    return seen[-1]
 
 
-@cache
-def _named_class(tag: str) -> Any:
-    package, name = tag.split(".")
-    # A game's fight imports all its state and events, as the table's package does its own.
-    import_module("gunbai.table" if package == "table" else f"gunbai.{package}.fight")
-    for module_name, module in list(sys.modules.items()):
-        kind = vars(module).get(name) if module_name.startswith(f"gunbai.{package}.") else None
-        if (
-            isinstance(kind, type)
-            and kind.__module__ == module_name
-            and (_is_record(kind) or issubclass(kind, Enum))
-        ):
-            return kind
-    raise LookupError(tag)
+def _built(tag: str, fields: dict[str, Any]) -> object:
+    record = record_tagged(tag)
+    if fields.keys() != record.fields.keys():
+        unknown, missing = sorted(fields.keys() - record.fields), sorted(record.fields - fields.keys())
+        raise ValueError(f"{tag} has unknown fields {unknown} and lacks {missing}")
+    for name, flags in record.flags.items():
+        fields[name] = flags.named(fields[name])
+    value = record.make(**{name: fields[name] for name in record.given})
+    for name in record.assigned:
+        getattr(value, name)  # interpreted, an object would take any name without a word
+        setattr(value, name, fields[name])
+    if record.rebuild is not None:
+        record.rebuild(value)
+    return value

@@ -10,7 +10,7 @@ from gunbai.sword_world.derive import derive_numbers
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.gear import ready, sheathe, sling
-from gunbai.sword_world.round import sort_by_agility, tiers
+from gunbai.sword_world.round import note_sheets, sort_by_agility
 from gunbai.sword_world.schema.combatant import Carried, Kit
 from gunbai.sword_world.sheet import Item, Settings
 
@@ -30,7 +30,7 @@ def assemble(members: Sequence[tuple[Side, str, Kit]], settings: Settings) -> Sw
     for fighter, (_side, _name, kit), first_item in zip(fighters, members, first_items, strict=True):
         equip(fight, fighter, kit, first_item)
     sort_by_agility(fight)
-    fight.by_intelligence = tiers(fight, [fighter.sheet.intelligence for fighter in fighters])
+    note_sheets(fight)
     return fight
 
 
@@ -44,7 +44,6 @@ def equip(fight: Battle, fighter: Fighter, kit: Kit, first_item: int) -> None:
     for item, carried in enumerate(kit.carried, first_item):
         take_up(fight, fighter, item, carried)
     derive_numbers(fight, fighter)
-    fight.regenerating |= fighter.bit if fighter.sheet.regeneration else 0
 
 
 def take_up(fight: Battle, fighter: Fighter, item: int, carried: Carried) -> None:

@@ -120,19 +120,9 @@ def _set_effects(
 ) -> None:
     was_helpless = fighter.conditions & HELPLESS != 0
     fighter.effects = actives
-    conditions: i64 = 0
-    tethered = False
-    for active in actives:
-        conditions |= active.effect.conditions
-        tethered = tethered or active.effect.needs_concentration or conditions & NEEDS_SUPPORT != 0
-    fighter.conditions = conditions
-    bit = fighter.bit
-    battle.affected = battle.affected | bit if actives else battle.affected & ~bit
-    battle.tethered = battle.tethered | bit if tethered else battle.tethered & ~bit
-    battle.helpless = battle.helpless | bit if conditions & HELPLESS else battle.helpless & ~bit
-    battle.hidden = battle.hidden | bit if conditions & HIDDEN else battle.hidden & ~bit
-    if was_helpless != (conditions & HELPLESS != 0) or changed.conditions & KNOCKED_OUT:
-        battle.shaken |= bit
+    fold_effects(battle, fighter)
+    if was_helpless != (fighter.conditions & HELPLESS != 0) or changed.conditions & KNOCKED_OUT:
+        battle.shaken |= fighter.bit
     if (
         changed.slot is Slot.BODY
         or changed.conditions & (AS_FIGHTER | AS_THIEF)
@@ -141,6 +131,21 @@ def _set_effects(
         agility = fighter.numbers.agility
         derive_numbers(battle, fighter)
         battle.order_changed = battle.order_changed or fighter.numbers.agility != agility
+
+
+def fold_effects(battle: Battle, fighter: Fighter) -> None:
+    """Bring every mask that follows from the fighter's effects up to date."""
+    conditions: i64 = 0
+    tethered = False
+    for active in fighter.effects:
+        conditions |= active.effect.conditions
+        tethered = tethered or active.effect.needs_concentration or conditions & NEEDS_SUPPORT != 0
+    fighter.conditions = conditions
+    bit = fighter.bit
+    battle.affected = battle.affected | bit if fighter.effects else battle.affected & ~bit
+    battle.tethered = battle.tethered | bit if tethered else battle.tethered & ~bit
+    battle.helpless = battle.helpless | bit if conditions & HELPLESS else battle.helpless & ~bit
+    battle.hidden = battle.hidden | bit if conditions & HIDDEN else battle.hidden & ~bit
 
 
 def _alters_abilities(effect: Effect) -> bool:

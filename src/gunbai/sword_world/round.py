@@ -140,6 +140,12 @@ def sort_by_agility(battle: Battle) -> None:
     battle.order_changed = False
 
 
+def note_sheets(battle: Battle) -> None:
+    """Work out what follows from the sheets alone, at the start and whenever one changes."""
+    battle.by_intelligence = tiers(battle, [fighter.sheet.intelligence for fighter in battle.fighters])
+    battle.regenerating = sum([fighter.bit for fighter in battle.fighters if fighter.sheet.regeneration])
+
+
 def tiers(battle: Battle, scores: list[i64]) -> tuple[Tier, ...]:
     """The fighters grouped by their `scores`, highest first."""
     groups: dict[int, int] = {}

@@ -1,12 +1,15 @@
 """The one SQLite file that holds every game. A file that is damaged or newer is never written to."""
 
+import itertools
 import secrets
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
+from gunbai.core.codec import FORMAT
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 
@@ -14,7 +17,7 @@ _ = translator("table")
 
 FILE_NAME = "gunbai.sqlite3"
 APPLICATION_ID = int.from_bytes(b"GNBI", "big")
-FORMAT = 1
+PRIVATE = 0o600  # the file holds the secrets of the links
 
 GM_SECRET = "SELECT value FROM settings WHERE name = 'gm_secret'"
 
@@ -66,7 +69,7 @@ class Database:
         with self._explained():
             folder.mkdir(parents=True, exist_ok=True)
             if not self.path.exists():
-                self.path.touch(mode=0o600)  # it holds the secrets of the links
+                self.path.touch(mode=PRIVATE)
             self._connection = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
         try:
             with self._explained():
@@ -78,27 +81,49 @@ class Database:
 
     def _prepare(self) -> None:
         with self.transaction(write=False) as sql:
-            if not _is_blank(sql):
-                self._check(sql)
+            if not _is_blank(sql) and self._checked_format(sql) == FORMAT:
                 return
-        with self.transaction() as sql:
-            if _is_blank(sql):  # unless another process has just filled it
+        with self.transaction() as sql:  # it looks again, since another process may have been quicker
+            if _is_blank(sql):
                 for statement in SCHEMA.split(";"):
                     sql.execute(statement)
                 sql.execute("INSERT INTO settings VALUES ('gm_secret', ?)", [new_secret()])
                 sql.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-                sql.execute(f"PRAGMA user_version = {FORMAT}")
+            elif (found := self._checked_format(sql)) < FORMAT:
+                self._copy_aside(found)
+            # Old steps stay as they are, and the codec upgrades each as it is read.
+            sql.execute(f"PRAGMA user_version = {FORMAT}")
 
-    def _check(self, sql: sqlite3.Connection) -> None:
-        if _pragma(sql, "application_id") != APPLICATION_ID:
+    def _copy_aside(self, old_format: int) -> None:
+        """For the gunbai that wrote it. A copy has its name only once it is whole, and replaces none."""
+        names = (f".format-{old_format}{f'-{n}' if n > 1 else ''}.sqlite3" for n in itertools.count(1))
+        copy = next(path for path in map(self.path.with_suffix, names) if not path.exists())
+        unfinished = self.path.with_suffix(".copying")
+        unfinished.unlink(missing_ok=True)
+        unfinished.touch(mode=PRIVATE, exist_ok=False)
+        try:
+            # SQLite will not copy from a connection that is writing. Ours keeps all other writers out.
+            with (
+                closing(sqlite3.connect(self.path)) as source,
+                closing(sqlite3.connect(unfinished)) as target,
+            ):
+                source.backup(target)
+            unfinished.rename(copy)
+        finally:
+            unfinished.unlink(missing_ok=True)
+
+    def _checked_format(self, sql: sqlite3.Connection) -> int:
+        found: int = _pragma(sql, "user_version")
+        if _pragma(sql, "application_id") != APPLICATION_ID or found < 1:
             raise self.damaged()
-        if _pragma(sql, "user_version") != FORMAT:
+        if found > FORMAT:
             message = _(
                 "{file} was saved by a newer gunbai. It has been left as it is. Update gunbai to open it."
             )
             raise UnusableData(message.format(file=self.path))
         if _pragma(sql, "quick_check") != "ok" or sql.execute(GM_SECRET).fetchone() is None:
             raise self.damaged()
+        return found
 
     def damaged(self) -> UnusableData:
         message = _(
@@ -131,7 +156,7 @@ class Database:
         self._connection.close()
 
 
-def _pragma(sql: sqlite3.Connection, name: str) -> object:
+def _pragma(sql: sqlite3.Connection, name: str) -> Any:
     return sql.execute(f"PRAGMA {name}").fetchone()[0]
 
 

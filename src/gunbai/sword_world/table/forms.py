@@ -96,14 +96,14 @@ def _for_one(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, list[Field
 
 def _improvised_fields(caster: Fighter, conditions: dict[str, str]) -> list[Field]:
     power = max((magic.power for magic in caster.sheet.magic), default=caster.sheet.level)
-    elements = {str(one): words.ELEMENTS.name(one) for one in words.ELEMENTS}
+    elements = {names[0]: words.ELEMENTS.name(bit) for bit, names in words.ELEMENTS.spellings.items()}
     return [
         Text("name", _("Name"), _("improvised spell")),
         Select("kind", _("Kind"), {kind.value: words.SPELL_KINDS.name(kind) for kind in IMPROVISED_KINDS}),
         Number("key", _("Key"), 0, 100, 10),
         Number("power", _("Magic power"), 0, 99, min(power, 99)),
         Number("cost", _("Cost in mind points"), 0, 999),
-        Select("element", _("Element"), {"0": _("none"), **elements}),
+        Select("element", _("Element"), {"none": _("none"), **elements}),
         Select("condition", _("Condition"), {NO_CONDITION: _("none"), **conditions}),
     ]
 
@@ -163,7 +163,7 @@ def _improvised(answers: Answers) -> Spell:
         resist={Kind.HEAL: Resist.NONE, Kind.EFFECT: Resist.NEGATES}.get(kind, Resist.REDUCES),
         helpful=kind is Kind.HEAL,
         key=answers["key"],
-        element=int(answers["element"]),
+        element=words.ELEMENTS.get(answers["element"]) or 0,
         effect=effect,
         rounds=answers["rounds"] or UNTIL_DISPELLED,
         power=answers["power"],

@@ -16,7 +16,7 @@ from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.fighter import Exit, Fighter
 from gunbai.sword_world.gear import free_hands
 from gunbai.sword_world.muster import late_kit, set_starting_state
-from gunbai.sword_world.round import sort_by_agility, tiers
+from gunbai.sword_world.round import note_sheets, sort_by_agility
 from gunbai.sword_world.schema.combatant import CombatantModel, Kit
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
 from gunbai.sword_world.schema.numbers import centimetres
@@ -74,7 +74,7 @@ def _stand_behind(fight: SwordWorldFight, newcomer: Fighter, hidden: bool) -> No
 
 def _redo_order(fight: SwordWorldFight) -> None:
     """Once the actions have begun, the order of agility holds until the next round."""
-    fight.by_intelligence = tiers(fight, [one.sheet.intelligence for one in fight.fighters])
+    note_sheets(fight)
     fight.order_changed = True
     if fight.phase in (Phase.OPENING, Phase.DECLARING):
         sort_by_agility(fight)
@@ -101,8 +101,6 @@ def correct(
     _exchange_gear(mended, fighter, kit, len(fight.items))
     if _names_of_actions(old.sheet) != _names_of_actions(fighter.sheet):
         fighter.declared = WAIT  # it named a spell or an attack by its place on the old sheet
-    mended.regenerating &= ~fighter.bit
-    mended.regenerating |= fighter.bit if fighter.sheet.regeneration else 0
     with at_once(mended):
         mended.shaken |= fighter.bit
     _redo_order(mended)

@@ -1,0 +1,45 @@
+"""What is saved of the classes that every game shares. A tag outlives its class's name and module."""
+
+from gunbai.core import batch, combatant, dice, events, fight, log, tactics
+from gunbai.core.registry import Record, Registry
+
+COMBATANT = Record(
+    combatant.Combatant,
+    given="index side name",
+    assigned="life mind fell dead damage_dealt",
+    derived="bit max_life max_mind",
+)
+FIGHT = Record(
+    fight.Fight,
+    given="party enemies",
+    assigned="dice log standing identified round outcome timed_out prolonged decider actions",
+)
+
+REGISTRY: Registry = {
+    "Side": combatant.Side,
+    "Outcome": fight.Outcome,
+    "Style": tactics.Style,
+    "When": tactics.When,
+    "Pick": tactics.Pick,
+    "SeededDice": Record(dice.SeededDice, given="seed stream refills", assigned="position"),
+    "ScriptedDice": Record(dice.ScriptedDice, given="throws afterwards"),
+    "Log": Record(log.Log, given="listening", assigned="events"),
+    "Modifier": events.Modifier,
+    "RoundBegan": events.RoundBegan,
+    "FightEnded": events.FightEnded,
+    "Count": Record(batch.Count, assigned="fights first", transient=True),
+    "Fates": Record(batch.Fates, assigned="felled held surrendered fled", transient=True),
+    "CombatantTally": Record(
+        batch.CombatantTally, assigned="falls deaths life mind damage_dealt", transient=True
+    ),
+    "Tally": Record(
+        batch.Tally,
+        given="headcount",
+        assigned="""
+            fights actions timeouts rounds combatants
+            wins losses draws parleys escapes party_falls party_deaths
+            foes_fates party_fates
+        """,
+        transient=True,
+    ),
+}

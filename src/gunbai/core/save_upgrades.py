@@ -1,0 +1,13 @@
+"""How older saves of the classes that every game shares become present ones."""
+
+from gunbai.core.upgrading import Edit, Upgrades, drop
+
+# From format 1, for each game to apply to its own subclasses.
+COMBATANT_1: list[Edit] = [
+    drop("bit max_life max_mind"),
+]
+FIGHT_1: list[Edit] = []
+
+UPGRADES: Upgrades = {
+    1: {},
+}

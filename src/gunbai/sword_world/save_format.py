@@ -1,0 +1,148 @@
+"""What is saved of a Sword World fight. A tag outlives its class's name and module."""
+
+from gunbai.core.registry import Flags, Record, Registry
+from gunbai.core.save_format import COMBATANT, FIGHT
+from gunbai.sword_world import battle, choice, effect, events, fighter, sheet, spell, terms
+from gunbai.sword_world.conditions import fold_effects
+from gunbai.sword_world.derive import derive_numbers
+from gunbai.sword_world.fight import SwordWorldFight
+from gunbai.sword_world.round import note_sheets
+
+OPTIONS = Flags(
+    terms,
+    """
+        POWER_DAMAGE POWER_CRITICAL HOLD_BACK SWEEP TWO_WEAPONS AIM_HEAD AIM_ARM AIM_LEG AIM_WEAPON
+    """,
+)
+STANCES = Flags(terms, "DEFENDING RESISTING SWINGING_HARD CHARGING RUNNING")
+CONDITIONS = Flags(
+    terms,
+    """
+        PRONE ASLEEP PARALYZED BOUND ROOTED ENTANGLED SEIZED GRAPPLING PINNED STRANGLED SILENCED
+        SURPRISED CONFUSED PANICKED KNOCKED_OUT POISONED HIDDEN AIMING LOADING CONCENTRATING
+        MISSILE_PROOF ELUSIVE AS_FIGHTER AS_THIEF
+    """,
+)
+WEAPON_TRAITS = Flags(
+    terms,
+    """
+        MISSILE THROWN BLADE GLANCES_OFF_METAL BLUNT CHARGES CHARGE_ONLY SWEEPS SNIPES VOLLEYS SMALL
+        GARROTE ENTANGLES HARMLESS TRIPS SEIZES IGNORES_SHIELDS SUPERNATURAL SHIELD FOCUS
+        MONSTER_WEAPON OFF_HAND
+    """,
+)
+BODY_TRAITS = Flags(
+    terms,
+    """
+        BIPED HUMANOID GIANT MIND_IMMUNE UNDEAD BREATHLESS NORMAL_WEAPON_PROOF BLADE_PROOF
+        HURT_BY_HEALING SPIRIT WILDLIFE AMBIDEXTROUS LEFT_HANDED MALE FEMALE WEARS_FOCUS METAL_ARMOR
+        GUARDED_THROAT ARMOR_BARS_THIEF ARMOR_BARS_RANGER ARMOR_BARS_SORCERY ARMOR_BARS_SPIRITS
+    """,
+)
+ELEMENTS = Flags(terms, "FIRE COLD LIGHTNING EARTH POISON")
+SURROUNDINGS = Flags(terms, "FLAME BARE_EARTH")
+
+
+def _rebuild(fight: SwordWorldFight) -> None:
+    note_sheets(fight)
+    for one in fight.fighters:
+        fold_effects(fight, one)
+        derive_numbers(fight, one)
+
+
+REGISTRY: Registry = {
+    # State.
+    "SwordWorldFight": Record(
+        SwordWorldFight,
+        base=FIGHT,
+        given="fighters items settings party enemies",
+        assigned="""
+            phase by_agility order_changed next_tier now question
+            declaring declaring_next waiting acting late answering leaving
+            chargers runners withdrawn in_stance moved moved_last_round just_caught
+            next_expiry zones ground unloaded
+            changes shaken slipping just_engaged
+        """,
+        derived="by_intelligence regenerating affected tethered helpless hidden",
+        rebuild=_rebuild,
+    ),
+    "Fighter": Record(
+        fighter.Fighter,
+        base=COMBATANT,
+        given="index side name sheet first_weapon",
+        assigned="""
+            x y engaged
+            main_hand off_hand sheathed slung stones
+            effects declared stance expected provoked spared exit
+        """,
+        derived="is_character plays_basic numbers conditions",
+        flags={"stance": STANCES},
+    ),
+    "Tier": Record(battle.Tier, given="score members"),
+    "Change": Record(battle.Change, given="who active begins"),
+    "Dropped": Record(battle.Dropped, given="item x y"),
+    "Zone": Record(battle.Zone, given="active x y radius spared"),
+    "ActiveEffect": Record(effect.ActiveEffect, given="effect ends other value item"),
+    "Point": Record(choice.Point, given="x y"),
+    "Intent": Record(
+        choice.Intent,
+        given="""
+            action target options others item second_item line spell hands mode count stone
+            expansion movement to centre delay reconsider
+        """,
+        derived="usual_weapon direct plain",
+        flags={"options": OPTIONS},
+    ),
+    "Expansion": spell.Expansion,
+    # Sheets.
+    "Sheet": Record(
+        sheet.Sheet,
+        flags={"traits": BODY_TRAITS, "weak_to": ELEMENTS, "strong_to": ELEMENTS, "immune_to": ELEMENTS},
+    ),
+    "Item": Record(sheet.Item, flags={"traits": WEAPON_TRAITS}),
+    "Use": Record(sheet.Use, flags={"traits": WEAPON_TRAITS}),
+    "Attack": Record(
+        sheet.Attack,
+        given="name accuracy damage key critical traits item strength range venom",
+        flags={"traits": WEAPON_TRAITS},
+    ),
+    "Venom": sheet.Venom,
+    "Magic": sheet.Magic,
+    "Rule": sheet.Rule,
+    "Settings": Record(sheet.Settings, flags={"surroundings": SURROUNDINGS}),
+    "Spell": Record(
+        spell.Spell, flags={"element": ELEMENTS, "needs": SURROUNDINGS, "barred_to": BODY_TRAITS}
+    ),
+    "Effect": Record(effect.Effect, flags={"conditions": CONDITIONS, "elements": ELEMENTS}),
+    # Enums.
+    "Phase": battle.Phase,
+    "Exit": fighter.Exit,
+    "Slot": effect.Slot,
+    "Kind": spell.Kind,
+    "Resist": spell.Resist,
+    "Action": terms.Action,
+    "Movement": terms.Movement,
+    "School": terms.School,
+    "Intellect": terms.Intellect,
+    "Surprise": terms.Surprise,
+    # Events.
+    "Score": events.Score,
+    "Acted": events.Acted,
+    "Upkeep": events.Upkeep,
+    "StepEnded": events.StepEnded,
+    "Thwarted": events.Thwarted,
+    "Moved": events.Moved,
+    "Engaged": events.Engaged,
+    "Reached": events.Reached,
+    "Strayed": events.Strayed,
+    "Checked": events.Checked,
+    "StrikeRolled": events.StrikeRolled,
+    "ArmorRolled": events.ArmorRolled,
+    "Rolled": events.Rolled,
+    "PointsChanged": events.PointsChanged,
+    "EffectChanged": events.EffectChanged,
+    "ItemMoved": events.ItemMoved,
+    "Befell": events.Befell,
+    "CastingRolled": events.CastingRolled,
+    "SurpriseSettled": events.SurpriseSettled,
+}

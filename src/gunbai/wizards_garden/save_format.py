@@ -1,0 +1,107 @@
+"""What is saved of a Wizard's Garden fight. A tag outlives its class's name and module."""
+
+from functools import partial
+
+from gunbai.core.registry import Record, Registry
+from gunbai.core.save_format import COMBATANT, FIGHT
+from gunbai.wizards_garden import choices, events, fighter, sheets, terms
+from gunbai.wizards_garden.effects import set_effects
+from gunbai.wizards_garden.fight import GardenFight
+from gunbai.wizards_garden.tactics.plan import tactic_for
+
+BLANK_SHEET = sheets.Sheet("", 0, sheets.Profile())  # for a tactic that its fighter has yet to claim
+
+
+def _rebuild(fight: GardenFight) -> None:
+    owners = {id(one.tactic): one for one in fight.fighters}  # those of one kind go on sharing theirs
+    tactics = {key: tactic_for(one.sheet, one.tactic.style, one.tactic.rules) for key, one in owners.items()}
+    for one, tactic in [(one, tactics[id(one.tactic)]) for one in fight.fighters]:
+        one.tactic = tactic
+        fight.place(one, one.band)
+        set_effects(fight, one, list(one.effects))
+
+
+REGISTRY: Registry = {
+    # State.
+    "GardenFight": Record(
+        GardenFight,
+        base=FIGHT,
+        given="fighters setup",
+        assigned="""
+            phase clock present hidden surprisers
+            acting waiting casting unchecked next_casters
+        """,
+        derived="wizards disabled enchanted at_near at_middle",
+        rebuild=_rebuild,
+    ),
+    "Fighter": Record(
+        fighter.Fighter,
+        base=COMBATANT,
+        given="index side name alias sheet tactic",
+        assigned="band guard status effects spent declared targeted resisted_by",
+    ),
+    "Running": Record(fighter.Running, given="power ends_at"),
+    # Choices and tactics.
+    "Pass": Record(choices.Pass, given="phase"),
+    "Parley": Record(choices.Parley, given="speaker"),
+    "Move": Record(choices.Move, given="band guard"),
+    "Flee": choices.Flee,
+    "Surrender": choices.Surrender,
+    "Use": Record(choices.Use, given="power targets"),
+    "AttackLines": Record(choices.AttackLines, given="target others"),
+    "Rule": choices.Rule,
+    "Tactic": Record(
+        choices.Tactic,
+        given="style rules",
+        derived="spell weapon band attacks menace post rear cure",
+        make=partial(tactic_for, BLANK_SHEET),
+    ),
+    # Sheets.
+    "Power": sheets.Power,
+    "Skill": sheets.Skill,
+    "Lore": sheets.Lore,
+    "Wizardry": sheets.Wizardry,
+    "Profile": sheets.Profile,
+    "Sheet": sheets.Sheet,
+    "Setup": sheets.Setup,
+    # Enums.
+    "Technique": terms.Technique,
+    "Medium": terms.Medium,
+    "Source": terms.Source,
+    "Effect": terms.Effect,
+    "Delivery": terms.Delivery,
+    "Nature": terms.Nature,
+    "Stat": terms.Stat,
+    "Sense": terms.Sense,
+    "Guard": terms.Guard,
+    "Status": terms.Status,
+    "Wits": terms.Wits,
+    "Phase": terms.Phase,
+    "Talk": terms.Talk,
+    # Events.
+    "Term": events.Term,
+    "Total": events.Total,
+    "Watched": events.Watched,
+    "Stalked": events.Stalked,
+    "AmbushSettled": events.AmbushSettled,
+    "SurpriseBegan": events.SurpriseBegan,
+    "Parleyed": events.Parleyed,
+    "Recalled": events.Recalled,
+    "IdentificationSettled": events.IdentificationSettled,
+    "AlreadyRunning": events.AlreadyRunning,
+    "Moved": events.Moved,
+    "GuardChanged": events.GuardChanged,
+    "StatusChanged": events.StatusChanged,
+    "SpellLost": events.SpellLost,
+    "EffectEnded": events.EffectEnded,
+    "Used": events.Used,
+    "Totalled": events.Totalled,
+    "Fizzled": events.Fizzled,
+    "Defended": events.Defended,
+    "Opposed": events.Opposed,
+    "Resisted": events.Resisted,
+    "Damaged": events.Damaged,
+    "Healed": events.Healed,
+    "EffectBegan": events.EffectBegan,
+    "Released": events.Released,
+}

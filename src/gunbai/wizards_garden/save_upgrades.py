@@ -1,0 +1,15 @@
+"""How older saves of a Wizard's Garden fight become present ones."""
+
+from gunbai.core.save_upgrades import COMBATANT_1, FIGHT_1
+from gunbai.core.upgrading import Upgrades, drop
+
+UPGRADES: Upgrades = {
+    1: {
+        "GardenFight": [
+            *FIGHT_1,
+            drop("wizards disabled enchanted at_near at_middle"),
+        ],
+        "Fighter": [*COMBATANT_1],
+        "Tactic": [drop("spell weapon band attacks menace post rear cure")],
+    },
+}

@@ -1,0 +1,27 @@
+"""Where today's engine keeps what a released one held, if that has changed. What is added needs no line."""
+
+import json
+
+
+def _answers_with_element_as_bit(submission):
+    answers = json.loads(submission.answers)
+    bits = {"none": 0, "fire": 1, "cold": 2, "lightning": 4, "earth": 8, "poison": 16}
+    if "element" in answers:
+        answers["element"] = str(bits[answers["element"]])
+    return json.dumps(answers, ensure_ascii=False)
+
+
+# A field that is renamed or reshaped: a function that reads its old value from today's object.
+READ_AS = {
+    "table.Submission.answers": _answers_with_element_as_bit,
+}
+
+# A field that is gone, or that today's rules work out afresh and may rightly work out otherwise.
+UNCOMPARED = {
+    "sword_world.Fighter.numbers",
+    *(f"wizards_garden.Tactic.{name}" for name in ("spell", "weapon", "attacks", "menace", "cure")),
+    *(f"wizards_garden.Tactic.{name}" for name in ("band", "post", "rear")),
+}
+
+# Today's name for a class ("core.Log"), an Enum's member ("core.Side.PARTY") or a flag ("PRONE").
+RENAMED = {}
