@@ -83,3 +83,14 @@ def test_each_browser_keeps_its_own_language_and_theme(play, new_page):
     expect(game.page.locator("body")).to_have_class(re.compile("body--dark"))
     expect(players.locator(".round-number")).to_have_text("第2ラウンド")
     expect(game.page.locator(".round-number")).to_have_text("Round 2")
+
+
+def test_names_are_not_cut_on_a_phone(play, new_page):
+    phone = {"viewport": {"width": 360, "height": 740}}
+    name = "エルフの精霊使いリュミエール"
+    game = play(BRIDGE.replace("Ann", name), **phone)
+    game.table.set_points(game.table.revision, 0, life=0)
+    for page in (visit(game.page, game.page.url), new_page(game.players_link, **phone)):
+        shown = page.locator(".combatant strong", has_text=name)
+        assert shown.evaluate("one => one.scrollWidth <= one.clientWidth && one.clientWidth > 60")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from gunbai.core.fight import Outcome
 from gunbai.table.library import Library, Shelf
 from tests.web.encounters import BRIDGE, WOLVES
-from tests.web.served import choose, press, step
+from tests.web.served import choose, press, step, visit
 
 
 def drag_left(page, name):
@@ -25,15 +25,71 @@ def test_life_is_set_and_logged_and_undone_by_the_keyboard(play):
     life = page.get_by_role("dialog").get_by_role("textbox").first
     life.fill("many")
     life.press("Enter")
-    expect(page.get_by_text("“many” is not a whole number.")).to_be_visible()
+    expect(page.get_by_text("“many” is not understood.")).to_be_visible()
     life.fill("５")
-    press(page, "Set")
+    press(page, "Change")
     expect(page.locator(".ruling")).to_contain_text("18 → 5")
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
     with step(page):
         page.keyboard.press("Control+z")
     assert game.life("Ann") == 18
+
+
+def test_a_signed_number_is_damage_or_healing_and_may_be_shared_as_one_step(play):
+    game = play(BRIDGE)
+    page = game.page
+    game.card("Ann").click()
+    life = page.get_by_role("textbox", name="life points")
+    expect(life).to_be_focused()
+    for typed, left in (("-6", 12), ("＋３", 15), ("+9", 18), ("=-2", -2), ("=10", 10)):
+        with step(page):
+            page.keyboard.type(typed + "\n")
+        assert game.life("Ann") == left
+        expect(life).to_have_value("")
+        expect(game.card("Ann").get_by_text(f"{left}/18")).to_be_visible()
+    page.get_by_text("The same for others").click()
+    for name in ("Bea", "Bandit2"):
+        page.get_by_role("checkbox", name=name).check()
+    life.fill("-4")
+    press(page, "Change")
+    everyone = ("Ann", "Bea", "Bandit1", "Bandit2")
+    assert [*map(game.life, everyone)] == [6, 10, 9, 5]
+    expect(page.get_by_role("checkbox", name="Bea")).not_to_be_checked()
+    page.keyboard.press("Escape")
+    press(page, "Undo")
+    assert [*map(game.life, everyone)] == [10, 14, 9, 9]
+
+
+def test_quick_clicks_on_undo_and_redo_each_count(play):
+    game = play(BRIDGE)
+    page = game.page
+    for life in (17, 16, 15, 14):
+        game.table.set_points(game.table.revision, 0, life=life)
+    visit(page, page.url)
+    page.get_by_role("button", name="Undo").click(click_count=3)
+    expect(game.card("Ann")).to_contain_text("17/18")
+    page.get_by_role("button", name="Redo").click(click_count=2)
+    expect(game.card("Ann")).to_contain_text("15/18")
+
+
+def test_the_keyboard_is_kept_when_a_form_closes_and_when_the_fight_ends(play):
+    game = play(BRIDGE)
+    page = game.page
+    game.card("Bandit1").click()
+    page.get_by_role("button", name="Give a modifier").click()
+    press(page, "Apply", page.get_by_role("dialog", name="Give a modifier"))
+    expect(page.get_by_role("dialog")).to_have_count(1)
+    expect(page.get_by_role("dialog").locator(":focus")).to_have_count(1)
+    page.keyboard.press("Escape")
+    expect(game.card("Bandit1")).to_be_focused()
+    page.locator(".button.composed").first.click()
+    press(page, "Declare")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator(".prompt :focus")).to_have_count(1)
+    while not page.locator(".ending").count():
+        press(page, "The rest by tactic")
+    expect(page.get_by_role("button", name="Next fight")).to_be_focused()
 
 
 def test_a_condition_is_added_with_its_time_and_ended(play):

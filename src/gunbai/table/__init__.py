@@ -3,7 +3,8 @@
 from gunbai.table.database import UnusableData
 from gunbai.table.history import NoSuchGame, Stale
 from gunbai.table.moment import Pace
+from gunbai.table.points import Change
 from gunbai.table.store import Store
 from gunbai.table.table import Table
 
-__all__ = ["NoSuchGame", "Pace", "Stale", "Store", "Table", "UnusableData"]
+__all__ = ["Change", "NoSuchGame", "Pace", "Stale", "Store", "Table", "UnusableData"]

@@ -8,20 +8,18 @@ from gunbai.core.combatant import Side
 from gunbai.core.events import Event
 from gunbai.core.fight import LAST_ROUND, Outcome
 from gunbai.core.group import has, only
-from gunbai.core.tabletop.forms import Answers, Number, form_among
+from gunbai.core.tabletop.forms import Answers, form_among
 from gunbai.core.tabletop.places import Place
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.schema.encounter import MOST_COMBATANTS
 from gunbai.table import roster
-from gunbai.table.events import PointsSet, Ruled
+from gunbai.table.events import Ruled
 from gunbai.table.moment import Moment, Presence, Seat, Submission
 from gunbai.table.play import Play
 from gunbai.table.sight import on_side
 
 _ = translator("table")
-
-LOWEST_LIFE = -99
 
 
 @contextmanager
@@ -35,22 +33,6 @@ def _ruling(play: Play, *headings: Event, about: int) -> Iterator[None]:
 def check_known(moment: Moment, who: int) -> None:
     if not 0 <= who < len(moment.seats) or moment.seats[who].presence is Presence.REMOVED:
         raise BadInput(_("There is no such combatant."))
-
-
-def set_points(play: Play, who: int, life: int | None, mind: int | None) -> None:
-    one = play.fight.combatant(who)
-    figure = play.tabletop.gm_lens(play.fight).figure(who)
-    points = {"life": one.life, "mind": one.mind}
-    headings = []
-    for key, bar, least, wanted in (("life", figure.life, LOWEST_LIFE, life), ("mind", figure.mind, 0, mind)):
-        if wanted is not None:
-            if bar is None:
-                raise BadInput(_("{name} has no mind points.").format(name=one.name))
-            points[key] = Number(key, bar.label, min(least, bar.value), bar.most).read(wanted)
-            if points[key] != bar.value:
-                headings.append(PointsSet(who, key, bar.value, points[key]))
-    with _ruling(play, *headings, about=who):
-        play.tabletop.set_points(play.fight, who, points["life"], points["mind"])
 
 
 def end_condition(play: Play, who: int, number: int) -> None:

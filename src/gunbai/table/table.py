@@ -18,13 +18,14 @@ from gunbai.files.encounter import from_data
 from gunbai.locale import current_language, translator
 from gunbai.notation import Roll, roll
 from gunbai.schema.encounter import EncounterModel
-from gunbai.table import choosing, roster, rulings
+from gunbai.table import choosing, points, roster, rulings
 from gunbai.table.chronicle import Chronicle
 from gunbai.table.database import Database
 from gunbai.table.events import CommandRolled
 from gunbai.table.history import History, Stale
 from gunbai.table.moment import Moment, Pace, Presence
 from gunbai.table.play import Play
+from gunbai.table.points import Change
 from gunbai.table.scene import Scene
 from gunbai.table.sight import on_side
 from gunbai.table.views import GmView, PlayersView
@@ -212,10 +213,19 @@ class Table:
     # The GM's last word.
 
     def set_points(
-        self, revision: int, who: int, *, life: int | None = None, mind: int | None = None
+        self,
+        revision: int,
+        who: int | Iterable[int],
+        *,
+        life: int | Change | None = None,
+        mind: int | Change | None = None,
     ) -> None:
-        with self._step(revision, who) as play:
-            rulings.set_points(play, who, life, mind)
+        """For one combatant or several. A number is the new value; `Change(-6)` is 6 damage."""
+        group = [who] if isinstance(who, int) else list(dict.fromkeys(who))
+        with self._step(revision) as play:
+            for one in group:
+                rulings.check_known(play.moment, one)
+            points.set_points(play, group, {"life": life, "mind": mind})
 
     def end_condition(self, revision: int, who: int, number: int) -> None:
         with self._step(revision, who) as play:

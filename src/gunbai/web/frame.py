@@ -21,10 +21,13 @@ HERE = Path(__file__).parent
 THEME_COOKIE = "gunbai-theme"
 SECTIONS = {"/": N_("Games"), "/prepare": N_("Prepare")}
 FAULT = N_("That did not work, because of a fault in gunbai. What was saved is safe.")
-# The button that opened a dialog may be gone when it closes. The keyboard then goes to what the page awaits.
-REFOCUS = (
-    "() => document.querySelector(':focus, .q-dialog') || document.querySelector('[data-focus]')?.focus()"
-)
+# The button that opened a dialog may be gone when it closes. The keyboard then goes to the dialog under it,
+# or to what the page awaits.
+REFOCUS = """() => {
+    const under = [...document.querySelectorAll(".q-dialog")].at(-1);
+    const awaited = (under ?? document).querySelector(under ? "[autofocus], button" : "[data-focus]");
+    if (!(under ?? document).querySelector(":focus")) awaited?.focus();
+}"""
 FAN = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><g transform="rotate(30 16 16)">'
     '<path fill="#c2452d" d="M16 0c6 0 10 2 10 6 0 3-2 4-2 6s2 3 2 6c0 3-4 5-10 5S6 21 6 18c0-3 2-4 2-6'

@@ -49,6 +49,7 @@ const LISTENERS = {
   },
   "on-change": (act) => ({ onChange: (event) => act(event.target.checked) }),
   "on-submit": (act) => ({
+    onVnodeUpdated: (now, before) => now.props["data-fresh"] !== before.props["data-fresh"] && now.el.reset(),
     onClick: (event) => event.detail > 1 && event.target.closest("button") && event.preventDefault(),
     onSubmit(event) {
       event.preventDefault();

@@ -42,7 +42,7 @@ def card_face(card: Card, mark: str, *beside_name: Content) -> list[Tag | None]:
     head = tag(
         "span.head",
         tag("span.mark", mark, aria_hidden="true"),
-        tag("strong.clip", card.name, title=card.name),
+        tag("strong.clip.name", card.name, title=card.name),
         tag("span.tag.status", figure.status) if figure.status else None,
         tag("span.grow"),
         beside_name,

@@ -14,6 +14,7 @@ from gunbai.web.panel import Content, Tag, button, tag, toggle
 from gunbai.web.play.desk import Desk
 from gunbai.web.play.entries import open_correction
 from gunbai.web.play.forms import ruling_buttons
+from gunbai.web.play.points import points_form
 from gunbai.web.play.settings import control_switches
 
 _ = translator("web")
@@ -31,7 +32,7 @@ def _drawing(desk: Desk, who: int, close: Callable[[], object]) -> Content:
     sheet = desk.table.sheet(who)
     correct = button(_("Correct the sheet…"), partial(open_correction, desk, who))
     sections = {
-        _("Points"): _points(desk, card),
+        _("Points"): points_form(desk, card),
         _("State"): tag(".cluster", _state(desk, card)),
         _("Rulings"): tag(".cluster", ruling_buttons(desk, who), correct),
         _("Place"): _place(desk, card),
@@ -51,31 +52,16 @@ def _drawing(desk: Desk, who: int, close: Callable[[], object]) -> Content:
     ]
 
 
-def _typed_number(label: str, value: float, **attributes: object) -> Tag:
-    field = tag(
-        "input.field.number", name=label, value=f"{value:g}", required=True, autocomplete="off", **attributes
-    )
+def _typed_number(label: str, value: float) -> Tag:
+    field = tag("input.field.number", name=label, value=f"{value:g}", required=True, autocomplete="off")
     return tag("label.cluster", tag("span.faint", label), field)
 
 
-def _read(typed: str, kind: Callable[[str], float]) -> float:
+def _read(typed: str) -> float:
     try:
-        return kind(number_text(typed))
+        return float(number_text(typed))
     except ValueError:
-        message = _("“{typed}” is not a whole number.") if kind is int else _("“{typed}” is not a number.")
-        raise BadInput(message.format(typed=typed)) from None
-
-
-def _points(desk: Desk, card: GmCard) -> Tag:
-    bars = {name: bar for name, bar in (("life", card.figure.life), ("mind", card.figure.mind)) if bar}
-
-    def set_points(revision: int, *typed: str) -> None:
-        points = {name: int(_read(text, int)) for name, text in zip(bars, typed, strict=True)}
-        if changed := {name: value for name, value in points.items() if value != bars[name].value}:
-            desk.table.set_points(revision, card.who, **changed)
-
-    fields = [_typed_number(bar.label, bar.value) for bar in bars.values()]
-    return tag("form.cluster", fields, tag("button.button", _("Set")), on_submit=desk.step(set_points))
+        raise BadInput(_("“{typed}” is not a number.").format(typed=typed)) from None
 
 
 def _state(desk: Desk, card: GmCard) -> list[Tag]:
@@ -105,7 +91,7 @@ def _place(desk: Desk, card: GmCard) -> Tag | None:
         return tag(".cluster", tag(".segments", bands))
 
     def move(revision: int, x: str, y: str) -> None:
-        put(revision, card.who, (_read(x, float), _read(y, float)))
+        put(revision, card.who, (_read(x), _read(y)))
 
     for piece in field.pieces:
         if piece.who == card.who:

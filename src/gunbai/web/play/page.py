@@ -1,6 +1,6 @@
 """The screen itself: the combatants, what the game waits for, the field, the log and the dice bar."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -111,15 +111,11 @@ class Screen:
         ]
 
     def _tools(self) -> Content:
-        desk, view = self._desk, self._desk.view
+        desk = self._desk
         share = _("Players' link")
         return [
-            symbol_button(
-                "undo", _("Undo"), desk.step(desk.table.undo), id="undo", disabled=not view.can_undo
-            ),
-            symbol_button(
-                "redo", _("Redo"), desk.step(desk.table.redo), id="redo", disabled=not view.can_redo
-            ),
+            self._travel("undo", _("Undo"), desk.table.undo, lambda: desk.view.can_undo),
+            self._travel("redo", _("Redo"), desk.table.redo, lambda: desk.view.can_redo),
             tag(
                 "button.button.quiet",
                 icon("qr_code_2"),
@@ -129,6 +125,23 @@ class Screen:
             ),
             symbol_button("tune", _("This game"), partial(open_settings, desk)),
         ]
+
+    def _travel(self, key: str, label: str, go: Callable[[int], None], possible: Callable[[], bool]) -> Tag:
+        """Every click counts, even one that is made before the last is shown."""
+
+        def press() -> None:
+            if possible():
+                self._desk.step(go)()
+
+        return tag(
+            "button.button.quiet",
+            icon(key),
+            id=key,
+            title=label,
+            aria_label=label,
+            disabled=not possible(),
+            on_press=press,
+        )
 
     def _order_of_action(self, cards: Sequence[GmCard]) -> Content:
         return [

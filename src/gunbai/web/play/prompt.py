@@ -66,7 +66,13 @@ def ending_drawing(desk: Desk, ending: Ending) -> Content:
         tag(".cluster", (button(card.name, partial(open_combatant, desk, card.who)) for card in living)),
     )
     body = [
-        button(_("Next fight…"), partial(_open_next_fight, desk), "primary.big", "arrow_forward"),
+        button(
+            _("Next fight…"),
+            partial(_open_next_fight, desk),
+            "primary.big",
+            "arrow_forward",
+            data_focus="next",
+        ),
         care,
         button(_("Carry on this fight"), desk.step(desk.table.carry_on), "quiet", "play_arrow"),
     ]
