@@ -189,3 +189,107 @@ def test_a_form_refuses_what_it_does_not_ask_for(gm):
         gm.use("condition", "Ann", colour="red")
     with pytest.raises(BadInput, match="cannot be done now"):
         gm.use("rest")
+
+
+def asleep(gm, name):
+    gm.use("condition", name, condition="asleep" if gm.table.game.key == "sword-world" else "sleep")
+
+
+def declare_out_of_order(gm):
+    gm.declare({1: gm.table.suggestion(1).choice})
+    return gm["Bob"].figure.declared
+
+
+# What is done first, and the ruling.
+UPSETS = {
+    **{name: (None, RULINGS[name]) for name in RULINGS.keys() - {"remove", "correct", "end"}},
+    "reveal": (lambda gm: gm.hide("Foe2"), lambda gm: gm.reveal("Foe2")),
+    "revive": (lambda gm: gm.set_points("Foe2", life=0), lambda gm: gm.set_points("Foe2", life=5)),
+    "wake": (lambda gm: asleep(gm, "Foe2"), lambda gm: gm.end_condition("Foe2", 0)),
+    "correct": (None, lambda gm: gm.correct("Bob", gm.table.entry(1))),
+    "end and carry on": (None, lambda gm: (gm.end_fight(Outcome.PEACE), gm.carry_on())),
+}
+
+
+@pytest.mark.parametrize("upset", sorted(UPSETS))
+def test_a_declaration_made_out_of_order_outlasts_a_ruling(gm, upset):
+    first, ruling = UPSETS[upset]
+    if first:
+        first(gm)
+        while len(gm.asked) < 2 or gm.view.round < 2:
+            gm.play_on()
+            for name in ("Ann", "Bob"):
+                gm.set_points(name, life=9)
+    declared = declare_out_of_order(gm)
+    ruling(gm)
+    assert (gm.asked, gm["Bob"].figure.declared) == (["Ann"], declared)
+
+
+def test_a_declaration_waits_while_a_new_foe_is_declared_for_by_hand(store):
+    gm = Sitting(store, brawl([character(), character("Bob")]))
+    gm.set_control(Side.ENEMIES, by_hand=True)
+    gm.order(Bob="defend")
+    gm.add(monster("Wolf"), Side.ENEMIES)
+    gm.order(Wolf="wait")
+    assert (gm.asked, gm["Bob"].figure.declared.startswith("defend")) == (["Ann"], True)
+
+
+def points_entry(gm, most, present=None):
+    """Ann, with `most` life."""
+    if gm.table.game.key == "sword-world":
+        return character(life=most) | ({} if present is None else {"現在の生命点": present})
+    return WIZARD | {"name": "Ann", "durability": most} | ({} if present is None else {"現在耐久度": present})
+
+
+def test_a_correction_sets_the_present_life_that_it_gives_each_time(gm):
+    for _time in range(2):
+        gm.correct("Ann", points_entry(gm, 12, present=5))
+        assert gm.life("Ann") == 5
+        gm.set_points("Ann", life=11)
+    gm.correct("Ann", points_entry(gm, 12, present=0))
+    assert (gm["Ann"].standing, gm.asked) == (False, ["Bob"])
+
+
+def test_the_life_with_which_one_began_neither_returns_nor_blocks_a_correction(gm):
+    gm.correct("Ann", points_entry(gm, 12, present=11))
+    gm.set_points("Ann", life=10)
+    assert gm.table.entry(0) == points_entry(gm, 12)
+    gm.correct("Ann", gm.table.entry(0) | points_entry(gm, 8))
+    assert gm.life("Ann") == 6
+
+
+def test_a_correction_is_of_one_combatant(gm):
+    with pytest.raises(BadInput, match="just one"):
+        gm.correct("Foe1", gm.table.entry(2) | {"count": 2})
+
+
+def test_a_list_is_added_in_one_step_or_not_at_all(gm):
+    before, foe = gm.state, gm.table.entry(2)
+    with pytest.raises(BadInput):
+        gm.add([foe, foe | {"colour": "red"}], Side.ENEMIES)
+    gm.add([foe, foe | {"name": "Imp"}], Side.ENEMIES)
+    assert (gm["Foe3"].standing, gm["Imp"].standing) == (True, True)
+    gm.undo()
+    assert gm.state == before
+
+
+def test_a_roll_of_the_dice_bar_keeps_what_can_be_redone(gm):
+    gm.set_points("Ann", life=4)
+    gm.next_fight(brawl() if gm.table.game.key == "sword-world" else garden())
+    ahead = gm.view.cards, gm.view.log[-1:]
+    gm.undo()
+    gm.undo()
+    rolled = gm.roll_command("2D6").text
+    gm.redo()
+    assert (gm.life("Ann"), rolled in gm.log) == (4, True)
+    gm.redo()
+    assert (gm.view.cards, gm.view.log[-1:]) == ahead
+    assert not gm.view.can_redo
+
+
+def test_a_form_that_waits_for_a_roll_does_not_stop_its_target_being_hidden(gm):
+    gm.set_control("Ann", own_dice=True)
+    gm.use("improvise", "Ann", "Foe1")
+    assert gm.wanted
+    gm.hide("Foe1")
+    assert (gm.wanted, gm.asked) == (None, ["Ann", "Bob"])

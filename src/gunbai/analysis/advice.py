@@ -83,10 +83,12 @@ def advise(
     amount of work. The tactic's own choice always gets a rollout. With `rollouts` alone, every choice does.
 
     If `stop()` returns true the advice is from the rollouts so far, or `Stopped` is raised if some choice has
-    had none. Raises `BadInput` if nobody must decide.
+    had none. Raises `BadInput` if nobody must decide, or a side is beaten already.
     """
     if referee.decider is None:
         raise BadInput(_("Nobody has to decide now."))
+    if not referee.fight.both_sides_contend():
+        raise BadInput(_("One side has nobody left to fight, so no choice changes who wins."))
     if (rollouts is not None and rollouts < 1) or (seconds is not None and not seconds > 0):
         raise ValueError("rollouts and seconds must be above 0")
     began = perf_counter()

@@ -143,7 +143,7 @@ class Tally(Saved):
         for index in range(self.headcount):
             combatant = fight.combatant(index)
             self.combatants[index].record(combatant)
-            if combatant.side is Side.PARTY:
+            if (combatant.fell or combatant.dead) and fight.party & combatant.bit:
                 fell = fell or combatant.fell
                 died = died or combatant.dead
         if fell:

@@ -167,7 +167,8 @@ class Fight(Saved):
         return twin
 
     def headcount(self) -> i64:
-        return (self.party | self.enemies).bit_length()
+        """Those whom the GM has taken off the table count too, since they keep their indexes."""
+        return len(self._party_roll) + len(self._enemy_roll)
 
     def side_of(self, combatant: Combatant) -> Group:
         return self.party if combatant.side is Side.PARTY else self.enemies

@@ -4,7 +4,7 @@ import sqlite3
 import time
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from gunbai.core import codec
@@ -107,6 +107,24 @@ class History:
             sql.execute("INSERT INTO steps VALUES (?, ?, ?, ?)", row)
         self._steps[number:] = [step]
         self._arrive(number, moment)
+
+    def insert(self, passages: Sequence[Passage]) -> None:
+        """Add a step that leaves the moment as it is, and so keeps the steps ahead."""
+        step, number = Step(tuple(passages)), self.next_number
+        with self._database.transaction() as sql:
+            _move_head(sql, self._game, self.revision, number, self.moment)
+            for ahead in reversed(range(number, len(self._steps))):
+                later = self._moment_at(sql, ahead)
+                if later.first_step >= number:
+                    later = replace(later, first_step=later.first_step + 1)
+                sql.execute(
+                    "UPDATE steps SET number = number + 1, moment = ? WHERE game = ? AND number = ?",
+                    [_packed(later), self._game, ahead],
+                )
+            row = [self._game, number, _packed(step.passages), _packed(self.moment)]
+            sql.execute("INSERT INTO steps VALUES (?, ?, ?, ?)", row)
+        self._steps.insert(number, step)
+        self._arrive(number, self.moment)
 
     def go(self, steps: int) -> None:
         position = self._position + steps

@@ -102,10 +102,14 @@ class Play:
             return
         move = interruption.move
         if isinstance(move, Submission):
-            possible = any(form.key == move.form for form in self.tabletop.forms(self.fight, move.who))
-        else:
-            possible = not self.moment.over and (self._is_legal(move) if move else not self.waits_for_hand())
-        if possible:
+            before = self.fight.copy()
+            try:
+                self.attempt(move, interruption.throws)
+            except BadInput:
+                self.fight.log.take_events()
+                self.fight.dice = before.dice
+                self.replace_fight(before)
+        elif not self.moment.over and (self._is_legal(move) if move else not self.waits_for_hand()):
             self.attempt(move, interruption.throws)
 
     def attempt(self, move: Move, throws: tuple[Throw, ...] = ()) -> None:
@@ -170,9 +174,12 @@ class Play:
         self._forget_stale_declarations()
 
     def _forget_stale_declarations(self) -> None:
-        if self.moment.queued:
-            deciders = 0 if self.moment.over else self.tabletop.deciders(self.fight)
-            self.moment.queued = tuple(one for one in self.moment.queued if has(deciders, one.who))
+        """While the fight is over they are kept, in case it is carried on."""
+        if self.moment.queued and not self.moment.over:
+            deciders, occasion = self.tabletop.deciders(self.fight), self.tabletop.occasion(self.fight)
+            self.moment.queued = tuple(
+                one for one in self.moment.queued if has(deciders, one.who) and one.occasion == occasion
+            )
 
     def _sees_contending_foes(self) -> bool:
         unseen = out_of_sight(self.tabletop, self.moment)

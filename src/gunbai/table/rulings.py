@@ -1,21 +1,24 @@
 """The GM's last word. Each ruling is logged, and the players are told only of what they could notice."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 from gunbai.core.combatant import Side
 from gunbai.core.events import Event
 from gunbai.core.fight import LAST_ROUND, Outcome
 from gunbai.core.group import has, only
-from gunbai.core.tabletop.forms import Answers, form_among
+from gunbai.core.tabletop.forms import Answers, Select, form_among
+from gunbai.core.tabletop.hook import Correction
 from gunbai.core.tabletop.places import Place
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.schema.encounter import MOST_COMBATANTS
 from gunbai.table import roster
 from gunbai.table.events import Ruled
-from gunbai.table.moment import Moment, Presence, Seat, Submission
+from gunbai.table.moment import Declaration, Moment, Presence, Seat, Submission
 from gunbai.table.play import Play
 from gunbai.table.sight import on_side
 
@@ -77,8 +80,9 @@ def bring_on(play: Play, who: int, what: str) -> None:
 
 
 def add(play: Play, data: Any, side: Side, hidden: bool, place: Place | None) -> None:
-    for written, entry in roster.read_entries(play.game, data):
-        _add(play, written, entry, side, hidden, place)
+    for item in data if isinstance(data, list) else [data]:
+        for written, entry in roster.read_entries(play.game, item):
+            _add(play, written, entry, side, hidden, place)
 
 
 def _add(play: Play, data: dict[str, Any], entry: Any, side: Side, hidden: bool, place: Place | None) -> None:
@@ -124,7 +128,7 @@ def identify(play: Play, who: int, known: bool) -> None:
 def correct(play: Play, who: int, data: Any) -> None:
     moment = play.moment
     entries = roster.read_entries(play.game, data)
-    if len(entries) != 1:
+    if len(entries) != 1 or entries[0][1].count != 1:
         raise BadInput(_("Give the sheet of just one combatant."))
     data, entry = entries[0]
     name = play.fight.combatant(who).name
@@ -132,12 +136,46 @@ def correct(play: Play, who: int, data: Any) -> None:
     if entry.name not in (name, earlier.name):
         name = roster.free_name(moment, entry.name, several=False)
     encounter = roster.read_source(play.game, moment)
+    picks = _picks_of_interrupted_form(play)
     with _ruling(play, Ruled("correct", who), about=who), roster.errors_in(data):
-        play.replace_fight(play.tabletop.correct(play.fight, encounter, earlier, entry, who, name))
+        correction = play.tabletop.correct(play.fight, encounter, earlier, entry, who, name)
+        play.replace_fight(correction.fight)
         play.change_seat(who, entry=roster.as_json(entry.rewritten(data, count=None)))
-        # These choices name things by their place on the old sheet.
-        moment.queued = tuple(one for one in moment.queued if one.who != who)
-        moment.latest = tuple(one for one in moment.latest if one.who != who)
+        _reword_choices(play, correction)
+        if picks != _picks_of_interrupted_form(play):
+            moment.interruption = None
+
+
+def _reword_choices(play: Play, correction: Correction) -> None:
+    """Those that the table keeps name things by their places on the old sheet."""
+
+    def reworded(*declarations: Declaration) -> tuple[Declaration, ...]:
+        choices = [(one, correction.reworded(one.who, one.choice)) for one in declarations]
+        return tuple(replace(one, choice=choice) for one, choice in choices if choice is not None)
+
+    moment = play.moment
+    for one in moment.queued:
+        if not reworded(one):
+            play.fight.log.emit(Ruled("cancel", one.who))
+    moment.queued, moment.latest = reworded(*moment.queued), reworded(*moment.latest)
+    if moment.interruption and isinstance(moment.interruption.move, Declaration):
+        kept = reworded(moment.interruption.move)
+        moment.interruption = replace(moment.interruption, move=kept[0]) if kept else None
+
+
+def _picks_of_interrupted_form(play: Play) -> list[str | None]:
+    """What the answers of a form that is waiting for a roll stand for. A spell is picked by its place."""
+    move = play.moment.interruption and play.moment.interruption.move
+    if not isinstance(move, Submission):
+        return []
+    answers = json.loads(move.answers)
+    fields = [
+        one
+        for form in play.tabletop.forms(play.fight, move.who)
+        if form.key == move.form
+        for one in form.fields
+    ]
+    return [field.options.get(answers.get(field.key)) for field in fields if isinstance(field, Select)]
 
 
 def submit(play: Play, who: int | None, key: str, answers: Answers) -> None:

@@ -1,6 +1,5 @@
 """A live game. It is all that a page talks to."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -103,15 +102,19 @@ class Table:
         return self.game.summarize(self._moment(who).fight.copy(), who)
 
     def entry(self, who: int) -> dict[str, Any]:
-        """A combatant as an encounter file gives it, to edit and hand to `correct`."""
-        return dict(json.loads(self._moment(who).seats[who].entry))
+        """A combatant as an encounter file gives it, to edit and hand to `correct`.
+
+        It lacks the points with which it began, so any that `correct` is given are the present ones.
+        """
+        data, entry = roster.read_seat(self.game, self._moment(who).seats[who])
+        return dict(entry.rewritten(data, **dict.fromkeys(self._tabletop.present_points)))
 
     def position(self, who: int | None = None) -> Encounter:
         """The fight from here on, for odds, advice and forecasts: with `who` as its decider, if given."""
         moment = self._moment()
         fight = moment.fight.copy() if who is None else choosing.asked_of(self._tabletop, moment, who)
-        fight.prolonged = False
         if who is None and not moment.over:
+            fight.prolonged = False
             fight.end_if_beaten()
         return Encounter(self.game, moment.title, fight)
 
@@ -176,13 +179,15 @@ class Table:
 
     def roll_command(self, revision: int, command: str) -> Roll:
         """Roll and log a BCDice command. It leaves the fight's dice alone, and a secret one leaves no trace
-        in the players' view.
+        in the players' view. It changes nothing in the fight, so what was undone can still be redone.
         """
-        with self._step(revision) as play:
+        with self._latest(revision) as history:
             result = roll(command)
             if result.problem is not None:
                 raise BadInput(result.problem)
+            play = Play(self.game, history.moment)
             play.record(CommandRolled(result.text), secret=result.secret)
+            history.insert(play.passages)
         return result
 
     def undo(self, revision: int) -> None:
@@ -239,7 +244,7 @@ class Table:
     def add(
         self, revision: int, entry: Any, side: Side, *, hidden: bool = False, place: Place | None = None
     ) -> None:
-        """`entry` is as in an encounter file, such as `{"monster": "ゴブリン", "count": 2}`."""
+        """`entry` is as in an encounter file, such as `{"monster": "ゴブリン", "count": 2}`, or a list."""
         with self._step(revision) as play:
             rulings.add(play, entry, side, hidden, place)
 

@@ -29,12 +29,26 @@ def report_running_spells(battle: Battle) -> None:
                 battle.log.emit(AlreadyRunning(fighter.index, running.power))
 
 
+def ambushers(battle: Battle) -> Group:
+    """The enemies who lie in wait: those who stand and are concealed, where the enemies try an ambush."""
+    hiders: Group = 0
+    if battle.setup.enemies_hide:
+        for fighter in battle.fighters:
+            if (
+                battle.enemies & battle.standing & fighter.bit
+                and concealment(fighter, Sense.SIGHT) is not None
+            ):
+                hiders |= fighter.bit
+    return hiders
+
+
 def settle_ambush(battle: Battle) -> None:
     """Ruling: two sides that surprise each other cancel out."""
     setup = battle.setup
     if not setup.enemies_hide and not setup.party_hides:
         return
-    by_enemies = setup.enemies_hide and _party_is_surprised(battle)
+    battle.hidden = ambushers(battle)
+    by_enemies = battle.hidden != 0 and _party_is_surprised(battle)
     by_party = setup.party_hides and _enemies_are_surprised(battle)
     if by_party != by_enemies:
         battle.surprisers = battle.party if by_party else battle.enemies

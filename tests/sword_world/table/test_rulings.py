@@ -144,3 +144,65 @@ def test_options_and_expansions_are_composed_in_forms(store):
     cure = next(key for key, name in spells.items() if name == "Cure Wounds")
     assert gm.table.compose(0, "spell", {"spell": cure, "targets": [0], "certainty": 2}).refusal == ""
     assert gm.table.compose(0, "spell", {"spell": cure, "targets": [0], "certainty": 9}).refusal != ""
+
+
+@pytest.fixture
+def mace_changed_hands(store):
+    """Bob holds Ann's mace."""
+    party = [character(weapons=[weapon("mace")]), character("Bob", weapons=[])]
+    gm = idle_brawl(store, party)
+    gm.put("Bob", (gm.view.field.pieces[0].x, gm.view.field.pieces[0].y))
+    gm.order(Ann="drop")
+    gm.order(Ann="wait", Bob="pick up")
+    return gm
+
+
+def gear(gm):
+    return gm["Ann"].figure.holds, gm["Bob"].figure.holds, gm.view.field.areas
+
+
+@pytest.mark.parametrize("corrected", [[0], [1], [0, 1, 0, 1]])
+def test_a_weapon_that_changed_hands_stays_there_when_either_sheet_is_corrected(
+    mace_changed_hands, corrected
+):
+    gm = mace_changed_hands
+    for who in corrected:
+        gm.correct(who, gm.table.entry(who) | {"mana_stones": [3]})
+    assert gear(gm) == ((), ("mace",), ())
+
+
+def test_a_lent_weapon_is_corrected_and_struck_off_on_its_owners_sheet(mace_changed_hands):
+    gm = mace_changed_hands
+    gm.set_control("Bob", own_dice=True)
+    gm.order(Bob="attack Orc1")
+    gm.correct("Ann", character(weapons=[weapon("mace", key=30)]))
+    gm.order(Ann="wait")
+    gm.roll(11, 7)
+    assert gm.life("Orc1") == 30 - 7 - 4  # key 30 gives 7, with 4 extra damage
+    gm.correct("Ann", character(weapons=[]))
+    assert gear(gm) == ((), (), ())
+
+
+@pytest.mark.parametrize("caster", ["Ann", "Bob"], ids=["in order", "out of order"])
+def test_a_declared_spell_is_found_by_its_name_on_a_corrected_sheet_or_asked_for_again(store, caster):
+    priests = [character(name, skills={"priest": 1}) for name in ("Ann", "Bob")]
+    gm = idle_brawl(store, priests)
+    cure = next(
+        one for one in gm.table.offers(gm[caster].who) if "Cure Wounds" in one.label and not one.refusal
+    )
+    gm.declare({gm[caster].who: cure.choice})
+    gm.correct(caster, character(caster, skills={"sorcerer": 1, "priest": 2}))
+    assert gm[caster].figure.declared == cure.label
+    gm.correct(caster, character(caster))
+    assert (gm.asked, gm[caster].figure.declared) == (["Ann", "Bob"], "")
+
+
+def test_a_correction_applies_the_starting_state_that_it_changes(store):
+    gm = idle_brawl(store, character(conditions=["prone"], position=[0, 0]))
+    gm.put("Ann", (-5, 0))
+    gm.correct("Ann", character(conditions=["blind"], position=[0, 0], current_mind=3))
+    assert (gm.conditions("Ann"), gm["Ann"].figure.mind.value) == ([("blind", "")], 3)
+    assert gm.view.field.pieces[0].x == -5
+    gm.correct("Ann", character(position=[-9, 0]))
+    gm.correct("Orc1", monster(identified=True))
+    assert (gm.view.field.pieces[0].x, gm["Orc1"].identified) == (-9, True)

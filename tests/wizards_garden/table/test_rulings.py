@@ -119,3 +119,42 @@ def test_healing_after_the_fight_raises_the_fallen(store):
     gm.remove("Wolf")
     gm.use("cast", "Wen", "Yun", power=1)
     assert (gm.life("Yun"), gm["Yun"].standing, gm.outcome) == (3, True, "party")
+
+
+@pytest.mark.parametrize("begun", [True, False], ids=["during the check", "before the fight"])
+def test_an_ambusher_corrected_into_one_that_cannot_hide_springs_no_ambush(store, begun):
+    gm = Sitting(
+        store, garden(enemies=[BEAST | {"hiding": 20}], ambush="enemies"), own_dice=True, begin=begun
+    )
+    gm.correct("Wolf", BEAST)
+    if not begun:
+        gm.proceed()
+    assert (gm.wanted, gm.view.round, gm.life("Wen")) == (None, 1, 9)
+
+
+def test_the_ambush_check_goes_on_against_those_who_still_hide(store):
+    hiders = [BEAST | {"hiding": 1}, BEAST | {"name": "Worm", "hiding": 20}]
+    gm = Sitting(store, garden(enemies=hiders, ambush="enemies"), own_dice=True)
+    gm.correct("Wolf", BEAST)
+    gm.roll(11)  # success level 5, which would have found the wolf
+    assert any("20" in line for line in gm.log)
+
+
+@pytest.mark.parametrize("caster", ["Wen", "Yun"], ids=["in order", "out of order"])
+def test_a_declared_spell_is_cast_as_the_corrected_sheet_has_it(store, caster):
+    gm = Sitting(store, garden([WIZARD, WIZARD | {"name": "Yun"}]), own_dice=True)
+    gm.order(Wen="Stay", Yun="Stay")
+    gm.order(**{caster: "bolt"})
+    bolt, mend = WIZARD["spells"]
+    gm.correct(caster, WIZARD | {"name": caster, "spells": [mend, bolt | {"impact": 9}]})
+    gm.order(**{gm.asked[0]: "Cast nothing"})
+    gm.roll(11)
+    assert gm.life("Wolf") == 23 - 9
+
+
+def test_a_correction_applies_the_starting_state_that_it_changes(store):
+    mist, veil = ({"name": name, "stops": "heat", "impact": 1} for name in ("mist", "veil"))
+    gm = Sitting(store, garden([WIZARD | {"running": [mist]}]))
+    gm.correct("Wen", WIZARD | {"running": [veil], "band": "long"})
+    assert [label.split()[0] for label, _left in gm.conditions("Wen")] == ["veil"]
+    assert gm.view.field.bands[2].members == (0,)

@@ -1,8 +1,8 @@
 """The part of a game that a live table needs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from gunbai.core.combatant import Side
 from gunbai.core.events import Event
@@ -14,8 +14,17 @@ from gunbai.core.tabletop.places import Place
 from gunbai.core.tabletop.shown import Offer
 
 
+class Correction(NamedTuple):
+    """A fight with a corrected sheet. `reworded(who, choice)` is an earlier choice on it, or None."""
+
+    fight: Fight
+    reworded: Callable[[int, Any], Choice | None]
+
+
 class Tabletop(ABC):
     """Whatever cannot be done raises `BadInput`. The table works on a copy, so nothing need be put back."""
+
+    present_points: tuple[str, ...]  # the fields in which an entry gives the points that it has now
 
     # Showing.
 
@@ -53,7 +62,7 @@ class Tabletop(ABC):
 
     @abstractmethod
     def deciders(self, fight: Any, /) -> Group:
-        """Those who are yet to answer the question that is now put to the decider."""
+        """Those who are yet to answer the question that is now put to the decider, on either side."""
 
     @abstractmethod
     def occasion(self, fight: Any, /) -> str:
@@ -103,8 +112,10 @@ class Tabletop(ABC):
         """The fight with one more combatant, who comes last and is yet to be brought on."""
 
     @abstractmethod
-    def correct(self, fight: Any, encounter: Any, earlier: Any, entry: Any, who: int, name: str, /) -> Fight:
-        """The fight with `entry` in place of the `earlier` one of `who`, whose wounds and conditions stay."""
+    def correct(
+        self, fight: Any, encounter: Any, earlier: Any, entry: Any, who: int, name: str, /
+    ) -> Correction:
+        """Put `entry` in place of the `earlier` one of `who`, whose state stays unless it is restated."""
 
     @abstractmethod
     def cancel(self, fight: Any, who: int, again: bool, /) -> None:

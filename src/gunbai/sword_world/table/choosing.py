@@ -41,7 +41,9 @@ KIND_OF_ACTION = {action: kind for kind, actions in KINDS.items() for action in 
 def deciders(battle: Battle) -> Group:
     if battle.decider == NOBODY:
         return 0
-    return battle.declaring if battle.phase is Phase.DECLARING else only(battle.decider)
+    if battle.phase is Phase.DECLARING:
+        return battle.declaring | battle.declaring_next
+    return only(battle.decider)
 
 
 def occasion(battle: Battle) -> str:

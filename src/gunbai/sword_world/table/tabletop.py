@@ -8,7 +8,7 @@ from gunbai.locale import translator
 from gunbai.sword_world.battle import Battle, Phase
 from gunbai.sword_world.narration.log import Narrator
 from gunbai.sword_world.round import begin_round
-from gunbai.sword_world.table import choosing, composing, forms, players, roster, rulings
+from gunbai.sword_world.table import choosing, composing, correction, forms, players, roster, rulings
 from gunbai.sword_world.table.forms import SECRET, TITLES
 from gunbai.sword_world.table.lens import POINTS, GmLens
 
@@ -16,6 +16,8 @@ _ = translator("sword_world")
 
 
 class SwordWorldTabletop(Tabletop):
+    present_points = ("current_life", "current_mind")
+
     def gm_lens(self, fight: Battle) -> Lens:
         return GmLens(Narrator(fight))
 
@@ -63,7 +65,7 @@ class SwordWorldTabletop(Tabletop):
     reconcile = staticmethod(rulings.reconcile)
 
     enlist = staticmethod(roster.enlist)
-    correct = staticmethod(roster.correct)
+    correct = staticmethod(correction.correct)
     carried_over = staticmethod(roster.carried_over)
 
     submit = staticmethod(forms.submit)

@@ -9,6 +9,7 @@ from gunbai.analysis.odds import GLANCE, odds
 from gunbai.core.odds import Measure, Odds
 from gunbai.core.referee import Referee
 from gunbai.core.tabletop.shown import Offer
+from gunbai.errors import BadInput
 from gunbai.locale import N_, translator
 from gunbai.table.views import Ending
 from gunbai.web.panel import Content, Panel, Tag, button, tag, toggle
@@ -63,7 +64,7 @@ class Counsel:
         self._odds_errand.cancel()
         self._advice_errand.cancel()
         self._odds: dict[tuple[str, int | None], Odds | None] = {}
-        self._advice: Advice | None = None
+        self._advice: Advice | str | None = None  # or why there is none
         self._thinking = False
 
     def odds(self, offer: Offer, target: int | None) -> Odds | None:
@@ -94,7 +95,10 @@ class Counsel:
 
     def _ask(self, who: int) -> None:
         async def work() -> None:
-            self._advice = await in_background(lambda stop: advise(referee, stop=stop))
+            try:
+                self._advice = await in_background(lambda stop: advise(referee, stop=stop))
+            except BadInput as error:
+                self._advice = str(error)
             self._thinking = False
             self._repaint()
 
@@ -106,6 +110,8 @@ class Counsel:
     def advice(self, who: int) -> Content:
         if self._advice is None:
             return None
+        if isinstance(self._advice, str):
+            return tag("p.faint.advice", self._advice, role="status")
         rows = [
             tag(
                 "button.offer",

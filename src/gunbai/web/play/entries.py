@@ -41,8 +41,8 @@ def open_adding(desk: Desk) -> None:
         if block.strip():
             entries = read_blocks(block, game=game.key, source=_("Stat block")).entries
         several = {"count": answers["count"]} if answers["count"] > 1 else {}
-        for entry in entries:
-            desk.make(desk.table.add, entry | several, Side(answers["side"]), hidden=answers["hidden"])
+        counted = [entry | several for entry in entries]
+        desk.make(desk.table.add, counted, Side(answers["side"]), hidden=answers["hidden"])
 
     with form_dialog(form.title, _("Add"), add):
         fields = Fields(form)

@@ -1,6 +1,6 @@
 """Setting up the fight that an encounter file describes, and checking what spans several of its parts."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 
 from pydantic import ValidationError
@@ -18,7 +18,7 @@ from gunbai.wizards_garden.choices import Rule, Tactic
 from gunbai.wizards_garden.effects import begin_effect, set_status, status_at
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.opening import concealment
+from gunbai.wizards_garden.opening import ambushers, concealment
 from gunbai.wizards_garden.schema.encounter import GardenEncounter, Knowledge, Sides
 from gunbai.wizards_garden.schema.entries import GardenEntry, SpellName, Wizard
 from gunbai.wizards_garden.schema.orders import LacksPower, Order, Roster
@@ -163,7 +163,21 @@ class Stage:
         if entry.current_durability is not None:
             fighter.life = entry.current_durability
             set_status(fight, fighter, status_at(fighter.life))
+        self._begin_running(fight, fighter, entry, ())
+
+    def start_spells(
+        self, fight: GardenFight, fighter: Fighter, entry: GardenEntry, but: Container[object]
+    ) -> None:
+        """For a latecomer: begin what its entry has running, `but` for these."""
+        self._begin_running(fight, fighter, entry, but)
+        self._raise_problems()
+
+    def _begin_running(
+        self, fight: GardenFight, fighter: Fighter, entry: GardenEntry, but: Container[object]
+    ) -> None:
         for index, running in enumerate(entry.running):
+            if running in but:
+                continue
             with self.at(*self.places[id(entry)], "running", index):
                 # Its rounds are counted from round 1, or from the round in which it joins.
                 begin_effect(
@@ -222,8 +236,7 @@ class Stage:
                 raise ValueError(
                     _("Nobody on the ambushing side is hidden. Give one “hiding”, or a running concealment.")
                 )
-        if fight.setup.enemies_hide:
-            fight.hidden = hiders & fight.enemies & fight.standing
+        fight.hidden = ambushers(fight)
 
     def _check_parley(self, fight: GardenFight) -> None:
         speakers = fight.party & fight.wizards & fight.able()

@@ -1,19 +1,25 @@
 """Adding a combatant to a fight that is under way, changing one's sheet, and taking one to the next fight."""
 
+from functools import partial
 from typing import Any
 
 from gunbai.core.combatant import Side
+from gunbai.core.fight import Choice
+from gunbai.core.tabletop.hook import Correction
 from gunbai.schema.tactics import without_rules
 from gunbai.schema.words import fold
+from gunbai.wizards_garden.choices import Use
+from gunbai.wizards_garden.effects import set_effects
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.schema.encounter import GardenEncounter, Knowledge
-from gunbai.wizards_garden.schema.entries import GardenEntry
+from gunbai.wizards_garden.schema.entries import GardenEntry, Wizard
 from gunbai.wizards_garden.schema.orders import OrderModel, PlainOrder, Verb
 from gunbai.wizards_garden.schema.powers import Item
 from gunbai.wizards_garden.schema.staging import Stage
-from gunbai.wizards_garden.table.rulings import set_points, take_off
-from gunbai.wizards_garden.terms import Source
+from gunbai.wizards_garden.sheets import NOT_ON_SHEET
+from gunbai.wizards_garden.table.rulings import cancel, put, review_ambush, set_points, take_off
+from gunbai.wizards_garden.terms import Phase, Source
 
 
 def enlist(
@@ -45,9 +51,9 @@ def correct(
     entry: GardenEntry,
     who: int,
     name: str,
-) -> GardenFight:
-    old = fight.fighters[who]
-    fighter = Stage(encounter).latecomer(fight, entry, who, old.side, name)
+) -> Correction:
+    old, stage = fight.fighters[who], Stage(encounter)
+    fighter = stage.latecomer(fight, entry, who, old.side, name)
     tactic = fighter.tactic
     fighter.restore(old)
     fighter.tactic = tactic
@@ -56,11 +62,43 @@ def correct(
     fighter.spent = tuple(slots[key] for key in spent if key in slots)
     fight.seat(fighter)
     _note_wizardry(fight, fighter)
-    if fighter.sheet.wizardry is None:
-        fighter.declared = None
-        fight.casting &= ~fighter.bit
-    set_points(fight, who, old.life if old.dead else fighter.max_life - (old.max_life - old.life), 0)
-    return fight
+    if fighter.sheet.wizardry is None and fight.phase is Phase.DECLARE:
+        fight.waiting &= ~fighter.bit
+    if fighter.declared is not None:
+        spell = _reworded(fighter, who, fighter.declared)
+        if isinstance(spell, Use):
+            fighter.declared = spell
+        else:
+            cancel(fight, who, again=fighter.sheet.wizardry is not None)
+    _restate(stage, fight, fighter, earlier, entry)
+    wounded = old.life if old.dead else fighter.max_life - (old.max_life - old.life)
+    set_points(fight, who, wounded if entry.current_durability is None else entry.current_durability, 0)
+    review_ambush(fight)
+    return Correction(fight, partial(_reworded, fighter))
+
+
+def _reworded(corrected: Fighter, who: int, choice: Choice) -> Choice | None:
+    """With the power of the same name on the new sheet. None if there is none."""
+    if who != corrected.index or not isinstance(choice, Use):
+        return choice
+    used, sheet = choice.power, corrected.sheet
+    if used.slot == NOT_ON_SHEET:
+        return None if used.source is Source.SPELL and sheet.wizardry is None else choice
+    alike = (power for power in sheet.powers if (power.key, power.source) == (used.key, used.source))
+    return next((Use(power, choice.targets) for power in alike), None)
+
+
+def _restate(
+    stage: Stage, fight: GardenFight, fighter: Fighter, earlier: GardenEntry, entry: GardenEntry
+) -> None:
+    """What the sheet now says otherwise of the state in which it starts is so from now on."""
+    if entry.band is not None and entry.band != earlier.band:
+        put(fight, fighter.index, entry.band)
+    if isinstance(entry, Wizard) and not (isinstance(earlier, Wizard) and entry.defend is earlier.defend):
+        fighter.guard = entry.defend
+    ended = {fold(one.name) for one in earlier.running if one not in entry.running}
+    set_effects(fight, fighter, [one for one in fighter.effects if one.power.key not in ended])
+    stage.start_spells(fight, fighter, entry, but=earlier.running)
 
 
 def carried_over(fight: GardenFight, who: int, entry: GardenEntry, data: Any) -> dict[str, Any]:

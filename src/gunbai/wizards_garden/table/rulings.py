@@ -1,6 +1,5 @@
 """Changing an encounter by the GM's word, and picking up its sequence afterwards."""
 
-from gunbai.core.combatant import Side
 from gunbai.core.fight import Outcome
 from gunbai.core.group import NOBODY, first, has
 from gunbai.core.tabletop.places import Place, in_bands
@@ -13,10 +12,9 @@ from gunbai.wizards_garden.choices import MOVES
 from gunbai.wizards_garden.effects import set_effects, set_status, status_at
 from gunbai.wizards_garden.events import EffectEnded, Moved
 from gunbai.wizards_garden.fight import GardenFight
-from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.opening import concealment
+from gunbai.wizards_garden.opening import ambushers
 from gunbai.wizards_garden.table.choosing import EACH_ROUND
-from gunbai.wizards_garden.terms import Phase, Sense, Status
+from gunbai.wizards_garden.terms import Phase, Status
 
 _ = translator("wizards_garden")
 
@@ -35,6 +33,7 @@ def end_condition(battle: Battle, who: int, number: int) -> None:
     effects = list(fighter.effects)
     battle.log.emit(EffectEnded(who, effects.pop(number).power.name))
     set_effects(battle, fighter, effects)
+    review_ambush(battle)
 
 
 def put(battle: Battle, who: int, place: Place) -> None:
@@ -63,19 +62,14 @@ def bring_on(battle: Battle, who: int) -> None:
         if battle.phase is not Phase.DECLARE or fighter.sheet.wizardry is not None:
             battle.waiting |= fighter.bit
     join_side(battle, fighter)
-    if fighter.side is Side.ENEMIES:
-        _rejoin_ambush(battle, fighter)
     set_status(battle, fighter, status_at(fighter.life))
     battle.log.events.pop()  # that it stands is no news
+    review_ambush(battle)
 
 
-def _rejoin_ambush(battle: Battle, foe: Fighter) -> None:
-    if (
-        battle.phase is Phase.AMBUSH
-        and battle.setup.enemies_hide
-        and concealment(foe, Sense.SIGHT) is not None
-    ):
-        battle.hidden |= foe.bit
+def review_ambush(battle: Battle) -> None:
+    if battle.phase is Phase.AMBUSH:
+        battle.hidden = ambushers(battle)
 
 
 def cancel(battle: Battle, who: int, again: bool) -> None:
@@ -89,6 +83,7 @@ def cancel(battle: Battle, who: int, again: bool) -> None:
 
 
 def reconcile(battle: GardenFight) -> None:
+    review_ambush(battle)
     drop_spells_of_the_fallen(battle)
     if battle.outcome is not Outcome.UNDECIDED or battle.end_if_beaten():
         return

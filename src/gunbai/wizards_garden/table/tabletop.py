@@ -26,6 +26,8 @@ PHASES = {
 
 
 class GardenTabletop(Tabletop):
+    present_points = ("current_durability",)
+
     def gm_lens(self, fight: GardenFight) -> Lens:
         return GmLens(Narrator(TrueNames(fight)))
 

@@ -1,0 +1,165 @@
+"""Putting a corrected sheet in the place of a combatant's own, in a fight that is under way."""
+
+from dataclasses import replace
+from functools import partial
+
+from gunbai.core.group import members, only
+from gunbai.core.tabletop.hook import Correction
+from gunbai.sword_world.assembly import new_fighter, take_up
+from gunbai.sword_world.battle import Battle, Change, Dropped
+from gunbai.sword_world.choice import DEFAULT, DETAILS, WAIT, Intent
+from gunbai.sword_world.conditions import add_effect, lift
+from gunbai.sword_world.derive import derive_numbers
+from gunbai.sword_world.effect import ActiveEffect
+from gunbai.sword_world.fight import SwordWorldFight
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.gear import free_hands, sheathe
+from gunbai.sword_world.muster import late_kit
+from gunbai.sword_world.schema.combatant import Carried, CombatantModel, Kit
+from gunbai.sword_world.schema.encounter import SwordWorldEncounter
+from gunbai.sword_world.schema.numbers import given
+from gunbai.sword_world.sheet import Sheet
+from gunbai.sword_world.table import rulings
+from gunbai.sword_world.table.roster import redo_order, with_items
+from gunbai.sword_world.terms import NO_ITEM
+
+# The number that each item of the old sheet has on the new one, or NO_ITEM. Other items keep theirs.
+Successors = dict[int, int]
+
+
+def correct(
+    fight: SwordWorldFight,
+    encounter: SwordWorldEncounter,
+    earlier: CombatantModel,
+    entry: CombatantModel,
+    who: int,
+    name: str,
+) -> Correction:
+    """Each thing stays where it is, whoever has it. One struck off the sheet goes; a new one is taken up."""
+    kit, old = late_kit(fight, entry, encounter), fight.fighters[who]
+    owned = _owned(fight, old, earlier.kit(encounter.rules.weapon_modifiers, encounter.spells))
+    successors = _successors(owned, kit, len(fight.items))
+    reworded = partial(_reworded, who, old.sheet, kit.sheet, successors)
+    for one in fight.fighters:
+        if fight.may_cancel(one.index) and reworded(one.index, one.declared) is None:
+            rulings.cancel(fight, one.index, again=True)
+
+    mended = with_items(fight, kit)
+    fighter = new_fighter(who, old.side, name, kit, len(fight.items))
+    mended.seat(fighter)
+    fighter.restore(old)
+    fighter.life = old.life if old.dead else fighter.max_life - (old.max_life - old.life)
+    fighter.mind = max(0, fighter.max_mind - (old.max_mind - old.mind))
+    fighter.stones = max(0, old.stones + sum(entry.mana_stones) - sum(earlier.mana_stones))
+    _renumber(mended, successors)
+    for one in mended.fighters:
+        one.declared = reworded(one.index, one.declared) or WAIT
+    was_listed = {successors[item]: listed for item, listed in owned.items()}
+    for item, listed in enumerate(kit.carried, len(fight.items)):
+        _place(mended, fighter, item, listed, was_listed.get(item))
+    mended.log = fight.log  # from here on, what happens is news
+    _restate(mended, fighter, earlier, entry)
+    redo_order(mended)
+    return Correction(mended, reworded)
+
+
+def _owned(battle: Battle, fighter: Fighter, kit: Kit) -> dict[int, Carried]:
+    """A sheet's items are numbered in a row from its first weapon. A lone shield is found by its name."""
+    if fighter.first_weapon >= 0 or not kit.carried:
+        return dict(enumerate(kit.carried, fighter.first_weapon))
+    on_ground = [dropped.item for dropped in battle.ground]
+    in_play = [*_borne(fighter), *on_ground, *(item for one in battle.fighters for item in _borne(one))]
+    shield = kit.carried[0]
+    found = (item for item in in_play if battle.items[item].name == shield.item.name)
+    return dict(zip(found, [shield], strict=False))
+
+
+def _borne(fighter: Fighter) -> list[int]:
+    return [*fighter.in_hand(), *members(fighter.sheathed | fighter.slung)]
+
+
+def _successors(owned: dict[int, Carried], kit: Kit, first_item: int) -> Successors:
+    unclaimed = {item: listed.item.name for item, listed in enumerate(kit.carried, first_item)}
+    successors = {}
+    for old, listed in owned.items():
+        successors[old] = next((new for new, name in unclaimed.items() if name == listed.item.name), NO_ITEM)
+        unclaimed.pop(successors[old], None)
+    return successors
+
+
+def _reworded(
+    corrected: int, before: Sheet, after: Sheet, successors: Successors, who: int, intent: Intent
+) -> Intent | None:
+    """An intent names things by their numbers. None if one that it names is gone."""
+    details = {name: getattr(intent, name) for name in DETAILS}
+    for name in ("item", "second_item"):
+        if details[name] in successors:
+            details[name] = successors[details[name]]
+            if details[name] == NO_ITEM:
+                return None
+    if who == corrected:
+        lost_its_line = len(after.lines) <= max(intent.line, 0) < len(before.lines)
+        if lost_its_line or before.is_character != after.is_character:
+            return None
+        if intent.spell != DEFAULT:
+            spells = [spell.name for spell in after.spells]
+            if before.spells[intent.spell].name not in spells:
+                return None
+            details["spell"] = spells.index(before.spells[intent.spell].name)
+    return Intent(intent.action, **details)
+
+
+def _renumber(battle: Battle, successors: Successors) -> None:
+    def new(item: int) -> int:
+        return successors.get(item, item)
+
+    def all_new(items: int) -> int:
+        return sum(only(new(item)) for item in members(items) if new(item) != NO_ITEM)
+
+    def moved(active: ActiveEffect) -> ActiveEffect:
+        """One on a thing that is gone keeps that thing's number, which nobody holds."""
+        if successors.get(active.item, NO_ITEM) == NO_ITEM:
+            return active
+        return renewed.setdefault(
+            active, ActiveEffect(active.effect, active.ends, active.other, active.value, new(active.item))
+        )
+
+    renewed: dict[ActiveEffect, ActiveEffect] = {}  # a pending change knows its effect by identity
+    for one in battle.fighters:
+        one.main_hand, one.off_hand = new(one.main_hand), new(one.off_hand)
+        one.sheathed, one.slung = all_new(one.sheathed), all_new(one.slung)
+        one.effects = tuple(map(moved, one.effects))
+        derive_numbers(battle, one)
+    battle.changes = tuple(Change(one.who, moved(one.active), one.begins) for one in battle.changes)
+    battle.unloaded, battle.slipping = all_new(battle.unloaded), all_new(battle.slipping)
+    kept = [one for one in battle.ground if new(one.item) != NO_ITEM]
+    battle.ground = tuple(Dropped(new(one.item), one.x, one.y) for one in kept)
+
+
+def _place(battle: Battle, fighter: Fighter, item: int, listed: Carried, before: Carried | None) -> None:
+    """As the sheet says, if the item is new, or is with its owner and the sheet has changed its place."""
+    if before is not None:
+        is_with_owner = item in _borne(fighter)
+        if (before.place, before.hands) == (listed.place, listed.hands) or not is_with_owner:
+            return
+        sheathe(battle, fighter, item)
+    fits = listed.place != "hand" or listed.hands <= free_hands(fighter)
+    take_up(battle, fighter, item, listed if fits else replace(listed, place="sheath"))
+
+
+def _restate(battle: Battle, fighter: Fighter, earlier: CombatantModel, entry: CombatantModel) -> None:
+    """What the sheet now says otherwise of the state in which it starts is so from now on."""
+    with rulings.at_once(battle):
+        for active in fighter.effects:
+            if active.effect in earlier.conditions and active.effect not in entry.conditions:
+                lift(battle, fighter, active)
+        for effect in entry.conditions:
+            if effect not in earlier.conditions:
+                add_effect(battle, fighter, ActiveEffect(effect))
+    if entry.identified != earlier.identified:
+        battle.identified = battle.identified & ~fighter.bit | fighter.bit * entry.identified
+    if entry.position is not None and entry.position != earlier.position:
+        x, y = map(float, entry.position)
+        rulings.put(battle, fighter.index, (x, y))
+    life, mind = given(entry.current_life, fighter.life), given(entry.current_mind, fighter.mind)
+    rulings.set_points(battle, fighter.index, life, mind)
