@@ -10,7 +10,7 @@ import typer
 from typer.core import TyperGroup
 
 import gunbai
-from gunbai.cli.output import say, warn
+from gunbai.cli.output import delivering_output, say, warn
 from gunbai.cli.usage import Command, Program, usage_error
 from gunbai.errors import BadInput
 from gunbai.locale import LANGUAGES, N_, language, system_language, translator
@@ -51,7 +51,8 @@ def run(arguments: Sequence[str]) -> int:
         try:
             if asked not in (None, *LANGUAGES):
                 raise BadInput(_("--lang takes ja or en."))
-            code = _program().main(rest or ["--help"], prog_name="gunbai", standalone_mode=False)
+            with delivering_output():
+                code = _program().main(rest or ["--help"], prog_name="gunbai", standalone_mode=False)
         except BadInput as error:
             warn(*error.lines)
         except typer.TyperException as error:

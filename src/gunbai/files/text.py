@@ -1,6 +1,8 @@
 """Files as text, however an editor saved them."""
 
 import os
+import secrets
+import shutil
 from pathlib import Path
 
 import chardet
@@ -31,7 +33,7 @@ def decode(content: bytes, source: str) -> str:
     """`source` is what messages call the file."""
     check_size(len(content), source)
     guess = chardet.detect(
-        content, max_bytes=MOST_BYTES, include_encodings=ENCODINGS, no_match_encoding="utf-8"
+        content, max_bytes=MOST_BYTES, include_encodings=ENCODINGS, no_match_encoding="cp932"
     )
     try:
         return content.decode(guess["encoding"] or "utf-8")
@@ -54,14 +56,34 @@ def check_writable(path: Path, *, overwrite: bool) -> None:
 
 
 def write_file(path: Path, content: str | bytes, *, overwrite: bool) -> None:
+    """All or nothing: after a failure the file is as it was."""
+    check_writable(path, overwrite=overwrite)
     try:
-        with path.open("wb" if overwrite else "xb") as file:
-            file.write(content.encode() if isinstance(content, str) else content)
-    except FileExistsError:
-        raise _already_exists(path) from None
+        data = content.encode() if isinstance(content, str) else content
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # a pipe or a device must stay what it is
+        else:
+            _replace(Path(os.path.realpath(path)), data)
     except (OSError, ValueError) as error:
         message = _("{file} cannot be written: {cause}")
         raise BadInput(message.format(file=path, cause=_cause(path, error))) from None
+
+
+def _replace(path: Path, data: bytes) -> None:
+    """Not with `tempfile`, whose files only their owner can read."""
+    if path.exists():
+        path.open("ab").close()  # a rename would get past a file's being read-only
+    spare = path.with_name(f".gunbai-{secrets.token_hex(8)}.tmp")
+    try:
+        with spare.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, spare)
+        spare.replace(path)
+    finally:
+        spare.unlink(missing_ok=True)
 
 
 def _already_exists(path: Path) -> BadInput:
