@@ -60,3 +60,8 @@ def test_options_that_make_no_sense_exit_2(cli, options):
     finished = cli("export", "wolves", *options.split())
     assert (finished.code, finished.out) == (2, "")
     assert "--" in finished.err
+
+
+def test_ccfolia_is_told_its_dice_bot_where_the_palette_needs_one(cli):
+    assert "dice bot to ソード・ワールド" in cli("export", "goblin-camp").err
+    assert "dice bot" not in cli("export", "wolves").err

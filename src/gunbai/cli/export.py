@@ -57,6 +57,7 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     from gunbai.core.dice import fresh_seed
+    from gunbai.files.ccfolia import room_settings
     from gunbai.files.encounter import find
 
     chosen = _format(format_, output)
@@ -87,7 +88,9 @@ def command(
     if is_log:
         warn(_("Seed: {seed}").format(seed=seed))
     elif chosen == "ccfolia":
-        warn(_("Each line is one piece. Copy a line, and paste it on CCFOLIA's board."))
+        warn(
+            _("Each line is one piece. Copy a line, and paste it on CCFOLIA's board."), *room_settings(loaded)
+        )
     if not reveal:
         warn(_("Foes' numbers and true names are left out. --reveal includes them."))
 

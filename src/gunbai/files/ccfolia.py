@@ -7,6 +7,12 @@ from gunbai.core.game import Encounter
 from gunbai.core.referee import Referee
 from gunbai.files.pieces import Piece, pieces_of
 from gunbai.files.printable import UNPRINTABLE
+from gunbai.locale import translator
+
+_ = translator("files")
+
+# As CCFOLIA lists them. Every room takes the commands of the plain DiceBot.
+DICE_BOT_TITLES = {"SwordWorld": "ソード・ワールド"}
 
 
 def ccfolia_pieces(
@@ -18,6 +24,13 @@ def ccfolia_pieces(
     and says what to call each.
     """
     return {piece.name: _paste(piece) for piece in pieces_of(source, reveal, names)}
+
+
+def room_settings(encounter: Encounter) -> list[str]:
+    """What the GM must set by hand for the palettes to work: a pasted piece cannot name its dice bot."""
+    title = DICE_BOT_TITLES.get(encounter.game.piece_sheet(encounter.opening, 0).dice_bot)
+    message = _("Set the CCFOLIA room's dice bot to {title}, or the palette's K commands will not roll.")
+    return [message.format(title=title)] if title else []
 
 
 def _paste(piece: Piece) -> str:

@@ -13,8 +13,8 @@ from gunbai.files.party_knowledge import players_names
 from gunbai.files.printable import printable
 from gunbai.schema.encounter import numbered
 
-# Both tools would put a value in place of {label}.
-WIDE_BRACES = str.maketrans("{}", "｛｝")
+# Both tools would put a value in place of {label}, and Udonarium in place of ｛label｝ too.
+NO_BRACES = str.maketrans("{}｛｝", "()（）")
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def _piece(game: Game, fight: Fight, who: int, name: str, reveal: bool) -> Piece
     ]
     rows = [row for row in summary.numbers if row[0] not in (sheet.life_label, sheet.mind_label)]
     labels = numbered([label for label, _value in rows])
-    palette = [f"{command} {printable(use).translate(WIDE_BRACES)}" for command, use in sheet.palette]
+    palette = [f"{command} {printable(use).translate(NO_BRACES)}" for command, use in sheet.palette]
     return Piece(
         name,
         sheet.dice_bot,

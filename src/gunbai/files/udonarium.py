@@ -13,7 +13,9 @@ from gunbai.locale import translator
 
 _ = translator("files")
 
-BAR_NAMES = ("HP", "MP")  # the inventory lists these without being set up
+# The inventory lists these without being set up, whatever the language.
+BAR_NAMES = ("HP", "MP")
+INITIATIVE_NAME = "敏捷度"
 ON_THE_TABLE = {"location.name": "table"} | dict.fromkeys(
     ("location.x", "location.y", "posZ", "rotate", "roll"), "0"
 )
@@ -43,7 +45,8 @@ def _xml(piece: Piece) -> str:
         for name, bar in zip(BAR_NAMES, piece.bars, strict=False):
             _data(resources, name, str(bar.most), type="numberResource", currentValue=str(bar.value))
         numbers = _data(detail, _("Numbers"))
-        for label, value in piece.numbers:
+        rows = {INITIATIVE_NAME: str(piece.initiative)} if piece.initiative else {}
+        for label, value in (rows | dict(piece.numbers)).items():
             _data(numbers, label, value)
         if piece.memo:
             _data(numbers, _("Notes"), piece.memo, type="note")

@@ -8,7 +8,7 @@ from nicegui import ui
 
 from gunbai.analysis.forecast_page import html_report
 from gunbai.core.game import Encounter
-from gunbai.files.ccfolia import ccfolia_pieces
+from gunbai.files.ccfolia import ccfolia_pieces, room_settings
 from gunbai.files.udonarium import udonarium_zip
 from gunbai.locale import translator
 from gunbai.web.clipboard import copy
@@ -87,4 +87,5 @@ def _pieces(encounter: Encounter, reveal: bool) -> Content:
             ".cluster",
             [button(name, partial(copy, text), "", "content_copy") for name, text in pieces.items()],
         ),
+        [tag("p.faint.small", setting) for setting in room_settings(encounter)],
     ]
