@@ -169,6 +169,12 @@ OVERSIZED = {
     "count": (json.dumps(melee_data(enemies=[OGRE | {"count": 10**9}])), "500"),
     "headcount": (json.dumps(melee_data(enemies=[OGRE | {"count": 250}] * 2)), "limit is 500"),
     "digits": (json.dumps(melee_data(enemies=[OGRE | {"life": "9" * 500_000}])), "whole number"),
+    "lines": ("#\n" * 500_000, "100,000 lines"),
+    "crowd": (
+        "game: sw\nenemies:\n" + "".join(f"- monster: gobln{n}\n" for n in range(30_000)),
+        "limit is 500",
+    ),
+    "party files": ("game: sw\nparty:\n" + "- a.yaml\n" * 400 + "#" * 900_000, "each time that it is named"),
     "spaces": ("a: b" + "　" * 300_000 + "c", "which game"),
 }
 
@@ -187,6 +193,13 @@ def test_a_limit_is_named_without_running_out_of_memory_or_time(tmp_path, name):
     command = [sys.executable, "-m", "gunbai", "check", tmp_path / "a.yaml", "--lang", "en"]
     finished = subprocess.run(command, capture_output=True, text=True, preexec_fn=cap)
     assert (finished.returncode, limit in finished.stderr) == (2, True), finished.stderr[-300:]
+
+
+def test_only_the_first_misspellings_cost_a_search_for_the_nearest_word(monkeypatch):
+    searched = []
+    monkeypatch.setattr("gunbai.schema.words.get_close_matches", lambda word, *_, n: searched.append(word))
+    lines = problems(json.dumps(melee_data(enemies=[{"monster": f"gobln{n}"} for n in range(400)])))
+    assert (len(searched), lines[-1]) == (50, "… and at least 50 more problems.")
 
 
 def slots(data):

@@ -143,3 +143,35 @@ pieces = [
 def test_no_text_crashes_the_reader(text):
     with contextlib.suppress(BadFile):
         json.dumps(read(text), ensure_ascii=False).encode()
+
+
+PADDING = "\n#" + "x" * 30_000  # a long text goes to the faster parser
+
+
+@given(trees, st.booleans())
+def test_a_long_text_reads_as_a_short_one_does(tree, flow):
+    writer = YAML(typ="safe", pure=True)
+    writer.default_flow_style, writer.default_style, writer.width = flow, '"', 10**6
+    written = io.StringIO()
+    writer.dump({"k": tree}, written)
+    assert read(written.getvalue() + PADDING) == read(written.getvalue())
+
+
+@pytest.mark.parametrize(
+    ("text", "data"),
+    [
+        ("a: &ゴブ 1\nb: *ゴブ", {"a": 1, "b": 1}),
+        (
+            "a: &x {b: 2, c: '3'}\nd: {<<: *x, e: }",
+            {"a": {"b": 2, "c": "3"}, "d": {"b": 2, "c": "3", "e": None}},
+        ),
+        ('a: "\\ud83d\\ude00"', {"a": "😀"}),
+    ],
+)
+def test_a_long_text_may_hold_all_that_a_short_one_may(text, data):
+    assert read(text + PADDING) == data
+
+
+def test_a_long_texts_fault_names_its_line_and_its_mend():
+    with pytest.raises(BadFile, match=r":2: The “\[” on line 2 needs"):
+        read("a: 1\nb: [1, 2\nc: 3" + PADDING)

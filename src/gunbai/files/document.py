@@ -39,7 +39,9 @@ class BadFile(BadInput):
         self.faults = sorted(dict.fromkeys(faults), key=lambda fault: (fault.source, fault.line))
         lines = [str(fault) for fault in self.faults[:MOST_SHOWN]]
         if len(self.faults) > MOST_SHOWN:
-            lines.append(_("… and {count} more problems.").format(count=len(self.faults) - MOST_SHOWN))
+            lines.append(
+                _("… and at least {count} more problems.").format(count=len(self.faults) - MOST_SHOWN)
+            )
         super().__init__(*lines)
 
 

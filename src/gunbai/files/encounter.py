@@ -19,7 +19,7 @@ from gunbai.games import GAMES, game_named
 from gunbai.locale import translator
 from gunbai.schema.encounter import SIDES, EncounterModel
 from gunbai.schema.problems import Problem, problems_in
-from gunbai.schema.words import fold
+from gunbai.schema.words import few_hints, fold
 
 _ = translator("files")
 
@@ -80,6 +80,7 @@ def game_of(document: Node, faults: Iterable[Fault] = ()) -> Game:
     return game_named(named.value)
 
 
+@few_hints()
 def build(document: Node, faults: Iterable[Fault] = ()) -> Encounter:
     """Validate a tree. Raises `BadFile` with every problem in it, and with the `faults` already met."""
     faults = list(faults)

@@ -14,6 +14,7 @@ from gunbai.games import game_named
 from gunbai.locale import translator
 from gunbai.schema.model import Model
 from gunbai.schema.problems import problems_in
+from gunbai.schema.words import few_hints
 
 _ = translator("files")
 
@@ -37,6 +38,7 @@ class Imported:
         return as_yaml(_in_own_words(self.entries, self._models))
 
 
+@few_hints()
 def read_blocks(
     text: str, *, game: str | None = None, name: str | None = None, source: str = "text"
 ) -> Imported:

@@ -5,6 +5,7 @@ Only punctuation is rewritten, never the inside of a value, and every line keeps
 
 import re
 import unicodedata
+from collections.abc import Iterator
 
 SPACES = " \t\u00a0\u3000"
 SPACE = f"[{SPACES}]"
@@ -18,6 +19,7 @@ INDENTED_BY_SPACES = re.compile(r"[ \u00a0\u3000]+[^\s#＃]")
 INDENT = re.compile("[ \u00a0\u3000]*")
 # A wide dash needs no space after it, unless it could be a minus sign.
 MARGIN = re.compile(rf"(?:[ \u00a0\u3000]|-(?={SPACE}|$)|[－−ー・](?!\d))*")
+WIDE_MARGIN = re.compile(r"(?<![^\r\n])[ \t\u00a0-]*+[\u3000－−ー・]")
 BLANK = re.compile(f"{SPACE}*")
 COMMENT = re.compile(rf"(?<![^{SPACES}])[#＃]")
 COLON = re.compile(r"：|:(?![\\/])")  # not the colon of C:\party.yaml
@@ -28,9 +30,10 @@ FLOW_VALUE = re.compile(rf"[^{re.escape(COMMAS + CLOSERS)}]*")
 QUOTED_REST = {'"': re.compile(r'(?:[^"\\]|\\.)*+"'), "'": re.compile(r"(?:[^']|'')*+'")}
 
 
-def narrow_punctuation(text: str, wide_columns: int) -> str:
-    """`text` as plain YAML. In a line's margin, a full-width character takes `wide_columns`."""
-    return "\n".join(map(_Rewriter(wide_columns).rewrite, _lines(text)))
+def plain_readings(text: str) -> Iterator[str]:
+    """`text` as plain YAML, where a full-width character in a margin takes two columns, and then one."""
+    for wide_columns in (2, 1) if WIDE_MARGIN.search(text) else (2,):
+        yield "\n".join(map(_Rewriter(wide_columns).rewrite, _lines(text)))
 
 
 def commented_lines(text: str) -> list[str]:

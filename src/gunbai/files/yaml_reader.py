@@ -3,23 +3,28 @@
 import re
 import warnings
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
-from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.reader import ReaderError
 
 from gunbai.files.document import BadFile, Fault, Node, Scalar
-from gunbai.files.punctuation import narrow_punctuation
+from gunbai.files.punctuation import plain_readings
+from gunbai.files.text import MOST_BYTES
+from gunbai.files.yaml_events import events_of, kind_of
 from gunbai.locale import N_, translator
 from gunbai.schema.problems import quoted
 
 _ = translator("files")
 
 MOST_NODES = 100_000
+MOST_LINES = 100_000
+MOST_FILES = 500
 DEEPEST = 32
 CHARACTERS_A_NODE = 100  # long text counts for more, so that aliases cannot multiply it without end
 MERGE_KEY = "<<"
+STARTS = ("Scalar", "Alias", "SequenceStart", "MappingStart")
+ENDS = ("SequenceEnd", "MappingEnd")
 
 # Only what reads back as it was typed becomes a number: a name such as 007 stays text.
 NUMBER = re.compile(r"(0|-?[1-9][0-9]{0,14})(\.[0-9]{0,3}[1-9])?")
@@ -38,8 +43,7 @@ MENDS = {
 OTHER_MEND = N_("This is not valid YAML. Put a value that starts with a symbol in quotes.")
 
 
-@dataclass(frozen=True)
-class _Read:
+class _Read(NamedTuple):
     node: Node
     size: int
     depth: int
@@ -53,18 +57,18 @@ class YamlReader:
 
     def __init__(self) -> None:
         self.faults: list[Fault] = []
-        self._size = 0
+        self._size = self._characters = self._lines = self._files = 0
         self._source = ""
-        self._events: Iterator[events.Event] = iter(())
+        self._events: Iterator[Any] = iter(())
         self._anchors: dict[str, _Read] = {}
 
     def read(self, text: str, source: str) -> Node:
         """A full-width space indents by two columns, as it looks; or by one, if only that makes YAML."""
         self._source = source
+        self._count_text(text)
         size, faults = self._size, list(self.faults)
         failures = []
-        for wide_columns in (2, 1):
-            plain = narrow_punctuation(text.lstrip("\ufeff"), wide_columns)
+        for plain in plain_readings(text.lstrip("\ufeff")):
             self._size, self.faults, self._anchors = size, list(faults), {}
             try:
                 with warnings.catch_warnings(action="ignore"):
@@ -77,10 +81,10 @@ class YamlReader:
         raise BadFile([max(failures, key=lambda fault: fault.line)])
 
     def _document(self, text: str) -> Node:
-        self._events = YAML(typ="safe", pure=True).parse(text)
+        self._events = events_of(text)
         root = Node(None, self._source, 1)
         for event in self._events:
-            if isinstance(event, events.NodeEvent):
+            if kind_of(event) in STARTS:
                 node = self._node(event, 1).node
                 if root.value is None:
                     root = node
@@ -90,9 +94,10 @@ class YamlReader:
                     )
         return root
 
-    def _node(self, event: events.Event, level: int) -> _Read:
+    def _node(self, event: Any, level: int) -> _Read:
         here = Node(None, self._source, event.start_mark.line + 1)
-        if isinstance(event, events.AliasEvent):
+        kind = kind_of(event)
+        if kind == "Alias":
             if event.anchor not in self._anchors:
                 message = _(
                     "No “&{name}” comes before this “*{name}”. Put text that starts with “*” in quotes."
@@ -102,29 +107,28 @@ class YamlReader:
             self._count(read.size, level + read.depth - 1, here)
             return read
         before = self._size
-        if isinstance(event, events.ScalarEvent):
+        if kind == "Scalar":
             self._count(1 + len(event.value) // CHARACTERS_A_NODE, level - 1, here)
             text_line = here.line + 1 if event.style == "|" else 0
-            node, depth = replace(here, value=self._scalar(event), text_line=text_line), 0
+            node, depth = Node(self._scalar(event), here.source, here.line, text_line), 0
         else:
             self._count(1, level, here)
             children = list(self._children(level))
             nodes = [child.node for child in children]
-            is_list = isinstance(event, events.SequenceStartEvent)
-            node = replace(here, value=nodes if is_list else self._mapping(nodes))
+            node = Node(nodes if kind == "SequenceStart" else self._mapping(nodes), here.source, here.line)
             depth = 1 + max((child.depth for child in children), default=0)
         read = _Read(node, self._size - before, depth)
-        if isinstance(event, events.NodeEvent) and event.anchor:
+        if event.anchor:
             self._anchors[event.anchor] = read
         return read
 
     def _children(self, level: int) -> Iterator[_Read]:
         for event in self._events:
-            if isinstance(event, events.CollectionEndEvent):
+            if kind_of(event) in ENDS:
                 return
             yield self._node(event, level + 1)
 
-    def _scalar(self, event: events.ScalarEvent) -> Scalar:
+    def _scalar(self, event: Any) -> Scalar:
         text: str = event.value
         if re.search("[\ud800-\udfff]", text):  # from an escape: JSON writes an emoji as two halves
             text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
@@ -149,7 +153,7 @@ class YamlReader:
                 )
                 self.faults.append(key.fault(message.format(key=quoted(word), line=own[word].line)))
             else:
-                own[word] = replace(value, line=key.line)
+                own[word] = Node(value.value, value.source, key.line, value.text_line)
         return merged | own
 
     def _merged(self, sources: Node) -> dict[str, Node]:
@@ -160,6 +164,17 @@ class YamlReader:
             else:
                 self.faults.append(source.fault(_("“<<” takes keys and values, such as “<<: *goblin”.")))
         return merged
+
+    def _count_text(self, text: str) -> None:
+        self._characters += len(text)
+        self._lines += max(text.count("\n"), text.count("\r"))
+        self._files += 1
+        if self._characters > MOST_BYTES or self._lines > MOST_LINES or self._files > MOST_FILES + 1:
+            message = _(
+                "There is too much to read: the limits are 1 MiB, {lines:,} lines and {files} party files, "
+                "counting a file each time that it is named."
+            )
+            raise BadFile([Fault(self._source, 0, message.format(lines=MOST_LINES, files=MOST_FILES))])
 
     def _count(self, size: int, depth: int, here: Node) -> None:
         self._size += size

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
-from typing import Annotated, Generic, Self, TypeVar
+from typing import Annotated, Any, Generic, Self, TypeVar
 
 from pydantic import model_validator
 
@@ -12,12 +12,13 @@ from gunbai.core.combatant import Side
 from gunbai.locale import translator
 from gunbai.schema.fields import Within
 from gunbai.schema.model import Model, Name, key
-from gunbai.schema.problems import Place, Problem, errors_at
+from gunbai.schema.problems import Place, Problem, error_at, errors_at
 from gunbai.schema.words import fold
 
 _ = translator("schema")
 
 MOST_COMBATANTS = 500
+MOST_ENTRIES = 2 * MOST_COMBATANTS  # some may have a count of 0
 SIDES = ("party", "enemies")
 
 
@@ -68,6 +69,14 @@ class EncounterModel(Model, Generic[GameEntry]):
         """Where each entry stands in the file, by its `id`: two entries may be equal."""
         return {id(entry): (side, index) for side in SIDES for index, entry in enumerate(getattr(self, side))}
 
+    @classmethod
+    def with_defaults(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        """A crowd is refused before each of its entries is read."""
+        for side in SIDES:
+            if isinstance(entries := fields.get(side), list) and len(entries) > MOST_ENTRIES:
+                raise error_at([side], _too_many(len(entries)))
+        return fields
+
     @model_validator(mode="after")
     def _check_headcount(self) -> Self:
         problems = [
@@ -77,11 +86,15 @@ class EncounterModel(Model, Generic[GameEntry]):
         ]
         headcount = sum(entry.count for entry in self.party + self.enemies)
         if headcount > MOST_COMBATANTS:
-            message = _("There are {headcount} combatants, and the limit is {limit}.")
-            problems.append(Problem(("enemies",), message.format(headcount=headcount, limit=MOST_COMBATANTS)))
+            problems.append(Problem(("enemies",), _too_many(headcount)))
         if problems:
             raise errors_at(problems)
         return self
+
+
+def _too_many(headcount: int) -> str:
+    message = _("There are {headcount} combatants, and the limit is {limit}.")
+    return message.format(headcount=headcount, limit=MOST_COMBATANTS)
 
 
 def with_number(name: str, number: int) -> str:

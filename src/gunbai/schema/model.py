@@ -21,8 +21,6 @@ from gunbai.schema.words import Vocabulary, fold
 
 _ = translator("schema")
 
-MOST_HINTS = 50  # finding the nearest word is slow
-
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
 
 
@@ -121,8 +119,7 @@ class Model(BaseModel):
             name = keys.get(word)
             if name is None:
                 message = _("The key {key} is not known here.").format(key=quoted(word))
-                hint = keys.hint(word) if len(problems) < MOST_HINTS else ""
-                problems.append(Problem((str(word),), message + hint))
+                problems.append(Problem((str(word),), message + keys.hint(word)))
             elif name in spellings:
                 problems.append(Problem((str(word),), repeated_key(word, spellings[name])))
             else:

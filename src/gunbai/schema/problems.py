@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from pydantic import ValidationError
@@ -38,6 +39,7 @@ PYDANTIC_MESSAGES = {
     "literal_error": N_("Write {expected} here, not {given}."),
 }
 LONGEST_QUOTE = 40
+MOST_PROBLEMS = 100  # of one value: each is copied again at every level above it
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ def errors_at(problems: Iterable[Problem]) -> ValidationError:
             loc=problem.place,
             input=None,
         )
-        for problem in problems
+        for problem in islice(problems, MOST_PROBLEMS)
     ]
     return ValidationError.from_exception_data("gunbai", details, hide_input=True)
 

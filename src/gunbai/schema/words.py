@@ -2,6 +2,8 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from difflib import get_close_matches
 from enum import Enum
 from functools import cached_property
@@ -17,6 +19,19 @@ _ = translator("schema")
 Meaning = TypeVar("Meaning")
 
 IGNORED_IN_WORDS = str.maketrans("", "", " ・·•-‐−_'’\u200b\ufeff")
+MOST_HINTS = 50
+
+_hints_left: ContextVar[Iterator[int] | None] = ContextVar("hints_left", default=None)
+
+
+@contextmanager
+def few_hints() -> Iterator[None]:
+    """Within this, only the first unknown words get a suggestion: finding the nearest word is slow."""
+    token = _hints_left.set(iter(range(MOST_HINTS, 0, -1)))
+    try:
+        yield
+    finally:
+        _hints_left.reset(token)
 
 
 def narrow(text: str) -> str:
@@ -59,6 +74,8 @@ class Vocabulary(Generic[Meaning]):
         return self._as_spelled[matches[0]] if matches else None
 
     def hint(self, word: object) -> str:
+        if (left := _hints_left.get()) is not None and not next(left, 0):
+            return ""
         if nearest := self.nearest(word):
             return _(" Did you mean “{word}”?").format(word=nearest)
         examples = ", ".join(self.name(meaning) for meaning in list(self)[:12])
