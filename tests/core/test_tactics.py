@@ -2,7 +2,7 @@ import pytest
 
 from gunbai.core.dice import ScriptedDice
 from gunbai.core.group import NOBODY, only
-from gunbai.core.tactics import Pick, When, holds, pick, pick_several
+from gunbai.core.tactics import Pick, When, holds, pick
 from gunbai.schema.tactics import CONDITIONS, PICKS
 from tests.encounters import HERO, OGRE, melee
 
@@ -73,7 +73,7 @@ def test_the_weakest_unknown_foe_is_the_one_seen_to_be_wounded(fight):
     fight.identified = 0
     assert pick(Pick.WEAKEST, fight, fight.combatant(0), fight.enemies) == 4
     fight.identified = fight.enemies
-    assert pick_several(Pick.WEAKEST, fight, fight.combatant(0), fight.enemies, 5) == [3, 4, 2]
+    assert pick(Pick.WEAKEST, fight, fight.combatant(0), fight.enemies) == 3
 
 
 def test_a_random_pick_rolls_one_die(fight):

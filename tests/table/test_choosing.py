@@ -82,7 +82,8 @@ def test_each_step_of_a_garden_round_repeats_its_own_choice(store):
     for _step in range(3):
         again.append(gm.view.prompt.side[0].again)
         gm.repeat()
-    assert again == ["Stay at long range", "bolt → Wolf", "Do nothing"]
+    # The wolf has run Wen down in between.
+    assert again == ["Move to long range", "bolt → Wolf", "Do nothing"]
 
 
 def test_one_handed_to_its_tactic_decides_at_once_and_foes_can_be_taken_in_hand(pair):

@@ -149,9 +149,8 @@ TWO_LINES = [[attack("claw", impact=1), attack("bite", impact=2)], [attack("tail
 
 
 def test_one_line_goes_at_one_foe_and_the_next_at_the_nearest_other():
-    scene = Scene(
-        [wizard(band="long"), wizard("Bo", band="middle"), wizard("Cy")], monster(attacks=TWO_LINES)
-    )
+    lines = [TWO_LINES[0], [attack("spit", impact=4, reach="long")]]
+    scene = Scene([wizard(band="long"), wizard("Bo", band="middle"), wizard("Cy")], monster(attacks=lines))
     scene.play(order("Beast", "attack"), dice=[SL0] * 3)
     assert [scene[name].life for name in ("Ann", "Bo", "Cy")] == [10, 6, 7]
 
@@ -264,3 +263,9 @@ def test_an_improvised_ward_can_list_its_natures():
     ward = improvising("shell", effect="ward", impact=2, nature=["physical", "poison"])
     scene.play(ward, order("Beast", "attack"), dice=[SL0, SL0])
     assert scene["Ann"].life == 8
+
+
+def test_a_line_that_only_holds_leaves_a_foe_who_is_held_to_the_next():
+    scene = Scene(wizard(), {"monster": "Strangler Vine", "name": "Vine"})
+    assert scene.play(order("Vine", "attack"), dice=[SL0])[0].startswith("Vine attacks with coil")
+    assert scene.play(order("Vine", "attack"), dice=[SL0])[0].startswith("Vine attacks with poison thorn")

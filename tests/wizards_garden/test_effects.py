@@ -3,20 +3,27 @@ import pytest
 from gunbai.core.fight import Outcome
 from gunbai.wizards_garden.terms import Phase
 from tests.scenes import order
-from tests.wizards_garden.scene import SL0, SL5, Scene, attack, effect, monster, spell, wizard
+from tests.wizards_garden.scene import SL0, SL5, Scene, attack, effect, encounter, monster, spell, wizard
 
 
-def test_sleep_skips_every_action_for_its_rounds_counting_the_first():
-    scene = Scene(
-        wizard(spells=[spell(effect="sleep", duration=2)]), [monster(attacks=[[attack()]]), monster("Other")]
-    )
-    bite = order("Beast", "attack")
-    scene.play(order("Ann", "cast"), bite, dice=[SL0])
-    assert scene.unplayed == [bite]
-    assert "bolt on Beast wears off." in scene.play(order("Beast", "move", to="long"), bite)
-    assert len(scene.unplayed) == 2
-    scene.play(bite, dice=[SL0])
-    assert scene["Ann"].life == 7
+@pytest.mark.parametrize(
+    ("quick", "steps"),
+    [
+        (False, ["1 move", "1 declare", "3 melee"]),
+        (True, ["1 move", "1 declare", "3 move", "3 declare", "3 melee"]),
+    ],
+)
+def test_a_two_round_sleep_costs_two_spells_and_two_melee_actions(quick, steps):
+    """A quick-cast one stops the spell that was declared in its own round, and a slow one does not."""
+    scene = Scene(wizard(spells=[spell(effect="sleep", duration=2, quick=quick)]), wizard("Foe"))
+    scene.script([SL0, SL0])
+    asked = []
+    while scene.fight.round <= 3:
+        step = f"{scene.fight.round} {scene.fight.phase.value}"
+        asked += [step] * (scene.decider.name == "Foe")
+        scene.choose("cast" if (scene.decider.name, step) == ("Ann", "1 declare") else "pass")
+        scene.run()
+    assert asked == steps
 
 
 def test_where_sides_alternate_an_enemys_one_round_spell_covers_the_partys_next_turn():
@@ -68,7 +75,9 @@ def test_any_other_condition_is_only_a_name_and_a_forecast_says_so():
     )
     scene.play(order("Ann", "cast"), order("Beast", "attack"), dice=[SL0, SL0])
     assert scene["Ann"].life == 7
-    assert scene.game.left_out(scene.fight) == ["Ann: bolt (itchy, for the whole fight)"]
+    assert scene.game.left_out(scene.fight) == [
+        f"{name}: bolt (itchy, for the whole fight)" for name in ("Ann", "Beast")
+    ]
 
 
 def test_a_running_spell_counts_its_rounds_from_round_one_and_not_from_the_surprise():
@@ -82,14 +91,30 @@ def test_damage_does_not_wake_a_sleeper():
     assert (scene["Beast"].life, scene["Beast"].is_disabled()) == (19, True)
 
 
-@pytest.mark.parametrize(("duration", "outcome"), [("instant", Outcome.UNDECIDED), (1, Outcome.ENEMIES)])
-def test_a_hold_that_lasts_an_instant_beats_nobody(duration, outcome):
-    coil = monster(attacks=[[attack(effect="bound", duration=duration)]])
+@pytest.mark.parametrize(
+    ("duration", "outcome", "life"),
+    [("instant", Outcome.UNDECIDED, 7), (150, Outcome.UNDECIDED, 7), ("fight", Outcome.ENEMIES, 10)],
+)
+@pytest.mark.parametrize("hold", [{"effect": "bound"}, {"condition": "stone", "disables": True}])
+def test_only_a_hold_for_the_whole_fight_beats_a_side(hold, duration, outcome, life):
+    coil = monster(attacks=[[attack(**hold, duration=duration)]])
     scene = Scene(wizard(), [coil, monster("Biter", attacks=[[attack()]])])
     scene.skip_to("Beast", Phase.MELEE)
     scene.follow_tactics()
-    assert scene.fight.outcome is outcome
-    assert scene["Ann"].life == (7 if duration == "instant" else 10)
+    assert (scene.fight.outcome, scene["Ann"].life) == (outcome, life)
+
+
+def test_a_forecast_names_whatever_is_only_a_name_wherever_it_is_written():
+    ann = wizard(
+        spells=[spell("gaze", "condition", condition="stone", disables=True)],
+        running=[effect("condition", 1, "venom", condition="poisoned")],
+        tactic=[{"do": "act", "with": "a taunt"}],
+    )
+    loaded = encounter(ann, monster())
+    assert [text.split(" (")[0] for text in loaded.game.left_out(loaded.opening)] == [
+        "Ann: venom",
+        "Ann: a taunt",
+    ]
 
 
 def test_a_release_ends_its_condition_with_the_healing_spells_in_time_for_melee():

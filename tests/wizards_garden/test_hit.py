@@ -1,7 +1,20 @@
 import pytest
 
 from tests.scenes import order
-from tests.wizards_garden.scene import SL0, SL1, SL2, SL3, SL4, Scene, attack, effect, monster, spell, wizard
+from tests.wizards_garden.scene import (
+    SL0,
+    SL1,
+    SL2,
+    SL3,
+    SL4,
+    SL5,
+    Scene,
+    attack,
+    effect,
+    monster,
+    spell,
+    wizard,
+)
 
 SWORD = {"name": "sword", "impact": 1}
 
@@ -108,11 +121,11 @@ WAND = {"name": "wand", "medium": "designate", "effect": "damage", "impact": 2, 
     [
         (monster(anti_magic=4), [], True),
         (monster(anti_magic=5), [], False),
-        (wizard("Foe"), [SL4], False),
-        (wizard("Foe"), [SL3], True),
+        (wizard("Foe"), [SL5], False),
+        (wizard("Foe"), [SL4], True),
     ],
 )
-def test_an_item_has_a_fixed_total(foe, dice, hit):
+def test_an_item_has_a_fixed_total_and_hits_on_a_tie(foe, dice, hit):
     assert hits(Scene(wizard(items=[WAND]), foe), order("Ann", "use", "wand"), dice=dice) is hit
 
 

@@ -11,7 +11,7 @@ from tests.wizards_garden.scene import SL0, Scene, attack, monster, spell, wizar
     ("medium", "farthest", "too_far"),
     [("touch", "near", "middle"), ("designate", "middle", "long"), ("word", "middle", "long")],
 )
-def test_the_casters_band_is_the_range_and_the_targets_never_limits_it(medium, farthest, too_far):
+def test_a_medium_reaches_no_farther_than_its_band(medium, farthest, too_far):
     scene = Scene(wizard(spells=[spell(medium=medium)], band=farthest), monster(band="long"))
     scene.play(order("Ann", "cast"), dice=[SL0])
     assert scene["Beast"].life == 17

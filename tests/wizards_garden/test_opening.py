@@ -53,7 +53,7 @@ def test_the_pages_example_of_sensing_sound():
 
 @pytest.mark.parametrize(
     ("sense", "impact", "roll", "surprised"),
-    [("smell", 3, SL0, False), ("smell", 2, SL0, True), ("smell", 2, SL3, False), ("sight", 9, SL0, True)],
+    [("smell", 3, SL0, False), ("smell", 2, SL0, True), ("smell", 2, SL3, False), ("sight", 3, SL0, False)],
 )
 def test_a_fitting_sense_spell_stands_in_for_a_worse_roll(sense, impact, roll, surprised):
     assert ambushed(wizard(running=[effect("sensing", impact, senses=sense)]), [roll]) is surprised
@@ -63,6 +63,18 @@ def test_a_monster_can_say_which_senses_do_not_find_it():
     foe = monster(hiding=3, hidden_from=["smell"])
     assert ambushed(wizard(running=[effect("sensing", 5, senses="smell")]), [SL0], foe)
     assert not ambushed(wizard(running=[effect("sensing", 3, senses="sight")]), [SL0], foe)
+
+
+@pytest.mark.parametrize(("sense", "surprised"), [("sight", True), ("smell", False)])
+def test_the_pages_example_of_one_under_the_ground(sense, surprised):
+    assert (
+        ambushed(wizard(running=[effect("sensing", 9, senses=sense)]), [SL0], {"monster": "Worm"})
+        is surprised
+    )
+
+
+def test_a_sheet_in_the_party_can_rule_a_sense_out_too():
+    assert surpriser(Scene(hidden() | {"hidden_from": "smell"}, {"monster": "Wolf"}, ambush="party")) == "Ann"
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,15 @@ import pytest
 import gunbai
 from gunbai.core import codec
 from gunbai.core.dice import SeededDice
-from gunbai.wizards_garden.choices import Surrender
+from gunbai.core.fight import Outcome
+from gunbai.core.group import NOBODY, has
+from gunbai.wizards_garden.choices import PASS, Surrender
 from gunbai.wizards_garden.effects import status_at
 from gunbai.wizards_garden.terms import Phase, Status
 from tests.wizards_garden import random_encounters
 
 RANDOM_DECISIONS = 60
+LONGEST_HOLD = 3  # rounds, of those in the random encounters that end
 
 
 def state(fight):
@@ -87,3 +90,28 @@ def test_random_play_keeps_the_invariants_and_copies_go_on_identically(seed):
         with gunbai.language(language):
             assert all(line and "{" not in line for line in referee.narrate())
             assert all(referee.game.summarize(fight, one.index).numbers for one in fight.fighters)
+
+
+def rejoins(fight, side):
+    """Whether anyone of `side` gets to decide again, if the fight is carried on and nobody does a thing."""
+    fight.outcome, fight.prolonged = Outcome.UNDECIDED, True
+    last_round = fight.round + LONGEST_HOLD + 1
+    while fight.outcome is Outcome.UNDECIDED and fight.round <= last_round:
+        if fight.decider == NOBODY:
+            fight.step()
+        elif has(side, fight.decider):
+            return True
+        else:
+            fight.take(PASS)
+    return False
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_side_never_wins_while_a_foe_could_still_rejoin_the_fight(seed):
+    start = gunbai.from_data(random_encounters.encounter(Random(seed))).opening
+    for dice in range(10):
+        fight = start.copy(SeededDice(dice))
+        fight.play_out()
+        if fight.outcome is not Outcome.PEACE and not fight.timed_out:
+            beaten = {Outcome.PARTY: fight.enemies, Outcome.DRAW: fight.party | fight.enemies}
+            assert not rejoins(fight, beaten.get(fight.outcome, fight.party))

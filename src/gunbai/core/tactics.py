@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from gunbai.core.combatant import Combatant
 from gunbai.core.fight import Fight
-from gunbai.core.group import NOBODY, Group, first, members, only, rest, size
+from gunbai.core.group import NOBODY, Group, first, members, rest, size
 
 GUESSED_LIFE: Final = 15  # what a tactic assumes of a foe whose numbers it does not know
 TARGET_ROLL: Final = "target"
@@ -117,17 +117,6 @@ def pick(how: Pick, fight: Fight, me: Combatant, among: Group) -> i64:
             best, best_rank = candidate, rank
         among = rest(among)
     return best
-
-
-def pick_several(how: Pick, fight: Fight, me: Combatant, among: Group, count: i64) -> list[i64]:
-    picked: list[i64] = []
-    while len(picked) < count:
-        index = pick(how, fight, me, among)
-        if index == NOBODY:
-            break
-        picked.append(index)
-        among &= ~only(index)
-    return picked
 
 
 def _rank(how: Pick, fight: Fight, me: Combatant, candidate: i64) -> i64:

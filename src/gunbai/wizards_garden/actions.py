@@ -5,13 +5,22 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, Group, first, members, rest
+from gunbai.core.group import NOBODY, Group, first, members, rest, without
 from gunbai.wizards_garden.battle import Battle
 from gunbai.wizards_garden.choices import AttackLines
-from gunbai.wizards_garden.effects import begin_effect, check_falling, heal, release, wound
+from gunbai.wizards_garden.effects import (
+    begin_effect,
+    check_falling,
+    heal,
+    release,
+    runs_between_spell_steps,
+    wound,
+)
 from gunbai.wizards_garden.events import EffectBegan, Resisted, SpellLost, Used
 from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.hit import attack_total, beats_defence, fizzles, hit_check
+from gunbai.wizards_garden.perception import search, seen_among
+from gunbai.wizards_garden.reach import is_usable, line_reach, reaches, run_down, screen_band, within
 from gunbai.wizards_garden.resistance import damage_of, takes_hold
 from gunbai.wizards_garden.sheets import NOT_ON_SHEET, Power, is_harmful
 from gunbai.wizards_garden.terms import OTHER_SPELLS, Effect, Source
@@ -19,10 +28,23 @@ from gunbai.wizards_garden.terms import OTHER_SPELLS, Effect, Source
 AFTER_QUICK_SPELLS: Final = OTHER_SPELLS + 1
 
 
+def carry_out(battle: Battle, user: Fighter, power: Power, targets: Group) -> None:
+    """Use a power in its turn: run down the foes who are out of its range, and act."""
+    left = targets
+    while left:
+        run_down(battle, user, power, battle.fighters[first(left)])
+        left = rest(left)
+    use_power(battle, user, power, targets)
+    if power.effect is Effect.CONCEALMENT:
+        search(battle)
+
+
 def use_power(battle: Battle, user: Fighter, power: Power, targets: Group) -> None:
     """Nobody falls here: the caller says when the falling check comes."""
     if power.charges != 0:
         user.spent = (*user.spent, power.slot)
+    if is_harmful(power):
+        user.has_attacked = True
     if battle.log.listening:
         _report_use(battle, user, power, targets)
     if not is_harmful(power) or power.source is Source.DEED:
@@ -47,7 +69,7 @@ def _cast_at_several(battle: Battle, caster: Fighter, spell: Power, targets: Gro
         return
     for index in members(targets):
         target = battle.fighters[index]
-        if beats_defence(battle, spell, total, target):
+        if beats_defence(battle, caster, spell, total, target):
             _effect_check(battle, caster, spell, target)
 
 
@@ -71,7 +93,10 @@ def _apply(battle: Battle, user: Fighter, power: Power, target: Fighter) -> None
     elif effect is Effect.RELEASE:
         release(battle, target, power.condition)
     elif effect is not Effect.OTHER:
-        begin_effect(battle, target, power, battle.clock)
+        clock = battle.clock
+        if runs_between_spell_steps(battle, power):
+            clock += 1
+        begin_effect(battle, target, power, clock)
         if battle.log.listening:
             battle.log.emit(EffectBegan(target.index, power))
 
@@ -98,7 +123,7 @@ def cast_next_spell(battle: Battle) -> bool:
     caster.declared = None
     targets = declared.targets & battle.present
     if targets != 0 or declared.targets == 0:
-        use_power(battle, caster, declared.power, targets)
+        carry_out(battle, caster, declared.power, targets)
     elif battle.log.listening:
         battle.log.emit(SpellLost(caster.index, declared.power.name))
     if battle.casting != 0 and not (declared.power.quick and _only_slow_spells_are_left(battle)):
@@ -156,39 +181,29 @@ def attack_with_lines(battle: Battle, monster: Fighter, choice: AttackLines) -> 
     """The attacks of one line go at one foe, and each line at another.
 
     Ruling: further lines take the nearest foes, a line with no foe left is not used, and a line stops
-    when its foe falls.
+    when its foe falls. Who is screened is settled before the first blow.
     """
+    screen = screen_band(battle, monster)
     attacked: Group = 0
     lines_used: i64 = 0
     for line in monster.sheet.lines:
-        if not line_reaches(monster, line):
+        if not is_usable(battle, monster, line):
             continue
         if lines_used == 0:
             index = choice.target
         elif lines_used <= len(choice.others):
             index = choice.others[lines_used - 1]
         else:
-            index = battle.nearest(battle.standing_foes(monster) & ~attacked)
+            foes = seen_among(battle, monster, without(battle.standing_foes(monster), attacked))
+            index = battle.nearest(within(battle, monster, line_reach(line), foes, screen))
         if index == NOBODY:
-            break
+            continue
         target = battle.fighters[index]
         attacked |= target.bit
         lines_used += 1
         status = target.status
         for attack in line:
-            if monster.band <= attack.reach and target.status is status:
-                use_power(battle, monster, attack, target.bit)
+            if reaches(monster, attack.reach, target, screen) and target.status is status:
+                carry_out(battle, monster, attack, target.bit)
                 check_falling(battle)
     monster.targeted |= attacked
-
-
-def line_reaches(monster: Fighter, line: tuple[Power, ...]) -> bool:
-    return any(monster.band <= attack.reach for attack in line)
-
-
-def lines_in_reach(monster: Fighter) -> i64:
-    count: i64 = 0
-    for line in monster.sheet.lines:
-        if line_reaches(monster, line):
-            count += 1
-    return count

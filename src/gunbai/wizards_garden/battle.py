@@ -7,13 +7,13 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Fight
-from gunbai.core.group import Group, first, without
+from gunbai.core.group import Group, first, rest, without
 from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.sheets import Setup
 from gunbai.wizards_garden.tactics.appraisal import Appraisal
 from gunbai.wizards_garden.terms import MIDDLE, NEAR, Phase
 
-TICKS_A_ROUND: Final = 2  # one for each side's turn, where the sides alternate
+TICKS_A_ROUND: Final = 2  # the sides' turns where they alternate, or else up to and after the declaring
 APPRAISALS_KEPT: Final = 512  # a power of two
 
 
@@ -36,7 +36,7 @@ class Battle(Fight):
         self.phase = Phase.AMBUSH
         self.clock: i64 = 0  # by which durations run out
         self.present: Group = party | enemies  # neither dead, fled nor surrendered
-        self.disabled: Group = 0  # asleep or bound
+        self.disabled: Group = 0  # held: asleep, bound or the like
         self.enchanted: Group = 0  # with an effect running
         self.hidden: Group = 0  # the enemies whom the party has not yet noticed
         self.surprisers: Group = 0  # the side that is owed a free turn
@@ -85,6 +85,17 @@ class Battle(Fight):
         """Those who can act."""
         return without(self.standing, self.disabled) if self.disabled else self.standing
 
+    def contenders(self) -> Group:
+        """Ruling: a side is beaten when all of it is down, fled, surrendered or held for the whole fight."""
+        contenders = self.standing
+        held = self.disabled
+        while held:
+            fighter = self.fighters[first(held)]
+            held = rest(held)
+            if fighter.is_held_for_good():
+                contenders = without(contenders, fighter.bit)
+        return contenders
+
     def standing_foes(self, fighter: Fighter) -> Group:
         return self.foes_of(fighter) & self.standing
 
@@ -96,6 +107,11 @@ class Battle(Fight):
     def front_rank(self, among: Group) -> Group:
         """The members of `among` in its nearest band."""
         return among & self.at_near or among & self.at_middle or among
+
+    def no_farther_than(self, band: i64, among: Group) -> Group:
+        if band == NEAR:
+            return among & self.at_near
+        return among & (self.at_near | self.at_middle) if band == MIDDLE else among
 
     def nearest(self, among: Group) -> i64:
         """The first in the file of those in the nearest band, or NOBODY."""

@@ -3,12 +3,13 @@
 
 from mypy_extensions import i64
 
-from gunbai.core.group import Group, first, rest
+from gunbai.core.group import first, rest
 from gunbai.wizards_garden.battle import TICKS_A_ROUND, Battle
 from gunbai.wizards_garden.events import Damaged, EffectEnded, Healed, Released, StatusChanged
 from gunbai.wizards_garden.fighter import Fighter, Running, is_same_effect
+from gunbai.wizards_garden.perception import masks, vanish
 from gunbai.wizards_garden.sheets import Power
-from gunbai.wizards_garden.terms import OUT_OF_ACTION, Status
+from gunbai.wizards_garden.terms import INSTANT, OUT_OF_ACTION, Sense, Source, Status
 
 
 def wound(battle: Battle, attacker: Fighter, target: Fighter, damage: i64) -> None:
@@ -65,9 +66,20 @@ def set_status(battle: Battle, fighter: Fighter, status: Status) -> None:
 
 def begin_effect(battle: Battle, target: Fighter, power: Power, clock: i64) -> None:
     """Ruling: a duration counts the round of the casting, and casting a spell again renews it."""
+    if masks(power, Sense.SIGHT):
+        vanish(battle, target)
     effects = [running for running in target.effects if not is_same_effect(running.power, power)]
     effects.append(Running(power, clock + TICKS_A_ROUND * power.duration))
     set_effects(battle, target, effects)
+
+
+def runs_between_spell_steps(battle: Battle, power: Power) -> bool:
+    """Ruling: where the sides share a round, a slow spell's hold comes too late for that move and spell.
+
+    So it ends only once the next spells are declared, and costs as many of each action as it has rounds.
+    """
+    is_slow_hold = power.disables and power.source is Source.SPELL and not power.quick
+    return is_slow_hold and power.duration != INSTANT and not battle.setup.alternating
 
 
 def release(battle: Battle, target: Fighter, condition: str) -> None:
@@ -76,32 +88,20 @@ def release(battle: Battle, target: Fighter, condition: str) -> None:
         battle.log.emit(Released(target.index, condition))
 
 
-def expire_effects(battle: Battle) -> None:
+def expire_effects(battle: Battle, clock: i64) -> None:
     """Ruling: an instant ward, blessing, curse or condition lasts to the end of the step that made it."""
     enchanted = battle.enchanted & battle.present
     while enchanted:
         fighter = battle.fighters[first(enchanted)]
         enchanted = rest(enchanted)
-        if any(running.ends_at <= battle.clock for running in fighter.effects):
-            _end_expired(battle, fighter)
+        if any(running.ends_at <= clock for running in fighter.effects):
+            _end_expired(battle, fighter, clock)
 
 
-def held_for_an_instant(battle: Battle) -> Group:
-    """Those asleep or bound who will be free again when this step ends."""
-    held: Group = 0
-    disabled = battle.disabled & battle.standing
-    while disabled:
-        fighter = battle.fighters[first(disabled)]
-        disabled = rest(disabled)
-        if not any(one.power.disables and one.ends_at > battle.clock for one in fighter.effects):
-            held |= fighter.bit
-    return held
-
-
-def _end_expired(battle: Battle, fighter: Fighter) -> None:
+def _end_expired(battle: Battle, fighter: Fighter, clock: i64) -> None:
     kept: list[Running] = []
     for running in fighter.effects:
-        if running.ends_at > battle.clock:
+        if running.ends_at > clock:
             kept.append(running)
         elif battle.log.listening:
             battle.log.emit(EffectEnded(fighter.index, running.power.name))

@@ -66,6 +66,17 @@ class Stalked(Event):
 
 
 @dataclass(frozen=True)
+class Searched(Event):
+    """A foe's alertness meets the concealment of `hider` in the fight. `sensed_by` makes up for a failure."""
+
+    total: Total
+    hider: int
+    concealment: int
+    sensed_by: str
+    found: bool
+
+
+@dataclass(frozen=True)
 class AmbushSettled(Event):
     by_party: bool
     by_enemies: bool
@@ -108,6 +119,15 @@ class AlreadyRunning(Event):
 @dataclass(frozen=True)
 class Moved(Event):
     who: int
+    band: int
+
+
+@dataclass(frozen=True)
+class RanDown(Event):
+    """`who` catches up with `target`, who is now in `band`."""
+
+    who: int
+    target: int
     band: int
 
 

@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from gunbai.core.fight import Choice, Fate, Fight, Outcome, Refusal
 from gunbai.core.group import NOBODY, Group, first
 from gunbai.core.tactics import Style
-from gunbai.wizards_garden.actions import attack_with_lines, cast_next_spell, use_power
+from gunbai.wizards_garden.actions import attack_with_lines, carry_out, cast_next_spell
 from gunbai.wizards_garden.battle import TICKS_A_ROUND, Battle
 from gunbai.wizards_garden.candidates import list_candidates
 from gunbai.wizards_garden.choices import (
@@ -22,7 +22,7 @@ from gunbai.wizards_garden.choices import (
     Surrender,
     Use,
 )
-from gunbai.wizards_garden.effects import check_falling, expire_effects, held_for_an_instant, set_status
+from gunbai.wizards_garden.effects import check_falling, expire_effects, set_status
 from gunbai.wizards_garden.events import GuardChanged, Moved, SurpriseBegan
 from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.legality import refusal_of
@@ -33,6 +33,7 @@ from gunbai.wizards_garden.opening import (
     report_running_spells,
     settle_ambush,
 )
+from gunbai.wizards_garden.perception import search
 from gunbai.wizards_garden.sheets import Setup
 from gunbai.wizards_garden.tactics.basic import basic_choice
 from gunbai.wizards_garden.tactics.estimates import as_seen
@@ -97,7 +98,7 @@ class GardenFight(Battle):
         enemies_are_next = alternating and self.round > 0 and self.acting == self.party
         self.surprisers = 0
         self.clock = self.clock + 1 if enemies_are_next else TICKS_A_ROUND * (self.round + 1)
-        expire_effects(self)
+        expire_effects(self, self.clock)
         if self.end_if_beaten():
             return
         if enemies_are_next:
@@ -111,22 +112,17 @@ class GardenFight(Battle):
         self._ask(Phase.MOVE, self.acting)
 
     def _cast(self) -> None:
+        if self.disabled and self.phase is Phase.DECLARE and not self.setup.alternating:
+            expire_effects(self, self.clock + 1)  # the holds that run from one spell step to another
         self.phase = Phase.CAST
         if self.casting:
             was_checked = cast_next_spell(self)
             if not self.casting:
-                expire_effects(self)
+                expire_effects(self, self.clock)
             if was_checked and self.end_if_beaten():
                 return
         if not self.casting:
             self._ask(Phase.MELEE, self.acting)
-
-    def contenders(self) -> Group:
-        """Ruling: a side left wholly down, fled, surrendered, asleep or bound is beaten.
-
-        A hold that lasts only an instant beats nobody.
-        """
-        return self.able() | held_for_an_instant(self) if self.disabled else self.standing
 
     def fate(self, index: i64) -> Fate:
         status = self.fighters[index].status
@@ -135,6 +131,8 @@ class GardenFight(Battle):
         return Fate.SURRENDERED if status is Status.SURRENDERED else Fate.FELLED
 
     def _ask(self, phase: Phase, group: Group) -> None:
+        if self.enchanted and phase is not Phase.DECLARE:
+            search(self, phase is Phase.MOVE)
         self.phase = phase
         self.waiting = group
         self.decider = first(group & self.able())
@@ -147,6 +145,7 @@ class GardenFight(Battle):
         self.waiting &= -(me.bit << 1)
         if self.phase is Phase.MOVE:  # counted as it begins, since a fight may never get to melee
             self.actions += 1
+            me.was_run_down = False
         if isinstance(choice, Move):
             self._move(me, choice)
         elif isinstance(choice, Use) and self.phase is Phase.DECLARE:
@@ -163,7 +162,7 @@ class GardenFight(Battle):
             attack_with_lines(self, me, choice)
         elif isinstance(choice, Use):
             me.targeted |= choice.targets
-            use_power(self, me, choice.power, choice.targets)
+            carry_out(self, me, choice.power, choice.targets)
             check_falling(self)  # Ruling: melee damage fells at once.
         elif isinstance(choice, Parley):
             parley(self, me if choice.speaker == NOBODY else self.fighters[choice.speaker])
@@ -196,7 +195,7 @@ class GardenFight(Battle):
     def _tactic_choice(self, me: Fighter) -> Choice:
         if self.prolonged and not self.standing_foes(me):
             return ruled_choice(self, me) or PASS
-        if me.tactic.style is Style.SMART and (not self.disabled or self.foes_of(me) & self.able()):
+        if me.tactic.style is Style.SMART:
             return smart_choice(self, me)
         ruled = ruled_choice(self, me) if len(me.tactic.rules) != 0 else None
         return basic_choice(self, me) if ruled is None else ruled

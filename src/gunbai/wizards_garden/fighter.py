@@ -10,7 +10,7 @@ from gunbai.core.group import Group
 from gunbai.core.saved import Saved
 from gunbai.wizards_garden.choices import AttackLines, Tactic, Use
 from gunbai.wizards_garden.sheets import Power, Sheet
-from gunbai.wizards_garden.terms import MIDDLE, Effect, Guard, Source, Stat, Status
+from gunbai.wizards_garden.terms import MIDDLE, WHOLE_FIGHT, Effect, Guard, Source, Stat, Status
 
 
 @final
@@ -41,6 +41,10 @@ class Fighter(Combatant):
         self.declared: Use | None = None
         self.targeted: Group = 0  # by its spell and its blows this round
         self.resisted_by: Group = 0  # the foes that it has seen to be proof against its conditions
+        self.searched: Group = 0  # the concealed foes against whom its alertness has been tested,
+        self.fooled_by: Group = 0  # and those against whom it failed
+        self.has_attacked = False  # since it was concealed
+        self.was_run_down = False  # since its last move
         self._last_spell: Use | None = None
         self._last_blow: Use | None = None
         self._last_lines: AttackLines | None = None
@@ -56,6 +60,10 @@ class Fighter(Combatant):
         self.declared = other.declared
         self.targeted = other.targeted
         self.resisted_by = other.resisted_by
+        self.searched = other.searched
+        self.fooled_by = other.fooled_by
+        self.has_attacked = other.has_attacked
+        self.was_run_down = other.was_run_down
 
     def charges_left(self, power: Power) -> i64:
         left = power.charges
@@ -69,6 +77,9 @@ class Fighter(Combatant):
 
     def is_disabled(self) -> bool:
         return any(running.power.disables for running in self.effects)
+
+    def is_held_for_good(self) -> bool:
+        return any(one.power.disables and one.power.duration == WHOLE_FIGHT for one in self.effects)
 
     def is_cursed(self) -> bool:
         return any(running.power.effect is Effect.CURSE for running in self.effects)

@@ -24,6 +24,7 @@ from gunbai.wizards_garden.narration.refusals import explanation
 from gunbai.wizards_garden.narration.summary import summary, unplayed
 from gunbai.wizards_garden.narration.viewpoint import Viewpoint
 from gunbai.wizards_garden.odds import odds_of, standoffs
+from gunbai.wizards_garden.perception import SEARCH_ROLL
 from gunbai.wizards_garden.schema.bestiary import BESTIARY
 from gunbai.wizards_garden.schema.encounter import GardenEncounter
 from gunbai.wizards_garden.schema.orders import OrderModel
@@ -35,6 +36,7 @@ _ = translator("wizards_garden")
 
 ROLL_NAMES = {
     "ambush": N_("ambush check"),
+    SEARCH_ROLL: N_("search for the concealed"),
     "parley": N_("parley check"),
     "identification": N_("identification check"),
     TARGET_ROLL: N_("random target"),
@@ -88,7 +90,7 @@ class WizardsGarden(Game):
         return "rules" if tactic.rules else tactic.style.value
 
     def left_out(self, fight: GardenFight) -> list[str]:
-        return list(dict.fromkeys(text for fighter in fight.fighters for text in unplayed(fighter.sheet)))
+        return list(dict.fromkeys(text for fighter in fight.fighters for text in unplayed(fighter)))
 
     def layout(self) -> Layout:
         return layout()

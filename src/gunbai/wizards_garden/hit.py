@@ -1,6 +1,8 @@
 # gunbai: compiled
 """The first stage of an attack, the hit check (命中判定). It rolls dice and changes nothing else."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from gunbai.core.log import Log
@@ -8,6 +10,7 @@ from gunbai.wizards_garden.battle import Battle
 from gunbai.wizards_garden.checks import chance_of_total, skill_check, success_level
 from gunbai.wizards_garden.events import Defended, Fizzled, Totalled, noted_total
 from gunbai.wizards_garden.fighter import Fighter, stronger
+from gunbai.wizards_garden.perception import blinding_veil
 from gunbai.wizards_garden.sheets import Power, Setup, Skill, Wizardry
 from gunbai.wizards_garden.terms import (
     ALL_SPELLS,
@@ -20,11 +23,13 @@ from gunbai.wizards_garden.terms import (
     Stat,
 )
 
+QUIET: Final = Log()
+
 
 def hit_check(battle: Battle, attacker: Fighter, power: Power, target: Fighter) -> bool:
     """The whole check against one target."""
     total = attack_total(battle, attacker, power, target)
-    return not fizzles(battle.log, power, total) and beats_defence(battle, power, total, target)
+    return not fizzles(battle.log, power, total) and beats_defence(battle, attacker, power, total, target)
 
 
 def attack_total(battle: Battle, attacker: Fighter, power: Power, target: Fighter) -> i64:
@@ -64,27 +69,39 @@ def fizzles(log: Log, power: Power, total: i64) -> bool:
     return True
 
 
-def beats_defence(battle: Battle, power: Power, total: i64, target: Fighter) -> bool:
+def beats_defence(battle: Battle, attacker: Fighter, power: Power, total: i64, target: Fighter) -> bool:
     log, wizardry = battle.log, target.sheet.wizardry
     if wizardry is None:
-        defence = fixed_defence(log, target, power)
+        defence = fixed_defence(log, target, power) + blind_bonus(log, attacker, target)
         hit = total >= defence
         if log.listening:
             log.emit(Defended(noted_total(log, target.index, defence_stat(power).value, defence), hit))
         return hit
-    skill = defence_skill(target, wizardry, power, total)
-    defence = skill_check(battle.dice, log, target.index, skill)
+    skill = defence_skill(target, wizardry, power, total - blind_bonus(QUIET, attacker, target))
+    defence = skill_check(battle.dice, log, target.index, skill) + blind_bonus(log, attacker, target)
     if skill is wizardry.shield:
         defence -= curse_penalty(log, target, shield_curse(target))
-    # Ruling: whoever rolls against a fixed number wins a tie. Between two wizards the attacker does.
-    hit = total >= defence if is_rolled(power) else total > defence
+    hit = defence < defence_needed(power, total)
     if log.listening:
         log.emit(Defended(noted_total(log, target.index, skill.key, defence), hit))
     return hit
 
 
-def is_rolled(power: Power) -> bool:
-    return power.source is Source.SPELL or power.source is Source.WEAPON
+def defence_needed(power: Power, total: i64) -> i64:
+    """Ruling: a spell, weapon or item hits on a tie. Against a monster's attack the wizard wins one."""
+    if power.source is Source.ATTACK_LINE or power.source is Source.SPECIAL:
+        return total
+    return total + 1
+
+
+def blind_bonus(log: Log, attacker: Fighter, target: Fighter) -> i64:
+    """Ruling: against one who strikes blind, the defence gains half the concealment's impact."""
+    veil = blinding_veil(attacker, target)
+    if veil is None:
+        return 0
+    if log.listening:
+        log.note(target.index, "concealment:" + veil.name, veil.impact)
+    return veil.impact
 
 
 def defence_stat(power: Power) -> Stat:

@@ -7,10 +7,11 @@ from mypy_extensions import i64
 
 from gunbai.core.fight import Choice, Refusal
 from gunbai.core.group import NOBODY, Group, first, has, only, rest
-from gunbai.wizards_garden.actions import lines_in_reach
 from gunbai.wizards_garden.battle import Battle, bands_apart
 from gunbai.wizards_garden.choices import SAME_BAND, AttackLines, Flee, Move, Parley, Pass, Surrender, Use
 from gunbai.wizards_garden.fighter import Fighter
+from gunbai.wizards_garden.perception import seen_among
+from gunbai.wizards_garden.reach import line_reach, reaches, screen_band, usable_lines
 from gunbai.wizards_garden.sheets import NOT_ON_SHEET, Power, is_harmful
 from gunbai.wizards_garden.terms import IMPROVISED_CLASS, LONG, Effect, Medium, Phase, Source, Stat
 
@@ -26,6 +27,8 @@ class Reason(Enum):
     NOT_ON_SHEET = "not-on-sheet"
     NO_CHARGES = "no-charges"
     OUT_OF_REACH = "out-of-reach"
+    SCREENED = "screened"
+    UNSEEN = "unseen"
     NO_TARGET = "no-target"
     ONE_TARGET = "one-target"
     CASTER_ONLY = "caster-only"
@@ -109,7 +112,7 @@ def _may_use(me: Fighter, power: Power) -> bool:
 
 
 def power_problem(me: Fighter, power: Power) -> Reason:
-    """Ruling: the attacker's own band is the range of an attack, and the target's band never limits it."""
+    """What stops it whoever the target is."""
     if me.is_used_up(power):
         return Reason.NO_CHARGES
     if me.band > power.reach and is_harmful(power):
@@ -131,13 +134,21 @@ def target_problem(battle: Battle, me: Fighter, power: Power, target: Fighter) -
             return Reason.NOT_A_FOE
         # Ruling: between allies, touch works within a band, and middle reach as far as the next band.
         return Reason.ALLY_TOO_FAR if bands_apart(me, target) > power.reach else Reason.NONE
-    if power.effect is Effect.OTHER:
-        return Reason.OUT_OF_REACH if me.band > power.reach else Reason.NONE
-    if not is_harmful(power):
+    if not is_harmful(power) and power.effect is not Effect.OTHER:
         return Reason.NOT_AN_ALLY
     if power.effect is Effect.CURSE and power.lowers is Stat.SHIELD and target.sheet.wizardry is None:
         return Reason.NO_SHIELD
-    return Reason.NONE
+    return _range_problem(battle, me, power.reach, target)
+
+
+def _range_problem(battle: Battle, me: Fighter, reach: i64, foe: Fighter) -> Reason:
+    if not seen_among(battle, me, foe.bit):
+        return Reason.UNSEEN
+    if me.band > reach:
+        return Reason.OUT_OF_REACH
+    if foe.band <= reach or reaches(me, reach, foe, screen_band(battle, me)):
+        return Reason.NONE
+    return Reason.SCREENED
 
 
 def _suffers(target: Fighter, condition: str) -> bool:
@@ -164,29 +175,30 @@ def legal_targets(battle: Battle, me: Fighter, power: Power, among: Group) -> Gr
 def _refuse_lines(battle: Battle, me: Fighter, choice: AttackLines) -> Refusal | None:
     if len(me.sheet.lines) == 0:
         return Refusal(Reason.NO_LINES, me.index)
-    lines = lines_in_reach(me)
-    if lines == 0:
+    lines = usable_lines(battle, me)
+    if len(lines) == 0:
         return Refusal(Reason.LINES_OUT_OF_REACH, me.index)
-    if len(choice.others) >= lines:
-        return Refusal(Reason.TOO_FEW_LINES, me.index, "", lines)
-    refusal = _refuse_line_target(battle, me, choice.target, 0)
+    if len(choice.others) >= len(lines):
+        return Refusal(Reason.TOO_FEW_LINES, me.index, "", len(lines))
     taken: Group = 0
-    previous = choice.target
-    for index in choice.others:
-        if refusal is None:
-            taken |= only(previous)
-            refusal = _refuse_line_target(battle, me, index, taken)
-            previous = index
-    return refusal
+    for number, index in enumerate([int(choice.target), *choice.others]):
+        refusal = _refuse_line_target(battle, me, lines[number], index, taken)
+        if refusal is not None:
+            return refusal
+        taken |= only(index)
+    return None
 
 
-def _refuse_line_target(battle: Battle, me: Fighter, index: i64, taken: Group) -> Refusal | None:
+def _refuse_line_target(
+    battle: Battle, me: Fighter, line: tuple[Power, ...], index: i64, taken: Group
+) -> Refusal | None:
     if not 0 <= index < len(battle.fighters):
         return Refusal(Reason.NO_SUCH_TARGET)
     if has(taken, index):
         return Refusal(Reason.SAME_TARGET, index)
-    attack = me.sheet.lines[0][0]
-    reason = target_problem(battle, me, attack, battle.fighters[index])
-    if reason is Reason.NONE or reason is Reason.NO_SHIELD:  # one idle curse does not stop the whole line
-        return None
-    return Refusal(reason, index, attack.name)
+    target, reach = battle.fighters[index], line_reach(line)
+    reason = target_problem(battle, me, line[0], target)
+    if target.is_present() and target.side is not me.side:
+        # One idle curse or short attack does not stop the whole line.
+        reason = _range_problem(battle, me, reach, target)
+    return None if reason is Reason.NONE else Refusal(reason, index, line[0].name, reach)

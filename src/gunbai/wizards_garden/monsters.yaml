@@ -37,6 +37,7 @@
     - [{name: {en: digest, ja: 消化}, accuracy: 7, impact: 3}]
   senses: {tremor: 4}
   hiding: 3
+  hidden_from: [sight]
   description:
     en: It lies under the ground and feels for footsteps. The wiki gives no evasion, so the 3 is gunbai’s own.
     ja: 地中に潜み、足音を待つ。Wikiに回避値の記載がないため、3はgunbai独自の値。

@@ -18,20 +18,32 @@ from gunbai.core.odds import Measure, Odds, Results, Standoff, Upshot, without_d
 from gunbai.core.open_roll import OpenRoll
 from gunbai.core.spread import add_at
 from gunbai.core.stages import NO_ROLLS, Rehearsal, Way
-from gunbai.locale import translator
+from gunbai.locale import listed, translator
 from gunbai.wizards_garden import words
-from gunbai.wizards_garden.actions import line_reaches, use_power
+from gunbai.wizards_garden.actions import use_power
 from gunbai.wizards_garden.checks import success_level
 from gunbai.wizards_garden.choices import AttackLines, Use
 from gunbai.wizards_garden.effects import check_falling
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.hit import attack_skill, attack_total, beats_defence, defence_skill, fizzles
+from gunbai.wizards_garden.hit import (
+    QUIET,
+    attack_skill,
+    attack_total,
+    beats_defence,
+    blind_bonus,
+    defence_skill,
+    fizzles,
+)
 from gunbai.wizards_garden.narration.phrases import power_name
+from gunbai.wizards_garden.perception import blinding_veil, note_search
+from gunbai.wizards_garden.reach import reaches, screen_band, usable_lines
 from gunbai.wizards_garden.sheets import Power, is_harmful
 from gunbai.wizards_garden.terms import AVERAGE_ABILITY, LONG, NEAR, Effect, Phase, Source
 
 _ = translator("wizards_garden")
+
+FAILED_SEARCH = -1  # a success level below any concealment
 
 # What one attack of a line leaves for the next: any hit so far, the life left, and the effects begun.
 State = tuple[bool, int, frozenset[str]]
@@ -39,7 +51,7 @@ State = tuple[bool, int, frozenset[str]]
 
 def odds_of(fight: GardenFight, choice: Choice, target: int, cut: float) -> Odds | None:
     me = fight.fighters[fight.decider]
-    attacks = _attacks_by_target(me, choice)
+    attacks = _attacks_by_target(fight, me, choice)
     target = next(iter(attacks), NOBODY) if target == NOBODY else target
     if target not in attacks:
         return None
@@ -63,25 +75,54 @@ def odds_of(fight: GardenFight, choice: Choice, target: int, cut: float) -> Odds
 
 
 def standoffs(fight: GardenFight, attacker: int, target: int) -> Iterator[Standoff]:
-    """The attacker's spell and melee steps, in its own band and then in each other, the farthest first."""
-    own = fight.fighters[attacker].band
-    for band in dict.fromkeys([own, *range(LONG, NEAR - 1, -1)]):
-        for phase in (Phase.DECLARE, Phase.MELEE):
-            battle = without_dice(fight)
-            battle.phase, battle.decider = phase, attacker
-            battle.place(battle.fighters[attacker], band)
-            moved = _("from {band} range").format(band=words.BANDS.name(band))
-            yield Standoff(battle, "" if band == own else moved)
+    """The attacker's spell and melee steps, in its own band and then in each other, the farthest first.
+
+    Then the same with the target brought out from behind its screen.
+    """
+    fight = without_dice(fight)
+    me, other = fight.fighters[attacker], fight.fighters[target]
+    supposed = _suppose_a_search(fight, me, other)
+    is_screened = other.side is not me.side and other.band > screen_band(fight, me)
+    for exposed in (False, True) if is_screened else (False,):
+        for band in dict.fromkeys([me.band, *range(LONG, NEAR - 1, -1)]):
+            remarks = list(supposed)
+            if band != me.band:
+                remarks.append(_("from {band} range").format(band=words.BANDS.name(band)))
+            if exposed:
+                remarks.append(_("once {name} has no screen").format(name=other.name))
+            for phase in (Phase.DECLARE, Phase.MELEE):
+                battle = without_dice(fight)
+                battle.phase, battle.decider = phase, attacker
+                battle.place(battle.fighters[attacker], band)
+                if exposed:
+                    battle.place(battle.fighters[target], NEAR)
+                yield Standoff(battle, listed(remarks))
 
 
-def _attacks_by_target(me: Fighter, choice: Choice) -> dict[int, list[Power]]:
+def _suppose_a_search(fight: GardenFight, me: Fighter, other: Fighter) -> list[str]:
+    """Bring it about that `me` can attack a concealed foe, and say what that took."""
+    unsearched = other.bit & fight.foes_of(me) & ~me.searched
+    is_rolled = me.sheet.wizardry is not None
+    note_search(fight, me, unsearched, FAILED_SEARCH if is_rolled else me.sheet.awareness)
+    if blinding_veil(me, other) is None:
+        return []
+    remarks = [_("striking blind")]
+    if unsearched and is_rolled:
+        remarks.append(_("if the search for {name} fails").format(name=other.name))
+    if not other.has_attacked:
+        other.has_attacked = True
+        remarks.append(_("once {name} has attacked").format(name=other.name))
+    return remarks
+
+
+def _attacks_by_target(fight: GardenFight, me: Fighter, choice: Choice) -> dict[int, list[Power]]:
     if isinstance(choice, Use) and choice.power.effect is not Effect.OTHER:
         return {target: [choice.power] for target in members(choice.targets)}
     if isinstance(choice, AttackLines):
-        lines = [line for line in me.sheet.lines if line_reaches(me, line)]
+        screen = screen_band(fight, me)
         return {
-            target: [attack for attack in line if me.band <= attack.reach]
-            for target, line in zip((choice.target, *choice.others), lines, strict=False)
+            target: [attack for attack in line if reaches(me, attack.reach, fight.fighters[target], screen)]
+            for target, line in zip((choice.target, *choice.others), usable_lines(fight, me), strict=False)
         }
     return {}
 
@@ -122,8 +163,9 @@ def _defence(
 ) -> Iterator[tuple[bool, Way]]:
     def holds(way: Way) -> bool:
         battle.dice = ScriptedDice(way.rolls)
-        return not beats_defence(battle, power, total, target)
+        return not beats_defence(battle, me, power, total, target)
 
+    me = battle.fighters[battle.decider]
     wizardry = target.sheet.wizardry
     if fizzles(battle.log, power, total):
         yield False, NO_ROLLS
@@ -131,7 +173,8 @@ def _defence(
         yield not holds(NO_ROLLS), NO_ROLLS
     else:
         # A higher success level never defends worse, so only the lowest that holds need be found.
-        levels, below = _levels(defence_skill(target, wizardry, power, total).ability, cut)
+        skill = defence_skill(target, wizardry, power, total - blind_bonus(QUIET, me, target))
+        levels, below = _levels(skill.ability, cut)
         enough = bisect_left(levels, True, key=holds)
         if enough > 0:
             yield True, Way(below[enough], levels[0].rolls)

@@ -18,8 +18,18 @@ from gunbai.wizards_garden.events import (
     noted_total,
 )
 from gunbai.wizards_garden.fighter import Fighter, stronger
+from gunbai.wizards_garden.perception import (
+    alertness,
+    alertness_key,
+    concealment,
+    hides,
+    note_search,
+    sense_that_finds,
+    senses_of,
+    spots,
+)
 from gunbai.wizards_garden.sheets import Power, Wizardry
-from gunbai.wizards_garden.terms import Effect, Sense, Source, Talk
+from gunbai.wizards_garden.terms import Sense, Talk
 
 
 def report_running_spells(battle: Battle) -> None:
@@ -69,24 +79,22 @@ def _party_is_surprised(battle: Battle) -> bool:
 
 def _notices_hidden(battle: Battle, watcher: Fighter) -> bool:
     """Ruling: the holder of a fitting sense spell gets the better of the roll and its impact."""
-    level = _alertness(battle, watcher)
+    level = alertness(battle, watcher, "ambush")
+    note_search(battle, watcher, battle.enemies, level)
     easiest: int | None = None
     sensed_by: Power | None = None
     hidden = battle.hidden
-    senses = senses_of(watcher)
     while hidden:
         hider = battle.fighters[first(hidden)]
         hidden = rest(hidden)
         hiding = concealment(hider, Sense.SIGHT)
         assert hiding is not None
         easiest = hiding if easiest is None else min(easiest, hiding)
-        for sensing in senses:
-            if _can_find(sensing, hider, hiding):
-                sensed_by = stronger(sensed_by, sensing)
+        sensed_by = stronger(sensed_by, sense_that_finds(watcher, hider, hiding))
     needed = easiest or 0
-    noticed = level >= needed or sensed_by is not None
+    noticed = spots(watcher, level, needed) or sensed_by is not None
     if battle.log.listening:
-        total = noted_total(battle.log, watcher.index, _alertness_key(watcher), 2 * level)
+        total = noted_total(battle.log, watcher.index, alertness_key(watcher), 2 * level)
         if sensed_by is None or level >= needed:
             battle.log.emit(Watched(total, needed, "", 0, noticed))
         else:
@@ -94,56 +102,42 @@ def _notices_hidden(battle: Battle, watcher: Fighter) -> bool:
     return noticed
 
 
-def _can_find(sensing: Power, hider: Fighter, hiding: int) -> bool:
-    """A sense spell's impact must reach the hiding. A monster's special sense is stopped only by a mask.
-
-    Ruling: any sense fits, but for those that the hider's sheet rules out and those that it masks.
-    """
-    for sense in sensing.senses:
-        is_special = sensing.source is Source.INNATE and sense is not Sense.SIGHT
-        masked = sense is not Sense.SIGHT and _hides(concealment(hider, sense), sensing.impact)
-        if (is_special or sensing.impact >= hiding) and sense not in hider.sheet.hidden_from and not masked:
-            return True
-    return False
-
-
 def _enemies_are_surprised(battle: Battle) -> bool:
     """The party must get past every enemy's alertness, and mask each of its special senses too."""
     unnoticed = True
+    party = battle.party & battle.standing
     for index in members(battle.enemies & battle.able()):
         watcher = battle.fighters[index]
-        if _sees_through(battle, watcher, Sense.SIGHT, _alertness(battle, watcher), _alertness_key(watcher)):
+        level = alertness(battle, watcher, "ambush")
+        note_search(battle, watcher, party, level)
+        if _sees_through(battle, watcher, party, Sense.SIGHT, level, alertness_key(watcher)):
             unnoticed = False
         for sensing in senses_of(watcher):
             for sense in sensing.senses:
-                if _sees_through(battle, watcher, sense, sensing.impact, "sense:" + sense.value):
+                exposed = _open_to(battle, party, sense)
+                key = "sense:" + sense.value
+                if exposed and _sees_through(battle, watcher, exposed, sense, sensing.impact, key):
                     unnoticed = False
     return unnoticed
 
 
-def _sees_through(battle: Battle, watcher: Fighter, sense: Sense, rating: i64, key: str) -> bool:
-    cover = _weakest_concealment(battle, battle.party & battle.standing, sense)
-    noticed = not _hides(cover, rating)
+def _open_to(battle: Battle, hiders: Group, sense: Sense) -> Group:
+    """Those whose sheets do not rule the sense out."""
+    exposed: Group = 0
+    for hider in battle.fighters:
+        if hiders & hider.bit and sense not in hider.sheet.hidden_from:
+            exposed |= hider.bit
+    return exposed
+
+
+def _sees_through(
+    battle: Battle, watcher: Fighter, hiders: Group, sense: Sense, rating: i64, key: str
+) -> bool:
+    cover = _weakest_concealment(battle, hiders, sense)
+    noticed = not hides(cover, rating)
     if battle.log.listening:
         battle.log.emit(Stalked(noted_total(battle.log, watcher.index, key, 2 * rating), cover, noticed))
     return noticed
-
-
-def _alertness(battle: Battle, watcher: Fighter) -> i64:
-    """A wizard's control check. Ruling: a monster's awareness, as printed, with its sign."""
-    wizardry = watcher.sheet.wizardry
-    if wizardry is None:
-        return watcher.sheet.awareness
-    return success_level(battle.dice, battle.log, watcher.index, wizardry.control, "ambush")
-
-
-def _alertness_key(watcher: Fighter) -> str:
-    return "awareness" if watcher.sheet.wizardry is None else "control"
-
-
-def _hides(cover: int | None, rating: i64) -> bool:
-    """Ruling: concealment equal to a sense's rating hides."""
-    return cover is not None and cover >= rating
 
 
 def _weakest_concealment(battle: Battle, group: Group, sense: Sense) -> int | None:
@@ -154,25 +148,6 @@ def _weakest_concealment(battle: Battle, group: Group, sense: Sense) -> int | No
             return None
         weakest = cover if weakest is None else min(weakest, cover)
     return weakest
-
-
-def concealment(fighter: Fighter, sense: Sense) -> int | None:
-    """The impact that hides `fighter` from `sense`, by a spell or its own 隠伏; None if nothing does."""
-    sheet = fighter.sheet
-    best = sheet.hiding if sense is Sense.SIGHT or sense in sheet.hidden_from else None
-    for running in fighter.effects:
-        power = running.power
-        if power.effect is Effect.CONCEALMENT and sense in power.senses:
-            best = int(power.impact) if best is None else max(best, int(power.impact))
-    return best
-
-
-def senses_of(fighter: Fighter) -> tuple[Power, ...]:
-    senses = fighter.sheet.senses
-    for running in fighter.effects:
-        if running.power.effect is Effect.SENSING:
-            senses += (running.power,)
-    return senses
 
 
 def open_parley(battle: Battle) -> None:

@@ -38,7 +38,10 @@ REGISTRY: Registry = {
         fighter.Fighter,
         base=COMBATANT,
         given="index side name alias sheet tactic",
-        assigned="band guard status effects spent declared targeted resisted_by",
+        assigned="""
+            band guard status effects spent declared targeted resisted_by
+            searched fooled_by has_attacked was_run_down
+        """,
     ),
     "Running": Record(fighter.Running, given="power ends_at"),
     # Choices and tactics.
@@ -83,6 +86,7 @@ REGISTRY: Registry = {
     "Total": events.Total,
     "Watched": events.Watched,
     "Stalked": events.Stalked,
+    "Searched": events.Searched,
     "AmbushSettled": events.AmbushSettled,
     "SurpriseBegan": events.SurpriseBegan,
     "Parleyed": events.Parleyed,
@@ -90,6 +94,7 @@ REGISTRY: Registry = {
     "IdentificationSettled": events.IdentificationSettled,
     "AlreadyRunning": events.AlreadyRunning,
     "Moved": events.Moved,
+    "RanDown": events.RanDown,
     "GuardChanged": events.GuardChanged,
     "StatusChanged": events.StatusChanged,
     "SpellLost": events.SpellLost,

@@ -1,7 +1,7 @@
 """How older saves of a Wizard's Garden fight become present ones."""
 
 from gunbai.core.save_upgrades import COMBATANT_1, FIGHT_1
-from gunbai.core.upgrading import Upgrades, drop
+from gunbai.core.upgrading import Upgrades, add, drop
 
 UPGRADES: Upgrades = {
     1: {
@@ -9,7 +9,13 @@ UPGRADES: Upgrades = {
             *FIGHT_1,
             drop("wizards disabled enchanted at_near at_middle"),
         ],
-        "Fighter": [*COMBATANT_1],
+        "Fighter": [
+            *COMBATANT_1,
+            add("searched", 0),
+            add("fooled_by", 0),
+            add("has_attacked", False),
+            add("was_run_down", False),
+        ],
         "Tactic": [drop("spell weapon band attacks menace post rear cure")],
     },
 }

@@ -19,7 +19,7 @@ ATTACK_SPELLS: Final = 1
 HEALING_SPELLS: Final = 2
 OTHER_SPELLS: Final = 3
 
-# The conditions that stop every action. Any other is only a name.
+# The conditions that stop every action. Any other is only a name, unless its sheet says that it does.
 SLEEP: Final = "sleep"
 BOUND: Final = "bound"
 

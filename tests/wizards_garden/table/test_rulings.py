@@ -23,11 +23,17 @@ def test_durability_that_is_set_gives_its_status(store, life, status):
         gm.set_points("Wen", mind=3)
 
 
-def test_sleep_beats_a_side_and_in_a_fight_carried_on_it_wears_off(store):
+@pytest.mark.parametrize("hold", [{"condition": "sleep"}, {"name": "stone", "disables": True}])
+def test_a_hold_for_the_whole_fight_beats_a_side(store, hold):
+    gm = Sitting(store, garden())
+    gm.use("condition", "Wolf", **hold)
+    assert gm.outcome == "party"
+
+
+def test_a_sleep_of_some_rounds_ends_nothing_and_wears_off(store):
     gm = Sitting(store, garden())
     gm.use("condition", "Wolf", condition="sleep", duration=2)
-    assert (gm.outcome, gm.conditions("Wolf")) == ("party", [("sleep", "2 rounds left")])
-    gm.carry_on()
+    assert (gm.outcome, gm.conditions("Wolf")) == (None, [("sleep", "2 rounds left")])
     idle_round(gm)
     assert gm.conditions("Wolf") == [("sleep", "ends this round")]
     idle_round(gm)

@@ -41,7 +41,7 @@ def actions(scene):
     ],
 )
 def test_basic_stands_as_far_off_as_its_first_damaging_spell_and_first_weapon_allow(sheet, expected):
-    assert actions(Scene(wizard(**sheet), monster(), tactic="basic", band="middle")) == expected
+    assert actions(Scene(wizard(**sheet), monster(band="near"), tactic="basic", band="middle")) == expected
 
 
 def test_basic_takes_the_first_in_the_nearest_band_and_chooses_again_as_it_strikes():
@@ -50,11 +50,11 @@ def test_basic_takes_the_first_in_the_nearest_band_and_chooses_again_as_it_strik
     assert actions(scene) == ["Ann casts bolt → First", "Ann attacks with sword → Second"]
 
 
-def test_basic_casts_a_spell_for_several_at_every_standing_foe():
+@pytest.mark.parametrize(("medium", "targets"), [("sight", "Far, Beast"), ("word", "Beast")])
+def test_basic_casts_a_spell_for_several_at_every_standing_foe_in_reach(medium, targets):
     foes = [monster("Far", band="long"), monster("Down", current_durability=1), monster()]
-    assert actions(Scene(wizard(spells=[spell(medium="word")]), foes, tactic="basic", band="middle")) == [
-        "Ann casts bolt → Far, Beast"
-    ]
+    scene = Scene(wizard(spells=[spell(medium=medium)]), foes, tactic="basic", band="middle")
+    assert actions(scene)[-1] == f"Ann casts bolt → {targets}"
 
 
 def test_basic_leaves_special_attacks_alone():

@@ -77,7 +77,7 @@ def test_rules_can_run_away():
         {"when": "hurt", "do": "flee"}, {"when": "hurt", "do": "move", "to": "long"}, current_durability=9
     )
     assert actions(scene) + actions(scene) == ["Ann moves to long range.", "Ann flees."]
-    assert scene.fight.outcome is Outcome.ENEMIES
+    assert scene.fight.outcome is Outcome.ESCAPED
 
 
 def test_a_monsters_rules_aim_its_lines_and_its_special_attacks():

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.wizards_garden.scene import (
+    SL0,
     Scene,
     attack,
     effect,
@@ -151,7 +152,7 @@ def test_the_last_animal_of_a_pack_runs_when_badly_hurt(awareness, flees):
         monster(awareness=awareness, current_durability=9, **BITER),
         monster("Down", current_durability=0),
     ]
-    assert ("Beast flees." in actions(wizard(), foes, "Beast", turns=2)) is flees
+    assert ("Beast flees." in actions(wizard(tactic=[{"do": "pass"}]), foes, "Beast", turns=2)) is flees
 
 
 @pytest.mark.parametrize(("count", "used"), [(1, "attacks with bite"), (3, "unleashes breath")])
@@ -165,3 +166,49 @@ def test_a_hold_is_not_spent_on_a_foe_who_has_already_acted_for_as_long_as_it_la
     dust = effect("sleep", 3, "dust", medium="designate", total=5, charges=1, duration=duration)
     foes = [wizard(name, spells=[spell(impact=9)], durability=30, tactic=[{"do": "pass"}]) for name in "XY"]
     assert used in actions(wizard(weapons=[SWORD], items=[dust]), foes)[-1]
+
+
+def test_smart_strikes_a_sleeper_who_will_wake_and_not_one_who_never_will():
+    foes = [
+        monster("Stone", band="near", running=[effect("sleep", 1)]),
+        monster(running=[effect("sleep", 1, duration=3)]),
+    ]
+    ann = wizard(spells=[spell("lull", "sleep", duration=2), spell()])
+    assert actions(ann, foes) == ["Ann casts bolt → Beast"]
+
+
+@pytest.mark.parametrize("rules", [{"round": "phased"}, {"round": "alternating"}])
+def test_a_lone_caster_does_not_trade_its_round_for_the_foes(rules):
+    ann = wizard(spells=[spell("nap", "sleep", duration=1, quick=True), spell(impact=1)])
+    assert actions(ann, monster(**BITER), rules=rules) == ["Ann casts bolt → Beast"]
+
+
+def test_smart_gives_up_holding_a_foe_whom_its_allies_are_not_felling():
+    ann = wizard(spells=[spell("nap", "sleep", duration=1, quick=True), spell(impact=1)])
+    party = [ann, wizard("Bo", weapons=[{"name": "maul", "impact": 9}])]
+    casts = actions(party, monster(evasion=99, **BITER), turns=11)
+    assert (casts[0], casts[-1]) == ("Ann casts nap (quick-cast) → Beast", "Ann casts bolt → Beast")
+
+
+@pytest.mark.parametrize(("senses", "casts"), [({}, True), ({"smell": 3}, False)])
+def test_smart_turns_invisible_only_before_those_whom_it_fools(senses, casts):
+    ann = wizard(spells=[spell("veil", "concealment", 4, medium="caster")], weapons=[SWORD])
+    lines = actions(ann, monster(senses=senses, **BITER), turns=2)
+    assert lines.count("Ann casts veil → Ann") == casts
+
+
+def test_smart_tries_a_sense_spell_on_foes_whom_it_cannot_see():
+    ann = wizard(spells=[spell(), spell("ears", "sensing", 4, medium="caster", senses="hearing")])
+    scene = Scene(ann, monster(running=[effect("concealment", 4)], **BITER), dice=[SL0], band="middle")
+    assert any(line.startswith("Ann casts ears") for line in scene.follow_tactics())
+    assert any(
+        line.endswith("vs anti-magic 0: hit, impact 3 vs vigor 0: 3 damage (17 left)")
+        for line in scene.follow_tactics()
+    )
+
+
+def test_smart_prefers_a_foe_whom_it_sees_to_striking_blind():
+    foes = [monster("Ghost", running=[effect("concealment", 4)], **BITER), monster(**BITER)]
+    scene = Scene(wizard(durability=30, spells=[spell(impact=1)]), foes, dice=[SL0])
+    scene["Ghost"].has_attacked = True
+    assert any(line.startswith("Ann casts bolt → Beast") for line in scene.follow_tactics())

@@ -145,6 +145,12 @@ class Narrator:
                 return _(ENDINGS[outcome])
             case happened.Moved(who, band):
                 return _("{name} moves to {band} range.").format(name=name(who), band=words.BANDS.name(band))
+            case happened.RanDown(who, target, band):
+                return _("{name} runs down {target}, who is now at {band} range.").format(
+                    name=name(who), target=name(target), band=words.BANDS.name(band)
+                )
+            case happened.Searched():
+                return self._searched(event)
             case happened.GuardChanged(who, guard):
                 return _(GUARD_LINES[guard]).format(name=name(who))
             case happened.StatusChanged(who, status):
@@ -212,8 +218,7 @@ class Narrator:
     def _watched(self, event: happened.Watched) -> str:
         alertness = self._total(event.total)
         if event.sensed_by:
-            sense = words.SENSES.get(event.sensed_by)
-            power = words.SENSES.name(sense) if sense else event.sensed_by
+            power = _sense_name(event.sensed_by)
             if event.sensed_impact < event.hiding:
                 return _("{name} watches for an ambush: nothing masks its {sense} {rating}: success").format(
                     name=self.view.name(event.total.who), sense=power, rating=event.sensed_impact
@@ -235,6 +240,21 @@ class Narrator:
             result=_("notices") if event.noticed else _("notices nothing"),
         )
 
+    def _searched(self, event: happened.Searched) -> str:
+        view = self.view
+        result = _("found") if event.found else _("not found")
+        if event.sensed_by:
+            result = _("found by {sense}").format(
+                sense=view.figure(event.total.who, _sense_name(event.sensed_by))
+            )
+        return _("{name} looks for {hider}: {total} vs concealment {impact}: {result}").format(
+            name=view.name(event.total.who),
+            hider=view.name(event.hider),
+            total=self._total(event.total),
+            impact=view.figure(event.hider, str(event.concealment)),
+            result=result,
+        )
+
     def _parleyed(self, event: happened.Parleyed) -> str:
         if event.total is None:
             return (
@@ -248,6 +268,12 @@ class Narrator:
             hostility=self._enemies_figure(event.hostility),
             result=_result(event.peace),
         )
+
+
+def _sense_name(name: str) -> str:
+    """That of a monster's own sense, or of a sense spell."""
+    sense = words.SENSES.get(name)
+    return words.SENSES.name(sense) if sense else name
 
 
 def _result(success: bool) -> str:

@@ -18,6 +18,7 @@ RULE_NAMES = {
     "lore": N_("lore"),
     "blessing": N_("blessing"),
     "curse": N_("curse"),
+    "concealment": N_("concealed by"),
 }
 
 
@@ -56,7 +57,7 @@ def total_text(total: Total) -> str:
         )
         base = rolled if total.key == "attack" else f"{rule_name(total.key)} {rolled}"
     else:
-        has_base = terms and terms[0].key not in ("curse", "blessing")
+        has_base = terms and terms[0].key not in ("curse", "blessing", "concealment")
         unmodified = total.halves - sum(term.halves for term in terms)
         first = terms.pop(0) if has_base else Term(total.key, "", unmodified)
         base = labelled(first.name or rule_name(first.key), points(first.halves))
@@ -98,7 +99,8 @@ def what_it_does(power: Power) -> str:
         case Effect.CONCEALMENT:
             return _("concealment {impact} from {senses}").format(impact=impact, senses=senses)
         case Effect.CONDITION:
-            return condition
+            is_own_hold = power.disables and power.condition not in words.CONDITIONS.spellings
+            return with_remarks(condition, _("cannot act")) if is_own_hold else condition
         case Effect.RELEASE:
             return _("ends {condition}").format(condition=condition)
         case _:

@@ -28,6 +28,10 @@ REFUSALS = {
     Reason.OUT_OF_REACH: N_(
         "{power} reaches no farther than {reach} range, and {decider} is at {band} range."
     ),
+    Reason.SCREENED: N_(
+        "{power} reaches no farther than {reach} range, and {name} is behind an ally who stands nearer."
+    ),
+    Reason.UNSEEN: N_("{name} is concealed and has not attacked, so {decider} cannot pick them out."),
     Reason.NO_TARGET: N_("{power} needs a target."),
     Reason.ONE_TARGET: N_("{power} takes only one target."),
     Reason.CASTER_ONLY: N_("{power} works only on its caster."),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gunbai.core.game import SheetSummary
 from gunbai.locale import listed, translator
 from gunbai.wizards_garden import words
+from gunbai.wizards_garden.choices import Use
 from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.narration.phrases import effect_text, labelled, power_name, rule_name, with_remarks
 from gunbai.wizards_garden.sheets import Power, Profile, Sheet, Wizardry, is_harmful
@@ -24,6 +25,7 @@ def summary(fighter: Fighter) -> SheetSummary:
         (_("durability"), durability),
         *_profile_rows(profile),
         *(_monster_rows(sheet) if sheet.wizardry is None else _wizard_rows(sheet.wizardry)),
+        *_hidden_from_rows(sheet),
         *_power_rows(sheet),
         *((_("running"), _named(one.power, effect_text(one.power))) for one in fighter.effects),
     ]
@@ -76,6 +78,11 @@ def _monster_rows(sheet: Sheet) -> Rows:
         yield words.SENSES.name(sense.senses[0]), str(sense.impact)
     if sheet.hiding is not None:
         yield _("hiding"), str(sheet.hiding)
+
+
+def _hidden_from_rows(sheet: Sheet) -> Rows:
+    if sheet.hidden_from:
+        yield _("hidden from"), listed(map(words.SENSES.name, sheet.hidden_from))
 
 
 def _wizard_rows(wizardry: Wizardry) -> Rows:
@@ -139,11 +146,14 @@ def _particulars(power: Power) -> str:
     return listed(parts)
 
 
-def unplayed(sheet: Sheet) -> list[str]:
-    """The notes, and the conditions that are only names."""
+def unplayed(fighter: Fighter) -> list[str]:
+    """The notes, and whatever on its sheet, running on it or in its tactic rules is only a name."""
+    sheet = fighter.sheet
+    running = [one.power for one in fighter.effects]
+    ruled = [rule.choice.power for rule in fighter.tactic.rules if isinstance(rule.choice, Use)]
     names = [
         _named(power, effect_text(power))
-        for power in _every_power(sheet)
+        for power in (*_every_power(sheet), *running, *ruled)
         if power.effect is Effect.OTHER or (power.effect is Effect.CONDITION and not power.disables)
     ]
     return [_("{head}: {body}").format(head=sheet.name, body=text) for text in (*sheet.profile.notes, *names)]

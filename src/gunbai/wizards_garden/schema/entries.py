@@ -30,7 +30,7 @@ from gunbai.wizards_garden.schema.powers import (
     Weapon,
 )
 from gunbai.wizards_garden.sheets import Lore, Power, Profile, Sheet, Skill, Wizardry
-from gunbai.wizards_garden.terms import BARE_HANDS, OUT_OF_ACTION, Effect, Guard, Nature, Sense, Source, Wits
+from gunbai.wizards_garden.terms import BARE_HANDS, OUT_OF_ACTION, Effect, Guard, Nature, Source, Wits
 
 _ = translator("wizards_garden")
 
@@ -75,7 +75,7 @@ class GardenEntry(Entry):
     armor: Several[Armor] = key("防具", "armour", default=[], max_length=MOST_POWERS)
     items: Several[Item] = key("魔導具", default=[], max_length=MOST_POWERS)
     running: Several[RunningSpell] = key("発動中", "発動中の魔法", default=[], max_length=MOST_POWERS)
-    hidden_from: Several[SenseWord] = key("通じない感覚", default=[Sense.SIGHT])
+    hidden_from: Several[SenseWord] = key("通じない感覚", default=[])
     band: Band | None = key("間合い", default=None)
     notes: Several[Text] = key("備考", default=[])
     description: Text = key("解説", "説明", default="")

@@ -11,7 +11,7 @@ from gunbai.core.fight import Choice
 from gunbai.core.group import NOBODY
 from gunbai.core.tactics import Pick, When
 from gunbai.locale import translator
-from gunbai.schema.fields import Several, Within, one_of
+from gunbai.schema.fields import Flag, Several, Within, one_of
 from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import error_at, quoted
 from gunbai.schema.tactics import PICKS, WhenWord
@@ -224,6 +224,7 @@ class Deed(OrderModel):
     damage: Amount | None = key("ダメージ", default=None)
     healing: Amount | None = key("回復", default=None)
     condition: Condition | None = key("状態", "状態異常", default=None)
+    disables: Flag = key("行動不能", default=False)
     release: Condition | None = key("解除", default=None)
     duration: Duration | None = key("持続", "持続時間", default=None)
 
@@ -236,6 +237,8 @@ class Deed(OrderModel):
             )
         if self.duration is not None and self.condition is None:
             raise error_at(["duration"], _("Only a condition has a duration."))
+        if self.disables and self.condition is None:
+            raise error_at(["disables"], _("Only a condition can stop every action."))
         return self
 
     def choice(self, sheet: Sheet, named: tuple[int, ...]) -> Choice:
@@ -250,6 +253,7 @@ class Deed(OrderModel):
             effect=next((effect for effect, result in results.items() if result), Effect.OTHER),
             impact=self.damage or self.healing or 0,
             condition=self.condition or self.release,
+            disables=self.disables,
             duration=self.duration,
         )
         return Use(stated.build(Source.DEED, reach=LONG, several=True), 0)

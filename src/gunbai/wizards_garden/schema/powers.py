@@ -58,6 +58,7 @@ NATURE_OF_CONDITION = {SLEEP: Nature.MIND, BOUND: Nature.PHYSICAL}
 # The keys that only some effects have. The first effect is assumed where the key stands without one.
 EFFECTS_OF_KEY = {
     "condition": (Effect.CONDITION, Effect.RELEASE),
+    "disables": (Effect.CONDITION,),
     "stops": (Effect.WARD,),
     "lowers": (Effect.CURSE,),
     "aids": (Effect.BLESSING,),
@@ -111,6 +112,7 @@ class EffectModel(Model):
     nature: NatureWord | None = key("性質", "属性", default=None)
     duration: Duration | None = key("持続", "持続時間", default=None)
     condition: Condition | None = key("状態", "状態異常", default=None)
+    disables: Flag = key("行動不能", default=False)
     stops: Several[NatureWord] = key("防ぐ性質", "防ぐ", default=[])
     lowers: Annotated[Stat, words.STATS.validator()] | None = key("下げる値", "下げる", default=None)
     aids: Name | None = key("助ける攻撃", "助ける", default=None)
@@ -166,7 +168,7 @@ class EffectModel(Model):
             nature=nature,
             duration=usual_duration if self.duration is None else self.duration,
             condition=self.condition or "",
-            disables=self.effect is Effect.CONDITION and self.condition in (SLEEP, BOUND),
+            disables=self.effect is Effect.CONDITION and (self.disables or self.condition in (SLEEP, BOUND)),
             stops=tuple(self.stops),
             lowers=self.lowers or Stat.EVASION,
             aids=words.AIDS.get(aids) or fold(words.UNARMED.get(aids) or aids),

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from gunbai.core.fight import Choice
 from gunbai.core.game import MalformedChoice
-from gunbai.core.group import NOBODY, Group
+from gunbai.core.group import Group
 from gunbai.core.tactics import Pick, When
 from gunbai.locale import translator
 from gunbai.schema.problems import Place, error_at, problems_in
@@ -45,8 +45,9 @@ def spoken_choice(fight: GardenFight, words: Mapping[str, Any]) -> Choice:
     if isinstance(rule.choice, Use):
         return Use(rule.choice.power, _targets(scene, me, rule.choice.power, rule))
     if isinstance(rule.choice, AttackLines):
+        # With no legal target, an illegal one lets the refusal say what is wrong.
         lines_choice = aim_lines(list(rule.named)) if rule.named else pick_line_targets(scene, me, rule.pick)
-        return lines_choice or AttackLines(NOBODY)
+        return lines_choice or AttackLines(scene.nearest(scene.standing_foes(me)))
     return rule.choice
 
 

@@ -18,7 +18,8 @@ from gunbai.wizards_garden.choices import Rule, Tactic
 from gunbai.wizards_garden.effects import begin_effect, set_status, status_at
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.opening import ambushers, concealment
+from gunbai.wizards_garden.opening import ambushers
+from gunbai.wizards_garden.perception import concealment
 from gunbai.wizards_garden.schema.encounter import GardenEncounter, Knowledge, Sides
 from gunbai.wizards_garden.schema.entries import GardenEntry, SpellName, Wizard
 from gunbai.wizards_garden.schema.orders import LacksPower, Order, Roster

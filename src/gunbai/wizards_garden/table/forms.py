@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gunbai.core.tabletop.forms import Answers, Field, Form, Number, Select, Text
+from gunbai.core.tabletop.forms import Answers, Field, Form, Number, Select, Switch, Text
 from gunbai.errors import BadInput
 from gunbai.locale import N_, translator
 from gunbai.wizards_garden import words
@@ -36,7 +36,8 @@ def forms(battle: Battle, who: int | None) -> list[Form]:
 
 def _for_one(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, list[Field]]]:
     known = Select("condition", _("Condition"), fields.options(words.CONDITIONS))
-    yield "condition", [known, Text("name", _("Or another, which is only a name")), fields.rounds_field()]
+    other: list[Field] = [Text("name", _("Or another")), Switch("disables", _("That one stops every action"))]
+    yield "condition", [known, *other, fields.rounds_field()]
     effects = {words.EFFECTS.spellings[effect][0]: words.EFFECTS.name(effect) for effect in MODIFIERS}
     yield "modifier", [Text("name", _("Name"), _("GM’s modifier")), *fields.effect_fields(effects)]
     if battle.standing & fighter.bit:

@@ -12,6 +12,7 @@ from gunbai.core.tabletop.stage import is_on_stage
 from gunbai.locale import N_, translator
 from gunbai.wizards_garden import words
 from gunbai.wizards_garden.battle import TICKS_A_ROUND, Battle
+from gunbai.wizards_garden.effects import runs_between_spell_steps
 from gunbai.wizards_garden.fighter import Fighter, Running
 from gunbai.wizards_garden.narration.actions import label
 from gunbai.wizards_garden.narration.log import Narrator
@@ -83,7 +84,10 @@ class GmLens(Lens):
     def _time_left(self, running: Running) -> str:
         if running.power.duration == WHOLE_FIGHT:
             return ""
-        rounds = -((max(self.battle.clock, TICKS_A_ROUND) - running.ends_at) // TICKS_A_ROUND)
+        ticks = running.ends_at - max(self.battle.clock, TICKS_A_ROUND)
+        if ticks > 1 and runs_between_spell_steps(self.battle, running.power):
+            ticks -= 1
+        rounds = -(-ticks // TICKS_A_ROUND)
         return rounds_left(rounds)
 
     def _holding(self, fighter: Fighter, arm: Power) -> str:

@@ -80,6 +80,10 @@ class PlayersNarrator(Narrator):
         match event:
             case happened.Used(who, targets=targets):
                 return not any(has(unseen, one) for one in (who, *targets))
+            case happened.RanDown(who, target):
+                return not has(unseen, who) and not has(unseen, target)
+            case happened.Searched(total, hider):
+                return self.view.is_ours(total.who) and not has(unseen, total.who) and not has(unseen, hider)
             case happened.Moved(who) | happened.StatusChanged(who):
                 return not has(unseen, who)
             case happened.Recalled(foe=who) | happened.IdentificationSettled(who):

@@ -21,6 +21,7 @@ class Appraisal:
         self._power: Final = power
         self._attackers_sheet: Final = attacker.sheet
         self._attackers_effects: Final = attacker.effects
+        self._fooled_by: Final = attacker.fooled_by
         self._foes_sheet: Final = foe.sheet
         self._foes_effects: Final = foe.effects
         self._foes_guard: Final = foe.guard
@@ -34,4 +35,5 @@ class Appraisal:
             and self._foes_guard is foe.guard
             and self._attackers_sheet is attacker.sheet
             and self._attackers_effects is attacker.effects
+            and self._fooled_by == attacker.fooled_by
         )

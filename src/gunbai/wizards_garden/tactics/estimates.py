@@ -6,19 +6,25 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.combatant import Side
-from gunbai.core.log import Log
 from gunbai.core.tactics import Style
 from gunbai.wizards_garden.battle import APPRAISALS_KEPT, Battle
 from gunbai.wizards_garden.checks import CERTAIN, chance_of_level, chance_of_total
 from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.hit import attack_skill, blessing_bonus, defence_skill, fixed_defence
+from gunbai.wizards_garden.hit import (
+    QUIET,
+    attack_skill,
+    blessing_bonus,
+    blind_bonus,
+    defence_needed,
+    defence_skill,
+    fixed_defence,
+)
 from gunbai.wizards_garden.resistance import damage_of, takes_hold
 from gunbai.wizards_garden.sheets import Power, Profile, Sheet, Skill, Wizardry
 from gunbai.wizards_garden.tactics.appraisal import Appraisal
 from gunbai.wizards_garden.tactics.plan import tactic_for
 from gunbai.wizards_garden.terms import AVERAGE_ABILITY, OUT_OF_ACTION, Effect, Nature, Source
 
-QUIET: Final = Log()
 POINT: Final = CERTAIN  # worth is counted in millionths of a point of durability
 USUAL_ROLL: Final = 2  # the success level that a check is expected to add
 
@@ -64,6 +70,7 @@ def hit_chance(battle: Battle, attacker: Fighter, power: Power, seen: Fighter, e
     """Exact where one side rolls, and rough where both do. `edge` is half points in the attacker's favour."""
     if attacker.effects:
         edge += blessing_bonus(battle.setup, QUIET, attacker, power)
+    edge -= blind_bonus(QUIET, attacker, seen)
     skill = attack_skill(attacker, power)
     wizardry = seen.sheet.wizardry
     if skill is not None:
@@ -74,7 +81,8 @@ def hit_chance(battle: Battle, attacker: Fighter, power: Power, seen: Fighter, e
         return chance_of_total(skill, max(defence, 0) + 2 * power.spell_class - edge)
     total = 2 * power.total + edge
     if wizardry is not None:
-        return CERTAIN - chance_of_total(defence_skill(seen, wizardry, power, total), total)
+        guard = defence_skill(seen, wizardry, power, total)
+        return CERTAIN - chance_of_total(guard, defence_needed(power, total))
     short = fixed_defence(QUIET, seen, power) - total
     if power.source is Source.ITEM:
         return CERTAIN if short <= 0 else 0

@@ -17,9 +17,19 @@ def choose_move(battle: Battle, me: Fighter) -> Choice:
     wits = me.sheet.wits
     if wits is Wits.CUNNING:
         return MOVES[_band_among_allies(battle, me) if _side_is_in_danger(battle, me) else _post(battle, me)]
-    if wits is Wits.ANIMAL and _loses_heart(battle, me):
+    if wits is Wits.ANIMAL and _loses_heart(battle, me) and not is_at_bay(battle, me, LONG):
         return FLEE if me.band == LONG else MOVES[LONG]
     return MOVES[me.tactic.post]
+
+
+def is_at_bay(battle: Battle, me: Fighter, band: i64) -> bool:
+    """Whether it was just run down, and at `band` would again have neither a screen nor its own attacks.
+
+    It then stands and fights for a round, so that a chase comes to an end.
+    """
+    if not me.was_run_down or band <= me.band or band <= me.tactic.band:
+        return False
+    return not any(ally is not me and ally.is_able() and ally.band < band for ally in battle.comrades(me))
 
 
 def _loses_heart(battle: Battle, me: Fighter) -> bool:

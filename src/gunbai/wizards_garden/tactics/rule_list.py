@@ -1,12 +1,13 @@
 # gunbai: compiled
 """A tactic written as a list of rules."""
 
+from mypy_extensions import i64
+
 from gunbai.core.fight import Choice
-from gunbai.core.group import Group, first, only, rest
-from gunbai.core.tactics import Pick, holds, pick, pick_several
-from gunbai.wizards_garden.actions import lines_in_reach
+from gunbai.core.group import NOBODY, Group, first, has, only, rest, without
+from gunbai.core.tactics import Pick, holds, pick
 from gunbai.wizards_garden.battle import Battle
-from gunbai.wizards_garden.choices import AttackLines, Rule, Use
+from gunbai.wizards_garden.choices import AttackLines, Move, Rule, Use
 from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.legality import (
     Reason,
@@ -16,7 +17,9 @@ from gunbai.wizards_garden.legality import (
     power_problem,
     refusal_of,
 )
+from gunbai.wizards_garden.reach import in_reach, line_reach, usable_lines
 from gunbai.wizards_garden.sheets import Power, is_harmful
+from gunbai.wizards_garden.tactics.footing import is_at_bay
 from gunbai.wizards_garden.terms import Effect, Source
 
 
@@ -33,11 +36,9 @@ def ruled_choice(battle: Battle, me: Fighter) -> Choice | None:
 def _aimed(battle: Battle, me: Fighter, rule: Rule) -> Choice | None:
     choice = rule.choice
     if isinstance(choice, AttackLines):
-        if lines_in_reach(me) == 0:
-            return None
-        foes = battle.standing_foes(me)
-        named = [index for index in rule.named if foes & only(index)]
-        return aim_lines(named) if rule.named else pick_line_targets(battle, me, rule.pick)
+        return pick_line_targets(battle, me, rule.pick, rule.named)
+    if isinstance(choice, Move) and is_at_bay(battle, me, choice.band):
+        return None
     if not isinstance(choice, Use):
         return choice
     power = choice.power
@@ -82,10 +83,30 @@ def pick_targets(battle: Battle, me: Fighter, power: Power, how: Pick | None, am
     return only(index) if index >= 0 else 0
 
 
-def pick_line_targets(battle: Battle, me: Fighter, how: Pick | None) -> AttackLines | None:
-    lines = max(1, lines_in_reach(me))
-    picked = pick_several(Pick.NEAREST if how is None else how, battle, me, battle.standing_foes(me), lines)
-    return aim_lines([int(index) for index in picked])
+def pick_line_targets(
+    battle: Battle, me: Fighter, how: Pick | None, named: tuple[int, ...] = ()
+) -> AttackLines | None:
+    """For each line in turn, one of the foes left in its reach: the next who is named, or else by `how`."""
+    picked: list[int] = []
+    foes = battle.standing_foes(me)
+    for line in usable_lines(battle, me):
+        among = in_reach(battle, me, line_reach(line), foes)
+        if named:
+            index = _first_named(named, among)
+        else:
+            index = pick(Pick.NEAREST if how is None else how, battle, me, among)
+        if index == NOBODY:
+            break
+        picked.append(int(index))
+        foes = without(foes, only(index))
+    return aim_lines(picked)
+
+
+def _first_named(named: tuple[int, ...], among: Group) -> i64:
+    for index in named:
+        if has(among, index):
+            return index
+    return NOBODY
 
 
 def aim_lines(targets: list[int]) -> AttackLines | None:

@@ -7,7 +7,6 @@ from mypy_extensions import i64
 
 from gunbai.core.fight import Choice
 from gunbai.core.group import Group, first, rest, without
-from gunbai.wizards_garden.actions import lines_in_reach
 from gunbai.wizards_garden.battle import Battle
 from gunbai.wizards_garden.choices import MOVES, PASS, SAME_BAND
 from gunbai.wizards_garden.fighter import Fighter
@@ -18,13 +17,14 @@ from gunbai.wizards_garden.legality import (
     power_problem,
     target_problem,
 )
+from gunbai.wizards_garden.reach import has_usable_line, in_reach
 from gunbai.wizards_garden.sheets import Power, is_harmful
 from gunbai.wizards_garden.tactics.basic import basic_choice
 from gunbai.wizards_garden.tactics.footing import choose_move
 from gunbai.wizards_garden.tactics.rule_list import in_need
-from gunbai.wizards_garden.tactics.targets import active_foes, choose_prey, spoken_for
+from gunbai.wizards_garden.tactics.targets import choose_prey, quarry, spoken_for
 from gunbai.wizards_garden.tactics.worth import damage_worth, is_in_danger, rounds_of_use, worth
-from gunbai.wizards_garden.terms import INSTANT, Effect, Phase, Source, Status
+from gunbai.wizards_garden.terms import INSTANT, Effect, Phase, Source
 
 MOST_WEIGHED: Final = 8  # targets for a lasting effect, each of which takes a look at every foe
 
@@ -60,8 +60,8 @@ def _choose_spell(battle: Battle, me: Fighter) -> Choice:
 
 def _choose_melee(battle: Battle, me: Fighter) -> Choice:
     arms = me.sheet.arms
-    if lines_in_reach(me) > 0:
-        prey = choose_prey(battle, me)
+    prey = choose_prey(battle, me) if has_usable_line(me) else None
+    if prey is not None:
         better = _best_use(battle, me, arms, prey, _lines_worth(battle, me, prey)) if len(arms) > 0 else None
         return better or me.attack_lines(prey.index)
     if _has_one_weapon(arms):
@@ -79,12 +79,20 @@ def _has_one_weapon(arms: tuple[Power, ...]) -> bool:
 def _plain_attack(battle: Battle, me: Fighter, power: Power) -> Choice:
     if me.band > power.reach:
         return PASS
-    return me.use(power, battle.standing_foes(me) if power.several else choose_prey(battle, me).bit)
+    if power.several:
+        foes = _foes_in_reach(battle, me, power)
+        return me.use(power, foes) if foes else PASS
+    prey = choose_prey(battle, me)
+    return PASS if prey is None else me.use(power, prey.bit)
+
+
+def _foes_in_reach(battle: Battle, me: Fighter, power: Power) -> Group:
+    return in_reach(battle, me, power.reach, battle.standing_foes(me))
 
 
 def _lines_worth(battle: Battle, me: Fighter, prey: Fighter) -> i64:
     total: i64 = 0
-    foes = active_foes(battle, me)
+    foes = in_reach(battle, me, me.band, quarry(battle, me))
     for line in me.sheet.lines:
         if foes:  # each line needs a foe of its own
             foes = rest(foes)
@@ -110,6 +118,8 @@ def _best_use(
         mark: Fighter | None = None
         if _goes_at_the_prey(power):
             mark = prey = prey or choose_prey(battle, me)
+            if mark is None:
+                continue
         if power.effect is Effect.DAMAGE:
             value = (
                 _volley_worth(battle, me, power) if mark is None else damage_worth(battle, me, power, mark)
@@ -138,7 +148,7 @@ def _best_use(
     if best is None:
         return None
     if best.several and best.effect is Effect.DAMAGE:
-        return me.use(best, battle.standing_foes(me))
+        return me.use(best, _foes_in_reach(battle, me, best))
     if best.several:
         return me.use(best, legal_targets(battle, me, best, natural_targets(battle, me, best)))
     return me.use(best, best_target)
@@ -146,8 +156,9 @@ def _best_use(
 
 def _volley_worth(battle: Battle, me: Fighter, power: Power) -> i64:
     total: i64 = 0
+    foes = _foes_in_reach(battle, me, power)
     for foe in battle.opponents(me):
-        if foe.status is Status.STANDING:
+        if foes & foe.bit:
             total += damage_worth(battle, me, power, foe)
     return total
 
@@ -159,9 +170,9 @@ def _goes_at_the_prey(power: Power) -> bool:
 def _worth_considering(battle: Battle, me: Fighter, power: Power) -> Group:
     if is_harmful(power):
         # A curse pays only on those whom the allies are about to attack.
-        foes = active_foes(battle, me)
+        foes = quarry(battle, me)
         return foes if power.several and power.effect is Effect.CONDITION else battle.front_rank(foes)
     allies = in_need(battle, me, power, natural_targets(battle, me, power))
-    if allies and power.effect is Effect.WARD:
+    if allies and (power.effect is Effect.WARD or power.effect is Effect.CONCEALMENT):
         return allies & battle.front_rank(battle.side_of(me) & battle.standing)
     return allies

@@ -7,13 +7,15 @@ from mypy_extensions import i64
 
 from gunbai.core.group import size
 from gunbai.wizards_garden.battle import Battle
-from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.hit import aids, blessing_bonus, blessing_halves, defence_stat, shield_curse
+from gunbai.wizards_garden.effects import runs_between_spell_steps
+from gunbai.wizards_garden.fighter import Fighter, Running
+from gunbai.wizards_garden.hit import QUIET, aids, blessing_bonus, blessing_halves, defence_stat, shield_curse
+from gunbai.wizards_garden.perception import blinding_veil, mask_of, sense_that_finds, spots
 from gunbai.wizards_garden.resistance import damage_of, resistance, resisting_stat, stops
 from gunbai.wizards_garden.sheets import Power
 from gunbai.wizards_garden.tactics.estimates import (
     POINT,
-    QUIET,
+    USUAL_ROLL,
     appraise,
     as_seen,
     expected_damage,
@@ -21,14 +23,15 @@ from gunbai.wizards_garden.tactics.estimates import (
     life_left,
     life_to_take,
 )
-from gunbai.wizards_garden.tactics.targets import active_foes
-from gunbai.wizards_garden.terms import OUT_OF_ACTION, WHOLE_FIGHT, Effect, Source, Stat, Status
+from gunbai.wizards_garden.tactics.targets import quarry
+from gunbai.wizards_garden.terms import OUT_OF_ACTION, WHOLE_FIGHT, Effect, Sense, Source, Stat, Status
 
 FORESIGHT: Final = 4  # rounds
 USUAL_DAMAGE: Final = 2  # that one combatant deals in a round
 RESCUE: Final = 3  # the worth, in points, of having an ally back in the fight
 USUAL_BLOW: Final = 3
 PATIENCE: Final = 10  # rounds
+LAST_RESORT: Final = POINT // 100
 CHANCE_A_HALF_POINT: Final = POINT * 7 // 100  # what half a point adds to a check at an average ability
 
 
@@ -51,6 +54,10 @@ def worth(battle: Battle, me: Fighter, power: Power, target: Fighter, rounds: i6
         return _blessing_worth(battle, me, power, target, rounds)
     if effect is Effect.CURSE:
         return _curse_worth(battle, me, power, target)
+    if effect is Effect.CONCEALMENT:
+        return _concealment_worth(battle, me, power, target, rounds)
+    if effect is Effect.SENSING:
+        return _sensing_worth(battle, target, rounds)
     return 0
 
 
@@ -85,7 +92,7 @@ def rounds_of_use(battle: Battle, me: Fighter, power: Power) -> i64:
     longest = min(power.duration, FORESIGHT)
     a_round = USUAL_DAMAGE * size(battle.side_of(me) & battle.able())
     for foe in battle.opponents(me):
-        if foe.is_able():
+        if foe.status is Status.STANDING and not foe.is_held_for_good():
             life += life_to_take(battle, me, foe)
             if life >= (longest - 1) * a_round:
                 return longest
@@ -99,13 +106,35 @@ def _condition_worth(battle: Battle, me: Fighter, power: Power, foe: Fighter, ro
     appraisal = appraise(battle, me, power, seen)
     if not appraisal.takes_hold:
         return 0
-    if power.duration == WHOLE_FIGHT or (power.duration > 0 and active_foes(battle, me) == foe.bit):
-        points = life_to_take(battle, me, foe)
+    if power.duration == WHOLE_FIGHT:
+        value = 0 if foe.is_held_for_good() else life_to_take(battle, me, foe) * POINT
     else:
-        points = max(0, seen.tactic.menace * rounds - _too_late_for(battle, me, power, foe, seen)) // 2
-    chance = appraisal.chance
+        value = _respite_worth(battle, me, power, foe, seen, rounds)
+    value = value // 1000 * appraisal.chance // (POINT // 1000)  # divided early, to stay within 64 bits
     # A foe whose resistance is only guessed may well shrug it off.
-    return chance * points if seen is foe or seen.sheet.wizardry is not None else chance * points // 2
+    return value if seen is foe or seen.sheet.wizardry is not None else value // 2
+
+
+def _respite_worth(battle: Battle, me: Fighter, hold: Power, foe: Fighter, seen: Fighter, rounds: i64) -> i64:
+    """A hold that ends wins nothing. It spares the foe's blows only for as long as the side's own go on."""
+    if foe.is_disabled():
+        return 0
+    spared = (seen.tactic.menace * rounds - _too_late_for(battle, me, hold, foe, seen)) * POINT // 2
+    if spared <= 0:
+        return 0
+    if battle.round > PATIENCE:  # holding foes off has not won so far, so any blow is better
+        return LAST_RESORT
+    forgone: i64 = 0
+    for attack in me.tactic.attacks:
+        if (attack.source is Source.SPELL) == (hold.source is Source.SPELL):
+            forgone += max(1, attack.impact)
+    if forgone == 0:
+        return spared
+    menace: i64 = 0
+    for ally in battle.comrades(me):
+        if ally.is_able():
+            menace += ally.tactic.menace
+    return spared - spared * forgone // (menace * rounds)
 
 
 def _too_late_for(battle: Battle, me: Fighter, hold: Power, foe: Fighter, seen: Fighter) -> i64:
@@ -115,7 +144,7 @@ def _too_late_for(battle: Battle, me: Fighter, hold: Power, foe: Fighter, seen: 
     if hold.source is not Source.SPELL and foe.index < me.index:
         return seen.tactic.menace
     spell = seen.tactic.spell
-    if spell is None:
+    if spell is None or runs_between_spell_steps(battle, hold):
         return 0
     return spell.impact
 
@@ -134,8 +163,52 @@ def _ward_worth(battle: Battle, me: Fighter, ward: Power, ally: Fighter, rounds:
     return spared * POINT * rounds // (2 * size(rank))
 
 
+def _concealment_worth(battle: Battle, me: Fighter, mask: Power, ally: Fighter, rounds: i64) -> i64:
+    """The blows that would miss for being struck blind, as the front rank shares them."""
+    effects = ally.effects
+    before = _blinded_menace(battle, me, ally)
+    ally.effects = effects + (Running(mask, 0),)
+    after = _blinded_menace(battle, me, ally)
+    ally.effects = effects
+    rank = battle.front_rank(battle.side_of(me) & battle.standing)
+    return (after - before) * CHANCE_A_HALF_POINT * rounds // size(rank)
+
+
+def _blinded_menace(battle: Battle, me: Fighter, ally: Fighter) -> i64:
+    """The menace of the foes whom its concealment should fool, times the half points that it gains."""
+    veil = mask_of(ally, Sense.SIGHT)
+    if veil is None:
+        return 0
+    total: i64 = 0
+    for foe in battle.opponents(me):
+        if not foe.is_able():
+            continue
+        seen = as_seen(battle, me, foe)
+        level = seen.sheet.awareness
+        if seen.sheet.wizardry is not None:
+            level = USUAL_ROLL
+        if not spots(foe, level, veil.impact) and sense_that_finds(seen, ally, veil.impact) is None:
+            # A monster whose senses are only guessed may well have a nose.
+            is_guessed = seen is not foe and seen.sheet.wizardry is None
+            total += seen.tactic.menace * veil.impact // (2 if is_guessed else 1)
+    return total
+
+
+def _sensing_worth(battle: Battle, ally: Fighter, rounds: i64) -> i64:
+    """Worth a try for one who perceives no foe that can act, though nobody can tell whether it will serve."""
+    if not ally.fooled_by:
+        return 0
+    for foe in battle.opponents(ally):
+        if foe.is_able() and blinding_veil(ally, foe) is None:
+            return 0
+    return ally.tactic.menace * rounds * USUAL_BLOW * CHANCE_A_HALF_POINT // 2
+
+
 def _blessing_worth(battle: Battle, me: Fighter, blessing: Power, ally: Fighter, rounds: i64) -> i64:
-    seen = as_seen(battle, me, battle.fighters[battle.nearest(active_foes(battle, me))])
+    foes = quarry(battle, me)
+    if not foes:
+        return 0
+    seen = as_seen(battle, me, battle.fighters[battle.nearest(foes)])
     gain: i64 = 0
     for attack in ally.tactic.attacks:
         if aids(blessing, attack) and ally.band <= attack.reach:

@@ -1,0 +1,126 @@
+"""Concealment during the fight."""
+
+import pytest
+
+import gunbai
+from tests.scenes import order
+from tests.wizards_garden.scene import (
+    SL0,
+    SL2,
+    SL3,
+    SL4,
+    SL5,
+    Scene,
+    attack,
+    effect,
+    encounter,
+    monster,
+    spell,
+    wizard,
+)
+
+VEIL = effect("concealment", 4, "veil")
+BITER = {"attacks": [[attack(accuracy=5)]]}
+
+
+def can_pick(scene, who, target):
+    scene.skip_to(who, scene.fight.phase.MELEE)
+    return scene.why_not(scene.game.choice(scene.fight, {"do": "attack", "target": target})) is None
+
+
+@pytest.mark.parametrize(
+    ("foe", "more", "found"),
+    [
+        ({"awareness": 4}, [], False),
+        ({"awareness": 5}, [], True),
+        ({"awareness": -9}, [], False),
+        ({"senses": {"smell": 3}}, [], True),
+        ({"senses": {"smell": 3}}, [effect("concealment", 2, senses="smell")], True),
+        ({"senses": {"smell": 3}}, [effect("concealment", 3, senses="smell")], False),
+    ],
+)
+def test_a_monster_picks_out_the_concealed_by_its_awareness_or_an_unmasked_sense(foe, more, found):
+    assert can_pick(Scene(wizard(running=[VEIL, *more]), monster(**BITER, **foe)), "Beast", "Ann") is found
+
+
+@pytest.mark.parametrize(
+    ("hider", "roll", "found"),
+    [("Ann", SL4, False), ("Ann", SL5, True), ("Foe", SL3, False), ("Foe", SL4, True)],
+)
+def test_a_wizard_rolls_control_and_the_party_wins_a_tie(hider, roll, found):
+    ann, foe = (wizard(name, running=[VEIL] * (name == hider)) for name in ("Ann", "Foe"))
+    assert can_pick(Scene(ann, foe, [roll]), "Foe" if hider == "Ann" else "Ann", hider) is found
+
+
+@pytest.mark.parametrize(("impact", "found"), [(3, False), (4, True)])
+def test_a_sense_spell_stands_in_for_the_partys_roll(impact, found):
+    ann = wizard(running=[effect("sensing", impact, senses="hearing")])
+    assert can_pick(Scene(ann, monster(running=[VEIL]), [SL0]), "Ann", "Beast") is found
+
+
+def test_the_roll_of_the_ambush_stands_in_the_fight():
+    assert can_pick(Scene(wizard(), monster(running=[VEIL]), [SL4], ambush="enemies"), "Ann", "Beast")
+
+
+def test_a_monsters_own_hiding_serves_only_its_ambush():
+    assert can_pick(Scene(wizard(), monster(hiding=9)), "Ann", "Beast")
+
+
+def test_a_spell_for_several_leaves_out_the_unseen():
+    scene = Scene(wizard(spells=[spell(medium="word")]), [monster("Ghost", running=[VEIL]), monster()], [SL0])
+    scene.play(order("Ann", "cast"), dice=[SL0])
+    assert (scene["Ghost"].life, scene["Beast"].life) == (20, 17)
+    assert scene.refuses("Ann", "cast", target="Ghost") == (
+        "Ghost is concealed and has not attacked, so Ann cannot pick them out."
+    )
+
+
+@pytest.mark.parametrize(("impact", "roll", "life"), [(4, SL3, 10), (4, SL2, 7), (5, SL2, 7), (6, SL2, 10)])
+def test_after_an_attack_a_foe_strikes_blind_and_the_defence_gains_half(impact, roll, life):
+    scene = Scene(wizard(running=[effect("concealment", impact)]), monster(**BITER))
+    scene.play(order("Ann", "attack"), order("Beast", "attack"), dice=[SL0, roll])
+    assert scene["Ann"].life == life
+
+
+@pytest.mark.parametrize(("roll", "life"), [(SL2, 20), (SL3, 19)])
+def test_a_monsters_fixed_defence_gains_too(roll, life):
+    scene = Scene(
+        wizard(skills={"shield": 9}), [monster(evasion=1, running=[VEIL], **BITER), monster("Other")], [SL0]
+    )
+    scene.play(order("Beast", "attack"), dice=[SL0])
+    scene.play(order("Ann", "attack", target="Beast"), dice=[roll])
+    assert scene["Beast"].life == life
+
+
+def test_one_who_vanishes_in_the_fight_is_lost_until_it_attacks_again_or_the_spell_ends():
+    veil = spell("veil", "concealment", 4, medium="caster", duration=2)
+    scene = Scene(wizard(spells=[veil]), monster(**BITER))
+    scene.play(order("Ann", "attack"), dice=[SL0])
+    assert "Beast looks for Ann: awareness 0 vs concealment 4: not found" in scene.play(order("Ann", "cast"))
+    assert not can_pick(scene, "Beast", "Ann")
+    scene.play()
+    assert can_pick(scene, "Beast", "Ann")
+
+
+def test_renewing_a_concealment_takes_back_no_attack():
+    scene = Scene(wizard(spells=[spell("veil", "concealment", 4)], running=["veil"]), monster(**BITER))
+    scene.play(order("Ann", "attack"), dice=[SL0])
+    scene.play(order("Ann", "cast"))
+    assert can_pick(scene, "Beast", "Ann")
+
+
+def test_a_wizard_with_no_foe_to_attack_searches_again_each_round():
+    scene = Scene(wizard(), monster(running=[VEIL]), [SL0])
+    assert (
+        scene.play(dice=[SL4])[-1] == "Ann looks for Beast: control d100[28]/14 SL4 vs concealment 4: found"
+    )
+    assert can_pick(scene, "Ann", "Beast")
+
+
+def test_the_exact_odds_strike_blind():
+    # Accuracy 5 against the shield and 2: success level 3 stops it, which has a chance of 42%.
+    (option,) = gunbai.compare_odds(
+        encounter(wizard(running=[VEIL]), monster(**BITER), band="near"), "Beast", "Ann"
+    ).options
+    assert option.odds.hit == pytest.approx(0.58)
+    assert option.odds.remarks == ("striking blind, once Ann has attacked",)

@@ -1,0 +1,98 @@
+import pytest
+
+import gunbai
+from gunbai.core.fight import Outcome
+from tests.scenes import order
+from tests.wizards_garden.scene import SL0, Scene, attack, effect, encounter, monster, spell, wizard
+
+WAND = effect("damage", 3, "wand", medium="designate", total=9, charges=9)
+# Each sort of attack with middle range: who has it, the order that uses it, and its dice.
+ATTACKS = {
+    "spell": (wizard(spells=[spell()]), "cast", [SL0]),
+    "spell for several": (wizard(spells=[spell(medium="word")]), "cast", [SL0]),
+    "weapon": (wizard(weapons=[{"name": "javelin", "impact": 3, "reach": "middle"}]), "attack", [SL0]),
+    "item": (wizard(items=[WAND]), "use", []),
+    "attack line": (monster("Ann", attacks=[[attack(reach="middle")]]), "attack", [SL0]),
+    "special": (monster("Ann", specials=[attack(reach="middle")]), "special", [SL0]),
+}
+every_attack = pytest.mark.parametrize(("ann", "do", "dice"), ATTACKS.values(), ids=ATTACKS)
+
+
+@every_attack
+def test_an_ally_who_stands_nearer_is_a_screen(ann, do, dice):
+    scene = Scene(ann, [monster(band="long"), monster("Screen", band="middle")])
+    assert scene.refuses("Ann", do, target="Beast").endswith(
+        "reaches no farther than middle range, and Beast is behind an ally who stands nearer."
+    )
+
+
+@every_attack
+def test_a_screen_does_not_help_one_who_is_in_range(ann, do, dice):
+    scene = Scene(ann, [monster(band="middle"), monster("Screen")])
+    scene.play(order("Ann", do, target="Beast"), dice=dice)
+    assert (scene["Beast"].life, scene["Beast"].band) == (17, 1)
+
+
+@every_attack
+@pytest.mark.parametrize("band", ["near", "middle"])
+def test_one_with_no_screen_is_run_down_to_the_attackers_band(ann, do, dice, band):
+    scene = Scene(ann | {"band": band}, [monster(band="long"), monster("Beside", band="long")])
+    lines = scene.play(order("Ann", do, target="Beast"), dice=dice)
+    assert lines[0] == f"Ann runs down Beast, who is now at {band} range."
+    assert (scene["Beast"].life, scene["Beast"].band, scene["Beside"].band) == (17, scene["Ann"].band, 2)
+
+
+@pytest.mark.parametrize(
+    "useless",
+    [{"current_durability": 1}, {"running": [effect("sleep", 1)]}, {"running": [effect("concealment", 9)]}],
+)
+def test_the_fallen_the_held_and_the_unseen_screen_nobody(useless):
+    scene = Scene([wizard(**useless), wizard("Bo", band="long")], monster(attacks=[[attack()]]))
+    scene.play(order("Beast", "attack", target="Bo"), dice=[SL0])
+    assert scene["Bo"].life == 7
+
+
+def test_a_further_line_does_not_get_past_a_screen():
+    scene = Scene([wizard(), wizard("Bo", band="middle")], monster(attacks=[[attack()], [attack("tail")]]))
+    scene.play(order("Beast", "attack"), dice=[SL0])
+    assert (scene["Ann"].life, scene["Bo"].life) == (7, 10)
+
+
+def test_of_one_line_only_what_reaches_gets_past_a_screen():
+    line = [attack(), attack("spit", impact=1, reach="middle")]
+    scene = Scene([wizard(), wizard("Bo", band="middle")], monster(attacks=[line]))
+    scene.play(order("Beast", "attack", target="Bo"), dice=[SL0])
+    assert (scene["Bo"].life, scene["Bo"].band) == (9, 1)
+
+
+def test_a_rule_picks_among_those_in_reach():
+    party = [wizard(), wizard("Bo", band="long", current_durability=2)]
+    scene = Scene(
+        party, monster(attacks=[[attack()]]), tactic=[{"do": "stay"}, {"do": "attack", "target": "weakest"}]
+    )
+    assert any(line.startswith("Beast attacks with bite → Ann") for line in scene.follow_tactics())
+
+
+def test_one_who_is_run_down_cannot_flee():
+    scene = Scene(wizard(band="long"), monster(attacks=[[attack()]]))
+    scene.play(order("Beast", "attack"), dice=[SL0])
+    assert "only from long range" in scene.refuses("Ann", "flee")
+
+
+@pytest.mark.parametrize("round", ["phased", "alternating"])
+def test_a_runner_whom_the_chaser_cannot_hurt_turns_and_fights(round):
+    runner = wizard(
+        skills={"shield": 9},
+        weapons=[{"name": "sword", "impact": 5}],
+        tactic=[{"do": "flee"}, {"do": "move", "to": "long"}],
+    )
+    referee = gunbai.Referee(encounter(runner, monster(attacks=[[attack()]]), rules={"round": round}), seed=1)
+    referee.play_out()
+    # The sword always hits and the bite never does: four blows of 5, one every other round.
+    assert (referee.fight.outcome, referee.fight.round) == (Outcome.PARTY, 8)
+
+
+def test_the_odds_against_a_screened_foe_say_what_they_suppose():
+    loaded = encounter(wizard(), [monster(band="long"), monster("Screen")], band="near")
+    (option,) = gunbai.compare_odds(loaded, "Ann", "Beast").options
+    assert option.odds.remarks == ("once Beast has no screen",)
