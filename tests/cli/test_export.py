@@ -25,6 +25,16 @@ def test_the_default_is_a_ccfolia_paste_a_line(cli):
     assert "ホブゴブリン2" in names(cli("export", "goblin-camp", "--reveal"))
 
 
+def test_a_foe_in_hiding_gets_a_piece_only_when_it_is_asked_for(cli):
+    finished = cli("export", "worm-ambush")
+    assert names(finished) == ["ガレス", "ノエル", "リタ"]
+    assert "--only" in finished.err
+    assert len(names(cli("export", "worm-ambush", "--only", "ウォーム1"))) == 1
+    assert len(names(cli("export", "worm-ambush", "--reveal"))) == 5
+    cli("export", "worm-ambush", "-o", "pieces.zip")
+    assert len(ZipFile("pieces.zip").namelist()) == 3
+
+
 def test_one_piece_keeps_the_name_that_it_has_among_all(cli):
     everyone = names(cli("export", "goblin-camp"))
     assert names(cli("export", "goblin-camp", "--only", "ゴブリン2", "--only", "ｾﾗ")) == [everyone[5], "セラ"]

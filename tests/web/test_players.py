@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+import gunbai
 from tests.web.encounters import BRIDGE
 from tests.web.served import press, step, visit
 
@@ -94,3 +95,40 @@ def test_names_are_not_cut_on_a_phone(play, new_page):
         shown = page.locator(".combatant strong", has_text=name)
         assert shown.evaluate("one => one.scrollWidth <= one.clientWidth && one.clientWidth > 60")
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_an_earlier_fights_log_is_read_and_downloaded_by_the_gm_and_the_players(play, new_page):
+    game = play(BRIDGE)
+    table = game.table
+    table.set_points(table.revision, 2, life=8)
+    table.follow_tactics(table.revision)
+    table.next_fight(table.revision, gunbai.loads(BRIDGE.replace("The bridge", "The ford")))
+    gm, players = visit(game.page, game.page.url), new_page(game.players_link)
+    gm.get_by_text("Fight 1: The bridge").click()
+    expect(gm.get_by_text("Ann: attack Bandit1")).to_be_visible()
+    players.get_by_text("Fight 1", exact=True).click()
+    expect(players.get_by_text("Ann: attack Stranger1")).to_be_visible()
+
+    with players.expect_download() as theirs:
+        players.get_by_role("link", name="Download the log").click()
+    gm.get_by_role("button", name="This game").click()
+    with gm.expect_download() as ours:
+        gm.get_by_role("button", name="With the GM's secrets").click()
+    secret, plain = (one.value.path().read_text(encoding="utf-8") for one in (ours, theirs))
+    assert "[Secret] GM: Bandit1’s life points: 9 → 8" in secret
+    assert "Fight 2: The ford" in secret
+    assert "Ann: attack Stranger1" in plain
+    assert not re.search("Bandit|bridge|Secret", plain)
+
+
+def test_a_corrected_foe_stays_as_the_players_learned_it_until_the_gm_tells_them(play, new_page):
+    game = play(BRIDGE.replace("count: 2", "identified: true"))
+    table, players = game.table, new_page(game.players_link)
+    table.correct(table.revision, 2, table.entry(2) | {"life": 7654})
+    gm = visit(game.page, game.page.url)
+    roll(gm, "2D6+1234")
+    expect(players.locator(".log")).to_contain_text("1234")
+    expect(players.locator(".lore")).to_contain_text("9 / 8")
+    game.card("Bandit").click()
+    press(gm, "Let them know the corrected sheet")
+    expect(players.locator(".lore")).to_contain_text("7654 / 8")

@@ -93,6 +93,8 @@ def command(
         )
     if not reveal:
         warn(_("Foes' numbers and true names are left out. --reveal includes them."))
+        if not (is_log or only) and loaded.game.tabletop().unseen(loaded.opening):
+            warn(_("Foes in hiding have no pieces. When one shows itself, export it with --only."))
 
 
 def _format(asked: str | None, output: Path | None) -> str:

@@ -20,8 +20,8 @@ def ccfolia_pieces(
 ) -> dict[str, str]:
     """Each piece's name, and the one line of JSON to paste on the board.
 
-    Foes' numbers and true names are left out unless `reveal`. `names` picks the combatants, by their index,
-    and says what to call each.
+    Foes' numbers and true names, and foes in hiding, are left out unless `reveal`. `names` picks the
+    combatants, by their index, and says what to call each.
     """
     return {piece.name: _paste(piece) for piece in pieces_of(source, reveal, names)}
 

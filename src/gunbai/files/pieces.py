@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Fight
 from gunbai.core.game import Encounter, Game
-from gunbai.core.group import members
+from gunbai.core.group import has, members
 from gunbai.core.referee import Referee
 from gunbai.core.tabletop.shown import Bar
 from gunbai.files.party_knowledge import players_names
@@ -35,14 +35,18 @@ def piece_names(game: Game, fight: Fight, reveal: bool) -> dict[int, str]:
     tabletop = game.tabletop()
     unseen = tabletop.unseen(fight)
     foes = [*members(fight.enemies & ~unseen), *members(fight.enemies & unseen)]
-    names = players_names(tabletop, fight, members(fight.party), foes)
+    names = players_names(tabletop, fight, members(fight.party), foes, {})
     return dict(zip(names, numbered(list(names.values())), strict=True))
 
 
 def pieces_of(source: Encounter | Referee, reveal: bool, names: Mapping[int, str] | None) -> list[Piece]:
     game, fight = source.game, source.opening if isinstance(source, Encounter) else source.fight
-    called = piece_names(game, fight, reveal) if names is None else names
-    return [_piece(game, fight, who, name, reveal) for who, name in called.items()]
+    if names is None:
+        left_out = 0 if reveal else game.tabletop().unseen(fight)
+        names = {
+            who: name for who, name in piece_names(game, fight, reveal).items() if not has(left_out, who)
+        }
+    return [_piece(game, fight, who, name, reveal) for who, name in names.items()]
 
 
 def _piece(game: Game, fight: Fight, who: int, name: str, reveal: bool) -> Piece:

@@ -1,17 +1,20 @@
 """The log as lines by round, for the GM or the players. Each step is put into words only once."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from itertools import groupby
 
 from gunbai.core.events import Event
+from gunbai.core.game import Game
 from gunbai.core.group import has
-from gunbai.core.tabletop.hook import Tabletop
 from gunbai.core.tabletop.lens import Lens
+from gunbai.files.logs import log_document
 from gunbai.locale import N_, translator
+from gunbai.table.chapters import Chapter
+from gunbai.table.corrections import changes
 from gunbai.table.events import CommandRolled, FormUsed, PointsSet, Ruled
 from gunbai.table.history import Step
-from gunbai.table.moment import Moment, Passage
-from gunbai.table.views import Line, RoundLog
+from gunbai.table.moment import Passage
+from gunbai.table.views import FightLog, GmView, Line, PlayersView, RoundLog
 
 _ = translator("table")
 
@@ -28,6 +31,7 @@ RULINGS = {
     "put": N_("{name} is moved."),
     "removed": N_("{name} is removed."),
     "reveal": N_("{name} joins the fight."),
+    "tell": N_("The party learns {name}’s sheet as it now is."),
     "unidentify": N_("The party does not know what {name} is."),
 }
 RULING_EVENTS = (Ruled, PointsSet, FormUsed)
@@ -38,14 +42,17 @@ class Teller:
     """Puts passages into words for one reader. `names` are those of everyone whom the reader knows of."""
 
     def __init__(
-        self, tabletop: Tabletop, lens: Lens, names: Mapping[int, str], *, for_players: bool
+        self, game: Game, chapter: Chapter, lens: Lens, names: Mapping[int, str], *, for_players: bool
     ) -> None:
-        self.tabletop = tabletop
+        self.game = game
+        self.tabletop = game.tabletop()
+        self.chapter = chapter
         self.lens = lens
         self.names = names
         self.for_players = for_players
 
-    def lines(self, passage: Passage) -> Iterator[Line]:
+    def lines(self, passage: Passage, step: int | None = None) -> Iterator[Line]:
+        """`step` is the number of the step that holds the passage, once there is one."""
         if passage.secret and self.for_players:
             return
         for is_tables, events in groupby(passage.events, lambda event: isinstance(event, TABLE_EVENTS)):
@@ -57,14 +64,17 @@ class Teller:
                 if isinstance(event, CommandRolled):
                     yield Line(event.text, secret=passage.secret)
                 elif isinstance(event, RULING_EVENTS) and self._may_tell(event.who, passage):
-                    text = _("GM: {ruling}").format(ruling=self._ruling(event))
+                    text = _("GM: {ruling}").format(ruling=self._ruling(event, step))
                     yield Line(text, ruling=True, secret=passage.secret)
 
     def _may_tell(self, who: int | None, passage: Passage) -> bool:
         return who is None or not self.for_players or (who in self.names and not has(passage.unseen, who))
 
-    def _ruling(self, event: Event) -> str:
+    def _ruling(self, event: Event, step: int | None) -> str:
         match event:
+            case Ruled("correct", int(who)) if step and (changed := self._changes(who, step)):
+                message = _("{name}’s sheet is corrected: {changes}")
+                return message.format(name=self.names[who], changes=_("; ").join(changed))
             case Ruled(what, who):
                 return _(RULINGS[what]).format(name="" if who is None else self.names[who])
             case PointsSet(who, bar, before, after):
@@ -79,6 +89,10 @@ class Teller:
                 )
         raise TypeError(event)
 
+    def _changes(self, who: int, step: int) -> list[str]:
+        before, after = map(self.chapter.history.moment_after, (step - 1, step))
+        return changes(self.game, before.fight, after.fight, who)
+
 
 class Chronicle:
     """One reader's log, in one language."""
@@ -86,21 +100,58 @@ class Chronicle:
     def __init__(self) -> None:
         self._basis: list[object] = []
         self._told: dict[Step, list[tuple[int, tuple[Line, ...]]]] = {}
+        self._earlier: dict[Step, FightLog] = {}
 
-    def rounds(self, teller: Teller, moment: Moment, steps: Sequence[Step]) -> tuple[RoundLog, ...]:
+    def rounds(self, teller: Teller, untold: Collection[int] = ()) -> tuple[RoundLog, ...]:
         """Old lines are worded again if a name, a sheet or what is known of it has changed."""
+        moment, steps = teller.chapter.moment, teller.chapter.steps
+        known = moment.fight.identified if teller.for_players else 0
         basis: list[object] = [
-            (teller.names.get(who), seat.entry, teller.for_players and has(moment.fight.identified, who))
+            (teller.names.get(who), seat.entry, has(known, who), who in untold)
             for who, seat in enumerate(moment.seats)
         ]
         if any(old != new for old, new in zip(self._basis, basis, strict=False)):
             self._told = {}
         self._basis = basis
         self._told = {
-            step: self._told.get(step) or [(one.round, tuple(teller.lines(one))) for one in step.passages]
-            for step in steps
+            step: self._told.get(step)
+            or [(one.round, tuple(teller.lines(one, number))) for one in step.passages]
+            for number, step in steps.items()
         }
-        return tuple(_by_round(told for step in steps for told in self._told[step]))
+        return tuple(_by_round(told for passages in self._told.values() for told in passages))
+
+    def earlier(self, chapter: Chapter, tell: Callable[[Chapter, int], FightLog]) -> tuple[FightLog, ...]:
+        """The fights before `chapter`. `tell` is given each, and its number, only once."""
+        self._earlier = {
+            one.last_step: self._earlier.get(one.last_step) or tell(one, number)
+            for number, one in enumerate(chapter.earlier(), 1)
+        }
+        return tuple(self._earlier.values())
+
+
+def fight_title(number: int, title: str = "") -> str:
+    """The players get no `title`, which may give the foes away."""
+    return (_("Fight {number}: {title}") if title else _("Fight {number}")).format(number=number, title=title)
+
+
+def as_text(view: GmView | PlayersView) -> str:
+    """Every fight of a game as one document, with the lines that the players do not get marked."""
+    title = fight_title(len(view.earlier) + 1, view.title if isinstance(view, GmView) else "")
+    secret = _("[Secret] {line}")
+    return "\n".join(
+        log_document(
+            fight.title,
+            [
+                (
+                    one.title,
+                    [secret.format(line=line.text) if line.secret else line.text for line in one.lines],
+                )
+                for one in fight.rounds
+            ],
+            markdown=False,
+        )
+        for fight in (*view.earlier, FightLog(title, view.log))
+    )
 
 
 def _by_round(passages: Iterable[tuple[int, tuple[Line, ...]]]) -> Iterator[RoundLog]:

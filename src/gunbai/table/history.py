@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from gunbai.core import codec
 from gunbai.errors import BadInput
@@ -66,13 +67,24 @@ class History:
         self._database = database
         self._game = game
         self._steps: list[Step] = []
+        self._past: WeakKeyDictionary[Step, Moment] = WeakKeyDictionary()
         self._position = 0
         self.revision = 0
         self.refresh()
 
     @property
-    def steps_of_fight(self) -> Sequence[Step]:
-        return self._steps[self.moment.first_step : self._position + 1]
+    def steps(self) -> Sequence[Step]:
+        """Those that lead to the present moment."""
+        return self._steps[: self.next_number]
+
+    def moment_after(self, number: int) -> Moment:
+        if number == self._position:
+            return self.moment
+        step = self._steps[number]
+        if step not in self._past:
+            with self._database.transaction(write=False) as sql:
+                self._past[step] = self._moment_at(sql, number)
+        return self._past[step]
 
     @property
     def next_number(self) -> int:

@@ -8,13 +8,14 @@ from gunbai.core.combatant import Side
 from gunbai.core.fight import Outcome
 from gunbai.core.game import Game
 from gunbai.core.group import has
-from gunbai.core.tabletop.lens import Lens
+from gunbai.core.tabletop.lens import Knowledge, Lens
 from gunbai.core.tabletop.shown import Figure
 from gunbai.files.party_knowledge import players_names
 from gunbai.locale import N_, translator
+from gunbai.table.chapters import Chapter
 from gunbai.table.choosing import deciding_now, repeatable
-from gunbai.table.chronicle import Chronicle, Teller
-from gunbai.table.history import History
+from gunbai.table.chronicle import Chronicle, Teller, fight_title
+from gunbai.table.corrections import as_learned
 from gunbai.table.moment import Interruption, Presence
 from gunbai.table.sight import on_side, out_of_sight
 from gunbai.table.views import (
@@ -22,6 +23,7 @@ from gunbai.table.views import (
     Decider,
     Decision,
     Ending,
+    FightLog,
     GmCard,
     GmView,
     Lore,
@@ -43,22 +45,39 @@ ENDINGS = {
 
 
 class Scene:
-    def __init__(self, game: Game, history: History) -> None:
+    def __init__(self, game: Game, chapter: Chapter) -> None:
         self.game = game
         self.tabletop = game.tabletop()
-        self.history = history
-        self.moment = history.moment
+        self.chapter = chapter
+        self.moment = chapter.moment
         self.fight = self.moment.fight
+        self.learned = as_learned(chapter)
         self.known = players_names(
-            self.tabletop, self.fight, on_side(self.moment, Side.PARTY), self.moment.seen
+            self.tabletop, self.fight, on_side(self.moment, Side.PARTY), self.moment.seen, self.learned
         )
         self.deciding = deciding_now(self.tabletop, self.moment)
 
+    def _gm_teller(self) -> Teller:
+        lens = self.tabletop.gm_lens(self.fight)
+        names = {who: lens.name(who) for who in range(len(self.moment.seats))}
+        return Teller(self.game, self.chapter, lens, names, for_players=False)
+
+    def _players_teller(self) -> Teller:
+        known = Knowledge(self.known, [*self.chapter.events()], self.learned)
+        lens = self.tabletop.players_lens(self.fight, known)
+        return Teller(self.game, self.chapter, lens, self.known, for_players=True)
+
+    def _gm_log(self, chapter: Chapter, number: int) -> FightLog:
+        teller = Scene(self.game, chapter)._gm_teller()
+        return FightLog(fight_title(number, chapter.moment.title), Chronicle().rounds(teller))
+
+    def _players_log(self, chapter: Chapter, number: int) -> FightLog:
+        return FightLog(fight_title(number), Chronicle().rounds(Scene(self.game, chapter)._players_teller()))
+
     def for_gm(self, chronicle: Chronicle) -> GmView:
-        moment, fight, history = self.moment, self.fight, self.history
-        lens = self.tabletop.gm_lens(fight)
-        names = {who: lens.name(who) for who in range(len(moment.seats))}
-        teller = Teller(self.tabletop, lens, names, for_players=False)
+        moment, fight, history = self.moment, self.fight, self.chapter.history
+        teller = self._gm_teller()
+        lens, names = teller.lens, teller.names
         shown = lens.order([who for who in names if moment.seats[who].presence is not Presence.REMOVED])
         rolling = [moment.interruption.wanted.who] if moment.interruption else []
         cards = tuple(
@@ -74,6 +93,7 @@ class Scene:
                 hidden=moment.seats[who].presence is Presence.HIDDEN,
                 by_hand=moment.seats[who].by_hand,
                 own_dice=moment.seats[who].own_dice,
+                untold=who in self.learned,
             )
             for who in shown
         )
@@ -86,10 +106,11 @@ class Scene:
             cards,
             lens.field({who: who for who in sorted(shown)}),
             self._prompt(teller),
-            chronicle.rounds(teller, moment, history.steps_of_fight),
+            chronicle.rounds(teller),
             moment.pace,
             history.can_undo,
             history.can_redo,
+            chronicle.earlier(self.chapter, self._gm_log),
         )
 
     def _figure(self, lens: Lens, who: int, *, with_queued: bool = True) -> Figure:
@@ -135,8 +156,8 @@ class Scene:
 
     def for_players(self, chronicle: Chronicle) -> PlayersView:
         fight = self.fight
-        lens = self.tabletop.players_lens(fight, self.known)
-        teller = Teller(self.tabletop, lens, self.known, for_players=True)
+        teller = self._players_teller()
+        lens = teller.lens
         unseen = out_of_sight(self.tabletop, self.moment)
         labels = {who: label for label, who in enumerate(self.known) if not has(unseen, who)}
         deciding = [who for who in self.deciding if has(fight.party, who)]
@@ -158,7 +179,8 @@ class Scene:
             cards,
             lens.field(labels),
             self._lore(),
-            chronicle.rounds(teller, self.moment, self.history.steps_of_fight),
+            chronicle.rounds(teller, self.learned),
+            chronicle.earlier(self.chapter, self._players_log),
         )
 
     def _notice(self, teller: Teller, deciding: Sequence[int]) -> str:
@@ -166,12 +188,16 @@ class Scene:
         if interruption and has(self.fight.party, interruption.wanted.who):
             roll = self._wanted_roll(teller, interruption)
             # A roll against something unseen is for the GM to ask for, in the GM's own words.
-            return f"{roll.text} ({roll.dice})" if roll.so_far else ""
+            secret = not roll.so_far or self.tabletop.is_secret_roll(interruption.wanted.purpose)
+            return "" if secret else _("{roll} ({dice})").format(roll=roll.text, dice=roll.dice)
         if self.moment.over:
             return _(ENDINGS[self.fight.outcome])
         return self.tabletop.question(self.fight) if deciding else ""
 
     def _lore(self) -> tuple[Lore, ...]:
         known = [who for who in reversed(self.moment.seen) if has(self.fight.identified, who)]
-        kinds = {self.tabletop.kind_name(self.fight, who, True): who for who in known}
-        return tuple(Lore(name, tuple(self.tabletop.lore(self.fight, kinds[name]))) for name in sorted(kinds))
+        fights = {who: self.learned.get(who, self.fight) for who in known}
+        kinds = {self.tabletop.kind_name(fights[who], who, True): who for who in known}
+        return tuple(
+            Lore(name, tuple(self.tabletop.lore(fights[who], who))) for name, who in sorted(kinds.items())
+        )

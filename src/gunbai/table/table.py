@@ -18,9 +18,10 @@ from gunbai.locale import current_language, translator
 from gunbai.notation import Roll, roll
 from gunbai.schema.encounter import EncounterModel
 from gunbai.table import choosing, points, roster, rulings
-from gunbai.table.chronicle import Chronicle
+from gunbai.table.chapters import Chapter
+from gunbai.table.chronicle import Chronicle, as_text
 from gunbai.table.database import Database
-from gunbai.table.events import CommandRolled
+from gunbai.table.events import CommandRolled, Ruled
 from gunbai.table.history import History, Stale
 from gunbai.table.moment import Moment, Pace, Presence
 from gunbai.table.play import Play
@@ -83,16 +84,22 @@ class Table:
 
     def view(self) -> GmView:
         with self._latest() as history:
-            return Scene(self.game, history).for_gm(self._chronicles["gm", current_language()])
+            return Scene(self.game, Chapter(history)).for_gm(self._chronicles["gm", current_language()])
 
     def players_view(self) -> PlayersView:
         with self._latest() as history:
-            return Scene(self.game, history).for_players(self._chronicles["players", current_language()])
+            return Scene(self.game, Chapter(history)).for_players(
+                self._chronicles["players", current_language()]
+            )
 
     def round_text(self, number: int | None = None) -> str:
         """A round as the players know it, to paste into a chat. By default, the latest with any lines."""
         rounds = [one for one in self.players_view().log if one.lines and number in (None, one.number)]
         return "\n".join([rounds[-1].title, *(line.text for line in rounds[-1].lines)]) if rounds else ""
+
+    def log_text(self, *, reveal: bool = False) -> str:
+        """The log of every fight in the game, as the players know it, or with `reveal` as the GM does."""
+        return as_text(self.view() if reveal else self.players_view())
 
     def is_of(self, encounter: Encounter) -> bool:
         """Whether the present fight began from just this encounter."""
@@ -270,6 +277,11 @@ class Table:
     def correct(self, revision: int, who: int, entry: Any) -> None:
         with self._step(revision, who) as play:
             rulings.correct(play, who, entry)
+
+    def tell_correction(self, revision: int, who: int) -> None:
+        """Let the party know a corrected foe as it now is. Until then it keeps what it had learned."""
+        with self._step(revision, who) as play:
+            play.record(Ruled("tell", who), secret=True)
 
     def cancel_declaration(self, revision: int, who: int) -> None:
         with self._step(revision, who) as play:

@@ -33,6 +33,7 @@ class GmCard(Card):
     hidden: bool  # kept out of the fight by the GM
     by_hand: bool
     own_dice: bool
+    untold: bool = False  # its sheet has been corrected since the party learned it
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,12 @@ class RoundLog:
     number: int
     title: str
     lines: tuple[Line, ...]
+
+
+@dataclass(frozen=True)
+class FightLog:
+    title: str
+    rounds: tuple[RoundLog, ...]
 
 
 @dataclass(frozen=True)
@@ -118,6 +125,7 @@ class GmView:
     pace: Pace
     can_undo: bool
     can_redo: bool
+    earlier: tuple[FightLog, ...] = ()  # the game's fights before this one
 
 
 @dataclass(frozen=True)
@@ -142,6 +150,7 @@ class PlayersView:
     field: Map | Bands
     lore: tuple[Lore, ...]
     log: tuple[RoundLog, ...]
+    earlier: tuple[FightLog, ...] = ()
 
 
 @dataclass(frozen=True)

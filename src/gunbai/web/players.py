@@ -1,6 +1,7 @@
 """The players' page. It is drawn from `PlayersView` alone, and has nothing that tells the server anything."""
 
 from nicegui import ui
+from starlette.responses import PlainTextResponse, Response
 
 from gunbai.core.combatant import Side
 from gunbai.locale import translator
@@ -12,24 +13,39 @@ from gunbai.web.board.field import field_drawing
 from gunbai.web.board.log import LogView
 from gunbai.web.frame import frame
 from gunbai.web.guard import PLAYERS_PAGE
-from gunbai.web.panel import Panel, Tag, tag
+from gunbai.web.panel import Panel, Tag, icon, tag
 from gunbai.web.site import site
 
 _ = translator("web")
 
 
 @ui.page(PLAYERS_PAGE)
-def players_page() -> None:
+def players_page(log: bool = False) -> Response | None:
     table = site().store.watched(ui.context.client.request.scope["root_path"].rpartition("/")[2])
     if table is None:
         raise NoSuchGame
+    if log:
+        return PlainTextResponse(
+            table.log_text(), headers={"Content-Disposition": "attachment; filename=log.txt"}
+        )
     with frame(table.game.title(), None, STYLE):
         status = Panel().classes("grow")
+        save = _("Download the log")
+        Panel(
+            tag(
+                "a.button.quiet",
+                icon("download"),
+                href="?log=1",
+                download="log.txt",
+                title=save,
+                aria_label=save,
+            )
+        )
     with ui.element().classes("watching"):
         notice = Panel().classes("call").props("role=status")
         party = Panel().classes("side")
         with ui.element().classes("card story"):
-            log = LogView()
+            story = LogView()
         field = Panel().classes("card ground")
         enemies = Panel().classes("side foes")
         lore = Panel().classes("lore stack")
@@ -42,12 +58,13 @@ def players_page() -> None:
         notice.draw(tag("p", view.notice) if view.notice else None)
         party.draw(_side(view, Side.PARTY))
         enemies.draw(_side(view, Side.ENEMIES))
-        log.show(view.log)
+        story.show(view.log, view.earlier)
         field.draw(field_drawing(view.field, view.cards))
         lore.draw(tag("h3", _("What the party knows")) if view.lore else None, map(_lore, view.lore))
 
     refresh()
     site().watch(table, refresh)
+    return None
 
 
 def _side(view: PlayersView, side: Side) -> Tag:

@@ -1,7 +1,7 @@
 """The part of a game that a live table needs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from gunbai.core.combatant import Side
@@ -9,7 +9,7 @@ from gunbai.core.events import Event
 from gunbai.core.fight import Choice, Fight
 from gunbai.core.group import Group
 from gunbai.core.tabletop.forms import Answers, Form
-from gunbai.core.tabletop.lens import Lens
+from gunbai.core.tabletop.lens import Knowledge, Lens
 from gunbai.core.tabletop.places import Place
 from gunbai.core.tabletop.shown import Offer
 
@@ -32,8 +32,7 @@ class Tabletop(ABC):
     def gm_lens(self, fight: Any, /) -> Lens: ...
 
     @abstractmethod
-    def players_lens(self, fight: Any, names: Mapping[int, str], /) -> Lens:
-        """`names` are those of everyone whom the party has seen."""
+    def players_lens(self, fight: Any, known: Knowledge, /) -> Lens: ...
 
     @abstractmethod
     def unseen(self, fight: Any, /) -> Group:
@@ -42,6 +41,10 @@ class Tabletop(ABC):
     def revealed(self, events: Sequence[Event], /) -> list[int]:
         """Those whom the events bring out of hiding after the fight has opened, in that order."""
         return []
+
+    def is_secret_roll(self, purpose: str) -> bool:
+        """Whether asking the party for this roll would tell it that something is there."""
+        return False
 
     @abstractmethod
     def kind_name(self, fight: Any, who: int, identified: bool, /) -> str:

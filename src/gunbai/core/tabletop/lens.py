@@ -2,11 +2,25 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from gunbai.core.events import Event
 from gunbai.core.group import Group
 from gunbai.core.tabletop.shown import Bands, Figure, Map
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    """What the party knows of a fight, beyond what its present state says.
+
+    `names` are those of everyone whom it has seen, and `events` are all that have happened. `learned` has,
+    for a foe whose sheet has been changed in secret, the fight as it was before.
+    """
+
+    names: Mapping[int, str]
+    events: Sequence[Event]
+    learned: Mapping[int, Any] = field(default_factory=dict)
 
 
 class Lens(ABC):

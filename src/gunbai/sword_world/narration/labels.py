@@ -5,6 +5,7 @@ from functools import cached_property
 from gunbai.locale import N_, current_language, translator
 from gunbai.sword_world import words
 from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.sheet import Sheet
 from gunbai.sword_world.terms import METRE
 
 _ = translator("sword_world")
@@ -125,7 +126,10 @@ class Wording:
 
     @cached_property
     def _english(self) -> dict[str, str]:
-        return {name: english for fighter in self.battle.fighters for name, english in fighter.sheet.glossary}
+        return {name: english for sheet in self.sheets() for name, english in sheet.glossary}
+
+    def sheets(self) -> list[Sheet]:
+        return [fighter.sheet for fighter in self.battle.fighters]
 
     def name(self, who: int) -> str:
         return self.battle.fighters[who].name

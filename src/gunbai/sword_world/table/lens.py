@@ -3,24 +3,45 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from gunbai.core.events import Event
-from gunbai.core.group import Group, members
+from gunbai.core.group import Group, has, members
 from gunbai.core.tabletop.lens import Lens
 from gunbai.core.tabletop.shown import Area, Bar, Condition, Figure, Map, Piece, rounds_left
 from gunbai.core.tabletop.stage import is_on_stage
 from gunbai.locale import N_, translator
 from gunbai.sword_world import words
-from gunbai.sword_world.battle import Phase
+from gunbai.sword_world.battle import Battle, Phase
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.effect import MOMENTS_IN_ROUND, NEVER, ActiveEffect
 from gunbai.sword_world.field import REACH, stride
 from gunbai.sword_world.fighter import Exit, Fighter
 from gunbai.sword_world.narration.actions import describe
 from gunbai.sword_world.narration.log import Narrator
+from gunbai.sword_world.table.recovery import ROUNDS_IN_HOUR
 from gunbai.sword_world.terms import METRE, Movement
 
 _ = translator("sword_world")
 
 POINTS = {"life": N_("life points"), "mind": N_("mind points")}
+MOST_ROUNDS_TOLD = 30
+UNITS = (
+    (24 * ROUNDS_IN_HOUR, N_("{count} days left")),
+    (ROUNDS_IN_HOUR, N_("{count} hours left")),
+    (ROUNDS_IN_HOUR // 60, N_("{count} minutes left")),
+)
+
+
+def agility_in_order(battle: Battle, who: int) -> int:
+    """A change of agility moves nobody until the next round."""
+    scores = (tier.score for tier in battle.by_agility if has(tier.members, who))
+    return next(scores, battle.fighters[who].numbers.agility)
+
+
+def time_left(rounds: int) -> str:
+    """A long time is told in the largest unit of which it holds two, rounded up."""
+    for length, message in UNITS:
+        if rounds >= 2 * length and rounds > MOST_ROUNDS_TOLD:
+            return _(message).format(count=-(-rounds // length))
+    return rounds_left(rounds)
 
 
 class GmLens(Lens):
@@ -65,7 +86,7 @@ class GmLens(Lens):
         if active.ends == NEVER:
             return ""
         rounds = active.ends // MOMENTS_IN_ROUND - max(self.battle.round, 1) + 1
-        return rounds_left(rounds)
+        return time_left(rounds)
 
     def _declared(self, fighter: Fighter) -> str:
         if self.battle.phase is Phase.OPENING or not self.battle.may_cancel(fighter.index):
@@ -73,9 +94,10 @@ class GmLens(Lens):
         return self.describe(fighter.index, fighter.declared)
 
     def order(self, shown: Sequence[int]) -> list[int]:
-        """A change of agility moves nobody until the next round."""
-        places = {who: -tier.score for tier in self.battle.by_agility for who in members(tier.members)}
-        return sorted(shown, key=lambda who: places.get(who, -self.battle.fighters[who].numbers.agility))
+        return sorted(shown, key=lambda who: -self._agility(who))
+
+    def _agility(self, who: int) -> int:
+        return agility_in_order(self.battle, who)
 
     def field(self, labels: Mapping[int, int]) -> Map:
         fighters = self.battle.fighters

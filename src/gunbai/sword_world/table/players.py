@@ -7,6 +7,7 @@ from functools import cached_property
 from gunbai.core.combatant import Side
 from gunbai.core.events import Event, FightEnded, RoundBegan
 from gunbai.core.group import NOBODY, Group, has, only
+from gunbai.core.tabletop.lens import Knowledge
 from gunbai.core.tabletop.shown import NAMELESS, Condition, Figure
 from gunbai.locale import translator
 from gunbai.sword_world import effect as effects
@@ -16,7 +17,8 @@ from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.narration.log import Narrator, grouped
 from gunbai.sword_world.narration.summary import monster_numbers
-from gunbai.sword_world.table.lens import GmLens
+from gunbai.sword_world.sheet import Sheet
+from gunbai.sword_world.table.lens import GmLens, agility_in_order
 from gunbai.sword_world.wounds import DEATH_CHECK
 
 _ = translator("sword_world")
@@ -83,13 +85,20 @@ def _subject(event: Event) -> int:
 
 
 class PlayersNarrator(Narrator):
-    def __init__(self, battle: Battle, names: Mapping[int, str]) -> None:
+    def __init__(self, battle: Battle, known: Knowledge) -> None:
         super().__init__(battle)
-        self.names = names
+        self.names = known.names
+        self.learned: Mapping[int, Battle] = known.learned
         self._foe_acts = False
 
     def name(self, who: int) -> str:
         return self.names.get(who, NAMELESS)
+
+    def as_learned(self, who: int) -> Battle:
+        return self.learned.get(who, self.battle)
+
+    def sheets(self) -> list[Sheet]:
+        return [*super().sheets(), *(battle.fighters[who].sheet for who, battle in self.learned.items())]
 
     def is_ours(self, who: int) -> bool:
         return who != NOBODY and self.battle.fighters[who].side is Side.PARTY
@@ -172,7 +181,10 @@ class PlayersNarrator(Narrator):
             return _("{who}’s wounds close").format(who=self.name(event.who))
         if event.what not in ("damage", "mind-damage"):
             return ""
-        if has(self.battle.identified, event.who) and not self.battle.fighters[event.who].is_character:
+        if (
+            has(self.battle.identified, event.who)
+            and not self.as_learned(event.who).fighters[event.who].is_character
+        ):
             result = _("{amount} damage to {who}")
         else:
             result = _("{who} is hurt") if event.amount else _("{who} is unhurt")
@@ -214,6 +226,9 @@ class PlayersLens(GmLens):
         """A foe's agility is known only once it is identified."""
         known = [who for who in shown if self.narrator.is_ours(who) or has(self.battle.identified, who)]
         return [*super().order(known), *(who for who in shown if who not in known)]
+
+    def _agility(self, who: int) -> int:
+        return agility_in_order(self.narrator.as_learned(who), who)
 
     def _strides(self, fighter: Fighter) -> tuple[tuple[str, float], ...]:
         return super()._strides(fighter) if fighter.side is Side.PARTY else ()

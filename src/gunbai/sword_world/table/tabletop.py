@@ -1,9 +1,7 @@
 """Sword World as a live table sees it."""
 
-from collections.abc import Mapping
-
 from gunbai.core.tabletop.hook import Tabletop
-from gunbai.core.tabletop.lens import Lens
+from gunbai.core.tabletop.lens import Knowledge, Lens
 from gunbai.locale import translator
 from gunbai.sword_world.battle import Battle, Phase
 from gunbai.sword_world.narration.log import Narrator
@@ -21,8 +19,8 @@ class SwordWorldTabletop(Tabletop):
     def gm_lens(self, fight: Battle) -> Lens:
         return GmLens(Narrator(fight))
 
-    def players_lens(self, fight: Battle, names: Mapping[int, str]) -> Lens:
-        return players.PlayersLens(players.PlayersNarrator(fight, names))
+    def players_lens(self, fight: Battle, known: Knowledge) -> Lens:
+        return players.PlayersLens(players.PlayersNarrator(fight, known))
 
     def phase_name(self, fight: Battle) -> str:
         if fight.phase is Phase.DECLARING:

@@ -7,7 +7,7 @@ from functools import partial
 from nicegui import ui
 
 from gunbai.locale import translator
-from gunbai.table.views import Line, RoundLog
+from gunbai.table.views import FightLog, Line, RoundLog
 from gunbai.web.panel import Panel, Tag, symbol_button, tag
 
 _ = translator("web")
@@ -30,11 +30,16 @@ class LogView:
         self._rounds: list[_Shown] = []
         with ui.element().classes("log").props("role=log tabindex=0") as scroller:
             self._list = ui.element().classes("rounds")
+            self._earlier = Panel().classes("earlier")
+        self._fights: Sequence[FightLog] = ()
         scroller.props["aria-label"] = _("Log")
         self._list.props["data-empty"] = _("What happens is told here, roll by roll.")
 
-    def show(self, rounds: Sequence[RoundLog]) -> None:
-        """What the last step added is marked."""
+    def show(self, rounds: Sequence[RoundLog], earlier: Sequence[FightLog]) -> None:
+        """What the last step added is marked. The `earlier` fights are folded away above."""
+        if earlier != self._fights:
+            self._fights = earlier
+            self._earlier.draw(map(_fight_drawing, earlier))
         before = [shown.log for shown in self._rounds]
         if list(rounds) == before:
             return
@@ -56,6 +61,14 @@ class LogView:
             copy = symbol_button("content_copy", _("Copy this round"), partial(self._copy, one.number))
         lines = (line_drawing(line, new=place >= old) for place, line in enumerate(one.lines))
         return [tag("header", tag("h3", one.title), copy), tag("ol", lines)]
+
+
+def _fight_drawing(fight: FightLog) -> Tag:
+    rounds = (
+        tag("section", tag("header", tag("h3", one.title)), tag("ol", map(line_drawing, one.lines)))
+        for one in fight.rounds
+    )
+    return tag("details", tag("summary", fight.title), rounds)
 
 
 def line_drawing(line: Line, *, new: bool = False) -> Tag:

@@ -113,6 +113,9 @@ def _knowledge(desk: Desk, card: GmCard) -> Tag | None:
         ".cluster",
         tag("label.cluster", box, _("Identified")),
         tag("span.faint", called.format(name=card.known_as)),
+        button(_("Let them know the corrected sheet"), desk.step(desk.table.tell_correction, card.who))
+        if card.untold
+        else None,
     )
 
 

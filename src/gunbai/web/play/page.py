@@ -70,7 +70,7 @@ class Screen:
     def _paint(self) -> None:
         self._chooser.renew()
         self._paint_choices()
-        self._log.show(self._desk.view.log)
+        self._log.show(self._desk.view.log, self._desk.view.earlier)
 
     def _paint_choices(self) -> None:
         view, chooser = self._desk.view, self._chooser

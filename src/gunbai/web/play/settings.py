@@ -7,7 +7,6 @@ from nicegui import ui
 
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Outcome
-from gunbai.files.logs import log_document
 from gunbai.locale import N_, translator
 from gunbai.table import Pace
 from gunbai.table.views import Ending, GmCard
@@ -93,7 +92,5 @@ def _drawing(desk: Desk, close: Callable[[], object]) -> Content:
 
 
 def _download_log(desk: Desk, *, for_players: bool) -> None:
-    view = desk.table.players_view() if for_players else desk.view
-    sections = [(one.title, [line.text for line in one.lines]) for one in view.log]
-    text = log_document(view.game if for_players else desk.view.title, sections, markdown=False)
+    text = desk.table.log_text(reveal=not for_players)
     ui.download.content(text, "log.txt" if for_players else "log-gm.txt", "text/plain")

@@ -82,6 +82,9 @@ def _pieces(encounter: Encounter, reveal: bool) -> Content:
     pieces = ccfolia_pieces(encounter, reveal=reveal)
     return [
         tag(".cluster", button(_("Udonarium (zip)"), save_zip, "", "download")),
+        tag("p.faint.small", _("Foes in hiding have pieces only with their true names and numbers."))
+        if not reveal and encounter.game.tabletop().unseen(encounter.opening)
+        else None,
         tag("p.faint.small", _("For CCFOLIA, copy a piece and paste it on the board:")),
         tag(
             ".cluster",

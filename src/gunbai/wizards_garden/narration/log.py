@@ -207,7 +207,7 @@ class Narrator:
                 return _("{foe} is {name}: {abilities}").format(
                     foe=unknown,
                     name=view.kind_name(foe, identified=True),
-                    abilities=rough_abilities(view.fight.fighters[foe].sheet),
+                    abilities=rough_abilities(view.sheet(foe)),
                 )
         raise TypeError(event)
 

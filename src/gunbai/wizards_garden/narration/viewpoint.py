@@ -1,6 +1,7 @@
 """The one place through which the log names a combatant or shows one of its numbers."""
 
 from gunbai.wizards_garden.fight import GardenFight
+from gunbai.wizards_garden.sheets import Sheet
 
 
 class Viewpoint:
@@ -23,6 +24,9 @@ class Viewpoint:
         """What all of its kind are called, without a number."""
         sheet = self.fight.fighters[who].sheet
         return sheet.name if identified else sheet.profile.unknown_name or self.fight.fighters[who].alias
+
+    def sheet(self, who: int) -> Sheet:
+        return self.fight.fighters[who].sheet
 
     def figure(self, who: int, text: str) -> str:
         """`text` holds numbers or dice of `who`."""

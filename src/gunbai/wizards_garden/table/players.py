@@ -1,11 +1,14 @@
 """An encounter as the characters know it. An event that is not listed here is not told to them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from gunbai.core.combatant import Side
 from gunbai.core.events import Event, FightEnded, RoundBegan
-from gunbai.core.group import Group, has, only
+from gunbai.core.group import NOBODY, Group, has, only
+from gunbai.core.tabletop.lens import Knowledge
 from gunbai.core.tabletop.shown import NAMELESS, Condition, Figure
 from gunbai.locale import translator
 from gunbai.wizards_garden import events as happened
@@ -15,8 +18,8 @@ from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.narration.log import Narrator
 from gunbai.wizards_garden.narration.phrases import what_it_does
 from gunbai.wizards_garden.narration.summary import rough_abilities
-from gunbai.wizards_garden.sheets import Power, is_harmful
-from gunbai.wizards_garden.table.lens import GmLens, TrueNames
+from gunbai.wizards_garden.sheets import Power, Sheet
+from gunbai.wizards_garden.table.lens import GmLens, TrueNames, kind_name
 from gunbai.wizards_garden.terms import Effect, Source
 
 _ = translator("wizards_garden")
@@ -45,9 +48,38 @@ def _outward(power: Power) -> str:
 
 
 class PlayersViewpoint(TrueNames):
-    def __init__(self, fight: GardenFight, names: Mapping[int, str]) -> None:
+    def __init__(self, fight: GardenFight, known: Knowledge) -> None:
         super().__init__(fight)
-        self.names = names
+        self.names = known.names
+        self._known = known
+
+    @cached_property
+    def _spells_laid(self) -> dict[tuple[int, str], list[tuple[Power, int]]]:
+        """Each lasting effect and who laid it, by its bearer and its name."""
+        laid, caster = defaultdict(list), NOBODY
+        for event in self._known.events:
+            if isinstance(event, happened.Used):
+                caster = event.who
+            elif isinstance(event, happened.EffectBegan):
+                laid[event.who, event.power.name].append((event.power, caster))
+        return laid
+
+    def laid_by(self, side: Side, who: int, name: str, power: Power | None = None) -> bool:
+        """Whether `side` has laid on `who` an effect of that name, or just that `power`."""
+        return any(
+            self.fight.fighters[caster].side is side and power in (None, laid)
+            for laid, caster in self._spells_laid.get((who, name), ())
+        )
+
+    def _as_learned(self, who: int) -> Battle:
+        battle: Battle = self._known.learned.get(who, self.fight)
+        return battle
+
+    def sheet(self, who: int) -> Sheet:
+        return self._as_learned(who).fighters[who].sheet
+
+    def kind_name(self, who: int, identified: bool) -> str:
+        return kind_name(self._as_learned(who), who, identified)
 
     def is_ours(self, who: int) -> bool:
         return self.fight.fighters[who].side is Side.PARTY
@@ -89,14 +121,12 @@ class PlayersNarrator(Narrator):
             case happened.Recalled(foe=who) | happened.IdentificationSettled(who):
                 return not has(unseen, who)
             case happened.EffectEnded(who, name):
-                return not has(unseen, who) and (self.view.is_ours(who) or self.is_partys_own(name))
+                return not has(unseen, who) and (
+                    self.view.is_ours(who) or self.view.laid_by(Side.PARTY, who, name)
+                )
             case happened.AlreadyRunning(who) | happened.GuardChanged(who) | happened.SpellLost(who):
                 return not has(unseen, who) and self.view.is_ours(who)
         return isinstance(event, ABOUT_EVERYONE)
-
-    def is_partys_own(self, name: str) -> bool:
-        sheets = [one.sheet for one in self.view.fight.fighters if one.side is Side.PARTY]
-        return any(power.name == name and is_harmful(power) for sheet in sheets for power in sheet.powers)
 
     def _enemies_figure(self, number: int) -> str:
         return "?"
@@ -106,7 +136,7 @@ class PlayersNarrator(Narrator):
         view = self.view
         match detail:
             case happened.Damaged(who, amount) if not view.is_ours(who):
-                if has(view.fight.identified, who) and view.fight.fighters[who].sheet.wizardry is None:
+                if has(view.fight.identified, who) and view.sheet(who).wizardry is None:
                     return _(" {amount} damage").format(amount=amount)
                 return _(" hurt") if amount else _(" unhurt")
             case happened.Healed(who) if not view.is_ours(who):
@@ -124,12 +154,17 @@ class PlayersLens(GmLens):
 
     def figure(self, who: int) -> Figure:
         """A foe's declared spell is known only when it is cast."""
-        figure = super().figure(who)
-        if self.narrator.view.is_ours(who):
-            return figure
-        fighter = self.battle.fighters[who]
+        figure, view, fighter = super().figure(who), self.narrator.view, self.battle.fighters[who]
         powers = [running.power for running in fighter.effects]
-        seen = [one for one in powers if one.disables or self.narrator.is_partys_own(one.name)]
+        if view.is_ours(who):
+            felt = (
+                Condition(told.number, _outward(one))
+                if view.laid_by(Side.ENEMIES, who, one.name, one)
+                else told
+                for one, told in zip(powers, figure.conditions, strict=True)
+            )
+            return replace(figure, conditions=tuple(felt))
+        seen = [one for one in powers if one.disables or view.laid_by(Side.PARTY, who, one.name, one)]
         conditions = tuple(Condition(number, _outward(power)) for number, power in enumerate(seen))
         weapons = [arm.name for arm in fighter.sheet.arms if arm.source is Source.WEAPON]
         holds = tuple(name for name in figure.holds if name in weapons)

@@ -1,9 +1,7 @@
 """Wizard's Garden as a live table sees it."""
 
-from collections.abc import Mapping
-
 from gunbai.core.tabletop.hook import Tabletop
-from gunbai.core.tabletop.lens import Lens
+from gunbai.core.tabletop.lens import Knowledge, Lens
 from gunbai.locale import N_, translator
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.narration.log import Narrator
@@ -31,8 +29,8 @@ class GardenTabletop(Tabletop):
     def gm_lens(self, fight: GardenFight) -> Lens:
         return GmLens(Narrator(TrueNames(fight)))
 
-    def players_lens(self, fight: GardenFight, names: Mapping[int, str]) -> Lens:
-        return players.PlayersLens(players.PlayersNarrator(players.PlayersViewpoint(fight, names)))
+    def players_lens(self, fight: GardenFight, known: Knowledge) -> Lens:
+        return players.PlayersLens(players.PlayersNarrator(players.PlayersViewpoint(fight, known)))
 
     def phase_name(self, fight: GardenFight) -> str:
         return _(PHASES[fight.phase])
@@ -45,6 +43,9 @@ class GardenTabletop(Tabletop):
 
     def is_secret(self, form: str) -> bool:
         return form in SECRET
+
+    def is_secret_roll(self, purpose: str) -> bool:
+        return purpose == "ambush"
 
     unseen = staticmethod(players.unseen_foes)
     kind_name = staticmethod(kind_name)
