@@ -150,10 +150,31 @@ def test_an_area_catches_allies_on_one_casting_roll_and_each_monster_on_its_own(
     assert [scene.lost(name) for name in ("Mage", "Ann", "Bo", "Orc", "Edge", "Out")] == [0, 8, 10, 10, 8, 0]
 
 
-def test_an_area_may_be_centred_on_a_point_and_expanded():
+def test_an_area_may_be_centred_on_a_point():
     scene = around_a_fireball()
-    scene.play(cast("Fireball", centre=[19, 0], expand={"area": 2}), dice=[7, 7])
-    assert (scene.lost("Edge"), scene.lost("Orc"), spent(scene)) == (10, 0, 8)
+    scene.play(cast("Fireball", centre=[16, 0]), dice=[7, 7])
+    assert (scene.lost("Edge"), scene.lost("Orc"), spent(scene)) == (10, 0, 4)
+
+
+@pytest.mark.parametrize(("times", "radius"), [(2, 4.2), (3, 5.1), (4, 6), (6, 7.2), (10, 9.6)])
+def test_expansion_multiplies_the_area_so_the_radius_grows_as_the_books_table_says(times, radius):
+    foes = [orc("In", position=[15, radius]), orc("Out", position=[15, -radius - 0.01])]
+    scene = Scene(mage(position=[0, 0]), foes)
+    scene.play(cast("Fireball", centre=[15, 0], expand={"area": times}), dice=[7, 7])
+    assert (scene.lost("In"), scene.lost("Out"), spent(scene)) == (10, 0, 4 * times)
+
+
+def test_a_zone_is_expanded_by_its_area_too():
+    scene = apart(25)
+    scene.play(cast("Silence", "Orc", expand={"area": 2}), dice=[7])
+    assert [zone.radius for zone in scene.fight.zones] == [700]
+
+
+@pytest.mark.parametrize("spell", ["Snare", "Hold", "Stone Blast"])
+def test_earth_spirits_need_bare_ground_under_their_target(spell):
+    assert "needs bare earth" in duel(earth=False).refuses("Mage", "cast", spell, target="Orc")
+    flier = duel(target=orc(conditions="airborne"))
+    assert "is in the air" in flier.refuses("Mage", "cast", spell, target="Orc")
 
 
 def test_a_line_is_twenty_metres_by_one_and_starts_at_the_caster():

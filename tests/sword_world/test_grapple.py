@@ -82,10 +82,34 @@ def test_an_outsider_finds_the_foe_on_1_to_3_nobody_on_4_or_5_and_the_ally_on_6(
     assert (scene.lost("Ann"), scene.lost("Bob")) == (ann, bob)
 
 
-@pytest.mark.parametrize(("die", "victim"), [(3, "Bob"), (4, "Ann")])
-def test_a_missile_into_a_grapple_flies_at_either_evenly(die, victim):
-    scene = grappling(allies=[character("Cy", rank="back", weapons=[weapon("short bow", 5)])])
-    assert f"1D[{die}]: at {victim} → hit roll" in scene.play(order("Cy", "shoot"), dice=[die, 2])
+@pytest.mark.parametrize(
+    ("dice", "ann", "bob", "thrown"),
+    [([3, 12, 3, 7, 7], 0, 2, True), ([4], 0, 0, False), ([5], 0, 0, False), ([6, 7, 7], 2, 0, True)],
+)
+def test_a_missile_into_a_grapple_takes_the_outsiders_die(dice, ann, bob, thrown):
+    """Key 5 gives 2 on a 7, and so does no armour; the extra damage is 4, and the reduction 2."""
+    scene = grappling(allies=[character("Cy", rank="back", weapons=[weapon("dagger", 5)])])
+    scene.play(order("Cy", "shoot", target="Bob"), dice=dice)
+    assert (scene.lost("Ann"), scene.lost("Bob"), scene.on_ground() == ["dagger"]) == (ann, bob, thrown)
+
+
+def test_the_strangled_cannot_cast_though_the_pinned_can():
+    priest = {"skills": {"priest": 2}}
+    scene = grappling(bob=priest)
+    scene.play(PINS, dice=[12, 3])
+    scene.until("Bob")
+    assert any(choice.action.value == "cast" for choice in scene.legal_choices())
+    scene = grappling(bob=priest)
+    scene.play(STRANGLES, dice=[12, 3, 3])
+    assert scene.refuses("Bob", "cast", "Force", target="Ann") == "Bob must first break Ann's hold"
+
+
+def test_a_monster_with_only_a_weapon_fights_on_bare_handed_for_2_less():
+    orc = monster("Bob", attacks=[attack("sword", 10, 9, weapon=True)])
+    scene = Scene(character(weapons=[]), orc)
+    scene.play(GRAPPLES, dice=[12])
+    assert "with bare hands" in scene.play(order("Bob", "attack", target="Ann"), dice=[3, 7])
+    assert scene.lost("Ann") == 9 - 2 - 2 - 2
 
 
 def test_strangling_takes_one_hit_roll_and_only_the_level_reduces_it():
@@ -195,7 +219,7 @@ def test_a_monster_contests_strength_with_its_attack_points_and_agility_with_its
 def test_only_holy_and_common_magic_are_cast_in_a_grapple():
     skills = {"fighter": 2, "priest": 1, "shaman": 1}
     scene = grappling({"skills": skills, "runes": ["プロテクション"], "current_life": 5})
-    assert "only holy and common magic" in scene.refuses("Ann", "cast", "スネア")
+    assert "only holy, dark and common magic" in scene.refuses("Ann", "cast", "スネア")
     scene.play(order("Ann", "cast", "キュアー・ウーンズ", target="Ann"), dice=[7, 7])
     scene.play(order("Ann", "cast", "プロテクション", target="Ann"), dice=[7])
     assert (scene["Ann"].life, scene["Ann"].mind) == (5 + 3 + 3, 12 - 5 - 3)

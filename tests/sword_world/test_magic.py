@@ -191,8 +191,11 @@ def test_transfer_mental_power_costs_one_more_than_it_gives_and_wakes_the_fainte
     assert (spent(scene), scene["Ann"].mind, scene.stands("Ann")) == (11, 10, True)
 
 
-def test_a_spell_that_flies_picks_either_grappler_at_random():
+@pytest.mark.parametrize(
+    ("dice", "ann", "cost"), [([4], 0, 0), ([5], 0, 0), ([6, 7, 9, 7], 8, 1)], ids=["4", "5", "6"]
+)
+def test_a_spell_that_flies_into_a_grapple_takes_the_outsiders_die(dice, ann, cost):
     scene = Scene([mage(), character(weapons=[], life=18)], orc())
     scene.play(order("Ann", "grapple", target="Orc"), dice=[11])
-    scene.play(cast(BOLT, "Orc"), dice=[4, 7, 9, 7])
-    assert (scene.lost("Ann"), scene.lost("Orc")) == (8, 0)
+    scene.play(cast(BOLT, "Orc"), dice=dice)
+    assert (scene.lost("Ann"), scene.lost("Orc"), spent(scene)) == (ann, 0, cost)

@@ -125,6 +125,28 @@ def test_each_of_several_daggers_rolls_at_minus_their_number():
     assert (scene.lost("Orc"), len(scene.on_ground())) == (2 * (2 + 4), 3)
 
 
+@pytest.mark.parametrize(
+    ("strength", "using", "thrown"),
+    [
+        (15, None, ["dagger", "dagger", "dagger"]),
+        (15, ["dagger", "dart"], ["dagger", "dart", "dart"]),
+        (12, None, ["dagger", "dart", "dart"]),
+    ],
+)
+def test_darts_and_daggers_are_thrown_together_within_the_sum_of_their_weights(strength, using, thrown):
+    weapons = [weapon("dagger", 5, count=3), weapon("dart", 2, count=2)]
+    scene = Scene(character(weapons=weapons, strength=strength), monster(), distance=10)
+    scene.play(order("Ann", "shoot", using, count=3), dice=[2, 2, 2])
+    assert scene.on_ground() == thrown
+
+
+def test_each_missile_of_a_mixed_throw_has_its_own_numbers():
+    scene = Scene(character(weapons=[weapon("dagger", 5), weapon("dart", 3)]), monster(), distance=10)
+    log = scene.play(order("Ann", "shoot", count=2), dice=[8, 7, 8])
+    assert "dagger at Orc → hit roll 2D[8]+4 -2 (several at once) = 10 vs 10: hit" in log
+    assert "dart at Orc → hit roll 2D[8]+3 -2 (several at once) = 9 vs 10: miss" in log
+
+
 def test_a_volley_is_within_the_strength():
     refusal = shooter(weapon("dagger", 4, count=4)).refuses("Ann", "shoot", count=4)
     assert refusal == "together they need a strength of 16, and Ann may throw 12"
@@ -138,7 +160,10 @@ def test_a_thiefs_volley_is_within_half_the_strength_rounded_up():
 
 def test_a_volley_is_of_darts_or_daggers_that_one_has_at_one_target():
     assert "only darts and daggers" in shooter(weapon("javelin", 2, count=3)).refuses("Ann", "shoot", count=2)
-    assert shooter(weapon("dart", 1, count=2)).refuses("Ann", "shoot", count=3) == "Ann has 2 of dart, not 3"
+    assert (
+        shooter(weapon("dart", 1, count=2)).refuses("Ann", "shoot", count=3)
+        == "Ann has 2 darts and daggers at hand, not 3"
+    )
     scene = Scene(character(weapons=[weapon("dart", 1, count=2)]), [monster(), monster("Ogre")], distance=9)
     assert "at most 1 target" in scene.refuses("Ann", "shoot", count=2, target=["Orc", "Ogre"])
 

@@ -4,6 +4,7 @@ import pytest
 
 from gunbai.sword_world import terms
 from tests.scenes import order
+from tests.sword_world.casters import cast, far, mage, orc
 from tests.sword_world.scene import Scene, attack, character, monster, weapon
 
 ANN_STRIKES = order("Ann", "attack", target="Orc")
@@ -49,20 +50,69 @@ def test_an_attack_with_a_range_is_a_missile():
     assert scene.lost("Ann") == 4
 
 
+PARALYSIS = {"toxicity": 10, "effect": {"conditions": "paralyzed"}}
+
+
 @pytest.mark.parametrize(("roll", "paralysed"), [(6, False), (5, True)])
-def test_poison_is_resisted_by_reaching_its_toxicity_even_after_a_harmless_hit(roll, paralysed):
-    scene = against(attack(damage=1, poison={"toxicity": 10, "effect": {"conditions": "paralyzed"}}))
+def test_poison_is_resisted_by_reaching_its_toxicity(roll, paralysed):
+    scene = against(attack(damage=5, poison=PARALYSIS))
     scene.play(ORC_STRIKES, dice=[5, 7, roll])
-    assert (scene.lost("Ann"), scene.has("Ann", terms.PARALYZED)) == (0, paralysed)
+    assert (scene.lost("Ann"), scene.has("Ann", terms.PARALYZED)) == (1, paralysed)
+
+
+def test_poison_needs_a_wound():
+    scene = against(attack(damage=4, poison=PARALYSIS))
+    scene.play(ORC_STRIKES, dice=[5, 7])
+    assert (scene.lost("Ann"), scene["Ann"].effects) == (0, ())
+
+
+@pytest.mark.parametrize("name", ["ghoul", "imp"])
+def test_a_slow_poison_paralyses_as_the_next_round_ends_however_many_doses_follow(name):
+    scene = Scene([character(life=60, life_resistance=4), character("Bo")], {"monster": name, "name": "Orc"})
+    misses = [12, 12] if name == "ghoul" else []
+    scene.play(ORC_STRIKES, dice=[2, 2, 5, *misses])
+    assert not scene.has("Ann", terms.PARALYZED)
+    scene.play(ORC_STRIKES, ANN_STRIKES, dice=[2, 2, *misses, 2])
+    assert scene.has("Ann", terms.PARALYZED)
+
+
+def test_a_slow_poison_that_is_cured_in_time_does_nothing():
+    healer = character("Bo", skills={"priest": 3})
+    scene = Scene([character(), healer], monster(attacks=[attack(poison=PARALYSIS | {"delay": 1})]))
+    scene.play(ORC_STRIKES, dice=[2, 7, 3])
+    assert "total 10 vs 10" in scene.play(order("Bo", "cast", "Cure Poison", target="Ann"), dice=[5])
+    assert scene["Ann"].effects == ()
+
+
+@pytest.mark.parametrize(
+    ("proof", "cloud", "sleep"),
+    [
+        ({}, True, True),
+        ({"traits": "sleepless"}, False, False),
+        ({"notes": "不眠"}, False, False),
+        ({"traits": "undead"}, False, False),
+        ({"immune_to": "poison"}, False, True),
+        ({"notes": "毒、病気に冒されない"}, False, True),
+    ],
+)
+def test_the_sleepless_never_sleep_and_the_poison_proof_not_in_a_cloud(proof, cloud, sleep):
+    for spell, metres, sleeps in (("Sleep Cloud", 20, cloud), ("Sleep", 2, sleep)):
+        scene = Scene(mage(position=[0, 0]), [orc(position=[metres, 0], **proof), far()])
+        scene.play(cast(spell, "Orc"), dice=[12] if sleeps else [])
+        assert scene.has("Orc", terms.ASLEEP) == sleeps
+
+
+def test_no_poison_puts_the_sleepless_to_sleep():
+    dart = attack(poison={"toxicity": 30, "effect": {"conditions": "asleep"}})
+    scene = Scene(monster("Ann", attacks=[dart]), monster(traits="sleepless"))
+    assert "no effect on Orc" in scene.play(ANN_STRIKES, dice=[12, 7])
 
 
 def test_the_paralysed_neither_act_nor_evade():
-    scene = Scene(
-        [character(life=30, life_resistance=4), character("Bo")], {"monster": "ghoul", "name": "Orc"}
-    )
-    scene.play(ORC_STRIKES, ANN_STRIKES, dice=[5, 7, 5, 12, 12])
-    scene.play(ORC_STRIKES, dice=[7, 12] * 3)
-    assert (scene.lost("Orc"), scene.lost("Ann")) == (0, 5 + 5 + 4 + 4)
+    scene = against(attack(poison=PARALYSIS), agility=20)
+    scene.play(ORC_STRIKES, ANN_STRIKES, dice=[5, 7, 5])
+    scene.play(ORC_STRIKES, dice=[7, 12])
+    assert (scene.lost("Orc"), scene.lost("Ann")) == (0, 4 + 4)
 
 
 def test_a_poison_may_roll_damage_which_only_the_level_reduces():

@@ -144,7 +144,7 @@ def test_withdrawing_needs_an_engagement_a_full_move_and_ones_feet():
 
 @pytest.mark.parametrize(
     ("speed", "outcome", "told"),
-    [(12, Outcome.ESCAPED, "Ann gets away"), (13, Outcome.UNDECIDED, "a faster foe gives chase")],
+    [(12, Outcome.ESCAPED, "Ann gets away"), (13, Outcome.UNDECIDED, "a faster foe is free to give chase")],
 )
 def test_a_flight_succeeds_unless_a_faster_foe_is_free(speed, outcome, told):
     scene = Scene(character(), monster(move=speed))

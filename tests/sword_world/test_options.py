@@ -128,10 +128,10 @@ def test_a_sweep_strikes_everyone_in_front_at_a_point_for_each():
     assert [scene.lost(f"Orc{number}") for number in (1, 2, 3)] == [4 + 4, 0, 1 + 4]
 
 
-def test_the_gm_may_say_who_is_in_front():
+@pytest.mark.parametrize("picked", [{"target": ["Orc2", "Orc3"]}, {"target": "first", "targets": 2}])
+def test_a_sweep_takes_everyone_in_front_whomever_it_names(picked):
     scene = Scene(SWEEPER, orcs(3))
-    scene.play(swing("sweep", target=["Orc2", "Orc3"]), dice=[8, 7, 7])
-    assert [scene.lost(f"Orc{number}") for number in (1, 2, 3)] == [0, 8, 0]
+    assert scene.play(swing("sweep", **picked), dice=[2, 2, 2]).count("-3 (sweep)") == 3
 
 
 def test_a_sweep_does_not_count_one_who_gets_away_under_cover():

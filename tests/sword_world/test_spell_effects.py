@@ -367,7 +367,7 @@ def test_holy_light_passes_over_the_living_fallen_and_does_not_blind_what_it_des
 def test_sanity_ends_spells_on_the_mind_and_dispel_magic_ends_all(spell, left):
     scene = Scene([mage(), character(conditions="bad-footing")], orc(magic=SPIRIT))
     scene.play(cast("Protection", "Ann"), cast("Sleep", "Ann", who="Orc"), dice=[3, 7])
-    scene.play(cast(spell, "Ann"), dice=[3])
+    scene.play(cast(spell, "Ann"), dice=[11])
     assert bears(scene, "Ann") == ["bad-footing", *left]
 
 

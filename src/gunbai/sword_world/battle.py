@@ -130,6 +130,7 @@ class Battle(Fight):
         self.shaken: Group = 0  # they may have fallen, risen, left or lost their grip in this step
         self.slipping: Items = 0
         self.just_engaged: Group = 0
+        self.immunities_seen: tuple[tuple[int, str], ...] = ()  # each a fighter, and a spell lost on it
 
         self._throws: dict[tuple[int, str], tuple[int, ...]] = {}
         self._plain_attacks: list[Intent] = []
@@ -176,6 +177,7 @@ class Battle(Fight):
         self.shaken = other.shaken
         self.slipping = other.slipping
         self.just_engaged = other.just_engaged
+        self.immunities_seen = other.immunities_seen
 
     def seat(self, fighter: Fighter) -> None:
         """Put a fighter in the place of its index: after the last, or instead of the one who is there."""
@@ -185,7 +187,7 @@ class Battle(Fight):
         self.call_roll(self.fighters)
 
     def able(self) -> Group:
-        """Those who can fight on: standing, and not asleep, paralysed or bound."""
+        """Those who can act: standing, and not asleep, paralysed or bound."""
         return without(self.standing, self.helpless) if self.helpless else self.standing
 
     def awake_if_any(self, group: Group) -> Group:

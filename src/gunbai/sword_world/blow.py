@@ -10,33 +10,27 @@ from gunbai.sword_world import effect as effects
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.called_shots import strike_part, strike_weapon
 from gunbai.sword_world.checks import (
-    DAMAGE_NOTES,
     footing,
-    life_resistance,
     nimbleness,
     success_roll,
     trained_might,
     wins_contest,
-    withstands,
 )
 from gunbai.sword_world.choice import Intent
-from gunbai.sword_world.conditions import after_rounds, inflict, knock_down
+from gunbai.sword_world.conditions import inflict, knock_down
 from gunbai.sword_world.damage import (
     NO_RESULT,
     force_of_blow,
-    past_level,
     shrugs_off,
-    strike_roll,
     through_armor,
-    wards,
 )
 from gunbai.sword_world.effect import NEVER, ActiveEffect
 from gunbai.sword_world.events import Strayed
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.gear import drop
 from gunbai.sword_world.hitting import MISS, roll_to_hit
-from gunbai.sword_world.rating import NO_CRITICAL
-from gunbai.sword_world.sheet import Attack, Venom
+from gunbai.sword_world.poison import poison
+from gunbai.sword_world.sheet import Attack
 from gunbai.sword_world.terms import (
     AIM,
     AIM_WEAPON,
@@ -50,7 +44,6 @@ from gunbai.sword_world.terms import (
     HOLD_BACK,
     MISSILE,
     MISSILE_PROOF,
-    POISON,
     SEIZED,
     SEIZES,
     TRIPS,
@@ -62,31 +55,24 @@ STRONGEST_WARDED_MISSILE: Final = 30  # the highest key that Missile Protection 
 
 def strike(
     battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent, aim: i64 = 0
-) -> None:
-    """Make one attack. `aim` is the rounds spent sniping."""
+) -> bool:
+    """Make one attack, or return False if a grapple leaves no opening. `aim` is the rounds spent sniping."""
+    victim = target
     if target.conditions:
         provoke(attacker, target)
-        if target.conditions & GRAPPLING and target.partner() != attacker.index:
-            victim = find_opening(battle, attacker, target, attack.traits & MISSILE != 0)
-            if victim == NOBODY:
-                return
-            if victim != target.index and not attack.traits & MISSILE:  # an ally is hit automatically
-                land(
-                    battle,
-                    attacker,
-                    attack,
-                    battle.fighters[victim],
-                    intent,
-                    attack.accuracy + AVERAGE_ROLL,
-                    aim,
-                )
-                return
-            target = battle.fighters[victim]
-        if attack.traits & MISSILE and turns_missile(battle, target, attack.key):
-            return
-    total = roll_to_hit(battle, attacker, attack, target, intent)
+        reached = find_opening(battle, attacker, target)
+        if reached == NOBODY:
+            return False
+        victim = battle.fighters[reached]
+        if attack.traits & MISSILE and turns_missile(battle, victim, attack.key):
+            return True
+    if victim is target:
+        total = roll_to_hit(battle, attacker, attack, target, intent)
+    else:  # an ally is hit without a roll
+        total = attack.accuracy + AVERAGE_ROLL
     if total != MISS:
-        land(battle, attacker, attack, target, intent, total, aim)
+        land(battle, attacker, attack, victim, intent, total, aim)
+    return True
 
 
 def provoke(attacker: Fighter, target: Fighter) -> None:
@@ -102,10 +88,15 @@ def turns_missile(battle: Battle, target: Fighter, key: i64) -> bool:
     return False
 
 
-def find_opening(battle: Battle, attacker: Fighter, target: Fighter, missile: bool) -> i64:
-    """An outsider's 1D at a grapple: 1-3 the target, 4-5 NOBODY, 6 the other; a missile, either evenly."""
+def find_opening(battle: Battle, attacker: Fighter, target: Fighter) -> i64:
+    """Whom a blow, a missile or a flying spell reaches.
+
+    Into others' grapple it takes 1D: 1-3 the target, 4-5 NOBODY, 6 the other.
+    """
+    if not target.conditions & GRAPPLING or target.partner() == attacker.index:
+        return target.index
     die = battle.dice.die(6, attacker.index, "opening")
-    victim = target.index if die <= 3 else target.partner() if die == 6 or missile else NOBODY
+    victim = target.index if die <= 3 else target.partner() if die == 6 else NOBODY
     if battle.log.listening:
         battle.log.emit(Strayed(die, victim))
     return victim
@@ -118,13 +109,16 @@ def land(
     if intent.options & AIM_WEAPON:
         strike_weapon(battle, attacker, attack, target, intent, aim)
         return
+    damage: i64 = 0
     if not attack.traits & HARMLESS:
         damage = blow_damage(battle, attacker, attack, target, intent, aim)
         wound(battle, attacker, target, damage, intent.options & HOLD_BACK != 0)
         if intent.options & AIM and damage > 0 and target.life > 0:
             strike_part(battle, attacker, target, intent, damage)
-    if (attack.traits & (TRIPS | ENTANGLES | SEIZES) or attack.venom is not None) and target.life > 0:
+    if attack.traits & (TRIPS | ENTANGLES | SEIZES) and target.life > 0:
         _follow_through(battle, attacker, attack, target, total)
+    if attack.venom is not None and damage > 0 and target.life > 0:
+        poison(battle, attacker, attack.venom, target)
 
 
 def blow_damage(
@@ -155,8 +149,6 @@ def _follow_through(battle: Battle, attacker: Fighter, attack: Attack, target: F
         seizure = ActiveEffect(effects.SEIZED, NEVER, attacker.index, attack.accuracy + AVERAGE_ROLL)
         inflict(battle, target, seizure)
         battle.just_caught |= target.bit
-    if attack.venom is not None:
-        _poison(battle, attacker, attack.venom, target)
 
 
 def _topple(battle: Battle, attacker: Fighter, target: Fighter) -> None:
@@ -177,22 +169,3 @@ def _entangle(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter
     knock_down(battle, target)
     if attacker.holds(attack.item):
         drop(battle, attacker, attack.item, target)
-
-
-def _poison(battle: Battle, attacker: Fighter, venom: Venom, target: Fighter) -> None:
-    """Ruling: every hit carries the poison, and its damage is reduced as a spell's is."""
-    if target.sheet.immune_to & POISON:
-        report(battle, target, "immune")
-        return
-    if withstands(battle, target, life_resistance(battle, target, attacker), venom.toxicity, "poison"):
-        return
-    inflict(
-        battle,
-        target,
-        ActiveEffect(venom.effect, after_rounds(battle, venom.rounds), attacker.index, venom.toxicity),
-    )
-    if venom.key > 0:
-        rolled = strike_roll(battle, attacker, venom.key, NO_CRITICAL, NO_CRITICAL)
-        if rolled != NO_RESULT:
-            force = past_level(battle, target, battle.log.note(DAMAGE_NOTES, "strike", rolled))
-            wound(battle, attacker, target, max(0, force - wards(battle, target, POISON)))

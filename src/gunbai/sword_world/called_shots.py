@@ -11,7 +11,7 @@ from gunbai.sword_world.checks import life_resistance, might, success_roll, with
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.conditions import after_rounds, inflict, knock_down
 from gunbai.sword_world.damage import NO_RESULT, force_of_blow, past_level
-from gunbai.sword_world.effect import ActiveEffect
+from gunbai.sword_world.effect import ROUNDS_IN_MINUTE, ActiveEffect
 from gunbai.sword_world.events import Rolled
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.gear import knock_loose
@@ -20,7 +20,6 @@ from gunbai.sword_world.terms import AIM_ARM, AIM_HEAD, MIND_IMMUNE, NO_ITEM, SH
 from gunbai.sword_world.wounds import report, report_points
 
 TARGET_NUMBER: Final = 10
-ROUNDS_IN_MINUTE: Final = 6
 OFF_ARM: Final = "off-hand"
 
 

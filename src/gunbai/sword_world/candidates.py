@@ -8,7 +8,7 @@ from gunbai.sword_world.battle import ASK_COUNTER, ASK_SWITCH, Battle, Phase
 from gunbai.sword_world.charge import chargers_at
 from gunbai.sword_world.choice import CANCEL, PROCEED, WAIT, Intent
 from gunbai.sword_world.fighter import Exit, Fighter
-from gunbai.sword_world.missiles import missile_attacks, volley_of
+from gunbai.sword_world.missiles import missile_attacks, missiles_at_hand
 from gunbai.sword_world.spell import SELF, Kind
 from gunbai.sword_world.terms import Action
 
@@ -76,7 +76,7 @@ def _missiles(battle: Battle, fighter: Fighter, foe: int) -> Iterator[Intent]:
         if missile.traits & terms.SNIPES:
             yield Intent(Action.SNIPE, foe)
         if missile.traits & terms.VOLLEYS and missile.item >= 0:
-            at_hand = len(volley_of(battle, fighter, missile))
+            at_hand = len(missiles_at_hand(battle, fighter, missile))
             yield from (Intent(Action.SHOOT, foe, count=count) for count in range(2, at_hand + 1))
 
 

@@ -7,12 +7,13 @@ from mypy_extensions import i64
 
 from gunbai.core.fight import Refusal
 from gunbai.core.group import Group, has, only, without
+from gunbai.sword_world import effect as effects
 from gunbai.sword_world.battle import Battle, Phase
 from gunbai.sword_world.called_shots import weapon_of
 from gunbai.sword_world.choice import DEFAULT, Intent, Point
 from gunbai.sword_world.derive import half
 from gunbai.sword_world.effect import Slot
-from gunbai.sword_world.field import REACH, along_way, length, stride, within
+from gunbai.sword_world.field import REACH, along_way, length, root, stride, within
 from gunbai.sword_world.fighter import Exit, Fighter
 from gunbai.sword_world.gear import free_hands, traits_in_hand
 from gunbai.sword_world.reasons import Why
@@ -33,6 +34,7 @@ from gunbai.sword_world.terms import (
     SHIELD,
     SILENCED,
     SPIRIT,
+    STRANGLED,
     UNDEAD,
     WEARS_FOCUS,
     Movement,
@@ -55,6 +57,27 @@ def magic_for(caster: Fighter, spell: Spell) -> Magic:
 
 def is_area(spell: Spell) -> bool:
     return spell.radius > 0 or spell.line > 0
+
+
+def is_cure(spell: Spell) -> bool:
+    """Whether it ends other spells, or poisons."""
+    return spell.kind is Kind.DISPEL or spell.kind is Kind.CALM or spell.kind is Kind.CURE_POISON
+
+
+def extent_of(spell: Spell, intent: Intent) -> i64:
+    """A line's length, or a circle's radius. Expansion multiplies the area, and so the radius by its root.
+
+    The game's table gives that root to a tenth.
+    """
+    times = intent.expansion.area
+    if spell.line > 0 or times == 1:
+        return max(spell.line, spell.radius) * times
+    tenths = (root(400 * times) + 1) // 2
+    return spell.radius * tenths // 10
+
+
+def is_out_of_earths_reach(spell: Spell, target: Fighter) -> bool:
+    return spell.needs & BARE_EARTH != 0 and target.bears(effects.AIRBORNE)
 
 
 def cost_of(caster: Fighter, spell: Spell, intent: Intent) -> i64:
@@ -99,8 +122,12 @@ def cast_refusal(battle: Battle, caster: Fighter, intent: Intent) -> Refusal | N
 def caster_refusal(battle: Battle, caster: Fighter, spell: Spell) -> Refusal | None:
     """Whether the caster's voice, hands, armour and surroundings allow the spell."""
     school = spell.school
-    if caster.conditions & GRAPPLING and school is not School.HOLY and school is not School.COMMON:
-        return Refusal(Why.NO_MAGIC_IN_GRAPPLE)
+    if caster.conditions & GRAPPLING:
+        # Ruling: dark magic is prayer, as holy magic is.
+        if school is not School.HOLY and school is not School.DARK and school is not School.COMMON:
+            return Refusal(Why.NO_MAGIC_IN_GRAPPLE)
+        if caster.conditions & STRANGLED:
+            return Refusal(Why.HELD_DOWN, caster.partner())
     if caster.conditions & SILENCED and school is not School.INNATE:
         return Refusal(Why.SILENCED)
     if school is School.ANCIENT or school is School.SPIRIT:
@@ -121,10 +148,12 @@ def _expansion_refusal(caster: Fighter, spell: Spell, intent: Intent) -> Refusal
     expansion = intent.expansion
     if expansion is UNEXPANDED and not intent.others:
         return None
-    kind = spell.kind
+    kind, effect = spell.kind, spell.effect
     rolls_points = kind is Kind.DAMAGE or kind is Kind.MIND_DAMAGE or kind is Kind.HEAL or kind is Kind.ARROW
     lasts = spell.rounds > 0 and (kind is Kind.EFFECT or kind is Kind.PANIC)
-    contested = spell.resist is not Resist.NONE or kind is Kind.CURE_POISON
+    contested = (
+        spell.resist is not Resist.NONE or is_cure(spell) or (effect is not None and effect.target_score)
+    )
     may = spell.expands and not caster.has(SPIRIT)
     barred = ""
     if intent.others and not (may and not is_area(spell) and spell.range != SELF):
@@ -193,6 +222,8 @@ def _target_refusal(
         return Refusal(Why.TARGET_GONE, index)
     if target.conditions & HIDDEN and target.side is not caster.side:
         return Refusal(Why.TARGET_UNSEEN, index)
+    if is_out_of_earths_reach(spell, target):
+        return Refusal(Why.OFF_THE_GROUND, index, spell.name)
     effect = spell.effect
     enchants = effect is not None and effect.slot is Slot.WEAPON
     if enchants and target.is_character and weapon_of(battle, target) == NO_ITEM:
@@ -204,7 +235,7 @@ def _target_refusal(
 
 def range_of(spell: Spell, intent: Intent) -> i64:
     if spell.line > 0:
-        return spell.line * intent.expansion.area
+        return extent_of(spell, intent)
     return REACH if spell.range == TOUCH else spell.range * intent.expansion.range
 
 
@@ -264,7 +295,7 @@ def caught_in_area(battle: Battle, caster: Fighter, spell: Spell, intent: Intent
     """
     aim = aim_point(battle, caster, spell, intent)
     on_line = spell.line > 0
-    extent = max(spell.line, spell.radius) * intent.expansion.area
+    extent = extent_of(spell, intent)
     centre = spot if on_line else aim
     inside: Group = 0
     for fighter in battle.fighters:
@@ -277,7 +308,7 @@ def caught_in_area(battle: Battle, caster: Fighter, spell: Spell, intent: Intent
 def _can_catch(battle: Battle, spell: Spell, fighter: Fighter) -> bool:
     wounds = spell.kind is Kind.DAMAGE and (fighter.has(UNDEAD) or not spell.only_undead)
     present = _is_on_field(fighter) if wounds or spell.helpful else battle.standing & fighter.bit != 0
-    return present and not passes_over(spell, fighter)
+    return present and not (passes_over(spell, fighter) or is_out_of_earths_reach(spell, fighter))
 
 
 def passes_over(spell: Spell, target: Fighter) -> bool:

@@ -16,6 +16,7 @@ from gunbai.sword_world.terms import (
     AIMING,
     AS_FIGHTER,
     AS_THIEF,
+    ASLEEP,
     CONCENTRATING,
     DEFENCELESS,
     GRAPPLING,
@@ -24,6 +25,7 @@ from gunbai.sword_world.terms import (
     HIDDEN,
     KNOCKED_OUT,
     SEIZED,
+    SLEEPLESS,
 )
 
 NEEDS_SUPPORT: Final = CONCENTRATING | HIDDEN | AIMING | GRAPPLING | HELD_DOWN | SEIZED
@@ -32,6 +34,11 @@ NEEDS_SUPPORT: Final = CONCENTRATING | HIDDEN | AIMING | GRAPPLING | HELD_DOWN |
 def after_rounds(battle: Battle, rounds: i64) -> i64:
     """Ruling: a duration runs from the step at which it begins to the same step, so many rounds later."""
     return battle.now + rounds * MOMENTS_IN_ROUND if rounds > 0 else NEVER
+
+
+def cannot_bear(fighter: Fighter, effect: Effect) -> bool:
+    """Neither a spell nor a poison puts the sleepless (不眠) to sleep."""
+    return effect.conditions & ASLEEP != 0 and fighter.has(SLEEPLESS)
 
 
 def inflict(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:
@@ -62,6 +69,14 @@ def _is_ending(battle: Battle, fighter: Fighter, active: ActiveEffect) -> bool:
     return False
 
 
+def bears_or_will(battle: Battle, fighter: Fighter, effect: Effect) -> bool:
+    """Whether the effect is on the fighter, or begins when this step is over."""
+    for change in battle.changes:
+        if change.begins and change.who == fighter.index and change.active.effect == effect:
+            return True
+    return fighter.bears(effect)
+
+
 def lift_conditions(battle: Battle, fighter: Fighter, conditions: i64) -> None:
     if fighter.conditions & conditions:
         for active in fighter.effects:
@@ -78,7 +93,7 @@ def add_effect(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:
     """Begin an effect at once. Ruling: it replaces any that it cannot stack with."""
     kept = fighter.effects
     for old in fighter.effects:
-        if _displaces(active, old):
+        if displaces(active, old):
             kept = _without(kept, old)
             if old.effect.label != active.effect.label:
                 _report_end(battle, fighter, old)
@@ -107,11 +122,13 @@ def take_over_enchantment(battle: Battle, fighter: Fighter, item: i64) -> None:
                 add_effect(battle, fighter, active)
 
 
-def _displaces(new: ActiveEffect, old: ActiveEffect) -> bool:
+def displaces(new: ActiveEffect, old: ActiveEffect) -> bool:
     """Nothing stacks with itself. A target bears one mind and one body spell, a weapon one enchantment."""
     slot = new.effect.slot
     if slot is Slot.WEAPON:
         return old.effect.slot is slot and old.item == new.item
+    if new.effect.sequel is not None:  # each slow poison runs its own course
+        return False
     return old.effect.label == new.effect.label or (slot is not Slot.NONE and old.effect.slot is slot)
 
 
@@ -227,6 +244,20 @@ def expire_effects(battle: Battle) -> None:
         for active in fighter.effects:
             if active.ends < battle.now:
                 lift(battle, fighter, active)
+                sequel = sequel_of(active)
+                if sequel is not None:
+                    inflict(battle, fighter, sequel)
             else:
                 soonest = min(soonest, active.ends)
     battle.next_expiry = soonest
+
+
+def sequel_of(active: ActiveEffect) -> ActiveEffect | None:
+    """What an effect turns into if it runs its course, as a slow poison does into paralysis."""
+    effect = active.effect
+    if effect.sequel is None:
+        return None
+    ends: i64 = NEVER
+    if effect.sequel_rounds > 0:
+        ends = active.ends + effect.sequel_rounds * MOMENTS_IN_ROUND
+    return ActiveEffect(effect.sequel, ends, active.other, active.value)

@@ -15,6 +15,8 @@ from gunbai.sword_world.terms import NO_ITEM
 # A moment counts the agility steps of every round, so that an effect can end at the step where it began.
 MOMENTS_IN_ROUND: Final = 1000
 NEVER: Final[i64] = 1 << 40
+ROUNDS_IN_MINUTE: Final = 6
+ROUNDS_IN_HOUR: Final = 60 * ROUNDS_IN_MINUTE
 
 
 class Slot(Enum):
@@ -47,6 +49,9 @@ class Effect:
     resisted_each_round: bool = False
     needs_concentration: bool = False
     zone: bool = False  # it stays on the place where it is cast, not on those who were there
+    target_score: bool = False  # magic ends or replaces it only by reaching its casting total
+    sequel: "Effect | None" = None  # what begins when it runs out,
+    sequel_rounds: i64 = 0  # and for how long; 0 is for good
 
 
 @final
@@ -82,6 +87,8 @@ LOADING: Final = Effect("loading", terms.LOADING)
 CONCENTRATING: Final = Effect("concentrating", terms.CONCENTRATING)
 AS_FIGHTER: Final = Effect("as-fighter", terms.AS_FIGHTER)
 AS_THIEF: Final = Effect("as-thief", terms.AS_THIEF)
+PURSUED: Final = Effect("pursued", terms.PURSUED)
+AIRBORNE: Final = Effect("airborne", terms.ELUSIVE)
 PARALYZED: Final = Effect("paralyzed", terms.PARALYZED | terms.POISONED)
 POISONED: Final = Effect("poisoned", terms.POISONED)
 
@@ -95,6 +102,6 @@ SITUATIONS: Final = (
     Effect("bad-footing", attack=-2, evasion=-2),
     Effect("in-water", attack=-2, evasion=-2),
     Effect("under-water", attack=-4, evasion=-4),
-    Effect("airborne", terms.ELUSIVE),
+    AIRBORNE,
     Effect("keen-sensed", terms.ELUSIVE),
 )

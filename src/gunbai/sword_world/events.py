@@ -170,6 +170,17 @@ class CastingRolled(Event):
 
 
 @dataclass(frozen=True)
+class Opposed(Event):
+    """A casting total is set against the number of a spell or a poison that `who` bears."""
+
+    who: int
+    label: str
+    total: int
+    needed: int
+    success: bool
+
+
+@dataclass(frozen=True)
 class SurpriseSettled(Event):
     """`winner` is party, enemies or none. The difference of any `scores` met `low` and `high`."""
 

@@ -13,6 +13,7 @@ from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.declaration import declare
 from gunbai.sword_world.field import distance
 from gunbai.sword_world.fighter import Exit, Fighter
+from gunbai.sword_world.holds import contenders
 from gunbai.sword_world.legality import choice_refusal
 from gunbai.sword_world.rating import rating
 from gunbai.sword_world.round import step
@@ -81,6 +82,9 @@ class SwordWorldFight(Battle):
         if fighter.exit is Exit.NONE or fighter.life <= 0:
             return Fate.FELLED
         return Fate.FLED if fighter.exit is Exit.FLED else Fate.SURRENDERED
+
+    def contenders(self) -> Group:
+        return contenders(self)
 
     def step(self) -> None:
         step(self)

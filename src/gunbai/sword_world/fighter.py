@@ -11,7 +11,7 @@ from gunbai.core.group import NOBODY, Group
 from gunbai.core.saved import Saved
 from gunbai.core.tactics import Style
 from gunbai.sword_world.choice import WAIT, Intent, Point
-from gunbai.sword_world.effect import ActiveEffect
+from gunbai.sword_world.effect import ActiveEffect, Effect
 from gunbai.sword_world.sheet import Attack, Sheet
 from gunbai.sword_world.terms import GRAPPLING, NO_ITEM, Action, Skill
 
@@ -120,6 +120,10 @@ class Fighter(Combatant):
         if self._last_attack.target != target or self._last_attack.options != options:
             self._last_attack = Intent(Action.ATTACK, target, options)
         return self._last_attack
+
+    def bears(self, effect: Effect) -> bool:
+        """The label comes first, since comparing whole effects is dear."""
+        return any(active.effect.label == effect.label and active.effect == effect for active in self.effects)
 
     def effect_with(self, condition: i64) -> ActiveEffect | None:
         for active in self.effects:

@@ -70,7 +70,7 @@ def _hit_defenceless(battle: Battle, attacker: Fighter, attack: Attack, target: 
 def accuracy(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent) -> i64:
     who = attacker.index
     total = attack.accuracy
-    if attack.traits & OFF_HAND:
+    if attack.traits & OFF_HAND and intent.count == 1:  # a volley's only penalty is its number
         total += battle.log.note(who, "off-hand", -2)
     if attacker.effects:
         for active in attacker.effects:
@@ -108,7 +108,7 @@ def _option_penalties(
 
 
 def foes_in_front(attacker: Fighter, intent: Intent) -> Group:
-    """Whom a sweep takes. Ruling: every engaged foe, unless several are named as being in front."""
+    """Whom a sweep takes. Ruling: every engaged foe, unless the GM at the table names those in front."""
     if not intent.others:
         return attacker.engaged
     named: Group = 0

@@ -141,7 +141,7 @@ def _combatant_pages() -> dict[type, Page]:
             },
         ),
         AttackModel: Page(("name", "accuracy", "damage"), hints={"range": Hint(_("Range (m)"))}),
-        PoisonModel: Page(("toxicity", "key_", "rounds", "effect")),
+        PoisonModel: Page(("toxicity", "key_", "effect", "delay", "rounds")),
     }
 
 

@@ -7,6 +7,7 @@ from gunbai.sword_world.battle import ASK_COUNTER, ASK_SWITCH, Battle, Phase
 from gunbai.sword_world.bonds import escape_refusal
 from gunbai.sword_world.casting import cast_refusal
 from gunbai.sword_world.charge import charge_refusal, counter_refusal
+from gunbai.sword_world.chase import flight_refusal
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.derive import suits_thief
 from gunbai.sword_world.fighter import Fighter
@@ -101,8 +102,10 @@ def action_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal 
             return escape_refusal(fighter)
         case Action.RESIST:
             return _resist_refusal(battle, fighter, intent)
-        case Action.WITHDRAW | Action.FLEE:
+        case Action.WITHDRAW:
             return withdrawal_refusal(battle, fighter, intent)
+        case Action.FLEE:
+            return withdrawal_refusal(battle, fighter, intent) or flight_refusal(battle, fighter)
         case Action.STAND:
             refusal = standing_refusal(fighter)
             return refusal if intent.item == NO_ITEM else refusal or handling_refusal(battle, fighter, intent)

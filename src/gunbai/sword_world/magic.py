@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.fight import Refusal
-from gunbai.core.group import Group, first, rest
+from gunbai.core.group import NOBODY, Group, first, members, only, rest
 from gunbai.sword_world.battle import Battle, Zone
 from gunbai.sword_world.blow import find_opening, provoke
 from gunbai.sword_world.casting import (
@@ -15,6 +15,7 @@ from gunbai.sword_world.casting import (
     caught_in_area,
     chosen_targets,
     cost_of,
+    extent_of,
     has_focus,
     is_area,
     magic_for,
@@ -32,6 +33,7 @@ from gunbai.sword_world.checks import (
 )
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.conditions import lift
+from gunbai.sword_world.dispelling import kept_total
 from gunbai.sword_world.effect import ActiveEffect, Effect
 from gunbai.sword_world.events import CastingRolled, Reached
 from gunbai.sword_world.field import stride
@@ -41,7 +43,7 @@ from gunbai.sword_world.rating import BOXCARS, FUMBLE
 from gunbai.sword_world.reasons import Why
 from gunbai.sword_world.spell import Kind, Resist, Spell
 from gunbai.sword_world.spell_effects import ends_at, is_immune, take_effect
-from gunbai.sword_world.terms import CONCENTRATING, GRAPPLING, HURT_BY_HEALING, Movement, School
+from gunbai.sword_world.terms import CONCENTRATING, HURT_BY_HEALING, Movement, School
 from gunbai.sword_world.wounds import change_mind, report, report_points
 
 # How a spell fares against one target.
@@ -50,7 +52,6 @@ RESISTED: Final = 1
 FULL_EFFECT: Final = 2
 
 NOT_YET: Final = -1
-BEYOND_ANY_POISON: Final = 1000  # double sixes always succeed
 HIGHEST_FAILURE_WITHOUT_FOCUS: Final = 4
 
 
@@ -69,6 +70,7 @@ class Casting:
         self.area_roll: i64 = NOT_YET
         self.unresisted_roll: i64 = NOT_YET
         self.total: i64 = 0  # against the latest target
+        self.perfect = False  # it was rolled on double sixes
         self.took_on: Group = 0
         self.failed_on: Group = 0
 
@@ -93,7 +95,7 @@ class Casting:
             self._report_bare_roll(roll)
             return FAILED
         base = self.base()
-        self.total = total_of(base, roll)
+        self._note_total(base, roll)
         defence = mind_resistance(battle, target, self.caster)
         success = overcomes(battle, self.caster, base, roll, CASTING, target, defence, "resistance")
         return FULL_EFFECT if success else RESISTED
@@ -120,15 +122,13 @@ class Casting:
             )
             if self.caster.is_character:
                 self._report_bare_roll(self.unresisted_roll)
-        self.total = total_of(self.base(), self.unresisted_roll)
+        self._note_total(self.base(), self.unresisted_roll)
         self.battle.log.take_notes(CASTING_NOTES)
-        if (
-            self.spell.kind is Kind.CURE_POISON
-            and self.caster.is_character
-            and self.unresisted_roll == BOXCARS
-        ):
-            self.total = BEYOND_ANY_POISON
         return FAILED if self.fumbles(self.unresisted_roll) else FULL_EFFECT
+
+    def _note_total(self, base: i64, roll: i64) -> None:
+        self.total = total_of(base, roll)
+        self.perfect = roll == BOXCARS and self.caster.is_character
 
     def _report_bare_roll(self, roll: i64) -> None:
         if self.battle.log.listening:
@@ -156,6 +156,11 @@ def cast(battle: Battle, caster: Fighter, intent: Intent) -> Refusal | None:
 
 
 def cast_on(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, targets: Group) -> None:
+    """Ruling: a flying spell that finds no opening in a grapple is not cast."""
+    if spell.shot and battle.tethered & targets:
+        targets = _past_grapples(battle, caster, targets)
+        if not targets:
+            return
     _pay(battle, caster, intent, cost_of(caster, spell, intent))
     casting = Casting(battle, caster, spell, intent)
     # Characters come first, since they share a roll.
@@ -163,6 +168,15 @@ def cast_on(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, targe
     _cast_at_each(casting, monsters, characters=False)
     if spell.effect is not None and spell.effect.zone:
         _lay_zone(casting, spell.effect, targets)
+
+
+def _past_grapples(battle: Battle, caster: Fighter, targets: Group) -> Group:
+    reached: Group = 0
+    for index in members(targets):
+        victim = find_opening(battle, caster, battle.fighters[index])
+        if victim != NOBODY:
+            reached |= only(victim)
+    return reached
 
 
 def _cast_at_each(casting: Casting, targets: Group, characters: bool) -> Group:
@@ -192,8 +206,13 @@ def _lay_zone(casting: Casting, effect: Effect, targets: Group) -> None:
     if casting.failed_on == targets and (targets or casting.unresisted() == FAILED):
         return
     centre = aim_point(battle, caster, spell, intent)
-    active = ActiveEffect(effect, ends_at(battle, spell, intent), caster.index, casting.total)
-    radius = spell.radius * intent.expansion.area
+    active = ActiveEffect(
+        effect,
+        ends_at(battle, spell, intent),
+        caster.index,
+        kept_total(effect, casting.total, casting.perfect),
+    )
+    radius = extent_of(spell, intent)
     battle.zones = (*battle.zones, Zone(active, centre.x, centre.y, radius, targets & ~casting.took_on))
 
 
@@ -208,14 +227,13 @@ def _pay(battle: Battle, caster: Fighter, intent: Intent, cost: i64) -> None:
 
 def cast_at(casting: Casting, target: Fighter) -> None:
     battle, caster, spell = casting.battle, casting.caster, casting.spell
-    if spell.shot and target.conditions & GRAPPLING and target.partner() != caster.index:
-        target = battle.fighters[find_opening(battle, caster, target, True)]
     if battle.log.listening:
         battle.log.emit(Reached(target.index))
     if not spell.helpful:
         provoke(caster, target)
     if is_immune(spell, target):
         report(battle, target, "immune")
+        _note_immunity(battle, target, spell)
         return
     result = casting.against(target)
     if result == FULL_EFFECT:
@@ -223,4 +241,12 @@ def cast_at(casting: Casting, target: Fighter) -> None:
     elif result == FAILED:
         casting.failed_on |= target.bit
     if result == FULL_EFFECT or (result == RESISTED and spell.resist is Resist.REDUCES):
-        take_effect(battle, caster, spell, casting.intent, target, casting.total, result == RESISTED)
+        take_effect(
+            battle, caster, spell, casting.intent, target, casting.total, casting.perfect, result == RESISTED
+        )
+
+
+def _note_immunity(battle: Battle, target: Fighter, spell: Spell) -> None:
+    seen = (int(target.index), spell.name)
+    if seen not in battle.immunities_seen:
+        battle.immunities_seen += (seen,)

@@ -34,7 +34,7 @@ from gunbai.sword_world.terms import (
     VOLLEYS,
     Skill,
 )
-from gunbai.sword_world.weapons import attacks_with
+from gunbai.sword_world.weapons import attacks_with, item_attack
 from gunbai.sword_world.wounds import report
 
 LONGEST_AIM: Final = 4
@@ -71,55 +71,81 @@ def shot_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | 
     if not within(target, x, y, missile.range):
         return Refusal(Why.OUT_OF_RANGE, target.index, missile.name, missile.range, distance(fighter, target))
     if intent.count != 1:
-        return _volley_refusal(battle, fighter, missile, intent.count)
+        return _volley_refusal(battle, fighter, missile, intent)
     return option_refusal(battle, fighter, attacks, target, intent)
 
 
-def volley_of(battle: Battle, fighter: Fighter, missile: Attack) -> list[i64]:
-    """Ruling: a volley is the missile in hand and any like it in the other hand or in a sheath."""
-    first_item = battle.items[missile.item]
-    volley = [missile.item]
+def missiles_at_hand(battle: Battle, fighter: Fighter, missile: Attack) -> list[Attack]:
+    """Ruling: the dart or dagger in hand may be joined by any in the other hand or in a sheath."""
+    found = [missile]
     for item in fighter.in_hand() + members(fighter.sheathed):
-        other = battle.items[item]
-        if item != missile.item and other.name == first_item.name and other.strength == first_item.strength:
-            volley.append(item)
-    return volley
+        if item != missile.item:
+            found.extend(item_attack(battle, fighter, item, 1, "", MISSILE | VOLLEYS))
+    return found
 
 
-def _volley_refusal(battle: Battle, fighter: Fighter, missile: Attack, count: i64) -> Refusal | None:
-    """ダーツ・ダガーの複数投擲: together within the strength, or half of it for a thief."""
-    if not missile.traits & VOLLEYS or missile.item < 0 or count < 1:
-        return Refusal(Why.CANNOT_VOLLEY)
-    at_hand = len(volley_of(battle, fighter, missile))
-    if at_hand < count:
-        return Refusal(Why.TOO_FEW_MISSILES, thing=missile.name, needed=count, actual=at_hand)
+def shots(battle: Battle, fighter: Fighter, intent: Intent) -> list[Attack]:
+    """Every missile that a declaration lets fly.
+
+    Ruling: a volley is made up with the kind named or in hand, or with the lightest if that is too heavy.
+    """
+    attacks = missile_attacks(battle, fighter, intent)
+    if intent.count == 1:
+        return list(attacks)
+    missile, *others = missiles_at_hand(battle, fighter, attacks[0])
+    wanted = battle.items[intent.second_item].name if intent.second_item >= 0 else missile.name
+    lightest = sorted(others, key=_weight_of)
+    preferred = [one for one in lightest if one.name == wanted] + [
+        one for one in lightest if one.name != wanted
+    ]
+    volley = [missile, *preferred[: intent.count - 1]]
+    return volley if _weight(volley) <= _throwing_limit(fighter) else [missile, *lightest[: intent.count - 1]]
+
+
+def _weight_of(missile: Attack) -> int:
+    return missile.strength
+
+
+def _weight(volley: list[Attack]) -> int:
+    return sum([_weight_of(missile) for missile in volley])
+
+
+def _throwing_limit(fighter: Fighter) -> i64:
     strength = fighter.sheet.strength
-    limit = (
+    return (
         half(strength) if fighter.numbers.skill is Skill.THIEF and not shoots_as_ranger(fighter) else strength
     )
-    if missile.strength * count > limit:
-        return Refusal(Why.VOLLEY_TOO_HEAVY, needed=limit, actual=missile.strength * count)
+
+
+def _volley_refusal(battle: Battle, fighter: Fighter, missile: Attack, intent: Intent) -> Refusal | None:
+    """ダーツ・ダガーの複数投擲: together within the strength, or half of it for a thief."""
+    if not missile.traits & VOLLEYS or missile.item < 0 or intent.count < 1:
+        return Refusal(Why.CANNOT_VOLLEY)
+    volley = shots(battle, fighter, intent)
+    if len(volley) < intent.count:
+        return Refusal(Why.TOO_FEW_MISSILES, needed=intent.count, actual=len(volley))
+    if _weight(volley) > _throwing_limit(fighter):
+        return Refusal(Why.VOLLEY_TOO_HEAVY, needed=_throwing_limit(fighter), actual=_weight(volley))
     return None
 
 
 def shoot(battle: Battle, fighter: Fighter, intent: Intent) -> None:
-    attacks = missile_attacks(battle, fighter, intent)
-    missile = attacks[0]
+    """Ruling: a missile that finds no opening in a grapple is not let fly."""
+    missiles = shots(battle, fighter, intent)
     target = battle.fighters[intent.target]
-    aim = rounds_aimed(battle, fighter, target) if missile.traits & SNIPES else 0
-    for _missile in range(intent.count):
-        for attack in attacks:
-            if battle.log.listening and (intent.count > 1 or len(attacks) > 1):
-                battle.log.emit(Reached(target.index, attack.name))
-            strike(battle, fighter, attack, target, intent, aim)
-    if missile.item < 0:
-        return
-    if missile.traits & THROWN:
-        for item in volley_of(battle, fighter, missile)[: intent.count]:
-            if lying(battle, item) is None:  # a net is already round its victim
-                drop(battle, fighter, item, target)
-    elif battle.items[missile.item].reload > 0:
-        battle.unloaded |= only(missile.item)
+    aim = rounds_aimed(battle, fighter, target) if missiles[0].traits & SNIPES else 0
+    spent: list[Attack] = []
+    for missile in missiles:
+        if battle.log.listening and len(missiles) > 1:
+            battle.log.emit(Reached(target.index, missile.name))
+        if strike(battle, fighter, missile, target, intent, aim) and missile.item >= 0:
+            spent.append(missile)
+    for missile in spent:
+        if missile.traits & THROWN:
+            if lying(battle, missile.item) is None:  # a net is already round its victim
+                drop(battle, fighter, missile.item, target)
+        elif battle.items[missile.item].reload > 0:
+            battle.unloaded |= only(missile.item)
 
 
 def reload_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:

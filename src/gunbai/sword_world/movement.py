@@ -4,7 +4,7 @@
 from mypy_extensions import i64
 
 from gunbai.core.fight import Refusal
-from gunbai.core.group import NOBODY, first, has, members, rest
+from gunbai.core.group import NOBODY, first, has, rest
 from gunbai.sword_world import effect as effects
 from gunbai.sword_world.battle import Battle, Phase
 from gunbai.sword_world.choice import Intent, Point
@@ -214,26 +214,12 @@ def has_slipped_away(battle: Battle, attacker: Fighter, target: Fighter) -> bool
 
 
 def withdraw(battle: Battle, fighter: Fighter, intent: Intent) -> None:
-    """離脱(逃亡). Ruling: a flight succeeds unless a faster foe is free to give chase."""
+    """離脱(逃亡)."""
     to = way_out(battle, fighter) if intent.to is None else intent.to
     if fighter.engaged:
         battle.withdrawn |= fighter.bit
     past = 0 if battle.settings.frontage else fighter.engaged  # a corridor has no way round
     move(battle, fighter, to, stride(fighter, Movement.FULL), past=past)
-    if intent.action is Action.FLEE and not battle.threats_to(fighter):
-        if _can_outrun_pursuit(battle, fighter):
-            leave(battle, fighter, Exit.FLED)
-        else:
-            report(battle, fighter, "pursued")
-
-
-def _can_outrun_pursuit(battle: Battle, runner: Fighter) -> bool:
-    for index in members(battle.foes_of(runner) & battle.able() & ~battle.runners):
-        foe = battle.fighters[index]
-        free = not battle.threats_to(foe) and not foe.conditions & (IMMOBILE | PRONE)
-        if free and foe.numbers.walk > runner.numbers.walk:
-            return False
-    return True
 
 
 def leave(battle: Battle, fighter: Fighter, way: Exit) -> None:

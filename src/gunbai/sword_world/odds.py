@@ -23,6 +23,7 @@ from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.conditions import apply_changes
 from gunbai.sword_world.damage import strike_roll
 from gunbai.sword_world.derive import bare_attack
+from gunbai.sword_world.dispelling import PERFECT
 from gunbai.sword_world.events import StrikeRolled
 from gunbai.sword_world.field import STOP_AT, disengage, engage, engage_within_reach, forward
 from gunbai.sword_world.fight import SwordWorldFight
@@ -32,7 +33,7 @@ from gunbai.sword_world.hitting import MISS, evasion, foes_in_front, roll_to_hit
 from gunbai.sword_world.legality import action_refusal
 from gunbai.sword_world.magic import FULL_EFFECT, Casting, cast_at
 from gunbai.sword_world.melee import keeps_hold, melee_attacks, target_of_blow
-from gunbai.sword_world.missiles import missile_attacks, rounds_aimed
+from gunbai.sword_world.missiles import rounds_aimed, shots
 from gunbai.sword_world.movement import allowance, come_to_blows, go_to
 from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.narration.refusals import explain
@@ -42,7 +43,6 @@ from gunbai.sword_world.spell import Kind, Spell
 from gunbai.sword_world.spell_effects import is_immune
 from gunbai.sword_world.terms import (
     ENTANGLES,
-    GRAPPLING,
     HURT_BY_HEALING,
     MISSILE,
     SEIZES,
@@ -148,9 +148,9 @@ class Attempt:
         elif intent.action is Action.SHOOT:
             if intent.to is not None:
                 go_to(battle, me, intent.to, allowance(me, intent))
-            missiles = missile_attacks(battle, me, intent)
+            missiles = shots(battle, me, intent)
             aim = rounds_aimed(battle, me, self.target) if missiles[0].traits & SNIPES else 0
-            results = self._series(list(missiles) * intent.count, aim)
+            results = self._series(missiles, aim)
         elif intent.action is Action.CAST:
             results = self._spell(me.sheet.spells[intent.spell])
         else:
@@ -209,7 +209,7 @@ class Attempt:
         self.gains = NO_GAINS
 
         def reach() -> Reach:
-            if self._strays(missile):
+            if self._strays():
                 return None
             if missile and turns_missile(battle, target, attack.key):
                 return False, 0
@@ -218,12 +218,8 @@ class Attempt:
 
         return self._results(reach, partial(strike, battle, me, attack, target, self.intent, aim))
 
-    def _strays(self, missile: bool) -> bool:
-        target = self.target
-        in_another_grapple = target.conditions & GRAPPLING and target.partner() != self.me.index
-        return (
-            bool(in_another_grapple) and find_opening(self.battle, self.me, target, missile) != target.index
-        )
+    def _strays(self) -> bool:
+        return find_opening(self.battle, self.me, self.target) != self.target.index
 
     def _spell(self, spell: Spell) -> Results:
         battle, me, target = self.battle, self.me, self.target
@@ -234,17 +230,21 @@ class Attempt:
         elif spell.kind in (Kind.HEAL, Kind.FULL_HEAL) and not target.has(HURT_BY_HEALING):
             self.measure = Measure.HEALING
 
-        cures = spell.kind is Kind.CURE_POISON
-
         def reach() -> Reach:
-            if (spell.shot and self._strays(True)) or is_immune(spell, target):
+            if (spell.shot and self._strays()) or is_immune(spell, target):
                 return None
             casting = Casting(battle, me, spell, self.intent)
             result = casting.against(target)
-            return result == FULL_EFFECT, casting.total if result == FULL_EFFECT and cures else result
+            if result == FULL_EFFECT and target.effects:  # the total may have to match one of them
+                return True, PERFECT if casting.perfect else casting.total
+            return result == FULL_EFFECT, result
+
+        def rule() -> None:
+            if not (spell.shot and self._strays()):
+                cast_at(Casting(battle, me, spell, self.intent), target)
 
         self._warn_of_allies_caught(spell)
-        return self._results(reach, lambda: cast_at(Casting(battle, me, spell, self.intent), target))
+        return self._results(reach, rule)
 
     def _warn_of_allies_caught(self, spell: Spell) -> None:
         battle, me = self.battle, self.me

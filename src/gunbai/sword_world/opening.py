@@ -51,6 +51,8 @@ def _settle_surprise(battle: Battle) -> None:
     """Ruling: the party's best ranger rolls for it, against the monster of the highest level."""
     winner = battle.settings.surprise
     log = battle.log
+    if winner is Surprise.ROLL and not (battle.able() & battle.party and battle.able() & battle.enemies):
+        return  # a side that lies helpless can neither watch nor lie in wait
     if winner is Surprise.ROLL:
         scout, monster = _most_alert(battle, battle.party), _most_alert(battle, battle.enemies)
         ours, theirs = throw(battle, scout, "surprise"), throw(battle, monster, "surprise")

@@ -37,6 +37,7 @@ class Why(Enum):
     FRONT_FULL = auto()
     FELL_SHORT = auto()
     COVERED = auto()
+    RUN_DOWN = auto()
     # Gear
     NO_ITEM = auto()
     ONE_ITEM_ONLY = auto()
@@ -107,6 +108,7 @@ class Why(Enum):
     NEEDS_FREE_HAND = auto()
     NEEDS_FLAME = auto()
     NEEDS_EARTH = auto()
+    OFF_THE_GROUND = auto()
     WRONG_SEX = auto()
     CANNOT_EXPAND = auto()
     BOOST_TOO_HIGH = auto()

@@ -9,7 +9,7 @@ from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.grapple import strangling_attack
 from gunbai.sword_world.handling import named_items
 from gunbai.sword_world.melee import melee_attacks
-from gunbai.sword_world.missiles import missile_attacks
+from gunbai.sword_world.missiles import missile_attacks, shots
 from gunbai.sword_world.terms import OPTION_NAMES, Action
 
 
@@ -18,6 +18,8 @@ def means_of(battle: Battle, fighter: Fighter, intent: Intent) -> tuple[str, ...
     match intent.action:
         case Action.ATTACK | Action.CHARGE | Action.COUNTER:
             names = [attack.name for attack in melee_attacks(battle, fighter, intent)]
+        case Action.SHOOT if intent.count > 1 and missile_attacks(battle, fighter, intent):
+            names = list(dict.fromkeys([missile.name for missile in shots(battle, fighter, intent)]))
         case Action.SHOOT | Action.SNIPE | Action.RELOAD:
             names = [attack.name for attack in missile_attacks(battle, fighter, intent)]
         case Action.STRANGLE:

@@ -9,6 +9,7 @@ from gunbai.sword_world.aftermath import settle
 from gunbai.sword_world.battle import Battle, Phase, Tier
 from gunbai.sword_world.bonds import squeeze
 from gunbai.sword_world.charge import run_up, strikes_second
+from gunbai.sword_world.chase import judge_chases
 from gunbai.sword_world.conditions import expire_effects
 from gunbai.sword_world.declaration import open_declarations
 from gunbai.sword_world.events import StepEnded, Upkeep
@@ -109,6 +110,7 @@ def _end_round(battle: Battle) -> None:
         if battle.tethered:
             squeeze(battle)
         resist_again(battle)
+        judge_chases(battle)
     if battle.regenerating & battle.standing:
         _regenerate(battle)
     if battle.outcome is Outcome.UNDECIDED:

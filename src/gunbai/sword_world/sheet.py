@@ -60,6 +60,7 @@ class Venom:
     effect: Effect
     key: i64 = 0
     rounds: i64 = 0  # 0 is the whole fight
+    delay: i64 = 0  # if any, the effect gives way to its sequel as the round so many later ends
 
 
 @final

@@ -55,6 +55,7 @@ class Spell:
     effect: Effect | None = None  # with a damaging spell, it lands on whoever fails to resist
     rounds: i64 = USUAL_ROUNDS
     only_undead: bool = False
+    only_living: bool = False
     shot: bool = False  # it flies to its target, and so can stray in a grapple
     expands: bool = True
     needs: i64 = 0  # FLAME or BARE_EARTH

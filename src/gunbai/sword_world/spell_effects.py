@@ -13,9 +13,10 @@ from gunbai.sword_world.called_shots import weapon_of
 from gunbai.sword_world.casting import magic_for, passes_over
 from gunbai.sword_world.checks import DAMAGE_NOTES, KEY_NOTES, mind_resistance, success_roll
 from gunbai.sword_world.choice import Intent
-from gunbai.sword_world.conditions import after_rounds, inflict, lift
+from gunbai.sword_world.conditions import after_rounds, cannot_bear, inflict, lift
 from gunbai.sword_world.damage import NO_RESULT, affinity, past_level, strike_roll, through_armor, wards
-from gunbai.sword_world.effect import MOMENTS_IN_ROUND, ActiveEffect, Effect, Slot
+from gunbai.sword_world.dispelling import can_displace, cleanse, kept_total
+from gunbai.sword_world.effect import MOMENTS_IN_ROUND, ROUNDS_IN_HOUR, ActiveEffect, Effect, Slot
 from gunbai.sword_world.events import Rolled, Upkeep
 from gunbai.sword_world.field import stride
 from gunbai.sword_world.fighter import Fighter
@@ -27,13 +28,11 @@ from gunbai.sword_world.terms import (
     NO_ITEM,
     PANICKED,
     PARALYZED,
-    POISONED,
     UNDEAD,
     Movement,
     School,
 )
-from gunbai.sword_world.wounds import change_mind, drain_mind, heal, kill, report, wound
-from gunbai.sword_world.zones import dispel_zones
+from gunbai.sword_world.wounds import change_mind, drain_mind, heal, kill, wound
 
 SPELL_CRITICAL: Final = 10
 RESISTED_KEY: Final = -10
@@ -47,7 +46,7 @@ FROZEN: Final = Effect("frozen", PARALYZED, slot=Slot.MIND, magical=True)
 
 
 def is_immune(spell: Spell, target: Fighter) -> bool:
-    if target.sheet.immune_to & spell.element:
+    if target.sheet.immune_to & spell.element or (spell.only_living and target.has(UNDEAD)):
         return True
     kind = spell.kind
     if kind is Kind.MIND_DAMAGE or kind is Kind.GIVE_MIND:
@@ -55,21 +54,30 @@ def is_immune(spell: Spell, target: Fighter) -> bool:
     if spell.only_undead:
         return passes_over(spell, target)
     if kind is Kind.EFFECT:
-        return _is_lost_on_mind(spell, target)
+        return _effect_is_lost_on(spell, target)
     return kind is Kind.PANIC and target.has(MIND_IMMUNE)
 
 
-def _is_lost_on_mind(spell: Spell, target: Fighter) -> bool:
+def _effect_is_lost_on(spell: Spell, target: Fighter) -> bool:
     """What is meant for the undead works on them, mindless or not."""
-    if not target.has(MIND_IMMUNE) or spell.only_undead:
+    effect = spell.effect
+    if effect is None:
         return False
-    return spell.effect is not None and spell.effect.slot is Slot.MIND
+    on_mind = effect.slot is Slot.MIND and not spell.only_undead
+    return (on_mind and target.has(MIND_IMMUNE)) or cannot_bear(target, effect)
 
 
 def take_effect(
-    battle: Battle, caster: Fighter, spell: Spell, intent: Intent, target: Fighter, total: i64, resisted: bool
+    battle: Battle,
+    caster: Fighter,
+    spell: Spell,
+    intent: Intent,
+    target: Fighter,
+    total: i64,
+    perfect: bool,
+    resisted: bool,
 ) -> None:
-    """`total` is that of the casting roll."""
+    """`total` is that of the casting roll, which is `perfect` on double sixes."""
     match spell.kind:
         case Kind.DAMAGE | Kind.ARROW:
             stopped = spell.kind is Kind.ARROW and turns_missile(battle, target, spell.key)
@@ -82,15 +90,15 @@ def take_effect(
         case Kind.HEAL | Kind.FULL_HEAL:
             _heal(battle, caster, spell, intent, target)
         case Kind.PANIC:
-            _panic(battle, caster, spell, intent, target)
+            _panic(battle, caster, spell, intent, target, total, perfect)
         case Kind.GIVE_MIND:
             change_mind(battle, target, intent.count, "mind-gain")
         case Kind.DISPEL | Kind.CALM | Kind.CURE_POISON:
-            _cleanse(battle, spell.kind, target, total)
+            cleanse(battle, spell.kind, target, total, perfect)
         case Kind.EFFECT:
             pass
-    if spell.effect is not None and not (resisted or target.dead or _is_lost_on_mind(spell, target)):
-        _enchant(battle, caster, spell, spell.effect, intent, target, total)
+    if spell.effect is not None and not (resisted or target.dead or _effect_is_lost_on(spell, target)):
+        _enchant(battle, caster, spell, spell.effect, intent, target, total, perfect)
 
 
 def spell_force(
@@ -149,18 +157,33 @@ def ends_at(battle: Battle, spell: Spell, intent: Intent) -> i64:
 
 
 def _enchant(
-    battle: Battle, caster: Fighter, spell: Spell, effect: Effect, intent: Intent, target: Fighter, total: i64
+    battle: Battle,
+    caster: Fighter,
+    spell: Spell,
+    effect: Effect,
+    intent: Intent,
+    target: Fighter,
+    total: i64,
+    perfect: bool,
 ) -> None:
     weapon = weapon_of(battle, target) if effect.slot is Slot.WEAPON and target.is_character else NO_ITEM
-    inflict(battle, target, ActiveEffect(effect, ends_at(battle, spell, intent), caster.index, total, weapon))
+    ends = ends_at(battle, spell, intent)
+    active = ActiveEffect(effect, ends, caster.index, kept_total(effect, total, perfect), weapon)
+    if not can_displace(battle, target, active, total, perfect):
+        return
+    inflict(battle, target, active)
     if effect.resisted_each_round:
         battle.just_caught |= target.bit
     if effect.needs_concentration:
         inflict(battle, caster, ActiveEffect(effects.CONCENTRATING))
 
 
-def _panic(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, target: Fighter) -> None:
+def _panic(
+    battle: Battle, caster: Fighter, spell: Spell, intent: Intent, target: Fighter, total: i64, perfect: bool
+) -> None:
     """The panic table (恐慌表). Ruling: one who cannot move is cornered."""
+    if not can_displace(battle, target, ActiveEffect(FLEEING), total, perfect):
+        return
     roll = battle.dice.two_dice(caster.index, "panic")
     if battle.log.listening:
         battle.log.emit(Rolled(caster.index, "panic", battle.dice.last_pair()))
@@ -169,8 +192,13 @@ def _panic(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, target
         kill(battle, target)
         return
     if roll == BOXCARS:
-        effect = effects.KNOCKED_OUT
-    elif roll <= 6:
+        inflict(
+            battle,
+            target,
+            ActiveEffect(effects.KNOCKED_OUT, after_rounds(battle, ROUNDS_IN_HOUR), caster.index),
+        )
+        return
+    if roll <= 6:
         effect = BERSERK if roll <= 3 else FRIGHTENED[roll - 4]
     elif roll >= 10:
         effect = FROZEN
@@ -179,24 +207,6 @@ def _panic(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, target
     else:
         effect = BERSERK if roll == 7 else FRIGHTENED[2] if roll == 8 else FROZEN
     inflict(battle, target, ActiveEffect(effect, ends_at(battle, spell, intent), caster.index))
-
-
-def _cleanse(battle: Battle, kind: Kind, target: Fighter, total: i64) -> None:
-    """Dispelling ends every spell, and calming those on the mind. A cure must reach the poison's toxicity."""
-    if kind is Kind.DISPEL and battle.zones:
-        dispel_zones(battle, target)
-    lifted = False
-    for active in target.effects:
-        effect = active.effect
-        if kind is Kind.CURE_POISON:
-            ends = effect.conditions & POISONED != 0 and total >= active.value
-        else:
-            ends = effect.magical and (kind is Kind.DISPEL or effect.slot is Slot.MIND)
-        if ends:
-            lift(battle, target, active)
-            lifted = True
-    if not lifted:
-        report(battle, target, "unchanged")
 
 
 def resist_again(battle: Battle) -> None:

@@ -149,6 +149,7 @@ MISSILE_PROOF: Final = 1 << 20
 ELUSIVE: Final = 1 << 21
 AS_FIGHTER: Final = 1 << 22
 AS_THIEF: Final = 1 << 23
+PURSUED: Final = 1 << 24
 HELD_DOWN: Final = PINNED | STRANGLED
 DEFENCELESS: Final = ASLEEP | PARALYZED
 HELPLESS: Final = DEFENCELESS | BOUND
@@ -201,6 +202,7 @@ ARMOR_BARS_THIEF: Final = 1 << 18
 ARMOR_BARS_RANGER: Final = 1 << 19
 ARMOR_BARS_SORCERY: Final = 1 << 20
 ARMOR_BARS_SPIRITS: Final = 1 << 21
+SLEEPLESS: Final = 1 << 22
 
 # Elements.
 FIRE: Final = 1 << 0

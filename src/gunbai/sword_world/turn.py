@@ -7,6 +7,7 @@ from gunbai.sword_world.battle import ASK_CONFIRM, ASK_COUNTER, ASK_SWITCH, NO_Q
 from gunbai.sword_world.blow import strike
 from gunbai.sword_world.bonds import escape
 from gunbai.sword_world.charge import await_charge, chargers_at
+from gunbai.sword_world.chase import flee
 from gunbai.sword_world.choice import CANCEL, Intent
 from gunbai.sword_world.conditions import lift_conditions
 from gunbai.sword_world.declaration import take_stance
@@ -194,8 +195,10 @@ def _perform(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None
             return pick_up(battle, fighter, intent)
         case Action.MOVE:
             make_move(battle, fighter, intent)
-        case Action.WITHDRAW | Action.FLEE:
+        case Action.WITHDRAW:
             withdraw(battle, fighter, intent)
+        case Action.FLEE:
+            flee(battle, fighter, intent)
         case _:
             if intent.to is not None:
                 go_to(battle, fighter, intent.to, allowance(fighter, intent))

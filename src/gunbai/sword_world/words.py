@@ -190,8 +190,9 @@ MONSTER_TRAITS = Vocabulary(
     {
         terms.GIANT: ["giant", "巨人"],
         terms.MIND_IMMUNE: ["mind-immune", "精神的な攻撃は無効"],
-        terms.UNDEAD | terms.HURT_BY_HEALING | terms.BREATHLESS: ["undead", "アンデッド"],
+        terms.UNDEAD | terms.HURT_BY_HEALING | terms.BREATHLESS | terms.SLEEPLESS: ["undead", "アンデッド"],
         terms.BREATHLESS: ["breathless", "呼吸しない"],
+        terms.SLEEPLESS: ["sleepless", "不眠"],
         terms.NORMAL_WEAPON_PROOF: ["normal-weapon-proof", "通常武器無効"],
         terms.BLADE_PROOF: ["blade-proof", "刃のついた武器はクリティカルしない"],
         terms.HURT_BY_HEALING: ["hurt-by-healing", "治癒魔法でダメージ"],

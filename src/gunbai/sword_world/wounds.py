@@ -99,6 +99,11 @@ def drain_mind(battle: Battle, victim: Fighter, damage: i64) -> None:
 
 
 def is_in_the_fight(fighter: Fighter) -> bool:
-    if fighter.life <= 0 or fighter.dead or fighter.conditions & KNOCKED_OUT:
+    return not fighter.conditions & KNOCKED_OUT and has_strength_left(fighter)
+
+
+def has_strength_left(fighter: Fighter) -> bool:
+    """Whether the fighter is still here, with life and mind to stand."""
+    if fighter.life <= 0 or fighter.dead:
         return False
     return (fighter.mind > 0 or fighter.max_mind == 0) and fighter.exit is Exit.NONE

@@ -9,7 +9,7 @@ from gunbai.sword_world.field import within
 from gunbai.sword_world.fighter import Fighter
 
 
-def _covers(zone: Zone, fighter: Fighter) -> bool:
+def covers(zone: Zone, fighter: Fighter) -> bool:
     return not zone.spared & fighter.bit and within(fighter, zone.x, zone.y, zone.radius)
 
 
@@ -18,9 +18,7 @@ def keep_zones(battle: Battle) -> None:
     battle.zones = tuple([zone for zone in battle.zones if zone.active.ends >= battle.now])
     for fighter in battle.fighters:
         if battle.standing & fighter.bit:
-            around = {
-                zone.active.effect.label: zone.active for zone in battle.zones if _covers(zone, fighter)
-            }
+            around = {zone.active.effect.label: zone.active for zone in battle.zones if covers(zone, fighter)}
             for active in fighter.effects:
                 if active.effect.zone and around.pop(active.effect.label, None) is None:
                     remove_effect(battle, fighter, active)
@@ -30,14 +28,12 @@ def keep_zones(battle: Battle) -> None:
                 _report(battle, fighter, active, True)
 
 
-def dispel_zones(battle: Battle, fighter: Fighter) -> None:
-    """Ruling: dispelling one who stands in a zone ends it for everyone."""
-    ended = [zone.active.effect.label for zone in battle.zones if _covers(zone, fighter)]
-    battle.zones = tuple([zone for zone in battle.zones if not _covers(zone, fighter)])
-    for other in battle.fighters:
-        for active in other.effects:
-            if active.effect.zone and active.effect.label in ended:
-                lift(battle, other, active)
+def end_zone(battle: Battle, zone: Zone) -> None:
+    battle.zones = tuple([other for other in battle.zones if other is not zone])
+    for fighter in battle.fighters:
+        for active in fighter.effects:
+            if active.effect.zone and active.effect.label == zone.active.effect.label:
+                lift(battle, fighter, active)
 
 
 def _report(battle: Battle, fighter: Fighter, active: ActiveEffect, begins: bool) -> None:

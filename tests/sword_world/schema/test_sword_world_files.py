@@ -15,8 +15,9 @@ from gunbai.schema.words import Vocabulary
 from gunbai.sword_world import armory, terms, words
 from gunbai.sword_world.schema.monster import Monster
 from gunbai.sword_world.schema.spell_book import bundled_spells
+from tests.scenes import order
 from tests.sword_world.casters import bears, cast, duel, mage, orc, spent
-from tests.sword_world.scene import attack, character, encounter, monster, problems, weapon
+from tests.sword_world.scene import Scene, attack, character, encounter, monster, problems, weapon
 
 DOCS = Path(__file__).parents[3] / "docs"
 SPARK = {"name": "Spark", "school": "ancient", "cost": 10, "range": 10, "kind": "damage", "key": 30}
@@ -87,13 +88,31 @@ def test_a_spell_replaces_the_bundled_one_by_any_of_its_names(name):
     assert scene.lost("Orc") == 7 + 7 - 2
 
 
-def test_dark_magic_is_left_out_until_a_file_defines_some():
-    def left_out(**more):
-        loaded = encounter(character(), {"monster": "goblin shaman"}, **more)
-        return loaded.game.left_out(loaded.opening)
+@pytest.mark.parametrize(
+    ("entry", "named"),
+    [
+        (character(skills={"sorcerer": 5, "shaman": 5, "priest": 5}), []),
+        (character(skills={"bard": 1}), ["a bard's songs"]),
+        (character(skills={"sorcerer": 6, "priest": 7}), ["ancient magic above", "holy magic above"]),
+        (character(skills={"shaman": 8}, only_spells=["Fire Bolt"]), []),
+        (character(skills={"dark_priest": 6}), ["holy magic above", "dark magic other than"]),
+        (monster("Ann", magic={"school": "spirit", "level": 6, "power": 9}), ["spirit magic above level 5"]),
+        (monster("Ann", air_move=30), ["flying"]),
+        (monster("Ann", notes=["不眠", "炎が無効", "恐怖の咆哮"]), ["恐怖の咆哮"]),
+    ],
+)
+def test_what_a_sheet_implies_and_the_engine_does_not_play_is_named(entry, named):
+    loaded = encounter(entry, monster())
+    notes = loaded.game.left_out(loaded.opening)
+    assert len(notes) == len(named)
+    assert all(thing in note for thing, note in zip(named, notes, strict=True))
 
-    assert ["dark magic" in note for note in left_out()] == [True]
-    assert left_out(spells=[{**SPARK, "school": "dark"}]) == []
+
+@pytest.mark.parametrize(("skills", "power"), [({"dark_priest": 2}, 4), ({"dark_priest": 2, "priest": 3}, 5)])
+def test_a_dark_priest_casts_the_holy_list_with_the_higher_skill(skills, power):
+    scene = Scene(character(skills=skills, current_life=1), monster())
+    scene.play(order("Ann", "cast", "Cure Wounds", target="Ann"), dice=[7, 7])
+    assert scene["Ann"].life == 1 + 3 + power
 
 
 def test_only_spells_narrows_what_a_caster_knows():

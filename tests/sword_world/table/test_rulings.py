@@ -2,6 +2,7 @@ import pytest
 
 from gunbai import BadInput
 from gunbai.core.combatant import Side
+from gunbai.sword_world.terms import SWEEP
 from gunbai.table import Pace
 from tests.sword_world.scene import character, monster, weapon
 from tests.table.sitting import Sitting, brawl
@@ -206,3 +207,12 @@ def test_a_correction_applies_the_starting_state_that_it_changes(store):
     gm.correct("Ann", character(position=[-9, 0]))
     gm.correct("Orc1", monster(identified=True))
     assert (gm.view.field.pieces[0].x, gm["Orc1"].identified) == (-9, True)
+
+
+def test_the_gm_may_rule_who_is_in_front_of_a_sweep(store):
+    sweeper = character(strength=18, weapons=[{"name": "greatsword"}])
+    gm = Sitting(store, brawl(sweeper, [monster(f"Orc{number}") for number in (1, 2, 3)]))
+    answers = {"targets": [gm["Orc2"].who, gm["Orc3"].who], "options": [SWEEP]}
+    gm.declare({0: gm.table.compose(0, "attack", answers).choice})
+    (line,) = (line for line in gm.log if "sweep" in line)
+    assert (line.count("-2 (sweep)"), "Orc1" in line) == (2, False)

@@ -6,6 +6,7 @@ from gunbai.core.blocks import Draft, Field
 from gunbai.schema.blocks import is_nothing, items_of
 from gunbai.schema.words import narrow
 from gunbai.sword_world import words
+from gunbai.sword_world.schema.abilities import ability_named
 from gunbai.sword_world.terms import AVERAGE_ROLL
 
 # 精霊魔法3レベル(魔法強度/魔力=12/5), of which only 魔力 is needed: the other is 7 more.
@@ -17,11 +18,6 @@ MAGIC = re.compile(
 REGENERATION = re.compile(
     r"(?:再生(?:能力)?|regeneration)[\s(:=]*(?P<points>[0-9]{1,2})点?\)?", re.IGNORECASE
 )
-ELEMENT_PHRASES = {
-    "weak_to": re.compile(r"(.+)に弱い|weak to (.+)"),
-    "strong_to": re.compile(r"(.+)に強い|strong against (.+)"),
-    "immune_to": re.compile(r"(.+?)(?:は?無効|に[冒侵]されない)|immune to (.+)"),
-}
 # A comma in 毒、病気に冒されない does not end an ability.
 PROOF_AGAINST_POISON = re.compile("毒[、､,，・]?(?:や|と)?(?=病気に[冒侵]されない)")
 
@@ -40,8 +36,9 @@ def read_specials(field: Field, draft: Draft) -> None:
 
 def _play(text: str, field: Field, draft: Draft) -> bool:
     """Put the ability in the draft, if all of `text` is understood."""
-    if (trait := words.MONSTER_TRAITS.get(text)) is not None:
-        draft.add("traits", words.MONSTER_TRAITS.name(trait), field)
+    if (ability := ability_named(text)) is not None:
+        key, _value, word = ability
+        draft.add(key, word, field)
         return True
     if match := REGENERATION.fullmatch(text):
         draft.put("regeneration", int(match["points"]), field)
@@ -56,8 +53,4 @@ def _play(text: str, field: Field, draft: Draft) -> bool:
             field,
         )
         return True
-    for key, phrase in ELEMENT_PHRASES.items():
-        if (match := phrase.fullmatch(text)) and (element := words.ELEMENTS.get(match[1] or match[2])):
-            draft.add(key, words.ELEMENTS.name(element), field)
-            return True
     return is_nothing(text)

@@ -13,7 +13,7 @@
   mind: 8
   mind_resistance: 8
   unknown_name: &small [小柄な妖魔, small humanoid]
-  attacks: [{name: &weapon [武器, weapon], accuracy: 8, damage: 5, weapon: true}]
+  attacks: [[{name: &weapon [武器, weapon], accuracy: 8, damage: 5, weapon: true}], [{name: &fangs [牙, fangs], accuracy: 8, damage: 5}]]
 
 - names: [dog, 犬]
   level: 1
@@ -30,13 +30,14 @@
   body: beast
   intellect: animal
   traits: wildlife
-  attacks: [{name: &fangs [牙, fangs], accuracy: 8, damage: 4}]
+  attacks: [{name: *fangs, accuracy: 8, damage: 4}]
 
 - names: [imp, インプ]
   level: 1
   fame: 12
   agility: 14
   move: 7
+  air_move: 7
   evasion: 9
   defense: 3
   life: 8
@@ -46,8 +47,7 @@
   unknown_name: [翼のある小鬼, winged creature]
   intellect: human
   magic: [{school: dark, level: 1, power: 3}]
-  attacks: [{name: [尻尾, tail], accuracy: 8, damage: 4, poison: {toxicity: 10}}]
-  notes: [[毒の効果, what its poison does]]
+  attacks: [{name: [尻尾, tail], accuracy: 8, damage: 4, poison: {toxicity: 10, effect: {conditions: paralyzed}, delay: 1, rounds: 360}}]
 
 - names: [skeleton, スケルトン]
   level: 1
@@ -63,7 +63,6 @@
   unknown_name: [動く骨, walking bones]
   intellect: obeys-orders
   traits: [undead, mind-immune, blade-proof]
-  immune_to: poison
   attacks: [{name: *weapon, accuracy: 8, damage: 4, weapon: true}]
 
 - names: [goblin, ゴブリン]
@@ -92,7 +91,7 @@
   mind: 12
   mind_resistance: 11
   unknown_name: &burly [大柄な妖魔, burly humanoid]
-  attacks: [{name: *weapon, accuracy: 10, damage: 10, weapon: true}]
+  attacks: [[{name: *weapon, accuracy: 10, damage: 10, weapon: true}], [{name: *fangs, accuracy: 10, damage: 10}]]
 
 - names: [goblin shaman, ゴブリン・シャーマン]
   level: 3
@@ -108,7 +107,7 @@
   unknown_name: *small
   intellect: human
   magic: [{school: spirit, level: 3, power: 5}, {school: dark, level: 1, power: 3}]
-  attacks: [{name: *weapon, accuracy: 10, damage: 8, weapon: true}]
+  attacks: [[{name: *weapon, accuracy: 10, damage: 8, weapon: true}], [{name: *fangs, accuracy: 10, damage: 8}]]
 
 - names: [dark elf, ダークエルフ]
   level: 3
@@ -123,7 +122,7 @@
   mind_resistance: 15
   unknown_name: [細身の人影, slender figure]
   intellect: high
-  magic: [{school: spirit, level: 3, power: 6}]
+  magic: [{school: spirit, level: 3, power: 6}, {school: dark, level: 1, power: 4}]
   attacks: [{name: *weapon, accuracy: 9, damage: 6, weapon: true}]
   notes: [[武器に塗った毒, the poison on its weapon]]
 
@@ -140,9 +139,8 @@
   mind_resistance: 10
   unknown_name: [動く死体, walking corpse]
   traits: [undead]
-  immune_to: poison
   attacks:
-    - {name: *fangs, accuracy: 10, damage: 9, poison: &paralysis {toxicity: 10, effect: {conditions: paralyzed}}}
+    - {name: *fangs, accuracy: 10, damage: 9, poison: &paralysis {toxicity: 10, effect: {conditions: paralyzed}, delay: 1, rounds: 8640}}
     - {name: &claw [爪, claw], accuracy: 11, damage: 8, poison: *paralysis}
     - {name: *claw, accuracy: 11, damage: 8, poison: *paralysis}
 
@@ -178,7 +176,7 @@
   mind_resistance: 12
   unknown_name: *burly
   intellect: human
-  attacks: [{name: *weapon, accuracy: 11, damage: 11, weapon: true}]
+  attacks: [[{name: *weapon, accuracy: 11, damage: 11, weapon: true}], [{name: *fangs, accuracy: 11, damage: 11}]]
 
 - names: [werewolf, ワーウルフ]
   level: 4
@@ -209,7 +207,9 @@
   mind_resistance: 12
   unknown_name: &giant [巨大な人影, huge figure]
   traits: giant
-  attacks: [{name: [棍棒, club], accuracy: 13, damage: 12, weapon: true, traits: blunt}]
+  attacks:
+    - [{name: [棍棒, club], accuracy: 13, damage: 12, weapon: true, traits: blunt}]
+    - [{name: &fist [腕, fist], accuracy: 13, damage: 12}]
 
 - names: [troll, トロール]
   level: 6
@@ -224,7 +224,7 @@
   mind_resistance: 14
   unknown_name: *giant
   traits: giant
-  attacks: [{name: [腕, fist], accuracy: 14, damage: 13}]
+  attacks: [{name: *fist, accuracy: 14, damage: 13}]
 
 - names: [minotaur, ミノタウロス]
   level: 6

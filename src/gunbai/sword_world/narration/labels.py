@@ -51,8 +51,10 @@ LABELS = {
     "off-hand": N_("off hand"),
     "paralyzed": N_("paralysed"),
     "pinned": N_("pinned"),
+    "poison-spreading": N_("poison spreading"),
     "poisoned": N_("poisoned"),
     "power": N_("power attack"),
+    "pursued": N_("pursued"),
     "ram": N_("ram"),
     "range": N_("range"),
     "resist": N_("full resistance"),
@@ -68,6 +70,13 @@ LABELS = {
     "two-handed": N_("two-handed"),
     "unaware": N_("unaware"),
     "volley": N_("several at once"),
+    # What a sheet implies and the engine leaves out.
+    "unplayed-songs": N_("a bard's songs"),
+    "unplayed-flight": N_("flying"),
+    "unplayed-ancient": N_("ancient magic above level 5"),
+    "unplayed-spirit": N_("spirit magic above level 5"),
+    "unplayed-holy": N_("holy magic above level 5"),
+    "unplayed-dark": N_("dark magic other than Wounds and Blindness"),
 }
 
 JAPANESE_WORDS = {

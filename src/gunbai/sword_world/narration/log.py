@@ -8,6 +8,7 @@ from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY
 from gunbai.locale import N_, listed, translator
 from gunbai.sword_world import events
+from gunbai.sword_world.dispelling import PERFECT
 from gunbai.sword_world.narration.actions import deed
 from gunbai.sword_world.narration.labels import ROLLS, Wording, in_metres
 from gunbai.sword_world.narration.refusals import explain
@@ -40,7 +41,7 @@ FACTS = {
     "immune": N_("no effect on {who}"),
     "loaded": N_("loaded"),
     "missile-turned": N_("the missile is turned aside"),
-    "pursued": N_("a faster foe gives chase"),
+    "pursued": N_("a faster foe is free to give chase"),
     "revived": N_("{who} comes round, prone"),
     "spared": N_("the blow was held back"),
     "suffocated": N_("{who} runs out of breath, and life drops to 0"),
@@ -69,6 +70,7 @@ PLACES = {
 }
 
 UPKEEP = {
+    "chase": N_("The chase after {who} is over"),
     "monster-check": N_("Monster check on {who}"),
     "regenerate": N_("{who} regenerates"),
     "resist-again": N_("{who} struggles against the spell"),
@@ -225,6 +227,16 @@ class Narrator(Wording):
         return _("{roll} {score}: {verdict}").format(
             roll=_(ROLLS["casting"]), score=dice_text(event.dice), verdict=verdict
         )
+
+    @clause.register
+    def _opposed(self, event: events.Opposed) -> str:
+        template = (
+            _("total {total} vs {needed} for “{label}”: overcome")
+            if event.success
+            else _("total {total} vs {needed} for “{label}”: it holds")
+        )
+        needed = _("double sixes") if event.needed == PERFECT else event.needed
+        return template.format(total=event.total, needed=needed, label=self.label(event.label))
 
     @clause.register
     def _strike_rolled(self, event: events.StrikeRolled) -> str:

@@ -149,11 +149,7 @@ def _warnings(wording: Wording, fighter: Fighter) -> list[str]:
 
 def left_out_of(wording: Wording, fighter: Fighter) -> list[str]:
     sheet = fighter.sheet
-    things = [wording.label(note) for note in sheet.notes]
-    defined = {spell.school for spell in sheet.spells}
-    if any(magic.school is School.DARK for magic in sheet.magic) and School.DARK not in defined:
-        things.append(_("dark magic"))
     return [
-        _("{who}: {thing} (not played; the GM applies it)").format(who=sheet.name, thing=thing)
-        for thing in things
+        _("{who}: {thing} (not played; the GM applies it)").format(who=sheet.name, thing=wording.label(note))
+        for note in sheet.notes
     ]

@@ -197,7 +197,7 @@ class Character(CombatantModel):
             traits=traits,
             magic=tuple(magic),
             spells=tuple(self._castable(model) for model in spells),
-            notes=tuple(self.notes),
+            notes=(*self.notes, *self.unplayed_magic(magic), *(["unplayed-songs"] if skills.bard else [])),
             unknown_name=self.unknown_name or "",
             glossary=glossary_of(spells),
             fighter=skills.fighter,

@@ -16,6 +16,10 @@ from gunbai.sword_world.schema.spell_book import bundled_spells, spell_book, spe
 from gunbai.sword_world.schema.spells import EffectModel, SpellModel
 from gunbai.sword_world.schema.tactic import RuleModel
 from gunbai.sword_world.sheet import Item, Magic, Sheet
+from gunbai.sword_world.terms import School
+
+HIGHEST_BUNDLED = 5  # the level of spell
+LEARNED_SCHOOLS = (School.ANCIENT, School.SPIRIT, School.HOLY, School.DARK)
 
 
 class NamedEffect(EffectModel):
@@ -74,8 +78,22 @@ class CombatantModel(Entry):
         """Every spell of a known school up to its level. One defined later replaces one of the same name."""
         levels = {one.school: one.level for one in magic}
         book = spell_book([*(bundled_spells() if magic else []), *shared_spells])
+        if levels.get(School.DARK, 0) > levels.get(School.HOLY, 0):  # a dark priest prays for these too
+            book = [
+                one.model_copy(update={"school": School.DARK}) if one.school is School.HOLY else one
+                for one in book
+            ]
         known = spell_book([*(one for one in book if one.level <= levels.get(one.school, -1)), *self.spells])
         return known if self.only_spells is None else spells_named(self.only_spells, known, "only_spells")
+
+    def unplayed_magic(self, magic: list[Magic]) -> list[str]:
+        """The labels of the spells that its levels imply and that are not bundled."""
+        if self.only_spells is not None:
+            return []
+        schools = [one.school for one in magic if one.level > HIGHEST_BUNDLED or one.school is School.DARK]
+        if any(one.school is School.DARK and one.level > HIGHEST_BUNDLED for one in magic):
+            schools.append(School.HOLY)
+        return [f"unplayed-{school.value}" for school in LEARNED_SCHOOLS if school in schools]
 
 
 def glossary_of(models: list[SpellModel]) -> tuple[tuple[str, str], ...]:

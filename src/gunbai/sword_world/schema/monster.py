@@ -12,6 +12,9 @@ from gunbai.schema.problems import Problem, errors_at, problems_in
 from gunbai.schema.words import fold
 from gunbai.sword_world import effect as effects
 from gunbai.sword_world import terms, words
+from gunbai.sword_world.derive import BARE_HANDS_NAME
+from gunbai.sword_world.effect import Effect
+from gunbai.sword_world.schema.abilities import ability_named
 from gunbai.sword_world.schema.combatant import Carried, CombatantModel, Kit, glossary_of
 from gunbai.sword_world.schema.numbers import (
     Ability,
@@ -29,6 +32,7 @@ from gunbai.sword_world.sheet import Attack, Item, Magic, Sheet, Venom
 from gunbai.sword_world.terms import AVERAGE_ROLL, Intellect, School
 
 USUAL_MIND = 10
+WEAPON_DAMAGE = 2  # what a weapon adds to bare hands: the 打撃点 of a key of 10
 WEAPON_WORDS = ("武器", "weapon")
 # 知能 as a score, for the order of declarations: the middle of each range.
 INTELLIGENCE = {
@@ -53,13 +57,15 @@ class PoisonModel(Model):
     key_: Key = key("打撃力", default=0)
     effect: EffectModel | None = key("効果", default=None)
     rounds: Rounds | None = key("持続時間", "duration", default=None)
+    delay: Annotated[int, Within(0, 9999)] = key("遅効", default=0)
 
     def venom(self) -> Venom:
         model = self.effect or EffectModel()
         label = effects.PARALYZED.label if terms.PARALYZED in model.conditions else effects.POISONED.label
-        return Venom(
-            self.toxicity, model.effect(label, conditions=terms.POISONED), self.key_, self.rounds or 0
-        )
+        effect, rounds = model.effect(label, conditions=terms.POISONED), self.rounds or 0
+        if self.delay:
+            effect = Effect("poison-spreading", terms.POISONED, sequel=effect, sequel_rounds=rounds)
+        return Venom(self.toxicity, effect, self.key_, rounds, self.delay)
 
 
 class AttackModel(Model):
@@ -149,13 +155,32 @@ class Monster(CombatantModel, MonsterEntry):
         names = self.bestiary.names
         return names.spellings[names.read(self.monster)][0] if self.monster else self.name
 
+    def _with_notes(self, key: str) -> int:
+        """The traits or the elements under `key`, with any that a note names."""
+        named = filter(None, (ability_named(note[0]) for note in self.notes))
+        return mask([*getattr(self, key), *(value for its_key, value, _word in named if its_key == key)])
+
+    def _lines(self) -> tuple[tuple[Attack, ...], ...]:
+        """Ruling: one that has nothing to strike with but a weapon has its bare hands too."""
+        lines = [tuple(attack.attack() for attack in line) for line in self.attacks]
+        blows = [attack for line in lines for attack in line]
+        weapons = [blow for blow in blows if blow.traits & terms.MONSTER_WEAPON]
+        if weapons and all(blow.traits & (terms.MONSTER_WEAPON | terms.MISSILE) for blow in blows):
+            damage = max(0, weapons[0].damage - WEAPON_DAMAGE)
+            lines.append((Attack(BARE_HANDS_NAME, weapons[0].accuracy, damage, traits=terms.SMALL),))
+        return tuple(lines)
+
     def kit(self, modifiers: bool, shared_spells: list[SpellModel]) -> Kit:
         magic = [Magic(one.school, one.level, one.power) for one in self.magic]
         spells = [*self.breath, *self.known_spells(magic, shared_spells)]
         attacks = [attack for line in self.attacks for attack in line]
         pairs = [self.unknown_name or [], *self.notes, *(attack.name for attack in attacks)]
         usual_resistance = 8 + self.level  # Ruling: where a block leaves one out.
-        flying = self.air_move is not None and any(effect.label == "airborne" for effect in self.conditions)
+        flying = self.air_move is not None and effects.AIRBORNE in self.conditions
+        traits = self._with_notes("traits")
+        unplayed = [note[0] for note in self.notes if not ability_named(note[0])] + self.unplayed_magic(magic)
+        if self.air_move and not flying:
+            unplayed.append("unplayed-flight")
         move = self.air_move if flying else self.move
         sheet = Sheet(
             name=self.name,
@@ -169,18 +194,18 @@ class Monster(CombatantModel, MonsterEntry):
             mind_resistance=given(self.mind_resistance, usual_resistance) - AVERAGE_ROLL,
             reduction=self.defense,
             evasion=self.evasion - AVERAGE_ROLL,
-            traits=self.body | mask(self.traits) | self.sex,
+            traits=self.body | traits | self.sex,
             magic=tuple(magic),
             spells=tuple(model.spell() for model in spells),
-            weak_to=mask(self.weak_to),
-            strong_to=mask(self.strong_to),
-            immune_to=mask(self.immune_to),
-            notes=tuple(note[0] for note in self.notes),
+            weak_to=self._with_notes("weak_to"),
+            strong_to=self._with_notes("strong_to"),
+            immune_to=self._with_notes("immune_to") | (terms.POISON if traits & terms.UNDEAD else 0),
+            notes=tuple(unplayed),
             unknown_name=self.unknown_name[0] if self.unknown_name else "",
             glossary=glossary_of(spells) + tuple((pair[0], pair[1]) for pair in pairs if len(pair) == 2),
             kind=self._kind(),
             move=given(move, self.agility),
-            lines=tuple(tuple(attack.attack() for attack in line) for line in self.attacks),
+            lines=self._lines(),
             fame=self.fame,
             intellect=self.intellect,
             regeneration=self.regeneration,

@@ -67,6 +67,7 @@ class EffectModel(Model):
     ends_on_blow: Flag = key("打撃で解除", default=False)
     resisted_each_round: Flag = key("毎ラウンド抵抗", default=False)
     concentration: Flag = key("集中", default=False)
+    target_score: Flag = key("目標値あり", default=False)
 
     def effect(self, label: str, *, magical: bool = False, conditions: int = 0) -> Effect:
         made = Effect(
@@ -87,6 +88,7 @@ class EffectModel(Model):
             ends_on_blow=self.ends_on_blow,
             resisted_each_round=self.resisted_each_round,
             needs_concentration=self.concentration,
+            target_score=self.target_score,
         )
         # Being tripped is no lasting spell: one stands up from it.
         return effects.PRONE if made == Effect(label, terms.PRONE, magical=magical) else made
@@ -110,6 +112,7 @@ class SpellModel(Model):
     effect: EffectModel | None = key("効果", default=None)
     rounds: Duration = key("持続時間", "duration", default=spells.USUAL_ROUNDS)
     only_undead: Flag = key("アンデッドのみ", default=False)
+    only_living: Flag = key("生物のみ", default=False)
     shot: Flag = key("射撃", default=False)
     expands: Flag = key("拡大", default=True)
     needs: Several[Annotated[int, words.SURROUNDINGS.validator()]] = key("必要", default=[])
@@ -163,6 +166,7 @@ class SpellModel(Model):
             effect=replace(effect, zone=True) if effect and self.zone else effect,
             rounds=spells.UNTIL_DISPELLED if effect is effects.PRONE else self.rounds,
             only_undead=self.only_undead,
+            only_living=self.only_living,
             shot=self.shot,
             expands=self.expands,
             needs=mask(self.needs),

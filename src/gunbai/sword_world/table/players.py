@@ -42,6 +42,7 @@ OUTWARD_CONDITIONS = (
 OUTWARD_LABELS = {
     *("airborne", "asleep", "berserk", "bound", "entangled", "fleeing", "frightened", "frozen", "grappling"),
     *("hidden", "knocked-out", "paralyzed", "pinned", "prone", "rooted", "seized", "strangled", "surprised"),
+    "pursued",
 }
 
 

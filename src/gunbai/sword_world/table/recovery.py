@@ -4,16 +4,14 @@ from gunbai.core.group import members
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.sword_world.battle import Battle
-from gunbai.sword_world.conditions import lift
-from gunbai.sword_world.effect import MOMENTS_IN_ROUND
+from gunbai.sword_world.conditions import inflict, lift, sequel_of
+from gunbai.sword_world.effect import MOMENTS_IN_ROUND, ROUNDS_IN_HOUR
 from gunbai.sword_world.events import StepEnded
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.rating import BOXCARS
 from gunbai.sword_world.wounds import DEATH_CHECK, change_mind, heal, kill, survives_death_check
 
 _ = translator("sword_world")
-
-ROUNDS_IN_HOUR = 360  # a round is ten seconds
 
 
 def _living(battle: Battle, group: int) -> list[Fighter]:
@@ -64,3 +62,5 @@ def _outlast_effects(battle: Battle, hours: int) -> None:
         for active in fighter.effects:
             if active.ends <= then:
                 lift(battle, fighter, active)
+                if (sequel := sequel_of(active)) is not None and sequel.ends > then:
+                    inflict(battle, fighter, sequel)

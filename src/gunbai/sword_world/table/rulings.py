@@ -123,8 +123,7 @@ def _retract(battle: Battle, fighter: Fighter) -> None:
 def reconcile(battle: Battle) -> None:
     if battle.outcome is not Outcome.UNDECIDED:
         return
-    able = battle.able()
-    if not (battle.acting and able & battle.party and able & battle.enemies):
+    if not (battle.acting and battle.both_sides_contend()):
         settle(battle)
         battle.acting &= battle.waiting
     if battle.outcome is Outcome.UNDECIDED and not battle.end_if_beaten():

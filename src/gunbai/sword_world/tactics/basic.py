@@ -5,9 +5,10 @@ from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, first, members
 from gunbai.sword_world.battle import NO_QUESTION, Battle
+from gunbai.sword_world.chase import gain_on
 from gunbai.sword_world.choice import ESCAPE, FLEE, PROCEED, STAND, WAIT, Intent
 from gunbai.sword_world.derive import find_use, first_line
-from gunbai.sword_world.field import nearest
+from gunbai.sword_world.field import REACH, nearest, stride, within
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.gear import lying
 from gunbai.sword_world.legality import choice_refusal
@@ -18,10 +19,12 @@ from gunbai.sword_world.terms import (
     HELD_DOWN,
     MISSILE,
     PANICKED,
+    PURSUED,
     SEIZED,
     SHIELD,
     THROWN,
     Action,
+    Movement,
 )
 
 
@@ -46,11 +49,10 @@ def basic_choice(battle: Battle, fighter: Fighter) -> Intent:
     target = basic_target(battle, fighter)
     if target == NOBODY:
         return WAIT
-    attack = (
-        _shoot(battle, fighter, target)
-        if prefers_missiles(battle, fighter)
-        else _strike(battle, fighter, target)
-    )
+    if prefers_missiles(battle, fighter):
+        attack = _shoot(battle, fighter, target)
+    else:
+        attack = pursuit(battle, fighter, battle.fighters[target]) or _strike(battle, fighter, target)
     if attack is not None:
         return attack
     return first_legal(battle, fighter, [ESCAPE, STAND, Intent(Action.MOVE, target)]) or WAIT
@@ -65,6 +67,16 @@ def basic_target(battle: Battle, fighter: Fighter) -> i64:
         foes &= fighter.provoked
     at_hand = fighter.engaged and fighter.engaged & foes
     return first(at_hand) if at_hand else nearest(battle, fighter, foes)
+
+
+def pursuit(battle: Battle, fighter: Fighter, foe: Fighter) -> Intent | None:
+    """A run after a slower foe in flight, unless a blow can reach it before it runs on."""
+    if not foe.conditions & PURSUED or foe.engaged or gain_on(foe, fighter) <= 0:
+        return None
+    strikes_first = fighter.numbers.agility > foe.numbers.agility
+    if strikes_first and within(fighter, foe.x, foe.y, stride(fighter, Movement.NORMAL) + REACH):
+        return None
+    return first_legal(battle, fighter, [Intent(Action.MOVE, foe.index, movement=Movement.FULL)])
 
 
 def prefers_missiles(battle: Battle, fighter: Fighter) -> bool:

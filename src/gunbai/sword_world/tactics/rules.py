@@ -12,7 +12,7 @@ from gunbai.sword_world.legality import is_answer
 from gunbai.sword_world.sheet import Rule
 from gunbai.sword_world.spell import SELF, Kind, Spell
 from gunbai.sword_world.tactics.basic import basic_choice, basic_target, is_legal
-from gunbai.sword_world.terms import NO_ITEM, Action
+from gunbai.sword_world.terms import NO_ITEM, SWEEP, Action
 
 
 def ruled_choice(battle: Battle, fighter: Fighter) -> Intent:
@@ -37,6 +37,8 @@ def ruled_choice(battle: Battle, fighter: Fighter) -> Intent:
 def intent_of(battle: Battle, fighter: Fighter, rule: Rule) -> Intent:
     """A rule with its items found and its targets picked: legal if it can be, else as near as it comes."""
     intent = _with_items(battle, fighter, rule)
+    if intent.options & SWEEP and intent.others:  # whoever sweeps has no say in who is in front
+        intent = intent.aimed_at(intent.target)
     if intent.target != NOBODY or intent.centre is not None or not _takes_target(fighter, intent, rule):
         return intent
     among = _possible_targets(battle, fighter, intent)
@@ -65,7 +67,7 @@ def _pick(battle: Battle, fighter: Fighter, rule: Rule, among: Group) -> i64:
 
 
 def _with_more_targets(battle: Battle, fighter: Fighter, rule: Rule, intent: Intent, among: Group) -> Intent:
-    while among and len(intent.others) + 1 < rule.targets:
+    while among and len(intent.others) + 1 < rule.targets and not intent.options & SWEEP:
         target = _pick(battle, fighter, rule, among)
         if target == NOBODY:
             break

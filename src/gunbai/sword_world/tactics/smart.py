@@ -18,7 +18,7 @@ from gunbai.sword_world.movement import is_covered
 from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, prefers_missiles
 from gunbai.sword_world.tactics.outlook import size_up
 from gunbai.sword_world.tactics.repertoire import Repertoire
-from gunbai.sword_world.tactics.smart_magic import best_spell, caught_by, might_cast
+from gunbai.sword_world.tactics.smart_magic import best_spell, caught_by, has_helper, might_cast
 from gunbai.sword_world.tactics.smart_melee import best_target, close_in, melee_attack
 from gunbai.sword_world.terms import (
     BOUND,
@@ -45,7 +45,7 @@ def smart_choice(battle: Battle, fighter: Fighter, repertoire: Repertoire | None
     foes = battle.foes_in_sight(fighter)
     if not foes or fighter.conditions & (PANICKED | SEIZED | BOUND | GRAPPLING | CONFUSED):
         return basic_choice(battle, fighter)
-    if fighter.conditions & CONCENTRATING:
+    if fighter.conditions & CONCENTRATING and has_helper(battle, fighter):
         return WAIT
     if repertoire is not None and might_cast(battle, fighter, repertoire):
         spell = best_spell(battle, fighter, repertoire, foes, _weapon_worth(battle, fighter, foes))

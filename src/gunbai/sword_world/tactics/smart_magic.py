@@ -7,13 +7,14 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.group import NOBODY, Group, first, rest, size
 from gunbai.sword_world.battle import Battle
-from gunbai.sword_world.casting import casting_spot, caught_in_area
+from gunbai.sword_world.casting import casting_spot, caught_in_area, is_out_of_earths_reach
 from gunbai.sword_world.choice import Intent, Point
 from gunbai.sword_world.damage import affinity
 from gunbai.sword_world.field import foes_within, forward, nearest
 from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.holds import holds_until_it_runs_out
 from gunbai.sword_world.rating import NO_CRITICAL
-from gunbai.sword_world.spell import END_OF_NEXT_ROUND, SELF, Kind, Resist
+from gunbai.sword_world.spell import END_OF_NEXT_ROUND, SELF, UNTIL_DISPELLED, Kind, Resist, Spell
 from gunbai.sword_world.spell_effects import RESISTED_KEY, SPELL_CRITICAL, is_immune
 from gunbai.sword_world.tactics.deliberation import (
     POINT_OF_SKILL,
@@ -35,7 +36,16 @@ from gunbai.sword_world.tactics.outlook import danger
 from gunbai.sword_world.tactics.repertoire import OUT_OF_ACTION, Castable, Repertoire
 from gunbai.sword_world.tactics.smart_aid import in_need, weigh_blessings, weigh_rescues
 from gunbai.sword_world.tactics.smart_melee import best_target
-from gunbai.sword_world.terms import GRAPPLING, HELPLESS, METRE, PRONE, SILENCED, UNDEAD, Action
+from gunbai.sword_world.terms import (
+    CONCENTRATING,
+    GRAPPLING,
+    HELPLESS,
+    METRE,
+    PRONE,
+    SILENCED,
+    UNDEAD,
+    Action,
+)
 
 NOT_JUDGED: Final = -1
 SHORT_RANGE: Final[i64] = 10 * METRE
@@ -92,6 +102,14 @@ def best_spell(
                 _weigh_attack(thinking, castable, quarry, 0)
         weigh_blessings(thinking, repertoire, target)
     return thinking.decision()
+
+
+def has_helper(battle: Battle, caster: Fighter) -> bool:
+    """Whether any ally is free to strike at a foe whom the caster does nothing but hold."""
+    for ally in battle.comrades(caster):
+        if ally is not caster and not ally.conditions & CONCENTRATING and battle.able() & ally.bit:
+            return True
+    return False
 
 
 def might_cast(battle: Battle, caster: Fighter, repertoire: Repertoire) -> bool:
@@ -171,9 +189,18 @@ def _is_open_to(thinking: Deliberation, castable: Castable, foe: Fighter) -> boo
         return False
     if foe.conditions & OUT_OF_ACTION and not castable.wounds:
         return False
+    if is_out_of_earths_reach(spell, foe):
+        return False
     if not thinking.battle.knows(thinking.caster, foe):
-        return not spell.only_undead
+        return not spell.only_undead and not _has_failed_on_its_kind(thinking.battle, spell, foe)
     return not is_immune(spell, foe) and (foe.has(UNDEAD) or not spell.only_undead)
+
+
+def _has_failed_on_its_kind(battle: Battle, spell: Spell, foe: Fighter) -> bool:
+    for who, name in battle.immunities_seen:
+        if name == spell.name and battle.fighters[who].sheet is foe.sheet:
+            return True
+    return False
 
 
 def _worth_against(thinking: Deliberation, castable: Castable, quarry: Quarry) -> i64:
@@ -194,7 +221,9 @@ def _worth_of_wound(castable: Castable, quarry: Quarry, works: i64) -> i64:
         key += affinity(quarry.foe, spell.element)
     added = (castable.power - quarry.level) * WHOLE
     full = above_nothing(table_mean(key, SPELL_CRITICAL) + added)
-    resisted = above_nothing(table_mean(key + RESISTED_KEY, NO_CRITICAL) + added)
+    resisted: i64 = 0
+    if spell.resist is Resist.REDUCES:
+        resisted = above_nothing(table_mean(key + RESISTED_KEY, NO_CRITICAL) + added)
     mean = (works * full + (WHOLE - works) * resisted) // WHOLE
     # No weapon adds to damage to the mind.
     return mean // 2 if spell.kind is Kind.MIND_DAMAGE else min(mean, quarry.life)
@@ -209,8 +238,14 @@ def _worth_of_curse(thinking: Deliberation, castable: Castable, quarry: Quarry, 
         rounds = min(rounds, WHOLE // max(1, WHOLE - works))
     elif castable.spell.kind is Kind.PANIC:  # about half of the table stops a foe
         rounds = (rounds + 1) // 2
-    if effect.conditions & HELPLESS and thinking.foes & ~thinking.battle.helpless == quarry.foe.bit:
-        return quarry.life + RESCUE  # it ends the fight
+    battle, caster = thinking.battle, thinking.caster
+    if effect.needs_concentration and not has_helper(battle, caster):
+        return 0
+    if effect.conditions & HELPLESS and thinking.foes & ~battle.helpless == quarry.foe.bit:
+        if castable.spell.rounds == UNTIL_DISPELLED and holds_until_it_runs_out(effect):
+            return quarry.life + RESCUE  # as good as felling it
+        if effect.ends_on_blow:  # with nobody else to strike, the next blow wakes it
+            rounds = 1
     if castable.disables:
         return quarry.menace(thinking) * rounds
     each_round = -castable.skill * POINT_OF_SKILL

@@ -14,7 +14,7 @@ from gunbai.sword_world.field import REACH, nearest, stride, within
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.movement import closing_refusal
 from gunbai.sword_world.sheet import MOST_FOES_IN_REACH, Attack
-from gunbai.sword_world.tactics.basic import is_legal
+from gunbai.sword_world.tactics.basic import is_legal, pursuit
 from gunbai.sword_world.tactics.estimates import WHOLE, life_seen
 from gunbai.sword_world.tactics.matchup import Matchup
 from gunbai.sword_world.tactics.outlook import danger, size_up
@@ -175,6 +175,9 @@ def close_in(battle: Battle, fighter: Fighter, foes: Group, skilful: bool) -> In
             break
         untried ^= only(index)
         target = battle.fighters[index]
+        run = pursuit(battle, fighter, target)
+        if run is not None:
+            return run
         if (
             skilful
             and _charge_pays(battle, fighter, target)

@@ -1,0 +1,23 @@
+"""Special abilities (特殊能力) that a few words name, in a pasted block or among a monster's notes."""
+
+import re
+
+from gunbai.schema.words import narrow
+from gunbai.sword_world import words
+
+ELEMENT_PHRASES = {
+    "weak_to": re.compile(r"(.+)に弱い|weak to (.+)"),
+    "strong_to": re.compile(r"(.+)に強い|strong against (.+)"),
+    "immune_to": re.compile(r"(.+?)(?:[はが]?無効|(?:[、､,・や]?病気)?に[冒侵]されない)|immune to (.+)"),
+}
+
+
+def ability_named(text: str) -> tuple[str, int, str] | None:
+    """The monster's key that plays it, its value and the word for that, if all of `text` is understood."""
+    if (trait := words.MONSTER_TRAITS.get(text)) is not None:
+        return "traits", trait, words.MONSTER_TRAITS.name(trait)
+    for key, phrase in ELEMENT_PHRASES.items():
+        match = phrase.fullmatch(narrow(text))
+        if match and (element := words.ELEMENTS.get(match[1] or match[2])):
+            return key, element, words.ELEMENTS.name(element)
+    return None
