@@ -2,17 +2,19 @@
 
 import pytest
 
+import gunbai
 from gunbai.core.fight import Outcome
 from gunbai.sword_world.terms import PURSUED
 from tests.scenes import order
-from tests.sword_world.scene import Scene, character, monster
+from tests.sword_world.casters import bears, cast, mage, orc
+from tests.sword_world.scene import Scene, character, encounter, monster
 
 FLEES = order("Ann", "flee")
 RUNS_AFTER = order("Orc", "move", target="Ann", movement="full")
 
 
-def running_from(orc, distance=10):
-    scene = Scene(character(), orc, distance=distance)
+def running_from(foe, distance=10):
+    scene = Scene(character(), foe, distance=distance)
     scene.play(FLEES)
     return scene
 
@@ -61,3 +63,30 @@ def test_the_tactics_run_a_slower_foe_down(tactic, agility):
     while not scene.engaged("Ann"):
         scene.follow_tactics()
         assert not scene.over
+
+
+def test_none_of_several_runners_covers_another():
+    scene = Scene([character(), character("Bo"), character("Cy")], monster(move=20))
+    scene.play(*(order(name, "flee") for name in ("Ann", "Bo", "Cy")))
+    assert all(scene.has(name, PURSUED) for name in ("Ann", "Bo", "Cy"))
+
+
+def test_a_runner_who_acts_first_is_not_gone_before_her_pursuer_has_moved():
+    scene = running_from(monster(move=13), distance=10)
+    scene.play(FLEES, RUNS_AFTER)
+    assert (scene.has("Ann", PURSUED), scene.over) == (True, False)
+
+
+def test_one_at_bay_whose_rules_only_run_turns_and_fights():
+    coward = character(tactic=[{"do": "flee"}, {"do": "withdraw"}], armor={"name": "chain", "strength": 12})
+    chase = encounter(coward, {"monster": "dog"})
+    assert gunbai.simulate(chase, fights=20, seed=1, jobs=1).outcomes["draw"] == 0
+
+
+@pytest.mark.parametrize(("roll", "cornered"), [(7, "berserk"), (8, "frightened"), (9, "frozen")])
+def test_one_who_is_run_down_in_a_panic_is_cornered(roll, cornered):
+    scene = Scene(mage(), orc(move=8), distance=5)
+    scene.play(cast("Fear", "Orc"), dice=[11, roll])
+    scene.play(order("Orc", "flee"))
+    scene.play(order("Orc", "flee"), order("Mage", "move", target="Orc"))
+    assert bears(scene, "Orc") == ["pursued", cornered]

@@ -22,7 +22,7 @@ def with_ann_under(spell):
         ("Physical Enchant (agility -)", "Dispel Magic"),
         ("Sleep", "Sanity"),
         ("Sleep", "Fanaticism"),
-        ("Paralyze", "Physical Enchant (strength +)"),
+        ("Physical Enchant (agility -)", "Physical Enchant (strength +)"),
     ],
 )
 @pytest.mark.parametrize(("roll", "told"), [(7, "it holds"), (8, "overcome")])
@@ -37,6 +37,12 @@ def test_a_spell_with_a_target_score_gives_way_only_to_a_total_that_reaches_it(c
 def test_any_other_spell_is_dispelled_by_any_total(curse):
     scene = with_ann_under(curse)
     scene.play(cast("Dispel Magic", "Ann"), dice=[3])
+    assert bears(scene, "Ann") == []
+
+
+def test_distraction_ends_the_concentration_that_holds_a_spell():
+    scene = with_ann_under("Paralyze")
+    scene.play(cast("Distraction", "Orc"), dice=[11])
     assert bears(scene, "Ann") == []
 
 

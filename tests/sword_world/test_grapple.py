@@ -219,7 +219,7 @@ def test_a_monster_contests_strength_with_its_attack_points_and_agility_with_its
 def test_only_holy_and_common_magic_are_cast_in_a_grapple():
     skills = {"fighter": 2, "priest": 1, "shaman": 1}
     scene = grappling({"skills": skills, "runes": ["プロテクション"], "current_life": 5})
-    assert "only holy, dark and common magic" in scene.refuses("Ann", "cast", "スネア")
+    assert "only holy and common magic" in scene.refuses("Ann", "cast", "スネア")
     scene.play(order("Ann", "cast", "キュアー・ウーンズ", target="Ann"), dice=[7, 7])
     scene.play(order("Ann", "cast", "プロテクション", target="Ann"), dice=[7])
     assert (scene["Ann"].life, scene["Ann"].mind) == (5 + 3 + 3, 12 - 5 - 3)

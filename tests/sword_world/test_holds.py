@@ -67,8 +67,9 @@ def test_foes_asleep_in_camp_must_still_be_fought(surprise):
     assert (scene.over, scene["Orc"].effects) == (False, ())
 
 
-def test_smart_does_not_hold_a_foe_for_ever_with_nobody_to_strike_it():
-    duel = encounter(mage(only_spells=["Paralyze"], magic_power=20), orc())
+@pytest.mark.parametrize("allies", [[], [character()]], ids=["alone", "with one who cannot hurt it"])
+def test_smart_does_not_hold_a_foe_for_ever_with_nobody_to_fell_it(allies):
+    duel = encounter([mage(skills={"sorcerer": 5}), *allies], {"monster": "werewolf"})
     assert gunbai.simulate(duel, fights=30, seed=1, jobs=1).outcomes["draw"] == 0
 
 

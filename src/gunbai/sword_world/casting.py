@@ -49,10 +49,16 @@ def magic_for(caster: Fighter, spell: Spell) -> Magic:
     school = spell.school
     if school is School.INNATE:
         return Magic(school, 1, spell.power)
+    best = RUNE_MAGIC
     for magic in caster.sheet.magic:
-        if magic.school is school:
-            return magic
-    return RUNE_MAGIC
+        if teaches(magic.school, school) and (best is RUNE_MAGIC or magic.level > best.level):
+            best = magic
+    return best
+
+
+def teaches(skill: School, school: School) -> bool:
+    """A dark priest has the holy list too."""
+    return skill is school or (skill is School.DARK and school is School.HOLY)
 
 
 def is_area(spell: Spell) -> bool:
@@ -123,8 +129,7 @@ def caster_refusal(battle: Battle, caster: Fighter, spell: Spell) -> Refusal | N
     """Whether the caster's voice, hands, armour and surroundings allow the spell."""
     school = spell.school
     if caster.conditions & GRAPPLING:
-        # Ruling: dark magic is prayer, as holy magic is.
-        if school is not School.HOLY and school is not School.DARK and school is not School.COMMON:
+        if school is not School.HOLY and school is not School.COMMON:
             return Refusal(Why.NO_MAGIC_IN_GRAPPLE)
         if caster.conditions & STRANGLED:
             return Refusal(Why.HELD_DOWN, caster.partner())

@@ -20,8 +20,9 @@ from gunbai.sword_world.events import Upkeep
 from gunbai.sword_world.field import distance, stride
 from gunbai.sword_world.fighter import Exit, Fighter
 from gunbai.sword_world.movement import is_covered_from, leave, withdraw
+from gunbai.sword_world.panic import corner
 from gunbai.sword_world.reasons import Why
-from gunbai.sword_world.terms import PURSUED, Action, Movement
+from gunbai.sword_world.terms import PANICKED, PURSUED, Action, Movement
 from gunbai.sword_world.wounds import report
 
 LONGEST_CHASE: Final = 18  # rounds
@@ -49,11 +50,11 @@ def _catcher(battle: Battle, runner: Fighter) -> i64:
 
 def flee(battle: Battle, runner: Fighter, intent: Intent) -> None:
     withdraw(battle, runner, intent)
-    if battle.threats_to(runner):
+    if battle.threats_to(runner) or runner.conditions & PURSUED:  # a chase is judged as the round ends
         return
     if _lead(battle, runner) == OUT_OF_REACH:
         _get_away(battle, runner)
-    elif not runner.conditions & PURSUED:
+    else:
         report(battle, runner, "pursued")
         _mark_lead(battle, runner, OUT_OF_REACH)
 
@@ -65,7 +66,8 @@ def _lead(battle: Battle, runner: Fighter) -> i64:
         foe = battle.fighters[index]
         gap = distance(runner, foe)
         gain = gain_on(runner, foe)
-        if not battle.threats_to(foe) and gain > 0 and gap <= gain * LONGEST_CHASE:
+        is_free = not battle.threats_to(foe) & ~battle.runners
+        if is_free and gain > 0 and gap <= gain * LONGEST_CHASE:
             lead = min(lead, gap)
     return lead
 
@@ -90,6 +92,8 @@ def judge_chases(battle: Battle) -> None:
         chase = runner.effect_with(PURSUED) if runner.conditions & PURSUED else None
         if chase is not None and _catcher(battle, runner) == NOBODY:
             _judge_chase(battle, runner, chase.value)
+        elif chase is not None and runner.conditions & PANICKED:
+            corner(battle, runner)
 
 
 def _judge_chase(battle: Battle, runner: Fighter, earlier_lead: i64) -> None:

@@ -19,6 +19,7 @@ from gunbai.sword_world.terms import (
     ASLEEP,
     CONCENTRATING,
     DEFENCELESS,
+    DISTRACTED,
     GRAPPLING,
     HELD_DOWN,
     HELPLESS,
@@ -210,7 +211,8 @@ def _is_supported(battle: Battle, fighter: Fighter, active: ActiveEffect) -> boo
     if active.effect.needs_concentration:
         return active.other == NOBODY or battle.fighters[active.other].conditions & CONCENTRATING != 0
     if conditions & CONCENTRATING:
-        return battle.able() & fighter.bit != 0 and _is_concentrated_on(battle, fighter)
+        composed = battle.able() & fighter.bit != 0 and not fighter.conditions & DISTRACTED
+        return composed and _is_concentrated_on(battle, fighter)
     if conditions & HIDDEN:
         return fighter.engaged == 0
     if conditions & AIMING:

@@ -20,7 +20,7 @@ CONDITIONS = Flags(
     """
         PRONE ASLEEP PARALYZED BOUND ROOTED ENTANGLED SEIZED GRAPPLING PINNED STRANGLED SILENCED
         SURPRISED CONFUSED PANICKED KNOCKED_OUT POISONED HIDDEN AIMING LOADING CONCENTRATING
-        MISSILE_PROOF ELUSIVE AS_FIGHTER AS_THIEF
+        MISSILE_PROOF ELUSIVE AS_FIGHTER AS_THIEF PURSUED DISTRACTED
     """,
 )
 WEAPON_TRAITS = Flags(
@@ -36,7 +36,7 @@ BODY_TRAITS = Flags(
     """
         BIPED HUMANOID GIANT MIND_IMMUNE UNDEAD BREATHLESS NORMAL_WEAPON_PROOF BLADE_PROOF
         HURT_BY_HEALING SPIRIT WILDLIFE AMBIDEXTROUS LEFT_HANDED MALE FEMALE WEARS_FOCUS METAL_ARMOR
-        GUARDED_THROAT ARMOR_BARS_THIEF ARMOR_BARS_RANGER ARMOR_BARS_SORCERY ARMOR_BARS_SPIRITS
+        GUARDED_THROAT ARMOR_BARS_THIEF ARMOR_BARS_RANGER ARMOR_BARS_SORCERY ARMOR_BARS_SPIRITS SLEEPLESS
     """,
 )
 ELEMENTS = Flags(terms, "FIRE COLD LIGHTNING EARTH POISON")
@@ -61,7 +61,7 @@ REGISTRY: Registry = {
             declaring declaring_next waiting acting late answering leaving
             chargers runners withdrawn in_stance moved moved_last_round just_caught
             next_expiry zones ground unloaded
-            changes shaken slipping just_engaged
+            changes shaken slipping just_engaged immunities_seen
         """,
         derived="by_intelligence regenerating affected tethered helpless hidden",
         rebuild=_rebuild,
@@ -144,5 +144,6 @@ REGISTRY: Registry = {
     "ItemMoved": events.ItemMoved,
     "Befell": events.Befell,
     "CastingRolled": events.CastingRolled,
+    "Opposed": events.Opposed,
     "SurpriseSettled": events.SurpriseSettled,
 }

@@ -1,7 +1,7 @@
 """How older saves of a Sword World fight become present ones."""
 
 from gunbai.core.save_upgrades import COMBATANT_1, FIGHT_1
-from gunbai.core.upgrading import Edit, Upgrades, change, drop
+from gunbai.core.upgrading import Edit, Upgrades, add, change, drop
 
 # Format 1 saved flags as bits. These are their names from the lowest bit up, and never change.
 OPTIONS_1 = """
@@ -37,6 +37,7 @@ UPGRADES: Upgrades = {
         "SwordWorldFight": [
             *FIGHT_1,
             drop("by_intelligence regenerating affected tethered helpless hidden"),
+            add("immunities_seen", ()),
         ],
         "Fighter": [
             *COMBATANT_1,
@@ -61,10 +62,15 @@ UPGRADES: Upgrades = {
             name_bits("element", ELEMENTS_1),
             name_bits("needs", SURROUNDINGS_1),
             name_bits("barred_to", BODY_TRAITS_1),
+            add("only_living", False),
         ],
         "Effect": [
             name_bits("conditions", CONDITIONS_1),
             name_bits("elements", ELEMENTS_1),
+            add("target_score", False),
+            add("sequel", None),
+            add("sequel_rounds", 0),
         ],
+        "Venom": [add("delay", 0)],
     },
 }

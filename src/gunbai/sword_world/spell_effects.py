@@ -16,33 +16,23 @@ from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.conditions import after_rounds, cannot_bear, inflict, lift
 from gunbai.sword_world.damage import NO_RESULT, affinity, past_level, strike_roll, through_armor, wards
 from gunbai.sword_world.dispelling import can_displace, cleanse, kept_total
-from gunbai.sword_world.effect import MOMENTS_IN_ROUND, ROUNDS_IN_HOUR, ActiveEffect, Effect, Slot
-from gunbai.sword_world.events import Rolled, Upkeep
-from gunbai.sword_world.field import stride
+from gunbai.sword_world.effect import MOMENTS_IN_ROUND, ActiveEffect, Effect, Slot
+from gunbai.sword_world.events import Upkeep
 from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.rating import BOXCARS, NO_CRITICAL
+from gunbai.sword_world.panic import FLEEING, panic
+from gunbai.sword_world.rating import NO_CRITICAL
 from gunbai.sword_world.spell import END_OF_NEXT_ROUND, Kind, Spell
 from gunbai.sword_world.terms import (
     HURT_BY_HEALING,
     MIND_IMMUNE,
     NO_ITEM,
-    PANICKED,
-    PARALYZED,
     UNDEAD,
-    Movement,
     School,
 )
 from gunbai.sword_world.wounds import change_mind, drain_mind, heal, kill, wound
 
 SPELL_CRITICAL: Final = 10
 RESISTED_KEY: Final = -10
-
-BERSERK: Final = Effect("berserk", attack=2, evasion=-4, slot=Slot.MIND, magical=True)
-FRIGHTENED: Final = tuple(
-    Effect("frightened", attack=-n, evasion=-n, slot=Slot.MIND, magical=True) for n in (1, 2, 3)
-)
-FLEEING: Final = Effect("fleeing", PANICKED, slot=Slot.MIND, magical=True)
-FROZEN: Final = Effect("frozen", PARALYZED, slot=Slot.MIND, magical=True)
 
 
 def is_immune(spell: Spell, target: Fighter) -> bool:
@@ -90,7 +80,8 @@ def take_effect(
         case Kind.HEAL | Kind.FULL_HEAL:
             _heal(battle, caster, spell, intent, target)
         case Kind.PANIC:
-            _panic(battle, caster, spell, intent, target, total, perfect)
+            if can_displace(battle, target, ActiveEffect(FLEEING), total, perfect):
+                panic(battle, caster, target, ends_at(battle, spell, intent), spell.only_undead)
         case Kind.GIVE_MIND:
             change_mind(battle, target, intent.count, "mind-gain")
         case Kind.DISPEL | Kind.CALM | Kind.CURE_POISON:
@@ -176,37 +167,6 @@ def _enchant(
         battle.just_caught |= target.bit
     if effect.needs_concentration:
         inflict(battle, caster, ActiveEffect(effects.CONCENTRATING))
-
-
-def _panic(
-    battle: Battle, caster: Fighter, spell: Spell, intent: Intent, target: Fighter, total: i64, perfect: bool
-) -> None:
-    """The panic table (恐慌表). Ruling: one who cannot move is cornered."""
-    if not can_displace(battle, target, ActiveEffect(FLEEING), total, perfect):
-        return
-    roll = battle.dice.two_dice(caster.index, "panic")
-    if battle.log.listening:
-        battle.log.emit(Rolled(caster.index, "panic", battle.dice.last_pair()))
-    if roll == BOXCARS and spell.only_undead:
-        target.life = min(target.life, 0)
-        kill(battle, target)
-        return
-    if roll == BOXCARS:
-        inflict(
-            battle,
-            target,
-            ActiveEffect(effects.KNOCKED_OUT, after_rounds(battle, ROUNDS_IN_HOUR), caster.index),
-        )
-        return
-    if roll <= 6:
-        effect = BERSERK if roll <= 3 else FRIGHTENED[roll - 4]
-    elif roll >= 10:
-        effect = FROZEN
-    elif stride(target, Movement.FULL) > 0:
-        effect = FLEEING
-    else:
-        effect = BERSERK if roll == 7 else FRIGHTENED[2] if roll == 8 else FROZEN
-    inflict(battle, target, ActiveEffect(effect, ends_at(battle, spell, intent), caster.index))
 
 
 def resist_again(battle: Battle) -> None:

@@ -150,6 +150,7 @@ ELUSIVE: Final = 1 << 21
 AS_FIGHTER: Final = 1 << 22
 AS_THIEF: Final = 1 << 23
 PURSUED: Final = 1 << 24
+DISTRACTED: Final = 1 << 25  # cannot concentrate
 HELD_DOWN: Final = PINNED | STRANGLED
 DEFENCELESS: Final = ASLEEP | PARALYZED
 HELPLESS: Final = DEFENCELESS | BOUND

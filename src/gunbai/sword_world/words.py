@@ -134,6 +134,7 @@ CONDITIONS = Vocabulary(
         terms.BOUND: ["bound", "束縛"],
         terms.ROOTED: ["rooted", "移動不能"],
         terms.SILENCED: ["silenced", "魔法不可", "沈黙"],
+        terms.DISTRACTED: ["distracted", "集中不可"],
         terms.CONFUSED: ["confused", "混乱"],
         terms.PANICKED: ["fleeing", "逃走"],
         terms.KNOCKED_OUT: ["knocked-out", "気絶"],

@@ -16,12 +16,12 @@
 - {name: フィジカル・エンチャント（敏捷度－）, english: Physical Enchant (agility -), school: ancient, level: 3, cost: 12, range: 10, kind: effect, effect: {agility: -6, slot: body, target_score: true}}
 - {name: フィジカル・エンチャント（筋力－）, english: Physical Enchant (strength -), school: ancient, level: 3, cost: 12, range: 10, kind: effect, effect: {strength: -6, slot: body, target_score: true}}
 - {name: ファイアボール, english: Fireball, school: ancient, level: 4, cost: 20, range: 20, kind: damage, key: 20, element: fire, radius: 3}
-- {name: パラライズ, english: Paralyze, school: ancient, level: 4, cost: 20, range: 10, kind: effect, rounds: until-dispelled, effect: {conditions: paralyzed, slot: body, concentration: true, target_score: true}}
+- {name: パラライズ, english: Paralyze, school: ancient, level: 4, cost: 20, range: 10, kind: effect, rounds: until-dispelled, effect: {conditions: paralyzed, concentration: true, target_score: true}}
 - {name: ブリザード, english: Blizzard, school: ancient, level: 5, cost: 25, range: 20, kind: damage, key: 20, element: cold, radius: 5}
 
 - {name: ファイア・ボルト, english: Fire Bolt, school: spirit, level: 1, cost: 5, range: 10, kind: damage, key: 10, element: fire, shot: true, needs: flame}
 - {name: スネア, english: Snare, school: spirit, level: 1, cost: 3, range: 10, kind: effect, needs: earth, effect: {conditions: prone}}
-- {name: ディストラクション, english: Distraction, school: spirit, level: 1, cost: 3, range: 10, kind: effect, rounds: end-of-next-round, effect: {conditions: silenced, attack: -1, evasion: -1, slot: mind}}
+- {name: ディストラクション, english: Distraction, school: spirit, level: 1, cost: 3, range: 10, kind: effect, rounds: end-of-next-round, effect: {conditions: [silenced, distracted], attack: -1, evasion: -1, slot: mind}}
 - {name: ウィル・オー・ウィスプ, english: Will-o'-Wisp, school: spirit, level: 2, cost: 6, range: 20, kind: damage, key: 10, shot: true}
 - {name: シェイド, english: Shade, school: spirit, level: 2, cost: 6, range: 20, kind: mind-damage, key: 10, shot: true}
 - {name: ファナティシズム, english: Fanaticism, school: spirit, level: 2, cost: 6, range: 10, kind: effect, helpful: true, resist: negates, casters: male, effect: {attack: 2, evasion: -2, slot: mind}}

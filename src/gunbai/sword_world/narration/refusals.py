@@ -108,7 +108,7 @@ REASONS = {
     Why.NOTHING_TO_ESCAPE: N_("nothing holds {actor}"),
     Why.NO_SUCH_SPELL: N_("{actor} knows no such spell"),
     Why.SILENCED: N_("{actor} cannot cast a spell now"),
-    Why.NO_MAGIC_IN_GRAPPLE: N_("in a grapple only holy, dark and common magic can be cast"),
+    Why.NO_MAGIC_IN_GRAPPLE: N_("in a grapple only holy and common magic can be cast"),
     Why.ARMOR_BARS_MAGIC: N_("this magic cannot be cast in {thing}"),
     Why.SHIELD_BARS_MAGIC: N_("ancient magic cannot be cast with a shield in hand"),
     Why.NEEDS_FREE_HAND: N_("spirit magic needs a free hand"),

@@ -10,6 +10,7 @@ from gunbai.schema.fields import Flag, Several, Within
 from gunbai.schema.model import Name, key
 from gunbai.schema.tactics import Tactic
 from gunbai.sword_world import words
+from gunbai.sword_world.casting import teaches
 from gunbai.sword_world.effect import SITUATIONS, Effect
 from gunbai.sword_world.schema.numbers import Position
 from gunbai.sword_world.schema.spell_book import bundled_spells, spell_book, spells_named
@@ -76,14 +77,13 @@ class CombatantModel(Entry):
 
     def known_spells(self, magic: list[Magic], shared_spells: list[SpellModel]) -> list[SpellModel]:
         """Every spell of a known school up to its level. One defined later replaces one of the same name."""
-        levels = {one.school: one.level for one in magic}
         book = spell_book([*(bundled_spells() if magic else []), *shared_spells])
-        if levels.get(School.DARK, 0) > levels.get(School.HOLY, 0):  # a dark priest prays for these too
-            book = [
-                one.model_copy(update={"school": School.DARK}) if one.school is School.HOLY else one
-                for one in book
-            ]
-        known = spell_book([*(one for one in book if one.level <= levels.get(one.school, -1)), *self.spells])
+        learned = [
+            spell
+            for spell in book
+            if any(teaches(one.school, spell.school) and spell.level <= one.level for one in magic)
+        ]
+        known = spell_book([*learned, *self.spells])
         return known if self.only_spells is None else spells_named(self.only_spells, known, "only_spells")
 
     def unplayed_magic(self, magic: list[Magic]) -> list[str]:

@@ -10,7 +10,7 @@ from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.casting import cast_refusal
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.effect import Effect, Slot
-from gunbai.sword_world.field import along_way, distance
+from gunbai.sword_world.field import REACH, STILL_MOVE, along_way, distance
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.reasons import Why
 from gunbai.sword_world.tactics.basic import is_legal
@@ -32,8 +32,8 @@ def spendable(caster: Fighter) -> i64:
 
 
 def spare_points(caster: Fighter, repertoire: Repertoire) -> i64:
-    """What is not kept back for healing."""
-    if not repertoire.heals:
+    """What is not kept back for healing. A monster keeps nothing back."""
+    if not repertoire.heals or not caster.is_character:
         return spendable(caster)
     return spendable(caster) - min(HEALS_KEPT_BACK * repertoire.heals[0].cost, caster.max_mind // 2)
 
@@ -93,6 +93,8 @@ class Deliberation:
         caster = self.caster
         if caster.is_character and target.side is not caster.side and not target.engaged:
             return None
+        if target.side is not caster.side and reach <= REACH:
+            reach += STILL_MOVE  # stay out of the melee until the casting itself
         gap = min(distance(caster, target) - reach + METRE, caster.numbers.walk - 1)
         move = Intent(Action.MOVE, to=along_way(caster, target.x - caster.x, target.y - caster.y, gap))
         return move if is_legal(self.battle, caster, move) else None

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 from gunbai.core.group import NOBODY, Group, members, only
 from gunbai.core.tactics import Pick, holds, pick, within_help
 from gunbai.sword_world.battle import Battle, Phase
+from gunbai.sword_world.chase import flight_refusal
 from gunbai.sword_world.choice import DEFAULT, Intent
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.legality import is_answer
@@ -23,7 +24,7 @@ def ruled_choice(battle: Battle, fighter: Fighter) -> Intent:
         timely = is_answer(rule.intent.action) != (battle.phase is Phase.DECLARING)
         if chosen is None and timely and holds(rule.when, battle, fighter):
             intent = intent_of(battle, fighter, rule)
-            if is_legal(battle, fighter, intent):
+            if is_legal(battle, fighter, intent) and not _runs_in_vain(battle, fighter, intent):
                 chosen = intent
     if chosen is None:
         chosen = basic_choice(battle, fighter)
@@ -32,6 +33,11 @@ def ruled_choice(battle: Battle, fighter: Fighter) -> Intent:
             chosen.action, chosen.target, chosen.others, chosen.item, chosen.second_item, chosen.line, True
         )
     return chosen
+
+
+def _runs_in_vain(battle: Battle, fighter: Fighter, intent: Intent) -> bool:
+    """One at bay would only be run down again."""
+    return intent.action is Action.WITHDRAW and flight_refusal(battle, fighter) is not None
 
 
 def intent_of(battle: Battle, fighter: Fighter, rule: Rule) -> Intent:

@@ -15,7 +15,7 @@ from gunbai.sword_world.field import along_way, nearest, way_out
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.missiles import missile_attacks
 from gunbai.sword_world.movement import is_covered
-from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, prefers_missiles
+from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, prefers_missiles, pursuit
 from gunbai.sword_world.tactics.outlook import size_up
 from gunbai.sword_world.tactics.repertoire import Repertoire
 from gunbai.sword_world.tactics.smart_magic import best_spell, caught_by, has_helper, might_cast
@@ -49,8 +49,10 @@ def smart_choice(battle: Battle, fighter: Fighter, repertoire: Repertoire | None
         return WAIT
     if repertoire is not None and might_cast(battle, fighter, repertoire):
         spell = best_spell(battle, fighter, repertoire, foes, _weapon_worth(battle, fighter, foes))
+        if spell is not None and spell.action is Action.MOVE:
+            return pursuit(battle, fighter, battle.fighters[nearest(battle, fighter, foes)]) or spell
         if spell is not None:
-            urgent = spell.action is Action.MOVE or fighter.sheet.spells[spell.spell].helpful
+            urgent = fighter.sheet.spells[spell.spell].helpful
             return spell if urgent else _stepping_back(battle, fighter) or spell
     match fighter.sheet.intellect:
         case Intellect.HUMAN | Intellect.HIGH | Intellect.VERY_HIGH:

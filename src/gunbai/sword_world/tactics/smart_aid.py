@@ -117,7 +117,7 @@ def _worth_for(thinking: Deliberation, castable: Castable, ally: Fighter, blessi
         effect = active.effect
         curable = effect.conditions & POISONED != 0 if kind is Kind.CURE_POISON else effect.slot is Slot.MIND
         if curable and effect.conditions & OUT_OF_ACTION:
-            return RESCUE
+            return USUAL_HARM if effect.resisted_each_round else RESCUE
     return 0
 
 
@@ -128,6 +128,8 @@ def _worth_of_healing(castable: Castable, ally: Fighter) -> i64:
     points = (ally.max_life - ally.life) * WHOLE
     if castable.spell.kind is Kind.HEAL:
         points = min(points, table_mean(castable.spell.key, NO_CRITICAL) + castable.power * WHOLE)
+    if not ally.is_character:  # one of a pack is worth no more than its points
+        return min(points, points + ally.life * WHOLE)
     if ally.life <= 0:
         return points + RESCUE
     return points + RESCUE // 2 if ally.life * 3 <= ally.max_life and ally.engaged else points

@@ -48,6 +48,7 @@ from gunbai.sword_world.terms import (
 )
 
 NOT_JUDGED: Final = -1
+ROUNDS_ON_TRUST: Final = 4
 SHORT_RANGE: Final[i64] = 10 * METRE
 BEHIND_THE_LINE: Final = 3 * METRE // 2  # an area that ends this far short of a foe spares whoever fights it
 MOST_FOES_HINDERED: Final = 2  # among more, no one foe is fought long enough for a small curse to pay
@@ -105,9 +106,10 @@ def best_spell(
 
 
 def has_helper(battle: Battle, caster: Fighter) -> bool:
-    """Whether any ally is free to strike at a foe whom the caster does nothing but hold."""
+    """Whether an ally is free to strike at a held foe, and has been doing a point a round."""
     for ally in battle.comrades(caster):
-        if ally is not caster and not ally.conditions & CONCENTRATING and battle.able() & ally.bit:
+        is_free = ally is not caster and not ally.conditions & CONCENTRATING and battle.able() & ally.bit != 0
+        if is_free and ally.damage_dealt + ROUNDS_ON_TRUST >= battle.round:
             return True
     return False
 
