@@ -1,3 +1,8 @@
+import multiprocessing
+import os
+
+import pytest
+
 import gunbai
 from gunbai.analysis.workers import Workers, play_saved
 from gunbai.core import codec
@@ -14,3 +19,28 @@ def test_an_abandoned_task_makes_way_for_the_next_which_is_played_in_full():
     finally:
         workers.close()
     assert codec.loads(tally).fights == 100
+
+
+def test_a_killed_workers_fights_are_played_again():
+    wolves, killed = gunbai.load("wolves"), []
+    others = set(multiprocessing.active_children())
+
+    def kill_one(played, _planned):
+        if played and not killed:
+            killed.append((set(multiprocessing.active_children()) - others).pop())
+            killed[0].kill()
+
+    with Workers(1) as workers:
+        forecast = gunbai.simulate(wolves, 600, seed=5, executor=workers, jobs=2, progress=kill_one)
+    assert killed[0].exitcode
+    alone = gunbai.simulate(wolves, 600, seed=5)
+    assert (forecast.outcomes, forecast.rounds) == (alone.outcomes, alone.rounds)
+
+
+def test_workers_that_always_die_get_a_message():
+    class Doomed(Workers):
+        def submit(self, *_work):
+            return super().submit(os._exit, 1)
+
+    with Doomed(1) as workers, pytest.raises(gunbai.BadInput, match="keep being stopped"):
+        gunbai.simulate(gunbai.load("wolves"), 1, executor=workers)

@@ -1,8 +1,9 @@
 """Sharing a forecast's fights between this process and workers. Who plays a fight never changes it."""
 
 import os
+from collections import Counter
 from collections.abc import Generator
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
 from contextlib import ExitStack
 from functools import cached_property
 from time import perf_counter
@@ -11,13 +12,19 @@ from gunbai.analysis.pacing import SLICE_SECONDS, slices
 from gunbai.core import codec
 from gunbai.core.batch import Batch, Tally, block_size
 from gunbai.core.fight import Fight
+from gunbai.errors import BadInput
+from gunbai.locale import translator
+
+_ = translator("analysis")
 
 MOST_JOBS = 61  # Windows can wait for no more
 WORTH_WORKERS = 0.35  # seconds of work left, from which starting workers gains more than it costs
 TASK_SECONDS = 0.25
 BREATH_SECONDS = 0.001  # between this process's own fights, which hold up the threads that serve the workers
+MOST_TRIES = 3  # at one task, if its worker is killed
 
 Played = tuple[str, float]  # a saved tally, and the seconds that its fights took
+Span = tuple[int, int]  # the number of a task's first fight, and of the one after its last
 
 
 def cores() -> int:
@@ -42,6 +49,7 @@ class Runner(ExitStack):
         self._executor = executor
         self._plays_here = executor is None
         self._warm_ups: list[Future[Played]] = []  # an empty task for each worker that was started here
+        self._tries: Counter[Span] = Counter()
         self._next = 0  # the first fight that nobody has been given
         self._seconds = 0.0  # of one core's work so far
 
@@ -50,25 +58,40 @@ class Runner(ExitStack):
 
         `in_sight` is the number that later calls are likely to reach.
         """
-        tasks: set[Future[Played]] = set()
+        tasks: dict[Future[Played], Span] = {}
         try:
             while tasks or self._next < end:
                 if self._executor is None and self._wants_workers(max(end, in_sight)):
                     self._start_workers()
                 while self._next < end and len(tasks) < 2 * self._workers_ready():
-                    tasks.add(self._submit(*self._next_task(end, TASK_SECONDS)))
+                    span = self._next_task(end, TASK_SECONDS)
+                    tasks[self._submit(*span)] = span
                 has_own_work = self._plays_here and self._next < end
-                done, tasks = wait(tasks, BREATH_SECONDS if has_own_work else SLICE_SECONDS, FIRST_COMPLETED)
-                for tally, seconds in map(Future.result, done):
-                    self.tally.add(codec.loads(tally))
-                    self._seconds += seconds
+                patience = BREATH_SECONDS if has_own_work else SLICE_SECONDS
+                done = wait(tasks, patience, FIRST_COMPLETED).done
+                for task in done:
+                    self._collect(task, tasks)
                 if has_own_work and not done:
                     yield from self._play_here(*self._next_task(end, SLICE_SECONDS))
                 yield
         finally:
             for task in tasks:
-                if not task.cancel():
-                    self._abandon(task)
+                self._abandon(task)
+
+    def _collect(self, task: Future[Played], tasks: dict[Future[Played], Span]) -> None:
+        """A killed worker's fights are played again, so the forecast is the same as it would have been."""
+        span = tasks.pop(task)
+        try:
+            tally, seconds = task.result()
+        except BrokenExecutor as error:
+            self._tries[span] += 1
+            if self._tries[span] == MOST_TRIES:
+                message = _("The forecast’s worker processes keep being stopped, perhaps for lack of memory.")
+                raise BadInput(message) from error
+            tasks[self._submit(*span)] = span
+        else:
+            self.tally.add(codec.loads(tally))
+            self._seconds += seconds
 
     def _abandon(self, task: Future[Played]) -> None:
         """One fight of a crowd could keep a shared worker from the next forecast for minutes."""
@@ -76,6 +99,8 @@ class Runner(ExitStack):
 
         if isinstance(self._executor, Workers):
             self._executor.abandon(task)
+        else:
+            task.cancel()
 
     def _play_here(self, first: int, end: int) -> Generator[None, None, None]:
         began = perf_counter()
@@ -91,13 +116,13 @@ class Runner(ExitStack):
 
         self._executor = Workers(self._jobs - 1)
         self.callback(self._executor.close)
-        self._warm_ups = [self._submit(0, 0) for _ in range(self._jobs - 1)]
+        self._warm_ups = [self._submit(0, 0) for _worker in range(self._jobs - 1)]
 
     def _workers_ready(self) -> int:
         """No fights wait for a worker that is still starting."""
         return sum(task.done() for task in self._warm_ups) if self._plays_here else self._jobs
 
-    def _next_task(self, end: int, seconds: float) -> tuple[int, int]:
+    def _next_task(self, end: int, seconds: float) -> Span:
         """Whole blocks, for about `seconds`; fewer near the end, so that everyone finishes together."""
         in_time = int(self.tally.fights) * seconds / self._seconds if self._seconds else 0
         fights = int(min(in_time, (end - self._next) / (3 * self._jobs)))

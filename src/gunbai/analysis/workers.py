@@ -5,12 +5,13 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
-from concurrent.futures import Future, ProcessPoolExecutor
-from ctypes import Array, c_longlong
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from ctypes import Array, c_bool, c_longlong
 from functools import lru_cache, partial
 from time import perf_counter
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 from gunbai.analysis.pacing import slices
@@ -19,15 +20,12 @@ from gunbai.core.batch import Batch, Tally
 from gunbai.core.fight import Fight
 from gunbai.lifetime import spare_the_collector
 
-if TYPE_CHECKING:
-    from multiprocessing.synchronize import Event
-
 Result = TypeVar("Result")
 
 ABANDONED_SLOTS = 1024  # far more than the tasks that can be in hand at once
 
 # In a worker:
-_closing: "Event | None" = None  # set once none of its results are wanted
+_closing: c_bool | None = None  # set once none of its results are wanted
 _abandoned: "Array[c_longlong] | None" = None  # the numbers of tasks that are not, each in its slot
 _task = 0  # the number of the one in hand
 
@@ -37,16 +35,17 @@ def play_saved(start: str, seed: int, first: int, end: int) -> tuple[str, float]
     fight = _loaded(start)
     began = perf_counter()
     tally = Tally(fight.headcount())
-    for _pause in slices(Batch(fight, seed, first, end, tally)):
-        if _is_unwanted():
-            break
+    if not _is_unwanted():
+        for _pause in slices(Batch(fight, seed, first, end, tally)):
+            if _is_unwanted():
+                break
     return codec.dumps(tally), perf_counter() - began
 
 
 def _is_unwanted() -> bool:
     if _closing is None or _abandoned is None:
         return False
-    return _closing.is_set() or _abandoned[_task % ABANDONED_SLOTS] == _task
+    return _closing.value or _abandoned[_task % ABANDONED_SLOTS] == _task
 
 
 def _run_numbered(number: int, work: Callable[[], Result]) -> Result:
@@ -61,45 +60,68 @@ def _loaded(start: str) -> Fight:
     return fight
 
 
-class Workers(ProcessPoolExecutor):
-    """Spawned as on Windows. They leave Ctrl-C to their parent, and never outlive it."""
+class Workers(Executor):
+    """Spawned as on Windows. They leave Ctrl-C to their parent, and never outlive it.
+
+    If one is killed, the tasks in hand fail with `BrokenExecutor`, and the next task starts new workers.
+    """
 
     def __init__(self, count: int) -> None:
         context = multiprocessing.get_context("spawn")
-        self._closing = context.Event()
+        # Neither has a lock, which a killed worker might hold for ever.
+        self._closing = context.RawValue(c_bool)
         self._abandoned = context.RawArray(c_longlong, ABANDONED_SLOTS)
         self._counter = itertools.count(1)
         self._numbers: WeakKeyDictionary[Future[Any], int] = WeakKeyDictionary()
-        super().__init__(count, context, initializer=_start_worker, initargs=(self._closing, self._abandoned))
+        self._new_pool = partial(
+            ProcessPoolExecutor, count, context, _start_worker, (self._closing, self._abandoned)
+        )
+        self._pool = self._new_pool()
+        self._pool_lock = threading.Lock()
 
     def submit(self, fn: Callable[..., Result], /, *args: Any, **kwargs: Any) -> Future[Result]:
         number = next(self._counter)
-        task = self._submit(partial(_run_numbered, number, partial(fn, *args, **kwargs)))
+        work = partial(_run_numbered, number, partial(fn, *args, **kwargs))
+        with self._pool_lock, _ctrl_c_held_back():
+            try:
+                task = self._pool.submit(work)
+            except BrokenExecutor:
+                self._pool = self._new_pool()
+                task = self._pool.submit(work)
         self._numbers[task] = number
         return task
 
     def abandon(self, task: Future[Any]) -> None:
-        """Cut short a task that is too far along to cancel. Its result is then of no use."""
+        """Skip a task or cut it short. Its result is then of no use.
+
+        Do not cancel one: Python 3.11's pool then never reports a killed worker to the tasks behind it.
+        """
         number = self._numbers[task]
         self._abandoned[number % ABANDONED_SLOTS] = number
 
-    def _submit(self, work: Callable[[], Result]) -> Future[Result]:
-        if not hasattr(signal, "pthread_sigmask"):
-            return super().submit(work)
-        # A worker that starts here inherits the mask, so Ctrl-C cannot catch it while it imports.
-        mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-        try:
-            return super().submit(work)
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        self._pool.shutdown(wait, cancel_futures=cancel_futures)
 
     def close(self) -> None:
         """Abandon the tasks in hand."""
-        self._closing.set()
+        self._closing.value = True
         self.shutdown(cancel_futures=True)
 
 
-def _start_worker(closing: "Event", abandoned: "Array[c_longlong]") -> None:
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A worker that starts in the block inherits the mask, so Ctrl-C cannot catch it while it imports."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+
+def _start_worker(closing: c_bool, abandoned: "Array[c_longlong]") -> None:
     global _closing, _abandoned
     _closing, _abandoned = closing, abandoned
     spare_the_collector()
