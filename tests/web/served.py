@@ -19,7 +19,7 @@ class Server:
 
     def __init__(self, data, *arguments, lang="en"):
         self.data = data
-        self._arguments = [*map(str, arguments), "--data", str(data), "--lang", lang]
+        self._arguments = [*map(str, arguments), "--data", str(data), *(["--lang", lang] if lang else [])]
         self.port = 0
         self.start()
 

@@ -16,6 +16,14 @@ def test_sharing_lets_in_any_numeric_address_but_no_other_name():
     assert not Address(80).answers_to("192.168.0.5:80")
 
 
+@pytest.mark.parametrize("hostname", ["Mac-mini", "Mac-mini.local", "Mac-mini.lan"])
+def test_sharing_lets_in_the_machines_own_name(monkeypatch, hostname):
+    monkeypatch.setattr("socket.gethostname", lambda: hostname)
+    assert Address(80, shared=True).answers_to("mac-mini.local:80")
+    assert not Address(80, shared=True).answers_to("mac-mini.example:80")
+    assert not Address(80).answers_to("mac-mini.local:80")
+
+
 def test_players_are_sent_to_the_tunnel_and_have_no_address_without_one():
     assert Address(80, public="https://a.example").for_players() == ["https://a.example"]
     assert Address(80).for_players() == []

@@ -42,6 +42,24 @@ def test_the_gms_link_opens_the_first_page(server):
     assert "Start a fight" in fetch(server.root).text
 
 
+def test_a_browser_trades_the_gms_secret_for_a_cookie_that_only_its_pages_get(server, store):
+    traded = fetch(server.root + "prepare", Accept="text/html")
+    address, cookie = traded.headers["Location"], traded.headers["Set-Cookie"]
+    assert (traded.status, store.gm_secret in address) == (303, False)
+    assert {"HttpOnly", "SameSite=lax", f"Path={address.removesuffix('prepare')}"} <= set(cookie.split("; "))
+    link, cookie = server.origin + address, cookie.partition(";")[0]
+    page = fetch(link, Accept="text/html", Cookie=cookie)
+    assert (page.status, store.gm_secret in page.text) == (200, False)
+    assert fetch(link).status == 403
+    assert fetch(link, Cookie="gunbai-gm=guess").status == 403
+    assert fetch(link, Cookie=cookie, Origin="http://127.0.0.1:1").status == 403
+    assert fetch(link, Cookie=cookie, Sec_Fetch_Site="same-site", Sec_Fetch_Dest="script").status == 403
+
+
+def test_the_cookie_of_an_https_tunnel_is_not_sent_in_the_clear(server):
+    assert "Secure" in fetch(server.root, Accept="text/html", Host="table.example.org").headers["Set-Cookie"]
+
+
 @pytest.mark.parametrize(
     "path", ["/", "/play/1", "/gm/", "/gm/guess/", "/gm/%E7%A7%98/", "/players/", "/docs"]
 )
@@ -121,7 +139,7 @@ def test_a_busy_port_gets_a_message_and_starts_no_game(cli, tmp_path):
         result = cli("serve", "wolves", "--port", port, "--data", tmp_path, "--no-browser")
     assert result.code == 2
     assert f"Port {port} is in use" in result.err
-    assert list(tmp_path.iterdir()) == []
+    assert not (tmp_path / "gunbai.sqlite3").exists()
 
 
 def test_a_damaged_database_gets_a_message_and_is_left_alone(cli, tmp_path):

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+import gunbai
 from tests.web.encounters import BRIDGE
 from tests.web.served import visit
 
@@ -27,3 +28,20 @@ def test_a_faulty_file_names_its_line_and_a_mended_one_in_shift_jis_starts(new_p
     expect(page.locator(".problem")).to_contain_text("cave.yaml:4")
     open_file(page, BRIDGE.replace("The bridge", "吊り橋の戦い").encode("cp932"))
     expect(page.locator("h1")).to_have_text("吊り橋の戦い")
+
+
+def test_a_game_keeps_its_new_name_through_its_fights_until_that_is_emptied(new_page, server, store):
+    table = store.start(gunbai.loads(BRIDGE.replace("The bridge", "The ford")))
+    page = new_page(server.root)
+
+    def rename(old, new):
+        page.get_by_role("button", name=f"Rename {old}").click()
+        page.get_by_label("Name of the game").fill(new)
+        page.keyboard.press("Enter")
+
+    rename("The ford", "火曜の卓")
+    expect(page.get_by_role("button", name="Rename 火曜の卓")).to_be_focused()
+    table.next_fight(table.revision, gunbai.loads(BRIDGE.replace("The bridge", "The far bank")))
+    visit(page, server.root)
+    rename("火曜の卓", " ")
+    expect(page.get_by_role("link", name="The far bank")).to_be_visible()

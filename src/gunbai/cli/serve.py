@@ -23,7 +23,7 @@ USUAL_PORT = 8642
 Opening = Annotated[
     str | None,
     typer.Argument(
-        metavar="[ENCOUNTER]", help=N_("Open this file or example at once, or carry on its unfinished game.")
+        metavar="[ENCOUNTER]", help=N_("Open this file or example at once, or carry on its game.")
     ),
 ]
 Port = Annotated[
@@ -45,6 +45,7 @@ PublicUrl = Annotated[
 
 
 def command(
+    context: typer.Context,
     encounter: Opening = None,
     port: Port = USUAL_PORT,
     data: Data = None,
@@ -57,26 +58,35 @@ def command(
     import webbrowser
 
     from gunbai.table import Store
-    from gunbai.web.address import Address, listen, public_origin
+    from gunbai.table.store import data_folder
+    from gunbai.web.address import Address, public_origin
+    from gunbai.web.claim import claim
 
-    public = None if public_url is None else public_origin(public_url)
+    wanted = Address(port, share, None if public_url is None else public_origin(public_url))
     loaded = None if encounter is None else gunbai.load(encounter)
-    with listen(port, share) as listener, Store(data) as store:
+    with claim(data_folder(data), wanted) as (address, listener), Store(data) as store:
         from gunbai.web.server import serve  # only now, so that a refusal comes at once
         from gunbai.web.site import Site
 
-        site = Site(store, Address(listener.getsockname()[1], share, public))
-        table = None if loaded is None else store.unfinished(loaded) or store.start(loaded)
+        site = Site(store, address)
+        saved = None if loaded is None else store.latest(loaded)
+        table = None if loaded is None else saved or store.start(loaded)
 
         def announce() -> None:
-            _print_links(site, table, as_json)
+            if saved and not as_json:
+                say(_("Carrying on the saved game. To start afresh, open the encounter on the Games page."))
+            _print_links(site, table, as_json, serving=listener is not None)
             if not no_browser:  # a text browser would not return
-                threading.Thread(target=webbrowser.open, args=[site.gm_link(table)], daemon=True).start()
+                link = site.gm_link(table)
+                threading.Thread(target=webbrowser.open, args=[link], daemon=listener is not None).start()
 
-        serve(site, listener, announce)
+        if listener is None:
+            announce()
+        else:
+            serve(site, listener, announce, asked_language=context.obj)
 
 
-def _print_links(site: "Site", table: "Table | None", as_json: bool) -> None:
+def _print_links(site: "Site", table: "Table | None", as_json: bool, *, serving: bool) -> None:
     players = None if table is None else site.players_links(table)[0]
     if as_json:
         print_json({"gm": site.gm_link(table), "players": players, "data": str(site.store.database.path)})
@@ -84,7 +94,9 @@ def _print_links(site: "Site", table: "Table | None", as_json: bool) -> None:
         say(_("GM (keep this link to yourself): {link}").format(link=site.gm_link(table)))
         if players:
             say(_("Players: {link}").format(link=players))
-        say(
-            _("Every step is saved in {file}. Ctrl-C stops the server.").format(file=site.store.database.path)
-        )
+        if serving:
+            message = _("Every step is saved in {file}. Ctrl-C stops the server.")
+        else:
+            message = _("gunbai is already running on {file}, so these links lead to that server.")
+        say(message.format(file=site.store.database.path))
     sys.stdout.flush()

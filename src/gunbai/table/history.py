@@ -47,6 +47,17 @@ def create(database: Database, game: str, moment: Moment) -> int:
     return row.lastrowid
 
 
+def sources(database: Database, game: int) -> set[tuple[str, str]]:
+    """The title and source of the encounters that a game began with and is now at, read without its log."""
+    with database.transaction(write=False) as sql:
+        rows = sql.execute(
+            "SELECT moment FROM games JOIN steps ON steps.game = id WHERE id = ? AND number IN (0, position)",
+            [game],
+        )
+        moments = [_unpacked(database, moment) for (moment,) in rows]
+    return {(moment.title, moment.source) for moment in moments}
+
+
 def _move_head(sql: sqlite3.Connection, game: int, revision: int, position: int, moment: Moment) -> None:
     """The revision only ever grows, so whoever quotes an old one is refused, in any process."""
     changed = sql.execute(
@@ -106,7 +117,7 @@ class History:
                 raise NoSuchGame
             if head[0] != self.revision:
                 rows = sql.execute("SELECT passages FROM steps WHERE game = ? ORDER BY number", [self._game])
-                steps = [Step(self._unpacked(passages)) for (passages,) in rows.fetchall()]
+                steps = [Step(_unpacked(self._database, passages)) for (passages,) in rows.fetchall()]
                 self.moment = self._moment_at(sql, head[1])
                 self._steps, (self.revision, self._position) = steps, head
 
@@ -153,14 +164,15 @@ class History:
 
     def _moment_at(self, sql: sqlite3.Connection, number: int) -> Moment:
         row = sql.execute("SELECT moment FROM steps WHERE game = ? AND number = ?", [self._game, number])
-        moment: Moment = self._unpacked((row.fetchone() or [b""])[0])
+        moment: Moment = _unpacked(self._database, (row.fetchone() or [b""])[0])
         return moment
 
-    def _unpacked(self, blob: bytes) -> Any:
-        try:
-            return codec.loads(zlib.decompress(blob).decode())
-        except (TypeError, zlib.error, codec.UnreadableSave) as error:
-            message = _(
-                "This game in {file} is damaged, or was saved by a newer gunbai. It has been left as it is."
-            )
-            raise UnusableData(message.format(file=self._database.path)) from error
+
+def _unpacked(database: Database, blob: bytes) -> Any:
+    try:
+        return codec.loads(zlib.decompress(blob).decode())
+    except (TypeError, zlib.error, codec.UnreadableSave) as error:
+        message = _(
+            "This game in {file} is damaged, or was saved by a newer gunbai. It has been left as it is."
+        )
+        raise UnusableData(message.format(file=database.path)) from error

@@ -2,6 +2,8 @@
 
 import hmac
 import os
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Self
@@ -11,10 +13,16 @@ from platformdirs import user_data_path
 from gunbai.core.game import Encounter
 from gunbai.games import game_named
 from gunbai.table import history
-from gunbai.table.database import GM_SECRET, Database
-from gunbai.table.roster import opening_moment
+from gunbai.table.database import GM_SECRET, Database, UnusableData
+from gunbai.table.roster import as_json, opening_moment
 from gunbai.table.table import Table
 from gunbai.table.views import Listing
+
+NAME_OF_GAME = "name of game "  # and its id: the setting that holds what the GM has renamed it to
+
+
+def data_folder(folder: str | os.PathLike[str] | None = None) -> Path:
+    return user_data_path("gunbai", appauthor=False) if folder is None else Path(folder)
 
 
 def _same(secret: str, offered: str) -> bool:
@@ -25,9 +33,7 @@ class Store:
     """The games in a folder, by default the user's data folder. Raises `UnusableData`."""
 
     def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
-        self.database = Database(
-            user_data_path("gunbai", appauthor=False) if folder is None else Path(folder)
-        )
+        self.database = Database(data_folder(folder))
         self._tables: dict[int, Table] = {}
         with self.database.transaction(write=False) as sql:
             self.gm_secret: str = sql.execute(GM_SECRET).fetchone()[0]
@@ -42,8 +48,19 @@ class Store:
 
     def unfinished(self, encounter: Encounter) -> Table | None:
         """The latest game that is in the middle of this encounter."""
-        alike = (self.table(one.id) for one in self.games() if one.title == encounter.title and not one.over)
-        return next((table for table in alike if table.is_of(encounter)), None)
+        playing = (self.table(one.id) for one in self._of(encounter) if not one.over)
+        return next((table for table in playing if table.is_of(encounter)), None)
+
+    def latest(self, encounter: Encounter) -> Table | None:
+        """The latest game that began with this encounter or is now at it, even if that fight is over."""
+        return next((self.table(one.id) for one in self._of(encounter)), None)
+
+    def _of(self, encounter: Encounter) -> Iterator[Listing]:
+        source = (encounter.title, as_json(encounter.data))
+        for game in self.games():
+            with suppress(UnusableData):  # one damaged game must not keep the others from starting
+                if source in history.sources(self.database, game.id):
+                    yield game
 
     def table(self, id: int) -> Table:
         """Raises `NoSuchGame`."""
@@ -67,7 +84,11 @@ class Store:
     def games(self) -> list[Listing]:
         """The latest played first."""
         with self.database.transaction(write=False) as sql:
-            rows = sql.execute("SELECT id, title, game, round, over, played FROM games ORDER BY played DESC")
+            rows = sql.execute(
+                "SELECT id, coalesce(value, title), game, round, over, played "
+                "FROM games LEFT JOIN settings ON name = ? || id ORDER BY played DESC",
+                [NAME_OF_GAME],
+            )
             return [
                 Listing(
                     id, title, game_named(game).title(), round, bool(over), datetime.fromtimestamp(played)
@@ -75,9 +96,19 @@ class Store:
                 for id, title, game, round, over, played in rows
             ]
 
+    def rename(self, id: int, name: str) -> None:
+        """The name lasts through all its fights. With an empty one it goes by the present fight's title."""
+        with self.database.transaction() as sql:
+            if sql.execute("SELECT 1 FROM games WHERE id = ?", [id]).fetchone() is None:
+                raise history.NoSuchGame
+            sql.execute("DELETE FROM settings WHERE name = ? || ?", [NAME_OF_GAME, id])
+            if name:
+                sql.execute("INSERT INTO settings VALUES (? || ?, ?)", [NAME_OF_GAME, id, name])
+
     def delete(self, id: int) -> None:
         with self.database.transaction() as sql:
             sql.execute("DELETE FROM games WHERE id = ?", [id])
+            sql.execute("DELETE FROM settings WHERE name = ? || ?", [NAME_OF_GAME, id])
             self._tables.pop(id, None)
 
     def close(self) -> None:

@@ -40,11 +40,18 @@ class Address:
             name = urlsplit(f"//{host}").hostname or ""
             if name == "localhost" or (self.public and name == urlsplit(self.public).hostname):
                 return True
-            if self.shared and name.removesuffix(".local") == socket.gethostname().lower():
+            if self.shared and name in _own_names():
                 return True
             return ip_address(name).is_loopback or self.shared
         except ValueError:
             return False
+
+
+def _own_names() -> set[str]:
+    """A Mac gives its name as `name.local`, or with its router's domain, and answers to `name.local`."""
+    whole = socket.gethostname().lower()
+    bare = whole.partition(".")[0]
+    return {whole, bare, f"{bare}.local"}
 
 
 def public_origin(url: str) -> str:
@@ -74,8 +81,7 @@ def listen(port: int, shared: bool) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             message = _(
-                "Port {port} is in use, perhaps by a gunbai that is already running. "
-                "Close that, or choose another port with --port."
+                "Port {port} is in use by another program. Close that, or choose another with --port."
             )
         else:
             message = _("Port {port} cannot be opened ({cause}). Choose another with --port.")

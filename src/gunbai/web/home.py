@@ -1,19 +1,23 @@
 """The first page: the games in progress, and the ways to start another."""
 
+from collections.abc import Callable
 from functools import partial
 
 from nicegui import ui
 
 from gunbai.core.game import Encounter
+from gunbai.files.printable import printable
 from gunbai.locale import translator
 from gunbai.table.views import Listing
-from gunbai.web.frame import address_of, ask_to_delete, frame, heading
+from gunbai.web.frame import address_of, ask_to_delete, dialog, frame, heading, telling_of_bad_input
 from gunbai.web.panel import Panel, Tag, symbol_button, tag
 from gunbai.web.picker import encounter_picker
 from gunbai.web.prepared import prepared_picker
 from gunbai.web.site import play_path, site
 
 _ = translator("web")
+
+LONGEST_NAME = 100
 
 
 def start_game(encounter: Encounter) -> None:
@@ -24,23 +28,30 @@ def start_game(encounter: Encounter) -> None:
 @ui.page("/")
 def home() -> None:
     frame(_("Games"), "/")
-    games = site().store.games()
     with ui.element().classes("page"):
-        _listed(_("Games in progress"), [game for game in games if not game.over])
+        _listed(_("Games in progress"), over=False)
         with ui.element("section").classes("stack"):
             heading(_("Start a fight"))
             prepared_picker(start_game)
             encounter_picker(start_game)
             ui.link(_("Or prepare an encounter of your own"), "/prepare")
-        _listed(_("Between fights"), [game for game in games if game.over])
+        _listed(_("Between fights"), over=True)
 
 
-def _listed(title: str, games: list[Listing]) -> None:
-    if games:
-        Panel(tag("section.stack", tag("h2", title), tag("ul.games.card", map(_row, games))))
+def _listed(title: str, *, over: bool) -> None:
+    def games() -> list[Listing]:
+        return [game for game in site().store.games() if game.over == over]
+
+    def draw() -> None:
+        rows = [_row(game, draw) for game in games()]
+        panel.draw(tag("section.stack", tag("h2", title), tag("ul.games.card", rows)))
+
+    if games():
+        panel = Panel()
+        draw()
 
 
-def _row(game: Listing) -> Tag:
+def _row(game: Listing, redraw: Callable[[], None]) -> Tag:
     progress = _("Round {number}").format(number=game.round) if game.round else _("Before round 1")
     link = tag(
         "a.grow",
@@ -49,7 +60,34 @@ def _row(game: Listing) -> Tag:
         href=address_of(play_path(game.id)),
     )
     label = _("Delete {title}").format(title=game.title)
-    return tag("li", link, symbol_button("delete_outline", label, partial(_ask, game, label)))
+    renaming = _("Rename {title}").format(title=game.title)
+    return tag(
+        "li",
+        link,
+        symbol_button("edit", renaming, partial(_ask_name, game, renaming, redraw)),
+        symbol_button("delete_outline", label, partial(_ask, game, label)),
+        key=game.id,
+    )
+
+
+def _ask_name(game: Listing, title: str, redraw: Callable[[], None]) -> None:
+    def rename(typed: str) -> None:
+        with telling_of_bad_input():
+            site().store.rename(game.id, printable(typed.strip()))
+            redraw()
+            opened.close()
+
+    box = tag("input.field", name="name", value=game.title, maxlength=LONGEST_NAME, autofocus=True)
+    with dialog(title) as opened:
+        Panel(
+            tag(
+                "form.stack",
+                tag("label.stack.close", _("Name of the game"), box),
+                tag("p.faint.small", _("Left empty, it goes by the title of its present fight.")),
+                tag("button.button.primary", _("Rename")),
+                on_submit=rename,
+            )
+        )
 
 
 def _ask(game: Listing, title: str) -> None:

@@ -10,7 +10,7 @@ import uvicorn
 from fastapi import FastAPI
 from nicegui import app, core, ui
 
-from gunbai.locale import current_language, translator
+from gunbai.locale import translator
 from gunbai.web.frame import FAN, FAULT, problem_page
 from gunbai.web.guard import Guard
 from gunbai.web.site import Site
@@ -21,8 +21,10 @@ PAGES = ("home", "play.page", "players", "prepare.shelves")
 RECONNECT_SECONDS = 30  # a page that has been away for longer is loaded afresh
 
 
-def serve(site: Site, listener: socket.socket, on_ready: Callable[[], None]) -> None:
-    """Run until Ctrl-C."""
+def serve(
+    site: Site, listener: socket.socket, on_ready: Callable[[], None], asked_language: str | None
+) -> None:
+    """Run until Ctrl-C. Without an `asked_language`, each browser is spoken to in its own."""
     for module in PAGES:
         import_module(f"gunbai.web.{module}")
     app.state.site = site
@@ -30,6 +32,7 @@ def serve(site: Site, listener: socket.socket, on_ready: Callable[[], None]) -> 
     app.on_page_exception(_error_page)
     # NiceGUI would print what any browser sends in the GM's terminal.
     core.sio.on("log", lambda *_message: None)
+    core.sio.on("alive", lambda _socket: None)  # answered, for `connection.js`
     pages = FastAPI(openapi_url=None)
     ui.run_with(
         pages,
@@ -40,7 +43,7 @@ def serve(site: Site, listener: socket.socket, on_ready: Callable[[], None]) -> 
         show_welcome_message=False,
     )
     config = uvicorn.Config(
-        Guard(pages, site.address, site.store, current_language()),
+        Guard(pages, site.address, site.store, asked_language),
         log_level="error",  # the access log would hold the secrets
         proxy_headers=False,
         ws_per_message_deflate=False,  # compressing a step takes longer than sending it

@@ -150,7 +150,7 @@ def test_a_wizards_garden_encounter_is_built_in_japanese_on_a_phone_and_started(
 def test_nothing_typed_is_lost_to_a_removal_another_tab_or_a_kill(new_page, tmp_path):
     with Server(tmp_path) as server:
         page = begin(new_page(f"{server.root}prepare"), "森の狼")
-        link = page.url
+        link = f"{server.root}prepare/{page.url.rpartition('/')[2]}"
         fill(page, {"How many: ウルフ": "many"})
         other = new_page(link)
         click(page, "Remove: オズ")
