@@ -194,3 +194,9 @@ def test_games_are_listed_latest_first_until_they_are_deleted(store):
     for gone in (wood.table.view, lambda: store.table(wood.table.id), lambda: store.table(10**30)):
         with pytest.raises(NoSuchGame):
             gone()
+
+
+def test_a_commit_is_synced_well_enough_for_a_power_cut(tmp_path):
+    with Store(tmp_path) as store, store.database.transaction(write=False) as sql:
+        found = [sql.execute(f"PRAGMA {name}").fetchone()[0] for name in ("synchronous", "fullfsync")]
+    assert found == [3, 1]  # SQLite's numbers for EXTRA and on

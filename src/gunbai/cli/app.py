@@ -52,7 +52,9 @@ def run(arguments: Sequence[str]) -> int:
             if asked not in (None, *LANGUAGES):
                 raise BadInput(_("--lang takes ja or en."))
             with delivering_output():
-                code = _program().main(rest or ["--help"], prog_name="gunbai", standalone_mode=False, obj=asked)
+                code = _program().main(
+                    rest or ["--help"], prog_name="gunbai", standalone_mode=False, obj=asked
+                )
         except BadInput as error:
             warn(*error.lines)
         except typer.TyperException as error:

@@ -18,6 +18,11 @@ _ = translator("table")
 FILE_NAME = "gunbai.sqlite3"
 APPLICATION_ID = int.from_bytes(b"GNBI", "big")
 PRIVATE = 0o600  # the file holds the secrets of the links
+SETTINGS = (
+    "foreign_keys = ON",
+    "synchronous = EXTRA",  # a commit deletes the journal, and a power cut must not bring that back
+    "fullfsync = ON",  # macOS's plain fsync stops at the drive's cache
+)
 
 GM_SECRET = "SELECT value FROM settings WHERE name = 'gm_secret'"
 
@@ -73,7 +78,8 @@ class Database:
             self._connection = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
         try:
             with self._explained():
-                self._connection.execute("PRAGMA foreign_keys = ON")
+                for setting in SETTINGS:
+                    self._connection.execute(f"PRAGMA {setting}")
             self._prepare()
         except UnusableData:
             self.close()
