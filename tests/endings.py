@@ -40,7 +40,6 @@ def _in_sword_world(end):
 def _in_the_garden(end):
     sleep = garden.effect("condition", 9, condition="sleep")
     return garden.monster(
-        band="long",
-        tactic=[{"do": ORDERS.get(end, "stay")}],
+        tactic=[{"do": ORDERS.get(end, "stay")}, {"do": "move", "to": "long"}],
         running=[sleep] if end == "held" else [],
     )

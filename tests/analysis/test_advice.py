@@ -7,13 +7,15 @@ from gunbai.analysis.simulation import Stopped
 from gunbai.core import codec
 from gunbai.core.dice import ScriptedDice
 from gunbai.core.rollouts import Rollouts, Trial
-from tests.encounters import EXAMPLES, HERO, OGRE, melee, sudden_death
+from tests.encounters import EXAMPLES, HERO, OGRE, melee, melee_data, sudden_death
+from tests.endings import GAMES, ending
 from tests.wizards_garden import scene as garden
 
 
 def deciding(encounter, name, seed=1):
     referee = gunbai.Referee(encounter, seed=seed)
     while referee.decider is None or referee.decider.name != name:
+        assert not referee.over
         referee.step()
     return referee
 
@@ -128,3 +130,39 @@ def test_it_can_be_stopped():
         gunbai.advise(deciding(melee(), "Guy"), stop=lambda: True)
     looks = iter(range(10**9))
     assert gunbai.advise(deciding(melee(), "Guy"), seed=1, stop=lambda: next(looks) > 100).rollouts < 200
+
+
+def worth_of(game, party, enemies, decider):
+    """Of the decider's own tactic, as a share of a win."""
+    fight = deciding(ending(game, party, enemies), decider).fight
+    rollouts, trial = Rollouts(fight, 1), Trial(fight.tactic_choice())
+    rollouts.extend(trial, 1, 10**9)
+    return trial.worths[0] / rollouts.full_worth
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("own", "others", "worth"),
+    [
+        (["flees", "flees"], ["stays"], 1 / 2),
+        (["flees", "falls"], ["stays"], 1 / 4),
+        (["surrenders", "falls"], ["stays"], 0),
+        (["stays"], ["flees"], 1),
+        (["stays", "falls"], ["stays"], 1 / 4),  # still standing after the last round
+    ],
+)
+def test_either_side_values_getting_away_at_half_a_win_less_those_left_behind(game, own, others, worth):
+    assert worth_of(game, own, others, f"Friend {own[0]} 0") == worth
+    assert worth_of(game, others, own, f"Foe {own[0]} 0") == worth
+
+
+def test_it_runs_from_a_hopeless_fight_and_stays_for_a_likely_win():
+    giant = OGRE | {"life": 999, "attacks": [{"name": "club", "accuracy": 30, "damage": 99}]}
+    hopeless = gunbai.from_data(melee_data(enemies=[giant]) | {"distance": 10})
+    advice = gunbai.advise(deciding(hopeless, "Guy"), rollouts=1500, seed=1)
+    best = advice.best
+    assert (best.label, best.win.estimate, best.escapes.estimate, best.worth) == ("flee", 0, 1, 0.5)
+    assert advice_report(advice).summary[0].startswith("It gets away in 100.0%.")
+    assert (
+        "attack" in gunbai.advise(deciding(sudden_death(evasion=1), "Guy"), rollouts=1500, seed=1).best.label
+    )

@@ -3,9 +3,10 @@ from types import SimpleNamespace
 import pytest
 
 import gunbai
-from gunbai.analysis.balance_report import verdict
+from gunbai.analysis.balance_report import balance_report, verdict
 from gunbai.analysis.simulation import Stopped
 from tests.encounters import HERO, OGRE, melee_data
+from tests.wizards_garden import scene as garden
 
 
 def duel(evasion=11):
@@ -74,3 +75,16 @@ def test_stopping_keeps_the_values_done():
         gunbai.balance(count, stop=lambda: True)
     curve = gunbai.balance(count, fights=10, progress=lambda n, _: done.append(n), stop=lambda: done[-1] == 2)
     assert list(curve.forecasts) == [1, 2]
+
+
+def test_a_peace_counts_towards_the_goal_and_an_escape_does_not():
+    def curve(party, **more):
+        data = {"game": "wizards-garden", "party": [party], "enemies": [garden.monster()], **more}
+        return gunbai.balance(gunbai.vary(data), [1, 2], fights=20, seed=1)
+
+    talked = curve(garden.wizard(), parley="friendly")
+    assert (talked.answer, talked.as_json()["points"][0]["peace"]["estimate"]) == (2, 1)
+    fled = curve(garden.wizard(band="long", tactic=[{"do": "flee"}]))
+    assert fled.answer is None
+    [table] = balance_report(fled).tables
+    assert (table.columns[1], table.rows[0][1]) == ("Escapes", "100.0%")

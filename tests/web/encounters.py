@@ -33,4 +33,19 @@ enemies:
     mind_resistance: 8
 """
 
+PARLEY = """
+game: wizards-garden
+title: The gate
+parley: true
+party:
+  - name: Ann
+    abilities: {power: 14, control: 14, sense: 14}
+    durability: 10
+    band: long
+    tactic: [{do: parley}, {do: flee}]
+enemies:
+  - {name: Guard, durability: 20, evasion: 0, anti_magic: 0, vigor: 0, size: 0, awareness: 0, hostility: 1,
+     notes: breathes fire}
+"""
+
 WOLVES = example_text("wolves")

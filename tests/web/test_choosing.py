@@ -2,9 +2,10 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.web.encounters import BRIDGE, WOLVES
+from tests.web.encounters import BRIDGE, PARLEY, WOLVES
 from tests.web.served import choose, press, step
 
 
@@ -132,3 +133,26 @@ def test_advice_and_the_chance_of_winning_come_on_request(play):
     with step(page):
         page.locator(".advice .offer").first.click()
     expect(page.locator(".advice")).to_have_count(0)
+
+
+def test_the_chance_of_winning_counts_a_peace_as_the_advice_beside_it_does(play):
+    page = play(PARLEY).page
+    page.get_by_role("button", name="Chance of winning").click()
+    page.get_by_role("button", name="Advice").click()
+    expect(page.locator(".advice .columns")).to_contain_text("Win or peaceEscapes")
+    expect(page.locator(".chance")).to_contain_text("Win or peace")
+    live = [int(figure) for figure in re.findall(r"(\d+)%", page.locator(".chance").inner_text())]
+    advised = [
+        int(one[:-1]) for one in page.locator(".advice .offer").first.locator(".figure").all_inner_texts()
+    ]
+    # Sense 14 reaches success level 1 on 70 or less. Otherwise she runs.
+    assert live == pytest.approx([70, 70, 30, 0], abs=4)
+    assert advised == pytest.approx([70, 30, 0], abs=4)
+    expect(page.locator(".chance")).to_have_attribute("title", re.compile("Not played.*\n.*breathes fire"))
+
+
+def test_the_gm_can_end_a_fight_as_an_escape(play):
+    page = play(BRIDGE).page
+    page.get_by_role("button", name="This game").click()
+    press(page, "The party escapes")
+    expect(page.locator(".prompt")).to_contain_text("The party escapes.")

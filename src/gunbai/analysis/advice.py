@@ -1,4 +1,4 @@
-"""Which of the decider's choices gives its side the best chance to win."""
+"""Which of the decider's choices serves its side best: a win first, and then an escape."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -47,6 +47,10 @@ class Advice:
     def too_few(self) -> bool:
         """Whether the rollouts were too few to say anything."""
         return self.best.rollouts < FEWEST_TO_JUDGE and not self.clear
+
+    @property
+    def has_peace(self) -> bool:
+        return any(one.peace.count for one in self.choices)
 
     @property
     def rollouts(self) -> int:

@@ -20,11 +20,25 @@ def advice_report(advice: Advice, most_rows: int = MOST_ROWS) -> Report:
     fight = advice.encounter.opening
     me = fight.combatant(fight.decider)
     title = _("Round {round}: {name} decides") if fight.round else _("Before round 1: {name} decides")
-    wins = _("Party wins") if me.side is Side.PARTY else _("Enemies win")
-    columns = ["", _("Action"), wins, _("95% interval"), _("An ally falls"), _("Rollouts")]
-    likeliest = sorted(advice.choices, key=lambda one: (one is not advice.best, not one.close, -one.win.low))
+    columns = ["", _("Action"), wins_heading(advice), _("95% interval"), _("An ally falls"), _("Rollouts")]
+    likeliest = sorted(
+        advice.choices,
+        key=lambda one: (
+            one is not advice.best,
+            not one.close,
+            -one.win.low - (one.worth - one.win.estimate),
+        ),
+    )
     kept = [one for one in advice.choices if one in likeliest[:most_rows] or one.usual]
     notes = [_("★ the best; = cannot be told from it. Afterwards everyone follows their tactic.")]
+    rows = [_row(advice, one) for one in kept]
+    if any(one.escapes.count for one in kept):
+        columns[-2:] = [_("Escapes"), columns[-2]]  # a terminal has no room for the rollouts too
+        for row, one in zip(rows, kept, strict=True):
+            row[-2:] = [percent(one.escapes.estimate), row[-2]]
+        notes.append(
+            _("An escape counts as half a win if the whole side gets away, and less for each who does not.")
+        )
     if left_out := len(advice.choices) - len(kept):
         notes.append(_("Less promising actions not shown: {count}.").format(count=left_out))
     if advice.untried:
@@ -39,9 +53,16 @@ def advice_report(advice: Advice, most_rows: int = MOST_ROWS) -> Report:
         verdict(advice),
         _summary(advice),
         [],
-        [Table(columns, [_row(advice, one) for one in kept], text_columns=(0, 1))],
+        [Table(columns, rows, text_columns=(0, 1))],
         notes,
     )
+
+
+def wins_heading(advice: Advice) -> str:
+    fight = advice.encounter.opening
+    if advice.has_peace:
+        return _("Win or peace")
+    return _("Party wins") if fight.combatant(fight.decider).side is Side.PARTY else _("Enemies win")
 
 
 def verdict(advice: Advice) -> str:
@@ -62,6 +83,10 @@ def _summary(advice: Advice) -> list[str]:
         return [_("Give it longer with --seconds.")]
     if not others:
         return [_("There is no other choice.")]
+    if best.escapes.estimate > best.win.estimate:
+        message = _("It gets away in {escapes}. The best chance to win, by any action, is {wins}.")
+        most = max(one.win.estimate for one in advice.choices)
+        return [message.format(escapes=percent(best.escapes.estimate), wins=percent(most))]
     if advice.clear:
         message = _("It wins {best}, against {next} for the next best.")
         return [message.format(best=percent(best.win.estimate), next=percent(others[0].win.estimate))]

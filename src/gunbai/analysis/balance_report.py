@@ -2,7 +2,16 @@
 
 from gunbai.analysis.chance import percent
 from gunbai.analysis.curve import Curve, Goal
-from gunbai.analysis.report import Chart, Report, Table, chance_bar, engine_notes, played_note, title_of
+from gunbai.analysis.report import (
+    Chart,
+    Report,
+    Table,
+    chance_bar,
+    engine_notes,
+    left_out_of,
+    played_note,
+    title_of,
+)
 from gunbai.locale import N_, listed, translator
 
 _ = translator("analysis")
@@ -17,7 +26,7 @@ LIMITS = {
 def balance_report(curve: Curve) -> Report:
     forecasts = curve.forecasts
     bars = [
-        chance_bar(_marked(curve, value), one.win, "good" if curve.goal.is_met(one) else "bad")
+        chance_bar(_marked(curve, value), one.win_or_peace, "good" if curve.goal.is_met(one) else "bad")
         for value, one in forecasts.items()
     ]
     columns = [curve.label, _("One falls"), _("One dies"), _("Rounds"), _("Fights"), _("Goal")]
@@ -32,16 +41,27 @@ def balance_report(curve: Curve) -> Report:
         ]
         for value, one in forecasts.items()
     ]
+    if curve.has_escapes:
+        columns.insert(1, _("Escapes"))
+        for row, one in zip(rows, forecasts.values(), strict=True):
+            row.insert(1, percent(one.escape.estimate))
+    heading = (
+        _("The party’s chance to win or make peace, by {label}")
+        if curve.has_peace
+        else _("The party’s chance to win, by {label}")
+    )
+    encounter = forecasts[max(forecasts)].encounter
     doubts = [_("? marks a value too near the goal to be sure. More fights would settle it.")]
     notes = doubts if any(map(curve.goal.is_in_doubt, forecasts.values())) else []
     fights = sum(one.fights for one in forecasts.values())
     return Report(
-        title_of(next(iter(forecasts.values())).encounter),
+        title_of(encounter),
         verdict(curve),
         [_("The goal: {goal}.").format(goal=goal_text(curve.goal)), *_at_answer(curve)],
-        [Chart(_("The party’s chance to win, by {label}").format(label=curve.label), bars)],
+        [Chart(heading.format(label=curve.label), bars)],
         [Table(columns, rows)],
         [*notes, *engine_notes(), played_note(fights, curve.seconds, curve.seed)],
+        left_out_of(encounter),
     )
 
 
@@ -67,12 +87,13 @@ def _at_answer(curve: Curve) -> list[str]:
     if curve.answer is None:
         return []
     forecast = curve.forecasts[curve.answer]
-    chances = {"win": percent(forecast.win.estimate), "death": percent(forecast.any_death.estimate)}
-    return [
-        _("At {answer}, the party wins {win}, and one of it dies in {death}.").format(
-            answer=curve.answer, **chances
-        )
-    ]
+    chances = {"win": percent(forecast.win_or_peace.estimate), "death": percent(forecast.any_death.estimate)}
+    message = (
+        _("At {answer}, the party wins or makes peace in {win}, and one of it dies in {death}.")
+        if curve.has_peace
+        else _("At {answer}, the party wins {win}, and one of it dies in {death}.")
+    )
+    return [message.format(answer=curve.answer, **chances)]
 
 
 def _marked(curve: Curve, value: int) -> str:

@@ -11,7 +11,7 @@ from gunbai.core.combatant import Side
 
 @dataclass(frozen=True)
 class Goal:
-    """The party's least chance to `win`, and what its chances of any `death` or `fall` must be under.
+    """The party's least chance to `win` or make peace, and what those of any `death` or `fall` must be under.
 
     Each is from 0 to 1, or None for no limit.
     """
@@ -26,14 +26,14 @@ class Goal:
             raise ValueError("a goal needs at least one limit, and each must be from 0 to 1")
 
     def is_met(self, forecast: Forecast) -> bool:
-        won = self.win is None or forecast.win.estimate >= self.win
+        won = self.win is None or forecast.win_or_peace.estimate >= self.win
         return won and all(one.estimate < most or not one.count for one, most in self._risks(forecast))
 
     def is_in_doubt(self, forecast: Forecast) -> bool:
         """Whether the intervals leave room for the other answer."""
         limits = [(chance.low, chance.high, most) for chance, most in self._risks(forecast)]
         if self.win is not None:
-            limits.append((1 - forecast.win.high, 1 - forecast.win.low, 1 - self.win))
+            limits.append((1 - forecast.win_or_peace.high, 1 - forecast.win_or_peace.low, 1 - self.win))
         surely_missed = any(low > most for low, _high, most in limits)
         return not surely_missed and any(high > most for _low, high, most in limits)
 
@@ -61,6 +61,14 @@ class Curve:
         return [value for value, forecast in self.forecasts.items() if self.goal.is_met(forecast)]
 
     @property
+    def has_peace(self) -> bool:
+        return any(forecast.peace.count for forecast in self.forecasts.values())
+
+    @property
+    def has_escapes(self) -> bool:
+        return any(forecast.escape.count for forecast in self.forecasts.values())
+
+    @property
     def rises_in_danger(self) -> bool:
         """Whether higher values are the harder ones."""
         return _danger(self.forecasts[max(self.forecasts)]) >= _danger(self.forecasts[min(self.forecasts)])
@@ -85,6 +93,8 @@ class Curve:
                 "value": value,
                 "fights": forecast.fights,
                 "win": forecast.win.as_json(),
+                "peace": forecast.peace.as_json(),
+                "escaped": forecast.escape.as_json(),
                 "any_fall": forecast.any_fall.as_json(),
                 "any_death": forecast.any_death.as_json(),
                 "rounds": forecast.mean_rounds,
@@ -103,4 +113,5 @@ def _danger(forecast: Forecast) -> float:
         side: fmean(one.life_left / one.max_life for one in forecast.combatants if one.side is side)
         for side in Side
     }
-    return health[Side.ENEMIES] * forecast.loss.estimate - health[Side.PARTY] - forecast.win.estimate
+    beaten = forecast.loss.estimate + forecast.escape.estimate
+    return health[Side.ENEMIES] * beaten - health[Side.PARTY] - forecast.win_or_peace.estimate

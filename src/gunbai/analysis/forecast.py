@@ -10,7 +10,7 @@ from gunbai.analysis.chance import Chance
 from gunbai.analysis.pacing import slices
 from gunbai.core.batch import COMPILED, Batch, Count, Tally, block_size
 from gunbai.core.combatant import Side
-from gunbai.core.fight import Outcome
+from gunbai.core.fight import Fate, Outcome
 from gunbai.core.game import Encounter
 from gunbai.core.referee import Referee
 
@@ -91,8 +91,40 @@ class Forecast:
 
     @property
     def loss(self) -> Chance:
-        """The party is wiped out, whether or not anybody has died yet."""
+        """The party is wiped out or surrenders."""
         return self.chance(Outcome.ENEMIES)
+
+    @property
+    def wipe_out(self) -> Chance:
+        """All of the party are felled or held, whether or not anybody has died yet."""
+        return Chance(self.loss.count - self.surrender.count, self.fights)
+
+    @property
+    def surrender(self) -> Chance:
+        return Chance(self.tally.party_fates.surrendered.fights, self.fights)
+
+    @property
+    def escape(self) -> Chance:
+        """The party breaks off, and at least one of it gets away."""
+        return self.chance(Outcome.ESCAPED)
+
+    @property
+    def peace(self) -> Chance:
+        return self.chance(Outcome.PEACE)
+
+    @property
+    def win_or_peace(self) -> Chance:
+        return Chance(self.win.count + self.peace.count, self.fights)
+
+    @property
+    def wins_by(self) -> dict[str, int]:
+        """The wins by the foes' fate: the last of "felled", "held", "surrendered" and "fled" that any met."""
+        return {fate.value: self.tally.foes_fates.of(fate).fights for fate in Fate}
+
+    @property
+    def losses_by(self) -> dict[str, int]:
+        """The losses likewise, by the party's fate. A party that fled has escaped, which is no loss."""
+        return {fate.value: self.tally.party_fates.of(fate).fights for fate in Fate if fate is not Fate.FLED}
 
     @property
     def any_fall(self) -> Chance:
@@ -166,6 +198,8 @@ class Forecast:
             "fights": self.fights,
             "ending": self.ending.value,
             "outcomes": self.outcomes,
+            "wins_by": self.wins_by,
+            "losses_by": self.losses_by,
             "timeouts": self.timeouts,
             "chances": {outcome: self.chance(outcome).as_json() for outcome in self.outcomes},
             "any_fall": self.any_fall.as_json(),

@@ -12,7 +12,8 @@ _ = translator("analysis")
 
 SAMPLE_HEADINGS = {
     "win": N_("Fight {number}, which the party wins"),
-    "loss": N_("Fight {number}, in which the party is wiped out"),
+    "loss": N_("Fight {number}, in which the party is beaten"),
+    "escape": N_("Fight {number}, in which the party escapes"),
     "death": N_("Fight {number}, in which one of the party dies"),
 }
 MOST_ACTIONS_TO_READ = 2000

@@ -1,10 +1,22 @@
 """A forecast in words and figures."""
 
 from collections import defaultdict
+from dataclasses import replace
 
-from gunbai.analysis.chance import percent
+from gunbai.analysis.chance import Chance, percent
 from gunbai.analysis.forecast import CombatantForecast, Ending, Forecast
-from gunbai.analysis.report import Bar, Chart, Report, Table, chance_bar, engine_notes, played_note, title_of
+from gunbai.analysis.report import (
+    Bar,
+    Chart,
+    Report,
+    Table,
+    chance_bar,
+    engine_notes,
+    left_out_of,
+    played_note,
+    title_of,
+)
+from gunbai.analysis.verdict import verdict
 from gunbai.core.combatant import Side
 from gunbai.core.fight import LAST_ROUND
 from gunbai.core.game import Game
@@ -15,67 +27,51 @@ _ = translator("analysis")
 MOST_BARS = 12
 MOST_NAMES = 6
 
-OUTCOME_LABELS = {
-    "party": N_("The party wins"),
-    "enemies": N_("The party is wiped out"),
-    "escaped": N_("The party escapes"),
-    "draw": N_("Draw"),
-    "peace": N_("Settled by talk"),
+WINS_BY = {
+    "felled": N_("every foe felled"),
+    "held": N_("a foe left helpless"),
+    "surrendered": N_("a foe surrenders"),
+    "fled": N_("a foe flees"),
 }
+WIPE_OUTS_BY = {"felled": N_("everyone felled"), "held": N_("somebody left helpless")}
 SIDE_LABELS = {Side.PARTY: N_("Party"), Side.ENEMIES: N_("Enemies")}
 TACTIC_LABELS = {
     "smart": N_("smart (sensible play)"),
     "basic": N_("basic (attack the first foe)"),
     "rules": N_("their own rules"),
 }
-# By the least chance of a wipe-out that earns each. A likely parley or draw is told ahead of the lesser ones.
-GRAVE_DANGERS = (
-    (0.9, N_("Hopeless: the party is almost sure to be wiped out.")),
-    (0.6, N_("Deadly: the party will probably be wiped out.")),
-    (0.35, N_("A toss-up: either side could win.")),
-)
-LESSER_DANGERS = (
-    (0.1, N_("Dangerous: the party is favoured, but could well be wiped out.")),
-    (0.01, N_("Risky: the party should win, but bad dice could wipe it out.")),
-)
 
 
 def forecast_report(forecast: Forecast) -> Report:
     encounter = forecast.encounter
     sides = {side: [one for one in forecast.combatants if one.side is side] for side in Side}
-    summary = _("The party wins {win} of fights. One of the party dies in {death}.")
     tactics = _("Tactics assumed: the party, {party}; the enemies, {enemies}.")
     return Report(
         title=title_of(encounter),
         verdict=verdict(forecast),
         summary=[
-            summary.format(win=percent(forecast.win.estimate), death=percent(forecast.any_death.estimate)),
+            _headline(forecast),
             tactics.format(party=_tactics(sides[Side.PARTY]), enemies=_tactics(sides[Side.ENEMIES])),
         ],
         charts=[_chances(forecast), _rounds(forecast)],
         tables=[_table(encounter.game, side, combatants) for side, combatants in sides.items()],
         notes=_notes(forecast),
+        left_out=left_out_of(encounter),
     )
 
 
-def verdict(forecast: Forecast) -> str:
-    if forecast.win.margin > 0.2:
-        return _("Too few fights were played to judge.")
-    for least, words in GRAVE_DANGERS:
-        if forecast.loss.estimate >= least:
-            return _(words)
-    if forecast.chance("peace").estimate >= 0.5:
-        return _("Peaceful: this will probably be settled by talk.")
-    if forecast.chance("draw").estimate >= 0.35:
-        return _("Indecisive: often neither side wins.")
-    for least, words in LESSER_DANGERS:
-        if forecast.loss.estimate >= least:
-            return _(words)
-    if forecast.any_death.estimate >= 0.01:
-        return _("Costly: the party should win, but somebody could die.")
-    if forecast.any_fall.estimate >= 0.1:
-        return _("Fairly safe: the party should win, though somebody may fall.")
-    return _("Safe: the party is in little danger.")
+def _headline(forecast: Forecast) -> str:
+    sentences = [
+        (_("The party wins {chance} of fights. "), forecast.win, True),
+        (_("It makes peace in {chance}. "), forecast.peace, False),
+        (_("It escapes in {chance}. "), forecast.escape, False),
+        (_("One of the party dies in {chance}."), forecast.any_death, True),
+    ]
+    return "".join(
+        words.format(chance=percent(chance.estimate))
+        for words, chance, always in sentences
+        if always or chance.count
+    )
 
 
 def _tactics(combatants: list[CombatantForecast]) -> str:
@@ -93,14 +89,30 @@ def _tactics(combatants: list[CombatantForecast]) -> str:
 
 
 def _chances(forecast: Forecast) -> Chart:
-    tones = {"party": "good", "enemies": "bad"}
-    bars = [
-        chance_bar(_(OUTCOME_LABELS[outcome]), forecast.chance(outcome), tones.get(outcome, "plain"))
-        for outcome in forecast.outcomes
+    rarer = [
+        (_("The party surrenders"), forecast.surrender, "bad"),
+        (_("The party escapes"), forecast.escape, "warning"),
+        (_("Settled by talk"), forecast.peace, "good"),
     ]
-    bars.append(chance_bar(_("One of the party falls"), forecast.any_fall, "warning"))
-    bars.append(chance_bar(_("One of the party dies"), forecast.any_death, "bad"))
+    bars = [
+        chance_bar(_("The party wins"), forecast.win, "good"),
+        *_parts(forecast, forecast.wins_by, WINS_BY, "good"),
+        chance_bar(_("The party is wiped out"), forecast.wipe_out, "bad"),
+        *_parts(forecast, forecast.losses_by, WIPE_OUTS_BY, "bad"),
+        *(chance_bar(label, chance, tone) for label, chance, tone in rarer if chance.count),
+        chance_bar(_("Draw"), forecast.chance("draw")),
+        chance_bar(_("One of the party falls"), forecast.any_fall, "warning"),
+        chance_bar(_("One of the party dies"), forecast.any_death, "bad"),
+    ]
     return Chart(_("Chances, with 95% intervals"), bars)
+
+
+def _parts(forecast: Forecast, counts: dict[str, int], labels: dict[str, str], tone: str) -> list[Bar]:
+    """Nothing, where the beaten side was always simply felled."""
+    chances = {fate: Chance(counts[fate], forecast.fights) for fate in labels if counts[fate]}
+    if set(chances) <= {"felled"}:
+        return []
+    return [replace(chance_bar(_(labels[fate]), one, tone), part=True) for fate, one in chances.items()]
 
 
 def _rounds(forecast: Forecast) -> Chart:
@@ -140,19 +152,19 @@ def _table(game: Game, side: Side, combatants: list[CombatantForecast]) -> Table
 
 
 def _notes(forecast: Forecast) -> list[str]:
-    encounter = forecast.encounter
     notes = [
         _(
-            "A lost fight is a party wiped out: nobody is left fighting, even if nobody has died yet. "
+            "A party is wiped out when all of it are down or helpless, even if nobody has died yet. "
             "What the winners then do is not counted among the deaths."
         )
     ]
+    if forecast.escape.count:
+        notes.append(_("The party escapes if even one of it gets away. The fallen may be left behind."))
+    if sum(count > 0 for fate, count in forecast.wins_by.items() if fate != "felled") > 1:
+        notes.append(_("A win in which the foes end in several ways counts under the last of those listed."))
     if forecast.timeouts:
         message = _("{count:,} of the draws were still undecided after round {round}.")
         notes.append(message.format(count=forecast.timeouts, round=LAST_ROUND))
-    notes += [
-        _("Not played: {thing}").format(thing=thing) for thing in encounter.game.left_out(encounter.opening)
-    ]
     if forecast.ending is not Ending.COMPLETE:
         message = (
             _("Interrupted: the chance to win is known to within {points:.1f} points.")

@@ -33,7 +33,9 @@ class Estimate:
 
 @dataclass(frozen=True)
 class Ranked:
-    """One choice. `falls` and `dies` are of anyone on the decider's side who has not already.
+    """One choice, for the decider's side. `falls` and `dies` are of anyone on it who has not already.
+
+    `win` includes `peace`. `worth`, by which choices are ranked, adds up to half a win for each escape.
 
     `close` is true of the best, and of any that the rollouts have not shown to be worse. `usual` is true of
     what the decider's tactic would choose.
@@ -42,6 +44,9 @@ class Ranked:
     choice: Choice
     label: str
     win: Estimate
+    peace: Chance
+    escapes: Chance
+    worth: float
     falls: Chance
     dies: Chance
     rollouts: int
@@ -49,31 +54,29 @@ class Ranked:
     usual: bool
 
     def as_json(self) -> dict[str, Any]:
-        chances = {"win": vars(self.win), "falls": self.falls.as_json(), "dies": self.dies.as_json()}
-        return {name: value for name, value in vars(self).items() if name != "choice"} | chances
+        chances = {name: value.as_json() for name, value in vars(self).items() if isinstance(value, Chance)}
+        facts = {name: value for name, value in vars(self).items() if name != "choice"}
+        return facts | chances | {"win": vars(self.win)}
 
 
 @dataclass(frozen=True)
 class Gap:
     """How far a choice is behind the leader, over the rollouts that both have had."""
 
-    wins: float
+    worth: float  # in wins, of which an escape is up to a half
     error: float
-    life: float  # the leader's lead in standard errors, where the wins are level
+    life: float  # the leader's lead in standard errors, where the worths are level
 
     @classmethod
-    def between(cls, leader: Trial, other: Trial) -> "Gap":
+    def between(cls, leader: Trial, other: Trial, full_worth: int) -> "Gap":
+        lead, squares = leader.lead_in_worth(other)
         shared = min(int(leader.played), int(other.played))
-        mask = (1 << shared) - 1
-        ahead = (leader.wins & ~other.wins & mask).bit_count()
-        behind = (other.wins & ~leader.wins & mask).bit_count()
-        # McNemar's error, with one more pair that differs, so that it is never 0.
-        error = sqrt(ahead + behind + 1) / shared
-        return cls((ahead - behind) / shared, error, leader.lead_in_life(other) if ahead == behind else 0.0)
+        error = _paired_error(squares / full_worth**2, shared)
+        return cls(lead / full_worth / shared, error, 0.0 if lead else leader.lead_in_life(other))
 
     @property
     def overtaken(self) -> bool:
-        return self.wins < 0 or self.life < -SURE
+        return self.worth < 0 or self.life < -SURE
 
     @property
     def is_open(self) -> bool:
@@ -83,7 +86,12 @@ class Gap:
     @property
     def hope(self) -> float:
         """The most by which the choice could yet prove better."""
-        return SURE * self.error - self.wins
+        return SURE * self.error - self.worth
+
+
+def _paired_error(squares: float, pairs: int) -> float:
+    """McNemar's, with one more pair that differs, so that it is never 0."""
+    return sqrt(squares + 1) / pairs
 
 
 class Race:
@@ -126,7 +134,7 @@ class Race:
             one for one, gap in self.gaps.items() if 2 * one.played > self.leader.played and gap.overtaken
         ]
         if level:
-            self._lead_with(min(level, key=lambda one: (self.gaps[one].wins, self.gaps[one].life)))
+            self._lead_with(min(level, key=lambda one: (self.gaps[one].worth, self.gaps[one].life)))
 
     def _try_each(self) -> None:
         """The tactic's own choice comes first, since a crowd has more choices than there is time for."""
@@ -151,11 +159,14 @@ class Race:
             end = min(end, self.leader.played)
         self._extend(self.leader, end)
         self._extend(rival, end)
-        self.gaps[rival] = Gap.between(self.leader, rival)
+        self.gaps[rival] = self._gap(rival)
 
     def _lead_with(self, leader: Trial) -> None:
         self.leader = leader
-        self.gaps = {other: Gap.between(leader, other) for other in self.labels if other is not leader}
+        self.gaps = {other: self._gap(other) for other in self.labels if other is not leader}
+
+    def _gap(self, rival: Trial) -> Gap:
+        return Gap.between(self.leader, rival, self.rollouts.full_worth)
 
     def _extend(self, trial: Trial, end: int) -> None:
         """Only the clock and `stop` cut it short, so that a seed fixes where the race ends."""
@@ -177,15 +188,19 @@ class Race:
         others = [self._ranked(trial) for trial in sorted(self.gaps, key=lambda one: self.gaps[one].life)]
         return [
             self._ranked(self.leader),
-            *sorted(others, key=lambda one: (not one.close, -one.win.estimate)),
+            *sorted(others, key=lambda one: (not one.close, -one.worth)),
         ]
 
     def _ranked(self, trial: Trial) -> Ranked:
-        played = int(trial.played)
+        played, win = int(trial.played), self._win(trial)
+        short_of_wins = sum(trial.worths) / self.rollouts.full_worth - trial.wins.bit_count()
         return Ranked(
             trial.choice,
             self.labels[trial],
-            self._win(trial),
+            win,
+            Chance(trial.peaces, played),
+            Chance(trial.escapes, played),
+            win.estimate + short_of_wins / played,
             Chance(trial.falls, played),
             Chance(trial.deaths, played),
             played,
@@ -196,8 +211,13 @@ class Race:
     def _win(self, trial: Trial) -> Estimate:
         """A choice that had few rollouts is mostly known better by its gap, in which their luck cancels."""
         own, best = (Chance(one.wins.bit_count(), one.played) for one in (trial, self.leader))
-        if gap := self.gaps.get(trial):
-            middle, margin = best.estimate - gap.wins, hypot(best.margin, Z * gap.error)
+        if trial is not self.leader:
+            shared = min(int(self.leader.played), int(trial.played))
+            mask = (1 << shared) - 1
+            ahead = (self.leader.wins & ~trial.wins & mask).bit_count()
+            behind = (trial.wins & ~self.leader.wins & mask).bit_count()
+            middle = best.estimate - (ahead - behind) / shared
+            margin = hypot(best.margin, Z * _paired_error(ahead + behind, shared))
             if margin < own.margin:
                 return Estimate(*(min(1.0, max(0.0, middle + off)) for off in (0, -margin, margin)))
         return Estimate(own.estimate, own.low, own.high)

@@ -1,5 +1,6 @@
 """What a report is made of, for a terminal or a page to lay out. All text is plain."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gunbai.analysis.chance import Chance, percent
@@ -19,6 +20,7 @@ class Bar:
     figure: str
     interval: str = ""
     tone: str = "plain"
+    part: bool = False  # of the last whole bar above it
 
 
 @dataclass(frozen=True)
@@ -36,16 +38,25 @@ class Table:
 
 @dataclass(frozen=True)
 class Report:
+    """`left_out`, a heading and its items, is what the figures ignore. So it is shown ahead of them."""
+
     title: str
     verdict: str
     summary: list[str]
     charts: list[Chart]
     tables: list[Table]
     notes: list[str]
+    left_out: Sequence[str] = ()
 
 
 def title_of(encounter: Encounter) -> str:
     return _("{title} ({game})").format(title=encounter.title, game=encounter.game.title())
+
+
+def left_out_of(encounter: Encounter) -> list[str]:
+    """A heading and its items, or nothing."""
+    things = encounter.game.left_out(encounter.opening)
+    return [_("Not played, so the real fight may go otherwise:"), *things] if things else []
 
 
 def chance_bar(label: str, chance: Chance, tone: str = "plain") -> Bar:

@@ -43,6 +43,8 @@ def command(encounter: EncounterName, as_json: AsJson = False) -> None:
     from rich.cells import cell_len, set_cell_size
 
     say(_("{title} ({game}): no problems found.").format(title=loaded.title, game=game.title()))
+    if left_out := game.left_out(fight):
+        say("", _("Forecasts leave out:"), *(f"  {thing}" for thing in left_out))
     for (side, numbers, notes), alike in groupby(
         sheets, lambda pair: (pair[0], pair[1].numbers, pair[1].notes)
     ):
@@ -51,5 +53,3 @@ def command(encounter: EncounterName, as_json: AsJson = False) -> None:
         width = max((cell_len(label) for label, _value in numbers), default=0)
         say(*(f"  {set_cell_size(label, width)}  {value}" for label, value in numbers))
         say(*(f"  * {note}" for note in notes))
-    if left_out := game.left_out(fight):
-        say("", _("Forecasts leave out:"), *(f"  {thing}" for thing in left_out))

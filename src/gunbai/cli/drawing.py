@@ -13,6 +13,8 @@ COLOURS = {"good": "green", "bad": "red", "warning": "yellow", "plain": "blue"}
 
 def draw_report(report: Report, *, tables_first: bool = False) -> None:
     draw_line(report.title)
+    for number, line in enumerate(report.left_out):
+        draw_line(f"  * {line}" if number else line, COLOURS["warning"])
     draw_line(report.verdict, "bold")
     for line in report.summary:
         draw_line(line)
@@ -41,7 +43,8 @@ def draw_chart(chart: Chart) -> None:
     grid.add_column(overflow="crop")
     for bar in chart.bars:
         blocks = _text("█" * round(bar.length * BAR_CELLS), COLOURS[bar.tone])
-        grid.add_row(_text(bar.label), _text(bar.figure), _text(bar.interval, "dim"), blocks)
+        label = _text(f"  {bar.label}", "dim") if bar.part else _text(bar.label)
+        grid.add_row(label, _text(bar.figure), _text(bar.interval, "dim"), blocks)
     Console().print(grid)
 
 

@@ -79,7 +79,7 @@ def command(
 
 
 def _print_as_json(forecast: "Forecast", show: str | None) -> None:
-    from gunbai.analysis.forecast_report import verdict
+    from gunbai.analysis.verdict import verdict
 
     result = {"verdict": verdict(forecast), **forecast.as_json()}
     if show is not None:

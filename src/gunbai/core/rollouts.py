@@ -8,7 +8,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.combatant import Side
 from gunbai.core.dice import Dice, SeededDice
-from gunbai.core.fight import Choice, Fight, Outcome
+from gunbai.core.fight import Choice, Fate, Fight, Outcome
+from gunbai.core.group import members, size
 
 BYTES_A_ROUND: Final = 12  # more than one combatant's dice mostly use
 STREAMS_KEPT: Final = 40_000  # about 15 MB. Seeding a rollout's dice can cost more than playing it
@@ -59,9 +60,22 @@ class Trial:
         self.choice: Final = choice
         self.played: i64 = 0
         self.wins: int = 0  # a bit for each rollout
+        self.worths: list[int] = []  # out of `Rollouts.full_worth`
+        self.peaces: i64 = 0
+        self.escapes: i64 = 0
         self.falls: i64 = 0
         self.deaths: i64 = 0
         self.margins: list[int] = []  # the life left standing, less that of the foes
+
+    def lead_in_worth(self, other: "Trial") -> tuple[int, int]:
+        """The sum of its leads and of their squares, over the rollouts that both have had."""
+        total: i64 = 0
+        squares: i64 = 0
+        for number in range(min(self.played, other.played)):
+            lead: i64 = self.worths[number] - other.worths[number]
+            total += lead
+            squares += lead * lead
+        return int(total), int(squares)
 
     def lead_in_life(self, other: "Trial") -> float:
         """In standard errors, over the rollouts that both have had."""
@@ -81,6 +95,8 @@ class Rollouts:
         self.start: Final = start
         self.seed: Final = seed
         self.side: Final = start.combatant(start.decider).side
+        self.own: Final = start.side_of(start.combatant(start.decider))
+        self.full_worth: Final = 2 * size(self.own)
         self.fight: Final = start.copy(SeededDice(seed))
         self.played: i64 = 0
         self.actions: i64 = 0
@@ -116,15 +132,28 @@ class Rollouts:
         self.played += 1
         self.actions += fight.actions - self.start.actions + fight.headcount()
 
-    def _record(self, trial: Trial) -> None:
-        """A peace counts as a win for both sides, and a draw for neither."""
-        fight = self.fight
+    def _has_won(self) -> bool:
+        """Either side wins by driving the other off, and both by a peace."""
+        outcome = self.fight.outcome
         if self.side is Side.PARTY:
-            won = fight.outcome is Outcome.PARTY
-        else:
-            won = fight.outcome is Outcome.ENEMIES or fight.outcome is Outcome.ESCAPED
-        if won or fight.outcome is Outcome.PEACE:
+            return outcome is Outcome.PARTY or outcome is Outcome.PEACE
+        return outcome is not Outcome.PARTY and outcome is not Outcome.DRAW
+
+    def _record(self, trial: Trial) -> None:
+        """A win has full worth. Otherwise a side that comes away whole has half, and less for each lost."""
+        fight = self.fight
+        if self._has_won():
             trial.wins |= 1 << int(trial.played)
+            trial.worths.append(self.full_worth)
+            if fight.outcome is Outcome.PEACE:
+                trial.peaces += 1
+        else:
+            got_away = len(
+                [who for who in members(self.own & ~fight.standing) if fight.fate(who) is Fate.FLED]
+            )
+            trial.worths.append(got_away + (size(self.own & fight.contenders()) if fight.timed_out else 0))
+            if got_away and fight.outcome is not Outcome.DRAW:
+                trial.escapes += 1
         trial.played += 1
         fell = False
         died = False

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 import gunbai
 from gunbai.files.examples import starter_text
 from tests.pasted import WOLF
+from tests.web.encounters import PARLEY
 from tests.web.served import Server, connected, visit
 
 MARKUP = '<img src=x onerror="window.hurt=1">{{7*7}}'
@@ -234,3 +235,12 @@ def test_the_balance_curve_finds_a_count_and_puts_it_in(server, new_page):
     assert int(count) >= 3  # the example's own three lose about 19 fights in 20
     answer.click()
     expect(page.get_by_label("How many: ウルフ")).to_have_value(count)
+
+
+def test_the_forecast_leads_with_what_it_leaves_out_and_shows_peace_and_escape(server, new_page):
+    page = new_page(f"{server.root}prepare")
+    choose_file(page, "Open a file", "gate.yaml", PARLEY.encode())
+    result = in_editor(page).locator("#forecast .result")
+    expect(result.locator("> :first-child")).to_contain_text("Guard: breathes fire")
+    expect(result.locator(".headline")).to_contain_text(re.compile("Settled by talk.*The party escapes"))
+    expect(result.locator(".verdict")).to_contain_text("Peaceful")

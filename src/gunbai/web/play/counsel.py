@@ -4,14 +4,17 @@ import asyncio
 from collections.abc import Callable, Sequence
 
 from gunbai.analysis.advice import Advice, advise
+from gunbai.analysis.advice_report import wins_heading
 from gunbai.analysis.chance import percent
 from gunbai.analysis.odds import GLANCE, odds
+from gunbai.analysis.report import left_out_of
 from gunbai.core.odds import Measure, Odds
 from gunbai.core.referee import Referee
 from gunbai.core.tabletop.shown import Offer
 from gunbai.errors import BadInput
 from gunbai.locale import N_, translator
 from gunbai.table.views import Ending
+from gunbai.web.chances import chances_in_brief
 from gunbai.web.panel import Content, Panel, Tag, button, tag, toggle
 from gunbai.web.patience import Errand, in_background
 from gunbai.web.play.desk import Desk
@@ -112,15 +115,18 @@ class Counsel:
             return None
         if isinstance(self._advice, str):
             return tag("p.faint.advice", self._advice, role="status")
+        shown = self._advice.choices[:MOST_ADVICE]
+        escapes = any(one.escapes.count for one in shown)
         rows = [
             tag(
                 "button.offer",
                 tag("span.grow", one.label),
                 tag("span.figure", whole_percent(one.win.estimate)),
+                tag("span.figure", whole_percent(one.escapes.estimate)) if escapes else None,
                 tag("span.figure", whole_percent(one.dies.estimate)),
                 on_click=self._desk.step(self._desk.table.declare, {who: one.choice}),
             )
-            for one in self._advice.choices[:MOST_ADVICE]
+            for one in shown
         ]
         close = sum(one.close for one in self._advice.choices)
         if self._advice.clear:
@@ -129,7 +135,8 @@ class Counsel:
             verdict = _("Only {fights} fights could be played out, which is too few to judge.")
         else:
             verdict = _("{close} choices are too close to call, over {fights} fights played out.")
-        columns = [tag("span.figure", _("Wins")), tag("span.figure", _("A death"))]
+        headings = [wins_heading(self._advice), *([_("Escapes")] if escapes else []), _("A death")]
+        columns = [tag("span.figure", heading) for heading in headings]
         return tag(
             "section.offers.advice",
             tag(".columns", tag("span.grow", _("Advice")), columns),
@@ -163,13 +170,14 @@ class WinChance:
         await asyncio.sleep(AFTER_THE_STEP)
         play = site().forecaster(self._desk.table.position())
         forecast = await in_background(lambda stop: play(stop=stop))
-        text = _("Party wins {win} · a death {death}").format(
-            win=whole_percent(forecast.win.estimate), death=whole_percent(forecast.any_death.estimate)
-        )
+        won = forecast.win_or_peace
         detail = _("From {fights} fights played out by the tactics: {low} to {high}.").format(
-            fights=f"{forecast.fights:,}", low=percent(forecast.win.low), high=percent(forecast.win.high)
+            fights=f"{forecast.fights:,}", low=percent(won.low), high=percent(won.high)
         )
-        self._draw(text, detail)
+        left_out = left_out_of(forecast.encounter)
+        self._draw(
+            chances_in_brief(forecast, whole_percent) + " *" * bool(left_out), "\n".join([*left_out, detail])
+        )
 
     def _draw(self, text: str, detail: str | None = None) -> None:
         self._panel.draw(

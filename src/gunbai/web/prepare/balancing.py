@@ -84,6 +84,7 @@ class Balancing:
         if answer is not None and answer != curve.present:
             use = button(_("Make it {value}").format(value=answer), partial(self._use, answer), "primary")
         return [
+            charts.left_out(told),
             tag(".cluster", tag("p.verdict.grow", told.verdict), use),
             [tag("p.faint", line) for line in told.summary[1:]],
             charts.curve_chart(curve),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from gunbai.analysis.chance import Chance, percent
 from gunbai.analysis.curve import Curve
 from gunbai.analysis.forecast import Forecast
-from gunbai.analysis.report import Chart, Table
+from gunbai.analysis.report import Chart, Report, Table
 from gunbai.locale import translator
 from gunbai.web.panel import Tag, tag
 
@@ -16,10 +16,17 @@ LEFT, RIGHT, TOP, BOTTOM = 44, 16, 10, 26
 LABEL_WIDTH = 26
 
 
+def left_out(report: Report) -> Tag | None:
+    if not report.left_out:
+        return None
+    heading, *things = report.left_out
+    return tag("aside.left-out.small", tag("strong", heading), tag("ul", [tag("li", one) for one in things]))
+
+
 def bars(chart: Chart) -> Tag:
     rows = [
         tag(
-            ".meter",
+            ".meter.part" if bar.part else ".meter",
             tag("span.grow", bar.label),
             tag("span.faint.small", bar.interval),
             tag("strong", bar.figure),
@@ -55,11 +62,14 @@ def table(figures: Table) -> Tag:
 def curve_chart(curve: Curve) -> Tag:
     """The chances against the value, each with its interval as a band. The answer's column is shaded."""
     low, high = min(curve.forecasts), max(curve.forecasts)
+    won = _("The party wins or makes peace") if curve.has_peace else _("The party wins")
     series: list[tuple[str, str, Callable[[Forecast], Chance]]] = [
-        ("good", _("The party wins"), lambda forecast: forecast.win),
+        ("good", won, lambda forecast: forecast.win_or_peace),
         ("warning", _("One of the party falls"), lambda forecast: forecast.any_fall),
         ("bad", _("One of the party dies"), lambda forecast: forecast.any_death),
     ]
+    if curve.has_escapes:
+        series.insert(1, ("plain", _("The party escapes"), lambda forecast: forecast.escape))
 
     def x(value: int) -> float:
         return round(LEFT + (WIDTH - LEFT - RIGHT) * (value - low) / max(1, high - low), 1)

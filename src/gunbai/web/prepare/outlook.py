@@ -6,12 +6,13 @@ from collections.abc import Callable
 from functools import partial
 from time import perf_counter
 
-from gunbai.analysis.chance import percent
+from gunbai.analysis.chance import Chance, percent
 from gunbai.analysis.forecast import Forecast
 from gunbai.analysis.forecast_report import forecast_report
 from gunbai.core.game import Encounter
 from gunbai.locale import translator
 from gunbai.schema.encounter import SIDES
+from gunbai.web.chances import chances_in_brief
 from gunbai.web.panel import Content, Panel, Tag, button, tag
 from gunbai.web.patience import Errand, in_background
 from gunbai.web.prepare import charts
@@ -79,12 +80,13 @@ class Outlook:
         told = forecast_report(forecast)
         chances, rounds = told.charts
         headline = [
-            tag("div", tag("strong.good", percent(forecast.win.estimate)), _("The party wins")),
-            tag("div", tag("strong.bad", percent(forecast.any_death.estimate)), _("One of the party dies")),
+            tag("div", tag(f"strong.{tone}", percent(chance.estimate)), label)
+            for label, chance, tone in _headlines(forecast)
         ]
         notes = [*told.summary[1:], *told.notes] if self._state == "done" else []
         return tag(
             ".stack.result",
+            charts.left_out(told),
             tag(".headline", headline),
             tag("p.verdict", told.verdict, aria_live="polite"),
             button(_("Find the right balance…"), partial(Balancing, self._bench), "", "show_chart"),
@@ -116,9 +118,20 @@ class Outlook:
         """For a narrow screen, where the forecast is below the forms."""
         if forecast is None:
             return None
-        chances = {"win": percent(forecast.win.estimate), "death": percent(forecast.any_death.estimate)}
-        text = _("Wins {win} · a death {death}").format(**chances)
+        text = chances_in_brief(forecast, percent)
         return tag("a.glance", tag("span", text), href="#forecast", data_state=self._state)
+
+
+def _headlines(forecast: Forecast) -> list[tuple[str, Chance, str]]:
+    rarer = [
+        (_("Settled by talk"), forecast.peace, "good"),
+        (_("The party escapes"), forecast.escape, "warning"),
+    ]
+    return [
+        (_("The party wins"), forecast.win, "good"),
+        *(headline for headline in rarer if headline[1].count),
+        (_("One of the party dies"), forecast.any_death, "bad"),
+    ]
 
 
 def _first_look(play: Callable[..., Forecast], stop: Callable[[], bool]) -> Forecast:

@@ -1,0 +1,19 @@
+"""A forecast in one short line."""
+
+from collections.abc import Callable
+
+from gunbai.analysis.forecast import Forecast
+from gunbai.locale import translator
+
+_ = translator("web")
+
+
+def chances_in_brief(forecast: Forecast, percent: Callable[[float], str]) -> str:
+    """The first figure counts a peace as advice does, so that the two can be compared."""
+    won = _("Win or peace {chance} (peace {peace})") if forecast.peace.count else _("Party wins {chance}")
+    parts = [(won, forecast.win_or_peace)]
+    if forecast.escape.count:
+        parts.append((_("escapes {chance}"), forecast.escape))
+    parts.append((_("a death {chance}"), forecast.any_death))
+    peace = percent(forecast.peace.estimate)
+    return " · ".join(words.format(chance=percent(one.estimate), peace=peace) for words, one in parts)
