@@ -42,6 +42,20 @@ def test_a_two_round_sleep_ends_nothing():
         assert (bram if fight.outcome is Outcome.ENEMIES else sprite).life <= 1
 
 
+def test_one_who_is_put_to_sleep_for_two_rounds_wakes_and_fights_on():
+    sprite = {"monster": "Lantern Sprite", "tactic": [{"do": "special", "with": "drowsy dust"}]}
+    # Bram's sword misses and his shield fails, in round 1 and again as he sleeps.
+    referee = gunbai.Referee(
+        gunbai.from_data({**case("party-naps").data, "enemies": [sprite]}), [99] * 3, seed=1
+    )
+    referee.play_out()
+    lines = referee.narrate()
+    assert lines[lines.index("Round 2") - 1].endswith("sleep, for 2 rounds")
+    waking = lines.index("drowsy dust on Bram wears off.")
+    assert lines[waking + 1] == "Round 3"
+    assert any(line.startswith("Bram attacks") for line in lines[waking:])
+
+
 def test_a_wolf_runs_down_a_wizard_at_long_who_then_strikes_back():
     lines = [line.split(":")[0] for line in told("bite-at-long", 99)]
     assert lines[:5] == [

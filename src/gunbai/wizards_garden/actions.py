@@ -204,6 +204,7 @@ def attack_with_lines(battle: Battle, monster: Fighter, choice: AttackLines) -> 
         status = target.status
         for attack in line:
             if reaches(monster, attack.reach, target, screen) and target.status is status:
-                carry_out(battle, monster, attack, target.bit)
+                run_down(battle, monster, attack, target)
+                use_power(battle, monster, attack, target.bit)
                 check_falling(battle)
     monster.targeted |= attacked
