@@ -1,6 +1,7 @@
 import contextlib
 import re
 import unicodedata
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -59,6 +60,10 @@ def test_a_block_is_read_by_label_however_it_is_typed(text, expected, retyping):
         ("第2話の敵\nゴブリン", {}),
         ("名前：ゴブリン", {}),
         ("ゴブリン×3", {"count": 3}),
+        ("ゴブリン（3体）", {"count": 3}),
+        ("3匹のゴブリン", {"count": 3}),
+        ("3x Goblin", {"name": "Goblin", "count": 3}),
+        ("Sphinx3", {"name": "Sphinx3"}),
         ("【ゴブリン】　３体", {"count": 3}),
         ("ｺﾞﾌﾞﾘﾝＡ", {"name": "ｺﾞﾌﾞﾘﾝＡ"}),
         ("ゴブリン・シャーマン2", {"name": "ゴブリン・シャーマン2"}),
@@ -97,6 +102,11 @@ def test_a_line_that_touches_a_block_is_never_dropped():
         "弱み＝日光",
         "火を吐く。",
     ]
+
+
+def test_sentences_under_a_block_are_prose_unless_they_go_on_from_its_special_abilities():
+    read = gunbai.read_blocks(GOBLIN + "生息地＝森\n森に住む妖魔で、背丈は\n1メートルほどです。")
+    assert (read.entries, read.skipped_lines) == ([GOBLIN_ENTRY], [12, 13])
 
 
 def test_a_special_ability_under_a_blank_line_is_kept_if_its_label_waits_for_it():
@@ -165,14 +175,25 @@ PIECES += [
     "抵抗値",
     "空中",
     "99999999999",
+    "\t",
+    "|",
+    ",",
+    '"',
+    "\r",
+    "ボーナス",
+    "レベル",
     "\n",
 ]
+TABLE = (Path(__file__).parents[1] / "cases/typed/web-table.txt").read_text("utf-8")
 SCRAPS = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=8).map("".join)
 
 
 @settings(max_examples=300)
 @given(
-    st.sampled_from([GOBLIN, WOLF, ALTO + "武器：ダガー(3)"]), st.integers(0, 160), st.integers(0, 8), SCRAPS
+    st.sampled_from([GOBLIN, WOLF, ALTO + "武器：ダガー(3)", TABLE]),
+    st.integers(0, 160),
+    st.integers(0, 8),
+    SCRAPS,
 )
 def test_no_text_crashes_the_reader(block, place, length, scrap):
     with contextlib.suppress(gunbai.BadInput):

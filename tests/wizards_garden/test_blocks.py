@@ -79,3 +79,38 @@ def test_a_block_may_be_in_english():
 )
 def test_no_number_is_guessed(old, new, message):
     assert message in refusal(changed(WOLF, old, new))
+
+
+IRIS = """\
+【イリス】
+系統：エネルギー系　耐久度：7
+パワー　コントロール　センス
+14　13　16
+技能：魔力の盾 Lv3、体術0
+技法：創造3／知覚1
+学問：動物学2
+魔法：炎の矢（創造 クラス3 指定 影響4 ダメージ 必中 高温）
+　　　灯り
+武器：短剣(2)　防具：革鎧（1）"""
+
+
+def test_a_wizard_has_her_skills_spells_and_gear():
+    iris = entry(IRIS)
+    assert iris["abilities"] == {"power": 14, "control": 13, "sense": 16}
+    assert (iris["skills"], iris["techniques"]) == ({"shield": 3, "martial": 0}, {"create": 3, "perceive": 1})
+    assert [(one["name"], one["class"], one["impact"]) for one in iris["spells"]] == [("炎の矢", 3, 4)]
+    assert (iris["weapons"], iris["armor"]) == (
+        [{"name": "短剣", "impact": 2}],
+        [{"name": "革鎧", "impact": 1}],
+    )
+    assert (iris["lore"], iris["notes"]) == ({"動物学": 2}, ["灯り"])
+
+
+@pytest.mark.parametrize(("old", "new"), [("創造3", "想像3"), ("体術0", "体術"), ("影響4", "威力4")])
+def test_what_is_not_understood_of_a_wizard_is_an_error(old, new):
+    assert "is not understood" in refusal(changed(IRIS, old, new))
+
+
+def test_only_a_single_attack_can_be_an_alternative():
+    assert extras("(5/2)", "(5/2)または爪(6/1)") == {"specials": [CLAW]}
+    assert "cannot be an alternative" in refusal(changed(WOLF, "(5/2)", "(5/2)か爪(6/1)×2"))

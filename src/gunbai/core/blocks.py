@@ -15,6 +15,7 @@ class Holds(Enum):
 
     NUMBER = auto()  # 敏捷度13
     WORDS = auto()  # 知能 低い
+    TITLE = auto()  # 能力値, which other labels follow, even in brackets
     EITHER = auto()  # 攻撃点9, 攻撃点 牙:9
     REMARKS = auto()  # free text, in which only a label with its = or : ends it
     NOTHING = auto()  # a column heading will do
@@ -40,6 +41,7 @@ class Field:
     text: str
     typed: str
     line: int
+    of: str = ""  # in a table, what the value's row or column is about
 
     def __str__(self) -> str:
         return f"{self.label} {self.typed}".strip()
@@ -52,6 +54,9 @@ class Draft:
     model: Any
     # What a block must give although a file need not, each with its label: a number is never guessed.
     required: Mapping[str, Label] = field(default_factory=dict)
+    # A player's sheet names its skills: one of them, or a number, that is left over is an error. A monster's
+    # stray number may be part of an ability.
+    skills: Sequence[str] = ()
     values: dict[str, Any] = field(default_factory=dict)
     lines: dict[str, int] = field(default_factory=dict)
     remarks: list[str] = field(default_factory=list)
@@ -59,6 +64,10 @@ class Draft:
     def put(self, key: str, value: Any, source: Field) -> None:
         self.values[key] = value
         self.lines[key] = source.line
+
+    def put_within(self, group: str, key: str, value: Any, source: Field) -> None:
+        self.values.setdefault(group, {})[key] = value
+        self.lines.setdefault(group, source.line)
 
     def add(self, key: str, value: Any, source: Field) -> None:
         self.values.setdefault(key, []).append(value)

@@ -7,14 +7,28 @@ from itertools import pairwise
 
 from gunbai.core.blocks import NAME, UNLABELLED, Field, Holds, Label
 from gunbai.files.labels import LabelFinder
+from gunbai.files.tables import fields_of
+from gunbai.schema.blocks import SENTENCE
 
 NAME_LABEL = Label(
-    ["name", "名前", "名称", "キャラクター名", "PC名", "モンスター名", "正式名称"], Holds.WORDS
+    [
+        "name",
+        "名前",
+        "名称",
+        "キャラクター名",
+        "キャラクタ名",
+        "キャラ名",
+        "PC名",
+        "モンスター名",
+        "正式名称",
+    ],
+    Holds.WORDS,
 )
 FEWEST_NUMBERS = 2  # one alone is taken for prose
 COUNTED = (Holds.NUMBER, Holds.EITHER, Holds.NOTHING)
 LONGEST_NAME = 60
 NOT_A_NAME = re.compile(r"[。:]|=.*[0-9]|[.!?、,]$|(?:です|ます|ください)$")
+RUNS_ON = re.compile("[、,はがをにのでともて]$")
 UNKNOWN_LABEL = re.compile(r"[^\s:=。]{1,12}\s?[:=]\s?\S")
 
 
@@ -66,12 +80,11 @@ class BlockCutter:
     def _runs(self, lines: list[str]) -> Iterator[_Run]:
         """The last run has no fields."""
         run = _Run()
-        for number, line in enumerate(lines, 1):
-            for one in self.finder.fields(line, number) if line.strip() else []:
-                if run.fields and one.key in (UNLABELLED, NAME):
-                    yield run
-                    run = _Run()
-                (run.lead if one.key == UNLABELLED else run.fields).append(one)
+        for one in fields_of(lines, self.finder):
+            if run.fields and (one.key == UNLABELLED or (one.key == NAME and not _is_beside(one, run))):
+                yield run
+                run = _Run()
+            (run.lead if one.key == UNLABELLED else run.fields).append(one)
         if run.fields:
             yield run
             run = _Run()
@@ -93,10 +106,32 @@ class BlockCutter:
             self.prose += [*filter(None, [false_start.heading]), *false_start.fields]
         elif blocks:
             touching = _touching(blocks[-1], after)
+            if self.labels[blocks[-1].fields[-1].key].holds is not Holds.REMARKS:
+                touching = _before_prose(touching)
             blocks[-1].fields += touching
             after = after[len(touching) :]
             blocks[-1].paragraph = _unbroken(after)
         self.prose += after
+
+
+def _is_beside(name: Field, run: _Run) -> bool:
+    """A sheet may give its name to the right of its first numbers."""
+    return run.fields[-1].line == name.line and all(one.key != NAME for one in run.fields)
+
+
+def _before_prose(lines: list[Field]) -> list[Field]:
+    """Prose starts at the first sentence. Lines are kept up to the last that has a number or a label."""
+    kept = max((place for place, one in enumerate(lines, 1) if _is_data(one.text)), default=0)
+    start = next(
+        (place for place in range(kept, len(lines)) if SENTENCE.search(lines[place].text)), len(lines)
+    )
+    while kept < start < len(lines) and RUNS_ON.search(lines[start - 1].text):
+        start -= 1
+    return lines[:start]
+
+
+def _is_data(text: str) -> bool:
+    return bool(UNKNOWN_LABEL.match(text) or (re.search("[0-9]", text) and not SENTENCE.search(text)))
 
 
 def _heading_in(lead: list[Field]) -> Field | None:

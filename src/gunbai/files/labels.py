@@ -9,7 +9,7 @@ from gunbai.schema.words import Vocabulary, narrow
 
 # A character with its voicing mark: half-width kana take two characters for one.
 LETTER = re.compile(r".[ﾞﾟ\u3099\u309a]?", re.DOTALL)
-FRAMES = dict.fromkeys(map(ord, "【】〈〉《》\t"), " ")
+FRAMES = dict.fromkeys(map(ord, "【】〈〉《》「」『』■□◆◇●○★☆▼▽\t"), " ")
 # Invisible marks, Markdown's bold, and the mark of a quoted line.
 NOISE = re.compile(r"[\u200b\ufeff]|\*\*|^[>＞]+\s")
 WORD_START = r"(?<![^\W\d_])(?<![^\W\d_][・·])"
@@ -18,11 +18,17 @@ COLON = r"\s{0,40}(?P<colon>[=:])"
 BARE_VALUE = {
     Holds.NUMBER: re.compile(rf"[\s|]{{0,40}}(?>{SIGNED})(?![ぁ-ん体匹人]|以[上下])|\s{{1,40}}{DASH}"),
     Holds.WORDS: re.compile(r"\s|$"),
+    Holds.TITLE: re.compile(r"[\s(\[]|$"),
     Holds.EITHER: re.compile(r"\s|[0-9]{1,9}+(?![ぁ-ん])"),
     Holds.REMARKS: re.compile(r"\s|$"),
     Holds.NOTHING: re.compile(r"(?![^\W\d_])"),
 }
+OPENER = re.compile(r"\s?[(\[]")
 SENTENCE_END = re.compile(r"[。!?]|[a-z]\.(?:\s|$)")
+
+
+def plain(typed: str) -> str:
+    return narrow(typed).translate(FRAMES).strip()
 
 
 class LabelFinder:
@@ -32,11 +38,22 @@ class LabelFinder:
         spellings = sorted((word for label in labels.values() for word in label.spellings), key=len)
         either = "|".join(_loosely(word) for word in reversed(spellings))
         self._next = re.compile(rf"[()]|{WORD_START}(?P<label>{either})", re.IGNORECASE)
+        self._alone = re.compile(rf"[\[=]?(?P<label>{either})", re.IGNORECASE)
         self._tails = {key: re.compile(f"(?i){label.tail}(?:{COLON})?") for key, label in labels.items()}
+
+    def key_of(self, text: str) -> str | None:
+        """The key of a cell that holds a label and nothing else."""
+        match = self._alone.match(text)
+        key = self.words.get(match["label"]) if match else None
+        return key if match and key and self._tails[key].fullmatch(text.rstrip("]="), match.end()) else None
 
     def fields(self, typed: str, line: int) -> list[Field]:
         """The line's fields; the first is `UNLABELLED` if anything stands before the first label."""
-        letters = LETTER.findall(NOISE.sub("", typed))
+        typed = NOISE.sub("", typed)
+        if not self._next.search(whole := plain(typed)):  # most lines of a long text
+            is_text = any(mark.isalnum() for mark in whole)
+            return [Field(UNLABELLED, "", whole.strip(SEPARATORS), typed.strip(SEPARATORS), line)] * is_text
+        letters = LETTER.findall(typed)
         narrowed = [narrow(letter).translate(FRAMES) for letter in letters]
         text = "".join(narrowed)
         origins = [place for place, letter in enumerate(narrowed) for _part in letter] + [len(letters)]
@@ -69,8 +86,9 @@ class LabelFinder:
             assert tail is not None
             label = self.labels[key]
             if tail["colon"] or _stands_bare(label, within, match, tail.end()):
-                yield key, match.start(), at, tail.end()
-                at, within = tail.end(), label
+                opened = OPENER.match(text, tail.end()) if label.holds is Holds.TITLE else None
+                yield key, match.start(), at, (opened or tail).end()
+                at, within = (opened or tail).end(), label
 
 
 def _stands_bare(label: Label, within: Label | None, match: re.Match[str], value: int) -> bool:
@@ -78,14 +96,17 @@ def _stands_bare(label: Label, within: Label | None, match: re.Match[str], value
     text = match.string
     if (within and within.holds is Holds.REMARKS) or not BARE_VALUE[label.holds].match(text, value):
         return False
-    if label.holds in (Holds.WORDS, Holds.REMARKS):
+    if label.holds in (Holds.WORDS, Holds.TITLE, Holds.REMARKS):
         ends_a_name = within is None and value == len(text) and any(map(str.isalnum, text[: match.start()]))
-        return not (ends_a_name or match[0].isascii())
+        is_title = label.holds is Holds.TITLE and match[0] == text.strip(" #")
+        return is_title or not (ends_a_name or match[0].isascii())
     return True
 
 
 def _loosely(spelling: str) -> str:
     """A pattern that takes a label with or without the marks between its words."""
+    if re.fullmatch("[一-龥]{2}", spelling):  # 知　力, padded to line up with 器用度
+        return " ?".join(spelling)
     parts = [r"\s?/\s?".join(map(re.escape, part.split("/"))) for part in re.split("[・ -]", spelling)]
     return "[・· _-]?".join(parts)
 

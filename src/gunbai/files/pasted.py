@@ -16,11 +16,18 @@ from gunbai.schema.encounter import MOST_COMBATANTS
 _ = translator("files")
 
 LONGEST_TEXT = 200_000
+MOST_LINES = 20_000
 LONGEST_LINE = 5000
 LONGEST_DESCRIPTION = 2000
 ORNAMENTS = " \t\u3000\ufeff#＃■□◆◇●○◎★☆▼▽・:："
 FRAMED = re.compile(r"[-*] (.+)|[【「『《〈［\[](.+)[】」』》〉］\]]")
-HOW_MANY = re.compile(r"\s*(?:[×✕]|\s[xｘ])\s?(\d{1,4})[体匹人]?$|\s(\d{1,4})[体匹人]$")
+# ゴブリンx3, ゴブリン（3体）, 3体のゴブリン and 3x Goblin, but not Sphinx3 or ゴブリン2.
+TIMES, HEADS = r"(?:[×✕*＊]|(?<![a-zａ-ｚ])[xｘ])", "[体匹人頭羽]"
+HOW_MANY = re.compile(
+    rf"\s?[(（]?(?:{TIMES}\s?(\d{{1,4}}){HEADS}?|(?<!\d)(\d{{1,4}}){HEADS})[)）]?$"
+    rf"|^(\d{{1,4}})(?:{HEADS}の|\s?{TIMES}\s)",
+    re.IGNORECASE,
+)
 
 
 @dataclass
@@ -31,8 +38,12 @@ class PastedEntry:
 
 
 def too_long(text: Node) -> BadFile:
-    message = _("This text is too long: the limits are {characters:,} characters and {blocks} blocks.")
-    return BadFile([text.fault(message.format(characters=LONGEST_TEXT, blocks=MOST_COMBATANTS))])
+    message = _(
+        "This is too long: the limits are {lines:,} lines, {characters:,} characters and {blocks} blocks."
+    )
+    return BadFile(
+        [text.fault(message.format(lines=MOST_LINES, characters=LONGEST_TEXT, blocks=MOST_COMBATANTS))]
+    )
 
 
 class Paste:
@@ -43,9 +54,9 @@ class Paste:
         self.game = game
         self.form = game.block_form()
         self.cutter = BlockCutter(self.form.labels)
-        if len(str(text.value)) > LONGEST_TEXT:
-            raise too_long(text)
         self.lines = str(text.value).splitlines()
+        if len(str(text.value)) > LONGEST_TEXT or len(self.lines) > MOST_LINES:
+            raise too_long(text)
         self.blocks = self.cutter.cut(self.lines)
         if len(self.blocks) > MOST_COMBATANTS:
             raise too_long(text)
@@ -75,8 +86,9 @@ class Paste:
         """The refusal of `fields`, if another game makes more of their lines."""
         numbers = sorted({one.line for one in fields})
         part = replace(self.text, value="\n".join(self.lines[number - 1] for number in numbers))
-        other = self.by_likeliest_game(part)
-        if other._labels_known() <= Paste(part, self.game)._labels_known():
+        others = (Paste(part, game_named(game)) for game in GAMES if game_named(game) is not self.game)
+        other = max(others, key=Paste._labels_known)
+        if not other.blocks or other._labels_known() <= Paste(part, self.game)._labels_known():
             return None
         message = _("This is a block for {its_game}, not for {game}.")
         line = numbers[other.blocks[0].fields[0].line - 1]
@@ -118,15 +130,17 @@ class Paste:
         draft = reader.draft
         draft.values |= {key: value for key, value in heading.items() if value != ""}
         complaints = []
-        first_lines: dict[str, int] = {}
+        first_lines: dict[tuple[str, str], int] = {}
+        subjects = {one.text for one in block.fields}  # each spell of a table has its own level
         for one in block.fields:
+            given = (one.key, one.of if one.of in subjects else "")
             try:
-                if one.key in first_lines and not self.cutter.labels[one.key].repeats:
+                if given in first_lines and not self.cutter.labels[one.key].repeats:
                     message = _("{label} is already given on line {line}. Remove one, or name the new block.")
-                    raise ValueError(message.format(label=one.label, line=self._line(first_lines[one.key])))
+                    raise ValueError(message.format(label=one.label, line=self._line(first_lines[given])))
                 if len(one.text) > LONGEST_LINE:
                     raise ValueError(_("This line is too long for a stat block."))
-                first_lines |= {one.key: one.line} if one.key else {}
+                first_lines |= {given: one.line} if one.key else {}
                 reader.read(one)
             except ValueError as error:
                 complaints.append((one.line, str(error)))
@@ -154,8 +168,9 @@ def _name_and_count(heading: Field) -> dict[str, str | int]:
     """`■ゴブリン×3` is three called ゴブリン."""
     name = heading.typed.strip(ORNAMENTS)
     count: dict[str, str | int] = {}
-    if how_many := HOW_MANY.search(name[-20:]):
-        name, count = name.removesuffix(how_many[0]), {"count": int(how_many[1] or how_many[2])}
+    if (how_many := HOW_MANY.search(name)) and how_many[0] != name:
+        count = {"count": int(next(filter(None, how_many.groups())))}
+        name = HOW_MANY.sub("", name, count=1).strip()
     if framed := FRAMED.fullmatch(name):
         name = framed[1] or framed[2]
     return {NAME: name.strip(), **count}

@@ -8,7 +8,7 @@ from gunbai.locale import translator
 from gunbai.schema.fields import MINUS_SIGNS, whole_number
 from gunbai.schema.model import Model
 from gunbai.schema.problems import quoted
-from gunbai.schema.words import Vocabulary, narrow
+from gunbai.schema.words import Vocabulary, fold, narrow
 
 _ = translator("schema")
 
@@ -16,10 +16,21 @@ DASH = "[-−ー‐–—―─]"
 SIGNED = rf"(?:(?:[+±]|{DASH}) ?)?[0-9]{{1,9}}(?:\.0+)?"
 # A number is not read if more of it seems to follow: 1.5, 1,200, 2D6, 12+2, 3~5, 9/12.
 NUMBER = re.compile(
-    rf"(?P<number>{SIGNED})(?![0-9]|[.,][0-9]|d|\s*(?:[+~〜/×*]|{DASH})?\s*[0-9])(?:点|レベル|lv)?"
+    rf"(?P<number>{SIGNED})(?![0-9]|[.,][0-9]|d|\s*(?:[+~〜/×*]|{DASH})?\s*[0-9])(?:\s?(?:点|レベル|lv\.?))?"
     rf"(?:\s*\(\s*(?P<bracket>{SIGNED})\s*\))?",
     re.IGNORECASE,
 )
+# ファイタ2 and HP:18 end in a number of the sheet's. ロープ10m, 3年前 and たいまつ×6 do not.
+STRAY_NUMBER = re.compile(
+    r"(?<![×x*0-9])[0-9]++\s?(?:点|レベル|lv\.?|\+2d6?)?(?![^\W\d_]|[.,][0-9])", re.IGNORECASE
+)
+WITHOUT_LEVEL = re.compile(r"技能|レベル|lv|[\s:=?一二三四五六七八九十]|\([^()]*\)", re.IGNORECASE)
+SENTENCE = re.compile(r"(?:[。!?]|[a-z]\.)[」)]?$")
+# ファイター技能2レベル, シーフLv1
+AFTER_A_SKILL = r"(?:技能)?(?:[\s:=]{0,3}(?:lv\.?|レベル|level))?"
+# They say nothing about a fight.
+BIOGRAPHY = ["age", "年齢", "生まれ", "出身", "経験点", "残り経験点", "所持金", "一般技能", "身長", "体重"]
+BIOGRAPHY += ["PL", "PL名", "プレイヤー", "プレイヤー名", "player", "タイトル", "信仰", "会話", "読文"]
 OPENERS, CLOSERS = "(（[［", ")）]］"
 SEPARATORS = " \t\u3000、､,，;；/／|｜・"
 NOTHING = Vocabulary({True: ["none", "なし", "特になし", "とくになし", "無し", "特に無し", "nothing"]})
@@ -44,6 +55,21 @@ def unreadable(field: Field, example: str) -> ValueError:
     return ValueError(message.format(label=field.label, given=quoted(field.typed or None), example=example))
 
 
+def not_understood(text: str) -> ValueError:
+    message = _("{text} is not understood. Correct it, or put “notes:” before it to keep it as a note.")
+    return ValueError(message.format(text=quoted(text)))
+
+
+def keep_words(text: str, field: Field, draft: Draft, unread: str | None = None) -> None:
+    """Note `text`, of which `unread`, or all, was not understood. It must hide no skill or number of a sheet."""
+    unread = narrow(unread or text)
+    items = (WITHOUT_LEVEL.sub("", item) for item in re.split("[、,/]", unread))
+    hides_something = STRAY_NUMBER.search(unread) or {*map(fold, items)} & {*map(fold, draft.skills)}
+    if draft.skills and hides_something and not SENTENCE.search(unread):
+        raise not_understood(text)
+    draft.note(text, field)
+
+
 def number_in(text: str, field: Field, draft: Draft, example: str = "12") -> int:
     """A second number in brackets makes it unclear which is meant."""
     number, bracket = numbers_in(text, field, draft, example)
@@ -59,7 +85,7 @@ def numbers_in(text: str, field: Field, draft: Draft, example: str) -> tuple[int
         raise unreadable(field, example)
     rest = match.string[match.end() :].strip(SEPARATORS)
     if any(mark.isalnum() for mark in rest):
-        draft.note(f"{field.label} {match.string}" if rest[0] in "(+" else rest, field)
+        keep_words(f"{field.label} {match.string}" if rest[0] in "(+" else rest, field, draft, rest)
     return whole_number(match["number"]), None if match["bracket"] is None else whole_number(match["bracket"])
 
 

@@ -1,9 +1,11 @@
-"""A monster's block (魔物のデータ), as the rules page prints it."""
+"""A monster's block (魔物のデータ), as the rules page prints it, and which kind a block is."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from gunbai.core.blocks import UNLABELLED, BlockForm, Draft, Field, Holds, Label
+from gunbai.core.blocks import UNLABELLED, BlockForm, BlockReader, Draft, Field, Holds, Label
 from gunbai.locale import translator
 from gunbai.schema.blocks import (
     SEPARATORS,
@@ -17,7 +19,7 @@ from gunbai.schema.blocks import (
 )
 from gunbai.schema.fields import whole_number
 from gunbai.schema.words import narrow
-from gunbai.wizards_garden import words
+from gunbai.wizards_garden import wizard_block, words
 from gunbai.wizards_garden.schema.entries import Monster
 
 _ = translator("wizards_garden")
@@ -42,6 +44,9 @@ RATED = re.compile(
     r"(?:\s?[×x*]\s?(?P<times>[1-9])(?![0-9]))?"
 )
 HALF_AN_ATTACK = re.compile(r"[0-9]\s?/|/\s?[0-9]")
+EITHER = re.compile(
+    r"(?<=[)）\d])[\s、,]*(?:or\s|or(?![a-z])|または|又は|もしくは|あるいは|か(?![ぁ-ん]))", re.IGNORECASE
+)
 BETWEEN_ITEMS = re.compile(r"(?<=[)）])(?![)）]|\s?[×xｘ*＊]\s?\d)")
 
 
@@ -51,6 +56,8 @@ class _MonsterReader:
         self.under = ""  # the label that a line without one continues
 
     def read(self, field: Field) -> None:
+        if field.key in wizard_block.LABELS:  # to a monster, 魔法：… and the like are remarks
+            field = replace(field, key="notes", typed=field.typed if field.key == "perceive" else str(field))
         self.under = field.key or self.under
         if field.key in NUMBERS:
             self._number(field)
@@ -58,7 +65,10 @@ class _MonsterReader:
             if not is_nothing(field.text):
                 self.draft.put(field.key, field.typed, field)
         elif self.under == "attacks":
-            self._attack_line(field)
+            first, *others = EITHER.split(field.typed)
+            self._attack_line(replace(field, typed=first))
+            for other in others:
+                self._alternative(other.strip(), field)
         elif self.under == "description":
             self.draft.put(self.under, unwrapped([self.draft.values.get(self.under, ""), field.typed]), field)
         else:
@@ -88,6 +98,16 @@ class _MonsterReader:
         for item, match in items:
             if not (match and match["second"]):
                 self._ability(item, field)
+
+    def _alternative(self, text: str, field: Field) -> None:
+        """Every line strikes, so what is used in their place is a special attack."""
+        match = _rated(text)
+        if match is None or not match["second"] or match["times"]:
+            message = _("“{attacks}” cannot be an alternative: only a single attack, such as claw(3/2), can.")
+            raise ValueError(message.format(attacks=text))
+        self.draft.add("specials", _attack(match), field)
+        message = _("“{name}” is played as a special attack, which takes the place of all the attack lines.")
+        self.draft.remarks.append(message.format(name=match["name"].strip()))
 
     def _abilities(self, field: Field) -> None:
         if any(map(_rated, _items(field.typed))):
@@ -130,4 +150,10 @@ def _attack(match: re.Match[str]) -> dict[str, Any]:
     return {"name": match["name"].strip(), "accuracy": accuracy, "impact": impact}
 
 
-FORM = BlockForm(LABELS, lambda _fields: _MonsterReader(), description="description")
+def _reader(fields: Sequence[Field]) -> BlockReader:
+    keys = {field.key for field in fields}
+    is_wizard = len(keys & wizard_block.GROUP_OF.keys()) > len(keys & set(NEEDED[1:]))
+    return wizard_block.WizardReader(LABELS) if is_wizard else _MonsterReader()
+
+
+FORM = BlockForm(wizard_block.LABELS | LABELS, _reader, description="description")

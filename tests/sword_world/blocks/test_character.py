@@ -107,3 +107,49 @@ def test_what_was_left_to_a_default_is_said():
 )
 def test_a_doubtful_sheet_is_refused_with_its_line(text, message):
     assert message in refusal(text)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "ソーサラ3",
+        "シーフ三",
+        "セージ",
+        "技能：バ一ド",
+        "プリースト/シーフ 3",
+        "Lv2 シーフ",
+        "HP：18",
+        "攻撃点＝9",
+        "武器：ダガー(毒2)",
+        "打撃力14",
+    ],
+)
+def test_a_skill_or_a_number_that_is_not_understood_is_an_error(typed):
+    assert "text:4: アルト: " in refusal(ALTO + typed)
+    assert extras(f"備考：{typed.replace('：', ' ').replace('＝', ' ')}").keys() == {"notes"}
+
+
+def test_belongings_with_their_numbers_are_a_note():
+    assert extras("ロープ10m、たいまつ×6") == {"notes": ["ロープ10m、たいまつ×6"]}
+
+
+def test_labels_may_be_padded_to_line_up():
+    assert entry(changed(ALTO, "知力", "知　力")) == ALTO_ENTRY
+
+
+def test_each_school_keeps_its_own_magic_power():
+    caster = changed(ALTO, SKILLS, "ソーサラー1、シャーマン2")
+    magic = "魔法：古代語魔法1レベル 魔力3\n　精霊魔法2レベル 魔力4"
+    assert entry(caster + magic) == entry(caster)
+    assert "do not follow from the skills" in refusal(caster + changed(magic, "魔力4", "魔力9"))
+    assert "does not agree with the skills" in refusal(ALTO + magic)
+
+
+def test_points_below_the_ability_are_the_current_ones():
+    assert extras("生命点18 精神点7") == {"current_mind": 7}
+
+
+@pytest.mark.parametrize(("stated", "full"), [(11, 13), (15, 15)])
+def test_a_fine_weapons_stated_strength_is_what_its_owner_needs_if_it_can_be(stated, full):
+    (sword,) = extras(f"武器：ブロードソード（高品質2、必筋{stated}）")["weapons"]
+    assert (sword["strength"], sword["quality"]) == (full, 2)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from gunbai.schema.blocks import SIGNED, is_nothing, items_of
+from gunbai.schema.blocks import DASH, SIGNED, is_nothing, items_of
 from gunbai.schema.fields import whole_number
 from gunbai.schema.words import Vocabulary, narrow
 from gunbai.sword_world import armory
@@ -27,19 +27,24 @@ WORDS: dict[str, dict[str, Any]] = {
 }
 ANY_LABEL = "|".join(word for spellings in GEAR_NUMBERS.spellings.values() for word in spellings)
 LABELLED = re.compile(rf"(?P<label>{ANY_LABEL})\s?[:=]?\s?(?P<number>{SIGNED})", re.IGNORECASE)
-BARE_STRENGTH = re.compile(r"(?:(?<=\()|(?<=[^\W\d])\s?)(?P<number>[0-9]{1,2})(?=\s?[),、]|\s|$)")
-HOW_MANY = re.compile(r"×\s?(?P<number>[0-9]{1,2})本?|(?P<counted>[0-9]{1,2})本")
+# After the name, a number that no word touches: in (毒2) it is the poison's.
+BARE_STRENGTH = re.compile(r"(?<![\w+.:=-])(?P<number>[0-9]{1,2})(?![\w+.~-])")
+QUALITY = re.compile(
+    rf"(?:高品質|品質|high quality|quality)[\s:=]*(\()?(?:\+|{DASH})?(?P<number>[0-9])(?![0-9])(?(1)\))の?",
+    re.IGNORECASE,
+)
+HOW_MANY = re.compile(r"(?:[×*]|(?<![a-z])x)\s?(?P<number>[0-9]{1,2})本?|(?P<counted>[0-9]{1,2})本")
 ENCHANTMENT = re.compile(r"\+(?P<number>[1-3])(?![0-9])")
 NAME = re.compile(r"[^(0-9]*")
 
 
 @dataclass(frozen=True)
 class Piece:
-    """`rest` is whether some of the text was not understood."""
+    """`rest` is the text that was not understood."""
 
     kind: str
     values: dict[str, Any]
-    rest: bool
+    rest: str
 
 
 def gear_items(typed: str) -> list[str]:
@@ -61,17 +66,20 @@ def read_piece(typed: str, kind: str = "") -> Piece | None:
     for match in LABELLED.finditer(text):
         values[GEAR_NUMBERS.read(match["label"])] = whole_number(match["number"])
     text = LABELLED.sub("", text)
-    for key, pattern in (("count", HOW_MANY), ("magic", ENCHANTMENT), ("strength", BARE_STRENGTH)):
-        if key not in values and (found := pattern.search(text)):
+    for key, pattern in (("quality", QUALITY), ("count", HOW_MANY), ("magic", ENCHANTMENT)):
+        if found := pattern.search(text):
             values[key] = int(found["number"] or found["counted"])
             text = text[: found.start()] + text[found.end() :]
     for word, meaning in reversed(WORDS.items()):
         text, times = re.subn(word, "", text, flags=re.IGNORECASE)
         values |= meaning if times else {}
     name = NAME.findall(text)[0]
-    rest = any(mark.isalnum() for mark in text[len(name) :])
+    rest = text[len(name) :]
+    if "strength" not in values and (found := BARE_STRENGTH.search(rest)):
+        values["strength"] = int(found["number"])
+        rest = rest[: found.start()] + rest[found.end() :]
     name = name.strip(" ・")
     kind = next((known for known, names in KINDS.items() if names.get(name)), kind)
     if kind not in KINDS or is_nothing(name) or name in ("素手", "bare hands"):
         return None
-    return Piece(kind, {"name": name, **values}, rest)
+    return Piece(kind, {"name": name, **values}, rest if any(mark.isalnum() for mark in rest) else "")

@@ -58,6 +58,7 @@ EITHER_NAME = re.compile(r"(?<![ぁ-ん])か(?![ぁ-ん])|(?<=武器)か|また�
 IN_THE_AIR = re.compile(r"空中?|飛行|\b(?:air|fly|flying)\b", re.IGNORECASE)
 SPEED = re.compile(r"[^0-9−-]{0,12}?([0-9]{1,4})(?![0-9.])[^0-9]{0,40}")
 SPEED_WORDS = re.compile(rf"{IN_THE_AIR.pattern}|地上|メートル|なし|ー|m", re.IGNORECASE)
+ROUGHLY = re.compile(r"(?:程度|くらい|ぐらい|だけ|のみ)?\s?(?:\([^()]*\))?。?$")
 PLAIN_SIGHT = ("五感", "five senses")
 
 
@@ -83,7 +84,10 @@ class MonsterReader:
             self._speeds(field)
         elif key in ("accuracy", "damage"):
             self._attack_line(field)
-        elif key == "intellect" and (intellect := words.INTELLECTS.get(field.text)) is not None:
+        elif (
+            key == "intellect"
+            and (intellect := words.INTELLECTS.get(ROUGHLY.sub("", field.text))) is not None
+        ):
             draft.put(key, words.INTELLECTS.name(intellect), field)
         elif key == "unknown_name":
             draft.put(key, field.typed, field)
@@ -91,7 +95,7 @@ class MonsterReader:
             self._pair(*(replace(field, text=text, typed=text) for text in ditto.groups()))
         elif key == "notes" or not key:
             read_specials(field, draft)
-        elif key == "colour":
+        elif key in ("colour", "biography"):
             pass_over(field, draft)
         elif field.text not in PLAIN_SIGHT and not is_nothing(field.text):
             draft.note(str(field), field)
