@@ -6,6 +6,7 @@ But past the first few, each chance follows from those just below it, by way of 
 spread is kept by a few terms and its `Gains`, and only those terms need be paired.
 """
 
+from operator import add
 from typing import Final, TypeAlias
 
 from mypy_extensions import i64
@@ -24,8 +25,9 @@ def add_at(spread: Spread, points: i64, chance: float) -> None:
 
 
 def add_spread(spread: Spread, more: Spread) -> None:
-    for points in range(i64(len(more))):
-        add_at(spread, points, more[points])
+    shared = min(len(spread), len(more))
+    spread[:shared] = map(add, spread, more)
+    spread.extend(more[shared:])
 
 
 def with_criticals(first: Spread, gains: Gains, cut: float) -> Spread:
@@ -39,10 +41,11 @@ def with_criticals(first: Spread, gains: Gains, cut: float) -> Spread:
     while points < given or top >= cut * ending:
         chance = first[points] if points < given else 0.0
         top = 0.0
-        for gain in range(1, min(most, points) + 1):
-            chance += gains[gain] * spread[points - gain]
-            top += spread[points - gain]
-        chance = max(0.0, chance / (1.0 - gains[0]))
+        for gain in range(1, (most if most < points else points) + 1):
+            below = spread[points - gain]
+            chance += gains[gain] * below
+            top += below
+        chance = chance / (1.0 - gains[0]) if chance > 0.0 else 0.0
         spread.append(chance)
         top = top + chance if most > 0 else 0.0
         points += 1

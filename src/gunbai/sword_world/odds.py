@@ -6,14 +6,15 @@ strike roll, and then the whole rule on those rolls and on every roll that follo
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 
 from gunbai.core.dice import Dice
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY, first, has, members
 from gunbai.core.odds import CUT, Measure, Odds, Results, Standoff, Upshot, without_dice
 from gunbai.core.open_roll import OpenRoll
-from gunbai.core.spread import NO_GAINS, Spread, add_at, add_spread, sum_of
+from gunbai.core.series import Blow, cut_for_each, in_series
+from gunbai.core.spread import NO_GAINS, add_at, add_spread
 from gunbai.core.stages import Rehearsal, Way
 from gunbai.locale import listed, translator
 from gunbai.sword_world.battle import Battle, Phase
@@ -21,7 +22,7 @@ from gunbai.sword_world.blow import find_opening, strike, turns_missile
 from gunbai.sword_world.casting import casting_spot, caught_in_area, chosen_targets, cost_of, is_area
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.conditions import apply_changes
-from gunbai.sword_world.damage import strike_roll
+from gunbai.sword_world.damage import enchantment, strike_roll
 from gunbai.sword_world.derive import bare_attack
 from gunbai.sword_world.dispelling import PERFECT
 from gunbai.sword_world.events import StrikeRolled
@@ -142,7 +143,7 @@ class Attempt:
         battle, me, intent = self.battle, self.me, self.intent
         if (refusal := self._refusal_at_turn()) is not None:
             self.remarks.append(explain(Wording(battle), me.index, refusal))
-            results = _no_points()
+            results = in_series([], 0, self.cut)
         elif intent.action in BLOWS:
             results = self._series(self._melee_blows(), 0)
         elif intent.action is Action.SHOOT:
@@ -188,23 +189,23 @@ class Attempt:
     def _series(self, blows: list[Attack], aim: int) -> Results:
         """Effects take hold after the step, so one blow changes the next only through the life it leaves."""
         life = self.target.life
-        self.cut /= 2 * max(1, len(blows))  # each blow leaves out a little, and so does each sum
-        results = _no_points()
-        known: dict[tuple[int, int], Results] = {}
+        self.cut = cut_for_each(self.cut, len(blows))
+        alike: dict[object, Blow] = {}
+        series = []
         for blow in blows:
-            earlier, results = results, defaultdict(list)
-            for upshot, spread in earlier.items():
+            # The darts of a volley differ only in which item each is.
+            kind = (blow.accuracy, blow.damage, blow.key, blow.critical, blow.traits, id(blow.venom))
+            likeness = (blow.name, *kind, id(enchantment(self.me, blow, self.target)))
+            if likeness not in alike:
+                against = cache(partial(self._blow, blow, aim))
                 # Only poison's damage depends on that life: it spares one whom the blow itself fells.
-                for left, lost in _by_life_left(spread, life) if blow.venom else [(life, spread)]:
-                    if (id(blow), left) not in known:
-                        self.target.life = left
-                        known[id(blow), left] = self._blow(blow, aim)
-                    for both, more in _following(upshot, known[id(blow), left], left).items():
-                        add_spread(results[both], sum_of(lost, more, self.gains, self.cut / len(earlier)))
-        return _with_falls(results, life)
+                alike[likeness] = Blow(against(life), self.gains, against if blow.venom else None)
+            series.append(alike[likeness])
+        return in_series(series, life, self.cut)
 
-    def _blow(self, attack: Attack, aim: int) -> Results:
+    def _blow(self, attack: Attack, aim: int, life: int) -> Results:
         battle, me, target = self.battle, self.me, self.target
+        target.life = life
         missile = attack.traits & MISSILE != 0
         self.gains = NO_GAINS
 
@@ -323,32 +324,3 @@ class Attempt:
 
         times = self.intent.expansion.certainty if self.intent.action is Action.CAST else 1
         return OpenRoll(roll, self.cut, times)
-
-
-def _no_points() -> Results:
-    return defaultdict(list, {Upshot(): [1.0]})
-
-
-def _by_life_left(lost: Spread, life: int) -> list[tuple[int, Spread]]:
-    return [
-        (max(0, life - points), [0.0] * points + [chance]) for points, chance in enumerate(lost) if chance
-    ]
-
-
-def _following(earlier: Upshot, blow: Results, life: int) -> Results:
-    """A blow's points by the upshot of the two. Leaving falls by wounds to `_with_falls` keeps them few."""
-    results: Results = defaultdict(list)
-    for later, spread in blow.items():
-        by_wounds = later.fell and not any(spread[:life])
-        add_spread(results[earlier.then(later._replace(fell=False) if by_wounds else later)], spread)
-    return results
-
-
-def _with_falls(results: Results, life: int) -> Results:
-    """Blows that would not fell alone may do so together."""
-    together: Results = defaultdict(list)
-    for upshot, spread in results.items():
-        add_spread(together[upshot], spread[:life] if life > 0 else spread)
-        if len(spread) > life > 0:
-            add_spread(together[upshot._replace(fell=True)], [0.0] * life + spread[life:])
-    return together
