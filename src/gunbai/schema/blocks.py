@@ -61,7 +61,7 @@ def not_understood(text: str) -> ValueError:
 
 
 def keep_words(text: str, field: Field, draft: Draft, unread: str | None = None) -> None:
-    """Note `text`, of which `unread`, or all, was not understood. It must hide no skill or number of a sheet."""
+    """Note `text`, of which `unread`, or all, was not understood. It must hide no skill or number."""
     unread = narrow(unread or text)
     items = (WITHOUT_LEVEL.sub("", item) for item in re.split("[、,/]", unread))
     hides_something = STRAY_NUMBER.search(unread) or {*map(fold, items)} & {*map(fold, draft.skills)}
