@@ -41,3 +41,6 @@ def store(tmp_path):
         # These tests do not outlive a power cut, so they need not wait for the disk.
         store.database._connection.execute("PRAGMA synchronous = OFF")
         yield store
+
+
+pytest.register_assert_rewrite("tests.table.invariants")

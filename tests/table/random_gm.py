@@ -18,7 +18,7 @@ def answers(random, form):
             return random.choice([None, None, random.randint(max(field.least, -4), min(field.most, 6))])
         return random.random() < 0.2 if isinstance(field, Switch) else random.choice(["", "霧"])
 
-    return {field.key: answer(field) for field in form.fields}
+    return form.in_use({field.key: answer(field) for field in form.fields})
 
 
 def place(random, view):
@@ -55,11 +55,13 @@ def play(random, table, view):
     elif random.random() < 0.1:
         table.follow_tactics(view.revision)
     else:
-        some = random.sample(prompt.side, random.randint(1, len(prompt.side)))
+        later = prompt.side[1:] if len(prompt.side) > 1 and random.random() < 0.4 else prompt.side
+        some = random.sample(later, random.randint(1, len(later)))
         table.declare(view.revision, {one.who: choice(random, table, view, one.who) for one in some})
 
 
 def overrule(random, table, view):
+    """Make a ruling, and give its name and whom it was about."""
     deciding = [card for card in view.cards if card.deciding]
     card = random.choice(deciding if deciding and random.random() < 0.3 else view.cards)
     revision, who, other = view.revision, card.who, random.choice(view.cards).who
@@ -70,27 +72,37 @@ def overrule(random, table, view):
             form = random.choice(forms)
             table.submit(revision, about, form.key, answers(random, form))
 
-    rulings = [
-        lambda: table.set_points(revision, who, life=life),
-        lambda: table.set_points(revision, who, mind=random.randint(0, 3)),
-        lambda: table.end_condition(revision, who, 0),
-        lambda: table.put(revision, who, place(random, view)),
-        lambda: table.add(
-            revision, table.entry(other), random.choice(list(Side)), hidden=random.random() < 0.3
+    def correct():
+        entry = table.entry(random.choice([who, other]))
+        present = {table.game.tabletop().present_points[0]: life} if random.random() < 0.3 else {}
+        table.correct(revision, who, entry | present)
+
+    def add():
+        entries = [table.entry(one) for one in (other, who)][: random.choice([1, 1, 2])]
+        table.add(revision, entries, random.choice(list(Side)), hidden=random.random() < 0.3)
+
+    hidden = random.choice([one for one in view.cards if one.hidden] or [card]).who
+    rulings = {
+        "life": lambda: table.set_points(revision, who, life=life),
+        "mind": lambda: table.set_points(revision, who, mind=random.randint(0, 3)),
+        "end condition": lambda: table.end_condition(revision, who, 0),
+        "put": lambda: table.put(revision, who, place(random, view)),
+        "add": add,
+        "hide": lambda: table.hide(revision, who),
+        "reveal": lambda: table.reveal(revision, hidden),
+        "remove": lambda: len(view.cards) > 1 and table.remove(revision, who),
+        "identify": lambda: table.identify(revision, who, random.random() < 0.7),
+        "correct": correct,
+        "cancel": lambda: table.cancel_declaration(revision, who),
+        "hand": lambda: table.set_control(revision, who, by_hand=not card.by_hand),
+        "dice": lambda: table.set_control(
+            revision, random.choice([who, card.side]), own_dice=not card.own_dice
         ),
-        lambda: table.hide(revision, who),
-        lambda: table.reveal(
-            revision, random.choice([one for one in view.cards if one.hidden] or [card]).who
-        ),
-        lambda: len(view.cards) > 1 and table.remove(revision, who),
-        lambda: table.identify(revision, who, random.random() < 0.7),
-        lambda: table.correct(revision, who, table.entry(random.choice([who, other]))),
-        lambda: table.cancel_declaration(revision, who),
-        lambda: table.set_control(revision, who, by_hand=not card.by_hand),
-        lambda: table.set_control(revision, random.choice([who, card.side]), own_dice=not card.own_dice),
-        lambda: table.set_pace(revision, random.choice(list(Pace))),
-        lambda: random.random() < 0.3 and table.end_fight(revision, Outcome.PEACE),
-        lambda: submit(None),
-        *[lambda: submit(who)] * 4,
-    ]
-    random.choice(rulings)()
+        "pace": lambda: table.set_pace(revision, random.choice(list(Pace))),
+        "end": lambda: random.random() < 0.3 and table.end_fight(revision, Outcome.PEACE),
+        "form for all": lambda: submit(None),
+        "form": lambda: submit(who),
+    }
+    name = random.choice([*rulings, *["form"] * 3])
+    rulings[name]()
+    return name, who

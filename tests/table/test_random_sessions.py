@@ -10,8 +10,9 @@ import pytest
 import gunbai
 from gunbai.core.combatant import Side
 from gunbai.table import Pace, Store
-from gunbai.table.views import Decision, Ending, Pause
+from gunbai.table.views import Ending, Pause
 from tests.sword_world import random_encounters as sword_world
+from tests.table import invariants
 from tests.table.random_gm import overrule, play
 from tests.wizards_garden import random_encounters as wizards_garden
 
@@ -32,23 +33,30 @@ def random_encounter(random, game):
 def act(table, seed):
     random = Random(seed)
     with suppress(gunbai.BadInput):
-        (play if random.random() < 0.55 else overrule)(random, table, table.view())
+        return (play if random.random() < 0.55 else overrule)(random, table, table.view())
 
 
-def check_prompt(table, view):
-    cards = {card.who: card for card in view.cards}
-    if isinstance(view.prompt, Decision):
-        assert view.prompt.side[0].who == view.prompt.who
-        for one in view.prompt.side:
-            card = cards[one.who]
-            assert (card.standing, card.by_hand, card.hidden) == (True, True, False)
-        assert not table.suggestion(view.prompt.who).refusal
+def look_ahead(random, table, view):
+    """One of the dearer checks."""
+    match random.randrange(8):
+        case 0:
+            invariants.check_the_forecast(table, view)
+        case 1:
+            invariants.check_advice_and_odds(random, table, view)
+        case 2 | 3:
+            invariants.check_an_unchanged_sheet_changes_nothing(random, table, view)
+        case 4 | 5 | 6:
+            invariants.check_the_forecast_plays_the_tables_fight(table, view)
 
 
-def check_secrets(view, players):
-    foes = [card for card in players.cards if card.side is Side.ENEMIES]
-    assert all(card.figure.life is card.figure.mind is None for card in foes)
-    assert {card.name for card in foes} <= {card.known_as for card in view.cards if not card.hidden}
+def roll_and_redo(table, ahead):
+    """A roll of the dice bar between an undo and its redo leaves nothing but its line."""
+    table.undo(table.revision)
+    table.roll_command(table.revision, "2D6")
+    table.redo(table.revision)
+    assert replace(shown(table)[0], log=()) == replace(ahead, log=())
+    table.undo(table.revision)
+    table.undo(table.revision)
 
 
 @pytest.mark.parametrize("seed", SESSIONS)
@@ -60,14 +68,22 @@ def test_any_session_can_be_undone_redone_reopened_and_finished(store, tmp_path,
         trail = [shown(table)]
         for _move in range(MOVES):
             revision, action = table.revision, random.getrandbits(32)
-            act(table, action)
+            waiting = invariants.waiting_choices(table)
+            ruling = act(table, action)
             now = shown(table)
             if table.revision == revision:
                 assert now == trail[-1]
                 continue
             trail.append(now)
-            check_prompt(table, now[0])
-            check_secrets(*now)
+            invariants.check_prompt(table, now[0])
+            invariants.check_secrets(*now)
+            if ruling:
+                invariants.check_declarations_outlast(table, ruling, waiting, trail[-2][0], now[0])
+            look_ahead(random, table, now[0])
+            assert shown(table) == now
+            if random.random() < 0.05:
+                roll_and_redo(table, now[0])
+                act(table, action)
             if random.random() < 0.2:
                 depth = random.randint(1, min(4, len(trail) - 1))
                 for back in range(1, depth + 1):

@@ -189,8 +189,11 @@ class Batch:
         fight = self.fight
         while self.number < self.end:
             while fight.outcome is Outcome.UNDECIDED and rounds > 0:
-                fight.play_round()
-                rounds -= 1
+                if fight.promised:
+                    fight.advance()
+                else:
+                    fight.play_round()
+                    rounds -= 1
             if rounds <= 0:
                 return False
             rounds -= 1

@@ -78,6 +78,8 @@ class Fight(Saved):
         self.prolonged = False  # by the GM: it goes on while a side is beaten, until that side rallies
         self.decider: i64 = NOBODY
         self.actions: i64 = 0  # turns taken, the unit in which speed is compared
+        # Choices made ahead of their turn, by who made them. `advance` takes them in place of the tactics'.
+        self.promised: tuple[tuple[int, Choice], ...] = ()
 
     # What each game provides.
 
@@ -158,6 +160,7 @@ class Fight(Saved):
         self.prolonged = other.prolonged
         self.decider = other.decider
         self.actions = other.actions
+        self.promised = other.promised
 
     def copy(self, dice: Dice | None = None) -> "Fight":
         """An independent fight with nobody listening. It goes on identically unless given other dice."""
@@ -196,11 +199,23 @@ class Fight(Saved):
         return [choice for choice in self.candidates() if self.refusal(choice) is None]
 
     def advance(self) -> None:
-        """Make one move: a step, or the decider's choice by tactic."""
+        """Make one move: a step, or the decider's choice, as promised or else by tactic."""
+        if self.promised and self._keeps_promise():
+            return
         if self.decider == NOBODY:
             self.step()
         else:
             self.take(self.tactic_choice())
+
+    def _keeps_promise(self) -> bool:
+        """A promise lapses if it has become illegal, or once nobody is left to answer its question."""
+        who = int(self.decider)
+        choices = [promise[1] for promise in self.promised if promise[0] == who]
+        self.promised = tuple([promise for promise in self.promised if promise[0] != who and who != NOBODY])
+        if not choices or self.refusal(choices[0]) is not None:
+            return False
+        self.take(choices[0])
+        return True
 
     def play_round(self) -> None:
         """Make every move by the tactics, until the next round has begun or the fight is over."""

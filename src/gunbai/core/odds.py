@@ -46,7 +46,7 @@ class Odds:
 
     `points` is the chance of each total, misses included. `fell` is the chance that a standing target drops
     out of the fight, and `effects` that it stays in and bears each effect. `remarks` are what the action
-    costs or needs.
+    costs or needs. `blocked` says why it will come to nothing, if it will.
     """
 
     target: int
@@ -56,6 +56,7 @@ class Odds:
     fell: float
     effects: Mapping[str, float]
     remarks: Sequence[str] = ()
+    blocked: str = ""
 
     @classmethod
     def of(cls, target: int, results: Results, measure: Measure, remarks: Sequence[str] = ()) -> "Odds":

@@ -12,7 +12,7 @@ COMBATANT = Record(
 FIGHT = Record(
     fight.Fight,
     given="party enemies",
-    assigned="dice log standing identified round outcome timed_out prolonged decider actions",
+    assigned="dice log standing identified round outcome timed_out prolonged decider actions promised",
 )
 
 REGISTRY: Registry = {

@@ -20,6 +20,8 @@ STILL_MOVE: Final[i64] = 3 * METRE
 STOP_AT: Final[i64] = REACH - 3  # just inside reach, so that rounding never leaves a mover outside it
 PLACES_KEPT: Final = 2
 QUEUE_AT: Final[i64] = REACH + METRE  # where one waits for room in a corridor
+# Straight on, then about 27, 45, 63 and 90 degrees to either side: so far ahead for so far aside.
+BENDS: Final = [(2, 0), (2, 1), (2, -1), (2, 2), (2, -2), (1, 2), (1, -2), (0, 2), (0, -2)]
 
 
 def root(square: i64) -> i64:
@@ -265,7 +267,10 @@ def close_with(battle: Battle, mover: Fighter, target: Fighter, limit: i64) -> N
 
 
 def way_out(battle: Battle, fighter: Fighter) -> Point:
-    """A far point straight away from the foes at hand, or towards one's own end in a corridor."""
+    """A far point away from the foes at hand, or towards one's own end in a corridor.
+
+    Ruling: the way is straight, or else bends by as little as avoids running into another foe.
+    """
     foes = fighter.engaged
     if not foes:
         closest = nearest(battle, fighter, battle.foes_in_sight(fighter))
@@ -278,4 +283,22 @@ def way_out(battle: Battle, fighter: Fighter) -> Point:
     if battle.settings.frontage > 0 or (dx == 0 and dy == 0):
         dx, dy = -forward(fighter), 0
     scale = stride(fighter, Movement.FULL) // length(dx, dy) + 1
-    return Point(fighter.x + dx * scale * 2, fighter.y + dy * scale * 2)
+    dx, dy = dx * scale * 2, dy * scale * 2
+    others = without(battle.foes_in_sight(fighter) & battle.able(), fighter.engaged)
+    if others and battle.settings.frontage == 0:
+        for ahead, aside in BENDS:
+            x, y = (dx * ahead - dy * aside) // 2, (dy * ahead + dx * aside) // 2
+            if _is_clear_way(battle, fighter, x, y, others):
+                return Point(fighter.x + x, fighter.y + y)
+    return Point(fighter.x + dx, fighter.y + dy)
+
+
+def _is_clear_way(battle: Battle, fighter: Fighter, dx: i64, dy: i64, foes: Group) -> bool:
+    """Whether a full move that way is stopped by none of `foes`, and ends out of their reach."""
+    full = stride(fighter, Movement.FULL)
+    run, _blocker = clear_run(battle, fighter, dx, dy, foes)
+    end = along_way(fighter, dx, dy, full)
+    for foe in battle.opponents(fighter):
+        if within(foe, end.x, end.y, REACH) and foes & foe.bit:
+            return False
+    return run >= full

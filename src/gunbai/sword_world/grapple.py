@@ -52,6 +52,8 @@ def grapple_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal
     target = battle.fighters[intent.target]
     if not fighter.has(HUMANOID):
         return Refusal(Why.CANNOT_GRAPPLE)
+    if intent.others:
+        return Refusal(Why.TOO_MANY_TARGETS, needed=1)
     for item in fighter.in_hand():
         if not battle.items[item].traits & SMALL:
             return Refusal(Why.LARGE_ITEM, thing=battle.items[item].name)

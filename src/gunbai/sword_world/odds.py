@@ -29,6 +29,7 @@ from gunbai.sword_world.events import StrikeRolled
 from gunbai.sword_world.field import STOP_AT, disengage, engage, engage_within_reach, forward
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.foresight import charge_blocked
 from gunbai.sword_world.grapple import grapple, pin, strangle, strangling_attack
 from gunbai.sword_world.hitting import MISS, evasion, foes_in_front, roll_to_hit
 from gunbai.sword_world.legality import action_refusal
@@ -74,6 +75,7 @@ def odds_of(fight: SwordWorldFight, choice: Intent, target: int, cut: float) -> 
     me = battle.fighters[battle.decider]
     guard = _guard(battle, me)
     battle.take(choice)
+    _declare_as_promised(battle)
     intent = me.declared
     reached = list(_targets(battle, me, intent))
     if not reached or target not in (NOBODY, *reached):
@@ -82,6 +84,13 @@ def odds_of(fight: SwordWorldFight, choice: Intent, target: int, cut: float) -> 
     if change := _guard(battle, me) - guard:
         attempt.remarks.append(_("own evasion {change:+}").format(change=change))
     return attempt.odds()
+
+
+def _declare_as_promised(battle: SwordWorldFight) -> None:
+    for who, choice in battle.promised:
+        battle.decider = who
+        if has(battle.declaring, who) and battle.refusal(choice) is None:
+            battle.take(choice)
 
 
 def standoffs(fight: SwordWorldFight, attacker: int, target: int) -> Iterator[Standoff]:
@@ -142,9 +151,9 @@ class Attempt:
     def odds(self) -> Odds:
         battle, me, intent = self.battle, self.me, self.intent
         if (refusal := self._refusal_at_turn()) is not None:
-            self.remarks.append(explain(Wording(battle), me.index, refusal))
-            results = in_series([], 0, self.cut)
-        elif intent.action in BLOWS:
+            why = explain(Wording(battle), me.index, refusal)
+            return Odds(self.target.index, 0.0, {0: 1.0}, self.measure, 0.0, {}, (*self.remarks, why), why)
+        if intent.action in BLOWS:
             results = self._series(self._melee_blows(), 0)
         elif intent.action is Action.SHOOT:
             if intent.to is not None:
@@ -163,6 +172,9 @@ class Attempt:
         self.battle.phase = Phase.ACTING
         if self.intent.action is Action.COUNTER:  # its target has yet to run up
             return None
+        if self.intent.action is Action.CHARGE:
+            ahead = without_dice(self.battle)
+            return charge_blocked(ahead, ahead.fighters[self.me.index])
         aimed = self.intent.aimed_at(self.target.index) if self.intent.action in BLOWS else self.intent
         return action_refusal(self.battle, self.me, aimed)
 

@@ -73,18 +73,25 @@ def _settle_surprise(battle: Battle) -> None:
             add_effect(battle, battle.fighters[index], ActiveEffect(effects.SURPRISED, end_of_first_round))
 
 
+def unchecked_foes(battle: Battle) -> Group:
+    return battle.enemies & ~battle.identified & ~battle.hidden
+
+
 def _check_monsters(battle: Battle) -> None:
     """Once for each kind in sight, with no second try."""
-    unchecked = battle.enemies & ~battle.identified & ~battle.hidden
+    unchecked = unchecked_foes(battle)
     for monster in battle.fighters:
         if not monster.is_character and unchecked & monster.bit:
-            kind = _of_a_kind(battle, monster)
-            unchecked &= ~kind
-            if battle.log.listening:
-                battle.log.emit(Upkeep("monster-check", monster.index))
-            if _anyone_knows(battle, monster):
-                battle.identified |= kind
-            report(battle, monster, "identified" if battle.identified & monster.bit else "unidentified")
+            unchecked &= ~_of_a_kind(battle, monster)
+            check_monster(battle, monster)
+
+
+def check_monster(battle: Battle, monster: Fighter) -> None:
+    if battle.log.listening:
+        battle.log.emit(Upkeep("monster-check", monster.index))
+    if _anyone_knows(battle, monster):
+        battle.identified |= _of_a_kind(battle, monster)
+    report(battle, monster, "identified" if battle.identified & monster.bit else "unidentified")
 
 
 def _of_a_kind(battle: Battle, monster: Fighter) -> Group:

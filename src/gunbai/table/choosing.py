@@ -40,6 +40,12 @@ def asked_of(tabletop: Tabletop, moment: Moment, who: int) -> Fight:
     return fight
 
 
+def promises(moment: Moment) -> tuple[tuple[int, Choice], ...]:
+    """The choices that wait for their turn, or for a roll."""
+    moves = [moment.interruption and moment.interruption.move, *moment.queued]
+    return tuple((move.who, move.choice) for move in moves if isinstance(move, Declaration))
+
+
 def repeatable(tabletop: Tabletop, moment: Moment) -> dict[int, Choice]:
     """The last round's choices of those who are deciding, where they are still legal."""
     deciding = deciding_now(tabletop, moment)

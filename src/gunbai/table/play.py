@@ -149,7 +149,8 @@ class Play:
         if isinstance(move, Submission):
             self.fight.log.emit(FormUsed(move.form, move.who))
             form = form_among(self.tabletop.forms(self.fight, move.who), move.form)
-            self.tabletop.submit(self.fight, move.who, move.form, form.read(json.loads(move.answers)))
+            answers = form.read(form.in_use(json.loads(move.answers)))
+            self.tabletop.submit(self.fight, move.who, move.form, answers)
         elif move is None:
             self.fight.advance()
         else:

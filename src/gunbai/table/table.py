@@ -117,9 +117,13 @@ class Table:
         return dict(entry.rewritten(data, **dict.fromkeys(self._tabletop.present_points)))
 
     def position(self, who: int | None = None) -> Encounter:
-        """The fight from here on, for odds, advice and forecasts: with `who` as its decider, if given."""
+        """The fight from here on, for odds, advice and forecasts: with `who` as its decider, if given.
+
+        What has been declared and is yet to be taken is `promised` in it.
+        """
         moment = self._moment()
         fight = moment.fight.copy() if who is None else choosing.asked_of(self._tabletop, moment, who)
+        fight.promised = choosing.promises(moment)
         if who is None and not moment.over:
             fight.prolonged = False
             fight.end_if_beaten()

@@ -141,8 +141,11 @@ class GardenFight(Battle):
         self._take(self.fighters[self.decider], choice)
 
     def _take(self, me: Fighter, choice: Choice) -> None:
-        # Those before the decider have had their turn, even if they have been woken since.
+        # Those who could not act when their turn came have lost it, even if they have been woken since.
+        earlier = self.waiting & (me.bit - 1)
         self.waiting &= -(me.bit << 1)
+        if earlier:
+            self.waiting |= earlier & self.able()
         if self.phase is Phase.MOVE:  # counted as it begins, since a fight may never get to melee
             self.actions += 1
             me.was_run_down = False

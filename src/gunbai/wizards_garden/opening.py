@@ -201,15 +201,19 @@ def identify_enemies(battle: Battle) -> None:
     """Ruling: the party rolls once for each kind of enemy, and cannot identify one that has no fame."""
     unknown = battle.enemies & ~battle.identified if battle.setup.identifies else 0
     while unknown:
-        foe = battle.fighters[first(unknown)]
-        kind: Group = 0
-        for other in battle.fighters:
-            if other.sheet is foe.sheet and unknown & other.bit:
-                kind |= other.bit
-        unknown &= ~kind
-        fame = foe.sheet.profile.fame
-        if fame is not None and _party_recalls(battle, foe, fame):
-            battle.identified |= kind
+        unknown &= ~identify_kind(battle, battle.fighters[first(unknown)])
+
+
+def identify_kind(battle: Battle, foe: Fighter) -> Group:
+    """Roll for the enemies of one kind, and give them."""
+    kind: Group = 0
+    for other in battle.fighters:
+        if other.sheet is foe.sheet and other.side is foe.side:
+            kind |= other.bit
+    fame = foe.sheet.profile.fame
+    if fame is not None and _party_recalls(battle, foe, fame):
+        battle.identified |= kind
+    return kind
 
 
 def _party_recalls(battle: Battle, foe: Fighter, fame: int) -> bool:

@@ -1,5 +1,8 @@
+from math import hypot
+
 import pytest
 
+import gunbai
 from gunbai import BadInput
 from gunbai.core.combatant import Side
 from gunbai.sword_world.terms import SWEEP
@@ -216,3 +219,40 @@ def test_the_gm_may_rule_who_is_in_front_of_a_sweep(store):
     gm.declare({0: gm.table.compose(0, "attack", answers).choice})
     (line,) = (line for line in gm.log if "sweep" in line)
     assert (line.count("-2 (sweep)"), "Orc1" in line) == (2, False)
+
+
+def test_the_gm_calls_for_a_monster_check_which_may_be_tried_again(store):
+    gm = Sitting(
+        store,
+        brawl(character(skills={"sage": 1}), monster(count=2, fame=10), monster_check=False),
+        own_dice=True,
+    )
+    for roll, known in [(6, False), (7, True)]:  # sage 1, with 2 for intelligence
+        gm.use("identify", "Orc2")
+        gm.roll(roll)
+        assert (gm["Orc1"].identified, gm["Orc2"].identified) == (known, known)
+    assert "Orc1" in [card.name for card in gm.players.cards]
+    assert "identify" not in [form.key for form in gm.table.forms(1)]
+
+
+def charge_odds(store, *foes):
+    spearman = character(strength=14, weapons=[weapon("long spear")], position=[0, 0])
+    gm = Sitting(store, brawl(spearman, [monster(position=[20, 0], **IDLE), *foes], distance=20))
+    return gunbai.odds(gunbai.Referee(gm.table.position(0)), gm.offer("Ann", "strike Orc").choice)
+
+
+def test_a_charge_that_a_declared_move_will_block_says_so_in_place_of_its_odds(store):
+    assert charge_odds(store, monster("Imp", position=[0, 6], **IDLE)).hit > 0.5
+    blocked = charge_odds(store, monster("Imp", position=[0, 6]))
+    assert (blocked.hit, blocked.blocked) == (0, "Ann is engaged with Imp, and must withdraw first")
+
+
+@pytest.mark.parametrize("behind", [10, 37], ids=["on the way", "at its end"])
+def test_a_withdrawal_bends_round_another_foe(store, behind):
+    foes = [monster(position=[1, 0], **IDLE), monster("Imp", position=[-behind, 0], **IDLE)]
+    gm = Sitting(store, brawl(character(position=[0, 0]), foes, distance=20))
+    gm.order(Ann="withdraw")
+    ann = gm.view.field.pieces[0]
+    assert gm.view.field.engagements == ()
+    assert hypot(ann.x, ann.y) == pytest.approx(36, abs=0.02)  # three times her agility
+    assert ann.x < -30

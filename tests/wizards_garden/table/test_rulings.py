@@ -164,3 +164,55 @@ def test_a_correction_applies_the_starting_state_that_it_changes(store):
     gm.correct("Wen", WIZARD | {"running": [veil], "band": "long"})
     assert [label.split()[0] for label, _left in gm.conditions("Wen")] == ["veil"]
     assert gm.view.field.bands[2].members == (0,)
+
+
+@pytest.mark.parametrize(
+    ("answers", "faces", "not_faced"),
+    [
+        ({"effect": "condition", "condition": "sleep"}, ["anti-magic", "awareness"], ["evasion", "size"]),
+        ({"effect": "curse", "lowers": "vigor"}, ["anti-magic"], ["evasion"]),
+        ({"effect": "condition", "condition": "bound"}, ["evasion", "size"], ["anti-magic"]),
+        (
+            {"effect": "condition", "condition": "sleep", "delivery": "aimed"},
+            ["evasion", "awareness"],
+            ["size"],
+        ),
+    ],
+)
+def test_an_improvised_spell_faces_what_the_same_spell_on_a_sheet_would(store, answers, faces, not_faced):
+    gm = Sitting(store, garden(), own_dice=True)
+    gm.use("improvise", "Wen", "Wolf", **answers)
+    gm.roll(11)
+    told = " ".join(gm.log)
+    assert [word for word in faces + not_faced if word in told] == faces
+
+
+@pytest.mark.parametrize(("hostility", "outcome"), [(5, "peace"), (6, None)])
+def test_the_gm_calls_for_a_parley(store, hostility, outcome):
+    gm = Sitting(store, garden(enemies=[BEAST | {"hostility": hostility}]), own_dice=True)
+    gm.use("parley", "Wen")
+    gm.roll(11)  # success level 5
+    assert (gm.outcome, gm.asked) == (outcome, [] if outcome else ["Wen"])
+
+
+@pytest.mark.parametrize(("fame", "known"), [(5, True), (6, False)])
+def test_the_gm_calls_for_an_identification_roll(store, fame, known):
+    gm = Sitting(store, garden(enemies=[BEAST | {"fame": fame, "count": 2}]), own_dice=True)
+    gm.use("identify", "Wolf2")
+    gm.roll(11)  # success level 5
+    assert (gm["Wolf1"].identified, gm["Wolf2"].identified) == (known, known)
+
+
+@pytest.mark.parametrize(
+    ("form", "who", "lacking"), [("parley", "Wen", "hostility"), ("identify", "Wolf", "fame")]
+)
+def test_a_roll_is_not_made_against_a_number_that_the_sheet_lacks(store, form, who, lacking):
+    with pytest.raises(BadInput, match=lacking):
+        Sitting(store, garden()).use(form, who)
+
+
+def test_the_players_see_their_own_improvised_curse_on_a_foe(store):
+    gm = Sitting(store, garden(), own_dice=True)
+    gm.use("improvise", "Wen", "Wolf", effect="curse")
+    gm.roll(11)
+    assert [one.label for one in gm.players.cards[1].figure.conditions] == ["curse"]

@@ -104,12 +104,28 @@ class Form:
     unused: Callable[[Answers], Collection[str]] | None = None
 
     def read(self, answers: Answers) -> dict[str, Any]:
-        """Every field's answer, checked. One that is missing or None takes its default."""
+        """Every field's answer, checked. One that is missing or None takes its default.
+
+        An answer that the others make pointless is refused, so that none is ever ignored.
+        """
         if unknown := answers.keys() - {field.key for field in self.fields}:
             raise BadInput(_("“{form}” has no field “{field}”.").format(form=self.title, field=min(unknown)))
-        return {
+        read = {
             field.key: field.default if answers.get(field.key) is None else field.read(answers[field.key])
             for field in self.fields
+        }
+        used = self.in_use(read)
+        for field in self.fields:
+            if field.key not in used and read[field.key] != field.default:
+                message = _("{field}: this does not go with the other answers.")
+                raise BadInput(message.format(field=field.label))
+        return read
+
+    def in_use(self, answers: Answers) -> dict[str, Any]:
+        """Those of `answers` that a page shows."""
+        unused = () if self.unused is None else self.unused(answers)
+        return {
+            one.key: answers[one.key] for one in self.fields if one.key in answers and one.key not in unused
         }
 
 

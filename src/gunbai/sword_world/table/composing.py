@@ -8,10 +8,11 @@ from gunbai.core.tabletop.places import Place, on_map
 from gunbai.locale import listed, translator
 from gunbai.sword_world import terms, words
 from gunbai.sword_world.battle import Battle, Phase
+from gunbai.sword_world.casting import is_area
 from gunbai.sword_world.choice import DEFAULT, Intent, Point
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.narration.labels import EXPANSIONS, MULTIPLIED, Wording
-from gunbai.sword_world.spell import Expansion, Kind
+from gunbai.sword_world.spell import SELF, Expansion, Kind
 from gunbai.sword_world.terms import METRE, NO_ITEM, Action
 
 _ = translator("sword_world")
@@ -48,16 +49,29 @@ def action_forms(battle: Battle) -> list[Form]:
         return []
     fighter = battle.fighters[battle.decider]
     timing = (Switch("delay", _("Delay to the end of the round")), Switch("reconsider", _("Ask again first")))
-    forms = [Form("attack", _("Attack with options"), (*_attack_fields(battle, fighter), *timing))]
+    fields = (*_attack_fields(battle, fighter), *timing)
+    forms = [Form("attack", _("Attack with options"), fields, _unused_in_attack)]
     if fighter.sheet.spells:
         fields = (*_spell_fields(battle, fighter), *timing)
-        forms.append(Form("spell", _("Spell with expansions"), fields, partial(_unused, fighter)))
+        forms.append(Form("spell", _("Spell with expansions"), fields, partial(unused_in_casting, fighter)))
     return forms
 
 
-def _unused(caster: Fighter, answers: Answers) -> list[str]:
-    spell = caster.sheet.spells[int(answers["spell"] or 0)]
-    return [] if spell.kind is Kind.GIVE_MIND else ["count"]
+def unused_in_casting(caster: Fighter, answers: Answers) -> list[str]:
+    spells, number = caster.sheet.spells, int(answers["spell"] or 0)
+    spell = spells[number if number < len(spells) else 0]
+    fits = {
+        "count": spell.kind is Kind.GIVE_MIND,
+        "stone": caster.stones > 0,
+        "targets": spell.range != SELF or is_area(spell),
+        "x": is_area(spell),
+        "y": is_area(spell),
+    }
+    return [key for key, fit in fits.items() if not fit]
+
+
+def _unused_in_attack(answers: Answers) -> list[str]:
+    return ["with"] if answers["do"] in (Action.GRAPPLE.value, Action.RAM.value) else []
 
 
 def _attack_fields(battle: Battle, fighter: Fighter) -> list[Field]:

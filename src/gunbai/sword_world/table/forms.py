@@ -1,6 +1,7 @@
 """The GM's own rulings in this game: conditions, modifiers, spells out of turn, and care after a fight."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from gunbai.core.fight import Outcome
 from gunbai.core.group import members, only
@@ -9,7 +10,7 @@ from gunbai.errors import BadInput
 from gunbai.locale import N_, listed, translator
 from gunbai.sword_world import effect as effects
 from gunbai.sword_world import words
-from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.battle import Battle, Phase
 from gunbai.sword_world.casting import cost_refusal, is_area
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.conditions import inflict
@@ -19,11 +20,12 @@ from gunbai.sword_world.fighter import Exit, Fighter
 from gunbai.sword_world.magic import cast_on
 from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.narration.refusals import explain
+from gunbai.sword_world.opening import check_monster, unchecked_foes
 from gunbai.sword_world.spell import SELF, TOUCH, UNTIL_DISPELLED, Kind, Resist, Spell
 from gunbai.sword_world.table import recovery
-from gunbai.sword_world.table.composing import spell_field, targets_field
+from gunbai.sword_world.table.composing import spell_field, targets_field, unused_in_casting
 from gunbai.sword_world.table.rulings import at_once
-from gunbai.sword_world.terms import Action, School
+from gunbai.sword_world.terms import BOUND, ENTANGLED, POISONED, SEIZED, Action, School
 from gunbai.sword_world.wounds import kill, survives_death_check
 
 _ = translator("sword_world")
@@ -33,6 +35,7 @@ TITLES = {
     "modifier": N_("Give a modifier"),
     "cast": N_("Cast a spell now"),
     "improvise": N_("Improvise a spell"),
+    "identify": N_("Monster check"),
     "death-check": N_("Death check"),
     "kill": N_("Declare dead"),
     "first-aid": N_("First aid (30 minutes)"),
@@ -60,7 +63,26 @@ NO_CONDITION = "none"
 
 def forms(battle: Battle, who: int | None) -> list[Form]:
     found = _for_everyone(battle) if who is None else _for_one(battle, battle.fighters[who])
-    return [Form(key, _(TITLES[key]), tuple(fields)) for key, fields in found]
+    return [
+        Form(key, _(TITLES[key]), tuple(fields), partial(_unused, battle, who, key)) for key, fields in found
+    ]
+
+
+def _unused(battle: Battle, who: int | None, form: str, answers: Answers) -> list[str]:
+    if form == "cast" and who is not None:
+        return unused_in_casting(battle.fighters[who], answers)
+    if form == "condition":
+        effect = CONDITIONS.get(answers["condition"])
+        return [] if effect is not None and _has_target_number(effect) else ["value"]
+    if form != "improvise":
+        return []
+    lasts = answers["condition"] != NO_CONDITION
+    fits = {"key": answers["kind"] != Kind.EFFECT.value, "rounds": lasts}
+    return [key for key, fit in fits.items() if not fit]
+
+
+def _has_target_number(effect: Effect) -> bool:
+    return effect.conditions & (BOUND | ENTANGLED | SEIZED | POISONED) != 0
 
 
 def _for_everyone(battle: Battle) -> Iterator[tuple[str, list[Field]]]:
@@ -87,6 +109,12 @@ def _for_one(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, list[Field
         if fighter.sheet.spells:
             yield "cast", [spell_field(battle, fighter), targets]
         yield "improvise", [*_improvised_fields(fighter, conditions), rounds, targets]
+    if (
+        battle.phase is not Phase.OPENING
+        and not fighter.is_character
+        and unchecked_foes(battle) & fighter.bit
+    ):
+        yield "identify", []
     if fighter.life <= 0:
         yield "death-check", []
         if battle.outcome is not Outcome.UNDECIDED:
@@ -122,13 +150,16 @@ def _rule_on(battle: Battle, fighter: Fighter, form: str, answers: Answers) -> N
     match form:
         case "condition":
             effect = CONDITIONS[answers["condition"]]
-            inflict(battle, fighter, ActiveEffect(effect, _ends(battle, answers), value=answers["value"]))
+            value = answers["value"] if _has_target_number(effect) else 0
+            inflict(battle, fighter, ActiveEffect(effect, _ends(battle, answers), value=value))
         case "modifier":
             inflict(battle, fighter, ActiveEffect(_modifier(answers), _ends(battle, answers)))
         case "cast":
             _cast(battle, fighter, fighter.sheet.spells[int(answers["spell"])], answers, expands=True)
         case "improvise":
             _cast(battle, fighter, _improvised(answers), answers, expands=False)
+        case "identify":
+            check_monster(battle, fighter)
         case "first-aid":
             recovery.give_first_aid(battle, fighter)
         case _:

@@ -11,12 +11,11 @@ from gunbai.locale import N_, translator
 from gunbai.sword_world import words
 from gunbai.sword_world.battle import Battle, Phase
 from gunbai.sword_world.choice import Intent
-from gunbai.sword_world.effect import MOMENTS_IN_ROUND, NEVER, ActiveEffect
+from gunbai.sword_world.effect import MOMENTS_IN_ROUND, NEVER, ROUNDS_IN_HOUR, ActiveEffect
 from gunbai.sword_world.field import REACH, stride
 from gunbai.sword_world.fighter import Exit, Fighter
 from gunbai.sword_world.narration.actions import describe
 from gunbai.sword_world.narration.log import Narrator
-from gunbai.sword_world.table.recovery import ROUNDS_IN_HOUR
 from gunbai.sword_world.terms import METRE, Movement
 
 _ = translator("sword_world")

@@ -39,7 +39,7 @@ def whole_percent(share: float) -> str:
 def odds_cells(found: Odds | None) -> list[Tag]:
     """The chance to hit, the expected points, and the chance that the target falls."""
     texts = ["", "", ""]
-    if found:
+    if found and not found.blocked:
         points = _(MEASURES[found.measure]).format(points=f"{found.mean:.1f}") if found.mean else "–"
         texts = [whole_percent(found.hit), points, whole_percent(found.fell) if found.fell > 1e-4 else "–"]
     return [tag("span.figure", text) for text in texts]

@@ -174,9 +174,10 @@ class Chooser:
         if offer.refusal:
             return _refused(offer)
         found = self._counsel.odds(offer, self._target_of(offer))
+        blocked = tag("span.remark", found.blocked) if found and found.blocked else None
         return tag(
             "button.offer.usual" if offer.kind is Kind.USUAL else "button.offer",
-            tag("span.grow", short or _without_target(offer)),
+            tag("span.grow", short or _without_target(offer), blocked),
             odds_cells(found),
             title=odds_remarks(found) if found else None,
             **self._declaring(who, offer),

@@ -54,18 +54,18 @@ class Fields:
         for key, answer in (given or {}).items():
             self.elements[key].value = answer
         self._form = form
-        self._hide_unused()
-        for element in self.elements.values():
-            element.on_value_change(self._hide_unused)
+        if form.unused is not None:
+            self._hide_unused()
+            for element in self.elements.values():
+                element.on_value_change(self._hide_unused)
 
     def _hide_unused(self) -> None:
-        if self._form.unused is not None:
-            unused = self._form.unused(self.answers())
-            for key, element in self.elements.items():
-                element.set_visibility(key not in unused)
+        used = self.answers()
+        for key, element in self.elements.items():
+            element.set_visibility(key in used)
 
     def answers(self) -> Answers:
-        return {key: element.value for key, element in self.elements.items()}
+        return self._form.in_use({key: element.value for key, element in self.elements.items()})
 
 
 def _element(field: Field) -> ValueElement[Any]:

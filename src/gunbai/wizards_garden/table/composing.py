@@ -54,7 +54,11 @@ def _action_forms(fight: GardenFight) -> Iterator[Form]:
             Text("condition", _("Condition")),
             fields.rounds_field(),
         )
-        yield Form("act", _("Another action"), (*deed, targets))
+        yield Form("act", _("Another action"), (*deed, targets), _unused_in_deed)
+
+
+def _unused_in_deed(answers: Answers) -> list[str]:
+    return [] if answers["condition"] else ["duration"]
 
 
 def composed(fight: GardenFight, form: str, answers: Answers) -> Choice:

@@ -15,7 +15,7 @@ from gunbai.wizards_garden import words
 from gunbai.wizards_garden.battle import Battle
 from gunbai.wizards_garden.narration.phrases import power_name
 from gunbai.wizards_garden.schema.orders import Improvisation
-from gunbai.wizards_garden.schema.powers import EFFECTS_OF_KEY, LASTING, MOST_ROUNDS, EffectModel
+from gunbai.wizards_garden.schema.powers import EFFECTS_OF_KEY, HARMFUL, LASTING, MOST_ROUNDS, EffectModel
 from gunbai.wizards_garden.sheets import Power, Sheet
 from gunbai.wizards_garden.terms import Effect, Nature
 
@@ -23,9 +23,24 @@ _ = translator("wizards_garden")
 
 SomeModel = TypeVar("SomeModel", bound=EffectModel)
 
+USUAL = "usual"  # as on a sheet that leaves the key out
+EFFECTS_OF_FIELD = {
+    **EFFECTS_OF_KEY,
+    "duration": LASTING,
+    "impact": (Effect.DAMAGE, Effect.HEALING, *LASTING),
+    "nature": (*HARMFUL, Effect.WARD),
+    "delivery": HARMFUL,
+    "total": HARMFUL,
+    "technique": HARMFUL,
+}
+
 
 def options(vocabulary: Vocabulary[Any]) -> dict[str, str]:
     return {spellings[0]: vocabulary.name(meaning) for meaning, spellings in vocabulary.spellings.items()}
+
+
+def _or_usual(vocabulary: Vocabulary[Any]) -> dict[str, str]:
+    return {USUAL: _("as usual"), **options(vocabulary)}
 
 
 def targets_field(battle: Battle) -> SelectMany:
@@ -49,7 +64,7 @@ def effect_fields(effects: Mapping[str, str]) -> list[Field]:
     return [
         Select("effect", _("Effect"), effects),
         Number("impact", _("Impact"), 0, 99, 2),
-        Select("nature", _("Nature (for a ward, the one that it stops)"), options(words.NATURES)),
+        Select("nature", _("Nature (for a ward, the one that it stops)"), _or_usual(words.NATURES)),
         Select("lowers", _("What a curse lowers"), options(words.STATS)),
         Select("aids", _("What a blessing aids"), options(words.AIDS)),
         rounds_field(),
@@ -71,6 +86,7 @@ def spell_fields(battle: Battle, caster: Sheet) -> list[Field]:
         Select("technique", _("Technique"), _techniques(caster)),
         Select("medium", _("Medium"), dict(reversed(mediums.items()))),
         *effect_fields(options(words.EFFECTS)),
+        Select("delivery", _("Sure-hit or aimed"), _or_usual(words.DELIVERIES)),
         Select("condition", _("Condition"), options(words.CONDITIONS)),
         Select("senses", _("Sense"), options(words.SENSES)),
         Switch("quick", _("Quick-cast")),
@@ -81,15 +97,14 @@ def spell_fields(battle: Battle, caster: Sheet) -> list[Field]:
 def unused(answers: Answers) -> set[str]:
     """A form has the keys of every effect. These do not go with the one picked."""
     effect = words.EFFECTS.get(answers.get("effect"))
-    effects_of_key = {**EFFECTS_OF_KEY, "duration": LASTING}
-    return {key for key, effects in effects_of_key.items() if effect is not None and effect not in effects}
+    return {key for key, effects in EFFECTS_OF_FIELD.items() if effect is not None and effect not in effects}
 
 
 def validated(model: type[SomeModel], answers: Answers, **more: Any) -> SomeModel:
-    left_out = {"targets", *unused(answers)}
-    is_ward = words.EFFECTS.read(answers["effect"]) is Effect.WARD
-    if not is_ward and words.NATURES.get(answers.get("nature")) is Nature.NONE:
-        left_out.add("nature")
+    left_out = {"targets", *unused(answers)} - {"impact", "technique"}  # every spell states those two
+    left_out |= {key for key in ("nature", "delivery") if answers.get(key) == USUAL}
+    if words.EFFECTS.read(answers["effect"]) is Effect.WARD and "nature" in left_out:
+        more["nature"] = Nature.PHYSICAL  # as armour
     given = {key: answer for key, answer in answers.items() if key not in left_out and answer != ""}
     try:
         return model.model_validate({**given, **more})

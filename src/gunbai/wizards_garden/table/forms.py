@@ -1,8 +1,10 @@
-"""The GM's own rulings in this game: conditions, modifiers, and spells out of turn."""
+"""The GM's own rulings in this game: conditions, modifiers, spells out of turn, and rolls called for."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
+from gunbai.core.fight import Outcome
+from gunbai.core.group import members
 from gunbai.core.tabletop.forms import Answers, Field, Form, Number, Select, Switch, Text
 from gunbai.errors import BadInput
 from gunbai.locale import N_, translator
@@ -12,10 +14,11 @@ from gunbai.wizards_garden.battle import TICKS_A_ROUND, Battle
 from gunbai.wizards_garden.effects import begin_effect, check_falling
 from gunbai.wizards_garden.events import AlreadyRunning
 from gunbai.wizards_garden.fighter import Fighter
+from gunbai.wizards_garden.opening import identify_kind, parley
 from gunbai.wizards_garden.schema.powers import EffectModel
 from gunbai.wizards_garden.sheets import Power
 from gunbai.wizards_garden.table import fields
-from gunbai.wizards_garden.terms import Effect, Source
+from gunbai.wizards_garden.terms import Effect, Phase, Source
 
 _ = translator("wizards_garden")
 
@@ -24,14 +27,30 @@ TITLES = {
     "modifier": N_("Give a modifier"),
     "cast": N_("Cast a spell now"),
     "improvise": N_("Improvise a spell"),
+    "parley": N_("Try a parley"),
+    "identify": N_("Identification roll"),
 }
 SECRET = ("condition", "modifier")
 MODIFIERS = (Effect.BLESSING, Effect.CURSE, Effect.WARD)
+OUT_OF_TURN = {"medium": "sight", "quick": False}
+WITHOUT_WIZARDRY = {"technique": "create"}
+
+
+def _unused_in_condition(answers: Answers) -> set[str]:
+    return {"condition"} if answers["name"] else {"disables"}
+
+
+def _unused_in_modifier(answers: Answers) -> set[str]:
+    """The GM's curse is not rolled, so only a ward has a nature."""
+    return fields.unused(answers) | (set() if answers["effect"] == "ward" else {"nature"})
+
+
+UNUSED = {"condition": _unused_in_condition, "modifier": _unused_in_modifier, "improvise": fields.unused}
 
 
 def forms(battle: Battle, who: int | None) -> list[Form]:
     found = [] if who is None or battle.fighters[who].dead else _for_one(battle, battle.fighters[who])
-    return [Form(key, _(TITLES[key]), tuple(parts), fields.unused) for key, parts in found]
+    return [Form(key, _(TITLES[key]), tuple(parts), UNUSED.get(key)) for key, parts in found]
 
 
 def _for_one(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, list[Field]]]:
@@ -43,8 +62,22 @@ def _for_one(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, list[Field
     if battle.standing & fighter.bit:
         if fighter.sheet.spells:
             yield "cast", [fields.power_field(_("Spell"), fighter.sheet.spells), fields.targets_field(battle)]
-        extra = [] if fighter.sheet.wizardry else [Number("total", _("Fixed total"), 0, 99, 3)]
-        yield "improvise", [*fields.spell_fields(battle, fighter.sheet), *extra]
+        yield "improvise", _improvised_fields(battle, fighter)
+    if battle.phase is not Phase.AMBUSH:
+        if (
+            battle.outcome is Outcome.UNDECIDED
+            and battle.party & battle.wizards & battle.able() & fighter.bit
+        ):
+            yield "parley", []
+        if battle.enemies & ~battle.identified & fighter.bit:
+            yield "identify", []
+
+
+def _improvised_fields(battle: Battle, caster: Fighter) -> list[Field]:
+    """Out of turn and at any range, a spell's medium and speed do not matter. A monster has no techniques."""
+    idle = OUT_OF_TURN if caster.sheet.wizardry else {**OUT_OF_TURN, **WITHOUT_WIZARDRY}
+    asked = [field for field in fields.spell_fields(battle, caster.sheet) if field.key not in idle]
+    return asked if caster.sheet.wizardry else [*asked, Number("total", _("Fixed total"), 0, 99, 3)]
 
 
 def submit(battle: Battle, who: int | None, form: str, answers: Answers) -> None:
@@ -58,11 +91,32 @@ def submit(battle: Battle, who: int | None, form: str, answers: Answers) -> None
         _lay(battle, fighter, answers)
     elif form == "cast":
         _cast(battle, fighter, fighter.sheet.powers[int(answers["power"])], answers)
+    elif form == "parley":
+        _parley(battle, fighter)
+    elif form == "identify":
+        _identify(battle, fighter)
     else:
-        spell = fields.improvised({key: answer for key, answer in answers.items() if key != "total"})
+        stated = {key: answer for key, answer in answers.items() if key != "total"}
+        spell = fields.improvised({**OUT_OF_TURN, **WITHOUT_WIZARDRY, **stated})
         if "total" in answers:  # a monster has no techniques, so its magic is a special attack
             spell = replace(spell, source=Source.SPECIAL, total=answers["total"])
         _cast(battle, fighter, spell, answers)
+
+
+def _parley(battle: Battle, speaker: Fighter) -> None:
+    foes = [battle.fighters[who] for who in members(battle.enemies & battle.standing)]
+    if all(foe.sheet.profile.hostility is None for foe in foes):
+        raise BadInput(_("A parley is rolled against hostility, which no standing foe’s sheet gives."))
+    ambushers = battle.surprisers & battle.enemies  # talking gives up only the party's own surprise
+    parley(battle, speaker)
+    battle.surprisers = ambushers
+
+
+def _identify(battle: Battle, foe: Fighter) -> None:
+    if foe.sheet.profile.fame is None:
+        message = _("Identification is rolled against fame, which the sheet of {name} does not give.")
+        raise BadInput(message.format(name=foe.name))
+    identify_kind(battle, foe)
 
 
 def _lay(battle: Battle, fighter: Fighter, answers: Answers) -> None:
