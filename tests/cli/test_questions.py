@@ -6,15 +6,15 @@ import pytest
 def test_odds_lists_each_option_and_charts_one(cli):
     out = cli("odds", "bench-melee", "ガイ", "山賊", "--show", 2).out
     assert "ガイ against 山賊1 (life 15/15)" in out
-    assert [line.split()[:4] for line in out.splitlines() if " + power-damage" in line] == [
-        ["2", "+", "power-damage", "72.2%"]
+    assert [line.split()[:7] for line in out.splitlines() if " + power attack for damage" in line] == [
+        ["2", "+", "power", "attack", "for", "damage", "72.2%"]
     ]
-    assert "(power-damage): damage" in out
+    assert "(power attack for damage): damage" in out
 
 
 def test_odds_tries_a_combination_first(cli):
     tried = cli("odds", "goblin-camp", "--try", "do: attack, options: [power-damage, aim-leg]", "--json").json
-    assert "power-damage, aim-leg" in tried["options"][0]["label"]
+    assert "power attack for damage, aiming at the leg" in tried["options"][0]["label"]
     assert "prone" in tried["options"][0]["effects"]
 
 
@@ -48,7 +48,7 @@ def test_balance_lists_what_can_be_varied(cli):
     [
         ("odds wolves", "期待値"),
         ("advise wolves -n 50", "パーティの勝率"),
-        ("balance wolves ウルフ.耐久度 --values 5-6 -n 20", "目標: 勝率95%以上"),
+        ("balance wolves ウルフ.耐久度 --values 5-6 -n 20", "目標：勝率95%以上"),
     ],
 )
 def test_they_speak_japanese(cli, line, words):

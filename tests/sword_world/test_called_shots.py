@@ -20,7 +20,7 @@ def duel(**bob):
 @pytest.mark.parametrize(("part", "penalty"), [("head", 4), ("arm", 2), ("leg", 2), ("weapon", 2)])
 def test_aiming_costs_4_for_the_head_and_2_for_the_rest(part, penalty):
     log = Scene(character(), ARMED_ORC).play(aim(part), dice=[5 + penalty])
-    assert f"-{penalty} (aim-{part}) = 9 vs 10: miss" in log
+    assert f"-{penalty} (aiming at the {part}) = 9 vs 10: miss" in log
 
 
 def test_a_head_hit_is_resisted_against_10_less_the_damage():

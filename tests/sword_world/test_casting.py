@@ -196,9 +196,9 @@ def test_the_fallen_are_burnt_by_an_area_but_not_put_to_sleep():
 @pytest.mark.parametrize(
     ("gear", "spell", "reason"),
     [
-        ({"armor": "hard-leather"}, BOLT, "cannot be cast in hard-leather"),
+        ({"armor": "hard-leather"}, BOLT, "cannot be cast in hard leather"),
         ({"shield": "small"}, BOLT, "with a shield in hand"),
-        ({"armor": "ring-mail"}, "Fire Bolt", "cannot be cast in ring-mail"),
+        ({"armor": "ring-mail"}, "Fire Bolt", "cannot be cast in ring mail"),
         ({"shield": "small", "weapons": [weapon()]}, "Fire Bolt", "needs a free hand"),
         ({"sex": "female"}, "Valkyrie Javelin", "sex"),
         ({"sex": "female"}, "Fanaticism", "sex"),

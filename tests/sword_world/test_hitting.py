@@ -86,7 +86,7 @@ def test_the_unskilled_roll_bare_dice_but_a_shield_still_counts():
 def test_a_situation_hinders_attack_and_evasion(situation, penalty):
     scene = Scene(character(conditions=[situation]), monster())
     log = scene.play(ANN_STRIKES, ORC_STRIKES, dice=[5 + penalty, 6 + penalty])
-    assert log.count(f"-{penalty} ({situation})") == 2
+    assert log.count(f"-{penalty} ({situation.replace('-', ' ')})") == 2
     scene.play(ANN_STRIKES, ORC_STRIKES, dice=[6 + penalty, 7, 5 + penalty, 7])
     assert (scene.lost("Orc"), scene.lost("Ann")) == (7, 4)
 

@@ -89,18 +89,22 @@ def test_only_a_mace_a_club_or_a_staff_holds_back(weapons):
 
 def test_a_thrown_club_cannot_hold_back():
     scene = Scene(character(weapons=[weapon("club")]), monster(), distance=10)
-    assert scene.refuses("Ann", "shoot", options="hold-back") == "“shoot” cannot be combined with hold-back"
+    assert (
+        scene.refuses("Ann", "shoot", options="hold-back") == "“shoot” cannot be combined with holding back"
+    )
 
 
 def test_a_power_attack_adds_2_damage():
     scene = Scene(character(), monster())
-    assert "+2 (power-damage)" in scene.play(swing("power-damage"), dice=[6, 9])
+    assert "+2 (power attack for damage)" in scene.play(swing("power-damage"), dice=[6, 9])
     assert scene.lost("Orc") == 5 + 4 + 2
 
 
 def test_a_power_attack_lowers_the_critical_value_of_every_strike_roll():
     scene = Scene(character(), monster())
-    assert "critical 10 -1 (power-critical) = 9" in scene.play(swing("power-critical"), dice=[6, 9, 9, 8])
+    assert "critical 10 -1 (power attack for criticals) = 9" in scene.play(
+        swing("power-critical"), dice=[6, 9, 9, 8]
+    )
     assert scene.lost("Orc") == 5 + 5 + 4 + 4
 
 
@@ -157,7 +161,7 @@ def test_a_pole_weapon_sweeps_by_cutting():
 @pytest.mark.parametrize(("handedness", "off_hand_needs"), [("right", 10), ("left", 10), ("both", 8)])
 def test_two_weapons_strike_at_minus_2_and_minus_4_or_both_at_minus_2(handedness, off_hand_needs):
     scene = Scene(paired(handedness=handedness), monster())
-    assert "-2 (two-weapons)" in scene.play(swing("two-weapons"), dice=[7, off_hand_needs - 1])
+    assert "-2 (two weapons)" in scene.play(swing("two-weapons"), dice=[7, off_hand_needs - 1])
     scene.play(swing("two-weapons"), dice=[8, 7, off_hand_needs, 7])
     assert scene.lost("Orc") == 2 * (2 + 4)
 

@@ -52,6 +52,6 @@ def test_a_better_thief_rams_as_a_fighter():
 
 def test_a_ram_combines_only_with_a_power_attack():
     scene = Scene(character(), monster(body="beast"))
-    assert scene.refuses("Ann", "ram", options="aim-leg") == "“ram” cannot be combined with aim-leg"
+    assert scene.refuses("Ann", "ram", options="aim-leg") == "“ram” cannot be combined with aiming at the leg"
     scene.play(order("Ann", "ram", options="power-damage"), dice=[6, 7])
     assert scene.lost("Orc") == 2 + 4 + 2

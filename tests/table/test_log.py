@@ -2,6 +2,7 @@
 
 import pytest
 
+import gunbai
 from gunbai.core.fight import Outcome
 from gunbai.table import Store
 from tests.sword_world.scene import character, monster
@@ -54,3 +55,30 @@ def test_a_long_time_is_told_by_the_clock(store, rounds, left):
     gm = Sitting(store, brawl())
     gm.use("modifier", "Ann", name="hex", rounds=rounds)
     assert gm.conditions("Ann") == [("hex", f"{left} left")]
+
+
+def test_the_log_names_each_expansion_and_calls_healing_by_its_name(store):
+    priest = character(skills={"priest": 3}, mind=99)
+    gm = Sitting(store, brawl([priest, character("Bea")]), own_dice=True)
+    gm.set_points([0, 1], life=1)
+    form = next(one for one in gm.table.action_forms(0) if "expansions" in one.title)
+    spells = next(field for field in form.fields if field.key == "spell").options
+    cure = next(key for key, name in spells.items() if name.startswith("Cure Wounds"))
+    offer = gm.table.compose(0, form.key, {"spell": cure, "targets": [0, 1], "boost": 1})
+    gm.declare({0: offer.choice, 1: gm.offer("Bea", "wait").choice})
+    asked = set()
+    while gm.wanted:
+        asked.add(gm.wanted)
+        gm.roll(7)
+    assert "Ann: healing roll" in asked
+    assert any("Cure Wounds on Ann, Bea (number of targets ×2, casting total +1)" in line for line in gm.log)
+    with gunbai.language("ja"):
+        (line,) = [line for line in gm.log if "キュアー・ウーンズ" in line]
+    assert ("回復ロール" in line, "打撃" in line) == (True, False)
+
+
+def test_the_log_gives_the_days_of_rest(store):
+    gm = Sitting(store, brawl())
+    gm.end_fight(Outcome.PEACE)
+    gm.use("rest", days=3)
+    assert texts(gm.players)[-1] == gm.log[-1] == "3 days pass."

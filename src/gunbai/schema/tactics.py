@@ -11,7 +11,7 @@ from gunbai.schema.words import Vocabulary
 
 Rule = TypeVar("Rule")
 
-STYLES = Vocabulary({Style.SMART: ["smart", "賢い"], Style.BASIC: ["basic", "基本"]})
+STYLES = Vocabulary({Style.SMART: ["smart", "おまかせ", "賢い"], Style.BASIC: ["basic", "基本"]})
 
 CONDITIONS = Vocabulary(
     {

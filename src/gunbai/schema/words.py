@@ -86,6 +86,10 @@ class Vocabulary(Generic[Meaning]):
         words = self.spellings[meaning]
         return words[1] if current_language() == "ja" and len(words) > 1 else words[0]
 
+    def label(self, meaning: Meaning) -> str:
+        """The name as it reads in a sentence, where `name` is what a file would say."""
+        return self.name(meaning).replace("-", " ")
+
     def validator(self) -> BeforeValidator:
         """For `Annotated[Meaning, vocabulary.validator()]`."""
         spellings: Any = tuple(word for words in self.spellings.values() for word in words)

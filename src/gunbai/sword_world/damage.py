@@ -36,32 +36,42 @@ CHARGE_KEY: Final = 10
 KEY_PER_POINT: Final = 5  # a monster's flat damage gains a point where a character's key gains five
 
 
-def strike_roll(battle: Battle, striker: Fighter, key: i64, critical: i64, first_critical: i64) -> i64:
+def strike_roll(
+    battle: Battle, striker: Fighter, key: i64, critical: i64, first_critical: i64, purpose: str = "strike"
+) -> i64:
     """Roll on the rating table (打撃ロール), again and again while the dice reach `critical`.
 
     The first roll has a critical value of its own, which only sniping lowers.
     """
-    roll = _strike_once(battle, striker, key, first_critical, True)
+    roll = _strike_once(battle, striker, key, first_critical, True, purpose)
     if roll == FUMBLE:
         return NO_RESULT
     total = rating(key, roll)
     again = is_critical(roll, first_critical)
     while again:
-        roll = _strike_once(battle, striker, key, critical, False)
+        roll = _strike_once(battle, striker, key, critical, False, purpose)
         total += rating(key, roll)
         again = is_critical(roll, critical)
     return total
 
 
-def _strike_once(battle: Battle, striker: Fighter, key: i64, critical: i64, first: bool) -> i64:
-    roll = battle.dice.two_dice(striker.index, "strike")
+def _strike_once(battle: Battle, striker: Fighter, key: i64, critical: i64, first: bool, purpose: str) -> i64:
+    roll = battle.dice.two_dice(striker.index, purpose)
     if battle.log.listening:
         key_notes = battle.log.take_notes(KEY_NOTES)
         critical_notes = battle.log.take_notes(CRITICAL_NOTES)
         dice = battle.dice.last_pair()
         battle.log.emit(
             StrikeRolled(
-                striker.index, key, key_notes, critical, critical_notes, dice, rating(key, roll), first
+                striker.index,
+                key,
+                key_notes,
+                critical,
+                critical_notes,
+                dice,
+                rating(key, roll),
+                first,
+                purpose,
             )
         )
     return roll

@@ -18,7 +18,7 @@ class Score:
 
 @dataclass(frozen=True)
 class Acted(Event):
-    """A fighter's turn begins. What follows belongs to it."""
+    """A fighter's turn begins. What follows belongs to it. `expansions` are a spell's, by their measures."""
 
     who: int
     action: str
@@ -26,6 +26,12 @@ class Acted(Event):
     using: tuple[str, ...] = ()
     options: tuple[str, ...] = ()
     delayed: bool = False
+    expansions: tuple[Modifier, ...] = ()
+
+
+@dataclass(frozen=True)
+class Rested(Event):
+    days: int
 
 
 @dataclass(frozen=True)
@@ -105,6 +111,7 @@ class StrikeRolled(Event):
     dice: tuple[int, ...]
     points: int
     first: bool
+    purpose: str = "strike"  # or "healing"
 
 
 @dataclass(frozen=True)

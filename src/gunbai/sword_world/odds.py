@@ -323,7 +323,7 @@ class Attempt:
 
     def _strike_roll(self, rehearsal: Rehearsal, rule: Callable[[], object], way: Way) -> OpenRoll:
         """The one that comes after `way`, if one does."""
-        if rehearsal.next_purpose(rule, way.rolls) != "strike":
+        if rehearsal.next_purpose(rule, way.rolls) not in ("strike", "healing"):
             return NO_ROLL
         # The rule itself tells its key and critical values, given double sixes to earn a second roll.
         events = rehearsal.events(rule, (*way.rolls, BOXCARS))

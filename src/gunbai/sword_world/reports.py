@@ -1,6 +1,7 @@
 # gunbai: compiled
 """Telling the log that a turn has begun, or has come to nothing."""
 
+from gunbai.core.events import Modifier
 from gunbai.core.fight import Refusal
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.choice import DEFAULT, Intent
@@ -43,7 +44,24 @@ def action_event(battle: Battle, fighter: Fighter, intent: Intent, action: str =
         targets = [fighter.partner()]
     options = tuple([name for option, name in OPTION_NAMES.items() if intent.options & option])
     means = means_of(battle, fighter, intent)
-    return Acted(fighter.index, action or intent.action.value, tuple(targets), means, options, intent.delay)
+    deed = action or intent.action.value
+    return Acted(fighter.index, deed, tuple(targets), means, options, intent.delay, expansions_of(intent))
+
+
+def expansions_of(intent: Intent) -> tuple[Modifier, ...]:
+    """Each multiplies its measure, but for the boost, which is added to the casting total."""
+    if intent.action is not Action.CAST:
+        return ()
+    expansion = intent.expansion
+    multiples = [
+        Modifier("targets", 1 + len(intent.others)),
+        Modifier("range", expansion.range),
+        Modifier("duration", expansion.duration),
+        Modifier("area", expansion.area),
+        Modifier("certainty", expansion.certainty),
+    ]
+    boost = [Modifier("boost", expansion.boost)] if expansion.boost else []
+    return tuple([one for one in multiples if one.amount > 1] + boost)
 
 
 def report_action(battle: Battle, fighter: Fighter, intent: Intent, action: str = "") -> None:

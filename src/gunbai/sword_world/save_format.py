@@ -128,6 +128,7 @@ REGISTRY: Registry = {
     # Events.
     "Score": events.Score,
     "Acted": events.Acted,
+    "Rested": events.Rested,
     "Upkeep": events.Upkeep,
     "StepEnded": events.StepEnded,
     "Thwarted": events.Thwarted,

@@ -54,6 +54,8 @@ UPGRADES: Upgrades = {
             name_bits("strong_to", ELEMENTS_1),
             name_bits("immune_to", ELEMENTS_1),
         ],
+        "Acted": [add("expansions", ())],
+        "StrikeRolled": [add("purpose", "strike")],
         "Item": [name_bits("traits", WEAPON_TRAITS_1)],
         "Use": [name_bits("traits", WEAPON_TRAITS_1)],
         "Attack": [name_bits("traits", WEAPON_TRAITS_1)],

@@ -97,11 +97,12 @@ def spell_force(
 ) -> i64:
     """The table's points plus 魔力, or NO_RESULT. An expansion rolls several times and keeps the best."""
     best: i64 = NO_RESULT
+    purpose = "healing" if spell.kind is Kind.HEAL else "strike"
     for _roll in range(intent.expansion.certainty):
-        best = max(best, strike_roll(battle, caster, key, critical, critical))
+        best = max(best, strike_roll(battle, caster, key, critical, critical, purpose))
     if best == NO_RESULT:
         return NO_RESULT
-    return battle.log.note(DAMAGE_NOTES, "strike", best) + _power(battle, caster, spell)
+    return battle.log.note(DAMAGE_NOTES, purpose, best) + _power(battle, caster, spell)
 
 
 def _power(battle: Battle, caster: Fighter, spell: Spell) -> i64:

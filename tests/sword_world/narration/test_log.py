@@ -12,11 +12,11 @@ def test_a_line_gives_the_dice_and_names_each_modifier():
     scene = Scene(character(conditions=["prone"]), monster(defense=5))
     log = scene.play(order("Ann", "attack", options="power-damage"), dice=[(4, 4), (6, 4), (1, 2)])
     assert log.splitlines()[0].split(" → ") == [
-        "Ann: attack Orc with broadsword (power-damage)",
+        "Ann: attack Orc with broadsword (power attack for damage)",
         "hit roll 2D[4,4]+4 -2 (prone) = 10 vs 10: hit",
         "strike (key 10, critical 10) 2D[6,4] gives 5, critical!",
         "2D[1,2] gives 1",
-        "6 (table) +4 (extra damage) +2 (power-damage) -5 (defence): 7 damage to Orc (life 23)",
+        "6 (table) +4 (extra damage) +2 (power attack for damage) -5 (defence): 7 damage to Orc (life 23)",
     ]
 
 
@@ -38,3 +38,11 @@ def test_every_refusal_is_worded_in_both_languages():
             japanese = scene.game.explain(scene.fight, refusal)
         assert re.search("[a-z]{3}", english)
         assert not re.search("[a-z]{3}", japanese)
+
+
+def test_japanese_names_the_total_and_the_target_and_leaves_out_a_shuffle():
+    scene = Scene(character("アン"), monster("オーク", evasion=11), distance=2.03)
+    with gunbai.language("ja"):
+        log = scene.play(order("アン", "attack"), dice=[(4, 5), 7])
+    assert "命中判定 2D[4,5]+4 = 達成値13／目標値11：命中" in log
+    assert "移動" not in log

@@ -286,7 +286,7 @@ def test_the_file_that_is_varied_is_itself_valid():
     ("language", "sheet", "shown"),
     [
         ("en", {"weapons": "ブロードソード"}, "ブロードソード (1H)"),
-        ("ja", {"weapons": {"class": "war-hammer"}}, "war-hammer (1H)"),
+        ("ja", {"weapons": {"class": "war-hammer"}}, "ウォー・ハンマー (1H)"),
         ("en", {"weapons": {"name": "村正", "class": "sword"}}, "村正 (1H)"),
         (
             "en",

@@ -56,7 +56,7 @@ def test_healing_between_fights_is_paid_for_and_carried_into_the_next(gm):
     gm.roll(7, 7)  # it costs 5, and key 10 gives 3, with 3 for magic power
     gm.next_fight(brawl())
     assert (gm.life("Ann"), gm.life("Pia"), gm["Pia"].figure.mind.value) == (3, 5, 2)
-    assert gm.conditions("Pia") == [("keen-sensed", "")]
+    assert gm.conditions("Pia") == [("keen sensed", "")]
     assert gm.table.entry(1)["mana_stones"] == [2, 3]
 
 

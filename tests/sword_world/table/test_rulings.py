@@ -143,7 +143,10 @@ def test_an_improvised_spell_is_paid_for_rolled_and_resisted_like_any_other(stor
 def test_options_and_expansions_are_composed_in_forms(store):
     gm = idle_brawl(store, character(skills={"fighter": 2, "priest": 2}))
     blow = gm.table.compose(0, "attack", {"targets": [1], "options": ["1"], "delay": True})
-    assert (blow.label, blow.refusal) == ("attack Orc1 with broadsword (power-damage, delayed)", "")
+    assert (blow.label, blow.refusal) == (
+        "attack Orc1 with broadsword (power attack for damage, delayed)",
+        "",
+    )
     spells = gm.table.action_forms(0)[1].fields[0].options
     cure = next(key for key, name in spells.items() if name == "Cure Wounds")
     assert gm.table.compose(0, "spell", {"spell": cure, "targets": [0], "certainty": 2}).refusal == ""

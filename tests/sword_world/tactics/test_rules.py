@@ -1,6 +1,7 @@
 import pytest
 
 import gunbai
+from gunbai.sword_world.narration.labels import LABELS
 from gunbai.sword_world.terms import OPTION_NAMES
 from tests.scenes import order
 from tests.sword_world.scene import Scene, attack, character, monster, problems, weapon
@@ -30,7 +31,7 @@ def chosen(rules, distance=0, foes=None, **ann):
 @pytest.mark.parametrize("option", OPTION_NAMES.values())
 def test_a_rule_can_name_each_option(option):
     label = chosen([{"do": "attack", "options": [option]}], weapons=WEAPONS_FOR.get(option, [weapon()]))
-    assert label.endswith(f"({option})")
+    assert label.endswith(f"({LABELS.get(option, option.replace('-', ' '))})")
 
 
 @pytest.mark.parametrize(
@@ -59,7 +60,7 @@ def test_a_rule_can_name_each_option(option):
             "attack Orc with bastard sword (two-handed)",
         ),
         ({"do": "attack", "delay": True}, {}, "attack Orc with broadsword (delayed)"),
-        ({"行動": "攻撃", "オプション": ["脚狙い"]}, {}, "attack Orc with broadsword (aim-leg)"),
+        ({"行動": "攻撃", "オプション": ["脚狙い"]}, {}, "attack Orc with broadsword (aiming at the leg)"),
     ],
 )
 def test_a_rule_can_name_each_action_in_melee(rule, ann, label):

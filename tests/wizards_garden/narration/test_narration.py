@@ -28,8 +28,8 @@ def test_the_same_line_in_japanese():
     scene = duel()
     with gunbai.language("ja"):
         assert scene.narrate()[1] == (
-            "Annの魔法「bolt」 → Wolf：d100[7,70]/14 成功Lv6 +3(創造) -4(クラス) = 5 対 対魔値0：命中、"
-            "影響4 対 体力2：2点のダメージ（残り3）"
+            "Annの魔法「bolt」 → Wolf：d100[7,70]/14 成功Lv6 +3（創造） -4（クラス） = 達成値5"
+            "／対魔値0：命中、影響4／体力2：2点のダメージ（残り3）"
         )
 
 
@@ -67,7 +67,7 @@ def test_a_wizards_school_and_a_condition_read_naturally():
     with gunbai.language("ja"):
         text = "\n".join(scene.narrate())
     assert "耐久度10、生命系統" in text
-    assert "対 防護0：睡眠、戦闘中持続" in text
+    assert "／防護0：睡眠、戦闘中持続" in text
 
 
 @pytest.mark.parametrize(

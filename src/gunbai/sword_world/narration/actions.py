@@ -5,7 +5,7 @@ from gunbai.sword_world import words
 from gunbai.sword_world.choice import Intent, Point
 from gunbai.sword_world.events import Acted
 from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.narration.labels import EXPANSIONS, MULTIPLIED, Wording, in_metres
+from gunbai.sword_world.narration.labels import EXPANSIONS, Wording, in_metres
 from gunbai.sword_world.reports import action_event
 from gunbai.sword_world.terms import Action
 
@@ -69,23 +69,26 @@ def deed(wording: Wording, acted: Acted, details: list[str] | None = None) -> st
         targets=listed([wording.name(target) for target in dict.fromkeys(acted.targets)]),
         means=listed([wording.label(means) for means in acted.using]),
     )
-    notes = [*map(wording.label, acted.options), *(details or []), *([_("delayed")] if acted.delayed else [])]
+    notes = [
+        *map(wording.label, acted.options),
+        *(
+            f"{_(EXPANSIONS[one.label])} {'+' if one.label == 'boost' else '×'}{one.amount}"
+            for one in acted.expansions
+        ),
+        *(details or []),
+        *([_("delayed")] if acted.delayed else []),
+    ]
     return _("{text} ({notes})").format(text=text, notes=listed(notes)) if notes else text
 
 
 def describe(wording: Wording, fighter: Fighter, intent: Intent) -> str:
     details = []
     if intent.mode and intent.action is not Action.FIGHT_AS:
-        details.append(words.MODES.name(intent.mode))
+        details.append(words.MODES.label(intent.mode))
     if intent.hands == 2:
         details.append(wording.label("two-handed"))
     if intent.count > 1:
         details.append(f"×{intent.count}")
-    for measure in MULTIPLIED:
-        if getattr(intent.expansion, measure) > 1:
-            details.append(f"{_(EXPANSIONS[measure])} ×{getattr(intent.expansion, measure)}")
-    if intent.expansion.boost:
-        details.append(f"{_(EXPANSIONS['boost'])} +{intent.expansion.boost}")
     if intent.movement is not None:
         details.append(words.MOVEMENTS.name(intent.movement))
     if intent.to is not None:

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from gunbai.locale import N_, current_language, translator
-from gunbai.sword_world import words
+from gunbai.sword_world import armory, words
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.sheet import Sheet
 from gunbai.sword_world.terms import METRE
@@ -13,6 +13,10 @@ _ = translator("sword_world")
 # Modifiers, effects and the things that every fighter has.
 LABELS = {
     "affinity": N_("weak or strong to it"),
+    "aim-arm": N_("aiming at the arm"),
+    "aim-head": N_("aiming at the head"),
+    "aim-leg": N_("aiming at the leg"),
+    "aim-weapon": N_("aiming at the weapon"),
     "aiming": N_("aiming"),
     "armor": N_("armour"),
     "as-fighter": N_("as a fighter"),
@@ -22,6 +26,7 @@ LABELS = {
     "below-zero": N_("life below 0"),
     "berserk": N_("berserk"),
     "boost": N_("expansion"),
+    "chain": N_("chain mail"),
     "charge": N_("charge"),
     "concentrating": N_("concentrating"),
     "damage": N_("damage"),
@@ -40,8 +45,11 @@ LABELS = {
     "full-move": N_("full move"),
     "grapple": N_("grapple"),
     "grappling": N_("grappling"),
+    "healing": N_("healing"),
+    "hold-back": N_("holding back"),
     "jolt": N_("force of the blow"),
     "knocked-out": N_("knocked out"),
+    "lamellar": N_("lamellar armour"),
     "large-shield": N_("large shield"),
     "level": N_("level"),
     "loading": N_("loading"),
@@ -51,9 +59,12 @@ LABELS = {
     "off-hand": N_("off hand"),
     "paralyzed": N_("paralysed"),
     "pinned": N_("pinned"),
+    "plate": N_("plate armour"),
     "poison-spreading": N_("poison spreading"),
     "poisoned": N_("poisoned"),
     "power": N_("power attack"),
+    "power-critical": N_("power attack for criticals"),
+    "power-damage": N_("power attack for damage"),
     "pursued": N_("pursued"),
     "ram": N_("ram"),
     "range": N_("range"),
@@ -63,6 +74,7 @@ LABELS = {
     "shield-ignored": N_("shield ignored"),
     "small-shield": N_("small shield"),
     "snipe": N_("sniping"),
+    "splint": N_("splint armour"),
     "strangled": N_("strangled"),
     "strike": N_("table"),
     "surprised": N_("surprised"),
@@ -85,6 +97,9 @@ JAPANESE_WORDS = {
         *words.OPTIONS.spellings.values(),
         *words.CONDITIONS.spellings.values(),
         *words.SITUATIONS.spellings.values(),
+        *armory.ARMOR_CLASSES.spellings.values(),
+        *armory.WEAPON_CLASSES.spellings.values(),
+        *armory.WEAPON_NAMES.spellings.values(),
     ]
 }
 
@@ -95,6 +110,7 @@ ROLLS = {
     "casting": N_("casting roll"),
     "death": N_("death check"),
     "evasion": N_("evasion roll"),
+    "healing": N_("healing roll"),
     "hit": N_("hit roll"),
     "keep-hold": N_("contest for the hold"),
     "keep-weapon": N_("roll to keep the weapon"),
@@ -148,7 +164,7 @@ class Wording:
         if key in LABELS:
             return _(LABELS[key])
         if key in JAPANESE_WORDS:
-            return JAPANESE_WORDS[key] if current_language() == "ja" else key
+            return JAPANESE_WORDS[key] if current_language() == "ja" else key.replace("-", " ")
         if current_language() == "en" and key in self._english:
             return self._english[key]
         return key

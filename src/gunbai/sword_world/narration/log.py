@@ -28,6 +28,9 @@ VERDICTS = {
     "notice": (N_("unnoticed"), N_("noticed")),
 }
 PLAIN_VERDICTS = (N_("failed"), N_("passed"))
+# Japanese says what the other side's roll is.
+OPPOSING = {"hit": N_("{dodge}"), "casting": N_("{resistance}")}
+SHORTEST_MOVE = 50  # centimetres: a shuffle into reach is not told
 
 FACTS = {
     "cancelled": N_("cancelled"),
@@ -126,11 +129,26 @@ class Narrator(Wording):
         template = _("{who}: {label}") if begins else _("{who}: “{label}” ends")
         return template.format(who=self.name(who), label=label)
 
-    def score(self, score: events.Score) -> str:
+    def score(self, score: events.Score, fixed: str = "{number}") -> str:
+        """Japanese names the result: 達成値 if it was rolled, or else as `fixed` says."""
         base = f"{score.base:+}" if score.base else ""
         start = dice_text(score.dice) + base if score.dice else str(score.base)
         worked = start + self.modifiers(score.modifiers)
-        return worked if worked == str(score.total) else f"{worked} = {score.total}"
+        result = _("{total}").format(total=score.total) if score.dice else fixed.format(number=score.total)
+        return result if worked == str(score.total) else f"{worked} = {result}"
+
+    def _against(self, event: events.Checked) -> str:
+        target = _("{number}")
+        if event.opponent is None:
+            return target.format(number=event.target_number)
+        score = self.score(event.opponent, target)
+        return (
+            _(OPPOSING.get(event.purpose, N_("{opposing}"))).format(
+                opposing=score, dodge=score, resistance=score
+            )
+            if event.opponent.dice
+            else score
+        )
 
     @singledispatchmethod
     def clause(self, event: Event) -> str:
@@ -184,7 +202,13 @@ class Narrator(Wording):
 
     @clause.register
     def _moved(self, event: events.Moved) -> str:
-        return _("moves {length}").format(length=in_metres(event.centimetres))
+        if event.centimetres < SHORTEST_MOVE:
+            return ""
+        return _("moves {length}").format(length=in_metres(round(event.centimetres, -1)))
+
+    @clause.register
+    def _rested(self, event: events.Rested) -> str:
+        return _("A day passes.") if event.days == 1 else _("{days} days pass.").format(days=event.days)
 
     @clause.register
     def _engaged(self, event: events.Engaged) -> str:
@@ -217,9 +241,8 @@ class Narrator(Wording):
             return _("{roll} {score}: {verdict}").format(
                 roll=roll, score=self.score(event.actor), verdict=verdict
             )
-        against = str(event.target_number) if event.opponent is None else self.score(event.opponent)
         return _("{roll} {score} vs {against}: {verdict}").format(
-            roll=roll, score=self.score(event.actor), against=against, verdict=verdict
+            roll=roll, score=self.score(event.actor), against=self._against(event), verdict=verdict
         )
 
     @clause.register
@@ -253,6 +276,8 @@ class Narrator(Wording):
         key = self._worked(event.key, event.key_modifiers)
         if not 0 <= event.key <= HIGHEST_KEY:
             key = _("{key}, read as {row}").format(key=key, row=0 if event.key < 0 else HIGHEST_KEY)
+        if event.purpose == "healing":
+            return _("healing (key {key}) {result}").format(key=key, result=result)
         critical = (
             _("none")
             if event.critical >= NO_CRITICAL

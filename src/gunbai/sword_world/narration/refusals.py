@@ -6,6 +6,7 @@ from gunbai.locale import N_, listed, translator
 from gunbai.sword_world import words
 from gunbai.sword_world.narration.labels import EXPANSIONS, Wording, in_metres
 from gunbai.sword_world.reasons import Why
+from gunbai.sword_world.terms import OPTION_NAMES
 
 _ = translator("sword_world")
 
@@ -135,7 +136,9 @@ def explain(wording: Wording, actor: int, refusal: Refusal) -> str:
         actual=refusal.actual,
         limit=in_metres(refusal.needed),
         gap=in_metres(refusal.actual),
-        action="" if action is None else words.ACTIONS.name(action),
-        options=listed([words.OPTIONS.name(option) for option in words.OPTIONS if refusal.actual & option]),
+        action="" if action is None else words.ACTIONS.label(action),
+        options=listed(
+            [wording.label(name) for option, name in OPTION_NAMES.items() if refusal.actual & option]
+        ),
         expansion=_(EXPANSIONS[refusal.thing]) if refusal.thing in EXPANSIONS else "",
     )

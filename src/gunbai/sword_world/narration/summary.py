@@ -69,7 +69,7 @@ def ways_to_attack(wording: Wording, fighter: Fighter) -> list[tuple[str, Attack
         thing = battle.items[item]
         for use in [] if thing.traits & terms.SHIELD else thing.uses:
             grip = _("thrown") if use.traits & terms.THROWN else f"{use.hands}H"
-            way = words.MODES.name(use.mode) if use.mode else grip
+            way = words.MODES.label(use.mode) if use.mode else grip
             ways.append((f"{wording.label(thing.name)} ({way})", weapon_attack(battle, fighter, item, use)))
     return ways or [(wording.label("bare-hands"), bare_attack(battle, fighter))]
 
@@ -92,7 +92,7 @@ def monster_numbers(wording: Wording, fighter: Fighter) -> list[tuple[str, str]]
     numbers = [
         (_("monster level"), str(sheet.level)),
         (_("fame"), str(sheet.fame)),
-        (_("intellect"), words.INTELLECTS.name(sheet.intellect)),
+        (_("intellect"), words.INTELLECTS.label(sheet.intellect)),
         (_("agility / move"), f"{sheet.agility} / {sheet.move}"),
         (_("evasion points"), str(sheet.evasion + AVERAGE_ROLL)),
         (_("defence"), str(sheet.reduction)),
@@ -102,7 +102,7 @@ def monster_numbers(wording: Wording, fighter: Fighter) -> list[tuple[str, str]]
     for line in sheet.lines:
         numbers.append((_("attack / strike points"), listed([_blow(wording, one) for one in line])))
     traits = [
-        words.MONSTER_TRAITS.name(trait) for trait in words.MONSTER_TRAITS if sheet.traits & trait == trait
+        words.MONSTER_TRAITS.label(trait) for trait in words.MONSTER_TRAITS if sheet.traits & trait == trait
     ]
     if traits:
         numbers.append((_("traits"), listed(traits)))

@@ -21,6 +21,7 @@ from gunbai.sword_world.magic import cast_on
 from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.narration.refusals import explain
 from gunbai.sword_world.opening import check_monster, unchecked_foes
+from gunbai.sword_world.reports import expansions_of
 from gunbai.sword_world.spell import SELF, TOUCH, UNTIL_DISPELLED, Kind, Resist, Spell
 from gunbai.sword_world.table import recovery
 from gunbai.sword_world.table.composing import spell_field, targets_field, unused_in_casting
@@ -127,7 +128,7 @@ def _improvised_fields(caster: Fighter, conditions: dict[str, str]) -> list[Fiel
     elements = {names[0]: words.ELEMENTS.name(bit) for bit, names in words.ELEMENTS.spellings.items()}
     return [
         Text("name", _("Name"), _("improvised spell")),
-        Select("kind", _("Kind"), {kind.value: words.SPELL_KINDS.name(kind) for kind in IMPROVISED_KINDS}),
+        Select("kind", _("Kind"), {kind.value: words.SPELL_KINDS.label(kind) for kind in IMPROVISED_KINDS}),
         Number("key", _("Key"), 0, 100, 10),
         Number("power", _("Magic power"), 0, 99, min(power, 99)),
         Number("cost", _("Cost in mind points"), 0, 999),
@@ -211,5 +212,9 @@ def _cast(battle: Battle, caster: Fighter, spell: Spell, answers: Answers, *, ex
     intent = Intent(Action.CAST, targets[0], others=others)
     if (refusal := cost_refusal(caster, spell, intent)) is not None:
         raise BadInput(explain(Wording(battle), caster.index, refusal))
-    battle.log.emit(Acted(caster.index, Action.CAST.value, tuple(targets), (spell.name,)))
+    battle.log.emit(
+        Acted(
+            caster.index, Action.CAST.value, tuple(targets), (spell.name,), expansions=expansions_of(intent)
+        )
+    )
     cast_on(battle, caster, spell, intent, sum(map(only, targets)))

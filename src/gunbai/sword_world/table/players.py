@@ -28,6 +28,7 @@ IN_PLAIN_SIGHT = (
     RoundBegan,
     FightEnded,
     events.Upkeep,
+    events.Rested,
     events.Moved,
     events.Reached,
     events.Strayed,
@@ -138,8 +139,10 @@ class PlayersNarrator(Narrator):
             elif foes := tuple(foe for foe in event.foes if not has(unseen, foe)):
                 yield replace(event, foes=foes)
 
-    def score(self, score: events.Score) -> str:
-        return super().score(score) if self.is_ours(score.who) else "?"
+    def score(self, score: events.Score, fixed: str = "{number}") -> str:
+        if self.is_ours(score.who):
+            return super().score(score, fixed)
+        return _("{total}").format(total="?") if score.dice else fixed.format(number="?")
 
     def clause(self, event: Event) -> str:  # type: ignore[override]
         tell = super().clause

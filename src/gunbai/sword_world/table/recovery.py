@@ -6,7 +6,7 @@ from gunbai.locale import translator
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.conditions import inflict, lift, sequel_of
 from gunbai.sword_world.effect import MOMENTS_IN_ROUND, ROUNDS_IN_HOUR
-from gunbai.sword_world.events import StepEnded
+from gunbai.sword_world.events import Rested, StepEnded
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.rating import BOXCARS
 from gunbai.sword_world.wounds import DEATH_CHECK, change_mind, heal, kill, survives_death_check
@@ -45,6 +45,8 @@ def rest(battle: Battle, days: int) -> None:
         if fighter.life <= 0:
             message = _("{who} may still die. Give first aid or healing, or let the hours pass one by one.")
             raise BadInput(message.format(who=fighter.name))
+    if days:
+        battle.log.emit(Rested(days))
     for fighter in party:
         battle.log.emit(StepEnded())
         if days and fighter.life < fighter.max_life:

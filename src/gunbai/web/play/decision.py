@@ -206,7 +206,9 @@ class Chooser:
                 desk.step(table.declare, {who: self._usual.choice}),
             ),
         ]
-        listed = "\n".join(f"{desk.cards[one.who].name}: {one.again}" for one in repeatable)
+        listed = "\n".join(
+            _("{name}: {what}").format(name=desk.cards[one.who].name, what=one.again) for one in repeatable
+        )
         everyone = [
             button(_("All as last round"), desk.step(table.repeat), title=listed, disabled=not repeatable),
             button(_("The rest by tactic"), desk.step(table.follow_tactics)),
@@ -215,7 +217,9 @@ class Chooser:
 
 
 def _shortcut(symbol: str, name: str, label: str, handler: Callable[[], None]) -> Tag:
-    return button(f"{name}: {label}", handler, "quiet.shortcut", symbol, title=label)
+    return button(
+        _("{name}: {what}").format(name=name, what=label), handler, "quiet.shortcut", symbol, title=label
+    )
 
 
 def _folded(title: str, content: list[Tag], style: str = "", *, open: bool = False) -> Tag | None:

@@ -98,7 +98,9 @@ def ruling_buttons(desk: Desk, who: int | None) -> list[Tag]:
 
 
 def _open_ruling(desk: Desk, who: int | None, form: Form) -> None:
-    title = form.title if who is None else f"{desk.cards[who].name}: {form.title}"
+    title = (
+        form.title if who is None else _("{name}: {what}").format(name=desk.cards[who].name, what=form.title)
+    )
     with form_dialog(
         title, _("Apply"), lambda: desk.make(desk.table.submit, who, form.key, fields.answers())
     ):
@@ -130,7 +132,7 @@ def open_action(desk: Desk, who: int, form: Form, target: int | None) -> None:
         if found := await in_background(lambda _stop: odds(referee, offer.choice, cut=GLANCE)):
             show(offer.label, odds_cells(found), odds_remarks(found))
 
-    title = f"{desk.cards[who].name}: {form.title}"
+    title = _("{name}: {what}").format(name=desk.cards[who].name, what=form.title)
     with form_dialog(title, _("Declare"), declare):
         fields = Fields(form, _aimed_at(form, target))
         preview = Panel().classes("offers preview").props("role=status")

@@ -61,7 +61,8 @@ def total_text(total: Total) -> str:
         unmodified = total.halves - sum(term.halves for term in terms)
         first = terms.pop(0) if has_base else Term(total.key, "", unmodified)
         base = labelled(first.name or rule_name(first.key), points(first.halves))
-    return " ".join([base, *map(_modifier, terms), "=", points(total.halves)]) if terms else base
+    result = _("{total}").format(total=points(total.halves)) if total.rolls else points(total.halves)
+    return " ".join([base, *map(_modifier, terms), "=", result]) if terms else base
 
 
 def _modifier(term: Term) -> str:
