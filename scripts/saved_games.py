@@ -28,7 +28,7 @@ from gunbai.web.prepare.files import blank, editable, open_encounter
 from gunbai.web.prepare.shapes import forms_of
 from tests.pasted import GOBLIN
 from tests.saved import rarities
-from tests.saved.corpus import EXPECTED, folder_of
+from tests.saved.corpus import EXPECTED, folder_of, present_step
 from tests.saved.snapshot import class_name, contents, engine_classes, flag_kinds, snapshot
 from tests.saved.syntax import accepted_words
 
@@ -48,8 +48,7 @@ class Played:
     first_held: dict[str, int] = field(default_factory=dict)
 
     def note(self, table: Table) -> None:
-        history = table._history
-        step = snapshot((history.moment, history.steps_of_fight[-1].passages))
+        step = snapshot(present_step(table))
         for thing in things_in(step):
             self.first_held.setdefault(f"{table.game.key} {thing}", len(self.steps))
         self.steps.append(json.dumps(step, ensure_ascii=False, separators=(",", ":")))
@@ -88,6 +87,8 @@ def play(store: Store, seed: int, held: set[str]) -> Played:
                 table.set_control(
                     revision, Side.PARTY if seed % 2 else Side.ENEMIES, by_hand=True, own_dice=seed % 4 > 0
                 )
+            elif move == 0 and seed % 7 == 0:
+                table.set_control(revision, Side.PARTY, own_dice=True)
             elif move == 1 and seed % 5 < 2:
                 table.set_pace(revision, Pace.ACTION)
             else:
@@ -99,6 +100,8 @@ def play(store: Store, seed: int, held: set[str]) -> Played:
             break
         if table.revision != revision:
             played.note(table)
+        if table._history.moment.fight.headcount() == 0:
+            break
     return played
 
 
@@ -220,4 +223,4 @@ def main(count: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 400)
+    main(int(sys.argv[1]) if sys.argv[1:] else 320)

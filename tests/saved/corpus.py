@@ -24,3 +24,7 @@ def expected(number):
 
 def copy_into(folder, number):
     shutil.copy(folder_of(number) / FILE_NAME, folder)
+
+
+def present_step(table):
+    return table._history.moment, table._history.steps[-1].passages
