@@ -21,7 +21,7 @@ def test_it_finds_the_highest_value_that_meets_the_goal_from_wherever_it_starts(
     curve = gunbai.balance(
         gunbai.vary(duel(evasion), "Ogre.evasion"), goal=gunbai.Goal(win=0.5), fights=400, seed=1
     )
-    assert verdict(curve) == f"Ogre.evasion can be as high as 12 (it is now {evasion})."
+    assert verdict(curve) == f"Ogre’s evasion can be as high as 12 (it is now {evasion})."
     assert 13 in curve.forecasts
 
 
@@ -30,7 +30,7 @@ def test_it_finds_the_lowest_value_where_higher_is_safer():
     curve = gunbai.balance(
         gunbai.vary(duel(13), "Guy.dexterity"), goal=gunbai.Goal(win=0.5), fights=400, seed=1
     )
-    assert verdict(curve) == "Guy.abilities.dexterity must be at least 18 (it is now 14)."
+    assert verdict(curve) == "Guy’s dexterity (abilities) must be at least 18 (it is now 14)."
 
 
 def test_more_foes_are_the_harder_fight_even_where_all_are_beaten():
@@ -43,7 +43,7 @@ def test_the_answer_is_never_past_a_value_that_surely_misses_the_goal():
     # The duel is nearly always won at evasion 8, and nearly always lost at 30.
     evasions = {1: 8, 2: 8, 3: 30, 4: 8, 5: 30}
     uneven = SimpleNamespace(
-        label="n", value=1, is_count=True, at=lambda n: gunbai.from_data(duel(evasions[n]))
+        label="n", name="n", value=1, is_count=True, at=lambda n: gunbai.from_data(duel(evasions[n]))
     )
     curve = gunbai.balance(uneven, evasions, goal=gunbai.Goal(win=0.5), fights=100, seed=1)
     assert (curve.meeting, curve.answer) == ([1, 2, 4], 2)
@@ -54,7 +54,7 @@ def test_every_limit_of_a_goal_must_hold():
     curve = gunbai.balance(evasion, [9, 12], goal=gunbai.Goal(win=0.5, death=0.25), fights=300, seed=1)
     assert (list(curve.forecasts), curve.answer) == ([9, 12], 9)
     hopeless = gunbai.balance(evasion, [15, 20], fights=50, seed=1)
-    assert verdict(hopeless) == "No value of Ogre.evasion from 15 to 20 meets the goal."
+    assert verdict(hopeless) == "No value of Ogre’s evasion from 15 to 20 meets the goal."
 
 
 def test_each_point_is_the_forecast_of_the_file_with_that_value():
@@ -87,4 +87,31 @@ def test_a_peace_counts_towards_the_goal_and_an_escape_does_not():
     fled = curve(garden.wizard(band="long", tactic=[{"do": "flee"}]))
     assert fled.answer is None
     [table] = balance_report(fled).tables
-    assert (table.columns[1], table.rows[0][1]) == ("Escapes", "100.0%")
+    assert (table.columns[2], table.rows[0][2]) == ("Escapes", "100.0%")
+
+
+@pytest.mark.parametrize("goal", [gunbai.Goal(death=1), gunbai.Goal(win=0)])
+def test_a_fight_that_is_never_won_meets_no_goal(goal):
+    # He would need double sixes for each of 99 points, and its club fells him without quite killing.
+    club = {"name": "club", "accuracy": 40, "damage": 12}
+    hopeless = melee_data([HERO], [OGRE | {"evasion": 40, "life": 99, "attacks": [club]}])
+    curve = gunbai.balance(gunbai.vary(hopeless), [1], goal=goal, fights=100, seed=1)
+    assert curve.forecasts[1].any_death.estimate < 1
+    assert curve.answer is None
+    (table,) = balance_report(curve).tables
+    assert (table.columns[1], table.rows[0][1]) == ("Wins", "0.0%")
+
+
+@pytest.mark.parametrize(
+    ("lang", "path", "said"),
+    [
+        ("en", "Ogre", "The goal is met with up to 1 × Ogre (now 1)."),
+        ("ja", "Ogre", "Ogreは1体までなら目標を満たします（現在は1体）。"),
+        ("ja", "Ogre.life", "Ogreの生命点は1までなら"),
+    ],
+)
+def test_the_verdict_says_the_number_in_words(lang, path, said):
+    # At evasion 2 Guy's first blow ends it, unless there is a second ogre or more life.
+    with gunbai.language(lang):
+        curve = gunbai.balance(gunbai.vary(duel(2), path), [1, 50], goal=gunbai.Goal(0.5), fights=50, seed=1)
+        assert verdict(curve).startswith(said)

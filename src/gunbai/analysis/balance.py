@@ -29,6 +29,9 @@ class Variable(Protocol):
     def label(self) -> str: ...
 
     @property
+    def name(self) -> str: ...
+
+    @property
     def value(self) -> int: ...
 
     @property
@@ -98,7 +101,8 @@ class Sweep:
     def curve(self) -> Curve:
         forecasts = dict(sorted(self.forecasts.items()))
         seconds = perf_counter() - self.began
-        return Curve(self.variable.label, self.variable.value, self.goal, forecasts, self.seed, seconds)
+        one = self.variable
+        return Curve(one.label, one.value, self.goal, forecasts, self.seed, seconds, one.name, one.is_count)
 
     def search(self) -> None:
         present = self.variable.value

@@ -24,15 +24,17 @@ LIMITS = {
 
 
 def balance_report(curve: Curve) -> Report:
-    forecasts = curve.forecasts
+    forecasts, subject = curve.forecasts, subject_of(curve.name, curve.is_count)
     bars = [
         chance_bar(_marked(curve, value), one.win_or_peace, "good" if curve.goal.is_met(one) else "bad")
         for value, one in forecasts.items()
     ]
-    columns = [curve.label, _("One falls"), _("One dies"), _("Rounds"), _("Fights"), _("Goal")]
+    wins = _("Wins or peace") if curve.has_peace else _("Wins")
+    columns = [subject, wins, _("One falls"), _("One dies"), _("Rounds"), _("Fights"), _("Goal")]
     rows = [
         [
             _marked(curve, value),
+            percent(one.win_or_peace.estimate),
             percent(one.any_fall.estimate),
             percent(one.any_death.estimate),
             f"{one.mean_rounds:.1f}",
@@ -42,9 +44,9 @@ def balance_report(curve: Curve) -> Report:
         for value, one in forecasts.items()
     ]
     if curve.has_escapes:
-        columns.insert(1, _("Escapes"))
+        columns.insert(2, _("Escapes"))
         for row, one in zip(rows, forecasts.values(), strict=True):
-            row.insert(1, percent(one.escape.estimate))
+            row.insert(2, percent(one.escape.estimate))
     heading = (
         _("The party’s chance to win or make peace, by {label}")
         if curve.has_peace
@@ -58,7 +60,7 @@ def balance_report(curve: Curve) -> Report:
         title_of(encounter),
         verdict(curve),
         [_("The goal: {goal}.").format(goal=goal_text(curve.goal)), *_at_answer(curve)],
-        [Chart(heading.format(label=curve.label), bars)],
+        [Chart(heading.format(label=subject), bars)],
         [Table(columns, rows)],
         [*notes, *engine_notes(), played_note(fights, curve.seconds, curve.seed)],
         left_out_of(encounter),
@@ -70,16 +72,27 @@ def verdict(curve: Curve) -> str:
         message = _("No value of {label} from {low} to {high} meets the goal.")
     elif len(curve.meeting) == len(curve.forecasts):
         message = _("Every value of {label} tried, from {low} to {high}, meets the goal.")
+    elif curve.is_count and curve.rises_in_danger:
+        message = _("The goal is met with up to {answer} × {name} (now {present}).")
+    elif curve.is_count:
+        message = _("The goal needs at least {answer} × {name} (now {present}).")
     elif curve.rises_in_danger:
         message = _("{label} can be as high as {answer} (it is now {present}).")
     else:
         message = _("{label} must be at least {answer} (it is now {present}).")
     ends = {"low": min(curve.forecasts), "high": max(curve.forecasts)}
-    return message.format(label=curve.label, answer=curve.answer, present=curve.present, **ends)
+    label = subject_of(curve.name, curve.is_count)
+    return message.format(label=label, name=curve.name, answer=curve.answer, present=curve.present, **ends)
+
+
+def subject_of(name: str, is_count: bool) -> str:
+    return _("{name} count").format(name=name) if is_count else name
 
 
 def goal_text(goal: Goal) -> str:
-    limits = {name: limit for name, limit in vars(goal).items() if limit is not None}
+    limits = {
+        name: limit for name, limit in (vars(goal) | {"win": goal.least_win}).items() if limit is not None
+    }
     return listed(_(LIMITS[name]).format(limit=f"{limit * 100:g}%") for name, limit in limits.items())
 
 

@@ -8,12 +8,15 @@ from gunbai.analysis.chance import Chance
 from gunbai.analysis.forecast import Forecast
 from gunbai.core.combatant import Side
 
+EVEN_CHANCE = 0.5
+
 
 @dataclass(frozen=True)
 class Goal:
     """The party's least chance to `win` or make peace, and what those of any `death` or `fall` must be under.
 
-    Each is from 0 to 1, or None for no limit.
+    Each is from 0 to 1, or None for no limit. But a party can be wiped out with nobody dead, so with no `win`
+    it must still have an even chance, and a fight that it never wins meets no goal.
     """
 
     win: float | None = None
@@ -25,15 +28,18 @@ class Goal:
         if not limits or not all(0 <= limit <= 1 for limit in limits):
             raise ValueError("a goal needs at least one limit, and each must be from 0 to 1")
 
+    @property
+    def least_win(self) -> float:
+        return EVEN_CHANCE if self.win is None else self.win
+
     def is_met(self, forecast: Forecast) -> bool:
-        won = self.win is None or forecast.win_or_peace.estimate >= self.win
+        won = forecast.win_or_peace.count > 0 and forecast.win_or_peace.estimate >= self.least_win
         return won and all(one.estimate < most or not one.count for one, most in self._risks(forecast))
 
     def is_in_doubt(self, forecast: Forecast) -> bool:
         """Whether the intervals leave room for the other answer."""
         limits = [(chance.low, chance.high, most) for chance, most in self._risks(forecast)]
-        if self.win is not None:
-            limits.append((1 - forecast.win_or_peace.high, 1 - forecast.win_or_peace.low, 1 - self.win))
+        limits.append((1 - forecast.win_or_peace.high, 1 - forecast.win_or_peace.low, 1 - self.least_win))
         surely_missed = any(low > most for low, _high, most in limits)
         return not surely_missed and any(high > most for _low, high, most in limits)
 
@@ -47,7 +53,10 @@ USUAL_GOAL = Goal(win=0.95, death=0.05)
 
 @dataclass(frozen=True)
 class Curve:
-    """`forecasts` are by value, rising. `present` is the value in the file."""
+    """`forecasts` are by value, rising. `present` is the value in the file.
+
+    `label` is the number's path, and `name` the number in words, or who is counted.
+    """
 
     label: str
     present: int
@@ -55,6 +64,8 @@ class Curve:
     forecasts: dict[int, Forecast]
     seed: int
     seconds: float
+    name: str
+    is_count: bool
 
     @property
     def meeting(self) -> list[int]:

@@ -24,6 +24,7 @@ class Hint:
     item: str = ""  # what one of a list is called
     suggest: Callable[[Surroundings], Iterable[str]] | None = None
     words: Any = None  # the Vocabulary of a field whose own validator hides it
+    known: Any = None  # the Vocabulary of a text's usual words, which are shown in the page's language
     flat_is_one: bool = False  # of a list of lists: a file's flat list stands for one inner list
 
 
@@ -49,6 +50,9 @@ class Layout:
     monster: Data
     spell: type  # the model of a character's `spells`, which the library keeps
     sheet_settings: Sequence[str] = ()  # the encounter's keys that change a sheet's numbers
+    # An entry with its own copy of whatever it uses of an encounter's. It may raise `BadInput`.
+    self_contained: Callable[[Data, Data], Data] = lambda entry, encounter: entry
+    english: Mapping[str, str] = field(default_factory=dict)  # a file's terse keys and words, said in full
     minor_numbers: Sequence[str] = ()  # the labels of a summary's rows that one line about it leaves out
 
     def page(self, model: type) -> Page | None:

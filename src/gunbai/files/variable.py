@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
-from gunbai.core.game import Encounter, Game
+from gunbai.core.game import Encounter
 from gunbai.errors import BadInput
 from gunbai.files.document import Node
 from gunbai.files.encounter import build, find, read_document
@@ -41,6 +41,7 @@ class FileNumber:
     document: Node
     steps: tuple[Step, ...]
     value: int
+    model: Model  # of the whole encounter
 
     @property
     def label(self) -> str:
@@ -52,6 +53,17 @@ class FileNumber:
     def is_count(self) -> bool:
         """Of a combatant."""
         return len(self.steps) == 3 and _is_side(self.steps[0]) and COUNT in self.steps[2].words
+
+    @property
+    def name(self) -> str:
+        """In the current language, as "Ogre’s evasion". A count goes by its combatant's name alone."""
+        words, owner = list(_spoken(self.model, self.steps)), None
+        if len(self.steps) > 2 and _is_side(self.steps[0]):
+            _side, owner, *words = words
+            if self.is_count:
+                return owner
+        name = words[-1] if owner is None else _("{owner}’s {number}").format(owner=owner, number=words[-1])
+        return _("{name} ({where})").format(name=name, where=" ".join(words[:-1])) if words[:-1] else name
 
     def at(self, value: int) -> Encounter:
         """Raises `BadInput` for a value that the file could not have."""
@@ -68,8 +80,9 @@ def variables(encounter: str | os.PathLike[str] | Mapping[str, Any]) -> list[Fil
         document, faults = read_document(read_text(path), str(path), path.parent)
         game = build(document, faults).game
     document = with_every_block_read(document, game)
-    found = [*_written(document, ()), *_defaults(document, game)]
-    return [FileNumber(document, steps, value) for steps, value in found]
+    model: Any = game.schema.model_validate(document.data())
+    found = [*_written(document, ()), *_defaults(document, model)]
+    return [FileNumber(document, steps, value, model) for steps, value in found]
 
 
 def vary(encounter: str | os.PathLike[str] | Mapping[str, Any], path: str | None = None) -> FileNumber:
@@ -96,6 +109,24 @@ def vary(encounter: str | os.PathLike[str] | Mapping[str, Any], path: str | None
         raise BadInput(message.format(path=quoted(path), paths=paths))
     labels = Vocabulary({one.label: [one.label] for one in sorted(numbers, key=lambda one: not one.is_count)})
     raise BadInput(_("{path} is no number of this encounter.").format(path=quoted(path)) + labels.hint(path))
+
+
+def _spoken(part: Any, steps: Sequence[Step]) -> Iterator[str]:
+    """Each key in the current language, as far as the model is shaped as the file is."""
+    for step in steps:
+        if isinstance(part, list) and len(part) == 1 and isinstance(step.place, str):
+            part = part[0]  # a file may write a list of one as its item
+        if isinstance(part, Model) and (key := part.known_keys().get(step.place)):
+            yield part.known_keys().name(key).replace("_", " ")
+            part = getattr(part, key)
+        else:
+            part = (
+                next((one for n, one in enumerate(part) if n == step.place), None)
+                if isinstance(part, list)
+                else None
+            )
+            name = getattr(part, "name", None)
+            yield f"{name} #{step.label}" if isinstance(name, str) and step.label.isdigit() else step.label
 
 
 def _is_side(step: Step) -> bool:
@@ -147,9 +178,8 @@ def _written(node: Node, steps: tuple[Step, ...]) -> Iterator[tuple[tuple[Step, 
             yield steps, whole_number(node.value)
 
 
-def _defaults(document: Node, game: Game) -> Iterator[tuple[tuple[Step, ...], int]]:
+def _defaults(document: Node, model: Model) -> Iterator[tuple[tuple[Step, ...], int]]:
     """The numbers of the encounter and its combatants that are not written, as of a bundled monster."""
-    model: Any = game.schema.model_validate(document.data())
     yield from _unwritten(document, model, ())
     for side in SIDES:
         word, listed = document.key_for(side), document.get(side)

@@ -15,7 +15,7 @@ def tactic_hints(means: Callable[[Surroundings], Iterable[str]] | None = None) -
     return {
         "tactic": Hint(item=_("Rule"), blank=_("as the encounter’s")),
         "with_": Hint(_("Weapon or spell"), suggest=means),
-        "target": Hint(suggest=lambda around: [*map(PICKS.name, PICKS), *around.combatants]),
+        "target": Hint(suggest=lambda around: [*map(PICKS.name, PICKS), *around.combatants], known=PICKS),
     }
 
 

@@ -11,6 +11,7 @@ from gunbai.sword_world.schema.combatant import NamedEffect
 from gunbai.sword_world.schema.encounter import RuleSettings, SwordWorldEncounter
 from gunbai.sword_world.schema.gear import Armor, Shield, Weapon
 from gunbai.sword_world.schema.monster import AttackModel, Monster, PoisonModel
+from gunbai.sword_world.schema.shared_spells import with_shared_spells
 from gunbai.sword_world.schema.spell_book import bundled_spells, spell_names
 from gunbai.sword_world.schema.spells import (
     DURATIONS,
@@ -35,6 +36,35 @@ PAPER_NUMBERS = (
     "mind_resistance",
     "magic_power",
 )
+ENGLISH = {
+    "chain": "chain mail",
+    "splint": "splint mail",
+    "plate": "plate mail",
+    "small": "small shield",
+    "large": "large shield",
+    "power-damage": "power attack (damage)",
+    "power-critical": "power attack (critical)",
+    "aim-head": "aim at the head",
+    "aim-arm": "aim at an arm",
+    "aim-leg": "aim at a leg",
+    "aim-weapon": "aim at the weapon",
+    "1H": "one hand",
+    "2H": "two hands",
+    "normal-weapon-proof": "immune to normal weapons",
+    "blade-proof": "immune to blades",
+    "mind-immune": "immune to mind magic",
+    "do": "action",
+    "to": "move to",
+    "stone": "mana stone",
+    "power": "magic power",
+    "only_spells": "casts only these",
+    "only_undead": "affects only the undead",
+    "ends_on_blow": "a blow ends it",
+    "expands": "can be expanded",
+    "shot": "counts as a shot",
+    "rune": "sold as a rune",
+    "two_weapon_limit": "strength limit for two weapons",
+}
 
 
 def layout() -> Layout:
@@ -47,6 +77,8 @@ def layout() -> Layout:
         | {"attacks": [[bite]]},
         spell=SpellModel,
         sheet_settings=("rules", "spells"),
+        self_contained=with_shared_spells,
+        english=ENGLISH,
         minor_numbers=(
             *(_("fame"), _("intellect"), _("agility / move"), _("mind / resistance")),
             *(_("damage reduction"), _("life resistance"), _("mind resistance")),
@@ -140,7 +172,10 @@ def _combatant_pages() -> dict[type, Page]:
                 "notes": notes_hint(),
             },
         ),
-        AttackModel: Page(("name", "accuracy", "damage"), hints={"range": Hint(_("Range (m)"))}),
+        AttackModel: Page(
+            ("name", "accuracy", "damage"),
+            hints={"name": Hint(blank=_("optional")), "range": Hint(_("Range (m)"))},
+        ),
         PoisonModel: Page(("toxicity", "key_", "effect", "delay", "rounds")),
     }
 
@@ -150,25 +185,26 @@ def _gear_pages() -> dict[type, Page]:
     gear = {
         "strength": Hint(_("Required strength"), blank=_("auto")),
         "magic": Hint(_("Magic bonus")),
-        "name": Hint(blank=_("optional")),
     }
+    armor = {"name": Hint(blank=_("optional"), known=armory.ARMOR_CLASSES)}
+    shield = {"name": Hint(blank=_("optional"), known=armory.SHIELD_CLASSES)}
     weapon = dict.fromkeys(("accuracy", "key_", "critical", "extra_damage"), automatic) | {
         "name": Hint(blank=_("choose or type"), suggest=lambda _around: _weapons()),
         "hands": Hint(_("Hands"), blank=_("auto"), words=words.GRIPS),
     }
     return {
         Weapon: Page(("name", "strength", "hands"), hints=gear | weapon, also=_class_if_unlisted),
-        Armor: Page(("class_", "strength", "name"), hints=gear),
-        Shield: Page(("class_", "name"), hints=gear),
+        Armor: Page(("class_", "strength", "name"), hints=gear | armor),
+        Shield: Page(("class_", "name"), hints=gear | shield),
     }
 
 
 def _magic_pages() -> dict[type, Page]:
     hints = {
-        "range": Hint(_("Range (m)"), suggest=lambda _around: map(RANGES.name, RANGES)),
+        "range": Hint(_("Range (m)"), suggest=lambda _around: map(RANGES.name, RANGES), known=RANGES),
         "radius": Hint(_("Radius (m)")),
         "line": Hint(_("Line (m)")),
-        "rounds": Hint(suggest=lambda _around: map(DURATIONS.name, DURATIONS)),
+        "rounds": Hint(suggest=lambda _around: map(DURATIONS.name, DURATIONS), known=DURATIONS),
         "cost": Hint(_("Base cost")),
         "english": Hint(_("English name")),
     }

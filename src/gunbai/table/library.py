@@ -7,7 +7,13 @@ from datetime import datetime
 from enum import Enum
 from typing import Any
 
+from gunbai.errors import BadInput
+from gunbai.locale import translator
 from gunbai.table.database import Database
+
+_ = translator("table")
+
+ONE_ROW = "kind = ? AND game = ? AND name = ?"
 
 
 class Shelf(Enum):
@@ -27,6 +33,10 @@ class Kept:
     saved: datetime
 
 
+class Outdated(BadInput):
+    """What was to be revised has been changed or deleted since it was read. Nothing was written."""
+
+
 class Library:
     """A name is unique within its shelf and game. Any method may raise `UnusableData`."""
 
@@ -38,6 +48,20 @@ class Library:
         row = [shelf.value, game, name, json.dumps(data), time.time()]
         with self._database.transaction() as sql:
             sql.execute("INSERT OR REPLACE INTO library VALUES (?, ?, ?, ?, ?)", row)
+
+    def revise(self, shelf: Shelf, game: str, name: str, old: object, new: object) -> None:
+        """Raises `Outdated` unless the library still holds `old`, whichever process wrote last."""
+        key = [shelf.value, game, name]
+        with self._database.transaction() as sql:
+            row = sql.execute(f"SELECT text FROM library WHERE {ONE_ROW}", key).fetchone()
+            if row is None:
+                raise Outdated(_("This has been deleted from the library."))
+            if row[0] != json.dumps(old):
+                raise Outdated(_("This has been changed elsewhere. Reload the page to see that version."))
+            sql.execute(
+                f"UPDATE library SET text = ?, saved = ? WHERE {ONE_ROW}",
+                [json.dumps(new), time.time(), *key],
+            )
 
     def listed(self, shelf: Shelf, game: str | None = None, name: str | None = None) -> list[Kept]:
         """The latest saved first."""
@@ -57,6 +81,4 @@ class Library:
 
     def discard(self, shelf: Shelf, game: str, name: str) -> None:
         with self._database.transaction() as sql:
-            sql.execute(
-                "DELETE FROM library WHERE kind = ? AND game = ? AND name = ?", [shelf.value, game, name]
-            )
+            sql.execute(f"DELETE FROM library WHERE {ONE_ROW}", [shelf.value, game, name])

@@ -26,7 +26,8 @@ FAULT = N_("That did not work, because of a fault in gunbai. What was saved is s
 REFOCUS = """() => {
     const under = [...document.querySelectorAll(".q-dialog")].at(-1);
     const awaited = (under ?? document).querySelector(under ? "[autofocus], button" : "[data-focus]");
-    if (!(under ?? document).querySelector(":focus")) awaited?.focus();
+    const first = document.querySelector(":is(.page, .workbench) :is(a, button)");
+    if (!(under ?? document).querySelector(":focus")) (awaited ?? first)?.focus({ preventScroll: !awaited });
 }"""
 FAN = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><g transform="rotate(30 16 16)">'

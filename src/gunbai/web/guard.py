@@ -91,7 +91,10 @@ class Guard:
 
     def _trade_for_cookie(self, request: HTTPConnection, path: str) -> Response:
         root = f"/{GM}/{self._alias}"
-        response = RedirectResponse(root + quote(path), 303, {"Cache-Control": "no-store"})
+        query = request.scope["query_string"].decode("latin-1")
+        response = RedirectResponse(
+            f"{root}{quote(path)}?{query}".rstrip("?"), 303, {"Cache-Control": "no-store"}
+        )
         response.set_cookie(
             GM_COOKIE,
             self._store.gm_secret,

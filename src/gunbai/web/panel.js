@@ -2,6 +2,7 @@
 import { h, toRaw } from "vue";
 
 const DRAG_PIXELS = 4;
+const CONTROLS = "a[href], button:enabled, input:enabled, select, textarea";
 
 function placeIn(svg, event) {
   return new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM().inverse());
@@ -86,6 +87,8 @@ const Tree = {
   },
   beforeUpdate() {
     this.hadFocus = this.$parent.$el.contains(document.activeElement);
+    this.aroundFocus = [];
+    for (let part = document.activeElement; this.hadFocus && part; part = part.parentElement) this.aroundFocus.push(part);
   },
   updated() {
     this.settle();
@@ -98,6 +101,11 @@ const Tree = {
       const lost = document.activeElement === document.body;
       const renewed = wanted?.dataset.focus !== this.lastFocus;
       if (lost || (this.hadFocus && renewed)) wanted?.focus({ preventScroll: true });
+      // With none, the keyboard stays as near as it can to a control that has gone.
+      if (!wanted && this.hadFocus && (lost || document.activeElement.disabled)) {
+        const near = this.aroundFocus.map((part) => part.isConnected && part.querySelector(CONTROLS));
+        near.find(Boolean)?.focus({ preventScroll: true });
+      }
       this.lastFocus = wanted?.dataset.focus;
       // `data-take-focus` takes it from anywhere, once for each value.
       const taker = root?.querySelector("[data-take-focus]");

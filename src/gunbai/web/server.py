@@ -19,6 +19,7 @@ _ = translator("web")
 
 PAGES = ("home", "play.page", "players", "prepare.shelves")
 RECONNECT_SECONDS = 30  # a page that has been away for longer is loaded afresh
+SAVE_AGAIN_SECONDS = 2
 
 
 def serve(
@@ -29,6 +30,8 @@ def serve(
         import_module(f"gunbai.web.{module}")
     app.state.site = site
     app.on_startup(on_ready)
+    app.timer(SAVE_AGAIN_SECONDS, site.drafts.save_again)
+    app.on_shutdown(site.drafts.save_again)
     app.on_page_exception(_error_page)
     # NiceGUI would print what any browser sends in the GM's terminal.
     core.sio.on("log", lambda *_message: None)

@@ -18,7 +18,7 @@ from gunbai.table import Store, Table
 from gunbai.table.library import Library
 from gunbai.web.address import Address
 from gunbai.web.guard import GM, PLAYERS
-from gunbai.web.prepare.draft import Drafts
+from gunbai.web.prepare.drafts import Drafts
 
 OTHERS_AFTER = 0.08  # seconds: the page that made a step shows it before the others are drawn
 

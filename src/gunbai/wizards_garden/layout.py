@@ -22,6 +22,15 @@ from gunbai.wizards_garden.terms import Effect, Stat
 _ = translator("wizards_garden")
 
 AT_THE_START = ("band", "current_durability", "running")
+ENGLISH = {
+    "do": "action",
+    "to": "move to",
+    "anti_magic": "anti-magic",
+    "anti-magic": "anti-magic",
+    "appearing": "number appearing",
+    "several": "strikes several",
+    "original": "not from the official data",
+}
 
 
 def layout() -> Layout:
@@ -34,6 +43,7 @@ def layout() -> Layout:
         monster={"name": _("Monster"), **numbers, "attacks": [[bite]]},
         spell=Spell,
         sheet_settings=("rules",),
+        english=ENGLISH,
         minor_numbers=(
             *(_("unknown name"), _("kind"), _("hostility"), _("fame"), _("frequency"), _("number appearing")),
             *map(words.STATS.name, (Stat.VIGOR, Stat.SIZE, Stat.AWARENESS)),
@@ -120,10 +130,19 @@ def _power_pages() -> dict[type, Page]:
 
 def _effect_hints() -> dict[str, Hint]:
     return {
-        "duration": Hint(blank=_("auto"), suggest=lambda _around: map(words.DURATIONS.name, words.DURATIONS)),
+        "duration": Hint(
+            blank=_("auto"),
+            suggest=lambda _around: map(words.DURATIONS.name, words.DURATIONS),
+            known=words.DURATIONS,
+        ),
         "delivery": Hint(blank=_("auto")),
-        "condition": Hint(suggest=lambda _around: map(words.CONDITIONS.name, words.CONDITIONS)),
-        "aids": Hint(suggest=lambda around: [*map(words.AIDS.name, words.AIDS), *_every_spell(around)]),
+        "condition": Hint(
+            suggest=lambda _around: map(words.CONDITIONS.name, words.CONDITIONS), known=words.CONDITIONS
+        ),
+        "aids": Hint(
+            suggest=lambda around: [*map(words.AIDS.name, words.AIDS), *_every_spell(around)],
+            known=words.AIDS,
+        ),
     }
 
 

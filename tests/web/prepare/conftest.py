@@ -1,7 +1,7 @@
 import pytest
 
 from gunbai.table.library import Library
-from gunbai.web.prepare.draft import Drafts
+from gunbai.web.prepare.drafts import Drafts
 from tests.conftest import store as quick_store  # noqa: F401
 
 

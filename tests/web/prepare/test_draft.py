@@ -3,7 +3,7 @@ import pytest
 import gunbai
 from gunbai.games import game_named
 from gunbai.table.library import Shelf
-from gunbai.web.prepare.draft import Drafts
+from gunbai.web.prepare.drafts import Drafts
 from gunbai.web.prepare.files import blank
 from gunbai.web.prepare.spot import Spot
 

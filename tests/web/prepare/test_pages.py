@@ -235,6 +235,31 @@ def test_the_balance_curve_finds_a_count_and_puts_it_in(server, new_page):
     assert int(count) >= 3  # the example's own three lose about 19 fights in 20
     answer.click()
     expect(page.get_by_label("How many: ウルフ")).to_have_value(count)
+    opener = page.get_by_role("button", name="Find the right balance…")
+    expect(opener).to_be_focused()
+    page.reload()
+    connected(page)
+    opener.click()
+    expect(page.get_by_label("Wins at least (%)")).to_have_value("60")
+    expect(page.get_by_label("A death under (%)")).to_have_value("")
+
+
+def test_the_keyboard_stays_nearby_when_a_form_closes(server, new_page):
+    page = begin(new_page(f"{server.root}prepare"), "Sword World RPG")
+    party, enemies = page.locator(".side.party"), page.locator(".side.enemies")
+    click(enemies, "Monster…")
+    page.locator(".q-dialog .pick").first.click()
+    closed(page)
+    expect(enemies.get_by_role("button", name="Monster…")).to_be_focused()
+    click(party, "Character")
+    click(party, "Add: Weapon")
+    click(party, "Remove: Weapon")
+    expect(party.get_by_role("button", name="Add: Weapon")).to_be_focused()
+    click(party, "Add: Armor")
+    click(party, "Remove: Armor")
+    expect(party.get_by_role("button", name="Add: Armor")).to_be_focused()
+    click(party, "Remove: Adventurer")
+    expect(party.get_by_role("button", name="Character")).to_be_focused()
 
 
 def test_the_forecast_leads_with_what_it_leaves_out_and_shows_peace_and_escape(server, new_page):

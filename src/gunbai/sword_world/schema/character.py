@@ -113,7 +113,10 @@ class Character(CombatantModel):
             "{name} needs a strength of {needed}, and the character has {actual}. Choose a lighter one."
         )
         problems = [
-            Problem(place, heavy.format(name=quoted(name), needed=gear.required(strength), actual=strength))
+            Problem(
+                place if gear.strength is None else (*place, "strength"),
+                heavy.format(name=quoted(name), needed=gear.required(strength), actual=strength),
+            )
             for place, name, gear in pieces
             if gear.required(strength) > strength
         ]

@@ -26,11 +26,11 @@ class RuleSettings(Model):
     )
 
 
-def _kind_of(entry: Any) -> type[Character | Monster]:
+def kind_of(entry: Any) -> type[Character | Monster]:
     return Character if Character.mentions(entry, "abilities", "skills", "weapons", "armor") else Monster
 
 
-class SwordWorldEncounter(EncounterModel[Annotated[Character | Monster, one_of(_kind_of)]]):
+class SwordWorldEncounter(EncounterModel[Annotated[Character | Monster, one_of(kind_of)]]):
     distance: Metres = key("距離", default=Decimal(10))
     frontage: Annotated[int, Within(1, 500)] | None = key("通路の幅", "前線の幅", default=None)
     tactic: Tactic[RuleModel] = key("戦術", default=Style.SMART)

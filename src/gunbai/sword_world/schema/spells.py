@@ -123,16 +123,16 @@ class SpellModel(Model):
     @model_validator(mode="after")
     def _check_parts(self) -> Self:
         if self.kind is Kind.EFFECT and self.effect is None:
-            raise error_at(["kind"], _("A spell of this kind needs an “effect”."))
+            raise error_at(["effect"], _("A spell of this kind needs an “effect”."))
         if self.kind in ROLLED_KINDS and "key_" not in self.model_fields_set:
-            raise error_at(["kind"], _("A spell of this kind needs a “key”."))
+            raise error_at(["key_"], _("A spell of this kind needs a “key”."))
         if self.resist is Resist.REDUCES and self.kind not in HURTING_KINDS:
             raise error_at(["resist"], _("Only damage can be reduced. Write “negates” or “none”."))
         if self.radius and self.line:
             raise error_at(["line"], _("A spell has a “radius” or a “line”, not both."))
         if self.zone and not (self.radius and self.kind is Kind.EFFECT and self._effect_can_linger()):
             message = _("A zone needs a “radius”, and an “effect” that only the place keeps up.")
-            raise error_at(["zone"], message)
+            raise error_at(["zone" if self.radius else "radius"], message)
         return self
 
     def _effect_can_linger(self) -> bool:

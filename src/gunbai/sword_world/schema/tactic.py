@@ -107,7 +107,7 @@ class RuleModel(Model):
 
     def _means(self, known: Vocabulary[Meaning], place: int = 0) -> Meaning:
         if not self.with_:
-            raise error_at(["do"], _("Name what is used under “with”, such as キュアー・ウーンズ."))
+            raise error_at(["with_"], _("Name what is used under “with”, such as キュアー・ウーンズ."))
         try:
             return known.read(self.with_[place])
         except ValueError as error:

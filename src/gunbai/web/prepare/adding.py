@@ -1,5 +1,6 @@
 """The ways to add to a side: a new sheet, a monster, the library, a pasted block or a file."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -7,8 +8,9 @@ from gunbai.files.importing import read_blocks
 from gunbai.files.text import decode
 from gunbai.locale import translator
 from gunbai.schema.words import fold
+from gunbai.table import UnusableData
 from gunbai.table.library import Kept, Shelf
-from gunbai.web.frame import dialog, problem_label, shown_in, telling_of_bad_input
+from gunbai.web.frame import dialog, problem_label, shown_in
 from gunbai.web.panel import Panel, Tag, button, icon, tag
 from gunbai.web.picker import file_chooser
 from gunbai.web.prepare.bench import Bench
@@ -17,6 +19,7 @@ from gunbai.web.prepare.files import open_entries
 from gunbai.web.prepare.keeping import about, choice, open_shelves
 from gunbai.web.prepare.review import brief, sheet_alone
 from gunbai.web.prepare.spelling import for_forms
+from gunbai.web.site import site
 
 _ = translator("web")
 
@@ -100,16 +103,16 @@ def _with_one_more(entries: list[Any], entry: dict[str, Any]) -> list[Any]:
 
 def _open_pasting(bench: Bench, side: str) -> None:
     """The text is saved as it is typed, and waits here until it has been added."""
-    game, where = bench.draft.game, (Shelf.UNFINISHED, bench.draft.game.key, side)
+    game, drafts = bench.draft.game, site().drafts
 
     def remember(text: str) -> None:
-        with telling_of_bad_input():
-            bench.library.keep(*where, text)
+        with shown_in(problem):
+            drafts.keep_pasted(game.key, side, text)
         draw(text)
 
     def add_blocks() -> None:
         with shown_in(problem):
-            text = waiting()
+            text = drafts.pasted(game.key, side)
             imported = read_blocks(text, game=game.key, source=_("Stat block"))
             bench.spot(side).append(*for_forms(bench.forms, bench.forms.entries, imported.entries))
             prose = [
@@ -117,7 +120,8 @@ def _open_pasting(bench: Bench, side: str) -> None:
             ]
             if prose:
                 bench.draft.write_notes("\n".join([bench.draft.notes, *prose]).lstrip("\n"))
-            bench.library.discard(*where)
+            with suppress(UnusableData):  # it is tried again, and the page already says so
+                drafts.keep_pasted(game.key, side, "")
             done(
                 imported.remarks + [_("Some lines were taken for prose, and put in the notes.")] * bool(prose)
             )
@@ -133,9 +137,6 @@ def _open_pasting(bench: Bench, side: str) -> None:
             panel.draw(tag("p", _("Added. Please note:")), listed, button(_("OK"), opened.close, "primary"))
         else:
             opened.close()
-
-    def waiting() -> str:
-        return "".join(kept.data for kept in bench.library.listed(*where))
 
     def draw(text: str) -> None:
         box = {"rows": 10, "maxlength": MOST_TYPED, "autofocus": True, "aria_label": _("Stat block")}
@@ -157,4 +158,4 @@ def _open_pasting(bench: Bench, side: str) -> None:
         panel = Panel().classes("stack")
         problem = problem_label()
         upload = file_chooser(add_file)
-        draw(waiting())
+        draw(drafts.pasted(game.key, side))

@@ -1,13 +1,12 @@
 """The balance curve: how the danger follows one number, and the value of it that meets the GM's goal."""
 
 import asyncio
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from gunbai.analysis.balance import balance
-from gunbai.analysis.balance_report import balance_report
-from gunbai.analysis.curve import USUAL_GOAL, Curve, Goal
+from gunbai.analysis.balance_report import balance_report, subject_of
+from gunbai.analysis.curve import EVEN_CHANCE, USUAL_GOAL, Curve, Goal
 from gunbai.errors import BadInput
 from gunbai.files.variable import FileNumber, variables, vary
 from gunbai.locale import N_, translator
@@ -26,6 +25,7 @@ _ = translator("web")
 AFTER_TYPING = 0.4  # seconds
 PERCENT = Within(0, 100)
 LIMITS = {"win": N_("Wins at least (%)"), "death": N_("A death under (%)"), "fall": N_("A fall under (%)")}
+BLANKS = {"win": f"{EVEN_CHANCE * 100:g}"}
 
 
 class Balancing:
@@ -37,9 +37,8 @@ class Balancing:
         written = bench.review.file_data()
         self._numbers = sorted(variables(written), key=lambda number: not number.is_count)
         self._number = vary(written)
-        self._limits: dict[str, Any] = {
-            name: share and round(share * 100) for name, share in vars(USUAL_GOAL).items()
-        }
+        usual = {name: share and round(share * 100) for name, share in vars(USUAL_GOAL).items()}
+        self._limits: dict[str, Any] = usual | (bench.draft.goal or {})
         self._errand = Errand()
         with dialog(_("Balance curve")) as self._dialog:
             self._panel = Panel().classes("stack balancing")
@@ -63,23 +62,30 @@ class Balancing:
     async def _run(self, number: FileNumber, goal: Goal) -> None:
         await asyncio.sleep(AFTER_TYPING)
         sweep = partial(balance, number, goal=goal, executor=site().workers, jobs=site().jobs)
-        self._draw(self._result(await in_background(lambda stop: sweep(stop=stop))))
+        try:
+            self._draw(self._result(await in_background(lambda stop: sweep(stop=stop))))
+        except BadInput as error:
+            self._draw(tag("p.problem", str(error), role="alert"))
 
     def _draw(self, result: Content) -> None:
-        options = {str(place): _readable(number.label) for place, number in enumerate(self._numbers)}
+        options = {
+            str(place): subject_of(number.name, number.is_count) for place, number in enumerate(self._numbers)
+        }
         chosen = next(place for place, one in enumerate(self._numbers) if one.steps == self._number.steps)
         choice = controls.select(options, str(chosen), self._choose)
         limits = [
             _labelled(
                 _(label),
-                controls.text_box(Number(PERCENT), self._limits[name], "", partial(self._limit, name)),
+                controls.text_box(
+                    Number(PERCENT), self._limits[name], BLANKS.get(name, ""), partial(self._limit, name)
+                ),
             )
             for name, label in LIMITS.items()
         ]
         self._panel.draw(_labelled(_("What to vary"), choice), tag(".goal", limits), result)
 
     def _result(self, curve: Curve) -> Content:
-        told, answer = balance_report(replace(curve, label=_readable(curve.label))), curve.answer
+        told, answer = balance_report(curve), curve.answer
         use = None
         if answer is not None and answer != curve.present:
             use = button(_("Make it {value}").format(value=answer), partial(self._use, answer), "primary")
@@ -98,6 +104,7 @@ class Balancing:
 
     def _limit(self, name: str, typed: Any) -> None:
         self._limits[name] = typed
+        self._bench.draft.remember_goal(self._limits)
         self._start()
 
     def _use(self, value: int) -> None:
@@ -107,10 +114,6 @@ class Balancing:
                 raise BadInput(_("The encounter has changed in another tab. Work out the curve again."))
             draft.change(lambda data: data.update(editable(draft.game, self._number.at(value).data)))
         self._dialog.close()
-
-
-def _readable(path: str) -> str:
-    return path.replace(".", " › ")
 
 
 def _labelled(label: str, control: Tag) -> Tag:

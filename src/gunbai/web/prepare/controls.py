@@ -6,13 +6,11 @@ from enum import Enum
 from typing import Any
 
 from gunbai.files.yaml_writer import as_yaml
-from gunbai.locale import current_language, translator
+from gunbai.locale import current_language
 from gunbai.schema.fields import FLAGS, whole_number
 from gunbai.schema.words import Vocabulary
 from gunbai.web.panel import Content, Tag, tag, toggle
-from gunbai.web.prepare.shapes import Number, Text, spoken
-
-_ = translator("web")
+from gunbai.web.prepare.shapes import Forms, Number, Text
 
 Setter = Callable[[Any], None]
 MOST_TYPED = 100_000  # characters: well within what the socket carries at once
@@ -54,20 +52,13 @@ def select(options: dict[str, str], chosen: str, set: Callable[[str], None], **a
     return tag("select.field" + ".unset" * (not chosen), listed, value=chosen, on_input=set, **attributes)
 
 
-def word_options(words: Vocabulary[Any]) -> dict[str, str]:
-    """Labels by what a file would say."""
-    return {words.name(meaning): word_label(words, meaning) for meaning in words}
-
-
-def word_label(words: Vocabulary[Any], meaning: Any) -> str:
-    return {"true": _("yes"), "false": _("no")}.get(words.name(meaning)) or spoken(words.name(meaning))
-
-
-def word_select(words: Vocabulary[Any], value: Any, usual: str, set: Setter, **attributes: Any) -> Tag:
+def word_select(
+    forms: Forms, words: Vocabulary[Any], value: Any, usual: str, set: Setter, **attributes: Any
+) -> Tag:
     """A word that is not known stays among the options until another is chosen."""
     meaning = None if value is None else words.get(value)
     chosen = text_of(value) if meaning is None else words.name(meaning)
-    options = {"": usual} | word_options(words)
+    options = {"": usual} | {words.name(one): label for one, label in forms.labels(words).items()}
     return select(
         options | {chosen: options.get(chosen, chosen)}, chosen, lambda word: set(word or None), **attributes
     )
@@ -83,12 +74,26 @@ def flag_box(label: str, value: Any, usual: Any, set: Setter) -> Tag:
     return checkbox(label, checked, lambda now: set(None if now == as_usual else now))
 
 
-def word_chips(words: Vocabulary[Any], chosen: list[Any], flip: Callable[[Any], None]) -> Content:
+def word_chips(
+    forms: Forms, words: Vocabulary[Any], chosen: list[Any], flip: Callable[[Any], None]
+) -> Content:
     """`flip` is given the word as it is written, or as it should be."""
     written = {words.get(word): word for word in chosen}
-    known = [(word_label(words, one), one in written, written.get(one, words.name(one))) for one in words]
+    known = [
+        (label, one in written, written.get(one, words.name(one)))
+        for one, label in forms.labels(words).items()
+    ]
     unknown = [(text_of(word), True, word) for word in chosen if words.get(word) is None]
     return [toggle(label, on, lambda word=word: flip(word), "pill") for label, on, word in known + unknown]
+
+
+def said(forms: Forms, words: Vocabulary[Any] | None, text: Any) -> Any:
+    """A text that is the English key of a known word, in the page's language. The box takes either."""
+    meaning = None if words is None else words.get(text)
+    if words is None or meaning is None or text != words.spellings[meaning][0]:
+        return text
+    label = forms.labels(words)[meaning]
+    return label if words.get(label) == meaning else words.name(meaning)
 
 
 def meaning_of(words: Vocabulary[Any], usual: Any) -> Any:

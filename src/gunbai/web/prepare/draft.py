@@ -1,14 +1,15 @@
-"""An encounter in preparation. Every change is saved at once, mistakes and all, and can be undone."""
+"""An encounter in preparation. Every change is saved at once, mistakes and all, and can be undone.
+
+A change that cannot be saved stays in the draft, which says why in `unsaved`.
+"""
 
 import json
-import secrets
 from collections.abc import Callable
 from copy import deepcopy
 from typing import Any
 
 from gunbai.core.game import Game
 from gunbai.errors import BadInput
-from gunbai.games import game_named
 from gunbai.locale import translator
 from gunbai.schema.problems import Place
 from gunbai.table.library import Library, Shelf
@@ -18,15 +19,20 @@ _ = translator("web")
 ENCOUNTER = "encounter"
 NOTES = "notes"  # the GM's, which a file holds as comments
 ORIGINAL = "original"  # the text of the file that it was opened from
+GOAL = "goal"  # the limits last typed for the balance curve
 
 
 class Draft:
+    shelf = Shelf.ENCOUNTERS
+
     def __init__(self, library: Library, game: Game, id: str, content: dict[str, Any]) -> None:
         self.game = game
         self.id = id
         self.watchers: list[Callable[[], None]] = []
         self._library = library
         self._content = content
+        self.unsaved: BadInput | None = None
+        self.stored: Any = content  # what the library held when this last read or wrote it
         self._past: list[str] = []
         self._future: list[str] = []
         self._typing_at: Place | None = None
@@ -48,6 +54,15 @@ class Draft:
     @property
     def original(self) -> str:
         return str(self._content.get(ORIGINAL, ""))
+
+    @property
+    def goal(self) -> dict[str, Any] | None:
+        goal: dict[str, Any] | None = self._content.get(GOAL)
+        return goal
+
+    def remember_goal(self, limits: dict[str, Any]) -> None:
+        """It is no part of the encounter, so undo leaves it."""
+        self._become(self._content | {GOAL: dict(limits)}, None)
 
     def change(self, edit: Callable[[dict[str, Any]], object], typing_at: Place | None = None) -> None:
         """`edit` alters a copy of the data. Keystrokes in one field are undone together."""
@@ -76,7 +91,20 @@ class Draft:
         self._travel(self._future, self._past)
 
     def save(self) -> None:
-        self._library.keep(Shelf.ENCOUNTERS, self.game.key, self.id, self._content)
+        latest = self._to_store()
+        try:
+            self._library.revise(self.shelf, self.game.key, self.id, self.stored, latest)
+        except BadInput as error:
+            self.unsaved = error
+        else:
+            self.unsaved, self.stored = None, latest
+
+    def tell_watchers(self) -> None:
+        for watcher in self.watchers:
+            watcher()
+
+    def _to_store(self) -> Any:
+        return self._content
 
     def _step(self, content: dict[str, Any], typing_at: Place | None) -> None:
         if content != self._content:
@@ -95,29 +123,8 @@ class Draft:
 
     def _become(self, content: dict[str, Any], typing_at: Place | None) -> None:
         self._content, self._typing_at = content, typing_at
-        for watcher in self.watchers:
-            watcher()
         self.save()
-
-
-class Drafts:
-    """One `Draft` for each encounter, so that two tabs edit the same one and a reload keeps its undo."""
-
-    def __init__(self, library: Library) -> None:
-        self.library = library
-        self._open: dict[str, Draft] = {}
-
-    def create(self, game: Game, data: dict[str, Any], notes: str = "", original: str = "") -> Draft:
-        content = {ENCOUNTER: data, NOTES: notes, ORIGINAL: original}
-        draft = Draft(self.library, game, secrets.token_hex(6), content)
-        draft.save()
-        return self._open.setdefault(draft.id, draft)
-
-    def open(self, id: str) -> Draft:
-        kept = self.library.listed(Shelf.ENCOUNTERS, name=id)
-        if not kept:
-            raise BadInput(_("This encounter is no longer in the library."))
-        return self._open.setdefault(id, Draft(self.library, game_named(kept[0].game), id, kept[0].data))
+        self.tell_watchers()
 
 
 def title_of(content: dict[str, Any]) -> str:

@@ -162,20 +162,21 @@ class Form:
         attributes["aria_invalid"] = "true" if self._has_problem(spot.path) else None
         if isinstance(shape, Word):
             meaning = None if spot.usual is None else controls.meaning_of(shape.words, spot.usual)
-            said = field.hint.blank if meaning is None else controls.word_label(shape.words, meaning)
+            said = field.hint.blank if meaning is None else self._forms.labels(shape.words)[meaning]
             usual, value = f"({said})" if said else "—", spot.value
             if field.hint.words and (meant := controls.meaning_of(shape.words, value)) is not None:
                 value = shape.words.name(meant)  # such a field takes the meaning itself too, as in `hands: 2`
-            return controls.word_select(shape.words, value, usual, spot.set, **attributes)
+            return controls.word_select(self._forms, shape.words, value, usual, spot.set, **attributes)
         bilingual = isinstance(shape, Text) and shape.bilingual
-        usual = controls.text_of(spot.usual, bilingual)
+        value, usual = (controls.said(self._forms, field.hint.known, one) for one in (spot.value, spot.usual))
+        usual = controls.text_of(usual, bilingual)
         if field.hint.blank and (isinstance(shape, Text) or not usual):
             usual = field.hint.blank
         if field.hint.suggest is None:
-            return controls.text_box(shape, spot.value, usual, spot.type, **attributes)
+            return controls.text_box(shape, value, usual, spot.type, **attributes)
         listed = controls.suggestions(f"{spot.id}-list", field.hint.suggest(self._around(spot.path)))
         return [
-            controls.text_box(shape, spot.value, usual, spot.type, list=f"{spot.id}-list", **attributes),
+            controls.text_box(shape, value, usual, spot.type, list=f"{spot.id}-list", **attributes),
             listed,
         ]
 
@@ -188,7 +189,7 @@ class Form:
             def flip(word: Any) -> None:
                 spot.update(lambda now: _flipped(now or [], word) or nothing)
 
-            return tag(".cluster", controls.word_chips(item.words, items, flip))
+            return tag(".cluster", controls.word_chips(self._forms, item.words, items, flip))
 
         def remove(index: int) -> None:
             spot.update(lambda now: (not shape.size and now[:index] + now[index + 1 :]) or nothing)
@@ -267,7 +268,7 @@ class Form:
             assert isinstance(shape.key, Word | Text)
             assert isinstance(shape.value, Number)
             row = [
-                controls.word_select(shape.key.words, key.strip() or None, "—", rename, **named)
+                controls.word_select(self._forms, shape.key.words, key.strip() or None, "—", rename, **named)
                 if isinstance(shape.key, Word)
                 else controls.text_box(shape.key, key, "", rename, **named),
                 controls.text_box(shape.value, value, "", partial(change, index, 1), aria_label=_("Level")),

@@ -24,12 +24,27 @@ LONGEST_NAME = 100
 def open_keeping(bench: Bench, shelf: Shelf, spot: Spot) -> None:
     """The button says so if one of that name would be replaced."""
     game, data = bench.draft.game.key, spot.latest()
+
+    def alone(entry: Any) -> Any:
+        return (
+            bench.forms.layout.self_contained(entry, bench.draft.data) if isinstance(entry, dict) else entry
+        )
+
+    def whole() -> Any:
+        return (
+            list(map(alone, data))
+            if shelf is Shelf.PARTIES
+            else data
+            if shelf is Shelf.SPELLS
+            else alone(data)
+        )
+
     taken = {kept.name for kept in bench.library.listed(shelf, game)}
 
     def keep(typed: str) -> None:
         if name := printable(typed.strip())[:LONGEST_NAME]:
             with telling_of_bad_input():
-                bench.library.keep(shelf, game, name, data)
+                bench.library.keep(shelf, game, name, whole())
                 ui.notify(_("“{name}” is in the library.").format(name=name))
                 opened.close()
 

@@ -10,6 +10,7 @@ from gunbai.analysis.chance import Chance, percent
 from gunbai.analysis.forecast import Forecast
 from gunbai.analysis.forecast_report import forecast_report
 from gunbai.core.game import Encounter
+from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.schema.encounter import SIDES
 from gunbai.web.chances import chances_in_brief
@@ -54,7 +55,14 @@ class Outlook:
         await asyncio.sleep(AFTER_TYPING)
         play = site().forecaster(encounter)
         for state, work in (("rough", partial(_first_look, play)), ("done", lambda stop: play(stop=stop))):
-            self._forecast = await in_background(work)
+            try:
+                self._forecast = await in_background(work)
+            except BadInput as error:  # the next edit tries again
+                self._panel.draw(
+                    tag("section.card", tag("p.problem", str(error), role="alert"), id="forecast")
+                )
+                self._question = ""
+                return
             self._state = state
             self._draw()
 

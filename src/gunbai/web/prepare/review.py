@@ -40,7 +40,7 @@ class Review:
         except ValidationError as error:
             found = dict.fromkeys(problems_in(error))
             self.problems += [
-                self._explained(one) for one in found if stand_ins.keys().isdisjoint(one.place[:1])
+                self.explained(one) for one in found if stand_ins.keys().isdisjoint(one.place[:1])
             ]
         if self.problems:
             return
@@ -83,7 +83,7 @@ class Review:
             return [name_of(self.data[place[0]][place[1]]), *labels[1:]]
         return labels or [_("Settings")]
 
-    def _explained(self, problem: Problem) -> Problem:
+    def explained(self, problem: Problem) -> Problem:
         """The schema's messages are for a file, in which nothing is ever half filled in."""
         fields, value = self._trail(problem.place)
         is_missing = value is None and fields and fields[-1].required and fields[-1].name == problem.place[-1]

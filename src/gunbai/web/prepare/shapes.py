@@ -12,11 +12,13 @@ from pydantic.fields import FieldInfo
 from gunbai.core.game import Game
 from gunbai.core.layout import Hint, Layout, Page
 from gunbai.core.tactics import Style
-from gunbai.locale import current_language
+from gunbai.locale import current_language, translator
 from gunbai.schema.bestiary import MonsterEntry
 from gunbai.schema.fields import OneOf, Within
 from gunbai.schema.model import Model
 from gunbai.schema.words import Vocabulary
+
+_ = translator("web")
 
 LONGEST_LINE = 200  # a text that may be longer gets a box of several lines
 
@@ -103,11 +105,19 @@ class Forms:
     def page(self, model: type[Model]) -> Page:
         return self.layout.page(model) or Page(tuple(model.model_fields))
 
+    def spoken(self, word: str) -> str:
+        """A file's `current_life` or `power-damage`, as it is said."""
+        said = {"true": _("yes"), "false": _("no"), **self.layout.english}.get(word)
+        return said or word.replace("_", " ").replace("-", " ")
+
+    def labels(self, words: Vocabulary[Any]) -> dict[Any, str]:
+        return {meaning: self.spoken(words.name(meaning)) for meaning in words}
+
     def _fields(self, model: type[Model]) -> dict[str, Field]:
         fields = {}
         for name, info in model.model_fields.items():
             hint = self.page(model).hints.get(name, Hint())
-            label = hint.label or spoken(model.known_keys().name(name)).capitalize()
+            label = hint.label or self.spoken(model.known_keys().name(name)).capitalize()
             default = None if info.is_required() or info.default_factory else info.default
             shape = _shape(info.annotation, info.metadata, hint)
             fields[name] = Field(name, label, shape, hint, info.is_required(), info.default is None, default)
@@ -121,11 +131,6 @@ def forms_of(game: Game) -> Forms:
 @cache
 def _forms(game: Game, _language: str) -> Forms:
     return Forms(game)
-
-
-def spoken(word: str) -> str:
-    """A file's `current_life` or `power-damage`, as it is said."""
-    return word.replace("_", " ").replace("-", " ")
 
 
 def _shape(kind: Any, marks: list[Any], hint: Hint) -> Shape:

@@ -1,7 +1,6 @@
 """The first page of preparing: the ways to begin an encounter, and all that the library holds."""
 
 from functools import partial
-from typing import Any
 
 from nicegui import ui
 
@@ -11,14 +10,15 @@ from gunbai.games import GAMES, game_named
 from gunbai.locale import N_, translator
 from gunbai.schema.encounter import SIDES
 from gunbai.table.library import Kept, Shelf
-from gunbai.web.frame import address_of, ask_to_delete, frame, heading, telling_of_bad_input
+from gunbai.web.frame import address_of, ask_to_delete, frame, heading
 from gunbai.web.panel import Content, Panel, Tag, icon, symbol_button, tag
 from gunbai.web.picker import encounter_picker
 from gunbai.web.prepare.downloads import download
 from gunbai.web.prepare.draft import ENCOUNTER, NOTES, title_of
-from gunbai.web.prepare.editor import SECTION, STYLES
+from gunbai.web.prepare.editor import SECTION, STYLES, begin
 from gunbai.web.prepare.files import blank, editable, encounter_text, open_encounter
 from gunbai.web.prepare.keeping import about
+from gunbai.web.prepare.kept_editor import path_of
 from gunbai.web.prepare.review import roll_call
 from gunbai.web.prepare.shapes import Group, Many, forms_of
 from gunbai.web.prepare.spelling import for_files
@@ -69,24 +69,14 @@ class Shelves:
             name = title_of(kept.data)
             party, enemies = (roll_call(kept.data[ENCOUNTER][side]) or "—" for side in SIDES)
             details = _("{party} against {enemies}").format(party=party, enemies=enemies)
-            row = tag(
-                "a.grow", _described(name, game, kept, details), href=address_of(f"{SECTION}/{kept.name}")
-            )
             copy = symbol_button(
                 "content_copy", _("Duplicate {title}").format(title=name), partial(_duplicate, kept)
             )
         else:
-            name = kept.name
-            described = _described(name, game, kept, about(forms_of(game), kept))
-            row = tag(
-                "button.grow.pick.kept",
-                described,
-                title=_("Begin an encounter with this"),
-                on_click=partial(_begin_with, kept),
-            )
+            name, details = kept.name, about(forms_of(game), kept)
         return tag(
             "li",
-            row,
+            tag("a.grow", _described(name, game, kept, details), href=address_of(path_of(kept))),
             copy,
             symbol_button(
                 "download", _("Download {title}").format(title=name), partial(_download, kept, name)
@@ -112,39 +102,21 @@ def _described(name: str, game: Game, kept: Kept, details: str) -> Content:
 
 def _blank_tile(game: Game) -> Tag:
     content = [tag("strong", icon("add"), game.title()), tag("span.faint.small", _("Begin from nothing"))]
-    return tag("button.tile.blank", content, on_click=partial(_begin, game, blank(game)))
-
-
-def _begin(game: Game, data: dict[str, Any], notes: str = "", original: str = "") -> None:
-    with telling_of_bad_input():
-        ui.navigate.to(f"{SECTION}/{site().drafts.create(game, data, notes, original).id}")
+    return tag("button.tile.blank", content, on_click=partial(begin, game, blank(game)))
 
 
 def _begin_from_example(example: Encounter) -> None:
-    _begin(example.game, editable(example.game, example.data))
+    begin(example.game, editable(example.game, example.data))
 
 
 def _begin_from_file(text: str, name: str) -> None:
     opened = open_encounter(text, name)
-    _begin(opened.game, opened.data, opened.notes, text)
-
-
-def _begin_with(kept: Kept) -> None:
-    """A spell is given to a new character, so that it has a form to stand in."""
-    game = game_named(kept.game)
-    forms = forms_of(game)
-    if kept.shelf is Shelf.COMBATANTS:
-        sides = {"enemies" if forms.is_monster(kept.data) else "party": [kept.data]}
-    elif kept.shelf is Shelf.SPELLS:
-        sides = {"party": [{**forms.layout.character, "spells": [kept.data]}]}
-    else:
-        sides = {"enemies" if all(map(forms.is_monster, kept.data)) else "party": kept.data}
-    _begin(game, blank(game) | sides)
+    begin(opened.game, opened.data, opened.notes, text)
 
 
 def _duplicate(kept: Kept) -> None:
     title = _("{title} (copy)").format(title=title_of(kept.data))
-    _begin(game_named(kept.game), kept.data[ENCOUNTER] | {"title": title}, kept.data[NOTES])
+    begin(game_named(kept.game), kept.data[ENCOUNTER] | {"title": title}, kept.data[NOTES])
 
 
 def _download(kept: Kept, name: str) -> None:

@@ -1,6 +1,6 @@
 """A side's list of combatants. One at a time is open, with its form and the numbers that follow from it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
@@ -13,7 +13,7 @@ from gunbai.schema.encounter import MOST_COMBATANTS
 from gunbai.schema.fields import Within
 from gunbai.table.library import Shelf
 from gunbai.web.board.cards import SIDE_NAMES
-from gunbai.web.panel import Tag, button, icon, symbol_button, tag
+from gunbai.web.panel import Content, Tag, button, icon, symbol_button, tag
 from gunbai.web.prepare import controls
 from gunbai.web.prepare.adding import adders
 from gunbai.web.prepare.bench import Bench
@@ -110,10 +110,7 @@ def _stepper(spot: Spot, name: str) -> Tag:
 
 
 def _opened(bench: Bench, form: Form, spot: Spot, sheet: SheetSummary | None, in_row: list[str]) -> Tag:
-    shape, side, place = bench.forms.entries.item, str(spot.path[0]), int(spot.path[1])
-    assert isinstance(shape, Group)
-    bundled = _("Grey values are the bundled monster’s. Type over one to change it for this encounter.")
-    fields = [tag("p.help", bundled) if "monster" in spot.value else None, form.group(shape, spot, in_row)]
+    side, place = str(spot.path[0]), int(spot.path[1])
     listed, last = bench.spot(side), len(bench.draft.data[side]) - 1
 
     def move(by: int) -> None:
@@ -135,6 +132,21 @@ def _opened(bench: Bench, form: Form, spot: Spot, sheet: SheetSummary | None, in
         symbol_button("arrow_upward", _("Move up"), partial(move, -1), disabled=place == 0),
         symbol_button("arrow_downward", _("Move down"), partial(move, 1), disabled=place == last),
     ]
+    return sheet_form(bench, form, spot, sheet, in_row, tools)
+
+
+def sheet_form(
+    bench: Bench,
+    form: Form,
+    spot: Spot,
+    sheet: SheetSummary | None,
+    without: Iterable[str] = (),
+    tools: Content = None,
+) -> Tag:
+    shape = bench.forms.entries.item
+    assert isinstance(shape, Group)
+    bundled = _("Grey values are the bundled monster’s. Type over one to change it for this encounter.")
+    fields = [tag("p.help", bundled) if "monster" in spot.value else None, form.group(shape, spot, without)]
     return tag(
         ".sheet-form",
         tag(".form", fields, form.problems(spot.path), tag(".cluster", tools, key="tools")),

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from gunbai.schema.problems import Place
-from gunbai.web.frame import telling_of_bad_input
 from gunbai.web.prepare.draft import Draft, holder_of, put
 
 
@@ -76,5 +75,4 @@ class Spot:
                     put(data, path, value)
             edit(data)
 
-        with telling_of_bad_input():
-            self.draft.change(whole, typing_at)
+        self.draft.change(whole, typing_at)

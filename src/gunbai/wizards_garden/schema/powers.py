@@ -142,7 +142,9 @@ class EffectModel(Model):
         needed = NEEDED_KEY.get(self.effect)
         if needed and not getattr(self, needed):
             message = _("The effect “{effect}” needs a value for “{key}”.")
-            problems.append(Problem((), message.format(effect=effect, key=self.known_keys().name(needed))))
+            problems.append(
+                Problem((needed,), message.format(effect=effect, key=self.known_keys().name(needed)))
+            )
         if getattr(self, "medium", None) is Medium.CASTER and self.effect in HARMFUL:
             problems.append(
                 Problem(("medium",), _("This medium reaches only the caster, so it cannot harm a foe."))

@@ -1,0 +1,52 @@
+"""Giving a combatant its own copies of the encounter's spells that it uses, so that it can go elsewhere."""
+
+from typing import Any
+
+from pydantic import ValidationError
+
+from gunbai.core.layout import Data
+from gunbai.errors import BadInput
+from gunbai.locale import translator
+from gunbai.sword_world import words
+from gunbai.sword_world.schema.character import RUNE_SUFFIX, Abilities, Character
+from gunbai.sword_world.schema.encounter import kind_of
+from gunbai.sword_world.schema.spell_book import spell_names
+from gunbai.sword_world.schema.spells import SpellModel
+
+_ = translator("sword_world")
+
+OF_MAGIC = ("monster", "skills", "magic", "runes", "spells", "only_spells")
+ANY_CHARACTER = {"name": "-", "abilities": dict.fromkeys(Abilities.model_fields, 1)}
+ANY_MONSTER = {"name": "-", "level": 1, "agility": 1, "evasion": 1, "defense": 1, "life": 1, "mind": 1} | {
+    "attacks": [{"accuracy": 1, "damage": 1}]
+}
+
+
+def with_shared_spells(entry: Data, encounter: Data) -> Data:
+    """Both are by field name. Only a mistake in the magic is refused: the rest may be half written."""
+    written = encounter.get("spells") or []
+    magic = {key: entry[key] for key in OF_MAGIC if key in entry}
+    if not (written and magic):
+        return entry
+    kind = kind_of(dict(entry))
+    try:
+        shared = [SpellModel.model_validate(spell) for spell in written]
+        caster = kind.model_validate((ANY_CHARACTER if kind is Character else ANY_MONSTER) | magic)
+        known = {spell.name: spell for spell in caster.kit(True, shared).sheet.spells}
+    except ValidationError:
+        message = _("Mend the mistakes in the spells and skills first, so that its spells are kept with it.")
+        raise BadInput(message) from None
+    for own in caster.spells:
+        known.pop(own.name, None)
+    kept: dict[str, Any] = dict(entry)
+    for data, model in zip(written, shared, strict=True):
+        for spell in filter(None, map(known.get, (model.name, model.name + RUNE_SUFFIX))):
+            copy = data
+            if spell.school is not model.school:  # a rune, which only an encounter can put on sale
+                copy = data | {"name": spell.name, "school": words.SCHOOLS.name(spell.school)}
+                copy |= {"cost": spell.cost} | ({} if spell.name == model.name else {"english": spell.name})
+                kept["runes"] = [rune for rune in kept["runes"] if not spell_names([model]).get(rune)]
+                if "only_spells" in kept:
+                    kept["only_spells"] = [*kept["only_spells"], spell.name]
+            kept["spells"] = [*kept.get("spells", []), copy]
+    return kept

@@ -1,0 +1,82 @@
+"""The page on which a kept party, combatant or spell is looked at and revised, under its own name."""
+
+from urllib.parse import urlencode
+
+from nicegui import ui
+from pydantic import ValidationError
+
+from gunbai.errors import BadInput
+from gunbai.locale import translator
+from gunbai.schema.problems import problems_under
+from gunbai.table.library import Kept, Shelf
+from gunbai.web.frame import frame, problem_page
+from gunbai.web.panel import Content, Panel, button, tag
+from gunbai.web.prepare.bench import Bench
+from gunbai.web.prepare.drafts import KeptDraft
+from gunbai.web.prepare.editor import (
+    SECTION,
+    STYLES,
+    begin,
+    live_bench,
+    saved_note,
+    undo_buttons,
+    unsaved_warning,
+)
+from gunbai.web.prepare.form import Form
+from gunbai.web.prepare.shapes import Group
+from gunbai.web.prepare.sides import sheet_form, side_card
+from gunbai.web.prepare.spot import Spot
+from gunbai.web.site import site
+
+_ = translator("web")
+
+
+def path_of(kept: Kept) -> str:
+    if kept.shelf is Shelf.ENCOUNTERS:
+        return f"{SECTION}/{kept.name}"
+    return f"{SECTION}/{kept.shelf.value}/{kept.game}?{urlencode({'name': kept.name})}"
+
+
+@ui.page(SECTION + "/{shelf}/{game}")
+def kept_editor(shelf: Shelf, game: str, name: str) -> None:
+    try:
+        draft = site().drafts.open(name, shelf, game)
+    except BadInput as error:
+        problem_page(str(error), SECTION)
+        return
+    assert isinstance(draft, KeptDraft)
+
+    def paint(bench: Bench) -> None:
+        use = button(_("Begin an encounter with this"), lambda: begin(draft.game, draft.data), "primary")
+        heading = tag(".cluster", tag(".grow", tag("h1", name), saved_note(draft)), use)
+        forms.draw(tag(".warnings", unsaved_warning(draft)), heading, _form(bench, draft))
+        tools.draw(undo_buttons(draft))
+
+    with frame(name, SECTION, *STYLES):
+        tools = Panel().classes("cluster desk-tools")
+    with ui.element().classes("workbench alone"):
+        forms = Panel().classes("forms")
+    paint(live_bench(draft, paint))
+
+
+def _form(bench: Bench, draft: KeptDraft) -> Content:
+    side = str(draft.place[0])
+    if draft.shelf is Shelf.PARTIES:
+        return side_card(bench, Form(bench), side)
+    entry = bench.spot(side).inner(0, draft.data[side][0])
+    bench.opened = entry.path
+    if draft.shelf is Shelf.COMBATANTS:
+        return tag("section.card", sheet_form(bench, Form(bench), entry, bench.review.sheet(side, 0)))
+    return _spell_form(bench, Spot(draft, draft.place, entry.value["spells"][0]))
+
+
+def _spell_form(bench: Bench, spell: Spot) -> Content:
+    """Only its own mistakes are marked: whether the stand-in who holds it could cast it does not matter."""
+    model = bench.forms.layout.spell
+    try:
+        model.model_validate(spell.value)  # type: ignore[attr-defined]
+        bench.review.problems = []
+    except ValidationError as error:
+        bench.review.problems = [bench.review.explained(one) for one in problems_under(spell.path, error)]
+    form = Form(bench)
+    return tag("section.card.form", form.group(Group(lambda _data: model), spell), form.problems(spell.path))
