@@ -46,7 +46,8 @@ class Odds:
 
     `points` is the chance of each total, misses included. `fell` is the chance that a standing target drops
     out of the fight, and `effects` that it stays in and bears each effect. `remarks` are what the action
-    costs or needs. `blocked` says why it will come to nothing, if it will.
+    costs or needs. `blocked` says why it will come to nothing, if it will. `own_life` is the mean change in
+    the actor's own life, as by a drain or a thorny hide.
     """
 
     target: int
@@ -57,6 +58,7 @@ class Odds:
     effects: Mapping[str, float]
     remarks: Sequence[str] = ()
     blocked: str = ""
+    own_life: float = 0.0
 
     @classmethod
     def of(cls, target: int, results: Results, measure: Measure, remarks: Sequence[str] = ()) -> "Odds":
