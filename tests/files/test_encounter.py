@@ -169,6 +169,7 @@ OVERSIZED = {
     "count": (json.dumps(melee_data(enemies=[OGRE | {"count": 10**9}])), "500"),
     "headcount": (json.dumps(melee_data(enemies=[OGRE | {"count": 250}] * 2)), "limit is 500"),
     "digits": (json.dumps(melee_data(enemies=[OGRE | {"life": "9" * 500_000}])), "whole number"),
+    "shared": (json.dumps(melee_data(enemies=[OGRE] * 400) | {"tactic": [{"do": "wait"}] * 200}), "10,000"),
     "lines": ("#\n" * 500_000, "100,000 lines"),
     "crowd": (
         "game: sw\nenemies:\n" + "".join(f"- monster: gobln{n}\n" for n in range(30_000)),

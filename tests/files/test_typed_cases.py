@@ -62,6 +62,12 @@ def test_a_table_copied_from_a_browser(imported):
     assert (sheet["evasion"], sheet["armour key"]) == ("5", "7")
 
 
+@pytest.mark.parametrize(("typed", "name"), [("ミナ2号", "ミナ2号"), ("ミナ\0", "ミナ")])
+def test_the_name_in_a_tables_corner_may_be_any(typed, name):
+    text = (CASES / "web-table.txt").read_text("utf-8").replace("ミナ", typed)
+    assert gunbai.read_blocks(text).entries[0]["name"] == name
+
+
 def test_abilities_under_a_header(imported):
     (mina,) = imported("columns")
     assert list(mina["abilities"].values()) == [15, 12, 13, 14, 18, 12]

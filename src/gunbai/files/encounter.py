@@ -34,11 +34,16 @@ def load(encounter: str | os.PathLike[str]) -> Encounter:
 
 def loads(text: str, *, source: str = "encounter", folder: Path | None = None) -> Encounter:
     """Read an encounter's text. It may name party files only if the `folder` that they are in is given."""
-    return build(*read_document(text, source, folder))
+    return build(*read_document(text, source, folder), as_written=True)
 
 
 def from_data(data: Mapping[str, Any], *, source: str = "encounter") -> Encounter:
     """An encounter from dictionaries and lists, shaped as the file is."""
+    return build(Node.of(dict(data), source), as_written=True)
+
+
+def from_saved(data: Mapping[str, Any], *, source: str) -> Encounter:
+    """As `from_data`, for what was kept or has been played on: a spell's only caster may since have died."""
     return build(Node.of(dict(data), source))
 
 
@@ -81,7 +86,7 @@ def game_of(document: Node, faults: Iterable[Fault] = ()) -> Game:
 
 
 @few_hints()
-def build(document: Node, faults: Iterable[Fault] = ()) -> Encounter:
+def build(document: Node, faults: Iterable[Fault] = (), *, as_written: bool = False) -> Encounter:
     """Validate a tree. Raises `BadFile` with every problem in it, and with the `faults` already met."""
     faults = list(faults)
     game = game_of(document, faults)
@@ -93,6 +98,8 @@ def build(document: Node, faults: Iterable[Fault] = ()) -> Encounter:
     except ValidationError as error:
         problems = [problem for problem in problems_in(error) if problem.place[:2] not in unread]
         raise BadFile([*faults, *map(document.locate, problems)]) from None
+    if as_written:
+        faults += map(document.locate, model.oversights())
     if faults:
         raise BadFile(faults)
     return Encounter(game, model.title or Path(document.source).stem, opening, document.data())

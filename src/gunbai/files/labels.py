@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from gunbai.core.blocks import UNLABELLED, Field, Holds, Label
 from gunbai.schema.blocks import DASH, SEPARATORS, SIGNED
@@ -11,7 +12,7 @@ from gunbai.schema.words import Vocabulary, narrow
 LETTER = re.compile(r".[ﾞﾟ\u3099\u309a]?", re.DOTALL)
 FRAMES = dict.fromkeys(map(ord, "【】〈〉《》「」『』■□◆◇●○★☆▼▽\t"), " ")
 # Invisible marks, Markdown's bold, and the mark of a quoted line.
-NOISE = re.compile(r"[\u200b\ufeff]|\*\*|^[>＞]+\s")
+NOISE = re.compile(r"[\x00\u200b\ufeff]|\*\*|^[>＞]+\s")
 WORD_START = r"(?<![^\W\d_])(?<![^\W\d_][・·])"
 COLON = r"\s{0,40}(?P<colon>[=:])"
 # 敏捷度13 is a field, and 敏捷度13の人 is prose.
@@ -29,6 +30,11 @@ SENTENCE_END = re.compile(r"[。!?]|[a-z]\.(?:\s|$)")
 
 def plain(typed: str) -> str:
     return narrow(typed).translate(FRAMES).strip()
+
+
+@lru_cache(maxsize=4096)
+def _plain_letter(letter: str) -> str:
+    return narrow(letter).translate(FRAMES)
 
 
 class LabelFinder:
@@ -54,7 +60,7 @@ class LabelFinder:
             is_text = any(mark.isalnum() for mark in whole)
             return [Field(UNLABELLED, "", whole.strip(SEPARATORS), typed.strip(SEPARATORS), line)] * is_text
         letters = LETTER.findall(typed)
-        narrowed = [narrow(letter).translate(FRAMES) for letter in letters]
+        narrowed = list(map(_plain_letter, letters))
         text = "".join(narrowed)
         origins = [place for place, letter in enumerate(narrowed) for _part in letter] + [len(letters)]
 

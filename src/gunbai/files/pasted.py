@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from gunbai.core.blocks import NAME, NOTES, Draft, Field, ForeignBlock
 from gunbai.core.game import Game
 from gunbai.files.blocks import Block, BlockCutter
-from gunbai.files.document import BadFile, Fault, Node
+from gunbai.files.document import MOST_SHOWN, BadFile, Fault, Node
 from gunbai.games import GAMES, game_named
 from gunbai.locale import current_language, listed, translator
 from gunbai.schema.blocks import unwrapped
@@ -144,6 +144,8 @@ class Paste:
                 reader.read(one)
             except ValueError as error:
                 complaints.append((one.line, str(error)))
+                if len(complaints) > MOST_SHOWN:
+                    break
         if self.form.description and (lines := self._description(block)):
             draft.values.setdefault(self.form.description, unwrapped(one.typed for one in lines))
         return draft, complaints

@@ -107,7 +107,7 @@ class _Table:
         if split is None:
             return None
         table = cls(split, finder)
-        return table if table._take_header(table._cells(line), table._cells(below), number) else None
+        return table if table._take_header(table._cells(line), below, number) else None
 
     def takes(self, line: str, number: int) -> bool:
         """Read the line, if it is a row."""
@@ -135,11 +135,11 @@ class _Table:
     def _is_single_number(self, cell: Cell) -> bool:
         return self._holds(cell, Holds.NUMBER) and not self.finder.labels[str(cell.key)].repeats
 
-    def _take_header(self, cells: list[Cell], below: list[Cell], number: int) -> bool:
+    def _take_header(self, cells: list[Cell], next_line: str, number: int) -> bool:
         heads = [cell for cell in cells if cell.is_total or self._holds(cell, Holds.NUMBER, Holds.NOTHING)]
-        if not heads or any(re.search("[0-9:]", cell.text) for cell in cells):
+        if not heads:
             return False
-        self.header = cells
+        self.header, below = cells, self._cells(next_line)
         # A name may stand in a corner of the header, with its label, above more such pairs.
         for place, (label, value, under) in enumerate(
             zip(cells, cells[1:], [*below, *[Cell()] * len(cells)], strict=False)
@@ -147,6 +147,8 @@ class _Table:
             if label.key == NAME and value.text and not value.key and (under.key or not under.text):
                 self._add(label, value, number)
                 self.header = [*cells[:place], Cell(), Cell(), *cells[place + 2 :]]
+        if any(re.search("[0-9:]", cell.text) for cell in self.header):
+            return False
         return self._header_over(below) is not None and any(cell.is_value for cell in below)
 
     def _header_over(self, cells: list[Cell]) -> list[Cell] | None:

@@ -19,6 +19,7 @@ _ = translator("schema")
 
 MOST_COMBATANTS = 500
 MOST_ENTRIES = 2 * MOST_COMBATANTS  # some may have a count of 0
+MOST_SHARED = 10_000  # the encounter's own spells and rules are worked out for each entry
 SIDES = ("party", "enemies")
 
 
@@ -65,6 +66,10 @@ class EncounterModel(Model, Generic[GameEntry]):
         names = numbered([entry.name for _side, entry in copies])
         return [Participant(index, side, names[index], entry) for index, (side, entry) in enumerate(copies)]
 
+    def oversights(self) -> list[Problem]:
+        """Mistakes to refuse as an encounter is written. One that is saved or played on may have them."""
+        return []
+
     def entry_places(self) -> dict[int, Place]:
         """Where each entry stands in the file, by its `id`: two entries may be equal."""
         return {id(entry): (side, index) for side in SIDES for index, entry in enumerate(getattr(self, side))}
@@ -75,6 +80,16 @@ class EncounterModel(Model, Generic[GameEntry]):
         for side in SIDES:
             if isinstance(entries := fields.get(side), list) and len(entries) > MOST_ENTRIES:
                 raise error_at([side], _too_many(len(entries)))
+        lengths = {name: len(value) for name, value in fields.items() if isinstance(value, list)}
+        listed = sum(lengths.pop(side, 0) for side in SIDES)
+        if listed * sum(lengths.values()) > MOST_SHARED:
+            message = _(
+                "There are too many shared spells, rules and conditions: times the {entries} entries, "
+                "the limit is {limit:,}. Give them to those who use them."
+            )
+            raise error_at(
+                [max(lengths, key=lengths.__getitem__)], message.format(entries=listed, limit=MOST_SHARED)
+            )
         return fields
 
     @model_validator(mode="after")

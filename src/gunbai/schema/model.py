@@ -91,6 +91,10 @@ class Model(BaseModel):
         """A subclass's chance to fill in `fields`, which are by field name and not yet validated."""
         return fields
 
+    def given(self, *fields: str) -> list[str]:
+        """Those of `fields` that have another value than their default."""
+        return [name for name in fields if getattr(self, name) != type(self).model_fields[name].default]
+
     @model_validator(mode="wrap")
     @classmethod
     def _read_by_field_names(cls, data: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:

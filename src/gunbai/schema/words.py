@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from difflib import get_close_matches
 from enum import Enum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import BeforeValidator
@@ -39,6 +39,7 @@ def narrow(text: str) -> str:
     return unicodedata.normalize("NFKC", text)
 
 
+@lru_cache(maxsize=1 << 14)
 def fold(text: str) -> str:
     """`text` without the differences that do not matter in a key or a name: width, case and separators."""
     return narrow(text).casefold().translate(IGNORED_IN_WORDS)

@@ -53,7 +53,7 @@ def magic_for(caster: Fighter, spell: Spell) -> Magic:
     for magic in caster.sheet.magic:
         if teaches(magic.school, school) and (best is RUNE_MAGIC or magic.level > best.level):
             best = magic
-    return best
+    return Magic(best.school, best.level, spell.power) if spell.power else best
 
 
 def teaches(skill: School, school: School) -> bool:

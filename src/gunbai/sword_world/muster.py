@@ -22,6 +22,7 @@ from gunbai.sword_world.schema.character import Character
 from gunbai.sword_world.schema.combatant import CombatantModel, Kit
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
 from gunbai.sword_world.schema.numbers import given
+from gunbai.sword_world.schema.oversights import idle_values
 from gunbai.sword_world.sheet import MOST_FOES_IN_REACH, Item, Rule, Settings, Sheet
 from gunbai.sword_world.wounds import is_in_the_fight
 
@@ -85,6 +86,10 @@ def build_kit(entry: CombatantModel, encounter: SwordWorldEncounter) -> Kit:
     ):
         if current is not None and current > most:
             raise error_at([field], _("This is above the maximum, which is {most}.").format(most=most))
+    known = {spell.name for spell in kit.sheet.spells}
+    if idle := idle_values(entry, [spell for spell in encounter.spells if spell.name in known]):
+        notes, glossary = (*kit.sheet.notes, *dict(idle)), (*kit.sheet.glossary, *idle)
+        kit = replace(kit, sheet=replace(kit.sheet, notes=notes, glossary=glossary))
     return with_paper_numbers(kit, entry) if isinstance(entry, Character) else kit
 
 

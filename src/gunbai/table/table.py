@@ -13,7 +13,7 @@ from gunbai.core.tabletop.forms import Answers, Form, form_among
 from gunbai.core.tabletop.places import Place
 from gunbai.core.tabletop.shown import Offer
 from gunbai.errors import BadInput
-from gunbai.files.encounter import from_data
+from gunbai.files.encounter import from_saved
 from gunbai.locale import current_language, translator
 from gunbai.notation import Roll, roll
 from gunbai.schema.encounter import EncounterModel
@@ -326,7 +326,7 @@ class Table:
             last = history.moment
             if keep_party:
                 data = EncounterModel.rewritten(dict(encounter.data), party=self.party())
-                encounter = replace(from_data(data, source=encounter.title), title=encounter.title)
+                encounter = replace(from_saved(data, source=encounter.title), title=encounter.title)
             moment = roster.opening_moment(encounter)
             roster.keep_habits(last, moment)
             history.append(replace(moment, first_step=history.next_number, pace=last.pace), [])

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from gunbai.core.game import Encounter, Game
-from gunbai.files.encounter import from_data
+from gunbai.files.encounter import from_saved
 from gunbai.games import game_named
 from gunbai.table.library import Kept, Shelf
 from gunbai.web.frame import problem_label, shown_in
@@ -41,4 +41,4 @@ def _encounter(kept: Kept, party: Party) -> Encounter:
     forms, title = forms_of(game_named(kept.game)), title_of(kept.data)
     own = {key: value for key, value in kept.data[ENCOUNTER].items() if not (party and key == "party")}
     data = for_files(forms, forms.encounter, own | {"title": title})
-    return from_data(data | {"party": party} if party else data, source=title)
+    return from_saved(data | {"party": party} if party else data, source=title)

@@ -75,7 +75,8 @@ def test_a_monster_that_says_little_is_a_humanoid_of_low_intellect_resisting_at_
 
 
 def test_an_encounters_spell_is_known_by_all_of_its_school_and_level():
-    scene = duel(spells=[SPARK, {**SPARK, "name": "Storm", "level": 6}])
+    elder = orc(magic={"school": "ancient", "level": 6, "power": 1})
+    scene = duel(target=elder, spells=[SPARK, {**SPARK, "name": "Storm", "level": 6}])
     scene.play(cast("Spark", "Orc"), dice=[7, 7])
     assert (scene.lost("Orc"), spent(scene)) == (7 + 7 - 2, 2)
     assert "Storm" not in [spell.name for spell in scene["Mage"].sheet.spells]

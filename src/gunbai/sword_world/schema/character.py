@@ -120,7 +120,7 @@ class Character(CombatantModel):
             for place, name, gear in pieces
             if gear.required(strength) > strength
         ]
-        if sum(hands for _weapon, hands in self._in_hand()) + self._shield_in_hand() > 2:
+        if sum(hands for _weapon, hands in self.in_hand()) + self._shield_in_hand() > 2:
             message = _(
                 "This is more than two hands can hold. Set “carried” to “back” or “sheath” for one item."
             )
@@ -136,7 +136,7 @@ class Character(CombatantModel):
     def _shield_in_hand(self) -> bool:
         return self.shield is not None and self.shield.carried == "hand"
 
-    def _in_hand(self) -> list[tuple[Weapon, int]]:
+    def in_hand(self) -> list[tuple[Weapon, int]]:
         """The first weapon is in hand and the rest sheathed, unless the sheet says otherwise."""
         held = [
             one
@@ -156,7 +156,7 @@ class Character(CombatantModel):
         carried = []
         for weapon in self.weapons:
             item = weapon.item(bearable, modifiers, self.skills.sorcerer > 0)
-            hands = next((hands for held, hands in self._in_hand() if held is weapon), 0)
+            hands = next((hands for held, hands in self.in_hand() if held is weapon), 0)
             stowed = Carried(item, "back" if weapon.carried == "back" else "sheath")
             carried += [Carried(item, "hand", hands) if hands else stowed] + [stowed] * (weapon.count - 1)
         if self.shield:

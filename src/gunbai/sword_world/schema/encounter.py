@@ -7,12 +7,14 @@ from gunbai.core.tactics import Style
 from gunbai.schema.encounter import EncounterModel
 from gunbai.schema.fields import Flag, Several, Within, one_of
 from gunbai.schema.model import Model, key
+from gunbai.schema.problems import Problem
 from gunbai.schema.tactics import Tactic
 from gunbai.sword_world import words
 from gunbai.sword_world.schema.character import Character
 from gunbai.sword_world.schema.combatant import Situation
 from gunbai.sword_world.schema.monster import Monster
 from gunbai.sword_world.schema.numbers import Metres
+from gunbai.sword_world.schema.oversights import repeated_spells, uncastable_spells
 from gunbai.sword_world.schema.spells import SpellModel
 from gunbai.sword_world.schema.tactic import RuleModel
 from gunbai.sword_world.terms import Surprise
@@ -41,3 +43,10 @@ class SwordWorldEncounter(EncounterModel[Annotated[Character | Monster, one_of(k
     flame: Flag = key("炎", default=True)
     earth: Flag = key("地面", default=True)
     spells: list[SpellModel] = key("呪文", default=[])
+
+    def oversights(self) -> list[Problem]:
+        entries, places = [*self.party, *self.enemies], self.entry_places()
+        problems = [*repeated_spells(self.spells, ("spells",)), *uncastable_spells(self.spells, entries)]
+        for entry in entries:
+            problems += repeated_spells(entry.spells, (*places[id(entry)], "spells"))
+        return problems

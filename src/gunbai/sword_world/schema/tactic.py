@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import lru_cache
 from typing import Annotated
 
 from gunbai.core.group import NOBODY
@@ -70,8 +71,10 @@ class RuleModel(Model):
             and self.do in (Action.ATTACK, Action.SHOOT, Action.CHARGE, Action.COUNTER)
         ):
             line = self._means(_lines(sheet))
-        else:
-            known = Vocabulary({item.name: _spellings(item.name, sheet) for item in items})
+        elif self.with_:
+            known = Vocabulary(
+                {name: _spellings(name, sheet) for name in dict.fromkeys(item.name for item in items)}
+            )
             using = [self._means(known, place) for place in range(len(self.with_))]
         intent = Intent(
             self.do,
@@ -97,7 +100,7 @@ class RuleModel(Model):
     def _named_targets(self, names: Sequence[str]) -> list[int]:
         if not self.target:
             return []
-        known = Vocabulary({index: [name] for index, name in enumerate(names)})
+        known = _roll_call(tuple(names))
         for name in self.target:
             if known.get(name) is None:
                 choices = Vocabulary(dict(enumerate([*known.spellings.values(), *PICKS.spellings.values()])))
@@ -112,6 +115,12 @@ class RuleModel(Model):
             return known.read(self.with_[place])
         except ValueError as error:
             raise error_at(["with_"], str(error)) from None
+
+
+@lru_cache(maxsize=1)
+def _roll_call(names: tuple[str, ...]) -> Vocabulary[int]:
+    """Every rule of every sheet asks for the same one."""
+    return Vocabulary({index: [name] for index, name in enumerate(names)})
 
 
 def _spellings(name: str, sheet: Sheet) -> list[str]:

@@ -37,6 +37,7 @@ class Review:
         try:
             model: Any = draft.game.schema.model_validate(self.data | stand_ins)
             opening = draft.game.open_fight(model)
+            self.problems += [] if stand_ins else model.oversights()
         except ValidationError as error:
             found = dict.fromkeys(problems_in(error))
             self.problems += [

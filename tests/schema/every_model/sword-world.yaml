@@ -1,0 +1,33 @@
+game: sword-world
+conditions: [{name: Fog, attack: -1}]
+rules: {weapon_modifiers: true}
+party:
+  - name: Ann
+    abilities: {dexterity: 14, agility: 14, intelligence: 14, strength: 18, life: 18, mind: 18}
+    skills: {fighter: 2, sorcerer: 1}
+    weapons: [{name: bastard sword, strength: 14}, {name: long spear, strength: 5}]
+    armor: {name: mail, class: chain}
+    shield: {name: door, class: large, carried: back}
+    runes: [Protection, Charm, Spark]
+    spells:
+      - {name: Thorn, school: ancient, cost: 5, range: 10, kind: damage, key: 10}
+      - {name: Mist, school: innate, cost: 5, range: 10, kind: effect, radius: 3, effect: {attack: -1}}
+      - {name: Mend, school: holy, cost: 5, range: touch, kind: heal, key: 10}
+    tactic:
+      - {do: cast, with: Thorn, expand: {boost: 1}}
+      - {do: attack, with: bastard sword, target: Bob}
+      - {do: defend}
+enemies:
+  - name: Bob
+    level: 2
+    agility: 10
+    evasion: 9
+    defense: 4
+    life: 14
+    attacks: [[{name: fang, accuracy: 9, damage: 6, traits: [strangles], poison: {toxicity: 9, effect: {attack: -1}}}]]
+    magic: [{school: spirit, level: 1, power: 2}]
+    breath: [{range: 10, key: 10, power: 3}]
+  - {monster: goblin shaman, only_spells: [Snare], position: [12, 0]}
+spells:
+  - {name: Charm, school: ancient, cost: 5, range: 10, kind: effect, effect: {key: 5}, rune: true}
+  - {name: Spark, school: ancient, cost: 5, range: 10, kind: damage, key: 10, rune: true}
