@@ -114,3 +114,7 @@ def test_what_is_not_understood_of_a_wizard_is_an_error(old, new):
 def test_only_a_single_attack_can_be_an_alternative():
     assert extras("(5/2)", "(5/2)または爪(6/1)") == {"specials": [CLAW]}
     assert "cannot be an alternative" in refusal(changed(WOLF, "(5/2)", "(5/2)か爪(6/1)×2"))
+
+
+def test_an_attack_may_be_called_what_a_wizards_label_is():
+    assert extras("噛み付き(5/2)", "武器 (5/2)") == {"attacks": [[BITE | {"name": "武器"}]]}

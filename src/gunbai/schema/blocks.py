@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from gunbai.core.blocks import Draft, Field
+from gunbai.core.blocks import Draft, Field, Holds, Label
 from gunbai.locale import translator
 from gunbai.schema.fields import MINUS_SIGNS, whole_number
 from gunbai.schema.model import Model
@@ -31,6 +31,7 @@ AFTER_A_SKILL = r"(?:技能)?(?:[\s:=]{0,3}(?:lv\.?|レベル|level))?"
 # They say nothing about a fight.
 BIOGRAPHY = ["age", "年齢", "生まれ", "出身", "経験点", "残り経験点", "所持金", "一般技能", "身長", "体重"]
 BIOGRAPHY += ["PL", "PL名", "プレイヤー", "プレイヤー名", "player", "タイトル", "信仰", "会話", "読文"]
+BELONGINGS = Label(["belongings", "所持品", "持ち物", "アイテム", "items"], Holds.REMARKS, repeats=True)
 OPENERS, CLOSERS = "(（[［", ")）]］"
 SEPARATORS = " \t\u3000、､,，;；/／|｜・"
 NOTHING = Vocabulary({True: ["none", "なし", "特になし", "とくになし", "無し", "特に無し", "nothing"]})

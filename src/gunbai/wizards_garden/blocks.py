@@ -33,7 +33,12 @@ TEXTS = ("unknown_name", "kind", "appearing")
 LABELS = {
     **{key: Label(label_spellings(Monster, key)) for key in NUMBERS},
     **{key: Label(label_spellings(Monster, key), Holds.WORDS) for key in TEXTS},
-    "attacks": Label([*label_spellings(Monster, "attacks"), "attack", "攻撃方法"], Holds.WORDS, repeats=True),
+    "attacks": Label(
+        [*label_spellings(Monster, "attacks"), "attack", "攻撃方法"],
+        Holds.WORDS,
+        repeats=True,
+        hides=[*wizard_block.LISTS],
+    ),
     "notes": Label([*label_spellings(Monster, "notes"), "特殊能力"], Holds.REMARKS, repeats=True),
     "description": Label(label_spellings(Monster, "description"), Holds.REMARKS),
 }

@@ -6,6 +6,7 @@ from typing import Any
 from gunbai.core.blocks import Draft, Field, Holds, Label
 from gunbai.schema.blocks import (
     AFTER_A_SKILL,
+    BELONGINGS,
     BIOGRAPHY,
     SIGNED,
     is_nothing,
@@ -33,6 +34,7 @@ LABELS = {
     **{key: Label(label_spellings(Wizard, key), Holds.TITLE, repeats=True) for key in GROUPS},
     **{key: Label(label_spellings(Wizard, key), Holds.WORDS, repeats=True) for key in (*LISTS, "lore")},
     "school": Label(label_spellings(Wizard, "school"), Holds.WORDS),
+    "belongings": BELONGINGS,
     "biography": Label([*BIOGRAPHY, "sex", "性別"], Holds.WORDS, repeats=True),
 }
 SKILL_NAMES = [word for key in GROUP_OF for word in LABELS[key].spellings]
@@ -76,7 +78,7 @@ class WizardReader:
         elif key in (*LISTS, "lore"):
             for item in items_of(field.typed, "、､,，/／"):
                 self._item(key, item, field)
-        elif key == "notes":
+        elif key in ("notes", "belongings"):
             draft.note(field.typed, field)
         elif field.key == "biography":
             pass_over(field, draft)

@@ -131,6 +131,11 @@ def test_a_skill_or_a_number_that_is_not_understood_is_an_error(typed):
 
 def test_belongings_with_their_numbers_are_a_note():
     assert extras("ロープ10m、たいまつ×6") == {"notes": ["ロープ10m、たいまつ×6"]}
+    assert extras("所持品：薬草3、金貨20") == {"notes": ["薬草3、金貨20"]}
+
+
+def test_mana_stones_are_played():
+    assert extras("魔晶石5点、魔晶石3点") == {"mana_stones": [5, 3]}
 
 
 def test_labels_may_be_padded_to_line_up():

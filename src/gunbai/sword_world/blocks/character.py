@@ -9,6 +9,7 @@ from gunbai.core.blocks import Draft, Field, Holds, Label
 from gunbai.locale import translator
 from gunbai.schema.blocks import (
     AFTER_A_SKILL,
+    BELONGINGS,
     BIOGRAPHY,
     NUMBER,
     is_nothing,
@@ -19,6 +20,7 @@ from gunbai.schema.blocks import (
     number_in,
     numbers_in,
     pass_over,
+    unreadable,
 )
 from gunbai.schema.model import Model
 from gunbai.schema.words import Vocabulary
@@ -84,6 +86,8 @@ LABELS = {
     "sex": _label(Character, "sex", holds=Holds.WORDS),
     "abilities": Label(["abilities", "能力値", "ability"], Holds.TITLE, repeats=True),
     "skills": Label(SKILL_TITLES, Holds.TITLE, repeats=True),
+    "belongings": BELONGINGS,
+    "mana_stones": _label(Character, "mana_stones", repeats=True),
     "biography": Label(["race", "種族", *BIOGRAPHY], Holds.WORDS, repeats=True),
 }
 ABILITY_WORDS = Vocabulary({key: label.spellings for key, label in ABILITIES.items()})
@@ -142,6 +146,10 @@ class CharacterReader:
             draft.put(key.removeprefix("own_"), number_in(field.text, field, draft, "4"), field)
         elif is_nothing(field.text):
             return
+        elif key == "mana_stones":
+            if re.search("[×x*個]", field.text):
+                raise unreadable(field, "魔晶石5点 魔晶石5点")
+            draft.add(key, number_in(field.text, field, draft, "5"), field)
         elif key == "magic_power":
             self.powers.add(number_in(field.text, field, draft, "4"))
         else:
@@ -184,7 +192,7 @@ class CharacterReader:
             self.outfit.add(field)
         elif is_nothing(field.text) or not any(mark.isalnum() for mark in field.text):
             return
-        elif key == "notes" or (not key and self.under.key == "notes"):
+        elif (key or self.under.key) in ("notes", "belongings"):
             draft.note(field.typed, field)
         elif key == "spells" or (not key and self.under.key in ("spells", "magic_power")):
             self._spells(field)

@@ -15,7 +15,7 @@ from gunbai.sword_world.terms import AVERAGE_ROLL
 
 _ = translator("sword_world")
 
-GEAR_WORDS = ("weapons", "shield", "armor")
+GEAR_WORDS = ("weapons", "shield", "armor", "spells")
 # They say nothing about a fight.
 COLOUR = ["number appearing", "出現数", "frequency", "出現頻度", "reaction", "反応", "habitat", "生息地"]
 COLOUR += ["languages", "言語", "分類"]
@@ -42,7 +42,7 @@ LABELS = {
         ["special abilities", "特殊能力", "special", "notes", "備考", "メモ"],
         Holds.REMARKS,
         repeats=True,
-        hides=("magic_power", "level"),
+        hides=("magic_power", "level", "spells"),
     ),
 }
 PLAIN = ("level", "fame", "agility", "defense")
