@@ -120,7 +120,7 @@ def test_the_gms_link_still_opens_the_file(stores, number):
     assert stores[number].is_gm(expected(number)["gm_secret"])
 
 
-@pytest.mark.parametrize("package", GAMES)
+@pytest.mark.parametrize("package", list(GAMES))
 @pytest.mark.parametrize("number", RELEASED)
 def test_every_shelf_of_the_library_is_as_it_was_and_all_on_it_loads(stores, number, package):
     game, library = game_named(package), Library(stores[number].database)
