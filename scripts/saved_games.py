@@ -100,8 +100,6 @@ def play(store: Store, seed: int, held: set[str]) -> Played:
             break
         if table.revision != revision:
             played.note(table)
-        if table._history.moment.fight.headcount() == 0:
-            break
     return played
 
 

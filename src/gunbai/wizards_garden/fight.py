@@ -95,7 +95,8 @@ class GardenFight(Battle):
     def _next_turn(self) -> None:
         """Ruling: both sides share each step of a round, unless the setting gives each a turn of its own."""
         alternating = self.setup.alternating
-        enemies_are_next = alternating and self.round > 0 and self.acting == self.party
+        # The sides are equal only when the GM has emptied both.
+        enemies_are_next = alternating and self.round > 0 and self.acting == self.party != self.enemies
         self.surprisers = 0
         self.clock = self.clock + 1 if enemies_are_next else TICKS_A_ROUND * (self.round + 1)
         expire_effects(self, self.clock)

@@ -216,3 +216,13 @@ def test_the_players_see_their_own_improvised_curse_on_a_foe(store):
     gm.use("improvise", "Wen", "Wolf", effect="curse")
     gm.roll(11)
     assert [one.label for one in gm.players.cards[1].figure.conditions] == ["curse"]
+
+
+def test_rounds_still_pass_in_alternating_turns_once_the_gm_has_taken_everyone_off(store):
+    gm = Sitting(store, garden(rules={"round": "alternating"}))
+    gm.hide("Wolf")
+    gm.carry_on()
+    gm.hide("Wen")
+    before = gm.view.round
+    gm.proceed()
+    assert gm.view.round == before + 1
