@@ -56,6 +56,7 @@ def test_what_is_shared_stays_shared():
         '{"class": "core.Modifier", "fields": {"label": "", "amount": 1, "heard": 1}}',
         '{"class": "sword_world.Expansion", "fields": {"range": 1}}',
         '{"enum": "core.Modifier", "name": "label"}',
+        '{"class": "core.Log", "fields": {"listening": false, "events": {"tuple": []}}}',
         '{"same": 3}',
         "[" * 100_000,
         "",

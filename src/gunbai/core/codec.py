@@ -93,7 +93,10 @@ def _built(tag: str, fields: dict[str, Any]) -> object:
         fields[name] = flags.named(fields[name])
     value = record.make(**{name: fields[name] for name in record.given})
     for name in record.assigned:
-        getattr(value, name)  # interpreted, an object would take any name without a word
+        # Compiled, an object refuses a wrong name or kind of sequence. Interpreted, it would take them.
+        kind = type(getattr(value, name))
+        if kind in (list, tuple) and type(fields[name]) is not kind:
+            raise TypeError(f"{tag}.{name} must be a {kind.__name__}")
         setattr(value, name, fields[name])
     if record.rebuild is not None:
         record.rebuild(value)

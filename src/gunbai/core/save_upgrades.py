@@ -7,7 +7,7 @@ COMBATANT_1: list[Edit] = [
     drop("bit max_life max_mind"),
 ]
 FIGHT_1: list[Edit] = [
-    add("promised", []),
+    add("promised", ()),
 ]
 
 UPGRADES: Upgrades = {
