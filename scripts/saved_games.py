@@ -23,7 +23,7 @@ from gunbai.core.saved import Saved
 from gunbai.games import GAMES, game_named
 from gunbai.table import Pace, Store, Table
 from gunbai.table.library import Library, Shelf
-from gunbai.web.prepare.draft import Drafts
+from gunbai.web.prepare.drafts import Drafts
 from gunbai.web.prepare.files import blank, editable, open_encounter
 from gunbai.web.prepare.shapes import forms_of
 from tests.pasted import GOBLIN

@@ -13,7 +13,7 @@ from gunbai.sword_world import save_upgrades
 from gunbai.table import Pace, Store, UnusableData, roster
 from gunbai.table.library import Library, Shelf
 from gunbai.table.views import Ending, WantedRoll
-from gunbai.web.prepare.draft import Drafts
+from gunbai.web.prepare.drafts import Drafts
 from gunbai.web.prepare.files import editable, encounter_text
 from gunbai.web.prepare.shapes import forms_of
 from gunbai.web.prepare.spelling import for_files
