@@ -1,11 +1,17 @@
+import json
 import multiprocessing
 import os
+import signal
+import subprocess
+import sys
+import time
 
 import pytest
 
 import gunbai
 from gunbai.analysis.workers import Workers, play_saved
 from gunbai.core import codec
+from tests.processes import workers_of
 
 
 def test_an_abandoned_task_makes_way_for_the_next_which_is_played_in_full():
@@ -44,3 +50,16 @@ def test_workers_that_always_die_get_a_message():
 
     with Doomed(1) as workers, pytest.raises(gunbai.BadInput, match="keep being stopped"):
         gunbai.simulate(gunbai.load("wolves"), 1, executor=workers)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it finds the worker in /proc")
+def test_sim_finishes_quietly_without_a_killed_worker():
+    fights = 100_000 if gunbai.COMPILED else 3000
+    command = [sys.executable, "-m", "gunbai", "sim", "wolves", "-n", str(fights), "-j", "2", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8") as sim:
+        while not (workers := workers_of(sim.pid)):
+            assert sim.poll() is None
+            time.sleep(0.01)
+        os.kill(workers[0], signal.SIGKILL)
+        printed, errors = sim.communicate()
+    assert (sim.returncode, errors, json.loads(printed)["fights"]) == (0, "", fights)

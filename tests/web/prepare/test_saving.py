@@ -3,7 +3,6 @@
 import os
 import signal
 import sys
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +10,7 @@ from playwright.sync_api import expect
 from gunbai.table import Store
 from gunbai.table.library import Library, Shelf
 from gunbai.web.prepare.drafts import Drafts
+from tests.processes import workers_of
 from tests.web.prepare.test_pages import (
     begin,
     choose_file,
@@ -163,9 +163,6 @@ def test_what_is_kept_has_its_spells_and_is_edited_under_its_name(own, library, 
 def test_the_forecast_outlives_a_killed_worker(own, new_page):
     page = begin(new_page(f"{own.root}prepare"), "森の狼")
     forecast_is_in(page)
-    threads = Path(f"/proc/{own.process.pid}/task").glob("*/children")
-    children = [child for thread in threads for child in thread.read_text().split()]
-    worker = next(one for one in children if b"spawn_main" in Path(f"/proc/{one}/cmdline").read_bytes())
-    os.kill(int(worker), signal.SIGKILL)
+    os.kill(workers_of(own.process.pid)[0], signal.SIGKILL)
     fill(page, {"How many: ウルフ": "1"})
     expect(page.locator(".figures", has_text="Enemies").locator("tbody tr")).to_have_count(1)
