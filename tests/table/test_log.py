@@ -5,6 +5,7 @@ import pytest
 import gunbai
 from gunbai.core.fight import Outcome
 from gunbai.table import Store
+from tests.saved import corpus
 from tests.sword_world.scene import character, monster
 from tests.table.sitting import BEAST, Sitting, brawl, garden, texts
 
@@ -82,3 +83,14 @@ def test_the_log_gives_the_days_of_rest(store):
     gm.end_fight(Outcome.PEACE)
     gm.use("rest", days=3)
     assert texts(gm.players)[-1] == gm.log[-1] == "3 days pass."
+
+
+def test_games_saved_in_the_first_format_have_their_earlier_fights_too(tmp_path):
+    corpus.copy_into(tmp_path, 1)
+    with Store(tmp_path) as old:
+        tables = [old.table(one.id) for one in old.games()]
+        continued = [table for table in tables if any(one.rounds for one in table.view().earlier)]
+        assert {table.game.key for table in continued} == {"sword-world", "wizards-garden"}
+        for table in continued:
+            assert len(table.players_view().earlier) == len(table.view().earlier)
+            assert "Fight 2" in table.log_text()

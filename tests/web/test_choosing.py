@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.encounters import BRIDGE, PARLEY, WOLVES
-from tests.web.served import choose, press, step
+from tests.web.served import choose, press, step, visit
 
 
 def test_a_plain_attack_on_any_foe_takes_two_clicks_and_shows_its_odds(play):
@@ -32,9 +32,9 @@ def test_a_side_declares_in_any_order_and_can_repeat_it(play):
     page.get_by_role("group", name="Who declares").get_by_role("button", name="Bea").click()
     expect(page.locator(".roster .deciding")).to_contain_text("Bea")
     press(page, re.compile("^defend"))
-    press(page, re.compile("aim-leg"))
+    press(page, re.compile("aiming at the leg"))
     press(page, "All as last round")
-    expect(page.locator(".line", has_text=re.compile("^Ann.*aim-leg"))).to_have_count(2)
+    expect(page.locator(".line", has_text=re.compile("^Ann.*aiming at the leg"))).to_have_count(2)
     expect(page.locator(".round-number")).to_have_text("Round 3")
 
 
@@ -57,9 +57,9 @@ def test_a_page_that_is_out_of_date_makes_no_step_and_catches_up(play):
     assert game.table.revision == before
 
 
-def test_a_second_tab_follows_the_first(play, new_page):
+def test_a_second_tab_follows_the_first(play):
     game = play(BRIDGE)
-    other = new_page(game.page.url)
+    other = visit(game.page.context.new_page(), game.page.url)
     with step(other):
         press(game.page, "The rest by tactic")
     expect(other.locator(".round-number")).to_have_text("Round 2")

@@ -107,7 +107,7 @@ def test_an_earlier_fights_log_is_read_and_downloaded_by_the_gm_and_the_players(
     gm.get_by_text("Fight 1: The bridge").click()
     expect(gm.get_by_text("Ann: attack Bandit1")).to_be_visible()
     players.get_by_text("Fight 1", exact=True).click()
-    expect(players.get_by_text("Ann: attack Stranger1")).to_be_visible()
+    expect(players.get_by_text("Ann: attack Stranger1")).to_be_in_viewport()
 
     with players.expect_download() as theirs:
         players.get_by_role("link", name="Download the log").click()

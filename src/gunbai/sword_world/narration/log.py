@@ -30,6 +30,7 @@ VERDICTS = {
 PLAIN_VERDICTS = (N_("failed"), N_("passed"))
 # Japanese says what the other side's roll is.
 OPPOSING = {"hit": N_("{dodge}"), "casting": N_("{resistance}")}
+ANY_OPPOSING = N_("{opposing}")
 SHORTEST_MOVE = 50  # centimetres: a shuffle into reach is not told
 
 FACTS = {
@@ -142,13 +143,10 @@ class Narrator(Wording):
         if event.opponent is None:
             return target.format(number=event.target_number)
         score = self.score(event.opponent, target)
-        return (
-            _(OPPOSING.get(event.purpose, N_("{opposing}"))).format(
-                opposing=score, dodge=score, resistance=score
-            )
-            if event.opponent.dice
-            else score
-        )
+        if not event.opponent.dice:
+            return score
+        named = _(OPPOSING.get(event.purpose, ANY_OPPOSING))
+        return named.format(opposing=score, dodge=score, resistance=score)
 
     @singledispatchmethod
     def clause(self, event: Event) -> str:

@@ -31,6 +31,11 @@ class LogView:
         with ui.element().classes("log").props("role=log tabindex=0") as scroller:
             self._list = ui.element().classes("rounds")
             self._earlier = Panel().classes("earlier")
+        # The log hangs from its end, so a fight that is opened would unfold out of sight.
+        self._earlier.on(
+            "toggle.capture",
+            js_handler="(event) => event.target.firstChild.scrollIntoView({ block: 'nearest' })",
+        )
         self._fights: Sequence[FightLog] = ()
         scroller.props["aria-label"] = _("Log")
         self._list.props["data-empty"] = _("What happens is told here, roll by roll.")
@@ -67,6 +72,7 @@ def _fight_drawing(fight: FightLog) -> Tag:
     rounds = (
         tag("section", tag("header", tag("h3", one.title)), tag("ol", map(line_drawing, one.lines)))
         for one in fight.rounds
+        if one.lines
     )
     return tag("details", tag("summary", fight.title), rounds)
 

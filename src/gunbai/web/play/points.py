@@ -51,4 +51,4 @@ def _sharers(cards: Iterable[GmCard]) -> Tag:
         )
         for card in cards
     )
-    return tag("details", tag("summary", _("The same for others")), tag(".cluster", boxes))
+    return tag("details", tag("summary", _("The same for others")), tag(".cluster.sharers", boxes))
