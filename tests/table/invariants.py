@@ -92,10 +92,11 @@ def check_the_forecast_plays_the_tables_fight(table, view):
 
 
 def check_the_forecast(table, view):
-    tally = gunbai.simulate(table.position(), 2, seed=1).tally
+    position = table.position()
+    fight, tally = position.opening, gunbai.simulate(position, 2, seed=1).tally
     assert sum(tally.of(outcome).fights for outcome in set(Outcome) - {Outcome.UNDECIDED}) == 2
     for card in view.cards:
-        if card.hidden:
+        if card.hidden and not fight.combatant(card.who).dead:
             assert tally.combatants[card.who].life == 2 * max(0, card.figure.life.value)
 
 

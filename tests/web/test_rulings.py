@@ -203,3 +203,41 @@ def test_the_library_gives_a_reinforcement_and_a_next_fight_that_has_no_party_of
     assert {card.name for card in game.table.view().cards} == {"Ann", "Bea", "Chief"}
     library.discard(Shelf.COMBATANTS, "sword-world", "Chief")
     library.discard(Shelf.ENCOUNTERS, "sword-world", "lair")
+
+
+def test_a_paste_of_several_combatants_is_one_undo(play):
+    game = play(BRIDGE)
+    numbers = """モンスター・レベル=2 知名度=9 敏捷度=9 移動速度=9
+        攻撃点=爪:9 打撃点=7 回避点=9 防御点=4
+        生命点/抵抗値=21/10 精神点/抵抗値=8/9"""
+    game.page.get_by_role("button", name="Add a combatant").click()
+    game.page.get_by_label("Or paste a stat block").fill(f"沼の主\n{numbers}\n\n森の主\n{numbers}")
+    press(game.page, "Add")
+    assert len(game.table.view().cards) == 6
+    game.table.undo(game.table.revision)
+    assert len(game.table.view().cards) == 4
+
+
+def test_an_answer_typed_in_a_field_that_is_then_hidden_does_not_hold_up_the_form(play):
+    game = play(BRIDGE)
+    page = game.page
+    game.card("Bandit1").click()
+    page.get_by_role("button", name="Add a condition").click()
+    choose(page, "Condition", "bound")
+    page.get_by_label("Target number").fill("15")
+    choose(page, "Condition", "blind")
+    expect(page.get_by_label("Target number")).to_be_hidden()
+    press(page, "Apply")
+    expect(game.card("Bandit1").locator(".condition")).to_contain_text(["blind"])
+
+
+def test_a_correction_sets_the_present_life(play):
+    game = play(BRIDGE)
+    game.card("Ann").click()
+    game.page.get_by_role("button", name="Correct the sheet").click()
+    sheet = game.page.locator(".correcting")
+    sheet.get_by_text("At the start of the fight").click()
+    sheet.get_by_label("current life").fill("7")
+    sheet.get_by_label("current life").blur()
+    press(game.page, "Correct")
+    assert game.life("Ann") == 7

@@ -69,12 +69,15 @@ def test_removing_the_one_who_is_rolling_drops_the_action(store):
     assert (gm.wanted, gm.life("Orc1")) == ("Bob: hit roll", 30)
 
 
-def test_a_ruling_does_not_hurry_what_a_step_of_equals_has_done(store):
+@pytest.mark.parametrize(
+    "ruling", [lambda gm: gm.use("modifier", "Ann"), lambda gm: gm.correct("Orc", gm.table.entry(1))]
+)
+def test_a_ruling_does_not_hurry_what_a_step_of_equals_has_done(store, ruling):
     gm = Sitting(store, brawl(enemies=monster(agility=12, life=1)), own_dice=True)
     gm.set_pace(Pace.ACTION)
     gm.order(Ann="attack")
     gm.roll(8, 7)
-    gm.use("modifier", "Ann")
+    ruling(gm)
     gm.proceed()
     assert gm.wanted == "Ann: evasion roll"  # the felled orc still gets its blow in
 

@@ -226,3 +226,12 @@ def test_rounds_still_pass_in_alternating_turns_once_the_gm_has_taken_everyone_o
     before = gm.view.round
     gm.proceed()
     assert gm.view.round == before + 1
+
+
+@pytest.mark.parametrize(("before", "after", "going_on"), [(-1, 5, 2), (5, -1, 1)])
+def test_durability_set_on_one_who_is_hidden_decides_whether_it_lives(store, before, after, going_on):
+    gm = Sitting(store, garden([WIZARD, WIZARD | {"name": "Yun"}]))
+    gm.set_points("Yun", life=before)
+    gm.hide("Yun")
+    gm.set_points("Yun", life=after)
+    assert len(gm.table.party()) == going_on

@@ -48,8 +48,6 @@ def correct(
     fighter = new_fighter(who, old.side, name, kit, len(fight.items))
     mended.seat(fighter)
     fighter.restore(old)
-    fighter.life = old.life if old.dead else fighter.max_life - (old.max_life - old.life)
-    fighter.mind = max(0, fighter.max_mind - (old.max_mind - old.mind))
     fighter.stones = max(0, old.stones + sum(entry.mana_stones) - sum(earlier.mana_stones))
     _renumber(mended, successors)
     for one in mended.fighters:
@@ -59,6 +57,7 @@ def correct(
         _place(mended, fighter, item, listed, was_listed.get(item))
     mended.log = fight.log  # from here on, what happens is news
     _restate(mended, fighter, earlier, entry)
+    _correct_points(mended, old, fighter, entry)
     redo_order(mended)
     return Correction(mended, reworded)
 
@@ -161,5 +160,11 @@ def _restate(battle: Battle, fighter: Fighter, earlier: CombatantModel, entry: C
     if entry.position is not None and entry.position != earlier.position:
         x, y = map(float, entry.position)
         rulings.put(battle, fighter.index, (x, y))
-    life, mind = given(entry.current_life, fighter.life), given(entry.current_mind, fighter.mind)
-    rulings.set_points(battle, fighter.index, life, mind)
+
+
+def _correct_points(battle: Battle, old: Fighter, fighter: Fighter, entry: CombatantModel) -> None:
+    """What was lost stays lost, unless the sheet gives the present points."""
+    life = given(entry.current_life, old.life if old.dead else fighter.max_life - (old.max_life - old.life))
+    mind = given(entry.current_mind, max(0, fighter.max_mind - (old.max_mind - old.mind)))
+    if (life, mind, fighter.max_mind) != (old.life, old.mind, old.max_mind):  # or it would hurry a fall
+        rulings.set_points(battle, fighter.index, life, mind)

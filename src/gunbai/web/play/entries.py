@@ -54,5 +54,5 @@ def open_correction(desk: Desk, who: int) -> None:
     with form_dialog(
         desk.cards[who].name, _("Correct"), lambda: desk.make(desk.table.correct, who, sheet.entry)
     ):
-        ui.label(_("Wounds and conditions stay as they are.")).classes("faint")
+        ui.label(_("Wounds and conditions stay as they are, unless you change them here.")).classes("faint")
         sheet = LoneSheet(desk.table.game, desk.table.entry(who))

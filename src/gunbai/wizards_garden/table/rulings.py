@@ -23,7 +23,7 @@ GONE = (Status.FLED, Status.SURRENDERED)
 
 def set_points(battle: Battle, who: int, life: int, mind: int) -> None:
     fighter = battle.fighters[who]
-    fighter.life = life
+    fighter.life, fighter.dead = life, status_at(life) is Status.DEAD
     if fighter.status not in (*GONE, status_at(life)):
         set_status(battle, fighter, status_at(life))
 
