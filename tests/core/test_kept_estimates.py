@@ -11,7 +11,6 @@ from gunbai.core.fight import Outcome
 from gunbai.core.group import NOBODY
 from gunbai.sword_world.tactics.outlook import size_up
 from gunbai.wizards_garden.fight import GardenFight
-from gunbai.wizards_garden.tactics.estimates import appraise
 from tests.encounters import EXAMPLES
 from tests.sword_world import random_encounters as sword_world
 from tests.wizards_garden import random_encounters as wizards_garden
@@ -24,8 +23,9 @@ def judgement(fight):
     me = fight.fighters[fight.decider]
     foes = fight.opponents(me)
     if isinstance(fight, GardenFight):
-        appraisals = [appraise(fight, me, power, foe) for power in me.sheet.powers for foe in foes]
-        expected = [(one.chance, one.damage, one.takes_hold) for one in appraisals]
+        known = fight.tactic_of(me).known
+        appraisals = [known.appraise(fight, me, power, foe) for power in me.sheet.powers for foe in foes]
+        expected = [(one.chance, one.points) for one in appraisals]
     else:
         expected = [size_up(fight, me, foe).plain for foe in foes]
     return codec.dumps(fight.tactic_choice()), expected

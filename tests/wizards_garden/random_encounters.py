@@ -96,3 +96,44 @@ def unlisted_order(random, names):
             {"do": "stay", "defend": word(random, words.GUARDS)},
         ]
     )
+
+
+def step(random, at_round_end=False):
+    kind = random.choice(["damage", "heal", "effect", "end"])
+    if kind in ("damage", "heal"):
+        fields = {"points": random.choice([1, 2, 1 if at_round_end else "dealt"])}
+    elif kind == "effect":
+        fields = {"effect": random.choice(["sleep", {"name": "dazed", **passive(random)}]), "duration": 2}
+    else:
+        fields = {"effect": random.choice(["sleep", "dazed"])}
+    return {"kind": kind, "to": "self" if at_round_end else random.choice(["self", "target"]), **fields}
+
+
+def passive(random):
+    keys = [
+        {"hit_against": random.choice([-2, 2])},
+        {
+            random.choice(["forbids", "allows_only"]): random.choice(
+                ["move", "cast", "attack", "special", "use"]
+            )
+        },
+        {"out_of_reach_of": word(random, words.MANNERS), "reached_by": "gift1"},
+    ]
+    provisos = [{}, {}, {"unless": ["sleep", "dazed"]}, {"while": "gift0"}]
+    return random.choice(keys) | random.choice(provisos)
+
+
+def record(random):
+    when = word(random, words.MOMENTS)
+    return random.choice([passive(random), {"triggers": {"when": when, **step(random, when == "round-end")}}])
+
+
+def with_abilities(random):
+    """An encounter whose combatants also have traits, and spells that lay records or take further steps."""
+    data = encounter(random)
+    for entry in (*data["party"], *data["enemies"]):
+        entry["traits"] = [{"name": f"gift{n}", **record(random)} for n in range(random.randint(0, 2))]
+        for one in entry.get("spells", ()):
+            one["do"] = [step(random) for _ in range(random.randint(0, 2))]
+            one |= record(random) if "duration" in one else {}
+    return data

@@ -61,10 +61,11 @@ def decide_at_random(referee, random):
     assert (state(fight), fight.dice.position, len(referee.events)) == before
 
 
+@pytest.mark.parametrize("make", [random_encounters.encounter, random_encounters.with_abilities])
 @pytest.mark.parametrize("seed", range(40))
-def test_random_play_keeps_the_invariants_and_copies_go_on_identically(seed):
+def test_random_play_keeps_the_invariants_and_copies_go_on_identically(seed, make):
     random = Random(seed)
-    referee = gunbai.Referee(gunbai.from_data(random_encounters.encounter(random)), seed=seed)
+    referee = gunbai.Referee(gunbai.from_data(make(random)), seed=seed)
     fight = referee.fight
     for _ in range(random.randint(0, RANDOM_DECISIONS)):
         dead = {one.index for one in fight.fighters if one.dead}

@@ -5,25 +5,27 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, Group, first, members, rest, without
+from gunbai.core.group import NOBODY, Group, first, members, only, rest, without
 from gunbai.wizards_garden.battle import Battle
 from gunbai.wizards_garden.choices import AttackLines
 from gunbai.wizards_garden.effects import (
-    begin_effect,
     check_falling,
-    heal,
-    release,
-    runs_between_spell_steps,
-    wound,
 )
-from gunbai.wizards_garden.events import EffectBegan, Resisted, SpellLost, Used
+from gunbai.wizards_garden.events import Resisted, SpellLost, Used
 from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.hit import attack_total, beats_defence, fizzles, hit_check
-from gunbai.wizards_garden.perception import search, seen_among
-from gunbai.wizards_garden.reach import is_usable, line_reach, reaches, run_down, screen_band, within
-from gunbai.wizards_garden.resistance import damage_of, takes_hold
+from gunbai.wizards_garden.hit import attack_total, beats_defence, fizzles, is_rolled
+from gunbai.wizards_garden.operations import RESISTED, operation_of
+from gunbai.wizards_garden.perception import search
+from gunbai.wizards_garden.reach import (
+    is_usable,
+    line_targets,
+    reaches,
+    run_down,
+    screen_band,
+)
 from gunbai.wizards_garden.sheets import NOT_ON_SHEET, Power, is_harmful
-from gunbai.wizards_garden.terms import OTHER_SPELLS, Effect, Source
+from gunbai.wizards_garden.terms import CASTING, OTHER_SPELLS, Effect, Source, Status
+from gunbai.wizards_garden.triggers import Due, set_off_by_hit, steps_of, take_steps
 
 AFTER_QUICK_SPELLS: Final = OTHER_SPELLS + 1
 
@@ -47,58 +49,53 @@ def use_power(battle: Battle, user: Fighter, power: Power, targets: Group) -> No
         user.has_attacked = True
     if battle.log.listening:
         _report_use(battle, user, power, targets)
-    if not is_harmful(power) or power.source is Source.DEED:
-        # Ruling: a helpful spell skips every roll. So does a deed, whose result the GM states.
-        while targets:
-            _apply(battle, user, power, battle.fighters[first(targets)])
-            targets = rest(targets)
-    elif power.source is Source.SPELL and rest(targets) != 0:
-        _cast_at_several(battle, user, power, targets)
-    else:
-        while targets:
-            target = battle.fighters[first(targets)]
-            if hit_check(battle, user, power, target):
-                _effect_check(battle, user, power, target)
-            targets = rest(targets)
-
-
-def _cast_at_several(battle: Battle, caster: Fighter, spell: Power, targets: Group) -> None:
-    """Ruling: one magic check is compared with each target's defence."""
-    total = attack_total(battle, caster, spell, battle.fighters[first(targets)])
-    if fizzles(battle.log, spell, total):
+    if is_rolled(power):
+        _attack(battle, user, power, targets)
         return
-    for index in members(targets):
-        target = battle.fighters[index]
-        if beats_defence(battle, caster, spell, total, target):
-            _effect_check(battle, caster, spell, target)
+    while targets:
+        _take_effect(battle, user, power, battle.fighters[first(targets)], power.impact)
+        targets = rest(targets)
 
 
-def _effect_check(battle: Battle, attacker: Fighter, power: Power, target: Fighter) -> None:
-    if power.effect is Effect.DAMAGE:
-        wound(battle, attacker, target, damage_of(battle.setup, battle.log, power, target))
-    elif takes_hold(battle.setup, battle.log, power, target):
-        _apply(battle, attacker, power, target)
-    else:
-        attacker.resisted_by |= target.bit
-        if battle.log.listening:
-            battle.log.emit(Resisted(target.index))
+def _attack(battle: Battle, attacker: Fighter, power: Power, targets: Group) -> None:
+    """Ruling: one magic check is compared with each target's defence. Triggers wait for the last target."""
+    triggered: list[Due] | None = [] if battle.reactive else None
+    total: i64 = 0
+    is_totalled = False
+    while targets:
+        target = battle.fighters[first(targets)]
+        targets = rest(targets)
+        if not is_totalled:
+            total = attack_total(battle, attacker, power, target)
+            is_totalled = power.source is Source.SPELL
+            if fizzles(battle.log, power, total):
+                return
+        if beats_defence(battle, attacker, power, total, target):
+            dealt = _effect_check(battle, attacker, power, target)
+            if triggered is not None:
+                triggered += set_off_by_hit(attacker, power, target, dealt)
+    if triggered is not None:
+        take_steps(battle, triggered, True)
 
 
-def _apply(battle: Battle, user: Fighter, power: Power, target: Fighter) -> None:
-    effect = power.effect
-    if effect is Effect.DAMAGE:
-        wound(battle, user, target, power.impact)
-    elif effect is Effect.HEALING:
-        heal(battle, target, power.impact)
-    elif effect is Effect.RELEASE:
-        release(battle, target, power.condition)
-    elif effect is not Effect.OTHER:
-        clock = battle.clock
-        if runs_between_spell_steps(battle, power):
-            clock += 1
-        begin_effect(battle, target, power, clock)
-        if battle.log.listening:
-            battle.log.emit(EffectBegan(target.index, power))
+def _effect_check(battle: Battle, attacker: Fighter, power: Power, target: Fighter) -> i64:
+    """Give the damage dealt."""
+    points = operation_of(power).effect_check(battle.setup, battle.log, power, target)
+    if points != RESISTED:
+        return _take_effect(battle, attacker, power, target, points)
+    attacker.resisted_by |= target.bit
+    if battle.log.listening:
+        battle.log.emit(Resisted(target.index))
+    return 0
+
+
+def _take_effect(battle: Battle, user: Fighter, power: Power, target: Fighter, points: i64) -> i64:
+    operation = operation_of(power)
+    operation.apply(battle, user, power, target, points)
+    dealt = operation.dealt(points)
+    if len(power.steps) != 0:
+        take_steps(battle, steps_of(power, user, target, dealt), False)
+    return dealt
 
 
 def _report_use(battle: Battle, user: Fighter, power: Power, targets: Group) -> None:
@@ -168,6 +165,10 @@ def _only_slow_spells_are_left(battle: Battle) -> bool:
 
 def drop_spells_of_the_fallen(battle: Battle) -> None:
     stopped = battle.casting & ~battle.able()
+    if battle.casting & battle.enchanted:
+        for index in members(battle.casting & battle.enchanted):
+            if battle.fighters[index].forbidden & CASTING:
+                stopped |= only(index)
     battle.casting &= ~stopped
     while stopped:
         caster = battle.fighters[first(stopped)]
@@ -181,7 +182,7 @@ def attack_with_lines(battle: Battle, monster: Fighter, choice: AttackLines) -> 
     """The attacks of one line go at one foe, and each line at another.
 
     Ruling: further lines take the nearest foes, a line with no foe left is not used, and a line stops
-    when its foe falls. Who is screened is settled before the first blow.
+    when either falls. Who is screened is settled before the first blow.
     """
     screen = screen_band(battle, monster)
     attacked: Group = 0
@@ -194,8 +195,8 @@ def attack_with_lines(battle: Battle, monster: Fighter, choice: AttackLines) -> 
         elif lines_used <= len(choice.others):
             index = choice.others[lines_used - 1]
         else:
-            foes = seen_among(battle, monster, without(battle.standing_foes(monster), attacked))
-            index = battle.nearest(within(battle, monster, line_reach(line), foes, screen))
+            foes = without(battle.standing_foes(monster), attacked)
+            index = battle.nearest(line_targets(battle, monster, line, foes, screen))
         if index == NOBODY:
             continue
         target = battle.fighters[index]
@@ -203,8 +204,15 @@ def attack_with_lines(battle: Battle, monster: Fighter, choice: AttackLines) -> 
         lines_used += 1
         status = target.status
         for attack in line:
-            if reaches(monster, attack.reach, target, screen) and target.status is status:
+            if line_goes_on(monster, attack, target, status, screen):
                 run_down(battle, monster, attack, target)
                 use_power(battle, monster, attack, target.bit)
                 check_falling(battle)
     monster.targeted |= attacked
+
+
+def line_goes_on(monster: Fighter, attack: Power, target: Fighter, status: Status, screen: i64) -> bool:
+    """Whether the next attack of a line is made, on a target whose `status` this was as the line began."""
+    if target.status is not status or monster.status is not Status.STANDING or not monster.may(attack):
+        return False
+    return reaches(monster, attack, target, screen)

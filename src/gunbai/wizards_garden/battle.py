@@ -10,11 +10,9 @@ from gunbai.core.fight import Fight
 from gunbai.core.group import Group, first, rest, without
 from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.sheets import Setup
-from gunbai.wizards_garden.tactics.appraisal import Appraisal
 from gunbai.wizards_garden.terms import MIDDLE, NEAR, Phase
 
 TICKS_A_ROUND: Final = 2  # the sides' turns where they alternate, or else up to and after the declaring
-APPRAISALS_KEPT: Final = 512  # a power of two
 
 
 @mypyc_attr(acyclic=True)
@@ -37,7 +35,9 @@ class Battle(Fight):
         self.clock: i64 = 0  # by which durations run out
         self.present: Group = party | enemies  # neither dead, fled nor surrendered
         self.disabled: Group = 0  # held: asleep, bound or the like
-        self.enchanted: Group = 0  # with an effect running
+        self.enchanted: Group = 0  # with an effect running, or a trait
+        self.elusive: Group = 0  # out of reach of some manner of attack
+        self.reactive: Group = 0  # with a trigger
         self.hidden: Group = 0  # the enemies whom the party has not yet noticed
         self.surprisers: Group = 0  # the side that is owed a free turn
         self.acting: Group = 0  # those whose turn it is
@@ -48,7 +48,9 @@ class Battle(Fight):
         self.at_near: Group = 0
         self.at_middle: Group = party | enemies
         self.call_roll(fighters)
-        self._appraisals: Final[list[Appraisal | None]] = [None] * APPRAISALS_KEPT
+        for fighter in fighters:
+            if len(fighter.sheet.traits) != 0:
+                self.note_effects(fighter)
 
     def restore_battle(self, other: "Battle") -> None:
         self.restore_fight(other)
@@ -59,6 +61,8 @@ class Battle(Fight):
         self.present = other.present
         self.disabled = other.disabled
         self.enchanted = other.enchanted
+        self.elusive = other.elusive
+        self.reactive = other.reactive
         self.hidden = other.hidden
         self.surprisers = other.surprisers
         self.acting = other.acting
@@ -76,10 +80,15 @@ class Battle(Fight):
         """Put a fighter in the place of its index: after the last, or instead of the one who is there."""
         self.fighters[fighter.index : fighter.index + 1] = [fighter]
         self.call_roll(self.fighters)
+        self.note_effects(fighter)
 
-    def appraisals(self) -> list[Appraisal | None]:
-        """No part of the state: each says for itself whether it still applies."""
-        return self._appraisals
+    def note_effects(self, fighter: Fighter) -> None:
+        """Bring the groups in line with what `fighter` bears."""
+        bit = fighter.bit
+        self.enchanted = _marked(self.enchanted, bit, len(fighter.effects) + len(fighter.in_force) != 0)
+        self.disabled = _marked(self.disabled, bit, fighter.is_disabled())
+        self.elusive = _marked(self.elusive, bit, fighter.out_of_reach_of != 0)
+        self.reactive = _marked(self.reactive, bit, fighter.moments != 0)
 
     def able(self) -> Group:
         """Those who can act."""
@@ -131,6 +140,10 @@ class Battle(Fight):
 
     def in_melee(self, index: i64) -> bool:
         return self.fighters[index].band == NEAR
+
+
+def _marked(group: Group, member: Group, belongs: bool) -> Group:
+    return group | member if belongs else without(group, member)
 
 
 def bands_apart(one: Fighter, other: Fighter) -> i64:

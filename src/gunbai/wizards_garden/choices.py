@@ -1,5 +1,5 @@
 # gunbai: compiled
-"""What a combatant can decide, and the tactic that decides when no person does."""
+"""What a combatant can decide, and its standing orders for when no person does."""
 
 from dataclasses import dataclass
 from typing import Final, final
@@ -94,15 +94,7 @@ class Rule:
 
 @dataclass(frozen=True)
 class Tactic:
-    """A style or a rule list, with what the tactics need of the sheet worked out beforehand."""
+    """What the file says of how a combatant plays. Its side's `SideTactic` carries that out."""
 
     style: Style
-    rules: tuple[Rule, ...]
-    spell: Power | None  # what `basic` casts,
-    weapon: Power | None  # strikes with,
-    band: i64  # and where it stands
-    attacks: tuple[Power, ...]  # those two and the attack lines: a round's usual damage
-    menace: i64  # their impacts together
-    post: i64  # where `smart` stands,
-    rear: i64  # the farthest band from which it is of any use,
-    cure: Power | None  # and its healing of the longest reach
+    rules: tuple[Rule, ...] = ()

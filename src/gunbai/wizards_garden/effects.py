@@ -8,21 +8,26 @@ from gunbai.wizards_garden.battle import TICKS_A_ROUND, Battle
 from gunbai.wizards_garden.events import Damaged, EffectEnded, Healed, Released, StatusChanged
 from gunbai.wizards_garden.fighter import Fighter, Running, is_same_effect
 from gunbai.wizards_garden.perception import masks, vanish
-from gunbai.wizards_garden.sheets import Power
+from gunbai.wizards_garden.sheets import Power, condition_names
 from gunbai.wizards_garden.terms import INSTANT, OUT_OF_ACTION, Sense, Source, Status
 
 
 def wound(battle: Battle, attacker: Fighter, target: Fighter, damage: i64) -> None:
     target.life -= damage
-    attacker.damage_dealt += damage
+    if attacker is not target:
+        attacker.damage_dealt += damage
     battle.unchecked |= target.bit
     if battle.log.listening:
         battle.log.emit(Damaged(target.index, damage, target.life))
 
 
-def heal(battle: Battle, target: Fighter, impact: i64) -> None:
+def restored_by(impact: i64, target: Fighter) -> i64:
     """Ruling: healing restores its impact, up to the maximum."""
-    amount = min(impact, target.max_life - target.life)
+    return min(impact, target.max_life - target.life)
+
+
+def heal(battle: Battle, target: Fighter, impact: i64) -> None:
+    amount = restored_by(impact, target)
     target.life += amount
     battle.unchecked |= target.bit
     if battle.log.listening:
@@ -83,7 +88,9 @@ def runs_between_spell_steps(battle: Battle, power: Power) -> bool:
 
 
 def release(battle: Battle, target: Fighter, condition: str) -> None:
-    set_effects(battle, target, [one for one in target.effects if one.power.condition != condition])
+    set_effects(
+        battle, target, [one for one in target.effects if condition not in condition_names(one.power)]
+    )
     if battle.log.listening:
         battle.log.emit(Released(target.index, condition))
 
@@ -109,8 +116,5 @@ def _end_expired(battle: Battle, fighter: Fighter, clock: i64) -> None:
 
 
 def set_effects(battle: Battle, fighter: Fighter, effects: list[Running]) -> None:
-    fighter.effects = tuple(effects)
-    battle.enchanted = battle.enchanted | fighter.bit if effects else battle.enchanted & ~fighter.bit
-    battle.disabled = (
-        battle.disabled | fighter.bit if fighter.is_disabled() else battle.disabled & ~fighter.bit
-    )
+    fighter.bear(tuple(effects))
+    battle.note_effects(fighter)

@@ -5,14 +5,13 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
+from gunbai.core.combatant import Side
 from gunbai.core.fight import Choice, Fate, Fight, Outcome, Refusal
 from gunbai.core.group import NOBODY, Group, first
-from gunbai.core.tactics import Style
 from gunbai.wizards_garden.actions import attack_with_lines, carry_out, cast_next_spell
 from gunbai.wizards_garden.battle import TICKS_A_ROUND, Battle
 from gunbai.wizards_garden.candidates import list_candidates
 from gunbai.wizards_garden.choices import (
-    PASS,
     SAME_BAND,
     AttackLines,
     Flee,
@@ -35,11 +34,10 @@ from gunbai.wizards_garden.opening import (
 )
 from gunbai.wizards_garden.perception import search
 from gunbai.wizards_garden.sheets import Setup
-from gunbai.wizards_garden.tactics.basic import basic_choice
-from gunbai.wizards_garden.tactics.estimates import as_seen
-from gunbai.wizards_garden.tactics.rule_list import ruled_choice
-from gunbai.wizards_garden.tactics.smart import smart_choice
+from gunbai.wizards_garden.tactics.knowledge import as_seen
+from gunbai.wizards_garden.tactics.side import SideTactic
 from gunbai.wizards_garden.terms import Phase, Status
+from gunbai.wizards_garden.triggers import end_round
 
 
 @final
@@ -49,6 +47,19 @@ class GardenFight(Battle):
 
     def __init__(self, fighters: list[Fighter], setup: Setup) -> None:
         super().__init__(fighters, setup)
+        # No part of the state: `restore` and saves pass them over.
+        self._party_tactic = SideTactic()
+        self._enemy_tactic = SideTactic()
+
+    def give_tactic(self, side: Side, tactic: SideTactic) -> None:
+        """It chooses for that side from now on, here and in every copy."""
+        if side is Side.PARTY:
+            self._party_tactic = tactic
+        else:
+            self._enemy_tactic = tactic
+
+    def tactic_of(self, fighter: Fighter) -> SideTactic:
+        return self._party_tactic if fighter.side is Side.PARTY else self._enemy_tactic
 
     def step(self) -> None:
         """Go on from a step in which nobody is left to decide."""
@@ -79,7 +90,7 @@ class GardenFight(Battle):
         while self.round == number and self.outcome is Outcome.UNDECIDED:
             while self.decider != NOBODY:
                 me = self.fighters[self.decider]
-                self._take(me, self._tactic_choice(me))
+                self._take(me, self.tactic_of(me).choose(self, me))
             if self.outcome is Outcome.UNDECIDED:
                 self.step()
 
@@ -99,6 +110,8 @@ class GardenFight(Battle):
         enemies_are_next = alternating and self.round > 0 and self.acting == self.party != self.enemies
         self.surprisers = 0
         self.clock = self.clock + 1 if enemies_are_next else TICKS_A_ROUND * (self.round + 1)
+        if self.reactive and self.round > 0 and not enemies_are_next:
+            end_round(self)
         expire_effects(self, self.clock)
         if self.end_if_beaten():
             return
@@ -194,15 +207,8 @@ class GardenFight(Battle):
         self.next_casters = 0
 
     def tactic_choice(self) -> Choice:
-        return self._tactic_choice(self.fighters[self.decider])
-
-    def _tactic_choice(self, me: Fighter) -> Choice:
-        if self.prolonged and not self.standing_foes(me):
-            return ruled_choice(self, me) or PASS
-        if me.tactic.style is Style.SMART:
-            return smart_choice(self, me)
-        ruled = ruled_choice(self, me) if len(me.tactic.rules) != 0 else None
-        return basic_choice(self, me) if ruled is None else ruled
+        me = self.fighters[self.decider]
+        return self.tactic_of(me).choose(self, me)
 
     def candidates(self) -> list[Choice]:
         return list_candidates(self, self.fighters[self.decider])
@@ -211,13 +217,17 @@ class GardenFight(Battle):
         return refusal_of(self, self.fighters[self.decider], choice)
 
     def threat(self, viewer: i64, other: i64) -> i64:
-        return as_seen(self, self.fighters[viewer], self.fighters[other]).tactic.menace
+        me = self.fighters[viewer]
+        return self.tactic_of(me).known.menace(as_seen(self, me, self.fighters[other]))
 
     def blank(self) -> "GardenFight":
         fighters = [
             Fighter(one.index, one.side, one.name, one.alias, one.sheet, one.tactic) for one in self.fighters
         ]
-        return GardenFight(fighters, self.setup)
+        twin = GardenFight(fighters, self.setup)
+        twin.give_tactic(Side.PARTY, self._party_tactic.fresh())
+        twin.give_tactic(Side.ENEMIES, self._enemy_tactic.fresh())
+        return twin
 
     def restore(self, other: Fight) -> None:
         assert isinstance(other, GardenFight)

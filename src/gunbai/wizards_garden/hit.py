@@ -11,7 +11,7 @@ from gunbai.wizards_garden.checks import chance_of_total, skill_check, success_l
 from gunbai.wizards_garden.events import Defended, Fizzled, Totalled, noted_total
 from gunbai.wizards_garden.fighter import Fighter, stronger
 from gunbai.wizards_garden.perception import blinding_veil
-from gunbai.wizards_garden.sheets import Power, Setup, Skill, Wizardry
+from gunbai.wizards_garden.sheets import Power, Setup, Skill, Wizardry, is_harmful
 from gunbai.wizards_garden.terms import (
     ALL_SPELLS,
     ALL_WEAPONS,
@@ -26,10 +26,9 @@ from gunbai.wizards_garden.terms import (
 QUIET: Final = Log()
 
 
-def hit_check(battle: Battle, attacker: Fighter, power: Power, target: Fighter) -> bool:
-    """The whole check against one target."""
-    total = attack_total(battle, attacker, power, target)
-    return not fizzles(battle.log, power, total) and beats_defence(battle, attacker, power, total, target)
+def is_rolled(power: Power) -> bool:
+    """Ruling: a helpful spell skips every roll. So does a deed, whose result the GM states."""
+    return is_harmful(power) and power.source is not Source.DEED
 
 
 def attack_total(battle: Battle, attacker: Fighter, power: Power, target: Fighter) -> i64:
@@ -72,13 +71,13 @@ def fizzles(log: Log, power: Power, total: i64) -> bool:
 def beats_defence(battle: Battle, attacker: Fighter, power: Power, total: i64, target: Fighter) -> bool:
     log, wizardry = battle.log, target.sheet.wizardry
     if wizardry is None:
-        defence = fixed_defence(log, target, power) + blind_bonus(log, attacker, target)
+        defence = fixed_defence(log, target, power) + cover(log, attacker, target)
         hit = total >= defence
         if log.listening:
             log.emit(Defended(noted_total(log, target.index, defence_stat(power).value, defence), hit))
         return hit
-    skill = defence_skill(target, wizardry, power, total - blind_bonus(QUIET, attacker, target))
-    defence = skill_check(battle.dice, log, target.index, skill) + blind_bonus(log, attacker, target)
+    skill = defence_skill(target, wizardry, power, total - cover(QUIET, attacker, target))
+    defence = skill_check(battle.dice, log, target.index, skill) + cover(log, attacker, target)
     if skill is wizardry.shield:
         defence -= curse_penalty(log, target, shield_curse(target))
     hit = defence < defence_needed(power, total)
@@ -92,6 +91,14 @@ def defence_needed(power: Power, total: i64) -> i64:
     if power.source is Source.ATTACK_LINE or power.source is Source.SPECIAL:
         return total
     return total + 1
+
+
+def cover(log: Log, attacker: Fighter, target: Fighter) -> i64:
+    """What any defence gains. `hit_against` comes off here, since one total may meet several targets."""
+    if log.listening:
+        for power in target.in_force:
+            log.note(target.index, "ability:" + power.name, -2 * power.hit_against)
+    return blind_bonus(log, attacker, target) - 2 * target.hit_against
 
 
 def blind_bonus(log: Log, attacker: Fighter, target: Fighter) -> i64:
@@ -152,9 +159,9 @@ def curse_penalty(log: Log, cursed: Fighter, curse: Power | None) -> i64:
 def blessing_bonus(setup: Setup, log: Log, attacker: Fighter, power: Power) -> i64:
     """The one highest blessing (祝福) that fits. Ruling: it adds half its impact, or all by a setting."""
     best: Power | None = None
-    for running in attacker.effects:
-        if running.power.effect is Effect.BLESSING and aids(running.power, power):
-            best = stronger(best, running.power)
+    for borne in attacker.in_force:
+        if borne.effect is Effect.BLESSING and aids(borne, power):
+            best = stronger(best, borne)
     if best is None:
         return 0
     bonus = blessing_halves(setup, best)

@@ -11,9 +11,27 @@ from gunbai.wizards_garden.battle import Battle, bands_apart
 from gunbai.wizards_garden.choices import SAME_BAND, AttackLines, Flee, Move, Parley, Pass, Surrender, Use
 from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.perception import seen_among
-from gunbai.wizards_garden.reach import line_reach, reaches, screen_band, usable_lines
-from gunbai.wizards_garden.sheets import NOT_ON_SHEET, Power, is_harmful
-from gunbai.wizards_garden.terms import IMPROVISED_CLASS, LONG, Effect, Medium, Phase, Source, Stat
+from gunbai.wizards_garden.reach import (
+    eluded_by,
+    eludes,
+    line_reach,
+    line_targets,
+    screen_band,
+    targets_of,
+    usable_lines,
+)
+from gunbai.wizards_garden.sheets import NOT_ON_SHEET, Power, action_of, is_harmful, manner_of
+from gunbai.wizards_garden.terms import (
+    ATTACKING,
+    IMPROVISED_CLASS,
+    LONG,
+    MOVING,
+    Effect,
+    Medium,
+    Phase,
+    Source,
+    Stat,
+)
 
 
 class Reason(Enum):
@@ -28,6 +46,8 @@ class Reason(Enum):
     NO_CHARGES = "no-charges"
     OUT_OF_REACH = "out-of-reach"
     SCREENED = "screened"
+    ELUDED = "eluded"
+    FORBIDDEN = "forbidden"
     UNSEEN = "unseen"
     NO_TARGET = "no-target"
     ONE_TARGET = "one-target"
@@ -61,6 +81,10 @@ def belongs_to(choice: Choice, phase: Phase) -> bool:
 def refusal_of(battle: Battle, me: Fighter, choice: Choice) -> Refusal | None:
     if not belongs_to(choice, battle.phase):
         return Refusal(Reason.WRONG_STEP)
+    if me.forbidden != 0:
+        for power in me.in_force:
+            if power.forbids & _action_in(me, choice) != 0:
+                return Refusal(Reason.FORBIDDEN, me.index, power.name)
     if isinstance(choice, Use):
         return _refuse_use(battle, me, choice.power, choice.targets)
     if isinstance(choice, AttackLines):
@@ -82,6 +106,18 @@ def refusal_of(battle: Battle, me: Fighter, choice: Choice) -> Refusal | None:
     return None
 
 
+def _action_in(me: Fighter, choice: Choice) -> i64:
+    """The kind of action that a choice is, or 0 for one that nothing forbids."""
+    if isinstance(choice, Use):
+        return action_of(choice.power)
+    if isinstance(choice, AttackLines):
+        return ATTACKING
+    goes_elsewhere = isinstance(choice, Move) and choice.band != SAME_BAND and choice.band != me.band
+    if goes_elsewhere or isinstance(choice, Flee):
+        return MOVING
+    return 0
+
+
 def _refuse_use(battle: Battle, me: Fighter, power: Power, targets: Group) -> Refusal | None:
     if not _may_use(me, power):
         return Refusal(Reason.NOT_ON_SHEET, me.index, power.name)
@@ -97,9 +133,14 @@ def _refuse_use(battle: Battle, me: Fighter, power: Power, targets: Group) -> Re
     while targets:
         reason = target_problem(battle, me, power, battle.fighters[first(targets)])
         if reason is not Reason.NONE:
-            return Refusal(reason, first(targets), power.name, power.reach)
+            return _refuse_target(reason, me, power, battle.fighters[first(targets)])
         targets = rest(targets)
     return None
+
+
+def _refuse_target(reason: Reason, me: Fighter, power: Power, target: Fighter) -> Refusal:
+    cause = eluded_by(me, manner_of(power), target) if reason is Reason.ELUDED else None
+    return Refusal(reason, target.index, (cause or power).name, power.reach)
 
 
 def _may_use(me: Fighter, power: Power) -> bool:
@@ -113,6 +154,8 @@ def _may_use(me: Fighter, power: Power) -> bool:
 
 def power_problem(me: Fighter, power: Power) -> Reason:
     """What stops it whoever the target is."""
+    if not me.may(power):
+        return Reason.FORBIDDEN
     if me.is_used_up(power):
         return Reason.NO_CHARGES
     if me.band > power.reach and is_harmful(power):
@@ -123,7 +166,7 @@ def power_problem(me: Fighter, power: Power) -> Reason:
 def target_problem(battle: Battle, me: Fighter, power: Power, target: Fighter) -> Reason:
     if not target.is_present():
         return Reason.TARGET_DEAD if target.dead else Reason.TARGET_GONE
-    if power.effect is Effect.RELEASE and not _suffers(target, power.condition):
+    if power.effect is Effect.RELEASE and not target.suffers(power.condition):
         return Reason.NO_SUCH_CONDITION
     if power.source is Source.DEED:
         return Reason.NONE
@@ -138,21 +181,20 @@ def target_problem(battle: Battle, me: Fighter, power: Power, target: Fighter) -
         return Reason.NOT_AN_ALLY
     if power.effect is Effect.CURSE and power.lowers is Stat.SHIELD and target.sheet.wizardry is None:
         return Reason.NO_SHIELD
-    return _range_problem(battle, me, power.reach, target)
+    return _range_problem(battle, me, power, target)
 
 
-def _range_problem(battle: Battle, me: Fighter, reach: i64, foe: Fighter) -> Reason:
+def _range_problem(battle: Battle, me: Fighter, power: Power, foe: Fighter) -> Reason:
+    """`targets_of` decides. The rest only finds the words for a refusal."""
+    if targets_of(battle, me, power, foe.bit, screen_band(battle, me)):
+        return Reason.NONE
     if not seen_among(battle, me, foe.bit):
         return Reason.UNSEEN
-    if me.band > reach:
-        return Reason.OUT_OF_REACH
-    if foe.band <= reach or reaches(me, reach, foe, screen_band(battle, me)):
-        return Reason.NONE
-    return Reason.SCREENED
-
-
-def _suffers(target: Fighter, condition: str) -> bool:
-    return any(running.power.condition == condition for running in target.effects)
+    if eludes(foe, me, power):
+        return Reason.ELUDED
+    if not me.may(power):
+        return Reason.FORBIDDEN
+    return Reason.OUT_OF_REACH if me.band > power.reach else Reason.SCREENED
 
 
 def natural_targets(battle: Battle, me: Fighter, power: Power) -> Group:
@@ -177,6 +219,11 @@ def _refuse_lines(battle: Battle, me: Fighter, choice: AttackLines) -> Refusal |
         return Refusal(Reason.NO_LINES, me.index)
     lines = usable_lines(battle, me)
     if len(lines) == 0:
+        for line in me.sheet.lines:
+            if me.band <= line_reach(line):  # so it is the foes who elude it
+                return _refuse_line_target(battle, me, line, choice.target, 0) or Refusal(
+                    Reason.NO_SUCH_TARGET
+                )
         return Refusal(Reason.LINES_OUT_OF_REACH, me.index)
     if len(choice.others) >= len(lines):
         return Refusal(Reason.TOO_FEW_LINES, me.index, "", len(lines))
@@ -196,9 +243,11 @@ def _refuse_line_target(
         return Refusal(Reason.NO_SUCH_TARGET)
     if has(taken, index):
         return Refusal(Reason.SAME_TARGET, index)
-    target, reach = battle.fighters[index], line_reach(line)
-    reason = target_problem(battle, me, line[0], target)
-    if target.is_present() and target.side is not me.side:
-        # One idle curse or short attack does not stop the whole line.
-        reason = _range_problem(battle, me, reach, target)
-    return None if reason is Reason.NONE else Refusal(reason, index, line[0].name, reach)
+    target = battle.fighters[index]
+    if not target.is_present() or target.side is me.side:
+        return _refuse_target(target_problem(battle, me, line[0], target), me, line[0], target)
+    # One idle curse or short attack does not stop the whole line.
+    if line_targets(battle, me, line, target.bit, screen_band(battle, me)):
+        return None
+    longest = next(attack for attack in line if attack.reach == line_reach(line))
+    return _refuse_target(_range_problem(battle, me, longest, target), me, longest, target)

@@ -7,20 +7,22 @@ once the attacker's and the defender's checks have given the chance of each.
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import accumulate
+from typing import NamedTuple
 
 from gunbai.core.dice import ScriptedDice
 from gunbai.core.fight import Choice
 from gunbai.core.group import NOBODY, members
 from gunbai.core.log import Log
-from gunbai.core.odds import Measure, Odds, Results, Standoff, Upshot, without_dice
+from gunbai.core.odds import Odds, Results, Standoff, Upshot, without_dice
 from gunbai.core.open_roll import OpenRoll
 from gunbai.core.spread import add_at
 from gunbai.core.stages import NO_ROLLS, Rehearsal, Way
 from gunbai.locale import listed, translator
 from gunbai.wizards_garden import words
-from gunbai.wizards_garden.actions import use_power
+from gunbai.wizards_garden.actions import line_goes_on, use_power
 from gunbai.wizards_garden.checks import success_level
 from gunbai.wizards_garden.choices import AttackLines, Use
 from gunbai.wizards_garden.effects import check_falling
@@ -31,22 +33,31 @@ from gunbai.wizards_garden.hit import (
     attack_skill,
     attack_total,
     beats_defence,
-    blind_bonus,
+    cover,
     defence_skill,
     fizzles,
+    is_rolled,
 )
-from gunbai.wizards_garden.narration.phrases import power_name
+from gunbai.wizards_garden.narration.phrases import name_of
+from gunbai.wizards_garden.operations import operation_of
 from gunbai.wizards_garden.perception import blinding_veil, note_search
-from gunbai.wizards_garden.reach import reaches, screen_band, usable_lines
-from gunbai.wizards_garden.sheets import Power, is_harmful
-from gunbai.wizards_garden.terms import AVERAGE_ABILITY, LONG, NEAR, Effect, Phase, Source
+from gunbai.wizards_garden.reach import screen_band, usable_lines
+from gunbai.wizards_garden.sheets import Power
+from gunbai.wizards_garden.terms import AVERAGE_ABILITY, LONG, NEAR, Effect, Phase
 
 _ = translator("wizards_garden")
 
 FAILED_SEARCH = -1  # a success level below any concealment
 
-# What one attack of a line leaves for the next: any hit so far, the life left, and the effects begun.
-State = tuple[bool, int, frozenset[str]]
+
+class State(NamedTuple):
+    """What one attack of a line leaves for the next."""
+
+    hit: bool  # any so far
+    life: int
+    effects: frozenset[str]  # begun on the target
+    own_life: int
+    own_effects: frozenset[str]
 
 
 def odds_of(fight: GardenFight, choice: Choice, target: int, cut: float) -> Odds | None:
@@ -55,23 +66,24 @@ def odds_of(fight: GardenFight, choice: Choice, target: int, cut: float) -> Odds
     target = next(iter(attacks), NOBODY) if target == NOBODY else target
     if target not in attacks:
         return None
-    before = fight.fighters[target]
-    states: dict[State, tuple[float, GardenFight]] = {
-        (False, before.life, frozenset()): (1.0, without_dice(fight))
-    }
+    before, screen = fight.fighters[target], screen_band(fight, me)
+    states = {State(False, before.life, frozenset(), me.life, frozenset()): (1.0, without_dice(fight))}
     for power in attacks[target]:
         earlier, states = states, {}
         for state, (chance, battle) in earlier.items():
-            stopped = battle.fighters[target].status is not before.status
-            turns = [(state, 1.0, battle)] if stopped else _use(battle, power, target, state, cut)
+            is_made = isinstance(choice, Use) or line_goes_on(
+                battle.fighters[me.index], power, battle.fighters[target], before.status, screen
+            )
+            turns = _use(battle, power, target, state, cut) if is_made else [(state, 1.0, battle)]
             for later, share, after in turns:
                 states[later] = (chance * share + states.get(later, (0.0,))[0], after)
     results: Results = defaultdict(list)
-    for (hit, life, effects), (chance, battle) in states.items():
+    for state, (chance, battle) in states.items():
         fell = fight.standing & ~battle.standing & before.bit != 0
-        add_at(results[Upshot(hit, fell, effects)], abs(life - before.life), chance)
-    heals = any(power.effect is Effect.HEALING for power in attacks[target])
-    return Odds.of(target, results, Measure.HEALING if heals else Measure.DAMAGE)
+        add_at(results[Upshot(state.hit, fell, state.effects)], abs(state.life - before.life), chance)
+    own_life = sum(chance * int(state.own_life - me.life) for state, (chance, _after) in states.items())
+    measure = operation_of(attacks[target][0]).measure()
+    return replace(Odds.of(target, results, measure), own_life=own_life)
 
 
 def standoffs(fight: GardenFight, attacker: int, target: int) -> Iterator[Standoff]:
@@ -115,15 +127,11 @@ def _suppose_a_search(fight: GardenFight, me: Fighter, other: Fighter) -> list[s
     return remarks
 
 
-def _attacks_by_target(fight: GardenFight, me: Fighter, choice: Choice) -> dict[int, list[Power]]:
-    if isinstance(choice, Use) and choice.power.effect is not Effect.OTHER:
-        return {target: [choice.power] for target in members(choice.targets)}
+def _attacks_by_target(fight: GardenFight, me: Fighter, choice: Choice) -> dict[int, tuple[Power, ...]]:
+    if isinstance(choice, Use) and (choice.power.effect is not Effect.OTHER or choice.power.steps):
+        return dict.fromkeys(members(choice.targets), (choice.power,))
     if isinstance(choice, AttackLines):
-        screen = screen_band(fight, me)
-        return {
-            target: [attack for attack in line if reaches(me, attack.reach, fight.fighters[target], screen)]
-            for target, line in zip((choice.target, *choice.others), usable_lines(fight, me), strict=False)
-        }
+        return dict(zip((choice.target, *choice.others), usable_lines(fight, me), strict=False))
     return {}
 
 
@@ -131,17 +139,20 @@ def _use(
     battle: GardenFight, power: Power, index: int, state: State, cut: float
 ) -> Iterator[tuple[State, float, GardenFight]]:
     """Each state that the decider's use of `power` can leave, its chance, and a fight in that state."""
-    rolled = is_harmful(power) and power.source is not Source.DEED
-    ways = _hit_check(battle, power, battle.fighters[index], cut) if rolled else {True: NO_ROLLS}
+    ways = _hit_check(battle, power, battle.fighters[index], cut) if is_rolled(power) else {True: NO_ROLLS}
     for hit, way in ways.items():
         after = without_dice(battle)
-        target = after.fighters[index]
-        running = target.effects
+        me, target = after.fighters[after.decider], after.fighters[index]
         after.dice = ScriptedDice(way.rolls)
-        use_power(after, after.fighters[after.decider], power, target.bit)
+        use_power(after, me, power, target.bit)
         check_falling(after)
-        begun = {power_name(one.power.name) for one in target.effects if one not in running}
-        yield (state[0] or hit, target.life, state[2] | begun), way.chance, after
+        effects, own_effects = state.effects | _begun(battle, target), state.own_effects | _begun(battle, me)
+        yield State(state.hit or hit, target.life, effects, me.life, own_effects), way.chance, after
+
+
+def _begun(before: GardenFight, fighter: Fighter) -> set[str]:
+    earlier = before.fighters[fighter.index].effects
+    return {name_of(one.power) for one in fighter.effects if one not in earlier}
 
 
 def _hit_check(battle: GardenFight, power: Power, target: Fighter, cut: float) -> dict[bool, Way]:
@@ -173,7 +184,7 @@ def _defence(
         yield not holds(NO_ROLLS), NO_ROLLS
     else:
         # A higher success level never defends worse, so only the lowest that holds need be found.
-        skill = defence_skill(target, wizardry, power, total - blind_bonus(QUIET, me, target))
+        skill = defence_skill(target, wizardry, power, total - cover(QUIET, me, target))
         levels, below = _levels(skill.ability, cut)
         enough = bisect_left(levels, True, key=holds)
         if enough > 0:

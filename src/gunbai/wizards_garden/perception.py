@@ -19,9 +19,9 @@ SEARCH_ROLL: Final = "search"
 
 def senses_of(fighter: Fighter) -> tuple[Power, ...]:
     senses = fighter.sheet.senses
-    for running in fighter.effects:
-        if running.power.effect is Effect.SENSING:
-            senses += (running.power,)
+    for power in fighter.in_force:
+        if power.effect is Effect.SENSING:
+            senses += (power,)
     return senses
 
 
@@ -32,9 +32,9 @@ def masks(power: Power, sense: Sense) -> bool:
 def mask_of(fighter: Fighter, sense: Sense) -> Power | None:
     """The strongest magic that hides `fighter` from `sense`."""
     best: Power | None = None
-    for running in fighter.effects:
-        if masks(running.power, sense):
-            best = stronger(best, running.power)
+    for power in fighter.in_force:
+        if masks(power, sense):
+            best = stronger(best, power)
     return best
 
 

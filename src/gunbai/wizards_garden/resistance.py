@@ -79,9 +79,9 @@ def best_ward(target: Fighter, power: Power) -> Power | None:
     for armor in target.sheet.armor:
         if stops(armor, power):
             best = stronger(best, armor)
-    for running in target.effects:
-        if stops(running.power, power):
-            best = stronger(best, running.power)
+    for ward in target.in_force:
+        if stops(ward, power):
+            best = stronger(best, ward)
     return best
 
 

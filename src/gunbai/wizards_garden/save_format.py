@@ -1,22 +1,18 @@
 """What is saved of a Wizard's Garden fight. A tag outlives its class's name and module."""
 
-from functools import partial
-
-from gunbai.core.registry import Record, Registry
+from gunbai.core.registry import Flags, Record, Registry
 from gunbai.core.save_format import COMBATANT, FIGHT
 from gunbai.wizards_garden import choices, events, fighter, sheets, terms
 from gunbai.wizards_garden.effects import set_effects
 from gunbai.wizards_garden.fight import GardenFight
-from gunbai.wizards_garden.tactics.plan import tactic_for
 
-BLANK_SHEET = sheets.Sheet("", 0, sheets.Profile())  # for a tactic that its fighter has yet to claim
+ACTIONS = Flags(terms, "MOVING CASTING ATTACKING UNLEASHING USING ACTING")
+MANNERS = Flags(terms, "MELEE MISSILES MAGIC")
+MOMENTS = Flags(terms, "ON_HIT ON_STRUCK ON_ROUND_END")
 
 
 def _rebuild(fight: GardenFight) -> None:
-    owners = {id(one.tactic): one for one in fight.fighters}  # those of one kind go on sharing theirs
-    tactics = {key: tactic_for(one.sheet, one.tactic.style, one.tactic.rules) for key, one in owners.items()}
-    for one, tactic in [(one, tactics[id(one.tactic)]) for one in fight.fighters]:
-        one.tactic = tactic
+    for one in fight.fighters:
         fight.place(one, one.band)
         set_effects(fight, one, list(one.effects))
 
@@ -31,7 +27,7 @@ REGISTRY: Registry = {
             phase clock present hidden surprisers
             acting waiting casting unchecked next_casters
         """,
-        derived="wizards disabled enchanted at_near at_middle",
+        derived="wizards disabled enchanted elusive reactive at_near at_middle",
         rebuild=_rebuild,
     ),
     "Fighter": Record(
@@ -42,6 +38,7 @@ REGISTRY: Registry = {
             band guard status effects spent declared targeted resisted_by
             searched fooled_by has_attacked was_run_down
         """,
+        derived="in_force forbidden out_of_reach_of hit_against moments",
     ),
     "Running": Record(fighter.Running, given="power ends_at"),
     # Choices and tactics.
@@ -53,14 +50,10 @@ REGISTRY: Registry = {
     "Use": Record(choices.Use, given="power targets"),
     "AttackLines": Record(choices.AttackLines, given="target others"),
     "Rule": choices.Rule,
-    "Tactic": Record(
-        choices.Tactic,
-        given="style rules",
-        derived="spell weapon band attacks menace post rear cure",
-        make=partial(tactic_for, BLANK_SHEET),
-    ),
+    "Tactic": choices.Tactic,
     # Sheets.
-    "Power": sheets.Power,
+    "Power": Record(sheets.Power, flags={"forbids": ACTIONS, "out_of_reach_of": MANNERS}),
+    "Step": Record(sheets.Step, flags={"when": MOMENTS, "by": MANNERS}),
     "Skill": sheets.Skill,
     "Lore": sheets.Lore,
     "Wizardry": sheets.Wizardry,

@@ -3,6 +3,8 @@
 from gunbai.core.save_upgrades import COMBATANT_1, FIGHT_1
 from gunbai.core.upgrading import Upgrades, add, drop
 
+EVERY_ACTION_2 = ["MOVING", "CASTING", "ATTACKING", "UNLEASHING", "USING", "ACTING"]
+
 UPGRADES: Upgrades = {
     1: {
         "GardenFight": [
@@ -16,6 +18,15 @@ UPGRADES: Upgrades = {
             add("has_attacked", False),
             add("was_run_down", False),
         ],
+        "Power": [
+            add("forbids", lambda old: EVERY_ACTION_2 if old["disables"] else []),
+            drop("disables"),
+            add("english", ""),
+            add("hit_against", 0),
+            add("out_of_reach_of", []),
+            *(add(field, ()) for field in ("steps", "reached_by", "only_while", "unless", "triggers")),
+        ],
+        "Sheet": [add("traits", ())],
         "Tactic": [drop("spell weapon band attacks menace post rear cure")],
     },
 }

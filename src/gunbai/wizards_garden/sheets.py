@@ -8,10 +8,20 @@ from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY
 from gunbai.wizards_garden.terms import (
+    ACTING,
     ALL_SPELLS,
+    ATTACKING,
+    CASTING,
+    EVERY_ACTION,
+    EVERY_MANNER,
     INSTANT,
+    MAGIC,
+    MELEE,
+    MISSILES,
     NEAR,
     OTHER_SPELLS,
+    UNLEASHING,
+    USING,
     Delivery,
     Effect,
     Medium,
@@ -29,7 +39,7 @@ NOT_ON_SHEET: Final = -1
 
 @dataclass(frozen=True)
 class Power:
-    """Anything that has an effect: a spell, a weapon, a magic item, a monster's attack, armour or a deed."""
+    """The one record for all that has an effect: a spell, weapon, item, attack, deed, condition or trait."""
 
     name: str
     source: Source
@@ -50,12 +60,77 @@ class Power:
     total: i64 = 0  # an item's fixed total, or a monster's accuracy
     charges: i64 = 0  # 0 for no limit
     condition: str = ""
-    disables: bool = False
     lowers: Stat = Stat.EVASION
     stops: tuple[Nature, ...] = ()
     aids: str = ALL_SPELLS  # or the `key` of one attack
     aided_name: str = ""
     senses: tuple[Sense, ...] = ()
+    english: str = ""
+    steps: "tuple[Step, ...]" = ()  # what follows on each target where it takes effect
+    # What it does for as long as it is borne.
+    hit_against: i64 = 0
+    forbids: i64 = 0
+    out_of_reach_of: i64 = 0
+    reached_by: tuple[str, ...] = ()
+    only_while: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
+    triggers: "tuple[Step, ...]" = ()
+
+    @property
+    def disables(self) -> bool:
+        """Whether it is a hold, which stops every action."""
+        return self.forbids == EVERY_ACTION
+
+
+@dataclass(frozen=True)
+class Step:
+    """One more operation, which `power` describes: part of a power, or a trigger if it has a `when`."""
+
+    power: Power
+    by_dealt: bool = False  # its points are the damage just dealt, and not its impact
+    to_self: bool = False
+    when: i64 = 0
+    by: i64 = EVERY_MANNER  # the attacks that set it off
+
+    def points(self, dealt: i64) -> i64:
+        return dealt if self.by_dealt else self.power.impact
+
+
+def action_of(power: Power) -> i64:
+    source = power.source
+    if source is Source.SPELL:
+        return CASTING
+    if source is Source.SPECIAL:
+        return UNLEASHING
+    if source is Source.ITEM:
+        return USING
+    return ACTING if source is Source.DEED else ATTACKING
+
+
+def manner_of(power: Power) -> i64:
+    """Ruling: what reaches only near range is melee, magic too. What else reaches farther is a missile."""
+    if power.source is Source.SPELL or power.source is Source.ITEM:
+        return MAGIC | MELEE if power.reach == NEAR else MAGIC
+    return MELEE if power.reach == NEAR else MISSILES
+
+
+def condition_names(power: Power) -> tuple[str, ...]:
+    """The names by which other records know the condition that `power` gives."""
+    if not power.condition:
+        return ()
+    if power.english and power.condition == power.name:
+        return (power.condition, power.english)
+    return (power.condition,)
+
+
+def alters_bearer(power: Power) -> bool:
+    """Whether it changes what its bearer can do or what can be done to it, apart from its `effect`."""
+    return power.forbids | power.out_of_reach_of | power.hit_against != 0 or len(power.triggers) != 0
+
+
+def is_only_a_name(power: Power) -> bool:
+    is_named = power.effect is Effect.CONDITION or power.effect is Effect.ABILITY
+    return is_named and not alters_bearer(power) and len(power.steps) == 0
 
 
 def is_harmful(power: Power) -> bool:
@@ -151,6 +226,11 @@ class Sheet:
     senses: tuple[Power, ...] = ()
     hiding: int | None = None
     hidden_from: tuple[Sense, ...] = ()
+    traits: tuple[Power, ...] = ()  # borne from first to last
+
+    def usable(self) -> list[Power]:
+        """The attacks of its lines, and then its powers."""
+        return [attack for line in self.lines for attack in line] + list(self.powers)
 
 
 @dataclass(frozen=True)

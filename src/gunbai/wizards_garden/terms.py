@@ -4,6 +4,8 @@
 from enum import Enum
 from typing import Final
 
+from mypy_extensions import i64
+
 # The bands (間合い), which also measure reach.
 NEAR: Final = 0
 MIDDLE: Final = 1
@@ -19,9 +21,25 @@ ATTACK_SPELLS: Final = 1
 HEALING_SPELLS: Final = 2
 OTHER_SPELLS: Final = 3
 
-# The conditions that stop every action. Any other is only a name, unless its sheet says that it does.
-SLEEP: Final = "sleep"
-BOUND: Final = "bound"
+# The kinds of action, which a record can forbid.
+MOVING: Final[i64] = 1 << 0
+CASTING: Final[i64] = 1 << 1
+ATTACKING: Final[i64] = 1 << 2
+UNLEASHING: Final[i64] = 1 << 3
+USING: Final[i64] = 1 << 4
+ACTING: Final[i64] = 1 << 5
+EVERY_ACTION: Final[i64] = (1 << 6) - 1
+
+# The manners in which an attack comes. Magic by touch is both the first and the last.
+MELEE: Final[i64] = 1 << 0
+MISSILES: Final[i64] = 1 << 1
+MAGIC: Final[i64] = 1 << 2
+EVERY_MANNER: Final[i64] = (1 << 3) - 1
+
+# The moments that set off a trigger.
+ON_HIT: Final[i64] = 1 << 0
+ON_STRUCK: Final[i64] = 1 << 1
+ON_ROUND_END: Final[i64] = 1 << 2
 
 # What a blessing aids, unless it names one attack.
 ALL_SPELLS: Final = "spells"
@@ -72,6 +90,7 @@ class Effect(Enum):
     SENSING = "sensing"
     CONCEALMENT = "concealment"
     RELEASE = "release"
+    ABILITY = "ability"
     OTHER = "other"
 
 

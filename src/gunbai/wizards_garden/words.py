@@ -1,20 +1,35 @@
 """What the game's terms are called, in files and in the log."""
 
+from pathlib import Path
+
+from ruamel.yaml import YAML
+
 from gunbai.schema.words import Vocabulary, fold
 from gunbai.wizards_garden.terms import (
+    ACTING,
     ALL_SPELLS,
     ALL_WEAPONS,
     ATTACK_SPELLS,
+    ATTACKING,
     BARE_HANDS,
-    BOUND,
+    CASTING,
     DEFENCE_SPELLS,
+    EVERY_ACTION,
     HEALING_SPELLS,
     INSTANT,
     LONG,
+    MAGIC,
+    MELEE,
     MIDDLE,
+    MISSILES,
+    MOVING,
     NEAR,
+    ON_HIT,
+    ON_ROUND_END,
+    ON_STRUCK,
     OTHER_SPELLS,
-    SLEEP,
+    UNLEASHING,
+    USING,
     WHOLE_FIGHT,
     Delivery,
     Effect,
@@ -26,6 +41,8 @@ from gunbai.wizards_garden.terms import (
     Technique,
     Wits,
 )
+
+DATA = Path(__file__).parent / "data"
 
 BANDS: Vocabulary[int] = Vocabulary(
     {
@@ -80,6 +97,7 @@ EFFECTS = Vocabulary(
         Effect.SENSING: ["sensing", "感知", "知覚", "sense"],
         Effect.CONCEALMENT: ["concealment", "隠伏", "隠蔽", "conceal"],
         Effect.RELEASE: ["release", "解除"],
+        Effect.ABILITY: ["ability", "能力付与"],
         Effect.OTHER: ["other", "その他"],
     }
 )
@@ -153,8 +171,33 @@ DURATIONS: Vocabulary[int] = Vocabulary(
     {INSTANT: ["instant", "一瞬"], WHOLE_FIGHT: ["fight", "戦闘中", "whole-fight", "永続"]}
 )
 
+BUNDLED_CONDITIONS = YAML(typ="safe").load(DATA / "conditions.yaml")
 CONDITIONS: Vocabulary[str] = Vocabulary(
-    {SLEEP: ["sleep", "睡眠", "眠り", "asleep"], BOUND: ["bound", "束縛", "binding", "拘束"]}
+    {one["english"]: [one["english"], one["name"], *one.get("also", ())] for one in BUNDLED_CONDITIONS}
+)
+
+ACTIONS: Vocabulary[int] = Vocabulary(
+    {
+        MOVING: ["move", "移動"],
+        CASTING: ["cast", "魔法"],
+        ATTACKING: ["attack", "攻撃"],
+        UNLEASHING: ["special", "特殊攻撃"],
+        USING: ["use", "魔導具"],
+        ACTING: ["act", "その他の行動"],
+        EVERY_ACTION: ["everything", "すべて"],
+    }
+)
+
+MANNERS: Vocabulary[int] = Vocabulary(
+    {MELEE: ["melee", "近接攻撃"], MISSILES: ["missiles", "飛び道具"], MAGIC: ["magic", "魔法"]}
+)
+
+MOMENTS: Vocabulary[int] = Vocabulary(
+    {
+        ON_HIT: ["hit", "命中時"],
+        ON_STRUCK: ["struck", "被弾時"],
+        ON_ROUND_END: ["round-end", "ラウンド終了時"],
+    }
 )
 
 AIDS: Vocabulary[str] = Vocabulary(

@@ -5,7 +5,7 @@ from gunbai.core.group import NOBODY, members
 from gunbai.locale import N_, listed, translator
 from gunbai.wizards_garden import words
 from gunbai.wizards_garden.choices import SAME_BAND, AttackLines, Flee, Move, Parley, Surrender, Use
-from gunbai.wizards_garden.narration.phrases import power_name, with_remarks
+from gunbai.wizards_garden.narration.phrases import name_of, with_remarks
 from gunbai.wizards_garden.narration.viewpoint import Viewpoint
 from gunbai.wizards_garden.terms import Phase
 
@@ -26,9 +26,9 @@ def label(view: Viewpoint, choice: Choice, who: int | None = None) -> str:
     """For a choice of `who`, by default the decider."""
     me = view.fight.fighters[view.fight.decider if who is None else who]
     if isinstance(choice, Use):
-        return _aimed(view, power_name(choice.power.name), [int(index) for index in members(choice.targets)])
+        return _aimed(view, name_of(choice.power), [int(index) for index in members(choice.targets)])
     if isinstance(choice, AttackLines):
-        attacks = " / ".join("+".join(attack.name for attack in line) for line in me.sheet.lines)
+        attacks = " / ".join("+".join(map(name_of, line)) for line in me.sheet.lines)
         return _aimed(view, attacks, [choice.target, *choice.others])
     if isinstance(choice, Move):
         stays = choice.band in (SAME_BAND, me.band)

@@ -9,7 +9,7 @@ from gunbai.wizards_garden import events as happened
 from gunbai.wizards_garden import words
 from gunbai.wizards_garden.narration.phrases import (
     effect_text,
-    power_name,
+    name_of,
     total_text,
     with_remarks,
 )
@@ -41,6 +41,7 @@ OPENINGS = {
     "special": N_("{name} unleashes {power}"),
     "item": N_("{name} uses {power}"),
     "deed": N_("{name} acts: {power}"),
+    "innate": N_("{name}’s {power}"),
 }
 GUARD_LINES = {
     Guard.BEST.value: N_("{name} will meet attack lines with whichever skill has the better odds."),
@@ -66,13 +67,15 @@ class Narrator:
         ]
 
     def _total(self, total: happened.Total) -> str:
-        return self.view.figure(total.who, total_text(total))
+        return self.view.figure(total.who, total_text(total, self.view.called))
 
     def _action(self, used: happened.Used, details: Sequence[happened.Detail]) -> str:
-        head = _(OPENINGS[used.source]).format(name=self.view.name(used.who), power=power_name(used.name))
+        head = _(OPENINGS[used.source]).format(
+            name=self.view.name(used.who), power=self.view.called(used.name)
+        )
         if remarks := self._remarks(used):
             head = with_remarks(head, listed(remarks))
-        if used.targets:
+        if used.targets and (used.source, used.targets) != ("innate", (used.who,)):
             head += " → " + listed(map(self.view.name, used.targets))
         body = self._details(used, details)
         return _("{head}: {body}").format(head=head, body=body) if body else head
@@ -92,17 +95,21 @@ class Narrator:
         clauses = [""]
         subject = used.targets[0] if len(used.targets) == 1 else None
         previous_total = None
+        has_result = False  # the last clause, so that a further step takes a new one
         for detail in details:
             if isinstance(detail, happened.Totalled):
                 if detail.total.rolls or detail.total != previous_total:
                     clauses.append(self._total(detail.total))
-                previous_total = detail.total
+                previous_total, has_result = detail.total, False
                 continue
             about = _subject_of(detail)
             if about is not None and about != subject:
                 subject = about
                 clauses.append(_("[{name}]").format(name=self.view.name(about)))
+            elif has_result:
+                clauses.append("")
             clauses[-1] += self._detail(used, detail)
+            has_result = about is not None and not isinstance(detail, happened.Defended)
         return _("; ").join(clause.strip() for clause in clauses if clause)
 
     def _detail(self, used: happened.Used, detail: happened.Detail) -> str:
@@ -129,9 +136,7 @@ class Narrator:
                     return _(", ") + effect
                 return _(" {effect}").format(effect=effect)
             case happened.Released(_who, condition):
-                return _(" {condition} ends").format(
-                    condition=words.word_or_text(words.CONDITIONS, condition)
-                )
+                return _(" {condition} ends").format(condition=self.view.called(condition))
         raise TypeError(detail)
 
     def _line(self, event: Event) -> str:
@@ -156,9 +161,11 @@ class Narrator:
             case happened.StatusChanged(who, status):
                 return _(STATUS_LINES[status]).format(name=name(who))
             case happened.SpellLost(who, spell):
-                return _("{name}’s {power} is not cast.").format(name=name(who), power=power_name(spell))
+                return _("{name}’s {power} is not cast.").format(
+                    name=name(who), power=self.view.called(spell)
+                )
             case happened.EffectEnded(who, spell):
-                return _("{power} on {name} wears off.").format(name=name(who), power=power_name(spell))
+                return _("{power} on {name} wears off.").format(name=name(who), power=self.view.called(spell))
         return self._opening_line(event)
 
     def _opening_line(self, event: Event) -> str:
@@ -167,7 +174,7 @@ class Narrator:
             case happened.AlreadyRunning(who, power):
                 return _("{name} is under {power}: {effect}").format(
                     name=view.first_impression(who),
-                    power=power.name,
+                    power=name_of(power),
                     effect=view.figure(who, effect_text(power)),
                 )
             case happened.Watched():
@@ -218,7 +225,7 @@ class Narrator:
     def _watched(self, event: happened.Watched) -> str:
         alertness = self._total(event.total)
         if event.sensed_by:
-            power = _sense_name(event.sensed_by)
+            power = self._sense_name(event.sensed_by)
             if event.sensed_impact < event.hiding:
                 return _("{name} watches for an ambush: nothing masks its {sense} {rating}: success").format(
                     name=self.view.name(event.total.who), sense=power, rating=event.sensed_impact
@@ -245,7 +252,7 @@ class Narrator:
         result = _("found") if event.found else _("not found")
         if event.sensed_by:
             result = _("found by {sense}").format(
-                sense=view.figure(event.total.who, _sense_name(event.sensed_by))
+                sense=view.figure(event.total.who, self._sense_name(event.sensed_by))
             )
         return _("{name} looks for {hider}: {total} vs concealment {impact}: {result}").format(
             name=view.name(event.total.who),
@@ -269,11 +276,10 @@ class Narrator:
             result=_result(event.peace),
         )
 
-
-def _sense_name(name: str) -> str:
-    """That of a monster's own sense, or of a sense spell."""
-    sense = words.SENSES.get(name)
-    return words.SENSES.name(sense) if sense else name
+    def _sense_name(self, name: str) -> str:
+        """That of a monster's own sense, or of a sense spell."""
+        sense = words.SENSES.get(name)
+        return words.SENSES.name(sense) if sense else self.view.called(name)
 
 
 def _result(success: bool) -> str:

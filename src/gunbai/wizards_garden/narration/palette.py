@@ -10,7 +10,7 @@ from gunbai.locale import translator
 from gunbai.wizards_garden import words
 from gunbai.wizards_garden.checks import CRITICAL, TOP_LEVEL
 from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.narration.phrases import power_name, rule_name
+from gunbai.wizards_garden.narration.phrases import name_of, rule_name
 from gunbai.wizards_garden.sheets import Sheet
 
 _ = translator("wizards_garden")
@@ -38,7 +38,7 @@ def _checks(sheet: Sheet) -> Iterator[tuple[str, str]]:
         yield _check(rule_name(skill.key), skill.ability, skill.level)
     for spell in sheet.spells:
         technique = wizardry.skill_in(spell.technique)
-        yield _check(power_name(spell.name), technique.ability, technique.level - spell.spell_class)
+        yield _check(name_of(spell), technique.ability, technique.level - spell.spell_class)
 
 
 def _check(name: str, ability: int, bonus: int) -> tuple[str, str]:

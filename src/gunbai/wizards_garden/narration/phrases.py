@@ -1,10 +1,23 @@
 """Small pieces of text that the log, the labels and the sheets share."""
 
-from gunbai.locale import N_, listed, translator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from gunbai.locale import N_, current_language, listed, translator
+from gunbai.schema.words import Vocabulary
 from gunbai.wizards_garden import words
 from gunbai.wizards_garden.events import Term, Total
-from gunbai.wizards_garden.sheets import Power
-from gunbai.wizards_garden.terms import INSTANT, WHOLE_FIGHT, Effect, Source
+from gunbai.wizards_garden.sheets import Power, Step
+from gunbai.wizards_garden.terms import (
+    EVERY_MANNER,
+    INSTANT,
+    ON_HIT,
+    ON_ROUND_END,
+    ON_STRUCK,
+    WHOLE_FIGHT,
+    Effect,
+    Source,
+)
 
 _ = translator("wizards_garden")
 
@@ -19,7 +32,9 @@ RULE_NAMES = {
     "blessing": N_("blessing"),
     "curse": N_("curse"),
     "concealment": N_("concealed by"),
+    "ability": "",
 }
+MOMENTS = {ON_HIT: N_("on a hit"), ON_STRUCK: N_("when struck"), ON_ROUND_END: N_("at the end of each round")}
 
 
 def with_remarks(text: str, remarks: str) -> str:
@@ -37,7 +52,7 @@ def points(halves: int) -> str:
 def rule_name(key: str) -> str:
     """What the rules call the value or modifier with this key."""
     if key in RULE_NAMES:
-        return _(RULE_NAMES[key])
+        return RULE_NAMES[key] and _(RULE_NAMES[key])
     if key.startswith("sense:"):
         return words.SENSES.name(words.SENSES.read(key.removeprefix("sense:")))
     if stat := words.STATS.get(key):
@@ -47,9 +62,13 @@ def rule_name(key: str) -> str:
     return words.ABILITIES.name(key)
 
 
-def total_text(total: Total) -> str:
+def total_text(total: Total, called: Callable[[str], str]) -> str:
     """`d100[23]/17 SL4 +3 (create) -4 (class) = 3`, or `evasion 6` for a fixed number."""
-    terms = [term for term in total.terms if term.key != "success-level"]
+    terms = [
+        replace(term, name=term.name and called(term.name))
+        for term in total.terms
+        if term.key != "success-level"
+    ]
     if total.rolls:
         level = (total.halves - sum(term.halves for term in terms)) // 2
         rolled = _("d100[{rolls}]/{ability} SL{level}").format(
@@ -57,7 +76,7 @@ def total_text(total: Total) -> str:
         )
         base = rolled if total.key == "attack" else f"{rule_name(total.key)} {rolled}"
     else:
-        has_base = terms and terms[0].key not in ("curse", "blessing", "concealment")
+        has_base = terms and terms[0].key not in ("curse", "blessing", "concealment", "ability")
         unmodified = total.halves - sum(term.halves for term in terms)
         first = terms.pop(0) if has_base else Term(total.key, "", unmodified)
         base = labelled(first.name or rule_name(first.key), points(first.halves))
@@ -71,21 +90,87 @@ def _modifier(term: Term) -> str:
 
 
 def power_name(name: str) -> str:
+    """A name of gunbai's own in the current language, and any other as it is."""
+    if name in words.CONDITIONS.spellings:
+        return words.CONDITIONS.name(name)
     return words.word_or_text(words.UNARMED, name) if name else _("improvised magic")
+
+
+def name_of(power: Power) -> str:
+    return power.english if power.english and current_language() == "en" else power_name(power.name)
+
+
+def with_its_parts(power: Power) -> Iterator[Power]:
+    """It, and what its steps and triggers lay."""
+    yield power
+    for step in (*power.steps, *power.triggers):
+        yield from with_its_parts(step.power)
 
 
 def effect_text(power: Power) -> str:
     """What a power does and for how long, such as "ward 2 against heat, 3 rounds"."""
     lasting = power.duration != INSTANT or power.effect not in (Effect.DAMAGE, Effect.HEALING, Effect.RELEASE)
-    if not lasting or power.source is Source.INNATE or power.effect is Effect.OTHER:
+    is_permanent = power.source is Source.INNATE and power.effect is not Effect.CONDITION
+    if not lasting or is_permanent or power.effect is Effect.OTHER:
         return what_it_does(power)
     return listed([what_it_does(power), _duration_text(power.duration)])
 
 
 def what_it_does(power: Power) -> str:
+    remarks = listed(borne_phrases(power))
+    return with_remarks(effect_name(power), remarks) if remarks else effect_name(power)
+
+
+def borne_phrases(power: Power) -> list[str]:
+    """What it does to its bearer. That of a bundled condition goes without saying."""
+    phrases = []
+    if power.disables:
+        phrases += [] if power.condition in words.CONDITIONS.spellings else [_("cannot act")]
+    elif power.forbids:
+        phrases.append(_("forbids: {actions}").format(actions=_flags_text(words.ACTIONS, power.forbids)))
+    if power.hit_against:
+        phrases.append(_("{amount} to attacks on it").format(amount=f"{power.hit_against:+}"))
+    if power.out_of_reach_of:
+        phrases.append(
+            _("out of reach of {attacks}").format(attacks=_flags_text(words.MANNERS, power.out_of_reach_of))
+        )
+    for message, conditions in (
+        (_("reached by {conditions}"), power.reached_by),
+        (_("only under {conditions}"), power.only_while),
+        (_("not under {conditions}"), power.unless),
+    ):
+        if conditions:
+            phrases.append(message.format(conditions=_("/").join(map(power_name, conditions))))
+    return phrases + [_trigger_text(trigger) for trigger in power.triggers]
+
+
+def _flags_text(vocabulary: Vocabulary[int], flags: int) -> str:
+    return _("/").join(vocabulary.name(flag) for flag in vocabulary if flags & flag == flag)
+
+
+def _trigger_text(trigger: Step) -> str:
+    moment = _(MOMENTS[trigger.when])
+    if trigger.by != EVERY_MANNER:
+        moment = with_remarks(moment, _flags_text(words.MANNERS, trigger.by))
+    return _("{head}: {body}").format(head=moment, body=step_text(trigger))
+
+
+def step_text(step: Step) -> str:
+    power, text = step.power, what_it_does(step.power)
+    if power.effect in (Effect.DAMAGE, Effect.HEALING):
+        text = labelled(text, _("equal to the damage dealt") if step.by_dealt else power.impact)
+    text = (_("{effect} to self") if step.to_self else _("{effect} to the other")).format(effect=text)
+    return listed([text, _duration_text(power.duration)]) if power.effect is Effect.CONDITION else text
+
+
+def effect_name(power: Power) -> str:
     impact = power.impact
     senses = _("/").join(map(words.SENSES.name, power.senses))
-    condition = words.word_or_text(words.CONDITIONS, power.condition)
+    condition = (
+        name_of(power)
+        if power.condition == power.name
+        else words.word_or_text(words.CONDITIONS, power.condition)
+    )
     match power.effect:
         case Effect.WARD:
             natures = _("/").join(map(words.NATURES.name, power.stops))
@@ -99,9 +184,8 @@ def what_it_does(power: Power) -> str:
             return _("{senses} {impact}").format(impact=impact, senses=senses)
         case Effect.CONCEALMENT:
             return _("concealment {impact} from {senses}").format(impact=impact, senses=senses)
-        case Effect.CONDITION:
-            is_own_hold = power.disables and power.condition not in words.CONDITIONS.spellings
-            return with_remarks(condition, _("cannot act")) if is_own_hold else condition
+        case Effect.CONDITION | Effect.ABILITY:
+            return condition
         case Effect.RELEASE:
             return _("ends {condition}").format(condition=condition)
         case _:

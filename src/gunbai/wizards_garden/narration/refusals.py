@@ -5,7 +5,6 @@ from gunbai.core.group import NOBODY
 from gunbai.locale import N_, translator
 from gunbai.wizards_garden import words
 from gunbai.wizards_garden.legality import Reason
-from gunbai.wizards_garden.narration.phrases import power_name
 from gunbai.wizards_garden.narration.viewpoint import Viewpoint
 from gunbai.wizards_garden.terms import LONG, Phase
 
@@ -31,6 +30,8 @@ REFUSALS = {
     Reason.SCREENED: N_(
         "{power} reaches no farther than {reach} range, and {name} is behind an ally who stands nearer."
     ),
+    Reason.ELUDED: N_("{power} keeps {name} out of reach of that attack."),
+    Reason.FORBIDDEN: N_("{decider} cannot do that under {power}."),
     Reason.UNSEEN: N_("{name} is concealed and has not attacked, so {decider} cannot pick them out."),
     Reason.NO_TARGET: N_("{power} needs a target."),
     Reason.ONE_TARGET: N_("{power} takes only one target."),
@@ -57,7 +58,7 @@ def explanation(view: Viewpoint, refusal: Refusal) -> str:
     return _(REFUSALS[refusal.reason]).format(
         name="" if refusal.who == NOBODY else view.name(refusal.who),
         decider=view.name(me.index),
-        power=power_name(refusal.thing),
+        power=view.called(refusal.thing),
         reach=words.BANDS.name(min(refusal.needed, LONG)),
         band=words.BANDS.name(me.band),
         count=refusal.needed,

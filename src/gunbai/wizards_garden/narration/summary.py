@@ -7,8 +7,16 @@ from gunbai.locale import listed, translator
 from gunbai.wizards_garden import words
 from gunbai.wizards_garden.choices import Use
 from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.narration.phrases import effect_text, labelled, power_name, rule_name, with_remarks
-from gunbai.wizards_garden.sheets import Power, Profile, Sheet, Wizardry, is_harmful
+from gunbai.wizards_garden.narration.phrases import (
+    effect_text,
+    labelled,
+    name_of,
+    rule_name,
+    step_text,
+    what_it_does,
+    with_remarks,
+)
+from gunbai.wizards_garden.sheets import Power, Profile, Sheet, Wizardry, is_harmful, is_only_a_name
 from gunbai.wizards_garden.terms import Effect, Nature, Source, Stat, Technique
 
 _ = translator("wizards_garden")
@@ -45,13 +53,11 @@ def rough_abilities(sheet: Sheet) -> str:
     if sheet.wizardry is not None and sheet.wizardry.school:
         facts.append(_("{school} school").format(school=words.SCHOOLS.name(sheet.wizardry.school)))
     names = dict.fromkeys(
-        power.name for power in _every_power(sheet) if power.name not in words.UNARMED.spellings
+        name_of(power)
+        for power in (*sheet.usable(), *sheet.traits)
+        if power.name not in words.UNARMED.spellings
     )
     return listed([*facts, *names])
-
-
-def _every_power(sheet: Sheet) -> list[Power]:
-    return [power for group in (*sheet.lines, sheet.powers) for power in group]
 
 
 def _profile_rows(profile: Profile) -> Rows:
@@ -114,10 +120,15 @@ def _power_rows(sheet: Sheet) -> Rows:
             yield labels[power.source], _named(power, _particulars(power))
     for armor in sheet.armor:
         yield _("armor"), _named(armor, effect_text(armor))
+    for trait in sheet.traits:
+        yield (
+            _("trait"),
+            what_it_does(trait) if trait.effect is Effect.ABILITY else _named(trait, what_it_does(trait)),
+        )
 
 
 def _named(power: Power, particulars: str) -> str:
-    return with_remarks(power_name(power.name), particulars)
+    return with_remarks(name_of(power), particulars)
 
 
 def _particulars(power: Power) -> str:
@@ -143,7 +154,7 @@ def _particulars(power: Power) -> str:
         parts.append(_("quick-cast"))
     if power.charges:
         parts.append(labelled(_("charges"), power.charges))
-    return listed(parts)
+    return listed([*parts, *map(step_text, power.steps)])
 
 
 def unplayed(fighter: Fighter) -> list[str]:
@@ -153,7 +164,7 @@ def unplayed(fighter: Fighter) -> list[str]:
     ruled = [rule.choice.power for rule in fighter.tactic.rules if isinstance(rule.choice, Use)]
     names = [
         _named(power, effect_text(power))
-        for power in (*_every_power(sheet), *running, *ruled)
-        if power.effect is Effect.OTHER or (power.effect is Effect.CONDITION and not power.disables)
+        for power in (*sheet.usable(), *sheet.traits, *running, *ruled)
+        if (power.effect is Effect.OTHER and not power.steps) or is_only_a_name(power)
     ]
     return [_("{head}: {body}").format(head=sheet.name, body=text) for text in (*sheet.profile.notes, *names)]

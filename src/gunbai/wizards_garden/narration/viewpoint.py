@@ -1,6 +1,9 @@
 """The one place through which the log names a combatant or shows one of its numbers."""
 
+from functools import cached_property
+
 from gunbai.wizards_garden.fight import GardenFight
+from gunbai.wizards_garden.narration.phrases import name_of, power_name, with_its_parts
 from gunbai.wizards_garden.sheets import Sheet
 
 
@@ -24,6 +27,20 @@ class Viewpoint:
         """What all of its kind are called, without a number."""
         sheet = self.fight.fighters[who].sheet
         return sheet.name if identified else sheet.profile.unknown_name or self.fight.fighters[who].alias
+
+    def called(self, name: str) -> str:
+        """An event holds a record's `name`. In English, this is its `english` if it has one."""
+        return self._translated.get(name) or power_name(name)
+
+    @cached_property
+    def _translated(self) -> dict[str, str]:
+        fighters = self.fight.fighters
+        sheets = {id(one.sheet): one.sheet for one in fighters}.values()
+        powers = [power for sheet in sheets for power in (*sheet.usable(), *sheet.traits)]
+        powers += [running.power for one in fighters for running in one.effects]
+        return {
+            part.name: name_of(part) for power in powers for part in with_its_parts(power) if part.english
+        }
 
     def sheet(self, who: int) -> Sheet:
         return self.fight.fighters[who].sheet

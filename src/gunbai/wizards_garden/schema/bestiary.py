@@ -1,10 +1,10 @@
 """The bundled monsters."""
 
-from pathlib import Path
 from typing import Any
 
 from gunbai.schema.bestiary import Bestiary
 from gunbai.schema.words import fold
+from gunbai.wizards_garden.words import DATA
 
 
 class BilingualBestiary(Bestiary):
@@ -23,4 +23,4 @@ def _in(language: str, value: Any) -> Any:
     return value[language] if language in value else {key: _in(language, item) for key, item in value.items()}
 
 
-BESTIARY = BilingualBestiary(Path(__file__).parent.parent / "monsters.yaml")
+BESTIARY = BilingualBestiary(DATA / "monsters.yaml")

@@ -27,6 +27,7 @@ from gunbai.wizards_garden.schema.powers import (
     SenseWord,
     Special,
     Spell,
+    Trait,
     Weapon,
 )
 from gunbai.wizards_garden.sheets import Lore, Power, Profile, Sheet, Skill, Wizardry
@@ -74,6 +75,7 @@ class GardenEntry(Entry):
     fame: Level | None = key("知名度", default=None)
     armor: Several[Armor] = key("防具", "armour", default=[], max_length=MOST_POWERS)
     items: Several[Item] = key("魔導具", default=[], max_length=MOST_POWERS)
+    traits: Several[Trait] = key("特殊能力", default=[], max_length=MOST_POWERS)
     running: Several[RunningSpell] = key("発動中", "発動中の魔法", default=[], max_length=MOST_POWERS)
     hidden_from: Several[SenseWord] = key("通じない感覚", default=[])
     band: Band | None = key("間合い", default=None)
@@ -113,6 +115,7 @@ class GardenEntry(Entry):
             arms=(*arms, *items),
             armor=tuple(armor.power() for armor in self.armor),
             hidden_from=tuple(self.hidden_from),
+            traits=tuple(trait.build(Source.INNATE) for trait in self.traits),
             **more,
         )
 

@@ -29,7 +29,8 @@ from gunbai.wizards_garden.choices import (
     Rule,
     Use,
 )
-from gunbai.wizards_garden.schema.powers import Band, CastModel, Condition, Duration, EffectModel
+from gunbai.wizards_garden.schema.abilities import Condition, Duration
+from gunbai.wizards_garden.schema.powers import Band, CastModel, EffectModel
 from gunbai.wizards_garden.sheets import Power, Sheet
 from gunbai.wizards_garden.terms import LONG, Effect, Guard, Phase, Source
 
@@ -94,6 +95,10 @@ VERBS_OF_KEY = {
     "to": (Verb.MOVE,),
     "defend": (Verb.MOVE, Verb.STAY),
 }
+
+
+def _spellings(power: Power) -> tuple[str, ...]:
+    return words.UNARMED.spellings.get(power.name) or tuple(filter(None, (power.english, power.name)))
 
 
 @dataclass(frozen=True)
@@ -188,12 +193,7 @@ class PlainOrder(OrderModel):
             )
         if self.with_ is None:
             return powers[0]
-        names = Vocabulary(
-            {
-                index: words.UNARMED.spellings.get(power.name, [power.name])
-                for index, power in enumerate(powers)
-            }
-        )
+        names = Vocabulary({index: _spellings(power) for index, power in enumerate(powers)})
         index = names.get(self.with_)
         if index is None:
             message = _("{name} has no {thing} for the action “{action}”.").format(

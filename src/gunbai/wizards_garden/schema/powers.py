@@ -3,20 +3,28 @@
 import re
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import model_validator
 
 from gunbai.locale import translator
 from gunbai.schema.fields import Flag, Several, Within
 from gunbai.schema.model import Model, Name, key
-from gunbai.schema.problems import Problem, error_at, errors_at, quoted
+from gunbai.schema.problems import Problem, error_at, errors_at
 from gunbai.schema.words import fold, narrow
 from gunbai.wizards_garden import words
+from gunbai.wizards_garden.schema.abilities import (
+    Ability,
+    Condition,
+    Duration,
+    NatureWord,
+    Steps,
+    bundled_keys,
+)
 from gunbai.wizards_garden.sheets import NOT_ON_SHEET, Power, harms
 from gunbai.wizards_garden.terms import (
     ALL_SPELLS,
     ATTACK_SPELLS,
-    BOUND,
     DEFENCE_SPELLS,
+    EVERY_ACTION,
     HEALING_SPELLS,
     IMPROVISED_CLASS,
     INSTANT,
@@ -24,7 +32,6 @@ from gunbai.wizards_garden.terms import (
     MIDDLE,
     NEAR,
     OTHER_SPELLS,
-    SLEEP,
     WHOLE_FIGHT,
     Delivery,
     Effect,
@@ -38,7 +45,6 @@ from gunbai.wizards_garden.terms import (
 
 _ = translator("wizards_garden")
 
-MOST_ROUNDS = 999
 REACH = {
     Medium.CASTER: NEAR,
     Medium.TOUCH: NEAR,
@@ -48,13 +54,21 @@ REACH = {
 }
 TAKE_SEVERAL = (Medium.WORD, Medium.SIGHT)
 HARMFUL = tuple(filter(harms, Effect))
-LASTING = (Effect.WARD, Effect.CONDITION, Effect.BLESSING, Effect.CURSE, Effect.SENSING, Effect.CONCEALMENT)
+LASTING = (
+    Effect.WARD,
+    Effect.CONDITION,
+    Effect.BLESSING,
+    Effect.CURSE,
+    Effect.SENSING,
+    Effect.CONCEALMENT,
+    Effect.ABILITY,
+)
 ORDER = {
     Effect.WARD: DEFENCE_SPELLS,
+    Effect.ABILITY: DEFENCE_SPELLS,
     Effect.HEALING: HEALING_SPELLS,
     Effect.RELEASE: HEALING_SPELLS,
 } | dict.fromkeys(HARMFUL, ATTACK_SPELLS)
-NATURE_OF_CONDITION = {SLEEP: Nature.MIND, BOUND: Nature.PHYSICAL}
 # The keys that only some effects have. The first effect is assumed where the key stands without one.
 EFFECTS_OF_KEY = {
     "condition": (Effect.CONDITION, Effect.RELEASE),
@@ -64,6 +78,7 @@ EFFECTS_OF_KEY = {
     "aids": (Effect.BLESSING,),
     "senses": (Effect.SENSING, Effect.CONCEALMENT),
 }
+BORNE_KEYS = [name for name in Ability.model_fields if name != "english"]
 NEEDED_KEY = {
     Effect.CONDITION: "condition",
     Effect.RELEASE: "condition",
@@ -81,28 +96,14 @@ def reach_of(name: str, stated: int | None) -> int:
     return LONG if BOW.search(narrow(name).casefold()) else NEAR
 
 
-def read_duration(value: object) -> int:
-    named = words.DURATIONS.get(value)
-    if named is not None:
-        return named
-    try:
-        return Within(1, MOST_ROUNDS).read(re.sub(r"(?i)\s*(rounds?|ラウンド|r)$", "", str(value)))
-    except ValueError:
-        message = _("Write “instant”, “fight” or a number of rounds up to {most} here, not {given}.")
-        raise ValueError(message.format(most=MOST_ROUNDS, given=quoted(value))) from None
-
-
 Level = Annotated[int, Within(0, 99)]
 Charges = Annotated[int, Within(1, 999)]
 Band = Annotated[int, words.BANDS.validator()]
-NatureWord = Annotated[Nature, words.NATURES.validator()]
 SenseWord = Annotated[Sense, words.SENSES.validator()]
 MediumWord = Annotated[Medium, words.MEDIUMS.validator()]
-Duration = Annotated[int, BeforeValidator(read_duration)]
-Condition = Annotated[Name, BeforeValidator(lambda word: words.CONDITIONS.get(word) or word)]
 
 
-class EffectModel(Model):
+class EffectModel(Ability):
     """What something does, whatever it is."""
 
     name: Name = key("名前", "名称")
@@ -125,6 +126,8 @@ class EffectModel(Model):
         if words.EFFECTS.get(fields.get("effect")) is Effect.WARD and "nature" in fields:
             others = {name: value for name, value in fields.items() if name != "nature"}
             return {"stops": fields["nature"], **others}
+        if words.EFFECTS.get(fields.get("effect")) is Effect.ABILITY:
+            return {"impact": 0, **fields}
         implied = [effects[0] for name, effects in EFFECTS_OF_KEY.items() if name in fields]
         return {"effect": implied[0], **fields} if implied else fields
 
@@ -139,6 +142,8 @@ class EffectModel(Model):
         ]
         if self.duration and self.effect not in (*LASTING, Effect.OTHER):
             problems.append(Problem(("duration",), misfit))
+        if self.effect not in LASTING:
+            problems += [Problem((name,), misfit) for name in BORNE_KEYS if getattr(self, name)]
         needed = NEEDED_KEY.get(self.effect)
         if needed and not getattr(self, needed):
             message = _("The effect “{effect}” needs a value for “{key}”.")
@@ -154,7 +159,11 @@ class EffectModel(Model):
         return self
 
     def build(self, source: Source, **more: Any) -> Power:
-        nature = self.nature or NATURE_OF_CONDITION.get(self.condition or "", Nature.NONE)
+        condition = self.condition or (self.name if self.effect is Effect.ABILITY else "")
+        borne = bundled_keys(condition) if self.effect is Effect.CONDITION else {}
+        usual_nature = borne.pop("nature", Nature.NONE)
+        borne |= self.borne() | ({"forbids": EVERY_ACTION} if self.disables else {})
+        nature = self.nature or usual_nature
         # Ruling: unless it says otherwise, magic is aimed if it is physical or a fall, and else sure-hit.
         is_magic = source in (Source.SPELL, Source.ITEM)
         sure_hit = is_magic and nature not in (Nature.PHYSICAL, Nature.FALL)
@@ -169,15 +178,36 @@ class EffectModel(Model):
             delivery=self.delivery or (Delivery.SURE_HIT if sure_hit else Delivery.AIMED),
             nature=nature,
             duration=usual_duration if self.duration is None else self.duration,
-            condition=self.condition or "",
-            disables=self.effect is Effect.CONDITION and (self.disables or self.condition in (SLEEP, BOUND)),
+            condition=condition,
+            english=self.english or "",
             stops=tuple(self.stops),
             lowers=self.lowers or Stat.EVASION,
             aids=words.AIDS.get(aids) or fold(words.UNARMED.get(aids) or aids),
             aided_name=words.AIDS.get(aids) or aids,
             senses=tuple(self.senses or ([Sense.SIGHT] if self.effect is Effect.CONCEALMENT else [])),
+            **borne,
             **more,
         )
+
+
+class Trait(EffectModel):
+    """What a combatant bears from first to last, such as flight or a thorny hide."""
+
+    @classmethod
+    def with_defaults(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        fields = super().with_defaults(fields)
+        return (
+            {"impact": 0, **fields}
+            if "effect" in fields
+            else {"effect": Effect.ABILITY, "impact": 0, **fields}
+        )
+
+    @model_validator(mode="after")
+    def _check_it_lasts(self) -> Self:
+        if self.effect not in LASTING or self.duration is not None:
+            place = "effect" if self.effect not in LASTING else "duration"
+            raise error_at([place], _("A trait lasts for the whole fight."))
+        return self
 
 
 class MagicModel(EffectModel):
@@ -195,7 +225,9 @@ class CastModel(MagicModel):
     quick: Flag = key("速射", "quick-cast", default=False)
     order: Annotated[int, words.SPELL_ORDERS.validator()] | None = key("処理順", default=None)
 
-    def build_spell(self, slot: int = NOT_ON_SHEET, spell_class: int = IMPROVISED_CLASS) -> Power:
+    def build_spell(
+        self, slot: int = NOT_ON_SHEET, spell_class: int = IMPROVISED_CLASS, **more: Any
+    ) -> Power:
         order = ORDER.get(self.effect, OTHER_SPELLS) if self.order is None else self.order
         return self.build_magic(
             Source.SPELL,
@@ -204,17 +236,18 @@ class CastModel(MagicModel):
             spell_class=spell_class,
             quick=self.quick,
             order=order,
+            **more,
         )
 
 
-class Spell(CastModel):
+class Spell(Steps, CastModel):
     class_: Level = key("クラス", "魔法クラス", "class")
 
     def power(self, slot: int) -> Power:
-        return self.build_spell(slot, self.class_)
+        return self.build_spell(slot, self.class_, steps=self.steps())
 
 
-class Item(MagicModel):
+class Item(Steps, MagicModel):
     """A magic item (魔導具)."""
 
     total: Level | None = key("達成値", default=None)
@@ -227,10 +260,12 @@ class Item(MagicModel):
         return self
 
     def power(self, slot: int) -> Power:
-        return self.build_magic(Source.ITEM, slot=slot, total=self.total or 0, charges=self.charges)
+        return self.build_magic(
+            Source.ITEM, slot=slot, total=self.total or 0, charges=self.charges, steps=self.steps()
+        )
 
 
-class Attack(EffectModel):
+class Attack(Steps, EffectModel):
     """One attack of a monster's attack line."""
 
     accuracy: Level = key("命中力", "命中")
@@ -247,7 +282,11 @@ class Attack(EffectModel):
         return self
 
     def line_attack(self) -> Power:
-        return self.build(Source.ATTACK_LINE, total=self.accuracy, reach=reach_of(self.name, self.reach))
+        return self.build_attack(Source.ATTACK_LINE)
+
+    def build_attack(self, source: Source, **more: Any) -> Power:
+        reach = reach_of(self.name, self.reach)
+        return self.build(source, total=self.accuracy, reach=reach, steps=self.steps(), **more)
 
 
 class Special(Attack):
@@ -257,18 +296,12 @@ class Special(Attack):
     charges: Charges | None = key("回数", "使用回数", default=None)
 
     def power(self, slot: int) -> Power:
-        return self.build(
-            Source.SPECIAL,
-            slot=slot,
-            total=self.accuracy,
-            reach=reach_of(self.name, self.reach),
-            several=self.several,
-            charges=self.charges or 0,
-        )
+        return self.build_attack(Source.SPECIAL, slot=slot, several=self.several, charges=self.charges or 0)
 
 
-class Weapon(Model):
+class Weapon(Steps):
     name: Name = key("名前", "名称")
+    english: Name | None = key("英名", default=None)
     impact: Level = key("影響", "影響値")
     reach: Band | None = key("射程", "間合い", default=None)
     nature: NatureWord = key("性質", "属性", default=Nature.PHYSICAL)
@@ -276,7 +309,16 @@ class Weapon(Model):
     def power(self, slot: int) -> Power:
         folded, reach = fold(self.name), reach_of(self.name, self.reach)
         return Power(
-            self.name, Source.WEAPON, Effect.DAMAGE, self.impact, folded, slot, reach, nature=self.nature
+            self.name,
+            Source.WEAPON,
+            Effect.DAMAGE,
+            self.impact,
+            folded,
+            slot,
+            reach,
+            nature=self.nature,
+            english=self.english or "",
+            steps=self.steps(),
         )
 
 

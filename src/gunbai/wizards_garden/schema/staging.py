@@ -25,7 +25,6 @@ from gunbai.wizards_garden.schema.entries import GardenEntry, SpellName, Wizard
 from gunbai.wizards_garden.schema.orders import LacksPower, Order, Roster
 from gunbai.wizards_garden.schema.powers import LASTING, EffectModel
 from gunbai.wizards_garden.sheets import Power, Setup, Sheet
-from gunbai.wizards_garden.tactics.plan import tactic_for
 from gunbai.wizards_garden.terms import INSTANT, Sense, Source, Talk
 
 _ = translator("wizards_garden")
@@ -119,7 +118,7 @@ class Stage:
         sheet, own = self.sheets[entry], self.entries[entry].tactic
         written = self.file.tactic if own is None else own
         if isinstance(written, Style):
-            return tactic_for(sheet, written)
+            return Tactic(written)
         rules: list[Rule] = []
         for index, order in enumerate(written):
             with self.at(*(() if own is None else self.places[entry]), "tactic", index):
@@ -128,7 +127,7 @@ class Stage:
                     if own is None
                     else [order.rule(sheet, self.roster)]
                 )
-        return tactic_for(sheet, Style.BASIC, tuple(rules))
+        return Tactic(Style.BASIC, tuple(rules))
 
     def _shared_rule(self, index: int, order: Order, sheet: Sheet) -> list[Rule]:
         """A rule at the top of the file is for those who can follow it, and somebody must be able to."""
@@ -207,7 +206,7 @@ class Stage:
     def _check_blessings(self) -> None:
         for entry, sheet in self.sheets.items():
             items = [power for power in sheet.arms if power.source is Source.ITEM]
-            for field, powers in (("spells", sheet.spells), ("items", items)):
+            for field, powers in (("spells", sheet.spells), ("items", items), ("traits", sheet.traits)):
                 for index, power in enumerate(powers):
                     with self.at(*self.places[entry], field, index):
                         self.roster.check_aids(power)

@@ -13,9 +13,10 @@ from gunbai.schema.problems import problems_in
 from gunbai.schema.words import Vocabulary
 from gunbai.wizards_garden import words
 from gunbai.wizards_garden.battle import Battle
-from gunbai.wizards_garden.narration.phrases import power_name
+from gunbai.wizards_garden.narration.phrases import name_of
+from gunbai.wizards_garden.schema.abilities import MOST_ROUNDS
 from gunbai.wizards_garden.schema.orders import Improvisation
-from gunbai.wizards_garden.schema.powers import EFFECTS_OF_KEY, HARMFUL, LASTING, MOST_ROUNDS, EffectModel
+from gunbai.wizards_garden.schema.powers import EFFECTS_OF_KEY, HARMFUL, LASTING, EffectModel
 from gunbai.wizards_garden.sheets import Power, Sheet
 from gunbai.wizards_garden.terms import Effect, Nature
 
@@ -53,7 +54,7 @@ def targets_of(answers: Answers) -> Group:
 
 
 def power_field(label: str, powers: tuple[Power, ...]) -> Select:
-    return Select("power", label, {str(power.slot): power_name(power.name) for power in powers})
+    return Select("power", label, {str(power.slot): name_of(power) for power in powers})
 
 
 def rounds_field() -> Number:
@@ -80,12 +81,13 @@ def _techniques(caster: Sheet) -> dict[str, str]:
 
 
 def spell_fields(battle: Battle, caster: Sheet) -> list[Field]:
-    mediums = options(words.MEDIUMS)
+    mediums, effects = options(words.MEDIUMS), options(words.EFFECTS)
+    del effects[Effect.ABILITY.value]  # it needs keys that the form does not have
     return [
         Text("name", _("Name")),
         Select("technique", _("Technique"), _techniques(caster)),
         Select("medium", _("Medium"), dict(reversed(mediums.items()))),
-        *effect_fields(options(words.EFFECTS)),
+        *effect_fields(effects),
         Select("delivery", _("Sure-hit or aimed"), _or_usual(words.DELIVERIES)),
         Select("condition", _("Condition"), options(words.CONDITIONS)),
         Select("senses", _("Sense"), options(words.SENSES)),

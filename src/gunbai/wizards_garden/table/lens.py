@@ -16,10 +16,10 @@ from gunbai.wizards_garden.effects import runs_between_spell_steps
 from gunbai.wizards_garden.fighter import Fighter, Running
 from gunbai.wizards_garden.narration.actions import label
 from gunbai.wizards_garden.narration.log import Narrator
-from gunbai.wizards_garden.narration.phrases import power_name, what_it_does, with_remarks
+from gunbai.wizards_garden.narration.phrases import effect_name, name_of, what_it_does, with_remarks
 from gunbai.wizards_garden.narration.viewpoint import Viewpoint
 from gunbai.wizards_garden.sheets import Power
-from gunbai.wizards_garden.terms import WHOLE_FIGHT, Source, Status
+from gunbai.wizards_garden.terms import WHOLE_FIGHT, Effect, Source, Status
 
 _ = translator("wizards_garden")
 
@@ -78,8 +78,12 @@ class GmLens(Lens):
         )
 
     def _effect(self, power: Power) -> str:
-        name, effect = power_name(power.name), what_it_does(power)
-        return name if name == effect else with_remarks(name, effect)
+        name, effect = name_of(power), what_it_does(power)
+        return (
+            effect
+            if name == effect_name(power) and power.effect is not Effect.OTHER
+            else with_remarks(name, effect)
+        )
 
     def _time_left(self, running: Running) -> str:
         if running.power.duration == WHOLE_FIGHT:
@@ -91,7 +95,7 @@ class GmLens(Lens):
         return rounds_left(rounds)
 
     def _holding(self, fighter: Fighter, arm: Power) -> str:
-        return f"{arm.name} ×{fighter.charges_left(arm)}" if arm.charges else arm.name
+        return f"{name_of(arm)} ×{fighter.charges_left(arm)}" if arm.charges else name_of(arm)
 
     def order(self, shown: Sequence[int]) -> list[int]:
         return list(shown)

@@ -16,7 +16,7 @@ from gunbai.wizards_garden import words
 from gunbai.wizards_garden.battle import Battle
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.narration.log import Narrator
-from gunbai.wizards_garden.narration.phrases import what_it_does
+from gunbai.wizards_garden.narration.phrases import name_of, what_it_does
 from gunbai.wizards_garden.narration.summary import rough_abilities
 from gunbai.wizards_garden.sheets import Power, Sheet
 from gunbai.wizards_garden.table.lens import GmLens, TrueNames, kind_name
@@ -44,7 +44,9 @@ def lore(battle: Battle, who: int) -> list[tuple[str, str]]:
 
 def _outward(power: Power) -> str:
     """What a foe's power is seen to do, without its numbers."""
-    return what_it_does(power) if power.effect is Effect.CONDITION else words.EFFECTS.name(power.effect)
+    if power.effect not in (Effect.CONDITION, Effect.ABILITY):
+        return words.EFFECTS.name(power.effect)
+    return what_it_does(replace(power, hit_against=0, triggers=()))
 
 
 class PlayersViewpoint(TrueNames):
@@ -166,6 +168,6 @@ class PlayersLens(GmLens):
             return replace(figure, conditions=tuple(felt))
         seen = [one for one in powers if one.disables or view.laid_by(Side.PARTY, who, one.name, one)]
         conditions = tuple(Condition(number, _outward(power)) for number, power in enumerate(seen))
-        weapons = [arm.name for arm in fighter.sheet.arms if arm.source is Source.WEAPON]
+        weapons = [name_of(arm) for arm in fighter.sheet.arms if arm.source is Source.WEAPON]
         holds = tuple(name for name in figure.holds if name in weapons)
         return Figure(figure.status, None, None, conditions, holds, "", "")

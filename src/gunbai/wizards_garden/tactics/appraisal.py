@@ -12,12 +12,9 @@ from gunbai.wizards_garden.sheets import Power
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Appraisal:
-    def __init__(
-        self, attacker: Fighter, power: Power, foe: Fighter, chance: i64, damage: i64, holds: bool
-    ) -> None:
+    def __init__(self, attacker: Fighter, power: Power, foe: Fighter, chance: i64, points: i64) -> None:
         self.chance: Final = chance  # to hit
-        self.damage: Final = damage
-        self.takes_hold: Final = holds
+        self.points: Final = points  # of the effect check
         self._power: Final = power
         self._attackers_sheet: Final = attacker.sheet
         self._attackers_effects: Final = attacker.effects

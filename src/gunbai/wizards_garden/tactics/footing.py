@@ -9,25 +9,30 @@ from gunbai.core.tactics import is_below_half
 from gunbai.wizards_garden.battle import Battle
 from gunbai.wizards_garden.choices import FLEE, MOVES
 from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.tactics.worth import is_in_danger
+from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
+from gunbai.wizards_garden.tactics.weights import is_in_danger
 from gunbai.wizards_garden.terms import LONG, NEAR, Wits
 
 
-def choose_move(battle: Battle, me: Fighter) -> Choice:
+def choose_move(known: SideKnowledge, battle: Battle, me: Fighter) -> Choice:
     wits = me.sheet.wits
     if wits is Wits.CUNNING:
-        return MOVES[_band_among_allies(battle, me) if _side_is_in_danger(battle, me) else _post(battle, me)]
-    if wits is Wits.ANIMAL and _loses_heart(battle, me) and not is_at_bay(battle, me, LONG):
+        return MOVES[
+            _band_among_allies(known, battle, me)
+            if _side_is_in_danger(battle, me)
+            else _post(known, battle, me)
+        ]
+    if wits is Wits.ANIMAL and _loses_heart(battle, me) and not is_at_bay(known, battle, me, LONG):
         return FLEE if me.band == LONG else MOVES[LONG]
-    return MOVES[me.tactic.post]
+    return MOVES[known.plan(me).post]
 
 
-def is_at_bay(battle: Battle, me: Fighter, band: i64) -> bool:
+def is_at_bay(known: SideKnowledge, battle: Battle, me: Fighter, band: i64) -> bool:
     """Whether it was just run down, and at `band` would again have neither a screen nor its own attacks.
 
     It then stands and fights for a round, so that a chase comes to an end.
     """
-    if not me.was_run_down or band <= me.band or band <= me.tactic.band:
+    if not me.was_run_down or band <= me.band or band <= known.plan(me).band:
         return False
     return not any(ally is not me and ally.is_able() and ally.band < band for ally in battle.comrades(me))
 
@@ -42,16 +47,16 @@ def _side_is_in_danger(battle: Battle, me: Fighter) -> bool:
     return any(is_in_danger(ally) and ally.is_present() for ally in battle.comrades(me))
 
 
-def _post(battle: Battle, me: Fighter) -> i64:
+def _post(known: SideKnowledge, battle: Battle, me: Fighter) -> i64:
     """The last who can act goes where it can use all of its attacks."""
-    tactic = me.tactic
+    plan = known.plan(me)
     is_last = battle.side_of(me) & battle.able() == me.bit
-    return tactic.band if is_last and tactic.band >= NEAR else tactic.post
+    return plan.band if is_last and plan.band >= NEAR else plan.post
 
 
-def _band_among_allies(battle: Battle, me: Fighter) -> i64:
+def _band_among_allies(known: SideKnowledge, battle: Battle, me: Fighter) -> i64:
     """Those in danger fall back, and the sturdiest steps in front of them. A healer goes to its patient."""
-    tactic = me.tactic
+    plan = known.plan(me)
     is_sturdiest = True
     shelter: i64 = LONG + 1  # the nearest post of an ally who is sturdier
     screen: i64 = LONG  # the nearest post of an ally who is in no danger
@@ -68,20 +73,20 @@ def _band_among_allies(battle: Battle, me: Fighter) -> i64:
                 me.life > ally.life or (me.life == ally.life and me.index < ally.index)
             )
             if ally.life > me.life + 1:
-                shelter = min(shelter, ally.tactic.post)
+                shelter = min(shelter, known.plan(ally).post)
             if not in_danger:
-                screen = min(screen, ally.tactic.post)
-            elif ally.tactic.rear > NEAR and me.life > ally.life + 1:
-                refuge = min(refuge, ally.tactic.rear)
-    band = tactic.post
+                screen = min(screen, known.plan(ally).post)
+            elif known.plan(ally).rear > NEAR and me.life > ally.life + 1:
+                refuge = min(refuge, known.plan(ally).rear)
+    band = plan.post
     if shelter <= LONG and is_in_danger(me):
         # One band behind a screen is as safe as two, and keeps more spells in reach.
-        band = max(band, min(tactic.rear, max(shelter, screen) + 1))
+        band = max(band, min(plan.rear, max(shelter, screen) + 1))
     elif is_sturdiest and refuge <= LONG and screen >= refuge:
         band = min(band, refuge - 1)
     else:
-        band = _post(battle, me)
-    cure = tactic.cure
+        band = _post(known, battle, me)
+    cure = plan.cure
     if cure is not None and patient is not None and not me.is_used_up(cure):
         band = max(patient.band - cure.reach, min(band, patient.band + cure.reach))
     return band

@@ -1,32 +1,35 @@
 # gunbai: compiled
 """What the tactics work out from a sheet once, before the fight."""
 
-from gunbai.core.tactics import Style
-from gunbai.wizards_garden.choices import SAME_BAND, Rule, Tactic
-from gunbai.wizards_garden.sheets import Power, Sheet, is_harmful
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from gunbai.wizards_garden.choices import SAME_BAND
+from gunbai.wizards_garden.sheets import Power, Sheet, is_harmful, is_only_a_name
 from gunbai.wizards_garden.terms import MIDDLE, NEAR, Effect, Medium, Source
 
 
-def tactic_for(sheet: Sheet, style: Style, rules: tuple[Rule, ...] = ()) -> Tactic:
-    spells = [spell for spell in sheet.spells if spell.effect is Effect.DAMAGE][:1]
-    weapons = [arm for arm in sheet.arms if arm.source is Source.WEAPON]
-    # Bare hands come last among a wizard's weapons, and serve only one with nothing else.
-    weapons = weapons[:-1][:1] if spells else weapons[:1]
-    attacks = spells + weapons + [attack for line in sheet.lines for attack in line]
-    band = min([int(power.reach) for power in attacks]) if attacks else SAME_BAND
-    cures = [power for power in sheet.powers if power.effect is Effect.HEALING and _serves_others(power)]
-    return Tactic(
-        style,
-        rules,
-        spells[0] if spells else None,
-        weapons[0] if weapons else None,
-        band,
-        tuple(attacks),
-        sum(max(1, int(power.impact)) for power in attacks),
-        _post(sheet, band),
-        _rear(sheet),
-        max(cures, key=_reach) if cures else None,
-    )
+@final
+@mypyc_attr(acyclic=True)
+class Plan:
+    def __init__(self, sheet: Sheet) -> None:
+        spells = [spell for spell in sheet.spells if spell.effect is Effect.DAMAGE][:1]
+        weapons = [arm for arm in sheet.arms if arm.source is Source.WEAPON]
+        # Bare hands come last among a wizard's weapons, and serve only one with nothing else.
+        weapons = weapons[:-1][:1] if spells else weapons[:1]
+        attacks = spells + weapons + [attack for line in sheet.lines for attack in line]
+        band = min([int(power.reach) for power in attacks]) if attacks else SAME_BAND
+        cures = [power for power in sheet.powers if power.effect is Effect.HEALING and _serves_others(power)]
+        self.sheet: Final = sheet
+        self.spell: Final = spells[0] if spells else None  # what `basic` casts,
+        self.weapon: Final = weapons[0] if weapons else None  # strikes with,
+        self.band: Final[i64] = band  # and where it stands
+        self.attacks: Final = tuple(attacks)  # those two and the attack lines: a round's usual damage
+        self.menace: Final[i64] = sum(max(1, int(power.impact)) for power in attacks)
+        self.post: Final[i64] = _post(sheet, band)  # where `smart` stands,
+        self.rear: Final[i64] = _rear(sheet)  # the farthest band from which it is of any use,
+        self.cure: Final = max(cures, key=_reach) if cures else None  # and its healing of the longest reach
 
 
 def _post(sheet: Sheet, basic_band: int) -> int:
@@ -55,8 +58,7 @@ def _rear(sheet: Sheet) -> int:
 
 def _serves_others(power: Power) -> bool:
     is_idle = power.effect in (Effect.SENSING, Effect.CONCEALMENT, Effect.OTHER)
-    is_only_a_name = power.effect is Effect.CONDITION and not power.disables
-    return power.medium is not Medium.CASTER and not is_idle and not is_only_a_name
+    return power.medium is not Medium.CASTER and not is_idle and not is_only_a_name(power)
 
 
 def _reach(power: Power) -> int:

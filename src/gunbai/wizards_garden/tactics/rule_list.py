@@ -17,27 +17,28 @@ from gunbai.wizards_garden.legality import (
     power_problem,
     refusal_of,
 )
-from gunbai.wizards_garden.reach import in_reach, line_reach, usable_lines
+from gunbai.wizards_garden.reach import line_targets, screen_band, usable_lines
 from gunbai.wizards_garden.sheets import Power, is_harmful
 from gunbai.wizards_garden.tactics.footing import is_at_bay
+from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
 from gunbai.wizards_garden.terms import Effect, Source
 
 
-def ruled_choice(battle: Battle, me: Fighter) -> Choice | None:
+def ruled_choice(known: SideKnowledge, battle: Battle, me: Fighter) -> Choice | None:
     """The action of the first rule for this step whose condition holds and whose action is legal."""
     for rule in me.tactic.rules:
         if belongs_to(rule.choice, battle.phase) and holds(rule.when, battle, me):
-            choice = _aimed(battle, me, rule)
+            choice = _aimed(known, battle, me, rule)
             if choice is not None and refusal_of(battle, me, choice) is None:
                 return choice
     return None
 
 
-def _aimed(battle: Battle, me: Fighter, rule: Rule) -> Choice | None:
+def _aimed(known: SideKnowledge, battle: Battle, me: Fighter, rule: Rule) -> Choice | None:
     choice = rule.choice
     if isinstance(choice, AttackLines):
         return pick_line_targets(battle, me, rule.pick, rule.named)
-    if isinstance(choice, Move) and is_at_bay(battle, me, choice.band):
+    if isinstance(choice, Move) and is_at_bay(known, battle, me, choice.band):
         return None
     if not isinstance(choice, Use):
         return choice
@@ -89,8 +90,9 @@ def pick_line_targets(
     """For each line in turn, one of the foes left in its reach: the next who is named, or else by `how`."""
     picked: list[int] = []
     foes = battle.standing_foes(me)
+    screen = screen_band(battle, me)
     for line in usable_lines(battle, me):
-        among = in_reach(battle, me, line_reach(line), foes)
+        among = line_targets(battle, me, line, foes, screen)
         if named:
             index = _first_named(named, among)
         else:

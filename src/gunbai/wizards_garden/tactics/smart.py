@@ -17,56 +17,74 @@ from gunbai.wizards_garden.legality import (
     power_problem,
     target_problem,
 )
-from gunbai.wizards_garden.reach import has_usable_line, in_reach
+from gunbai.wizards_garden.perception import seen_among
+from gunbai.wizards_garden.reach import (
+    first_line_targets,
+    reaches,
+    screen_band,
+    standing_targets,
+)
 from gunbai.wizards_garden.sheets import Power, is_harmful
 from gunbai.wizards_garden.tactics.basic import basic_choice
 from gunbai.wizards_garden.tactics.footing import choose_move
+from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
 from gunbai.wizards_garden.tactics.rule_list import in_need
 from gunbai.wizards_garden.tactics.targets import choose_prey, quarry, spoken_for
-from gunbai.wizards_garden.tactics.worth import damage_worth, is_in_danger, rounds_of_use, worth
+from gunbai.wizards_garden.tactics.weights import is_in_danger
+from gunbai.wizards_garden.tactics.worth import SmartJudge
 from gunbai.wizards_garden.terms import INSTANT, Effect, Phase, Source
 
 MOST_WEIGHED: Final = 8  # targets for a lasting effect, each of which takes a look at every foe
 
 
-def smart_choice(battle: Battle, me: Fighter) -> Choice:
-    phase = battle.phase
+def smart_choice(judge: SmartJudge, battle: Battle, me: Fighter) -> Choice:
+    phase, known = battle.phase, judge.known
     if phase is Phase.MOVE:
-        return MOVES[me.tactic.band] if _would_stand_idle(battle, me) else choose_move(battle, me)
+        return (
+            MOVES[known.plan(me).band]
+            if _would_stand_idle(judge, battle, me)
+            else choose_move(known, battle, me)
+        )
     if phase is Phase.DECLARE:
-        return _choose_spell(battle, me)
-    return _choose_melee(battle, me) if phase is Phase.MELEE else basic_choice(battle, me)
+        return _choose_spell(judge, battle, me)
+    return (
+        _choose_melee(judge, battle, me) if phase is Phase.MELEE else basic_choice(known.plan(me), battle, me)
+    )
 
 
-def _would_stand_idle(battle: Battle, me: Fighter) -> bool:
+def _would_stand_idle(judge: SmartJudge, battle: Battle, me: Fighter) -> bool:
     """One who hangs back for magic that has nothing left to do had better use its hands. A healer waits."""
-    tactic = me.tactic
-    if tactic.post <= tactic.band or tactic.band == SAME_BAND or me.band > tactic.post:
+    plan = judge.known.plan(me)
+    if plan.post <= plan.band or plan.band == SAME_BAND or me.band > plan.post:
         return False
-    if tactic.cure is not None or is_in_danger(me):
+    if plan.cure is not None or is_in_danger(me):
         return False
     for power in me.sheet.powers:
-        if power.source is not Source.WEAPON and _best_use(battle, me, (power,), None, 0) is not None:
+        if power.source is not Source.WEAPON and _best_use(judge, battle, me, (power,), 0) is not None:
             return False
     return True
 
 
-def _choose_spell(battle: Battle, me: Fighter) -> Choice:
+def _choose_spell(judge: SmartJudge, battle: Battle, me: Fighter) -> Choice:
     spells = me.sheet.spells
     if len(spells) == 1 and spells[0].effect is Effect.DAMAGE:
-        return _plain_attack(battle, me, spells[0])
-    return _best_use(battle, me, spells, None, 0) or PASS
+        return _plain_attack(judge.known, battle, me, spells[0])
+    return _best_use(judge, battle, me, spells, 0) or PASS
 
 
-def _choose_melee(battle: Battle, me: Fighter) -> Choice:
+def _choose_melee(judge: SmartJudge, battle: Battle, me: Fighter) -> Choice:
     arms = me.sheet.arms
-    prey = choose_prey(battle, me) if has_usable_line(me) else None
+    prey = choose_prey(judge.known, battle, me, first_line_targets(battle, me))
     if prey is not None:
-        better = _best_use(battle, me, arms, prey, _lines_worth(battle, me, prey)) if len(arms) > 0 else None
+        better = (
+            _best_use(judge, battle, me, arms, _lines_worth(judge, battle, me, prey))
+            if len(arms) > 0
+            else None
+        )
         return better or me.attack_lines(prey.index)
-    if _has_one_weapon(arms):
-        return _plain_attack(battle, me, arms[0])
-    return _best_use(battle, me, arms, None, 0) or PASS
+    if _has_one_weapon(arms) and not battle.elusive:
+        return _plain_attack(judge.known, battle, me, arms[0])
+    return _best_use(judge, battle, me, arms, 0) or PASS
 
 
 def _has_one_weapon(arms: tuple[Power, ...]) -> bool:
@@ -76,53 +94,52 @@ def _has_one_weapon(arms: tuple[Power, ...]) -> bool:
     return len(arms) == 1 and arms[0].source is Source.WEAPON
 
 
-def _plain_attack(battle: Battle, me: Fighter, power: Power) -> Choice:
-    if me.band > power.reach:
-        return PASS
+def _plain_attack(known: SideKnowledge, battle: Battle, me: Fighter, power: Power) -> Choice:
+    foes = standing_targets(battle, me, power)
     if power.several:
-        foes = _foes_in_reach(battle, me, power)
         return me.use(power, foes) if foes else PASS
-    prey = choose_prey(battle, me)
+    prey = choose_prey(known, battle, me, foes)
     return PASS if prey is None else me.use(power, prey.bit)
 
 
-def _foes_in_reach(battle: Battle, me: Fighter, power: Power) -> Group:
-    return in_reach(battle, me, power.reach, battle.standing_foes(me))
-
-
-def _lines_worth(battle: Battle, me: Fighter, prey: Fighter) -> i64:
+def _lines_worth(judge: SmartJudge, battle: Battle, me: Fighter, prey: Fighter) -> i64:
     total: i64 = 0
-    foes = in_reach(battle, me, me.band, quarry(battle, me))
+    screen = screen_band(battle, me)
+    foes = battle.no_farther_than(
+        max(me.band, screen), quarry(battle, seen_among(battle, me, battle.standing_foes(me)))
+    )
     for line in me.sheet.lines:
         if foes:  # each line needs a foe of its own
             foes = rest(foes)
             for attack in line:
-                total += _attack_worth(battle, me, attack, prey)
+                if reaches(me, attack, prey, screen):
+                    total += judge.worth(battle, me, attack, prey)
     return total
 
 
-def _attack_worth(battle: Battle, me: Fighter, attack: Power, prey: Fighter) -> i64:
-    if me.band > attack.reach:
-        return 0
-    return worth(battle, me, attack, prey, rounds_of_use(battle, me, attack))
-
-
 def _best_use(
-    battle: Battle, me: Fighter, powers: tuple[Power, ...], prey: Fighter | None, to_beat: i64
+    judge: SmartJudge, battle: Battle, me: Fighter, powers: tuple[Power, ...], to_beat: i64
 ) -> Choice | None:
     best: Power | None = None
     best_target: Group = 0
+    prey: Fighter | None = None
+    preyed_among: Group = 0
     for power in powers:
         if power_problem(me, power) is not Reason.NONE:
             continue
         mark: Fighter | None = None
         if _goes_at_the_prey(power):
-            mark = prey = prey or choose_prey(battle, me)
+            foes = standing_targets(battle, me, power)
+            if foes != preyed_among:
+                prey, preyed_among = choose_prey(judge.known, battle, me, foes), foes
+            mark = prey
             if mark is None:
                 continue
         if power.effect is Effect.DAMAGE:
             value = (
-                _volley_worth(battle, me, power) if mark is None else damage_worth(battle, me, power, mark)
+                _volley_worth(judge, battle, me, power)
+                if mark is None
+                else judge.worth(battle, me, power, mark)
             )
             if value > to_beat:
                 best, best_target, to_beat = power, 0 if mark is None else mark.bit, value
@@ -130,9 +147,6 @@ def _best_use(
         among = _worth_considering(battle, me, power) if mark is None else mark.bit
         if among and battle.casting & battle.side_of(me):
             among = without(among, spoken_for(battle, me, power.effect))
-        if not among:
-            continue
-        rounds = rounds_of_use(battle, me, power)
         total: i64 = 0
         weighed: i64 = 0
         while among and (weighed < MOST_WEIGHED or power.duration == INSTANT):
@@ -141,25 +155,25 @@ def _best_use(
             if target_problem(battle, me, power, target) is not Reason.NONE:
                 continue
             weighed += 1
-            value = worth(battle, me, power, target, rounds)
+            value = judge.worth(battle, me, power, target)
             total = total + value if power.several else value
             if total > to_beat:
                 best, best_target, to_beat = power, target.bit, total
     if best is None:
         return None
     if best.several and best.effect is Effect.DAMAGE:
-        return me.use(best, _foes_in_reach(battle, me, best))
+        return me.use(best, standing_targets(battle, me, best))
     if best.several:
         return me.use(best, legal_targets(battle, me, best, natural_targets(battle, me, best)))
     return me.use(best, best_target)
 
 
-def _volley_worth(battle: Battle, me: Fighter, power: Power) -> i64:
+def _volley_worth(judge: SmartJudge, battle: Battle, me: Fighter, power: Power) -> i64:
     total: i64 = 0
-    foes = _foes_in_reach(battle, me, power)
+    foes = standing_targets(battle, me, power)
     for foe in battle.opponents(me):
         if foes & foe.bit:
-            total += damage_worth(battle, me, power, foe)
+            total += judge.worth(battle, me, power, foe)
     return total
 
 
@@ -170,7 +184,7 @@ def _goes_at_the_prey(power: Power) -> bool:
 def _worth_considering(battle: Battle, me: Fighter, power: Power) -> Group:
     if is_harmful(power):
         # A curse pays only on those whom the allies are about to attack.
-        foes = quarry(battle, me)
+        foes = quarry(battle, standing_targets(battle, me, power))
         return foes if power.several and power.effect is Effect.CONDITION else battle.front_rank(foes)
     allies = in_need(battle, me, power, natural_targets(battle, me, power))
     if allies and (power.effect is Effect.WARD or power.effect is Effect.CONCEALMENT):

@@ -6,40 +6,42 @@ from mypy_extensions import i64
 from gunbai.core.group import Group, first, rest, without
 from gunbai.wizards_garden.battle import Battle
 from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.perception import blinding_veil, seen_among
-from gunbai.wizards_garden.reach import reaches, screen_band
-from gunbai.wizards_garden.tactics.estimates import POINT, as_seen, expected_damage, life_left, life_to_take
-from gunbai.wizards_garden.terms import Effect, Wits
+from gunbai.wizards_garden.perception import blinding_veil
+from gunbai.wizards_garden.reach import screen_band
+from gunbai.wizards_garden.tactics.estimates import POINT
+from gunbai.wizards_garden.tactics.knowledge import SideKnowledge, as_seen, life_left, life_to_take
+from gunbai.wizards_garden.terms import Effect, Status, Wits
 
 
-def quarry(battle: Battle, me: Fighter) -> Group:
-    """The foes worth attacking: those who can act, and failing them those who will again."""
-    foes = seen_among(battle, me, battle.standing_foes(me))
+def quarry(battle: Battle, foes: Group) -> Group:
+    """Those of `foes` who are worth attacking: who can act, and failing them who will again."""
     if not battle.disabled:
         return foes
     return foes & battle.able() or foes & battle.contenders() or foes
 
 
-def choose_prey(battle: Battle, me: Fighter) -> Fighter | None:
-    """The mindless take the first, and animals the most wounded.
+def choose_prey(known: SideKnowledge, battle: Battle, me: Fighter, targets: Group) -> Fighter | None:
+    """Of the legal `targets` in the nearest band, the mindless take the first and animals the most wounded.
 
     The cunning take whoever is quickest to fell for the harm it does, unless their allies' declared
-    spells are likely to fell it already. The prey is in the nearest band, so it has no screen.
+    spells are likely to fell it already. They then look no farther than their own band or the screen.
     """
-    foes = quarry(battle, me)
+    foes = quarry(battle, targets)
     if not foes:
         return None
     if me.sheet.wits is Wits.MINDLESS or rest(foes) == 0:
         return battle.fighters[battle.nearest(foes)]
-    prey = _easiest(battle, me, foes, None)
-    if battle.casting & battle.side_of(me) and _is_about_to_drop(battle, me, prey):
-        other = _easiest(battle, me, foes, prey)
-        if other.band == prey.band or reaches(me, me.band, other, screen_band(battle, me)):
+    prey = _easiest(known, battle, me, foes, None)
+    if battle.casting & battle.side_of(me) and _is_about_to_drop(known, battle, me, prey):
+        other = _easiest(known, battle, me, foes, prey)
+        if other.band == prey.band or other.band <= max(me.band, screen_band(battle, me)):
             return other
     return prey
 
 
-def _easiest(battle: Battle, me: Fighter, foes: Group, spared: Fighter | None) -> Fighter:
+def _easiest(
+    known: SideKnowledge, battle: Battle, me: Fighter, foes: Group, spared: Fighter | None
+) -> Fighter:
     """Of the `foes` in the nearest band."""
     rank = battle.front_rank(foes if spared is None else without(foes, spared.bit))
     best = battle.fighters[first(rank)]
@@ -47,24 +49,23 @@ def _easiest(battle: Battle, me: Fighter, foes: Group, spared: Fighter | None) -
         return best
     best_life: i64 = 1
     best_menace: i64 = 0
-    all_able_count = best.is_able() and not me.fooled_by  # which spares a crowd the test of membership
     for foe in battle.opponents(me):
-        if foe.band != best.band or foe is spared:
+        if foe.band != best.band or foe.status is not Status.STANDING:
             continue
-        if foe.is_able() if all_able_count else rank & foe.bit != 0:
-            seen = as_seen(battle, me, foe)
-            life = life_left(foe, seen)
-            if blinding_veil(me, foe) is not None:
-                life *= 2  # about half as many blows land
-            menace: i64 = 1
-            if me.sheet.wits is Wits.CUNNING:
-                menace += seen.tactic.menace
-            if life * best_menace < best_life * menace:
-                best, best_life, best_menace = foe, life, menace
+        seen = as_seen(battle, me, foe)
+        life = life_left(foe, seen)
+        if blinding_veil(me, foe) is not None:
+            life *= 2  # about half as many blows land
+        menace: i64 = 1
+        if me.sheet.wits is Wits.CUNNING:
+            menace += known.menace(seen)
+        # Membership is tested last, since that is dear in a crowd.
+        if life * best_menace < best_life * menace and rank & foe.bit != 0:
+            best, best_life, best_menace = foe, life, menace
     return best
 
 
-def _is_about_to_drop(battle: Battle, me: Fighter, foe: Fighter) -> bool:
+def _is_about_to_drop(known: SideKnowledge, battle: Battle, me: Fighter, foe: Fighter) -> bool:
     """Only a foe whose durability is known can be counted on to drop."""
     if not battle.knows(me, foe):
         return False
@@ -75,7 +76,8 @@ def _is_about_to_drop(battle: Battle, me: Fighter, foe: Fighter) -> bool:
         if declared is None or declared.power.effect is not Effect.DAMAGE:
             continue
         if declared.targets & foe.bit:
-            expected += expected_damage(battle, ally, declared.power, foe, needed)
+            appraisal = known.appraise(battle, ally, declared.power, foe)
+            expected += appraisal.chance * min(appraisal.points, needed)
             if 3 * expected >= 2 * needed * POINT:
                 return True
     return False

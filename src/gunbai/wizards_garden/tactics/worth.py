@@ -1,268 +1,148 @@
 # gunbai: compiled
-"""What using a power on one target is worth to the smart tactic, as damage dealt or spared."""
+"""What using a power on one target is worth to the smart tactic, in millionths of a point of durability."""
 
-from typing import Final
+from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.group import size
 from gunbai.wizards_garden.battle import Battle
-from gunbai.wizards_garden.effects import runs_between_spell_steps
-from gunbai.wizards_garden.fighter import Fighter, Running
-from gunbai.wizards_garden.hit import QUIET, aids, blessing_bonus, blessing_halves, defence_stat, shield_curse
-from gunbai.wizards_garden.perception import blinding_veil, mask_of, sense_that_finds, spots
-from gunbai.wizards_garden.resistance import damage_of, resistance, resisting_stat, stops
-from gunbai.wizards_garden.sheets import Power
-from gunbai.wizards_garden.tactics.estimates import (
-    POINT,
-    USUAL_ROLL,
-    appraise,
-    as_seen,
-    expected_damage,
-    hit_chance,
-    life_left,
-    life_to_take,
-)
-from gunbai.wizards_garden.tactics.targets import quarry
-from gunbai.wizards_garden.terms import OUT_OF_ACTION, WHOLE_FIGHT, Effect, Sense, Source, Stat, Status
-
-FORESIGHT: Final = 4  # rounds
-USUAL_DAMAGE: Final = 2  # that one combatant deals in a round
-RESCUE: Final = 3  # the worth, in points, of having an ally back in the fight
-USUAL_BLOW: Final = 3
-PATIENCE: Final = 10  # rounds
-LAST_RESORT: Final = POINT // 100
-CHANCE_A_HALF_POINT: Final = POINT * 7 // 100  # what half a point adds to a check at an average ability
+from gunbai.wizards_garden.fighter import Fighter
+from gunbai.wizards_garden.hit import is_rolled
+from gunbai.wizards_garden.operations import RESISTED, Judge, operation_of
+from gunbai.wizards_garden.reach import eludes
+from gunbai.wizards_garden.sheets import Power, alters_bearer, condition_names, is_harmful
+from gunbai.wizards_garden.tactics.estimates import POINT
+from gunbai.wizards_garden.tactics.knowledge import SideKnowledge, as_seen, life_left
+from gunbai.wizards_garden.tactics.lasting import LAST_RESORT, effect_worth, hold_worth, rounds_of_use
+from gunbai.wizards_garden.tactics.weights import is_in_danger
+from gunbai.wizards_garden.terms import OUT_OF_ACTION, Effect, Status
+from gunbai.wizards_garden.triggers import Due, set_off_by_hit, set_off_by_round_end, steps_of
 
 
-def worth(battle: Battle, me: Fighter, power: Power, target: Fighter, rounds: i64) -> i64:
-    """In millionths of a point, over `rounds`. What adds nothing to a running effect is worth 0."""
-    effect = power.effect
-    if effect is Effect.DAMAGE:
-        return damage_worth(battle, me, power, target)
-    if effect is Effect.HEALING:
-        return _healing_worth(battle, power, target)
-    if effect is Effect.RELEASE:
-        return RESCUE * POINT if battle.disabled & target.bit else 0
-    if target.status is not Status.STANDING or target.is_under(power):
-        return 0
-    if effect is Effect.CONDITION:
-        return _condition_worth(battle, me, power, target, rounds)
-    if effect is Effect.WARD:
-        return _ward_worth(battle, me, power, target, rounds)
-    if effect is Effect.BLESSING:
-        return _blessing_worth(battle, me, power, target, rounds)
-    if effect is Effect.CURSE:
-        return _curse_worth(battle, me, power, target)
-    if effect is Effect.CONCEALMENT:
-        return _concealment_worth(battle, me, power, target, rounds)
-    if effect is Effect.SENSING:
-        return _sensing_worth(battle, target, rounds)
-    return 0
+@final
+@mypyc_attr(acyclic=True)
+class SmartJudge(Judge):
+    def __init__(self, known: SideKnowledge) -> None:
+        self.known: Final = known
 
-
-def damage_worth(battle: Battle, me: Fighter, power: Power, foe: Fighter) -> i64:
-    seen = as_seen(battle, me, foe)
-    most = life_left(foe, seen) if seen is foe else power.impact + 1
-    return expected_damage(battle, me, power, seen, most)
-
-
-def is_in_danger(fighter: Fighter) -> bool:
-    """Hurt, and either down to half or within one usual blow of falling."""
-    life = fighter.life
-    return life < fighter.max_life and (2 * life <= fighter.max_life or life <= OUT_OF_ACTION + USUAL_BLOW)
-
-
-def _healing_worth(battle: Battle, power: Power, ally: Fighter) -> i64:
-    restored = min(power.impact, ally.max_life - ally.life)
-    if ally.life <= OUT_OF_ACTION < ally.life + restored:
-        return (restored + RESCUE) * POINT
-    if is_in_danger(ally):
-        return restored * POINT
-    if battle.round > PATIENCE:  # tending every scratch would keep a long fight from ever ending
-        return 0
-    return restored * POINT // 2
-
-
-def rounds_of_use(battle: Battle, me: Fighter, power: Power) -> i64:
-    """How long an effect will serve before it ends or the fight seems likely to."""
-    if power.duration <= 1 or power.effect is Effect.CURSE:  # a curse serves while its one foe stands
-        return power.duration
-    life: i64 = 0
-    longest = min(power.duration, FORESIGHT)
-    a_round = USUAL_DAMAGE * size(battle.side_of(me) & battle.able())
-    for foe in battle.opponents(me):
-        if foe.status is Status.STANDING and not foe.is_held_for_good():
-            life += life_to_take(battle, me, foe)
-            if life >= (longest - 1) * a_round:
-                return longest
-    return 1 + life // a_round
-
-
-def _condition_worth(battle: Battle, me: Fighter, power: Power, foe: Fighter, rounds: i64) -> i64:
-    if not power.disables or me.resisted_by & foe.bit:
-        return 0
-    seen = as_seen(battle, me, foe)
-    appraisal = appraise(battle, me, power, seen)
-    if not appraisal.takes_hold:
-        return 0
-    if power.duration == WHOLE_FIGHT:
-        value = 0 if foe.is_held_for_good() else life_to_take(battle, me, foe) * POINT
-    else:
-        value = _respite_worth(battle, me, power, foe, seen, rounds)
-    value = value // 1000 * appraisal.chance // (POINT // 1000)  # divided early, to stay within 64 bits
-    # A foe whose resistance is only guessed may well shrug it off.
-    return value if seen is foe or seen.sheet.wizardry is not None else value // 2
-
-
-def _respite_worth(battle: Battle, me: Fighter, hold: Power, foe: Fighter, seen: Fighter, rounds: i64) -> i64:
-    """A hold that ends wins nothing. It spares the foe's blows only for as long as the side's own go on."""
-    if foe.is_disabled():
-        return 0
-    spared = (seen.tactic.menace * rounds - _too_late_for(battle, me, hold, foe, seen)) * POINT // 2
-    if spared <= 0:
-        return 0
-    if battle.round > PATIENCE:  # holding foes off has not won so far, so any blow is better
-        return LAST_RESORT
-    forgone: i64 = 0
-    for attack in me.tactic.attacks:
-        if (attack.source is Source.SPELL) == (hold.source is Source.SPELL):
-            forgone += max(1, attack.impact)
-    if forgone == 0:
-        return spared
-    menace: i64 = 0
-    for ally in battle.comrades(me):
-        if ally.is_able():
-            menace += ally.tactic.menace
-    return spared - spared * forgone // (menace * rounds)
-
-
-def _too_late_for(battle: Battle, me: Fighter, hold: Power, foe: Fighter, seen: Fighter) -> i64:
-    """The part of a foe's menace that it brings to bear this round before a hold can stop it."""
-    if battle.acting & foe.bit == 0 or hold.quick:
-        return 0
-    if hold.source is not Source.SPELL and foe.index < me.index:
-        return seen.tactic.menace
-    spell = seen.tactic.spell
-    if spell is None or runs_between_spell_steps(battle, hold):
-        return 0
-    return spell.impact
-
-
-def _ward_worth(battle: Battle, me: Fighter, ward: Power, ally: Fighter, rounds: i64) -> i64:
-    """Those in the front rank share the blows, of which about half land."""
-    rank = battle.front_rank(battle.side_of(me) & battle.standing)
-    spared: i64 = 0
-    for foe in battle.opponents(me):
-        if not foe.is_able():
-            continue
-        for attack in as_seen(battle, me, foe).tactic.attacks:
-            if attack.effect is Effect.DAMAGE and stops(ward, attack):
-                warded = max(1, attack.impact - ward.impact)
-                spared += max(0, damage_of(battle.setup, QUIET, attack, ally) - warded)
-    return spared * POINT * rounds // (2 * size(rank))
-
-
-def _concealment_worth(battle: Battle, me: Fighter, mask: Power, ally: Fighter, rounds: i64) -> i64:
-    """The blows that would miss for being struck blind, as the front rank shares them."""
-    effects = ally.effects
-    before = _blinded_menace(battle, me, ally)
-    ally.effects = effects + (Running(mask, 0),)
-    after = _blinded_menace(battle, me, ally)
-    ally.effects = effects
-    rank = battle.front_rank(battle.side_of(me) & battle.standing)
-    return (after - before) * CHANCE_A_HALF_POINT * rounds // size(rank)
-
-
-def _blinded_menace(battle: Battle, me: Fighter, ally: Fighter) -> i64:
-    """The menace of the foes whom its concealment should fool, times the half points that it gains."""
-    veil = mask_of(ally, Sense.SIGHT)
-    if veil is None:
-        return 0
-    total: i64 = 0
-    for foe in battle.opponents(me):
-        if not foe.is_able():
-            continue
-        seen = as_seen(battle, me, foe)
-        level = seen.sheet.awareness
-        if seen.sheet.wizardry is not None:
-            level = USUAL_ROLL
-        if not spots(foe, level, veil.impact) and sense_that_finds(seen, ally, veil.impact) is None:
-            # A monster whose senses are only guessed may well have a nose.
-            is_guessed = seen is not foe and seen.sheet.wizardry is None
-            total += seen.tactic.menace * veil.impact // (2 if is_guessed else 1)
-    return total
-
-
-def _sensing_worth(battle: Battle, ally: Fighter, rounds: i64) -> i64:
-    """Worth a try for one who perceives no foe that can act, though nobody can tell whether it will serve."""
-    if not ally.fooled_by:
-        return 0
-    for foe in battle.opponents(ally):
-        if foe.is_able() and blinding_veil(ally, foe) is None:
+    def worth(self, battle: Battle, me: Fighter, power: Power, target: Fighter) -> i64:
+        operation = operation_of(power)
+        if not is_rolled(power):
+            value = operation.worth(self, battle, me, power, target, power.impact)
+            if len(power.steps) != 0:
+                value += self._sequels(battle, me, steps_of(power, me, target, 0), target, target)
+            return value
+        seen = as_seen(battle, me, target)
+        appraisal = self.known.appraise(battle, me, power, seen)
+        is_condition = power.effect is Effect.CONDITION
+        if appraisal.points == RESISTED or (is_condition and me.resisted_by & target.bit != 0):
             return 0
-    return ally.tactic.menace * rounds * USUAL_BLOW * CHANCE_A_HALF_POINT // 2
+        value = operation.worth(self, battle, me, power, target, appraisal.points)
+        if len(power.steps) != 0 or me.moments | seen.moments != 0:
+            dealt = operation.dealt(appraisal.points)
+            sequels = steps_of(power, me, seen, dealt) + set_off_by_hit(me, power, seen, dealt)
+            # A blow that costs more than it deals still beats standing idle, which wins nothing.
+            value = max(min(value, LAST_RESORT), value + self._sequels(battle, me, sequels, seen, target))
+        value = value // 1000 * appraisal.chance // (POINT // 1000)  # divided early, to stay within 64 bits
+        # A foe whose resistance is only guessed may well shrug a condition off.
+        return value // 2 if is_condition and seen is not target and seen.sheet.wizardry is None else value
 
+    def _sequels(
+        self, battle: Battle, me: Fighter, sequels: list[Due], seen: Fighter, target: Fighter
+    ) -> i64:
+        """`seen` stands for `target` in them."""
+        total: i64 = 0
+        for due in sequels:
+            recipient = target if due.recipient is seen else due.recipient
+            total += operation_of(due.power).worth(self, battle, me, due.power, recipient, due.points)
+        return total
 
-def _blessing_worth(battle: Battle, me: Fighter, blessing: Power, ally: Fighter, rounds: i64) -> i64:
-    foes = quarry(battle, me)
-    if not foes:
-        return 0
-    seen = as_seen(battle, me, battle.fighters[battle.nearest(foes)])
-    gain: i64 = 0
-    for attack in ally.tactic.attacks:
-        if aids(blessing, attack) and ally.band <= attack.reach:
-            edge = blessing_halves(battle.setup, blessing) - blessing_bonus(battle.setup, QUIET, ally, attack)
-            if edge > 0:
-                # This round's spells are cast before the blessing is.
-                uses = rounds - (1 if attack.source is Source.SPELL else 0)
-                gain += _gain_by_edge(battle, ally, attack, seen, edge) * uses
-    return gain
+    def wounding(self, battle: Battle, me: Fighter, target: Fighter, points: i64) -> i64:
+        if not battle.knows(me, target):
+            return points * POINT
+        left = life_left(target, target)
+        if target.side is not me.side:
+            return min(points, left) * POINT
+        return -(points if points < left else left + self.known.weights.rescue) * POINT
 
+    def restoring(self, battle: Battle, me: Fighter, target: Fighter, points: i64) -> i64:
+        if target.side is not me.side:
+            return -points * POINT
+        if target.life <= OUT_OF_ACTION < target.life + points:
+            return (points + self.known.weights.rescue) * POINT
+        if is_in_danger(target):
+            return points * POINT
+        # Tending every scratch would keep a long fight from ever ending.
+        return 0 if battle.round > self.known.weights.patience else points * POINT // 2
 
-def _curse_worth(battle: Battle, me: Fighter, curse: Power, foe: Fighter) -> i64:
-    seen = as_seen(battle, me, foe)
-    on_shield = foe.sheet.wizardry is not None and _is_defence(curse.lowers)
-    running = shield_curse(foe) if on_shield else foe.strongest_curse(curse.lowers)
-    edge = curse.impact if running is None else curse.impact - running.impact
-    if edge <= 0:
-        return 0
-    gain: i64 = 0
-    allies = battle.side_of(me) & battle.able()
-    rounds = min(curse.duration, life_to_take(battle, me, foe) // (USUAL_DAMAGE * size(allies)))
-    if rounds == 0:
-        return 0
-    for ally in battle.comrades(me):
-        if not ally.is_able():
-            continue
-        if on_shield:
-            # Against attack lines, a wizard can turn to the martial skill.
-            share = 2 if ally.sheet.wizardry is None else 1
-            gain += ally.tactic.menace * edge * CHANCE_A_HALF_POINT // share
-            continue
-        for attack in ally.tactic.attacks:
-            if defence_stat(attack) is curse.lowers:
-                gain += _gain_by_edge(battle, ally, attack, seen, edge)
-            elif resisting_stat(attack) is curse.lowers or curse.lowers is Stat.WARD:
-                gain += _gain_by_weakening(battle, ally, attack, seen, edge, curse.lowers)
-    # Divided early, to stay within 64 bits.
-    return gain * min(rounds, FORESIGHT) // 1000 * appraise(battle, me, curse, seen).chance // (POINT // 1000)
+    def freeing(self, battle: Battle, me: Fighter, target: Fighter, condition: str) -> i64:
+        total: i64 = 0
+        rescue = self.known.weights.rescue * POINT
+        if battle.disabled & target.bit and target.side is me.side:
+            return rescue
+        for running in target.effects:
+            power = running.power
+            if condition in condition_names(power) and alters_bearer(power):
+                total = rescue if is_harmful(power) == (target.side is me.side) else -rescue
+        return total
 
+    def bearing(self, battle: Battle, me: Fighter, target: Fighter, power: Power) -> i64:
+        if target.status is not Status.STANDING:
+            return 0
+        known, is_foe = self.known, target.side is not me.side
+        rounds = rounds_of_use(known, battle, me, power)
+        if power.disables and is_foe:
+            return hold_worth(known, battle, me, power, target, rounds)
+        value = effect_worth(known, battle, me, power, target, rounds)
+        if alters_bearer(power):
+            seen = as_seen(battle, me, target)
+            change = self._a_round(battle, me, target, seen.supposing(power)) - self._a_round(
+                battle, me, target, seen
+            )
+            value += change * min(rounds, known.weights.foresight)
+        return value
 
-def _is_defence(stat: Stat) -> bool:
-    return stat is Stat.SHIELD or stat is Stat.EVASION or stat is Stat.ANTI_MAGIC
+    def _a_round(self, battle: Battle, me: Fighter, bearer: Fighter, seen: Fighter) -> i64:
+        """The worth of a round's blows by it and at it, and of its triggers, if it is as `seen`."""
+        total = self._plain_sequels(battle, me, set_off_by_round_end(seen), seen, bearer, bearer)
+        nearest = battle.nearest(battle.standing_foes(bearer))
+        rank = size(battle.front_rank(battle.side_of(bearer) & battle.standing))
+        for foe in battle.opponents(bearer):
+            seen_foe = as_seen(battle, me, foe)
+            if foe.index == nearest:
+                total += self._blows(battle, me, bearer, seen, foe, seen_foe)
+            if foe.is_able():
+                total += self._blows(battle, me, foe, seen_foe, bearer, seen) // rank
+        return total
 
+    def _blows(
+        self,
+        battle: Battle,
+        me: Fighter,
+        attacker: Fighter,
+        seen: Fighter,
+        target: Fighter,
+        seen_target: Fighter,
+    ) -> i64:
+        total: i64 = 0
+        for attack in self.known.plan(seen).attacks:
+            if seen.may(attack) and not eludes(seen_target, seen, attack):
+                appraisal = self.known.appraise(battle, seen, attack, seen_target)
+                dealt = operation_of(attack).dealt(appraisal.points)
+                sequels = set_off_by_hit(seen, attack, seen_target, dealt)
+                value = self.wounding(battle, me, target, dealt)
+                value += self._plain_sequels(battle, me, sequels, seen, attacker, target)
+                total += value // 1000 * appraisal.chance // (POINT // 1000)
+        return total
 
-def _gain_by_edge(battle: Battle, ally: Fighter, attack: Power, seen: Fighter, edge: i64) -> i64:
-    better_chance = hit_chance(battle, ally, attack, seen, edge) - hit_chance(battle, ally, attack, seen)
-    return better_chance * damage_of(battle.setup, QUIET, attack, seen)
-
-
-def _gain_by_weakening(
-    battle: Battle, ally: Fighter, attack: Power, seen: Fighter, edge: i64, stat: Stat
-) -> i64:
-    if stat is Stat.WARD and seen.sheet.wizardry is None:
-        return 0
-    left = max(0, resistance(battle.setup, QUIET, attack, seen) - edge)
-    more = ((2 * attack.impact - left + 1) >> 1) - damage_of(battle.setup, QUIET, attack, seen)
-    return hit_chance(battle, ally, attack, seen) * max(0, more)
+    def _plain_sequels(
+        self, battle: Battle, me: Fighter, sequels: list[Due], seen: Fighter, real: Fighter, other: Fighter
+    ) -> i64:
+        """Those for `seen` go to `real`. What they lay is left out, or weighing would not end."""
+        total: i64 = 0
+        for due in sequels:
+            if due.power.effect is not Effect.CONDITION:
+                recipient = real if due.recipient is seen else other
+                total += operation_of(due.power).worth(self, battle, me, due.power, recipient, due.points)
+        return total

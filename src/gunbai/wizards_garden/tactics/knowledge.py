@@ -1,0 +1,97 @@
+# gunbai: compiled
+"""What a side knows of everyone in the fight, and what it has worked out from that."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from gunbai.core.combatant import Side
+from gunbai.core.tactics import Style
+from gunbai.wizards_garden.battle import Battle
+from gunbai.wizards_garden.choices import Tactic
+from gunbai.wizards_garden.fighter import Fighter
+from gunbai.wizards_garden.hit import QUIET
+from gunbai.wizards_garden.operations import operation_of
+from gunbai.wizards_garden.sheets import Power, Profile, Sheet, Skill, Wizardry
+from gunbai.wizards_garden.tactics.appraisal import Appraisal
+from gunbai.wizards_garden.tactics.estimates import hit_chance
+from gunbai.wizards_garden.tactics.plan import Plan
+from gunbai.wizards_garden.tactics.weights import Weights
+from gunbai.wizards_garden.terms import AVERAGE_ABILITY, OUT_OF_ACTION, Effect, Nature, Source
+
+APPRAISALS_KEPT: Final = 512  # a power of two
+
+
+def _ordinary(index: i64, wizardry: Wizardry | None) -> Fighter:
+    blow = Power("", Source.ATTACK_LINE, Effect.DAMAGE, 3, nature=Nature.PHYSICAL, total=5)
+    sheet = Sheet(
+        "", 7, Profile(), wizardry, evasion=5, anti_magic=1, vigor=2, size=2, awareness=2, lines=((blow,),)
+    )
+    return Fighter(index, Side.ENEMIES, "", "", sheet, Tactic(Style.BASIC))
+
+
+def _ordinary_wizardry() -> Wizardry:
+    skill = Skill("", 2, AVERAGE_ABILITY)
+    score = AVERAGE_ABILITY
+    return Wizardry("", score, score, score, skill, skill, skill, skill, skill, skill, skill, skill)
+
+
+ORDINARY_MONSTER: Final = _ordinary(0, None)
+ORDINARY_WIZARD: Final = _ordinary(1, _ordinary_wizardry())
+MONSTERS_PLAN: Final = Plan(ORDINARY_MONSTER.sheet)
+WIZARDS_PLAN: Final = Plan(ORDINARY_WIZARD.sheet)
+
+
+def as_seen(battle: Battle, viewer: Fighter, other: Fighter) -> Fighter:
+    """`other` itself if its numbers are known, or else an ordinary one of its sort."""
+    if battle.knows(viewer, other):
+        return other
+    return ORDINARY_MONSTER if other.sheet.wizardry is None else ORDINARY_WIZARD
+
+
+def life_to_take(battle: Battle, viewer: Fighter, foe: Fighter) -> i64:
+    """The damage that seems needed to fell a standing foe. Its wounds can always be seen."""
+    return life_left(foe, as_seen(battle, viewer, foe))
+
+
+def life_left(foe: Fighter, seen: Fighter) -> i64:
+    left = seen.max_life - (foe.max_life - foe.life) - OUT_OF_ACTION
+    if left < 1:
+        return 1
+    return left
+
+
+@final
+@mypyc_attr(acyclic=True)
+class SideKnowledge:
+    """A side's weights and caches. Each entry knows if it still applies. Give it foes `as_seen`."""
+
+    def __init__(self, weights: Weights, plans: list[Plan | None]) -> None:
+        self.weights: Final = weights
+        self.plans: Final = plans  # by index
+        self._appraisals: Final[list[Appraisal | None]] = [None] * APPRAISALS_KEPT
+
+    def plan(self, seen: Fighter) -> Plan:
+        if seen.sheet is MONSTERS_PLAN.sheet:
+            return MONSTERS_PLAN
+        if seen.sheet is WIZARDS_PLAN.sheet:
+            return WIZARDS_PLAN
+        while len(self.plans) <= seen.index:
+            self.plans.append(None)
+        plan = self.plans[seen.index]
+        if plan is None or plan.sheet is not seen.sheet:
+            plan = self.plans[seen.index] = Plan(seen.sheet)
+        return plan
+
+    def menace(self, seen: Fighter) -> i64:
+        """The impacts of its usual attacks together."""
+        return self.plan(seen).menace
+
+    def appraise(self, battle: Battle, attacker: Fighter, power: Power, seen: Fighter) -> Appraisal:
+        place = (attacker.index * 67 + power.slot * 13 + seen.index) & (APPRAISALS_KEPT - 1)
+        appraisal = self._appraisals[place]
+        if appraisal is None or not appraisal.applies_to(attacker, power, seen):
+            points = operation_of(power).effect_check(battle.setup, QUIET, power, seen)
+            chance = hit_chance(battle, attacker, power, seen)
+            appraisal = self._appraisals[place] = Appraisal(attacker, power, seen, chance, points)
+        return appraisal

@@ -1,0 +1,50 @@
+# gunbai: compiled
+"""The tactic of one side, which a fight is given and asks for every choice that no person makes."""
+
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
+
+from gunbai.core.fight import Choice
+from gunbai.core.tactics import Style
+from gunbai.wizards_garden.battle import Battle
+from gunbai.wizards_garden.choices import PASS
+from gunbai.wizards_garden.fighter import Fighter
+from gunbai.wizards_garden.legality import refusal_of
+from gunbai.wizards_garden.tactics.basic import basic_choice
+from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
+from gunbai.wizards_garden.tactics.plan import Plan
+from gunbai.wizards_garden.tactics.rule_list import ruled_choice
+from gunbai.wizards_garden.tactics.smart import smart_choice
+from gunbai.wizards_garden.tactics.weights import Weights
+from gunbai.wizards_garden.tactics.worth import SmartJudge
+
+USUAL_WEIGHTS: Final = Weights()
+
+
+@final
+@mypyc_attr(acyclic=True)
+class SideTactic:
+    """It plays each combatant as that one's `Tactic` says."""
+
+    def __init__(self, weights: Weights = USUAL_WEIGHTS, plans: list[Plan | None] | None = None) -> None:
+        self.known: Final = SideKnowledge(weights, [] if plans is None else plans)
+        self._judge: Final = SmartJudge(self.known)
+
+    def fresh(self) -> "SideTactic":
+        """For a copy of the fight: the same, with no appraisals."""
+        return SideTactic(self.known.weights, self.known.plans)
+
+    def choose(self, battle: Battle, me: Fighter) -> Choice:
+        choice = self._wish(battle, me)
+        # Where it would like to stand takes no account of what it is forbidden.
+        return PASS if me.forbidden != 0 and refusal_of(battle, me, choice) is not None else choice
+
+    def _wish(self, battle: Battle, me: Fighter) -> Choice:
+        known = self.known
+        if battle.prolonged and not battle.standing_foes(me):
+            return ruled_choice(known, battle, me) or PASS
+        if me.tactic.style is Style.SMART:
+            return smart_choice(self._judge, battle, me)
+        ruled = ruled_choice(known, battle, me) if len(me.tactic.rules) != 0 else None
+        return basic_choice(known.plan(me), battle, me) if ruled is None else ruled
