@@ -1,9 +1,13 @@
 """The registry of games. A game is imported only when it is needed."""
 
 from importlib import import_module
+from typing import TYPE_CHECKING, cast
 
 from gunbai.core.game import Game
 from gunbai.schema.words import Vocabulary
+
+if TYPE_CHECKING:
+    from gunbai.schema.encounter import EncounterModel, Entry
 
 # Each game's package, and what `game:` may call it.
 GAMES = Vocabulary(
@@ -18,3 +22,8 @@ def game_named(name: object) -> Game:
     """Raises a ValueError that suggests the nearest name."""
     game: Game = import_module(f"gunbai.{GAMES.read(name)}.game").GAME
     return game
+
+
+def read_model(game: Game, data: object) -> "EncounterModel[Entry]":
+    """Raises a ValidationError. `core` is below `schema`, so `Game` cannot name the base of its models."""
+    return cast("EncounterModel[Entry]", game.schema.model_validate(data))

@@ -3,18 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from gunbai.core.blocks import BlockForm
 from gunbai.core.events import Event
-from gunbai.core.fight import Choice, Fight, Refusal
+from gunbai.core.fight import Fight, Refusal
+from gunbai.core.game_types import SomeChoice, SomeEncounter, SomeEntry, SomeFight
 from gunbai.core.layout import Layout
 from gunbai.core.odds import Odds, Standoff
 from gunbai.core.pieces import PieceSheet
 
 if TYPE_CHECKING:
-    from pydantic import BaseModel
-
     from gunbai.core.tabletop.hook import Tabletop
 
 
@@ -31,11 +30,11 @@ class SheetSummary:
     notes: Sequence[str] = ()
 
 
-class Game(ABC):
+class Game(ABC, Generic[SomeFight, SomeChoice, SomeEncounter, SomeEntry]):
     """All text is in the current language, and is plain: whoever shows it escapes it."""
 
     key: ClassVar[str]
-    schema: ClassVar["type[BaseModel]"]
+    schema: type[SomeEncounter]
 
     @abstractmethod
     def title(self) -> str: ...
@@ -49,14 +48,14 @@ class Game(ABC):
         """The bundled monsters, as `monster:` takes them."""
 
     @abstractmethod
-    def open_fight(self, encounter: Any) -> Fight:
+    def open_fight(self, encounter: SomeEncounter) -> SomeFight:
         """The fight before its first step, from a validated `schema`.
 
         Raises a ValidationError for what only the whole encounter shows, such as a rule's unknown target.
         """
 
     @abstractmethod
-    def choice(self, fight: Any, words: Mapping[str, Any]) -> Choice:
+    def choice(self, fight: SomeFight, words: Mapping[str, Any]) -> SomeChoice:
         """The decider's choice from a tactic rule's words (`do`, `with`, `target` ...), naming its targets.
 
         Raises `MalformedChoice`. The choice may still be illegal.
@@ -67,19 +66,19 @@ class Game(ABC):
         """Whether a rule's words give `target`, in any spelling."""
 
     @abstractmethod
-    def narrate(self, fight: Any, events: Sequence[Event]) -> list[str]:
+    def narrate(self, fight: SomeFight, events: Sequence[Event]) -> list[str]:
         """One line an action."""
 
     @abstractmethod
-    def tabletop(self) -> "Tabletop":
+    def tabletop(self) -> "Tabletop[SomeFight, SomeChoice, SomeEncounter, SomeEntry]":
         """What a live table needs."""
 
     @abstractmethod
-    def describe(self, fight: Any, choice: Any) -> str:
+    def describe(self, fight: SomeFight, choice: SomeChoice) -> str:
         """A short label for one of the decider's choices."""
 
     @abstractmethod
-    def explain(self, fight: Any, refusal: Refusal) -> str:
+    def explain(self, fight: SomeFight, refusal: Refusal) -> str:
         """Why a choice of the decider is illegal, in the player's terms."""
 
     @abstractmethod
@@ -87,14 +86,14 @@ class Game(ABC):
         """What a wanted roll is for, such as "hit roll"."""
 
     @abstractmethod
-    def summarize(self, fight: Any, index: int) -> SheetSummary: ...
+    def summarize(self, fight: SomeFight, index: int) -> SheetSummary: ...
 
     @abstractmethod
-    def tactic_name(self, fight: Any, index: int) -> str:
+    def tactic_name(self, fight: SomeFight, index: int) -> str:
         """One of "smart", "basic" and "rules"."""
 
     @abstractmethod
-    def left_out(self, fight: Any) -> list[str]:
+    def left_out(self, fight: SomeFight) -> list[str]:
         """What the sheets mention and the engine does not play, so that a forecast can say so."""
 
     @abstractmethod
@@ -106,15 +105,15 @@ class Game(ABC):
         """How its pasted stat blocks are read."""
 
     @abstractmethod
-    def odds(self, fight: Any, choice: Any, target: int, cut: float) -> Odds | None:
+    def odds(self, fight: SomeFight, choice: SomeChoice, target: int, cut: float) -> Odds | None:
         """Of a legal choice against `target`, or its first for NOBODY. None if it has no such target."""
 
     @abstractmethod
-    def standoffs(self, fight: Any, attacker: int, target: int) -> Iterable[Standoff]:
+    def standoffs(self, fight: SomeFight, attacker: int, target: int) -> Iterable[Standoff[SomeFight]]:
         """Copies in which `attacker` decides, and can between them try all that it has on `target`."""
 
     @abstractmethod
-    def piece_sheet(self, fight: Any, index: int) -> PieceSheet: ...
+    def piece_sheet(self, fight: SomeFight, index: int) -> PieceSheet: ...
 
 
 @dataclass(frozen=True)

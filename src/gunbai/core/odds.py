@@ -5,13 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
-from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeAlias, cast
 
 from gunbai.core.dice import ScriptedDice
-from gunbai.core.fight import Fight
+from gunbai.core.game_types import SomeFight
 from gunbai.core.spread import Spread, add_spread
-
-SomeFight = TypeVar("SomeFight", bound=Fight)
 
 CUT = 1e-12  # the highest totals of a run of criticals are left out, once they are together less likely
 
@@ -87,10 +85,10 @@ class Odds:
         return {**vars(self), "measure": self.measure.value, "mean": self.mean}
 
 
-class Standoff(NamedTuple):
+class Standoff(NamedTuple, Generic[SomeFight]):
     """A copy of a fight in which an attacker is to choose, and what was supposed to bring that about."""
 
-    fight: Fight
+    fight: SomeFight
     supposing: str = ""
 
 

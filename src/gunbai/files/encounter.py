@@ -15,7 +15,7 @@ from gunbai.files.examples import bundled_examples
 from gunbai.files.pasted_entries import with_blocks_read
 from gunbai.files.text import check_size, read_text
 from gunbai.files.yaml_reader import YamlReader
-from gunbai.games import GAMES, game_named
+from gunbai.games import GAMES, game_named, read_model
 from gunbai.locale import translator
 from gunbai.schema.encounter import SIDES, EncounterModel
 from gunbai.schema.problems import Problem, problems_in
@@ -93,7 +93,7 @@ def build(document: Node, faults: Iterable[Fault] = (), *, as_written: bool = Fa
     document, unread = with_blocks_read(document, game)
     faults += [fault for of_entry in unread.values() for fault in of_entry]
     try:
-        model: Any = game.schema.model_validate(document.data())
+        model = read_model(game, document.data())
         opening = game.open_fight(model)
     except ValidationError as error:
         problems = [problem for problem in problems_in(error) if problem.place[:2] not in unread]

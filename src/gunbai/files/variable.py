@@ -14,6 +14,7 @@ from gunbai.files.document import Node
 from gunbai.files.encounter import build, find, read_document
 from gunbai.files.pasted_entries import with_every_block_read
 from gunbai.files.text import read_text
+from gunbai.games import read_model
 from gunbai.locale import translator
 from gunbai.schema.encounter import SIDES
 from gunbai.schema.fields import whole_number
@@ -80,7 +81,7 @@ def variables(encounter: str | os.PathLike[str] | Mapping[str, Any]) -> list[Fil
         document, faults = read_document(read_text(path), str(path), path.parent)
         game = build(document, faults).game
     document = with_every_block_read(document, game)
-    model: Any = game.schema.model_validate(document.data())
+    model = read_model(game, document.data())
     found = [*_written(document, ()), *_defaults(document, model)]
     return [FileNumber(document, steps, value, model) for steps, value in found]
 

@@ -12,7 +12,6 @@ from gunbai.core.game import Game, MalformedChoice, SheetSummary
 from gunbai.core.layout import Layout
 from gunbai.core.odds import Odds, Standoff
 from gunbai.core.pieces import PieceSheet
-from gunbai.core.tabletop.hook import Tabletop
 from gunbai.locale import translator
 from gunbai.schema.problems import problems_in
 from gunbai.sword_world.blocks.form import FORM
@@ -27,16 +26,17 @@ from gunbai.sword_world.narration.palette import piece_sheet
 from gunbai.sword_world.narration.refusals import explain
 from gunbai.sword_world.narration.summary import left_out_of, summarize
 from gunbai.sword_world.odds import odds_of, standoffs
+from gunbai.sword_world.schema.combatant import CombatantModel
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
 from gunbai.sword_world.schema.monster import Monster
 from gunbai.sword_world.schema.tactic import RuleModel
-from gunbai.sword_world.table.tabletop import TABLETOP
+from gunbai.sword_world.table.tabletop import TABLETOP, SwordWorldTabletop
 from gunbai.sword_world.tactics.rules import intent_of
 
 _ = translator("sword_world")
 
 
-class SwordWorld(Game):
+class SwordWorld(Game[SwordWorldFight, Intent, SwordWorldEncounter, CombatantModel]):
     key = "sword-world"
     schema = SwordWorldEncounter
 
@@ -67,7 +67,7 @@ class SwordWorld(Game):
     def narrate(self, fight: SwordWorldFight, events: Sequence[Event]) -> list[str]:
         return Narrator(fight).lines(events)
 
-    def tabletop(self) -> Tabletop:
+    def tabletop(self) -> SwordWorldTabletop:
         return TABLETOP
 
     def describe(self, fight: SwordWorldFight, choice: Intent) -> str:
@@ -101,7 +101,9 @@ class SwordWorld(Game):
     def odds(self, fight: SwordWorldFight, choice: Intent, target: int, cut: float) -> Odds | None:
         return odds_of(fight, choice, target, cut)
 
-    def standoffs(self, fight: SwordWorldFight, attacker: int, target: int) -> Iterable[Standoff]:
+    def standoffs(
+        self, fight: SwordWorldFight, attacker: int, target: int
+    ) -> Iterable[Standoff[SwordWorldFight]]:
         return standoffs(fight, attacker, target)
 
     def piece_sheet(self, fight: SwordWorldFight, index: int) -> PieceSheet:

@@ -93,7 +93,7 @@ def _declare_as_promised(battle: SwordWorldFight) -> None:
             battle.take(choice)
 
 
-def standoffs(fight: SwordWorldFight, attacker: int, target: int) -> Iterator[Standoff]:
+def standoffs(fight: SwordWorldFight, attacker: int, target: int) -> Iterator[Standoff[SwordWorldFight]]:
     """The attacker declares from where it stands, and then from beside the target."""
     battle = without_dice(fight)
     me = battle.fighters[attacker]

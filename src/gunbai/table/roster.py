@@ -15,8 +15,9 @@ from gunbai.core.dice import SeededDice
 from gunbai.core.game import Encounter, Game
 from gunbai.files.document import BadFile, Node
 from gunbai.files.pasted_entries import with_every_block_read
+from gunbai.games import read_model
 from gunbai.locale import translator
-from gunbai.schema.encounter import SIDES, with_number
+from gunbai.schema.encounter import SIDES, EncounterModel, Entry, with_number
 from gunbai.schema.problems import problems_in
 from gunbai.schema.tactics import without_rules
 from gunbai.schema.words import fold
@@ -32,11 +33,11 @@ def as_json(data: object) -> str:
 
 def opening_moment(encounter: Encounter, seed: int | None = None) -> Moment:
     """The party is played by hand and the foes by their tactics, until the GM says otherwise."""
-    model: Any = encounter.game.schema.model_validate(encounter.data)
+    model = read_model(encounter.game, encounter.data)
     seats = [
         Seat(as_json(entry.rewritten(data, count=None)), by_hand=side == "party")
         for side in SIDES
-        for data, entry in zip(model.listed(encounter.data, side), getattr(model, side), strict=True)
+        for data, entry in zip(model.listed(dict(encounter.data), side), getattr(model, side), strict=True)
         for _copy in range(entry.count)
     ]
     # A short seed could be worked out from the rolls that the players see.
@@ -53,7 +54,7 @@ def errors_in(data: Any) -> Iterator[None]:
         raise BadFile(map(Node.of(data, _("sheet")).locate, problems_in(error))) from None
 
 
-def read_entries(game: Game, data: Any) -> list[tuple[dict[str, Any], Any]]:
+def read_entries(game: Game, data: Any) -> list[tuple[dict[str, Any], Entry]]:
     """The data and the model of each combatant in an item of a side. A pasted text may hold several."""
     listed = with_every_block_read(Node.of({"party": [data]}, _("sheet")), game).get("party")
     assert listed is not None
@@ -64,17 +65,17 @@ def read_entries(game: Game, data: Any) -> list[tuple[dict[str, Any], Any]]:
 
 
 @cache
-def _entry_reader(game: Game) -> TypeAdapter[Any]:
+def _entry_reader(game: Game) -> TypeAdapter[list[Entry]]:
     side: Any = game.schema.model_fields["party"].annotation
     return TypeAdapter(side)
 
 
-def read_seat(game: Game, seat: Seat) -> tuple[dict[str, Any], Any]:
+def read_seat(game: Game, seat: Seat) -> tuple[dict[str, Any], Entry]:
     return read_entries(game, json.loads(seat.entry))[0]
 
 
-def read_source(game: Game, moment: Moment) -> Any:
-    return game.schema.model_validate(json.loads(moment.source))
+def read_source(game: Game, moment: Moment) -> EncounterModel[Entry]:
+    return read_model(game, json.loads(moment.source))
 
 
 def free_name(moment: Moment, wanted: str, *, several: bool) -> str:

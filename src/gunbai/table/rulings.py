@@ -15,7 +15,7 @@ from gunbai.core.tabletop.hook import Correction
 from gunbai.core.tabletop.places import Place
 from gunbai.errors import BadInput
 from gunbai.locale import translator
-from gunbai.schema.encounter import MOST_COMBATANTS
+from gunbai.schema.encounter import MOST_COMBATANTS, Entry
 from gunbai.table import roster
 from gunbai.table.events import Ruled
 from gunbai.table.moment import Declaration, Moment, Presence, Seat, Submission
@@ -85,7 +85,9 @@ def add(play: Play, data: Any, side: Side, hidden: bool, place: Place | None) ->
             _add(play, written, entry, side, hidden, place)
 
 
-def _add(play: Play, data: dict[str, Any], entry: Any, side: Side, hidden: bool, place: Place | None) -> None:
+def _add(
+    play: Play, data: dict[str, Any], entry: Entry, side: Side, hidden: bool, place: Place | None
+) -> None:
     moment = play.moment
     if not 0 < entry.count <= MOST_COMBATANTS - len(moment.seats):
         message = _("Add at least one, and no more than make {limit} combatants in all.")

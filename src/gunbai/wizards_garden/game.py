@@ -10,7 +10,6 @@ from gunbai.core.game import Game, SheetSummary
 from gunbai.core.layout import Layout
 from gunbai.core.odds import Odds, Standoff
 from gunbai.core.pieces import PieceSheet
-from gunbai.core.tabletop.hook import Tabletop
 from gunbai.core.tactics import TARGET_ROLL
 from gunbai.locale import N_, translator
 from gunbai.wizards_garden.blocks import FORM
@@ -27,10 +26,11 @@ from gunbai.wizards_garden.odds import odds_of, standoffs
 from gunbai.wizards_garden.perception import SEARCH_ROLL
 from gunbai.wizards_garden.schema.bestiary import BESTIARY
 from gunbai.wizards_garden.schema.encounter import GardenEncounter
+from gunbai.wizards_garden.schema.entries import GardenEntry
 from gunbai.wizards_garden.schema.orders import OrderModel
 from gunbai.wizards_garden.schema.spoken import spoken_choice
 from gunbai.wizards_garden.schema.staging import Stage
-from gunbai.wizards_garden.table.tabletop import TABLETOP
+from gunbai.wizards_garden.table.tabletop import TABLETOP, GardenTabletop
 
 _ = translator("wizards_garden")
 
@@ -43,7 +43,7 @@ ROLL_NAMES = {
 }
 
 
-class WizardsGarden(Game):
+class WizardsGarden(Game[GardenFight, Choice, GardenEncounter, GardenEntry]):
     key = "wizards-garden"
     schema = GardenEncounter
 
@@ -68,7 +68,7 @@ class WizardsGarden(Game):
     def narrate(self, fight: GardenFight, events: Sequence[Event]) -> list[str]:
         return Narrator(Viewpoint(fight)).lines(events)
 
-    def tabletop(self) -> Tabletop:
+    def tabletop(self) -> GardenTabletop:
         return TABLETOP
 
     def describe(self, fight: GardenFight, choice: Choice) -> str:
@@ -101,7 +101,7 @@ class WizardsGarden(Game):
     def odds(self, fight: GardenFight, choice: Choice, target: int, cut: float) -> Odds | None:
         return odds_of(fight, choice, target, cut)
 
-    def standoffs(self, fight: GardenFight, attacker: int, target: int) -> Iterable[Standoff]:
+    def standoffs(self, fight: GardenFight, attacker: int, target: int) -> Iterable[Standoff[GardenFight]]:
         return standoffs(fight, attacker, target)
 
     def piece_sheet(self, fight: GardenFight, index: int) -> PieceSheet:

@@ -86,7 +86,7 @@ def odds_of(fight: GardenFight, choice: Choice, target: int, cut: float) -> Odds
     return replace(Odds.of(target, results, measure), own_life=own_life)
 
 
-def standoffs(fight: GardenFight, attacker: int, target: int) -> Iterator[Standoff]:
+def standoffs(fight: GardenFight, attacker: int, target: int) -> Iterator[Standoff[GardenFight]]:
     """The attacker's spell and melee steps, in its own band and then in each other, the farthest first.
 
     Then the same with the target brought out from behind its screen.

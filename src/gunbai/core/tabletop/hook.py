@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from gunbai.core.combatant import Side
 from gunbai.core.events import Event
-from gunbai.core.fight import Choice, Fight
+from gunbai.core.game_types import SomeChoice, SomeEncounter, SomeEntry, SomeFight
 from gunbai.core.group import Group
 from gunbai.core.tabletop.forms import Answers, Form
 from gunbai.core.tabletop.lens import Knowledge, Lens
@@ -14,14 +14,14 @@ from gunbai.core.tabletop.places import Place
 from gunbai.core.tabletop.shown import Offer
 
 
-class Correction(NamedTuple):
+class Correction(NamedTuple, Generic[SomeFight, SomeChoice]):
     """A fight with a corrected sheet. `reworded(who, choice)` is an earlier choice on it, or None."""
 
-    fight: Fight
-    reworded: Callable[[int, Any], Choice | None]
+    fight: SomeFight
+    reworded: Callable[[int, SomeChoice], SomeChoice | None]
 
 
-class Tabletop(ABC):
+class Tabletop(ABC, Generic[SomeFight, SomeChoice, SomeEncounter, SomeEntry]):
     """Whatever cannot be done raises `BadInput`. The table works on a copy, so nothing need be put back."""
 
     present_points: tuple[str, ...]  # the fields in which an entry gives the points that it has now
@@ -29,13 +29,13 @@ class Tabletop(ABC):
     # Showing.
 
     @abstractmethod
-    def gm_lens(self, fight: Any, /) -> Lens: ...
+    def gm_lens(self, fight: SomeFight, /) -> Lens[SomeChoice]: ...
 
     @abstractmethod
-    def players_lens(self, fight: Any, known: Knowledge, /) -> Lens: ...
+    def players_lens(self, fight: SomeFight, known: Knowledge[SomeFight], /) -> Lens[SomeChoice]: ...
 
     @abstractmethod
-    def unseen(self, fight: Any, /) -> Group:
+    def unseen(self, fight: SomeFight, /) -> Group:
         """The foes who are in the fight, and whom its rules hide from the party."""
 
     def revealed(self, events: Sequence[Event], /) -> list[int]:
@@ -47,15 +47,15 @@ class Tabletop(ABC):
         return False
 
     @abstractmethod
-    def kind_name(self, fight: Any, who: int, identified: bool, /) -> str:
+    def kind_name(self, fight: SomeFight, who: int, identified: bool, /) -> str:
         """What the party calls a foe, without a number."""
 
     @abstractmethod
-    def lore(self, fight: Any, who: int, /) -> list[tuple[str, str]]:
+    def lore(self, fight: SomeFight, who: int, /) -> list[tuple[str, str]]:
         """The numbers that identifying a foe gives."""
 
     @abstractmethod
-    def phase_name(self, fight: Any, /) -> str: ...
+    def phase_name(self, fight: SomeFight, /) -> str: ...
 
     @abstractmethod
     def points_name(self, bar: str) -> str:
@@ -64,68 +64,84 @@ class Tabletop(ABC):
     # Choosing.
 
     @abstractmethod
-    def deciders(self, fight: Any, /) -> Group:
+    def deciders(self, fight: SomeFight, /) -> Group:
         """Those who are yet to answer the question that is now put to the decider, on either side."""
 
     @abstractmethod
-    def occasion(self, fight: Any, /) -> str:
+    def occasion(self, fight: SomeFight, /) -> str:
         """A key for the present question if it comes every round, or else ""."""
 
     @abstractmethod
-    def question(self, fight: Any, /) -> str: ...
+    def question(self, fight: SomeFight, /) -> str: ...
 
     @abstractmethod
-    def offers(self, fight: Any, choices: Sequence[Any], /) -> list[Offer]: ...
+    def offers(self, fight: SomeFight, choices: Sequence[SomeChoice], /) -> list[Offer]: ...
 
-    def offer(self, fight: Fight, choice: Choice, /) -> Offer:
+    def offer(self, fight: SomeFight, choice: SomeChoice, /) -> Offer:
         return self.offers(fight, [choice])[0]
 
     @abstractmethod
-    def action_forms(self, fight: Any, /) -> list[Form]:
+    def action_forms(self, fight: SomeFight, /) -> list[Form]:
         """Forms for those choices of the decider that are too many to list."""
 
     @abstractmethod
-    def composed(self, fight: Any, form: str, answers: Answers, /) -> Choice: ...
+    def composed(self, fight: SomeFight, form: str, answers: Answers, /) -> SomeChoice: ...
 
     @abstractmethod
-    def move_to(self, fight: Any, place: Place, /) -> Choice:
+    def move_to(self, fight: SomeFight, place: Place, /) -> SomeChoice:
         """The decider's choice to go to a place."""
 
     # Overruling. The table calls `reconcile` after each of these.
 
     @abstractmethod
-    def set_points(self, fight: Any, who: int, life: int, mind: int, /) -> None: ...
+    def set_points(self, fight: SomeFight, who: int, life: int, mind: int, /) -> None: ...
 
     @abstractmethod
-    def end_condition(self, fight: Any, who: int, number: int, /) -> None: ...
+    def end_condition(self, fight: SomeFight, who: int, number: int, /) -> None: ...
 
     @abstractmethod
-    def put(self, fight: Any, who: int, place: Place, /) -> None: ...
+    def put(self, fight: SomeFight, who: int, place: Place, /) -> None: ...
 
     @abstractmethod
-    def take_off(self, fight: Any, who: int, /) -> None:
+    def take_off(self, fight: SomeFight, who: int, /) -> None:
         """From now on the rules take no notice of `who`, who is on neither side."""
 
     @abstractmethod
-    def bring_on(self, fight: Any, who: int, /) -> None:
+    def bring_on(self, fight: SomeFight, who: int, /) -> None:
         """Put in the fight one who was taken off, has left it or has just been enlisted."""
 
     @abstractmethod
-    def enlist(self, fight: Any, encounter: Any, entry: Any, side: Side, name: str, hidden: bool, /) -> Fight:
+    def enlist(
+        self,
+        fight: SomeFight,
+        encounter: SomeEncounter,
+        entry: SomeEntry,
+        side: Side,
+        name: str,
+        hidden: bool,
+        /,
+    ) -> SomeFight:
         """The fight with one more combatant, who comes last and is yet to be brought on."""
 
     @abstractmethod
     def correct(
-        self, fight: Any, encounter: Any, earlier: Any, entry: Any, who: int, name: str, /
-    ) -> Correction:
+        self,
+        fight: SomeFight,
+        encounter: SomeEncounter,
+        earlier: SomeEntry,
+        entry: SomeEntry,
+        who: int,
+        name: str,
+        /,
+    ) -> Correction[SomeFight, SomeChoice]:
         """Put `entry` in place of the `earlier` one of `who`, whose state stays unless it is restated."""
 
     @abstractmethod
-    def cancel(self, fight: Any, who: int, again: bool, /) -> None:
+    def cancel(self, fight: SomeFight, who: int, again: bool, /) -> None:
         """Strike out a declaration. With `again`, another is asked for if there is still time."""
 
     @abstractmethod
-    def forms(self, fight: Any, who: int | None, /) -> list[Form]:
+    def forms(self, fight: SomeFight, who: int | None, /) -> list[Form]:
         """The game's own things that the GM can do now: to `who`, or with None to everyone."""
 
     @abstractmethod
@@ -136,15 +152,17 @@ class Tabletop(ABC):
         """Whether the players are not told when the form is used on a foe."""
 
     @abstractmethod
-    def submit(self, fight: Any, who: int | None, form: str, answers: Answers, /) -> None: ...
+    def submit(self, fight: SomeFight, who: int | None, form: str, answers: Answers, /) -> None: ...
 
     @abstractmethod
-    def reconcile(self, fight: Any, /) -> None:
+    def reconcile(self, fight: SomeFight, /) -> None:
         """Work out who must decide now, and whether the fight is over."""
 
-    def resume(self, fight: Any, /) -> None:  # noqa: B027
+    def resume(self, fight: SomeFight, /) -> None:
         """Whatever is needed before `reconcile` in a fight whose outcome has been made undecided again."""
 
     @abstractmethod
-    def carried_over(self, fight: Any, who: int, entry: Any, data: Any, /) -> dict[str, Any]:
+    def carried_over(
+        self, fight: SomeFight, who: int, entry: SomeEntry, data: dict[str, Any], /
+    ) -> dict[str, Any]:
         """The `data` of `entry`, rewritten so that it starts a fight as `who` is now."""

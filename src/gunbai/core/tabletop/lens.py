@@ -3,15 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Generic
 
 from gunbai.core.events import Event
+from gunbai.core.game_types import SomeChoice, SomeFight_co
 from gunbai.core.group import Group
 from gunbai.core.tabletop.shown import Bands, Figure, Map
 
 
 @dataclass(frozen=True)
-class Knowledge:
+class Knowledge(Generic[SomeFight_co]):
     """What the party knows of a fight, beyond what its present state says.
 
     `names` are those of everyone whom it has seen, and `events` are all that have happened. `learned` has,
@@ -20,10 +21,10 @@ class Knowledge:
 
     names: Mapping[int, str]
     events: Sequence[Event]
-    learned: Mapping[int, Any] = field(default_factory=dict)
+    learned: Mapping[int, SomeFight_co] = field(default_factory=dict)
 
 
-class Lens(ABC):
+class Lens(ABC, Generic[SomeChoice]):
     """A fight as the GM sees it, or as the players do."""
 
     @abstractmethod
@@ -34,7 +35,7 @@ class Lens(ABC):
         """`unseen` are the foes who were out of the party's sight when the last event was over."""
 
     @abstractmethod
-    def describe(self, who: int, choice: Any) -> str: ...
+    def describe(self, who: int, choice: SomeChoice) -> str: ...
 
     @abstractmethod
     def figure(self, who: int) -> Figure: ...

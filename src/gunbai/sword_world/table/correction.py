@@ -34,7 +34,7 @@ def correct(
     entry: CombatantModel,
     who: int,
     name: str,
-) -> Correction:
+) -> Correction[SwordWorldFight, Intent]:
     """Each thing stays where it is, whoever has it. One struck off the sheet goes; a new one is taken up."""
     kit, old = late_kit(fight, entry, encounter), fight.fighters[who]
     owned = _owned(fight, old, earlier.kit(encounter.rules.weapon_modifiers, encounter.spells))

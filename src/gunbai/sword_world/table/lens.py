@@ -43,7 +43,7 @@ def time_left(rounds: int) -> str:
     return rounds_left(rounds)
 
 
-class GmLens(Lens):
+class GmLens(Lens[Intent]):
     def __init__(self, narrator: Narrator) -> None:
         self.narrator = narrator
         self.battle = narrator.battle

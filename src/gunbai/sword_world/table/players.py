@@ -1,6 +1,6 @@
 """A fight as the characters know it. An event that is not listed here is not told to them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -87,10 +87,10 @@ def _subject(event: Event) -> int:
 
 
 class PlayersNarrator(Narrator):
-    def __init__(self, battle: Battle, known: Knowledge) -> None:
+    def __init__(self, battle: Battle, known: Knowledge[Battle]) -> None:
         super().__init__(battle)
         self.names = known.names
-        self.learned: Mapping[int, Battle] = known.learned
+        self.learned = known.learned
         self._foe_acts = False
 
     def name(self, who: int) -> str:

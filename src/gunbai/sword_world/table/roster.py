@@ -73,7 +73,9 @@ def redo_order(fight: SwordWorldFight) -> None:
         sort_by_agility(fight)
 
 
-def carried_over(fight: SwordWorldFight, who: int, entry: CombatantModel, data: Any) -> dict[str, Any]:
+def carried_over(
+    fight: SwordWorldFight, who: int, entry: CombatantModel, data: dict[str, Any]
+) -> dict[str, Any]:
     fighter = fight.fighters[who]
     whole, rest = divmod(fighter.stones, LARGEST_STONE)
     stones = [LARGEST_STONE] * whole + [rest] * bool(rest)

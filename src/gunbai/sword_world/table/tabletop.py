@@ -4,8 +4,12 @@ from gunbai.core.tabletop.hook import Tabletop
 from gunbai.core.tabletop.lens import Knowledge, Lens
 from gunbai.locale import translator
 from gunbai.sword_world.battle import Battle, Phase
+from gunbai.sword_world.choice import Intent
+from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.narration.log import Narrator
 from gunbai.sword_world.round import begin_round
+from gunbai.sword_world.schema.combatant import CombatantModel
+from gunbai.sword_world.schema.encounter import SwordWorldEncounter
 from gunbai.sword_world.table import choosing, composing, correction, forms, players, roster, rulings
 from gunbai.sword_world.table.forms import SECRET, TITLES
 from gunbai.sword_world.table.lens import POINTS, GmLens
@@ -13,13 +17,13 @@ from gunbai.sword_world.table.lens import POINTS, GmLens
 _ = translator("sword_world")
 
 
-class SwordWorldTabletop(Tabletop):
+class SwordWorldTabletop(Tabletop[SwordWorldFight, Intent, SwordWorldEncounter, CombatantModel]):
     present_points = ("current_life", "current_mind")
 
-    def gm_lens(self, fight: Battle) -> Lens:
+    def gm_lens(self, fight: Battle) -> Lens[Intent]:
         return GmLens(Narrator(fight))
 
-    def players_lens(self, fight: Battle, known: Knowledge) -> Lens:
+    def players_lens(self, fight: Battle, known: Knowledge[Battle]) -> Lens[Intent]:
         return players.PlayersLens(players.PlayersNarrator(fight, known))
 
     def phase_name(self, fight: Battle) -> str:

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from gunbai.core.game import Encounter, SheetSummary
 from gunbai.files.encounter import from_data
+from gunbai.games import read_model
 from gunbai.locale import listed, translator
 from gunbai.schema.encounter import SIDES, numbered
 from gunbai.schema.problems import Place, Problem, problems_in, quoted
@@ -35,7 +36,7 @@ class Review:
             Problem((side,), _("This side needs at least one combatant.")) for side in stand_ins
         ]
         try:
-            model: Any = draft.game.schema.model_validate(self.data | stand_ins)
+            model = read_model(draft.game, self.data | stand_ins)
             opening = draft.game.open_fight(model)
             self.problems += [] if stand_ins else model.oversights()
         except ValidationError as error:

@@ -47,7 +47,7 @@ class TrueNames(Viewpoint):
         return kind_name(self.fight, who, identified)
 
 
-class GmLens(Lens):
+class GmLens(Lens[Choice]):
     def __init__(self, narrator: Narrator) -> None:
         self.narrator = narrator
         self.battle = narrator.view.fight

@@ -50,7 +50,7 @@ def _outward(power: Power) -> str:
 
 
 class PlayersViewpoint(TrueNames):
-    def __init__(self, fight: GardenFight, known: Knowledge) -> None:
+    def __init__(self, fight: GardenFight, known: Knowledge[GardenFight]) -> None:
         super().__init__(fight)
         self.names = known.names
         self._known = known
@@ -74,8 +74,7 @@ class PlayersViewpoint(TrueNames):
         )
 
     def _as_learned(self, who: int) -> Battle:
-        battle: Battle = self._known.learned.get(who, self.fight)
-        return battle
+        return self._known.learned.get(who, self.fight)
 
     def sheet(self, who: int) -> Sheet:
         return self._as_learned(who).fighters[who].sheet

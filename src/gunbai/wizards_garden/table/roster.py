@@ -51,7 +51,7 @@ def correct(
     entry: GardenEntry,
     who: int,
     name: str,
-) -> Correction:
+) -> Correction[GardenFight, Choice]:
     old, stage = fight.fighters[who], Stage(encounter)
     fighter = stage.latecomer(fight, entry, who, old.side, name)
     tactic = fighter.tactic
@@ -101,7 +101,7 @@ def _restate(
     stage.start_spells(fight, fighter, entry, but=earlier.running)
 
 
-def carried_over(fight: GardenFight, who: int, entry: GardenEntry, data: Any) -> dict[str, Any]:
+def carried_over(fight: GardenFight, who: int, entry: GardenEntry, data: dict[str, Any]) -> dict[str, Any]:
     """Magic items keep only the charges that are left, and one with none is left out, with its rules."""
     fighter = fight.fighters[who]
     changes: dict[str, Any] = {

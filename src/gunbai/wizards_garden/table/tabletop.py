@@ -1,10 +1,13 @@
 """Wizard's Garden as a live table sees it."""
 
+from gunbai.core.fight import Choice
 from gunbai.core.tabletop.hook import Tabletop
 from gunbai.core.tabletop.lens import Knowledge, Lens
 from gunbai.locale import N_, translator
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.narration.log import Narrator
+from gunbai.wizards_garden.schema.encounter import GardenEncounter
+from gunbai.wizards_garden.schema.entries import GardenEntry
 from gunbai.wizards_garden.table import choosing, composing, forms, players, roster, rulings
 from gunbai.wizards_garden.table.forms import SECRET, TITLES
 from gunbai.wizards_garden.table.lens import GmLens, TrueNames, kind_name
@@ -23,13 +26,13 @@ PHASES = {
 }
 
 
-class GardenTabletop(Tabletop):
+class GardenTabletop(Tabletop[GardenFight, Choice, GardenEncounter, GardenEntry]):
     present_points = ("current_durability",)
 
-    def gm_lens(self, fight: GardenFight) -> Lens:
+    def gm_lens(self, fight: GardenFight) -> Lens[Choice]:
         return GmLens(Narrator(TrueNames(fight)))
 
-    def players_lens(self, fight: GardenFight, known: Knowledge) -> Lens:
+    def players_lens(self, fight: GardenFight, known: Knowledge[GardenFight]) -> Lens[Choice]:
         return players.PlayersLens(players.PlayersNarrator(players.PlayersViewpoint(fight, known)))
 
     def phase_name(self, fight: GardenFight) -> str:
