@@ -7,11 +7,11 @@ from mypy_extensions import i64
 
 from gunbai.core.log import Log
 from gunbai.wizards_garden.battle import Battle
-from gunbai.wizards_garden.checks import chance_of_total, skill_check, success_level
+from gunbai.wizards_garden.checks import CERTAIN, chance_of_total, skill_check
 from gunbai.wizards_garden.events import Defended, Fizzled, Totalled, noted_total
 from gunbai.wizards_garden.fighter import Fighter, stronger
 from gunbai.wizards_garden.perception import blinding_veil
-from gunbai.wizards_garden.sheets import Power, Setup, Skill, Wizardry, is_harmful
+from gunbai.wizards_garden.sheets import Power, Setup, Skill, is_harmful
 from gunbai.wizards_garden.terms import (
     ALL_SPELLS,
     ALL_WEAPONS,
@@ -24,6 +24,8 @@ from gunbai.wizards_garden.terms import (
 )
 
 QUIET: Final = Log()
+# Ruling: between two monsters the attacker rolls at ability 14, on its accuracy less 2.
+BETWEEN_MONSTERS: Final = Skill("accuracy", 0, AVERAGE_ABILITY)
 
 
 def is_rolled(power: Power) -> bool:
@@ -33,30 +35,42 @@ def is_rolled(power: Power) -> bool:
 
 def attack_total(battle: Battle, attacker: Fighter, power: Power, target: Fighter) -> i64:
     """The attacker's total, in half points. Only a monster's depends on the target."""
-    log, who = battle.log, attacker.index
-    skill = attack_skill(attacker, power)
-    if skill is not None:
-        total = skill_check(battle.dice, log, who, skill) + log.note(who, "class", -2 * power.spell_class)
-    elif power.source is Source.ITEM:
-        total = log.note(who, "fixed-total", 2 * power.total)
-    else:
-        total = log.note(who, "accuracy", 2 * power.total)
-        if target.sheet.wizardry is None:
-            # Ruling: between two monsters the attacker rolls at ability 14, on its accuracy less 2.
-            total += 2 * success_level(battle.dice, log, who, AVERAGE_ABILITY, "accuracy")
-            total += log.note(who, "between-monsters", -4)
-    total += blessing_bonus(battle.setup, log, attacker, power)
+    log = battle.log
+    total = _check(battle, attacker, attack_skill(attacker, power, target))
+    total += attack_modifiers(battle.setup, log, attacker, power, target)
     if log.listening:
-        log.emit(Totalled(noted_total(log, who, "attack", total)))
+        log.emit(Totalled(noted_total(log, attacker.index, "attack", total)))
     return total
 
 
-def attack_skill(attacker: Fighter, power: Power) -> Skill | None:
+def _check(battle: Battle, who: Fighter, skill: Skill | None) -> i64:
+    if skill is None:
+        return 0
+    return skill_check(battle.dice, battle.log, who.index, skill)
+
+
+def attack_skill(attacker: Fighter, power: Power, target: Fighter) -> Skill | None:
     """What the attacker rolls, or None where its total is fixed. Ruling: weapons use the martial skill."""
-    wizardry = attacker.sheet.wizardry
-    if wizardry is None or power.source is Source.ITEM:
+    if power.source is Source.ITEM:
         return None
+    wizardry = attacker.sheet.wizardry
+    if wizardry is None:
+        return BETWEEN_MONSTERS if target.sheet.wizardry is None else None
     return wizardry.skill_in(power.technique) if power.source is Source.SPELL else wizardry.martial
+
+
+def attack_modifiers(setup: Setup, log: Log, attacker: Fighter, power: Power, target: Fighter) -> i64:
+    """All of its total that is not rolled."""
+    who = attacker.index
+    if power.source is Source.ITEM:
+        total = log.note(who, "fixed-total", 2 * power.total)
+    elif attacker.sheet.wizardry is not None:
+        total = log.note(who, "class", -2 * power.spell_class)
+    else:
+        total = log.note(who, "accuracy", 2 * power.total)
+        if target.sheet.wizardry is None:
+            total += log.note(who, "between-monsters", -4)
+    return total + blessing_bonus(setup, log, attacker, power)
 
 
 def fizzles(log: Log, power: Power, total: i64) -> bool:
@@ -69,28 +83,42 @@ def fizzles(log: Log, power: Power, total: i64) -> bool:
 
 
 def beats_defence(battle: Battle, attacker: Fighter, power: Power, total: i64, target: Fighter) -> bool:
-    log, wizardry = battle.log, target.sheet.wizardry
-    if wizardry is None:
-        defence = fixed_defence(log, target, power) + cover(log, attacker, target)
-        hit = total >= defence
-        if log.listening:
-            log.emit(Defended(noted_total(log, target.index, defence_stat(power).value, defence), hit))
-        return hit
-    skill = defence_skill(target, wizardry, power, total - cover(QUIET, attacker, target))
-    defence = skill_check(battle.dice, log, target.index, skill) + cover(log, attacker, target)
-    if skill is wizardry.shield:
-        defence -= curse_penalty(log, target, shield_curse(target))
-    hit = defence < defence_needed(power, total)
+    log, skill = battle.log, defence_skill(attacker, power, total, target)
+    defence = _check(battle, target, skill) + defence_modifiers(log, attacker, power, target, skill)
+    hit = defence < defence_needed(power, total, target)
     if log.listening:
-        log.emit(Defended(noted_total(log, target.index, skill.key, defence), hit))
+        key = defence_stat(power).value if skill is None else skill.key
+        log.emit(Defended(noted_total(log, target.index, key, defence), hit))
     return hit
 
 
-def defence_needed(power: Power, total: i64) -> i64:
-    """Ruling: a spell, weapon or item hits on a tie. Against a monster's attack the wizard wins one."""
-    if power.source is Source.ATTACK_LINE or power.source is Source.SPECIAL:
+def defence_modifiers(log: Log, attacker: Fighter, power: Power, target: Fighter, skill: Skill | None) -> i64:
+    """All of the defence that is not rolled."""
+    wizardry = target.sheet.wizardry
+    if wizardry is None:
+        return fixed_defence(log, target, power) + cover(log, attacker, target)
+    total = cover(log, attacker, target)
+    if skill is wizardry.shield:
+        total -= curse_penalty(log, target, shield_curse(target))
+    return total
+
+
+def defence_needed(power: Power, total: i64, target: Fighter) -> i64:
+    """Ruling: an attack hits on a tie, but a wizard wins one against a monster's attack."""
+    is_monsters = power.source is Source.ATTACK_LINE or power.source is Source.SPECIAL
+    if is_monsters and target.sheet.wizardry is not None:
         return total
     return total + 1
+
+
+def chance_to_defend(
+    attacker: Fighter, power: Power, total: i64, target: Fighter, skill: Skill | None
+) -> i64:
+    """In millionths, against a total that is known."""
+    short = defence_needed(power, total, target) - defence_modifiers(QUIET, attacker, power, target, skill)
+    if skill is not None:
+        return chance_of_total(skill, short)
+    return CERTAIN if short <= 0 else 0
 
 
 def cover(log: Log, attacker: Fighter, target: Fighter) -> i64:
@@ -125,18 +153,21 @@ def fixed_defence(log: Log, monster: Fighter, power: Power) -> i64:
     return defence - curse_penalty(log, monster, monster.strongest_curse(stat))
 
 
-def defence_skill(wizard: Fighter, wizardry: Wizardry, power: Power, total: i64) -> Skill:
-    """The mana shield (魔力の楯).
+def defence_skill(attacker: Fighter, power: Power, total: i64, target: Fighter) -> Skill | None:
+    """What the defender rolls: a monster nothing, and a wizard the mana shield (魔力の楯).
 
     Ruling: against attack lines the martial skill (体術) may stand in, by default when its odds are better.
     """
-    if power.source is not Source.ATTACK_LINE or wizard.guard is Guard.SHIELD:
+    wizardry = target.sheet.wizardry
+    if wizardry is None:
+        return None
+    if power.source is not Source.ATTACK_LINE or target.guard is Guard.SHIELD:
         return wizardry.shield
-    if wizard.guard is Guard.MARTIAL:
+    if target.guard is Guard.MARTIAL:
         return wizardry.martial
-    curse = shield_curse(wizard)
-    by_shield = chance_of_total(wizardry.shield, total if curse is None else total + curse.impact)
-    return wizardry.martial if chance_of_total(wizardry.martial, total) > by_shield else wizardry.shield
+    by_shield = chance_to_defend(attacker, power, total, target, wizardry.shield)
+    by_martial = chance_to_defend(attacker, power, total, target, wizardry.martial)
+    return wizardry.martial if by_martial > by_shield else wizardry.shield
 
 
 def shield_curse(wizard: Fighter) -> Power | None:

@@ -29,11 +29,9 @@ from gunbai.wizards_garden.effects import check_falling
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.hit import (
-    QUIET,
     attack_skill,
     attack_total,
     beats_defence,
-    cover,
     defence_skill,
     fizzles,
     is_rolled,
@@ -43,7 +41,7 @@ from gunbai.wizards_garden.operations import operation_of
 from gunbai.wizards_garden.perception import blinding_veil, note_search
 from gunbai.wizards_garden.reach import screen_band, usable_lines
 from gunbai.wizards_garden.sheets import Power
-from gunbai.wizards_garden.terms import AVERAGE_ABILITY, LONG, NEAR, Effect, Phase
+from gunbai.wizards_garden.terms import LONG, NEAR, Effect, Phase
 
 _ = translator("wizards_garden")
 
@@ -157,9 +155,9 @@ def _begun(before: GardenFight, fighter: Fighter) -> set[str]:
 
 def _hit_check(battle: GardenFight, power: Power, target: Fighter, cut: float) -> dict[bool, Way]:
     me = battle.fighters[battle.decider]
-    skill = attack_skill(me, power)
+    skill = attack_skill(me, power, target)
     rehearsal = Rehearsal(battle)
-    levels = _levels(AVERAGE_ABILITY if skill is None else skill.ability, cut)[0]
+    levels = [NO_ROLLS] if skill is None else _levels(skill.ability, cut)[0]
     ways: dict[bool, Way] = {}
     for total, attack in rehearsal.ways(partial(attack_total, battle, me, power, target), levels).items():
         for hit, defence in _defence(battle, power, total, target, cut):
@@ -177,14 +175,13 @@ def _defence(
         return not beats_defence(battle, me, power, total, target)
 
     me = battle.fighters[battle.decider]
-    wizardry = target.sheet.wizardry
+    skill = defence_skill(me, power, total, target)
     if fizzles(battle.log, power, total):
         yield False, NO_ROLLS
-    elif wizardry is None:
+    elif skill is None:
         yield not holds(NO_ROLLS), NO_ROLLS
     else:
         # A higher success level never defends worse, so only the lowest that holds need be found.
-        skill = defence_skill(target, wizardry, power, total - cover(QUIET, me, target))
         levels, below = _levels(skill.ability, cut)
         enough = bisect_left(levels, True, key=holds)
         if enough > 0:

@@ -29,9 +29,9 @@ def hit_chance(battle: Battle, attacker: Fighter, power: Power, seen: Fighter, e
     if attacker.in_force:
         edge += blessing_bonus(battle.setup, QUIET, attacker, power)
     edge -= cover(QUIET, attacker, seen)
-    skill = attack_skill(attacker, power)
+    skill = attack_skill(attacker, power, seen)
     wizardry = seen.sheet.wizardry
-    if skill is not None:
+    if skill is not None and attacker.sheet.wizardry is not None:
         if wizardry is None:
             defence = fixed_defence(QUIET, seen, power)
         else:
@@ -39,8 +39,8 @@ def hit_chance(battle: Battle, attacker: Fighter, power: Power, seen: Fighter, e
         return chance_of_total(skill, max(defence, 0) + 2 * power.spell_class - edge)
     total = 2 * power.total + edge
     if wizardry is not None:
-        guard = defence_skill(seen, wizardry, power, total)
-        return CERTAIN - chance_of_total(guard, defence_needed(power, total))
+        guard = defence_skill(attacker, power, total + cover(QUIET, attacker, seen), seen) or wizardry.shield
+        return CERTAIN - chance_of_total(guard, defence_needed(power, total, seen))
     short = fixed_defence(QUIET, seen, power) - total
     if power.source is Source.ITEM:
         return CERTAIN if short <= 0 else 0
