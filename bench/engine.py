@@ -13,8 +13,8 @@ from gunbai.analysis.chance import percent
 from gunbai.core.dice import SeededDice
 from gunbai.core.fight import Choice, Outcome
 from gunbai.core.group import NOBODY
-from gunbai.wizards_garden.choices import SAME_BAND, Move, Pass
 from gunbai.wizards_garden.fight import GardenFight
+from gunbai.wizards_garden.state.choices import SAME_BAND, Move, Pass
 
 RUNS = 15
 CROWD_RUNS = 5

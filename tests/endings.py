@@ -3,7 +3,7 @@
 from gunbai.sword_world.conditions import add_effect
 from gunbai.sword_world.effect import ActiveEffect, Effect
 from gunbai.sword_world.terms import PARALYZED
-from gunbai.wizards_garden.terms import Status
+from gunbai.wizards_garden.state.terms import Status
 from tests.encounters import OGRE
 from tests.scenes import encounter_of
 from tests.wizards_garden import scene as garden

@@ -5,11 +5,11 @@ from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.game import GAME as SWORD_WORLD
 from gunbai.sword_world.schema.combatant import CombatantModel
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
-from gunbai.wizards_garden.choices import Pass
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.game import GAME as GARDEN
 from gunbai.wizards_garden.schema.encounter import GardenEncounter
 from gunbai.wizards_garden.schema.entries import GardenEntry
+from gunbai.wizards_garden.state.choices import Pass
 
 
 def the_other_games(

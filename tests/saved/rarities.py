@@ -7,7 +7,7 @@ from gunbai.core.fight import Outcome
 from gunbai.core.tactics import Pick, When
 from gunbai.sword_world import words
 from gunbai.table.views import Decision, Ending
-from gunbai.wizards_garden import words as garden_words
+from gunbai.wizards_garden.schema import words as garden_words
 from tests.sword_world import random_encounters as sword_world
 from tests.table import random_gm
 from tests.wizards_garden import random_encounters as wizards_garden

@@ -1,6 +1,6 @@
 """Encounters and orders drawn at random, which between them use every rule."""
 
-from gunbai.wizards_garden import words
+from gunbai.wizards_garden.schema import words
 
 BUNDLED = ["Wolf", "Worm", "Cave Bear", "Ember Drake", "Lantern Sprite", "Strangler Vine", "Bandit Archer"]
 HARMFUL = ["damage", "damage", "damage", "condition", "curse"]

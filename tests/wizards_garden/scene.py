@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gunbai.wizards_garden.terms import Phase
+from gunbai.wizards_garden.state.terms import Phase
 from tests.scenes import ScriptedScene, encounter_of, problems_of
 
 # The highest roll that gives each success level at ability 14.

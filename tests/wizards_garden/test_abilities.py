@@ -3,7 +3,7 @@
 import pytest
 
 import gunbai
-from gunbai.wizards_garden.terms import Phase, Status
+from gunbai.wizards_garden.state.terms import Phase, Status
 from tests.scenes import order
 from tests.wizards_garden.scene import SL0, SL3, Scene, attack, encounter, monster, problems, spell, wizard
 

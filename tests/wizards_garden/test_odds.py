@@ -5,8 +5,8 @@ import pytest
 
 import gunbai
 from gunbai.core.odds import Measure
-from gunbai.wizards_garden.actions import cast_next_spell
-from gunbai.wizards_garden.terms import Phase
+from gunbai.wizards_garden.rules.actions import cast_next_spell
+from gunbai.wizards_garden.state.terms import Phase
 from tests.brute_force import assert_agrees_with_sample, assert_equals_enumeration
 from tests.wizards_garden import random_encounters
 from tests.wizards_garden.scene import Scene, attack, encounter, monster, spell, wizard

@@ -7,9 +7,9 @@ from gunbai.core import codec
 from gunbai.core.dice import SeededDice
 from gunbai.core.fight import Outcome
 from gunbai.core.group import NOBODY, has
-from gunbai.wizards_garden.choices import PASS, Surrender
-from gunbai.wizards_garden.effects import status_at
-from gunbai.wizards_garden.terms import Phase, Status
+from gunbai.wizards_garden.rules.effects import status_at
+from gunbai.wizards_garden.state.choices import PASS, Surrender
+from gunbai.wizards_garden.state.terms import Phase, Status
 from tests.wizards_garden import random_encounters
 
 RANDOM_DECISIONS = 60

@@ -8,7 +8,7 @@ from gunbai.notation.arithmetic import Arithmetic
 from gunbai.notation.comparison import read_comparison
 from gunbai.notation.result import ARROW, PURPOSE, SUCCESS_LEVEL, Command, Roll, signed
 from gunbai.notation.tokens import Tokens
-from gunbai.wizards_garden.checks import HIGHEST_ABILITY, LOWEST_ABILITY, level_of, success_level
+from gunbai.wizards_garden.rules.checks import HIGHEST_ABILITY, LOWEST_ABILITY, level_of, success_level
 
 _ = translator("notation")
 

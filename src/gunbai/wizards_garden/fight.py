@@ -8,10 +8,21 @@ from mypy_extensions import i64, mypyc_attr
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Choice, Fate, Fight, Outcome, Refusal
 from gunbai.core.group import NOBODY, Group, first
-from gunbai.wizards_garden.actions import attack_with_lines, carry_out, cast_next_spell
-from gunbai.wizards_garden.battle import TICKS_A_ROUND, Battle
-from gunbai.wizards_garden.candidates import list_candidates
-from gunbai.wizards_garden.choices import (
+from gunbai.wizards_garden.rules.actions import attack_with_lines, carry_out, cast_next_spell
+from gunbai.wizards_garden.rules.candidates import list_candidates
+from gunbai.wizards_garden.rules.effects import check_falling, expire_effects, set_status
+from gunbai.wizards_garden.rules.legality import refusal_of
+from gunbai.wizards_garden.rules.opening import (
+    identify_enemies,
+    open_parley,
+    parley,
+    report_running_spells,
+    settle_ambush,
+)
+from gunbai.wizards_garden.rules.perception import search
+from gunbai.wizards_garden.rules.triggers import end_round
+from gunbai.wizards_garden.state.battle import TICKS_A_ROUND, Battle
+from gunbai.wizards_garden.state.choices import (
     SAME_BAND,
     AttackLines,
     Flee,
@@ -21,23 +32,12 @@ from gunbai.wizards_garden.choices import (
     Surrender,
     Use,
 )
-from gunbai.wizards_garden.effects import check_falling, expire_effects, set_status
-from gunbai.wizards_garden.events import GuardChanged, Moved, SurpriseBegan
-from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.legality import refusal_of
-from gunbai.wizards_garden.opening import (
-    identify_enemies,
-    open_parley,
-    parley,
-    report_running_spells,
-    settle_ambush,
-)
-from gunbai.wizards_garden.perception import search
-from gunbai.wizards_garden.sheets import Setup
+from gunbai.wizards_garden.state.events import GuardChanged, Moved, SurpriseBegan
+from gunbai.wizards_garden.state.fighter import Fighter
+from gunbai.wizards_garden.state.sheets import Setup
+from gunbai.wizards_garden.state.terms import Phase, Status
 from gunbai.wizards_garden.tactics.knowledge import as_seen
 from gunbai.wizards_garden.tactics.side import SideTactic
-from gunbai.wizards_garden.terms import Phase, Status
-from gunbai.wizards_garden.triggers import end_round
 
 
 @final

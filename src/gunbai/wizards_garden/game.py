@@ -12,7 +12,7 @@ from gunbai.core.odds import Odds, Standoff
 from gunbai.core.pieces import PieceSheet
 from gunbai.core.tactics import TARGET_ROLL
 from gunbai.locale import N_, translator
-from gunbai.wizards_garden.blocks import FORM
+from gunbai.wizards_garden.blocks.form import FORM
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.layout import layout
 from gunbai.wizards_garden.narration.actions import label
@@ -23,13 +23,13 @@ from gunbai.wizards_garden.narration.refusals import explanation
 from gunbai.wizards_garden.narration.summary import summary, unplayed
 from gunbai.wizards_garden.narration.viewpoint import Viewpoint
 from gunbai.wizards_garden.odds import odds_of, standoffs
-from gunbai.wizards_garden.perception import SEARCH_ROLL
+from gunbai.wizards_garden.rules.perception import SEARCH_ROLL
 from gunbai.wizards_garden.schema.bestiary import BESTIARY
 from gunbai.wizards_garden.schema.encounter import GardenEncounter
 from gunbai.wizards_garden.schema.entries import GardenEntry
 from gunbai.wizards_garden.schema.orders import OrderModel
-from gunbai.wizards_garden.schema.spoken import spoken_choice
-from gunbai.wizards_garden.schema.staging import Stage
+from gunbai.wizards_garden.setup.from_file import Stage
+from gunbai.wizards_garden.setup.spoken_choice import spoken_choice
 from gunbai.wizards_garden.table.tabletop import TABLETOP, GardenTabletop
 
 _ = translator("wizards_garden")

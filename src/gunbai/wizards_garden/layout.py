@@ -3,7 +3,7 @@
 from gunbai.core.layout import Data, Hint, Layout, Page, Surroundings, names_in
 from gunbai.locale import translator
 from gunbai.schema.hints import monster_hint, notes_hint, tactic_hints
-from gunbai.wizards_garden import words
+from gunbai.wizards_garden.schema import words
 from gunbai.wizards_garden.schema.encounter import GardenEncounter
 from gunbai.wizards_garden.schema.entries import Monster, Wizard
 from gunbai.wizards_garden.schema.orders import VERBS, VERBS_OF_KEY, Deed, Improvisation, PlainOrder
@@ -17,7 +17,7 @@ from gunbai.wizards_garden.schema.powers import (
     Spell,
     Weapon,
 )
-from gunbai.wizards_garden.terms import Effect, Stat
+from gunbai.wizards_garden.state.terms import Effect, Stat
 
 _ = translator("wizards_garden")
 

@@ -21,14 +21,12 @@ from gunbai.core.open_roll import OpenRoll
 from gunbai.core.spread import add_at
 from gunbai.core.stages import NO_ROLLS, Rehearsal, Way
 from gunbai.locale import listed, translator
-from gunbai.wizards_garden import words
-from gunbai.wizards_garden.actions import line_goes_on, use_power
-from gunbai.wizards_garden.checks import success_level
-from gunbai.wizards_garden.choices import AttackLines, Use
-from gunbai.wizards_garden.effects import check_falling
 from gunbai.wizards_garden.fight import GardenFight
-from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.hit import (
+from gunbai.wizards_garden.narration.phrases import name_of
+from gunbai.wizards_garden.rules.actions import line_goes_on, use_power
+from gunbai.wizards_garden.rules.checks import success_level
+from gunbai.wizards_garden.rules.effects import check_falling
+from gunbai.wizards_garden.rules.hit import (
     attack_skill,
     attack_total,
     beats_defence,
@@ -36,12 +34,14 @@ from gunbai.wizards_garden.hit import (
     fizzles,
     is_rolled,
 )
-from gunbai.wizards_garden.narration.phrases import name_of
-from gunbai.wizards_garden.operations import operation_of
-from gunbai.wizards_garden.perception import blinding_veil, note_search
-from gunbai.wizards_garden.reach import screen_band, usable_lines
-from gunbai.wizards_garden.sheets import Power
-from gunbai.wizards_garden.terms import LONG, NEAR, Effect, Phase
+from gunbai.wizards_garden.rules.operations import operation_of
+from gunbai.wizards_garden.rules.perception import blinding_veil, note_search
+from gunbai.wizards_garden.rules.reach import screen_band, usable_lines
+from gunbai.wizards_garden.schema import words
+from gunbai.wizards_garden.state.choices import AttackLines, Use
+from gunbai.wizards_garden.state.fighter import Fighter
+from gunbai.wizards_garden.state.sheets import Power
+from gunbai.wizards_garden.state.terms import LONG, NEAR, Effect, Phase
 
 _ = translator("wizards_garden")
 

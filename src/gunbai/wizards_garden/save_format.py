@@ -2,9 +2,9 @@
 
 from gunbai.core.registry import Flags, Record, Registry
 from gunbai.core.save_format import COMBATANT, FIGHT
-from gunbai.wizards_garden import choices, events, fighter, sheets, terms
-from gunbai.wizards_garden.effects import set_effects
 from gunbai.wizards_garden.fight import GardenFight
+from gunbai.wizards_garden.rules.effects import set_effects
+from gunbai.wizards_garden.state import choices, events, fighter, sheets, terms
 
 ACTIONS = Flags(terms, "MOVING CASTING ATTACKING UNLEASHING USING ACTING")
 MANNERS = Flags(terms, "MELEE MISSILES MAGIC")

@@ -3,7 +3,7 @@ import pytest
 import gunbai
 from gunbai.wizards_garden.narration.log import Narrator
 from gunbai.wizards_garden.narration.viewpoint import Viewpoint
-from gunbai.wizards_garden.terms import Phase
+from gunbai.wizards_garden.state.terms import Phase
 from tests.scenes import order
 from tests.wizards_garden.scene import SL1, SL3, Scene, monster, spell, wizard
 

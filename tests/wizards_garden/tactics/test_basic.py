@@ -1,7 +1,7 @@
 import pytest
 
-from gunbai.wizards_garden.effects import set_status
-from gunbai.wizards_garden.terms import Status
+from gunbai.wizards_garden.rules.effects import set_status
+from gunbai.wizards_garden.state.terms import Status
 from tests.wizards_garden.scene import (
     Scene,
     attack,

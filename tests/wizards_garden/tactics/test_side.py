@@ -8,9 +8,9 @@ from gunbai.core.combatant import Side
 from gunbai.core.dice import SeededDice
 from gunbai.core.fight import Outcome
 from gunbai.core.group import NOBODY
+from gunbai.wizards_garden.state.terms import Phase
 from gunbai.wizards_garden.tactics.side import SideTactic
 from gunbai.wizards_garden.tactics.weights import Weights
-from gunbai.wizards_garden.terms import Phase
 from tests.wizards_garden import random_encounters
 from tests.wizards_garden.scene import Scene, attack, monster, spell, wizard
 

@@ -3,11 +3,11 @@
 from gunbai.core.fight import Choice
 from gunbai.core.group import NOBODY, members
 from gunbai.locale import N_, listed, translator
-from gunbai.wizards_garden import words
-from gunbai.wizards_garden.choices import SAME_BAND, AttackLines, Flee, Move, Parley, Surrender, Use
 from gunbai.wizards_garden.narration.phrases import name_of, with_remarks
 from gunbai.wizards_garden.narration.viewpoint import Viewpoint
-from gunbai.wizards_garden.terms import Phase
+from gunbai.wizards_garden.schema import words
+from gunbai.wizards_garden.state.choices import SAME_BAND, AttackLines, Flee, Move, Parley, Surrender, Use
+from gunbai.wizards_garden.state.terms import Phase
 
 _ = translator("wizards_garden")
 

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from gunbai.core.events import Event, FightEnded, RoundBegan
 from gunbai.core.group import first
 from gunbai.locale import N_, listed, translator
-from gunbai.wizards_garden import events as happened
-from gunbai.wizards_garden import words
 from gunbai.wizards_garden.narration.phrases import (
     effect_text,
     name_of,
@@ -15,7 +13,9 @@ from gunbai.wizards_garden.narration.phrases import (
 )
 from gunbai.wizards_garden.narration.summary import rough_abilities
 from gunbai.wizards_garden.narration.viewpoint import Viewpoint
-from gunbai.wizards_garden.terms import Effect, Guard
+from gunbai.wizards_garden.schema import words
+from gunbai.wizards_garden.state import events as happened
+from gunbai.wizards_garden.state.terms import Effect, Guard
 
 _ = translator("wizards_garden")
 

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 
 from gunbai.core.pieces import PieceSheet
 from gunbai.locale import translator
-from gunbai.wizards_garden import words
-from gunbai.wizards_garden.checks import CRITICAL, TOP_LEVEL
-from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.narration.phrases import name_of, rule_name
-from gunbai.wizards_garden.sheets import Sheet
+from gunbai.wizards_garden.rules.checks import CRITICAL, TOP_LEVEL
+from gunbai.wizards_garden.schema import words
+from gunbai.wizards_garden.state.fighter import Fighter
+from gunbai.wizards_garden.state.sheets import Sheet
 
 _ = translator("wizards_garden")
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from gunbai.locale import N_, current_language, listed, translator
 from gunbai.schema.words import Vocabulary
-from gunbai.wizards_garden import words
-from gunbai.wizards_garden.events import Term, Total
-from gunbai.wizards_garden.sheets import Power, Step
-from gunbai.wizards_garden.terms import (
+from gunbai.wizards_garden.schema import words
+from gunbai.wizards_garden.state.events import Term, Total
+from gunbai.wizards_garden.state.sheets import Power, Step
+from gunbai.wizards_garden.state.terms import (
     EVERY_MANNER,
     INSTANT,
     ON_HIT,

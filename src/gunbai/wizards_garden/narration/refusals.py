@@ -3,10 +3,10 @@
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY
 from gunbai.locale import N_, translator
-from gunbai.wizards_garden import words
-from gunbai.wizards_garden.legality import Reason
 from gunbai.wizards_garden.narration.viewpoint import Viewpoint
-from gunbai.wizards_garden.terms import LONG, Phase
+from gunbai.wizards_garden.rules.legality import Reason
+from gunbai.wizards_garden.schema import words
+from gunbai.wizards_garden.state.terms import LONG, Phase
 
 _ = translator("wizards_garden")
 

@@ -4,9 +4,6 @@ from collections.abc import Iterator
 
 from gunbai.core.game import SheetSummary
 from gunbai.locale import listed, translator
-from gunbai.wizards_garden import words
-from gunbai.wizards_garden.choices import Use
-from gunbai.wizards_garden.fighter import Fighter
 from gunbai.wizards_garden.narration.phrases import (
     effect_text,
     labelled,
@@ -16,8 +13,11 @@ from gunbai.wizards_garden.narration.phrases import (
     what_it_does,
     with_remarks,
 )
-from gunbai.wizards_garden.sheets import Power, Profile, Sheet, Wizardry, is_harmful, is_only_a_name
-from gunbai.wizards_garden.terms import Effect, Nature, Source, Stat, Technique
+from gunbai.wizards_garden.schema import words
+from gunbai.wizards_garden.state.choices import Use
+from gunbai.wizards_garden.state.fighter import Fighter
+from gunbai.wizards_garden.state.sheets import Power, Profile, Sheet, Wizardry, is_harmful, is_only_a_name
+from gunbai.wizards_garden.state.terms import Effect, Nature, Source, Stat, Technique
 
 _ = translator("wizards_garden")
 

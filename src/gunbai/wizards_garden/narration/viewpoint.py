@@ -4,7 +4,7 @@ from functools import cached_property
 
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.narration.phrases import name_of, power_name, with_its_parts
-from gunbai.wizards_garden.sheets import Sheet
+from gunbai.wizards_garden.state.sheets import Sheet
 
 
 class Viewpoint:

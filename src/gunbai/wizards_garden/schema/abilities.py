@@ -13,9 +13,9 @@ from gunbai.schema.fields import Several, Within
 from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import error_at, quoted
 from gunbai.schema.words import Vocabulary, fold
-from gunbai.wizards_garden import words
-from gunbai.wizards_garden.sheets import Power, Step
-from gunbai.wizards_garden.terms import (
+from gunbai.wizards_garden.schema import words
+from gunbai.wizards_garden.state.sheets import Power, Step
+from gunbai.wizards_garden.state.terms import (
     EVERY_ACTION,
     EVERY_MANNER,
     ON_ROUND_END,

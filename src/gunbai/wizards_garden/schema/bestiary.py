@@ -4,7 +4,7 @@ from typing import Any
 
 from gunbai.schema.bestiary import Bestiary
 from gunbai.schema.words import fold
-from gunbai.wizards_garden.words import DATA
+from gunbai.wizards_garden.schema.words import DATA
 
 
 class BilingualBestiary(Bestiary):

@@ -12,7 +12,7 @@ from gunbai.schema.words import Vocabulary
 from gunbai.wizards_garden.schema.entries import WizardOrMonster
 from gunbai.wizards_garden.schema.orders import Order
 from gunbai.wizards_garden.schema.powers import Band
-from gunbai.wizards_garden.terms import MIDDLE, Talk
+from gunbai.wizards_garden.state.terms import MIDDLE, Talk
 
 
 class Sides(Enum):

@@ -13,8 +13,8 @@ from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import error_at, quoted
 from gunbai.schema.tactics import Tactic
 from gunbai.schema.words import fold
-from gunbai.wizards_garden import words
-from gunbai.wizards_garden.checks import HIGHEST_ABILITY, LOWEST_ABILITY
+from gunbai.wizards_garden.rules.checks import HIGHEST_ABILITY, LOWEST_ABILITY
+from gunbai.wizards_garden.schema import words
 from gunbai.wizards_garden.schema.bestiary import BESTIARY
 from gunbai.wizards_garden.schema.orders import Order
 from gunbai.wizards_garden.schema.powers import (
@@ -30,8 +30,8 @@ from gunbai.wizards_garden.schema.powers import (
     Trait,
     Weapon,
 )
-from gunbai.wizards_garden.sheets import Lore, Power, Profile, Sheet, Skill, Wizardry
-from gunbai.wizards_garden.terms import BARE_HANDS, OUT_OF_ACTION, Effect, Guard, Nature, Source, Wits
+from gunbai.wizards_garden.state.sheets import Lore, Power, Profile, Sheet, Skill, Wizardry
+from gunbai.wizards_garden.state.terms import BARE_HANDS, OUT_OF_ACTION, Effect, Guard, Nature, Source, Wits
 
 _ = translator("wizards_garden")
 

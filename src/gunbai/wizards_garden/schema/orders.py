@@ -16,8 +16,10 @@ from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import error_at, quoted
 from gunbai.schema.tactics import PICKS, WhenWord
 from gunbai.schema.words import Vocabulary, fold
-from gunbai.wizards_garden import words
-from gunbai.wizards_garden.choices import (
+from gunbai.wizards_garden.schema import words
+from gunbai.wizards_garden.schema.abilities import Condition, Duration
+from gunbai.wizards_garden.schema.powers import Band, CastModel, EffectModel
+from gunbai.wizards_garden.state.choices import (
     FLEE,
     PASS,
     SAME_BAND,
@@ -29,10 +31,8 @@ from gunbai.wizards_garden.choices import (
     Rule,
     Use,
 )
-from gunbai.wizards_garden.schema.abilities import Condition, Duration
-from gunbai.wizards_garden.schema.powers import Band, CastModel, EffectModel
-from gunbai.wizards_garden.sheets import Power, Sheet
-from gunbai.wizards_garden.terms import LONG, Effect, Guard, Phase, Source
+from gunbai.wizards_garden.state.sheets import Power, Sheet
+from gunbai.wizards_garden.state.terms import LONG, Effect, Guard, Phase, Source
 
 _ = translator("wizards_garden")
 

@@ -10,7 +10,7 @@ from gunbai.schema.fields import Flag, Several, Within
 from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import Problem, error_at, errors_at
 from gunbai.schema.words import fold, narrow
-from gunbai.wizards_garden import words
+from gunbai.wizards_garden.schema import words
 from gunbai.wizards_garden.schema.abilities import (
     Ability,
     Condition,
@@ -19,8 +19,8 @@ from gunbai.wizards_garden.schema.abilities import (
     Steps,
     bundled_keys,
 )
-from gunbai.wizards_garden.sheets import NOT_ON_SHEET, Power, harms
-from gunbai.wizards_garden.terms import (
+from gunbai.wizards_garden.state.sheets import NOT_ON_SHEET, Power, harms
+from gunbai.wizards_garden.state.terms import (
     ALL_SPELLS,
     ATTACK_SPELLS,
     DEFENCE_SPELLS,

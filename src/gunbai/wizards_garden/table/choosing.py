@@ -6,13 +6,13 @@ from gunbai.core.fight import Choice
 from gunbai.core.group import NOBODY, Group, members, only
 from gunbai.core.tabletop.shown import Kind, Offer
 from gunbai.locale import translator
-from gunbai.wizards_garden.choices import AttackLines, Flee, Move, Parley, Use
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.narration.actions import label
 from gunbai.wizards_garden.narration.refusals import STEPS, explanation
 from gunbai.wizards_garden.narration.viewpoint import Viewpoint
+from gunbai.wizards_garden.state.choices import AttackLines, Flee, Move, Parley, Use
+from gunbai.wizards_garden.state.terms import Phase, Source
 from gunbai.wizards_garden.table.lens import TrueNames
-from gunbai.wizards_garden.terms import Phase, Source
 
 _ = translator("wizards_garden")
 

@@ -9,12 +9,12 @@ from gunbai.core.tabletop.forms import Answers, Form, Number, Select, Text
 from gunbai.core.tabletop.places import Place, in_bands
 from gunbai.errors import BadInput
 from gunbai.locale import translator
-from gunbai.wizards_garden import words
-from gunbai.wizards_garden.choices import MOVES, AttackLines, Move, Use
 from gunbai.wizards_garden.fight import GardenFight
-from gunbai.wizards_garden.schema.spoken import spoken_choice
+from gunbai.wizards_garden.schema import words
+from gunbai.wizards_garden.setup.spoken_choice import spoken_choice
+from gunbai.wizards_garden.state.choices import MOVES, AttackLines, Move, Use
+from gunbai.wizards_garden.state.terms import Phase
 from gunbai.wizards_garden.table import fields
-from gunbai.wizards_garden.terms import Phase
 
 _ = translator("wizards_garden")
 

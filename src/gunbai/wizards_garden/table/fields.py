@@ -11,14 +11,14 @@ from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.schema.problems import problems_in
 from gunbai.schema.words import Vocabulary
-from gunbai.wizards_garden import words
-from gunbai.wizards_garden.battle import Battle
 from gunbai.wizards_garden.narration.phrases import name_of
+from gunbai.wizards_garden.schema import words
 from gunbai.wizards_garden.schema.abilities import MOST_ROUNDS
 from gunbai.wizards_garden.schema.orders import Improvisation
 from gunbai.wizards_garden.schema.powers import EFFECTS_OF_KEY, HARMFUL, LASTING, EffectModel
-from gunbai.wizards_garden.sheets import Power, Sheet
-from gunbai.wizards_garden.terms import Effect, Nature
+from gunbai.wizards_garden.state.battle import Battle
+from gunbai.wizards_garden.state.sheets import Power, Sheet
+from gunbai.wizards_garden.state.terms import Effect, Nature
 
 _ = translator("wizards_garden")
 

@@ -8,17 +8,17 @@ from gunbai.core.group import members
 from gunbai.core.tabletop.forms import Answers, Field, Form, Number, Select, Switch, Text
 from gunbai.errors import BadInput
 from gunbai.locale import N_, translator
-from gunbai.wizards_garden import words
-from gunbai.wizards_garden.actions import use_power
-from gunbai.wizards_garden.battle import TICKS_A_ROUND, Battle
-from gunbai.wizards_garden.effects import begin_effect, check_falling
-from gunbai.wizards_garden.events import AlreadyRunning
-from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.opening import identify_kind, parley
+from gunbai.wizards_garden.rules.actions import use_power
+from gunbai.wizards_garden.rules.effects import begin_effect, check_falling
+from gunbai.wizards_garden.rules.opening import identify_kind, parley
+from gunbai.wizards_garden.schema import words
 from gunbai.wizards_garden.schema.powers import EffectModel
-from gunbai.wizards_garden.sheets import Power
+from gunbai.wizards_garden.state.battle import TICKS_A_ROUND, Battle
+from gunbai.wizards_garden.state.events import AlreadyRunning
+from gunbai.wizards_garden.state.fighter import Fighter
+from gunbai.wizards_garden.state.sheets import Power
+from gunbai.wizards_garden.state.terms import Effect, Phase, Source
 from gunbai.wizards_garden.table import fields
-from gunbai.wizards_garden.terms import Effect, Phase, Source
 
 _ = translator("wizards_garden")
 

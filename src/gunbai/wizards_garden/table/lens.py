@@ -10,16 +10,16 @@ from gunbai.core.tabletop.lens import Lens
 from gunbai.core.tabletop.shown import NAMELESS, Band, Bands, Bar, Condition, Figure, rounds_left
 from gunbai.core.tabletop.stage import is_on_stage
 from gunbai.locale import N_, translator
-from gunbai.wizards_garden import words
-from gunbai.wizards_garden.battle import TICKS_A_ROUND, Battle
-from gunbai.wizards_garden.effects import runs_between_spell_steps
-from gunbai.wizards_garden.fighter import Fighter, Running
 from gunbai.wizards_garden.narration.actions import label
 from gunbai.wizards_garden.narration.log import Narrator
 from gunbai.wizards_garden.narration.phrases import effect_name, name_of, what_it_does, with_remarks
 from gunbai.wizards_garden.narration.viewpoint import Viewpoint
-from gunbai.wizards_garden.sheets import Power
-from gunbai.wizards_garden.terms import WHOLE_FIGHT, Effect, Source, Status
+from gunbai.wizards_garden.rules.effects import runs_between_spell_steps
+from gunbai.wizards_garden.schema import words
+from gunbai.wizards_garden.state.battle import TICKS_A_ROUND, Battle
+from gunbai.wizards_garden.state.fighter import Fighter, Running
+from gunbai.wizards_garden.state.sheets import Power
+from gunbai.wizards_garden.state.terms import WHOLE_FIGHT, Effect, Source, Status
 
 _ = translator("wizards_garden")
 

@@ -11,16 +11,16 @@ from gunbai.core.group import NOBODY, Group, has, only
 from gunbai.core.tabletop.lens import Knowledge
 from gunbai.core.tabletop.shown import NAMELESS, Condition, Figure
 from gunbai.locale import translator
-from gunbai.wizards_garden import events as happened
-from gunbai.wizards_garden import words
-from gunbai.wizards_garden.battle import Battle
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.narration.log import Narrator
 from gunbai.wizards_garden.narration.phrases import name_of, what_it_does
 from gunbai.wizards_garden.narration.summary import rough_abilities
-from gunbai.wizards_garden.sheets import Power, Sheet
+from gunbai.wizards_garden.schema import words
+from gunbai.wizards_garden.state import events as happened
+from gunbai.wizards_garden.state.battle import Battle
+from gunbai.wizards_garden.state.sheets import Power, Sheet
+from gunbai.wizards_garden.state.terms import Effect, Source
 from gunbai.wizards_garden.table.lens import GmLens, TrueNames, kind_name
-from gunbai.wizards_garden.terms import Effect, Source
 
 _ = translator("wizards_garden")
 

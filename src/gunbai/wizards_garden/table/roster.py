@@ -1,25 +1,21 @@
-"""Adding a combatant to a fight that is under way, changing one's sheet, and taking one to the next fight."""
+"""Adding a combatant to a fight that is under way, and changing one's sheet."""
 
 from functools import partial
-from typing import Any
 
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Choice
 from gunbai.core.tabletop.hook import Correction
-from gunbai.schema.tactics import without_rules
 from gunbai.schema.words import fold
-from gunbai.wizards_garden.choices import Use
-from gunbai.wizards_garden.effects import set_effects
 from gunbai.wizards_garden.fight import GardenFight
-from gunbai.wizards_garden.fighter import Fighter
+from gunbai.wizards_garden.rules.effects import set_effects
 from gunbai.wizards_garden.schema.encounter import GardenEncounter, Knowledge
 from gunbai.wizards_garden.schema.entries import GardenEntry, Wizard
-from gunbai.wizards_garden.schema.orders import OrderModel, PlainOrder, Verb
-from gunbai.wizards_garden.schema.powers import Item
-from gunbai.wizards_garden.schema.staging import Stage
-from gunbai.wizards_garden.sheets import NOT_ON_SHEET
+from gunbai.wizards_garden.setup.from_file import Stage
+from gunbai.wizards_garden.state.choices import Use
+from gunbai.wizards_garden.state.fighter import Fighter
+from gunbai.wizards_garden.state.sheets import NOT_ON_SHEET
+from gunbai.wizards_garden.state.terms import Phase, Source
 from gunbai.wizards_garden.table.rulings import cancel, put, review_ambush, set_points, take_off
-from gunbai.wizards_garden.terms import Phase, Source
 
 
 def enlist(
@@ -99,25 +95,3 @@ def _restate(
     ended = {fold(one.name) for one in earlier.running if one not in entry.running}
     set_effects(fight, fighter, [one for one in fighter.effects if one.power.key not in ended])
     stage.start_spells(fight, fighter, entry, but=earlier.running)
-
-
-def carried_over(fight: GardenFight, who: int, entry: GardenEntry, data: dict[str, Any]) -> dict[str, Any]:
-    """Magic items keep only the charges that are left, and one with none is left out, with its rules."""
-    fighter = fight.fighters[who]
-    changes: dict[str, Any] = {
-        "current_durability": fighter.life if fighter.life < fighter.max_life else None,
-        "running": None,
-    }
-    if written := entry.listed(data, "items"):
-        left = [fighter.charges_left(arm) for arm in fighter.sheet.arms if arm.source is Source.ITEM]
-        items = zip(written, left, strict=True)
-        changes["items"] = [Item.rewritten(item, charges=charges) for item, charges in items if charges > 0]
-        used_up = {arm.key for arm in fighter.sheet.arms if fighter.is_used_up(arm)}
-        data = without_rules(entry, data, lambda rule: _uses_any(rule, used_up, bool(changes["items"])))
-    return entry.rewritten(data, **changes)
-
-
-def _uses_any(rule: OrderModel, items: set[str], has_others: bool) -> bool:
-    if not isinstance(rule, PlainOrder) or rule.do is not Verb.USE:
-        return False
-    return not has_others if rule.with_ is None else fold(rule.with_) in items

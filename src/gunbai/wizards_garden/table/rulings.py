@@ -6,15 +6,15 @@ from gunbai.core.tabletop.places import Place, in_bands
 from gunbai.core.tabletop.stage import is_on_stage, join_side, strike_from
 from gunbai.errors import BadInput
 from gunbai.locale import translator
-from gunbai.wizards_garden.actions import drop_spells_of_the_fallen
-from gunbai.wizards_garden.battle import Battle
-from gunbai.wizards_garden.choices import MOVES
-from gunbai.wizards_garden.effects import set_effects, set_status, status_at
-from gunbai.wizards_garden.events import EffectEnded, Moved
 from gunbai.wizards_garden.fight import GardenFight
-from gunbai.wizards_garden.opening import ambushers
+from gunbai.wizards_garden.rules.actions import drop_spells_of_the_fallen
+from gunbai.wizards_garden.rules.effects import set_effects, set_status, status_at
+from gunbai.wizards_garden.rules.opening import ambushers
+from gunbai.wizards_garden.state.battle import Battle
+from gunbai.wizards_garden.state.choices import MOVES
+from gunbai.wizards_garden.state.events import EffectEnded, Moved
+from gunbai.wizards_garden.state.terms import Phase, Status
 from gunbai.wizards_garden.table.choosing import EACH_ROUND
-from gunbai.wizards_garden.terms import Phase, Status
 
 _ = translator("wizards_garden")
 

@@ -8,10 +8,11 @@ from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.narration.log import Narrator
 from gunbai.wizards_garden.schema.encounter import GardenEncounter
 from gunbai.wizards_garden.schema.entries import GardenEntry
+from gunbai.wizards_garden.setup.next_fight import carried_over
+from gunbai.wizards_garden.state.terms import Phase
 from gunbai.wizards_garden.table import choosing, composing, forms, players, roster, rulings
 from gunbai.wizards_garden.table.forms import SECRET, TITLES
 from gunbai.wizards_garden.table.lens import GmLens, TrueNames, kind_name
-from gunbai.wizards_garden.terms import Phase
 
 _ = translator("wizards_garden")
 
@@ -72,7 +73,7 @@ class GardenTabletop(Tabletop[GardenFight, Choice, GardenEncounter, GardenEntry]
 
     enlist = staticmethod(roster.enlist)
     correct = staticmethod(roster.correct)
-    carried_over = staticmethod(roster.carried_over)
+    carried_over = staticmethod(carried_over)
 
     submit = staticmethod(forms.submit)
     forms = staticmethod(forms.forms)

@@ -5,8 +5,8 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.sheets import Power
+from gunbai.wizards_garden.state.fighter import Fighter
+from gunbai.wizards_garden.state.sheets import Power
 
 
 @final

@@ -5,10 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.wizards_garden.battle import Battle
-from gunbai.wizards_garden.checks import CERTAIN, chance_of_level, chance_of_total
-from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.hit import (
+from gunbai.wizards_garden.rules.checks import CERTAIN, chance_of_level, chance_of_total
+from gunbai.wizards_garden.rules.hit import (
     QUIET,
     attack_skill,
     blessing_bonus,
@@ -17,8 +15,10 @@ from gunbai.wizards_garden.hit import (
     defence_skill,
     fixed_defence,
 )
-from gunbai.wizards_garden.sheets import Power
-from gunbai.wizards_garden.terms import AVERAGE_ABILITY, Source
+from gunbai.wizards_garden.state.battle import Battle
+from gunbai.wizards_garden.state.fighter import Fighter
+from gunbai.wizards_garden.state.sheets import Power
+from gunbai.wizards_garden.state.terms import AVERAGE_ABILITY, Source
 
 POINT: Final = CERTAIN  # worth is counted in millionths of a point of durability
 USUAL_ROLL: Final = 2  # the success level that a check is expected to add

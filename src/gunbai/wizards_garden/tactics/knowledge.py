@@ -7,17 +7,17 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.combatant import Side
 from gunbai.core.tactics import Style
-from gunbai.wizards_garden.battle import Battle
-from gunbai.wizards_garden.choices import Tactic
-from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.hit import QUIET
-from gunbai.wizards_garden.operations import operation_of
-from gunbai.wizards_garden.sheets import Power, Profile, Sheet, Skill, Wizardry
+from gunbai.wizards_garden.rules.hit import QUIET
+from gunbai.wizards_garden.rules.operations import operation_of
+from gunbai.wizards_garden.state.battle import Battle
+from gunbai.wizards_garden.state.choices import Tactic
+from gunbai.wizards_garden.state.fighter import Fighter
+from gunbai.wizards_garden.state.sheets import Power, Profile, Sheet, Skill, Wizardry
+from gunbai.wizards_garden.state.terms import AVERAGE_ABILITY, OUT_OF_ACTION, Effect, Nature, Source
 from gunbai.wizards_garden.tactics.appraisal import Appraisal
 from gunbai.wizards_garden.tactics.estimates import hit_chance
-from gunbai.wizards_garden.tactics.plan import Plan
+from gunbai.wizards_garden.tactics.role import Role
 from gunbai.wizards_garden.tactics.weights import Weights
-from gunbai.wizards_garden.terms import AVERAGE_ABILITY, OUT_OF_ACTION, Effect, Nature, Source
 
 APPRAISALS_KEPT: Final = 512  # a power of two
 
@@ -38,8 +38,8 @@ def _ordinary_wizardry() -> Wizardry:
 
 ORDINARY_MONSTER: Final = _ordinary(0, None)
 ORDINARY_WIZARD: Final = _ordinary(1, _ordinary_wizardry())
-MONSTERS_PLAN: Final = Plan(ORDINARY_MONSTER.sheet)
-WIZARDS_PLAN: Final = Plan(ORDINARY_WIZARD.sheet)
+MONSTERS_ROLE: Final = Role(ORDINARY_MONSTER.sheet)
+WIZARDS_ROLE: Final = Role(ORDINARY_WIZARD.sheet)
 
 
 def as_seen(battle: Battle, viewer: Fighter, other: Fighter) -> Fighter:
@@ -66,26 +66,26 @@ def life_left(foe: Fighter, seen: Fighter) -> i64:
 class SideKnowledge:
     """A side's weights and caches. Each entry knows if it still applies. Give it foes `as_seen`."""
 
-    def __init__(self, weights: Weights, plans: list[Plan | None]) -> None:
+    def __init__(self, weights: Weights, roles: list[Role | None]) -> None:
         self.weights: Final = weights
-        self.plans: Final = plans  # by index
+        self.roles: Final = roles  # by index
         self._appraisals: Final[list[Appraisal | None]] = [None] * APPRAISALS_KEPT
 
-    def plan(self, seen: Fighter) -> Plan:
-        if seen.sheet is MONSTERS_PLAN.sheet:
-            return MONSTERS_PLAN
-        if seen.sheet is WIZARDS_PLAN.sheet:
-            return WIZARDS_PLAN
-        while len(self.plans) <= seen.index:
-            self.plans.append(None)
-        plan = self.plans[seen.index]
-        if plan is None or plan.sheet is not seen.sheet:
-            plan = self.plans[seen.index] = Plan(seen.sheet)
-        return plan
+    def role(self, seen: Fighter) -> Role:
+        if seen.sheet is MONSTERS_ROLE.sheet:
+            return MONSTERS_ROLE
+        if seen.sheet is WIZARDS_ROLE.sheet:
+            return WIZARDS_ROLE
+        while len(self.roles) <= seen.index:
+            self.roles.append(None)
+        role = self.roles[seen.index]
+        if role is None or role.sheet is not seen.sheet:
+            role = self.roles[seen.index] = Role(seen.sheet)
+        return role
 
     def menace(self, seen: Fighter) -> i64:
         """The impacts of its usual attacks together."""
-        return self.plan(seen).menace
+        return self.role(seen).menace
 
     def appraise(self, battle: Battle, attacker: Fighter, power: Power, seen: Fighter) -> Appraisal:
         place = (attacker.index * 67 + power.slot * 13 + seen.index) & (APPRAISALS_KEPT - 1)

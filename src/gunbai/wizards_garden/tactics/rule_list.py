@@ -6,10 +6,7 @@ from mypy_extensions import i64
 from gunbai.core.fight import Choice
 from gunbai.core.group import NOBODY, Group, first, has, only, rest, without
 from gunbai.core.tactics import Pick, holds, pick
-from gunbai.wizards_garden.battle import Battle
-from gunbai.wizards_garden.choices import AttackLines, Move, Rule, Use
-from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.legality import (
+from gunbai.wizards_garden.rules.legality import (
     Reason,
     belongs_to,
     legal_targets,
@@ -17,11 +14,14 @@ from gunbai.wizards_garden.legality import (
     power_problem,
     refusal_of,
 )
-from gunbai.wizards_garden.reach import line_targets, screen_band, usable_lines
-from gunbai.wizards_garden.sheets import Power, is_harmful
-from gunbai.wizards_garden.tactics.footing import is_at_bay
+from gunbai.wizards_garden.rules.reach import line_targets, screen_band, usable_lines
+from gunbai.wizards_garden.state.battle import Battle
+from gunbai.wizards_garden.state.choices import AttackLines, Move, Rule, Use
+from gunbai.wizards_garden.state.fighter import Fighter
+from gunbai.wizards_garden.state.sheets import Power, is_harmful
+from gunbai.wizards_garden.state.terms import Effect, Source
 from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
-from gunbai.wizards_garden.terms import Effect, Source
+from gunbai.wizards_garden.tactics.positioning import is_at_bay
 
 
 def ruled_choice(known: SideKnowledge, battle: Battle, me: Fighter) -> Choice | None:

@@ -7,13 +7,13 @@ from mypy_extensions import mypyc_attr
 
 from gunbai.core.fight import Choice
 from gunbai.core.tactics import Style
-from gunbai.wizards_garden.battle import Battle
-from gunbai.wizards_garden.choices import PASS
-from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.legality import refusal_of
+from gunbai.wizards_garden.rules.legality import refusal_of
+from gunbai.wizards_garden.state.battle import Battle
+from gunbai.wizards_garden.state.choices import PASS
+from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.tactics.basic import basic_choice
 from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
-from gunbai.wizards_garden.tactics.plan import Plan
+from gunbai.wizards_garden.tactics.role import Role
 from gunbai.wizards_garden.tactics.rule_list import ruled_choice
 from gunbai.wizards_garden.tactics.smart import smart_choice
 from gunbai.wizards_garden.tactics.weights import Weights
@@ -27,13 +27,13 @@ USUAL_WEIGHTS: Final = Weights()
 class SideTactic:
     """It plays each combatant as that one's `Tactic` says."""
 
-    def __init__(self, weights: Weights = USUAL_WEIGHTS, plans: list[Plan | None] | None = None) -> None:
-        self.known: Final = SideKnowledge(weights, [] if plans is None else plans)
+    def __init__(self, weights: Weights = USUAL_WEIGHTS, roles: list[Role | None] | None = None) -> None:
+        self.known: Final = SideKnowledge(weights, [] if roles is None else roles)
         self._judge: Final = SmartJudge(self.known)
 
     def fresh(self) -> "SideTactic":
         """For a copy of the fight: the same, with no appraisals."""
-        return SideTactic(self.known.weights, self.known.plans)
+        return SideTactic(self.known.weights, self.known.roles)
 
     def choose(self, battle: Battle, me: Fighter) -> Choice:
         choice = self._wish(battle, me)
@@ -47,4 +47,4 @@ class SideTactic:
         if me.tactic.style is Style.SMART:
             return smart_choice(self._judge, battle, me)
         ruled = ruled_choice(known, battle, me) if len(me.tactic.rules) != 0 else None
-        return basic_choice(known.plan(me), battle, me) if ruled is None else ruled
+        return basic_choice(known.role(me), battle, me) if ruled is None else ruled

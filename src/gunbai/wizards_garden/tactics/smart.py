@@ -7,32 +7,32 @@ from mypy_extensions import i64
 
 from gunbai.core.fight import Choice
 from gunbai.core.group import Group, first, rest, without
-from gunbai.wizards_garden.battle import Battle
-from gunbai.wizards_garden.choices import MOVES, PASS, SAME_BAND
-from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.legality import (
+from gunbai.wizards_garden.rules.legality import (
     Reason,
     legal_targets,
     natural_targets,
     power_problem,
     target_problem,
 )
-from gunbai.wizards_garden.perception import seen_among
-from gunbai.wizards_garden.reach import (
+from gunbai.wizards_garden.rules.perception import seen_among
+from gunbai.wizards_garden.rules.reach import (
     first_line_targets,
     reaches,
     screen_band,
     standing_targets,
 )
-from gunbai.wizards_garden.sheets import Power, is_harmful
+from gunbai.wizards_garden.state.battle import Battle
+from gunbai.wizards_garden.state.choices import MOVES, PASS, SAME_BAND
+from gunbai.wizards_garden.state.fighter import Fighter
+from gunbai.wizards_garden.state.sheets import Power, is_harmful
+from gunbai.wizards_garden.state.terms import INSTANT, Effect, Phase, Source
 from gunbai.wizards_garden.tactics.basic import basic_choice
-from gunbai.wizards_garden.tactics.footing import choose_move
 from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
+from gunbai.wizards_garden.tactics.positioning import choose_move
 from gunbai.wizards_garden.tactics.rule_list import in_need
 from gunbai.wizards_garden.tactics.targets import choose_prey, quarry, spoken_for
 from gunbai.wizards_garden.tactics.weights import is_in_danger
 from gunbai.wizards_garden.tactics.worth import SmartJudge
-from gunbai.wizards_garden.terms import INSTANT, Effect, Phase, Source
 
 MOST_WEIGHED: Final = 8  # targets for a lasting effect, each of which takes a look at every foe
 
@@ -41,23 +41,23 @@ def smart_choice(judge: SmartJudge, battle: Battle, me: Fighter) -> Choice:
     phase, known = battle.phase, judge.known
     if phase is Phase.MOVE:
         return (
-            MOVES[known.plan(me).band]
+            MOVES[known.role(me).band]
             if _would_stand_idle(judge, battle, me)
             else choose_move(known, battle, me)
         )
     if phase is Phase.DECLARE:
         return _choose_spell(judge, battle, me)
     return (
-        _choose_melee(judge, battle, me) if phase is Phase.MELEE else basic_choice(known.plan(me), battle, me)
+        _choose_melee(judge, battle, me) if phase is Phase.MELEE else basic_choice(known.role(me), battle, me)
     )
 
 
 def _would_stand_idle(judge: SmartJudge, battle: Battle, me: Fighter) -> bool:
     """One who hangs back for magic that has nothing left to do had better use its hands. A healer waits."""
-    plan = judge.known.plan(me)
-    if plan.post <= plan.band or plan.band == SAME_BAND or me.band > plan.post:
+    role = judge.known.role(me)
+    if role.post <= role.band or role.band == SAME_BAND or me.band > role.post:
         return False
-    if plan.cure is not None or is_in_danger(me):
+    if role.cure is not None or is_in_danger(me):
         return False
     for power in me.sheet.powers:
         if power.source is not Source.WEAPON and _best_use(judge, battle, me, (power,), 0) is not None:

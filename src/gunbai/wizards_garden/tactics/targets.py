@@ -4,13 +4,13 @@
 from mypy_extensions import i64
 
 from gunbai.core.group import Group, first, rest, without
-from gunbai.wizards_garden.battle import Battle
-from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.perception import blinding_veil
-from gunbai.wizards_garden.reach import screen_band
+from gunbai.wizards_garden.rules.perception import blinding_veil
+from gunbai.wizards_garden.rules.reach import screen_band
+from gunbai.wizards_garden.state.battle import Battle
+from gunbai.wizards_garden.state.fighter import Fighter
+from gunbai.wizards_garden.state.terms import Effect, Status, Wits
 from gunbai.wizards_garden.tactics.estimates import POINT
 from gunbai.wizards_garden.tactics.knowledge import SideKnowledge, as_seen, life_left, life_to_take
-from gunbai.wizards_garden.terms import Effect, Status, Wits
 
 
 def quarry(battle: Battle, foes: Group) -> Group:

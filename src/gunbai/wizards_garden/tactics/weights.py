@@ -6,8 +6,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.terms import OUT_OF_ACTION
+from gunbai.wizards_garden.state.fighter import Fighter
+from gunbai.wizards_garden.state.terms import OUT_OF_ACTION
 
 USUAL_BLOW: Final = 3
 

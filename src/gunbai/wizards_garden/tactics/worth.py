@@ -6,18 +6,18 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.group import size
-from gunbai.wizards_garden.battle import Battle
-from gunbai.wizards_garden.fighter import Fighter
-from gunbai.wizards_garden.hit import is_rolled
-from gunbai.wizards_garden.operations import RESISTED, Judge, operation_of
-from gunbai.wizards_garden.reach import eludes
-from gunbai.wizards_garden.sheets import Power, alters_bearer, condition_names, is_harmful
+from gunbai.wizards_garden.rules.hit import is_rolled
+from gunbai.wizards_garden.rules.operations import RESISTED, Judge, operation_of
+from gunbai.wizards_garden.rules.reach import eludes
+from gunbai.wizards_garden.rules.triggers import Due, set_off_by_hit, set_off_by_round_end, steps_of
+from gunbai.wizards_garden.state.battle import Battle
+from gunbai.wizards_garden.state.fighter import Fighter
+from gunbai.wizards_garden.state.sheets import Power, alters_bearer, condition_names, is_harmful
+from gunbai.wizards_garden.state.terms import OUT_OF_ACTION, Effect, Status
 from gunbai.wizards_garden.tactics.estimates import POINT
 from gunbai.wizards_garden.tactics.knowledge import SideKnowledge, as_seen, life_left
-from gunbai.wizards_garden.tactics.lasting import LAST_RESORT, effect_worth, hold_worth, rounds_of_use
+from gunbai.wizards_garden.tactics.lasting_effects import LAST_RESORT, effect_worth, hold_worth, rounds_of_use
 from gunbai.wizards_garden.tactics.weights import is_in_danger
-from gunbai.wizards_garden.terms import OUT_OF_ACTION, Effect, Status
-from gunbai.wizards_garden.triggers import Due, set_off_by_hit, set_off_by_round_end, steps_of
 
 
 @final
@@ -126,7 +126,7 @@ class SmartJudge(Judge):
         seen_target: Fighter,
     ) -> i64:
         total: i64 = 0
-        for attack in self.known.plan(seen).attacks:
+        for attack in self.known.role(seen).attacks:
             if seen.may(attack) and not eludes(seen_target, seen, attack):
                 appraisal = self.known.appraise(battle, seen, attack, seen_target)
                 dealt = operation_of(attack).dealt(appraisal.points)

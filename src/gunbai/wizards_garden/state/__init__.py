@@ -1,0 +1,1 @@
+"""What a fight is made of: its words, sheets, fighters, choices and events."""

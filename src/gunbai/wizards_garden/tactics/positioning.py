@@ -1,0 +1,92 @@
+# gunbai: compiled
+"""Where the smart tactic stands."""
+
+from mypy_extensions import i64
+
+from gunbai.core.combatant import Side
+from gunbai.core.fight import Choice
+from gunbai.core.tactics import is_below_half
+from gunbai.wizards_garden.state.battle import Battle
+from gunbai.wizards_garden.state.choices import FLEE, MOVES
+from gunbai.wizards_garden.state.fighter import Fighter
+from gunbai.wizards_garden.state.terms import LONG, NEAR, Wits
+from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
+from gunbai.wizards_garden.tactics.weights import is_in_danger
+
+
+def choose_move(known: SideKnowledge, battle: Battle, me: Fighter) -> Choice:
+    wits = me.sheet.wits
+    if wits is Wits.CUNNING:
+        return MOVES[
+            _band_among_allies(known, battle, me)
+            if _side_is_in_danger(battle, me)
+            else _post(known, battle, me)
+        ]
+    if wits is Wits.ANIMAL and _loses_heart(battle, me) and not is_at_bay(known, battle, me, LONG):
+        return FLEE if me.band == LONG else MOVES[LONG]
+    return MOVES[known.role(me).post]
+
+
+def is_at_bay(known: SideKnowledge, battle: Battle, me: Fighter, band: i64) -> bool:
+    """Whether it was just run down, and at `band` would again have neither a screen nor its own attacks.
+
+    It then stands and fights for a round, so that a chase comes to an end.
+    """
+    if not me.was_run_down or band <= me.band or band <= known.role(me).band:
+        return False
+    return not any(ally is not me and ally.is_able() and ally.band < band for ally in battle.comrades(me))
+
+
+def _loses_heart(battle: Battle, me: Fighter) -> bool:
+    """The last of a pack runs once it is badly hurt. The party's own beasts stay."""
+    is_last = battle.enemies & battle.standing == me.bit and battle.enemies != me.bit
+    return me.side is Side.ENEMIES and is_last and is_below_half(me)
+
+
+def _side_is_in_danger(battle: Battle, me: Fighter) -> bool:
+    return any(is_in_danger(ally) and ally.is_present() for ally in battle.comrades(me))
+
+
+def _post(known: SideKnowledge, battle: Battle, me: Fighter) -> i64:
+    """The last who can act goes where it can use all of its attacks."""
+    role = known.role(me)
+    is_last = battle.side_of(me) & battle.able() == me.bit
+    return role.band if is_last and role.band >= NEAR else role.post
+
+
+def _band_among_allies(known: SideKnowledge, battle: Battle, me: Fighter) -> i64:
+    """Those in danger fall back, and the sturdiest steps in front of them. A healer goes to its patient."""
+    role = known.role(me)
+    is_sturdiest = True
+    shelter: i64 = LONG + 1  # the nearest post of an ally who is sturdier
+    screen: i64 = LONG  # the nearest post of an ally who is in no danger
+    refuge: i64 = LONG + 1  # the nearest band to which an ally in danger can fall back
+    patient: Fighter | None = None
+    for ally in battle.comrades(me):
+        if ally is me or not ally.is_present():
+            continue
+        in_danger = is_in_danger(ally)
+        if in_danger and (patient is None or ally.life < patient.life):
+            patient = ally
+        if ally.is_able():
+            is_sturdiest = is_sturdiest and (
+                me.life > ally.life or (me.life == ally.life and me.index < ally.index)
+            )
+            if ally.life > me.life + 1:
+                shelter = min(shelter, known.role(ally).post)
+            if not in_danger:
+                screen = min(screen, known.role(ally).post)
+            elif known.role(ally).rear > NEAR and me.life > ally.life + 1:
+                refuge = min(refuge, known.role(ally).rear)
+    band = role.post
+    if shelter <= LONG and is_in_danger(me):
+        # One band behind a screen is as safe as two, and keeps more spells in reach.
+        band = max(band, min(role.rear, max(shelter, screen) + 1))
+    elif is_sturdiest and refuge <= LONG and screen >= refuge:
+        band = min(band, refuge - 1)
+    else:
+        band = _post(known, battle, me)
+    cure = role.cure
+    if cure is not None and patient is not None and not me.is_used_up(cure):
+        band = max(patient.band - cure.reach, min(band, patient.band + cure.reach))
+    return band

@@ -1,0 +1,65 @@
+# gunbai: compiled
+"""A combatant's usual attacks and where it stands, which the tactics work out once from its sheet."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from gunbai.wizards_garden.state.choices import SAME_BAND
+from gunbai.wizards_garden.state.sheets import Power, Sheet, is_harmful, is_only_a_name
+from gunbai.wizards_garden.state.terms import MIDDLE, NEAR, Effect, Medium, Source
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Role:
+    def __init__(self, sheet: Sheet) -> None:
+        spells = [spell for spell in sheet.spells if spell.effect is Effect.DAMAGE][:1]
+        weapons = [arm for arm in sheet.arms if arm.source is Source.WEAPON]
+        # Bare hands come last among a wizard's weapons, and serve only one with nothing else.
+        weapons = weapons[:-1][:1] if spells else weapons[:1]
+        attacks = spells + weapons + [attack for line in sheet.lines for attack in line]
+        band = min([int(power.reach) for power in attacks]) if attacks else SAME_BAND
+        cures = [power for power in sheet.powers if power.effect is Effect.HEALING and _serves_others(power)]
+        self.sheet: Final = sheet
+        self.spell: Final = spells[0] if spells else None  # what `basic` casts,
+        self.weapon: Final = weapons[0] if weapons else None  # strikes with,
+        self.band: Final[i64] = band  # and where it stands
+        self.attacks: Final = tuple(attacks)  # those two and the attack lines: a round's usual damage
+        self.menace: Final[i64] = sum(max(1, int(power.impact)) for power in attacks)
+        self.post: Final[i64] = _post(sheet, band)  # where `smart` stands,
+        self.rear: Final[i64] = _rear(sheet)  # the farthest band from which it is of any use,
+        self.cure: Final = max(cures, key=_reach) if cures else None  # and its healing of the longest reach
+
+
+def _post(sheet: Sheet, basic_band: int) -> int:
+    """As far back as its attacks allow, but near enough for its spells of middle reach.
+
+    One who has spells and only bare hands keeps out of melee.
+    """
+    tools = [power for power in sheet.powers if _serves_others(power)]
+    is_unarmed = len([arm for arm in sheet.arms if arm.source is Source.WEAPON]) == 1
+    casts_no_damage = not any(spell.effect is Effect.DAMAGE for spell in sheet.spells)
+    band = basic_band
+    if band == SAME_BAND:
+        band = max([int(power.reach) for power in tools]) if tools else MIDDLE
+    elif is_unarmed and casts_no_damage and len(sheet.spells) > 0:
+        band = _rear(sheet)
+    needs_middle = any(power.reach == MIDDLE and power.effect is not Effect.RELEASE for power in tools)
+    return min(band, MIDDLE) if needs_middle else band
+
+
+def _rear(sheet: Sheet) -> int:
+    powers = [*sheet.powers, *[attack for line in sheet.lines for attack in line]]
+    lasting = [power for power in powers if power.charges == 0 and _serves_others(power)]
+    reaches = [int(power.reach) for power in lasting if is_harmful(power) or power.effect is Effect.HEALING]
+    return max(reaches) if reaches else NEAR
+
+
+def _serves_others(power: Power) -> bool:
+    is_idle = power.effect in (Effect.SENSING, Effect.CONCEALMENT, Effect.OTHER)
+    return power.medium is not Medium.CASTER and not is_idle and not is_only_a_name(power)
+
+
+def _reach(power: Power) -> int:
+    return power.reach
