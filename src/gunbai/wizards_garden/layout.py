@@ -4,6 +4,7 @@ from gunbai.core.layout import Data, Hint, Layout, Page, Surroundings, names_in
 from gunbai.locale import translator
 from gunbai.schema.hints import monster_hint, notes_hint, tactic_hints
 from gunbai.wizards_garden.schema import words
+from gunbai.wizards_garden.schema.abilities import KEYS_OF_KIND, KINDS, POINTS, Passive, StepKeys, Trigger
 from gunbai.wizards_garden.schema.encounter import GardenEncounter
 from gunbai.wizards_garden.schema.entries import Monster, Wizard
 from gunbai.wizards_garden.schema.orders import VERBS, VERBS_OF_KEY, Deed, Improvisation, PlainOrder
@@ -15,6 +16,7 @@ from gunbai.wizards_garden.schema.powers import (
     EffectModel,
     Item,
     Spell,
+    Trait,
     Weapon,
 )
 from gunbai.wizards_garden.state.terms import Effect, Stat
@@ -29,6 +31,8 @@ ENGLISH = {
     "anti-magic": "anti-magic",
     "appearing": "number appearing",
     "several": "strikes several",
+    "english": "English name",
+    "hit_against": "added to attacks on it",
     "original": "not from the official data",
 }
 
@@ -38,7 +42,7 @@ def layout() -> Layout:
     numbers = {"durability": 5, "evasion": 5, "anti_magic": 0, "vigor": 0, "size": 0, "awareness": 0}
     bite = {"name": _("bite"), "accuracy": 4, "impact": 2}
     return Layout(
-        _encounter_pages() | _combatant_pages() | _power_pages(),
+        _encounter_pages() | _combatant_pages() | _power_pages() | _ability_pages(),
         character={"name": _("Wizard"), "abilities": abilities, "durability": 7},
         monster={"name": _("Monster"), **numbers, "attacks": [[bite]]},
         spell=Spell,
@@ -84,10 +88,12 @@ def _combatant_pages() -> dict[type, Page]:
         "current_durability": Hint(blank=_("full")),
         "running": Hint(_("Spells already running"), suggest=_every_spell),
         "items": Hint(_("Magic items"), item=_("Magic item")),
+        "traits": Hint(help=_("What it always has, such as flight or a thorny hide."), item=_("Trait")),
         "notes": notes_hint(),
     }
     folds = {
         _("Armour and magic items"): ("armor", "items"),
+        _("Traits"): ("traits",),
         _("Tactic"): ("tactic",),
         _("At the start of the fight"): AT_THE_START,
     }
@@ -121,24 +127,45 @@ def _power_pages() -> dict[type, Page]:
         Item: ("name", "medium", "effect", "impact", "total", "charges"),
         Attack: ("name", "accuracy", "impact", "reach"),
     }
+    hints = _effect_hints() | {"do": Hint(_("Further effects"), item=_("Further effect"))}
     return {
-        **{model: Page(fields, {}, _effect_hints(), _keys_of_effect) for model, fields in first.items()},
-        Weapon: Page(("name", "impact", "reach", "nature"), hints={"reach": Hint(blank=_("auto"))}),
+        **{model: Page(fields, {}, hints, _keys_of_effect) for model, fields in first.items()},
+        Weapon: Page(("name", "impact", "reach", "nature"), hints=hints | {"reach": Hint(blank=_("auto"))}),
         Armor: Page(("name", "impact", "stops")),
     }
 
 
-def _effect_hints() -> dict[str, Hint]:
+def _ability_pages() -> dict[type, Page]:
+    step = _effect_hints() | {
+        "to": Hint(_("Goes to"), blank=_("auto")),
+        "points": Hint(suggest=lambda _around: map(POINTS.name, POINTS), known=POINTS),
+        "effect": _effect_hints()["condition"],
+    }
     return {
+        Trait: Page(("name", "hit_against", "out_of_reach_of", "forbids", "triggers"), hints=_effect_hints()),
+        Passive: Page(hints=_effect_hints()),
+        StepKeys: Page(("kind", "to"), hints=step, also=_keys_of_kind),
+        Trigger: Page(("when", "kind", "to"), hints=step, also=_keys_of_kind),
+    }
+
+
+def _keys_of_kind(step: Data) -> list[str]:
+    return [key for kind, keys in KEYS_OF_KIND.items() if KINDS.get(step.get("kind")) is kind for key in keys]
+
+
+def _effect_hints() -> dict[str, Hint]:
+    conditions = Hint(
+        suggest=lambda _around: map(words.CONDITIONS.name, words.CONDITIONS), known=words.CONDITIONS
+    )
+    return {
+        **dict.fromkeys(("condition", "reached_by", "while_", "unless"), conditions),
+        "triggers": Hint(item=_("Trigger")),
         "duration": Hint(
             blank=_("auto"),
             suggest=lambda _around: map(words.DURATIONS.name, words.DURATIONS),
             known=words.DURATIONS,
         ),
         "delivery": Hint(blank=_("auto")),
-        "condition": Hint(
-            suggest=lambda _around: map(words.CONDITIONS.name, words.CONDITIONS), known=words.CONDITIONS
-        ),
         "aids": Hint(
             suggest=lambda around: [*map(words.AIDS.name, words.AIDS), *_every_spell(around)],
             known=words.AIDS,

@@ -45,6 +45,14 @@ def test_every_field_of_a_sheet_is_on_its_form(drafts, encounter, entry):
     assert set(model.model_fields) - {one.attributes.get("key") for one in tags(row)} <= {"count"}
 
 
+def test_a_garden_trait_is_written_in_the_form(drafts):
+    trait = "{name: thorns, triggers: [{when: struck, kind: effect, effect: {name: sore, forbids: move}}]}"
+    drawn = Drawn(drafts, WOLVES.replace("Wolf", f"Wolf, traits: [{trait}]"), FOE)
+    drawn.type("enemies-0-traits-0-triggers-0-effect-hit_against", "2")
+    numbers = dict(drawn.bench.current().sheet(*FOE).numbers)
+    assert "sore (forbids: move, +2 to attacks on it)" in numbers["trait"]
+
+
 def test_derived_numbers_follow_what_is_typed_even_while_another_has_a_mistake(drafts):
     drawn = Drawn(drafts, DUEL.replace("skeleton", "skelton"), PARTY)
     drawn.type("party-0-skills-fighter", "３")

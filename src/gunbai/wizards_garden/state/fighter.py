@@ -180,17 +180,17 @@ def _in_force(borne: tuple[Power, ...]) -> tuple[Power, ...]:
     """Ruling: a condition that is itself suspended meets no other's `while` or `unless`."""
     if not any(_has_proviso(power) for power in borne):
         return borne
-    unsuspended = tuple([power for power in borne if _meets_proviso(power, borne)])
-    return tuple([power for power in borne if _meets_proviso(power, unsuspended)])
+    return _meeting_provisos(borne, _meeting_provisos(borne, borne))
 
 
 def _has_proviso(power: Power) -> bool:
     return len(power.only_while) + len(power.unless) != 0
 
 
-def _meets_proviso(power: Power, borne: tuple[Power, ...]) -> bool:
-    is_enabled = len(power.only_while) == 0 or gives_any(borne, power.only_while)
-    return is_enabled and not gives_any(borne, power.unless)
+def _meeting_provisos(powers: tuple[Power, ...], borne: tuple[Power, ...]) -> tuple[Power, ...]:
+    names = {name for power in borne for name in condition_names(power)}
+    enabled = [one for one in powers if len(one.only_while) == 0 or not names.isdisjoint(one.only_while)]
+    return tuple([one for one in enabled if names.isdisjoint(one.unless)])
 
 
 def gives_any(powers: tuple[Power, ...], conditions: tuple[str, ...]) -> bool:
