@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, Group, first, members, only, rest, without
+from gunbai.core.group import NOBODY, Group, first, members, only, rest
 from gunbai.wizards_garden.rules.effects import (
     check_falling,
 )
@@ -14,7 +14,7 @@ from gunbai.wizards_garden.rules.operations import RESISTED, operation_of
 from gunbai.wizards_garden.rules.perception import search
 from gunbai.wizards_garden.rules.reach import (
     is_usable,
-    line_targets,
+    next_line_target,
     reaches,
     run_down,
     screen_band,
@@ -181,8 +181,7 @@ def drop_spells_of_the_fallen(battle: Battle) -> None:
 def attack_with_lines(battle: Battle, monster: Fighter, choice: AttackLines) -> None:
     """The attacks of one line go at one foe, and each line at another.
 
-    Ruling: further lines take the nearest foes, a line with no foe left is not used, and a line stops
-    when either falls. Who is screened is settled before the first blow.
+    Ruling: a line stops when its foe or its attacker falls. Who is screened is settled before the first blow.
     """
     screen = screen_band(battle, monster)
     attacked: Group = 0
@@ -195,8 +194,7 @@ def attack_with_lines(battle: Battle, monster: Fighter, choice: AttackLines) -> 
         elif lines_used <= len(choice.others):
             index = choice.others[lines_used - 1]
         else:
-            foes = without(battle.standing_foes(monster), attacked)
-            index = battle.nearest(line_targets(battle, monster, line, foes, screen))
+            index = next_line_target(battle, monster, line, attacked, screen)
         if index == NOBODY:
             continue
         target = battle.fighters[index]

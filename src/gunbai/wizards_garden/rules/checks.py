@@ -42,7 +42,12 @@ def success_level(dice: Dice, log: Log, who: i64, ability: i64, purpose: str) ->
 def skill_check(dice: Dice, log: Log, who: i64, skill: Skill) -> i64:
     """A skill's or a technique's total (達成値), in half points: its level plus the success level."""
     rolled = success_level(dice, log, who, skill.ability, skill.key)
-    return 2 * rolled + log.note(who, skill.key, 2 * skill.level)
+    log.note(who, skill.key, 2 * skill.level)
+    return total_at(skill, rolled)
+
+
+def total_at(skill: Skill, level: i64) -> i64:
+    return 2 * (skill.level + level)
 
 
 def chance_of_level(ability: i64, level: i64) -> i64:

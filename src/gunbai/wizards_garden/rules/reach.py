@@ -80,6 +80,14 @@ def line_targets(
     return targets
 
 
+def next_line_target(
+    battle: Battle, monster: Fighter, line: tuple[Power, ...], attacked: Group, screen: i64
+) -> i64:
+    """Ruling: a line with no named target takes the nearest foe that no other has, if there is one."""
+    foes = without(battle.standing_foes(monster), attacked)
+    return battle.nearest(line_targets(battle, monster, line, foes, screen))
+
+
 def standing_targets(battle: Battle, attacker: Fighter, power: Power) -> Group:
     return targets_of(battle, attacker, power, battle.standing_foes(attacker), screen_band(battle, attacker))
 

@@ -12,7 +12,7 @@ from gunbai.wizards_garden.rules.operations import operation_of
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.choices import Tactic
 from gunbai.wizards_garden.state.fighter import Fighter
-from gunbai.wizards_garden.state.sheets import Power, Profile, Sheet, Skill, Wizardry
+from gunbai.wizards_garden.state.sheets import Power, Profile, Sheet, Skill, Wizardry, is_harmful
 from gunbai.wizards_garden.state.terms import AVERAGE_ABILITY, OUT_OF_ACTION, Effect, Nature, Source
 from gunbai.wizards_garden.tactics.appraisal import Appraisal
 from gunbai.wizards_garden.tactics.estimates import hit_chance
@@ -87,11 +87,22 @@ class SideKnowledge:
         """The impacts of its usual attacks together."""
         return self.role(seen).menace
 
-    def appraise(self, battle: Battle, attacker: Fighter, power: Power, seen: Fighter) -> Appraisal:
-        place = (attacker.index * 67 + power.slot * 13 + seen.index) & (APPRAISALS_KEPT - 1)
+    def appraise(
+        self, battle: Battle, attacker: Fighter, power: Power, seen: Fighter, supposed: Power | None = None
+    ) -> Appraisal:
+        """With `supposed` in force as well: on the target if it harms, and else on the attacker."""
+        place = attacker.index * 67 + power.slot * 13 + seen.index
+        if supposed is not None:
+            place += (supposed.slot + 2) * 151
+        place &= APPRAISALS_KEPT - 1
         appraisal = self._appraisals[place]
-        if appraisal is None or not appraisal.applies_to(attacker, power, seen):
-            points = operation_of(power).effect_check(battle.setup, QUIET, power, seen)
-            chance = hit_chance(battle, attacker, power, seen)
-            appraisal = self._appraisals[place] = Appraisal(attacker, power, seen, chance, points)
+        if appraisal is None or not appraisal.applies_to(attacker, power, seen, supposed):
+            striker, target = attacker, seen
+            if supposed is not None and is_harmful(supposed):
+                target = seen.supposing(supposed)
+            elif supposed is not None:
+                striker = attacker.supposing(supposed)
+            points = operation_of(power).effect_check(battle.setup, QUIET, power, target)
+            chance = hit_chance(battle.setup, striker, power, target)
+            appraisal = self._appraisals[place] = Appraisal(attacker, power, seen, supposed, chance, points)
         return appraisal

@@ -10,18 +10,17 @@ from gunbai.wizards_garden.rules.effects import runs_between_spell_steps
 from gunbai.wizards_garden.rules.hit import (
     QUIET,
     aids,
-    blessing_bonus,
-    blessing_halves,
-    defence_stat,
-    shield_curse,
 )
+from gunbai.wizards_garden.rules.legality import Reason, power_problem
+from gunbai.wizards_garden.rules.operations import RESISTED
 from gunbai.wizards_garden.rules.perception import blinding_veil, mask_of, seen_among, sense_that_finds, spots
-from gunbai.wizards_garden.rules.resistance import damage_of, resistance, resisting_stat, stops
+from gunbai.wizards_garden.rules.resistance import damage_of, stops
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power
-from gunbai.wizards_garden.state.terms import WHOLE_FIGHT, Effect, Sense, Source, Stat, Status
-from gunbai.wizards_garden.tactics.estimates import POINT, USUAL_ROLL, hit_chance
+from gunbai.wizards_garden.state.terms import WHOLE_FIGHT, Effect, Sense, Source, Status
+from gunbai.wizards_garden.tactics.appraisal import Appraisal
+from gunbai.wizards_garden.tactics.estimates import POINT, USUAL_ROLL
 from gunbai.wizards_garden.tactics.knowledge import SideKnowledge, as_seen, life_to_take
 from gunbai.wizards_garden.tactics.targets import quarry
 from gunbai.wizards_garden.tactics.weights import USUAL_BLOW
@@ -113,13 +112,15 @@ def _ward_worth(
     """Those in the front rank share the blows, of which about half land."""
     rank = battle.front_rank(battle.side_of(me) & battle.standing)
     spared: i64 = 0
+    warded: Fighter | None = None
     for foe in battle.opponents(me):
         if not foe.is_able():
             continue
         for attack in known.role(as_seen(battle, me, foe)).attacks:
             if attack.effect is Effect.DAMAGE and stops(ward, attack):
-                warded = max(1, attack.impact - ward.impact)
-                spared += max(0, damage_of(battle.setup, QUIET, attack, ally) - warded)
+                warded = warded or ally.supposing(ward)
+                spared += damage_of(battle.setup, QUIET, attack, ally)
+                spared -= damage_of(battle.setup, QUIET, attack, warded)
     return spared * POINT * rounds // (2 * size(rank))
 
 
@@ -172,57 +173,38 @@ def _blessing_worth(
     seen = as_seen(battle, me, battle.fighters[battle.nearest(foes)])
     gain: i64 = 0
     for attack in known.role(ally).attacks:
-        if aids(blessing, attack) and ally.band <= attack.reach:
-            edge = blessing_halves(battle.setup, blessing) - blessing_bonus(battle.setup, QUIET, ally, attack)
-            if edge > 0:
-                # This round's spells are cast before the blessing is.
-                uses = rounds - (1 if attack.source is Source.SPELL else 0)
-                gain += _gain_by_edge(battle, ally, attack, seen, edge) * uses
+        if aids(blessing, attack) and power_problem(ally, attack) is Reason.NONE:
+            # This round's spells are cast before the blessing is.
+            uses = rounds - (1 if attack.source is Source.SPELL else 0)
+            gain += _gain(known, battle, ally, attack, seen, blessing) * uses
     return gain
 
 
 def _curse_worth(known: SideKnowledge, battle: Battle, me: Fighter, curse: Power, foe: Fighter) -> i64:
-    seen = as_seen(battle, me, foe)
-    on_shield = foe.sheet.wizardry is not None and _is_defence(curse.lowers)
-    running = shield_curse(foe) if on_shield else foe.strongest_curse(curse.lowers)
-    edge = curse.impact if running is None else curse.impact - running.impact
-    if edge <= 0:
-        return 0
-    gain: i64 = 0
+    """A curse on an unknown foe is not on its stand-in, so the one that is running is looked at here."""
+    running = foe.strongest_curse(curse.lowers)
     allies = battle.side_of(me) & battle.able()
     rounds = min(curse.duration, life_to_take(battle, me, foe) // (known.weights.usual_damage * size(allies)))
-    if rounds == 0:
+    if rounds == 0 or (running is not None and running.impact >= curse.impact):
         return 0
+    seen = as_seen(battle, me, foe)
+    gain: i64 = 0
     for ally in battle.comrades(me):
-        if not ally.is_able():
-            continue
-        if on_shield:
-            # Against attack lines, a wizard can turn to the martial skill.
-            share = 2 if ally.sheet.wizardry is None else 1
-            gain += known.menace(ally) * edge * CHANCE_A_HALF_POINT // share
-            continue
-        for attack in known.role(ally).attacks:
-            if defence_stat(attack) is curse.lowers:
-                gain += _gain_by_edge(battle, ally, attack, seen, edge)
-            elif resisting_stat(attack) is curse.lowers or curse.lowers is Stat.WARD:
-                gain += _gain_by_weakening(battle, ally, attack, seen, edge, curse.lowers)
+        if ally.is_able():
+            for attack in known.role(ally).attacks:
+                gain += _gain(known, battle, ally, attack, seen, curse)
     return gain * min(rounds, known.weights.foresight)
 
 
-def _is_defence(stat: Stat) -> bool:
-    return stat is Stat.SHIELD or stat is Stat.EVASION or stat is Stat.ANTI_MAGIC
-
-
-def _gain_by_edge(battle: Battle, ally: Fighter, attack: Power, seen: Fighter, edge: i64) -> i64:
-    better_chance = hit_chance(battle, ally, attack, seen, edge) - hit_chance(battle, ally, attack, seen)
-    return better_chance * damage_of(battle.setup, QUIET, attack, seen)
-
-
-def _gain_by_weakening(
-    battle: Battle, ally: Fighter, attack: Power, seen: Fighter, edge: i64, stat: Stat
+def _gain(
+    known: SideKnowledge, battle: Battle, ally: Fighter, attack: Power, seen: Fighter, effect: Power
 ) -> i64:
-    if stat is Stat.WARD and seen.sheet.wizardry is None:
-        return 0
-    left = max(0, resistance(battle.setup, QUIET, attack, seen) - edge)
-    more = ((2 * attack.impact - left + 1) >> 1) - damage_of(battle.setup, QUIET, attack, seen)
-    return hit_chance(battle, ally, attack, seen) * max(0, more)
+    """What a blessing or a curse adds to an attack. One that gives a condition counts as one point."""
+    now, then = known.appraise(battle, ally, attack, seen), known.appraise(battle, ally, attack, seen, effect)
+    return _expected(attack, then) - _expected(attack, now)
+
+
+def _expected(attack: Power, appraisal: Appraisal) -> i64:
+    if attack.effect is Effect.DAMAGE:
+        return appraisal.chance * appraisal.points
+    return appraisal.chance * (0 if appraisal.points == RESISTED else 1)

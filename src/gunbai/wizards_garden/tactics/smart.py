@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.fight import Choice
-from gunbai.core.group import Group, first, rest, without
+from gunbai.core.group import NOBODY, Group, first, rest, without
 from gunbai.wizards_garden.rules.legality import (
     Reason,
     legal_targets,
@@ -14,12 +14,13 @@ from gunbai.wizards_garden.rules.legality import (
     power_problem,
     target_problem,
 )
-from gunbai.wizards_garden.rules.perception import seen_among
 from gunbai.wizards_garden.rules.reach import (
     first_line_targets,
+    next_line_target,
     reaches,
     screen_band,
     standing_targets,
+    usable_lines,
 )
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.choices import MOVES, PASS, SAME_BAND
@@ -105,15 +106,15 @@ def _plain_attack(known: SideKnowledge, battle: Battle, me: Fighter, power: Powe
 def _lines_worth(judge: SmartJudge, battle: Battle, me: Fighter, prey: Fighter) -> i64:
     total: i64 = 0
     screen = screen_band(battle, me)
-    foes = battle.no_farther_than(
-        max(me.band, screen), quarry(battle, seen_among(battle, me, battle.standing_foes(me)))
-    )
-    for line in me.sheet.lines:
-        if foes:  # each line needs a foe of its own
-            foes = rest(foes)
+    attacked: Group = 0
+    for line in usable_lines(battle, me):
+        index = next_line_target(battle, me, line, attacked, screen) if attacked else prey.index
+        if index != NOBODY:
+            target = battle.fighters[index]
+            attacked |= target.bit
             for attack in line:
-                if reaches(me, attack, prey, screen):
-                    total += judge.worth(battle, me, attack, prey)
+                if reaches(me, attack, target, screen):
+                    total += judge.worth(battle, me, attack, target)
     return total
 
 

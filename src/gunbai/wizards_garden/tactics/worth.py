@@ -79,8 +79,6 @@ class SmartJudge(Judge):
     def freeing(self, battle: Battle, me: Fighter, target: Fighter, condition: str) -> i64:
         total: i64 = 0
         rescue = self.known.weights.rescue * POINT
-        if battle.disabled & target.bit and target.side is me.side:
-            return rescue
         for running in target.effects:
             power = running.power
             if condition in condition_names(power) and alters_bearer(power):
