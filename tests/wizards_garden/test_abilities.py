@@ -116,6 +116,7 @@ def test_smart_shoots_at_thorns_only_if_it_knows_of_them():
 def test_the_odds_count_the_thorns():
     odds = odds_of(Scene(wizard(weapons=[SWORD]), {**URCHIN, "evasion": 3}), Phase.MELEE, do="attack")
     assert odds.own_life == pytest.approx(-2 * 0.42)  # success level 3 is a roll of at most 3 x 14
+    assert odds.remarks == ("own durability -0.8 on average",)
 
 
 def test_a_trigger_sets_off_no_other():

@@ -79,9 +79,12 @@ def odds_of(fight: GardenFight, choice: Choice, target: int, cut: float) -> Odds
     for state, (chance, battle) in states.items():
         fell = fight.standing & ~battle.standing & before.bit != 0
         add_at(results[Upshot(state.hit, fell, state.effects)], abs(state.life - before.life), chance)
+    odds = Odds.of(target, results, operation_of(attacks[target][0]).measure())
     own_life = sum(chance * int(state.own_life - me.life) for state, (chance, _after) in states.items())
-    measure = operation_of(attacks[target][0]).measure()
-    return replace(Odds.of(target, results, measure), own_life=own_life)
+    if not own_life or before is me:  # its points say it already
+        return odds
+    remark = _("own durability {change:+.1f} on average").format(change=own_life)
+    return replace(odds, own_life=own_life, remarks=(remark,))
 
 
 def standoffs(fight: GardenFight, attacker: int, target: int) -> Iterator[Standoff[GardenFight]]:

@@ -157,6 +157,8 @@ def _trigger_text(trigger: Step) -> str:
 
 def step_text(step: Step) -> str:
     power, text = step.power, what_it_does(step.power)
+    if power.effect is Effect.RELEASE:
+        return (_("{ending} on self") if step.to_self else _("{ending} on the other")).format(ending=text)
     if power.effect in (Effect.DAMAGE, Effect.HEALING):
         text = labelled(text, _("equal to the damage dealt") if step.by_dealt else power.impact)
     text = (_("{effect} to self") if step.to_self else _("{effect} to the other")).format(effect=text)
