@@ -50,7 +50,8 @@ class Layout:
     monster: Data
     spell: type  # the model of a character's `spells`, which the library keeps
     sheet_settings: Sequence[str] = ()  # the encounter's keys that change a sheet's numbers
-    # An entry with its own copy of whatever it uses of an encounter's. It may raise `BadInput`.
+    # An entry with its own copy of whatever it uses of an encounter's, both in any spelling, for the library
+    # and the next fight. It may raise `BadInput`.
     self_contained: Callable[[Data, Data], Data] = lambda entry, encounter: entry
     english: Mapping[str, str] = field(default_factory=dict)  # a file's terse keys and words, said in full
     minor_numbers: Sequence[str] = ()  # the labels of a summary's rows that one line about it leaves out

@@ -100,10 +100,11 @@ def party_entries(game: Game, moment: Moment) -> list[dict[str, Any]]:
     left_behind = {
         fold(moment.fight.combatant(who).name) for who in range(len(moment.seats)) if who not in going_on
     }
-    entries = []
+    entries, source, layout = [], json.loads(moment.source), game.layout()
     for who in going_on:
         data, entry = read_seat(game, moment.seats[who])
         now = game.tabletop().carried_over(moment.fight, who, entry, data)
+        now = dict(layout.self_contained(now, source))
         data, entry = read_entries(game, entry.rewritten(now, name=moment.fight.combatant(who).name))[0]
         entries.append(
             without_rules(entry, data, lambda rule: any(fold(name) in left_behind for name in rule.target))

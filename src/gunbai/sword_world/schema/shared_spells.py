@@ -7,9 +7,10 @@ from pydantic import ValidationError
 from gunbai.core.layout import Data
 from gunbai.errors import BadInput
 from gunbai.locale import translator
+from gunbai.schema.model import Model
 from gunbai.sword_world import words
 from gunbai.sword_world.schema.character import RUNE_SUFFIX, Abilities, Character
-from gunbai.sword_world.schema.encounter import kind_of
+from gunbai.sword_world.schema.encounter import SwordWorldEncounter, kind_of
 from gunbai.sword_world.schema.spell_book import spell_names
 from gunbai.sword_world.schema.spells import SpellModel
 
@@ -23,12 +24,13 @@ ANY_MONSTER = {"name": "-", "level": 1, "agility": 1, "evasion": 1, "defense": 1
 
 
 def with_shared_spells(entry: Data, encounter: Data) -> Data:
-    """Both are by field name. Only a mistake in the magic is refused: the rest may be half written."""
-    written = encounter.get("spells") or []
-    magic = {key: entry[key] for key in OF_MAGIC if key in entry}
+    """Keys may be in any spelling. Only a mistake in the magic is refused: the rest may be half written."""
+    written = SwordWorldEncounter.listed(dict(encounter), "spells")
+    kept = dict(entry)
+    kind = kind_of(kept)
+    magic = {word: value for word, value in entry.items() if kind.known_keys().get(word) in OF_MAGIC}
     if not (written and magic):
         return entry
-    kind = kind_of(dict(entry))
     try:
         shared = [SpellModel.model_validate(spell) for spell in written]
         caster = kind.model_validate((ANY_CHARACTER if kind is Character else ANY_MONSTER) | magic)
@@ -38,15 +40,22 @@ def with_shared_spells(entry: Data, encounter: Data) -> Data:
         raise BadInput(message) from None
     for own in caster.spells:
         known.pop(own.name, None)
-    kept: dict[str, Any] = dict(entry)
     for data, model in zip(written, shared, strict=True):
         for spell in filter(None, map(known.get, (model.name, model.name + RUNE_SUFFIX))):
             copy = data
             if spell.school is not model.school:  # a rune, which only an encounter can put on sale
-                copy = data | {"name": spell.name, "school": words.SCHOOLS.name(spell.school)}
-                copy |= {"cost": spell.cost} | ({} if spell.name == model.name else {"english": spell.name})
-                kept["runes"] = [rune for rune in kept["runes"] if not spell_names([model]).get(rune)]
-                if "only_spells" in kept:
-                    kept["only_spells"] = [*kept["only_spells"], spell.name]
-            kept["spells"] = [*kept.get("spells", []), copy]
+                changes = {"name": spell.name, "school": words.SCHOOLS.name(spell.school), "cost": spell.cost}
+                changes |= {} if spell.name == model.name else {"english": spell.name}
+                copy = _changed(SpellModel, data, **changes)
+                runes = [rune for rune in kind.listed(kept, "runes") if not spell_names([model]).get(rune)]
+                kept = _changed(kind, kept, runes=runes)
+                if kind.mentions(kept, "only_spells"):
+                    kept = _changed(kind, kept, only_spells=[*kind.listed(kept, "only_spells"), spell.name])
+            kept = _changed(kind, kept, spells=[*kind.listed(kept, "spells"), copy])
     return kept
+
+
+def _changed(model: type[Model], data: dict[str, Any], **values: Any) -> dict[str, Any]:
+    """Keys keep their spelling, so that what was by field name still is."""
+    spellings = {model.known_keys().get(word): word for word in data}
+    return data | {spellings.get(field, field): value for field, value in values.items()}
