@@ -11,6 +11,7 @@ import gunbai
 from gunbai.core.fight import Outcome
 from gunbai.core.group import NOBODY
 from gunbai.sword_world import armory, words
+from gunbai.sword_world.schema.condition_book import situations
 from tests.sword_world import random_encounters as sword_world
 from tests.wizards_garden import random_encounters as wizards_garden
 
@@ -72,7 +73,7 @@ def test_the_japanese_log_has_one_register_and_one_colon(game):
 
 
 def test_english_shows_none_of_sword_worlds_keys():
-    kinds = (words.OPTIONS, words.SITUATIONS, words.MONSTER_TRAITS, words.INTELLECTS, armory.ARMOR_CLASSES)
+    kinds = (words.OPTIONS, situations(), words.MONSTER_TRAITS, words.INTELLECTS, armory.ARMOR_CLASSES)
     keys = [english for kind in kinds for english, *_others in kind.spellings.values() if "-" in english]
     raw = re.compile("|".join([*keys, r"\b(chain|plate)\b(?! mail| armour)"]))
     assert [

@@ -81,7 +81,7 @@ def test_a_likely_death_is_not_told_as_a_possible_one_in_japanese():
     with language("ja"):
         assert (
             said(wipe_outs=8, deaths=530)
-            == "致命的: パーティが勝つはずですが、死者が出る可能性が高いでしょう。"
+            == "致命的：パーティが勝つはずですが、死者が出る可能性が高いでしょう。"
         )
 
 

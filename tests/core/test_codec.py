@@ -4,7 +4,7 @@ import gunbai
 from gunbai.core import codec
 from gunbai.core.dice import ScriptedDice, SeededDice
 from gunbai.sword_world import terms
-from gunbai.sword_world.effect import Effect
+from gunbai.sword_world.ability import Effect
 from tests.encounters import EXAMPLES
 
 

@@ -9,7 +9,6 @@ from gunbai.core import codec
 from gunbai.core.dice import SeededDice
 from gunbai.core.fight import Outcome
 from gunbai.core.group import NOBODY
-from gunbai.sword_world.tactics.outlook import size_up
 from gunbai.wizards_garden.fight import GardenFight
 from tests.encounters import EXAMPLES
 from tests.sword_world import random_encounters as sword_world
@@ -27,7 +26,7 @@ def judgement(fight):
         appraisals = [known.appraise(fight, me, power, foe) for power in me.sheet.powers for foe in foes]
         expected = [(one.chance, one.points) for one in appraisals]
     else:
-        expected = [size_up(fight, me, foe).plain for foe in foes]
+        expected = [fight.tactic_of(me.side).judgement(fight).size_up(fight, me, foe).plain for foe in foes]
     return codec.dumps(fight.tactic_choice()), expected
 
 

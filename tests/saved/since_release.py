@@ -13,6 +13,14 @@ def _answers_with_element_as_bit(submission):
 
 # A field that is renamed or reshaped: a function that reads its old value from today's object.
 READ_AS = {
+    "sword_world.Spell.kind": lambda spell: spell.steps[0].kind,
+    "sword_world.Spell.key": lambda spell: spell.steps[0].key,
+    "sword_world.Sheet.regeneration": lambda sheet: sum(
+        trigger.spell.steps[0].points for ability in sheet.abilities for trigger in ability.triggers
+    ),
+    "sword_world.SwordWorldFight.regenerating": lambda fight: sum(
+        one.bit for one in fight.fighters if one.sheet.abilities
+    ),
     "table.Submission.answers": _answers_with_element_as_bit,
 }
 

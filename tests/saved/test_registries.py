@@ -69,7 +69,7 @@ def test_every_class_of_state_and_every_event_has_a_tag():
     kinds = [kind for kind in engine_classes() if issubclass(kind, Saved | Event)]
     bases = {base for kind in kinds for base in kind.__mro__[1:]}
     untagged = set(kinds) - bases - {record.kind for record in RECORDS.values()}
-    derived = {"sword_world.Numbers"}
+    derived = {"sword_world.Numbers", "sword_world.Folded"}
     assert set(map(class_name, untagged)) - NEVER_SAVED - derived == set(), (
         f"Give each a line in its package's save_format.py, and {REFRESH}."
     )

@@ -2,8 +2,7 @@
 
 from gunbai.core.tactics import Pick, When
 from gunbai.sword_world import terms
-from gunbai.sword_world.choice import DEFAULT, Intent, Point
-from gunbai.sword_world.spell import Expansion
+from gunbai.sword_world.choice import DEFAULT, Expansion, Intent, Point
 from gunbai.sword_world.terms import Action, Movement
 from tests.sword_world.scene import ABILITIES, attack, character, monster
 

@@ -174,7 +174,7 @@ def test_a_zone_is_expanded_by_its_area_too():
 def test_earth_spirits_need_bare_ground_under_their_target(spell):
     assert "needs bare earth" in duel(earth=False).refuses("Mage", "cast", spell, target="Orc")
     flier = duel(target=orc(conditions="airborne"))
-    assert "is in the air" in flier.refuses("Mage", "cast", spell, target="Orc")
+    assert "cannot reach Orc (airborne)" in flier.refuses("Mage", "cast", spell, target="Orc")
 
 
 def test_a_line_is_twenty_metres_by_one_and_starts_at_the_caster():

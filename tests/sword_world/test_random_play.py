@@ -18,7 +18,7 @@ from tests.sword_world import random_encounters
 FIGHTS = int(os.environ.get("GUNBAI_RANDOM_FIGHTS", "60"))
 RANDOM_MOVES = 120
 MOST_MOVES = 10_000  # more than 200 rounds of eight combatants take
-UNCOMPARED = ("log", "sheet", "items")
+UNCOMPARED = ("log", "sheet", "items", "book")
 RARELY = (Action.SURRENDER, Action.FLEE)  # they would end most fights at once
 OFTEN = (Action.GRAPPLE, Action.CHARGE, Action.STRANGLE, Action.PIN, Action.SNIPE, Action.CAST, Action.ATTACK)
 

@@ -3,8 +3,8 @@
 import pytest
 
 from gunbai.sword_world import terms
+from gunbai.sword_world.ability import SELF, TOUCH
 from gunbai.sword_world.derive import weapon_attack
-from gunbai.sword_world.spell import SELF, TOUCH
 from tests.sword_world.scene import character, encounter, monster
 
 
@@ -221,7 +221,7 @@ def test_the_spell_tables(skill):
     def row(spell):
         reach = {SELF: "self", TOUCH: "touch"}.get(spell.range, spell.range // 100)
         size = (spell.radius + spell.line) // 100
-        return f"{spell.name} {spell.level} {spell.cost} {reach} {spell.resist.value} {spell.key} {size}"
+        return f"{spell.name} {spell.level} {spell.cost} {reach} {spell.resist.value} {spell.lead.key} {size}"
 
     spells = encounter(character(skills={skill: 5}), monster()).opening.fighters[0].sheet.spells
     assert [row(spell) for spell in spells] == [line.strip() for line in SPELLS[skill].strip().splitlines()]

@@ -261,7 +261,9 @@ class Fight(Saved):
 
     def end_if_beaten(self) -> bool:
         """End the fight if a side has no contender left. Both at once is a draw."""
-        contenders = self.contenders()
+        contenders = self.able()
+        if not (contenders & self.party and contenders & self.enemies):
+            contenders = self.contenders()
         party_fights_on = contenders & self.party != 0
         enemies_fight_on = contenders & self.enemies != 0
         if party_fights_on and enemies_fight_on:

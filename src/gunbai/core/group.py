@@ -10,6 +10,8 @@ Group: TypeAlias = int
 NOBODY: Final[i64] = -1
 WORD: Final = 60  # bits
 CROWD: Final = 1 << WORD  # from here up a group is a long integer, and dear to take apart
+FEW: Final = 1 << 12  # below this a table is quicker than arithmetic
+LENGTH_TO_FIRST: Final = bytes([(group & -group).bit_length() for group in range(FEW)])
 BITS_IN_BYTE: Final = bytes([byte.bit_count() for byte in range(256)])
 
 
@@ -24,6 +26,9 @@ def has(group: Group, index: i64) -> bool:
 
 def first(group: Group) -> i64:
     """The member who comes first in the file, or NOBODY for an empty group."""
+    if group < FEW:
+        place: i64 = group
+        return i64(LENGTH_TO_FIRST[place]) - 1
     length: i64 = (group & -group).bit_length()
     return length - 1
 

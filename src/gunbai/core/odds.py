@@ -44,8 +44,9 @@ class Odds:
 
     `points` is the chance of each total, misses included. `fell` is the chance that a standing target drops
     out of the fight, and `effects` that it stays in and bears each effect. `remarks` are what the action
-    costs or needs. `blocked` says why it will come to nothing, if it will. `own_life` is the mean change in
-    the actor's own life, as by a drain or a thorny hide.
+    costs or needs. `blocked` says why it will come to nothing, if it will. `own_life` is the mean
+    change in the actor's own life, as by thorns or a drain. In that, each of several blows counts as if it
+    came first.
     """
 
     target: int

@@ -20,6 +20,11 @@ Result = TypeVar("Result")
 
 AVERAGE_PAIR: Final = 7
 UNEVEN: Final = -1
+MOST_RUNS: Final = 300_000  # of one rule, which take a few seconds
+
+
+class TooManyWays(Exception):
+    """Each further roll multiplies the work by eleven, and users' abilities can add many."""
 
 
 @final
@@ -102,6 +107,7 @@ class Rehearsal:
         self.fight: Final = fight
         self.start: Final = fight.copy(ScriptedDice())
         self.dice: Final = EveryRoll(ignored)
+        self.runs: i64 = 0
 
     def ways(self, rule: Callable[[], Result], after: Iterable[Way] = (NO_ROLLS,)) -> dict[Result, Way]:
         """Each result of `rule`, whose first rolls are those of `after`. It must not roll without end."""
@@ -111,6 +117,9 @@ class Rehearsal:
         for way in after:
             dice.begin(way.rolls)
             while True:
+                self.runs += 1
+                if self.runs > MOST_RUNS:
+                    raise TooManyWays
                 result = rule()
                 self.fight.restore(self.start)
                 known = results.get(result)

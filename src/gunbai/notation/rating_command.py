@@ -16,14 +16,8 @@ from gunbai.notation.result import (
     signed,
 )
 from gunbai.notation.tokens import END, Tokens, is_number
-from gunbai.sword_world.rating import (
-    BOXCARS,
-    FUMBLE,
-    LOWEST_CRITICAL,
-    NO_CRITICAL,
-    is_critical,
-    later_edition_rating,
-)
+from gunbai.sword_world.rating import BOXCARS, FUMBLE, LOWEST_CRITICAL, is_critical, later_edition_rating
+from gunbai.sword_world.terms import NO_CRITICAL
 
 _ = translator("notation")
 

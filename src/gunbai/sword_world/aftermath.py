@@ -2,12 +2,11 @@
 """The end of an agility step, when what was done in it takes hold."""
 
 from gunbai.core.group import first, has, rest
-from gunbai.sword_world import effect as effects
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.conditions import add_effect, apply_changes, end_unsupported_effects
 from gunbai.sword_world.effect import ActiveEffect
 from gunbai.sword_world.events import StepEnded
-from gunbai.sword_world.field import disengage, engage_within_reach, is_front_full
+from gunbai.sword_world.field import disengage, engage_within_reach, is_front_full, part_from_unreachable
 from gunbai.sword_world.fighter import Exit, Fighter
 from gunbai.sword_world.gear import drop
 from gunbai.sword_world.melee import with_weapon_fixed
@@ -53,7 +52,9 @@ def _take_stock(battle: Battle, fighter: Fighter) -> None:
         # Ruling: one who comes round is prone, with the same things in hand.
         battle.standing |= fighter.bit
         report(battle, fighter, "revived")
-        add_effect(battle, fighter, ActiveEffect(effects.PRONE))
+        add_effect(battle, fighter, ActiveEffect(battle.book["prone"]))
+    if battle.aloof:
+        part_from_unreachable(battle, fighter)
     if not battle.able() & fighter.bit:
         return
     if not fighter.engaged:

@@ -6,12 +6,14 @@ from gunbai.core.combatant import Side
 from gunbai.core.group import only
 from gunbai.sword_world import terms
 from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.conditions import fold_effects
 from gunbai.sword_world.derive import derive_numbers
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.gear import ready, sheathe, sling
 from gunbai.sword_world.round import note_sheets, sort_by_agility
 from gunbai.sword_world.schema.combatant import Carried, Kit
+from gunbai.sword_world.schema.condition_book import bundled_conditions
 from gunbai.sword_world.sheet import Item, Settings
 
 
@@ -26,7 +28,9 @@ def assemble(members: Sequence[tuple[Side, str, Kit]], settings: Settings) -> Sw
         first_items.append(len(items))
         items += [carried.item for carried in kit.carried]
         sides[side] |= only(index)
-    fight = SwordWorldFight(fighters, tuple(items), settings, sides[Side.PARTY], sides[Side.ENEMIES])
+    fight = SwordWorldFight(
+        fighters, tuple(items), settings, sides[Side.PARTY], sides[Side.ENEMIES], bundled_conditions()
+    )
     for fighter, (_side, _name, kit), first_item in zip(fighters, members, first_items, strict=True):
         equip(fight, fighter, kit, first_item)
     sort_by_agility(fight)
@@ -43,6 +47,7 @@ def new_fighter(index: int, side: Side, name: str, kit: Kit, first_item: int) ->
 def equip(fight: Battle, fighter: Fighter, kit: Kit, first_item: int) -> None:
     for item, carried in enumerate(kit.carried, first_item):
         take_up(fight, fighter, item, carried)
+    fold_effects(fight, fighter)
     derive_numbers(fight, fighter)
 
 

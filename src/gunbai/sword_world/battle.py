@@ -9,13 +9,10 @@ from mypy_extensions import i64, mypyc_attr
 from gunbai.core.fight import Fight
 from gunbai.core.group import Group, without
 from gunbai.core.saved import Saved
-from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.effect import MOMENTS_IN_ROUND, NEVER, ActiveEffect
 from gunbai.sword_world.fighter import Fighter, Items
+from gunbai.sword_world.folding import Conditions
 from gunbai.sword_world.sheet import Item, Settings
-from gunbai.sword_world.tactics.matchup import Matchups
-from gunbai.sword_world.tactics.reckoning import Reckoning
-from gunbai.sword_world.terms import Action
 
 
 class Phase(Enum):
@@ -88,15 +85,16 @@ class Battle(Fight):
         settings: Settings,
         party: Group,
         enemies: Group,
+        book: Conditions,
     ) -> None:
         super().__init__(party, enemies)
         self.fighters: Final = fighters
         self.items: Final = items
         self.settings: Final = settings
+        self.book: Final = book
         self.by_agility: tuple[Tier, ...] = ()
         self.by_intelligence: tuple[Tier, ...] = ()
         self.order_changed = False
-        self.regenerating: Group = 0
 
         self.phase = Phase.OPENING
         self.next_tier: i64 = 0
@@ -121,6 +119,8 @@ class Battle(Fight):
         self.tethered: Group = 0  # they bear one that ends when something else does
         self.helpless: Group = 0
         self.hidden: Group = 0
+        self.aloof: Group = 0  # out of reach of melee or of missiles
+        self.ticking: Group = 0  # they have a trigger, a fresh resistance or a chase as the round ends
         self.next_expiry: i64 = NEVER
         self.zones: tuple[Zone, ...] = ()
         self.ground: tuple[Dropped, ...] = ()
@@ -130,23 +130,19 @@ class Battle(Fight):
         self.shaken: Group = 0  # they may have fallen, risen, left or lost their grip in this step
         self.slipping: Items = 0
         self.just_engaged: Group = 0
-        self.immunities_seen: tuple[tuple[int, str], ...] = ()  # each a fighter, and a spell lost on it
+        # Each is a fighter, and the name of a spell that was lost on it or of an ability that it showed.
+        self.noticed: tuple[tuple[int, str], ...] = ()
 
         self._throws: dict[tuple[int, str], tuple[int, ...]] = {}
-        self._plain_attacks: list[Intent] = []
-        self._reckoning = Reckoning(fighters)
-        self._matchups: Final = Matchups(len(fighters))
         self.call_roll(fighters)
 
     def restore_battle(self, other: "Battle") -> None:
         self.restore_fight(other)
         for index in range(i64(len(self.fighters))):
             self.fighters[index].restore(other.fighters[index])
-        self._reckoning.forget()
         self.by_agility = other.by_agility
         self.by_intelligence = other.by_intelligence
         self.order_changed = other.order_changed
-        self.regenerating = other.regenerating
         self.phase = other.phase
         self.next_tier = other.next_tier
         self.now = other.now
@@ -169,6 +165,8 @@ class Battle(Fight):
         self.tethered = other.tethered
         self.helpless = other.helpless
         self.hidden = other.hidden
+        self.aloof = other.aloof
+        self.ticking = other.ticking
         self.next_expiry = other.next_expiry
         self.zones = other.zones
         self.ground = other.ground
@@ -177,13 +175,11 @@ class Battle(Fight):
         self.shaken = other.shaken
         self.slipping = other.slipping
         self.just_engaged = other.just_engaged
-        self.immunities_seen = other.immunities_seen
+        self.noticed = other.noticed
 
     def seat(self, fighter: Fighter) -> None:
         """Put a fighter in the place of its index: after the last, or instead of the one who is there."""
         self.fighters[fighter.index : fighter.index + 1] = [fighter]
-        self._plain_attacks = []
-        self._reckoning = Reckoning(self.fighters)
         self.call_roll(self.fighters)
 
     def able(self) -> Group:
@@ -206,17 +202,14 @@ class Battle(Fight):
         """The last moment of this round."""
         return (self.round + 1) * MOMENTS_IN_ROUND - 1
 
-    def plain_attack(self, target: i64) -> Intent:
-        if not self._plain_attacks:
-            self._plain_attacks = [Intent(Action.ATTACK, fighter.index) for fighter in self.fighters]
-        return self._plain_attacks[target]
+    def notice(self, fighter: Fighter, name: str) -> None:
+        seen = (int(fighter.index), name)
+        if seen not in self.noticed:
+            self.noticed += (seen,)
 
-    def matchups(self) -> Matchups:
-        return self._matchups
-
-    def reckoning(self) -> Reckoning:
-        self._reckoning.catch_up(self.round)
-        return self._reckoning
+    def has_noticed(self, fighter: Fighter, name: str) -> bool:
+        """In this fighter, or in another of its kind."""
+        return any(seen == name and self.fighters[who].sheet is fighter.sheet for who, seen in self.noticed)
 
     def remember_throw(self, who: i64, purpose: str) -> None:
         self._throws[int(who), purpose] = self.dice.last_pair()

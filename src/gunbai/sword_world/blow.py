@@ -1,12 +1,9 @@
 # gunbai: compiled
 """One blow from start to finish: whom it reaches, whether it hits, and all that follows a hit."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY
-from gunbai.sword_world import effect as effects
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.called_shots import strike_part, strike_weapon
 from gunbai.sword_world.checks import (
@@ -25,10 +22,10 @@ from gunbai.sword_world.damage import (
     through_armor,
 )
 from gunbai.sword_world.effect import NEVER, ActiveEffect
-from gunbai.sword_world.events import Strayed
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.gear import drop
 from gunbai.sword_world.hitting import MISS, roll_to_hit
+from gunbai.sword_world.interference import find_opening, provoke, turns_missile
 from gunbai.sword_world.poison import poison
 from gunbai.sword_world.sheet import Attack
 from gunbai.sword_world.terms import (
@@ -36,70 +33,46 @@ from gunbai.sword_world.terms import (
     AIM_WEAPON,
     AVERAGE_ROLL,
     BIPED,
-    CONFUSED,
     ENTANGLES,
     GIANT,
-    GRAPPLING,
     HARMLESS,
     HOLD_BACK,
     MISSILE,
-    MISSILE_PROOF,
+    ON_HIT,
     SEIZED,
     SEIZES,
     TRIPS,
+    WHEN_STRUCK,
 )
+from gunbai.sword_world.triggers import set_off
 from gunbai.sword_world.wounds import report, wound
-
-STRONGEST_WARDED_MISSILE: Final = 30  # the highest key that Missile Protection stops
 
 
 def strike(
-    battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent, aim: i64 = 0
+    battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent, aim: i64
 ) -> bool:
     """Make one attack, or return False if a grapple leaves no opening. `aim` is the rounds spent sniping."""
-    victim = target
+    reached, total = make_contact(battle, attacker, attack, target, intent)
+    if total != MISS:
+        victim = target if reached == target.index else battle.fighters[reached]
+        land(battle, attacker, attack, victim, intent, total, aim)
+    return reached != NOBODY
+
+
+def make_contact(
+    battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent
+) -> tuple[i64, i64]:
+    """Whom the attack reaches, or NOBODY; and the total of its hit roll, or MISS."""
     if target.conditions:
         provoke(attacker, target)
         reached = find_opening(battle, attacker, target)
         if reached == NOBODY:
-            return False
-        victim = battle.fighters[reached]
-        if attack.traits & MISSILE and turns_missile(battle, victim, attack.key):
-            return True
-    if victim is target:
-        total = roll_to_hit(battle, attacker, attack, target, intent)
-    else:  # an ally is hit without a roll
-        total = attack.accuracy + AVERAGE_ROLL
-    if total != MISS:
-        land(battle, attacker, attack, victim, intent, total, aim)
-    return True
-
-
-def provoke(attacker: Fighter, target: Fighter) -> None:
-    """The confused treat whoever attacks them as an enemy."""
-    if target.conditions & CONFUSED:
-        target.provoked |= attacker.bit
-
-
-def turns_missile(battle: Battle, target: Fighter, key: i64) -> bool:
-    if target.conditions & MISSILE_PROOF and key <= STRONGEST_WARDED_MISSILE:
-        report(battle, target, "missile-turned")
-        return True
-    return False
-
-
-def find_opening(battle: Battle, attacker: Fighter, target: Fighter) -> i64:
-    """Whom a blow, a missile or a flying spell reaches.
-
-    Into others' grapple it takes 1D: 1-3 the target, 4-5 NOBODY, 6 the other.
-    """
-    if not target.conditions & GRAPPLING or target.partner() == attacker.index:
-        return target.index
-    die = battle.dice.die(6, attacker.index, "opening")
-    victim = target.index if die <= 3 else target.partner() if die == 6 else NOBODY
-    if battle.log.listening:
-        battle.log.emit(Strayed(die, victim))
-    return victim
+            return reached, MISS
+        if attack.traits & MISSILE and turns_missile(battle, battle.fighters[reached], attack.key):
+            return reached, MISS
+        if reached != target.index:  # an ally is hit without a roll
+            return reached, attack.accuracy + AVERAGE_ROLL
+    return target.index, roll_to_hit(battle, attacker, attack, target, intent)
 
 
 def land(
@@ -119,6 +92,11 @@ def land(
         _follow_through(battle, attacker, attack, target, total)
     if attack.venom is not None and damage > 0 and target.life > 0:
         poison(battle, attacker, attack.venom, target)
+    if attacker.folded.triggers | target.folded.triggers:
+        dealt = max(0, min(damage, target.life + damage))
+        set_off(battle, attacker, ON_HIT, target, dealt)
+        if not attack.traits & MISSILE:
+            set_off(battle, target, WHEN_STRUCK, attacker, dealt)
 
 
 def blow_damage(
@@ -146,7 +124,7 @@ def _follow_through(battle: Battle, attacker: Fighter, attack: Attack, target: F
             total if attacker.is_character else attack.accuracy + AVERAGE_ROLL,
         )
     if attack.traits & SEIZES and attacker.engaged & target.bit and not target.conditions & SEIZED:
-        seizure = ActiveEffect(effects.SEIZED, NEVER, attacker.index, attack.accuracy + AVERAGE_ROLL)
+        seizure = ActiveEffect(battle.book["seized"], NEVER, attacker.index, attack.accuracy + AVERAGE_ROLL)
         inflict(battle, target, seizure)
         battle.just_caught |= target.bit
 
@@ -164,7 +142,9 @@ def _entangle(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter
     if success_roll(battle, target, nimbleness(target), target_number, "avoid-tangle"):
         return
     inflict(
-        battle, target, ActiveEffect(effects.ENTANGLED, NEVER, attacker.index, target_number, attack.item)
+        battle,
+        target,
+        ActiveEffect(battle.book["entangled"], NEVER, attacker.index, target_number, attack.item),
     )
     knock_down(battle, target)
     if attacker.holds(attack.item):

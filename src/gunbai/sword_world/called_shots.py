@@ -5,7 +5,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.sword_world import effect as effects
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.checks import life_resistance, might, success_roll, withstands
 from gunbai.sword_world.choice import Intent
@@ -66,7 +65,7 @@ def _knock_out(battle: Battle, target: Fighter) -> None:
     if battle.log.listening:
         battle.log.emit(Rolled(target.index, "knock-out", battle.dice.last_pair()))
     ends = after_rounds(battle, minutes * ROUNDS_IN_MINUTE)
-    inflict(battle, target, ActiveEffect(effects.KNOCKED_OUT, ends, value=minutes))
+    inflict(battle, target, ActiveEffect(battle.book["knocked-out"], ends, value=minutes))
 
 
 def strike_weapon(

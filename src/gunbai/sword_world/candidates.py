@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from gunbai.core.group import members
 from gunbai.sword_world import terms
+from gunbai.sword_world.ability import SELF
 from gunbai.sword_world.battle import ASK_COUNTER, ASK_SWITCH, Battle, Phase
 from gunbai.sword_world.charge import chargers_at
 from gunbai.sword_world.choice import CANCEL, PROCEED, WAIT, Intent
 from gunbai.sword_world.fighter import Exit, Fighter
 from gunbai.sword_world.missiles import missile_attacks, missiles_at_hand
-from gunbai.sword_world.spell import SELF, Kind
+from gunbai.sword_world.operations import DISPELS, HEALS, does
 from gunbai.sword_world.terms import Action
 
 SINGLE_OPTIONS = (terms.POWER_DAMAGE, terms.POWER_CRITICAL, terms.HOLD_BACK, terms.TWO_WEAPONS)
@@ -92,9 +93,8 @@ def _spells(battle: Battle, fighter: Fighter) -> Iterator[Intent]:
         if spell.range == SELF and not spell.line:
             yield Intent(Action.CAST, spell=number)
             continue
-        heals = spell.kind in (Kind.HEAL, Kind.FULL_HEAL)
-        targets = allies + (undead if heals else []) if spell.helpful else foes
-        if spell.kind is Kind.DISPEL:
+        targets = allies + (undead if does(spell, HEALS) else []) if spell.helpful else foes
+        if does(spell, DISPELS):
             targets = allies + foes
         yield from (Intent(Action.CAST, target, spell=number) for target in targets)
 

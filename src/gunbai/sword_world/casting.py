@@ -7,18 +7,26 @@ from mypy_extensions import i64
 
 from gunbai.core.fight import Refusal
 from gunbai.core.group import Group, has, only, without
-from gunbai.sword_world import effect as effects
+from gunbai.sword_world.ability import SELF, TOUCH, UNSTATED, Resist, Slot, Spell
 from gunbai.sword_world.battle import Battle, Phase
 from gunbai.sword_world.called_shots import weapon_of
-from gunbai.sword_world.choice import DEFAULT, Intent, Point
+from gunbai.sword_world.choice import DEFAULT, UNEXPANDED, Intent, Point
 from gunbai.sword_world.derive import half
-from gunbai.sword_world.effect import Slot
-from gunbai.sword_world.field import REACH, along_way, length, root, stride, within
+from gunbai.sword_world.field import along_way, length, stride, within
 from gunbai.sword_world.fighter import Exit, Fighter
 from gunbai.sword_world.gear import free_hands, traits_in_hand
+from gunbai.sword_world.operations import (
+    CURES,
+    LASTS,
+    ROLLS_POINTS,
+    WOUNDS,
+    asks_for_points,
+    does,
+    passes_over,
+)
+from gunbai.sword_world.reach import barrier, reach_refusal
 from gunbai.sword_world.reasons import Why
-from gunbai.sword_world.sheet import Magic
-from gunbai.sword_world.spell import SELF, TOUCH, UNEXPANDED, Kind, Resist, Spell
+from gunbai.sword_world.spell_numbers import extent_of, is_area, magic_for, means_of_spell, range_of
 from gunbai.sword_world.targets import exists, repeat_refusal
 from gunbai.sword_world.terms import (
     ARMOR_BARS_SORCERY,
@@ -42,48 +50,6 @@ from gunbai.sword_world.terms import (
 )
 
 LINE_HALF_WIDTH: Final[i64] = METRE // 2
-RUNE_MAGIC: Final = Magic(School.COMMON, 1, 0)  # a common rune: 魔力 0, and its cost is never divided
-
-
-def magic_for(caster: Fighter, spell: Spell) -> Magic:
-    school = spell.school
-    if school is School.INNATE:
-        return Magic(school, 1, spell.power)
-    best = RUNE_MAGIC
-    for magic in caster.sheet.magic:
-        if teaches(magic.school, school) and (best is RUNE_MAGIC or magic.level > best.level):
-            best = magic
-    return Magic(best.school, best.level, spell.power) if spell.power else best
-
-
-def teaches(skill: School, school: School) -> bool:
-    """A dark priest has the holy list too."""
-    return skill is school or (skill is School.DARK and school is School.HOLY)
-
-
-def is_area(spell: Spell) -> bool:
-    return spell.radius > 0 or spell.line > 0
-
-
-def is_cure(spell: Spell) -> bool:
-    """Whether it ends other spells, or poisons."""
-    return spell.kind is Kind.DISPEL or spell.kind is Kind.CALM or spell.kind is Kind.CURE_POISON
-
-
-def extent_of(spell: Spell, intent: Intent) -> i64:
-    """A line's length, or a circle's radius. Expansion multiplies the area, and so the radius by its root.
-
-    The game's table gives that root to a tenth.
-    """
-    times = intent.expansion.area
-    if spell.line > 0 or times == 1:
-        return max(spell.line, spell.radius) * times
-    tenths = (root(400 * times) + 1) // 2
-    return spell.radius * tenths // 10
-
-
-def is_out_of_earths_reach(spell: Spell, target: Fighter) -> bool:
-    return spell.needs & BARE_EARTH != 0 and target.bears(effects.AIRBORNE)
 
 
 def cost_of(caster: Fighter, spell: Spell, intent: Intent) -> i64:
@@ -97,7 +63,7 @@ def cost_of(caster: Fighter, spell: Spell, intent: Intent) -> i64:
     if expansion is not UNEXPANDED:
         cost *= expansion.range * expansion.duration * expansion.area * expansion.certainty
         cost *= expansion.boost + 1
-    return cost + intent.count * targets if spell.kind is Kind.GIVE_MIND else cost
+    return cost + intent.count * targets if asks_for_points(spell) else cost
 
 
 def paid_from_stones(caster: Fighter, intent: Intent, cost: i64) -> i64:
@@ -153,11 +119,11 @@ def _expansion_refusal(caster: Fighter, spell: Spell, intent: Intent) -> Refusal
     expansion = intent.expansion
     if expansion is UNEXPANDED and not intent.others:
         return None
-    kind, effect = spell.kind, spell.effect
-    rolls_points = kind is Kind.DAMAGE or kind is Kind.MIND_DAMAGE or kind is Kind.HEAL or kind is Kind.ARROW
-    lasts = spell.rounds > 0 and (kind is Kind.EFFECT or kind is Kind.PANIC)
+    effect = spell.effect
+    rolls_points = does(spell, ROLLS_POINTS) and spell.lead.points == UNSTATED
+    lasts = spell.rounds > 0 and does(spell, LASTS)
     contested = (
-        spell.resist is not Resist.NONE or is_cure(spell) or (effect is not None and effect.target_score)
+        spell.resist is not Resist.NONE or does(spell, CURES) or (effect is not None and effect.target_score)
     )
     may = spell.expands and not caster.has(SPIRIT)
     barred = ""
@@ -227,8 +193,10 @@ def _target_refusal(
         return Refusal(Why.TARGET_GONE, index)
     if target.conditions & HIDDEN and target.side is not caster.side:
         return Refusal(Why.TARGET_UNSEEN, index)
-    if is_out_of_earths_reach(spell, target):
-        return Refusal(Why.OFF_THE_GROUND, index, spell.name)
+    if target.folded.out_of_reach_of or battle.aloof:
+        refusal = reach_refusal(caster, target, means_of_spell(spell))
+        if refusal is not None:
+            return refusal
     effect = spell.effect
     enchants = effect is not None and effect.slot is Slot.WEAPON
     if enchants and target.is_character and weapon_of(battle, target) == NO_ITEM:
@@ -236,12 +204,6 @@ def _target_refusal(
     if target is caster or (spell.range == TOUCH and caster.engaged & target.bit):
         return None
     return _range_refusal(spell, intent, spot, target.position(), index)
-
-
-def range_of(spell: Spell, intent: Intent) -> i64:
-    if spell.line > 0:
-        return extent_of(spell, intent)
-    return REACH if spell.range == TOUCH else spell.range * intent.expansion.range
 
 
 def _range_refusal(spell: Spell, intent: Intent, spot: Point, aim: Point, who: i64) -> Refusal | None:
@@ -305,22 +267,19 @@ def caught_in_area(battle: Battle, caster: Fighter, spell: Spell, intent: Intent
     inside: Group = 0
     for fighter in battle.fighters:
         if within(fighter, centre.x, centre.y, extent) and (not on_line or _is_on_line(fighter, spot, aim)):
-            inside |= fighter.bit if _can_catch(battle, spell, fighter) else 0
+            inside |= fighter.bit if _can_catch(battle, caster, spell, fighter) else 0
     spreads_from_caster = spell.range == SELF and not spell.helpful
     return without(inside, caster.bit) if spreads_from_caster else inside
 
 
-def _can_catch(battle: Battle, spell: Spell, fighter: Fighter) -> bool:
-    wounds = spell.kind is Kind.DAMAGE and (fighter.has(UNDEAD) or not spell.only_undead)
+def _can_catch(battle: Battle, caster: Fighter, spell: Spell, fighter: Fighter) -> bool:
+    wounds = does(spell, WOUNDS) and (fighter.has(UNDEAD) or not spell.only_undead)
     present = _is_on_field(fighter) if wounds or spell.helpful else battle.standing & fighter.bit != 0
-    return present and not (passes_over(spell, fighter) or is_out_of_earths_reach(spell, fighter))
-
-
-def passes_over(spell: Spell, target: Fighter) -> bool:
-    """A spell for the undead does nothing to the living, unless it has an effect beside its damage."""
-    if not spell.only_undead or target.has(UNDEAD):
-        return False
-    return spell.kind is not Kind.DAMAGE or spell.effect is None
+    return (
+        present
+        and not passes_over(spell, fighter)
+        and barrier(caster, fighter, means_of_spell(spell)) is None
+    )
 
 
 def _is_on_line(fighter: Fighter, start: Point, towards: Point) -> bool:

@@ -11,7 +11,6 @@ from mypy_extensions import i64
 
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY, first, members, rest
-from gunbai.sword_world import effect as effects
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.conditions import add_effect, lift_conditions, remove_effect
@@ -21,12 +20,13 @@ from gunbai.sword_world.field import distance, stride
 from gunbai.sword_world.fighter import Exit, Fighter
 from gunbai.sword_world.movement import is_covered_from, leave, withdraw
 from gunbai.sword_world.panic import corner
+from gunbai.sword_world.reach import can_meet
 from gunbai.sword_world.reasons import Why
 from gunbai.sword_world.terms import PANICKED, PURSUED, Action, Movement
 from gunbai.sword_world.wounds import report
 
 LONGEST_CHASE: Final = 18  # rounds
-OUT_OF_REACH: Final[i64] = 1 << 30
+UNCATCHABLE: Final[i64] = 1 << 30
 
 
 def gain_on(runner: Fighter, foe: Fighter) -> i64:
@@ -52,28 +52,28 @@ def flee(battle: Battle, runner: Fighter, intent: Intent) -> None:
     withdraw(battle, runner, intent)
     if battle.threats_to(runner) or runner.conditions & PURSUED:  # a chase is judged as the round ends
         return
-    if _lead(battle, runner) == OUT_OF_REACH:
+    if _lead(battle, runner) == UNCATCHABLE:
         _get_away(battle, runner)
     else:
         report(battle, runner, "pursued")
-        _mark_lead(battle, runner, OUT_OF_REACH)
+        _mark_lead(battle, runner, UNCATCHABLE)
 
 
 def _lead(battle: Battle, runner: Fighter) -> i64:
     """Over the nearest foe who is free to give chase, and fast enough to catch up before long."""
-    lead: i64 = OUT_OF_REACH
+    lead: i64 = UNCATCHABLE
     for index in members(battle.foes_of(runner) & battle.able() & ~battle.runners):
         foe = battle.fighters[index]
         gap = distance(runner, foe)
         gain = gain_on(runner, foe)
-        is_free = not battle.threats_to(foe) & ~battle.runners
+        is_free = not battle.threats_to(foe) & ~battle.runners and can_meet(battle, foe, runner)
         if is_free and gain > 0 and gap <= gain * LONGEST_CHASE:
             lead = min(lead, gap)
     return lead
 
 
 def _mark_lead(battle: Battle, runner: Fighter, lead: i64) -> None:
-    add_effect(battle, runner, ActiveEffect(effects.PURSUED, NEVER, value=lead))
+    add_effect(battle, runner, ActiveEffect(battle.book["pursued"], NEVER, value=lead))
 
 
 def _get_away(battle: Battle, runner: Fighter) -> None:
@@ -85,7 +85,7 @@ def _get_away(battle: Battle, runner: Fighter) -> None:
 
 def judge_chases(battle: Battle) -> None:
     """As the round ends, each runner is at bay, has stopped, is still being gained on, or is away."""
-    bearers = battle.affected & battle.standing
+    bearers = battle.ticking & battle.standing
     while bearers:
         runner = battle.fighters[first(bearers)]
         bearers = rest(bearers)

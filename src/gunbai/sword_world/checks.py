@@ -5,6 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from gunbai.core.log import Log
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.derive import bonus, skilled
 from gunbai.sword_world.events import Checked, Score
@@ -150,18 +151,22 @@ def alertness(fighter: Fighter) -> i64:
 
 
 def life_resistance(battle: Battle, fighter: Fighter, source: Fighter) -> i64:
-    return fighter.sheet.life_resistance + _full_resistance(battle, fighter, source)
+    return fighter.sheet.life_resistance + _full_resistance(battle.log, fighter, source)
 
 
 def mind_resistance(battle: Battle, fighter: Fighter, source: Fighter) -> i64:
-    total = fighter.sheet.mind_resistance + _full_resistance(battle, fighter, source)
-    for active in fighter.effects:
-        total += battle.log.note(fighter.index, active.effect.label, active.effect.mind_resistance)
+    return fighter.sheet.mind_resistance + mind_resistance_modifier(battle.log, fighter, source)
+
+
+def mind_resistance_modifier(log: Log, fighter: Fighter, source: Fighter) -> i64:
+    total = _full_resistance(log, fighter, source)
+    for effect in fighter.folded.in_force:
+        total += log.note(fighter.index, effect.label, effect.mind_resistance)
     return total
 
 
-def _full_resistance(battle: Battle, fighter: Fighter, source: Fighter) -> i64:
+def _full_resistance(log: Log, fighter: Fighter, source: Fighter) -> i64:
     """抵抗専念 gives +4, but only against those whom it expects."""
     if fighter.stance & RESISTING and fighter.expected & source.bit:
-        return battle.log.note(fighter.index, "resist", 4)
+        return log.note(fighter.index, "resist", 4)
     return 0

@@ -1,6 +1,7 @@
 # gunbai: compiled
 """What a fighter means to do."""
 
+from dataclasses import dataclass
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
@@ -8,7 +9,6 @@ from mypy_extensions import i64, mypyc_attr
 from gunbai.core.fight import Choice
 from gunbai.core.group import NOBODY
 from gunbai.core.saved import Saved
-from gunbai.sword_world.spell import UNEXPANDED, Expansion
 from gunbai.sword_world.terms import NO_ITEM, OPTION_NAMES, POWER, Action, Movement
 
 DEFAULT: Final = -1
@@ -31,6 +31,21 @@ DETAILS: Final = (
     "delay",
     "reconsider",
 )
+
+
+@final
+@dataclass(frozen=True)
+class Expansion:
+    """拡大: how many times each measure is multiplied. More targets are an expansion too."""
+
+    range: i64 = 1
+    duration: i64 = 1
+    area: i64 = 1
+    certainty: i64 = 1  # damage is rolled this often, and the best kept
+    boost: i64 = 0  # added to the casting total
+
+
+UNEXPANDED: Final = Expansion()
 
 
 @final

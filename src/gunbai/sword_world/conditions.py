@@ -5,18 +5,21 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, first, has, rest
-from gunbai.sword_world import effect as effects
+from gunbai.core.group import NOBODY, Group, first, has, rest, without
+from gunbai.sword_world.ability import Effect, Slot
 from gunbai.sword_world.battle import Battle, Change
 from gunbai.sword_world.derive import derive_numbers
-from gunbai.sword_world.effect import MOMENTS_IN_ROUND, NEVER, ActiveEffect, Effect, Slot
+from gunbai.sword_world.effect import MOMENTS_IN_ROUND, NEVER, ActiveEffect
 from gunbai.sword_world.events import EffectChanged
 from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.folding import fold
 from gunbai.sword_world.terms import (
     AIMING,
     AS_FIGHTER,
     AS_THIEF,
     ASLEEP,
+    BY_MELEE,
+    BY_MISSILE,
     CONCENTRATING,
     DEFENCELESS,
     DISTRACTED,
@@ -87,7 +90,7 @@ def lift_conditions(battle: Battle, fighter: Fighter, conditions: i64) -> None:
 
 def knock_down(battle: Battle, fighter: Fighter) -> None:
     """転倒."""
-    inflict(battle, fighter, ActiveEffect(effects.PRONE))
+    inflict(battle, fighter, ActiveEffect(battle.book["prone"]))
 
 
 def add_effect(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:
@@ -136,38 +139,39 @@ def displaces(new: ActiveEffect, old: ActiveEffect) -> bool:
 def _set_effects(
     battle: Battle, fighter: Fighter, actives: tuple[ActiveEffect, ...], changed: Effect
 ) -> None:
-    was_helpless = fighter.conditions & HELPLESS != 0
+    before = fighter.folded
     fighter.effects = actives
     fold_effects(battle, fighter)
+    turned = before.conditions ^ fighter.conditions
+    was_helpless = before.conditions & HELPLESS != 0
     if was_helpless != (fighter.conditions & HELPLESS != 0) or changed.conditions & KNOCKED_OUT:
         battle.shaken |= fighter.bit
-    if (
-        changed.slot is Slot.BODY
-        or changed.conditions & (AS_FIGHTER | AS_THIEF)
-        or _alters_abilities(changed)
-    ):
+    if (before.out_of_reach_of ^ fighter.folded.out_of_reach_of) & BY_MELEE or (battle.aloof and turned):
+        battle.shaken |= fighter.bit  # it may have come into somebody's reach, or gone out of it
+    if turned & (AS_FIGHTER | AS_THIEF) or before.alters_abilities or fighter.folded.alters_abilities:
         agility = fighter.numbers.agility
         derive_numbers(battle, fighter)
         battle.order_changed = battle.order_changed or fighter.numbers.agility != agility
 
 
 def fold_effects(battle: Battle, fighter: Fighter) -> None:
-    """Bring every mask that follows from the fighter's effects up to date."""
-    conditions: i64 = 0
-    tethered = False
+    """Bring every mask that follows from the fighter's effects and traits up to date."""
+    folded = fighter.folded = fold(fighter.sheet, fighter.effects, battle.book)
+    conditions = fighter.conditions = folded.conditions
+    fighter.is_ordinary = not (conditions or folded.forbids or folded.out_of_reach_of)
+    tethered = conditions & NEEDS_SUPPORT != 0
     for active in fighter.effects:
-        conditions |= active.effect.conditions
-        tethered = tethered or active.effect.needs_concentration or conditions & NEEDS_SUPPORT != 0
-    fighter.conditions = conditions
-    bit = fighter.bit
-    battle.affected = battle.affected | bit if fighter.effects else battle.affected & ~bit
-    battle.tethered = battle.tethered | bit if tethered else battle.tethered & ~bit
-    battle.helpless = battle.helpless | bit if conditions & HELPLESS else battle.helpless & ~bit
-    battle.hidden = battle.hidden | bit if conditions & HIDDEN else battle.hidden & ~bit
+        tethered = tethered or active.effect.needs_concentration
+    battle.affected = _counting(battle.affected, fighter, len(fighter.effects) > 0)
+    battle.tethered = _counting(battle.tethered, fighter, tethered)
+    battle.helpless = _counting(battle.helpless, fighter, conditions & HELPLESS != 0)
+    battle.hidden = _counting(battle.hidden, fighter, conditions & HIDDEN != 0)
+    battle.aloof = _counting(battle.aloof, fighter, folded.out_of_reach_of & (BY_MELEE | BY_MISSILE) != 0)
+    battle.ticking = _counting(battle.ticking, fighter, folded.acts_at_round_end)
 
 
-def _alters_abilities(effect: Effect) -> bool:
-    return effect.dexterity != 0 or effect.agility != 0 or effect.strength != 0
+def _counting(group: Group, fighter: Fighter, belongs: bool) -> Group:
+    return group | fighter.bit if belongs else without(group, fighter.bit)
 
 
 def _report_start(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:

@@ -5,13 +5,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from gunbai.core.log import Log
+from gunbai.sword_world.ability import Effect, Slot
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.checks import CRITICAL_NOTES, DAMAGE_NOTES, KEY_NOTES
 from gunbai.sword_world.choice import Intent
-from gunbai.sword_world.effect import Effect, Slot
 from gunbai.sword_world.events import ArmorRolled, Rolled, StrikeRolled
 from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.rating import FUMBLE, NO_CRITICAL, is_critical, rating
+from gunbai.sword_world.rating import FUMBLE, is_critical, rating
 from gunbai.sword_world.sheet import Attack
 from gunbai.sword_world.terms import (
     AIM_WEAPON,
@@ -22,6 +23,7 @@ from gunbai.sword_world.terms import (
     DEFENCELESS,
     GLANCES_OFF_METAL,
     METAL_ARMOR,
+    NO_CRITICAL,
     NORMAL_WEAPON_PROOF,
     POWER,
     POWER_CRITICAL,
@@ -96,12 +98,12 @@ def enchantment(attacker: Fighter, attack: Attack, target: Fighter) -> Effect | 
 
 def affinity(target: Fighter, element: i64) -> i64:
     """What a weakness or a strength adds to the key."""
-    sheet = target.sheet
-    return 10 if sheet.weak_to & element else -10 if sheet.strong_to & element else 0
+    folded = target.folded
+    return 10 if folded.weak_to & element else -10 if folded.strong_to & element else 0
 
 
 def _enchanted_key(effect: Effect, target: Fighter) -> i64:
-    if target.sheet.immune_to & effect.elements:
+    if target.folded.immune_to & effect.elements:
         return 0
     return max(0, effect.key + affinity(target, effect.elements))
 
@@ -179,13 +181,12 @@ def force_of_blow(
     return rolled + added_damage(battle, attacker, attack, target, intent)
 
 
-def wards(battle: Battle, target: Fighter, element: i64) -> i64:
-    """What spells on the target take off damage to life."""
+def wards(log: Log, target: Fighter, element: i64) -> i64:
+    """What spells and traits of the target take off damage to life."""
     total: i64 = 0
-    for active in target.effects:
-        effect = active.effect
+    for effect in target.folded.in_force:
         if effect.ward and (effect.elements == 0 or effect.elements & element):
-            total -= battle.log.note(DAMAGE_NOTES, effect.label, -effect.ward)
+            total -= log.note(DAMAGE_NOTES, effect.label, -effect.ward)
     return total
 
 
@@ -209,8 +210,8 @@ def through_armor(battle: Battle, target: Fighter, force: i64, flat: bool) -> i6
         if flat and _hide_fails(battle, target):
             return max(0, force)
         force += battle.log.note(DAMAGE_NOTES, "defense", -sheet.reduction)
-    if target.effects:
-        force -= wards(battle, target, 0)
+    if target.folded.in_force:
+        force -= wards(battle.log, target, 0)
     least: i64 = 1 if flat and not target.is_character else 0
     return max(least, force)
 

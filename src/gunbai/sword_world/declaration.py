@@ -6,11 +6,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, Group, first, only, rest, size
-from gunbai.sword_world import effect as effects
 from gunbai.sword_world.battle import NO_QUESTION, Battle, Phase
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.conditions import add_effect
-from gunbai.sword_world.effect import ActiveEffect, Effect
+from gunbai.sword_world.effect import ActiveEffect
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.gear import drop
 from gunbai.sword_world.handling import named_items
@@ -97,13 +96,13 @@ def _is_done_at_once(battle: Battle, fighter: Fighter, intent: Intent) -> bool:
         return True
     if intent.action is Action.FIGHT_AS:
         report_action(battle, fighter, intent)
-        _pick_skill(battle, fighter, effects.AS_THIEF if intent.mode == "thief" else effects.AS_FIGHTER)
+        _pick_skill(battle, fighter, intent.mode)
         return True
     return False
 
 
-def _pick_skill(battle: Battle, fighter: Fighter, skill: Effect) -> None:
-    add_effect(battle, fighter, ActiveEffect(skill, battle.end_of_round()))
+def _pick_skill(battle: Battle, fighter: Fighter, skill: str) -> None:
+    add_effect(battle, fighter, ActiveEffect(battle.book[f"as-{skill}"], battle.end_of_round()))
 
 
 def take_stance(battle: Battle, fighter: Fighter, intent: Intent) -> None:
@@ -119,7 +118,7 @@ def take_stance(battle: Battle, fighter: Fighter, intent: Intent) -> None:
         stance |= CHARGING
         battle.chargers |= fighter.bit
     elif action is Action.RAM and fighter.numbers.skill is Skill.THIEF:
-        _pick_skill(battle, fighter, effects.AS_FIGHTER)
+        _pick_skill(battle, fighter, "fighter")
     elif declares_full_move(battle, fighter, intent):
         stance |= RUNNING
         if is_withdrawal(action):

@@ -8,6 +8,7 @@ from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.conditions import end_unsupported_effects
 from gunbai.sword_world.field import can_engage, engage, engage_within_reach, forward
 from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.reach import can_meet
 from gunbai.sword_world.schema.combatant import CombatantModel
 from gunbai.sword_world.schema.numbers import centimetres
 from gunbai.sword_world.terms import HIDDEN, METRE
@@ -41,7 +42,8 @@ def deploy(battle: Battle, entries: Sequence[CombatantModel], distance: Decimal)
         )
     for fighter in [] if distance else brawlers[0]:
         for foe in brawlers[1]:
-            if not battle.settings.frontage or can_engage(battle, fighter, foe):
+            has_room = not battle.settings.frontage or can_engage(battle, fighter, foe)
+            if has_room and can_meet(battle, fighter, foe):
                 engage(battle, fighter, foe)
     for fighter in battle.fighters:
         if battle.able() & battle.party & fighter.bit:

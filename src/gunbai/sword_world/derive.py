@@ -42,10 +42,10 @@ def derive_numbers(battle: Battle, fighter: Fighter) -> None:
     dexterity: i64 = 0
     agility: i64 = 0
     strength: i64 = 0
-    for active in fighter.effects:
-        dexterity += active.effect.dexterity
-        agility += active.effect.agility
-        strength += active.effect.strength
+    for effect in fighter.folded.in_force:
+        dexterity += effect.dexterity
+        agility += effect.agility
+        strength += effect.strength
     if fighter.is_character:
         fighter.numbers = _character_numbers(battle, fighter, dexterity, agility, strength)
         attack = _usual_weapon_attack(battle, fighter)

@@ -1,19 +1,19 @@
 # gunbai: compiled
-"""Ending a spell or a poison by magic, and the total that this must reach (目標値)."""
+"""How a spell or a poison is overcome: the total that magic must reach (目標値), or a fresh resistance."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
+from gunbai.core.group import first, rest, without
+from gunbai.sword_world.ability import Effect
 from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.checks import mind_resistance, success_roll
 from gunbai.sword_world.conditions import displaces, lift
-from gunbai.sword_world.effect import ActiveEffect, Effect, Slot
-from gunbai.sword_world.events import Opposed
+from gunbai.sword_world.effect import ActiveEffect
+from gunbai.sword_world.events import Opposed, Upkeep
 from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.spell import Kind
 from gunbai.sword_world.terms import POISONED
-from gunbai.sword_world.wounds import report
-from gunbai.sword_world.zones import covers, end_zone
 
 PERFECT: Final[i64] = 1000  # the total of a casting on double sixes, which only another such reaches
 
@@ -41,26 +41,18 @@ def can_displace(battle: Battle, target: Fighter, new: ActiveEffect, total: i64,
     return True
 
 
-def cleanse(battle: Battle, kind: Kind, target: Fighter, total: i64, perfect: bool) -> None:
-    """Dispelling ends spells, calming those on the mind, and a cure poisons.
-
-    Ruling: dispelling one who stands in a zone ends it for everyone.
-    """
-    ended = False
-    if kind is Kind.DISPEL:
-        for zone in battle.zones:
-            if covers(zone, target) and gives_way(battle, target, zone.active, total, perfect):
-                end_zone(battle, zone)
-                ended = True
-    for active in target.effects:
-        if _is_ended_by(kind, active.effect) and gives_way(battle, target, active, total, perfect):
-            lift(battle, target, active)
-            ended = True
-    if not ended:
-        report(battle, target, "unchanged")
-
-
-def _is_ended_by(kind: Kind, effect: Effect) -> bool:
-    if kind is Kind.CURE_POISON:
-        return effect.conditions & POISONED != 0
-    return effect.magical and not effect.zone and (kind is Kind.DISPEL or effect.slot is Slot.MIND)
+def resist_again(battle: Battle) -> None:
+    """Ruling: as each later round ends, one under a sleep cloud rolls against its total, a monster too."""
+    bearers = without(battle.ticking & battle.standing, battle.just_caught)
+    while bearers:
+        fighter = battle.fighters[first(bearers)]
+        bearers = rest(bearers)
+        for active in fighter.effects:
+            if active.effect.resisted_each_round:
+                if battle.log.listening:
+                    battle.log.emit(Upkeep("resist-again", fighter.index))
+                base = mind_resistance(battle, fighter, battle.fighters[active.other])
+                # A tie goes against a monster, as it did when the spell was cast.
+                target = active.value if fighter.is_character else active.value + 1
+                if success_roll(battle, fighter, base, target, "resistance"):
+                    lift(battle, fighter, active)

@@ -36,10 +36,18 @@ class Rested(Event):
 
 @dataclass(frozen=True)
 class Upkeep(Event):
-    """Something outside any turn begins, such as the monster check or a regeneration."""
+    """Something outside any turn begins, such as the monster check."""
 
     what: str
     who: int
+
+
+@dataclass(frozen=True)
+class Triggered(Event):
+    """An ability works of itself. What follows belongs to it."""
+
+    who: int
+    label: str
 
 
 @dataclass(frozen=True)

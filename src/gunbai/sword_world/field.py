@@ -12,6 +12,7 @@ from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.choice import Point
 from gunbai.sword_world.events import Engaged, Moved
 from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.reach import can_meet
 from gunbai.sword_world.sheet import MOST_FOES_IN_REACH
 from gunbai.sword_world.terms import HELPLESS, IMMOBILE, METRE, PRONE, Movement
 
@@ -109,7 +110,7 @@ def is_crowded(battle: Battle, fighter: Fighter) -> bool:
 
 
 def can_engage(battle: Battle, fighter: Fighter, foe: Fighter) -> bool:
-    if is_crowded(battle, fighter) or is_crowded(battle, foe):
+    if is_crowded(battle, fighter) or is_crowded(battle, foe) or not can_meet(battle, fighter, foe):
         return False
     return has_place_in_front(battle, fighter) and has_place_in_front(battle, foe)
 
@@ -173,6 +174,14 @@ def disengage(battle: Battle, fighter: Fighter) -> None:
         foes = rest(foes)
 
 
+def part_from_unreachable(battle: Battle, fighter: Fighter) -> None:
+    for index in members(fighter.engaged):
+        foe = battle.fighters[index]
+        if not can_meet(battle, fighter, foe):
+            fighter.engaged ^= foe.bit
+            foe.engaged ^= fighter.bit
+
+
 def clear_run(battle: Battle, mover: Fighter, dx: i64, dy: i64, obstacles: Group) -> tuple[i64, i64]:
     """How far a straight move by (dx, dy) goes, and the foe that stops it, or NOBODY.
 
@@ -193,7 +202,7 @@ def clear_run(battle: Battle, mover: Fighter, dx: i64, dy: i64, obstacles: Group
         x, y = foe.x - mover.x, foe.y - mover.y
         along, aside = x * dx + y * dy, abs(x * dy - y * dx)
         in_path = aside < radius * whole and 0 < along < (run + radius) * whole
-        if not (in_path or advancing) or not obstacles & foe.bit:
+        if not (in_path or advancing) or not obstacles & foe.bit or not can_meet(battle, mover, foe):
             continue
         stop = run
         if in_path and (corridor or not is_crowded(battle, foe)):

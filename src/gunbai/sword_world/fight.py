@@ -5,6 +5,7 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
+from gunbai.core.combatant import Side
 from gunbai.core.fight import Choice, Fate, Fight, Outcome, Refusal
 from gunbai.core.group import NOBODY, Group, first, has, rest
 from gunbai.sword_world.battle import NO_QUESTION, Battle
@@ -13,15 +14,13 @@ from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.declaration import declare
 from gunbai.sword_world.field import distance
 from gunbai.sword_world.fighter import Exit, Fighter
+from gunbai.sword_world.folding import Conditions
 from gunbai.sword_world.holds import contenders
 from gunbai.sword_world.legality import choice_refusal
 from gunbai.sword_world.rating import rating
 from gunbai.sword_world.round import step
 from gunbai.sword_world.sheet import Item, Settings
-from gunbai.sword_world.tactics.basic import basic_choice
-from gunbai.sword_world.tactics.repertoire import Repertoire
-from gunbai.sword_world.tactics.rules import ruled_choice
-from gunbai.sword_world.tactics.smart import smart_choice
+from gunbai.sword_world.tactics.tactic import Tactic
 from gunbai.sword_world.terms import AVERAGE_ROLL
 from gunbai.sword_world.turn import answer, cancel, may_cancel
 
@@ -36,9 +35,18 @@ class SwordWorldFight(Battle):
         settings: Settings,
         party: Group,
         enemies: Group,
+        book: Conditions,
     ) -> None:
-        super().__init__(fighters, items, settings, party, enemies)
-        self._repertoires: list[Repertoire] = []
+        super().__init__(fighters, items, settings, party, enemies, book)
+        self._party_tactic = Tactic()
+        self._enemy_tactic = Tactic()
+
+    def tactic_of(self, side: Side) -> Tactic:
+        return self._party_tactic if side is Side.PARTY else self._enemy_tactic
+
+    def give_tactics(self, party: Tactic, enemies: Tactic) -> None:
+        """Each belongs to this fight alone, so it takes a fresh one like it."""
+        self._party_tactic, self._enemy_tactic = party.fresh(), enemies.fresh()
 
     def combatant(self, index: i64) -> Fighter:
         return self.fighters[index]
@@ -127,27 +135,22 @@ class SwordWorldFight(Battle):
         return self._tactic_choice(self.fighters[self.decider])
 
     def _tactic_choice(self, fighter: Fighter) -> Intent:
-        if fighter.plays_basic:
-            return basic_choice(self, fighter)
-        if fighter.sheet.rules:
-            return ruled_choice(self, fighter)
-        return smart_choice(self, fighter, self._repertoire(fighter) if fighter.sheet.spells else None)
-
-    def _repertoire(self, fighter: Fighter) -> Repertoire:
-        if not self._repertoires:
-            self._repertoires = [Repertoire(self, one) for one in self.fighters]
-        return self._repertoires[fighter.index]
+        return self.tactic_of(fighter.side).choose(self, fighter)
 
     def seat(self, fighter: Fighter) -> None:
         super().seat(fighter)
-        self._repertoires = []
+        self.give_tactics(self._party_tactic, self._enemy_tactic)
 
     def blank(self) -> "SwordWorldFight":
         fighters = [
             Fighter(one.index, one.side, one.name, one.sheet, one.first_weapon) for one in self.fighters
         ]
-        return SwordWorldFight(fighters, self.items, self.settings, self.party, self.enemies)
+        twin = SwordWorldFight(fighters, self.items, self.settings, self.party, self.enemies, self.book)
+        twin.give_tactics(self._party_tactic, self._enemy_tactic)
+        return twin
 
     def restore(self, other: Fight) -> None:
         assert isinstance(other, SwordWorldFight)
         self.restore_battle(other)
+        self._party_tactic.forget_round()
+        self._enemy_tactic.forget_round()

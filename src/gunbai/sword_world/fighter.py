@@ -10,8 +10,10 @@ from gunbai.core.combatant import Combatant, Side
 from gunbai.core.group import NOBODY, Group
 from gunbai.core.saved import Saved
 from gunbai.core.tactics import Style
+from gunbai.sword_world.ability import Effect
 from gunbai.sword_world.choice import WAIT, Intent, Point
-from gunbai.sword_world.effect import ActiveEffect, Effect
+from gunbai.sword_world.effect import ActiveEffect
+from gunbai.sword_world.folding import Folded
 from gunbai.sword_world.sheet import Attack, Sheet
 from gunbai.sword_world.terms import GRAPPLING, NO_ITEM, Action, Skill
 
@@ -76,7 +78,9 @@ class Fighter(Combatant):
         self.slung: Items = 0  # on the back
         self.stones: i64 = 0  # points left in mana stones (魔晶石)
         self.effects: tuple[ActiveEffect, ...] = ()
-        self.conditions: i64 = 0
+        self.folded = Folded(sheet)
+        self.conditions: i64 = 0  # the folded ones, which nearly every rule reads
+        self.is_ordinary = True  # it has no condition, nothing is forbidden to it, and anyone can reach it
         self.declared: Intent = WAIT
         self.stance: i64 = 0
         self.expected: Group = 0  # those whom 抵抗専念 guards against
@@ -85,6 +89,7 @@ class Fighter(Combatant):
         self.exit = Exit.NONE
         self._position = Point(0, 0)
         self._last_attack = WAIT
+        self.as_target: Final = Intent(Action.ATTACK, index)  # the plain attack on it, made once
 
     def restore(self, other: "Fighter") -> None:
         self.restore_combatant(other)
@@ -98,7 +103,9 @@ class Fighter(Combatant):
         self.slung = other.slung
         self.stones = other.stones
         self.effects = other.effects
+        self.folded = other.folded
         self.conditions = other.conditions
+        self.is_ordinary = other.is_ordinary
         self.declared = other.declared
         self.stance = other.stance
         self.expected = other.expected
@@ -107,7 +114,7 @@ class Fighter(Combatant):
         self.exit = other.exit
 
     def has(self, trait: i64) -> bool:
-        return self.sheet.traits & trait != 0
+        return self.folded.traits & trait != 0
 
     def position(self) -> Point:
         """The same Point until the fighter moves, since every spell asks several times."""

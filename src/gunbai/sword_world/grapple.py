@@ -7,9 +7,7 @@ from mypy_extensions import i64
 
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY
-from gunbai.sword_world import effect as effects
 from gunbai.sword_world.battle import Battle, Phase
-from gunbai.sword_world.blow import provoke
 from gunbai.sword_world.checks import might, nimbleness, trained_might, wins_contest
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.conditions import inflict, knock_down, lift_conditions, recount
@@ -18,6 +16,7 @@ from gunbai.sword_world.derive import bare_attack
 from gunbai.sword_world.effect import NEVER, ActiveEffect
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.hitting import MISS, roll_to_hit
+from gunbai.sword_world.interference import provoke
 from gunbai.sword_world.melee import BODY_CRITICAL
 from gunbai.sword_world.movement import closing_refusal, come_to_blows, has_slipped_away
 from gunbai.sword_world.reasons import Why
@@ -81,7 +80,7 @@ def grapple(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
     provoke(fighter, target)
     if roll_to_hit(battle, fighter, bare_attack(battle, fighter), target, intent) != MISS:
         for one, other in ((fighter, target), (target, fighter)):
-            inflict(battle, one, ActiveEffect(effects.GRAPPLING, NEVER, other.index))
+            inflict(battle, one, ActiveEffect(battle.book["grappling"], NEVER, other.index))
             knock_down(battle, one)
     return None
 
@@ -123,7 +122,7 @@ def strangle(battle: Battle, fighter: Fighter, intent: Intent) -> None:
         return
     rounds = 1 if hold is None else hold.value + 1
     if hold is None:
-        inflict(battle, victim, ActiveEffect(effects.STRANGLED, NEVER, fighter.index, rounds))
+        inflict(battle, victim, ActiveEffect(battle.book["strangled"], NEVER, fighter.index, rounds))
     else:
         recount(battle, victim, hold, rounds)
     force = (
@@ -151,7 +150,7 @@ def pin(battle: Battle, fighter: Fighter) -> None:
     if victim.conditions & DEFENCELESS or wins_contest(
         battle, fighter, trained_might(fighter), victim, might(victim), "pin"
     ):
-        inflict(battle, victim, ActiveEffect(effects.PINNED, NEVER, fighter.index))
+        inflict(battle, victim, ActiveEffect(battle.book["pinned"], NEVER, fighter.index))
 
 
 def escape_grapple(battle: Battle, fighter: Fighter) -> None:

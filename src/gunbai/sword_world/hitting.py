@@ -6,6 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.group import Group, only, size
+from gunbai.core.log import Log
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.checks import actor_roll, overcomes, reaches, total_of
 from gunbai.sword_world.choice import Intent
@@ -20,16 +21,12 @@ from gunbai.sword_world.terms import (
     CHARGING,
     DEFENCELESS,
     DEFENDING,
-    ELUSIVE,
-    ENTANGLED,
-    GRAPPLING,
     HIDDEN,
     IGNORES_SHIELDS,
     METRE,
     MISSILE,
     OFF_HAND,
     OPTION_NAMES,
-    PRONE,
     RESISTING,
     RUNNING,
     SURPRISED,
@@ -72,17 +69,20 @@ def accuracy(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter,
     total = attack.accuracy
     if attack.traits & OFF_HAND and intent.count == 1:  # a volley's only penalty is its number
         total += battle.log.note(who, "off-hand", -2)
-    if attacker.effects:
-        for active in attacker.effects:
-            total += battle.log.note(who, active.effect.label, active.effect.attack)
-        # Ruling: grapplers lie prone, but attack each other with no penalty for it.
-        if attacker.conditions & PRONE and not attacker.conditions & GRAPPLING:
-            total += battle.log.note(who, "prone", -2)
-    if target.conditions & ELUSIVE:
-        total += battle.log.note(who, "elusive", -2)
+    total += attack_modifier(battle.log, attacker, target)
     if not intent.plain:
         total += _option_penalties(battle, attacker, attack, target, intent)
     return total
+
+
+def attack_modifier(log: Log, attacker: Fighter, target: Fighter) -> i64:
+    """What the conditions and traits of both add to any attack."""
+    if log.listening:
+        for effect in attacker.folded.in_force:
+            log.note(attacker.index, effect.label, effect.attack)
+        for effect in target.folded.in_force:
+            log.note(attacker.index, effect.label, effect.hit_against)
+    return attacker.folded.attack + target.folded.hit_against
 
 
 def _option_penalties(
@@ -126,29 +126,26 @@ def range_penalty(attack: Attack, gap: i64) -> i64:
 
 
 def evasion(battle: Battle, defender: Fighter, attacker: Fighter, attack: Attack) -> i64:
-    who = defender.index
-    total = defender.numbers.evasion
-    if defender.stance:
-        total += _stance_evasion(battle, defender)
-    if defender.effects:
-        for active in defender.effects:
-            total += battle.log.note(who, active.effect.label, active.effect.evasion)
-        # Ruling: each of these replaces the ones after it.
-        if defender.conditions & ENTANGLED:
-            total += battle.log.note(who, "entangled", -4)
-        elif defender.conditions & GRAPPLING:
-            total += battle.log.note(who, "grappling", -2)
-        elif defender.conditions & PRONE:
-            total += battle.log.note(who, "prone", -2)
-    if attacker.conditions & HIDDEN and not defender.conditions & SURPRISED:
-        total += battle.log.note(who, "unaware", -4)
+    total = defender.numbers.evasion + evasion_modifier(battle.log, defender, attacker)
     if attack.traits & IGNORES_SHIELDS:
-        total += battle.log.note(who, "shield-ignored", -defender.numbers.shield)
+        total += battle.log.note(defender.index, "shield-ignored", -defender.numbers.shield)
     return total
 
 
-def _stance_evasion(battle: Battle, defender: Fighter) -> i64:
-    log = battle.log
+def evasion_modifier(log: Log, defender: Fighter, attacker: Fighter) -> i64:
+    """What stance, conditions and traits add against any attack."""
+    total = defender.folded.evasion
+    if defender.stance:
+        total += _stance_evasion(log, defender)
+    if log.listening:
+        for effect in defender.folded.in_force:
+            log.note(defender.index, effect.label, effect.evasion)
+    if attacker.conditions & HIDDEN and not defender.conditions & SURPRISED:
+        total += log.note(defender.index, "unaware", -4)
+    return total
+
+
+def _stance_evasion(log: Log, defender: Fighter) -> i64:
     who = defender.index
     stance = defender.stance
     total: i64 = 0

@@ -5,8 +5,9 @@ from typing import Final
 
 from gunbai.core.fight import LAST_ROUND
 from gunbai.core.group import Group, first, rest, without
+from gunbai.sword_world.ability import Effect
 from gunbai.sword_world.battle import Battle
-from gunbai.sword_world.effect import MOMENTS_IN_ROUND, ROUNDS_IN_MINUTE, ActiveEffect, Effect
+from gunbai.sword_world.effect import MOMENTS_IN_ROUND, ROUNDS_IN_MINUTE, ActiveEffect
 from gunbai.sword_world.terms import DEFENCELESS, KNOCKED_OUT
 from gunbai.sword_world.wounds import has_strength_left
 

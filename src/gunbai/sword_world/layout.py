@@ -6,23 +6,26 @@ from gunbai.core.layout import Data, Hint, Layout, Page, Surroundings, names_in
 from gunbai.locale import translator
 from gunbai.schema.hints import monster_hint, notes_hint, tactic_hints
 from gunbai.sword_world import armory, words
+from gunbai.sword_world.ability import Kind
+from gunbai.sword_world.operations import ROLLS_POINTS, operation_of
 from gunbai.sword_world.schema.character import Character
-from gunbai.sword_world.schema.combatant import NamedEffect
+from gunbai.sword_world.schema.condition_book import situations
+from gunbai.sword_world.schema.effects import (
+    DURATIONS,
+    SHARES,
+    EffectModel,
+    NamedEffect,
+    PlainEffectModel,
+    StepModel,
+    TriggerModel,
+)
 from gunbai.sword_world.schema.encounter import RuleSettings, SwordWorldEncounter
 from gunbai.sword_world.schema.gear import Armor, Shield, Weapon
 from gunbai.sword_world.schema.monster import AttackModel, Monster, PoisonModel
 from gunbai.sword_world.schema.shared_spells import with_shared_spells
 from gunbai.sword_world.schema.spell_book import bundled_spells, spell_names
-from gunbai.sword_world.schema.spells import (
-    DURATIONS,
-    RANGES,
-    ROLLED_KINDS,
-    BreathModel,
-    EffectModel,
-    SpellModel,
-)
+from gunbai.sword_world.schema.spells import RANGES, BreathModel, SpellModel
 from gunbai.sword_world.schema.tactic import RuleModel
-from gunbai.sword_world.spell import Kind
 
 _ = translator("sword_world")
 
@@ -57,6 +60,8 @@ ENGLISH = {
     "to": "move to",
     "stone": "mana stone",
     "power": "magic power",
+    "hit_against": "added to attacks on it",
+    "while": "only while",
     "only_spells": "casts only these",
     "only_undead": "affects only the undead",
     "ends_on_blow": "a blow ends it",
@@ -94,7 +99,7 @@ def _encounter_pages() -> dict[type, Page]:
         "monster_check": Hint(_("Roll the monster check")),
         "flame": Hint(_("A flame is at hand")),
         "earth": Hint(_("The ground is bare earth")),
-        "conditions": Hint(help=_("These apply to everyone."), words=words.SITUATIONS),
+        "conditions": Hint(help=_("These apply to everyone."), words=situations()),
         "spells": Hint(help=_("Known to every caster of their school and level."), item=_("Spell")),
     }
     rules = {
@@ -126,7 +131,7 @@ def _combatant_pages() -> dict[type, Page]:
         "position": Hint(_("Position (x and y, in metres)")),
         "current_life": Hint(blank=_("full")),
         "current_mind": Hint(blank=_("full")),
-        "conditions": Hint(words=words.SITUATIONS),
+        "conditions": Hint(words=situations()),
         "spells": Hint(
             _("Spells of their own"), _("The game’s spells follow from the levels."), item=_("Spell")
         ),
@@ -170,6 +175,7 @@ def _combatant_pages() -> dict[type, Page]:
                 "attacks": attacks,
                 "monster": monster_hint(Monster.bestiary),
                 "notes": notes_hint(),
+                "traits": Hint(words=words.MONSTER_TRAITS),
             },
         ),
         AttackModel: Page(
@@ -206,6 +212,11 @@ def _magic_pages() -> dict[type, Page]:
         "line": Hint(_("Line (m)")),
         "rounds": Hint(suggest=lambda _around: map(DURATIONS.name, DURATIONS), known=DURATIONS),
         "cost": Hint(_("Base cost")),
+        "to": Hint(_("On whom")),
+        "points": Hint(
+            help=_("In place of a roll."), suggest=lambda _around: map(SHARES.name, SHARES), known=SHARES
+        ),
+        "do": Hint(_("Steps"), _("In place of one kind: what it does, in order."), item=_("Step")),
         "english": Hint(_("English name")),
     }
     return {
@@ -214,7 +225,10 @@ def _magic_pages() -> dict[type, Page]:
         ),
         BreathModel: Page(("name", "key_", "power", "range", "radius", "element"), hints=hints),
         EffectModel: Page(("conditions", "attack", "evasion", "ward")),
-        NamedEffect: Page(("name", "attack", "evasion")),
+        PlainEffectModel: Page(("conditions", "attack", "evasion", "ward")),
+        NamedEffect: Page(("name", "attack", "evasion"), hints=hints),
+        StepModel: Page(("kind", "key_", "points", "to"), hints=hints),
+        TriggerModel: Page(("when", "kind", "points", "to"), hints=hints, also=_parts_of_kind),
     }
 
 
@@ -224,7 +238,15 @@ def _class_if_unlisted(weapon: Data) -> list[str]:
 
 def _parts_of_kind(spell: Data) -> list[str]:
     kind = words.SPELL_KINDS.get(spell.get("kind"))
-    return ["rounds", "effect"] if kind is Kind.EFFECT else ["key_"] if kind in ROLLED_KINDS else []
+    if kind is None:
+        return []
+    return (
+        ["rounds", "effect"]
+        if kind is Kind.EFFECT
+        else ["key_"]
+        if operation_of(kind).does & ROLLS_POINTS
+        else []
+    )
 
 
 def _weapons() -> list[str]:

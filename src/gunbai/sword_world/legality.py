@@ -18,18 +18,11 @@ from gunbai.sword_world.missiles import reload_refusal, shot_refusal, snipe_refu
 from gunbai.sword_world.movement import move_refusal, movement_refusal, standing_refusal, withdrawal_refusal
 from gunbai.sword_world.options import combination_refusal
 from gunbai.sword_world.reasons import Why
-from gunbai.sword_world.targets import exists, foe_refusal
+from gunbai.sword_world.targets import exists, foe_refusal, restraint
 from gunbai.sword_world.terms import (
     AS_FIGHTER,
     AS_THIEF,
-    BOUND,
-    DEFENCELESS,
-    GRAPPLING,
-    HELD_DOWN,
     NO_ITEM,
-    PANICKED,
-    SEIZED,
-    SURPRISED,
     Action,
 )
 
@@ -52,7 +45,7 @@ def choice_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal 
     if action is Action.COUNTER and battle.question == ASK_COUNTER:
         return (
             combination_refusal(intent)
-            or _condition_refusal(fighter, action)
+            or restraint(fighter, action)
             or counter_refusal(battle, fighter, intent)
         )
     if action is Action.SWITCH and battle.question == ASK_SWITCH:
@@ -73,13 +66,14 @@ def is_answer(action: Action) -> bool:
 
 
 def action_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
-    if fighter.conditions:
-        refusal = _condition_refusal(fighter, intent.action)
-        if refusal is not None:
-            return refusal
+    refusal = restraint(fighter, intent.action)
+    if refusal is not None:
+        return refusal
     match intent.action:
         case Action.ATTACK | Action.RAM | Action.COUNTER:
-            return melee_refusal(battle, fighter, intent)
+            if not 0 <= intent.target < len(battle.fighters):
+                return Refusal(Why.NO_TARGET)
+            return melee_refusal(battle, fighter, intent, battle.fighters[intent.target])
         case Action.CAST:
             return cast_refusal(battle, fighter, intent)
         case Action.SHOOT:
@@ -113,27 +107,6 @@ def action_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal 
             return _skill_refusal(battle, fighter, intent.mode)
         case _:
             return handling_refusal(battle, fighter, intent)
-
-
-def _condition_refusal(fighter: Fighter, action: Action) -> Refusal | None:
-    conditions = fighter.conditions
-    if conditions & (DEFENCELESS | SURPRISED):
-        return Refusal(Why.CANNOT_ACT)
-    if action is Action.WAIT or action is Action.ESCAPE or action is Action.SURRENDER:
-        return None
-    if conditions & (SEIZED | BOUND):
-        return Refusal(Why.MUST_BREAK_FREE)
-    if conditions & PANICKED and not (
-        action is Action.FLEE or action is Action.STAND or action is Action.DROP
-    ):
-        return Refusal(Why.MUST_FLEE)
-    if conditions & GRAPPLING and action is not Action.CAST and action is not Action.DROP:
-        # Ruling: the pinned, like the strangled, cannot attack.
-        if conditions & HELD_DOWN:
-            return Refusal(Why.HELD_DOWN, fighter.partner())
-        if not (action is Action.ATTACK or action is Action.STRANGLE or action is Action.PIN):
-            return Refusal(Why.GRAPPLING, fighter.partner())
-    return None
 
 
 def _resist_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:

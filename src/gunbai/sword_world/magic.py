@@ -7,18 +7,15 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY, Group, first, members, only, rest
+from gunbai.sword_world.ability import Effect, Resist, Spell
 from gunbai.sword_world.battle import Battle, Zone
-from gunbai.sword_world.blow import find_opening, provoke
 from gunbai.sword_world.casting import (
     aim_point,
     casting_spot,
     caught_in_area,
     chosen_targets,
     cost_of,
-    extent_of,
     has_focus,
-    is_area,
-    magic_for,
     paid_from_stones,
 )
 from gunbai.sword_world.checks import (
@@ -34,15 +31,16 @@ from gunbai.sword_world.checks import (
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.conditions import lift
 from gunbai.sword_world.dispelling import kept_total
-from gunbai.sword_world.effect import ActiveEffect, Effect
+from gunbai.sword_world.effect import ActiveEffect
 from gunbai.sword_world.events import CastingRolled, Reached
 from gunbai.sword_world.field import stride
 from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.interference import find_opening, provoke
 from gunbai.sword_world.movement import go_to
+from gunbai.sword_world.operations import HEALS, Impact, does, is_immune, perform
 from gunbai.sword_world.rating import BOXCARS, FUMBLE
 from gunbai.sword_world.reasons import Why
-from gunbai.sword_world.spell import Kind, Resist, Spell
-from gunbai.sword_world.spell_effects import ends_at, is_immune, take_effect
+from gunbai.sword_world.spell_numbers import ends_at, extent_of, is_area, magic_for
 from gunbai.sword_world.terms import CONCENTRATING, HURT_BY_HEALING, Movement, School
 from gunbai.sword_world.wounds import change_mind, report, report_points
 
@@ -50,6 +48,7 @@ from gunbai.sword_world.wounds import change_mind, report, report_points
 FAILED: Final = 0
 RESISTED: Final = 1
 FULL_EFFECT: Final = 2
+IMMUNE: Final = 3
 
 NOT_YET: Final = -1
 HIGHEST_FAILURE_WITHOUT_FOCUS: Final = 4
@@ -83,10 +82,12 @@ class Casting:
 
     def fumbles(self, roll: i64) -> bool:
         highest = HIGHEST_FAILURE_WITHOUT_FOCUS if self.unfocused else FUMBLE
-        return self.caster.is_character and roll <= highest
+        return self.caster.is_character and UNROLLED < roll <= highest
 
     def against(self, target: Fighter) -> i64:
-        """FAILED, RESISTED or FULL_EFFECT."""
+        """IMMUNE, FAILED, RESISTED or FULL_EFFECT."""
+        if is_immune(self.spell, target):
+            return IMMUNE
         if self.spell.resist is Resist.NONE or self._is_welcome(target):
             return self.unresisted()
         battle = self.battle
@@ -102,8 +103,7 @@ class Casting:
 
     def _is_welcome(self, target: Fighter) -> bool:
         """Allies accept a helpful spell, but for healing that would hurt them."""
-        heals = self.spell.kind is Kind.HEAL or self.spell.kind is Kind.FULL_HEAL
-        hurts = heals and target.has(HURT_BY_HEALING)
+        hurts = target.has(HURT_BY_HEALING) and does(self.spell, HEALS)
         return self.spell.helpful and target.side is self.caster.side and not hurts
 
     def _roll_against(self, target: Fighter) -> i64:
@@ -226,27 +226,26 @@ def _pay(battle: Battle, caster: Fighter, intent: Intent, cost: i64) -> None:
 
 
 def cast_at(casting: Casting, target: Fighter) -> None:
-    battle, caster, spell = casting.battle, casting.caster, casting.spell
-    if battle.log.listening:
-        battle.log.emit(Reached(target.index))
-    if not spell.helpful:
-        provoke(caster, target)
-    if is_immune(spell, target):
-        report(battle, target, "immune")
-        _note_immunity(battle, target, spell)
-        return
+    if casting.battle.log.listening:
+        casting.battle.log.emit(Reached(target.index))
+    if not casting.spell.helpful:
+        provoke(casting.caster, target)
+    work_on(casting, target, 0)
+
+
+def work_on(casting: Casting, target: Fighter, dealt: i64) -> None:
+    """`dealt` is the life taken by the blow that set it off."""
+    battle, spell = casting.battle, casting.spell
     result = casting.against(target)
-    if result == FULL_EFFECT:
+    if result == IMMUNE:
+        report(battle, target, "immune")
+        battle.notice(target, spell.name)
+    elif result == FULL_EFFECT:
         casting.took_on |= target.bit
     elif result == FAILED:
         casting.failed_on |= target.bit
     if result == FULL_EFFECT or (result == RESISTED and spell.resist is Resist.REDUCES):
-        take_effect(
-            battle, caster, spell, casting.intent, target, casting.total, casting.perfect, result == RESISTED
-        )
-
-
-def _note_immunity(battle: Battle, target: Fighter, spell: Spell) -> None:
-    seen = (int(target.index), spell.name)
-    if seen not in battle.immunities_seen:
-        battle.immunities_seen += (seen,)
+        impact = Impact(battle, casting.caster, spell, casting.intent)
+        impact.total, impact.perfect = casting.total, casting.perfect
+        impact.resisted, impact.dealt = result == RESISTED, dealt
+        perform(impact, target)

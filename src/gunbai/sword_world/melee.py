@@ -19,9 +19,10 @@ from gunbai.sword_world.movement import closing_refusal, come_to_blows, has_slip
 from gunbai.sword_world.options import option_refusal
 from gunbai.sword_world.reasons import Why
 from gunbai.sword_world.sheet import Attack
-from gunbai.sword_world.targets import foe_refusal, repeat_refusal
+from gunbai.sword_world.targets import foe_refusal, repeat_refusal, restraint, target_refusal
 from gunbai.sword_world.terms import (
     AS_THIEF,
+    BY_MELEE,
     CHARGES,
     CHARGING,
     GRAPPLING,
@@ -43,10 +44,12 @@ BODY_CRITICAL: Final = 12  # of a ram, and of strangling with bare hands
 
 def melee_attacks(battle: Battle, fighter: Fighter, intent: Intent) -> tuple[Attack, ...]:
     """The blows that a melee declaration strikes; none if the fighter has nothing that serves."""
+    wanted: i64 = SMALL if fighter.conditions & GRAPPLING else 0
+    if intent.direct:
+        return attacks_with(battle, fighter, intent, wanted)
     if intent.action is Action.RAM:
         body = bare_attack(battle, fighter)
         return (Attack("ram", body.accuracy, body.damage, 0, BODY_CRITICAL, TRIPS),)
-    wanted: i64 = SMALL if fighter.conditions & GRAPPLING else 0
     if intent.options & TWO_WEAPONS:
         return _both_hands(battle, fighter, wanted)
     if intent.options & SWEEP:
@@ -64,11 +67,25 @@ def _both_hands(battle: Battle, fighter: Fighter, wanted: i64) -> tuple[Attack, 
     return tuple(attacks) if len(attacks) == 2 else ()
 
 
-def melee_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
-    refusal = foe_refusal(battle, fighter, intent.target) or weapon_refusal(battle, fighter, intent)
+def melee_refusal(battle: Battle, fighter: Fighter, intent: Intent, target: Fighter) -> Refusal | None:
+    """Why a blow may not be struck. People, tactics, the odds and the turn itself all ask here."""
+    # Between two who are engaged and ordinary, only the options of a direct attack are in question.
+    is_armed = intent.direct and fighter.is_ordinary and fighter.numbers.wields_first_weapon
+    if not (is_armed and target.is_ordinary and fighter.engaged & target.bit and not battle.runners):
+        return _melee_refusal(battle, fighter, intent, target, is_armed and intent.plain)
+    if intent.plain:
+        return None
+    return option_refusal(battle, fighter, fighter.numbers.usual_attacks, target, intent)
+
+
+def _melee_refusal(
+    battle: Battle, fighter: Fighter, intent: Intent, target: Fighter, has_weapon: bool
+) -> Refusal | None:
+    refusal = restraint(fighter, intent.action) or target_refusal(battle, fighter, target, BY_MELEE)
+    if refusal is None and not has_weapon:
+        refusal = weapon_refusal(battle, fighter, intent)
     if refusal is not None:
         return refusal
-    target = battle.fighters[intent.target]
     if fighter.conditions & GRAPPLING and (intent.others or target.index != fighter.partner()):
         return Refusal(Why.GRAPPLING, fighter.partner())
     if battle.phase is not Phase.DECLARING and has_slipped_away(battle, fighter, target):
@@ -135,7 +152,7 @@ def _split_refusal(battle: Battle, fighter: Fighter, intent: Intent, blows: i64)
 
 def live_target(battle: Battle, fighter: Fighter, intent: Intent) -> Intent:
     """An attack on several goes ahead while one of them remains, so it is checked against that one."""
-    if intent.options & SWEEP or intent.others:
+    if not intent.direct and (intent.options & SWEEP or intent.others):
         present = _still_in_front(battle, fighter, intent)
         if present:
             return intent.aimed_at(present[0])
@@ -147,51 +164,58 @@ def _still_in_front(battle: Battle, fighter: Fighter, intent: Intent) -> tuple[i
     return tuple([int(foe) for foe in foes if not has_slipped_away(battle, fighter, battle.fighters[foe])])
 
 
-def attack(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
-    """Ready the weapon, close with the target and strike. A refusal says why no blow was struck."""
+def attack(battle: Battle, fighter: Fighter, intent: Intent, leading: Fighter) -> Refusal | None:
+    """Ready the weapon, close with the `leading` target and strike. A refusal says why no blow was struck."""
     if not intent.usual_weapon:
         ready_to_strike(battle, fighter, melee_attacks(battle, fighter, intent)[0].item, intent.hands)
-    leading = battle.fighters[live_target(battle, fighter, intent).target]
     if not come_to_blows(battle, fighter, leading, intent):
         return Refusal(Why.FELL_SHORT, leading.index)
     attacks = melee_attacks(battle, fighter, intent)
-    if intent.options & SWEEP:
-        present = _still_in_front(battle, fighter, intent)
-        sweep = intent.aimed_at(leading.index, present)  # the penalty counts only those who are struck at
-        for index in present:
-            _strike_one_of_several(battle, fighter, attacks[0], index, sweep)
+    is_shared_out = not intent.direct and (len(intent.others) > 0 or intent.options & SWEEP != 0)
+    if not (is_shared_out or _holds_anyone(battle, fighter, attacks)) and len(attacks) == 1:
+        strike(battle, fighter, attacks[0], leading, intent, 0)
     else:
-        strike_all(battle, fighter, attacks, intent)
+        _strike_in_turn(battle, fighter, attacks, intent, leading)
     return None
 
 
-def strike_all(battle: Battle, fighter: Fighter, attacks: tuple[Attack, ...], intent: Intent) -> None:
-    """Each blow goes to the target named for it, or to the first."""
-    holding = battle.tethered & fighter.engaged != 0 and keeps_hold(battle, fighter, attacks)
-    if len(attacks) == 1 and not holding and not intent.others:
-        strike(battle, fighter, attacks[0], battle.fighters[intent.target], intent)
-        return
-    for number in range(i64(len(attacks))):
-        blow = attacks[number]
-        if not (holding and blow.traits & SEIZES):
-            _strike_one_of_several(battle, fighter, blow, target_of_blow(intent, number), intent)
-
-
-def target_of_blow(intent: Intent, number: i64) -> i64:
-    return intent.others[number - 1] if 0 < number <= len(intent.others) else intent.target
-
-
-def _strike_one_of_several(
-    battle: Battle, fighter: Fighter, blow: Attack, index: i64, intent: Intent
+def _strike_in_turn(
+    battle: Battle, fighter: Fighter, attacks: tuple[Attack, ...], intent: Intent, leading: Fighter
 ) -> None:
-    target = battle.fighters[index]
-    if fighter.engaged & target.bit and not has_slipped_away(battle, fighter, target):
-        if battle.log.listening:
-            battle.log.emit(Reached(index, blow.name))
-        strike(battle, fighter, blow, target, intent)
+    if intent.options & SWEEP:  # the penalty counts only those who are struck at
+        intent = intent.aimed_at(leading.index, _still_in_front(battle, fighter, intent))
+    for blow, index in blows_of(battle, fighter, attacks, intent):
+        target = battle.fighters[index]
+        if fighter.engaged & target.bit and not has_slipped_away(battle, fighter, target):
+            if battle.log.listening:
+                battle.log.emit(Reached(index, blow.name))
+            strike(battle, fighter, blow, target, intent, 0)
 
 
-def keeps_hold(battle: Battle, monster: Fighter, attacks: tuple[Attack, ...]) -> bool:
+def blows_of(
+    battle: Battle, fighter: Fighter, attacks: tuple[Attack, ...], intent: Intent
+) -> list[tuple[Attack, i64]]:
+    """Each blow and its target: the one named for it, or the first."""
+    if intent.options & SWEEP:
+        return [(attacks[0], index) for index in members(foes_in_front(fighter, intent))]
+    holding = _holds_anyone(battle, fighter, attacks)
+    blows: list[tuple[Attack, i64]] = []
+    for number in range(i64(len(attacks))):
+        if not (holding and attacks[number].traits & SEIZES):
+            target: i64 = intent.others[number - 1] if 0 < number <= len(intent.others) else intent.target
+            blows.append((attacks[number], target))
+    return blows
+
+
+def _holds_anyone(battle: Battle, fighter: Fighter, attacks: tuple[Attack, ...]) -> bool:
+    return (
+        battle.tethered != 0
+        and battle.tethered & fighter.engaged != 0
+        and _keeps_hold(battle, fighter, attacks)
+    )
+
+
+def _keeps_hold(battle: Battle, monster: Fighter, attacks: tuple[Attack, ...]) -> bool:
     """Ruling: a monster's strangling attack is busy while it holds a victim; using another line lets go."""
     for index in members(battle.tethered & monster.engaged):
         victim = battle.fighters[index]

@@ -7,7 +7,6 @@ from mypy_extensions import i64
 
 from gunbai.core.fight import Refusal
 from gunbai.core.group import first, has, members, only
-from gunbai.sword_world import effect as effects
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.blow import strike
 from gunbai.sword_world.checks import alertness, wins_contest
@@ -25,6 +24,7 @@ from gunbai.sword_world.sheet import Attack
 from gunbai.sword_world.targets import foe_refusal
 from gunbai.sword_world.terms import (
     AIMING,
+    BY_MISSILE,
     DEFENCELESS,
     HIDDEN,
     LOADING,
@@ -58,7 +58,9 @@ def _readiness_refusal(battle: Battle, fighter: Fighter, attacks: tuple[Attack, 
 
 def shot_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
     attacks = missile_attacks(battle, fighter, intent)
-    refusal = foe_refusal(battle, fighter, intent.target) or _readiness_refusal(battle, fighter, attacks)
+    refusal = foe_refusal(battle, fighter, intent.target, BY_MISSILE) or _readiness_refusal(
+        battle, fighter, attacks
+    )
     if refusal is not None:
         return refusal
     missile = attacks[0]
@@ -162,7 +164,7 @@ def reload(battle: Battle, fighter: Fighter, intent: Intent) -> None:
     begun = fighter.effect_with(LOADING)
     rounds = 1 + (begun.value if begun is not None and begun.item == item else 0)
     if rounds < battle.items[item].reload:
-        inflict(battle, fighter, ActiveEffect(effects.LOADING, NEVER, value=rounds, item=item))
+        inflict(battle, fighter, ActiveEffect(battle.book["loading"], NEVER, value=rounds, item=item))
         return
     battle.unloaded &= ~only(item)
     lift_conditions(battle, fighter, LOADING)
@@ -201,7 +203,7 @@ def snipe(battle: Battle, sniper: Fighter, intent: Intent) -> None:
     target = battle.fighters[intent.target]
     if target.conditions & DEFENCELESS or _stays_hidden(battle, sniper, target):
         rounds = rounds_aimed(battle, sniper, target) + 1
-        inflict(battle, sniper, ActiveEffect(effects.AIMING, NEVER, target.index, rounds))
+        inflict(battle, sniper, ActiveEffect(battle.book["aiming"], NEVER, target.index, rounds))
     else:
         lift_conditions(battle, sniper, HIDDEN | AIMING)
 

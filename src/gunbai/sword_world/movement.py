@@ -5,7 +5,6 @@ from mypy_extensions import i64
 
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY, first, has, rest
-from gunbai.sword_world import effect as effects
 from gunbai.sword_world.battle import Battle, Phase
 from gunbai.sword_world.choice import Intent, Point
 from gunbai.sword_world.conditions import add_effect, lift_conditions
@@ -236,4 +235,4 @@ def standing_refusal(fighter: Fighter) -> Refusal | None:
 
 def stand_up(battle: Battle, fighter: Fighter) -> None:
     """立ち上がる. Ruling: prone's penalties hold through the round spent rising."""
-    add_effect(battle, fighter, ActiveEffect(effects.PRONE, battle.end_of_round()))
+    add_effect(battle, fighter, ActiveEffect(battle.book["prone"], battle.end_of_round()))

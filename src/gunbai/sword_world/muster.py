@@ -90,6 +90,9 @@ def build_kit(entry: CombatantModel, encounter: SwordWorldEncounter) -> Kit:
     if idle := idle_values(entry, [spell for spell in encounter.spells if spell.name in known]):
         notes, glossary = (*kit.sheet.notes, *dict(idle)), (*kit.sheet.glossary, *idle)
         kit = replace(kit, sheet=replace(kit.sheet, notes=notes, glossary=glossary))
+    effects = [*encounter.conditions, *entry.conditions, *kit.sheet.abilities]
+    english = tuple((effect.label, effect.english) for effect in effects if effect.english)
+    kit = replace(kit, sheet=replace(kit.sheet, glossary=kit.sheet.glossary + english))
     return with_paper_numbers(kit, entry) if isinstance(entry, Character) else kit
 
 

@@ -6,6 +6,7 @@ strike roll, and then the whole rule on those rolls and on every roll that follo
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cache, partial
 
 from gunbai.core.dice import Dice
@@ -15,11 +16,12 @@ from gunbai.core.odds import CUT, Measure, Odds, Results, Standoff, Upshot, with
 from gunbai.core.open_roll import OpenRoll
 from gunbai.core.series import Blow, cut_for_each, in_series
 from gunbai.core.spread import NO_GAINS, add_at, add_spread
-from gunbai.core.stages import Rehearsal, Way
+from gunbai.core.stages import Rehearsal, TooManyWays, Way
 from gunbai.locale import listed, translator
+from gunbai.sword_world.ability import Spell
 from gunbai.sword_world.battle import Battle, Phase
-from gunbai.sword_world.blow import find_opening, strike, turns_missile
-from gunbai.sword_world.casting import casting_spot, caught_in_area, chosen_targets, cost_of, is_area
+from gunbai.sword_world.blow import make_contact, strike
+from gunbai.sword_world.casting import casting_spot, caught_in_area, chosen_targets, cost_of
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.conditions import apply_changes
 from gunbai.sword_world.damage import enchantment, strike_roll
@@ -32,22 +34,22 @@ from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.foresight import charge_blocked
 from gunbai.sword_world.grapple import grapple, pin, strangle, strangling_attack
 from gunbai.sword_world.hitting import MISS, evasion, foes_in_front, roll_to_hit
+from gunbai.sword_world.interference import find_opening
 from gunbai.sword_world.legality import action_refusal
 from gunbai.sword_world.magic import FULL_EFFECT, Casting, cast_at
-from gunbai.sword_world.melee import keeps_hold, melee_attacks, target_of_blow
+from gunbai.sword_world.melee import blows_of, melee_attacks
 from gunbai.sword_world.missiles import rounds_aimed, shots
 from gunbai.sword_world.movement import allowance, come_to_blows, go_to
 from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.narration.refusals import explain
+from gunbai.sword_world.operations import lead_of
 from gunbai.sword_world.rating import BOXCARS
+from gunbai.sword_world.reach import can_meet
 from gunbai.sword_world.sheet import Attack
-from gunbai.sword_world.spell import Kind, Spell
-from gunbai.sword_world.spell_effects import is_immune
+from gunbai.sword_world.spell_numbers import is_area
 from gunbai.sword_world.terms import (
     ENTANGLES,
-    HURT_BY_HEALING,
-    MISSILE,
-    SEIZES,
+    ON_HIT,
     SNIPES,
     STRANGLED,
     SWEEP,
@@ -83,7 +85,10 @@ def odds_of(fight: SwordWorldFight, choice: Intent, target: int, cut: float) -> 
     attempt = Attempt(battle, me, intent, battle.fighters[reached[0] if target == NOBODY else target], cut)
     if change := _guard(battle, me) - guard:
         attempt.remarks.append(_("own evasion {change:+}").format(change=change))
-    return attempt.odds()
+    try:
+        return attempt.odds()
+    except TooManyWays:
+        return None
 
 
 def _declare_as_promised(battle: SwordWorldFight) -> None:
@@ -108,7 +113,7 @@ def standoffs(fight: SwordWorldFight, attacker: int, target: int) -> Iterator[St
 def _bring_together(battle: Battle, me: Fighter, other: Fighter) -> None:
     disengage(battle, me)
     me.x, me.y = other.x - forward(me) * STOP_AT, other.y
-    if me.side is not other.side:
+    if me.side is not other.side and can_meet(battle, me, other):
         engage(battle, me, other)
         engage_within_reach(battle, me)
     battle.just_engaged = 0
@@ -147,6 +152,7 @@ class Attempt:
         self.gains = NO_GAINS  # of the latest blow's criticals
         self.remarks: list[str] = []
         self.measure = Measure.DAMAGE
+        self.own_life = 0.0  # the mean change that the latest blow or spell makes to it
 
     def odds(self) -> Odds:
         battle, me, intent = self.battle, self.me, self.intent
@@ -165,7 +171,11 @@ class Attempt:
             results = self._spell(me.sheet.spells[intent.spell])
         else:
             results = self._hold()
-        return Odds.of(self.target.index, results, self.measure, self.remarks)
+        if self.own_life:
+            self.remarks.append(_("own life {change:+.1f} on average").format(change=self.own_life))
+        return replace(
+            Odds.of(self.target.index, results, self.measure, self.remarks), own_life=self.own_life
+        )
 
     def _refusal_at_turn(self) -> Refusal | None:
         """What may be declared can be lost all the same, as on a foe who withdraws under cover."""
@@ -188,15 +198,8 @@ class Attempt:
         if not intent.usual_weapon:
             ready_to_strike(battle, me, melee_attacks(battle, me, intent)[0].item, intent.hands)
         self._close()
-        attacks = melee_attacks(battle, me, intent)
-        if intent.options & SWEEP:
-            return list(attacks)
-        holding = keeps_hold(battle, me, attacks)
-        return [
-            blow
-            for number, blow in enumerate(attacks)
-            if target_of_blow(intent, number) == self.target.index and not (holding and blow.traits & SEIZES)
-        ]
+        blows = blows_of(battle, me, melee_attacks(battle, me, intent), intent)
+        return [blow for blow, index in blows if index == self.target.index]
 
     def _series(self, blows: list[Attack], aim: int) -> Results:
         """Effects take hold after the step, so one blow changes the next only through the life it leaves."""
@@ -204,29 +207,33 @@ class Attempt:
         self.cut = cut_for_each(self.cut, len(blows))
         alike: dict[object, Blow] = {}
         series = []
+        own_lives: dict[object, float] = {}
+        own_life = 0.0
         for blow in blows:
             # The darts of a volley differ only in which item each is.
             kind = (blow.accuracy, blow.damage, blow.key, blow.critical, blow.traits, id(blow.venom))
             likeness = (blow.name, *kind, id(enchantment(self.me, blow, self.target)))
             if likeness not in alike:
                 against = cache(partial(self._blow, blow, aim))
-                # Only poison's damage depends on that life: it spares one whom the blow itself fells.
-                alike[likeness] = Blow(against(life), self.gains, against if blow.venom else None)
+                # Only poison and triggers depend on that life: they spare one whom the blow itself fells.
+                follows_life = blow.venom is not None or self.me.folded.triggers & ON_HIT
+                alike[likeness] = Blow(against(life), self.gains, against if follows_life else None)
+                own_lives[likeness] = self.own_life
             series.append(alike[likeness])
-        return in_series(series, life, self.cut)
+            own_life += own_lives[likeness]
+        results = in_series(series, life, self.cut)
+        self.own_life = own_life
+        return results
 
     def _blow(self, attack: Attack, aim: int, life: int) -> Results:
         battle, me, target = self.battle, self.me, self.target
         target.life = life
-        missile = attack.traits & MISSILE != 0
         self.gains = NO_GAINS
 
         def reach() -> Reach:
-            if self._strays():
+            reached, total = make_contact(battle, me, attack, target, self.intent)
+            if reached != target.index:
                 return None
-            if missile and turns_missile(battle, target, attack.key):
-                return False, 0
-            total = roll_to_hit(battle, me, attack, target, self.intent)
             return total != MISS, total if attack.traits & ENTANGLES else 0
 
         return self._results(reach, partial(strike, battle, me, attack, target, self.intent, aim))
@@ -238,13 +245,10 @@ class Attempt:
         battle, me, target = self.battle, self.me, self.target
         if cost := cost_of(me, spell, self.intent):
             self.remarks.append(_("costs {cost} mind").format(cost=cost))
-        if spell.kind in (Kind.MIND_DAMAGE, Kind.GIVE_MIND):
-            self.measure = Measure.MIND_GAIN if spell.kind is Kind.GIVE_MIND else Measure.MIND_DAMAGE
-        elif spell.kind in (Kind.HEAL, Kind.FULL_HEAL) and not target.has(HURT_BY_HEALING):
-            self.measure = Measure.HEALING
+        self.measure = lead_of(spell).measure(target)
 
         def reach() -> Reach:
-            if (spell.shot and self._strays()) or is_immune(spell, target):
+            if spell.shot and self._strays():
                 return None
             casting = Casting(battle, me, spell, self.intent)
             result = casting.against(target)
@@ -296,8 +300,10 @@ class Attempt:
         life, mind, effects, was_in = target.life, target.mind, target.effects, is_in_the_fight(target)
         of_mind = self.measure in (Measure.MIND_DAMAGE, Measure.MIND_GAIN)
         wording = Wording(battle)
+        me, own_life = self.me, self.me.life
+        self.own_life = 0.0
 
-        def play() -> tuple[int, tuple[bool, tuple[str, ...]]]:
+        def play() -> tuple[int, tuple[bool, tuple[str, ...], int]]:
             rule()
             marks: list[str] = []
             if battle.changes:
@@ -306,8 +312,9 @@ class Attempt:
             if battle.slipping:
                 item = wording.label(battle.items[first(battle.slipping)].name)
                 marks.append(_("drops {item}").format(item=item))
+            own_change = 0 if me is target else me.life - own_life
             points = abs(mind - target.mind if of_mind else life - target.life)
-            return points, (was_in and not is_in_the_fight(target), tuple(marks))
+            return points, (was_in and not is_in_the_fight(target), tuple(marks), own_change)
 
         rehearsal = Rehearsal(battle, AFTER_FALLING)
         results: Results = defaultdict(list)
@@ -317,7 +324,8 @@ class Attempt:
                 continue
             roll = self._strike_roll(rehearsal, rule, way)
             self.gains = max(self.gains, roll.gains, key=len)
-            for (fell, marks), spread in rehearsal.spreads(play, way, roll).items():
+            for (fell, marks, own_change), spread in rehearsal.spreads(play, way, roll).items():
+                self.own_life += own_change * sum(spread)
                 add_spread(results[Upshot(reached[0], fell, frozenset(marks))], spread)
         return results
 

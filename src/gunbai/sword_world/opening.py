@@ -4,7 +4,6 @@
 from mypy_extensions import i64
 
 from gunbai.core.group import Group, first, members
-from gunbai.sword_world import effect as effects
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.checks import alertness, score, success_roll, throw
 from gunbai.sword_world.conditions import add_effect
@@ -70,7 +69,9 @@ def _settle_surprise(battle: Battle) -> None:
     if winner is not Surprise.NONE:
         end_of_first_round = battle.end_of_round() + MOMENTS_IN_ROUND
         for index in members(battle.enemies if winner is Surprise.PARTY else battle.party):
-            add_effect(battle, battle.fighters[index], ActiveEffect(effects.SURPRISED, end_of_first_round))
+            add_effect(
+                battle, battle.fighters[index], ActiveEffect(battle.book["surprised"], end_of_first_round)
+            )
 
 
 def unchecked_foes(battle: Battle) -> Group:

@@ -7,12 +7,13 @@ from gunbai.sword_world.assembly import assemble
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.derive import find_use, weapon_attack
 from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.rating import NEVER_CRITICAL, NO_CRITICAL
+from gunbai.sword_world.rating import NEVER_CRITICAL
 from gunbai.sword_world.schema.character import Character
 from gunbai.sword_world.schema.combatant import Kit
 from gunbai.sword_world.schema.gear import Weapon
 from gunbai.sword_world.schema.numbers import given
 from gunbai.sword_world.sheet import Item, Settings
+from gunbai.sword_world.terms import NO_CRITICAL
 
 
 def with_paper_numbers(kit: Kit, character: Character) -> Kit:

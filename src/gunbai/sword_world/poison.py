@@ -9,9 +9,8 @@ from gunbai.sword_world.conditions import after_rounds, bears_or_will, cannot_be
 from gunbai.sword_world.damage import NO_RESULT, past_level, strike_roll, wards
 from gunbai.sword_world.effect import MOMENTS_IN_ROUND, ActiveEffect
 from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.rating import NO_CRITICAL
 from gunbai.sword_world.sheet import Venom
-from gunbai.sword_world.terms import POISON
+from gunbai.sword_world.terms import NO_CRITICAL, POISON
 from gunbai.sword_world.wounds import report, wound
 
 
@@ -19,7 +18,7 @@ def poison(battle: Battle, attacker: Fighter, venom: Venom, target: Fighter) -> 
     """Ruling: its damage is reduced as a spell's is."""
     outcome = venom.effect.sequel or venom.effect
     takes_hold = not cannot_bear(target, outcome)
-    if target.sheet.immune_to & POISON or not (takes_hold or venom.key):
+    if target.folded.immune_to & POISON or not (takes_hold or venom.key):
         report(battle, target, "immune")
         return
     # Ruling: another dose of a slow poison neither hastens it nor puts it off.
@@ -37,7 +36,7 @@ def poison(battle: Battle, attacker: Fighter, venom: Venom, target: Fighter) -> 
         rolled = strike_roll(battle, attacker, venom.key, NO_CRITICAL, NO_CRITICAL)
         if rolled != NO_RESULT:
             force = past_level(battle, target, battle.log.note(DAMAGE_NOTES, "strike", rolled))
-            wound(battle, attacker, target, max(0, force - wards(battle, target, POISON)))
+            wound(battle, attacker, target, max(0, force - wards(battle.log, target, POISON)))
 
 
 def _ends(battle: Battle, venom: Venom) -> i64:

@@ -6,12 +6,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.sword_world.rating_rows import ROWS
+from gunbai.sword_world.terms import NO_CRITICAL
 
 HIGHEST_KEY: Final = 50
 FUMBLE: Final = 2  # double ones (1ゾロ)
 BOXCARS: Final = 12  # double sixes (6ゾロ)
 LOWEST_CRITICAL: Final = 3
-NO_CRITICAL: Final = 13
 NEVER_CRITICAL: Final = NO_CRITICAL + 1  # of a weapon that not even a thief can critical with
 ROW_LENGTH: Final = 13
 

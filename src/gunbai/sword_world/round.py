@@ -12,13 +12,13 @@ from gunbai.sword_world.charge import run_up, strikes_second
 from gunbai.sword_world.chase import judge_chases
 from gunbai.sword_world.conditions import expire_effects
 from gunbai.sword_world.declaration import open_declarations
-from gunbai.sword_world.events import StepEnded, Upkeep
+from gunbai.sword_world.dispelling import resist_again
+from gunbai.sword_world.events import StepEnded
 from gunbai.sword_world.legality import action_refusal
 from gunbai.sword_world.opening import open_fight
 from gunbai.sword_world.reports import report_action, report_thwarted
-from gunbai.sword_world.spell_effects import resist_again
+from gunbai.sword_world.triggers import end_round_for_all
 from gunbai.sword_world.turn import take_turn
-from gunbai.sword_world.wounds import heal
 
 
 def step(battle: Battle) -> None:
@@ -106,13 +106,13 @@ def _pass_time(battle: Battle, moment: i64) -> None:
 
 def _end_round(battle: Battle) -> None:
     _pass_time(battle, battle.end_of_round())
-    if battle.affected and battle.outcome is Outcome.UNDECIDED:
-        if battle.tethered:
-            squeeze(battle)
-        resist_again(battle)
-        judge_chases(battle)
-    if battle.regenerating & battle.standing:
-        _regenerate(battle)
+    if battle.tethered and battle.outcome is Outcome.UNDECIDED:
+        squeeze(battle)
+    if battle.ticking:
+        if battle.outcome is Outcome.UNDECIDED:
+            resist_again(battle)
+            judge_chases(battle)
+        end_round_for_all(battle)
     if battle.outcome is Outcome.UNDECIDED:
         settle(battle)
     if battle.outcome is Outcome.UNDECIDED:
@@ -126,16 +126,6 @@ def _end_round(battle: Battle) -> None:
     battle.moved = 0
 
 
-def _regenerate(battle: Battle) -> None:
-    """Ruling: a monster that regenerates does so as each round ends, while it stands."""
-    for index in members(battle.regenerating & battle.standing):
-        monster = battle.fighters[index]
-        if 0 < monster.life < monster.max_life:
-            if battle.log.listening:
-                battle.log.emit(Upkeep("regenerate", index))
-            heal(battle, monster, monster.sheet.regeneration)
-
-
 def sort_by_agility(battle: Battle) -> None:
     """Ruling: a change of agility moves one's place in the order from the next round."""
     battle.by_agility = tiers(battle, [fighter.numbers.agility for fighter in battle.fighters])
@@ -145,7 +135,6 @@ def sort_by_agility(battle: Battle) -> None:
 def note_sheets(battle: Battle) -> None:
     """Work out what follows from the sheets alone, at the start and whenever one changes."""
     battle.by_intelligence = tiers(battle, [fighter.sheet.intelligence for fighter in battle.fighters])
-    battle.regenerating = sum([fighter.bit for fighter in battle.fighters if fighter.sheet.regeneration])
 
 
 def tiers(battle: Battle, scores: list[i64]) -> tuple[Tier, ...]:

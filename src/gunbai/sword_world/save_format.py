@@ -1,12 +1,15 @@
 """What is saved of a Sword World fight. A tag outlives its class's name and module."""
 
+from typing import Any
+
 from gunbai.core.registry import Flags, Record, Registry
 from gunbai.core.save_format import COMBATANT, FIGHT
-from gunbai.sword_world import battle, choice, effect, events, fighter, sheet, spell, terms
+from gunbai.sword_world import ability, battle, choice, effect, events, fighter, reasons, sheet, terms
 from gunbai.sword_world.conditions import fold_effects
 from gunbai.sword_world.derive import derive_numbers
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.round import note_sheets
+from gunbai.sword_world.schema.condition_book import bundled_conditions
 
 OPTIONS = Flags(
     terms,
@@ -20,7 +23,7 @@ CONDITIONS = Flags(
     """
         PRONE ASLEEP PARALYZED BOUND ROOTED ENTANGLED SEIZED GRAPPLING PINNED STRANGLED SILENCED
         SURPRISED CONFUSED PANICKED KNOCKED_OUT POISONED HIDDEN AIMING LOADING CONCENTRATING
-        MISSILE_PROOF ELUSIVE AS_FIGHTER AS_THIEF PURSUED DISTRACTED
+        MISSILE_PROOF ELUSIVE AS_FIGHTER AS_THIEF PURSUED DISTRACTED AIRBORNE
     """,
 )
 WEAPON_TRAITS = Flags(
@@ -41,6 +44,13 @@ BODY_TRAITS = Flags(
 )
 ELEMENTS = Flags(terms, "FIRE COLD LIGHTNING EARTH POISON")
 SURROUNDINGS = Flags(terms, "FLAME BARE_EARTH")
+MEANS = Flags(terms, "BY_MELEE BY_MISSILE BY_MAGIC BY_EARTH_MAGIC")
+MOMENTS = Flags(terms, "ON_HIT WHEN_STRUCK AT_ROUND_END")
+NATURE = {"traits": BODY_TRAITS, "weak_to": ELEMENTS, "strong_to": ELEMENTS, "immune_to": ELEMENTS}
+
+
+def _fight(*args: Any, **fields: Any) -> SwordWorldFight:
+    return SwordWorldFight(*args, **fields, book=bundled_conditions())  # type: ignore[misc]
 
 
 def _rebuild(fight: SwordWorldFight) -> None:
@@ -61,9 +71,10 @@ REGISTRY: Registry = {
             declaring declaring_next waiting acting late answering leaving
             chargers runners withdrawn in_stance moved moved_last_round just_caught
             next_expiry zones ground unloaded
-            changes shaken slipping just_engaged immunities_seen
+            changes shaken slipping just_engaged noticed
         """,
-        derived="by_intelligence regenerating affected tethered helpless hidden",
+        derived="book by_intelligence affected tethered helpless hidden aloof ticking",
+        make=_fight,
         rebuild=_rebuild,
     ),
     "Fighter": Record(
@@ -75,7 +86,7 @@ REGISTRY: Registry = {
             main_hand off_hand sheathed slung stones
             effects declared stance expected provoked spared exit
         """,
-        derived="is_character plays_basic numbers conditions",
+        derived="is_character plays_basic numbers folded conditions is_ordinary as_target",
         flags={"stance": STANCES},
     ),
     "Tier": Record(battle.Tier, given="score members"),
@@ -93,12 +104,9 @@ REGISTRY: Registry = {
         derived="usual_weapon direct plain",
         flags={"options": OPTIONS},
     ),
-    "Expansion": spell.Expansion,
+    "Expansion": choice.Expansion,
     # Sheets.
-    "Sheet": Record(
-        sheet.Sheet,
-        flags={"traits": BODY_TRAITS, "weak_to": ELEMENTS, "strong_to": ELEMENTS, "immune_to": ELEMENTS},
-    ),
+    "Sheet": Record(sheet.Sheet, flags=NATURE),
     "Item": Record(sheet.Item, flags={"traits": WEAPON_TRAITS}),
     "Use": Record(sheet.Use, flags={"traits": WEAPON_TRAITS}),
     "Attack": Record(
@@ -111,15 +119,25 @@ REGISTRY: Registry = {
     "Rule": sheet.Rule,
     "Settings": Record(sheet.Settings, flags={"surroundings": SURROUNDINGS}),
     "Spell": Record(
-        spell.Spell, flags={"element": ELEMENTS, "needs": SURROUNDINGS, "barred_to": BODY_TRAITS}
+        ability.Spell,
+        derived="lead",
+        flags={"element": ELEMENTS, "needs": SURROUNDINGS, "barred_to": BODY_TRAITS},
     ),
-    "Effect": Record(effect.Effect, flags={"conditions": CONDITIONS, "elements": ELEMENTS}),
+    "Effect": Record(
+        ability.Effect,
+        flags=NATURE
+        | dict.fromkeys(("conditions", "only_while", "unless", "reached_by"), CONDITIONS)
+        | {"elements": ELEMENTS, "out_of_reach_of": MEANS},
+    ),
+    "Step": ability.Step,
+    "Trigger": Record(ability.Trigger, flags={"when": MOMENTS}),
     # Enums.
     "Phase": battle.Phase,
     "Exit": fighter.Exit,
-    "Slot": effect.Slot,
-    "Kind": spell.Kind,
-    "Resist": spell.Resist,
+    "Slot": ability.Slot,
+    "Kind": ability.Kind,
+    "Resist": ability.Resist,
+    "Why": reasons.Why,
     "Action": terms.Action,
     "Movement": terms.Movement,
     "School": terms.School,
@@ -130,6 +148,7 @@ REGISTRY: Registry = {
     "Acted": events.Acted,
     "Rested": events.Rested,
     "Upkeep": events.Upkeep,
+    "Triggered": events.Triggered,
     "StepEnded": events.StepEnded,
     "Thwarted": events.Thwarted,
     "Moved": events.Moved,

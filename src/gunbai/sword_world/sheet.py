@@ -8,11 +8,9 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.saved import Saved
 from gunbai.core.tactics import Pick, Style, When
+from gunbai.sword_world.ability import Effect, Spell
 from gunbai.sword_world.choice import Intent
-from gunbai.sword_world.effect import Effect
-from gunbai.sword_world.rating import NO_CRITICAL
-from gunbai.sword_world.spell import Spell
-from gunbai.sword_world.terms import BARE_EARTH, FLAME, NO_ITEM, Intellect, School, Surprise
+from gunbai.sword_world.terms import BARE_EARTH, FLAME, NO_CRITICAL, NO_ITEM, Intellect, School, Surprise
 
 OWN_STRENGTH: Final = -1
 MOST_FOES_IN_REACH: Final = 4
@@ -149,6 +147,7 @@ class Sheet:
     rules: tuple[Rule, ...] = ()
     magic: tuple[Magic, ...] = ()
     spells: tuple[Spell, ...] = ()
+    abilities: tuple[Effect, ...] = ()  # what it bears by its nature
     weak_to: i64 = 0
     strong_to: i64 = 0
     immune_to: i64 = 0
@@ -171,7 +170,6 @@ class Sheet:
     lines: tuple[tuple[Attack, ...], ...] = ()
     fame: i64 = 0  # 知名度
     intellect: Intellect = Intellect.HUMAN
-    regeneration: i64 = 0
 
 
 @final

@@ -1,5 +1,5 @@
 # gunbai: compiled
-"""Whom an attack may be aimed at."""
+"""What any attack needs: the freedom to make it, and a fit target."""
 
 from mypy_extensions import i64
 
@@ -8,19 +8,24 @@ from gunbai.core.group import Group, has, only
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.reach import reach_refusal
 from gunbai.sword_world.reasons import Why
-from gunbai.sword_world.terms import CONFUSED, HIDDEN
+from gunbai.sword_world.terms import BY_MELEE, CONFUSED, HIDDEN, Action
 
 
 def exists(battle: Battle, index: i64) -> bool:
     return index >= 0 and (has(battle.enemies, index) or has(battle.party, index))
 
 
-def foe_refusal(battle: Battle, fighter: Fighter, target: i64) -> Refusal | None:
-    """An attack needs a foe who is standing and in sight."""
+def foe_refusal(battle: Battle, fighter: Fighter, target: i64, means: i64 = BY_MELEE) -> Refusal | None:
+    """An attack needs a foe who is standing, in sight and not out of reach."""
     if not 0 <= target < len(battle.fighters):
         return Refusal(Why.NO_TARGET)
-    foe = battle.fighters[target]
+    return target_refusal(battle, fighter, battle.fighters[target], means)
+
+
+def target_refusal(battle: Battle, fighter: Fighter, foe: Fighter, means: i64) -> Refusal | None:
+    target = foe.index
     if foe.side is fighter.side:
         return Refusal(Why.NOT_A_FOE, target)
     if not battle.standing & foe.bit:
@@ -29,7 +34,7 @@ def foe_refusal(battle: Battle, fighter: Fighter, target: i64) -> Refusal | None
         return Refusal(Why.TARGET_UNSEEN, target)
     if fighter.conditions & CONFUSED and not has(fighter.provoked, target):
         return Refusal(Why.CONFUSED, target)
-    return None
+    return reach_refusal(fighter, foe, means) if battle.aloof else None
 
 
 def repeat_refusal(intent: Intent) -> Refusal | None:
@@ -42,4 +47,14 @@ def repeat_refusal(intent: Intent) -> Refusal | None:
         if has(named, target):
             return Refusal(Why.REPEATED_TARGET, target)
         named |= only(target)
+    return None
+
+
+def restraint(fighter: Fighter, action: Action) -> Refusal | None:
+    """Whether a condition or a trait forbids the action."""
+    if not fighter.folded.forbids:
+        return None
+    for effect in fighter.folded.in_force:
+        if action in effect.forbids:
+            return Refusal(effect.refusal, fighter.partner(), effect.label)
     return None

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 METRE: Final = 100  # lengths are whole centimetres
 NO_ITEM: Final[i64] = -1
 BARE_HANDS: Final[i64] = -2
+NO_CRITICAL: Final[i64] = 13  # a critical value that no roll reaches
 AVERAGE_ROLL: Final[i64] = 7  # a monster's fixed value is a base plus this
 
 
@@ -151,6 +152,7 @@ AS_FIGHTER: Final = 1 << 22
 AS_THIEF: Final = 1 << 23
 PURSUED: Final = 1 << 24
 DISTRACTED: Final = 1 << 25  # cannot concentrate
+AIRBORNE: Final = 1 << 26
 HELD_DOWN: Final = PINNED | STRANGLED
 DEFENCELESS: Final = ASLEEP | PARALYZED
 HELPLESS: Final = DEFENCELESS | BOUND
@@ -215,3 +217,14 @@ POISON: Final = 1 << 4
 # What a place offers to spirit magic.
 FLAME: Final = 1 << 0
 BARE_EARTH: Final = 1 << 1
+
+# Means of attack, which a target may be out of reach of.
+BY_MELEE: Final = 1 << 0
+BY_MISSILE: Final = 1 << 1
+BY_MAGIC: Final = 1 << 2
+BY_EARTH_MAGIC: Final = 1 << 3
+
+# The moments at which an ability may work of itself.
+ON_HIT: Final = 1 << 0  # its bearer's blow or missile lands
+WHEN_STRUCK: Final = 1 << 1  # a blow in melee lands on its bearer
+AT_ROUND_END: Final = 1 << 2

@@ -4,7 +4,6 @@
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY, first, has, members, only
 from gunbai.sword_world.battle import ASK_CONFIRM, ASK_COUNTER, ASK_SWITCH, NO_QUESTION, Battle, Phase
-from gunbai.sword_world.blow import strike
 from gunbai.sword_world.bonds import escape
 from gunbai.sword_world.charge import await_charge, chargers_at
 from gunbai.sword_world.chase import flee
@@ -16,7 +15,7 @@ from gunbai.sword_world.grapple import grapple, let_go_of_throat, pin, strangle
 from gunbai.sword_world.handling import handle, pick_up
 from gunbai.sword_world.legality import action_refusal, choice_refusal
 from gunbai.sword_world.magic import cast
-from gunbai.sword_world.melee import attack, live_target
+from gunbai.sword_world.melee import attack, live_target, melee_refusal
 from gunbai.sword_world.missiles import reload, shoot, snipe
 from gunbai.sword_world.movement import (
     allowance,
@@ -37,26 +36,17 @@ from gunbai.sword_world.wounds import report
 
 def take_turn(battle: Battle, fighter: Fighter) -> None:
     """Act, or be put off to the end of the round, or become the decider of a question."""
-    intent = fighter.declared
-    if intent.direct and not (fighter.conditions or battle.chargers or battle.runners):
-        # Nothing that could forbid the blow is in play, so only its target is in question.
-        target = battle.fighters[intent.target]
-        attacks = fighter.numbers.usual_attacks
-        holds_are_in_play = battle.tethered != 0 and battle.tethered & fighter.engaged != 0
-        if fighter.engaged & target.bit and len(attacks) == 1 and not holds_are_in_play:
-            _end_turn(battle, fighter)
-            if battle.log.listening:
-                report_action(battle, fighter, intent)
-            strike(battle, fighter, attacks[0], target, intent, 0)
-            return
-        if not battle.standing & target.bit and not battle.log.listening:
-            _end_turn(battle, fighter)
-            return
-    if battle.phase is Phase.ACTING and (_asks_about_charge(battle, fighter) or _is_put_off(battle, fighter)):
+    # A direct attack is neither put off nor questioned, unless somebody charges or runs.
+    if (not fighter.declared.direct or battle.chargers or battle.runners) and _is_held_up(battle, fighter):
         return
-    if not _asks(battle, fighter):
-        _end_turn(battle, fighter)
-        _act(battle, fighter, fighter.declared)
+    _end_turn(battle, fighter)
+    _act(battle, fighter, fighter.declared)
+
+
+def _is_held_up(battle: Battle, fighter: Fighter) -> bool:
+    if battle.phase is Phase.ACTING and (_asks_about_charge(battle, fighter) or _is_put_off(battle, fighter)):
+        return True
+    return _asks(battle, fighter)
 
 
 def _end_turn(battle: Battle, fighter: Fighter) -> None:
@@ -152,21 +142,41 @@ def may_cancel(battle: Battle, fighter: Fighter) -> bool:
 
 
 def _act(battle: Battle, fighter: Fighter, intent: Intent) -> None:
-    if intent.action is Action.CANCEL:
-        let_go_of_throat(battle, fighter)
-        return
-    report_action(battle, fighter, intent)
-    checked = live_target(battle, fighter, intent) if intent.action is Action.ATTACK else intent
-    refusal = action_refusal(battle, fighter, checked)
-    if intent.action is not Action.STRANGLE:
-        let_go_of_throat(battle, fighter)
-    if refusal is None:
-        if fighter.conditions & (HIDDEN | AIMING | CONCENTRATING):
-            _break_composure(battle, fighter, intent.action)
-        refusal = _perform(battle, fighter, intent)
+    if intent.action is Action.ATTACK:
+        report_action(battle, fighter, intent)
+        refusal = _attack(battle, fighter, intent)
+    else:
+        refusal = _do_otherwise(battle, fighter, intent)
+    if fighter.conditions:
         notice_movement(battle, fighter)
     if refusal is not None:
         report_thwarted(battle, fighter, refusal)
+
+
+def _attack(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
+    checked = live_target(battle, fighter, intent)
+    target = battle.fighters[checked.target]
+    refusal = melee_refusal(battle, fighter, checked, target)
+    if fighter.conditions:
+        _commit_to(battle, fighter, intent.action, refusal is None)
+    return attack(battle, fighter, intent, target) if refusal is None else refusal
+
+
+def _do_otherwise(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
+    if intent.action is Action.CANCEL:
+        _commit_to(battle, fighter, intent.action, False)
+        return None
+    report_action(battle, fighter, intent)
+    refusal = action_refusal(battle, fighter, intent)
+    _commit_to(battle, fighter, intent.action, refusal is None)
+    return refusal or _perform(battle, fighter, intent)
+
+
+def _commit_to(battle: Battle, fighter: Fighter, action: Action, goes_ahead: bool) -> None:
+    if action is not Action.STRANGLE:
+        let_go_of_throat(battle, fighter)
+    if goes_ahead and fighter.conditions & (HIDDEN | AIMING | CONCENTRATING):
+        _break_composure(battle, fighter, action)
 
 
 def _break_composure(battle: Battle, fighter: Fighter, action: Action) -> None:
@@ -185,8 +195,10 @@ def _break_composure(battle: Battle, fighter: Fighter, action: Action) -> None:
 def _perform(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
     """Carry out a legal action. A refusal says why it came to nothing on the way."""
     match intent.action:
-        case Action.ATTACK | Action.RAM | Action.CHARGE | Action.COUNTER:
-            return attack(battle, fighter, intent)
+        case Action.RAM | Action.CHARGE | Action.COUNTER:
+            return attack(
+                battle, fighter, intent, battle.fighters[live_target(battle, fighter, intent).target]
+            )
         case Action.CAST:
             return cast(battle, fighter, intent)
         case Action.GRAPPLE:

@@ -2,8 +2,7 @@
 
 from gunbai.schema.words import Vocabulary
 from gunbai.sword_world import terms
-from gunbai.sword_world.effect import Slot
-from gunbai.sword_world.spell import Kind, Resist
+from gunbai.sword_world.ability import Kind, Resist, Slot
 from gunbai.sword_world.terms import Action, Intellect, Movement, School, Surprise
 
 ACTIONS = Vocabulary(
@@ -140,21 +139,45 @@ CONDITIONS = Vocabulary(
         terms.KNOCKED_OUT: ["knocked-out", "気絶"],
         terms.MISSILE_PROOF: ["missile-proof", "飛び道具無効"],
         terms.ELUSIVE: ["elusive", "当てにくい"],
+        terms.AIRBORNE: ["airborne", "飛行"],
     }
 )
 
-SITUATIONS = Vocabulary(
+# With those that only the rules bring, which an effect may still depend on.
+ALL_CONDITIONS = Vocabulary(
     {
-        "prone": ["prone", "転倒"],
-        "hidden": ["hidden", "潜伏"],
-        "asleep": ["asleep", "睡眠"],
-        "blind": ["blind", "盲目", "暗闇"],
-        "half-blind": ["half-blind", "視覚以外で知覚"],
-        "bad-footing": ["bad-footing", "足場が悪い"],
-        "in-water": ["in-water", "腰まで水中"],
-        "under-water": ["under-water", "水中"],
-        "airborne": ["airborne", "飛行"],
-        "keen-sensed": ["keen-sensed", "鋭敏な感覚"],
+        **CONDITIONS.spellings,
+        terms.ENTANGLED: ["entangled", "絡まれている"],
+        terms.SEIZED: ["seized", "締めつけられている"],
+        terms.GRAPPLING: ["grappling", "組み合い中"],
+        terms.PINNED: ["pinned", "押さえ込まれている"],
+        terms.STRANGLED: ["strangled", "絞められている"],
+        terms.SURPRISED: ["surprised", "不意打ちを受けた"],
+        terms.POISONED: ["poisoned", "毒"],
+        terms.HIDDEN: ["hidden", "潜伏"],
+        terms.AIMING: ["aiming", "照準中"],
+        terms.LOADING: ["loading", "装填中"],
+        terms.CONCENTRATING: ["concentrating", "集中"],
+        terms.AS_FIGHTER: ["as-fighter", "ファイター技能で戦う"],
+        terms.AS_THIEF: ["as-thief", "シーフ技能で戦う"],
+        terms.PURSUED: ["pursued", "追われている"],
+    }
+)
+
+MEANS = Vocabulary(
+    {
+        terms.BY_MELEE: ["melee", "接近戦"],
+        terms.BY_MISSILE: ["missiles", "飛び道具"],
+        terms.BY_MAGIC: ["magic", "魔法"],
+        terms.BY_EARTH_MAGIC: ["earth-magic", "大地の魔法"],
+    }
+)
+
+TRIGGERS = Vocabulary(
+    {
+        terms.ON_HIT: ["hit", "命中したとき"],
+        terms.WHEN_STRUCK: ["struck", "攻撃を受けたとき"],
+        terms.AT_ROUND_END: ["round-end", "ラウンドの終わり"],
     }
 )
 

@@ -12,7 +12,15 @@ party:
     spells:
       - {name: Thorn, school: ancient, cost: 5, range: 10, kind: damage, key: 10}
       - {name: Mist, school: innate, cost: 5, range: 10, kind: effect, radius: 3, effect: {attack: -1}}
-      - {name: Mend, school: holy, cost: 5, range: touch, kind: heal, key: 10}
+      - {name: Mend, school: holy, cost: 5, range: touch, kind: heal, points: 3}
+      - name: Leech
+        school: holy
+        cost: 5
+        range: 10
+        do: [{kind: damage, key: 10}, {kind: heal, points: 2, to: self}]
+        effect:
+          out_of_reach_of: melee
+          triggers: [{when: struck, kind: damage, points: 2, effect: {attack: -1}}]
     tactic:
       - {do: cast, with: Thorn, expand: {boost: 1}}
       - {do: attack, with: bastard sword, target: Bob}

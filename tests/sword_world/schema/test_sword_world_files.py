@@ -13,6 +13,8 @@ from gunbai.core import codec
 from gunbai.schema.model import Model
 from gunbai.schema.words import Vocabulary
 from gunbai.sword_world import armory, terms, words
+from gunbai.sword_world.schema.condition_book import situations
+from gunbai.sword_world.schema.effects import RECIPIENTS, SHARES
 from gunbai.sword_world.schema.monster import Monster
 from gunbai.sword_world.schema.spell_book import bundled_spells
 from tests.scenes import order
@@ -287,7 +289,7 @@ def test_the_file_that_is_varied_is_itself_valid():
     ("language", "sheet", "shown"),
     [
         ("en", {"weapons": "ブロードソード"}, "ブロードソード (1H)"),
-        ("ja", {"weapons": {"class": "war-hammer"}}, "ウォー・ハンマー (1H)"),
+        ("ja", {"weapons": {"class": "war-hammer"}}, "ウォーハンマー (1H)"),
         ("en", {"weapons": {"name": "村正", "class": "sword"}}, "村正 (1H)"),
         (
             "en",
@@ -313,7 +315,7 @@ def test_a_monsters_summary_shows_its_special_abilities():
 
 def models(base=Model):
     for model in base.__subclasses__():
-        if model.__module__.startswith("gunbai.sword_world"):
+        if model.__module__.startswith("gunbai.sword_world") and "_book" not in model.__module__:
             yield model
         yield from models(model)
 
@@ -330,6 +332,9 @@ def test_the_manual_has_every_key_and_word_in_both_languages():
             if isinstance(value, Vocabulary)
         ),
         Monster.bestiary.names,
+        situations(),
+        SHARES,
+        RECIPIENTS,
     ]
     names = [
         word for known in vocabularies for spellings in known.spellings.values() for word in spellings[:2]

@@ -5,6 +5,7 @@ from functools import cached_property
 from gunbai.locale import N_, current_language, translator
 from gunbai.sword_world import armory, words
 from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.schema.condition_book import condition_names
 from gunbai.sword_world.sheet import Sheet
 from gunbai.sword_world.terms import METRE
 
@@ -17,67 +18,50 @@ LABELS = {
     "aim-head": N_("aiming at the head"),
     "aim-leg": N_("aiming at the leg"),
     "aim-weapon": N_("aiming at the weapon"),
-    "aiming": N_("aiming"),
     "armor": N_("armour"),
-    "as-fighter": N_("as a fighter"),
-    "as-thief": N_("as a thief"),
     "attack": N_("attack"),
     "bare-hands": N_("bare hands"),
     "below-zero": N_("life below 0"),
-    "berserk": N_("berserk"),
     "boost": N_("expansion"),
     "chain": N_("chain mail"),
     "charge": N_("charge"),
-    "concentrating": N_("concentrating"),
     "damage": N_("damage"),
     "damage-reduction": N_("damage reduction"),
     "defenceless": N_("defenceless"),
     "defend": N_("full defence"),
     "defense": N_("defence"),
     "elusive": N_("hard to hit"),
-    "entangled": N_("entangled"),
     "extra-damage": N_("extra damage"),
     "fighter": N_("fighter"),
     "flat-damage": N_("strike points"),
-    "fleeing": N_("fleeing in panic"),
-    "frightened": N_("frightened"),
-    "frozen": N_("frozen with fear"),
     "full-move": N_("full move"),
     "grapple": N_("grapple"),
-    "grappling": N_("grappling"),
     "healing": N_("healing"),
     "hold-back": N_("holding back"),
     "jolt": N_("force of the blow"),
-    "knocked-out": N_("knocked out"),
     "lamellar": N_("lamellar armour"),
     "large-shield": N_("large shield"),
     "level": N_("level"),
-    "loading": N_("loading"),
     "magic-power": N_("magic power"),
     "metal-armor": N_("metal armour"),
     "no-focus": N_("no focus"),
     "off-hand": N_("off hand"),
     "paralyzed": N_("paralysed"),
-    "pinned": N_("pinned"),
     "plate": N_("plate armour"),
     "poison-spreading": N_("poison spreading"),
-    "poisoned": N_("poisoned"),
     "power": N_("power attack"),
     "power-critical": N_("power attack for criticals"),
     "power-damage": N_("power attack for damage"),
-    "pursued": N_("pursued"),
     "ram": N_("ram"),
     "range": N_("range"),
+    "regeneration": N_("regeneration"),
     "resist": N_("full resistance"),
     "resisted": N_("resisted"),
-    "seized": N_("held by the throat"),
     "shield-ignored": N_("shield ignored"),
     "small-shield": N_("small shield"),
     "snipe": N_("sniping"),
     "splint": N_("splint armour"),
-    "strangled": N_("strangled"),
     "strike": N_("table"),
-    "surprised": N_("surprised"),
     "thief": N_("thief"),
     "two-handed": N_("two-handed"),
     "unaware": N_("unaware"),
@@ -96,7 +80,6 @@ JAPANESE_WORDS = {
     for english, japanese, *_others in [
         *words.OPTIONS.spellings.values(),
         *words.CONDITIONS.spellings.values(),
-        *words.SITUATIONS.spellings.values(),
         *armory.ARMOR_CLASSES.spellings.values(),
         *armory.WEAPON_CLASSES.spellings.values(),
         *armory.WEAPON_NAMES.spellings.values(),
@@ -163,6 +146,9 @@ class Wording:
         """A rule's key or a bundled name in the current language. Users' own names stay as they are."""
         if key in LABELS:
             return _(LABELS[key])
+        if key in condition_names():
+            english, japanese = condition_names()[key]
+            return japanese if current_language() == "ja" else english
         if key in JAPANESE_WORDS:
             return JAPANESE_WORDS[key] if current_language() == "ja" else key.replace("-", " ")
         if current_language() == "en" and key in self._english:

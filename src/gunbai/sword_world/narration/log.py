@@ -8,12 +8,14 @@ from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY
 from gunbai.locale import N_, listed, translator
 from gunbai.sword_world import events
+from gunbai.sword_world.ability import REGENERATION
 from gunbai.sword_world.dispelling import PERFECT
 from gunbai.sword_world.narration.actions import deed
 from gunbai.sword_world.narration.labels import ROLLS, Wording, in_metres
 from gunbai.sword_world.narration.refusals import explain
-from gunbai.sword_world.rating import FUMBLE, HIGHEST_KEY, NO_CRITICAL, is_critical
+from gunbai.sword_world.rating import FUMBLE, HIGHEST_KEY, is_critical
 from gunbai.sword_world.reasons import Why
+from gunbai.sword_world.terms import NO_CRITICAL
 
 _ = translator("sword_world")
 
@@ -172,6 +174,13 @@ class Narrator(Wording):
     @clause.register
     def _upkeep(self, event: events.Upkeep) -> str:
         return _(UPKEEP[event.what]).format(who=self.name(event.who))
+
+    @clause.register
+    def _triggered(self, event: events.Triggered) -> str:
+        template = (
+            _(UPKEEP["regenerate"]) if event.label == REGENERATION else _("{who}'s {label} takes effect")
+        )
+        return template.format(who=self.name(event.who), label=self.label(event.label))
 
     @clause.register
     def _surprise(self, event: events.SurpriseSettled) -> str:
@@ -338,4 +347,4 @@ def grouped(log: Sequence[Event]) -> list[list[Event]]:
 
 def _joint(event: Event) -> str:
     """A new blow or target stands apart from the last; everything else follows from what came before."""
-    return " | " if isinstance(event, events.Reached) else ARROW
+    return " | " if isinstance(event, events.Reached | events.Triggered) else ARROW

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from gunbai.core.pieces import PieceSheet
 from gunbai.locale import translator
 from gunbai.sword_world import words
-from gunbai.sword_world.casting import magic_for
+from gunbai.sword_world.ability import UNSTATED
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.narration.summary import open_spells, ways_to_attack
-from gunbai.sword_world.rating import HIGHEST_KEY, LOWEST_CRITICAL, NO_CRITICAL
-from gunbai.sword_world.spell import Kind
-from gunbai.sword_world.spell_effects import SPELL_CRITICAL
+from gunbai.sword_world.operations import HEALS, ROLLS_POINTS, does
+from gunbai.sword_world.rating import HIGHEST_KEY, LOWEST_CRITICAL
+from gunbai.sword_world.spell_numbers import magic_for
+from gunbai.sword_world.terms import NO_CRITICAL
 
 _ = translator("sword_world")
 
@@ -55,10 +56,13 @@ def _magic_rolls(wording: Wording, fighter: Fighter) -> Rolls:
     for spell in open_spells(fighter):
         power, name = magic_for(fighter, spell).power, wording.label(spell.name)
         yield _check(power), words.SCHOOLS.name(spell.school)
-        if spell.kind in (Kind.DAMAGE, Kind.MIND_DAMAGE):
-            yield _rating(spell.key, power, SPELL_CRITICAL), _("damage: {name}").format(name=name)
-        elif spell.kind is Kind.HEAL:
-            yield _rating(spell.key, power), _("healing: {name}").format(name=name)
+        lead = spell.lead
+        if lead.points != UNSTATED or not does(spell, ROLLS_POINTS):
+            continue
+        if does(spell, HEALS):
+            yield _rating(lead.key, power), _("healing: {name}").format(name=name)
+        else:
+            yield _rating(lead.key, power, lead.critical), _("damage: {name}").format(name=name)
 
 
 def _check(bonus: int) -> str:

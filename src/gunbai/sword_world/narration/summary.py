@@ -4,16 +4,16 @@ from gunbai.core.game import SheetSummary
 from gunbai.core.group import members
 from gunbai.locale import listed, translator
 from gunbai.sword_world import terms, words
+from gunbai.sword_world.ability import REGENERATION, Spell
 from gunbai.sword_world.casting import caster_refusal, cost_of, has_focus
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.derive import bare_attack, suits_thief, weapon_attack
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.narration.labels import Wording, in_metres
 from gunbai.sword_world.narration.refusals import explain
-from gunbai.sword_world.rating import NO_CRITICAL
+from gunbai.sword_world.operations import asks_for_points
 from gunbai.sword_world.sheet import Attack
-from gunbai.sword_world.spell import Kind, Spell
-from gunbai.sword_world.terms import AVERAGE_ROLL, Action, School, Skill
+from gunbai.sword_world.terms import AVERAGE_ROLL, NO_CRITICAL, Action, School, Skill
 
 _ = translator("sword_world")
 
@@ -41,7 +41,7 @@ def open_spells(fighter: Fighter) -> list[Spell]:
 def _cost(fighter: Fighter, spell: Spell) -> str:
     """A gift of mind points costs the points besides."""
     cost = cost_of(fighter, spell, Intent(Action.CAST, count=0))
-    return f"{cost}+N" if spell.kind is Kind.GIVE_MIND else str(cost)
+    return f"{cost}+N" if asks_for_points(spell) else str(cost)
 
 
 def _character_numbers(wording: Wording, fighter: Fighter) -> list[tuple[str, str]]:
@@ -104,6 +104,7 @@ def monster_numbers(wording: Wording, fighter: Fighter) -> list[tuple[str, str]]
     traits = [
         words.MONSTER_TRAITS.label(trait) for trait in words.MONSTER_TRAITS if sheet.traits & trait == trait
     ]
+    traits += [wording.label(one.label) for one in sheet.abilities if one.label != REGENERATION]
     if traits:
         numbers.append((_("traits"), listed(traits)))
     for label, elements in (
@@ -115,8 +116,9 @@ def monster_numbers(wording: Wording, fighter: Fighter) -> list[tuple[str, str]]
             numbers.append(
                 (label, listed([words.ELEMENTS.name(one) for one in words.ELEMENTS if elements & one]))
             )
-    if sheet.regeneration:
-        numbers.append((_("regeneration"), str(sheet.regeneration)))
+    for ability in sheet.abilities:
+        if ability.label == REGENERATION:
+            numbers += [(_("regeneration"), str(one.spell.lead.points)) for one in ability.triggers]
     return numbers
 
 

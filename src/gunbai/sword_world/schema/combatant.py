@@ -10,31 +10,25 @@ from gunbai.schema.fields import Flag, Several, Within
 from gunbai.schema.model import Name, key
 from gunbai.schema.tactics import Tactic
 from gunbai.sword_world import words
-from gunbai.sword_world.casting import teaches
-from gunbai.sword_world.effect import SITUATIONS, Effect
+from gunbai.sword_world.ability import Effect
+from gunbai.sword_world.schema.condition_book import bundled_conditions, situations
+from gunbai.sword_world.schema.effects import NamedEffect
 from gunbai.sword_world.schema.numbers import Position
 from gunbai.sword_world.schema.spell_book import bundled_spells, spell_book, spells_named
-from gunbai.sword_world.schema.spells import EffectModel, SpellModel
+from gunbai.sword_world.schema.spells import SpellModel
 from gunbai.sword_world.schema.tactic import RuleModel
 from gunbai.sword_world.sheet import Item, Magic, Sheet
+from gunbai.sword_world.spell_numbers import teaches
 from gunbai.sword_world.terms import School
 
 HIGHEST_BUNDLED = 5  # the level of spell
 LEARNED_SCHOOLS = (School.ANCIENT, School.SPIRIT, School.HOLY, School.DARK)
 
 
-class NamedEffect(EffectModel):
-    """A situational modifier of the GM's own."""
-
-    name: Name = key("名前", "名称")
-
-
 def _situation(value: Any) -> Effect:
     if isinstance(value, dict):
-        model = NamedEffect.model_validate(value)
-        return model.effect(model.name)
-    label = words.SITUATIONS.read(value)
-    return next(effect for effect in SITUATIONS if effect.label == label)
+        return NamedEffect.model_validate(value).named_effect()
+    return bundled_conditions()[situations().read(value)]
 
 
 Situation = Annotated[Any, PlainValidator(_situation, json_schema_input_type=str | NamedEffect)]

@@ -3,21 +3,23 @@
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
-from pydantic import BeforeValidator, Field, ValidationError, WrapValidator
+from pydantic import BeforeValidator, Field, PlainValidator, ValidationError, WrapValidator
 
+from gunbai.locale import listed, translator
 from gunbai.schema.bestiary import Bestiary, MonsterEntry
 from gunbai.schema.fields import Flag, Several, Within, number_text
 from gunbai.schema.model import Model, Name, key
-from gunbai.schema.problems import Problem, errors_at, problems_in
+from gunbai.schema.problems import Problem, error_at, errors_at, problems_in
 from gunbai.schema.words import fold
-from gunbai.sword_world import effect as effects
 from gunbai.sword_world import terms, words
+from gunbai.sword_world.ability import REGENERATION, Effect
 from gunbai.sword_world.derive import BARE_HANDS_NAME
-from gunbai.sword_world.effect import Effect
 from gunbai.sword_world.schema.abilities import ability_named
 from gunbai.sword_world.schema.combatant import Carried, CombatantModel, Kit, glossary_of
+from gunbai.sword_world.schema.effects import EffectModel, Element, NamedEffect, immunity_of
 from gunbai.sword_world.schema.numbers import (
     Ability,
+    Key,
     Level,
     Metres,
     Points,
@@ -27,10 +29,14 @@ from gunbai.sword_world.schema.numbers import (
     given,
     mask,
 )
-from gunbai.sword_world.schema.spells import BreathModel, EffectModel, Element, Key, SpellModel
+from gunbai.sword_world.schema.spells import BreathModel, SpellModel
 from gunbai.sword_world.sheet import Attack, Item, Magic, Sheet, Venom
 from gunbai.sword_world.terms import AVERAGE_ROLL, Intellect, School
 
+_ = translator("sword_world")
+
+ONLY_FOR_WHAT_ENDS = ("key_", "slot", "ends_on_blow", "resisted_each_round", "concentration", "target_score")
+NATURAL_CONDITIONS = terms.AIRBORNE | terms.ELUSIVE | terms.MISSILE_PROOF | terms.ROOTED | terms.SILENCED
 USUAL_MIND = 10
 WEAPON_DAMAGE = 2  # what a weapon adds to bare hands: the 打撃点 of a key of 10
 WEAPON_WORDS = ("武器", "weapon")
@@ -61,7 +67,7 @@ class PoisonModel(Model):
 
     def venom(self) -> Venom:
         model = self.effect or EffectModel()
-        label = effects.PARALYZED.label if terms.PARALYZED in model.conditions else effects.POISONED.label
+        label = "paralyzed" if terms.PARALYZED in model.conditions else "poisoned"
         effect, rounds = model.effect(label, conditions=terms.POISONED), self.rounds or 0
         if self.delay:
             effect = Effect("poison-spreading", terms.POISONED, sequel=effect, sequel_rounds=rounds)
@@ -119,6 +125,26 @@ def _mind(value: object) -> int:
     return 0 if dash else Within(0, 9999).read(value)
 
 
+def _trait(value: Any) -> int | Effect:
+    """One of the game's words, or a record of the GM's own."""
+    if not isinstance(value, dict):
+        return words.MONSTER_TRAITS.read(value)
+    model = NamedEffect.model_validate(value)
+    for field in ONLY_FOR_WHAT_ENDS:
+        if getattr(model, field) != NamedEffect.model_fields[field].default:
+            raise error_at(
+                [field], _("A trait never ends and enchants nothing. Put this under “conditions”.")
+            )
+    if mask(model.conditions) & ~NATURAL_CONDITIONS:
+        allowed = listed([words.CONDITIONS.name(one) for one in words.CONDITIONS if one & NATURAL_CONDITIONS])
+        raise error_at(["conditions"], _("A trait can bring only these: {allowed}.").format(allowed=allowed))
+    return model.named_effect()
+
+
+TRAIT_WORD = words.MONSTER_TRAITS.validator().json_schema_input_type
+Trait = Annotated[Any, PlainValidator(_trait, json_schema_input_type=TRAIT_WORD | NamedEffect)]
+
+
 class Monster(CombatantModel, MonsterEntry):
     bestiary: ClassVar[Bestiary] = Bestiary(Path(__file__).parent.parent / "data" / "monsters.yaml")
 
@@ -141,7 +167,7 @@ class Monster(CombatantModel, MonsterEntry):
     unknown_name: Bilingual | None = key("不確定名", default=None)
     intellect: Annotated[Intellect, words.INTELLECTS.validator()] = key("知能", default=Intellect.LOW)
     body: Annotated[int, words.BODIES.validator()] = key("体型", default=terms.BIPED | terms.HUMANOID)
-    traits: Several[Annotated[int, words.MONSTER_TRAITS.validator()]] = key("特性", default=[])
+    traits: Several[Trait] = key("特性", default=[])
     weak_to: Several[Element] = key("弱い属性", default=[])
     strong_to: Several[Element] = key("強い属性", default=[])
     immune_to: Several[Element] = key("無効な属性", default=[])
@@ -158,7 +184,15 @@ class Monster(CombatantModel, MonsterEntry):
     def _with_notes(self, key: str) -> int:
         """The traits or the elements under `key`, with any that a note names."""
         named = filter(None, (ability_named(note[0]) for note in self.notes))
-        return mask([*getattr(self, key), *(value for its_key, value, _word in named if its_key == key)])
+        stated = [value for value in getattr(self, key) if isinstance(value, int)]
+        return mask([*stated, *(value for its_key, value, _word in named if its_key == key)])
+
+    def _abilities(self) -> tuple[Effect, ...]:
+        records = [trait for trait in self.traits if isinstance(trait, Effect)]
+        if self.regeneration:
+            mending = {"when": "round-end", "kind": "heal", "points": self.regeneration}
+            records.append(EffectModel.model_validate({"triggers": mending}).effect(REGENERATION))
+        return tuple(records)
 
     def _lines(self) -> tuple[tuple[Attack, ...], ...]:
         """Ruling: one that has nothing to strike with but a weapon has its bare hands too."""
@@ -176,7 +210,9 @@ class Monster(CombatantModel, MonsterEntry):
         attacks = [attack for line in self.attacks for attack in line]
         pairs = [self.unknown_name or [], *self.notes, *(attack.name for attack in attacks)]
         usual_resistance = 8 + self.level  # Ruling: where a block leaves one out.
-        flying = self.air_move is not None and effects.AIRBORNE in self.conditions
+        abilities = self._abilities()
+        aloft = any(effect.conditions & terms.AIRBORNE for effect in (*self.conditions, *abilities))
+        flying = self.air_move is not None and aloft
         traits = self._with_notes("traits")
         unplayed = [note[0] for note in self.notes if not ability_named(note[0])] + self.unplayed_magic(magic)
         if self.air_move and not flying:
@@ -199,7 +235,7 @@ class Monster(CombatantModel, MonsterEntry):
             spells=tuple(model.spell() for model in spells),
             weak_to=self._with_notes("weak_to"),
             strong_to=self._with_notes("strong_to"),
-            immune_to=self._with_notes("immune_to") | (terms.POISON if traits & terms.UNDEAD else 0),
+            immune_to=self._with_notes("immune_to") | immunity_of(traits),
             notes=tuple(unplayed),
             unknown_name=self.unknown_name[0] if self.unknown_name else "",
             glossary=glossary_of(spells) + tuple((pair[0], pair[1]) for pair in pairs if len(pair) == 2),
@@ -208,7 +244,7 @@ class Monster(CombatantModel, MonsterEntry):
             lines=self._lines(),
             fame=self.fame,
             intellect=self.intellect,
-            regeneration=self.regeneration,
+            abilities=abilities,
         )
         weapons = [Item(one.name[0], 0, traits=terms.MONSTER_WEAPON) for one in attacks if one.uses_weapon()]
         return Kit(sheet, [Carried(weapon, "hand", 1) for weapon in weapons[:1]])

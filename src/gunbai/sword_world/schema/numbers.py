@@ -21,6 +21,7 @@ Points = Annotated[int, Within(1, 9999)]
 Level = Annotated[int, Within(0, 30)]
 Value = Annotated[int, Within(0, 99)]
 Signed = Annotated[int, Within(-99, 99)]
+Key = Annotated[int, Within(0, 100)]
 Rounds = Annotated[int, Within(1, 9999)]
 
 

@@ -7,13 +7,14 @@ from gunbai.schema.model import Model
 from gunbai.schema.problems import Place, Problem, quoted
 from gunbai.schema.words import fold
 from gunbai.sword_world import words
-from gunbai.sword_world.casting import teaches
-from gunbai.sword_world.effect import Slot
+from gunbai.sword_world.ability import Kind, Slot
+from gunbai.sword_world.operations import ROLLS_POINTS, operation_of
 from gunbai.sword_world.schema.character import Character
 from gunbai.sword_world.schema.combatant import CombatantModel
+from gunbai.sword_world.schema.effects import EffectModel
 from gunbai.sword_world.schema.monster import Monster
-from gunbai.sword_world.schema.spells import ROLLED_KINDS, EffectModel, SpellModel
-from gunbai.sword_world.spell import Kind
+from gunbai.sword_world.schema.spells import SpellModel
+from gunbai.sword_world.spell_numbers import teaches
 from gunbai.sword_world.terms import Action
 
 _ = translator("sword_world")
@@ -95,9 +96,10 @@ def _idle_in_character(character: Character) -> Idle:
 
 
 def _idle_in_spell(spell: SpellModel) -> Idle:
-    if spell.kind not in ROLLED_KINDS:
+    kinds = [step.kind for step in spell.steps()]
+    if not operation_of(kinds[0]).does & ROLLS_POINTS:
         yield spell, spell.name, ("key_",)
-    if spell.effect is None and spell.kind is not Kind.PANIC:
+    if spell.effect is None and Kind.PANIC not in kinds:
         yield spell, spell.name, ("rounds",)
     if spell.effect is not None:
         yield from _idle_in_effect(spell.effect, spell.name)
@@ -106,5 +108,7 @@ def _idle_in_spell(spell: SpellModel) -> Idle:
 def _idle_in_effect(effect: EffectModel, name: str) -> Idle:
     if effect.key_ and effect.slot is not Slot.WEAPON:
         yield effect, name, ("slot",)
+    if not effect.out_of_reach_of:
+        yield effect, name, ("reached_by",)
     if not effect.key_:
         yield effect, name, ("only_undead",) if effect.ward else ("only_undead", "elements")

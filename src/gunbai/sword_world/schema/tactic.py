@@ -14,10 +14,9 @@ from gunbai.schema.problems import error_at, quoted
 from gunbai.schema.tactics import PICKS, WhenWord
 from gunbai.schema.words import Meaning, Vocabulary
 from gunbai.sword_world import armory, terms, words
-from gunbai.sword_world.choice import DEFAULT, Intent, Point
+from gunbai.sword_world.choice import DEFAULT, Expansion, Intent, Point
 from gunbai.sword_world.schema.numbers import Position, centimetres, mask
 from gunbai.sword_world.sheet import Item, Rule, Sheet
-from gunbai.sword_world.spell import Expansion
 from gunbai.sword_world.terms import Action, Movement
 
 _ = translator("sword_world")

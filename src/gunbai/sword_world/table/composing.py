@@ -7,12 +7,13 @@ from gunbai.core.tabletop.forms import Answers, Field, Form, Number, Select, Sel
 from gunbai.core.tabletop.places import Place, on_map
 from gunbai.locale import listed, translator
 from gunbai.sword_world import terms, words
+from gunbai.sword_world.ability import SELF
 from gunbai.sword_world.battle import Battle, Phase
-from gunbai.sword_world.casting import is_area
-from gunbai.sword_world.choice import DEFAULT, Intent, Point
+from gunbai.sword_world.choice import DEFAULT, Expansion, Intent, Point
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.narration.labels import EXPANSIONS, MULTIPLIED, Wording
-from gunbai.sword_world.spell import SELF, Expansion, Kind
+from gunbai.sword_world.operations import asks_for_points
+from gunbai.sword_world.spell_numbers import is_area
 from gunbai.sword_world.terms import METRE, NO_ITEM, Action
 
 _ = translator("sword_world")
@@ -61,7 +62,7 @@ def unused_in_casting(caster: Fighter, answers: Answers) -> list[str]:
     spells, number = caster.sheet.spells, int(answers["spell"] or 0)
     spell = spells[number if number < len(spells) else 0]
     fits = {
-        "count": spell.kind is Kind.GIVE_MIND,
+        "count": asks_for_points(spell),
         "stone": caster.stones > 0,
         "targets": spell.range != SELF or is_area(spell),
         "x": is_area(spell),

@@ -8,7 +8,7 @@ from gunbai.core.tabletop.hook import Correction
 from gunbai.sword_world.assembly import new_fighter, take_up
 from gunbai.sword_world.battle import Battle, Change, Dropped
 from gunbai.sword_world.choice import DEFAULT, DETAILS, WAIT, Intent
-from gunbai.sword_world.conditions import add_effect, lift
+from gunbai.sword_world.conditions import add_effect, fold_effects, lift
 from gunbai.sword_world.derive import derive_numbers
 from gunbai.sword_world.effect import ActiveEffect
 from gunbai.sword_world.fight import SwordWorldFight
@@ -128,6 +128,7 @@ def _renumber(battle: Battle, successors: Successors) -> None:
         one.main_hand, one.off_hand = new(one.main_hand), new(one.off_hand)
         one.sheathed, one.slung = all_new(one.sheathed), all_new(one.slung)
         one.effects = tuple(map(moved, one.effects))
+        fold_effects(battle, one)
         derive_numbers(battle, one)
     battle.changes = tuple(Change(one.who, moved(one.active), one.begins) for one in battle.changes)
     battle.unloaded, battle.slipping = all_new(battle.unloaded), all_new(battle.slipping)

@@ -1,20 +1,30 @@
 """The GM's own rulings in this game: conditions, modifiers, spells out of turn, and care after a fight."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
 from gunbai.core.fight import Outcome
 from gunbai.core.group import members, only
 from gunbai.core.tabletop.forms import Answers, Field, Form, Number, Select, Text
 from gunbai.errors import BadInput
 from gunbai.locale import N_, listed, translator
-from gunbai.sword_world import effect as effects
 from gunbai.sword_world import words
+from gunbai.sword_world.ability import (
+    SELF,
+    TOUCH,
+    UNTIL_DISPELLED,
+    Effect,
+    Kind,
+    Resist,
+    Spell,
+    Step,
+    ending_in_effect,
+)
 from gunbai.sword_world.battle import Battle, Phase
-from gunbai.sword_world.casting import cost_refusal, is_area
+from gunbai.sword_world.casting import cost_refusal
 from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.conditions import inflict
-from gunbai.sword_world.effect import MOMENTS_IN_ROUND, NEVER, ActiveEffect, Effect
+from gunbai.sword_world.effect import MOMENTS_IN_ROUND, NEVER, ActiveEffect
 from gunbai.sword_world.events import Acted
 from gunbai.sword_world.fighter import Exit, Fighter
 from gunbai.sword_world.magic import cast_on
@@ -22,7 +32,8 @@ from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.narration.refusals import explain
 from gunbai.sword_world.opening import check_monster, unchecked_foes
 from gunbai.sword_world.reports import expansions_of
-from gunbai.sword_world.spell import SELF, TOUCH, UNTIL_DISPELLED, Kind, Resist, Spell
+from gunbai.sword_world.schema.condition_book import bundled_conditions, situations
+from gunbai.sword_world.spell_numbers import is_area
 from gunbai.sword_world.table import recovery
 from gunbai.sword_world.table.composing import spell_field, targets_field, unused_in_casting
 from gunbai.sword_world.table.rulings import at_once
@@ -54,12 +65,15 @@ MODIFIERS = {
     "strength": N_("Strength"),
     "ward": N_("Damage taken off"),
 }
-CONDITIONS = {
-    **{names[0]: Effect(names[0], bit) for bit, names in words.CONDITIONS.spellings.items()},
-    **{effect.label: effect for effect in (*effects.SITUATIONS, effects.SURPRISED, effects.POISONED)},
-}
 IMPROVISED_KINDS = (Kind.DAMAGE, Kind.MIND_DAMAGE, Kind.HEAL, Kind.EFFECT)
 NO_CONDITION = "none"
+
+
+@cache
+def _conditions() -> dict[str, Effect]:
+    book = bundled_conditions()
+    bare = {names[0]: Effect(names[0], bit) for bit, names in words.CONDITIONS.spellings.items()}
+    return bare | {label: book[label] for label in (*situations(), "surprised", "poisoned")}
 
 
 def forms(battle: Battle, who: int | None) -> list[Form]:
@@ -73,7 +87,7 @@ def _unused(battle: Battle, who: int | None, form: str, answers: Answers) -> lis
     if form == "cast" and who is not None:
         return unused_in_casting(battle.fighters[who], answers)
     if form == "condition":
-        effect = CONDITIONS.get(answers["condition"])
+        effect = _conditions().get(answers["condition"])
         return [] if effect is not None and _has_target_number(effect) else ["value"]
     if form != "improvise":
         return []
@@ -97,7 +111,7 @@ def _for_one(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, list[Field
     if fighter.dead:
         return
     label = Wording(battle).label
-    conditions = {key: label(key) for key in CONDITIONS}
+    conditions = {key: label(key) for key in _conditions()}
     rounds = Number("rounds", _("Rounds (empty for no end)"), 1, 9999, None)
     strength = Number("value", _("Target number to break free or cure"), 0, 99, 10)
     yield "condition", [Select("condition", _("Condition"), conditions), rounds, strength]
@@ -150,7 +164,7 @@ def submit(battle: Battle, who: int | None, form: str, answers: Answers) -> None
 def _rule_on(battle: Battle, fighter: Fighter, form: str, answers: Answers) -> None:
     match form:
         case "condition":
-            effect = CONDITIONS[answers["condition"]]
+            effect = _conditions()[answers["condition"]]
             value = answers["value"] if _has_target_number(effect) else 0
             inflict(battle, fighter, ActiveEffect(effect, _ends(battle, answers), value=value))
         case "modifier":
@@ -182,7 +196,7 @@ def _ends(battle: Battle, answers: Answers) -> int:
 
 
 def _improvised(answers: Answers) -> Spell:
-    kind, effect = Kind(answers["kind"]), CONDITIONS.get(answers["condition"])
+    kind, effect = Kind(answers["kind"]), _conditions().get(answers["condition"])
     if kind is Kind.EFFECT and effect is None:
         raise BadInput(_("Pick the condition that the spell brings."))
     return Spell(
@@ -190,11 +204,10 @@ def _improvised(answers: Answers) -> Spell:
         School.INNATE,
         level=1,
         cost=answers["cost"],
-        kind=kind,
+        steps=ending_in_effect([Step(kind, answers["key"])], effect),
         range=TOUCH,
         resist={Kind.HEAL: Resist.NONE, Kind.EFFECT: Resist.NEGATES}.get(kind, Resist.REDUCES),
         helpful=kind is Kind.HEAL,
-        key=answers["key"],
         element=words.ELEMENTS.get(answers["element"]) or 0,
         effect=effect,
         rounds=answers["rounds"] or UNTIL_DISPELLED,

@@ -10,7 +10,6 @@ from gunbai.core.group import NOBODY, Group, has, only
 from gunbai.core.tabletop.lens import Knowledge
 from gunbai.core.tabletop.shown import NAMELESS, Condition, Figure
 from gunbai.locale import translator
-from gunbai.sword_world import effect as effects
 from gunbai.sword_world import events, terms
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.fighter import Fighter
@@ -29,6 +28,7 @@ IN_PLAIN_SIGHT = (
     FightEnded,
     events.Upkeep,
     events.Rested,
+    events.Triggered,
     events.Moved,
     events.Reached,
     events.Strayed,
@@ -60,9 +60,7 @@ def revealed(log: Sequence[Event]) -> list[int]:
     return [
         event.who
         for event in log
-        if isinstance(event, events.EffectChanged)
-        and event.label == effects.HIDDEN.label
-        and not event.begins
+        if isinstance(event, events.EffectChanged) and event.label == "hidden" and not event.begins
     ]
 
 
@@ -119,7 +117,8 @@ class PlayersNarrator(Narrator):
         lines = []
         for group in reversed(grouped(log)):
             opener = group[0].who if isinstance(group[0], events.Acted | events.Upkeep) else NOBODY
-            self._foe_acts = not self.is_ours(opener)
+            actors = [opener, *(event.who for event in group if isinstance(event, events.Triggered))]
+            self._foe_acts = not all(map(self.is_ours, actors))
             if opener == NOBODY or not has(unseen, opener):
                 lines.append(self.line(list(self._in_sight(group, unseen))))
             unseen |= sum(only(who) for who in set(revealed(group)) if not self.is_ours(who))

@@ -6,13 +6,13 @@ from gunbai.core.combatant import Side
 from gunbai.sword_world.assembly import equip, new_fighter
 from gunbai.sword_world.battle import Phase
 from gunbai.sword_world.deployment import BACK_RANK, SPACING
-from gunbai.sword_world.effect import SITUATIONS
 from gunbai.sword_world.field import forward
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.fighter import Exit, Fighter
 from gunbai.sword_world.muster import late_kit, set_starting_state
 from gunbai.sword_world.round import note_sheets, sort_by_agility
 from gunbai.sword_world.schema.combatant import CombatantModel, Kit
+from gunbai.sword_world.schema.condition_book import situation_effects
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
 from gunbai.sword_world.schema.numbers import centimetres
 from gunbai.sword_world.table.players import unseen_foes
@@ -48,7 +48,9 @@ def enlist(
 def with_items(fight: SwordWorldFight, kit: Kit) -> SwordWorldFight:
     """A copy that also knows of a kit's items. They come last, so that the others keep their numbers."""
     items = (*fight.items, *(carried.item for carried in kit.carried))
-    twin = SwordWorldFight(fight.blank().fighters, items, fight.settings, fight.party, fight.enemies)
+    twin = SwordWorldFight(
+        fight.blank().fighters, items, fight.settings, fight.party, fight.enemies, fight.book
+    )
     twin.restore(fight)
     return twin
 
@@ -95,5 +97,5 @@ def _lasting_conditions(fighter: Fighter, entry: CombatantModel, data: Any) -> l
     return [
         written
         for written, effect in zip(entry.listed(data, "conditions"), entry.conditions, strict=True)
-        if effect in borne and (effect not in SITUATIONS or effect.conditions & ELUSIVE)
+        if effect in borne and (effect not in situation_effects() or effect.conditions & ELUSIVE)
     ]

@@ -12,8 +12,12 @@ from gunbai.sword_world.field import REACH, nearest, stride, within
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.gear import lying
 from gunbai.sword_world.legality import choice_refusal
+from gunbai.sword_world.melee import melee_refusal
+from gunbai.sword_world.reach import in_reach
 from gunbai.sword_world.terms import (
     BOUND,
+    BY_MELEE,
+    BY_MISSILE,
     CONFUSED,
     GRAPPLING,
     HELD_DOWN,
@@ -43,7 +47,10 @@ def basic_choice(battle: Battle, fighter: Fighter) -> Intent:
     if battle.question != NO_QUESTION:
         return PROCEED
     if fighter.engaged and fighter.numbers.wields_first_weapon and not fighter.conditions:
-        return battle.plain_attack(first(fighter.engaged))
+        foe = battle.fighters[first(fighter.engaged)]
+        usual = foe.as_target
+        if melee_refusal(battle, fighter, usual, foe) is None:
+            return usual
     if fighter.conditions & (PANICKED | SEIZED | BOUND | HELD_DOWN):
         return first_legal(battle, fighter, [FLEE, ESCAPE, STAND]) or WAIT
     target = basic_target(battle, fighter)
@@ -59,10 +66,12 @@ def basic_choice(battle: Battle, fighter: Fighter) -> Intent:
 
 
 def basic_target(battle: Battle, fighter: Fighter) -> i64:
-    """The first in the file of the engaged foes, or the nearest foe if there are none."""
+    """The first in the file of the engaged foes, or else the nearest foe that its weapon can reach."""
     if fighter.conditions & GRAPPLING:
         return fighter.partner()
     foes = battle.foes_in_sight(fighter)
+    if battle.aloof:
+        foes = in_reach(battle, fighter, foes, BY_MISSILE if prefers_missiles(battle, fighter) else BY_MELEE)
     if fighter.conditions & CONFUSED:
         foes &= fighter.provoked
     at_hand = fighter.engaged and fighter.engaged & foes
@@ -102,7 +111,7 @@ def _shoot(battle: Battle, fighter: Fighter, target: i64) -> Intent | None:
 
 def _strike(battle: Battle, fighter: Fighter, target: i64) -> Intent | None:
     """With the first weapon, fetched if need be; failing that with what is in hand, or in a sheath."""
-    plain = battle.plain_attack(target)
+    plain = battle.fighters[target].as_target
     weapon = fighter.first_weapon
     intents: list[Intent] = []
     if not fighter.numbers.wields_first_weapon and weapon >= 0 and not fighter.conditions & GRAPPLING:

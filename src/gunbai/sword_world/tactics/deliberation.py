@@ -6,23 +6,20 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.group import NOBODY, Group, first, rest
+from gunbai.sword_world.ability import Effect, Slot
+from gunbai.sword_world.averages import WHOLE
 from gunbai.sword_world.battle import Battle
-from gunbai.sword_world.casting import cast_refusal
 from gunbai.sword_world.choice import Intent
-from gunbai.sword_world.effect import Effect, Slot
 from gunbai.sword_world.field import REACH, STILL_MOVE, along_way, distance
 from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.legality import action_refusal
+from gunbai.sword_world.operations import lead_of
 from gunbai.sword_world.reasons import Why
 from gunbai.sword_world.tactics.basic import is_legal
-from gunbai.sword_world.tactics.estimates import WHOLE
-from gunbai.sword_world.tactics.outlook import rounds_left
+from gunbai.sword_world.tactics.judgement import Judgement, Weights
 from gunbai.sword_world.tactics.repertoire import NO_EFFECT, Castable, Repertoire
 from gunbai.sword_world.terms import METRE, Action
 
-USUAL_HARM: Final[i64] = 2 * WHOLE  # what one fighter does in a round
-POINT_OF_SKILL: Final[i64] = WHOLE // 3  # what +1 to hit or to evade is worth in a round
-RESCUE: Final[i64] = 12 * WHOLE  # an ally back in the fight
-HEALS_KEPT_BACK: Final = 3
 MOST_TARGETS: Final = 4
 
 
@@ -31,25 +28,33 @@ def spendable(caster: Fighter) -> i64:
     return max(0, caster.mind - 1) + caster.stones
 
 
-def spare_points(caster: Fighter, repertoire: Repertoire) -> i64:
+def spare_points(weights: Weights, caster: Fighter, repertoire: Repertoire) -> i64:
     """What is not kept back for healing. A monster keeps nothing back."""
     if not repertoire.heals or not caster.is_character:
         return spendable(caster)
-    return spendable(caster) - min(HEALS_KEPT_BACK * repertoire.heals[0].cost, caster.max_mind // 2)
+    return spendable(caster) - min(weights.heals_kept_back * repertoire.heals[0].cost, caster.max_mind // 2)
 
 
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Deliberation:
     def __init__(
-        self, battle: Battle, caster: Fighter, repertoire: Repertoire, foes: Group, to_beat: i64
+        self,
+        judgement: Judgement,
+        battle: Battle,
+        caster: Fighter,
+        repertoire: Repertoire,
+        foes: Group,
+        to_beat: i64,
     ) -> None:
+        self.weights: Final = judgement.weights
+        self.spellcasters: Final = judgement.spellcasters
         self.battle: Final = battle
         self.caster: Final = caster
         self.foes: Final = foes
-        self.rounds: Final = rounds_left(battle, caster, foes)
+        self.rounds: Final = judgement.rounds_left(battle, caster, foes)
         self.budget: Final = spendable(caster)
-        self.spare: Final = spare_points(caster, repertoire)
+        self.spare: Final = spare_points(self.weights, caster, repertoire)
         # A mind point is cheap while there are plenty for the rounds to come.
         self.price_of_point: Final = self.rounds * 2 * WHOLE // (self.budget + self.rounds)
         self.best_worth = to_beat
@@ -81,7 +86,7 @@ class Deliberation:
         """The spell itself if it is legal, or a walk into range."""
         if intent is None:
             return None
-        refusal = cast_refusal(self.battle, self.caster, intent)
+        refusal = action_refusal(self.battle, self.caster, intent)
         if refusal is None:
             return intent
         if refusal.reason is Why.OUT_OF_RANGE and refusal.who != NOBODY:
@@ -105,16 +110,14 @@ class Deliberation:
             if _overlaps(active.effect, castable.effect):
                 return True
         battle = self.battle
-        allies = battle.reckoning().spellcasters & battle.waiting & battle.side_of(self.caster)
+        allies = self.spellcasters & battle.waiting & battle.side_of(self.caster)
         while allies:
             ally = battle.fighters[first(allies)]
             allies = rest(allies)
             intent = ally.declared
             if intent.action is Action.CAST and intent.names(target.index):
                 spell = ally.sheet.spells[intent.spell]
-                if spell.kind is castable.spell.kind and _overlaps(
-                    spell.effect or NO_EFFECT, castable.effect
-                ):
+                if lead_of(spell) is castable.lead and _overlaps(spell.effect or NO_EFFECT, castable.effect):
                     return True
         return False
 

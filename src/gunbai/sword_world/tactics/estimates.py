@@ -4,54 +4,25 @@
 Chances and points of damage are counted in 36ths.
 """
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from gunbai.core.tactics import apparent_life
+from gunbai.sword_world.ability import Resist, Spell
+from gunbai.sword_world.averages import NOTHING, WHOLE, chance, table_mean
 from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.rating import BOXCARS, FUMBLE, HIGHEST_KEY, NO_CRITICAL, rating
+from gunbai.sword_world.operations import Guess
 from gunbai.sword_world.sheet import Attack
 from gunbai.sword_world.terms import (
-    AVERAGE_ROLL,
     CHARGING,
     DEFENCELESS,
     DEFENDING,
+    NO_CRITICAL,
     PRONE,
     RESISTING,
     RUNNING,
     SURPRISED,
     SWINGING_HARD,
 )
-
-WHOLE: Final[i64] = 36
-NOTHING: Final[i64] = 0
-
-WAYS_TO_ROLL: Final = bytes(max(0, 6 - abs(roll - 7)) for roll in range(NO_CRITICAL + 1))
-WAYS_TO_REACH: Final = bytes(sum(WAYS_TO_ROLL[roll:]) for roll in range(NO_CRITICAL + 1))
-# In sixths of a point, so that a byte holds them.
-TABLE_MEANS: Final = bytes(
-    sum([int(rating(key, roll)) * WAYS_TO_ROLL[roll] for roll in range(BOXCARS + 1)]) // 6
-    for key in range(HIGHEST_KEY + 1)
-)
-
-
-def chance(margin: i64) -> i64:
-    """That a roll prevails, where `margin` is the actor's base less the opponent's."""
-    return WAYS_TO_REACH[max(FUMBLE + 1, min(AVERAGE_ROLL - margin, BOXCARS))]
-
-
-def table_mean(key: i64, critical: i64) -> i64:
-    mean: i64 = TABLE_MEANS[max(0, min(key, HIGHEST_KEY))]
-    if critical >= NO_CRITICAL:
-        return mean * 6
-    again: i64 = WAYS_TO_REACH[max(critical, AVERAGE_ROLL)]
-    return mean * 6 + mean * again // 5
-
-
-def above_nothing(mean: i64) -> i64:
-    """A rolled amount is never negative, so even a poor mean leaves something."""
-    return mean if mean >= 3 * WHOLE else max(0, (mean + 3 * WHOLE) * (mean + 3 * WHOLE) // (12 * WHOLE))
 
 
 def evasion_seen(viewer: Fighter, target: Fighter, known: bool) -> i64:
@@ -87,10 +58,22 @@ def life_seen(target: Fighter, known: bool) -> i64:
 
 
 def traits_seen(target: Fighter, known: bool) -> i64:
-    return target.sheet.traits if known else NOTHING
+    return target.folded.traits if known else NOTHING
 
 
 def mean_force(attacker: Fighter, attack: Attack) -> i64:
     return attack.damage * WHOLE + (
         table_mean(attack.key, attack.critical) if attacker.is_character else NOTHING
     )
+
+
+def level_seen(viewer: Fighter, target: Fighter, known: bool) -> i64:
+    return target.sheet.level if known else viewer.sheet.level
+
+
+def guess_at(viewer: Fighter, target: Fighter, known: bool) -> Guess:
+    return Guess(target, known, level_seen(viewer, target, known), life_seen(target, known))
+
+
+def chance_to_work(spell: Spell, power: i64, resistance: i64) -> i64:
+    return WHOLE if spell.resist is Resist.NONE else chance(power - resistance)

@@ -1,25 +1,35 @@
 # gunbai: compiled
-"""What one fighter expects its blows to do to another."""
+"""What one fighter expects its blows to do to another, and what it fears in return."""
 
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from gunbai.sword_world.ability import Effect
+from gunbai.sword_world.averages import WHOLE, above_nothing, chance, table_mean
+from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.operations import is_immune, lead_of
 from gunbai.sword_world.sheet import Attack
 from gunbai.sword_world.tactics.estimates import (
-    WHOLE,
-    above_nothing,
-    chance,
+    chance_to_work,
     evasion_seen,
+    guess_at,
     life_seen,
     mean_force,
     protection_seen,
-    table_mean,
+    resistance_seen,
     traits_seen,
 )
-from gunbai.sword_world.terms import NORMAL_WEAPON_PROOF, POWER_CRITICAL, POWER_DAMAGE, SUPERNATURAL
+from gunbai.sword_world.terms import (
+    NORMAL_WEAPON_PROOF,
+    POWER_CRITICAL,
+    POWER_DAMAGE,
+    SUPERNATURAL,
+    WHEN_STRUCK,
+)
 
+USUAL_BLOW: Final[i64] = 4 * WHOLE
 MATCHUPS_KEPT: Final = 512  # a power of two
 
 
@@ -103,3 +113,40 @@ class Matchups:
             matchup = self._kept[place] = Matchup(attacker, target, known)
             matchup.plain = matchup.harm()
         return matchup
+
+
+def danger(battle: Battle, foe: Fighter, victim: Fighter, exposed_by: i64 = 0) -> i64:
+    """What the victim's side fears of a foe's blows in a round, or only what losing evasion would add."""
+    defence = evasion_seen(victim, victim, known=True)
+    protection = protection_seen(victim, victim, known=True)
+    if not battle.knows(victim, foe):
+        level = victim.sheet.level
+        return _fear(level + 1 - defence, (2 * level + 5) * WHOLE - protection, exposed_by)
+    total: i64 = 0
+    for attack in foe.numbers.usual_attacks:
+        total += _fear(attack.accuracy - defence, mean_force(foe, attack) - protection, exposed_by)
+    return total
+
+
+def _fear(margin: i64, wound: i64, exposed_by: i64) -> i64:
+    hits = chance(margin + exposed_by) - chance(margin) if exposed_by else chance(margin)
+    return hits * above_nothing(wound) // WHOLE
+
+
+def backlash(battle: Battle, attacker: Fighter, target: Fighter) -> i64:
+    """What each blow that lands is expected to bring on the attacker, by abilities that its side knows of."""
+    harm: i64 = 0
+    for effect in target.folded.in_force:
+        for trigger in effect.triggers:
+            if trigger.when == WHEN_STRUCK and _is_known(battle, attacker, target, effect):
+                spell = trigger.spell
+                works = chance_to_work(spell, spell.power, resistance_seen(attacker, attacker, True))
+                if not spell.lead.to_self and not is_immune(spell, attacker):
+                    own = guess_at(attacker, attacker, True)
+                    harm += lead_of(spell).harm(spell, spell.lead, own, spell.power, works, USUAL_BLOW)
+    return harm
+
+
+def _is_known(battle: Battle, viewer: Fighter, bearer: Fighter, effect: Effect) -> bool:
+    """A spell or a condition is seen to begin. A trait is known from a block, or from seeing it work."""
+    return battle.knows(viewer, bearer) or bearer.bears(effect) or battle.has_noticed(bearer, effect.label)

@@ -1,17 +1,40 @@
 # gunbai: compiled
-"""A caster's spells sorted by what they are good for, with the figures that never change in a fight."""
+"""What a fighter has to choose from: spells sorted by what they are good for, and a monster's lines."""
 
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from gunbai.sword_world.ability import Effect, Spell
 from gunbai.sword_world.battle import Battle
-from gunbai.sword_world.casting import cost_of, is_area, magic_for, range_of
+from gunbai.sword_world.casting import cost_of
 from gunbai.sword_world.choice import WAIT, Intent
-from gunbai.sword_world.effect import Effect
+from gunbai.sword_world.derive import monster_attacks
 from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.spell import Kind, Spell
-from gunbai.sword_world.terms import CONFUSED, HELPLESS, KNOCKED_OUT, PANICKED, PRONE, UNDEAD, Action
+from gunbai.sword_world.operations import (
+    CURES,
+    DISPELS,
+    GIVES_MIND,
+    HEALS,
+    PANICS,
+    WOUNDS,
+    WOUNDS_MIND,
+    does,
+    lead_of,
+)
+from gunbai.sword_world.spell_numbers import is_area, magic_for, range_of
+from gunbai.sword_world.terms import (
+    CONFUSED,
+    HELPLESS,
+    KNOCKED_OUT,
+    MISSILE,
+    PANICKED,
+    PRONE,
+    SEIZES,
+    SUPERNATURAL,
+    UNDEAD,
+    Action,
+)
 
 OUT_OF_ACTION: Final = HELPLESS | CONFUSED | PANICKED | KNOCKED_OUT
 NO_EFFECT: Final = Effect("")
@@ -29,13 +52,15 @@ class Castable:
         self.cost: Final = cost_of(caster, spell, WAIT)
         self.power: Final = magic_for(caster, spell).power
         self.range: Final = range_of(spell, WAIT)
-        self.wounds: Final = (
-            spell.kind is Kind.DAMAGE or spell.kind is Kind.ARROW or spell.kind is Kind.MIND_DAMAGE
-        )
-        self.disables: Final = spell.kind is Kind.PANIC or effect.conditions & OUT_OF_ACTION != 0
+        self.lead: Final = lead_of(spell)
+        self.wounds: Final = does(spell, WOUNDS | WOUNDS_MIND)
+        self.disables: Final = does(spell, PANICS) or effect.conditions & OUT_OF_ACTION != 0
         # What it adds to its bearer's rolls to hit and to evade.
         self.skill: i64 = (
-            effect.attack + effect.evasion + (effect.dexterity + effect.agility + effect.strength) // 6
+            effect.attack
+            + effect.evasion
+            - effect.hit_against
+            + (effect.dexterity + effect.agility + effect.strength) // 6
         )
         if effect.conditions & PRONE:
             self.skill -= 4
@@ -71,15 +96,14 @@ class Repertoire:
 
     def _file(self, castable: Castable, foes: list[Fighter]) -> None:
         spell = castable.spell
-        kind = spell.kind
-        if kind is Kind.DISPEL or kind is Kind.GIVE_MIND or (spell.helpful and is_area(spell)):
+        if does(spell, DISPELS | GIVES_MIND) or (spell.helpful and is_area(spell)):
             return
         self.cheapest = min(self.cheapest, castable.cost)
-        if _is_only_for_undead(castable) and not any(foe.has(UNDEAD) for foe in foes):
+        if _is_only_for_undead(castable) and not any(foe.sheet.traits & UNDEAD for foe in foes):
             return  # it would be weighed every round, and always come to nothing
-        if kind is Kind.HEAL or kind is Kind.FULL_HEAL:
+        if does(spell, HEALS):
             self.heals.append(castable)
-        elif kind is Kind.CALM or kind is Kind.CURE_POISON:
+        elif does(spell, CURES):
             self.remedies.append(castable)
         elif spell.helpful:
             if _helps_in_any_fight(castable):
@@ -100,3 +124,26 @@ def _is_only_for_undead(castable: Castable) -> bool:
 def _helps_in_any_fight(castable: Castable) -> bool:
     effect = castable.effect
     return castable.skill > 0 or effect.key > 0 or (effect.ward > 0 and effect.elements == 0)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class OtherLines:
+    """The lines of a monster's block that may beat its usual one, while its numbers are as they were."""
+
+    def __init__(self, monster: Fighter) -> None:
+        self.numbers: Final = monster.numbers
+        self.lines: Final = [
+            line for line in range(1, len(monster.sheet.lines)) if _may_be_better(monster, line)
+        ]
+
+
+def _may_be_better(monster: Fighter, line: i64) -> bool:
+    """A goblin's fangs add nothing to its weapon."""
+    attacks, usual = monster_attacks(monster, line), monster.numbers.usual_attacks
+    if not attacks or attacks[0].traits & MISSILE:
+        return False
+    one = attacks[0]
+    if len(attacks) > 1 or not usual or one.traits & (SEIZES | SUPERNATURAL):
+        return True
+    return one.accuracy > usual[0].accuracy or one.damage > usual[0].damage

@@ -5,13 +5,14 @@ from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, Group, members, only
 from gunbai.core.tactics import Pick, holds, pick, within_help
+from gunbai.sword_world.ability import SELF, Spell
 from gunbai.sword_world.battle import Battle, Phase
 from gunbai.sword_world.chase import flight_refusal
 from gunbai.sword_world.choice import DEFAULT, Intent
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.legality import is_answer
+from gunbai.sword_world.operations import lead_of
 from gunbai.sword_world.sheet import Rule
-from gunbai.sword_world.spell import SELF, Kind, Spell
 from gunbai.sword_world.tactics.basic import basic_choice, basic_target, is_legal
 from gunbai.sword_world.terms import NO_ITEM, SWEEP, Action
 
@@ -118,20 +119,9 @@ def _possible_targets(battle: Battle, fighter: Fighter, intent: Intent) -> Group
         for ally in within_help(battle, battle.side_of(fighter)):
             among |= ally.bit
     for index in members(among):
-        if is_wasted_on(battle, spell, battle.fighters[index]):
+        if lead_of(spell).is_idle(battle, spell, battle.fighters[index]):
             among &= ~only(index)
     return among
-
-
-def is_wasted_on(battle: Battle, spell: Spell, target: Fighter) -> bool:
-    if spell.kind is Kind.HEAL or spell.kind is Kind.FULL_HEAL:
-        return target.life >= target.max_life
-    effect = spell.effect
-    if spell.kind is not Kind.EFFECT or effect is None:
-        return False
-    return not battle.standing & target.bit or any(
-        active.effect.label == effect.label for active in target.effects
-    )
 
 
 def _with_items(battle: Battle, fighter: Fighter, rule: Rule) -> Intent:

@@ -5,29 +5,34 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, Group, first, rest
+from gunbai.core.group import NOBODY, Group, first, members, rest
 from gunbai.core.tactics import Pick, pick
 from gunbai.sword_world.battle import ASK_CONFIRM, ASK_COUNTER, ASK_SWITCH, NO_QUESTION, Battle
-from gunbai.sword_world.casting import is_area
 from gunbai.sword_world.charge import chargers_at
 from gunbai.sword_world.choice import CANCEL, DEFEND, ESCAPE, PROCEED, STAND, WAIT, Intent
 from gunbai.sword_world.field import along_way, nearest, way_out
 from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.legality import action_refusal
 from gunbai.sword_world.missiles import missile_attacks
 from gunbai.sword_world.movement import is_covered
+from gunbai.sword_world.reach import in_reach
+from gunbai.sword_world.spell_numbers import is_area
 from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, prefers_missiles, pursuit
-from gunbai.sword_world.tactics.outlook import size_up
-from gunbai.sword_world.tactics.repertoire import Repertoire
+from gunbai.sword_world.tactics.judgement import Judgement
+from gunbai.sword_world.tactics.matchup import backlash
 from gunbai.sword_world.tactics.smart_magic import best_spell, caught_by, has_helper, might_cast
 from gunbai.sword_world.tactics.smart_melee import best_target, close_in, melee_attack
 from gunbai.sword_world.terms import (
     BOUND,
+    BY_MELEE,
+    BY_MISSILE,
     CONCENTRATING,
     CONFUSED,
     ENTANGLED,
     GRAPPLING,
     HIDDEN,
     METRE,
+    MISSILE,
     PANICKED,
     PRONE,
     SEIZED,
@@ -38,7 +43,7 @@ from gunbai.sword_world.terms import (
 SAFE_DISTANCE: Final = 5 * METRE  # out of the melee, with the front line still in range of a short spell
 
 
-def smart_choice(battle: Battle, fighter: Fighter, repertoire: Repertoire | None) -> Intent:
+def smart_choice(judgement: Judgement, battle: Battle, fighter: Fighter) -> Intent:
     """The mindless play `basic`. Animals and the dim pick their targets. Only the clever use options."""
     if battle.question != NO_QUESTION:
         return _answer(battle, fighter)
@@ -47,8 +52,11 @@ def smart_choice(battle: Battle, fighter: Fighter, repertoire: Repertoire | None
         return basic_choice(battle, fighter)
     if fighter.conditions & CONCENTRATING and has_helper(battle, fighter):
         return WAIT
-    if repertoire is not None and might_cast(battle, fighter, repertoire):
-        spell = best_spell(battle, fighter, repertoire, foes, _weapon_worth(battle, fighter, foes))
+    repertoire = judgement.repertoire(battle, fighter) if fighter.sheet.spells else None
+    if repertoire is not None and might_cast(judgement.weights, battle, fighter, repertoire):
+        spell = best_spell(
+            judgement, battle, fighter, repertoire, foes, _weapon_worth(judgement, battle, fighter, foes)
+        )
         if spell is not None and spell.action is Action.MOVE:
             return pursuit(battle, fighter, battle.fighters[nearest(battle, fighter, foes)]) or spell
         if spell is not None:
@@ -56,29 +64,59 @@ def smart_choice(battle: Battle, fighter: Fighter, repertoire: Repertoire | None
             return spell if urgent else _stepping_back(battle, fighter) or spell
     match fighter.sheet.intellect:
         case Intellect.HUMAN | Intellect.HIGH | Intellect.VERY_HIGH:
-            return _with_weapons(battle, fighter, foes, skilful=True)
+            return _with_weapons(judgement, battle, fighter, foes, skilful=True)
         case Intellect.LOW | Intellect.ANIMAL:
-            return _with_weapons(battle, fighter, foes, skilful=False)
+            return _with_weapons(judgement, battle, fighter, foes, skilful=False)
         case _:
             return basic_choice(battle, fighter)
 
 
-def _with_weapons(battle: Battle, fighter: Fighter, foes: Group, skilful: bool) -> Intent:
+def _with_weapons(
+    judgement: Judgement, battle: Battle, fighter: Fighter, foes: Group, skilful: bool
+) -> Intent:
     if fighter.conditions & (PRONE | ENTANGLED):
         rising = first_legal(battle, fighter, [STAND, ESCAPE])
         if rising is not None:
             return rising
     if _belongs_behind(fighter) and _has_front_line(battle, fighter):
-        behind = _from_behind(battle, fighter, foes)
+        behind = _from_behind(judgement, battle, fighter, foes)
         if behind is not None:
             return behind
+    reachable = in_reach(battle, fighter, foes, BY_MELEE)
+    if not reachable:
+        return _from_afar(judgement, battle, fighter, foes) or _guard(battle, fighter)
     if not fighter.numbers.wields_first_weapon:
-        return _shot(battle, fighter, foes) or basic_choice(battle, fighter)
+        return _shot(judgement, battle, fighter, foes) or basic_choice(battle, fighter)
     threats = battle.threats_to(fighter)
     if threats or (fighter.engaged and not foes & battle.able()):
-        target = battle.fighters[best_target(battle, fighter, threats or fighter.engaged)]
-        return melee_attack(battle, fighter, target, fighter.engaged, skilful)
-    return close_in(battle, fighter, foes, skilful) or basic_choice(battle, fighter)
+        attack = melee_attack(judgement, battle, fighter, threats or fighter.engaged, skilful)
+        return attack or basic_choice(battle, fighter)
+    return close_in(judgement, battle, fighter, reachable, skilful) or basic_choice(battle, fighter)
+
+
+def _from_afar(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
+    """No foe can be reached hand to hand: shoot, close the range, or free the hands for a missile."""
+    exposed = in_reach(battle, fighter, foes, BY_MISSILE)
+    if not exposed:
+        return None
+    target = best_target(judgement, battle, fighter, exposed)
+    if missile_attacks(battle, fighter, WAIT):
+        return first_legal(
+            battle,
+            fighter,
+            [Intent(Action.SHOOT, target), Intent(Action.RELOAD), Intent(Action.MOVE, target)],
+        )
+    for item in members(fighter.sheathed | fighter.slung):
+        if any(use.traits & MISSILE for use in battle.items[item].uses):
+            taking = [Intent(way, item=item) for way in (Action.DRAW, Action.UNSLING)]
+            return first_legal(
+                battle, fighter, taking + [Intent(Action.DROP, item=held) for held in fighter.in_hand()]
+            )
+    return None
+
+
+def _guard(battle: Battle, fighter: Fighter) -> Intent:
+    return DEFEND if action_refusal(battle, fighter, DEFEND) is None else WAIT
 
 
 def _belongs_behind(fighter: Fighter) -> bool:
@@ -96,13 +134,13 @@ def _has_front_line(battle: Battle, fighter: Fighter) -> bool:
     return False
 
 
-def _from_behind(battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
+def _from_behind(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
     """Shoot, get clear of the melee, or keep one's head down."""
     if battle.threats_to(fighter):
-        return _stepping_back(battle, fighter) or DEFEND
+        return _stepping_back(battle, fighter) or _guard(battle, fighter)
     if prefers_missiles(battle, fighter):
-        return _shot(battle, fighter, foes)
-    return DEFEND
+        return _shot(judgement, battle, fighter, foes)
+    return _guard(battle, fighter)
 
 
 def _stepping_back(battle: Battle, fighter: Fighter) -> Intent | None:
@@ -116,11 +154,13 @@ def _stepping_back(battle: Battle, fighter: Fighter) -> Intent | None:
     return intent if is_legal(battle, fighter, intent) else None
 
 
-def _shot(battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
+def _shot(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
     """Never into a grapple. While the whole side is hidden, a sniper takes all the aim that it can."""
     if not prefers_missiles(battle, fighter):
         return None
-    clear = foes
+    clear = in_reach(battle, fighter, foes, BY_MISSILE)
+    if not clear:
+        return None
     among = foes & battle.affected
     while among:
         foe = battle.fighters[first(among)]
@@ -129,21 +169,24 @@ def _shot(battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
             clear &= ~foe.bit
     if not clear:
         return WAIT
-    target = best_target(battle, fighter, battle.awake_if_any(clear))
+    target = best_target(judgement, battle, fighter, battle.awake_if_any(clear))
     intents = [Intent(Action.SHOOT, target)]
     if fighter.conditions & HIDDEN and battle.side_of(fighter) & battle.standing & ~battle.hidden == 0:
         intents.insert(0, Intent(Action.SNIPE, target))
     return first_legal(battle, fighter, intents)
 
 
-def _weapon_worth(battle: Battle, fighter: Fighter, foes: Group) -> i64:
+def _weapon_worth(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Group) -> i64:
     """What a round of fighting would do instead of a spell."""
     if fighter.engaged:
-        return size_up(battle, fighter, battle.fighters[first(fighter.engaged)]).plain
+        foe = battle.fighters[first(fighter.engaged)]
+        plain = judgement.size_up(battle, fighter, foe).plain
+        return max(0, plain - backlash(battle, fighter, foe) // 2) if foe.folded.triggers else plain
     shoots = prefers_missiles(battle, fighter)
-    if _belongs_behind(fighter) and not shoots:
+    foes = in_reach(battle, fighter, foes, BY_MISSILE if shoots else BY_MELEE)
+    if not foes or (_belongs_behind(fighter) and not shoots):
         return 0
-    matchup = size_up(battle, fighter, battle.fighters[nearest(battle, fighter, foes)])
+    matchup = judgement.size_up(battle, fighter, battle.fighters[nearest(battle, fighter, foes)])
     return matchup.harm_of(missile_attacks(battle, fighter, WAIT)) if shoots else matchup.plain // 2
 
 

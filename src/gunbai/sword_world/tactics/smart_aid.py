@@ -6,17 +6,22 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.group import Group, first, rest
+from gunbai.sword_world.averages import WHOLE
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.called_shots import weapon_of
-from gunbai.sword_world.effect import Slot
 from gunbai.sword_world.field import STILL_MOVE, within
 from gunbai.sword_world.fighter import Exit, Fighter
-from gunbai.sword_world.rating import NO_CRITICAL
-from gunbai.sword_world.spell import Kind
-from gunbai.sword_world.tactics.deliberation import POINT_OF_SKILL, RESCUE, USUAL_HARM, Deliberation
-from gunbai.sword_world.tactics.estimates import WHOLE, table_mean, traits_seen
+from gunbai.sword_world.operations import HEALS, LASTS
+from gunbai.sword_world.tactics.deliberation import Deliberation
+from gunbai.sword_world.tactics.estimates import guess_at, traits_seen
+from gunbai.sword_world.tactics.judgement import Weights
 from gunbai.sword_world.tactics.repertoire import OUT_OF_ACTION, Castable, Repertoire
-from gunbai.sword_world.terms import HURT_BY_HEALING, NO_ITEM, NORMAL_WEAPON_PROOF, POISONED, UNDEAD
+from gunbai.sword_world.terms import (
+    HURT_BY_HEALING,
+    NO_ITEM,
+    NORMAL_WEAPON_PROOF,
+    UNDEAD,
+)
 
 SHORTEST_BLESSED_FIGHT: Final = 3  # rounds
 
@@ -41,7 +46,7 @@ def weigh_blessings(thinking: Deliberation, repertoire: Repertoire, foe: Fighter
         for castable in repertoire.blessings:
             if not thinking.affords(castable):
                 continue
-            worth = _worth_each_round(castable, traits) * (thinking.rounds - 1)
+            worth = _worth_each_round(thinking.weights, castable, traits) * (thinking.rounds - 1)
             most = (worth - thinking.price(castable)) * thinking.targets_afforded(castable, 2)
             if most > thinking.best_worth:
                 _weigh_for(thinking, castable, allies & battle.able(), worth)
@@ -61,13 +66,13 @@ def _is_badly_hurt(ally: Fighter) -> bool:
     return ally.life * 2 <= ally.max_life
 
 
-def _worth_each_round(castable: Castable, foes_traits: i64) -> i64:
+def _worth_each_round(weights: Weights, castable: Castable, foes_traits: i64) -> i64:
     effect = castable.effect
-    worth = (castable.skill + effect.ward) * POINT_OF_SKILL
+    worth = (castable.skill + effect.ward) * weights.point_of_skill
     if effect.key and (not effect.only_undead or foes_traits & UNDEAD):
         worth += effect.key * WHOLE // 8
         if foes_traits & NORMAL_WEAPON_PROOF:
-            worth += USUAL_HARM
+            worth += weights.usual_harm
     return worth
 
 
@@ -103,33 +108,31 @@ def _weigh_for(thinking: Deliberation, castable: Castable, allies: Group, blessi
 
 
 def _worth_for(thinking: Deliberation, castable: Castable, ally: Fighter, blessing: i64) -> i64:
-    kind = castable.spell.kind
-    if kind is Kind.EFFECT:
+    weights = thinking.weights
+    if castable.lead.does & LASTS:
         unarmed = (
             castable.effect.key > 0 and ally.is_character and weapon_of(thinking.battle, ally) == NO_ITEM
         )
         if unarmed or (ally.is_character and ally.numbers.skill_level == 0):
             return 0
         return blessing
-    if kind is Kind.HEAL or kind is Kind.FULL_HEAL:
-        return _worth_of_healing(castable, ally)
+    if castable.lead.does & HEALS:
+        return _worth_of_healing(weights, castable, ally)
     for active in ally.effects:
         effect = active.effect
-        curable = effect.conditions & POISONED != 0 if kind is Kind.CURE_POISON else effect.slot is Slot.MIND
-        if curable and effect.conditions & OUT_OF_ACTION:
-            return USUAL_HARM if effect.resisted_each_round else RESCUE
+        if castable.lead.ends(effect) and effect.conditions & OUT_OF_ACTION:
+            return weights.usual_harm if effect.resisted_each_round else weights.rescue
     return 0
 
 
-def _worth_of_healing(castable: Castable, ally: Fighter) -> i64:
+def _worth_of_healing(weights: Weights, castable: Castable, ally: Fighter) -> i64:
     """The fallen come first, then those whom a round's blows could fell."""
     if ally.has(HURT_BY_HEALING) or not _is_badly_hurt(ally):
         return 0
-    points = (ally.max_life - ally.life) * WHOLE
-    if castable.spell.kind is Kind.HEAL:
-        points = min(points, table_mean(castable.spell.key, NO_CRITICAL) + castable.power * WHOLE)
+    spell = castable.spell
+    points = -castable.lead.harm(spell, spell.lead, guess_at(ally, ally, True), castable.power, WHOLE, 0)
     if not ally.is_character:  # one of a pack is worth no more than its points
         return min(points, points + ally.life * WHOLE)
     if ally.life <= 0:
-        return points + RESCUE
-    return points + RESCUE // 2 if ally.life * 3 <= ally.max_life and ally.engaged else points
+        return points + weights.rescue
+    return points + weights.rescue // 2 if ally.life * 3 <= ally.max_life and ally.engaged else points

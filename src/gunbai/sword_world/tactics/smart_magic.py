@@ -6,33 +6,35 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.group import NOBODY, Group, first, rest, size
+from gunbai.sword_world.ability import (
+    END_OF_NEXT_ROUND,
+    SELF,
+    UNTIL_DISPELLED,
+)
+from gunbai.sword_world.averages import WHOLE
 from gunbai.sword_world.battle import Battle
-from gunbai.sword_world.casting import casting_spot, caught_in_area, is_out_of_earths_reach
+from gunbai.sword_world.casting import casting_spot, caught_in_area
 from gunbai.sword_world.choice import Intent, Point
-from gunbai.sword_world.damage import affinity
 from gunbai.sword_world.field import foes_within, forward, nearest
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.holds import holds_until_it_runs_out
-from gunbai.sword_world.rating import NO_CRITICAL
-from gunbai.sword_world.spell import END_OF_NEXT_ROUND, SELF, UNTIL_DISPELLED, Kind, Resist, Spell
-from gunbai.sword_world.spell_effects import RESISTED_KEY, SPELL_CRITICAL, is_immune
+from gunbai.sword_world.operations import PANICS, Guess, is_immune, operation_of
+from gunbai.sword_world.reach import barrier
+from gunbai.sword_world.spell_numbers import means_of_spell
 from gunbai.sword_world.tactics.deliberation import (
-    POINT_OF_SKILL,
-    RESCUE,
-    USUAL_HARM,
     Deliberation,
     spare_points,
     spendable,
 )
 from gunbai.sword_world.tactics.estimates import (
-    WHOLE,
-    above_nothing,
-    chance,
+    chance_to_work,
+    guess_at,
+    level_seen,
     life_seen,
     resistance_seen,
-    table_mean,
 )
-from gunbai.sword_world.tactics.outlook import danger
+from gunbai.sword_world.tactics.judgement import Judgement, Weights
+from gunbai.sword_world.tactics.matchup import danger
 from gunbai.sword_world.tactics.repertoire import OUT_OF_ACTION, Castable, Repertoire
 from gunbai.sword_world.tactics.smart_aid import in_need, weigh_blessings, weigh_rescues
 from gunbai.sword_world.tactics.smart_melee import best_target
@@ -56,41 +58,39 @@ MOST_FOES_HINDERED: Final = 2  # among more, no one foe is fought long enough fo
 
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
-class Quarry:
+class Quarry(Guess):
     """A foe as the caster sizes it up."""
 
     def __init__(self, thinking: Deliberation, foe: Fighter) -> None:
         battle, caster = thinking.battle, thinking.caster
-        self.foe: Final = foe
-        self.known: Final = battle.knows(caster, foe)
+        known = battle.knows(caster, foe)
+        super().__init__(foe, known, level_seen(caster, foe, known), life_seen(foe, known))
         self.resistance: Final = resistance_seen(caster, foe, self.known)
-        self.level: Final = foe.sheet.level if self.known else caster.sheet.level
-        self.life: Final = life_seen(foe, self.known)
         self.casts: Final = self.known and len(foe.sheet.spells) > 0
         self._menace: i64 = NOT_JUDGED
 
     def menace(self, thinking: Deliberation) -> i64:
         """What it does in a round, which only a spell that would stop it asks."""
         if self._menace == NOT_JUDGED:
-            battle, foe = thinking.battle, self.foe
+            battle, foe = thinking.battle, self.fighter
             victim = battle.fighters[first(foe.engaged)] if foe.engaged else thinking.caster
             self._menace = danger(battle, foe, victim)
             if self.casts:
-                self._menace = max(self._menace, 2 * USUAL_HARM)
+                self._menace = max(self._menace, 2 * thinking.weights.usual_harm)
         return self._menace
 
 
 def best_spell(
-    battle: Battle, caster: Fighter, repertoire: Repertoire, foes: Group, to_beat: i64
+    judgement: Judgement, battle: Battle, caster: Fighter, repertoire: Repertoire, foes: Group, to_beat: i64
 ) -> Intent | None:
     """The spell most worth its cost, if any is worth more than `to_beat`."""
-    thinking = Deliberation(battle, caster, repertoire, foes, to_beat)
+    thinking = Deliberation(judgement, battle, caster, repertoire, foes, to_beat)
     weigh_rescues(thinking, repertoire)
     if repertoire.runs_to(thinking.spare):
         awake = battle.awake_if_any(foes)
         near = foes_within(battle, caster, awake, SHORT_RANGE)
         target = battle.fighters[
-            best_target(battle, caster, near) if near else nearest(battle, caster, awake)
+            best_target(judgement, battle, caster, near) if near else nearest(battle, caster, awake)
         ]
         quarry = Quarry(thinking, target)
         count = size(awake)
@@ -114,11 +114,11 @@ def has_helper(battle: Battle, caster: Fighter) -> bool:
     return False
 
 
-def might_cast(battle: Battle, caster: Fighter, repertoire: Repertoire) -> bool:
+def might_cast(weights: Weights, battle: Battle, caster: Fighter, repertoire: Repertoire) -> bool:
     """Whether there are points to spare, or a use for those kept back."""
     if spendable(caster) < repertoire.cheapest:
         return False
-    return repertoire.runs_to(spare_points(caster, repertoire)) or in_need(battle, caster) != 0
+    return repertoire.runs_to(spare_points(weights, caster, repertoire)) or in_need(battle, caster) != 0
 
 
 def _weigh_attack(thinking: Deliberation, castable: Castable, quarry: Quarry, others: Group) -> None:
@@ -129,7 +129,7 @@ def _weigh_attack(thinking: Deliberation, castable: Castable, quarry: Quarry, ot
     if each <= 0:
         return
     room = thinking.targets_afforded(castable, thinking.rounds)
-    if each * room <= thinking.best_worth or not _adds_up(thinking, castable, quarry.foe):
+    if each * room <= thinking.best_worth or not _adds_up(thinking, castable, quarry.fighter):
         return
     more: tuple[int, ...] = ()
     while others and len(more) + 1 < room:
@@ -139,7 +139,7 @@ def _weigh_attack(thinking: Deliberation, castable: Castable, quarry: Quarry, ot
             more += (foe.index,)
     worth = each * (len(more) + 1)
     if worth > thinking.best_worth:
-        thinking.offer(castable.at(quarry.foe.index, more), worth)
+        thinking.offer(castable.at(quarry.fighter.index, more), worth)
 
 
 def _weigh_area(thinking: Deliberation, castable: Castable, quarry: Quarry, awake: Group, count: i64) -> None:
@@ -191,44 +191,39 @@ def _is_open_to(thinking: Deliberation, castable: Castable, foe: Fighter) -> boo
         return False
     if foe.conditions & OUT_OF_ACTION and not castable.wounds:
         return False
-    if is_out_of_earths_reach(spell, foe):
+    if foe.folded.out_of_reach_of and barrier(thinking.caster, foe, means_of_spell(spell)) is not None:
         return False
     if not thinking.battle.knows(thinking.caster, foe):
-        return not spell.only_undead and not _has_failed_on_its_kind(thinking.battle, spell, foe)
+        return not spell.only_undead and not thinking.battle.has_noticed(foe, spell.name)
     return not is_immune(spell, foe) and (foe.has(UNDEAD) or not spell.only_undead)
 
 
-def _has_failed_on_its_kind(battle: Battle, spell: Spell, foe: Fighter) -> bool:
-    for who, name in battle.immunities_seen:
-        if name == spell.name and battle.fighters[who].sheet is foe.sheet:
-            return True
-    return False
-
-
 def _worth_against(thinking: Deliberation, castable: Castable, quarry: Quarry) -> i64:
-    if not _is_open_to(thinking, castable, quarry.foe):
+    if not _is_open_to(thinking, castable, quarry.fighter):
         return 0
-    works: i64 = WHOLE
-    if castable.spell.resist is not Resist.NONE:
-        works = chance(castable.power - quarry.resistance)
-    if castable.wounds:
-        return _worth_of_wound(castable, quarry, works)
-    return works * _worth_of_curse(thinking, castable, quarry, works) // WHOLE
+    works = chance_to_work(castable.spell, castable.power, quarry.resistance)
+    worth = _worth_of_steps(thinking.caster, castable, quarry, works)
+    return (
+        worth
+        if castable.wounds
+        else worth + works * _worth_of_curse(thinking, castable, quarry, works) // WHOLE
+    )
 
 
-def _worth_of_wound(castable: Castable, quarry: Quarry, works: i64) -> i64:
+def _worth_of_steps(caster: Fighter, castable: Castable, quarry: Quarry, works: i64) -> i64:
+    """The harm to the quarry, less any to the caster."""
     spell = castable.spell
-    key = spell.key
-    if quarry.known:
-        key += affinity(quarry.foe, spell.element)
-    added = (castable.power - quarry.level) * WHOLE
-    full = above_nothing(table_mean(key, SPELL_CRITICAL) + added)
-    resisted: i64 = 0
-    if spell.resist is Resist.REDUCES:
-        resisted = above_nothing(table_mean(key + RESISTED_KEY, NO_CRITICAL) + added)
-    mean = (works * full + (WHOLE - works) * resisted) // WHOLE
-    # No weapon adds to damage to the mind.
-    return mean // 2 if spell.kind is Kind.MIND_DAMAGE else min(mean, quarry.life)
+    dealt: i64 = 0
+    suffered: i64 = 0
+    for step in spell.steps:
+        operation = operation_of(step.kind)
+        if step.to_self:
+            suffered += operation.harm(
+                spell, step, guess_at(caster, caster, True), castable.power, works, dealt
+            )
+        else:
+            dealt += operation.harm(spell, step, quarry, castable.power, works, dealt)
+    return dealt - suffered
 
 
 def _worth_of_curse(thinking: Deliberation, castable: Castable, quarry: Quarry, works: i64) -> i64:
@@ -238,19 +233,19 @@ def _worth_of_curse(thinking: Deliberation, castable: Castable, quarry: Quarry, 
         rounds = min(rounds, 2)
     elif effect.resisted_each_round:
         rounds = min(rounds, WHOLE // max(1, WHOLE - works))
-    elif castable.spell.kind is Kind.PANIC:  # about half of the table stops a foe
+    elif castable.lead.does & PANICS:  # about half of the table stops a foe
         rounds = (rounds + 1) // 2
     battle, caster = thinking.battle, thinking.caster
     if effect.needs_concentration and not has_helper(battle, caster):
         return 0
-    if effect.conditions & HELPLESS and thinking.foes & ~battle.helpless == quarry.foe.bit:
+    if effect.conditions & HELPLESS and thinking.foes & ~battle.helpless == quarry.fighter.bit:
         if castable.spell.rounds == UNTIL_DISPELLED and holds_until_it_runs_out(effect):
-            return quarry.life + RESCUE  # as good as felling it
+            return quarry.life + thinking.weights.rescue  # as good as felling it
         if effect.ends_on_blow:  # with nobody else to strike, the next blow wakes it
             rounds = 1
     if castable.disables:
         return quarry.menace(thinking) * rounds
-    each_round = -castable.skill * POINT_OF_SKILL
+    each_round = -castable.skill * thinking.weights.point_of_skill
     if effect.conditions & SILENCED and quarry.casts:
-        each_round += USUAL_HARM
+        each_round += thinking.weights.usual_harm
     return each_round * rounds

@@ -6,66 +6,51 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, Group, first, only, rest, size, without
+from gunbai.sword_world.averages import WHOLE
 from gunbai.sword_world.battle import Battle
 from gunbai.sword_world.choice import DEFAULT, Intent
 from gunbai.sword_world.damage import CHARGE_KEY, KEY_PER_POINT
 from gunbai.sword_world.derive import monster_attacks
 from gunbai.sword_world.field import REACH, nearest, stride, within
 from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.movement import closing_refusal
-from gunbai.sword_world.sheet import MOST_FOES_IN_REACH, Attack
+from gunbai.sword_world.melee import melee_refusal, weapon_refusal
+from gunbai.sword_world.sheet import MOST_FOES_IN_REACH
 from gunbai.sword_world.tactics.basic import is_legal, pursuit
-from gunbai.sword_world.tactics.estimates import WHOLE, life_seen
-from gunbai.sword_world.tactics.matchup import Matchup
-from gunbai.sword_world.tactics.outlook import danger, size_up
-from gunbai.sword_world.tactics.reckoning import Reckoning
+from gunbai.sword_world.tactics.estimates import life_seen
+from gunbai.sword_world.tactics.judgement import Judgement
+from gunbai.sword_world.tactics.matchup import Matchup, backlash, danger
 from gunbai.sword_world.terms import (
     CHARGES,
-    MISSILE,
     SEIZED,
     SEIZES,
-    SUPERNATURAL,
     SURPRISED,
     SWEEP,
     SWEEPS,
     TWO_WEAPONS,
+    WHEN_STRUCK,
     Action,
     Movement,
 )
 
 FOES_TRIED: Final = 3  # how many of the nearest are tried before one just moves up
 FOES_WEIGHED: Final = 8  # in a brawl, nobody sizes up more
+BLOWS_TO_FELL: Final = 3
 PRICELESS: Final[i64] = 1 << 20
 
 
-def _hear_allies(battle: Battle, fighter: Fighter) -> Reckoning:
-    """Take in what the fighter's own side has declared since anyone last listened."""
-    reckoning = battle.reckoning()
-    news = battle.waiting & battle.side_of(fighter) & ~reckoning.heard
-    reckoning.heard |= news
-    while news:
-        ally = battle.fighters[first(news)]
-        news = rest(news)
-        intent = ally.declared
-        if intent.action is Action.ATTACK:
-            foe = battle.fighters[intent.target]
-            matchup = size_up(battle, ally, foe)
-            if reckoning.add_harm(foe, matchup.plain) >= matchup.life():
-                reckoning.doomed |= foe.bit
-    return reckoning
-
-
-def best_target(battle: Battle, fighter: Fighter, among: Group) -> i64:
+def best_target(judgement: Judgement, battle: Battle, fighter: Fighter, among: Group) -> i64:
     """The foe nearest to falling, but not one whom allies' attacks should already fell."""
     if not rest(among):
         return first(among)
-    reckoning = _hear_allies(battle, fighter)
-    among = without(among, reckoning.doomed) or among
+    declared = judgement.declared_attacks(battle, fighter)
+    among = without(among, declared.doomed) or among
     best: i64 = NOBODY
     least: i64 = 0
     for _weighed in range(FOES_WEIGHED):
         foe = battle.fighters[first(among)]
-        left = abs(life_seen(foe, battle.knows(fighter, foe)) - reckoning.harm_to(foe))
+        left = abs(life_seen(foe, battle.knows(fighter, foe)) - declared.harm_to(foe))
+        if foe.folded.triggers & WHEN_STRUCK and fighter.engaged & foe.bit:
+            left += BLOWS_TO_FELL * backlash(battle, fighter, foe)
         if best == NOBODY or left < least:
             best, least = foe.index, left
         among = rest(among)
@@ -90,19 +75,18 @@ def _is_worth_exposure(battle: Battle, fighter: Fighter, foes: Group, gain: i64)
     return left > 0
 
 
-def melee_attack(battle: Battle, fighter: Fighter, target: Fighter, foes: Group, skilful: bool) -> Intent:
-    """The best line or option against `target`, where `foes` are those who might strike back.
-
-    It is legal if the fighter can get there.
-    """
-    if len(fighter.sheet.lines) > 1:
-        line = _better_line(battle, fighter, target)
+def _best_attack(
+    judgement: Judgement, battle: Battle, fighter: Fighter, target: Fighter, foes: Group, skilful: bool
+) -> Intent:
+    """The best line or option against `target`, where `foes` are those who might strike back."""
+    if not fighter.is_character and judgement.other_lines(fighter):
+        line = _better_line(judgement, battle, fighter, target)
         if line != DEFAULT:
             return Intent(Action.ATTACK, target.index, line=line)
     attacks = fighter.numbers.usual_attacks
     if not skilful or not attacks:
-        return battle.plain_attack(target.index)
-    matchup = size_up(battle, fighter, target)
+        return target.as_target
+    matchup = judgement.size_up(battle, fighter, target)
     most = matchup.plain
     options: i64 = 0
     if attacks[0].traits & SWEEPS:
@@ -115,7 +99,16 @@ def melee_attack(battle: Battle, fighter: Fighter, target: Fighter, foes: Group,
         if paired > most and is_legal(battle, fighter, Intent(Action.ATTACK, target.index, TWO_WEAPONS)):
             return Intent(Action.ATTACK, target.index, TWO_WEAPONS)
     options |= _power_option(battle, matchup, foes)
-    return fighter.attack_with(options, target.index) if options else battle.plain_attack(target.index)
+    return fighter.attack_with(options, target.index) if options else target.as_target
+
+
+def melee_attack(
+    judgement: Judgement, battle: Battle, fighter: Fighter, among: Group, skilful: bool
+) -> Intent | None:
+    """The best legal attack on one of the engaged foes `among` these."""
+    target = battle.fighters[best_target(judgement, battle, fighter, among)]
+    best = _best_attack(judgement, battle, fighter, target, fighter.engaged, skilful)
+    return best if melee_refusal(battle, fighter, best, target) is None else None
 
 
 def _harm_of_sweep(battle: Battle, matchup: Matchup) -> i64:
@@ -136,16 +129,13 @@ def _power_option(battle: Battle, matchup: Matchup, foes: Group) -> i64:
     return 0
 
 
-def _better_line(battle: Battle, monster: Fighter, target: Fighter) -> i64:
+def _better_line(judgement: Judgement, battle: Battle, monster: Fighter, target: Fighter) -> i64:
     """The line that beats the usual one, or DEFAULT. A stranglehold counts double: it stops a foe too."""
     best: i64 = DEFAULT
-    usual = monster.numbers.usual_attacks
     most: i64 = -1
-    for line in range(1, i64(len(monster.sheet.lines))):
+    for line in judgement.other_lines(monster):
         attacks = monster_attacks(monster, line)
-        if not attacks or attacks[0].traits & MISSILE or _adds_nothing(attacks, usual):
-            continue
-        matchup = size_up(battle, monster, target)
+        matchup = judgement.size_up(battle, monster, target)
         if most < 0:
             most = matchup.plain
         worth = matchup.harm_of(attacks)
@@ -156,15 +146,9 @@ def _better_line(battle: Battle, monster: Fighter, target: Fighter) -> i64:
     return best
 
 
-def _adds_nothing(attacks: tuple[Attack, ...], usual: tuple[Attack, ...]) -> bool:
-    """As with a goblin's fangs beside its weapon."""
-    one = attacks[0]
-    if len(attacks) > 1 or not usual or one.traits & (SEIZES | SUPERNATURAL):
-        return False
-    return one.accuracy <= usual[0].accuracy and one.damage <= usual[0].damage
-
-
-def close_in(battle: Battle, fighter: Fighter, foes: Group, skilful: bool) -> Intent | None:
+def close_in(
+    judgement: Judgement, battle: Battle, fighter: Fighter, foes: Group, skilful: bool
+) -> Intent | None:
     """Go for a near foe who is awake, charging where that pays; or else move up."""
     foes = battle.awake_if_any(foes)
     uses_options = skilful and size(foes) <= FOES_TRIED
@@ -180,20 +164,22 @@ def close_in(battle: Battle, fighter: Fighter, foes: Group, skilful: bool) -> In
             return run
         if (
             skilful
-            and _charge_pays(battle, fighter, target)
+            and _charge_pays(judgement, battle, fighter, target)
             and is_legal(battle, fighter, Intent(Action.CHARGE, index))
         ):
             return Intent(Action.CHARGE, index)
-        if closing_refusal(battle, fighter, target, battle.plain_attack(index)) is None:
-            return melee_attack(battle, fighter, target, foes, uses_options)
+        plain = target.as_target
+        if melee_refusal(battle, fighter, plain, target) is None:
+            best = _best_attack(judgement, battle, fighter, target, foes, uses_options)
+            return best if best is plain or weapon_refusal(battle, fighter, best) is None else plain
     return _move_up(battle, fighter, battle.fighters[nearest(battle, fighter, foes)])
 
 
-def _charge_pays(battle: Battle, fighter: Fighter, target: Fighter) -> bool:
+def _charge_pays(judgement: Judgement, battle: Battle, fighter: Fighter, target: Fighter) -> bool:
     attacks = fighter.numbers.usual_attacks
     if not attacks or not attacks[0].traits & CHARGES:
         return False
-    matchup = size_up(battle, fighter, target)
+    matchup = judgement.size_up(battle, fighter, target)
     plain = matchup.plain
     if not within(fighter, target.x, target.y, stride(fighter, Movement.NORMAL) + REACH):
         plain = 0

@@ -1,0 +1,58 @@
+# The game's conditions, as the same records that users write. Each key is the label that rules and saves use.
+
+# What an encounter or a GM may put on anyone.
+situations:
+  prone: {name: 転倒, conditions: prone}
+  hidden: {name: 潜伏, conditions: hidden}
+  asleep: {name: 睡眠, conditions: asleep, ends_on_blow: true}
+  blind: {name: 盲目, also: 暗闇, attack: -4, evasion: -4}
+  half-blind: {name: 視覚以外で知覚, attack: -2, evasion: -2}
+  bad-footing: {name: 足場が悪い, attack: -2, evasion: -2}
+  in-water: {name: 腰まで水中, attack: -2, evasion: -2}
+  under-water: {name: 水中, attack: -4, evasion: -4}
+  airborne: {name: 飛行, conditions: [elusive, airborne]}
+  keen-sensed: {name: 鋭敏な感覚, conditions: elusive}
+
+# What the rules themselves bring.
+results:
+  aiming: {name: 照準中, conditions: aiming}
+  as-fighter: {name: ファイター技能で戦う, english: as a fighter, conditions: as-fighter}
+  as-thief: {name: シーフ技能で戦う, english: as a thief, conditions: as-thief}
+  concentrating: {name: 集中, conditions: concentrating}
+  entangled: {name: 絡まれている, conditions: entangled}
+  grappling: {name: 組み合い中, conditions: grappling}
+  knocked-out: {name: 気絶, conditions: knocked-out}
+  loading: {name: 装填中, conditions: loading}
+  pinned: {name: 押さえ込まれている, conditions: pinned}
+  poisoned: {name: 毒, conditions: poisoned}
+  pursued: {name: 追われている, conditions: pursued}
+  seized: {name: 締めつけられている, english: held by the throat, conditions: [seized, silenced], evasion: -4}
+  strangled: {name: 絞められている, conditions: strangled}
+  surprised: {name: 不意打ちを受けた, conditions: surprised, evasion: -4}
+
+  # The panic table (恐慌表).
+  berserk: {name: 逆上, attack: 2, evasion: -4, slot: mind, magical: true}
+  frightened: {name: おびえ, attack: -1, evasion: -1, slot: mind, magical: true}
+  frightened-2: {label: frightened, name: おびえ, attack: -2, evasion: -2, slot: mind, magical: true}
+  frightened-3: {label: frightened, name: おびえ, attack: -3, evasion: -3, slot: mind, magical: true}
+  fleeing: {name: 恐慌で逃走, english: fleeing in panic, conditions: fleeing, slot: mind, magical: true}
+  frozen: {name: 恐怖で硬直, english: frozen with fear, conditions: paralyzed, slot: mind, magical: true}
+
+# What each condition does, whatever brought it. The first that forbids an action gives the reason.
+meanings:
+  - {while: [asleep, paralyzed, surprised], allows_only: [], refusal: CANNOT_ACT}
+  - {while: [seized, bound], allows_only: [wait, escape, surrender], refusal: MUST_BREAK_FREE}
+  - {while: fleeing, allows_only: [wait, escape, surrender, flee, stand, drop], refusal: MUST_FLEE}
+  # Ruling: the pinned, like the strangled, cannot attack.
+  - {while: [pinned, strangled], allows_only: [wait, escape, surrender, cast, drop], refusal: HELD_DOWN}
+  - {while: grappling, allows_only: [wait, escape, surrender, cast, drop, attack, strangle, pin], refusal: GRAPPLING}
+
+  # Ruling: grapplers lie prone, but attack each other with no penalty for it.
+  - {label: prone, while: prone, unless: grappling, attack: -2}
+  # Ruling: each of these three replaces the ones after it.
+  - {label: entangled, while: entangled, evasion: -4}
+  - {label: grappling, while: grappling, unless: entangled, evasion: -2}
+  - {label: prone, while: prone, unless: [entangled, grappling], evasion: -2}
+
+  - {label: elusive, while: [elusive, airborne], hit_against: -2}
+  - {label: airborne, while: airborne, out_of_reach_of: earth-magic}

@@ -1,0 +1,45 @@
+# gunbai: compiled
+"""A side's tactic: the object that a fight asks for each of that side's choices."""
+
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
+
+from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.choice import Intent
+from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.tactics.basic import basic_choice
+from gunbai.sword_world.tactics.judgement import USUAL_WEIGHTS, Judgement, Weights
+from gunbai.sword_world.tactics.rules import ruled_choice
+from gunbai.sword_world.tactics.smart import smart_choice
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Tactic:
+    """It plays each fighter as its sheet says, by rules, `basic` or `smart`. No part of a fight's state."""
+
+    def __init__(self, weights: Weights = USUAL_WEIGHTS) -> None:
+        self.weights: Final = weights
+        self._judgement: Judgement | None = None
+
+    def choose(self, battle: Battle, fighter: Fighter) -> Intent:
+        if fighter.plays_basic:
+            return basic_choice(battle, fighter)
+        if fighter.sheet.rules:
+            return ruled_choice(battle, fighter)
+        return smart_choice(self.judgement(battle), battle, fighter)
+
+    def judgement(self, battle: Battle) -> Judgement:
+        if self._judgement is None:
+            self._judgement = Judgement(battle, self.weights)
+        return self._judgement
+
+    def forget_round(self) -> None:
+        """For when the fight is put back to another moment."""
+        if self._judgement is not None:
+            self._judgement.forget_round()
+
+    def fresh(self) -> "Tactic":
+        """The same tactic with nothing worked out, for another fight."""
+        return Tactic(self.weights)
