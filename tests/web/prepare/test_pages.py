@@ -244,6 +244,22 @@ def test_the_balance_curve_finds_a_count_and_puts_it_in(server, new_page):
     expect(page.get_by_label("A death under (%)")).to_have_value("")
 
 
+@pytest.mark.parametrize(
+    ("locale", "opener"), [("ja", "ちょうどよい強さを探す"), ("en", "Find the right balance")]
+)
+def test_the_balance_table_fits_a_phone(server, new_page, locale, opener):
+    page = new_page("", viewport={"width": 375, "height": 740})
+    page.context.add_cookies([{"name": "gunbai-language", "value": locale, "url": server.origin}])
+    visit(page, f"{server.root}prepare")
+    click(begin(page, "森の狼"), re.compile(opener))
+    table = page.locator(".balancing .figures")
+    expect(table).to_be_visible(timeout=60_000)
+    box, room = table.bounding_box(), page.locator(".sheet:has(.balancing)").bounding_box()
+    assert box["x"] + box["width"] <= room["x"] + room["width"]
+    assert table.locator("thead").bounding_box()["height"] < 45  # two lines
+    assert all(row.bounding_box()["height"] < 30 for row in table.locator("tbody tr").all())
+
+
 def test_the_keyboard_stays_nearby_when_a_form_closes(server, new_page):
     page = begin(new_page(f"{server.root}prepare"), "Sword World RPG")
     party, enemies = page.locator(".side.party"), page.locator(".side.enemies")
