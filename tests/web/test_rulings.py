@@ -231,13 +231,19 @@ def test_an_answer_typed_in_a_field_that_is_then_hidden_does_not_hold_up_the_for
     expect(game.card("Bandit1").locator(".condition")).to_contain_text(["blind"])
 
 
-def test_a_correction_sets_the_present_life(play):
-    game = play(BRIDGE)
-    game.card("Ann").click()
+@pytest.mark.parametrize(
+    ("text", "name", "label"), [(BRIDGE, "Ann", "Current life"), (WOLVES, "ウルフ2", "Current durability")]
+)
+def test_a_correction_sets_the_present_life(play, text, name, label):
+    game = play(text)
+    game.card(name).click()
     game.page.get_by_role("button", name="Correct the sheet").click()
     sheet = game.page.locator(".correcting")
+    life = sheet.get_by_label(label)
+    expect(life).to_have_attribute("placeholder", "unchanged")
     sheet.get_by_text("At the start of the fight").click()
-    sheet.get_by_label("current life").fill("7")
-    sheet.get_by_label("current life").blur()
+    expect(sheet.locator(".fold.open .fields")).not_to_contain_text(label)
+    life.fill("3")
+    life.blur()
     press(game.page, "Correct")
-    assert game.life("Ann") == 7
+    assert game.life(name) == 3

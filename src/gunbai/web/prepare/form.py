@@ -1,11 +1,12 @@
 """A model's form, drawn from its fields. Each mistake is shown at the innermost field that it is about."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from gunbai.core.layout import Surroundings
+from gunbai.core.layout import Hint, Surroundings
 from gunbai.core.tactics import Style
 from gunbai.locale import N_, translator
 from gunbai.schema.fields import FLAGS
@@ -55,11 +56,14 @@ class Form:
         """Those at or under `place` that nothing has shown yet."""
         return [tag("p.problem", message, role="alert") for message in self._take(place)]
 
-    def group(self, shape: Group, spot: Spot, without: Iterable[str] = ()) -> Content:
-        """`without` are the fields that the page shows elsewhere."""
+    def group(
+        self, shape: Group, spot: Spot, without: Iterable[str] = (), in_sight: Mapping[str, Hint] = {}
+    ) -> Content:
+        """`without` are the fields that the page shows elsewhere. Those `in_sight` leave their folds."""
         given = spot.value or {}
         model = shape.choose(given)
         page, fields, filled = self._forms.page(model), self._forms.fields(model), implied(model, given)
+        fields = fields | {name: replace(fields[name], hint=hint) for name, hint in in_sight.items()}
 
         def drawn(names: Sequence[str]) -> Tag:
             shown = sorted((fields[name] for name in names), key=lambda field: _is_wide(field.shape))
@@ -68,12 +72,12 @@ class Form:
             ]
             return tag(".fields", map(self._field, shown, spots), key="fields")
 
-        first = [*page.first, *page.also(given)]
+        first = [*page.first, *page.also(given), *in_sight]
         named = {*first, *without, *(name for names in page.folds.values() for name in names)}
         rest = [name for name in fields if name not in named]
         content, folds = [drawn(first)], []
-        for heading, names in {**page.folds, _("More"): rest}.items():
-            key = (spot.path, heading)
+        for heading, folded in {**page.folds, _("More"): rest}.items():
+            key, names = (spot.path, heading), [name for name in folded if name not in in_sight]
             if any(self._has_problem((*spot.path, name)) for name in names):
                 self._bench.unfolded.add(key)
             if names:

@@ -3,6 +3,8 @@
 from typing import Any
 
 from gunbai.core.game import Game
+from gunbai.core.layout import Hint
+from gunbai.locale import translator
 from gunbai.web.panel import Panel
 from gunbai.web.prepare.bench import Bench
 from gunbai.web.prepare.draft import ENCOUNTER, Draft
@@ -11,6 +13,8 @@ from gunbai.web.prepare.form import Form
 from gunbai.web.prepare.shapes import Group
 from gunbai.web.prepare.spelling import for_files
 from gunbai.web.site import site
+
+_ = translator("web")
 
 
 class _Unsaved(Draft):
@@ -39,4 +43,5 @@ class LoneSheet:
         bench = self._bench
         assert isinstance(self._shape, Group)
         spot = bench.spot("party").inner(0, bench.current().data["party"][0])
-        self._panel.draw(Form(bench, with_problems=False).group(self._shape, spot, without=["count"]))
+        points = dict.fromkeys(bench.draft.game.tabletop().present_points, Hint(blank=_("unchanged")))
+        self._panel.draw(Form(bench, with_problems=False).group(self._shape, spot, ["count"], points))
