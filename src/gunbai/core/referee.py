@@ -5,10 +5,11 @@ from typing import Any
 
 from gunbai.core.combatant import Combatant
 from gunbai.core.dice import Dice, DiceError, DiceWanted, ScriptedDice, SeededDice, fresh_seed
-from gunbai.core.events import Event
+from gunbai.core.events import Event, RoundBegan
 from gunbai.core.fight import Choice, Fight, Outcome, Refusal
 from gunbai.core.game import Encounter
 from gunbai.core.group import NOBODY
+from gunbai.core.round_sections import round_sections
 from gunbai.locale import translator
 
 _ = translator("core")
@@ -108,7 +109,14 @@ class Referee:
         return self.events[start:]
 
     def narrate(self, events: Sequence[Event] | None = None) -> list[str]:
-        return self.game.narrate(self.fight, self.events if events is None else events)
+        events = self.events if events is None else events
+        sections = round_sections(self.game.narrate(self.fight, events), self.round_headings(events))
+        return [line for section in sections for line in (section.heading, *section.lines) if line]
+
+    def round_headings(self, events: Sequence[Event]) -> dict[str, int]:
+        """The line with which the game opens each round of `events`, and that round."""
+        began = [event for event in events if isinstance(event, RoundBegan)]
+        return {line: event.number for event in began for line in self.game.narrate(self.fight, [event])}
 
     def as_json(self) -> dict[str, Any]:
         """The fight so far. Events name combatants by their place in `combatants`."""

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from gunbai.core.events import RoundBegan
 from gunbai.core.referee import Referee
+from gunbai.core.round_sections import round_sections
 from gunbai.files.party_knowledge import players_log
 from gunbai.files.printable import printable
 from gunbai.locale import translator
@@ -21,20 +21,12 @@ MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$]|^[-+=]|(?<=\d)[.)](?= |$)|:(?=//)|(?<=w
 
 def fight_log(referee: Referee, *, reveal: bool = False, markdown: bool = True) -> str:
     """The fight so far, as the party saw it. With `reveal` it is the GM's log, under the GM's title."""
-    game = referee.game
-    lines = referee.narrate() if reveal else players_log(game.tabletop(), referee.fight, referee.events)
-    rounds = {
-        line: _("Round {number}").format(number=event.number)
-        for event in referee.events
-        if isinstance(event, RoundBegan)
-        for line in referee.narrate([event])
-    }
-    sections: list[tuple[str, list[str]]] = [("", [])]
-    for line in lines:
-        if line in rounds:
-            sections.append((rounds[line], []))
-        else:
-            sections[-1][1].append(line)
+    game, fight, events = referee.game, referee.fight, referee.events
+    lines = game.narrate(fight, events) if reveal else players_log(game.tabletop(), fight, events)
+    sections = [
+        (_("Round {number}").format(number=one.number) if one.number else one.heading, one.lines)
+        for one in round_sections(lines, referee.round_headings(events))
+    ]
     title = referee.title if reveal else _("A fight in {game}").format(game=game.title())
     return log_document(title, sections, markdown=markdown)
 
