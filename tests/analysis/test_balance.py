@@ -115,3 +115,12 @@ def test_the_verdict_says_the_number_in_words(lang, path, said):
     with gunbai.language(lang):
         curve = gunbai.balance(gunbai.vary(duel(2), path), [1, 50], goal=gunbai.Goal(0.5), fights=50, seed=1)
         assert verdict(curve).startswith(said)
+
+
+@pytest.mark.parametrize(
+    ("path", "said"), [("Ogre", "Ogreが1体のとき、"), ("Ogre.life", "Ogreの生命点が1のとき、")]
+)
+def test_the_chances_at_the_answer_say_what_the_number_is(path, said):
+    with gunbai.language("ja"):
+        curve = gunbai.balance(gunbai.vary(duel(2), path), [1, 50], goal=gunbai.Goal(0.5), fights=50, seed=1)
+        assert balance_report(curve).summary[1].startswith(said)

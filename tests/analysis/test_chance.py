@@ -2,7 +2,8 @@ from math import exp, lgamma, log
 
 import pytest
 
-from gunbai.analysis.chance import Chance, percent
+from gunbai.analysis.chance import Chance, percent, percent_in_words
+from gunbai.locale import language
 
 
 def coverage(trials, truth):
@@ -40,3 +41,13 @@ def test_rounding_never_makes_a_chance_certain():
         ">99.9%",
         "100.0%",
     ]
+
+
+@pytest.mark.parametrize(
+    ("share", "english", "japanese"),
+    [(0.9999, "over 99.9%", "99.9%超"), (0.0001, "under 0.1%", "0.1%未満"), (1, "100.0%", "100.0%")],
+)
+def test_a_sentence_has_words_for_what_is_nearly_certain(share, english, japanese):
+    assert percent_in_words(share) == english
+    with language("ja"):
+        assert percent_in_words(share) == japanese

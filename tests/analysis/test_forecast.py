@@ -106,9 +106,9 @@ def test_a_party_that_surrenders_or_escapes_is_not_called_wiped_out(game):
     assert (surrender.outcomes["enemies"], surrender.wipe_out.count) == (20, 0)
     assert surrender.as_json()["losses_by"] == {"felled": 0, "held": 0, "surrendered": 20}
     assert bars_of(surrender) == {"The party surrenders": "100.0%"}
-    assert verdict(surrender) == "Outmatched: the party will probably surrender."
+    assert verdict(surrender) == "Outmatched: the party is almost sure to surrender."
     assert (escape.loss.count, bars_of(escape)) == (0, {"The party escapes": "100.0%"})
-    assert verdict(escape) == "Outmatched: the party will probably run away."
+    assert verdict(escape) == "Outmatched: the party is almost sure to run away."
     assert "in which the party escapes" in html_report(escape)
     assert list(bars_of(held)) == ["The party is wiped out", "  somebody left helpless"]
 

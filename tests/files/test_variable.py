@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import gunbai
@@ -56,3 +58,22 @@ def test_every_listed_number_has_its_own_label_and_takes_its_present_value(name)
         assert (
             number.at(number.value).opening.headcount() == numbers[0].at(numbers[0].value).opening.headcount()
         )
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_no_number_of_an_example_is_named_by_a_raw_key_in_japanese(name):
+    with gunbai.language("ja"):
+        assert [one.name for one in gunbai.variables(name) if re.search("[a-z]{2}", one.name)] == []
+
+
+@pytest.mark.parametrize(
+    ("source", "path", "lang", "name"),
+    [
+        ("wolves", "smell", "ja", "ウルフの嗅覚（知覚）"),
+        ("wolves", "smell", "en", "ウルフ’s smell (senses)"),
+        (CAMP | {"conditions": [{"name": "霧", "attack": -2}]}, "霧.attack", "ja", "攻撃力（状況 霧）"),
+    ],
+)
+def test_keys_inside_a_field_are_said_in_the_language(source, path, lang, name):
+    with gunbai.language(lang):
+        assert gunbai.vary(source, path).name == name

@@ -1,7 +1,7 @@
 """Advice in words and figures."""
 
 from gunbai.analysis.advice import Advice
-from gunbai.analysis.chance import percent
+from gunbai.analysis.chance import percent, percent_in_words
 from gunbai.analysis.race import Ranked
 from gunbai.analysis.report import Bar, Chart, Report, Table, engine_notes, interval_text
 from gunbai.core.combatant import Side
@@ -86,17 +86,24 @@ def _summary(advice: Advice) -> list[str]:
     if best.escapes.estimate > best.win.estimate:
         message = _("It gets away in {escapes}. The best chance to win, by any action, is {wins}.")
         most = max(one.win.estimate for one in advice.choices)
-        return [message.format(escapes=percent(best.escapes.estimate), wins=percent(most))]
+        return [message.format(escapes=percent_in_words(best.escapes.estimate), wins=percent_in_words(most))]
     if advice.clear:
         message = _("It wins {best}, against {next} for the next best.")
-        return [message.format(best=percent(best.win.estimate), next=percent(others[0].win.estimate))]
+        return [
+            message.format(
+                best=percent_in_words(best.win.estimate), next=percent_in_words(others[0].win.estimate)
+            )
+        ]
     close = [one for one in others if one.close]
     message = _("It wins {best}. Other actions that may be as good: {count}.")
-    lines = [message.format(best=percent(best.win.estimate), count=len(close))]
+    lines = [message.format(best=percent_in_words(best.win.estimate), count=len(close))]
     safest = min(close, key=lambda one: one.falls.high)
     if safest.falls.high < best.falls.low:
         message = _("Of those, this is safer: {action}. An ally falls in {chance}, not {best}.")
-        falls = {"chance": percent(safest.falls.estimate), "best": percent(best.falls.estimate)}
+        falls = {
+            "chance": percent_in_words(safest.falls.estimate),
+            "best": percent_in_words(best.falls.estimate),
+        }
         lines.append(message.format(action=safest.label, **falls))
     return lines
 

@@ -1,6 +1,6 @@
 """A balance curve in words and figures."""
 
-from gunbai.analysis.chance import percent
+from gunbai.analysis.chance import percent, percent_in_words
 from gunbai.analysis.curve import Curve, Goal
 from gunbai.analysis.report import (
     Chart,
@@ -100,13 +100,14 @@ def _at_answer(curve: Curve) -> list[str]:
     if curve.answer is None:
         return []
     forecast = curve.forecasts[curve.answer]
-    chances = {"win": percent(forecast.win_or_peace.estimate), "death": percent(forecast.any_death.estimate)}
+    win, death = (percent_in_words(one.estimate) for one in (forecast.win_or_peace, forecast.any_death))
+    value = _("{answer} × {name}") if curve.is_count else _("{name} at {answer}")
     message = (
-        _("At {answer}, the party wins or makes peace in {win}, and one of it dies in {death}.")
+        _("With {value}, the party wins or makes peace in {win}, and one of it dies in {death}.")
         if curve.has_peace
-        else _("At {answer}, the party wins {win}, and one of it dies in {death}.")
+        else _("With {value}, the party wins {win}, and one of it dies in {death}.")
     )
-    return [message.format(answer=curve.answer, **chances)]
+    return [message.format(value=value.format(name=curve.name, answer=curve.answer), win=win, death=death)]
 
 
 def _marked(curve: Curve, value: int) -> str:

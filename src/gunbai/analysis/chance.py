@@ -3,6 +3,10 @@
 from dataclasses import dataclass
 from math import ceil, sqrt
 
+from gunbai.locale import translator
+
+_ = translator("analysis")
+
 Z = 1.959964
 # The Poisson means under which 1, 2 or 3 hits or more come 5% of the time.
 RARE_HIT_BOUNDS = {0: 0.0, 1: 0.0513, 2: 0.3554, 3: 0.8177}
@@ -45,6 +49,13 @@ def percent(share: float) -> str:
     if 0 < share < 0.0005:
         return "<0.1%"
     return ">99.9%" if 0.9995 <= share < 1 else f"{share:.1%}"
+
+
+def percent_in_words(share: float) -> str:
+    """For a sentence, where a table's > and < would jar."""
+    figure = percent(share)
+    words = {"<": _("under {figure}"), ">": _("over {figure}")}.get(figure[0])
+    return words.format(figure=figure[1:]) if words else figure
 
 
 def _lower_bound(count: int, trials: int) -> float:

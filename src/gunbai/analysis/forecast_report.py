@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from gunbai.analysis.chance import Chance, percent
+from gunbai.analysis.chance import Chance, percent, percent_in_words
 from gunbai.analysis.forecast import CombatantForecast, Ending, Forecast
 from gunbai.analysis.report import (
     Bar,
@@ -68,7 +68,7 @@ def _headline(forecast: Forecast) -> str:
         (_("One of the party dies in {chance}."), forecast.any_death, True),
     ]
     return "".join(
-        words.format(chance=percent(chance.estimate))
+        words.format(chance=percent_in_words(chance.estimate))
         for words, chance, always in sentences
         if always or chance.count
     )

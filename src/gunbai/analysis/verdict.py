@@ -9,6 +9,7 @@ from gunbai.locale import N_, translator
 _ = translator("analysis")
 
 WIDEST_MARGIN = 0.2
+ALMOST_SURE = 90  # percent
 
 # From the mildest. A verdict is headed by the graver of its course's grade and its risk's.
 GRADES = (
@@ -62,7 +63,7 @@ def verdict(forecast: Forecast) -> str:
 
 
 def verdict_on(counts: Counts) -> str:
-    if counts.percent(counts.wipe_outs) >= 90:
+    if counts.percent(counts.wipe_outs) >= ALMOST_SURE:
         return _("Hopeless: the party is almost sure to be wiped out.")
     if counts.percent(counts.wipe_outs) >= 60:
         return _("Deadly: the party will probably be wiped out.")
@@ -82,14 +83,22 @@ def verdict_on(counts: Counts) -> str:
 
 def _course(counts: Counts) -> Clause:
     percent = counts.percent
+    if percent(counts.escapes) >= ALMOST_SURE:
+        return Clause(OUTMATCHED, N_("the party is almost sure to run away"))
     if percent(counts.escapes) >= 50:
         return Clause(OUTMATCHED, N_("the party will probably run away"))
+    if percent(counts.surrenders) >= ALMOST_SURE:
+        return Clause(OUTMATCHED, N_("the party is almost sure to surrender"))
     if percent(counts.surrenders) >= 50:
         return Clause(OUTMATCHED, N_("the party will probably surrender"))
+    if percent(counts.peaces) >= ALMOST_SURE:
+        return Clause(PEACEFUL, N_("this is almost sure to be settled by talk"))
     if percent(counts.peaces) >= 50:
         return Clause(PEACEFUL, N_("this will probably be settled by talk"))
     if percent(counts.draws) >= 35:
         return Clause(INDECISIVE, N_("often neither side wins"))
+    if percent(counts.beaten) >= ALMOST_SURE:
+        return Clause(OUTMATCHED, N_("the party is almost sure to be beaten"))
     beaten = 100 * counts.beaten / (counts.wins + counts.peaces + counts.beaten)  # of the fights decided
     if beaten >= 60:
         return Clause(OUTMATCHED, N_("the party will probably be beaten"))
@@ -105,7 +114,7 @@ def _course(counts: Counts) -> Clause:
 def _risk(counts: Counts) -> Clause | None:
     wipe_out, death, fall = map(counts.percent, (counts.wipe_outs, counts.deaths, counts.falls))
     risks = (
-        (death >= 90, DEADLY, N_("somebody is almost sure to die")),
+        (death >= ALMOST_SURE, DEADLY, N_("somebody is almost sure to die")),
         (death >= 50, DEADLY, N_("somebody will probably die")),
         (death >= 10 and wipe_out >= 10, DANGEROUS, N_("there could well be a death, or a wipe-out")),
         (wipe_out >= 10, DANGEROUS, N_("there could well be a wipe-out")),
@@ -113,6 +122,7 @@ def _risk(counts: Counts) -> Clause | None:
         (death >= 1 and wipe_out >= 1, RISKY, N_("bad dice could mean a death, or a wipe-out")),
         (wipe_out >= 1, RISKY, N_("bad dice could mean a wipe-out")),
         (death >= 1, COSTLY, N_("bad dice could mean a death")),
+        (fall >= ALMOST_SURE, FAIRLY_SAFE, N_("somebody is almost sure to fall")),
         (fall >= 50, FAIRLY_SAFE, N_("somebody will probably fall")),
         (fall >= 10, FAIRLY_SAFE, N_("somebody may fall")),
     )

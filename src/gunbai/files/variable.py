@@ -17,7 +17,7 @@ from gunbai.files.text import read_text
 from gunbai.games import read_model
 from gunbai.locale import translator
 from gunbai.schema.encounter import SIDES
-from gunbai.schema.fields import whole_number
+from gunbai.schema.fields import owner_of, whole_number
 from gunbai.schema.model import Model, synonyms_of
 from gunbai.schema.problems import quoted
 from gunbai.schema.words import Vocabulary, fold, narrow
@@ -113,21 +113,36 @@ def vary(encounter: str | os.PathLike[str] | Mapping[str, Any], path: str | None
 
 
 def _spoken(part: Any, steps: Sequence[Step]) -> Iterator[str]:
-    """Each key in the current language, as far as the model is shaped as the file is."""
+    """Each key in the current language, and each item by the name that it has in the fight."""
+    keys: Vocabulary[Any] | None = None  # of a part that is no model once it is read
     for step in steps:
         if isinstance(part, list) and len(part) == 1 and isinstance(step.place, str):
             part = part[0]  # a file may write a list of one as its item
         if isinstance(part, Model) and (key := part.known_keys().get(step.place)):
             yield part.known_keys().name(key).replace("_", " ")
-            part = getattr(part, key)
+            part, keys = getattr(part, key), _keys_within(type(part).model_fields[key].annotation)
+        elif isinstance(step.place, str):
+            meaning = keys.get(step.place) if keys else None
+            yield keys.label(meaning).replace("_", " ") if keys and meaning is not None else step.label
+            part = keys = None
         else:
-            part = (
-                next((one for n, one in enumerate(part) if n == step.place), None)
-                if isinstance(part, list)
-                else None
-            )
+            part = part[step.place] if isinstance(part, list) and step.place < len(part) else None
             name = getattr(part, "name", None)
-            yield f"{name} #{step.label}" if isinstance(name, str) and step.label.isdigit() else step.label
+            if isinstance(name, str) and name:
+                yield f"{name} #{step.label}" if step.label.isdigit() else name
+            else:
+                yield step.label
+
+
+def _keys_within(kind: Any) -> Vocabulary[Any] | None:
+    """The words that a field of this type takes as keys: a model's, or those of a table such as `senses`."""
+    if isinstance(kind, type) and issubclass(kind, Model):
+        return kind.known_keys()
+    if get_origin(kind) is dict:
+        words: Vocabulary[Any] | None = owner_of(get_args(get_args(kind)[0]), Vocabulary)
+        return words
+    inner = [getattr(part, "json_schema_input_type", part) for part in get_args(kind)]
+    return next(filter(None, map(_keys_within, inner)), None)
 
 
 def _is_side(step: Step) -> bool:

@@ -1,7 +1,7 @@
 """Field types that take values as people type them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
@@ -78,3 +78,9 @@ Flag = Annotated[bool, BeforeValidator(FLAGS.read)]
 
 # A list, for which a lone item may stand: `options: sweep`.
 Several = Annotated[list[Item], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
+
+
+def owner_of(marks: Iterable[Any], kind: type) -> Any:
+    """Among a type's annotations, the object of that kind whose method one of the validators is."""
+    owners = [getattr(getattr(mark, "func", None), "__self__", None) for mark in marks]
+    return next((owner for owner in owners if isinstance(owner, kind)), None)

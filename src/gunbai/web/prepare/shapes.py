@@ -14,7 +14,7 @@ from gunbai.core.layout import Hint, Layout, Page
 from gunbai.core.tactics import Style
 from gunbai.locale import current_language, translator
 from gunbai.schema.bestiary import MonsterEntry
-from gunbai.schema.fields import OneOf, Within
+from gunbai.schema.fields import OneOf, Within, owner_of
 from gunbai.schema.model import Model
 from gunbai.schema.words import Vocabulary
 
@@ -149,7 +149,7 @@ def _shape(kind: Any, marks: list[Any], hint: Hint) -> Shape:
         return Many(item, most if fewest == most else None)
     if isinstance(kind, type) and issubclass(kind, Model):
         return Group(lambda _data: kind, by_name=any(isinstance(mark, BeforeValidator) for mark in marks))
-    words = hint.words or _owner(marks, Vocabulary)
+    words = hint.words or owner_of(marks, Vocabulary)
     for mark in marks:
         if isinstance(mark, PlainValidator):
             _text, model = get_args(mark.json_schema_input_type)
@@ -164,7 +164,7 @@ def _shape(kind: Any, marks: list[Any], hint: Hint) -> Shape:
 def _union(parts: list[Any], marks: list[Any], hint: Hint) -> Shape:
     if parts[0] is Style:
         return Tactic(Many(_shape(get_args(parts[1])[0], [], hint)))
-    choose = _owner(marks, OneOf).choose
+    choose = owner_of(marks, OneOf).choose
     return Group(choose) if choose("") is choose({}) else WordOrGroup(Text(), Group(choose))
 
 
@@ -175,9 +175,3 @@ def _unpacked(marks: list[Any]) -> Iterator[Any]:
 
 def _limit(marks: list[Any], name: str) -> int | None:
     return next(filter(None, (getattr(mark, name, None) for mark in marks)), None)
-
-
-def _owner(marks: list[Any], kind: type) -> Any:
-    """The object of that kind whose method one of the validators is."""
-    owners = [getattr(getattr(mark, "func", None), "__self__", None) for mark in marks]
-    return next((owner for owner in owners if isinstance(owner, kind)), None)
