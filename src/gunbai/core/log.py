@@ -1,7 +1,7 @@
 # gunbai: compiled
 """Where the rules report. With nobody listening they build no event."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -39,3 +39,6 @@ class Log(Saved):
         self.events = []
         self._notes.clear()
         return events
+
+
+UNHEARD: Final = Log()  # for asking a rule a question that is no part of the fight

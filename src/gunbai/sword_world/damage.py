@@ -117,49 +117,45 @@ def _is_proof_against(target: Fighter, attack: Attack) -> bool:
     return target.has(NORMAL_WEAPON_PROOF) and not attack.traits & SUPERNATURAL
 
 
-def strike_key(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent) -> i64:
+def strike_key(log: Log, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent) -> i64:
     """打撃力. Where only the enchantment can hurt the target, its key stands alone."""
     key = attack.key
     if attacker.effects:
         effect = enchantment(attacker, attack, target)
         if effect is not None:
             if _is_proof_against(target, attack):
-                return battle.log.note(KEY_NOTES, effect.label, _enchanted_key(effect, target))
-            key += battle.log.note(KEY_NOTES, effect.label, _enchanted_key(effect, target))
+                return log.note(KEY_NOTES, effect.label, _enchanted_key(effect, target))
+            key += log.note(KEY_NOTES, effect.label, _enchanted_key(effect, target))
     if is_charge(attacker, attack, intent):
-        key += battle.log.note(KEY_NOTES, "charge", CHARGE_KEY)
+        key += log.note(KEY_NOTES, "charge", CHARGE_KEY)
     return key
 
 
-def critical_value(battle: Battle, attack: Attack, target: Fighter, options: i64) -> i64:
+def critical_value(log: Log, attack: Attack, target: Fighter, options: i64) -> i64:
     """クリティカル値."""
     critical = attack.critical
     if critical >= NO_CRITICAL or options & AIM_WEAPON or (attack.traits & BLADE and target.has(BLADE_PROOF)):
         return NO_CRITICAL
     if attack.traits & GLANCES_OFF_METAL and target.has(METAL_ARMOR):
-        critical += battle.log.note(CRITICAL_NOTES, "metal-armor", 1)
+        critical += log.note(CRITICAL_NOTES, "metal-armor", 1)
     if options & POWER_CRITICAL:
-        critical += battle.log.note(CRITICAL_NOTES, "power-critical", -1)
+        critical += log.note(CRITICAL_NOTES, "power-critical", -1)
     if target.conditions & DEFENCELESS and not target.is_character and not options & POWER:
-        critical += battle.log.note(CRITICAL_NOTES, "defenceless", -1)
+        critical += log.note(CRITICAL_NOTES, "defenceless", -1)
     return critical
 
 
-def added_damage(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent) -> i64:
+def added_damage(log: Log, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent) -> i64:
     """All of a blow that is not rolled: a character's 追加ダメージ, or a monster's 打撃点."""
-    total = battle.log.note(
-        DAMAGE_NOTES, "extra-damage" if attacker.is_character else "flat-damage", attack.damage
-    )
+    total = log.note(DAMAGE_NOTES, "extra-damage" if attacker.is_character else "flat-damage", attack.damage)
     if intent.options & POWER_DAMAGE:
-        total += battle.log.note(DAMAGE_NOTES, "power-damage", 2)
+        total += log.note(DAMAGE_NOTES, "power-damage", 2)
     if not attacker.is_character:
         effect = enchantment(attacker, attack, target) if attacker.effects else None
         if effect is not None:
-            total += battle.log.note(
-                DAMAGE_NOTES, effect.label, _enchanted_key(effect, target) // KEY_PER_POINT
-            )
+            total += log.note(DAMAGE_NOTES, effect.label, _enchanted_key(effect, target) // KEY_PER_POINT)
         if is_charge(attacker, attack, intent):
-            total += battle.log.note(DAMAGE_NOTES, "charge", CHARGE_KEY // KEY_PER_POINT)
+            total += log.note(DAMAGE_NOTES, "charge", CHARGE_KEY // KEY_PER_POINT)
     return total
 
 
@@ -169,8 +165,8 @@ def force_of_blow(
     """A blow before any protection, or NO_RESULT. `aim` is the rounds spent sniping."""
     rolled: i64 = 0
     if attacker.is_character:
-        key = strike_key(battle, attacker, attack, target, intent)
-        critical = critical_value(battle, attack, target, intent.options)
+        key = strike_key(battle.log, attacker, attack, target, intent)
+        critical = critical_value(battle.log, attack, target, intent.options)
         first_critical = critical
         if aim > 0 and critical < NO_CRITICAL:
             first_critical += battle.log.note(CRITICAL_NOTES, "snipe", -aim)
@@ -178,7 +174,7 @@ def force_of_blow(
         if rolled == NO_RESULT:
             return NO_RESULT
         battle.log.note(DAMAGE_NOTES, "strike", rolled)
-    return rolled + added_damage(battle, attacker, attack, target, intent)
+    return rolled + added_damage(battle.log, attacker, attack, target, intent)
 
 
 def wards(log: Log, target: Fighter, element: i64) -> i64:

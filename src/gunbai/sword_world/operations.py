@@ -5,6 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from gunbai.core.log import UNHEARD
 from gunbai.core.odds import Measure
 from gunbai.sword_world.ability import DEALT, HALF_DEALT, UNSTATED, Effect, Kind, Resist, Slot, Spell, Step
 from gunbai.sword_world.averages import NOTHING, WHOLE, above_nothing, table_mean
@@ -109,12 +110,13 @@ def stated(step: Step, dealt: i64, unit: i64 = 1) -> i64:
 
 @mypyc_attr(acyclic=True)
 class Guess:
-    """A fighter as a tactic believes it to be. `life` is in 36ths."""
+    """A fighter as a tactic believes it to be. `armor` and `life` are in 36ths."""
 
-    def __init__(self, fighter: Fighter, known: bool, level: i64, life: i64) -> None:
+    def __init__(self, fighter: Fighter, known: bool, level: i64, armor: i64, life: i64) -> None:
         self.fighter: Final = fighter
         self.known: Final = known
         self.level: Final = level
+        self.armor: Final = armor
         self.life: Final = life
 
     def lacks(self) -> i64:
@@ -172,7 +174,8 @@ class Damage(Operation):
 
     def protection(self, spell: Spell, step: Step, guess: Guess) -> i64:
         """What a tactic may expect `past_protection` to take off."""
-        return guess.level * WHOLE if step.points == UNSTATED else NOTHING
+        points = guess.level if step.points == UNSTATED else NOTHING
+        return (points + wards(UNHEARD, guess.fighter, spell.element) if guess.known else points) * WHOLE
 
     def harm(self, spell: Spell, step: Step, guess: Guess, power: i64, works: i64, dealt: i64) -> i64:
         return min(self.mean(spell, step, guess, power, works, dealt), guess.life)
@@ -204,6 +207,9 @@ class Arrow(Damage):
     def past_protection(self, impact: Impact, step: Step, target: Fighter, force: i64) -> i64:
         return through_armor(impact.battle, target, force, False)
 
+    def protection(self, spell: Spell, step: Step, guess: Guess) -> i64:
+        return guess.armor
+
 
 @final
 @mypyc_attr(acyclic=True)
@@ -221,6 +227,9 @@ class MindDamage(Damage):
 
     def is_lost_on(self, spell: Spell, target: Fighter) -> bool:
         return target.max_mind == 0
+
+    def protection(self, spell: Spell, step: Step, guess: Guess) -> i64:
+        return guess.level * WHOLE if step.points == UNSTATED else NOTHING
 
     def harm(self, spell: Spell, step: Step, guess: Guess, power: i64, works: i64, dealt: i64) -> i64:
         """It counts half, since no weapon adds to it."""

@@ -4,52 +4,69 @@
 Chances and points of damage are counted in 36ths.
 """
 
+from typing import Final
+
 from mypy_extensions import i64
 
+from gunbai.core.log import UNHEARD
 from gunbai.core.tactics import apparent_life
-from gunbai.sword_world.ability import Resist, Spell
+from gunbai.sword_world.ability import Effect, Resist, Spell
 from gunbai.sword_world.averages import NOTHING, WHOLE, chance, table_mean
+from gunbai.sword_world.checks import mind_resistance_modifier
+from gunbai.sword_world.choice import Intent
+from gunbai.sword_world.damage import added_damage, critical_value, strike_key, wards
 from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.hitting import attack_modifier, evasion_modifier
 from gunbai.sword_world.operations import Guess
 from gunbai.sword_world.sheet import Attack
 from gunbai.sword_world.terms import (
-    CHARGING,
     DEFENCELESS,
-    DEFENDING,
     NO_CRITICAL,
-    PRONE,
-    RESISTING,
-    RUNNING,
-    SURPRISED,
-    SWINGING_HARD,
 )
 
+SURE_HIT: Final = -20  # a defence that any roll beats
 
-def evasion_seen(viewer: Fighter, target: Fighter, known: bool) -> i64:
-    """With the stance and posture that anyone can see. A character wins ties, which is worth a point."""
-    base = target.numbers.evasion if known else viewer.sheet.level + 1
-    if target.stance:
-        base += 2 if target.stance & DEFENDING else 0
-        base -= 4 if target.stance & (SWINGING_HARD | RUNNING | CHARGING | RESISTING) else 0
-    if target.conditions:
-        base -= 12 if target.conditions & DEFENCELESS else 4 if target.conditions & SURPRISED else 0
-        base -= 2 if target.conditions & PRONE else 0
+
+def unseen_traits(fighter: Fighter, known: bool) -> tuple[Effect, ...]:
+    """Those in force that the rules count and a stranger cannot."""
+    abilities = fighter.sheet.abilities
+    if known or not abilities:
+        return ()
+    return tuple(
+        [effect for effect in fighter.folded.in_force if not fighter.bears(effect) and effect in abilities]
+    )
+
+
+def defence_seen(attacker: Fighter, target: Fighter, known: bool) -> i64:
+    """What an attack's own accuracy is up against. A character wins ties, which is worth a point."""
+    if target.conditions & DEFENCELESS:
+        return SURE_HIT
+    base = target.numbers.evasion if known else attacker.sheet.level + 1
+    base += evasion_modifier(UNHEARD, target, attacker) - attack_modifier(UNHEARD, attacker, target)
+    if not known:
+        for trait in unseen_traits(target, known):
+            base -= trait.evasion - trait.hit_against
     return base + 1 if target.is_character else base
 
 
 def protection_seen(viewer: Fighter, target: Fighter, known: bool) -> i64:
     """A character's armour is there for all to see."""
-    reduction = target.sheet.reduction
-    if not known:
-        reduction = viewer.sheet.level if target.is_character else viewer.sheet.level + 3
+    if known:
+        points = target.sheet.reduction + wards(UNHEARD, target, 0)
+    else:
+        points = viewer.sheet.level if target.is_character else viewer.sheet.level + 3
     if not target.is_character:
-        return reduction * WHOLE
-    return reduction * WHOLE + table_mean(target.sheet.armor_key, NO_CRITICAL)
+        return points * WHOLE
+    return points * WHOLE + table_mean(target.sheet.armor_key, NO_CRITICAL)
 
 
 def resistance_seen(viewer: Fighter, target: Fighter, known: bool) -> i64:
     base = target.sheet.mind_resistance if known else viewer.sheet.level + 1
-    return base + (1 if target.is_character else 0) + (4 if target.stance & RESISTING else 0)
+    base += mind_resistance_modifier(UNHEARD, target, viewer)
+    if not known:
+        for trait in unseen_traits(target, known):
+            base -= trait.mind_resistance
+    return base + 1 if target.is_character else base
 
 
 def life_seen(target: Fighter, known: bool) -> i64:
@@ -61,10 +78,12 @@ def traits_seen(target: Fighter, known: bool) -> i64:
     return target.folded.traits if known else NOTHING
 
 
-def mean_force(attacker: Fighter, attack: Attack) -> i64:
-    return attack.damage * WHOLE + (
-        table_mean(attack.key, attack.critical) if attacker.is_character else NOTHING
-    )
+def mean_force(attacker: Fighter, attack: Attack, target: Fighter, intent: Intent) -> i64:
+    force = added_damage(UNHEARD, attacker, attack, target, intent) * WHOLE
+    if not attacker.is_character:
+        return force
+    key = strike_key(UNHEARD, attacker, attack, target, intent)
+    return force + table_mean(key, critical_value(UNHEARD, attack, target, intent.options))
 
 
 def level_seen(viewer: Fighter, target: Fighter, known: bool) -> i64:
@@ -72,7 +91,13 @@ def level_seen(viewer: Fighter, target: Fighter, known: bool) -> i64:
 
 
 def guess_at(viewer: Fighter, target: Fighter, known: bool) -> Guess:
-    return Guess(target, known, level_seen(viewer, target, known), life_seen(target, known))
+    return Guess(
+        target,
+        known,
+        level_seen(viewer, target, known),
+        protection_seen(viewer, target, known),
+        life_seen(target, known),
+    )
 
 
 def chance_to_work(spell: Spell, power: i64, resistance: i64) -> i64:

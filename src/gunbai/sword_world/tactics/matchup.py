@@ -6,29 +6,32 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.sword_world.ability import Effect
-from gunbai.sword_world.averages import WHOLE, above_nothing, chance, table_mean
+from gunbai.sword_world.averages import NOTHING, WHOLE, above_nothing, chance
 from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.choice import WAIT, Intent
+from gunbai.sword_world.damage import shrugs_off
 from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.operations import is_immune, lead_of
 from gunbai.sword_world.sheet import Attack
 from gunbai.sword_world.tactics.estimates import (
     chance_to_work,
-    evasion_seen,
+    defence_seen,
     guess_at,
     life_seen,
     mean_force,
     protection_seen,
     resistance_seen,
-    traits_seen,
+    unseen_traits,
 )
 from gunbai.sword_world.terms import (
-    NORMAL_WEAPON_PROOF,
     POWER_CRITICAL,
     POWER_DAMAGE,
-    SUPERNATURAL,
     WHEN_STRUCK,
+    Action,
 )
 
+FOR_DAMAGE: Final = Intent(Action.ATTACK, options=POWER_DAMAGE)
+FOR_CRITICALS: Final = Intent(Action.ATTACK, options=POWER_CRITICAL)
 USUAL_BLOW: Final[i64] = 4 * WHOLE
 MATCHUPS_KEPT: Final = 512  # a power of two
 
@@ -43,12 +46,16 @@ class Matchup:
         self.target: Final = target
         self.known: Final = known
         self.attacks: Final = attacker.numbers.usual_attacks
-        self.evasion: Final = evasion_seen(attacker, target, known)
+        self.defence: Final = defence_seen(attacker, target, known)
         self.protection: Final = protection_seen(attacker, target, known)
-        self.proof: Final = _is_proof(attacker, target, known)
         self.plain: i64 = 0  # the harm of a plain attack
         self.power_option: i64 = 0  # the better kind of 強打, once `weigh_power` has looked,
         self.power_gain: i64 = 0  # and what it adds
+        # All else that the rules read of the two. Each is replaced whenever it changes.
+        self._attacker_folded: Final = attacker.folded
+        self._target_folded: Final = target.folded
+        self._target_numbers: Final = target.numbers
+        self._target_stance: Final = target.stance
 
     def still_holds(self, attacker: Fighter, target: Fighter, known: bool) -> bool:
         """Whether it would be made just the same now."""
@@ -57,44 +64,38 @@ class Matchup:
             and self.target is target
             and self.known == known
             and self.attacks is attacker.numbers.usual_attacks
-            and self.evasion == evasion_seen(attacker, target, known)
-            and self.proof == _is_proof(attacker, target, known)
+            and self._attacker_folded is attacker.folded
+            and self._target_folded is target.folded
+            and self._target_numbers is target.numbers
+            and self._target_stance == target.stance
         )
 
     def life(self) -> i64:
         return life_seen(self.target, self.known)
 
-    def harm(self, aim: i64 = 0, force: i64 = 0) -> i64:
+    def harm(self, aim: i64 = 0, force: i64 = 0, intent: Intent = WAIT) -> i64:
         """Expected of the usual blows, with `aim` added to each hit roll and `force` to each wound."""
-        return self.harm_of(self.attacks, aim, force)
+        return self.harm_of(self.attacks, aim, force, intent)
 
-    def harm_of(self, attacks: tuple[Attack, ...], aim: i64 = 0, force: i64 = 0) -> i64:
+    def harm_of(
+        self, attacks: tuple[Attack, ...], aim: i64 = 0, force: i64 = 0, intent: Intent = WAIT
+    ) -> i64:
+        attacker = self.attacker
+        body = self.target if self.known else attacker
         total: i64 = 0
         for attack in attacks:
-            if not self.proof or attack.traits & SUPERNATURAL:
-                wound = above_nothing(mean_force(self.attacker, attack) + force - self.protection)
-                total += chance(attack.accuracy + aim - self.evasion) * wound
+            if not (self.known and shrugs_off(attacker, attack, body)):
+                wound = above_nothing(mean_force(attacker, attack, body, intent) + force - self.protection)
+                total += chance(attack.accuracy + aim - self.defence) * wound
         return total // WHOLE
 
     def weigh_power(self) -> None:
-        if self.power_option:
-            return
-        self.power_option = POWER_DAMAGE
-        force: i64 = 2 * WHOLE
-        if self.attacker.is_character:
-            attack = self.attacks[0]
-            by_critical = table_mean(attack.key, attack.critical - 1) - table_mean(
-                attack.key, attack.critical
-            )
-            if by_critical > force:
-                self.power_option, force = POWER_CRITICAL, by_critical
-        self.power_gain = self.harm(force=force) - self.plain
-
-
-def _is_proof(attacker: Fighter, target: Fighter, known: bool) -> bool:
-    if not traits_seen(target, known) & NORMAL_WEAPON_PROOF:
-        return False
-    return not any(active.effect.key > 0 for active in attacker.effects)
+        if not self.power_option:
+            self.power_option, best = POWER_DAMAGE, self.harm(intent=FOR_DAMAGE)
+            by_critical = self.harm(intent=FOR_CRITICALS) if self.attacker.is_character else NOTHING
+            if by_critical > best:
+                self.power_option, best = POWER_CRITICAL, by_critical
+            self.power_gain = best - self.plain
 
 
 @final
@@ -117,14 +118,18 @@ class Matchups:
 
 def danger(battle: Battle, foe: Fighter, victim: Fighter, exposed_by: i64 = 0) -> i64:
     """What the victim's side fears of a foe's blows in a round, or only what losing evasion would add."""
-    defence = evasion_seen(victim, victim, known=True)
+    defence = defence_seen(foe, victim, known=True)
     protection = protection_seen(victim, victim, known=True)
     if not battle.knows(victim, foe):
         level = victim.sheet.level
+        for trait in unseen_traits(foe, False):
+            defence += trait.attack
         return _fear(level + 1 - defence, (2 * level + 5) * WHOLE - protection, exposed_by)
     total: i64 = 0
     for attack in foe.numbers.usual_attacks:
-        total += _fear(attack.accuracy - defence, mean_force(foe, attack) - protection, exposed_by)
+        total += _fear(
+            attack.accuracy - defence, mean_force(foe, attack, victim, WAIT) - protection, exposed_by
+        )
     return total
 
 
@@ -140,7 +145,7 @@ def backlash(battle: Battle, attacker: Fighter, target: Fighter) -> i64:
         for trigger in effect.triggers:
             if trigger.when == WHEN_STRUCK and _is_known(battle, attacker, target, effect):
                 spell = trigger.spell
-                works = chance_to_work(spell, spell.power, resistance_seen(attacker, attacker, True))
+                works = chance_to_work(spell, spell.power, resistance_seen(target, attacker, True))
                 if not spell.lead.to_self and not is_immune(spell, attacker):
                     own = guess_at(attacker, attacker, True)
                     harm += lead_of(spell).harm(spell, spell.lead, own, spell.power, works, USUAL_BLOW)

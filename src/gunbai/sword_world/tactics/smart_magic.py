@@ -31,6 +31,7 @@ from gunbai.sword_world.tactics.estimates import (
     guess_at,
     level_seen,
     life_seen,
+    protection_seen,
     resistance_seen,
 )
 from gunbai.sword_world.tactics.judgement import Judgement, Weights
@@ -64,7 +65,13 @@ class Quarry(Guess):
     def __init__(self, thinking: Deliberation, foe: Fighter) -> None:
         battle, caster = thinking.battle, thinking.caster
         known = battle.knows(caster, foe)
-        super().__init__(foe, known, level_seen(caster, foe, known), life_seen(foe, known))
+        super().__init__(
+            foe,
+            known,
+            level_seen(caster, foe, known),
+            protection_seen(caster, foe, known),
+            life_seen(foe, known),
+        )
         self.resistance: Final = resistance_seen(caster, foe, self.known)
         self.casts: Final = self.known and len(foe.sheet.spells) > 0
         self._menace: i64 = NOT_JUDGED
