@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import icepool
 
 import gunbai
-from gunbai.sword_world.rating import rating
+from gunbai.sword_world.rules.basics.rating import rating
 
 TURNS = 15
 # ガイ of bench-melee against a bandit: 2D+5 against 回避点 11, then key 16, critical 10, +5, less 防御点 6.

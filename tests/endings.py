@@ -1,9 +1,9 @@
 """Fights of either game in which nobody attacks, and each combatant meets the end that it is given."""
 
-from gunbai.sword_world.ability import Effect
-from gunbai.sword_world.conditions import add_effect
-from gunbai.sword_world.effect import ActiveEffect
-from gunbai.sword_world.terms import PARALYZED
+from gunbai.sword_world.rules.basics.effect_changes import add_effect
+from gunbai.sword_world.state.abilities import Effect
+from gunbai.sword_world.state.active_effect import ActiveEffect
+from gunbai.sword_world.state.terms import PARALYZED
 from gunbai.wizards_garden.state.terms import Status
 from tests.encounters import OGRE
 from tests.scenes import encounter_of

@@ -10,7 +10,7 @@ import pytest
 import gunbai
 from gunbai.core.fight import Outcome
 from gunbai.core.group import NOBODY
-from gunbai.sword_world import armory, words
+from gunbai.sword_world.schema import armory, words
 from gunbai.sword_world.schema.condition_book import situations
 from tests.sword_world import random_encounters as sword_world
 from tests.wizards_garden import random_encounters as wizards_garden

@@ -1,10 +1,10 @@
 """Mistakes that mypy must see across a game's hooks. Never run: an `ignore` that is not needed fails mypy."""
 
 from gunbai.core.game import Game
-from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.game import GAME as SWORD_WORLD
 from gunbai.sword_world.schema.combatant import CombatantModel
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
+from gunbai.sword_world.state.intent import Intent
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.game import GAME as GARDEN
 from gunbai.wizards_garden.schema.encounter import GardenEncounter

@@ -3,8 +3,8 @@ import pytest
 import gunbai
 from gunbai.core import codec
 from gunbai.core.dice import ScriptedDice, SeededDice
-from gunbai.sword_world import terms
-from gunbai.sword_world.ability import Effect
+from gunbai.sword_world.state import terms
+from gunbai.sword_world.state.abilities import Effect
 from tests.encounters import EXAMPLES
 
 

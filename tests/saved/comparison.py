@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from gunbai.sword_world import terms
+from gunbai.sword_world.state import terms
 from tests.saved import since_release
 from tests.saved.snapshot import class_name
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 import gunbai
 from gunbai.core.fight import Outcome
 from gunbai.core.tactics import Pick, When
-from gunbai.sword_world import words
+from gunbai.sword_world.schema import words
 from gunbai.table.views import Decision, Ending
 from gunbai.wizards_garden.schema import words as garden_words
 from tests.sword_world import random_encounters as sword_world

@@ -11,7 +11,7 @@ from pkgutil import walk_packages
 
 from gunbai.core.saved import Saved
 from gunbai.games import GAMES
-from gunbai.sword_world import terms
+from gunbai.sword_world.state import terms
 
 PACKAGES = ("core", "table", *GAMES)
 

@@ -1,9 +1,9 @@
 """Random encounters and random orders, for tests of what must hold in every fight."""
 
 from gunbai.core.tactics import Pick, When
-from gunbai.sword_world import terms
-from gunbai.sword_world.choice import DEFAULT, Expansion, Intent, Point
-from gunbai.sword_world.terms import Action, Movement
+from gunbai.sword_world.state import terms
+from gunbai.sword_world.state.intent import DEFAULT, Expansion, Intent, Point
+from gunbai.sword_world.state.terms import Action, Movement
 from tests.sword_world.scene import ABILITIES, attack, character, monster
 
 ONE_HANDED = ["broadsword", "dagger", "dart", "short spear", "light mace", "whip", "net", "bola", "hand axe"]

@@ -7,8 +7,8 @@ import pytest
 import gunbai
 from gunbai.analysis.odds import compare_odds
 from gunbai.core.fight import Outcome
-from gunbai.sword_world.choice import Intent
-from gunbai.sword_world.terms import Action
+from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.terms import Action
 from tests.scenes import order
 from tests.sword_world import random_encounters
 from tests.sword_world.scene import Scene, attack, character, encounter, monster, problems, weapon

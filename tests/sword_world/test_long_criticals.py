@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import gunbai
-from gunbai.sword_world.rating import rating
+from gunbai.sword_world.rules.basics.rating import rating
 from tests.sword_world.scene import Scene, character, monster, weapon
 from tests.sword_world.test_odds import odds_of
 

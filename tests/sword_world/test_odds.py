@@ -6,11 +6,11 @@ import pytest
 import gunbai
 from bench.odds import by_icepool, gunbai_job
 from gunbai.core.odds import Measure
-from gunbai.sword_world.aftermath import settle
-from gunbai.sword_world.battle import ASK_CONFIRM, Phase
-from gunbai.sword_world.charge import run_up
-from gunbai.sword_world.terms import Action
-from gunbai.sword_world.turn import take_turn
+from gunbai.sword_world.rules.combat.charge import run_up
+from gunbai.sword_world.rules.sequence.step_end import settle
+from gunbai.sword_world.rules.sequence.turn import take_turn
+from gunbai.sword_world.state.battle import ASK_CONFIRM, Phase
+from gunbai.sword_world.state.terms import Action
 from tests.brute_force import assert_agrees_with_sample, assert_equals_enumeration
 from tests.scenes import order
 from tests.sword_world import random_encounters

@@ -8,11 +8,11 @@ import gunbai
 from gunbai.core import codec
 from gunbai.core.group import has, members, size
 from gunbai.core.saved import Saved
-from gunbai.sword_world import terms
-from gunbai.sword_world.battle import Phase
-from gunbai.sword_world.choice import WAIT
-from gunbai.sword_world.fighter import Exit
-from gunbai.sword_world.terms import Action
+from gunbai.sword_world.state import terms
+from gunbai.sword_world.state.battle import Phase
+from gunbai.sword_world.state.fighter import Exit
+from gunbai.sword_world.state.intent import WAIT
+from gunbai.sword_world.state.terms import Action
 from tests.sword_world import random_encounters
 
 FIGHTS = int(os.environ.get("GUNBAI_RANDOM_FIGHTS", "60"))

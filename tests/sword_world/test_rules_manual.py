@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from gunbai.sword_world.schema.encounter import RuleSettings
-from gunbai.sword_world.terms import OPTION_NAMES, Action
+from gunbai.sword_world.state.terms import OPTION_NAMES, Action
 
 PAGE = (Path(__file__).parents[2] / "docs" / "sword-world-rules.md").read_text(encoding="utf-8")
 

@@ -16,8 +16,14 @@ from gunbai.notation.result import (
     signed,
 )
 from gunbai.notation.tokens import END, Tokens, is_number
-from gunbai.sword_world.rating import BOXCARS, FUMBLE, LOWEST_CRITICAL, is_critical, later_edition_rating
-from gunbai.sword_world.terms import NO_CRITICAL
+from gunbai.sword_world.rules.basics.rating import (
+    BOXCARS,
+    FUMBLE,
+    LOWEST_CRITICAL,
+    is_critical,
+    later_edition_rating,
+)
+from gunbai.sword_world.state.terms import NO_CRITICAL
 
 _ = translator("notation")
 

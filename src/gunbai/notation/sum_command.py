@@ -15,7 +15,7 @@ from gunbai.notation.result import (
 )
 from gunbai.notation.terms import Throw
 from gunbai.notation.tokens import Tokens
-from gunbai.sword_world.rating import BOXCARS, FUMBLE
+from gunbai.sword_world.rules.basics.rating import BOXCARS, FUMBLE
 
 _ = translator("notation")
 

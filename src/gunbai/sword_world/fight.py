@@ -8,21 +8,21 @@ from mypy_extensions import i64, mypyc_attr
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Choice, Fate, Fight, Outcome, Refusal
 from gunbai.core.group import NOBODY, Group, first, has, rest
-from gunbai.sword_world.battle import NO_QUESTION, Battle
-from gunbai.sword_world.candidates import candidates
-from gunbai.sword_world.choice import Intent
-from gunbai.sword_world.declaration import declare
-from gunbai.sword_world.field import distance
-from gunbai.sword_world.fighter import Exit, Fighter
-from gunbai.sword_world.folding import Conditions
-from gunbai.sword_world.holds import contenders
-from gunbai.sword_world.legality import choice_refusal
-from gunbai.sword_world.rating import rating
-from gunbai.sword_world.round import step
-from gunbai.sword_world.sheet import Item, Settings
+from gunbai.sword_world.rules.basics.contenders import contenders
+from gunbai.sword_world.rules.basics.positions import distance
+from gunbai.sword_world.rules.basics.rating import rating
+from gunbai.sword_world.rules.sequence.candidates import candidates
+from gunbai.sword_world.rules.sequence.declaration import declare
+from gunbai.sword_world.rules.sequence.legality import choice_refusal
+from gunbai.sword_world.rules.sequence.round import step
+from gunbai.sword_world.rules.sequence.turn import answer, cancel, may_cancel
+from gunbai.sword_world.state.battle import NO_QUESTION, Battle
+from gunbai.sword_world.state.fighter import Exit, Fighter
+from gunbai.sword_world.state.folding import Conditions
+from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.sheet import Item, Settings
+from gunbai.sword_world.state.terms import AVERAGE_ROLL
 from gunbai.sword_world.tactics.tactic import Tactic
-from gunbai.sword_world.terms import AVERAGE_ROLL
-from gunbai.sword_world.turn import answer, cancel, may_cancel
 
 
 @final

@@ -15,10 +15,8 @@ from gunbai.core.pieces import PieceSheet
 from gunbai.locale import translator
 from gunbai.schema.problems import problems_in
 from gunbai.sword_world.blocks.form import FORM
-from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.layout import layout
-from gunbai.sword_world.muster import open_fight
 from gunbai.sword_world.narration.actions import describe
 from gunbai.sword_world.narration.labels import ROLLS, Wording
 from gunbai.sword_world.narration.log import Narrator
@@ -30,6 +28,8 @@ from gunbai.sword_world.schema.combatant import CombatantModel
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
 from gunbai.sword_world.schema.monster import Monster
 from gunbai.sword_world.schema.tactic import RuleModel
+from gunbai.sword_world.setup.from_encounter import open_fight
+from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.table.tabletop import TABLETOP, SwordWorldTabletop
 from gunbai.sword_world.tactics.rules import intent_of
 

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from gunbai.core.layout import Data, Hint, Layout, Page, Surroundings, names_in
 from gunbai.locale import translator
 from gunbai.schema.hints import monster_hint, notes_hint, tactic_hints
-from gunbai.sword_world import armory, words
-from gunbai.sword_world.ability import Kind
-from gunbai.sword_world.operations import ROLLS_POINTS, operation_of
+from gunbai.sword_world.rules.magic.operations import ROLLS_POINTS, operation_of
+from gunbai.sword_world.schema import armory, words
 from gunbai.sword_world.schema.character import Character
 from gunbai.sword_world.schema.condition_book import situations
 from gunbai.sword_world.schema.effects import (
@@ -26,6 +25,7 @@ from gunbai.sword_world.schema.shared_spells import with_shared_spells
 from gunbai.sword_world.schema.spell_book import bundled_spells, spell_names
 from gunbai.sword_world.schema.spells import RANGES, BreathModel, SpellModel
 from gunbai.sword_world.schema.tactic import RuleModel
+from gunbai.sword_world.state.abilities import Kind
 
 _ = translator("sword_world")
 

@@ -18,36 +18,38 @@ from gunbai.core.series import Blow, cut_for_each, in_series
 from gunbai.core.spread import NO_GAINS, add_at, add_spread
 from gunbai.core.stages import Rehearsal, TooManyWays, Way
 from gunbai.locale import listed, translator
-from gunbai.sword_world.ability import Spell
-from gunbai.sword_world.battle import Battle, Phase
-from gunbai.sword_world.blow import make_contact, strike
-from gunbai.sword_world.casting import casting_spot, caught_in_area, chosen_targets, cost_of
-from gunbai.sword_world.choice import Intent
-from gunbai.sword_world.conditions import apply_changes
-from gunbai.sword_world.damage import enchantment, strike_roll
-from gunbai.sword_world.derive import bare_attack
-from gunbai.sword_world.dispelling import PERFECT
-from gunbai.sword_world.events import StrikeRolled
-from gunbai.sword_world.field import STOP_AT, disengage, engage, engage_within_reach, forward
 from gunbai.sword_world.fight import SwordWorldFight
-from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.foresight import charge_blocked
-from gunbai.sword_world.grapple import grapple, pin, strangle, strangling_attack
-from gunbai.sword_world.hitting import MISS, evasion, foes_in_front, roll_to_hit
-from gunbai.sword_world.interference import find_opening
-from gunbai.sword_world.legality import action_refusal
-from gunbai.sword_world.magic import FULL_EFFECT, Casting, cast_at
-from gunbai.sword_world.melee import blows_of, melee_attacks
-from gunbai.sword_world.missiles import rounds_aimed, shots
-from gunbai.sword_world.movement import allowance, come_to_blows, go_to
 from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.narration.refusals import explain
-from gunbai.sword_world.operations import lead_of
-from gunbai.sword_world.rating import BOXCARS
-from gunbai.sword_world.reach import can_meet
-from gunbai.sword_world.sheet import Attack
-from gunbai.sword_world.spell_numbers import is_area
-from gunbai.sword_world.terms import (
+from gunbai.sword_world.rules.basics.damage import enchantment, strike_roll
+from gunbai.sword_world.rules.basics.derived_numbers import bare_attack
+from gunbai.sword_world.rules.basics.effect_changes import apply_changes
+from gunbai.sword_world.rules.basics.interference import find_opening
+from gunbai.sword_world.rules.basics.movement import allowance, come_to_blows, go_to
+from gunbai.sword_world.rules.basics.positions import STOP_AT, disengage, engage, engage_within_reach, forward
+from gunbai.sword_world.rules.basics.rating import BOXCARS
+from gunbai.sword_world.rules.basics.reach import can_meet
+from gunbai.sword_world.rules.basics.wounds import DEATH_CHECK, is_in_the_fight
+from gunbai.sword_world.rules.combat.blow import make_contact, strike
+from gunbai.sword_world.rules.combat.grapple import grapple, pin, strangle, strangling_attack
+from gunbai.sword_world.rules.combat.hitting import MISS, evasion, foes_in_front, roll_to_hit
+from gunbai.sword_world.rules.combat.melee import blows_of, melee_attacks
+from gunbai.sword_world.rules.combat.missiles import rounds_aimed, shots
+from gunbai.sword_world.rules.combat.weapons import ready_to_strike
+from gunbai.sword_world.rules.magic.casting import FULL_EFFECT, Casting, cast_at
+from gunbai.sword_world.rules.magic.dispelling import PERFECT
+from gunbai.sword_world.rules.magic.operations import lead_of
+from gunbai.sword_world.rules.magic.requirements import casting_spot, caught_in_area, chosen_targets, cost_of
+from gunbai.sword_world.rules.magic.spell_numbers import is_area
+from gunbai.sword_world.rules.sequence.blocked_charges import charge_blocked
+from gunbai.sword_world.rules.sequence.legality import action_refusal
+from gunbai.sword_world.state.abilities import Spell
+from gunbai.sword_world.state.battle import Battle, Phase
+from gunbai.sword_world.state.events import StrikeRolled
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.sheet import Attack
+from gunbai.sword_world.state.terms import (
     ENTANGLES,
     ON_HIT,
     SNIPES,
@@ -55,8 +57,6 @@ from gunbai.sword_world.terms import (
     SWEEP,
     Action,
 )
-from gunbai.sword_world.weapons import ready_to_strike
-from gunbai.sword_world.wounds import DEATH_CHECK, is_in_the_fight
 
 _ = translator("sword_world")
 

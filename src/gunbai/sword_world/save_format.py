@@ -4,12 +4,22 @@ from typing import Any
 
 from gunbai.core.registry import Flags, Record, Registry
 from gunbai.core.save_format import COMBATANT, FIGHT
-from gunbai.sword_world import ability, battle, choice, effect, events, fighter, reasons, sheet, terms
-from gunbai.sword_world.conditions import fold_effects
-from gunbai.sword_world.derive import derive_numbers
 from gunbai.sword_world.fight import SwordWorldFight
-from gunbai.sword_world.round import note_sheets
+from gunbai.sword_world.rules.basics.derived_numbers import derive_numbers
+from gunbai.sword_world.rules.basics.effect_changes import fold_effects
+from gunbai.sword_world.rules.sequence.round import note_sheets
 from gunbai.sword_world.schema.condition_book import bundled_conditions
+from gunbai.sword_world.state import (
+    abilities,
+    active_effect,
+    battle,
+    events,
+    fighter,
+    intent,
+    reasons,
+    sheet,
+    terms,
+)
 
 OPTIONS = Flags(
     terms,
@@ -93,10 +103,10 @@ REGISTRY: Registry = {
     "Change": Record(battle.Change, given="who active begins"),
     "Dropped": Record(battle.Dropped, given="item x y"),
     "Zone": Record(battle.Zone, given="active x y radius spared"),
-    "ActiveEffect": Record(effect.ActiveEffect, given="effect ends other value item"),
-    "Point": Record(choice.Point, given="x y"),
+    "ActiveEffect": Record(active_effect.ActiveEffect, given="effect ends other value item"),
+    "Point": Record(intent.Point, given="x y"),
     "Intent": Record(
-        choice.Intent,
+        intent.Intent,
         given="""
             action target options others item second_item line spell hands mode count stone
             expansion movement to centre delay reconsider
@@ -104,7 +114,7 @@ REGISTRY: Registry = {
         derived="usual_weapon direct plain",
         flags={"options": OPTIONS},
     ),
-    "Expansion": choice.Expansion,
+    "Expansion": intent.Expansion,
     # Sheets.
     "Sheet": Record(sheet.Sheet, flags=NATURE),
     "Item": Record(sheet.Item, flags={"traits": WEAPON_TRAITS}),
@@ -119,24 +129,24 @@ REGISTRY: Registry = {
     "Rule": sheet.Rule,
     "Settings": Record(sheet.Settings, flags={"surroundings": SURROUNDINGS}),
     "Spell": Record(
-        ability.Spell,
+        abilities.Spell,
         derived="lead",
         flags={"element": ELEMENTS, "needs": SURROUNDINGS, "barred_to": BODY_TRAITS},
     ),
     "Effect": Record(
-        ability.Effect,
+        abilities.Effect,
         flags=NATURE
         | dict.fromkeys(("conditions", "only_while", "unless", "reached_by"), CONDITIONS)
         | {"elements": ELEMENTS, "out_of_reach_of": MEANS},
     ),
-    "Step": ability.Step,
-    "Trigger": Record(ability.Trigger, flags={"when": MOMENTS}),
+    "Step": abilities.Step,
+    "Trigger": Record(abilities.Trigger, flags={"when": MOMENTS}),
     # Enums.
     "Phase": battle.Phase,
     "Exit": fighter.Exit,
-    "Slot": ability.Slot,
-    "Kind": ability.Kind,
-    "Resist": ability.Resist,
+    "Slot": abilities.Slot,
+    "Kind": abilities.Kind,
+    "Resist": abilities.Resist,
     "Why": reasons.Why,
     "Action": terms.Action,
     "Movement": terms.Movement,

@@ -2,8 +2,8 @@ import re
 
 import gunbai
 from gunbai.core.fight import Refusal
-from gunbai.sword_world.reasons import Why
-from gunbai.sword_world.terms import POWER
+from gunbai.sword_world.state.reasons import Why
+from gunbai.sword_world.state.terms import POWER
 from tests.scenes import order
 from tests.sword_world.scene import Scene, character, monster, weapon
 

@@ -12,11 +12,12 @@ import gunbai
 from gunbai.core import codec
 from gunbai.schema.model import Model
 from gunbai.schema.words import Vocabulary
-from gunbai.sword_world import armory, terms, words
+from gunbai.sword_world.schema import armory, words
 from gunbai.sword_world.schema.condition_book import situations
 from gunbai.sword_world.schema.effects import RECIPIENTS, SHARES
 from gunbai.sword_world.schema.monster import Monster
 from gunbai.sword_world.schema.spell_book import bundled_spells
+from gunbai.sword_world.state import terms
 from tests.scenes import order
 from tests.sword_world.casters import bears, cast, duel, mage, orc, spent
 from tests.sword_world.scene import Scene, attack, character, encounter, monster, problems, weapon

@@ -5,7 +5,7 @@ import pytest
 import gunbai
 from gunbai import BadInput
 from gunbai.core.combatant import Side
-from gunbai.sword_world.terms import SWEEP
+from gunbai.sword_world.state.terms import SWEEP
 from gunbai.table import Pace
 from tests.sword_world.scene import character, monster, weapon
 from tests.table.sitting import Sitting, brawl

@@ -2,7 +2,7 @@ import pytest
 
 import gunbai
 from gunbai.sword_world.narration.labels import LABELS
-from gunbai.sword_world.terms import OPTION_NAMES
+from gunbai.sword_world.state.terms import OPTION_NAMES
 from tests.scenes import order
 from tests.sword_world.scene import Scene, attack, character, monster, problems, weapon
 

@@ -1,8 +1,8 @@
 from gunbai.core.dice import SeededDice
 from gunbai.core.fight import Outcome
-from gunbai.sword_world import terms
+from gunbai.sword_world.state import terms
+from gunbai.sword_world.state.terms import Action
 from gunbai.sword_world.tactics.smart_magic import caught_by
-from gunbai.sword_world.terms import Action
 from tests.scenes import order
 from tests.sword_world.scene import Scene, attack, character, encounter, monster, weapon
 

@@ -24,13 +24,13 @@ from gunbai.schema.blocks import (
 )
 from gunbai.schema.model import Model
 from gunbai.schema.words import Vocabulary
-from gunbai.sword_world import words
 from gunbai.sword_world.blocks.gear import GEAR_NUMBERS, KINDS, gear_items, read_piece
 from gunbai.sword_world.blocks.outfit import Outfit
-from gunbai.sword_world.derive import bonus
+from gunbai.sword_world.rules.basics.derived_numbers import bonus
+from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.character import Abilities, Character, Skills
 from gunbai.sword_world.schema.spell_book import bundled_spells, spell_names
-from gunbai.sword_world.terms import School
+from gunbai.sword_world.state.terms import School
 
 _ = translator("sword_world")
 

@@ -8,7 +8,7 @@ from gunbai.locale import translator
 from gunbai.schema.blocks import NUMBER
 from gunbai.schema.fields import whole_number
 from gunbai.sword_world.blocks import character, monster
-from gunbai.sword_world.terms import AVERAGE_ROLL
+from gunbai.sword_world.state.terms import AVERAGE_ROLL
 
 _ = translator("sword_world")
 

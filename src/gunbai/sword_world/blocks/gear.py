@@ -7,7 +7,7 @@ from typing import Any
 from gunbai.schema.blocks import DASH, SIGNED, is_nothing, items_of
 from gunbai.schema.fields import whole_number
 from gunbai.schema.words import Vocabulary, narrow
-from gunbai.sword_world import armory
+from gunbai.sword_world.schema import armory
 
 KINDS = {"weapons": armory.WEAPON_NAMES, "armor": armory.ARMOR_CLASSES, "shield": armory.SHIELD_CLASSES}
 GEAR_NUMBERS = Vocabulary(

@@ -8,10 +8,11 @@ from typing import Any
 from gunbai.core.blocks import Draft, Field, Holds, Label
 from gunbai.locale import translator
 from gunbai.schema.blocks import is_nothing, items_of, number_in, numbers_in, pass_over, unreadable
-from gunbai.sword_world import armory, terms, words
 from gunbai.sword_world.blocks.specials import read_specials
+from gunbai.sword_world.schema import armory, words
 from gunbai.sword_world.schema.monster import Monster
-from gunbai.sword_world.terms import AVERAGE_ROLL
+from gunbai.sword_world.state import terms
+from gunbai.sword_world.state.terms import AVERAGE_ROLL
 
 _ = translator("sword_world")
 

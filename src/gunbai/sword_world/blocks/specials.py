@@ -5,9 +5,9 @@ import re
 from gunbai.core.blocks import Draft, Field
 from gunbai.schema.blocks import is_nothing, items_of
 from gunbai.schema.words import narrow
-from gunbai.sword_world import words
+from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.abilities import ability_named
-from gunbai.sword_world.terms import AVERAGE_ROLL
+from gunbai.sword_world.state.terms import AVERAGE_ROLL
 
 # 精霊魔法3レベル(魔法強度/魔力=12/5), of which only 魔力 is needed: the other is 7 more.
 MAGIC = re.compile(

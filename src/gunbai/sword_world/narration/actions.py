@@ -1,13 +1,13 @@
 """The opening of a line of the log, and the label of a choice."""
 
 from gunbai.locale import N_, listed, translator
-from gunbai.sword_world import words
-from gunbai.sword_world.choice import Intent, Point
-from gunbai.sword_world.events import Acted
-from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.narration.labels import EXPANSIONS, Wording, in_metres
-from gunbai.sword_world.reports import action_event
-from gunbai.sword_world.terms import Action
+from gunbai.sword_world.rules.sequence.action_events import action_event
+from gunbai.sword_world.schema import words
+from gunbai.sword_world.state.events import Acted
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import Intent, Point
+from gunbai.sword_world.state.terms import Action
 
 _ = translator("sword_world")
 

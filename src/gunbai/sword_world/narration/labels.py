@@ -3,11 +3,11 @@
 from functools import cached_property
 
 from gunbai.locale import N_, current_language, translator
-from gunbai.sword_world import armory, words
-from gunbai.sword_world.battle import Battle
+from gunbai.sword_world.schema import armory, words
 from gunbai.sword_world.schema.condition_book import condition_names
-from gunbai.sword_world.sheet import Sheet
-from gunbai.sword_world.terms import METRE
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.sheet import Sheet
+from gunbai.sword_world.state.terms import METRE
 
 _ = translator("sword_world")
 

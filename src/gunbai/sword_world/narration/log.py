@@ -7,15 +7,15 @@ from gunbai.core.events import Event, FightEnded, Modifier, RoundBegan
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY
 from gunbai.locale import N_, listed, translator
-from gunbai.sword_world import events
-from gunbai.sword_world.ability import REGENERATION
-from gunbai.sword_world.dispelling import PERFECT
 from gunbai.sword_world.narration.actions import deed
 from gunbai.sword_world.narration.labels import ROLLS, Wording, in_metres
 from gunbai.sword_world.narration.refusals import explain
-from gunbai.sword_world.rating import FUMBLE, HIGHEST_KEY, is_critical
-from gunbai.sword_world.reasons import Why
-from gunbai.sword_world.terms import NO_CRITICAL
+from gunbai.sword_world.rules.basics.rating import FUMBLE, HIGHEST_KEY, is_critical
+from gunbai.sword_world.rules.magic.dispelling import PERFECT
+from gunbai.sword_world.state import events
+from gunbai.sword_world.state.abilities import REGENERATION
+from gunbai.sword_world.state.reasons import Why
+from gunbai.sword_world.state.terms import NO_CRITICAL
 
 _ = translator("sword_world")
 

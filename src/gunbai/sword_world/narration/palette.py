@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from gunbai.core.pieces import PieceSheet
 from gunbai.locale import translator
-from gunbai.sword_world import words
-from gunbai.sword_world.ability import UNSTATED
-from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.narration.summary import open_spells, ways_to_attack
-from gunbai.sword_world.operations import HEALS, ROLLS_POINTS, does
-from gunbai.sword_world.rating import HIGHEST_KEY, LOWEST_CRITICAL
-from gunbai.sword_world.spell_numbers import magic_for
-from gunbai.sword_world.terms import NO_CRITICAL
+from gunbai.sword_world.rules.basics.rating import HIGHEST_KEY, LOWEST_CRITICAL
+from gunbai.sword_world.rules.magic.operations import HEALS, ROLLS_POINTS, does
+from gunbai.sword_world.rules.magic.spell_numbers import magic_for
+from gunbai.sword_world.schema import words
+from gunbai.sword_world.state.abilities import UNSTATED
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.terms import NO_CRITICAL
 
 _ = translator("sword_world")
 

@@ -3,10 +3,10 @@
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY
 from gunbai.locale import N_, listed, translator
-from gunbai.sword_world import words
 from gunbai.sword_world.narration.labels import EXPANSIONS, Wording, in_metres
-from gunbai.sword_world.reasons import Why
-from gunbai.sword_world.terms import OPTION_NAMES
+from gunbai.sword_world.schema import words
+from gunbai.sword_world.state.reasons import Why
+from gunbai.sword_world.state.terms import OPTION_NAMES
 
 _ = translator("sword_world")
 

@@ -3,17 +3,18 @@
 from gunbai.core.game import SheetSummary
 from gunbai.core.group import members
 from gunbai.locale import listed, translator
-from gunbai.sword_world import terms, words
-from gunbai.sword_world.ability import REGENERATION, Spell
-from gunbai.sword_world.casting import caster_refusal, cost_of, has_focus
-from gunbai.sword_world.choice import Intent
-from gunbai.sword_world.derive import bare_attack, suits_thief, weapon_attack
-from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.narration.labels import Wording, in_metres
 from gunbai.sword_world.narration.refusals import explain
-from gunbai.sword_world.operations import asks_for_points
-from gunbai.sword_world.sheet import Attack
-from gunbai.sword_world.terms import AVERAGE_ROLL, NO_CRITICAL, Action, School, Skill
+from gunbai.sword_world.rules.basics.derived_numbers import bare_attack, suits_thief, weapon_attack
+from gunbai.sword_world.rules.magic.operations import asks_for_points
+from gunbai.sword_world.rules.magic.requirements import caster_refusal, cost_of, has_focus
+from gunbai.sword_world.schema import words
+from gunbai.sword_world.state import terms
+from gunbai.sword_world.state.abilities import REGENERATION, Spell
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.sheet import Attack
+from gunbai.sword_world.state.terms import AVERAGE_ROLL, NO_CRITICAL, Action, School, Skill
 
 _ = translator("sword_world")
 

@@ -3,7 +3,7 @@
 import re
 
 from gunbai.schema.words import narrow
-from gunbai.sword_world import words
+from gunbai.sword_world.schema import words
 
 ELEMENT_PHRASES = {
     "weak_to": re.compile(r"(.+)に弱い|weak to (.+)"),

@@ -10,16 +10,17 @@ from gunbai.schema.fields import Flag, Several, Within
 from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import Problem, errors_at, quoted
 from gunbai.schema.words import Vocabulary
-from gunbai.sword_world import armory, terms, words
-from gunbai.sword_world.ability import Spell
-from gunbai.sword_world.derive import bonus, half, skilled
+from gunbai.sword_world.rules.basics.derived_numbers import bonus, half, skilled
+from gunbai.sword_world.schema import armory, words
 from gunbai.sword_world.schema.combatant import Carried, CombatantModel, Kit, glossary_of
 from gunbai.sword_world.schema.gear import Armor, Gear, OrName, Shield, Weapon, table_use
 from gunbai.sword_world.schema.numbers import Ability, Level, Points, Signed, Value, given
 from gunbai.sword_world.schema.spell_book import bundled_spells, spell_book, spells_named
 from gunbai.sword_world.schema.spells import SpellModel
-from gunbai.sword_world.sheet import Magic, Sheet
-from gunbai.sword_world.terms import School
+from gunbai.sword_world.state import terms
+from gunbai.sword_world.state.abilities import Spell
+from gunbai.sword_world.state.sheet import Magic, Sheet
+from gunbai.sword_world.state.terms import School
 
 _ = translator("sword_world")
 

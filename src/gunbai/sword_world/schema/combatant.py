@@ -9,17 +9,17 @@ from gunbai.schema.encounter import Entry
 from gunbai.schema.fields import Flag, Several, Within
 from gunbai.schema.model import Name, key
 from gunbai.schema.tactics import Tactic
-from gunbai.sword_world import words
-from gunbai.sword_world.ability import Effect
+from gunbai.sword_world.rules.magic.spell_numbers import teaches
+from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.condition_book import bundled_conditions, situations
 from gunbai.sword_world.schema.effects import NamedEffect
 from gunbai.sword_world.schema.numbers import Position
 from gunbai.sword_world.schema.spell_book import bundled_spells, spell_book, spells_named
 from gunbai.sword_world.schema.spells import SpellModel
 from gunbai.sword_world.schema.tactic import RuleModel
-from gunbai.sword_world.sheet import Item, Magic, Sheet
-from gunbai.sword_world.spell_numbers import teaches
-from gunbai.sword_world.terms import School
+from gunbai.sword_world.state.abilities import Effect
+from gunbai.sword_world.state.sheet import Item, Magic, Sheet
+from gunbai.sword_world.state.terms import School
 
 HIGHEST_BUNDLED = 5  # the level of spell
 LEARNED_SCHOOLS = (School.ANCIENT, School.SPIRIT, School.HOLY, School.DARK)

@@ -10,11 +10,11 @@ from ruamel.yaml import YAML
 from gunbai.schema.fields import Flag, Several
 from gunbai.schema.model import Model, key
 from gunbai.schema.words import Vocabulary
-from gunbai.sword_world.ability import Effect
-from gunbai.sword_world.folding import Conditions
-from gunbai.sword_world.reasons import Why
 from gunbai.sword_world.schema.effects import AnyCondition, EffectModel
-from gunbai.sword_world.terms import Action
+from gunbai.sword_world.state.abilities import Effect
+from gunbai.sword_world.state.folding import Conditions
+from gunbai.sword_world.state.reasons import Why
+from gunbai.sword_world.state.terms import Action
 
 BUNDLED = Path(__file__).parent.parent / "data" / "conditions.yaml"
 

@@ -10,8 +10,11 @@ from gunbai.schema.fields import Flag, Several, Within
 from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import error_at
 from gunbai.schema.words import Vocabulary
-from gunbai.sword_world import terms, words
-from gunbai.sword_world.ability import (
+from gunbai.sword_world.rules.magic.operations import GIVES_MIND, REDUCIBLE, ROLLS_POINTS, operation_of
+from gunbai.sword_world.schema import words
+from gunbai.sword_world.schema.numbers import Key, Signed, Value, mask
+from gunbai.sword_world.state import terms
+from gunbai.sword_world.state.abilities import (
     DEALT,
     END_OF_NEXT_ROUND,
     HALF_DEALT,
@@ -28,9 +31,7 @@ from gunbai.sword_world.ability import (
     Trigger,
     ending_in_effect,
 )
-from gunbai.sword_world.operations import GIVES_MIND, REDUCIBLE, ROLLS_POINTS, operation_of
-from gunbai.sword_world.schema.numbers import Key, Signed, Value, mask
-from gunbai.sword_world.terms import NO_CRITICAL, Action, School
+from gunbai.sword_world.state.terms import NO_CRITICAL, Action, School
 
 _ = translator("sword_world")
 

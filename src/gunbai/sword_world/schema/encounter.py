@@ -9,7 +9,7 @@ from gunbai.schema.fields import Flag, Several, Within, one_of
 from gunbai.schema.model import Model, key
 from gunbai.schema.problems import Problem
 from gunbai.schema.tactics import Tactic
-from gunbai.sword_world import words
+from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.character import Character
 from gunbai.sword_world.schema.combatant import Situation
 from gunbai.sword_world.schema.monster import Monster
@@ -17,7 +17,7 @@ from gunbai.sword_world.schema.numbers import Metres
 from gunbai.sword_world.schema.oversights import repeated_spells, uncastable_spells
 from gunbai.sword_world.schema.spells import SpellModel
 from gunbai.sword_world.schema.tactic import RuleModel
-from gunbai.sword_world.terms import Surprise
+from gunbai.sword_world.state.terms import Surprise
 
 
 class RuleSettings(Model):

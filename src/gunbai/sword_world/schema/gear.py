@@ -10,11 +10,12 @@ from gunbai.locale import translator
 from gunbai.schema.fields import Flag, Within
 from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import error_at, quoted
-from gunbai.sword_world import armory, terms, words
-from gunbai.sword_world.armory import Range, WeaponType
+from gunbai.sword_world.schema import armory, words
+from gunbai.sword_world.schema.armory import Range, WeaponType
 from gunbai.sword_world.schema.numbers import Signed, Value
-from gunbai.sword_world.sheet import OWN_STRENGTH, Item, Use
-from gunbai.sword_world.terms import NO_CRITICAL
+from gunbai.sword_world.state import terms
+from gunbai.sword_world.state.sheet import OWN_STRENGTH, Item, Use
+from gunbai.sword_world.state.terms import NO_CRITICAL
 
 _ = translator("sword_world")
 

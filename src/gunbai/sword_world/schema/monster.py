@@ -11,9 +11,8 @@ from gunbai.schema.fields import Flag, Several, Within, number_text
 from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import Problem, error_at, errors_at, problems_in
 from gunbai.schema.words import fold
-from gunbai.sword_world import terms, words
-from gunbai.sword_world.ability import REGENERATION, Effect
-from gunbai.sword_world.derive import BARE_HANDS_NAME
+from gunbai.sword_world.rules.basics.derived_numbers import BARE_HANDS_NAME
+from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.abilities import ability_named
 from gunbai.sword_world.schema.combatant import Carried, CombatantModel, Kit, glossary_of
 from gunbai.sword_world.schema.effects import EffectModel, Element, NamedEffect, immunity_of
@@ -30,8 +29,10 @@ from gunbai.sword_world.schema.numbers import (
     mask,
 )
 from gunbai.sword_world.schema.spells import BreathModel, SpellModel
-from gunbai.sword_world.sheet import Attack, Item, Magic, Sheet, Venom
-from gunbai.sword_world.terms import AVERAGE_ROLL, Intellect, School
+from gunbai.sword_world.state import terms
+from gunbai.sword_world.state.abilities import REGENERATION, Effect
+from gunbai.sword_world.state.sheet import Attack, Item, Magic, Sheet, Venom
+from gunbai.sword_world.state.terms import AVERAGE_ROLL, Intellect, School
 
 _ = translator("sword_world")
 

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field
 from gunbai.locale import translator
 from gunbai.schema.fields import Within, number_text
 from gunbai.schema.problems import quoted
-from gunbai.sword_world.terms import METRE
+from gunbai.sword_world.state.terms import METRE
 
 _ = translator("sword_world")
 

@@ -6,16 +6,16 @@ from gunbai.locale import language, translator
 from gunbai.schema.model import Model
 from gunbai.schema.problems import Place, Problem, quoted
 from gunbai.schema.words import fold
-from gunbai.sword_world import words
-from gunbai.sword_world.ability import Kind, Slot
-from gunbai.sword_world.operations import ROLLS_POINTS, operation_of
+from gunbai.sword_world.rules.magic.operations import ROLLS_POINTS, operation_of
+from gunbai.sword_world.rules.magic.spell_numbers import teaches
+from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.character import Character
 from gunbai.sword_world.schema.combatant import CombatantModel
 from gunbai.sword_world.schema.effects import EffectModel
 from gunbai.sword_world.schema.monster import Monster
 from gunbai.sword_world.schema.spells import SpellModel
-from gunbai.sword_world.spell_numbers import teaches
-from gunbai.sword_world.terms import Action
+from gunbai.sword_world.state.abilities import Kind, Slot
+from gunbai.sword_world.state.terms import Action
 
 _ = translator("sword_world")
 

@@ -8,7 +8,7 @@ from gunbai.core.layout import Data
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.schema.model import Model
-from gunbai.sword_world import words
+from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.character import RUNE_SUFFIX, Abilities, Character
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter, kind_of
 from gunbai.sword_world.schema.spell_book import spell_names

@@ -11,21 +11,8 @@ from gunbai.schema.fields import Flag, Several, Within
 from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import error_at
 from gunbai.schema.words import Vocabulary
-from gunbai.sword_world import terms, words
-from gunbai.sword_world.ability import (
-    SELF,
-    SPELL_CRITICAL,
-    TOUCH,
-    UNSTATED,
-    USUAL_ROUNDS,
-    Kind,
-    Resist,
-    Slot,
-    Spell,
-    Step,
-    ending_in_effect,
-)
-from gunbai.sword_world.operations import HELPS, REDUCIBLE, operation_of
+from gunbai.sword_world.rules.magic.operations import HELPS, REDUCIBLE, operation_of
+from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.effects import (
     MOST_STEPS,
     SHARES,
@@ -41,7 +28,21 @@ from gunbai.sword_world.schema.effects import (
     rounds_of,
 )
 from gunbai.sword_world.schema.numbers import Key, Level, Metres, Value, centimetres, mask, metres
-from gunbai.sword_world.terms import School
+from gunbai.sword_world.state import terms
+from gunbai.sword_world.state.abilities import (
+    SELF,
+    SPELL_CRITICAL,
+    TOUCH,
+    UNSTATED,
+    USUAL_ROUNDS,
+    Kind,
+    Resist,
+    Slot,
+    Spell,
+    Step,
+    ending_in_effect,
+)
+from gunbai.sword_world.state.terms import School
 
 _ = translator("sword_world")
 

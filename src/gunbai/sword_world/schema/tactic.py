@@ -13,11 +13,12 @@ from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import error_at, quoted
 from gunbai.schema.tactics import PICKS, WhenWord
 from gunbai.schema.words import Meaning, Vocabulary
-from gunbai.sword_world import armory, terms, words
-from gunbai.sword_world.choice import DEFAULT, Expansion, Intent, Point
+from gunbai.sword_world.schema import armory, words
 from gunbai.sword_world.schema.numbers import Position, centimetres, mask
-from gunbai.sword_world.sheet import Item, Rule, Sheet
-from gunbai.sword_world.terms import Action, Movement
+from gunbai.sword_world.state import terms
+from gunbai.sword_world.state.intent import DEFAULT, Expansion, Intent, Point
+from gunbai.sword_world.state.sheet import Item, Rule, Sheet
+from gunbai.sword_world.state.terms import Action, Movement
 
 _ = translator("sword_world")
 

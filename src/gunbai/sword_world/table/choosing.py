@@ -6,13 +6,13 @@ from operator import attrgetter
 from gunbai.core.group import NOBODY, Group, only
 from gunbai.core.tabletop.shown import Kind, Offer
 from gunbai.locale import N_, translator
-from gunbai.sword_world.battle import ASK_CONFIRM, ASK_COUNTER, ASK_SWITCH, Battle, Phase
-from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.narration.actions import describe
 from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.narration.refusals import explain
+from gunbai.sword_world.state.battle import ASK_CONFIRM, ASK_COUNTER, ASK_SWITCH, Battle, Phase
+from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.terms import Action
 from gunbai.sword_world.table.composing import ATTACKS
-from gunbai.sword_world.terms import Action
 
 _ = translator("sword_world")
 

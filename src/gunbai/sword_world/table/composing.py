@@ -6,15 +6,16 @@ from gunbai.core.group import NOBODY, Group, members
 from gunbai.core.tabletop.forms import Answers, Field, Form, Number, Select, SelectMany, Switch
 from gunbai.core.tabletop.places import Place, on_map
 from gunbai.locale import listed, translator
-from gunbai.sword_world import terms, words
-from gunbai.sword_world.ability import SELF
-from gunbai.sword_world.battle import Battle, Phase
-from gunbai.sword_world.choice import DEFAULT, Expansion, Intent, Point
-from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.narration.labels import EXPANSIONS, MULTIPLIED, Wording
-from gunbai.sword_world.operations import asks_for_points
-from gunbai.sword_world.spell_numbers import is_area
-from gunbai.sword_world.terms import METRE, NO_ITEM, Action
+from gunbai.sword_world.rules.magic.operations import asks_for_points
+from gunbai.sword_world.rules.magic.spell_numbers import is_area
+from gunbai.sword_world.schema import words
+from gunbai.sword_world.state import terms
+from gunbai.sword_world.state.abilities import SELF
+from gunbai.sword_world.state.battle import Battle, Phase
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import DEFAULT, Expansion, Intent, Point
+from gunbai.sword_world.state.terms import METRE, NO_ITEM, Action
 
 _ = translator("sword_world")
 

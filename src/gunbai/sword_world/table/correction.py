@@ -5,23 +5,23 @@ from functools import partial
 
 from gunbai.core.group import members, only
 from gunbai.core.tabletop.hook import Correction
-from gunbai.sword_world.assembly import new_fighter, take_up
-from gunbai.sword_world.battle import Battle, Change, Dropped
-from gunbai.sword_world.choice import DEFAULT, DETAILS, WAIT, Intent
-from gunbai.sword_world.conditions import add_effect, fold_effects, lift
-from gunbai.sword_world.derive import derive_numbers
-from gunbai.sword_world.effect import ActiveEffect
 from gunbai.sword_world.fight import SwordWorldFight
-from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.gear import free_hands, sheathe
-from gunbai.sword_world.muster import late_kit
+from gunbai.sword_world.rules.basics.derived_numbers import derive_numbers
+from gunbai.sword_world.rules.basics.effect_changes import add_effect, fold_effects, lift
+from gunbai.sword_world.rules.basics.gear import free_hands, sheathe
 from gunbai.sword_world.schema.combatant import Carried, CombatantModel, Kit
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
 from gunbai.sword_world.schema.numbers import given
-from gunbai.sword_world.sheet import Sheet
+from gunbai.sword_world.setup.equipping import new_fighter, take_up
+from gunbai.sword_world.setup.from_encounter import late_kit
+from gunbai.sword_world.state.active_effect import ActiveEffect
+from gunbai.sword_world.state.battle import Battle, Change, Dropped
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import DEFAULT, DETAILS, WAIT, Intent
+from gunbai.sword_world.state.sheet import Sheet
+from gunbai.sword_world.state.terms import NO_ITEM
 from gunbai.sword_world.table import rulings
 from gunbai.sword_world.table.roster import redo_order, with_items
-from gunbai.sword_world.terms import NO_ITEM
 
 # The number that each item of the old sheet has on the new one, or NO_ITEM. Other items keep theirs.
 Successors = dict[int, int]

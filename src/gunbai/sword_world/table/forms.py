@@ -8,8 +8,19 @@ from gunbai.core.group import members, only
 from gunbai.core.tabletop.forms import Answers, Field, Form, Number, Select, Text
 from gunbai.errors import BadInput
 from gunbai.locale import N_, listed, translator
-from gunbai.sword_world import words
-from gunbai.sword_world.ability import (
+from gunbai.sword_world.narration.labels import Wording
+from gunbai.sword_world.narration.refusals import explain
+from gunbai.sword_world.rules.basics.effect_changes import inflict
+from gunbai.sword_world.rules.basics.wounds import kill, survives_death_check
+from gunbai.sword_world.rules.magic.casting import cast_on
+from gunbai.sword_world.rules.magic.requirements import cost_refusal
+from gunbai.sword_world.rules.magic.spell_numbers import is_area
+from gunbai.sword_world.rules.sequence import recovery
+from gunbai.sword_world.rules.sequence.action_events import expansions_of
+from gunbai.sword_world.rules.sequence.opening import check_monster, unchecked_foes
+from gunbai.sword_world.schema import words
+from gunbai.sword_world.schema.condition_book import bundled_conditions, situations
+from gunbai.sword_world.state.abilities import (
     SELF,
     TOUCH,
     UNTIL_DISPELLED,
@@ -20,25 +31,14 @@ from gunbai.sword_world.ability import (
     Step,
     ending_in_effect,
 )
-from gunbai.sword_world.battle import Battle, Phase
-from gunbai.sword_world.casting import cost_refusal
-from gunbai.sword_world.choice import Intent
-from gunbai.sword_world.conditions import inflict
-from gunbai.sword_world.effect import MOMENTS_IN_ROUND, NEVER, ActiveEffect
-from gunbai.sword_world.events import Acted
-from gunbai.sword_world.fighter import Exit, Fighter
-from gunbai.sword_world.magic import cast_on
-from gunbai.sword_world.narration.labels import Wording
-from gunbai.sword_world.narration.refusals import explain
-from gunbai.sword_world.opening import check_monster, unchecked_foes
-from gunbai.sword_world.reports import expansions_of
-from gunbai.sword_world.schema.condition_book import bundled_conditions, situations
-from gunbai.sword_world.spell_numbers import is_area
-from gunbai.sword_world.table import recovery
+from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, NEVER, ActiveEffect
+from gunbai.sword_world.state.battle import Battle, Phase
+from gunbai.sword_world.state.events import Acted
+from gunbai.sword_world.state.fighter import Exit, Fighter
+from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.terms import BOUND, ENTANGLED, POISONED, SEIZED, Action, School
 from gunbai.sword_world.table.composing import spell_field, targets_field, unused_in_casting
 from gunbai.sword_world.table.rulings import at_once
-from gunbai.sword_world.terms import BOUND, ENTANGLED, POISONED, SEIZED, Action, School
-from gunbai.sword_world.wounds import kill, survives_death_check
 
 _ = translator("sword_world")
 
@@ -157,6 +157,9 @@ def submit(battle: Battle, who: int | None, form: str, answers: Answers) -> None
             _rule_on(battle, battle.fighters[who], form, answers)
         elif form == "hour":
             recovery.pass_an_hour(battle)
+        elif dying := recovery.too_hurt_to_rest(battle):
+            message = _("{who} may still die. Give first aid or healing, or let the hours pass one by one.")
+            raise BadInput(message.format(who=dying[0].name))
         else:
             recovery.rest(battle, answers.get("days", 0))
 

@@ -8,15 +8,15 @@ from gunbai.core.tabletop.lens import Lens
 from gunbai.core.tabletop.shown import Area, Bar, Condition, Figure, Map, Piece, rounds_left
 from gunbai.core.tabletop.stage import is_on_stage
 from gunbai.locale import N_, translator
-from gunbai.sword_world import words
-from gunbai.sword_world.battle import Battle, Phase
-from gunbai.sword_world.choice import Intent
-from gunbai.sword_world.effect import MOMENTS_IN_ROUND, NEVER, ROUNDS_IN_HOUR, ActiveEffect
-from gunbai.sword_world.field import REACH, stride
-from gunbai.sword_world.fighter import Exit, Fighter
 from gunbai.sword_world.narration.actions import describe
 from gunbai.sword_world.narration.log import Narrator
-from gunbai.sword_world.terms import METRE, Movement
+from gunbai.sword_world.rules.basics.positions import REACH, stride
+from gunbai.sword_world.schema import words
+from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, NEVER, ROUNDS_IN_HOUR, ActiveEffect
+from gunbai.sword_world.state.battle import Battle, Phase
+from gunbai.sword_world.state.fighter import Exit, Fighter
+from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.terms import METRE, Movement
 
 _ = translator("sword_world")
 

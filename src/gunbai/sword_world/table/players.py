@@ -10,15 +10,15 @@ from gunbai.core.group import NOBODY, Group, has, only
 from gunbai.core.tabletop.lens import Knowledge
 from gunbai.core.tabletop.shown import NAMELESS, Condition, Figure
 from gunbai.locale import translator
-from gunbai.sword_world import events, terms
-from gunbai.sword_world.battle import Battle
-from gunbai.sword_world.fighter import Fighter
 from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.narration.log import Narrator, grouped
 from gunbai.sword_world.narration.summary import monster_numbers
-from gunbai.sword_world.sheet import Sheet
+from gunbai.sword_world.rules.basics.wounds import DEATH_CHECK
+from gunbai.sword_world.state import events, terms
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.sheet import Sheet
 from gunbai.sword_world.table.lens import GmLens, agility_in_order
-from gunbai.sword_world.wounds import DEATH_CHECK
 
 _ = translator("sword_world")
 

@@ -3,20 +3,20 @@
 from typing import Any
 
 from gunbai.core.combatant import Side
-from gunbai.sword_world.assembly import equip, new_fighter
-from gunbai.sword_world.battle import Phase
-from gunbai.sword_world.deployment import BACK_RANK, SPACING
-from gunbai.sword_world.field import forward
 from gunbai.sword_world.fight import SwordWorldFight
-from gunbai.sword_world.fighter import Exit, Fighter
-from gunbai.sword_world.muster import late_kit, set_starting_state
-from gunbai.sword_world.round import note_sheets, sort_by_agility
+from gunbai.sword_world.rules.basics.positions import forward
+from gunbai.sword_world.rules.sequence.round import note_sheets, sort_by_agility
 from gunbai.sword_world.schema.combatant import CombatantModel, Kit
 from gunbai.sword_world.schema.condition_book import situation_effects
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
 from gunbai.sword_world.schema.numbers import centimetres
+from gunbai.sword_world.setup.equipping import equip, new_fighter
+from gunbai.sword_world.setup.from_encounter import late_kit, set_starting_state
+from gunbai.sword_world.setup.starting_places import BACK_RANK, SPACING
+from gunbai.sword_world.state.battle import Phase
+from gunbai.sword_world.state.fighter import Exit, Fighter
+from gunbai.sword_world.state.terms import ELUSIVE
 from gunbai.sword_world.table.players import unseen_foes
-from gunbai.sword_world.terms import ELUSIVE
 
 LARGEST_STONE = 999
 

@@ -9,17 +9,17 @@ from gunbai.core.tabletop.places import Place
 from gunbai.core.tabletop.stage import is_on_stage, join_side, strike_from
 from gunbai.errors import BadInput
 from gunbai.locale import translator
-from gunbai.sword_world.aftermath import settle
-from gunbai.sword_world.battle import NO_QUESTION, Battle, Phase
-from gunbai.sword_world.choice import WAIT
-from gunbai.sword_world.conditions import lift
-from gunbai.sword_world.declaration import call_next_declarer
-from gunbai.sword_world.deployment import place_in_row
-from gunbai.sword_world.field import disengage, engage_within_reach
-from gunbai.sword_world.fighter import Exit, Fighter
+from gunbai.sword_world.rules.basics.effect_changes import lift
+from gunbai.sword_world.rules.basics.positions import disengage, engage_within_reach
+from gunbai.sword_world.rules.basics.wounds import is_in_the_fight, report
+from gunbai.sword_world.rules.sequence.declaration import call_next_declarer
+from gunbai.sword_world.rules.sequence.step_end import settle
+from gunbai.sword_world.setup.starting_places import place_in_row
+from gunbai.sword_world.state.battle import NO_QUESTION, Battle, Phase
+from gunbai.sword_world.state.fighter import Exit, Fighter
+from gunbai.sword_world.state.intent import WAIT
+from gunbai.sword_world.state.terms import DEFENCELESS, HIDDEN, SURPRISED
 from gunbai.sword_world.table.composing import point
-from gunbai.sword_world.terms import DEFENCELESS, HIDDEN, SURPRISED
-from gunbai.sword_world.wounds import is_in_the_fight, report
 
 _ = translator("sword_world")
 

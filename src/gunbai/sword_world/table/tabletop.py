@@ -3,13 +3,13 @@
 from gunbai.core.tabletop.hook import Tabletop
 from gunbai.core.tabletop.lens import Knowledge, Lens
 from gunbai.locale import translator
-from gunbai.sword_world.battle import Battle, Phase
-from gunbai.sword_world.choice import Intent
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.narration.log import Narrator
-from gunbai.sword_world.round import begin_round
+from gunbai.sword_world.rules.sequence.round import begin_round
 from gunbai.sword_world.schema.combatant import CombatantModel
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
+from gunbai.sword_world.state.battle import Battle, Phase
+from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.table import choosing, composing, correction, forms, players, roster, rulings
 from gunbai.sword_world.table.forms import SECRET, TITLES
 from gunbai.sword_world.table.lens import POINTS, GmLens

@@ -4,17 +4,17 @@
 from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, first, members
-from gunbai.sword_world.battle import NO_QUESTION, Battle
-from gunbai.sword_world.chase import gain_on
-from gunbai.sword_world.choice import ESCAPE, FLEE, PROCEED, STAND, WAIT, Intent
-from gunbai.sword_world.derive import find_use, first_line
-from gunbai.sword_world.field import REACH, nearest, stride, within
-from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.gear import lying
-from gunbai.sword_world.legality import choice_refusal
-from gunbai.sword_world.melee import melee_refusal
-from gunbai.sword_world.reach import in_reach
-from gunbai.sword_world.terms import (
+from gunbai.sword_world.rules.basics.derived_numbers import find_use, first_line
+from gunbai.sword_world.rules.basics.gear import lying
+from gunbai.sword_world.rules.basics.positions import REACH, nearest, stride, within
+from gunbai.sword_world.rules.basics.reach import in_reach
+from gunbai.sword_world.rules.combat.chase import gain_on
+from gunbai.sword_world.rules.combat.melee import melee_refusal
+from gunbai.sword_world.rules.sequence.legality import choice_refusal
+from gunbai.sword_world.state.battle import NO_QUESTION, Battle
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import ESCAPE, FLEE, PROCEED, STAND, WAIT, Intent
+from gunbai.sword_world.state.terms import (
     BOUND,
     BY_MELEE,
     BY_MISSILE,

@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.group import Group, first, rest
-from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.state.fighter import Fighter
 
 
 @final

@@ -6,19 +6,19 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.group import NOBODY, Group, first, rest
-from gunbai.sword_world.ability import Effect, Slot
-from gunbai.sword_world.averages import WHOLE
-from gunbai.sword_world.battle import Battle
-from gunbai.sword_world.choice import Intent
-from gunbai.sword_world.field import REACH, STILL_MOVE, along_way, distance
-from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.legality import action_refusal
-from gunbai.sword_world.operations import lead_of
-from gunbai.sword_world.reasons import Why
+from gunbai.sword_world.rules.basics.averages import WHOLE
+from gunbai.sword_world.rules.basics.positions import REACH, STILL_MOVE, along_way, distance
+from gunbai.sword_world.rules.magic.operations import lead_of
+from gunbai.sword_world.rules.sequence.legality import action_refusal
+from gunbai.sword_world.state.abilities import Effect, Slot
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.reasons import Why
+from gunbai.sword_world.state.terms import METRE, Action
 from gunbai.sword_world.tactics.basic import is_legal
 from gunbai.sword_world.tactics.judgement import Judgement, Weights
 from gunbai.sword_world.tactics.repertoire import NO_EFFECT, Castable, Repertoire
-from gunbai.sword_world.terms import METRE, Action
 
 MOST_TARGETS: Final = 4
 

@@ -10,16 +10,16 @@ from mypy_extensions import i64
 
 from gunbai.core.log import UNHEARD
 from gunbai.core.tactics import apparent_life
-from gunbai.sword_world.ability import Effect, Resist, Spell
-from gunbai.sword_world.averages import NOTHING, WHOLE, chance, table_mean
-from gunbai.sword_world.checks import mind_resistance_modifier
-from gunbai.sword_world.choice import Intent
-from gunbai.sword_world.damage import added_damage, critical_value, strike_key, wards
-from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.hitting import attack_modifier, evasion_modifier
-from gunbai.sword_world.operations import Guess
-from gunbai.sword_world.sheet import Attack
-from gunbai.sword_world.terms import (
+from gunbai.sword_world.rules.basics.averages import NOTHING, WHOLE, chance, table_mean
+from gunbai.sword_world.rules.basics.checks import mind_resistance_modifier
+from gunbai.sword_world.rules.basics.damage import added_damage, critical_value, strike_key, wards
+from gunbai.sword_world.rules.combat.hitting import attack_modifier, evasion_modifier
+from gunbai.sword_world.rules.magic.impact import Guess
+from gunbai.sword_world.state.abilities import Effect, Resist, Spell
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.sheet import Attack
+from gunbai.sword_world.state.terms import (
     DEFENCELESS,
     NO_CRITICAL,
 )

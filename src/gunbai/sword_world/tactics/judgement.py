@@ -7,14 +7,14 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.group import Group, first, rest, size
-from gunbai.sword_world.averages import WHOLE
-from gunbai.sword_world.battle import Battle
-from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.rules.basics.averages import WHOLE
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.terms import Action
 from gunbai.sword_world.tactics.declared_attacks import DeclaredAttacks
 from gunbai.sword_world.tactics.estimates import life_seen
 from gunbai.sword_world.tactics.matchup import Matchup, Matchups
 from gunbai.sword_world.tactics.repertoire import OtherLines, Repertoire
-from gunbai.sword_world.terms import Action
 
 LONGEST_OUTLOOK: Final = 6  # rounds
 FOES_JUDGED: Final = 4

@@ -5,14 +5,20 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.sword_world.ability import Effect
-from gunbai.sword_world.averages import NOTHING, WHOLE, above_nothing, chance
-from gunbai.sword_world.battle import Battle
-from gunbai.sword_world.choice import WAIT, Intent
-from gunbai.sword_world.damage import shrugs_off
-from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.operations import is_immune, lead_of
-from gunbai.sword_world.sheet import Attack
+from gunbai.sword_world.rules.basics.averages import NOTHING, WHOLE, above_nothing, chance
+from gunbai.sword_world.rules.basics.damage import shrugs_off
+from gunbai.sword_world.rules.magic.operations import is_immune, lead_of
+from gunbai.sword_world.state.abilities import Effect
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import WAIT, Intent
+from gunbai.sword_world.state.sheet import Attack
+from gunbai.sword_world.state.terms import (
+    POWER_CRITICAL,
+    POWER_DAMAGE,
+    WHEN_STRUCK,
+    Action,
+)
 from gunbai.sword_world.tactics.estimates import (
     chance_to_work,
     defence_seen,
@@ -22,12 +28,6 @@ from gunbai.sword_world.tactics.estimates import (
     protection_seen,
     resistance_seen,
     unseen_traits,
-)
-from gunbai.sword_world.terms import (
-    POWER_CRITICAL,
-    POWER_DAMAGE,
-    WHEN_STRUCK,
-    Action,
 )
 
 FOR_DAMAGE: Final = Intent(Action.ATTACK, options=POWER_DAMAGE)

@@ -5,13 +5,8 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.sword_world.ability import Effect, Spell
-from gunbai.sword_world.battle import Battle
-from gunbai.sword_world.casting import cost_of
-from gunbai.sword_world.choice import WAIT, Intent
-from gunbai.sword_world.derive import monster_attacks
-from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.operations import (
+from gunbai.sword_world.rules.basics.derived_numbers import monster_attacks
+from gunbai.sword_world.rules.magic.operations import (
     CURES,
     DISPELS,
     GIVES_MIND,
@@ -22,8 +17,13 @@ from gunbai.sword_world.operations import (
     does,
     lead_of,
 )
-from gunbai.sword_world.spell_numbers import is_area, magic_for, range_of
-from gunbai.sword_world.terms import (
+from gunbai.sword_world.rules.magic.requirements import cost_of
+from gunbai.sword_world.rules.magic.spell_numbers import is_area, magic_for, range_of
+from gunbai.sword_world.state.abilities import Effect, Spell
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import WAIT, Intent
+from gunbai.sword_world.state.terms import (
     CONFUSED,
     HELPLESS,
     KNOCKED_OUT,

@@ -5,16 +5,16 @@ from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, Group, members, only
 from gunbai.core.tactics import Pick, holds, pick, within_help
-from gunbai.sword_world.ability import SELF, Spell
-from gunbai.sword_world.battle import Battle, Phase
-from gunbai.sword_world.chase import flight_refusal
-from gunbai.sword_world.choice import DEFAULT, Intent
-from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.legality import is_answer
-from gunbai.sword_world.operations import lead_of
-from gunbai.sword_world.sheet import Rule
+from gunbai.sword_world.rules.combat.chase import flight_refusal
+from gunbai.sword_world.rules.magic.operations import lead_of
+from gunbai.sword_world.rules.sequence.legality import is_answer
+from gunbai.sword_world.state.abilities import SELF, Spell
+from gunbai.sword_world.state.battle import Battle, Phase
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import DEFAULT, Intent
+from gunbai.sword_world.state.sheet import Rule
+from gunbai.sword_world.state.terms import NO_ITEM, SWEEP, Action
 from gunbai.sword_world.tactics.basic import basic_choice, basic_target, is_legal
-from gunbai.sword_world.terms import NO_ITEM, SWEEP, Action
 
 
 def ruled_choice(battle: Battle, fighter: Fighter) -> Intent:

@@ -7,22 +7,17 @@ from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, Group, first, members, rest
 from gunbai.core.tactics import Pick, pick
-from gunbai.sword_world.battle import ASK_CONFIRM, ASK_COUNTER, ASK_SWITCH, NO_QUESTION, Battle
-from gunbai.sword_world.charge import chargers_at
-from gunbai.sword_world.choice import CANCEL, DEFEND, ESCAPE, PROCEED, STAND, WAIT, Intent
-from gunbai.sword_world.field import along_way, nearest, way_out
-from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.legality import action_refusal
-from gunbai.sword_world.missiles import missile_attacks
-from gunbai.sword_world.movement import is_covered
-from gunbai.sword_world.reach import in_reach
-from gunbai.sword_world.spell_numbers import is_area
-from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, prefers_missiles, pursuit
-from gunbai.sword_world.tactics.judgement import Judgement
-from gunbai.sword_world.tactics.matchup import backlash
-from gunbai.sword_world.tactics.smart_magic import best_spell, caught_by, has_helper, might_cast
-from gunbai.sword_world.tactics.smart_melee import best_target, close_in, melee_attack
-from gunbai.sword_world.terms import (
+from gunbai.sword_world.rules.basics.movement import is_covered
+from gunbai.sword_world.rules.basics.positions import along_way, nearest, way_out
+from gunbai.sword_world.rules.basics.reach import in_reach
+from gunbai.sword_world.rules.combat.charge import chargers_at
+from gunbai.sword_world.rules.combat.missiles import missile_attacks
+from gunbai.sword_world.rules.magic.spell_numbers import is_area
+from gunbai.sword_world.rules.sequence.legality import action_refusal
+from gunbai.sword_world.state.battle import ASK_CONFIRM, ASK_COUNTER, ASK_SWITCH, NO_QUESTION, Battle
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import CANCEL, DEFEND, ESCAPE, PROCEED, STAND, WAIT, Intent
+from gunbai.sword_world.state.terms import (
     BOUND,
     BY_MELEE,
     BY_MISSILE,
@@ -39,6 +34,11 @@ from gunbai.sword_world.terms import (
     Action,
     Intellect,
 )
+from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, prefers_missiles, pursuit
+from gunbai.sword_world.tactics.judgement import Judgement
+from gunbai.sword_world.tactics.matchup import backlash
+from gunbai.sword_world.tactics.smart_magic import best_spell, caught_by, has_helper, might_cast
+from gunbai.sword_world.tactics.smart_melee import best_target, close_in, melee_attack
 
 SAFE_DISTANCE: Final = 5 * METRE  # out of the melee, with the front line still in range of a short spell
 

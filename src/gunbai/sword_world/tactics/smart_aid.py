@@ -6,22 +6,22 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.group import Group, first, rest
-from gunbai.sword_world.averages import WHOLE
-from gunbai.sword_world.battle import Battle
-from gunbai.sword_world.called_shots import weapon_of
-from gunbai.sword_world.field import STILL_MOVE, within
-from gunbai.sword_world.fighter import Exit, Fighter
-from gunbai.sword_world.operations import HEALS, LASTS
-from gunbai.sword_world.tactics.deliberation import Deliberation
-from gunbai.sword_world.tactics.estimates import guess_at, traits_seen
-from gunbai.sword_world.tactics.judgement import Weights
-from gunbai.sword_world.tactics.repertoire import OUT_OF_ACTION, Castable, Repertoire
-from gunbai.sword_world.terms import (
+from gunbai.sword_world.rules.basics.averages import WHOLE
+from gunbai.sword_world.rules.basics.gear import weapon_of
+from gunbai.sword_world.rules.basics.positions import STILL_MOVE, within
+from gunbai.sword_world.rules.magic.operations import HEALS, LASTS
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.fighter import Exit, Fighter
+from gunbai.sword_world.state.terms import (
     HURT_BY_HEALING,
     NO_ITEM,
     NORMAL_WEAPON_PROOF,
     UNDEAD,
 )
+from gunbai.sword_world.tactics.deliberation import Deliberation
+from gunbai.sword_world.tactics.estimates import guess_at, traits_seen
+from gunbai.sword_world.tactics.judgement import Weights
+from gunbai.sword_world.tactics.repertoire import OUT_OF_ACTION, Castable, Repertoire
 
 SHORTEST_BLESSED_FIGHT: Final = 3  # rounds
 

@@ -6,21 +6,32 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.group import NOBODY, Group, first, rest, size
-from gunbai.sword_world.ability import (
+from gunbai.sword_world.rules.basics.averages import WHOLE
+from gunbai.sword_world.rules.basics.contenders import holds_until_it_runs_out
+from gunbai.sword_world.rules.basics.positions import foes_within, forward, nearest
+from gunbai.sword_world.rules.basics.reach import barrier
+from gunbai.sword_world.rules.magic.impact import Guess
+from gunbai.sword_world.rules.magic.operations import PANICS, is_immune, operation_of
+from gunbai.sword_world.rules.magic.requirements import casting_spot, caught_in_area
+from gunbai.sword_world.rules.magic.spell_numbers import means_of_spell
+from gunbai.sword_world.state.abilities import (
     END_OF_NEXT_ROUND,
     SELF,
     UNTIL_DISPELLED,
 )
-from gunbai.sword_world.averages import WHOLE
-from gunbai.sword_world.battle import Battle
-from gunbai.sword_world.casting import casting_spot, caught_in_area
-from gunbai.sword_world.choice import Intent, Point
-from gunbai.sword_world.field import foes_within, forward, nearest
-from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.holds import holds_until_it_runs_out
-from gunbai.sword_world.operations import PANICS, Guess, is_immune, operation_of
-from gunbai.sword_world.reach import barrier
-from gunbai.sword_world.spell_numbers import means_of_spell
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import Intent, Point
+from gunbai.sword_world.state.terms import (
+    CONCENTRATING,
+    GRAPPLING,
+    HELPLESS,
+    METRE,
+    PRONE,
+    SILENCED,
+    UNDEAD,
+    Action,
+)
 from gunbai.sword_world.tactics.deliberation import (
     Deliberation,
     spare_points,
@@ -39,16 +50,6 @@ from gunbai.sword_world.tactics.matchup import danger
 from gunbai.sword_world.tactics.repertoire import OUT_OF_ACTION, Castable, Repertoire
 from gunbai.sword_world.tactics.smart_aid import in_need, weigh_blessings, weigh_rescues
 from gunbai.sword_world.tactics.smart_melee import best_target
-from gunbai.sword_world.terms import (
-    CONCENTRATING,
-    GRAPPLING,
-    HELPLESS,
-    METRE,
-    PRONE,
-    SILENCED,
-    UNDEAD,
-    Action,
-)
 
 NOT_JUDGED: Final = -1
 ROUNDS_ON_TRUST: Final = 4

@@ -6,20 +6,16 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, Group, first, only, rest, size, without
-from gunbai.sword_world.averages import WHOLE
-from gunbai.sword_world.battle import Battle
-from gunbai.sword_world.choice import DEFAULT, Intent
-from gunbai.sword_world.damage import CHARGE_KEY, KEY_PER_POINT
-from gunbai.sword_world.derive import monster_attacks
-from gunbai.sword_world.field import REACH, nearest, stride, within
-from gunbai.sword_world.fighter import Fighter
-from gunbai.sword_world.melee import melee_refusal, weapon_refusal
-from gunbai.sword_world.sheet import MOST_FOES_IN_REACH
-from gunbai.sword_world.tactics.basic import is_legal, pursuit
-from gunbai.sword_world.tactics.estimates import life_seen
-from gunbai.sword_world.tactics.judgement import Judgement
-from gunbai.sword_world.tactics.matchup import Matchup, backlash, danger
-from gunbai.sword_world.terms import (
+from gunbai.sword_world.rules.basics.averages import WHOLE
+from gunbai.sword_world.rules.basics.damage import CHARGE_KEY, KEY_PER_POINT
+from gunbai.sword_world.rules.basics.derived_numbers import monster_attacks
+from gunbai.sword_world.rules.basics.positions import REACH, nearest, stride, within
+from gunbai.sword_world.rules.combat.melee import melee_refusal, weapon_refusal
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import DEFAULT, Intent
+from gunbai.sword_world.state.sheet import MOST_FOES_IN_REACH
+from gunbai.sword_world.state.terms import (
     CHARGES,
     SEIZED,
     SEIZES,
@@ -31,6 +27,10 @@ from gunbai.sword_world.terms import (
     Action,
     Movement,
 )
+from gunbai.sword_world.tactics.basic import is_legal, pursuit
+from gunbai.sword_world.tactics.estimates import life_seen
+from gunbai.sword_world.tactics.judgement import Judgement
+from gunbai.sword_world.tactics.matchup import Matchup, backlash, danger
 
 FOES_TRIED: Final = 3  # how many of the nearest are tried before one just moves up
 FOES_WEIGHED: Final = 8  # in a brawl, nobody sizes up more

@@ -5,9 +5,9 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from gunbai.sword_world.battle import Battle
-from gunbai.sword_world.choice import Intent
-from gunbai.sword_world.fighter import Fighter
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.tactics.basic import basic_choice
 from gunbai.sword_world.tactics.judgement import USUAL_WEIGHTS, Judgement, Weights
 from gunbai.sword_world.tactics.rules import ruled_choice

@@ -1,0 +1,1 @@
+"""What every action shares: rolls, damage, wounds, effects, gear, places and movement."""

@@ -1,0 +1,42 @@
+# gunbai: compiled
+"""What comes between a blow or a spell and its target: a grapple, or a ward against missiles."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gunbai.core.group import NOBODY
+from gunbai.sword_world.rules.basics.wounds import report
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.events import Strayed
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.terms import CONFUSED, GRAPPLING, MISSILE_PROOF
+
+STRONGEST_WARDED_MISSILE: Final = 30  # the highest key that Missile Protection stops
+
+
+def provoke(attacker: Fighter, target: Fighter) -> None:
+    """The confused treat whoever attacks them as an enemy."""
+    if target.conditions & CONFUSED:
+        target.provoked |= attacker.bit
+
+
+def turns_missile(battle: Battle, target: Fighter, key: i64) -> bool:
+    if target.conditions & MISSILE_PROOF and key <= STRONGEST_WARDED_MISSILE:
+        report(battle, target, "missile-turned")
+        return True
+    return False
+
+
+def find_opening(battle: Battle, attacker: Fighter, target: Fighter) -> i64:
+    """Whom a blow, a missile or a flying spell reaches.
+
+    Into others' grapple it takes 1D: 1-3 the target, 4-5 NOBODY, 6 the other.
+    """
+    if not target.conditions & GRAPPLING or target.partner() == attacker.index:
+        return target.index
+    die = battle.dice.die(6, attacker.index, "opening")
+    victim = target.index if die <= 3 else target.partner() if die == 6 else NOBODY
+    if battle.log.listening:
+        battle.log.emit(Strayed(die, victim))
+    return victim

@@ -1,0 +1,109 @@
+# gunbai: compiled
+"""Losing and regaining life and mind, and the death check."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gunbai.sword_world.rules.basics.checks import DAMAGE_NOTES, reaches, throw, withstands
+from gunbai.sword_world.rules.basics.effect_changes import lift, lift_conditions
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.events import Befell, PointsChanged
+from gunbai.sword_world.state.fighter import Exit, Fighter
+from gunbai.sword_world.state.terms import CONCENTRATING, KNOCKED_OUT
+
+DEATH_CHECK: Final = "death"
+DEATH_TARGET: Final = 7
+
+
+def report(battle: Battle, fighter: Fighter, what: str) -> None:
+    if battle.log.listening:
+        battle.log.emit(Befell(fighter.index, what))
+
+
+def report_points(battle: Battle, fighter: Fighter, what: str, amount: i64, left: i64) -> None:
+    if battle.log.listening:
+        battle.log.emit(PointsChanged(fighter.index, what, amount, battle.log.take_notes(DAMAGE_NOTES), left))
+
+
+def wound(battle: Battle, source: Fighter, victim: Fighter, damage: i64, held_back: bool = False) -> None:
+    """Take `damage` off life. Ruling: each wound to the fallen forces a fresh death check."""
+    victim.life -= damage
+    report_points(battle, victim, "damage", damage, victim.life)
+    if victim.conditions:
+        _jolt(battle, victim, damage)
+    if damage > 0:
+        if source.side is not victim.side:
+            source.damage_dealt += damage
+        if victim.life <= 0 and not victim.dead:
+            victim.spared = held_back
+            collapse(battle, victim)
+
+
+def _jolt(battle: Battle, victim: Fighter, damage: i64) -> None:
+    """Any blow wakes a sleeper, and any damage ends concentration (集中)."""
+    for active in victim.effects:
+        if active.effect.ends_on_blow:
+            lift(battle, victim, active)
+    if damage > 0:
+        lift_conditions(battle, victim, CONCENTRATING)
+
+
+def collapse(battle: Battle, victim: Fighter) -> None:
+    """Life has run out."""
+    if battle.standing & victim.bit and not (battle.shaken & victim.bit and victim.fell):
+        report(battle, victim, "fell")
+    victim.fell = True
+    battle.shaken |= victim.bit
+    if not survives_death_check(battle, victim):
+        kill(battle, victim)
+
+
+def kill(battle: Battle, victim: Fighter) -> None:
+    victim.dead = True
+    victim.fell = True
+    battle.shaken |= victim.bit
+    report(battle, victim, "died")
+
+
+def survives_death_check(battle: Battle, victim: Fighter) -> bool:
+    """生死判定. After a held-back blow (手加減) only double ones fail, so a monster always lives."""
+    if victim.spared:
+        report(battle, victim, "spared")
+        if not victim.is_character:
+            return True
+        return reaches(battle, victim, 0, throw(battle, victim, DEATH_CHECK), 3, DEATH_CHECK)
+    base = victim.sheet.life_resistance + battle.log.note(victim.index, "below-zero", victim.life)
+    return withstands(battle, victim, base, DEATH_TARGET, DEATH_CHECK)
+
+
+def heal(battle: Battle, fighter: Fighter, points: i64) -> None:
+    """Ruling: healing counts up from a negative total."""
+    gained = min(points, fighter.max_life - fighter.life)
+    fighter.life += gained
+    battle.shaken |= fighter.bit
+    report_points(battle, fighter, "healing", gained, fighter.life)
+
+
+def change_mind(battle: Battle, fighter: Fighter, amount: i64, what: str) -> None:
+    """Mind stays between 0 and its maximum. At 0 one faints, with no death check."""
+    fighter.mind = max(0, min(fighter.mind + amount, fighter.max_mind))
+    if fighter.mind == 0 or amount > 0:
+        battle.shaken |= fighter.bit
+    report_points(battle, fighter, what, abs(amount), fighter.mind)
+
+
+def drain_mind(battle: Battle, victim: Fighter, damage: i64) -> None:
+    change_mind(battle, victim, -damage, "mind-damage")
+    _jolt(battle, victim, damage)
+
+
+def is_in_the_fight(fighter: Fighter) -> bool:
+    return not fighter.conditions & KNOCKED_OUT and has_strength_left(fighter)
+
+
+def has_strength_left(fighter: Fighter) -> bool:
+    """Whether the fighter is still here, with life and mind to stand."""
+    if fighter.life <= 0 or fighter.dead:
+        return False
+    return (fighter.mind > 0 or fighter.max_mind == 0) and fighter.exit is Exit.NONE

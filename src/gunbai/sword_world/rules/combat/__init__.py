@@ -1,0 +1,1 @@
+"""Blows, missiles, combat options, grapples and chases."""

@@ -1,0 +1,151 @@
+# gunbai: compiled
+"""One blow from start to finish: whom it reaches, whether it hits, and all that follows a hit."""
+
+from mypy_extensions import i64
+
+from gunbai.core.group import NOBODY
+from gunbai.sword_world.rules.basics.checks import (
+    footing,
+    nimbleness,
+    success_roll,
+    trained_might,
+    wins_contest,
+)
+from gunbai.sword_world.rules.basics.damage import (
+    NO_RESULT,
+    force_of_blow,
+    shrugs_off,
+    through_armor,
+)
+from gunbai.sword_world.rules.basics.effect_changes import inflict, knock_down
+from gunbai.sword_world.rules.basics.gear import drop
+from gunbai.sword_world.rules.basics.interference import find_opening, provoke, turns_missile
+from gunbai.sword_world.rules.basics.wounds import report, wound
+from gunbai.sword_world.rules.combat.called_shots import strike_part, strike_weapon
+from gunbai.sword_world.rules.combat.hitting import MISS, roll_to_hit
+from gunbai.sword_world.rules.combat.poison import poison
+from gunbai.sword_world.rules.magic.triggers import set_off
+from gunbai.sword_world.state.active_effect import NEVER, ActiveEffect
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.sheet import Attack
+from gunbai.sword_world.state.terms import (
+    AIM,
+    AIM_WEAPON,
+    AVERAGE_ROLL,
+    BIPED,
+    ENTANGLES,
+    GIANT,
+    HARMLESS,
+    HOLD_BACK,
+    MISSILE,
+    ON_HIT,
+    SEIZED,
+    SEIZES,
+    TRIPS,
+    WHEN_STRUCK,
+)
+
+
+def strike(
+    battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent, aim: i64
+) -> bool:
+    """Make one attack, or return False if a grapple leaves no opening. `aim` is the rounds spent sniping."""
+    reached, total = make_contact(battle, attacker, attack, target, intent)
+    if total != MISS:
+        victim = target if reached == target.index else battle.fighters[reached]
+        land(battle, attacker, attack, victim, intent, total, aim)
+    return reached != NOBODY
+
+
+def make_contact(
+    battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent
+) -> tuple[i64, i64]:
+    """Whom the attack reaches, or NOBODY; and the total of its hit roll, or MISS."""
+    if target.conditions:
+        provoke(attacker, target)
+        reached = find_opening(battle, attacker, target)
+        if reached == NOBODY:
+            return reached, MISS
+        if attack.traits & MISSILE and turns_missile(battle, battle.fighters[reached], attack.key):
+            return reached, MISS
+        if reached != target.index:  # an ally is hit without a roll
+            return reached, attack.accuracy + AVERAGE_ROLL
+    return target.index, roll_to_hit(battle, attacker, attack, target, intent)
+
+
+def land(
+    battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent, total: i64, aim: i64
+) -> None:
+    """What a hit does. `total` is that of the hit roll."""
+    if intent.options & AIM_WEAPON:
+        strike_weapon(battle, attacker, attack, target, intent, aim)
+        return
+    damage: i64 = 0
+    if not attack.traits & HARMLESS:
+        damage = blow_damage(battle, attacker, attack, target, intent, aim)
+        wound(battle, attacker, target, damage, intent.options & HOLD_BACK != 0)
+        if intent.options & AIM and damage > 0 and target.life > 0:
+            strike_part(battle, attacker, target, intent, damage)
+    if attack.traits & (TRIPS | ENTANGLES | SEIZES) and target.life > 0:
+        _follow_through(battle, attacker, attack, target, total)
+    if attack.venom is not None and damage > 0 and target.life > 0:
+        poison(battle, attacker, attack.venom, target)
+    if attacker.folded.triggers | target.folded.triggers:
+        dealt = max(0, min(damage, target.life + damage))
+        set_off(battle, attacker, ON_HIT, target, dealt)
+        if not attack.traits & MISSILE:
+            set_off(battle, target, WHEN_STRUCK, attacker, dealt)
+
+
+def blow_damage(
+    battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent, aim: i64
+) -> i64:
+    if shrugs_off(attacker, attack, target):
+        report(battle, target, "immune")
+        return 0
+    force = force_of_blow(battle, attacker, attack, target, intent, aim)
+    if force == NO_RESULT:
+        return 0
+    return through_armor(battle, target, force, not attacker.is_character)
+
+
+def _follow_through(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, total: i64) -> None:
+    if attack.traits & TRIPS:
+        _topple(battle, attacker, target)
+    if attack.traits & ENTANGLES:
+        # Ruling: a character has no 攻撃点, so the total of that hit roll stands in for it.
+        _entangle(
+            battle,
+            attacker,
+            attack,
+            target,
+            total if attacker.is_character else attack.accuracy + AVERAGE_ROLL,
+        )
+    if attack.traits & SEIZES and attacker.engaged & target.bit and not target.conditions & SEIZED:
+        seizure = ActiveEffect(battle.book["seized"], NEVER, attacker.index, attack.accuracy + AVERAGE_ROLL)
+        inflict(battle, target, seizure)
+        battle.just_caught |= target.bit
+
+
+def _topple(battle: Battle, attacker: Fighter, target: Fighter) -> None:
+    """A ram (体当たり) fells only a biped that is no giant. Ruling: the contest follows any hit."""
+    if not target.has(BIPED) or target.has(GIANT):
+        report(battle, target, "cannot-be-toppled")
+    elif wins_contest(battle, attacker, trained_might(attacker), target, footing(target), "topple"):
+        knock_down(battle, target)
+
+
+def _entangle(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, target_number: i64) -> None:
+    """絡み取る. The weapon stays wound round its victim."""
+    if success_roll(battle, target, nimbleness(target), target_number, "avoid-tangle"):
+        return
+    inflict(
+        battle,
+        target,
+        ActiveEffect(battle.book["entangled"], NEVER, attacker.index, target_number, attack.item),
+    )
+    knock_down(battle, target)
+    if attacker.holds(attack.item):
+        drop(battle, attacker, attack.item, target)

@@ -1,0 +1,78 @@
+# gunbai: compiled
+"""Breaking free: from a monster's stranglehold, a binding spell, a net or a grapple."""
+
+from gunbai.core.fight import Refusal
+from gunbai.core.group import members
+from gunbai.sword_world.rules.basics.checks import might, success_roll
+from gunbai.sword_world.rules.basics.derived_numbers import monster_attacks
+from gunbai.sword_world.rules.basics.effect_changes import lift, recount
+from gunbai.sword_world.rules.basics.gear import drop
+from gunbai.sword_world.rules.basics.wounds import wound
+from gunbai.sword_world.rules.combat.blow import blow_damage
+from gunbai.sword_world.rules.combat.grapple import escape_grapple
+from gunbai.sword_world.state.active_effect import ActiveEffect
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.events import Reached, Upkeep
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import WAIT
+from gunbai.sword_world.state.reasons import Why
+from gunbai.sword_world.state.sheet import Attack
+from gunbai.sword_world.state.terms import BOUND, ENTANGLED, GRAPPLING, SEIZED, SEIZES, SHIELD
+
+
+def escape_refusal(fighter: Fighter) -> Refusal | None:
+    return (
+        None
+        if fighter.conditions & (SEIZED | BOUND | ENTANGLED | GRAPPLING)
+        else Refusal(Why.NOTHING_TO_ESCAPE)
+    )
+
+
+def escape(battle: Battle, fighter: Fighter) -> None:
+    """Work at whichever bond comes first. All but a grapple take level + strength bonus against a number."""
+    bond = fighter.effect_with(SEIZED) or fighter.effect_with(BOUND)
+    tangle = fighter.effect_with(ENTANGLED)
+    if bond is not None:
+        _break(battle, fighter, bond)
+    elif fighter.conditions & GRAPPLING:
+        escape_grapple(battle, fighter)
+    elif tangle is not None:
+        _untangle(battle, fighter, tangle)
+
+
+def _break(battle: Battle, fighter: Fighter, bond: ActiveEffect) -> bool:
+    broken = success_roll(battle, fighter, might(fighter), bond.value, "break-free")
+    if broken:
+        lift(battle, fighter, bond)
+    return broken
+
+
+def _untangle(battle: Battle, fighter: Fighter, tangle: ActiveEffect) -> None:
+    """It takes empty hands. Ruling: each round spent trying lowers the next target number by 1."""
+    for item in fighter.in_hand():
+        if not battle.items[item].traits & SHIELD:
+            drop(battle, fighter, item, fighter)
+    if not _break(battle, fighter, tangle):
+        recount(battle, fighter, tangle, tangle.value - 1)
+
+
+def squeeze(battle: Battle) -> None:
+    """As the round ends, whoever a monster has held since an earlier one takes its damage, less armour."""
+    for index in members(battle.tethered & battle.standing & ~battle.just_caught):
+        victim = battle.fighters[index]
+        hold = victim.effect_with(SEIZED)
+        monster = victim if hold is None else battle.fighters[hold.other]
+        attack = None if hold is None else _seizing_attack(monster)
+        if attack is not None:
+            if battle.log.listening:
+                battle.log.emit(Upkeep("squeeze", monster.index))
+                battle.log.emit(Reached(victim.index, attack.name))
+            wound(battle, monster, victim, blow_damage(battle, monster, attack, victim, WAIT, 0))
+
+
+def _seizing_attack(monster: Fighter) -> Attack | None:
+    for line in range(len(monster.sheet.lines)):
+        for attack in monster_attacks(monster, line):
+            if attack.traits & SEIZES:
+                return attack
+    return None

@@ -1,0 +1,163 @@
+# gunbai: compiled
+"""The hit roll (命中判定), with every modifier to attack and evasion."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gunbai.core.group import Group, only, size
+from gunbai.core.log import Log
+from gunbai.sword_world.rules.basics.checks import actor_roll, overcomes, reaches, total_of
+from gunbai.sword_world.rules.basics.positions import distance
+from gunbai.sword_world.rules.basics.rating import FUMBLE
+from gunbai.sword_world.rules.basics.wounds import report
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.sheet import Attack
+from gunbai.sword_world.state.terms import (
+    AIM,
+    AIM_HEAD,
+    AVERAGE_ROLL,
+    CHARGING,
+    DEFENCELESS,
+    DEFENDING,
+    HIDDEN,
+    IGNORES_SHIELDS,
+    METRE,
+    MISSILE,
+    OFF_HAND,
+    OPTION_NAMES,
+    RESISTING,
+    RUNNING,
+    SURPRISED,
+    SWEEP,
+    SWINGING_HARD,
+    THROWN,
+    TWO_WEAPONS,
+    Action,
+)
+
+MISS: Final[i64] = -1000
+THROWING_RANGE: Final = 20 * METRE
+SHOOTING_RANGE: Final = 100 * METRE
+
+
+def roll_to_hit(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent) -> i64:
+    """The attacker's total (達成値), or MISS. Ruling: the paralysed are hit as sleepers are."""
+    if target.conditions & DEFENCELESS:
+        return _hit_defenceless(battle, attacker, attack, target)
+    base = accuracy(battle, attacker, attack, target, intent)
+    defence = evasion(battle, target, attacker, attack)
+    roll = actor_roll(battle, attacker, target, "hit")
+    if overcomes(battle, attacker, base, roll, "hit", target, defence, "evasion"):
+        return total_of(base, roll)
+    return MISS
+
+
+def _hit_defenceless(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter) -> i64:
+    """A sleeping character is hit automatically, and a sleeping monster on anything but double ones."""
+    report(battle, target, "defenceless")
+    if target.is_character:
+        return attack.accuracy + AVERAGE_ROLL
+    roll = actor_roll(battle, attacker, target, "hit")
+    return total_of(attack.accuracy, roll) if reaches(battle, attacker, 0, roll, FUMBLE + 1, "hit") else MISS
+
+
+def accuracy(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent) -> i64:
+    who = attacker.index
+    total = attack.accuracy
+    if attack.traits & OFF_HAND and intent.count == 1:  # a volley's only penalty is its number
+        total += battle.log.note(who, "off-hand", -2)
+    total += attack_modifier(battle.log, attacker, target)
+    if not intent.plain:
+        total += _option_penalties(battle, attacker, attack, target, intent)
+    return total
+
+
+def attack_modifier(log: Log, attacker: Fighter, target: Fighter) -> i64:
+    """What the conditions and traits of both add to any attack."""
+    if log.listening:
+        for effect in attacker.folded.in_force:
+            log.note(attacker.index, effect.label, effect.attack)
+        for effect in target.folded.in_force:
+            log.note(attacker.index, effect.label, effect.hit_against)
+    return attacker.folded.attack + target.folded.hit_against
+
+
+def _option_penalties(
+    battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent
+) -> i64:
+    log = battle.log
+    who = attacker.index
+    options = intent.options
+    total: i64 = 0
+    if options & AIM:
+        total += log.note(who, OPTION_NAMES[options & AIM], -4 if options & AIM_HEAD else -2)
+    if options & SWEEP:
+        total += log.note(who, "sweep", -size(foes_in_front(attacker, intent)))
+    if options & TWO_WEAPONS:  # the off hand has its own -2 besides
+        total += log.note(who, "two-weapons", -2)
+    if intent.action is Action.GRAPPLE:
+        total += log.note(who, "grapple", -2)
+    if attack.traits & MISSILE:
+        total += log.note(who, "range", -range_penalty(attack, distance(attacker, target)))
+        if intent.count > 1:
+            total += log.note(who, "volley", -intent.count)
+    return total
+
+
+def foes_in_front(attacker: Fighter, intent: Intent) -> Group:
+    """Whom a sweep takes. Ruling: every engaged foe, unless the GM at the table names those in front."""
+    if not intent.others:
+        return attacker.engaged
+    named: Group = 0
+    for index in intent.targets():
+        named |= only(index)
+    return named & attacker.engaged
+
+
+def range_penalty(attack: Attack, gap: i64) -> i64:
+    """A point for each metre thrown past 20, or each 5 m shot past 100. Ruling: a part counts whole."""
+    thrown = attack.traits & THROWN != 0
+    excess = gap - (THROWING_RANGE if thrown else SHOOTING_RANGE)
+    step: i64 = METRE if thrown else 5 * METRE
+    return max(0, (excess + step - 1) // step)
+
+
+def evasion(battle: Battle, defender: Fighter, attacker: Fighter, attack: Attack) -> i64:
+    total = defender.numbers.evasion + evasion_modifier(battle.log, defender, attacker)
+    if attack.traits & IGNORES_SHIELDS:
+        total += battle.log.note(defender.index, "shield-ignored", -defender.numbers.shield)
+    return total
+
+
+def evasion_modifier(log: Log, defender: Fighter, attacker: Fighter) -> i64:
+    """What stance, conditions and traits add against any attack."""
+    total = defender.folded.evasion
+    if defender.stance:
+        total += _stance_evasion(log, defender)
+    if log.listening:
+        for effect in defender.folded.in_force:
+            log.note(defender.index, effect.label, effect.evasion)
+    if attacker.conditions & HIDDEN and not defender.conditions & SURPRISED:
+        total += log.note(defender.index, "unaware", -4)
+    return total
+
+
+def _stance_evasion(log: Log, defender: Fighter) -> i64:
+    who = defender.index
+    stance = defender.stance
+    total: i64 = 0
+    if stance & DEFENDING:
+        total += log.note(who, "defend", 2)
+    if stance & RESISTING:
+        total += log.note(who, "resist", -4)
+    if stance & SWINGING_HARD:
+        total += log.note(who, "power", -4)
+    # Ruling: charging, running and withdrawing share one -4.
+    if stance & CHARGING:
+        total += log.note(who, "charge", -4)
+    elif stance & RUNNING:
+        total += log.note(who, "full-move", -4)
+    return total

@@ -1,0 +1,244 @@
+# gunbai: compiled
+"""Attacks hand to hand: a plain one, a sweep, two weapons, a monster's line, a ram and a counterattack."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gunbai.core.fight import Refusal
+from gunbai.core.group import has, members
+from gunbai.sword_world.rules.basics.derived_numbers import bare_attack, first_line
+from gunbai.sword_world.rules.basics.effect_changes import lift
+from gunbai.sword_world.rules.basics.movement import closing_refusal, come_to_blows, has_slipped_away
+from gunbai.sword_world.rules.basics.targets import foe_refusal, repeat_refusal, restraint, target_refusal
+from gunbai.sword_world.rules.combat.blow import strike
+from gunbai.sword_world.rules.combat.hitting import foes_in_front
+from gunbai.sword_world.rules.combat.options import option_refusal
+from gunbai.sword_world.rules.combat.weapons import (
+    attacks_with,
+    item_attack,
+    ready_to_strike,
+    readying_refusal,
+)
+from gunbai.sword_world.state.battle import Battle, Phase
+from gunbai.sword_world.state.events import Reached
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import DEFAULT, Intent
+from gunbai.sword_world.state.reasons import Why
+from gunbai.sword_world.state.sheet import Attack
+from gunbai.sword_world.state.terms import (
+    AS_THIEF,
+    BY_MELEE,
+    CHARGES,
+    CHARGING,
+    GRAPPLING,
+    NO_ITEM,
+    SEIZED,
+    SEIZES,
+    SHIELD,
+    SMALL,
+    SWEEP,
+    SWEEPS,
+    TRIPS,
+    TWO_WEAPONS,
+    Action,
+)
+
+BODY_CRITICAL: Final = 12  # of a ram, and of strangling with bare hands
+
+
+def melee_attacks(battle: Battle, fighter: Fighter, intent: Intent) -> tuple[Attack, ...]:
+    """The blows that a melee declaration strikes; none if the fighter has nothing that serves."""
+    wanted: i64 = SMALL if fighter.conditions & GRAPPLING else 0
+    if intent.direct:
+        return attacks_with(battle, fighter, intent, wanted)
+    if intent.action is Action.RAM:
+        body = bare_attack(battle, fighter)
+        return (Attack("ram", body.accuracy, body.damage, 0, BODY_CRITICAL, TRIPS),)
+    if intent.options & TWO_WEAPONS:
+        return _both_hands(battle, fighter, wanted)
+    if intent.options & SWEEP:
+        return attacks_with(battle, fighter, intent, wanted | SWEEPS)[:1]
+    if intent.action is Action.CHARGE or (intent.action is Action.COUNTER and fighter.stance & CHARGING):
+        return attacks_with(battle, fighter, intent, CHARGES)
+    return attacks_with(battle, fighter, intent, wanted)
+
+
+def _both_hands(battle: Battle, fighter: Fighter, wanted: i64) -> tuple[Attack, ...]:
+    attacks: list[Attack] = []
+    for item in fighter.in_hand():
+        if not battle.items[item].traits & SHIELD:
+            attacks.extend(item_attack(battle, fighter, item, 1, "", wanted))
+    return tuple(attacks) if len(attacks) == 2 else ()
+
+
+def melee_refusal(battle: Battle, fighter: Fighter, intent: Intent, target: Fighter) -> Refusal | None:
+    """Why a blow may not be struck. People, tactics, the odds and the turn itself all ask here."""
+    # Between two who are engaged and ordinary, only the options of a direct attack are in question.
+    is_armed = intent.direct and fighter.is_ordinary and fighter.numbers.wields_first_weapon
+    if not (is_armed and target.is_ordinary and fighter.engaged & target.bit and not battle.runners):
+        return _melee_refusal(battle, fighter, intent, target, is_armed and intent.plain)
+    if intent.plain:
+        return None
+    return option_refusal(battle, fighter, fighter.numbers.usual_attacks, target, intent)
+
+
+def _melee_refusal(
+    battle: Battle, fighter: Fighter, intent: Intent, target: Fighter, has_weapon: bool
+) -> Refusal | None:
+    refusal = restraint(fighter, intent.action) or target_refusal(battle, fighter, target, BY_MELEE)
+    if refusal is None and not has_weapon:
+        refusal = weapon_refusal(battle, fighter, intent)
+    if refusal is not None:
+        return refusal
+    if fighter.conditions & GRAPPLING and (intent.others or target.index != fighter.partner()):
+        return Refusal(Why.GRAPPLING, fighter.partner())
+    if battle.phase is not Phase.DECLARING and has_slipped_away(battle, fighter, target):
+        return Refusal(Why.COVERED, target.index)
+    if intent.action is Action.COUNTER and not fighter.engaged & target.bit:
+        return Refusal(Why.NOT_CHARGED, target.index)
+    return closing_refusal(battle, fighter, target, intent)
+
+
+def weapon_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
+    """Whether the fighter has a weapon for this attack and its options, and a blow for each target."""
+    character_rams = intent.action is Action.RAM and fighter.is_character
+    if character_rams and (fighter.sheet.fighter == 0 or fighter.conditions & AS_THIEF):
+        return Refusal(Why.NEEDS_FIGHTER)
+    attacks = melee_attacks(battle, fighter, intent)
+    if not attacks:
+        return _nothing_serves(battle, fighter, intent)
+    if not intent.usual_weapon:
+        refusal = readying_refusal(battle, fighter, attacks[0].item, intent.hands)
+        if refusal is not None:
+            return refusal
+    if intent.others and battle.phase is Phase.DECLARING:
+        refusal = _split_refusal(battle, fighter, intent, len(attacks))
+        if refusal is not None:
+            return refusal
+    return option_refusal(battle, fighter, attacks, battle.fighters[intent.target], intent)
+
+
+def _nothing_serves(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal:
+    name = battle.items[intent.item].name if intent.item >= 0 else ""
+    if intent.item >= 0 and intent.hands != DEFAULT:
+        refusal = readying_refusal(battle, fighter, intent.item, intent.hands)
+        if refusal is not None:
+            return refusal
+    if intent.options & TWO_WEAPONS:
+        return Refusal(Why.NEEDS_TWO_WEAPONS)
+    if intent.options & SWEEP:
+        return Refusal(Why.CANNOT_SWEEP)
+    if intent.action is Action.CHARGE:
+        return Refusal(Why.CANNOT_CHARGE)
+    if fighter.conditions & GRAPPLING:
+        return Refusal(Why.TOO_LARGE_FOR_GRAPPLE)
+    if intent.mode:
+        return Refusal(Why.NO_SUCH_MODE, thing=intent.mode)
+    return Refusal(Why.NO_MELEE_WEAPON, thing=name)
+
+
+def _split_refusal(battle: Battle, fighter: Fighter, intent: Intent, blows: i64) -> Refusal | None:
+    """Ruling: two weapons, or a monster's several attacks, may be split among engaged foes."""
+    if intent.options & SWEEP:
+        refusal = repeat_refusal(intent)
+        if refusal is not None:
+            return refusal
+    elif len(intent.others) >= blows:
+        return Refusal(Why.TOO_MANY_TARGETS, needed=blows)
+    for other in intent.others:
+        refusal = foe_refusal(battle, fighter, other)
+        if refusal is not None:
+            return refusal
+        if other != intent.target and not has(fighter.engaged, other):
+            return Refusal(Why.NOT_ENGAGED, other)
+    return None
+
+
+def live_target(battle: Battle, fighter: Fighter, intent: Intent) -> Intent:
+    """An attack on several goes ahead while one of them remains, so it is checked against that one."""
+    if not intent.direct and (intent.options & SWEEP or intent.others):
+        present = _still_in_front(battle, fighter, intent)
+        if present:
+            return intent.aimed_at(present[0])
+    return intent
+
+
+def _still_in_front(battle: Battle, fighter: Fighter, intent: Intent) -> tuple[int, ...]:
+    foes = members(foes_in_front(fighter, intent))
+    return tuple([int(foe) for foe in foes if not has_slipped_away(battle, fighter, battle.fighters[foe])])
+
+
+def attack(battle: Battle, fighter: Fighter, intent: Intent, leading: Fighter) -> Refusal | None:
+    """Ready the weapon, close with the `leading` target and strike. A refusal says why no blow was struck."""
+    if not intent.usual_weapon:
+        ready_to_strike(battle, fighter, melee_attacks(battle, fighter, intent)[0].item, intent.hands)
+    if not come_to_blows(battle, fighter, leading, intent):
+        return Refusal(Why.FELL_SHORT, leading.index)
+    attacks = melee_attacks(battle, fighter, intent)
+    is_shared_out = not intent.direct and (len(intent.others) > 0 or intent.options & SWEEP != 0)
+    if not (is_shared_out or _holds_anyone(battle, fighter, attacks)) and len(attacks) == 1:
+        strike(battle, fighter, attacks[0], leading, intent, 0)
+    else:
+        _strike_in_turn(battle, fighter, attacks, intent, leading)
+    return None
+
+
+def _strike_in_turn(
+    battle: Battle, fighter: Fighter, attacks: tuple[Attack, ...], intent: Intent, leading: Fighter
+) -> None:
+    if intent.options & SWEEP:  # the penalty counts only those who are struck at
+        intent = intent.aimed_at(leading.index, _still_in_front(battle, fighter, intent))
+    for blow, index in blows_of(battle, fighter, attacks, intent):
+        target = battle.fighters[index]
+        if fighter.engaged & target.bit and not has_slipped_away(battle, fighter, target):
+            if battle.log.listening:
+                battle.log.emit(Reached(index, blow.name))
+            strike(battle, fighter, blow, target, intent, 0)
+
+
+def blows_of(
+    battle: Battle, fighter: Fighter, attacks: tuple[Attack, ...], intent: Intent
+) -> list[tuple[Attack, i64]]:
+    """Each blow and its target: the one named for it, or the first."""
+    if intent.options & SWEEP:
+        return [(attacks[0], index) for index in members(foes_in_front(fighter, intent))]
+    holding = _holds_anyone(battle, fighter, attacks)
+    blows: list[tuple[Attack, i64]] = []
+    for number in range(i64(len(attacks))):
+        if not (holding and attacks[number].traits & SEIZES):
+            target: i64 = intent.others[number - 1] if 0 < number <= len(intent.others) else intent.target
+            blows.append((attacks[number], target))
+    return blows
+
+
+def _holds_anyone(battle: Battle, fighter: Fighter, attacks: tuple[Attack, ...]) -> bool:
+    return (
+        battle.tethered != 0
+        and battle.tethered & fighter.engaged != 0
+        and _keeps_hold(battle, fighter, attacks)
+    )
+
+
+def _keeps_hold(battle: Battle, monster: Fighter, attacks: tuple[Attack, ...]) -> bool:
+    """Ruling: a monster's strangling attack is busy while it holds a victim; using another line lets go."""
+    for index in members(battle.tethered & monster.engaged):
+        victim = battle.fighters[index]
+        hold = victim.effect_with(SEIZED)
+        if hold is not None and hold.other == monster.index:
+            if any(blow.traits & SEIZES for blow in attacks):
+                return True
+            lift(battle, victim, hold)
+    return False
+
+
+def with_weapon_fixed(battle: Battle, fighter: Fighter, intent: Intent) -> Intent:
+    """The declaration with its weapon spelled out, so that losing that weapon loses the attack."""
+    if intent.item != NO_ITEM or intent.line != DEFAULT or intent.options & TWO_WEAPONS:
+        return intent
+    if intent.action is not Action.ATTACK and intent.action is not Action.COUNTER:
+        return intent
+    if not fighter.is_character:
+        return intent.armed_with(NO_ITEM, NO_ITEM, first_line(fighter, False))
+    attacks = melee_attacks(battle, fighter, intent)
+    return intent.armed_with(attacks[0].item, NO_ITEM, DEFAULT) if attacks else intent

@@ -1,0 +1,1 @@
+"""Spells, and the abilities that work as spells do."""

@@ -1,0 +1,252 @@
+# gunbai: compiled
+"""Casting a spell: paying for it, the casting roll, and each target's resistance."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from gunbai.core.fight import Refusal
+from gunbai.core.group import NOBODY, Group, first, members, only, rest
+from gunbai.sword_world.rules.basics.checks import (
+    CASTING,
+    CASTING_NOTES,
+    UNROLLED,
+    actor_roll,
+    mind_resistance,
+    overcomes,
+    throw,
+    total_of,
+)
+from gunbai.sword_world.rules.basics.effect_changes import lift
+from gunbai.sword_world.rules.basics.interference import find_opening, provoke
+from gunbai.sword_world.rules.basics.movement import go_to
+from gunbai.sword_world.rules.basics.positions import stride
+from gunbai.sword_world.rules.basics.rating import BOXCARS, FUMBLE
+from gunbai.sword_world.rules.basics.wounds import change_mind, report, report_points
+from gunbai.sword_world.rules.magic.dispelling import kept_total
+from gunbai.sword_world.rules.magic.impact import Impact
+from gunbai.sword_world.rules.magic.operations import HEALS, does, is_immune, perform
+from gunbai.sword_world.rules.magic.requirements import (
+    aim_point,
+    casting_spot,
+    caught_in_area,
+    chosen_targets,
+    cost_of,
+    has_focus,
+    paid_from_stones,
+)
+from gunbai.sword_world.rules.magic.spell_numbers import ends_at, extent_of, is_area, magic_for
+from gunbai.sword_world.state.abilities import Effect, Resist, Spell
+from gunbai.sword_world.state.active_effect import ActiveEffect
+from gunbai.sword_world.state.battle import Battle, Zone
+from gunbai.sword_world.state.events import CastingRolled, Reached
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.reasons import Why
+from gunbai.sword_world.state.terms import CONCENTRATING, HURT_BY_HEALING, Movement, School
+
+# How a spell fares against one target.
+FAILED: Final = 0
+RESISTED: Final = 1
+FULL_EFFECT: Final = 2
+IMMUNE: Final = 3
+
+NOT_YET: Final = -1
+HIGHEST_FAILURE_WITHOUT_FOCUS: Final = 4
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Casting:
+    """One casting of a spell, with the rolls that its targets share."""
+
+    def __init__(self, battle: Battle, caster: Fighter, spell: Spell, intent: Intent) -> None:
+        self.battle: Final = battle
+        self.caster: Final = caster
+        self.spell: Final = spell
+        self.intent: Final = intent
+        # Ruling: ancient magic without a focus (発動体) is at -2, and fails on 2 to 4.
+        self.unfocused: Final = spell.school is School.ANCIENT and not has_focus(battle, caster)
+        self.area_roll: i64 = NOT_YET
+        self.unresisted_roll: i64 = NOT_YET
+        self.total: i64 = 0  # against the latest target
+        self.perfect = False  # it was rolled on double sixes
+        self.took_on: Group = 0
+        self.failed_on: Group = 0
+
+    def base(self) -> i64:
+        log = self.battle.log
+        total = magic_for(self.caster, self.spell).power + log.note(
+            CASTING_NOTES, "boost", self.intent.expansion.boost
+        )
+        return total + log.note(CASTING_NOTES, "no-focus", -2) if self.unfocused else total
+
+    def fumbles(self, roll: i64) -> bool:
+        highest = HIGHEST_FAILURE_WITHOUT_FOCUS if self.unfocused else FUMBLE
+        return self.caster.is_character and UNROLLED < roll <= highest
+
+    def against(self, target: Fighter) -> i64:
+        """IMMUNE, FAILED, RESISTED or FULL_EFFECT."""
+        if is_immune(self.spell, target):
+            return IMMUNE
+        if self.spell.resist is Resist.NONE or self._is_welcome(target):
+            return self.unresisted()
+        battle = self.battle
+        roll = self._roll_against(target)
+        if self.fumbles(roll):
+            self._report_bare_roll(roll)
+            return FAILED
+        base = self.base()
+        self._note_total(base, roll)
+        defence = mind_resistance(battle, target, self.caster)
+        success = overcomes(battle, self.caster, base, roll, CASTING, target, defence, "resistance")
+        return FULL_EFFECT if success else RESISTED
+
+    def _is_welcome(self, target: Fighter) -> bool:
+        """Allies accept a helpful spell, but for healing that would hurt them."""
+        hurts = target.has(HURT_BY_HEALING) and does(self.spell, HEALS)
+        return self.spell.helpful and target.side is self.caster.side and not hurts
+
+    def _roll_against(self, target: Fighter) -> i64:
+        """There is a roll against each monster, but one for all the characters in an area."""
+        if not (target.is_character and is_area(self.spell)):
+            return actor_roll(self.battle, self.caster, target, CASTING)
+        if self.area_roll == NOT_YET:
+            self.area_roll = actor_roll(self.battle, self.caster, target, CASTING)
+        return self.area_roll
+
+    def unresisted(self) -> i64:
+        """One roll for the whole spell, which only a fumble fails. A monster never fails it."""
+        if self.unresisted_roll == NOT_YET:
+            self.unresisted_roll = (
+                throw(self.battle, self.caster, CASTING) if self.caster.is_character else UNROLLED
+            )
+            if self.caster.is_character:
+                self._report_bare_roll(self.unresisted_roll)
+        self._note_total(self.base(), self.unresisted_roll)
+        self.battle.log.take_notes(CASTING_NOTES)
+        return FAILED if self.fumbles(self.unresisted_roll) else FULL_EFFECT
+
+    def _note_total(self, base: i64, roll: i64) -> None:
+        self.total = total_of(base, roll)
+        self.perfect = roll == BOXCARS and self.caster.is_character
+
+    def _report_bare_roll(self, roll: i64) -> None:
+        if self.battle.log.listening:
+            dice = self.battle.throw_of(self.caster.index, CASTING)
+            self.battle.log.emit(CastingRolled(self.caster.index, dice, not self.fumbles(roll)))
+
+
+def cast(battle: Battle, caster: Fighter, intent: Intent) -> Refusal | None:
+    """The cost is paid even if the spell fails. Ruling: with no target left it is not cast, and is free."""
+    spell = caster.sheet.spells[intent.spell]
+    if caster.conditions & CONCENTRATING:
+        _release(battle, caster)
+    spot = casting_spot(battle, caster, spell, intent)
+    if spot.x != caster.x or spot.y != caster.y:
+        go_to(battle, caster, spot, stride(caster, Movement.STILL))
+        spot = caster.position()
+    if is_area(spell):
+        targets = caught_in_area(battle, caster, spell, intent, spot)
+    else:
+        targets = chosen_targets(battle, caster, spell, intent, spot)
+        if not targets:
+            return Refusal(Why.FELL_SHORT, intent.target)
+    cast_on(battle, caster, spell, intent, targets)
+    return None
+
+
+def cast_on(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, targets: Group) -> None:
+    """Ruling: a flying spell that finds no opening in a grapple is not cast."""
+    if spell.shot and battle.tethered & targets:
+        targets = _past_grapples(battle, caster, targets)
+        if not targets:
+            return
+    _pay(battle, caster, intent, cost_of(caster, spell, intent))
+    casting = Casting(battle, caster, spell, intent)
+    # Characters come first, since they share a roll.
+    monsters = _cast_at_each(casting, targets, characters=True)
+    _cast_at_each(casting, monsters, characters=False)
+    if spell.effect is not None and spell.effect.zone:
+        _lay_zone(casting, spell.effect, targets)
+
+
+def _past_grapples(battle: Battle, caster: Fighter, targets: Group) -> Group:
+    reached: Group = 0
+    for index in members(targets):
+        victim = find_opening(battle, caster, battle.fighters[index])
+        if victim != NOBODY:
+            reached |= only(victim)
+    return reached
+
+
+def _cast_at_each(casting: Casting, targets: Group, characters: bool) -> Group:
+    """At the characters or at the monsters among `targets`. Gives the others."""
+    others: Group = 0
+    while targets:
+        target = casting.battle.fighters[first(targets)]
+        targets = rest(targets)
+        if target.is_character == characters:
+            cast_at(casting, target)
+        else:
+            others |= target.bit
+    return others
+
+
+def _release(battle: Battle, caster: Fighter) -> None:
+    """A new spell ends what the caster was concentrating on, even if it takes concentration too."""
+    for fighter in battle.fighters:
+        for active in fighter.effects:
+            if active.effect.needs_concentration and active.other == caster.index:
+                lift(battle, fighter, active)
+
+
+def _lay_zone(casting: Casting, effect: Effect, targets: Group) -> None:
+    """Ruling: a zone is laid unless every casting roll for it failed."""
+    battle, caster, spell, intent = casting.battle, casting.caster, casting.spell, casting.intent
+    if casting.failed_on == targets and (targets or casting.unresisted() == FAILED):
+        return
+    centre = aim_point(battle, caster, spell, intent)
+    active = ActiveEffect(
+        effect,
+        ends_at(battle, spell, intent),
+        caster.index,
+        kept_total(effect, casting.total, casting.perfect),
+    )
+    radius = extent_of(spell, intent)
+    battle.zones = (*battle.zones, Zone(active, centre.x, centre.y, radius, targets & ~casting.took_on))
+
+
+def _pay(battle: Battle, caster: Fighter, intent: Intent, cost: i64) -> None:
+    stones = paid_from_stones(caster, intent, cost)
+    if stones > 0:
+        caster.stones -= stones
+        report_points(battle, caster, "stone", stones, caster.stones)
+    if cost > stones:
+        change_mind(battle, caster, stones - cost, "cost")
+
+
+def cast_at(casting: Casting, target: Fighter) -> None:
+    if casting.battle.log.listening:
+        casting.battle.log.emit(Reached(target.index))
+    if not casting.spell.helpful:
+        provoke(casting.caster, target)
+    work_on(casting, target, 0)
+
+
+def work_on(casting: Casting, target: Fighter, dealt: i64) -> None:
+    """`dealt` is the life taken by the blow that set it off."""
+    battle, spell = casting.battle, casting.spell
+    result = casting.against(target)
+    if result == IMMUNE:
+        report(battle, target, "immune")
+        battle.notice(target, spell.name)
+    elif result == FULL_EFFECT:
+        casting.took_on |= target.bit
+    elif result == FAILED:
+        casting.failed_on |= target.bit
+    if result == FULL_EFFECT or (result == RESISTED and spell.resist is Resist.REDUCES):
+        impact = Impact(battle, casting.caster, spell, casting.intent)
+        impact.total, impact.perfect = casting.total, casting.perfect
+        impact.resisted, impact.dealt = result == RESISTED, dealt
+        perform(impact, target)

@@ -1,0 +1,92 @@
+# gunbai: compiled
+"""What an operation works with: a spell that has reached its target, or a tactic's guess at one."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from gunbai.sword_world.rules.basics.averages import WHOLE
+from gunbai.sword_world.rules.basics.checks import DAMAGE_NOTES, KEY_NOTES
+from gunbai.sword_world.rules.basics.damage import NO_RESULT, affinity, past_level, strike_roll
+from gunbai.sword_world.rules.basics.derived_numbers import half
+from gunbai.sword_world.rules.magic.spell_numbers import magic_for
+from gunbai.sword_world.state.abilities import DEALT, HALF_DEALT, UNSTATED, Spell, Step
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.terms import NO_CRITICAL
+
+RESISTED_KEY: Final = -10
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Impact:
+    """A spell that has reached one target."""
+
+    def __init__(self, battle: Battle, user: Fighter, spell: Spell, intent: Intent) -> None:
+        self.battle: Final = battle
+        self.user: Final = user
+        self.spell: Final = spell
+        self.intent: Final = intent
+        self.total: i64 = 0  # of the casting roll,
+        self.perfect = False  # which is perfect on double sixes
+        self.resisted = False
+        self.dealt: i64 = 0
+
+    def roll(self, step: Step, key: i64, critical: i64, purpose: str) -> i64:
+        """The table's points plus 魔力, or NO_RESULT. An expansion rolls several times and keeps the best."""
+        best: i64 = NO_RESULT
+        times = self.intent.expansion.certainty if step is self.spell.lead else 1
+        for _roll in range(times):
+            best = max(best, strike_roll(self.battle, self.user, key, critical, critical, purpose))
+        if best == NO_RESULT:
+            return NO_RESULT
+        return self.battle.log.note(DAMAGE_NOTES, purpose, best) + self.power()
+
+    def power(self) -> i64:
+        return self.battle.log.note(DAMAGE_NOTES, "magic-power", magic_for(self.user, self.spell).power)
+
+    def force(self, step: Step, target: Fighter, critical: i64, purpose: str = "strike") -> i64:
+        """A resisted spell has its key lowered by 10 and cannot critical. A key below 0 leaves 魔力 alone.
+
+        Ruling: resistance halves stated points.
+        """
+        log = self.battle.log
+        if step.points != UNSTATED:
+            points = stated(step, self.dealt)
+            return half(points) if self.resisted else points
+        key = step.key + log.note(KEY_NOTES, "affinity", affinity(target, self.spell.element))
+        if self.resisted:
+            key += log.note(KEY_NOTES, "resisted", RESISTED_KEY)
+            critical = NO_CRITICAL
+        if key < 0:
+            log.take_notes(KEY_NOTES)
+            return self.power()
+        return self.roll(step, key, critical, purpose)
+
+    def past_level(self, step: Step, target: Fighter, force: i64) -> i64:
+        """Ruling: stated points are what gets through."""
+        return past_level(self.battle, target, force) if step.points == UNSTATED else force
+
+
+def stated(step: Step, dealt: i64, unit: i64 = 1) -> i64:
+    """The points that a step states, in the `unit` of `dealt`."""
+    if step.points == DEALT:
+        return dealt
+    return half(dealt) if step.points == HALF_DEALT else step.points * unit
+
+
+@mypyc_attr(acyclic=True)
+class Guess:
+    """A fighter as a tactic believes it to be. `armor` and `life` are in 36ths."""
+
+    def __init__(self, fighter: Fighter, known: bool, level: i64, armor: i64, life: i64) -> None:
+        self.fighter: Final = fighter
+        self.known: Final = known
+        self.level: Final = level
+        self.armor: Final = armor
+        self.life: Final = life
+
+    def lacks(self) -> i64:
+        return (self.fighter.max_life - self.fighter.life) * WHOLE

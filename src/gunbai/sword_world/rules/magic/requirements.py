@@ -1,0 +1,293 @@
+# gunbai: compiled
+"""What a spell needs, what it costs, and whom it reaches."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gunbai.core.fight import Refusal
+from gunbai.core.group import Group, has, only, without
+from gunbai.sword_world.rules.basics.derived_numbers import half
+from gunbai.sword_world.rules.basics.gear import free_hands, traits_in_hand, weapon_of
+from gunbai.sword_world.rules.basics.positions import along_way, length, stride, within
+from gunbai.sword_world.rules.basics.reach import barrier, reach_refusal
+from gunbai.sword_world.rules.basics.targets import exists, repeat_refusal
+from gunbai.sword_world.rules.magic.operations import (
+    CURES,
+    LASTS,
+    ROLLS_POINTS,
+    WOUNDS,
+    asks_for_points,
+    does,
+    passes_over,
+)
+from gunbai.sword_world.rules.magic.spell_numbers import (
+    extent_of,
+    is_area,
+    magic_for,
+    means_of_spell,
+    range_of,
+)
+from gunbai.sword_world.state.abilities import SELF, TOUCH, UNSTATED, Resist, Slot, Spell
+from gunbai.sword_world.state.battle import Battle, Phase
+from gunbai.sword_world.state.fighter import Exit, Fighter
+from gunbai.sword_world.state.intent import DEFAULT, UNEXPANDED, Intent, Point
+from gunbai.sword_world.state.reasons import Why
+from gunbai.sword_world.state.terms import (
+    ARMOR_BARS_SORCERY,
+    ARMOR_BARS_SPIRITS,
+    BARE_EARTH,
+    CONFUSED,
+    FLAME,
+    FOCUS,
+    GRAPPLING,
+    HIDDEN,
+    METRE,
+    NO_ITEM,
+    SHIELD,
+    SILENCED,
+    SPIRIT,
+    STRANGLED,
+    UNDEAD,
+    WEARS_FOCUS,
+    Movement,
+    School,
+)
+
+LINE_HALF_WIDTH: Final[i64] = METRE // 2
+
+
+def cost_of(caster: Fighter, spell: Spell, intent: Intent) -> i64:
+    """The base cost over the skill level, rounded up, times every expansion (拡大). Spirits cast free."""
+    if caster.has(SPIRIT):
+        return 0
+    level = magic_for(caster, spell).level
+    targets: i64 = 1 + len(intent.others)
+    cost = (spell.cost + level - 1) // level * targets
+    expansion = intent.expansion
+    if expansion is not UNEXPANDED:
+        cost *= expansion.range * expansion.duration * expansion.area * expansion.certainty
+        cost *= expansion.boost + 1
+    return cost + intent.count * targets if asks_for_points(spell) else cost
+
+
+def paid_from_stones(caster: Fighter, intent: Intent, cost: i64) -> i64:
+    """Ruling: unless told otherwise, mana stones (魔晶石) pay only what would make the caster faint."""
+    if intent.stone != DEFAULT:
+        return min(intent.stone, cost)
+    return max(0, min(caster.stones, cost - max(caster.mind - 1, 0)))
+
+
+def has_focus(battle: Battle, caster: Fighter) -> bool:
+    if not caster.is_character or caster.has(WEARS_FOCUS):
+        return True
+    return traits_in_hand(battle, caster) & FOCUS != 0
+
+
+def cast_refusal(battle: Battle, caster: Fighter, intent: Intent) -> Refusal | None:
+    if not 0 <= intent.spell < len(caster.sheet.spells):
+        return Refusal(Why.NO_SUCH_SPELL)
+    spell = caster.sheet.spells[intent.spell]
+    return (
+        caster_refusal(battle, caster, spell)
+        or _expansion_refusal(caster, spell, intent)
+        or cost_refusal(caster, spell, intent)
+        or _aim_refusal(battle, caster, spell, intent)
+    )
+
+
+def caster_refusal(battle: Battle, caster: Fighter, spell: Spell) -> Refusal | None:
+    """Whether the caster's voice, hands, armour and surroundings allow the spell."""
+    school = spell.school
+    if caster.conditions & GRAPPLING:
+        if school is not School.HOLY and school is not School.COMMON:
+            return Refusal(Why.NO_MAGIC_IN_GRAPPLE)
+        if caster.conditions & STRANGLED:
+            return Refusal(Why.HELD_DOWN, caster.partner())
+    if caster.conditions & SILENCED and school is not School.INNATE:
+        return Refusal(Why.SILENCED)
+    if school is School.ANCIENT or school is School.SPIRIT:
+        if caster.has(ARMOR_BARS_SORCERY if school is School.ANCIENT else ARMOR_BARS_SPIRITS):
+            return Refusal(Why.ARMOR_BARS_MAGIC, thing=caster.sheet.armor_name)
+        if school is School.ANCIENT and traits_in_hand(battle, caster) & SHIELD:
+            return Refusal(Why.SHIELD_BARS_MAGIC)
+        # Ruling: one hand can leave a two-handed weapon for a moment.
+        if school is School.SPIRIT and free_hands(caster) == 0 and caster.main_hand != caster.off_hand:
+            return Refusal(Why.NEEDS_FREE_HAND)
+    lacking = spell.needs & ~battle.settings.surroundings
+    if lacking & (FLAME | BARE_EARTH):
+        return Refusal(Why.NEEDS_FLAME if lacking & FLAME else Why.NEEDS_EARTH, thing=spell.name)
+    return Refusal(Why.WRONG_SEX, thing=spell.name) if caster.has(spell.barred_to) else None
+
+
+def _expansion_refusal(caster: Fighter, spell: Spell, intent: Intent) -> Refusal | None:
+    expansion = intent.expansion
+    if expansion is UNEXPANDED and not intent.others:
+        return None
+    effect = spell.effect
+    rolls_points = does(spell, ROLLS_POINTS) and spell.lead.points == UNSTATED
+    lasts = spell.rounds > 0 and does(spell, LASTS)
+    contested = (
+        spell.resist is not Resist.NONE or does(spell, CURES) or (effect is not None and effect.target_score)
+    )
+    may = spell.expands and not caster.has(SPIRIT)
+    barred = ""
+    if intent.others and not (may and not is_area(spell) and spell.range != SELF):
+        barred = "targets"
+    elif expansion.range != 1 and not (may and spell.range > 0):
+        barred = "range"
+    elif expansion.duration != 1 and not (may and lasts):
+        barred = "duration"
+    elif expansion.area != 1 and not (may and is_area(spell)):
+        barred = "area"
+    elif expansion.certainty != 1 and not (may and rolls_points):
+        barred = "certainty"
+    elif expansion.boost != 0 and not (may and contested and spell.school is not School.COMMON):
+        barred = "boost"
+    if barred:
+        return Refusal(Why.CANNOT_EXPAND, thing=barred)
+    most = half(magic_for(caster, spell).level)
+    return (
+        Refusal(Why.BOOST_TOO_HIGH, needed=most, actual=expansion.boost) if expansion.boost > most else None
+    )
+
+
+def cost_refusal(caster: Fighter, spell: Spell, intent: Intent) -> Refusal | None:
+    """Casting may take mind to 0, but not below."""
+    cost = cost_of(caster, spell, intent)
+    stones = paid_from_stones(caster, intent, cost)
+    if stones > caster.stones:
+        return Refusal(Why.TOO_LITTLE_STONE, needed=stones, actual=caster.stones)
+    if cost - stones > caster.mind:
+        return Refusal(Why.TOO_LITTLE_MIND, thing=spell.name, needed=cost, actual=caster.mind + stones)
+    return None
+
+
+def _aim_refusal(battle: Battle, caster: Fighter, spell: Spell, intent: Intent) -> Refusal | None:
+    """At declaration every target must be fit and in range. At one's turn, one of them is enough."""
+    if (
+        caster.conditions & CONFUSED
+        and not spell.helpful
+        and (intent.target < 0 or not has(caster.provoked, intent.target))
+    ):
+        return Refusal(Why.CONFUSED, intent.target)
+    if spell.range == SELF and spell.line == 0:
+        return None
+    if not exists(battle, intent.target) and (intent.centre is None or not is_area(spell)):
+        return Refusal(Why.NO_TARGET)
+    spot = casting_spot(battle, caster, spell, intent)
+    if is_area(spell):
+        if intent.centre is None and has(battle.hidden & battle.foes_of(caster), intent.target):
+            return Refusal(Why.TARGET_UNSEEN, intent.target)
+        return _range_refusal(spell, intent, spot, aim_point(battle, caster, spell, intent), intent.target)
+    if battle.phase is not Phase.DECLARING and chosen_targets(battle, caster, spell, intent, spot):
+        return None
+    refusal = repeat_refusal(intent) or _target_refusal(battle, caster, spell, intent, spot, intent.target)
+    for other in intent.others:
+        refusal = refusal or _target_refusal(battle, caster, spell, intent, spot, other)
+    return refusal
+
+
+def _target_refusal(
+    battle: Battle, caster: Fighter, spell: Spell, intent: Intent, spot: Point, index: i64
+) -> Refusal | None:
+    if not exists(battle, index):
+        return Refusal(Why.NO_TARGET)
+    target = battle.fighters[index]
+    if not (_is_on_field(target) if spell.helpful else battle.standing & target.bit != 0):
+        return Refusal(Why.TARGET_GONE, index)
+    if target.conditions & HIDDEN and target.side is not caster.side:
+        return Refusal(Why.TARGET_UNSEEN, index)
+    if target.folded.out_of_reach_of or battle.aloof:
+        refusal = reach_refusal(caster, target, means_of_spell(spell))
+        if refusal is not None:
+            return refusal
+    effect = spell.effect
+    enchants = effect is not None and effect.slot is Slot.WEAPON
+    if enchants and target.is_character and weapon_of(battle, target) == NO_ITEM:
+        return Refusal(Why.NO_WEAPON_TO_ENCHANT, index)
+    if target is caster or (spell.range == TOUCH and caster.engaged & target.bit):
+        return None
+    return _range_refusal(spell, intent, spot, target.position(), index)
+
+
+def _range_refusal(spell: Spell, intent: Intent, spot: Point, aim: Point, who: i64) -> Refusal | None:
+    dx, dy, limit = aim.x - spot.x, aim.y - spot.y, range_of(spell, intent)
+    if dx * dx + dy * dy <= limit * limit:
+        return None
+    return Refusal(Why.OUT_OF_RANGE, who, spell.name, limit, length(dx, dy))
+
+
+def _is_on_field(fighter: Fighter) -> bool:
+    return not fighter.dead and fighter.exit is not Exit.FLED
+
+
+def aim_point(battle: Battle, caster: Fighter, spell: Spell, intent: Intent) -> Point:
+    if spell.range == SELF and spell.line == 0:
+        return caster.position()
+    if intent.centre is not None and is_area(spell):
+        return intent.centre
+    return battle.fighters[intent.target].position()
+
+
+def casting_spot(battle: Battle, caster: Fighter, spell: Spell, intent: Intent) -> Point:
+    """Where the caster will stand: as declared, or up to 3 m nearer if the spell would fall short."""
+    if battle.threats_to(caster):
+        return caster.position()
+    if intent.to is not None:
+        return intent.to
+    aim = aim_point(battle, caster, spell, intent)
+    limit = range_of(spell, intent)
+    if within(caster, aim.x, aim.y, limit):
+        return caster.position()
+    dx, dy = aim.x - caster.x, aim.y - caster.y
+    return along_way(caster, dx, dy, min(stride(caster, Movement.STILL), length(dx, dy) - limit + 3))
+
+
+def chosen_targets(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, spot: Point) -> Group:
+    """The named targets that a caster at `spot` can still reach."""
+    if spell.range == SELF:
+        return caster.bit
+    reached = _if_reached(battle, caster, spell, intent, spot, intent.target)
+    for other in intent.others:
+        reached |= _if_reached(battle, caster, spell, intent, spot, other)
+    return reached
+
+
+def _if_reached(
+    battle: Battle, caster: Fighter, spell: Spell, intent: Intent, spot: Point, index: i64
+) -> Group:
+    return only(index) if _target_refusal(battle, caster, spell, intent, spot, index) is None else 0
+
+
+def caught_in_area(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, spot: Point) -> Group:
+    """Everyone in the area or on the line, allies too; not the one it spreads from.
+
+    Ruling: the fallen are caught only by what wounds or helps.
+    """
+    aim = aim_point(battle, caster, spell, intent)
+    on_line = spell.line > 0
+    extent = extent_of(spell, intent)
+    centre = spot if on_line else aim
+    inside: Group = 0
+    for fighter in battle.fighters:
+        if within(fighter, centre.x, centre.y, extent) and (not on_line or _is_on_line(fighter, spot, aim)):
+            inside |= fighter.bit if _can_catch(battle, caster, spell, fighter) else 0
+    spreads_from_caster = spell.range == SELF and not spell.helpful
+    return without(inside, caster.bit) if spreads_from_caster else inside
+
+
+def _can_catch(battle: Battle, caster: Fighter, spell: Spell, fighter: Fighter) -> bool:
+    wounds = does(spell, WOUNDS) and (fighter.has(UNDEAD) or not spell.only_undead)
+    present = _is_on_field(fighter) if wounds or spell.helpful else battle.standing & fighter.bit != 0
+    return (
+        present
+        and not passes_over(spell, fighter)
+        and barrier(caster, fighter, means_of_spell(spell)) is None
+    )
+
+
+def _is_on_line(fighter: Fighter, start: Point, towards: Point) -> bool:
+    dx, dy = towards.x - start.x, towards.y - start.y
+    x, y = fighter.x - start.x, fighter.y - start.y
+    return x * dx + y * dy > 0 and abs(x * dy - y * dx) <= LINE_HALF_WIDTH * length(dx, dy)

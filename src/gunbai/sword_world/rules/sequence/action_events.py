@@ -1,0 +1,77 @@
+# gunbai: compiled
+"""Telling the log that a turn has begun, or has come to nothing."""
+
+from gunbai.core.events import Modifier
+from gunbai.core.fight import Refusal
+from gunbai.sword_world.rules.combat.gear_actions import named_items
+from gunbai.sword_world.rules.combat.grapple import strangling_attack
+from gunbai.sword_world.rules.combat.melee import melee_attacks
+from gunbai.sword_world.rules.combat.missiles import missile_attacks, shots
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.events import Acted, Thwarted
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import DEFAULT, Intent
+from gunbai.sword_world.state.terms import OPTION_NAMES, Action
+
+
+def means_of(battle: Battle, fighter: Fighter, intent: Intent) -> tuple[str, ...]:
+    """The names of the weapons, attacks or spell that an action uses."""
+    match intent.action:
+        case Action.ATTACK | Action.CHARGE | Action.COUNTER:
+            names = [attack.name for attack in melee_attacks(battle, fighter, intent)]
+        case Action.SHOOT if intent.count > 1 and missile_attacks(battle, fighter, intent):
+            names = list(dict.fromkeys([missile.name for missile in shots(battle, fighter, intent)]))
+        case Action.SHOOT | Action.SNIPE | Action.RELOAD:
+            names = [attack.name for attack in missile_attacks(battle, fighter, intent)]
+        case Action.STRANGLE:
+            names = [strangling_attack(battle, fighter, intent).name]
+        case Action.CAST:
+            names = [] if intent.spell == DEFAULT else [fighter.sheet.spells[intent.spell].name]
+        case Action.FIGHT_AS:
+            names = [intent.mode]
+        case _:
+            names = []
+    return tuple(names or [battle.items[item].name for item in named_items(intent) if item >= 0])
+
+
+def action_event(battle: Battle, fighter: Fighter, intent: Intent, action: str = "") -> Acted:
+    targets = [int(target) for target in intent.targets()]
+    if (
+        not targets
+        and fighter.partner() >= 0
+        and (intent.action is Action.STRANGLE or intent.action is Action.PIN)
+    ):
+        targets = [fighter.partner()]
+    options = tuple([name for option, name in OPTION_NAMES.items() if intent.options & option])
+    means = means_of(battle, fighter, intent)
+    deed = action or intent.action.value
+    return Acted(fighter.index, deed, tuple(targets), means, options, intent.delay, expansions_of(intent))
+
+
+def expansions_of(intent: Intent) -> tuple[Modifier, ...]:
+    """Each multiplies its measure, but for the boost, which is added to the casting total."""
+    if intent.action is not Action.CAST:
+        return ()
+    expansion = intent.expansion
+    multiples = [
+        Modifier("targets", 1 + len(intent.others)),
+        Modifier("range", expansion.range),
+        Modifier("duration", expansion.duration),
+        Modifier("area", expansion.area),
+        Modifier("certainty", expansion.certainty),
+    ]
+    boost = [Modifier("boost", expansion.boost)] if expansion.boost else []
+    return tuple([one for one in multiples if one.amount > 1] + boost)
+
+
+def report_action(battle: Battle, fighter: Fighter, intent: Intent, action: str = "") -> None:
+    if battle.log.listening:
+        battle.log.emit(action_event(battle, fighter, intent, action))
+
+
+def report_thwarted(battle: Battle, fighter: Fighter, refusal: Refusal) -> None:
+    if battle.log.listening:
+        reason = refusal.reason.name
+        battle.log.emit(
+            Thwarted(fighter.index, reason, refusal.who, refusal.thing, refusal.needed, refusal.actual)
+        )

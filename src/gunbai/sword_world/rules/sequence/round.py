@@ -1,0 +1,146 @@
+# gunbai: compiled
+"""The round, step by step: declarations, each agility in turn, order 0, and its end."""
+
+from mypy_extensions import i64
+
+from gunbai.core.fight import Outcome
+from gunbai.core.group import first, members, rest
+from gunbai.sword_world.rules.basics.effect_changes import expire_effects
+from gunbai.sword_world.rules.combat.breaking_free import squeeze
+from gunbai.sword_world.rules.combat.charge import run_up, strikes_second
+from gunbai.sword_world.rules.combat.chase import judge_chases
+from gunbai.sword_world.rules.magic.dispelling import resist_again
+from gunbai.sword_world.rules.magic.triggers import end_round_for_all
+from gunbai.sword_world.rules.sequence.action_events import report_action, report_thwarted
+from gunbai.sword_world.rules.sequence.declaration import open_declarations
+from gunbai.sword_world.rules.sequence.legality import action_refusal
+from gunbai.sword_world.rules.sequence.opening import open_fight
+from gunbai.sword_world.rules.sequence.step_end import settle
+from gunbai.sword_world.rules.sequence.turn import take_turn
+from gunbai.sword_world.state.battle import Battle, Phase, Tier
+from gunbai.sword_world.state.events import StepEnded
+
+
+def step(battle: Battle) -> None:
+    """Take the next turn, or pass from one round to the next."""
+    if battle.acting or _call_next_actors(battle):
+        take_turn(battle, battle.fighters[first(battle.acting)])
+        if not battle.acting:
+            settle(battle)
+    elif battle.phase is Phase.OPENING:
+        open_fight(battle)
+        begin_round(battle)
+    elif battle.outcome is Outcome.UNDECIDED:
+        _end_round(battle)
+        begin_round(battle)
+
+
+def begin_round(battle: Battle) -> None:
+    if battle.outcome is not Outcome.UNDECIDED or not battle.begin_round():
+        return
+    if battle.order_changed:
+        sort_by_agility(battle)
+    battle.next_tier = 0
+    open_declarations(battle)
+
+
+def _call_next_actors(battle: Battle) -> bool:
+    """Find the next step in which anyone acts: by descending agility, equals together, then order 0."""
+    while battle.waiting and not battle.acting:
+        if battle.next_tier < len(battle.by_agility):
+            tier = battle.by_agility[battle.next_tier]
+            battle.next_tier += 1
+            battle.acting = tier.members & battle.waiting
+            if battle.acting:
+                _advance_clock(battle, tier.score)
+        elif battle.phase is Phase.LEAVING:
+            break
+        else:
+            _call_order_zero(battle)
+    return battle.acting != 0
+
+
+def _call_order_zero(battle: Battle) -> None:
+    """Ruling: order 0 is simultaneous, but answers follow a charge, and flights follow every attack."""
+    if battle.phase is Phase.ACTING:
+        battle.phase = Phase.ORDER_ZERO
+        _advance_clock(battle, 0)
+        _run_charges(battle)
+        for index in members(battle.late & battle.waiting):
+            if strikes_second(battle, battle.fighters[index]):
+                battle.answering |= battle.fighters[index].bit
+        battle.acting = battle.late & ~battle.answering & battle.waiting
+    elif battle.phase is Phase.ORDER_ZERO:
+        battle.phase = Phase.ANSWERING
+        battle.acting = battle.answering & battle.waiting
+    else:
+        battle.phase = Phase.LEAVING
+        battle.acting = battle.leaving & battle.waiting
+
+
+def _run_charges(battle: Battle) -> None:
+    for index in members(battle.chargers & battle.waiting):
+        charger = battle.fighters[index]
+        report_action(battle, charger, charger.declared, "run-up")
+        refusal = action_refusal(battle, charger, charger.declared) or run_up(battle, charger)
+        if refusal is not None:
+            report_thwarted(battle, charger, refusal)
+            battle.waiting &= ~charger.bit
+
+
+def _advance_clock(battle: Battle, agility: i64) -> None:
+    _pass_time(battle, battle.end_of_round() - 1 - agility)
+
+
+def _pass_time(battle: Battle, moment: i64) -> None:
+    battle.now = moment
+    if battle.next_expiry < moment:
+        if battle.log.listening:
+            battle.log.emit(StepEnded())
+        expire_effects(battle)
+        settle(battle)
+        if battle.outcome is not Outcome.UNDECIDED:
+            battle.waiting = 0
+        battle.acting &= battle.waiting
+
+
+def _end_round(battle: Battle) -> None:
+    _pass_time(battle, battle.end_of_round())
+    if battle.tethered and battle.outcome is Outcome.UNDECIDED:
+        squeeze(battle)
+    if battle.ticking:
+        if battle.outcome is Outcome.UNDECIDED:
+            resist_again(battle)
+            judge_chases(battle)
+        end_round_for_all(battle)
+    if battle.outcome is Outcome.UNDECIDED:
+        settle(battle)
+    if battle.outcome is Outcome.UNDECIDED:
+        _pass_time(battle, battle.end_of_round() + 1)
+    while battle.in_stance:
+        battle.fighters[first(battle.in_stance)].stance = 0
+        battle.in_stance = rest(battle.in_stance)
+    battle.waiting = battle.late = battle.answering = battle.leaving = 0
+    battle.chargers = battle.runners = battle.withdrawn = battle.just_caught = 0
+    battle.moved_last_round = battle.moved
+    battle.moved = 0
+
+
+def sort_by_agility(battle: Battle) -> None:
+    """Ruling: a change of agility moves one's place in the order from the next round."""
+    battle.by_agility = tiers(battle, [fighter.numbers.agility for fighter in battle.fighters])
+    battle.order_changed = False
+
+
+def note_sheets(battle: Battle) -> None:
+    """Work out what follows from the sheets alone, at the start and whenever one changes."""
+    battle.by_intelligence = tiers(battle, [fighter.sheet.intelligence for fighter in battle.fighters])
+
+
+def tiers(battle: Battle, scores: list[i64]) -> tuple[Tier, ...]:
+    """The fighters grouped by their `scores`, highest first."""
+    groups: dict[int, int] = {}
+    for fighter in battle.fighters:
+        score: int = scores[fighter.index]
+        groups[score] = groups.get(score, 0) | fighter.bit
+    return tuple([Tier(score, groups[score]) for score in sorted(groups, reverse=True)])

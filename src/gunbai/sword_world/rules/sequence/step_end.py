@@ -1,0 +1,84 @@
+# gunbai: compiled
+"""The end of an agility step, when what was done in it takes hold."""
+
+from gunbai.core.group import first, has, rest
+from gunbai.sword_world.rules.basics.effect_changes import add_effect, apply_changes, end_unsupported_effects
+from gunbai.sword_world.rules.basics.gear import drop
+from gunbai.sword_world.rules.basics.positions import (
+    disengage,
+    engage_within_reach,
+    is_front_full,
+    part_from_unreachable,
+)
+from gunbai.sword_world.rules.basics.wounds import is_in_the_fight, report
+from gunbai.sword_world.rules.combat.melee import with_weapon_fixed
+from gunbai.sword_world.rules.magic.zones import keep_zones
+from gunbai.sword_world.state.active_effect import ActiveEffect
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.events import StepEnded
+from gunbai.sword_world.state.fighter import Exit, Fighter
+
+
+def settle(battle: Battle) -> None:
+    """Ruling: a fight ends only here, so everyone of equal agility gets their blow in."""
+    battle.just_engaged = 0
+    if not (battle.shaken or battle.changes or battle.tethered or battle.zones):
+        return
+    if battle.log.listening:
+        battle.log.emit(StepEnded())
+    if battle.changes:
+        apply_changes(battle)
+    if battle.zones:
+        keep_zones(battle)
+    while True:
+        shaken = battle.shaken
+        battle.shaken = 0
+        while shaken:
+            _take_stock(battle, battle.fighters[first(shaken)])
+            shaken = rest(shaken)
+        if battle.tethered:
+            end_unsupported_effects(battle)
+        if not battle.shaken:
+            break
+    battle.slipping = 0
+    battle.just_engaged = 0
+    battle.end_if_beaten()
+
+
+def _take_stock(battle: Battle, fighter: Fighter) -> None:
+    if battle.slipping:
+        _lose_grip(battle, fighter)
+    was_standing = battle.standing & fighter.bit != 0
+    if not is_in_the_fight(fighter):
+        if was_standing:
+            _drop_out(battle, fighter)
+        return
+    if not was_standing:
+        # Ruling: one who comes round is prone, with the same things in hand.
+        battle.standing |= fighter.bit
+        report(battle, fighter, "revived")
+        add_effect(battle, fighter, ActiveEffect(battle.book["prone"]))
+    if battle.aloof:
+        part_from_unreachable(battle, fighter)
+    if not battle.able() & fighter.bit:
+        return
+    if not fighter.engaged:
+        engage_within_reach(battle, fighter)
+    elif is_front_full(battle, fighter):  # its place was taken while it lay helpless
+        disengage(battle, fighter)
+
+
+def _lose_grip(battle: Battle, fighter: Fighter) -> None:
+    for item in fighter.in_hand():
+        if has(battle.slipping, item):
+            fighter.declared = with_weapon_fixed(battle, fighter, fighter.declared)
+            drop(battle, fighter, item, fighter)
+
+
+def _drop_out(battle: Battle, fighter: Fighter) -> None:
+    battle.standing &= ~fighter.bit
+    battle.waiting &= ~fighter.bit
+    disengage(battle, fighter)
+    if fighter.exit is Exit.NONE and fighter.life > 0:
+        fighter.fell = True
+        report(battle, fighter, "fainted")

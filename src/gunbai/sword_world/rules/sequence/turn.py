@@ -1,0 +1,247 @@
+# gunbai: compiled
+"""One fighter's turn: the questions that it may raise, putting it off, and carrying out the action."""
+
+from gunbai.core.fight import Refusal
+from gunbai.core.group import NOBODY, first, has, members, only
+from gunbai.sword_world.rules.basics.effect_changes import lift_conditions
+from gunbai.sword_world.rules.basics.movement import (
+    allowance,
+    go_to,
+    is_covered,
+    is_withdrawal,
+    leave,
+    make_move,
+    notice_movement,
+    stand_up,
+    withdraw,
+)
+from gunbai.sword_world.rules.basics.wounds import report
+from gunbai.sword_world.rules.combat.breaking_free import escape
+from gunbai.sword_world.rules.combat.charge import await_charge, chargers_at
+from gunbai.sword_world.rules.combat.chase import flee
+from gunbai.sword_world.rules.combat.gear_actions import handle, pick_up
+from gunbai.sword_world.rules.combat.grapple import grapple, let_go_of_throat, pin, strangle
+from gunbai.sword_world.rules.combat.melee import attack, live_target, melee_refusal
+from gunbai.sword_world.rules.combat.missiles import reload, shoot, snipe
+from gunbai.sword_world.rules.magic.casting import cast
+from gunbai.sword_world.rules.sequence.action_events import report_action, report_thwarted
+from gunbai.sword_world.rules.sequence.declaration import take_stance
+from gunbai.sword_world.rules.sequence.legality import action_refusal, choice_refusal
+from gunbai.sword_world.state.battle import ASK_CONFIRM, ASK_COUNTER, ASK_SWITCH, NO_QUESTION, Battle, Phase
+from gunbai.sword_world.state.fighter import Exit, Fighter
+from gunbai.sword_world.state.intent import CANCEL, Intent
+from gunbai.sword_world.state.reasons import Why
+from gunbai.sword_world.state.terms import AIMING, CONCENTRATING, HIDDEN, NO_ITEM, Action
+
+
+def take_turn(battle: Battle, fighter: Fighter) -> None:
+    """Act, or be put off to the end of the round, or become the decider of a question."""
+    # A direct attack is neither put off nor questioned, unless somebody charges or runs.
+    if (not fighter.declared.direct or battle.chargers or battle.runners) and _is_held_up(battle, fighter):
+        return
+    _end_turn(battle, fighter)
+    _act(battle, fighter, fighter.declared)
+
+
+def _is_held_up(battle: Battle, fighter: Fighter) -> bool:
+    if battle.phase is Phase.ACTING and (_asks_about_charge(battle, fighter) or _is_put_off(battle, fighter)):
+        return True
+    return _asks(battle, fighter)
+
+
+def _end_turn(battle: Battle, fighter: Fighter) -> None:
+    battle.acting ^= fighter.bit
+    battle.waiting ^= fighter.bit
+    battle.question = NO_QUESTION
+    battle.actions += 1
+
+
+def _ask(battle: Battle, fighter: Fighter, question: int) -> bool:
+    battle.question = question
+    battle.decider = fighter.index
+    return True
+
+
+def _asks_about_charge(battle: Battle, fighter: Fighter) -> bool:
+    """One who is charged may counterattack. A faster target cannot get its blow in first."""
+    if not battle.chargers or battle.question >= ASK_COUNTER:
+        return False
+    coming = chargers_at(battle, fighter)
+    intent = fighter.declared
+    if intent.target != NOBODY and has(coming, intent.target):
+        if intent.action is Action.CHARGE:
+            return False
+        if intent.action is Action.ATTACK:
+            counter = intent.but(
+                Action.COUNTER, intent.target, (), intent.item, NO_ITEM, intent.line, intent.reconsider
+            )
+            await_charge(battle, fighter, counter)
+            return False
+    battle.question = ASK_COUNTER
+    for charger in members(coming):
+        if choice_refusal(battle, fighter, Intent(Action.COUNTER, charger)) is None:
+            return _ask(battle, fighter, ASK_COUNTER)
+    return False
+
+
+def _is_put_off(battle: Battle, fighter: Fighter) -> bool:
+    """A delay, a grapple and a charge wait for order 0, and an uncovered withdrawal until after that."""
+    intent = fighter.declared
+    action = intent.action
+    ram_at_charger = action is Action.RAM and has(chargers_at(battle, fighter), intent.target)
+    if is_withdrawal(action) and (intent.delay or not is_covered(battle, fighter)):
+        battle.leaving |= fighter.bit
+    elif ram_at_charger:
+        battle.answering |= fighter.bit
+    elif intent.delay or action is Action.GRAPPLE or action is Action.CHARGE or action is Action.COUNTER:
+        battle.late |= fighter.bit
+    else:
+        return False
+    battle.acting &= ~fighter.bit
+    battle.question = NO_QUESTION
+    return True
+
+
+def _asks(battle: Battle, fighter: Fighter) -> bool:
+    """An attacker whose target withdraws may switch to another engaged foe, and anyone may cancel."""
+    intent = fighter.declared
+    melee = intent.action is Action.ATTACK or intent.action is Action.RAM or intent.action is Action.GRAPPLE
+    may_switch = melee and has(battle.runners, intent.target) and fighter.engaged & ~only(intent.target) != 0
+    if may_switch and battle.question < ASK_SWITCH:
+        return _ask(battle, fighter, ASK_SWITCH)
+    return battle.question < ASK_CONFIRM and intent.reconsider and _ask(battle, fighter, ASK_CONFIRM)
+
+
+def answer(battle: Battle, fighter: Fighter, intent: Intent) -> None:
+    battle.decider = NOBODY
+    if intent.action is Action.COUNTER:
+        await_charge(battle, fighter, intent)
+        take_stance(battle, fighter, intent)
+    elif intent.action is Action.SWITCH:
+        fighter.declared = fighter.declared.aimed_at(intent.target)
+    elif intent.action is Action.CANCEL and may_cancel(battle, fighter):
+        cancel(battle, fighter)
+
+
+def cancel(battle: Battle, fighter: Fighter) -> None:
+    """A declared action may be given up but not changed. Ruling: its stance holds all the same.
+
+    The empty turn keeps its place in the order, so that its step ends as any other does.
+    """
+    report_action(battle, fighter, fighter.declared)
+    report(battle, fighter, "cancelled")
+    battle.runners &= ~fighter.bit
+    battle.chargers &= ~fighter.bit
+    fighter.declared = CANCEL
+    if battle.decider == fighter.index:
+        battle.decider = NOBODY
+
+
+def may_cancel(battle: Battle, fighter: Fighter) -> bool:
+    return battle.waiting & fighter.bit != 0 and fighter.declared.action is not Action.CANCEL
+
+
+def _act(battle: Battle, fighter: Fighter, intent: Intent) -> None:
+    if intent.action is Action.ATTACK:
+        report_action(battle, fighter, intent)
+        refusal = _attack(battle, fighter, intent)
+    else:
+        refusal = _do_otherwise(battle, fighter, intent)
+    if fighter.conditions:
+        notice_movement(battle, fighter)
+    if refusal is not None:
+        report_thwarted(battle, fighter, refusal)
+
+
+def _attack(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
+    checked = live_target(battle, fighter, intent)
+    target = battle.fighters[checked.target]
+    refusal = melee_refusal(battle, fighter, checked, target)
+    if fighter.conditions:
+        _commit_to(battle, fighter, intent.action, refusal is None)
+    return attack(battle, fighter, intent, target) if refusal is None else refusal
+
+
+def _do_otherwise(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
+    if intent.action is Action.CANCEL:
+        _commit_to(battle, fighter, intent.action, False)
+        return None
+    report_action(battle, fighter, intent)
+    refusal = action_refusal(battle, fighter, intent)
+    _commit_to(battle, fighter, intent.action, refusal is None)
+    return refusal or _perform(battle, fighter, intent)
+
+
+def _commit_to(battle: Battle, fighter: Fighter, action: Action, goes_ahead: bool) -> None:
+    if action is not Action.STRANGLE:
+        let_go_of_throat(battle, fighter)
+    if goes_ahead and fighter.conditions & (HIDDEN | AIMING | CONCENTRATING):
+        _break_composure(battle, fighter, action)
+
+
+def _break_composure(battle: Battle, fighter: Fighter, action: Action) -> None:
+    """An attack or a spell gives a hiding place away and ends concentration. Only waiting keeps an aim."""
+    match action:
+        case Action.WAIT | Action.SNIPE:
+            pass
+        case Action.ATTACK | Action.SHOOT | Action.CHARGE | Action.RAM | Action.COUNTER | Action.CAST:
+            lift_conditions(battle, fighter, HIDDEN | AIMING | CONCENTRATING)
+        case Action.GRAPPLE | Action.STRANGLE | Action.PIN:
+            lift_conditions(battle, fighter, HIDDEN | AIMING | CONCENTRATING)
+        case _:
+            lift_conditions(battle, fighter, AIMING)
+
+
+def _perform(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
+    """Carry out a legal action. A refusal says why it came to nothing on the way."""
+    match intent.action:
+        case Action.RAM | Action.CHARGE | Action.COUNTER:
+            return attack(
+                battle, fighter, intent, battle.fighters[live_target(battle, fighter, intent).target]
+            )
+        case Action.CAST:
+            return cast(battle, fighter, intent)
+        case Action.GRAPPLE:
+            return grapple(battle, fighter, intent)
+        case Action.PICK_UP:
+            return pick_up(battle, fighter, intent)
+        case Action.MOVE:
+            make_move(battle, fighter, intent)
+        case Action.WITHDRAW:
+            withdraw(battle, fighter, intent)
+        case Action.FLEE:
+            flee(battle, fighter, intent)
+        case _:
+            if intent.to is not None:
+                go_to(battle, fighter, intent.to, allowance(fighter, intent))
+            return _perform_on_the_spot(battle, fighter, intent)
+    return None
+
+
+def _perform_on_the_spot(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
+    match intent.action:
+        case Action.SHOOT:
+            if intent.to is not None and battle.threats_to(fighter):
+                return Refusal(Why.NO_MISSILES_IN_MELEE, first(battle.threats_to(fighter)))
+            shoot(battle, fighter, intent)
+        case Action.SNIPE:
+            snipe(battle, fighter, intent)
+        case Action.RELOAD:
+            reload(battle, fighter, intent)
+        case Action.STRANGLE:
+            strangle(battle, fighter, intent)
+        case Action.PIN:
+            pin(battle, fighter)
+        case Action.ESCAPE:
+            escape(battle, fighter)
+        case Action.SURRENDER:
+            leave(battle, fighter, Exit.SURRENDERED)
+        case Action.STAND:
+            stand_up(battle, fighter)
+            if intent.item != NO_ITEM:
+                handle(battle, fighter, intent)
+        case Action.WAIT | Action.DEFEND | Action.RESIST:
+            pass
+        case _:
+            handle(battle, fighter, intent)
+    return None

@@ -1,0 +1,265 @@
+"""The game's words as people write them: the English spelling, the Japanese one, and any others."""
+
+from gunbai.schema.words import Vocabulary
+from gunbai.sword_world.state import terms
+from gunbai.sword_world.state.abilities import Kind, Resist, Slot
+from gunbai.sword_world.state.terms import Action, Intellect, Movement, School, Surprise
+
+ACTIONS = Vocabulary(
+    {
+        Action.ATTACK: ["attack", "攻撃", "通常攻撃"],
+        Action.SHOOT: ["shoot", "射撃", "throw", "投擲", "複数投擲"],
+        Action.SNIPE: ["snipe", "狙撃"],
+        Action.RELOAD: ["reload", "装填"],
+        Action.CHARGE: ["charge", "突撃"],
+        Action.RAM: ["ram", "体当たり"],
+        Action.GRAPPLE: ["grapple", "組み合い"],
+        Action.STRANGLE: ["strangle", "絞め"],
+        Action.PIN: ["pin", "押さえ込み", "押え込み"],
+        Action.ESCAPE: ["escape", "脱出"],
+        Action.CAST: ["cast", "魔法", "breathe", "ブレス"],
+        Action.DEFEND: ["defend", "防御専念"],
+        Action.RESIST: ["resist", "抵抗専念"],
+        Action.MOVE: ["move", "移動", "close", "接近"],
+        Action.WITHDRAW: ["withdraw", "離脱"],
+        Action.FLEE: ["flee", "逃亡"],
+        Action.STAND: ["stand", "立ち上がる"],
+        Action.DRAW: ["draw", "構える"],
+        Action.SHEATHE: ["sheathe", "鞘に戻す", "しまう"],
+        Action.PASS: ["pass", "持ち手を替える"],
+        Action.REGRIP: ["regrip", "持ち替える"],
+        Action.PICK_UP: ["pick-up", "拾う"],
+        Action.SWAP: ["swap", "構え直す", "構えなおす"],
+        Action.SLING: ["sling", "背負う"],
+        Action.UNSLING: ["unsling", "背から下ろす"],
+        Action.WAIT: ["wait", "待機"],
+        Action.SURRENDER: ["surrender", "降伏", "降参"],
+        Action.DROP: ["drop", "捨てる"],
+        Action.FIGHT_AS: ["fight-as", "技能を選ぶ"],
+        Action.PROCEED: ["proceed", "宣言どおり"],
+        Action.CANCEL: ["cancel", "取り消す", "キャンセル"],
+        Action.COUNTER: ["counter", "反撃"],
+        Action.SWITCH: ["switch", "目標を変える"],
+    }
+)
+
+_JAPANESE_OPTIONS = {
+    terms.POWER_DAMAGE: ["強打・ダメージ", "強打"],
+    terms.POWER_CRITICAL: ["強打・クリティカル"],
+    terms.HOLD_BACK: ["手加減"],
+    terms.SWEEP: ["なぎ払い"],
+    terms.TWO_WEAPONS: ["両手同時攻撃"],
+    terms.AIM_HEAD: ["頭狙い"],
+    terms.AIM_ARM: ["腕狙い"],
+    terms.AIM_LEG: ["脚狙い", "足狙い"],
+    terms.AIM_WEAPON: ["武器狙い"],
+}
+OPTIONS = Vocabulary(
+    {option: [name, *_JAPANESE_OPTIONS[option]] for option, name in terms.OPTION_NAMES.items()}
+)
+
+MOVEMENTS = Vocabulary(
+    {
+        Movement.STILL: ["still", "静止"],
+        Movement.NORMAL: ["normal", "通常移動"],
+        Movement.FULL: ["full", "全力移動"],
+    }
+)
+
+MODES = Vocabulary(
+    {
+        "thrust": ["thrust", "突き"],
+        "cut": ["cut", "切り"],
+        "pick": ["pick", "刺し"],
+        "beat": ["beat", "叩き"],
+        "trip": ["trip", "引っかけ"],
+        "off-hand": ["off-hand", "逆手"],
+    }
+)
+
+COMBAT_SKILLS = Vocabulary({"fighter": ["fighter", "ファイター"], "thief": ["thief", "シーフ"]})
+BARE_HANDS = Vocabulary({"bare-hands": ["bare-hands", "素手"]})
+
+SCHOOLS = Vocabulary(
+    {
+        School.ANCIENT: ["ancient", "古代語魔法", "古代語"],
+        School.SPIRIT: ["spirit", "精霊魔法", "精霊"],
+        School.HOLY: ["holy", "神聖魔法", "神聖"],
+        School.DARK: ["dark", "暗黒魔法", "暗黒"],
+        School.COMMON: ["common", "共通語魔法", "共通語"],
+        School.INNATE: ["innate", "特殊能力"],
+    }
+)
+
+SPELL_KINDS = Vocabulary(
+    {
+        Kind.DAMAGE: ["damage", "ダメージ"],
+        Kind.MIND_DAMAGE: ["mind-damage", "精神点ダメージ"],
+        Kind.ARROW: ["arrow", "必中の矢"],
+        Kind.HEAL: ["heal", "回復"],
+        Kind.FULL_HEAL: ["full-heal", "全回復"],
+        Kind.EFFECT: ["effect", "効果"],
+        Kind.PANIC: ["panic", "恐慌"],
+        Kind.DISPEL: ["dispel", "解除"],
+        Kind.CALM: ["calm", "平静"],
+        Kind.CURE_POISON: ["cure-poison", "解毒"],
+        Kind.GIVE_MIND: ["give-mind", "精神点譲渡"],
+    }
+)
+
+RESISTS = Vocabulary(
+    {
+        Resist.NONE: ["none", "なし"],
+        Resist.REDUCES: ["reduces", "効果減少"],
+        Resist.NEGATES: ["negates", "効果消滅"],
+    }
+)
+
+SLOTS = Vocabulary(
+    {
+        Slot.NONE: ["none", "なし"],
+        Slot.MIND: ["mind", "精神"],
+        Slot.BODY: ["body", "肉体"],
+        Slot.WEAPON: ["weapon", "武器"],
+    }
+)
+
+# The conditions that a spell or a poison may bring.
+CONDITIONS = Vocabulary(
+    {
+        terms.PRONE: ["prone", "転倒"],
+        terms.ASLEEP: ["asleep", "睡眠"],
+        terms.PARALYZED: ["paralyzed", "麻痺"],
+        terms.BOUND: ["bound", "束縛"],
+        terms.ROOTED: ["rooted", "移動不能"],
+        terms.SILENCED: ["silenced", "魔法不可", "沈黙"],
+        terms.DISTRACTED: ["distracted", "集中不可"],
+        terms.CONFUSED: ["confused", "混乱"],
+        terms.PANICKED: ["fleeing", "逃走"],
+        terms.KNOCKED_OUT: ["knocked-out", "気絶"],
+        terms.MISSILE_PROOF: ["missile-proof", "飛び道具無効"],
+        terms.ELUSIVE: ["elusive", "当てにくい"],
+        terms.AIRBORNE: ["airborne", "飛行"],
+    }
+)
+
+# With those that only the rules bring, which an effect may still depend on.
+ALL_CONDITIONS = Vocabulary(
+    {
+        **CONDITIONS.spellings,
+        terms.ENTANGLED: ["entangled", "絡まれている"],
+        terms.SEIZED: ["seized", "締めつけられている"],
+        terms.GRAPPLING: ["grappling", "組み合い中"],
+        terms.PINNED: ["pinned", "押さえ込まれている"],
+        terms.STRANGLED: ["strangled", "絞められている"],
+        terms.SURPRISED: ["surprised", "不意打ちを受けた"],
+        terms.POISONED: ["poisoned", "毒"],
+        terms.HIDDEN: ["hidden", "潜伏"],
+        terms.AIMING: ["aiming", "照準中"],
+        terms.LOADING: ["loading", "装填中"],
+        terms.CONCENTRATING: ["concentrating", "集中"],
+        terms.AS_FIGHTER: ["as-fighter", "ファイター技能で戦う"],
+        terms.AS_THIEF: ["as-thief", "シーフ技能で戦う"],
+        terms.PURSUED: ["pursued", "追われている"],
+    }
+)
+
+MEANS = Vocabulary(
+    {
+        terms.BY_MELEE: ["melee", "接近戦"],
+        terms.BY_MISSILE: ["missiles", "飛び道具"],
+        terms.BY_MAGIC: ["magic", "魔法"],
+        terms.BY_EARTH_MAGIC: ["earth-magic", "大地の魔法"],
+    }
+)
+
+TRIGGERS = Vocabulary(
+    {
+        terms.ON_HIT: ["hit", "命中したとき"],
+        terms.WHEN_STRUCK: ["struck", "攻撃を受けたとき"],
+        terms.AT_ROUND_END: ["round-end", "ラウンドの終わり"],
+    }
+)
+
+ELEMENTS = Vocabulary(
+    {
+        terms.FIRE: ["fire", "炎", "火"],
+        terms.COLD: ["cold", "冷気"],
+        terms.LIGHTNING: ["lightning", "電撃"],
+        terms.EARTH: ["earth", "大地"],
+        terms.POISON: ["poison", "毒"],
+    }
+)
+
+SURROUNDINGS = Vocabulary({terms.FLAME: ["flame", "炎"], terms.BARE_EARTH: ["earth", "地面"]})
+SEXES = Vocabulary({terms.MALE: ["male", "男"], terms.FEMALE: ["female", "女"]})
+
+HANDEDNESS = Vocabulary(
+    {
+        0: ["right", "右", "右利き"],
+        terms.LEFT_HANDED: ["left", "左", "左利き"],
+        terms.AMBIDEXTROUS: ["both", "両手", "両手利き", "ambidextrous"],
+    }
+)
+
+BODIES = Vocabulary(
+    {
+        terms.BIPED | terms.HUMANOID: ["humanoid", "人型"],
+        terms.BIPED: ["biped", "二足歩行"],
+        0: ["beast", "獣", "four-legged", "四足歩行", "other", "その他"],
+    }
+)
+
+MONSTER_TRAITS = Vocabulary(
+    {
+        terms.GIANT: ["giant", "巨人"],
+        terms.MIND_IMMUNE: ["mind-immune", "精神的な攻撃は無効"],
+        terms.UNDEAD | terms.HURT_BY_HEALING | terms.BREATHLESS | terms.SLEEPLESS: ["undead", "アンデッド"],
+        terms.BREATHLESS: ["breathless", "呼吸しない"],
+        terms.SLEEPLESS: ["sleepless", "不眠"],
+        terms.NORMAL_WEAPON_PROOF: ["normal-weapon-proof", "通常武器無効"],
+        terms.BLADE_PROOF: ["blade-proof", "刃のついた武器はクリティカルしない"],
+        terms.HURT_BY_HEALING: ["hurt-by-healing", "治癒魔法でダメージ"],
+        terms.SPIRIT: ["spirit", "精霊"],
+        terms.WILDLIFE: ["wildlife", "動植物", "animal", "動物", "plant", "植物"],
+    }
+)
+
+ATTACK_TRAITS = Vocabulary(
+    {
+        terms.SEIZES: ["strangles", "締め", "締めつけ"],
+        terms.TRIPS: ["rams", "体当たり"],
+        terms.ENTANGLES: ["entangles", "絡み取り"],
+        terms.SWEEPS: ["sweeps", "なぎ払い"],
+        terms.CHARGES: ["charges", "突撃"],
+        terms.BLUNT: ["blunt", "鈍器"],
+        terms.SUPERNATURAL: ["magic", "魔法の武器"],
+    }
+)
+
+INTELLECTS = Vocabulary(
+    {
+        Intellect.NONE: ["none", "なし"],
+        Intellect.ALMOST_NONE: ["almost-none", "ほとんどなし"],
+        Intellect.OBEYS: ["obeys-orders", "命令を聞く"],
+        Intellect.ANIMAL: ["animal", "動物なみ", "動物並み"],
+        Intellect.LOW: ["low", "低い"],
+        Intellect.HUMAN: ["human", "人間なみ", "人間並み"],
+        Intellect.HIGH: ["high", "高い"],
+        Intellect.VERY_HIGH: ["very-high", "きわめて高い", "非常に高い"],
+    }
+)
+
+SURPRISES = Vocabulary(
+    {
+        Surprise.NONE: ["none", "なし", "false"],
+        Surprise.ROLL: ["roll", "判定", "true"],
+        Surprise.PARTY: ["party", "パーティ", "味方"],
+        Surprise.ENEMIES: ["enemies", "敵"],
+    }
+)
+
+GRIPS = Vocabulary({1: ["1H", "片手"], 2: ["2H", "両手"]})
+PLACES = Vocabulary({"hand": ["hand", "手"], "sheath": ["sheath", "鞘"], "back": ["back", "背中"]})
+RANKS = Vocabulary({"front": ["front", "前衛", "前列"], "back": ["back", "後衛", "後列"]})
+TWO_WEAPON_LIMITS = Vocabulary({"both": ["both", "両方"], "one": ["one", "片方"]})

@@ -1,0 +1,1 @@
+"""From an encounter file's models to the fight at its opening."""

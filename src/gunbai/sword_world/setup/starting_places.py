@@ -1,0 +1,69 @@
+"""Where everyone stands, and who is engaged, when the fight opens."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from gunbai.core.combatant import Side
+from gunbai.sword_world.rules.basics.effect_changes import end_unsupported_effects
+from gunbai.sword_world.rules.basics.positions import can_engage, engage, engage_within_reach, forward
+from gunbai.sword_world.rules.basics.reach import can_meet
+from gunbai.sword_world.schema.combatant import CombatantModel
+from gunbai.sword_world.schema.numbers import centimetres
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.terms import HIDDEN, METRE
+
+SPACING = METRE
+ROW_DEPTH = 2 * METRE
+BACK_RANK = 5 * METRE
+
+
+def deploy(battle: Battle, entries: Sequence[CombatantModel], distance: Decimal) -> None:
+    """Ruling: each rank is a line, a metre apart; the back rank is 5 m behind; a corridor makes more rows.
+
+    At no distance every front-ranker is engaged with every other, but for the hidden and those with a place
+    of their own.
+    """
+    brawlers = []
+    for side in Side:
+        line = 0 if side is Side.PARTY else max(centimetres(distance), METRE)
+        ranks: dict[str, list[Fighter]] = {"front": [], "back": []}
+        for fighter, entry in zip(battle.fighters, entries, strict=True):
+            if fighter.side is side and entry.position is None:
+                ranks[entry.rank].append(fighter)
+            elif fighter.side is side and entry.position is not None:
+                fighter.x, fighter.y = map(centimetres, entry.position)
+        if not ranks["front"] and not distance:
+            ranks = {"front": ranks["back"], "back": []}
+        depth = _form_rows(battle, ranks["front"], line, 0)
+        _form_rows(battle, ranks["back"], line, depth + BACK_RANK)
+        brawlers.append(
+            [one for one in ranks["front"] if battle.standing & one.bit and not one.conditions & HIDDEN]
+        )
+    for fighter in [] if distance else brawlers[0]:
+        for foe in brawlers[1]:
+            has_room = not battle.settings.frontage or can_engage(battle, fighter, foe)
+            if has_room and can_meet(battle, fighter, foe):
+                engage(battle, fighter, foe)
+    for fighter in battle.fighters:
+        if battle.able() & battle.party & fighter.bit:
+            engage_within_reach(battle, fighter)
+    end_unsupported_effects(battle)
+    battle.just_engaged = 0
+
+
+def _form_rows(battle: Battle, rank: list[Fighter], line: int, behind: int) -> int:
+    """Place a rank `behind` its side's line, and return how far behind that its last row stands."""
+    # The hidden stand beyond the others, so that no gap in a row gives them away.
+    in_sight = [fighter for fighter in rank if not fighter.conditions & HIDDEN]
+    count = len(in_sight or rank)
+    width = battle.settings.frontage or len(rank) or 1
+    for number, fighter in enumerate([*in_sight, *(one for one in rank if one not in in_sight)]):
+        row, place = divmod(number, width)
+        fighter.x = line - forward(fighter) * (behind + row * ROW_DEPTH)
+        fighter.y = place_in_row(place, max(1, min(width, count - row * width)))
+    return behind + max(0, count - 1) // width * ROW_DEPTH
+
+
+def place_in_row(place: int, row: int) -> int:
+    return (2 * place - row + 1) * SPACING // 2

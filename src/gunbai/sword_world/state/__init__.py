@@ -1,0 +1,1 @@
+"""What a fight is made of. It holds no rule and no tactic."""

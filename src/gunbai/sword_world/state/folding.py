@@ -1,0 +1,85 @@
+# gunbai: compiled
+"""All that lasts on a fighter, folded into masks and totals whenever any of it changes."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from gunbai.core.saved import Saved
+from gunbai.sword_world.state.abilities import Effect
+from gunbai.sword_world.state.active_effect import ActiveEffect
+from gunbai.sword_world.state.sheet import Sheet
+from gunbai.sword_world.state.terms import AT_ROUND_END, PURSUED
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Conditions:
+    """The game's own conditions, as compiled from its data."""
+
+    def __init__(self, named: dict[str, Effect], meanings: tuple[Effect, ...]) -> None:
+        self._named: Final = named
+        self.meanings: Final = meanings  # what each condition does, whatever brought it
+
+    def __getitem__(self, name: str) -> Effect:
+        return self._named[name]
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Folded(Saved):
+    """Never changed once `fold` has made it."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self.in_force: Final[list[Effect]] = []
+        self.conditions: i64 = 0
+        self.attack: i64 = 0
+        self.evasion: i64 = 0
+        self.hit_against: i64 = 0
+        self.traits: i64 = sheet.traits
+        self.weak_to: i64 = sheet.weak_to
+        self.strong_to: i64 = sheet.strong_to
+        self.immune_to: i64 = sheet.immune_to
+        self.out_of_reach_of: i64 = 0
+        self.triggers: i64 = 0
+        self.forbids = False
+        self.alters_abilities = False
+        self.acts_at_round_end = False
+
+    def take_in(self, effect: Effect) -> None:
+        if self.conditions & effect.unless or (effect.only_while and not self.conditions & effect.only_while):
+            return
+        self.in_force.append(effect)
+        self.conditions |= effect.conditions
+        self.attack += effect.attack
+        self.evasion += effect.evasion
+        self.hit_against += effect.hit_against
+        self.traits |= effect.traits
+        self.weak_to |= effect.weak_to
+        self.strong_to |= effect.strong_to
+        self.immune_to |= effect.immune_to
+        self.out_of_reach_of |= effect.out_of_reach_of
+        self.forbids = self.forbids or len(effect.forbids) > 0
+        if effect.dexterity | effect.agility | effect.strength:
+            self.alters_abilities = True
+        for trigger in effect.triggers:
+            self.triggers |= trigger.when
+        if effect.resisted_each_round or effect.conditions & PURSUED or self.triggers & AT_ROUND_END:
+            self.acts_at_round_end = True
+
+
+def fold(sheet: Sheet, actives: tuple[ActiveEffect, ...], book: Conditions) -> Folded:
+    """Conditions that depend on no other come first, so the order in which effects began decides nothing."""
+    folded = Folded(sheet)
+    for active in actives:
+        if not active.effect.only_while | active.effect.unless:
+            folded.conditions |= active.effect.conditions
+    for active in actives:
+        folded.take_in(active.effect)
+    for ability in sheet.abilities:
+        folded.take_in(ability)
+    if folded.conditions:
+        for meaning in book.meanings:
+            if folded.conditions & meaning.only_while:
+                folded.take_in(meaning)
+    return folded
