@@ -62,6 +62,11 @@ ENGLISH = {
     "power": "magic power",
     "hit_against": "added to attacks on it",
     "while": "only while",
+    "unless": "not while",
+    "slot": "class of effect",
+    "hit": "its attack hits",
+    "struck": "it is struck in melee",
+    "round-end": "a round ends",
     "only_spells": "casts only these",
     "only_undead": "affects only the undead",
     "ends_on_blow": "a blow ends it",
@@ -221,14 +226,32 @@ def _magic_pages() -> dict[type, Page]:
     }
     return {
         SpellModel: Page(
-            ("name", "school", "level", "cost", "kind", "range"), hints=hints, also=_parts_of_kind
+            ("name", "school", "level", "cost", "kind", "range"), hints=hints, also=_parts_of_spell
         ),
         BreathModel: Page(("name", "key_", "power", "range", "radius", "element"), hints=hints),
-        EffectModel: Page(("conditions", "attack", "evasion", "ward")),
-        PlainEffectModel: Page(("conditions", "attack", "evasion", "ward")),
-        NamedEffect: Page(("name", "attack", "evasion"), hints=hints),
         StepModel: Page(("kind", "key_", "points", "to"), hints=hints),
         TriggerModel: Page(("when", "kind", "points", "to"), hints=hints, also=_parts_of_kind),
+    } | _effect_pages(hints)
+
+
+def _effect_pages(hints: dict[str, Hint]) -> dict[type, Page]:
+    hints = hints | {
+        "triggers": Hint(help=_("What it does of itself, at a blow or as a round ends."), item=_("Trigger")),
+        "elements": Hint(help=_("The only ones that the ward stops, or the one that the enchantment has.")),
+        "reached_by": Hint(help=_("An attacker with one of these conditions reaches it all the same.")),
+        "slot": Hint(help=_("A target bears one of each.")),
+    }
+    folds = {
+        _("Traits and elements"): ("traits", "weak_to", "strong_to", "immune_to"),
+        _("Actions and reach"): ("forbids", "allows_only", "out_of_reach_of", "reached_by"),
+        _("When it works"): ("while_", "unless"),
+        _("How it ends"): ("slot", "ends_on_blow", "resisted_each_round", "concentration", "target_score"),
+    }
+    usual = ("conditions", "attack", "evasion", "ward")
+    return {
+        PlainEffectModel: Page(usual, folds, hints),
+        EffectModel: Page((*usual, "triggers"), folds, hints),
+        NamedEffect: Page(("name", "attack", "evasion", "triggers"), folds, hints),
     }
 
 
@@ -247,6 +270,16 @@ def _parts_of_kind(spell: Data) -> list[str]:
         if operation_of(kind).does & ROLLS_POINTS
         else []
     )
+
+
+def _parts_of_spell(spell: Data) -> list[str]:
+    """Steps are offered until it has a kind."""
+    steps = spell.get("do")
+    if not steps and "kind" in spell:
+        return _parts_of_kind(spell)
+    listed = [step for step in steps if isinstance(step, dict)] if isinstance(steps, list) else []
+    lasting = any(words.SPELL_KINDS.get(step.get("kind")) is Kind.EFFECT for step in listed)
+    return ["do", "rounds", "effect"] if lasting else ["do"]
 
 
 def _weapons() -> list[str]:

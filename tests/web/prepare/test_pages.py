@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import gunbai
 from gunbai.files.examples import starter_text
 from tests.pasted import WOLF
-from tests.web.encounters import PARLEY
+from tests.web.encounters import BRIDGE, PARLEY
 from tests.web.served import Server, connected, visit
 
 MARKUP = '<img src=x onerror="window.hurt=1">{{7*7}}'
@@ -285,3 +285,55 @@ def test_the_forecast_leads_with_what_it_leaves_out_and_shows_peace_and_escape(s
     expect(result.locator("> :first-child")).to_contain_text("Guard: breathes fire")
     expect(result.locator(".headline")).to_contain_text(re.compile("Settled by talk.*The party escapes"))
     expect(result.locator(".verdict")).to_contain_text("Peaceful")
+
+
+def encounter_file(page):
+    click(page, "Download or export")
+    return download(page, "Encounter (YAML)").read_text(encoding="utf-8")
+
+
+def test_a_trait_with_a_trigger_and_a_spell_of_steps_are_entered_saved_and_reopened(server, new_page):
+    page = new_page(f"{server.root}prepare")
+    choose_file(page, "Open a file", "bridge.yaml", BRIDGE.encode())
+    in_editor(page).locator(".side.enemies .entry .opener").first.click()
+    sheet = page.locator(".sheet-form")
+    click(sheet, "Special abilities")
+    click(sheet, "giant")
+    click(sheet, "Add: One of your own")
+    trait = sheet.locator(".item.boxed", has_text="Triggers")
+    fill(trait, {"Name": "thorns"})
+    click(trait, "Add: Trigger")
+    fill(trait, {"When": "it is struck in melee", "Kind": "damage", "Points": "2"})
+    click(sheet, "Magic")
+    click(sheet, "Add: Spell")
+    spell = sheet.locator(".item.boxed", has_text="Base cost")
+    fill(spell, {"Name": "Drain", "School": "innate", "Base cost": "3", "Range (m)": "10"})
+    steps = [{"Kind": "damage", "Key": "10"}, {"Kind": "heal", "Points": "half dealt", "On whom": "self"}]
+    for number, values in enumerate(steps):
+        click(spell, "Add: Step")
+        fill(spell.locator(".item.boxed").nth(number), values)
+    click(spell, "Add: Step")
+    fill(spell.locator(".item.boxed").nth(2), {"Kind": "effect"})
+    click(spell, "Add: Effect")
+    click(spell, "silenced")
+    expect(spell.get_by_role("button", name="silenced")).to_have_attribute("aria-pressed", "true")
+    expect(sheet.get_by_role("alert")).to_have_count(0)
+
+    written = """
+    traits: [giant, {name: thorns, triggers: {when: struck, kind: damage, points: 2}}]
+    spells:
+      - name: Drain
+        school: innate
+        cost: 3
+        range: 10
+        do: [{kind: damage, key: 10}, {kind: heal, points: half-dealt, to: self}, {kind: effect}]
+        effect: {conditions: silenced}
+"""
+    meant = gunbai.loads(BRIDGE.rstrip() + written).opening.combatant(2).sheet
+    page.reload()
+    connected(page)
+    saved = encounter_file(page)
+    sheet = gunbai.loads(saved).opening.combatant(2).sheet
+    assert (sheet.traits, sheet.abilities, sheet.spells) == (meant.traits, meant.abilities, meant.spells)
+    choose_file(visit(page, f"{server.root}prepare"), "Open a file", "again.yaml", saved.encode())
+    assert encounter_file(in_editor(page)) == saved

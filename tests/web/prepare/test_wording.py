@@ -19,6 +19,19 @@ party:
     tactic: [{do: attack, options: [power-damage], target: weakest}]
 enemies: [{monster: ゴブリン}]
 """
+BEAR = """
+game: sw
+party: [{monster: ゴブリン}]
+enemies:
+  - monster: グリズリー
+    traits:
+      - undead
+      - name: 毒の棘
+        triggers: {when: struck, kind: effect, rounds: until-dispelled, effect: {conditions: paralyzed}}
+    spells:
+      - {name: 吸血, school: innate, cost: 3, range: 10, effect: {attack: -1},
+        do: [{kind: damage, key: 10}, {kind: heal, points: half-dealt, to: self}, {kind: effect}]}
+"""
 WIZARD = """
 game: wg
 party:
@@ -41,7 +54,9 @@ def shown(drawn):
             yield from (one.attributes.get(key, "") for key in ("value", "placeholder"))
 
 
-@pytest.mark.parametrize(("file", "side"), [(KNIGHT, "party"), (KNIGHT, "enemies"), (WIZARD, "party")])
+@pytest.mark.parametrize(
+    ("file", "side"), [(KNIGHT, "party"), (KNIGHT, "enemies"), (BEAR, "enemies"), (WIZARD, "party")]
+)
 def test_a_japanese_form_has_no_english(drafts, file, side):
     with gunbai.language("ja"):
         assert [said for said in shown(Drawn(drafts, file, (side, 0))) if re.search("[a-z]{2}", said)] == []
@@ -51,6 +66,12 @@ def test_an_english_form_says_a_files_terse_words_in_full(drafts):
     said = set(shown(Drawn(drafts, KNIGHT, ("party", 0))))
     assert {"chain mail", "small shield", "power attack (damage)", "Action"} <= said
     assert said.isdisjoint({"chain", "(chain)", "small", "power-damage", "power damage", "Do"})
+
+
+def test_an_english_form_says_when_a_trigger_works(drafts):
+    said = set(shown(Drawn(drafts, BEAR, ("enemies", 0))))
+    assert {"it is struck in melee", "a round ends", "half dealt", "Not while"} <= said
+    assert [one for one in said if re.search("[a-z][-_][a-z]", one)] == []
 
 
 @pytest.mark.parametrize(

@@ -126,6 +126,8 @@ class Form:
         control = self._value(field, shape, spot)
         problems = self.problems(spot.path)
         size = "long" if isinstance(shape, Text) and shape.long else type(shape).__name__.lower()
+        if field.hint.known:  # a number's box would cut its words short
+            size = "text"
         return tag(
             f".cell.{size}"
             + ".explained" * bool(help)
@@ -188,12 +190,18 @@ class Form:
         items, item = spot.value or [], shape.item
         # An empty list must be written only where leaving it out would mean something else.
         nothing: list[Any] | None = [] if spot.usual or field.required or field.name == "tactic" else None
+
+        def flip(word: Any) -> None:
+            spot.update(lambda now: _flipped(now or [], word) or nothing)
+
         if isinstance(item, Word):
-
-            def flip(word: Any) -> None:
-                spot.update(lambda now: _flipped(now or [], word) or nothing)
-
             return tag(".cluster", controls.word_chips(self._forms, item.words, items, flip))
+        chips = None
+        if isinstance(item, WordOrGroup) and isinstance(item.word, Word):
+            chosen = [one for one in items if not isinstance(one, dict)]
+            chips = tag(
+                ".cluster", controls.word_chips(self._forms, item.word.words, chosen, flip), key="words"
+            )
 
         def remove(index: int) -> None:
             spot.update(lambda now: (not shape.size and now[:index] + now[index + 1 :]) or nothing)
@@ -202,6 +210,8 @@ class Form:
         if isinstance(item, Many):
             name = _("Line of attacks")
         for index, value in enumerate(items):
+            if chips and not isinstance(value, dict):
+                continue
             inner = spot.inner(index, value)
             is_whole_line = len(items) == 1 and isinstance(spot.path[-1], int)  # the line has its own remover
             tools = (
@@ -216,6 +226,7 @@ class Form:
         is_short = isinstance(item, Number | Text) and not getattr(item, "long", False)
         return tag(
             ".items" + ".short" * is_short + ".numeric" * isinstance(item, Number),
+            chips,
             rows,
             tag(".cluster", adders, key="add"),
         )
@@ -237,6 +248,8 @@ class Form:
         new = [_blank(shape.item)] * (shape.size or 1)
         adders = [self._adder(name, new_place, partial(spot.append, *new))]
         if isinstance(shape.item, WordOrGroup):
+            if isinstance(shape.item.word, Word):
+                adders.clear()  # its words are chips
             adders.append(self._adder(_("One of your own"), new_place, partial(spot.append, {})))
         if self._is_spell(shape.item):
             pick = partial(open_spells, self._bench, spot.append)
