@@ -1,4 +1,4 @@
-from gunbai.lifetime import spare_the_collector
+from gunbai.garbage_collection import spare_the_collector
 
 
 def main() -> None:

@@ -18,7 +18,7 @@ from gunbai.analysis.pacing import slices
 from gunbai.core import codec
 from gunbai.core.batch import Batch, Tally
 from gunbai.core.fight import Fight
-from gunbai.lifetime import spare_the_collector
+from gunbai.garbage_collection import spare_the_collector
 
 Result = TypeVar("Result")
 

@@ -1,4 +1,4 @@
-"""A forecast in one short line."""
+"""Chances where room is short."""
 
 from collections.abc import Callable
 
@@ -6,6 +6,10 @@ from gunbai.analysis.forecast import Forecast
 from gunbai.locale import translator
 
 _ = translator("web")
+
+
+def whole_percent(share: float) -> str:
+    return "<1%" if 1e-4 < share < 0.005 else ">99%" if 0.995 <= share < 1 - 1e-4 else f"{share:.0%}"
 
 
 def chances_in_brief(forecast: Forecast, percent: Callable[[float], str]) -> str:

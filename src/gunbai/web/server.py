@@ -17,7 +17,7 @@ from gunbai.web.site import Site
 
 _ = translator("web")
 
-PAGES = ("home", "play.page", "players", "prepare.shelves")
+PAGES = ("home", "gm_screen.page", "players", "prepare.shelves")
 RECONNECT_SECONDS = 30  # a page that has been away for longer is loaded afresh
 SAVE_AGAIN_SECONDS = 2
 

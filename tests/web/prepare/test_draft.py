@@ -3,9 +3,9 @@ import pytest
 import gunbai
 from gunbai.games import game_named
 from gunbai.table.library import Shelf
+from gunbai.web.prepare.binding import Binding
 from gunbai.web.prepare.drafts import Drafts
 from gunbai.web.prepare.files import blank
-from gunbai.web.prepare.spot import Spot
 
 
 @pytest.fixture
@@ -13,12 +13,12 @@ def draft(drafts):
     return drafts.create(game_named("sw"), blank(game_named("sw")))
 
 
-def spot(draft, *path):
-    return Spot(draft, path, None)
+def binding(draft, *path):
+    return Binding(draft, path, None)
 
 
 def test_every_change_is_saved_mistakes_and_all(drafts, draft):
-    spot(draft, "distance").type("far")
+    binding(draft, "distance").type("far")
     draft.write_notes("雨")
     reopened = Drafts(drafts.library).open(draft.id)
     assert (reopened.data["distance"], reopened.notes) == ("far", "雨")
@@ -26,7 +26,7 @@ def test_every_change_is_saved_mistakes_and_all(drafts, draft):
 
 def test_keystrokes_in_one_field_are_undone_together(drafts, draft):
     for path, typed in (("distance", 1), ("distance", 15), ("frontage", 2)):
-        spot(draft, path).type(typed)
+        binding(draft, path).type(typed)
     draft.undo()
     assert (draft.data["distance"], "frontage" in draft.data) == (15, False)
     draft.undo()
@@ -40,10 +40,10 @@ def test_two_tabs_edit_the_same_draft(drafts, draft):
 
 
 def test_a_change_to_what_has_since_gone_changes_nothing(draft):
-    spot(draft, "tactic").set("basic")
+    binding(draft, "tactic").set("basic")
     before = draft.data
-    spot(draft, "party", 0, "name").type("ガイ")
-    spot(draft, "tactic", 0, "do").type("attack")
+    binding(draft, "party", 0, "name").type("ガイ")
+    binding(draft, "tactic", 0, "do").type("attack")
     assert draft.data == before
 
 

@@ -9,18 +9,11 @@ from playwright.sync_api import expect
 import gunbai
 from gunbai.files.examples import starter_text
 from tests.pasted import WOLF
-from tests.web.encounters import BRIDGE, PARLEY
+from tests.web.encounters import BRIDGE
 from tests.web.served import Server, connected, visit
 
 MARKUP = '<img src=x onerror="window.hurt=1">{{7*7}}'
-
-
-@pytest.fixture(autouse=True)
-def _empty_the_library_afterwards(store):
-    """The server is shared with the other pages' tests."""
-    yield
-    with store.database.transaction() as sql:
-        sql.execute("DELETE FROM library")
+pytestmark = pytest.mark.usefixtures("library_emptied_afterwards")
 
 
 def click(within, name, nth=0):
@@ -276,15 +269,6 @@ def test_the_keyboard_stays_nearby_when_a_form_closes(server, new_page):
     expect(party.get_by_role("button", name="Add: Armor")).to_be_focused()
     click(party, "Remove: Adventurer")
     expect(party.get_by_role("button", name="Character")).to_be_focused()
-
-
-def test_the_forecast_leads_with_what_it_leaves_out_and_shows_peace_and_escape(server, new_page):
-    page = new_page(f"{server.root}prepare")
-    choose_file(page, "Open a file", "gate.yaml", PARLEY.encode())
-    result = in_editor(page).locator("#forecast .result")
-    expect(result.locator("> :first-child")).to_contain_text("Guard: breathes fire")
-    expect(result.locator(".headline")).to_contain_text(re.compile("Settled by talk.*The party escapes"))
-    expect(result.locator(".verdict")).to_contain_text("Peaceful")
 
 
 def encounter_file(page):

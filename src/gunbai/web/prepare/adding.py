@@ -26,7 +26,7 @@ _ = translator("web")
 
 def adders(bench: Bench, side: str) -> list[Tag]:
     def take(kept: Kept) -> None:
-        bench.spot(side).append(*(kept.data if kept.shelf is Shelf.PARTIES else [kept.data]))
+        bench.binding(side).append(*(kept.data if kept.shelf is Shelf.PARTIES else [kept.data]))
 
     new = [
         button(_("Character"), partial(_write_new, bench, side, bench.forms.layout.character), "", "add"),
@@ -42,7 +42,7 @@ def adders(bench: Bench, side: str) -> list[Tag]:
 
 def _write_new(bench: Bench, side: str, template: Any) -> None:
     place = (side, len(bench.draft.data[side]))
-    bench.spot(side).append(template)
+    bench.binding(side).append(template)
     bench.go_to(place)
 
 
@@ -50,7 +50,7 @@ def _open_monsters(bench: Bench, side: str) -> None:
     forms = bench.forms
 
     def add(entry: dict[str, Any]) -> None:
-        bench.spot(side).update(lambda entries: _with_one_more(entries, entry))
+        bench.binding(side).update(lambda entries: _with_one_more(entries, entry))
         opened.close()
 
     def write_new() -> None:
@@ -114,7 +114,7 @@ def _open_pasting(bench: Bench, side: str) -> None:
         with shown_in(problem):
             text = drafts.pasted(game.key, side)
             imported = read_blocks(text, game=game.key, source=_("Stat block"))
-            bench.spot(side).append(*for_forms(bench.forms, bench.forms.entries, imported.entries))
+            bench.binding(side).append(*for_forms(bench.forms, bench.forms.entries, imported.entries))
             prose = [
                 line for number, line in enumerate(text.splitlines(), 1) if number in imported.skipped_lines
             ]
@@ -128,7 +128,7 @@ def _open_pasting(bench: Bench, side: str) -> None:
 
     def add_file(content: bytes, name: str) -> None:
         with shown_in(problem):
-            bench.spot(side).append(*open_entries(decode(content, name), name, game, side))
+            bench.binding(side).append(*open_entries(decode(content, name), name, game, side))
             done([])
 
     def done(remarks: list[str]) -> None:

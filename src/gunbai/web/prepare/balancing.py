@@ -11,9 +11,9 @@ from gunbai.errors import BadInput
 from gunbai.files.variable import FileNumber, variables, vary
 from gunbai.locale import N_, translator
 from gunbai.schema.fields import Within
+from gunbai.web.background_work import Errand, in_background
 from gunbai.web.frame import dialog, telling_of_bad_input
 from gunbai.web.panel import Content, Panel, Tag, button, tag
-from gunbai.web.patience import Errand, in_background
 from gunbai.web.prepare import charts, controls
 from gunbai.web.prepare.bench import Bench
 from gunbai.web.prepare.files import editable

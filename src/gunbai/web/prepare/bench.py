@@ -6,10 +6,10 @@ from gunbai.core.game import SheetSummary
 from gunbai.schema.encounter import SIDES
 from gunbai.schema.problems import Place
 from gunbai.table.library import Library
+from gunbai.web.prepare.binding import Binding
 from gunbai.web.prepare.draft import Draft
 from gunbai.web.prepare.review import Review
 from gunbai.web.prepare.shapes import forms_of
-from gunbai.web.prepare.spot import Spot
 
 
 class Bench:
@@ -24,8 +24,8 @@ class Bench:
         self.unfolded: set[Hashable] = set()
         self.focus: tuple[Place, int] = ((), 0)  # where the keyboard was last sent, and how many times so far
 
-    def spot(self, key: str) -> Spot:
-        return Spot(self.draft, (key,), self.draft.data.get(key))
+    def binding(self, key: str) -> Binding:
+        return Binding(self.draft, (key,), self.draft.data.get(key))
 
     def current(self) -> Review:
         """The review of the draft as it is now, even if the page has yet to show it."""

@@ -11,14 +11,14 @@ from gunbai.core.game import Encounter
 from gunbai.files.ccfolia import ccfolia_pieces, room_settings
 from gunbai.files.udonarium import udonarium_zip
 from gunbai.locale import translator
+from gunbai.web.background_work import in_background
 from gunbai.web.clipboard import copy
 from gunbai.web.frame import dialog
 from gunbai.web.panel import Content, Panel, button, tag
-from gunbai.web.patience import in_background
 from gunbai.web.prepare.bench import Bench
 from gunbai.web.prepare.controls import checkbox
 from gunbai.web.prepare.files import encounter_text, file_name
-from gunbai.web.prepare.outlook import Outlook
+from gunbai.web.prepare.forecast_panel import ForecastPanel
 from gunbai.web.site import site
 
 _ = translator("web")
@@ -28,14 +28,14 @@ def download(content: str | bytes, title: str, suffix: str) -> None:
     ui.download.content(content, file_name(title, suffix), "application/octet-stream")
 
 
-def open_downloads(bench: Bench, outlook: Outlook) -> None:
+def open_downloads(bench: Bench, forecast_panel: ForecastPanel) -> None:
     draft, review = bench.draft, bench.current()
 
     def save_yaml() -> None:
         download(encounter_text(review.file_data(), draft.notes), draft.title, ".yaml")
 
     async def save_report(encounter: Encounter) -> None:
-        play, played = site().forecaster(encounter), outlook.finished
+        play, played = site().forecaster(encounter), forecast_panel.finished
         if played is None:
             ui.notify(_("The download starts when the forecast is finished."))
 

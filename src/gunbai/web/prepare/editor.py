@@ -13,20 +13,20 @@ from gunbai.errors import BadInput
 from gunbai.locale import current_language, language, translator
 from gunbai.schema.encounter import SIDES
 from gunbai.table.library import Outdated
+from gunbai.web.background_work import Errand
 from gunbai.web.frame import complain, frame, problem_page, telling_of_bad_input
 from gunbai.web.home import start_game
 from gunbai.web.panel import Panel, Tag, button, icon, symbol_button, tag
-from gunbai.web.patience import Errand
 from gunbai.web.prepare import controls
 from gunbai.web.prepare.bench import Bench
+from gunbai.web.prepare.binding import Binding
 from gunbai.web.prepare.downloads import open_downloads
 from gunbai.web.prepare.draft import Draft
+from gunbai.web.prepare.forecast_panel import ForecastPanel
 from gunbai.web.prepare.form import STYLE as FORM_STYLE
 from gunbai.web.prepare.form import Form
-from gunbai.web.prepare.outlook import Outlook
 from gunbai.web.prepare.shapes import Text
 from gunbai.web.prepare.sides import side_card
-from gunbai.web.prepare.spot import Spot
 from gunbai.web.site import site
 
 _ = translator("web")
@@ -46,15 +46,15 @@ def editor(id: str) -> None:
 
     def paint(bench: Bench) -> None:
         forms.draw(forms_page(bench))
-        tools.draw(_tools(bench, outlook))
-        outlook.follow()
+        tools.draw(_tools(bench, forecast_panel))
+        forecast_panel.follow()
 
     bench = live_bench(draft, paint)
     with frame(draft.title, SECTION, *STYLES):
         tools = Panel().classes("cluster desk-tools")
     with ui.element().classes("workbench"):
         forms = Panel().classes("forms")
-        outlook = Outlook(bench)
+        forecast_panel = ForecastPanel(bench)
     paint(bench)
 
 
@@ -105,12 +105,12 @@ def undo_buttons(draft: Draft) -> list[Tag]:
 
 
 def forms_page(bench: Bench) -> list[Tag]:
-    form, draft, title = Form(bench), bench.draft, bench.spot("title")
+    form, draft, title = Form(bench), bench.draft, bench.binding("title")
     named = controls.text_box(Text(), title.value, _("Untitled encounter"), title.type, aria_label=_("Title"))
     heading = tag(".naming", named, saved_note(draft), form.problems(("title",)))
     sides = [side_card(bench, form, side) for side in SIDES]
     settings = form.group(
-        bench.forms.encounter, Spot(draft, (), draft.data), without=["game", "title", *SIDES]
+        bench.forms.encounter, Binding(draft, (), draft.data), without=["game", "title", *SIDES]
     )
     notes = controls.text_box(
         Text(long=True),
@@ -135,11 +135,11 @@ def forms_page(bench: Bench) -> list[Tag]:
     ]
 
 
-def _tools(bench: Bench, outlook: Outlook) -> list[Tag]:
+def _tools(bench: Bench, forecast_panel: ForecastPanel) -> list[Tag]:
     start = [icon("play_arrow"), tag("span.roomy", _("Start the fight"))]
     return [
         *undo_buttons(bench.draft),
-        symbol_button("download", _("Download or export"), partial(open_downloads, bench, outlook)),
+        symbol_button("download", _("Download or export"), partial(open_downloads, bench, forecast_panel)),
         tag("button.button.primary", start, aria_label=_("Start the fight"), on_click=partial(_start, bench)),
     ]
 

@@ -17,6 +17,7 @@ from gunbai.table.library import Shelf
 from gunbai.web.panel import Content, Tag, button, icon, symbol_button, tag
 from gunbai.web.prepare import controls
 from gunbai.web.prepare.bench import Bench
+from gunbai.web.prepare.binding import Binding
 from gunbai.web.prepare.keeping import open_keeping, open_spells
 from gunbai.web.prepare.shapes import (
     Field,
@@ -31,7 +32,6 @@ from gunbai.web.prepare.shapes import (
     WordOrGroup,
 )
 from gunbai.web.prepare.spelling import for_forms, implied
-from gunbai.web.prepare.spot import Spot
 
 _ = translator("web")
 
@@ -57,28 +57,28 @@ class Form:
         return [tag("p.problem", message, role="alert") for message in self._take(place)]
 
     def group(
-        self, shape: Group, spot: Spot, without: Iterable[str] = (), in_sight: Mapping[str, Hint] = {}
+        self, shape: Group, binding: Binding, without: Iterable[str] = (), in_sight: Mapping[str, Hint] = {}
     ) -> Content:
         """`without` are the fields that the page shows elsewhere. Those `in_sight` leave their folds."""
-        given = spot.value or {}
+        given = binding.value or {}
         model = shape.choose(given)
         page, fields, filled = self._forms.page(model), self._forms.fields(model), implied(model, given)
         fields = fields | {name: replace(fields[name], hint=hint) for name, hint in in_sight.items()}
 
         def drawn(names: Sequence[str]) -> Tag:
             shown = sorted((fields[name] for name in names), key=lambda field: _is_wide(field.shape))
-            spots = [
-                spot.inner(one.name, given.get(one.name), self._usual(model, one, given)) for one in shown
+            bindings = [
+                binding.inner(one.name, given.get(one.name), self._usual(model, one, given)) for one in shown
             ]
-            return tag(".fields", map(self._field, shown, spots), key="fields")
+            return tag(".fields", map(self._field, shown, bindings), key="fields")
 
         first = [*page.first, *page.also(given), *in_sight]
         named = {*first, *without, *(name for names in page.folds.values() for name in names)}
         rest = [name for name in fields if name not in named]
         content, folds = [drawn(first)], []
         for heading, folded in {**page.folds, _("More"): rest}.items():
-            key, names = (spot.path, heading), [name for name in folded if name not in in_sight]
-            if any(self._has_problem((*spot.path, name)) for name in names):
+            key, names = (binding.path, heading), [name for name in folded if name not in in_sight]
+            if any(self._has_problem((*binding.path, name)) for name in names):
                 self._bench.unfolded.add(key)
             if names:
                 is_open = key in self._bench.unfolded
@@ -88,7 +88,9 @@ class Form:
                     if filled.get(name) not in (None, [], {})
                 ]
                 folds.append(self._fold(key, heading, in_use, drawn(names) if is_open else None))
-        strangers = [self._stranger(spot.inner(key, given[key]), key) for key in given if key not in fields]
+        strangers = [
+            self._stranger(binding.inner(key, given[key]), key) for key in given if key not in fields
+        ]
         return [content, strangers, tag(".folds", folds, key="folds") if folds else None]
 
     def _usual(self, model: type[Model], field: Field, given: dict[str, Any]) -> Any:
@@ -114,85 +116,87 @@ class Form:
         )
         return tag(".fold" + ".open" * (content is not None), opener, content, key=heading)
 
-    def _field(self, field: Field, spot: Spot) -> Tag:
+    def _field(self, field: Field, binding: Binding) -> Tag:
         shape, help = field.shape, tag("p.help", field.hint.help) if field.hint.help else None
         if _is_wide(shape):
-            body = self._value(field, shape, spot.or_usual())
-            content = [tag("legend", field.label), help, body, self.problems(spot.path)]
+            body = self._value(field, shape, binding.or_usual())
+            content = [tag("legend", field.label), help, body, self.problems(binding.path)]
             return tag(f"fieldset.{type(shape).__name__.lower()}", content, key=field.name)
         if isinstance(shape, Word) and shape.words is FLAGS and field.default is not None:
-            box = controls.flag_box(field.label, spot.value, spot.usual, spot.set)
-            return tag(".cell.flag", box, self.problems(spot.path), key=field.name)
-        control = self._value(field, shape, spot)
-        problems = self.problems(spot.path)
+            box = controls.flag_box(field.label, binding.value, binding.usual, binding.set)
+            return tag(".cell.flag", box, self.problems(binding.path), key=field.name)
+        control = self._value(field, shape, binding)
+        problems = self.problems(binding.path)
         size = "long" if isinstance(shape, Text) and shape.long else type(shape).__name__.lower()
         if field.hint.known:  # a number's box would cut its words short
             size = "text"
         return tag(
             f".cell.{size}"
             + ".explained" * bool(help)
-            + ".faulty" * bool(problems and spot.value is not None),
-            tag("label", field.label, **{"for": spot.id}),
+            + ".faulty" * bool(problems and binding.value is not None),
+            tag("label", field.label, **{"for": binding.id}),
             control,
             problems or help,
             key=field.name,
         )
 
-    def _value(self, field: Field, shape: Shape, spot: Spot) -> Content:
-        match shape, spot.value:
+    def _value(self, field: Field, shape: Shape, binding: Binding) -> Content:
+        match shape, binding.value:
             case Number() | Text() | Word(), _:
-                return self._control(field, shape, spot)
-            case Group(), None if self._is_optional(field, spot):
-                return self._adder(field.label, spot.path, partial(spot.set, {}))
-            case Group(), dict() if self._is_optional(field, spot):
-                remove = partial(spot.set, None)
-                return self._item(field, shape, spot, [_remover(field.label, remove)])
-            case Group(), dict() | None if spot.value is not None or spot.path[-1] == field.name:
-                return self.group(shape, spot)
+                return self._control(field, shape, binding)
+            case Group(), None if self._is_optional(field, binding):
+                return self._adder(field.label, binding.path, partial(binding.set, {}))
+            case Group(), dict() if self._is_optional(field, binding):
+                remove = partial(binding.set, None)
+                return self._item(field, shape, binding, [_remover(field.label, remove)])
+            case Group(), dict() | None if binding.value is not None or binding.path[-1] == field.name:
+                return self.group(shape, binding)
             case WordOrGroup(word, group), value:
-                return self._value(field, group if isinstance(value, dict) else word, spot)
+                return self._value(field, group if isinstance(value, dict) else word, binding)
             case Many(), list() | None:
-                return self._many(field, shape, spot)
+                return self._many(field, shape, binding)
             case Pairs(), dict() | None:
-                return self._pairs(field, shape, spot)
+                return self._pairs(field, shape, binding)
             case Tactic(), _:
-                return self._tactic(field, shape, spot)
-        return self._stranger(spot, field.label)
+                return self._tactic(field, shape, binding)
+        return self._stranger(binding, field.label)
 
-    def _is_optional(self, field: Field, spot: Spot) -> bool:
-        return field.optional and spot.path[-1] == field.name
+    def _is_optional(self, field: Field, binding: Binding) -> bool:
+        return field.optional and binding.path[-1] == field.name
 
-    def _control(self, field: Field, shape: Number | Text | Word, spot: Spot) -> Content:
-        attributes: dict[str, Any] = {"id": spot.id, "data_take_focus": self._claim_focus(spot.path)}
-        attributes["aria_label"] = None if spot.path[-1] == field.name else field.label
-        attributes["aria_invalid"] = "true" if self._has_problem(spot.path) else None
+    def _control(self, field: Field, shape: Number | Text | Word, binding: Binding) -> Content:
+        attributes: dict[str, Any] = {"id": binding.id, "data_take_focus": self._claim_focus(binding.path)}
+        attributes["aria_label"] = None if binding.path[-1] == field.name else field.label
+        attributes["aria_invalid"] = "true" if self._has_problem(binding.path) else None
         if isinstance(shape, Word):
-            meaning = None if spot.usual is None else controls.meaning_of(shape.words, spot.usual)
+            meaning = None if binding.usual is None else controls.meaning_of(shape.words, binding.usual)
             said = field.hint.blank if meaning is None else self._forms.labels(shape.words)[meaning]
-            usual, value = f"({said})" if said else "—", spot.value
+            usual, value = f"({said})" if said else "—", binding.value
             if field.hint.words and (meant := controls.meaning_of(shape.words, value)) is not None:
                 value = shape.words.name(meant)  # such a field takes the meaning itself too, as in `hands: 2`
-            return controls.word_select(self._forms, shape.words, value, usual, spot.set, **attributes)
+            return controls.word_select(self._forms, shape.words, value, usual, binding.set, **attributes)
         bilingual = isinstance(shape, Text) and shape.bilingual
-        value, usual = (controls.said(self._forms, field.hint.known, one) for one in (spot.value, spot.usual))
+        value, usual = (
+            controls.said(self._forms, field.hint.known, one) for one in (binding.value, binding.usual)
+        )
         usual = controls.text_of(usual, bilingual)
         if field.hint.blank and (isinstance(shape, Text) or not usual):
             usual = field.hint.blank
         if field.hint.suggest is None:
-            return controls.text_box(shape, value, usual, spot.type, **attributes)
-        listed = controls.suggestions(f"{spot.id}-list", field.hint.suggest(self._around(spot.path)))
+            return controls.text_box(shape, value, usual, binding.type, **attributes)
+        listed = controls.suggestions(f"{binding.id}-list", field.hint.suggest(self._around(binding.path)))
         return [
-            controls.text_box(shape, value, usual, spot.type, list=f"{spot.id}-list", **attributes),
+            controls.text_box(shape, value, usual, binding.type, list=f"{binding.id}-list", **attributes),
             listed,
         ]
 
-    def _many(self, field: Field, shape: Many, spot: Spot) -> Content:
-        items, item = spot.value or [], shape.item
+    def _many(self, field: Field, shape: Many, binding: Binding) -> Content:
+        items, item = binding.value or [], shape.item
         # An empty list must be written only where leaving it out would mean something else.
-        nothing: list[Any] | None = [] if spot.usual or field.required or field.name == "tactic" else None
+        nothing: list[Any] | None = [] if binding.usual or field.required or field.name == "tactic" else None
 
         def flip(word: Any) -> None:
-            spot.update(lambda now: _flipped(now or [], word) or nothing)
+            binding.update(lambda now: _flipped(now or [], word) or nothing)
 
         if isinstance(item, Word):
             return tag(".cluster", controls.word_chips(self._forms, item.words, items, flip))
@@ -204,7 +208,7 @@ class Form:
             )
 
         def remove(index: int) -> None:
-            spot.update(lambda now: (not shape.size and now[:index] + now[index + 1 :]) or nothing)
+            binding.update(lambda now: (not shape.size and now[:index] + now[index + 1 :]) or nothing)
 
         name, rows = field.hint.item or field.label, []
         if isinstance(item, Many):
@@ -212,17 +216,19 @@ class Form:
         for index, value in enumerate(items):
             if chips and not isinstance(value, dict):
                 continue
-            inner = spot.inner(index, value)
-            is_whole_line = len(items) == 1 and isinstance(spot.path[-1], int)  # the line has its own remover
+            inner = binding.inner(index, value)
+            is_whole_line = len(items) == 1 and isinstance(
+                binding.path[-1], int
+            )  # the line has its own remover
             tools = (
                 []
                 if is_whole_line or index + 1 < (shape.size or 0)
                 else [_remover(name, partial(remove, index))]
             )
             if index and isinstance(item, Group):
-                tools.insert(0, symbol_button("arrow_upward", _("Move up"), partial(spot.move, index, -1)))
+                tools.insert(0, symbol_button("arrow_upward", _("Move up"), partial(binding.move, index, -1)))
             rows.append(self._item(field, item, inner, tools))
-        adders = [] if shape.size and items else self._adders(name, shape, spot)
+        adders = [] if shape.size and items else self._adders(name, shape, binding)
         is_short = isinstance(item, Number | Text) and not getattr(item, "long", False)
         return tag(
             ".items" + ".short" * is_short + ".numeric" * isinstance(item, Number),
@@ -231,28 +237,28 @@ class Form:
             tag(".cluster", adders, key="add"),
         )
 
-    def _item(self, field: Field, shape: Shape, spot: Spot, tools: list[Tag]) -> Tag:
+    def _item(self, field: Field, shape: Shape, binding: Binding, tools: list[Tag]) -> Tag:
         if self._is_spell(shape):
-            keep = partial(open_keeping, self._bench, Shelf.SPELLS, spot)
+            keep = partial(open_keeping, self._bench, Shelf.SPELLS, binding)
             tools = [symbol_button("bookmark_add", _("Keep in the library"), keep), *tools]
-        if isinstance(shape, Group) and isinstance(spot.value, dict):
-            body = self.group(shape, spot)
+        if isinstance(shape, Group) and isinstance(binding.value, dict):
+            body = self.group(shape, binding)
         else:
-            body = self._value(field, shape, spot)
-        kind = ".attacks" if isinstance(shape, Many) else ".boxed" if isinstance(spot.value, dict) else ""
-        content = tag(".grow", body, self.problems(spot.path))
-        return tag(f".item{kind}", content, tag(".item-tools", tools), key=spot.path[-1])
+            body = self._value(field, shape, binding)
+        kind = ".attacks" if isinstance(shape, Many) else ".boxed" if isinstance(binding.value, dict) else ""
+        content = tag(".grow", body, self.problems(binding.path))
+        return tag(f".item{kind}", content, tag(".item-tools", tools), key=binding.path[-1])
 
-    def _adders(self, name: str, shape: Many, spot: Spot) -> list[Tag]:
-        new_place = (*spot.path, len(spot.value or []))
+    def _adders(self, name: str, shape: Many, binding: Binding) -> list[Tag]:
+        new_place = (*binding.path, len(binding.value or []))
         new = [_blank(shape.item)] * (shape.size or 1)
-        adders = [self._adder(name, new_place, partial(spot.append, *new))]
+        adders = [self._adder(name, new_place, partial(binding.append, *new))]
         if isinstance(shape.item, WordOrGroup):
             if isinstance(shape.item.word, Word):
                 adders.clear()  # its words are chips
-            adders.append(self._adder(_("One of your own"), new_place, partial(spot.append, {})))
+            adders.append(self._adder(_("One of your own"), new_place, partial(binding.append, {})))
         if self._is_spell(shape.item):
-            pick = partial(open_spells, self._bench, spot.append)
+            pick = partial(open_spells, self._bench, binding.append)
             adders.append(button(_("From the library…"), pick, "add", "bookmarks"))
         return adders
 
@@ -263,7 +269,7 @@ class Form:
 
         return button(name, add_and_type, "add", "add", aria_label=_("Add: {thing}").format(thing=name))
 
-    def _pairs(self, field: Field, shape: Pairs, spot: Spot) -> Content:
+    def _pairs(self, field: Field, shape: Pairs, binding: Binding) -> Content:
         """Rows go by their number, since a key changes while it is typed."""
 
         def change(index: int, part: int, value: Any) -> None:
@@ -272,15 +278,17 @@ class Form:
                 rows[index][part] = "" if value is None else value
                 return _mapping(rows)
 
-            spot.update(changed, typing=True)
+            binding.update(changed, typing=True)
 
         def remove(key: str) -> None:
-            spot.update(
-                lambda now: {word: now[word] for word in now if word != key} or ({} if spot.usual else None)
+            binding.update(
+                lambda now: (
+                    {word: now[word] for word in now if word != key} or ({} if binding.usual else None)
+                )
             )
 
         rows = []
-        for index, (key, value) in enumerate((spot.value or {}).items()):
+        for index, (key, value) in enumerate((binding.value or {}).items()):
             rename, named = partial(change, index, 0), {"aria_label": field.label}
             assert isinstance(shape.key, Word | Text)
             assert isinstance(shape.value, Number)
@@ -291,15 +299,19 @@ class Form:
                 controls.text_box(shape.value, value, "", partial(change, index, 1), aria_label=_("Level")),
                 _remover(field.label, partial(remove, key)),
             ]
-            rows.append(tag(".pair", row, self.problems((*spot.path, key)), key=index))
-        add = partial(spot.update, lambda now: _mapping([*(now or {}).items(), ("", 1)]))
+            rows.append(tag(".pair", row, self.problems((*binding.path, key)), key=index))
+        add = partial(binding.update, lambda now: _mapping([*(now or {}).items(), ("", 1)]))
         return tag(".items", rows, tag(".cluster", self._adder(field.label, (), add), key="add"))
 
-    def _tactic(self, field: Field, shape: Tactic, spot: Spot) -> Content:
-        has_rules = isinstance(spot.value, list)
-        style = controls.meaning_of(STYLES, spot.value)
+    def _tactic(self, field: Field, shape: Tactic, binding: Binding) -> Content:
+        has_rules = isinstance(binding.value, list)
+        style = controls.meaning_of(STYLES, binding.value)
         chosen = (
-            OWN_RULES if has_rules else controls.text_of(spot.value) if style is None else STYLES.name(style)
+            OWN_RULES
+            if has_rules
+            else controls.text_of(binding.value)
+            if style is None
+            else STYLES.name(style)
         )
         options = {"": field.hint.blank} if field.optional else {}
         options |= {STYLES.name(one): _(STYLE_LABELS[one]) for one in STYLES} | {
@@ -307,7 +319,7 @@ class Form:
         }
 
         def choose(word: str) -> None:
-            spot.set([{}] if word == OWN_RULES else word or None)
+            binding.set([{}] if word == OWN_RULES else word or None)
 
         choice = controls.select(
             {**options, chosen: options.get(chosen, chosen)}, chosen, choose, aria_label=field.label
@@ -317,13 +329,13 @@ class Form:
         how = _(
             "The first rule whose condition holds and whose action is legal is taken. If none is, it attacks."
         )
-        return [choice, tag("p.help", how), self._many(field, shape.rules, spot)]
+        return [choice, tag("p.help", how), self._many(field, shape.rules, binding)]
 
-    def _stranger(self, spot: Spot, name: str) -> Tag:
+    def _stranger(self, binding: Binding, name: str) -> Tag:
         """What a file gave that no field can hold. It stays until the GM removes it."""
-        remove = None if isinstance(spot.path[-1], int) else _remover(name, partial(spot.set, None))
-        text = tag("pre.grow", f"{name}: {controls.text_of(spot.value)}")
-        return tag(".stranger", tag(".cluster", text, remove), self.problems(spot.path), key=spot.id)
+        remove = None if isinstance(binding.path[-1], int) else _remover(name, partial(binding.set, None))
+        text = tag("pre.grow", f"{name}: {controls.text_of(binding.value)}")
+        return tag(".stranger", tag(".cluster", text, remove), self.problems(binding.path), key=binding.id)
 
     def _is_spell(self, shape: Shape) -> bool:
         return isinstance(shape, Group) and shape.choose({}) is self._forms.layout.spell

@@ -12,18 +12,18 @@ from gunbai.table.library import Kept, Shelf
 from gunbai.web.frame import dialog, telling_of_bad_input
 from gunbai.web.panel import Panel, Tag, tag
 from gunbai.web.prepare.bench import Bench
+from gunbai.web.prepare.binding import Binding
 from gunbai.web.prepare.review import brief, name_of, roll_call, sheet_alone
 from gunbai.web.prepare.shapes import Forms
-from gunbai.web.prepare.spot import Spot
 
 _ = translator("web")
 
 LONGEST_NAME = 100
 
 
-def open_keeping(bench: Bench, shelf: Shelf, spot: Spot) -> None:
+def open_keeping(bench: Bench, shelf: Shelf, binding: Binding) -> None:
     """The button says so if one of that name would be replaced."""
-    game, data = bench.draft.game.key, spot.latest()
+    game, data = bench.draft.game.key, binding.latest()
 
     def alone(entry: Any) -> Any:
         return (

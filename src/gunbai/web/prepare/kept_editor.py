@@ -12,6 +12,7 @@ from gunbai.table.library import Kept, Shelf
 from gunbai.web.frame import frame, problem_page
 from gunbai.web.panel import Content, Panel, button, tag
 from gunbai.web.prepare.bench import Bench
+from gunbai.web.prepare.binding import Binding
 from gunbai.web.prepare.drafts import KeptDraft
 from gunbai.web.prepare.editor import (
     SECTION,
@@ -25,7 +26,6 @@ from gunbai.web.prepare.editor import (
 from gunbai.web.prepare.form import Form
 from gunbai.web.prepare.shapes import Group
 from gunbai.web.prepare.sides import sheet_form, side_card
-from gunbai.web.prepare.spot import Spot
 from gunbai.web.site import site
 
 _ = translator("web")
@@ -63,14 +63,14 @@ def _form(bench: Bench, draft: KeptDraft) -> Content:
     side = str(draft.place[0])
     if draft.shelf is Shelf.PARTIES:
         return side_card(bench, Form(bench), side)
-    entry = bench.spot(side).inner(0, draft.data[side][0])
+    entry = bench.binding(side).inner(0, draft.data[side][0])
     bench.opened = entry.path
     if draft.shelf is Shelf.COMBATANTS:
         return tag("section.card", sheet_form(bench, Form(bench), entry, bench.review.sheet(side, 0)))
-    return _spell_form(bench, Spot(draft, draft.place, entry.value["spells"][0]))
+    return _spell_form(bench, Binding(draft, draft.place, entry.value["spells"][0]))
 
 
-def _spell_form(bench: Bench, spell: Spot) -> Content:
+def _spell_form(bench: Bench, spell: Binding) -> Content:
     """Only its own mistakes are marked: whether the stand-in who holds it could cast it does not matter."""
     model = bench.forms.layout.spell
     try:

@@ -42,6 +42,6 @@ class LoneSheet:
     def _paint(self) -> None:
         bench = self._bench
         assert isinstance(self._shape, Group)
-        spot = bench.spot("party").inner(0, bench.current().data["party"][0])
+        binding = bench.binding("party").inner(0, bench.current().data["party"][0])
         points = dict.fromkeys(bench.draft.game.tabletop().present_points, Hint(blank=_("unchanged")))
-        self._panel.draw(Form(bench, with_problems=False).group(self._shape, spot, ["count"], points))
+        self._panel.draw(Form(bench, with_problems=False).group(self._shape, binding, ["count"], points))

@@ -17,11 +17,11 @@ from gunbai.web.panel import Content, Tag, button, icon, symbol_button, tag
 from gunbai.web.prepare import controls
 from gunbai.web.prepare.adding import adders
 from gunbai.web.prepare.bench import Bench
+from gunbai.web.prepare.binding import Binding
 from gunbai.web.prepare.form import Form
 from gunbai.web.prepare.keeping import open_keeping
 from gunbai.web.prepare.review import brief, name_of, roll_call
 from gunbai.web.prepare.shapes import Group, Number
-from gunbai.web.prepare.spot import Spot
 
 _ = translator("web")
 
@@ -29,10 +29,10 @@ COUNTS = Within(0, MOST_COMBATANTS)
 
 
 def side_card(bench: Bench, form: Form, side: str) -> Tag:
-    spot, name = bench.spot(side), _(SIDE_NAMES[Side(side)])
-    rows = [_row(bench, form, side, spot.inner(place, entry)) for place, entry in enumerate(spot.value)]
+    binding, name = bench.binding(side), _(SIDE_NAMES[Side(side)])
+    rows = [_row(bench, form, side, binding.inner(place, entry)) for place, entry in enumerate(binding.value)]
     problems = form.problems((side,))
-    keep = partial(open_keeping, bench, Shelf.PARTIES, spot)
+    keep = partial(open_keeping, bench, Shelf.PARTIES, binding)
     heading = [
         tag("h2.grow", name),
         button(
@@ -48,22 +48,22 @@ def side_card(bench: Bench, form: Form, side: str) -> Tag:
         problems if rows else None,
         tag(".cluster", adders(bench, side), key="adders"),
         aria_label=name,
-        id=spot.id,
+        id=binding.id,
     )
 
 
-def _row(bench: Bench, form: Form, side: str, spot: Spot) -> Tag:
-    place, entry = int(spot.path[1]), spot.value
+def _row(bench: Bench, form: Form, side: str, binding: Binding) -> Tag:
+    place, entry = int(binding.path[1]), binding.value
     is_sheet = isinstance(entry, dict)
-    is_open = is_sheet and bench.opened == spot.path
+    is_open = is_sheet and bench.opened == binding.path
     name, sheet = name_of(entry), bench.review.sheet(side, place)
     is_counted = is_sheet and (side != "party" or bench.forms.is_monster(entry))
-    stepper = _stepper(spot.inner("count", entry.get("count")), name) if is_counted else None
-    count_problems = form.problems((*spot.path, "count")) if is_counted else None
-    body = _opened(bench, form, spot, sheet, ["count"] * is_counted) if is_open else None
-    problems = form.problems(spot.path)
+    stepper = _stepper(binding.inner("count", entry.get("count")), name) if is_counted else None
+    count_problems = form.problems((*binding.path, "count")) if is_counted else None
+    body = _opened(bench, form, binding, sheet, ["count"] * is_counted) if is_open else None
+    problems = form.problems(binding.path)
     if is_sheet and problems:
-        first = next(one for one in bench.review.problems if one.place[:2] == spot.path)
+        first = next(one for one in bench.review.problems if one.place[:2] == binding.path)
         said = " › ".join([*bench.review.whereabouts(first.place)[1:], first.message])
         about = tag("span.problem.small.clip", icon("error_outline"), said)
     else:
@@ -74,7 +74,7 @@ def _row(bench: Bench, form: Form, side: str, spot: Spot) -> Tag:
         tag("span.who", tag("strong.clip", name if is_counted else roll_call([entry])), about),
         type="button",
         aria_expanded=str(is_open).lower(),
-        on_click=partial(bench.open, None if is_open else spot.path),
+        on_click=partial(bench.open, None if is_open else binding.path),
     )
     remove = symbol_button(
         "delete_outline", _("Remove: {thing}").format(thing=name), partial(_remove, bench, side, place)
@@ -86,16 +86,16 @@ def _row(bench: Bench, form: Form, side: str, spot: Spot) -> Tag:
         count_problems,
         None if is_sheet else problems,
         key=place,
-        id=spot.id,
+        id=binding.id,
     )
 
 
-def _stepper(spot: Spot, name: str) -> Tag:
+def _stepper(binding: Binding, name: str) -> Tag:
     def step(by: int) -> Callable[[], None]:
         def stepped(now: Any) -> int:
             return max(COUNTS.lowest, min(COUNTS.highest, (now if isinstance(now, int) else 1) + by))
 
-        return partial(spot.update, stepped, typing=True)
+        return partial(binding.update, stepped, typing=True)
 
     def key(symbol: str, label: str, by: int) -> Tag:
         return tag("button.button.quiet", icon(symbol), type="button", aria_label=label, on_press=step(by))
@@ -104,14 +104,14 @@ def _stepper(spot: Spot, name: str) -> Tag:
     return tag(
         ".stepper",
         key("remove", _("One fewer: {name}").format(name=name), -1),
-        controls.text_box(Number(COUNTS), spot.value, "1", spot.type, aria_label=label),
+        controls.text_box(Number(COUNTS), binding.value, "1", binding.type, aria_label=label),
         key("add", _("One more: {name}").format(name=name), 1),
     )
 
 
-def _opened(bench: Bench, form: Form, spot: Spot, sheet: SheetSummary | None, in_row: list[str]) -> Tag:
-    side, place = str(spot.path[0]), int(spot.path[1])
-    listed, last = bench.spot(side), len(bench.draft.data[side]) - 1
+def _opened(bench: Bench, form: Form, binding: Binding, sheet: SheetSummary | None, in_row: list[str]) -> Tag:
+    side, place = str(binding.path[0]), int(binding.path[1])
+    listed, last = bench.binding(side), len(bench.draft.data[side]) - 1
 
     def move(by: int) -> None:
         listed.move(place, by)
@@ -124,7 +124,7 @@ def _opened(bench: Bench, form: Form, spot: Spot, sheet: SheetSummary | None, in
     tools = [
         button(
             _("Keep in the library"),
-            partial(open_keeping, bench, Shelf.COMBATANTS, spot),
+            partial(open_keeping, bench, Shelf.COMBATANTS, binding),
             "",
             "bookmark_add",
         ),
@@ -132,13 +132,13 @@ def _opened(bench: Bench, form: Form, spot: Spot, sheet: SheetSummary | None, in
         symbol_button("arrow_upward", _("Move up"), partial(move, -1), disabled=place == 0),
         symbol_button("arrow_downward", _("Move down"), partial(move, 1), disabled=place == last),
     ]
-    return sheet_form(bench, form, spot, sheet, in_row, tools)
+    return sheet_form(bench, form, binding, sheet, in_row, tools)
 
 
 def sheet_form(
     bench: Bench,
     form: Form,
-    spot: Spot,
+    binding: Binding,
     sheet: SheetSummary | None,
     without: Iterable[str] = (),
     tools: Content = None,
@@ -146,10 +146,13 @@ def sheet_form(
     shape = bench.forms.entries.item
     assert isinstance(shape, Group)
     bundled = _("Grey values are the bundled monster’s. Type over one to change it for this encounter.")
-    fields = [tag("p.help", bundled) if "monster" in spot.value else None, form.group(shape, spot, without)]
+    fields = [
+        tag("p.help", bundled) if "monster" in binding.value else None,
+        form.group(shape, binding, without),
+    ]
     return tag(
         ".sheet-form",
-        tag(".form", fields, form.problems(spot.path), tag(".cluster", tools, key="tools")),
+        tag(".form", fields, form.problems(binding.path), tag(".cluster", tools, key="tools")),
         tag(
             "aside.derived",
             tag("h3", _("Derived numbers")),
@@ -179,5 +182,5 @@ def _remove(bench: Bench, side: str, place: int) -> None:
         ui.notify(message.format(name=name_of(entries.pop(place))))
         return entries
 
-    bench.spot(side).update(without)
+    bench.binding(side).update(without)
     bench.open(None if bench.opened and bench.opened[0] == side else bench.opened)

@@ -6,10 +6,10 @@ from functools import partial
 from gunbai.core.tabletop.shown import Kind, Offer
 from gunbai.locale import translator
 from gunbai.table.views import Decision
+from gunbai.web.gm_screen.desk import Desk
+from gunbai.web.gm_screen.forms import open_action
+from gunbai.web.gm_screen.odds_and_advice import OddsAndAdvice, odds_cells, odds_heading, odds_remarks
 from gunbai.web.panel import Content, Tag, button, tag, toggle
-from gunbai.web.play.counsel import Counsel, odds_cells, odds_heading, odds_remarks
-from gunbai.web.play.desk import Desk
-from gunbai.web.play.forms import open_action
 
 _ = translator("web")
 
@@ -23,7 +23,7 @@ class Chooser:
     def __init__(self, desk: Desk, repaint: Callable[[], None]) -> None:
         self._desk = desk
         self._repaint = repaint
-        self._counsel = Counsel(desk, repaint)
+        self._odds_and_advice = OddsAndAdvice(desk, repaint)
         self._last_targets: dict[int, int] = {}
         self._offers: list[Offer] = []
         self._targets: list[int] = []
@@ -33,14 +33,14 @@ class Chooser:
     def renew(self) -> None:
         """After a step."""
         prompt = self._desk.view.prompt
-        self._counsel.forget()
+        self._odds_and_advice.forget()
         self.who, self.target, self._targets = None, None, []
         if isinstance(prompt, Decision):
             self._turn_to(prompt.side[0].who)
 
     def _turn_to(self, who: int) -> None:
         table, cards = self._desk.table, self._desk.cards
-        self._counsel.forget()
+        self._odds_and_advice.forget()
         self.who = who
         self._offers = table.offers(who)
         self._usual = table.suggestion(who)
@@ -55,7 +55,7 @@ class Chooser:
         assert self.who is not None
         self.target = target
         legal = [offer for offer in self._offers if self._is_a_row(offer) and not offer.refusal]
-        self._counsel.work_out(self.who, [(offer, self._target_of(offer)) for offer in legal])
+        self._odds_and_advice.work_out(self.who, [(offer, self._target_of(offer)) for offer in legal])
 
     def _is_a_row(self, offer: Offer) -> bool:
         """What may have odds has a row. A stranglehold names no target, but has one."""
@@ -111,12 +111,12 @@ class Chooser:
         ]
         return [
             tag("header", self._heading(decision, who), self._side_buttons(decision)),
-            tag(".body", self._counsel.advice(who), tag(".stack.spaced", body)),
+            tag(".body", self._odds_and_advice.advice(who), tag(".stack.spaced", body)),
             tag("footer", self._shortcuts(decision, who)),
         ]
 
     def _heading(self, decision: Decision, who: int) -> Tag:
-        return tag(".cluster", tag("h2.grow", decision.text), self._counsel.advice_button(who))
+        return tag(".cluster", tag("h2.grow", decision.text), self._odds_and_advice.advice_button(who))
 
     def _side_buttons(self, decision: Decision) -> Tag:
         cards = [self._desk.cards[one.who] for one in decision.side]
@@ -173,7 +173,7 @@ class Chooser:
     def _row(self, who: int, offer: Offer, short: str = "") -> Tag:
         if offer.refusal:
             return _refused(offer)
-        found = self._counsel.odds(offer, self._target_of(offer))
+        found = self._odds_and_advice.odds(offer, self._target_of(offer))
         blocked = tag("span.remark", found.blocked) if found and found.blocked else None
         return tag(
             "button.offer.usual" if offer.kind is Kind.USUAL else "button.offer",

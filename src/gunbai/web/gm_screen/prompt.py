@@ -10,12 +10,12 @@ from gunbai.locale import listed, translator
 from gunbai.table.views import Ending, Pause, WantedRoll
 from gunbai.web.board.log import line_drawing
 from gunbai.web.frame import dialog
+from gunbai.web.gm_screen.combatant import open_combatant
+from gunbai.web.gm_screen.desk import Desk
+from gunbai.web.gm_screen.forms import ruling_buttons
+from gunbai.web.gm_screen.settings import controls
 from gunbai.web.panel import Content, button, tag
 from gunbai.web.picker import encounter_picker
-from gunbai.web.play.combatant import open_combatant
-from gunbai.web.play.desk import Desk
-from gunbai.web.play.forms import ruling_buttons
-from gunbai.web.play.settings import controls
 from gunbai.web.prepared import prepared_picker
 
 _ = translator("web")

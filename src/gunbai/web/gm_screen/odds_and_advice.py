@@ -1,28 +1,23 @@
-"""The numbers that help the GM to choose: odds, advice and the chance of winning. None holds up a step."""
+"""The numbers that help the GM to choose: odds and advice. Neither holds up a step."""
 
 import asyncio
 from collections.abc import Callable, Sequence
 
 from gunbai.analysis.advice import Advice, advise
 from gunbai.analysis.advice_report import wins_heading
-from gunbai.analysis.chance import percent
 from gunbai.analysis.odds import GLANCE, odds
-from gunbai.analysis.report import left_out_of
 from gunbai.core.odds import Measure, Odds
 from gunbai.core.referee import Referee
 from gunbai.core.tabletop.shown import Offer
 from gunbai.errors import BadInput
 from gunbai.locale import N_, translator
-from gunbai.table.views import Ending
-from gunbai.web.chances import chances_in_brief
-from gunbai.web.panel import Content, Panel, Tag, button, tag, toggle
-from gunbai.web.patience import Errand, in_background
-from gunbai.web.play.desk import Desk
-from gunbai.web.site import site
+from gunbai.web.background_work import Errand, in_background
+from gunbai.web.chances import whole_percent
+from gunbai.web.gm_screen.desk import AFTER_THE_STEP, Desk
+from gunbai.web.panel import Content, Tag, button, tag
 
 _ = translator("web")
 
-AFTER_THE_STEP = 0.1  # seconds, so that the step itself has been shown
 MOST_ADVICE = 5
 MEASURES = {
     Measure.DAMAGE: "{points}",
@@ -30,10 +25,6 @@ MEASURES = {
     Measure.MIND_DAMAGE: N_("mind −{points}"),
     Measure.MIND_GAIN: N_("mind +{points}"),
 }
-
-
-def whole_percent(share: float) -> str:
-    return "<1%" if 1e-4 < share < 0.005 else ">99%" if 0.995 <= share < 1 - 1e-4 else f"{share:.0%}"
 
 
 def odds_cells(found: Odds | None) -> list[Tag]:
@@ -54,7 +45,7 @@ def odds_remarks(found: Odds) -> str:
     return " · ".join([*effects, *found.remarks])
 
 
-class Counsel:
+class OddsAndAdvice:
     """For one decider at one moment. `repaint` is called when more is known."""
 
     def __init__(self, desk: Desk, repaint: Callable[[], None]) -> None:
@@ -142,44 +133,4 @@ class Counsel:
             tag(".columns", tag("span.grow", _("Advice")), columns),
             rows,
             tag("p.faint.small", verdict.format(close=close, fights=f"{self._advice.rollouts:,}")),
-        )
-
-
-class WinChance:
-    """A switch in the header. While it is on, the rest of the fight is forecast after every step."""
-
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._wanted = False
-        self._errand = Errand()
-        self._panel = Panel()
-        desk.follow(self._renew)
-
-    def _switch(self) -> None:
-        self._wanted = not self._wanted
-        self._renew()
-
-    def _renew(self) -> None:
-        self._errand.cancel()
-        running = self._wanted and not isinstance(self._desk.view.prompt, Ending)
-        self._draw(_("Working it out…") if running else _("Chance of winning"))
-        if running:
-            self._errand.start(self._forecast())
-
-    async def _forecast(self) -> None:
-        await asyncio.sleep(AFTER_THE_STEP)
-        play = site().forecaster(self._desk.table.position())
-        forecast = await in_background(lambda stop: play(stop=stop))
-        won = forecast.win_or_peace
-        detail = _("From {fights} fights played out by the tactics: {low} to {high}.").format(
-            fights=f"{forecast.fights:,}", low=percent(won.low), high=percent(won.high)
-        )
-        left_out = left_out_of(forecast.encounter)
-        self._draw(
-            chances_in_brief(forecast, whole_percent) + " *" * bool(left_out), "\n".join([*left_out, detail])
-        )
-
-    def _draw(self, text: str, detail: str | None = None) -> None:
-        self._panel.draw(
-            toggle(text, self._wanted, self._switch, "quiet.chance", symbol="insights", title=detail)
         )

@@ -11,8 +11,8 @@ from gunbai.locale import translator
 from gunbai.schema.encounter import MOST_COMBATANTS
 from gunbai.table.library import Shelf
 from gunbai.web.board.cards import SIDE_NAMES
-from gunbai.web.play.desk import Desk
-from gunbai.web.play.forms import BOXED, Fields, form_dialog
+from gunbai.web.gm_screen.desk import Desk
+from gunbai.web.gm_screen.forms import BOXED, Fields, form_dialog
 from gunbai.web.prepare.lone_sheet import LoneSheet
 from gunbai.web.site import site
 

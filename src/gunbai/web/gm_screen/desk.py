@@ -16,6 +16,8 @@ from gunbai.web.site import site
 
 Arguments = ParamSpec("Arguments")
 
+AFTER_THE_STEP = 0.1  # seconds that slow sums wait, so that the step itself has been shown
+
 
 class Desk:
     def __init__(self, table: Table) -> None:

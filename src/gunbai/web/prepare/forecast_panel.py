@@ -13,9 +13,9 @@ from gunbai.core.game import Encounter
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.schema.encounter import SIDES
+from gunbai.web.background_work import Errand, in_background
 from gunbai.web.chances import chances_in_brief
 from gunbai.web.panel import Content, Panel, Tag, button, tag
-from gunbai.web.patience import Errand, in_background
 from gunbai.web.prepare import charts
 from gunbai.web.prepare.balancing import Balancing
 from gunbai.web.prepare.bench import Bench
@@ -28,10 +28,10 @@ FIRST_LOOK = 0.4  # seconds, once a fight has ended
 MOST_MISTAKES = 8
 
 
-class Outlook:
+class ForecastPanel:
     def __init__(self, bench: Bench) -> None:
         self._bench = bench
-        self._panel = Panel().classes("outlook")
+        self._panel = Panel().classes("forecast-panel")
         self._errand = Errand()
         self._question = ""
         self._forecast: Forecast | None = None

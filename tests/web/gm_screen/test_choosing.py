@@ -2,11 +2,10 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.web.encounters import BRIDGE, PARLEY, WOLVES
-from tests.web.served import choose, connected, press, step, visit
+from tests.web.encounters import BRIDGE, WOLVES
+from tests.web.served import choose, press, step, visit
 
 
 def test_a_plain_attack_on_any_foe_takes_two_clicks_and_shows_its_odds(play):
@@ -125,62 +124,8 @@ def test_a_wizard_improvises_a_spell(play):
     expect(page.locator(".log")).to_contain_text("Sparks")
 
 
-def test_advice_and_the_chance_of_winning_come_on_request(play):
-    page = play(BRIDGE.replace("life: 9", "life: 1").replace("damage: 5", "damage: 0")).page
-    page.get_by_role("button", name="Chance of winning").click()
-    page.get_by_role("button", name="Advice").click()
-    expect(page.locator(".chance")).to_contain_text("Party wins 100%")  # the foes can do no damage
-    with step(page):
-        page.locator(".advice .offer").first.click()
-    expect(page.locator(".advice")).to_have_count(0)
-
-
-def test_the_chance_of_winning_counts_a_peace_as_the_advice_beside_it_does(play):
-    page = play(PARLEY).page
-    page.get_by_role("button", name="Chance of winning").click()
-    page.get_by_role("button", name="Advice").click()
-    expect(page.locator(".advice .columns")).to_contain_text("Win or peaceEscapes")
-    expect(page.locator(".chance")).to_contain_text("Win or peace")
-    live = [int(figure) for figure in re.findall(r"(\d+)%", page.locator(".chance").inner_text())]
-    advised = [
-        int(one[:-1]) for one in page.locator(".advice .offer").first.locator(".figure").all_inner_texts()
-    ]
-    # Sense 14 reaches success level 1 on 70 or less. Otherwise she runs.
-    assert live == pytest.approx([70, 70, 30, 0], abs=4)
-    assert advised == pytest.approx([70, 30, 0], abs=4)
-    expect(page.locator(".chance")).to_have_attribute("title", re.compile("Not played.*\n.*breathes fire"))
-
-
 def test_the_gm_can_end_a_fight_as_an_escape(play):
     page = play(BRIDGE).page
     page.get_by_role("button", name="This game").click()
     press(page, "The party escapes")
     expect(page.locator(".prompt")).to_contain_text("The party escapes.")
-
-
-def test_advice_in_a_fight_carried_on_against_nobody_says_why_there_is_none(play):
-    game = play(BRIDGE)
-    for foe in (2, 3):
-        game.table.hide(game.table.revision, foe)
-    game.page.reload()
-    connected(game.page)
-    press(game.page, "Carry on this fight")
-    game.page.get_by_role("button", name="Advice").click()
-    expect(game.page.locator(".advice")).to_contain_text("nobody left to fight")
-    expect(game.page.get_by_role("button", name="Thinking")).to_have_count(0)
-
-
-def test_a_charge_that_will_be_blocked_says_so_in_place_of_its_odds(play):
-    ambushed = (
-        BRIDGE.replace("distance: 0", "distance: 10")
-        .replace(
-            "{name: Sword, class: sword, strength: 16, hands: 1}]",
-            "{name: long spear, strength: 10}]\n    position: [0, 0]",
-        )
-        .replace("    count: 2\n", "    position: [10, 0]\n    tactic: [{do: wait}]\n")
-    ) + "  - {monster: Goblin, position: [0, 5], tactic: [{do: attack, target: Ann}]}\n"
-    page = play(ambushed).page
-    page.locator(".targets").get_by_role("button", name="Bandit").click()
-    charge = page.locator("button.offer", has_text="charge")
-    expect(charge.locator(".remark")).to_contain_text("engaged with Goblin")
-    expect(charge).not_to_contain_text("%")

@@ -6,8 +6,8 @@ from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.table.points import read_points
 from gunbai.table.views import GmCard
+from gunbai.web.gm_screen.desk import Desk
 from gunbai.web.panel import Tag, tag
-from gunbai.web.play.desk import Desk
 
 _ = translator("web")
 

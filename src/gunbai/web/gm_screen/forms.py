@@ -13,11 +13,11 @@ from gunbai.core.referee import Referee
 from gunbai.core.tabletop.forms import Answers, Field, Form, Number, Select, SelectMany, Switch, Text
 from gunbai.errors import BadInput
 from gunbai.locale import translator
+from gunbai.web.background_work import Errand, in_background
 from gunbai.web.frame import dialog, problem_label
+from gunbai.web.gm_screen.desk import Desk
+from gunbai.web.gm_screen.odds_and_advice import odds_cells, odds_heading, odds_remarks
 from gunbai.web.panel import Content, Panel, Tag, button, tag
-from gunbai.web.patience import Errand, in_background
-from gunbai.web.play.counsel import odds_cells, odds_heading, odds_remarks
-from gunbai.web.play.desk import Desk
 
 _ = translator("web")
 

@@ -16,15 +16,15 @@ from gunbai.web.board.cards import card_face, states
 from gunbai.web.board.field import Hands, field_drawing
 from gunbai.web.board.log import LogView
 from gunbai.web.frame import dialog, frame, problem_page, telling_of_bad_input
+from gunbai.web.gm_screen.combatant import open_combatant
+from gunbai.web.gm_screen.decision import Chooser
+from gunbai.web.gm_screen.desk import Desk
+from gunbai.web.gm_screen.entries import open_adding
+from gunbai.web.gm_screen.prompt import ending_drawing, pause_drawing, roll_drawing
+from gunbai.web.gm_screen.settings import open_settings
+from gunbai.web.gm_screen.sharing import copy_round, open_players_link
+from gunbai.web.gm_screen.win_chance import WinChance
 from gunbai.web.panel import Content, Panel, Tag, button, icon, symbol_button, tag
-from gunbai.web.play.combatant import open_combatant
-from gunbai.web.play.counsel import WinChance
-from gunbai.web.play.decision import Chooser
-from gunbai.web.play.desk import Desk
-from gunbai.web.play.entries import open_adding
-from gunbai.web.play.prompt import ending_drawing, pause_drawing, roll_drawing
-from gunbai.web.play.settings import open_settings
-from gunbai.web.play.sharing import copy_round, open_players_link
 from gunbai.web.prepare.form import STYLE as FORM_STYLE
 from gunbai.web.site import site
 
@@ -51,7 +51,7 @@ class Screen:
         self._desk = desk
         self._chooser = Chooser(desk, self._paint_choices)
         self._zoom = 1.0
-        with frame(desk.view.title, "/", STYLE, FORM_STYLE, HERE / "play.css"):
+        with frame(desk.view.title, "/", STYLE, FORM_STYLE, HERE / "gm_screen.css"):
             desk.panel(self._status).classes("status-line grow")
             desk.panel(self._tools).classes("toolbar")
         with ui.element().classes("playing"):

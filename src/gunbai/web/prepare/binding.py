@@ -10,10 +10,10 @@ from gunbai.web.prepare.draft import Draft, holder_of, put
 
 
 @dataclass(frozen=True)
-class Spot:
+class Binding:
     """`usual` applies while `value` is None.
 
-    `borrowed` is a list or group around this spot that the draft does not hold yet, such as a bundled
+    `borrowed` is a list or group around this binding that the draft does not hold yet, such as a bundled
     monster's attacks. It is copied in when any part of it is changed.
     """
 
@@ -27,8 +27,8 @@ class Spot:
     def id(self) -> str:
         return "at-" + "-".join(map(str, self.path))
 
-    def inner(self, step: str | int, value: Any, usual: Any = None) -> "Spot":
-        return Spot(self.draft, (*self.path, step), value, usual, self.borrowed)
+    def inner(self, step: str | int, value: Any, usual: Any = None) -> "Binding":
+        return Binding(self.draft, (*self.path, step), value, usual, self.borrowed)
 
     def latest(self) -> Any:
         """`value`, with anything that has been typed since the page was drawn."""
@@ -37,7 +37,7 @@ class Spot:
         except LookupError:
             return self.value
 
-    def or_usual(self) -> "Spot":
+    def or_usual(self) -> "Binding":
         if self.value is not None or not self.usual:
             return self
         return replace(self, value=self.usual, borrowed=self.borrowed or (self.path, self.usual))

@@ -11,9 +11,9 @@ from gunbai.locale import N_, translator
 from gunbai.table import Pace
 from gunbai.table.views import Ending, GmCard
 from gunbai.web.board.cards import SIDE_NAMES
+from gunbai.web.gm_screen.desk import Desk
+from gunbai.web.gm_screen.forms import ruling_buttons
 from gunbai.web.panel import Content, Tag, button, tag, toggle
-from gunbai.web.play.desk import Desk
-from gunbai.web.play.forms import ruling_buttons
 
 _ = translator("web")
 
