@@ -128,6 +128,9 @@ def test_a_foes_curse_is_no_plainer_on_its_victims_card_than_in_the_log(store):
     gm.use("improvise", "Drake", "Wen", **curse)
     assert gm.conditions("Wen") == [("hex (curse 7 on evasion)", "5 rounds left")]
     assert [(one.label, one.left) for one in gm.players.cards[0].figure.conditions] == [("curse", "")]
+    assert texts(gm.players)[-1].endswith(": hit, curse")
+    with gunbai.language("ja"):
+        assert texts(gm.players)[-1].endswith("：命中、呪詛")
 
 
 def test_no_banner_announces_an_ambush_check(store):

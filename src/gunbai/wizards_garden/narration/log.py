@@ -15,6 +15,7 @@ from gunbai.wizards_garden.narration.summary import rough_abilities
 from gunbai.wizards_garden.narration.viewpoint import Viewpoint
 from gunbai.wizards_garden.schema import words
 from gunbai.wizards_garden.state import events as happened
+from gunbai.wizards_garden.state.sheets import Power
 from gunbai.wizards_garden.state.terms import Effect, Guard
 
 _ = translator("wizards_garden")
@@ -131,13 +132,16 @@ class Narrator:
             case happened.Healed(who, amount, life):
                 return _(" heals {amount} (now {life})").format(amount=amount, life=figure(who, str(life)))
             case happened.EffectBegan(_who, power):
-                effect = figure(used.who, effect_text(power))
+                effect = self._effect(used.who, power)
                 if power.effect is Effect.CURSE:  # it has no effect check to lead up to it
                     return _(", ") + effect
                 return _(" {effect}").format(effect=effect)
             case happened.Released(_who, condition):
                 return _(" {condition} ends").format(condition=self.view.called(condition))
         raise TypeError(detail)
+
+    def _effect(self, caster: int, power: Power) -> str:
+        return self.view.figure(caster, effect_text(power))
 
     def _line(self, event: Event) -> str:
         name = self.view.name

@@ -142,9 +142,10 @@ class PlayersNarrator(Narrator):
                 return _(" hurt") if amount else _(" unhurt")
             case happened.Healed(who) if not view.is_ours(who):
                 return _(" healed")
-            case happened.EffectBegan(_who, power) if not view.is_ours(used.who):
-                return _(" {effect}").format(effect=_outward(power))
         return super()._detail(used, detail)
+
+    def _effect(self, caster: int, power: Power) -> str:
+        return super()._effect(caster, power) if self.view.is_ours(caster) else _outward(power)
 
 
 class PlayersLens(GmLens):
