@@ -25,7 +25,9 @@ def test_the_chance_that_smart_expects_is_that_of_the_exact_odds(seed):
             if isinstance(use, Use) and is_rolled(use.power):
                 me, foe = fight.fighters[fight.decider], fight.fighters[first(use.targets)]
                 exact = encounter.game.odds(fight, use, foe.index, 1e-7).hit
-                assert hit_chance(fight.setup, me, use.power, foe) / CERTAIN == pytest.approx(exact, abs=1e-4)
+                assert hit_chance(fight, me, use.power, foe) / CERTAIN == pytest.approx(
+                    exact, rel=1e-3, abs=2e-5
+                )
                 compared += 1
         fight.advance()
     assert compared
@@ -36,7 +38,7 @@ def test_a_curse_on_the_shield_counts_against_a_monsters_special_attack():
     fight = Scene(ann, monster(specials=[attack(accuracy=2)])).fight
     ann, beast = fight.fighters
     # She needs success level 3, a roll of at most 3 x 14, where 2 would have done.
-    assert hit_chance(fight.setup, beast, beast.sheet.arms[0], ann) == CERTAIN * 58 // 100
+    assert hit_chance(fight, beast, beast.sheet.arms[0], ann) == CERTAIN * 58 // 100
 
 
 def test_smart_does_not_end_a_mere_name_to_wake_a_sleeper():

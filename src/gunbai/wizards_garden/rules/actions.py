@@ -5,12 +5,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, Group, first, members, only, rest
+from gunbai.core.group import NOBODY, Group, first, members, only, rest, without
 from gunbai.wizards_garden.rules.effects import (
     check_falling,
 )
 from gunbai.wizards_garden.rules.hit import attack_total, beats_defence, fizzles, is_rolled
-from gunbai.wizards_garden.rules.operations import RESISTED, operation_of
+from gunbai.wizards_garden.rules.operations import RESISTED, Operation, operation_of
 from gunbai.wizards_garden.rules.perception import search
 from gunbai.wizards_garden.rules.reach import (
     is_usable,
@@ -32,7 +32,7 @@ AFTER_QUICK_SPELLS: Final = OTHER_SPELLS + 1
 
 def carry_out(battle: Battle, user: Fighter, power: Power, targets: Group) -> None:
     """Use a power in its turn: run down the foes who are out of its range, and act."""
-    left = targets
+    left = without(targets, battle.at_near)
     while left:
         run_down(battle, user, power, battle.fighters[first(left)])
         left = rest(left)
@@ -45,21 +45,23 @@ def use_power(battle: Battle, user: Fighter, power: Power, targets: Group) -> No
     """Nobody falls here: the caller says when the falling check comes."""
     if power.charges != 0:
         user.spent = (*user.spent, power.slot)
-    if is_harmful(power):
-        user.has_attacked = True
     if battle.log.listening:
         _report_use(battle, user, power, targets)
+    operation = operation_of(power)
     if is_rolled(power):
-        _attack(battle, user, power, targets)
+        user.has_attacked = True
+        _attack(battle, user, power, operation, targets)
         return
+    if is_harmful(power):
+        user.has_attacked = True
     while targets:
-        _take_effect(battle, user, power, battle.fighters[first(targets)], power.impact)
+        _take_effect(battle, user, power, operation, battle.fighters[first(targets)], power.impact)
         targets = rest(targets)
 
 
-def _attack(battle: Battle, attacker: Fighter, power: Power, targets: Group) -> None:
+def _attack(battle: Battle, attacker: Fighter, power: Power, operation: Operation, targets: Group) -> None:
     """Ruling: one magic check is compared with each target's defence. Triggers wait for the last target."""
-    triggered: list[Due] | None = [] if battle.reactive else None
+    triggered: list[Due] | None = None
     total: i64 = 0
     is_totalled = False
     while targets:
@@ -71,31 +73,34 @@ def _attack(battle: Battle, attacker: Fighter, power: Power, targets: Group) -> 
             if fizzles(battle.log, power, total):
                 return
         if beats_defence(battle, attacker, power, total, target):
-            dealt = _effect_check(battle, attacker, power, target)
-            if triggered is not None:
-                triggered += set_off_by_hit(attacker, power, target, dealt)
+            points = _effect_check(battle, attacker, power, operation, target)
+            if attacker.moments | target.moments != 0:
+                triggered = (triggered or []) + set_off_by_hit(
+                    attacker, power, target, operation.dealt(points)
+                )
     if triggered is not None:
         take_steps(battle, triggered, True)
 
 
-def _effect_check(battle: Battle, attacker: Fighter, power: Power, target: Fighter) -> i64:
-    """Give the damage dealt."""
-    points = operation_of(power).effect_check(battle.setup, battle.log, power, target)
+def _effect_check(
+    battle: Battle, attacker: Fighter, power: Power, operation: Operation, target: Fighter
+) -> i64:
+    points = operation.effect_check(battle.setup, battle.log, power, target)
     if points != RESISTED:
-        return _take_effect(battle, attacker, power, target, points)
+        _take_effect(battle, attacker, power, operation, target, points)
+        return points
     attacker.resisted_by |= target.bit
     if battle.log.listening:
         battle.log.emit(Resisted(target.index))
     return 0
 
 
-def _take_effect(battle: Battle, user: Fighter, power: Power, target: Fighter, points: i64) -> i64:
-    operation = operation_of(power)
+def _take_effect(
+    battle: Battle, user: Fighter, power: Power, operation: Operation, target: Fighter, points: i64
+) -> None:
     operation.apply(battle, user, power, target, points)
-    dealt = operation.dealt(points)
     if len(power.steps) != 0:
-        take_steps(battle, steps_of(power, user, target, dealt), False)
-    return dealt
+        take_steps(battle, steps_of(power, user, target, operation.dealt(points)), False)
 
 
 def _report_use(battle: Battle, user: Fighter, power: Power, targets: Group) -> None:
@@ -164,11 +169,12 @@ def _only_slow_spells_are_left(battle: Battle) -> bool:
 
 
 def drop_spells_of_the_fallen(battle: Battle) -> None:
+    if not battle.casting:
+        return
     stopped = battle.casting & ~battle.able()
-    if battle.casting & battle.enchanted:
-        for index in members(battle.casting & battle.enchanted):
-            if battle.fighters[index].forbidden & CASTING:
-                stopped |= only(index)
+    for index in members(battle.casting & battle.enchanted):
+        if battle.fighters[index].forbidden & CASTING:
+            stopped |= only(index)
     battle.casting &= ~stopped
     while stopped:
         caster = battle.fighters[first(stopped)]

@@ -97,6 +97,8 @@ def release(battle: Battle, target: Fighter, condition: str) -> None:
 
 def expire_effects(battle: Battle, clock: i64) -> None:
     """Ruling: an instant ward, blessing, curse or condition lasts to the end of the step that made it."""
+    if not battle.enchanted:
+        return
     enchanted = battle.enchanted & battle.present
     while enchanted:
         fighter = battle.fighters[first(enchanted)]

@@ -37,7 +37,7 @@ def attack_total(battle: Battle, attacker: Fighter, power: Power, target: Fighte
     """The attacker's total, in half points. Only a monster's depends on the target."""
     log = battle.log
     total = _check(battle, attacker, attack_skill(attacker, power, target))
-    total += attack_modifiers(battle.setup, log, attacker, power, target)
+    total += attack_modifiers(battle, log, attacker, power, target)
     if log.listening:
         log.emit(Totalled(noted_total(log, attacker.index, "attack", total)))
     return total
@@ -59,7 +59,7 @@ def attack_skill(attacker: Fighter, power: Power, target: Fighter) -> Skill | No
     return wizardry.skill_in(power.technique) if power.source is Source.SPELL else wizardry.martial
 
 
-def attack_modifiers(setup: Setup, log: Log, attacker: Fighter, power: Power, target: Fighter) -> i64:
+def attack_modifiers(battle: Battle, log: Log, attacker: Fighter, power: Power, target: Fighter) -> i64:
     """All of its total that is not rolled."""
     who = attacker.index
     if power.source is Source.ITEM:
@@ -70,7 +70,9 @@ def attack_modifiers(setup: Setup, log: Log, attacker: Fighter, power: Power, ta
         total = log.note(who, "accuracy", 2 * power.total)
         if target.sheet.wizardry is None:
             total += log.note(who, "between-monsters", -4)
-    return total + blessing_bonus(setup, log, attacker, power)
+    if len(attacker.in_force) != 0:
+        total += blessing_bonus(battle.setup, log, attacker, power)
+    return total
 
 
 def fizzles(log: Log, power: Power, total: i64) -> bool:
@@ -94,9 +96,19 @@ def beats_defence(battle: Battle, attacker: Fighter, power: Power, total: i64, t
 
 def defence_modifiers(log: Log, attacker: Fighter, power: Power, target: Fighter, skill: Skill | None) -> i64:
     """All of the defence that is not rolled."""
+    total: i64 = 0
+    if skill is None:
+        total = _printed_defence(log, target, power)
+    if len(target.in_force) != 0:
+        total += _borne_defence(log, attacker, power, target, skill)
+    return total
+
+
+def _borne_defence(log: Log, attacker: Fighter, power: Power, target: Fighter, skill: Skill | None) -> i64:
     wizardry = target.sheet.wizardry
     if wizardry is None:
-        return fixed_defence(log, target, power) + cover(log, attacker, target)
+        penalty = curse_penalty(log, target, target.strongest_curse(defence_stat(power)))
+        return cover(log, attacker, target) - penalty
     total = cover(log, attacker, target)
     if skill is wizardry.shield:
         total -= curse_penalty(log, target, shield_curse(target))
@@ -144,13 +156,10 @@ def defence_stat(power: Power) -> Stat:
     return Stat.EVASION if power.delivery is Delivery.AIMED else Stat.ANTI_MAGIC
 
 
-def fixed_defence(log: Log, monster: Fighter, power: Power) -> i64:
-    stat = defence_stat(power)
-    if stat is Stat.EVASION:
-        defence = log.note(monster.index, "evasion", 2 * monster.sheet.evasion)
-    else:
-        defence = log.note(monster.index, "anti-magic", 2 * monster.sheet.anti_magic)
-    return defence - curse_penalty(log, monster, monster.strongest_curse(stat))
+def _printed_defence(log: Log, monster: Fighter, power: Power) -> i64:
+    if defence_stat(power) is Stat.EVASION:
+        return log.note(monster.index, "evasion", 2 * monster.sheet.evasion)
+    return log.note(monster.index, "anti-magic", 2 * monster.sheet.anti_magic)
 
 
 def defence_skill(attacker: Fighter, power: Power, total: i64, target: Fighter) -> Skill | None:
@@ -165,9 +174,13 @@ def defence_skill(attacker: Fighter, power: Power, total: i64, target: Fighter) 
         return wizardry.shield
     if target.guard is Guard.MARTIAL:
         return wizardry.martial
-    by_shield = chance_to_defend(attacker, power, total, target, wizardry.shield)
-    by_martial = chance_to_defend(attacker, power, total, target, wizardry.martial)
-    return wizardry.martial if by_martial > by_shield else wizardry.shield
+    for_shield = for_martial = defence_needed(power, total, target)
+    if len(target.in_force) != 0:
+        for_shield -= _borne_defence(QUIET, attacker, power, target, wizardry.shield)
+        for_martial -= _borne_defence(QUIET, attacker, power, target, wizardry.martial)
+    if chance_of_total(wizardry.martial, for_martial) > chance_of_total(wizardry.shield, for_shield):
+        return wizardry.martial
+    return wizardry.shield
 
 
 def shield_curse(wizard: Fighter) -> Power | None:

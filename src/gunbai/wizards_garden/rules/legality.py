@@ -35,6 +35,7 @@ from gunbai.wizards_garden.state.terms import (
     IMPROVISED_CLASS,
     LONG,
     MOVING,
+    NEAR,
     Effect,
     Medium,
     Phase,
@@ -195,7 +196,10 @@ def target_problem(battle: Battle, me: Fighter, power: Power, target: Fighter) -
 
 def _range_problem(battle: Battle, me: Fighter, power: Power, foe: Fighter) -> Reason:
     """`targets_of` decides. The rest only finds the words for a refusal."""
-    if targets_of(battle, me, power, foe.bit, screen_band(battle, me)):
+    screen: i64 = NEAR
+    if foe.band > power.reach:
+        screen = screen_band(battle, me)
+    if targets_of(battle, me, power, foe.bit, screen):
         return Reason.NONE
     if not seen_among(battle, me, foe.bit):
         return Reason.UNSEEN

@@ -20,9 +20,12 @@ def screen_band(battle: Battle, attacker: Fighter) -> i64:
 
     Ruling: one who is held, whom it cannot pick out, or who is out of reach of its melee screens nobody.
     """
-    screens = seen_among(battle, attacker, battle.foes_of(attacker) & battle.able())
-    if battle.elusive:
-        screens = _open_to(battle, attacker, MELEE, screens)
+    return _screen_among(battle, attacker, battle.standing_foes(attacker))
+
+
+def _screen_among(battle: Battle, attacker: Fighter, screens: Group) -> i64:
+    if battle.enchanted:
+        screens = _open_to(battle, attacker, MELEE, seen_among(battle, attacker, screens & battle.able()))
     if screens & battle.at_near:
         return NEAR
     if screens & battle.at_middle:
@@ -47,6 +50,8 @@ def eluded_by(attacker: Fighter, manner: i64, target: Fighter) -> Power | None:
 
 
 def _open_to(battle: Battle, attacker: Fighter, manner: i64, among: Group) -> Group:
+    if not battle.elusive:
+        return among
     for index in members(among & battle.elusive):
         if eluded_by(attacker, manner, battle.fighters[index]) is not None:
             among = without(among, only(index))
@@ -64,10 +69,14 @@ def reaches(attacker: Fighter, power: Power, target: Fighter, screen: i64) -> bo
 def targets_of(battle: Battle, attacker: Fighter, power: Power, among: Group, screen: i64) -> Group:
     """The foes of `among` whom it can pick out and attack with `power`. Every tactic chooses from these."""
     band = farthest_band(attacker, power, screen)
-    if band < NEAR or not attacker.may(power):
+    if band < NEAR:
         return 0
-    among = battle.no_farther_than(band, seen_among(battle, attacker, among))
-    return _open_to(battle, attacker, manner_of(power), among) if battle.elusive else among
+    among = battle.no_farther_than(band, among)
+    if not battle.enchanted:
+        return among
+    if not attacker.may(power):
+        return 0
+    return _open_to(battle, attacker, manner_of(power), seen_among(battle, attacker, among))
 
 
 def line_targets(
@@ -89,7 +98,10 @@ def next_line_target(
 
 
 def standing_targets(battle: Battle, attacker: Fighter, power: Power) -> Group:
-    return targets_of(battle, attacker, power, battle.standing_foes(attacker), screen_band(battle, attacker))
+    if farthest_band(attacker, power, LONG) < NEAR:  # whoever screens whom
+        return 0
+    foes = battle.standing_foes(attacker)
+    return targets_of(battle, attacker, power, foes, _screen_among(battle, attacker, foes))
 
 
 def first_line_targets(battle: Battle, monster: Fighter) -> Group:
@@ -97,7 +109,7 @@ def first_line_targets(battle: Battle, monster: Fighter) -> Group:
     for line in monster.sheet.lines:
         if is_usable(battle, monster, line):
             foes = battle.standing_foes(monster)
-            return line_targets(battle, monster, line, foes, screen_band(battle, monster))
+            return line_targets(battle, monster, line, foes, _screen_among(battle, monster, foes))
     return 0
 
 
@@ -126,17 +138,23 @@ def is_usable(battle: Battle, monster: Fighter, line: tuple[Power, ...]) -> bool
     """Ruling: while every foe is held, a line that only holds leaves its target to one that does more."""
     if not _has_a_use(battle, monster, line):
         return False
-    if not battle.disabled or not _only_holds(line) or battle.foes_of(monster) & battle.able():
-        return True
-    return not any(_has_a_use(battle, monster, one) and not _only_holds(one) for one in monster.sheet.lines)
+    return not battle.disabled or not _gives_way(battle, monster, line)
+
+
+def _gives_way(battle: Battle, monster: Fighter, line: tuple[Power, ...]) -> bool:
+    if not _only_holds(line) or battle.foes_of(monster) & battle.able():
+        return False
+    return any(_has_a_use(battle, monster, one) and not _only_holds(one) for one in monster.sheet.lines)
 
 
 def _has_a_use(battle: Battle, monster: Fighter, line: tuple[Power, ...]) -> bool:
     """A line that every standing foe eludes leaves its target to the next."""
     if monster.band > line_reach(line):
         return False
-    if not battle.elusive:
-        return True
+    return not battle.elusive or _reaches_any(battle, monster, line)
+
+
+def _reaches_any(battle: Battle, monster: Fighter, line: tuple[Power, ...]) -> bool:
     foes = battle.standing_foes(monster)
     return not foes or any(_open_to(battle, monster, manner_of(attack), foes) != 0 for attack in line)
 

@@ -26,7 +26,7 @@ def takes_hold(setup: Setup, log: Log, power: Power, target: Fighter) -> bool:
 def resistance(setup: Setup, log: Log, power: Power, target: Fighter) -> i64:
     """In half points: a wizard's best fitting ward or armour, or the better of that and a monster's own."""
     stat = resisting_stat(power)
-    ward = best_ward(target, power)
+    ward = best_ward(target, power) if len(target.in_force) + len(target.sheet.armor) != 0 else None
     is_wizard = target.sheet.wizardry is not None
     curse = None if ward is None else target.strongest_curse(Stat.WARD)
     if is_wizard and ward is not None:

@@ -96,6 +96,9 @@ class Battle(Fight):
 
     def contenders(self) -> Group:
         """Ruling: a side is beaten when all of it is down, fled, surrendered or held for the whole fight."""
+        return self._not_held_for_good() if self.disabled else self.standing
+
+    def _not_held_for_good(self) -> Group:
         contenders = self.standing
         held = self.disabled
         while held:
@@ -106,7 +109,9 @@ class Battle(Fight):
         return contenders
 
     def standing_foes(self, fighter: Fighter) -> Group:
-        return self.foes_of(fighter) & self.standing
+        if fighter.side is Side.PARTY:
+            return self.enemies & self.standing
+        return self.party & self.standing
 
     def place(self, fighter: Fighter, band: i64) -> None:
         fighter.band = band

@@ -81,11 +81,12 @@ class Fighter(Combatant):
         self.fooled_by = other.fooled_by
         self.has_attacked = other.has_attacked
         self.was_run_down = other.was_run_down
-        self.in_force = other.in_force
-        self.forbidden = other.forbidden
-        self.out_of_reach_of = other.out_of_reach_of
-        self.hit_against = other.hit_against
-        self.moments = other.moments
+        if self.in_force is not other.in_force:
+            self.in_force = other.in_force
+            self.forbidden = other.forbidden
+            self.out_of_reach_of = other.out_of_reach_of
+            self.hit_against = other.hit_against
+            self.moments = other.moments
 
     def bear(self, effects: tuple[Running, ...]) -> None:
         """Take these as all its running effects, and fold them together with its traits."""

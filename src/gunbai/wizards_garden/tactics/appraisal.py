@@ -20,10 +20,10 @@ class Appraisal:
         self._power: Final = power
         self._supposed: Final = supposed
         self._attackers_sheet: Final = attacker.sheet
-        self._attackers_effects: Final = attacker.effects
+        self._attacker_bears: Final = attacker.in_force
         self._fooled_by: Final = attacker.fooled_by
         self._foes_sheet: Final = foe.sheet
-        self._foes_effects: Final = foe.effects
+        self._foe_bears: Final = foe.in_force
         self._foes_guard: Final = foe.guard
 
     def applies_to(self, attacker: Fighter, power: Power, foe: Fighter, supposed: Power | None) -> bool:
@@ -32,9 +32,16 @@ class Appraisal:
             self._power is power
             and self._supposed is supposed
             and self._foes_sheet is foe.sheet
-            and self._foes_effects is foe.effects
+            and _are_same(self._foe_bears, foe.in_force)
             and self._foes_guard is foe.guard
             and self._attackers_sheet is attacker.sheet
-            and self._attackers_effects is attacker.effects
+            and _are_same(self._attacker_bears, attacker.in_force)
             and self._fooled_by == attacker.fooled_by
         )
+
+
+def _are_same(these: tuple[Power, ...], those: tuple[Power, ...]) -> bool:
+    """Each fight folds its own tuples, but of the same powers."""
+    if these is those:
+        return True
+    return len(these) == len(those) and all(these[index] is those[index] for index in range(len(these)))

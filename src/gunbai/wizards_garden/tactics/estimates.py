@@ -14,16 +14,18 @@ from gunbai.wizards_garden.rules.hit import (
     defence_skill,
     fizzles,
 )
+from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.fighter import Fighter
-from gunbai.wizards_garden.state.sheets import Power, Setup
+from gunbai.wizards_garden.state.sheets import Power
 
 POINT: Final = CERTAIN  # worth is counted in millionths of a point of durability
 USUAL_ROLL: Final = 2  # the success level that a check is expected to add
+CLOSENESS: Final = 1000  # a chance to hit is right to one part in this many
 
 
-def hit_chance(setup: Setup, attacker: Fighter, power: Power, seen: Fighter) -> i64:
+def hit_chance(battle: Battle, attacker: Fighter, power: Power, seen: Fighter) -> i64:
     """In millionths: the hit check's own parts, summed over the attacker's success levels."""
-    fixed = attack_modifiers(setup, QUIET, attacker, power, seen)
+    fixed = attack_modifiers(battle, QUIET, attacker, power, seen)
     skill = attack_skill(attacker, power, seen)
     if skill is None:
         return _chance_with(attacker, power, fixed, seen)
@@ -31,7 +33,7 @@ def hit_chance(setup: Setup, attacker: Fighter, power: Power, seen: Fighter) -> 
     level: i64 = 0
     lower: i64 = 0  # the chance to hit at the level below
     at_least: i64 = CERTAIN
-    while at_least * (CERTAIN - lower) >= CERTAIN:  # what the higher levels can add
+    while at_least * (CERTAIN - lower) > chance // CLOSENESS:  # what the higher levels can add
         hits = _chance_with(attacker, power, fixed + total_at(skill, level), seen)
         chance += at_least * (hits - lower)
         lower = hits

@@ -19,7 +19,7 @@ from gunbai.wizards_garden.tactics.estimates import hit_chance
 from gunbai.wizards_garden.tactics.role import Role
 from gunbai.wizards_garden.tactics.weights import Weights
 
-APPRAISALS_KEPT: Final = 512  # a power of two
+APPRAISALS_KEPT: Final = 1024  # a power of two
 
 
 def _ordinary(index: i64, wizardry: Wizardry | None) -> Fighter:
@@ -66,21 +66,25 @@ def life_left(foe: Fighter, seen: Fighter) -> i64:
 class SideKnowledge:
     """A side's weights and caches. Each entry knows if it still applies. Give it foes `as_seen`."""
 
-    def __init__(self, weights: Weights, roles: list[Role | None]) -> None:
+    def __init__(self, weights: Weights, roles: list[Role]) -> None:
         self.weights: Final = weights
         self.roles: Final = roles  # by index
         self._appraisals: Final[list[Appraisal | None]] = [None] * APPRAISALS_KEPT
 
     def role(self, seen: Fighter) -> Role:
+        if seen.index < len(self.roles):
+            role = self.roles[seen.index]
+            if role.sheet is seen.sheet:
+                return role
         if seen.sheet is MONSTERS_ROLE.sheet:
             return MONSTERS_ROLE
-        if seen.sheet is WIZARDS_ROLE.sheet:
-            return WIZARDS_ROLE
+        return WIZARDS_ROLE if seen.sheet is WIZARDS_ROLE.sheet else self._new_role(seen)
+
+    def _new_role(self, seen: Fighter) -> Role:
+        role = Role(seen.sheet)
         while len(self.roles) <= seen.index:
-            self.roles.append(None)
-        role = self.roles[seen.index]
-        if role is None or role.sheet is not seen.sheet:
-            role = self.roles[seen.index] = Role(seen.sheet)
+            self.roles.append(role)
+        self.roles[seen.index] = role
         return role
 
     def menace(self, seen: Fighter) -> i64:
@@ -92,6 +96,7 @@ class SideKnowledge:
     ) -> Appraisal:
         """With `supposed` in force as well: on the target if it harms, and else on the attacker."""
         place = attacker.index * 67 + power.slot * 13 + seen.index
+        place += len(attacker.in_force) * 101 + len(seen.in_force) * 211
         if supposed is not None:
             place += (supposed.slot + 2) * 151
         place &= APPRAISALS_KEPT - 1
@@ -103,6 +108,6 @@ class SideKnowledge:
             elif supposed is not None:
                 striker = attacker.supposing(supposed)
             points = operation_of(power).effect_check(battle.setup, QUIET, power, target)
-            chance = hit_chance(battle.setup, striker, power, target)
+            chance = hit_chance(battle, striker, power, target)
             appraisal = self._appraisals[place] = Appraisal(attacker, power, seen, supposed, chance, points)
         return appraisal

@@ -11,20 +11,18 @@ from gunbai.wizards_garden.state.choices import FLEE, MOVES
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.terms import LONG, NEAR, Wits
 from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
+from gunbai.wizards_garden.tactics.role import Role
 from gunbai.wizards_garden.tactics.weights import is_in_danger
 
 
-def choose_move(known: SideKnowledge, battle: Battle, me: Fighter) -> Choice:
-    wits = me.sheet.wits
-    if wits is Wits.CUNNING:
-        return MOVES[
-            _band_among_allies(known, battle, me)
-            if _side_is_in_danger(battle, me)
-            else _post(known, battle, me)
-        ]
-    if wits is Wits.ANIMAL and _loses_heart(battle, me) and not is_at_bay(known, battle, me, LONG):
+def choose_move(known: SideKnowledge, battle: Battle, me: Fighter, role: Role) -> Choice:
+    if me.sheet.wits is Wits.CUNNING:
+        if _side_is_in_danger(battle, me):
+            return MOVES[_band_among_allies(known, battle, me, role)]
+        return MOVES[_post(battle, me, role)]
+    if me.sheet.wits is Wits.ANIMAL and _loses_heart(battle, me) and not is_at_bay(known, battle, me, LONG):
         return FLEE if me.band == LONG else MOVES[LONG]
-    return MOVES[known.role(me).post]
+    return MOVES[role.post]
 
 
 def is_at_bay(known: SideKnowledge, battle: Battle, me: Fighter, band: i64) -> bool:
@@ -39,24 +37,24 @@ def is_at_bay(known: SideKnowledge, battle: Battle, me: Fighter, band: i64) -> b
 
 def _loses_heart(battle: Battle, me: Fighter) -> bool:
     """The last of a pack runs once it is badly hurt. The party's own beasts stay."""
-    is_last = battle.enemies & battle.standing == me.bit and battle.enemies != me.bit
-    return me.side is Side.ENEMIES and is_last and is_below_half(me)
+    if not is_below_half(me) or me.side is not Side.ENEMIES:
+        return False
+    return battle.enemies & battle.standing == me.bit and battle.enemies != me.bit
 
 
 def _side_is_in_danger(battle: Battle, me: Fighter) -> bool:
     return any(is_in_danger(ally) and ally.is_present() for ally in battle.comrades(me))
 
 
-def _post(known: SideKnowledge, battle: Battle, me: Fighter) -> i64:
+def _post(battle: Battle, me: Fighter, role: Role) -> i64:
     """The last who can act goes where it can use all of its attacks."""
-    role = known.role(me)
-    is_last = battle.side_of(me) & battle.able() == me.bit
-    return role.band if is_last and role.band >= NEAR else role.post
+    if NEAR <= role.band != role.post and battle.side_of(me) & battle.able() == me.bit:
+        return role.band
+    return role.post
 
 
-def _band_among_allies(known: SideKnowledge, battle: Battle, me: Fighter) -> i64:
+def _band_among_allies(known: SideKnowledge, battle: Battle, me: Fighter, role: Role) -> i64:
     """Those in danger fall back, and the sturdiest steps in front of them. A healer goes to its patient."""
-    role = known.role(me)
     is_sturdiest = True
     shelter: i64 = LONG + 1  # the nearest post of an ally who is sturdier
     screen: i64 = LONG  # the nearest post of an ally who is in no danger
@@ -69,15 +67,16 @@ def _band_among_allies(known: SideKnowledge, battle: Battle, me: Fighter) -> i64
         if in_danger and (patient is None or ally.life < patient.life):
             patient = ally
         if ally.is_able():
+            its = known.role(ally)
             is_sturdiest = is_sturdiest and (
                 me.life > ally.life or (me.life == ally.life and me.index < ally.index)
             )
             if ally.life > me.life + 1:
-                shelter = min(shelter, known.role(ally).post)
+                shelter = min(shelter, its.post)
             if not in_danger:
-                screen = min(screen, known.role(ally).post)
-            elif known.role(ally).rear > NEAR and me.life > ally.life + 1:
-                refuge = min(refuge, known.role(ally).rear)
+                screen = min(screen, its.post)
+            elif its.rear > NEAR and me.life > ally.life + 1:
+                refuge = min(refuge, its.rear)
     band = role.post
     if shelter <= LONG and is_in_danger(me):
         # One band behind a screen is as safe as two, and keeps more spells in reach.
@@ -85,7 +84,7 @@ def _band_among_allies(known: SideKnowledge, battle: Battle, me: Fighter) -> i64
     elif is_sturdiest and refuge <= LONG and screen >= refuge:
         band = min(band, refuge - 1)
     else:
-        band = _post(known, battle, me)
+        band = _post(battle, me, role)
     cure = role.cure
     if cure is not None and patient is not None and not me.is_used_up(cure):
         band = max(patient.band - cure.reach, min(band, patient.band + cure.reach))

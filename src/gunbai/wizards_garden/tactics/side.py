@@ -27,7 +27,7 @@ USUAL_WEIGHTS: Final = Weights()
 class SideTactic:
     """It plays each combatant as that one's `Tactic` says."""
 
-    def __init__(self, weights: Weights = USUAL_WEIGHTS, roles: list[Role | None] | None = None) -> None:
+    def __init__(self, weights: Weights = USUAL_WEIGHTS, roles: list[Role] | None = None) -> None:
         self.known: Final = SideKnowledge(weights, [] if roles is None else roles)
         self._judge: Final = SmartJudge(self.known)
 
@@ -38,13 +38,14 @@ class SideTactic:
     def choose(self, battle: Battle, me: Fighter) -> Choice:
         choice = self._wish(battle, me)
         # Where it would like to stand takes no account of what it is forbidden.
-        return PASS if me.forbidden != 0 and refusal_of(battle, me, choice) is not None else choice
+        if me.forbidden != 0 and refusal_of(battle, me, choice) is not None:
+            return PASS
+        return choice
 
     def _wish(self, battle: Battle, me: Fighter) -> Choice:
-        known = self.known
         if battle.prolonged and not battle.standing_foes(me):
-            return ruled_choice(known, battle, me) or PASS
+            return ruled_choice(self.known, battle, me) or PASS
         if me.tactic.style is Style.SMART:
             return smart_choice(self._judge, battle, me)
-        ruled = ruled_choice(known, battle, me) if len(me.tactic.rules) != 0 else None
-        return basic_choice(known.role(me), battle, me) if ruled is None else ruled
+        ruled = ruled_choice(self.known, battle, me) if len(me.tactic.rules) != 0 else None
+        return basic_choice(self.known.role(me), battle, me) if ruled is None else ruled

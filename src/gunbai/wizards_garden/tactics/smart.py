@@ -30,6 +30,7 @@ from gunbai.wizards_garden.state.terms import INSTANT, Effect, Phase, Source
 from gunbai.wizards_garden.tactics.basic import basic_choice
 from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
 from gunbai.wizards_garden.tactics.positioning import choose_move
+from gunbai.wizards_garden.tactics.role import Role
 from gunbai.wizards_garden.tactics.rule_list import in_need
 from gunbai.wizards_garden.tactics.targets import choose_prey, quarry, spoken_for
 from gunbai.wizards_garden.tactics.weights import is_in_danger
@@ -39,23 +40,20 @@ MOST_WEIGHED: Final = 8  # targets for a lasting effect, each of which takes a l
 
 
 def smart_choice(judge: SmartJudge, battle: Battle, me: Fighter) -> Choice:
-    phase, known = battle.phase, judge.known
-    if phase is Phase.MOVE:
-        return (
-            MOVES[known.role(me).band]
-            if _would_stand_idle(judge, battle, me)
-            else choose_move(known, battle, me)
-        )
-    if phase is Phase.DECLARE:
+    if battle.phase is Phase.MOVE:
+        role = judge.known.role(me)
+        if _would_stand_idle(judge, battle, me, role):
+            return MOVES[role.band]
+        return choose_move(judge.known, battle, me, role)
+    if battle.phase is Phase.MELEE:
+        return _choose_melee(judge, battle, me)
+    if battle.phase is Phase.DECLARE:
         return _choose_spell(judge, battle, me)
-    return (
-        _choose_melee(judge, battle, me) if phase is Phase.MELEE else basic_choice(known.role(me), battle, me)
-    )
+    return basic_choice(judge.known.role(me), battle, me)
 
 
-def _would_stand_idle(judge: SmartJudge, battle: Battle, me: Fighter) -> bool:
+def _would_stand_idle(judge: SmartJudge, battle: Battle, me: Fighter, role: Role) -> bool:
     """One who hangs back for magic that has nothing left to do had better use its hands. A healer waits."""
-    role = judge.known.role(me)
     if role.post <= role.band or role.band == SAME_BAND or me.band > role.post:
         return False
     if role.cure is not None or is_in_danger(me):
@@ -75,7 +73,9 @@ def _choose_spell(judge: SmartJudge, battle: Battle, me: Fighter) -> Choice:
 
 def _choose_melee(judge: SmartJudge, battle: Battle, me: Fighter) -> Choice:
     arms = me.sheet.arms
-    prey = choose_prey(judge.known, battle, me, first_line_targets(battle, me))
+    prey: Fighter | None = None
+    if len(me.sheet.lines) != 0:
+        prey = choose_prey(judge.known, battle, me, first_line_targets(battle, me))
     if prey is not None:
         better = (
             _best_use(judge, battle, me, arms, _lines_worth(judge, battle, me, prey))
@@ -97,8 +97,10 @@ def _has_one_weapon(arms: tuple[Power, ...]) -> bool:
 
 def _plain_attack(known: SideKnowledge, battle: Battle, me: Fighter, power: Power) -> Choice:
     foes = standing_targets(battle, me, power)
-    if power.several:
-        return me.use(power, foes) if foes else PASS
+    if not foes:
+        return PASS
+    if power.several or rest(foes) == 0:
+        return me.use(power, foes)
     prey = choose_prey(known, battle, me, foes)
     return PASS if prey is None else me.use(power, prey.bit)
 

@@ -32,7 +32,7 @@ def choose_prey(known: SideKnowledge, battle: Battle, me: Fighter, targets: Grou
     if me.sheet.wits is Wits.MINDLESS or rest(foes) == 0:
         return battle.fighters[battle.nearest(foes)]
     prey = _easiest(known, battle, me, foes, None)
-    if battle.casting & battle.side_of(me) and _is_about_to_drop(known, battle, me, prey):
+    if battle.casting and battle.casting & battle.side_of(me) and _is_about_to_drop(known, battle, me, prey):
         other = _easiest(known, battle, me, foes, prey)
         if other.band == prey.band or other.band <= max(me.band, screen_band(battle, me)):
             return other
@@ -49,16 +49,18 @@ def _easiest(
         return best
     best_life: i64 = 1
     best_menace: i64 = 0
+    menace: i64 = 1
+    weighed = me
+    is_cunning = me.sheet.wits is Wits.CUNNING
     for foe in battle.opponents(me):
         if foe.band != best.band or foe.status is not Status.STANDING:
             continue
         seen = as_seen(battle, me, foe)
         life = life_left(foe, seen)
-        if blinding_veil(me, foe) is not None:
+        if me.fooled_by and blinding_veil(me, foe) is not None:
             life *= 2  # about half as many blows land
-        menace: i64 = 1
-        if me.sheet.wits is Wits.CUNNING:
-            menace += known.menace(seen)
+        if is_cunning and seen is not weighed:  # unknown foes share a stand-in
+            menace, weighed = 1 + known.menace(seen), seen
         # Membership is tested last, since that is dear in a crowd.
         if life * best_menace < best_life * menace and rank & foe.bit != 0:
             best, best_life, best_menace = foe, life, menace
