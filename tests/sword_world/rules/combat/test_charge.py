@@ -113,3 +113,10 @@ def test_of_two_spears_the_heavier_strikes_first(answer):
 def test_equal_spears_strike_together():
     scene = Scene(spearman(life=1), spearman("Bob", life=1), distance=20)
     assert "a draw" in scene.play(CHARGES, order("Bob", "charge"), dice=[7, 10, 7, 7, 12] * 2)
+
+
+def test_a_charge_that_is_stopped_on_the_way_names_who_stopped_it():
+    spearman = character(weapons=[weapon("long spear")], position=[0, 0])
+    scene = Scene(spearman, [monster(position=[20, 0]), monster("Urk", position=[6, 6])])
+    log = scene.play(order("Ann", "charge", target="Orc"), order("Urk", "move", to=[6, 0]))
+    assert "lost: Urk is in the way" in log

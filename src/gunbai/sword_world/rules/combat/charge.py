@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.fight import Refusal
-from gunbai.core.group import Group, first, has, members
+from gunbai.core.group import NOBODY, Group, first, has, members
 from gunbai.sword_world.rules.basics.movement import way_refusal
 from gunbai.sword_world.rules.basics.positions import close_with, distance, squared_distance, stride, within
 from gunbai.sword_world.rules.basics.targets import foe_refusal
@@ -64,7 +64,12 @@ def run_up(battle: Battle, fighter: Fighter) -> Refusal | None:
     target = battle.fighters[fighter.declared.target]
     if not fighter.engaged & target.bit:
         close_with(battle, fighter, target, stride(fighter, Movement.FULL))
-    return None if fighter.engaged & target.bit else Refusal(Why.FELL_SHORT, target.index)
+    if fighter.engaged & target.bit:
+        return None
+    stopped_by = first(battle.threats_to(fighter))
+    return (
+        Refusal(Why.FELL_SHORT, target.index) if stopped_by == NOBODY else Refusal(Why.IN_THE_WAY, stopped_by)
+    )
 
 
 def chargers_at(battle: Battle, fighter: Fighter) -> Group:
