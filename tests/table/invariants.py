@@ -7,7 +7,7 @@ import pytest
 import gunbai
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Outcome
-from gunbai.core.tabletop.shown import Kind
+from gunbai.core.table_contract.shown import Kind
 from gunbai.table.views import Decision, Pause
 
 

@@ -2,8 +2,8 @@
 
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Outcome
-from gunbai.core.tabletop.forms import Number, Select, SelectMany, Switch
-from gunbai.core.tabletop.shown import Map
+from gunbai.core.table_contract.forms import Number, Select, SelectMany, Switch
+from gunbai.core.table_contract.shown import Map
 from gunbai.table import Pace
 from gunbai.table.views import Decision, Pause, WantedRoll
 

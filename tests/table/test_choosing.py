@@ -3,7 +3,7 @@ import pytest
 import gunbai
 from gunbai import BadInput
 from gunbai.core.combatant import Side
-from gunbai.core.tabletop.shown import Kind
+from gunbai.core.table_contract.shown import Kind
 from gunbai.table import Pace
 from gunbai.table.views import Pause
 from tests.encounters import EXAMPLES

@@ -4,7 +4,7 @@ import pytest
 
 from gunbai import BadInput
 from gunbai.core.fight import Outcome
-from gunbai.core.tabletop.forms import Number, Select, SelectMany, Switch
+from gunbai.core.table_contract.forms import Number, Select, SelectMany, Switch
 from tests.sword_world.scene import attack, character, monster, weapon
 from tests.table.sitting import BEAST, WIZARD, Sitting, brawl, garden
 

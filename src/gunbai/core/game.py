@@ -14,7 +14,7 @@ from gunbai.core.odds import Odds, Standoff
 from gunbai.core.pieces import PieceSheet
 
 if TYPE_CHECKING:
-    from gunbai.core.tabletop.hook import Tabletop
+    from gunbai.core.table_contract.tabletop import Tabletop
 
 
 class MalformedChoice(ValueError):

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from gunbai.core.events import Event
 from gunbai.core.fight import Fight
 from gunbai.core.group import has, members
-from gunbai.core.tabletop.hook import Tabletop
-from gunbai.core.tabletop.lens import Knowledge
+from gunbai.core.table_contract.lens import Knowledge
+from gunbai.core.table_contract.tabletop import Tabletop
 from gunbai.schema.encounter import numbered
 
 

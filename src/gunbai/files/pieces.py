@@ -8,7 +8,7 @@ from gunbai.core.fight import Fight
 from gunbai.core.game import Encounter, Game
 from gunbai.core.group import has, members
 from gunbai.core.referee import Referee
-from gunbai.core.tabletop.shown import Bar
+from gunbai.core.table_contract.shown import Bar
 from gunbai.files.party_knowledge import players_names
 from gunbai.files.printable import printable
 from gunbai.schema.encounter import numbered

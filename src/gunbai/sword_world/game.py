@@ -30,7 +30,7 @@ from gunbai.sword_world.schema.monster import Monster
 from gunbai.sword_world.schema.tactic import RuleModel
 from gunbai.sword_world.setup.from_encounter import open_fight
 from gunbai.sword_world.state.intent import Intent
-from gunbai.sword_world.table.tabletop import TABLETOP, SwordWorldTabletop
+from gunbai.sword_world.table_adapter.tabletop import TABLETOP, SwordWorldTabletop
 from gunbai.sword_world.tactics.rules import intent_of
 
 _ = translator("sword_world")

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from gunbai.core.fight import Choice, Fight
 from gunbai.core.group import NOBODY, members
-from gunbai.core.tabletop.hook import Tabletop
+from gunbai.core.table_contract.tabletop import Tabletop
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.schema.words import narrow

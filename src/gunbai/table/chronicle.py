@@ -6,7 +6,7 @@ from itertools import groupby
 from gunbai.core.events import Event
 from gunbai.core.game import Game
 from gunbai.core.group import has
-from gunbai.core.tabletop.lens import Lens
+from gunbai.core.table_contract.lens import Lens
 from gunbai.files.logs import log_document
 from gunbai.locale import N_, translator
 from gunbai.table.chapters import Chapter

@@ -9,7 +9,7 @@ from gunbai.core.events import Event, RoundBegan
 from gunbai.core.fight import Fight, Outcome
 from gunbai.core.game import Game
 from gunbai.core.group import NOBODY, has, only
-from gunbai.core.tabletop.forms import form_among
+from gunbai.core.table_contract.forms import form_among
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.table.dice import MixedDice

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from gunbai.core.combatant import Side
-from gunbai.core.tabletop.forms import Number
-from gunbai.core.tabletop.shown import Bar
+from gunbai.core.table_contract.forms import Number
+from gunbai.core.table_contract.shown import Bar
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.schema.fields import number_text

@@ -10,9 +10,9 @@ from gunbai.core.combatant import Side
 from gunbai.core.events import Event
 from gunbai.core.fight import LAST_ROUND, Outcome
 from gunbai.core.group import has, only
-from gunbai.core.tabletop.forms import Answers, Select, form_among
-from gunbai.core.tabletop.hook import Correction
-from gunbai.core.tabletop.places import Place
+from gunbai.core.table_contract.forms import Answers, Select, form_among
+from gunbai.core.table_contract.places import Place
+from gunbai.core.table_contract.tabletop import Correction
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.schema.encounter import MOST_COMBATANTS, Entry

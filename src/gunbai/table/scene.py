@@ -8,8 +8,8 @@ from gunbai.core.combatant import Side
 from gunbai.core.fight import Outcome
 from gunbai.core.game import Game
 from gunbai.core.group import has
-from gunbai.core.tabletop.lens import Knowledge, Lens
-from gunbai.core.tabletop.shown import Figure
+from gunbai.core.table_contract.lens import Knowledge, Lens
+from gunbai.core.table_contract.shown import Figure
 from gunbai.files.party_knowledge import players_names
 from gunbai.locale import N_, translator
 from gunbai.table.chapters import Chapter

@@ -2,7 +2,7 @@
 
 from gunbai.core.combatant import Side
 from gunbai.core.group import Group, members, only
-from gunbai.core.tabletop.hook import Tabletop
+from gunbai.core.table_contract.tabletop import Tabletop
 from gunbai.table.moment import Moment
 
 

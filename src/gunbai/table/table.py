@@ -9,9 +9,9 @@ from typing import Any
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Choice, Fight, Outcome
 from gunbai.core.game import Encounter, Game, SheetSummary
-from gunbai.core.tabletop.forms import Answers, Form, form_among
-from gunbai.core.tabletop.places import Place
-from gunbai.core.tabletop.shown import Offer
+from gunbai.core.table_contract.forms import Answers, Form, form_among
+from gunbai.core.table_contract.places import Place
+from gunbai.core.table_contract.shown import Offer
 from gunbai.errors import BadInput
 from gunbai.files.encounter import from_saved
 from gunbai.locale import current_language, translator

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Outcome
-from gunbai.core.tabletop.shown import Bands, Figure, Map
+from gunbai.core.table_contract.shown import Bands, Figure, Map
 from gunbai.table.moment import Pace
 
 

@@ -30,7 +30,7 @@ from gunbai.wizards_garden.schema.entries import GardenEntry
 from gunbai.wizards_garden.schema.orders import OrderModel
 from gunbai.wizards_garden.setup.from_file import Stage
 from gunbai.wizards_garden.setup.spoken_choice import spoken_choice
-from gunbai.wizards_garden.table.tabletop import TABLETOP, GardenTabletop
+from gunbai.wizards_garden.table_adapter.tabletop import TABLETOP, GardenTabletop
 
 _ = translator("wizards_garden")
 

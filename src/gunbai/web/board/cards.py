@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from string import ascii_lowercase, digits
 
 from gunbai.core.combatant import Side
-from gunbai.core.tabletop.shown import Bar, Condition
+from gunbai.core.table_contract.shown import Bar, Condition
 from gunbai.locale import N_
 from gunbai.table.views import Card, GmCard
 from gunbai.web.panel import Content, Tag, tag

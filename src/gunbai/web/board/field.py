@@ -7,7 +7,7 @@ from itertools import combinations
 from math import cos, hypot, sin
 
 from gunbai.core.combatant import Side
-from gunbai.core.tabletop.shown import Area, Bands, Map, Piece
+from gunbai.core.table_contract.shown import Area, Bands, Map, Piece
 from gunbai.locale import translator
 from gunbai.table.views import Card
 from gunbai.web.board.cards import condition_text, marks_of, states

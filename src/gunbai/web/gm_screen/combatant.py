@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from gunbai.core.combatant import Side
-from gunbai.core.tabletop.shown import Bands
+from gunbai.core.table_contract.shown import Bands
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.schema.fields import number_text

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from gunbai.core.tabletop.shown import Kind, Offer
+from gunbai.core.table_contract.shown import Kind, Offer
 from gunbai.locale import translator
 from gunbai.table.views import Decision
 from gunbai.web.gm_screen.desk import Desk

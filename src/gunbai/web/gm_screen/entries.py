@@ -5,7 +5,7 @@ from typing import Any
 from nicegui import ui
 
 from gunbai.core.combatant import Side
-from gunbai.core.tabletop.forms import Form, Number, Select, Switch
+from gunbai.core.table_contract.forms import Form, Number, Select, Switch
 from gunbai.files.importing import read_blocks
 from gunbai.locale import translator
 from gunbai.schema.encounter import MOST_COMBATANTS

@@ -10,7 +10,7 @@ from nicegui.elements.mixins.value_element import ValueElement
 
 from gunbai.analysis.odds import GLANCE, odds
 from gunbai.core.referee import Referee
-from gunbai.core.tabletop.forms import Answers, Field, Form, Number, Select, SelectMany, Switch, Text
+from gunbai.core.table_contract.forms import Answers, Field, Form, Number, Select, SelectMany, Switch, Text
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.web.background_work import Errand, in_background

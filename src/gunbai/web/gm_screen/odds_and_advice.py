@@ -8,7 +8,7 @@ from gunbai.analysis.advice_report import wins_heading
 from gunbai.analysis.odds import GLANCE, odds
 from gunbai.core.odds import Measure, Odds
 from gunbai.core.referee import Referee
-from gunbai.core.tabletop.shown import Offer
+from gunbai.core.table_contract.shown import Offer
 from gunbai.errors import BadInput
 from gunbai.locale import N_, translator
 from gunbai.web.background_work import Errand, in_background

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from nicegui import ui
 
-from gunbai.core.tabletop.shown import Map
+from gunbai.core.table_contract.shown import Map
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.table.views import Decision, Ending, GmCard, Pause, WantedRoll

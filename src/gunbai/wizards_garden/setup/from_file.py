@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from gunbai.core.combatant import Side
 from gunbai.core.group import NOBODY, has
-from gunbai.core.tabletop.shown import NAMELESS
+from gunbai.core.table_contract.shown import NAMELESS
 from gunbai.core.tactics import Style
 from gunbai.locale import translator
 from gunbai.schema.encounter import numbered

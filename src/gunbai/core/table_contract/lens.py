@@ -8,7 +8,7 @@ from typing import Generic
 from gunbai.core.events import Event
 from gunbai.core.game_types import SomeChoice, SomeFight_co
 from gunbai.core.group import Group
-from gunbai.core.tabletop.shown import Bands, Figure, Map
+from gunbai.core.table_contract.shown import Bands, Figure, Map
 
 
 @dataclass(frozen=True)

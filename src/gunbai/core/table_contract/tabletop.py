@@ -8,10 +8,10 @@ from gunbai.core.combatant import Side
 from gunbai.core.events import Event
 from gunbai.core.game_types import SomeChoice, SomeEncounter, SomeEntry, SomeFight
 from gunbai.core.group import Group
-from gunbai.core.tabletop.forms import Answers, Form
-from gunbai.core.tabletop.lens import Knowledge, Lens
-from gunbai.core.tabletop.places import Place
-from gunbai.core.tabletop.shown import Offer
+from gunbai.core.table_contract.forms import Answers, Form
+from gunbai.core.table_contract.lens import Knowledge, Lens
+from gunbai.core.table_contract.places import Place
+from gunbai.core.table_contract.shown import Offer
 
 
 class Correction(NamedTuple, Generic[SomeFight, SomeChoice]):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gunbai.core.fight import Choice
 from gunbai.core.group import NOBODY, Group, members, only
-from gunbai.core.tabletop.shown import Kind, Offer
+from gunbai.core.table_contract.shown import Kind, Offer
 from gunbai.locale import translator
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.narration.actions import label
@@ -12,7 +12,7 @@ from gunbai.wizards_garden.narration.refusals import STEPS, explanation
 from gunbai.wizards_garden.narration.viewpoint import Viewpoint
 from gunbai.wizards_garden.state.choices import AttackLines, Flee, Move, Parley, Use
 from gunbai.wizards_garden.state.terms import Phase, Source
-from gunbai.wizards_garden.table.lens import TrueNames
+from gunbai.wizards_garden.table_adapter.lens import TrueNames
 
 _ = translator("wizards_garden")
 

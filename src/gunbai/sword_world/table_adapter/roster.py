@@ -16,7 +16,7 @@ from gunbai.sword_world.setup.starting_places import BACK_RANK, SPACING
 from gunbai.sword_world.state.battle import Phase
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.terms import ELUSIVE
-from gunbai.sword_world.table.players import unseen_foes
+from gunbai.sword_world.table_adapter.players import unseen_foes
 
 LARGEST_STONE = 999
 

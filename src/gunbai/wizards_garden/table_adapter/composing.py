@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from gunbai.core.fight import Choice
 from gunbai.core.game import MalformedChoice
 from gunbai.core.group import NOBODY
-from gunbai.core.tabletop.forms import Answers, Form, Number, Select, Text
-from gunbai.core.tabletop.places import Place, in_bands
+from gunbai.core.table_contract.forms import Answers, Form, Number, Select, Text
+from gunbai.core.table_contract.places import Place, in_bands
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.wizards_garden.fight import GardenFight
@@ -14,7 +14,7 @@ from gunbai.wizards_garden.schema import words
 from gunbai.wizards_garden.setup.spoken_choice import spoken_choice
 from gunbai.wizards_garden.state.choices import MOVES, AttackLines, Move, Use
 from gunbai.wizards_garden.state.terms import Phase
-from gunbai.wizards_garden.table import fields
+from gunbai.wizards_garden.table_adapter import fields
 
 _ = translator("wizards_garden")
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gunbai.core.fight import Outcome
 from gunbai.core.group import members
-from gunbai.core.tabletop.forms import Answers, Field, Form, Number, Select, Switch, Text
+from gunbai.core.table_contract.forms import Answers, Field, Form, Number, Select, Switch, Text
 from gunbai.errors import BadInput
 from gunbai.locale import N_, translator
 from gunbai.wizards_garden.rules.actions import use_power
@@ -18,7 +18,7 @@ from gunbai.wizards_garden.state.events import AlreadyRunning
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power
 from gunbai.wizards_garden.state.terms import Effect, Phase, Source
-from gunbai.wizards_garden.table import fields
+from gunbai.wizards_garden.table_adapter import fields
 
 _ = translator("wizards_garden")
 

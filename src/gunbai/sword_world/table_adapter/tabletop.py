@@ -1,7 +1,7 @@
 """Sword World as a live table sees it."""
 
-from gunbai.core.tabletop.hook import Tabletop
-from gunbai.core.tabletop.lens import Knowledge, Lens
+from gunbai.core.table_contract.lens import Knowledge, Lens
+from gunbai.core.table_contract.tabletop import Tabletop
 from gunbai.locale import translator
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.narration.log import Narrator
@@ -10,9 +10,9 @@ from gunbai.sword_world.schema.combatant import CombatantModel
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
 from gunbai.sword_world.state.battle import Battle, Phase
 from gunbai.sword_world.state.intent import Intent
-from gunbai.sword_world.table import choosing, composing, correction, forms, players, roster, rulings
-from gunbai.sword_world.table.forms import SECRET, TITLES
-from gunbai.sword_world.table.lens import POINTS, GmLens
+from gunbai.sword_world.table_adapter import choosing, composing, correction, forms, players, roster, rulings
+from gunbai.sword_world.table_adapter.forms import SECRET, TITLES
+from gunbai.sword_world.table_adapter.lens import POINTS, GmLens
 
 _ = translator("sword_world")
 

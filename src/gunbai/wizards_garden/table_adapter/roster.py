@@ -4,7 +4,7 @@ from functools import partial
 
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Choice
-from gunbai.core.tabletop.hook import Correction
+from gunbai.core.table_contract.tabletop import Correction
 from gunbai.schema.words import fold
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.rules.effects import set_effects
@@ -15,7 +15,7 @@ from gunbai.wizards_garden.state.choices import Use
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import NOT_ON_SHEET
 from gunbai.wizards_garden.state.terms import Phase, Source
-from gunbai.wizards_garden.table.rulings import cancel, put, review_ambush, set_points, take_off
+from gunbai.wizards_garden.table_adapter.rulings import cancel, put, review_ambush, set_points, take_off
 
 
 def enlist(

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from gunbai.core.group import Group, members, only
-from gunbai.core.tabletop.forms import Answers, Field, Number, Select, SelectMany, Switch, Text
+from gunbai.core.table_contract.forms import Answers, Field, Number, Select, SelectMany, Switch, Text
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.schema.problems import problems_in

@@ -2,8 +2,8 @@
 
 from gunbai.core.fight import Outcome
 from gunbai.core.group import NOBODY, first, has
-from gunbai.core.tabletop.places import Place, in_bands
-from gunbai.core.tabletop.stage import is_on_stage, join_side, strike_from
+from gunbai.core.table_contract.places import Place, in_bands
+from gunbai.core.table_contract.stage import is_on_stage, join_side, strike_from
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.wizards_garden.fight import GardenFight
@@ -14,7 +14,7 @@ from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.choices import MOVES
 from gunbai.wizards_garden.state.events import EffectEnded, Moved
 from gunbai.wizards_garden.state.terms import Phase, Status
-from gunbai.wizards_garden.table.choosing import EACH_ROUND
+from gunbai.wizards_garden.table_adapter.choosing import EACH_ROUND
 
 _ = translator("wizards_garden")
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from gunbai.core.events import Event
 from gunbai.core.group import Group, has, members
-from gunbai.core.tabletop.lens import Lens
-from gunbai.core.tabletop.shown import Area, Bar, Condition, Figure, Map, Piece, rounds_left
-from gunbai.core.tabletop.stage import is_on_stage
+from gunbai.core.table_contract.lens import Lens
+from gunbai.core.table_contract.shown import Area, Bar, Condition, Figure, Map, Piece, rounds_left
+from gunbai.core.table_contract.stage import is_on_stage
 from gunbai.locale import N_, translator
 from gunbai.sword_world.narration.actions import describe
 from gunbai.sword_world.narration.log import Narrator

@@ -6,9 +6,9 @@ from gunbai.core.combatant import Side
 from gunbai.core.events import Event
 from gunbai.core.fight import Choice
 from gunbai.core.group import Group
-from gunbai.core.tabletop.lens import Lens
-from gunbai.core.tabletop.shown import NAMELESS, Band, Bands, Bar, Condition, Figure, rounds_left
-from gunbai.core.tabletop.stage import is_on_stage
+from gunbai.core.table_contract.lens import Lens
+from gunbai.core.table_contract.shown import NAMELESS, Band, Bands, Bar, Condition, Figure, rounds_left
+from gunbai.core.table_contract.stage import is_on_stage
 from gunbai.locale import N_, translator
 from gunbai.wizards_garden.narration.actions import label
 from gunbai.wizards_garden.narration.log import Narrator

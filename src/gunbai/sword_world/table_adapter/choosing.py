@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import attrgetter
 
 from gunbai.core.group import NOBODY, Group, only
-from gunbai.core.tabletop.shown import Kind, Offer
+from gunbai.core.table_contract.shown import Kind, Offer
 from gunbai.locale import N_, translator
 from gunbai.sword_world.narration.actions import describe
 from gunbai.sword_world.narration.labels import Wording
@@ -12,7 +12,7 @@ from gunbai.sword_world.narration.refusals import explain
 from gunbai.sword_world.state.battle import ASK_CONFIRM, ASK_COUNTER, ASK_SWITCH, Battle, Phase
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.terms import Action
-from gunbai.sword_world.table.composing import ATTACKS
+from gunbai.sword_world.table_adapter.composing import ATTACKS
 
 _ = translator("sword_world")
 

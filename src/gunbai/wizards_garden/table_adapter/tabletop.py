@@ -1,8 +1,8 @@
 """Wizard's Garden as a live table sees it."""
 
 from gunbai.core.fight import Choice
-from gunbai.core.tabletop.hook import Tabletop
-from gunbai.core.tabletop.lens import Knowledge, Lens
+from gunbai.core.table_contract.lens import Knowledge, Lens
+from gunbai.core.table_contract.tabletop import Tabletop
 from gunbai.locale import N_, translator
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.narration.log import Narrator
@@ -10,9 +10,9 @@ from gunbai.wizards_garden.schema.encounter import GardenEncounter
 from gunbai.wizards_garden.schema.entries import GardenEntry
 from gunbai.wizards_garden.setup.next_fight import carried_over
 from gunbai.wizards_garden.state.terms import Phase
-from gunbai.wizards_garden.table import choosing, composing, forms, players, roster, rulings
-from gunbai.wizards_garden.table.forms import SECRET, TITLES
-from gunbai.wizards_garden.table.lens import GmLens, TrueNames, kind_name
+from gunbai.wizards_garden.table_adapter import choosing, composing, forms, players, roster, rulings
+from gunbai.wizards_garden.table_adapter.forms import SECRET, TITLES
+from gunbai.wizards_garden.table_adapter.lens import GmLens, TrueNames, kind_name
 
 _ = translator("wizards_garden")
 

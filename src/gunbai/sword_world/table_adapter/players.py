@@ -7,8 +7,8 @@ from functools import cached_property
 from gunbai.core.combatant import Side
 from gunbai.core.events import Event, FightEnded, RoundBegan
 from gunbai.core.group import NOBODY, Group, has, only
-from gunbai.core.tabletop.lens import Knowledge
-from gunbai.core.tabletop.shown import NAMELESS, Condition, Figure
+from gunbai.core.table_contract.lens import Knowledge
+from gunbai.core.table_contract.shown import NAMELESS, Condition, Figure
 from gunbai.locale import translator
 from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.narration.log import Narrator, grouped
@@ -18,7 +18,7 @@ from gunbai.sword_world.state import events, terms
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.sheet import Sheet
-from gunbai.sword_world.table.lens import GmLens, agility_in_order
+from gunbai.sword_world.table_adapter.lens import GmLens, agility_in_order
 
 _ = translator("sword_world")
 

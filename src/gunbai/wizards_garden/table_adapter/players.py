@@ -8,8 +8,8 @@ from functools import cached_property
 from gunbai.core.combatant import Side
 from gunbai.core.events import Event, FightEnded, RoundBegan
 from gunbai.core.group import NOBODY, Group, has, only
-from gunbai.core.tabletop.lens import Knowledge
-from gunbai.core.tabletop.shown import NAMELESS, Condition, Figure
+from gunbai.core.table_contract.lens import Knowledge
+from gunbai.core.table_contract.shown import NAMELESS, Condition, Figure
 from gunbai.locale import translator
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.narration.log import Narrator
@@ -20,7 +20,7 @@ from gunbai.wizards_garden.state import events as happened
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.sheets import Power, Sheet
 from gunbai.wizards_garden.state.terms import Effect, Source
-from gunbai.wizards_garden.table.lens import GmLens, TrueNames, kind_name
+from gunbai.wizards_garden.table_adapter.lens import GmLens, TrueNames, kind_name
 
 _ = translator("wizards_garden")
 

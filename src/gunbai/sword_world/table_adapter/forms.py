@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from gunbai.core.fight import Outcome
 from gunbai.core.group import members, only
-from gunbai.core.tabletop.forms import Answers, Field, Form, Number, Select, Text
+from gunbai.core.table_contract.forms import Answers, Field, Form, Number, Select, Text
 from gunbai.errors import BadInput
 from gunbai.locale import N_, listed, translator
 from gunbai.sword_world.narration.labels import Wording
@@ -37,8 +37,8 @@ from gunbai.sword_world.state.events import Acted
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.terms import BOUND, ENTANGLED, POISONED, SEIZED, Action, School
-from gunbai.sword_world.table.composing import spell_field, targets_field, unused_in_casting
-from gunbai.sword_world.table.rulings import at_once
+from gunbai.sword_world.table_adapter.composing import spell_field, targets_field, unused_in_casting
+from gunbai.sword_world.table_adapter.rulings import at_once
 
 _ = translator("sword_world")
 

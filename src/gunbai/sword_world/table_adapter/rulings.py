@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from gunbai.core.fight import Outcome
 from gunbai.core.group import NOBODY, first, members
-from gunbai.core.tabletop.places import Place
-from gunbai.core.tabletop.stage import is_on_stage, join_side, strike_from
+from gunbai.core.table_contract.places import Place
+from gunbai.core.table_contract.stage import is_on_stage, join_side, strike_from
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.sword_world.rules.basics.effect_changes import lift
@@ -19,7 +19,7 @@ from gunbai.sword_world.state.battle import NO_QUESTION, Battle, Phase
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import WAIT
 from gunbai.sword_world.state.terms import DEFENCELESS, HIDDEN, SURPRISED
-from gunbai.sword_world.table.composing import point
+from gunbai.sword_world.table_adapter.composing import point
 
 _ = translator("sword_world")
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from gunbai.core.group import members, only
-from gunbai.core.tabletop.hook import Correction
+from gunbai.core.table_contract.tabletop import Correction
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.rules.basics.derived_numbers import derive_numbers
 from gunbai.sword_world.rules.basics.effect_changes import add_effect, fold_effects, lift
@@ -20,8 +20,8 @@ from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import DEFAULT, DETAILS, WAIT, Intent
 from gunbai.sword_world.state.sheet import Sheet
 from gunbai.sword_world.state.terms import NO_ITEM
-from gunbai.sword_world.table import rulings
-from gunbai.sword_world.table.roster import redo_order, with_items
+from gunbai.sword_world.table_adapter import rulings
+from gunbai.sword_world.table_adapter.roster import redo_order, with_items
 
 # The number that each item of the old sheet has on the new one, or NO_ITEM. Other items keep theirs.
 Successors = dict[int, int]

@@ -3,8 +3,8 @@
 from functools import partial
 
 from gunbai.core.group import NOBODY, Group, members
-from gunbai.core.tabletop.forms import Answers, Field, Form, Number, Select, SelectMany, Switch
-from gunbai.core.tabletop.places import Place, on_map
+from gunbai.core.table_contract.forms import Answers, Field, Form, Number, Select, SelectMany, Switch
+from gunbai.core.table_contract.places import Place, on_map
 from gunbai.locale import listed, translator
 from gunbai.sword_world.narration.labels import EXPANSIONS, MULTIPLIED, Wording
 from gunbai.sword_world.rules.magic.operations import asks_for_points
