@@ -38,6 +38,13 @@ enemies:
     size: 0
     awareness: 1
     attacks: [[{name: bite, accuracy: 4, impact: 2}]]
-    specials: [{name: spit, accuracy: 4, impact: 2}]
+    specials:
+      - name: spit
+        accuracy: 4
+        impact: 2
+        do: [{kind: heal, points: dealt, to: self}, {kind: effect, effect: bound, duration: 2}]
+    traits:
+      - {name: flight, out_of_reach_of: melee, reached_by: flight, unless: sleep}
+      - {name: thorns, triggers: [{when: struck, by: melee, kind: damage, points: 1}]}
     senses: {smell: 2}
   - {monster: wolf}
