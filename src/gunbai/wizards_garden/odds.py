@@ -35,7 +35,7 @@ from gunbai.wizards_garden.rules.hit import (
     is_rolled,
 )
 from gunbai.wizards_garden.rules.operations import operation_of
-from gunbai.wizards_garden.rules.perception import blinding_veil, note_search
+from gunbai.wizards_garden.rules.perception import blinding_veil, has_just_attacked, note_search
 from gunbai.wizards_garden.rules.reach import screen_band, usable_lines
 from gunbai.wizards_garden.schema import words
 from gunbai.wizards_garden.state.choices import AttackLines, Use
@@ -122,8 +122,8 @@ def _suppose_a_search(fight: GardenFight, me: Fighter, other: Fighter) -> list[s
     remarks = [_("striking blind")]
     if unsearched and is_rolled:
         remarks.append(_("if the search for {name} fails").format(name=other.name))
-    if not other.has_attacked:
-        other.has_attacked = True
+    if not has_just_attacked(fight, other):
+        other.attacked_in = fight.round
         remarks.append(_("once {name} has attacked").format(name=other.name))
     return remarks
 

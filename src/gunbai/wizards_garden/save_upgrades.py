@@ -15,7 +15,7 @@ UPGRADES: Upgrades = {
             *COMBATANT_1,
             add("searched", 0),
             add("fooled_by", 0),
-            add("has_attacked", False),
+            add("attacked_in", -2),
             add("was_run_down", False),
         ],
         "Power": [

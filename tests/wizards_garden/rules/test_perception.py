@@ -71,7 +71,7 @@ def test_a_spell_for_several_leaves_out_the_unseen():
     scene.play(order("Ann", "cast"), dice=[SL0])
     assert (scene["Ghost"].life, scene["Beast"].life) == (20, 17)
     assert scene.refuses("Ann", "cast", target="Ghost") == (
-        "Ghost is concealed and has not attacked, so Ann cannot pick them out."
+        "Ghost is concealed and has not just attacked, so Ann cannot pick them out."
     )
 
 
@@ -96,17 +96,27 @@ def test_one_who_vanishes_in_the_fight_is_lost_until_it_attacks_again_or_the_spe
     veil = spell("veil", "concealment", 4, medium="caster", duration=2)
     scene = Scene(wizard(spells=[veil]), monster(**BITER))
     scene.play(order("Ann", "attack"), dice=[SL0])
+    scene.play()
     assert "Beast looks for Ann: awareness 0 vs concealment 4: not found" in scene.play(order("Ann", "cast"))
     assert not can_pick(scene, "Beast", "Ann")
     scene.play()
     assert can_pick(scene, "Beast", "Ann")
 
 
-def test_renewing_a_concealment_takes_back_no_attack():
-    scene = Scene(wizard(spells=[spell("veil", "concealment", 4)], running=["veil"]), monster(**BITER))
-    scene.play(order("Ann", "attack"), dice=[SL0])
-    scene.play(order("Ann", "cast"))
-    assert can_pick(scene, "Beast", "Ann")
+@pytest.mark.parametrize("duration", [1, "fight"])
+@pytest.mark.parametrize(("rounds_later", "found"), [(1, True), (2, False)])
+def test_an_attack_gives_one_away_for_its_round_and_the_next_even_if_recast(
+    duration, rounds_later, found
+):
+    veil = spell("veil", "concealment", 4, duration=duration)
+    scene = Scene(wizard(spells=[veil]), monster(**BITER))
+    scene.play(order("Ann", "cast"), order("Ann", "attack"), dice=[SL0])
+    for _round in range(rounds_later - 1):
+        scene.play(order("Ann", "cast"))
+    scene.skip_to("Ann", scene.fight.phase.DECLARE)
+    scene.choose("cast")
+    scene.run()
+    assert can_pick(scene, "Beast", "Ann") is found
 
 
 def test_a_wizard_with_no_foe_to_attack_searches_again_each_round():

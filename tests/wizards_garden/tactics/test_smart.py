@@ -210,5 +210,5 @@ def test_smart_tries_a_sense_spell_on_foes_whom_it_cannot_see():
 def test_smart_prefers_a_foe_whom_it_sees_to_striking_blind():
     foes = [monster("Ghost", running=[effect("concealment", 4)], **BITER), monster(**BITER)]
     scene = Scene(wizard(durability=30, spells=[spell(impact=1)]), foes, dice=[SL0])
-    scene["Ghost"].has_attacked = True
+    scene["Ghost"].attacked_in = scene.fight.round
     assert any(line.startswith("Ann casts bolt → Beast") for line in scene.follow_tactics())

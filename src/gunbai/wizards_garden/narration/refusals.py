@@ -32,7 +32,7 @@ REFUSALS = {
     ),
     Reason.ELUDED: N_("{power} keeps {name} out of reach of that attack."),
     Reason.FORBIDDEN: N_("{decider} cannot do that under {power}."),
-    Reason.UNSEEN: N_("{name} is concealed and has not attacked, so {decider} cannot pick them out."),
+    Reason.UNSEEN: N_("{name} is concealed and has not just attacked, so {decider} cannot pick them out."),
     Reason.NO_TARGET: N_("{power} needs a target."),
     Reason.ONE_TARGET: N_("{power} takes only one target."),
     Reason.CASTER_ONLY: N_("{power} works only on its caster."),

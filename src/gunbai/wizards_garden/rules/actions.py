@@ -49,11 +49,11 @@ def use_power(battle: Battle, user: Fighter, power: Power, targets: Group) -> No
         _report_use(battle, user, power, targets)
     operation = operation_of(power)
     if is_rolled(power):
-        user.has_attacked = True
+        user.attacked_in = battle.round
         _attack(battle, user, power, operation, targets)
         return
     if is_harmful(power):
-        user.has_attacked = True
+        user.attacked_in = battle.round
     while targets:
         _take_effect(battle, user, power, operation, battle.fighters[first(targets)], power.impact)
         targets = rest(targets)

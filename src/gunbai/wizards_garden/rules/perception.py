@@ -105,14 +105,19 @@ def blinding_veil(watcher: Fighter, hider: Fighter) -> Power | None:
     return veil if veil is not None and sense_that_finds(watcher, hider, veil.impact) is None else None
 
 
+def has_just_attacked(battle: Battle, hider: Fighter) -> bool:
+    """Ruling: an attack gives one away for its round and the next, whatever is cast meanwhile."""
+    return hider.attacked_in >= battle.round - 1
+
+
 def unseen_by(battle: Battle, watcher: Fighter) -> Group:
-    """Ruling: those whom it does not perceive cannot be its targets until they have attacked."""
+    """Ruling: those whom it does not perceive cannot be its targets unless they have just attacked."""
     unseen: Group = 0
     fooled_by = watcher.fooled_by
     while fooled_by:
         hider = battle.fighters[first(fooled_by)]
         fooled_by = rest(fooled_by)
-        if not hider.has_attacked and blinding_veil(watcher, hider) is not None:
+        if not has_just_attacked(battle, hider) and blinding_veil(watcher, hider) is not None:
             unseen |= hider.bit
     return unseen
 
@@ -123,9 +128,7 @@ def seen_among(battle: Battle, watcher: Fighter, among: Group) -> Group:
 
 
 def vanish(battle: Battle, hider: Fighter) -> None:
-    """A new concealment is searched for anew. Ruling: one on top of another takes back no attack."""
-    if mask_of(hider, Sense.SIGHT) is None:
-        hider.has_attacked = False
+    """A new concealment is searched for anew."""
     for foe in battle.opponents(hider):
         foe.searched = without(foe.searched, hider.bit)
         foe.fooled_by = without(foe.fooled_by, hider.bit)

@@ -12,6 +12,7 @@ from gunbai.wizards_garden.state.choices import AttackLines, Tactic, Use
 from gunbai.wizards_garden.state.sheets import Power, Sheet, action_of, condition_names
 from gunbai.wizards_garden.state.terms import (
     EVERY_ACTION,
+    LONG_AGO,
     MIDDLE,
     WHOLE_FIGHT,
     Effect,
@@ -52,7 +53,7 @@ class Fighter(Combatant):
         self.resisted_by: Group = 0  # the foes that it has seen to be proof against its conditions
         self.searched: Group = 0  # the concealed foes against whom its alertness has been tested,
         self.fooled_by: Group = 0  # and those against whom it failed
-        self.has_attacked = False  # since it was concealed
+        self.attacked_in: i64 = LONG_AGO  # the round of its last attack
         self.was_run_down = False  # since its last move
         # Folded from its traits and `effects`.
         self.in_force: tuple[Power, ...] = ()  # those whose `while` and `unless` are met
@@ -79,7 +80,7 @@ class Fighter(Combatant):
         self.resisted_by = other.resisted_by
         self.searched = other.searched
         self.fooled_by = other.fooled_by
-        self.has_attacked = other.has_attacked
+        self.attacked_in = other.attacked_in
         self.was_run_down = other.was_run_down
         if self.in_force is not other.in_force:
             self.in_force = other.in_force

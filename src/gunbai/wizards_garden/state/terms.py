@@ -15,6 +15,8 @@ LONG: Final = 2
 INSTANT: Final = 0
 WHOLE_FIGHT: Final = 10_000
 
+LONG_AGO: Final = -2  # a round that is never this one or the last, even in a surprise turn
+
 # The order of the spell step.
 DEFENCE_SPELLS: Final = 0
 ATTACK_SPELLS: Final = 1
