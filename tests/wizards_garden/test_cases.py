@@ -44,7 +44,7 @@ def test_a_two_round_sleep_ends_nothing():
 
 def test_one_who_is_put_to_sleep_for_two_rounds_wakes_and_fights_on():
     sprite = {"monster": "Lantern Sprite", "tactic": [{"do": "special", "with": "drowsy dust"}]}
-    # Bram's sword misses and his shield fails, in round 1 and again as he sleeps.
+    # Bram's sword misses and his shield fails, so he sleeps through rounds 2 and 3.
     referee = gunbai.Referee(
         gunbai.from_data({**case("party-naps").data, "enemies": [sprite]}), [99] * 3, seed=1
     )
@@ -52,7 +52,7 @@ def test_one_who_is_put_to_sleep_for_two_rounds_wakes_and_fights_on():
     lines = referee.narrate()
     assert lines[lines.index("Round 2") - 1].endswith("sleep, for 2 rounds")
     waking = lines.index("drowsy dust on Bram wears off.")
-    assert lines[waking + 1] == "Round 3"
+    assert lines[waking + 1] == "Round 4"
     assert any(line.startswith("Bram attacks") for line in lines[waking:])
 
 

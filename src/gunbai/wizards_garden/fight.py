@@ -126,8 +126,8 @@ class GardenFight(Battle):
         self._ask(Phase.MOVE, self.acting)
 
     def _cast(self) -> None:
-        if self.disabled and self.phase is Phase.DECLARE and not self.setup.alternating:
-            expire_effects(self, self.clock + 1)  # the holds that run from one spell step to another
+        if self.enchanted and self.phase is Phase.DECLARE and not self.setup.alternating:
+            expire_effects(self, self.clock + 1)  # the restraints that run from one spell step to another
         self.phase = Phase.CAST
         if self.casting:
             was_checked = cast_next_spell(self)
@@ -163,6 +163,8 @@ class GardenFight(Battle):
         if self.phase is Phase.MOVE:  # counted as it begins, since a fight may never get to melee
             self.actions += 1
             me.was_run_down = False
+        elif me.was_held and self.phase is Phase.MELEE:
+            me.was_held = False
         if isinstance(choice, Move):
             self._move(me, choice)
         elif isinstance(choice, Use) and self.phase is Phase.DECLARE:

@@ -17,6 +17,7 @@ UPGRADES: Upgrades = {
             add("fooled_by", 0),
             add("attacked_in", -2),
             add("was_run_down", False),
+            add("was_held", False),
         ],
         "Power": [
             add("forbids", lambda old: EVERY_ACTION_2 if old["disables"] else []),

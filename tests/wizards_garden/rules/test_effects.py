@@ -127,3 +127,79 @@ def test_a_release_ends_its_condition_with_the_healing_spells_in_time_for_melee(
     scene = Scene(party, monster())
     orders = order("Ann", "cast", target="Bo"), order("Cy", "cast"), order("Bo", "attack")
     assert [line.split()[0] for line in scene.play(*orders, dice=[SL0, SL0])[:3]] == ["Cy", "Ann", "Bo"]
+
+
+def steps_asked_of(name, scene, layer, do):
+    """The steps of the first three rounds in which `name` decides, if `layer` does `do` once."""
+    asked, orders = [], [do]
+    while scene.fight.round <= 3:
+        phase = scene.fight.phase
+        asked += [phase.value] * (scene.decider.name == name)
+        is_due = scene.decider.name == layer and phase is (Phase.DECLARE if do == "cast" else Phase.MELEE)
+        scene.choose(orders.pop() if is_due and orders else "pass")
+        scene.run()
+    return asked
+
+
+@pytest.mark.parametrize("round", ["phased", "alternating"])
+@pytest.mark.parametrize("side", ["party", "enemies"])
+@pytest.mark.parametrize("surprises", [False, True])
+@pytest.mark.parametrize("do", ["attack", "cast"])
+@pytest.mark.parametrize("duration", [1, 2])
+def test_a_hold_costs_as_many_of_each_action_as_it_has_rounds(round, side, surprises, do, duration):
+    web = {"effect": "bound", "duration": duration}
+    layer = (
+        monster("Foe", attacks=[[attack(**web)]]) if do == "attack" else wizard("Foe", spells=[spell(**web)])
+    )
+    sides = (layer, wizard()) if side == "party" else (wizard(), layer)
+    scene = Scene(*sides, rules={"round": round}, surprise=side if surprises else "none")
+    scene.script([SL0, SL0])
+    asked = steps_asked_of("Ann", scene, "Foe", do)
+    assert [asked.count(step) for step in ("move", "declare", "melee")] == [3 - duration] * 3
+
+
+def test_an_enemys_one_round_ban_on_attacks_costs_the_next_attack():
+    disarm = attack(condition="disarmed", forbids="attack", duration=1)
+    scene = Scene(wizard(), monster(attacks=[[disarm]]))
+    scene.play(order("Beast", "attack"), dice=[SL0])
+    assert scene.refuses("Ann", "attack") == "Ann cannot do that under bite."
+    scene.play()
+    scene.play(order("Ann", "attack"), dice=[SL0])
+    assert scene["Beast"].life == 19
+
+
+@pytest.mark.parametrize("round", ["phased", "alternating"])
+@pytest.mark.parametrize("quick", [False, True])
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_a_sleep_cast_at_every_chance_leaves_every_other_bite(round, quick, by_hand):
+    ann = wizard(
+        spells=[spell(effect="sleep", duration=1, quick=quick)], tactic=[{"do": "cast"}, {"do": "pass"}]
+    )
+    scene = Scene(ann, monster(attacks=[[attack(impact=1)]]), rules={"round": round})
+    scene.script([SL0] * 20)
+    lives = {}
+    while scene.fight.round <= 4:
+        number = scene.fight.round
+        if by_hand and scene.fight.phase is Phase.DECLARE and scene.decider:
+            scene.choose("cast")
+        else:
+            scene.step()
+        lives[number] = scene["Ann"].life
+    assert list(lives.values()) == [10, 9, 9, 8]
+
+
+@pytest.mark.parametrize(
+    ("duration", "result"),
+    [(3, "no effect (has not acted since the last hold)"), ("fight", "bound, for the whole fight")],
+)
+def test_only_a_hold_for_the_whole_fight_takes_on_one_who_is_held(duration, result):
+    ann = wizard(spells=[spell(effect="bound", duration=duration)])
+    scene = Scene(ann, monster(running=[effect("sleep", 1, duration=2)]))
+    assert scene.play(order("Ann", "cast"), dice=[SL0])[0].endswith(result)
+
+
+def test_a_tactic_renews_a_silence_that_ends_before_the_spells_are_cast():
+    hush = spell("hush", "condition", condition="silent", forbids="cast", duration=1)
+    scene = Scene(wizard(spells=[hush], tactic=[{"do": "cast"}, {"do": "pass"}]), monster())
+    for _round in range(2):
+        assert any(line.startswith("Ann casts hush") for line in scene.follow_tactics())

@@ -105,9 +105,7 @@ def test_one_who_vanishes_in_the_fight_is_lost_until_it_attacks_again_or_the_spe
 
 @pytest.mark.parametrize("duration", [1, "fight"])
 @pytest.mark.parametrize(("rounds_later", "found"), [(1, True), (2, False)])
-def test_an_attack_gives_one_away_for_its_round_and_the_next_even_if_recast(
-    duration, rounds_later, found
-):
+def test_an_attack_gives_one_away_for_its_round_and_the_next_even_if_recast(duration, rounds_later, found):
     veil = spell("veil", "concealment", 4, duration=duration)
     scene = Scene(wizard(spells=[veil]), monster(**BITER))
     scene.play(order("Ann", "cast"), order("Ann", "attack"), dice=[SL0])

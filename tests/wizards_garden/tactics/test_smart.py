@@ -185,7 +185,7 @@ def test_a_lone_caster_does_not_trade_its_round_for_the_foes(rules):
 
 def test_smart_gives_up_holding_a_foe_whom_its_allies_are_not_felling():
     ann = wizard(spells=[spell("nap", "sleep", duration=1, quick=True), spell(impact=1)])
-    party = [ann, wizard("Bo", weapons=[{"name": "maul", "impact": 9}])]
+    party = [ann | {"durability": 99}, wizard("Bo", durability=99, weapons=[{"name": "maul", "impact": 9}])]
     casts = actions(party, monster(evasion=99, **BITER), turns=11)
     assert (casts[0], casts[-1]) == ("Ann casts nap (quick-cast) → Beast", "Ann casts bolt → Beast")
 

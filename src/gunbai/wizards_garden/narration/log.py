@@ -127,6 +127,8 @@ class Narrator:
                 )
             case happened.Resisted():
                 return _(" resisted")
+            case happened.Spared():
+                return _(" no effect (has not acted since the last hold)")
             case happened.Damaged(who, amount, life):
                 return _(" {amount} damage ({life} left)").format(amount=amount, life=figure(who, str(life)))
             case happened.Healed(who, amount, life):
@@ -295,7 +297,11 @@ def _subject_of(detail: happened.Detail) -> int | None:
         case happened.Defended(total):
             return total.who
         case (
-            happened.Damaged(who) | happened.Healed(who) | happened.EffectBegan(who) | happened.Released(who)
+            happened.Spared(who)
+            | happened.Damaged(who)
+            | happened.Healed(who)
+            | happened.EffectBegan(who)
+            | happened.Released(who)
         ):
             return who
     return None

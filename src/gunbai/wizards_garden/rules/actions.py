@@ -6,9 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, Group, first, members, only, rest, without
-from gunbai.wizards_garden.rules.effects import (
-    check_falling,
-)
+from gunbai.wizards_garden.rules.effects import check_falling, is_spared
 from gunbai.wizards_garden.rules.hit import attack_total, beats_defence, fizzles, is_rolled
 from gunbai.wizards_garden.rules.operations import RESISTED, Operation, operation_of
 from gunbai.wizards_garden.rules.perception import search
@@ -98,8 +96,9 @@ def _effect_check(
 def _take_effect(
     battle: Battle, user: Fighter, power: Power, operation: Operation, target: Fighter, points: i64
 ) -> None:
+    has_sequel = len(power.steps) != 0 and not is_spared(user, power, target)
     operation.apply(battle, user, power, target, points)
-    if len(power.steps) != 0:
+    if has_sequel:
         take_steps(battle, steps_of(power, user, target, operation.dealt(points)), False)
 
 

@@ -3,13 +3,23 @@
 
 from mypy_extensions import i64
 
+from gunbai.core.combatant import Side
 from gunbai.core.group import first, rest
 from gunbai.wizards_garden.rules.perception import masks, vanish
 from gunbai.wizards_garden.state.battle import TICKS_A_ROUND, Battle
 from gunbai.wizards_garden.state.events import Damaged, EffectEnded, Healed, Released, StatusChanged
 from gunbai.wizards_garden.state.fighter import Fighter, Running, is_same_effect
 from gunbai.wizards_garden.state.sheets import Power, condition_names
-from gunbai.wizards_garden.state.terms import INSTANT, OUT_OF_ACTION, Sense, Source, Status
+from gunbai.wizards_garden.state.terms import (
+    INSTANT,
+    OUT_OF_ACTION,
+    WHOLE_FIGHT,
+    Effect,
+    Phase,
+    Sense,
+    Source,
+    Status,
+)
 
 
 def wound(battle: Battle, attacker: Fighter, target: Fighter, damage: i64) -> None:
@@ -78,13 +88,51 @@ def begin_effect(battle: Battle, target: Fighter, power: Power, clock: i64) -> N
     set_effects(battle, target, effects)
 
 
-def runs_between_spell_steps(battle: Battle, power: Power) -> bool:
-    """Ruling: where the sides share a round, a slow spell's hold comes too late for that move and spell.
+def _restrains(power: Power) -> bool:
+    return power.forbids != 0 and power.effect is Effect.CONDITION and power.duration != INSTANT
 
-    So it ends only once the next spells are declared, and costs as many of each action as it has rounds.
+
+def runs_between_spell_steps(battle: Battle, power: Power) -> bool:
+    """Whether it comes too late for its round's move and spell, as all but quick-cast restraints do."""
+    return _restrains(power) and not power.quick and not battle.setup.alternating
+
+
+def counted_from(battle: Battle, target: Fighter, power: Power) -> i64:
+    """Ruling: a condition that forbids actions costs its victim as many rounds of them as it lasts.
+
+    So its rounds count from the victim's next action. One that takes only this round's melee action ends
+    once a later round's spells are declared.
     """
-    is_slow_hold = power.disables and power.source is Source.SPELL and not power.quick
-    return is_slow_hold and power.duration != INSTANT and not battle.setup.alternating
+    clock = battle.clock
+    if not _restrains(power):
+        return clock
+    this_round = TICKS_A_ROUND * battle.round
+    if battle.setup.alternating:
+        if target.side is Side.PARTY:
+            return max(clock, this_round + 1)
+        return clock if battle.round > 0 and clock == this_round else this_round + TICKS_A_ROUND
+    yet_to_strike = battle.waiting if battle.phase is Phase.MELEE else battle.acting
+    if not yet_to_strike & target.bit:
+        return this_round + TICKS_A_ROUND
+    return max(clock, this_round + 1) if runs_between_spell_steps(battle, power) else clock
+
+
+def is_spared(user: Fighter, power: Power, target: Fighter) -> bool:
+    """Ruling: holds of some rounds cannot be chained. Their victim gets a melee action between two."""
+    if not target.was_held and not target.is_disabled():
+        return False
+    is_timed_hold = power.disables and power.duration != WHOLE_FIGHT
+    return is_timed_hold and power.source is not Source.DEED and user is not target
+
+
+def would_be_wasted(battle: Battle, user: Fighter, power: Power, target: Fighter) -> bool:
+    """It would not take, or would still be running on `target` when this round's spells are cast."""
+    for running in target.effects:
+        if is_same_effect(running.power, power) and (
+            battle.setup.alternating or running.ends_at != battle.clock + 1
+        ):
+            return True
+    return is_spared(user, power, target)
 
 
 def release(battle: Battle, target: Fighter, condition: str) -> None:
@@ -118,5 +166,8 @@ def _end_expired(battle: Battle, fighter: Fighter, clock: i64) -> None:
 
 
 def set_effects(battle: Battle, fighter: Fighter, effects: list[Running]) -> None:
+    was_held = fighter.is_disabled()
     fighter.bear(tuple(effects))
+    if was_held and not fighter.is_disabled():
+        fighter.was_held = True
     battle.note_effects(fighter)

@@ -12,15 +12,17 @@ from gunbai.core.log import Log
 from gunbai.core.odds import Measure
 from gunbai.wizards_garden.rules.effects import (
     begin_effect,
+    counted_from,
     heal,
+    is_spared,
     release,
     restored_by,
-    runs_between_spell_steps,
+    would_be_wasted,
     wound,
 )
 from gunbai.wizards_garden.rules.resistance import damage_of, takes_hold
 from gunbai.wizards_garden.state.battle import Battle
-from gunbai.wizards_garden.state.events import EffectBegan
+from gunbai.wizards_garden.state.events import EffectBegan, Spared
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power, Setup
 from gunbai.wizards_garden.state.terms import Effect
@@ -108,17 +110,18 @@ class Lay(Operation):
     """The target bears the record for its duration."""
 
     def apply(self, battle: Battle, user: Fighter, power: Power, target: Fighter, points: i64) -> None:
-        clock = battle.clock
-        if runs_between_spell_steps(battle, power):
-            clock += 1
-        begin_effect(battle, target, power, clock)
+        if is_spared(user, power, target):
+            if battle.log.listening:
+                battle.log.emit(Spared(target.index))
+            return
+        begin_effect(battle, target, power, counted_from(battle, target, power))
         if battle.log.listening:
             battle.log.emit(EffectBegan(target.index, power))
 
     def worth(
         self, judge: Judge, battle: Battle, me: Fighter, power: Power, target: Fighter, points: i64
     ) -> i64:
-        return 0 if target.is_under(power) else judge.bearing(battle, me, target, power)
+        return 0 if would_be_wasted(battle, me, power, target) else judge.bearing(battle, me, target, power)
 
 
 @final

@@ -201,6 +201,13 @@ class Resisted(Detail):
 
 
 @dataclass(frozen=True)
+class Spared(Detail):
+    """A hold of some rounds does not take, since `who` has not acted since the last."""
+
+    who: int
+
+
+@dataclass(frozen=True)
 class Damaged(Detail):
     who: int
     amount: int

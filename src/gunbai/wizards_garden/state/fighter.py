@@ -55,6 +55,7 @@ class Fighter(Combatant):
         self.fooled_by: Group = 0  # and those against whom it failed
         self.attacked_in: i64 = LONG_AGO  # the round of its last attack
         self.was_run_down = False  # since its last move
+        self.was_held = False  # freed from a hold since its last melee action
         # Folded from its traits and `effects`.
         self.in_force: tuple[Power, ...] = ()  # those whose `while` and `unless` are met
         self.forbidden: i64 = 0
@@ -82,6 +83,7 @@ class Fighter(Combatant):
         self.fooled_by = other.fooled_by
         self.attacked_in = other.attacked_in
         self.was_run_down = other.was_run_down
+        self.was_held = other.was_held
         if self.in_force is not other.in_force:
             self.in_force = other.in_force
             self.forbidden = other.forbidden
@@ -136,9 +138,6 @@ class Fighter(Combatant):
 
     def is_cursed(self) -> bool:
         return any(power.effect is Effect.CURSE for power in self.in_force)
-
-    def is_under(self, power: Power) -> bool:
-        return any(is_same_effect(running.power, power) for running in self.effects)
 
     def suffers(self, condition: str) -> bool:
         """Whether a running effect, which can be ended, gives it that condition."""

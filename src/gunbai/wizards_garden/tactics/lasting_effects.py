@@ -6,7 +6,6 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.group import size
-from gunbai.wizards_garden.rules.effects import runs_between_spell_steps
 from gunbai.wizards_garden.rules.hit import (
     QUIET,
     aids,
@@ -72,9 +71,7 @@ def _respite_worth(
     known: SideKnowledge, battle: Battle, me: Fighter, hold: Power, foe: Fighter, seen: Fighter, rounds: i64
 ) -> i64:
     """A hold that ends wins nothing. It spares the foe's blows only for as long as the side's own go on."""
-    if foe.is_disabled():
-        return 0
-    spared = (known.menace(seen) * rounds - _too_late_for(known, battle, me, hold, foe, seen)) * POINT // 2
+    spared = known.menace(seen) * rounds * POINT // 2
     if spared <= 0:
         return 0
     if battle.round > known.weights.patience:  # holding foes off has not won so far, so any blow is better
@@ -90,20 +87,6 @@ def _respite_worth(
         if ally.is_able():
             menace += known.menace(ally)
     return spared - spared * forgone // (menace * rounds)
-
-
-def _too_late_for(
-    known: SideKnowledge, battle: Battle, me: Fighter, hold: Power, foe: Fighter, seen: Fighter
-) -> i64:
-    """The part of a foe's menace that it brings to bear this round before a hold can stop it."""
-    if battle.acting & foe.bit == 0 or hold.quick:
-        return 0
-    if hold.source is not Source.SPELL and foe.index < me.index:
-        return known.menace(seen)
-    spell = known.role(seen).spell
-    if spell is None or runs_between_spell_steps(battle, hold):
-        return 0
-    return spell.impact
 
 
 def _ward_worth(

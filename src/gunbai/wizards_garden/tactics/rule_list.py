@@ -6,6 +6,7 @@ from mypy_extensions import i64
 from gunbai.core.fight import Choice
 from gunbai.core.group import NOBODY, Group, first, has, only, rest, without
 from gunbai.core.tactics import Pick, holds, pick
+from gunbai.wizards_garden.rules.effects import would_be_wasted
 from gunbai.wizards_garden.rules.legality import (
     Reason,
     belongs_to,
@@ -55,19 +56,19 @@ def _aimed(known: SideKnowledge, battle: Battle, me: Fighter, rule: Rule) -> Cho
 
 
 def in_need(battle: Battle, me: Fighter, power: Power, among: Group) -> Group:
-    """A tactic passes over the unhurt when it heals, and over those on whom its spell is still running."""
+    """A tactic passes over the unhurt when it heals, and over those on whom its spell would be wasted."""
     if power.effect is Effect.HEALING:
         hurt: Group = 0
         for fighter in battle.fighters if power.source is Source.DEED else battle.comrades(me):
             if fighter.life < fighter.max_life and not fighter.dead and among & fighter.bit:
                 hurt |= fighter.bit
         return hurt
-    enchanted = among & battle.enchanted
-    while enchanted:
-        target = battle.fighters[first(enchanted)]
-        if target.is_under(power):
+    doubtful = among if power.forbids != 0 else among & battle.enchanted
+    while doubtful:
+        target = battle.fighters[first(doubtful)]
+        if would_be_wasted(battle, me, power, target):
             among ^= target.bit
-        enchanted = rest(enchanted)
+        doubtful = rest(doubtful)
     return among
 
 
