@@ -35,8 +35,9 @@ from gunbai.wizards_garden.rules.hit import (
     is_rolled,
 )
 from gunbai.wizards_garden.rules.operations import operation_of
-from gunbai.wizards_garden.rules.perception import blinding_veil, has_just_attacked, note_search
+from gunbai.wizards_garden.rules.perception import awareness_of, blinding_veil, has_just_attacked, note_search
 from gunbai.wizards_garden.rules.reach import screen_band, usable_lines
+from gunbai.wizards_garden.rules.resistance import QUIET
 from gunbai.wizards_garden.schema import words
 from gunbai.wizards_garden.state.choices import AttackLines, Use
 from gunbai.wizards_garden.state.fighter import Fighter
@@ -45,7 +46,7 @@ from gunbai.wizards_garden.state.terms import LONG, NEAR, Effect, Phase
 
 _ = translator("wizards_garden")
 
-FAILED_SEARCH = -1  # a success level below any concealment
+FAILED_SEARCH = -1  # an alertness below any concealment
 
 
 class State(NamedTuple):
@@ -116,7 +117,7 @@ def _suppose_a_search(fight: GardenFight, me: Fighter, other: Fighter) -> list[s
     """Bring it about that `me` can attack a concealed foe, and say what that took."""
     unsearched = other.bit & fight.foes_of(me) & ~me.searched
     is_rolled = me.sheet.wizardry is not None
-    note_search(fight, me, unsearched, FAILED_SEARCH if is_rolled else me.sheet.awareness)
+    note_search(fight, me, unsearched, FAILED_SEARCH if is_rolled else awareness_of(QUIET, me))
     if blinding_veil(me, other) is None:
         return []
     remarks = [_("striking blind")]

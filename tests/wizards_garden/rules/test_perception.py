@@ -132,3 +132,25 @@ def test_the_exact_odds_strike_blind():
     ).options
     assert option.odds.hit == pytest.approx(0.58)
     assert option.odds.remarks == ("striking blind, once Ann has attacked",)
+
+
+@pytest.mark.parametrize(("impact", "found"), [(3, True), (4, False)])
+def test_a_curse_takes_half_its_impact_off_the_awareness_that_searches(impact, found):
+    beast = monster(**BITER, awareness=6, running=[effect("curse", impact, lowers="awareness")])
+    assert can_pick(Scene(wizard(running=[VEIL]), beast), "Beast", "Ann") is found
+
+
+def test_a_curse_on_awareness_hides_one_who_was_found_for_as_long_as_it_lasts():
+    daze = spell("daze", "curse", 3, lowers="awareness", duration=1)
+    scene = Scene([wizard(running=[VEIL]), wizard("Bo", spells=[daze])], monster(**BITER, awareness=5))
+    lines = scene.play(order("Bo", "cast"), dice=[SL0])
+    assert [line for line in lines if "looks for" in line] == [
+        "Beast looks for Ann: awareness 5 -1.5 (curse daze) = 3.5 vs concealment 4: not found",
+        "Beast looks for Ann: awareness 5 vs concealment 4: found",
+    ]
+
+
+@pytest.mark.parametrize(("impact", "surprised"), [(3, False), (4, True)])
+def test_a_curse_on_awareness_helps_an_ambush(impact, surprised):
+    beast = monster(awareness=6, running=[effect("curse", impact, lowers="awareness")])
+    assert (Scene(wizard(running=[VEIL]), beast, ambush="party").fight.round == 0) is surprised

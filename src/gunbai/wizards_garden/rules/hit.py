@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from gunbai.core.log import Log
 from gunbai.wizards_garden.rules.checks import CERTAIN, chance_of_total, skill_check
 from gunbai.wizards_garden.rules.perception import blinding_veil
+from gunbai.wizards_garden.rules.resistance import QUIET, curse_penalty
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.events import Defended, Fizzled, Totalled, noted_total
 from gunbai.wizards_garden.state.fighter import Fighter, stronger
@@ -23,7 +24,6 @@ from gunbai.wizards_garden.state.terms import (
     Stat,
 )
 
-QUIET: Final = Log()
 # Ruling: between two monsters the attacker rolls at ability 14, on its accuracy less 2.
 BETWEEN_MONSTERS: Final = Skill("accuracy", 0, AVERAGE_ABILITY)
 
@@ -189,15 +189,6 @@ def shield_curse(wizard: Fighter) -> Power | None:
         return None
     on_defences = stronger(wizard.strongest_curse(Stat.EVASION), wizard.strongest_curse(Stat.ANTI_MAGIC))
     return stronger(wizard.strongest_curse(Stat.SHIELD), on_defences)
-
-
-def curse_penalty(log: Log, cursed: Fighter, curse: Power | None) -> i64:
-    """A curse (呪詛) takes off half its impact."""
-    if curse is None:
-        return 0
-    if log.listening:
-        log.note(cursed.index, "curse:" + curse.name, -curse.impact)
-    return curse.impact
 
 
 def blessing_bonus(setup: Setup, log: Log, attacker: Fighter, power: Power) -> i64:

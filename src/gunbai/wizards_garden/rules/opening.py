@@ -94,8 +94,8 @@ def _notices_hidden(battle: Battle, watcher: Fighter) -> bool:
     needed = easiest or 0
     noticed = spots(watcher, level, needed) or sensed_by is not None
     if battle.log.listening:
-        total = noted_total(battle.log, watcher.index, alertness_key(watcher), 2 * level)
-        if sensed_by is None or level >= needed:
+        total = noted_total(battle.log, watcher.index, alertness_key(watcher), level)
+        if sensed_by is None or level >= 2 * needed:
             battle.log.emit(Watched(total, needed, "", 0, noticed))
         else:
             battle.log.emit(Watched(total, needed, sensed_by.name, sensed_by.impact, noticed))
@@ -116,7 +116,7 @@ def _enemies_are_surprised(battle: Battle) -> bool:
             for sense in sensing.senses:
                 exposed = _open_to(battle, party, sense)
                 key = "sense:" + sense.value
-                if exposed and _sees_through(battle, watcher, exposed, sense, sensing.impact, key):
+                if exposed and _sees_through(battle, watcher, exposed, sense, 2 * sensing.impact, key):
                     unnoticed = False
     return unnoticed
 
@@ -131,12 +131,12 @@ def _open_to(battle: Battle, hiders: Group, sense: Sense) -> Group:
 
 
 def _sees_through(
-    battle: Battle, watcher: Fighter, hiders: Group, sense: Sense, rating: i64, key: str
+    battle: Battle, watcher: Fighter, hiders: Group, sense: Sense, halves: i64, key: str
 ) -> bool:
     cover = _weakest_concealment(battle, hiders, sense)
-    noticed = not hides(cover, rating)
+    noticed = not hides(cover, halves)
     if battle.log.listening:
-        battle.log.emit(Stalked(noted_total(battle.log, watcher.index, key, 2 * rating), cover, noticed))
+        battle.log.emit(Stalked(noted_total(battle.log, watcher.index, key, halves), cover, noticed))
     return noticed
 
 

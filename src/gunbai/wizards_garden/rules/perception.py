@@ -7,12 +7,14 @@ from mypy_extensions import i64
 
 from gunbai.core.combatant import Side
 from gunbai.core.group import Group, first, members, rest, without
+from gunbai.core.log import Log
 from gunbai.wizards_garden.rules.checks import success_level
+from gunbai.wizards_garden.rules.resistance import QUIET, curse_penalty
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.events import Searched, Total, noted_total
 from gunbai.wizards_garden.state.fighter import Fighter, stronger
 from gunbai.wizards_garden.state.sheets import Power
-from gunbai.wizards_garden.state.terms import Effect, Sense, Source
+from gunbai.wizards_garden.state.terms import Effect, Sense, Source, Stat
 
 SEARCH_ROLL: Final = "search"
 
@@ -47,26 +49,31 @@ def concealment(fighter: Fighter, sense: Sense) -> int | None:
     return int(mask.impact) if hiding is None else max(hiding, int(mask.impact))
 
 
-def hides(cover: int | None, rating: i64) -> bool:
+def hides(cover: int | None, halves: i64) -> bool:
     """Ruling: concealment equal to a sense's rating hides."""
-    return cover is not None and cover >= rating
+    return cover is not None and 2 * cover >= halves
+
+
+def awareness_of(log: Log, monster: Fighter) -> i64:
+    """In half points. Ruling: as printed, with its sign, less any curse on it."""
+    return 2 * monster.sheet.awareness - curse_penalty(log, monster, monster.strongest_curse(Stat.AWARENESS))
 
 
 def alertness(battle: Battle, watcher: Fighter, purpose: str) -> i64:
-    """A wizard's control check. Ruling: a monster's awareness, as printed, with its sign."""
+    """In half points: a wizard's control check, or a monster's awareness."""
     wizardry = watcher.sheet.wizardry
     if wizardry is None:
-        return watcher.sheet.awareness
-    return success_level(battle.dice, battle.log, watcher.index, wizardry.control, purpose)
+        return awareness_of(battle.log, watcher)
+    return 2 * success_level(battle.dice, battle.log, watcher.index, wizardry.control, purpose)
 
 
 def alertness_key(watcher: Fighter) -> str:
     return "awareness" if watcher.sheet.wizardry is None else "control"
 
 
-def spots(watcher: Fighter, level: i64, cover: int) -> bool:
+def spots(watcher: Fighter, halves: i64, cover: int) -> bool:
     """The party wins a tie, whether it looks or hides."""
-    return level >= cover if watcher.side is Side.PARTY else not hides(cover, level)
+    return halves >= 2 * cover if watcher.side is Side.PARTY else not hides(cover, halves)
 
 
 def sense_that_finds(watcher: Fighter, hider: Fighter, cover: int) -> Power | None:
@@ -87,11 +94,11 @@ def _finds(watcher: Fighter, sensing: Power, sense: Sense, hider: Fighter, cover
     if sense in hider.sheet.hidden_from:
         return False
     if sense is Sense.SIGHT:
-        return spots(watcher, sensing.impact, cover)
-    if hides(concealment(hider, sense), sensing.impact):
+        return spots(watcher, 2 * sensing.impact, cover)
+    if hides(concealment(hider, sense), 2 * sensing.impact):
         return False
     stands_in = watcher.side is Side.PARTY and sensing.source is not Source.INNATE
-    return not stands_in or spots(watcher, sensing.impact, cover)
+    return not stands_in or spots(watcher, 2 * sensing.impact, cover)
 
 
 def blinding_veil(watcher: Fighter, hider: Fighter) -> Power | None:
@@ -158,6 +165,8 @@ def search(battle: Battle, begins_turn: bool = False) -> None:
         if not watcher.is_able():
             continue
         sought = without(hiders & battle.foes_of(watcher), watcher.searched)
+        if watcher.sheet.wizardry is None:
+            sought |= _outdated(battle, watcher, hiders & watcher.searched)
         if begins_turn and battle.acting & battle.wizards & watcher.bit:
             foes = battle.standing_foes(watcher)
             if not seen_among(battle, watcher, foes):
@@ -166,17 +175,30 @@ def search(battle: Battle, begins_turn: bool = False) -> None:
             _search_for(battle, watcher, sought)
 
 
+def _outdated(battle: Battle, monster: Fighter, searched: Group) -> Group:
+    """Those for whom its result no longer holds, since a curse on its awareness has begun or ended."""
+    outdated: Group = 0
+    while searched:
+        hider = battle.fighters[first(searched)]
+        searched = rest(searched)
+        veil = mask_of(hider, Sense.SIGHT)
+        was_fooled = monster.fooled_by & hider.bit != 0
+        if veil is not None and spots(monster, awareness_of(QUIET, monster), veil.impact) == was_fooled:
+            outdated |= hider.bit
+    return outdated
+
+
 def _search_for(battle: Battle, watcher: Fighter, sought: Group) -> None:
     level = alertness(battle, watcher, SEARCH_ROLL)
     note_search(battle, watcher, sought, level)
     if battle.log.listening:
-        total = noted_total(battle.log, watcher.index, alertness_key(watcher), 2 * level)
+        total = noted_total(battle.log, watcher.index, alertness_key(watcher), level)
         for index in members(sought):
             _report_search(battle, watcher, battle.fighters[index], total)
 
 
 def note_search(battle: Battle, watcher: Fighter, among: Group, level: i64) -> None:
-    """Keep how an alertness of `level` fares against those of `among` whom magic hides."""
+    """Keep how an alertness of `level` half points fares against those of `among` whom magic hides."""
     for index in members(among & battle.enchanted):
         hider = battle.fighters[index]
         veil = mask_of(hider, Sense.SIGHT)

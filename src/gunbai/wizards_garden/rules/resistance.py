@@ -1,6 +1,8 @@
 # gunbai: compiled
 """The second stage of an attack, the effect check (効果判定). It rolls nothing and changes nothing."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from gunbai.core.log import Log
@@ -8,6 +10,8 @@ from gunbai.wizards_garden.state.events import Opposed, noted_total
 from gunbai.wizards_garden.state.fighter import Fighter, stronger
 from gunbai.wizards_garden.state.sheets import Power, Setup
 from gunbai.wizards_garden.state.terms import Delivery, Effect, Nature, Stat
+
+QUIET: Final = Log()
 
 
 def damage_of(setup: Setup, log: Log, power: Power, target: Fighter) -> i64:
@@ -107,3 +111,12 @@ def _report(
     if curse is not None:
         log.note(target.index, "curse:" + curse.name, left - whole)
     log.emit(Opposed(noted_total(log, target.index, key, left), power.impact))
+
+
+def curse_penalty(log: Log, cursed: Fighter, curse: Power | None) -> i64:
+    """A curse (呪詛) takes off half its impact."""
+    if curse is None:
+        return 0
+    if log.listening:
+        log.note(cursed.index, "curse:" + curse.name, -curse.impact)
+    return curse.impact

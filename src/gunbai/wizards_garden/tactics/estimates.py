@@ -7,13 +7,13 @@ from mypy_extensions import i64
 
 from gunbai.wizards_garden.rules.checks import CERTAIN, chance_of_level, total_at
 from gunbai.wizards_garden.rules.hit import (
-    QUIET,
     attack_modifiers,
     attack_skill,
     chance_to_defend,
     defence_skill,
     fizzles,
 )
+from gunbai.wizards_garden.rules.resistance import QUIET
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power

@@ -7,8 +7,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.combatant import Side
 from gunbai.core.tactics import Style
-from gunbai.wizards_garden.rules.hit import QUIET
 from gunbai.wizards_garden.rules.operations import operation_of
+from gunbai.wizards_garden.rules.resistance import QUIET
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.choices import Tactic
 from gunbai.wizards_garden.state.fighter import Fighter

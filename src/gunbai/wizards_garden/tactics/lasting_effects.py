@@ -6,14 +6,18 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.group import size
-from gunbai.wizards_garden.rules.hit import (
-    QUIET,
-    aids,
-)
+from gunbai.wizards_garden.rules.hit import aids
 from gunbai.wizards_garden.rules.legality import Reason, power_problem
 from gunbai.wizards_garden.rules.operations import RESISTED
-from gunbai.wizards_garden.rules.perception import blinding_veil, mask_of, seen_among, sense_that_finds, spots
-from gunbai.wizards_garden.rules.resistance import damage_of, stops
+from gunbai.wizards_garden.rules.perception import (
+    awareness_of,
+    blinding_veil,
+    mask_of,
+    seen_among,
+    sense_that_finds,
+    spots,
+)
+from gunbai.wizards_garden.rules.resistance import QUIET, damage_of, stops
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power
@@ -127,9 +131,9 @@ def _blinded_menace(known: SideKnowledge, battle: Battle, me: Fighter, ally: Fig
         if not foe.is_able():
             continue
         seen = as_seen(battle, me, foe)
-        level = seen.sheet.awareness
+        level = awareness_of(QUIET, seen)
         if seen.sheet.wizardry is not None:
-            level = USUAL_ROLL
+            level = 2 * USUAL_ROLL
         if not spots(foe, level, veil.impact) and sense_that_finds(seen, ally, veil.impact) is None:
             # A monster whose senses are only guessed may well have a nose.
             is_guessed = seen is not foe and seen.sheet.wizardry is None
