@@ -52,10 +52,15 @@ def test_a_wizard_rolls_control_and_the_party_wins_a_tie(hider, roll, found):
     assert can_pick(Scene(ann, foe, [roll]), "Foe" if hider == "Ann" else "Ann", hider) is found
 
 
-@pytest.mark.parametrize(("impact", "found"), [(3, False), (4, True)])
-def test_a_sense_spell_stands_in_for_the_partys_roll(impact, found):
-    ann = wizard(running=[effect("sensing", impact, senses="hearing")])
-    assert can_pick(Scene(ann, monster(running=[VEIL]), [SL0]), "Ann", "Beast") is found
+@pytest.mark.parametrize(("watcher", "hider"), [("Ann", "Foe"), ("Foe", "Ann")])
+@pytest.mark.parametrize(("mask", "found"), [(2, True), (3, False)])
+def test_on_either_side_only_a_mask_stops_a_sense_spell(watcher, hider, mask, found):
+    running = {
+        watcher: [effect("sensing", 3, senses="hearing")],
+        hider: [VEIL, effect("concealment", mask, senses="hearing")],
+    }
+    ann, foe = (wizard(name, running=running[name]) for name in ("Ann", "Foe"))
+    assert can_pick(Scene(ann, foe, [SL0] * 2), watcher, hider) is found
 
 
 def test_the_roll_of_the_ambush_stands_in_the_fight():

@@ -90,7 +90,7 @@ def _notices_hidden(battle: Battle, watcher: Fighter) -> bool:
         hiding = concealment(hider, Sense.SIGHT)
         assert hiding is not None
         easiest = hiding if easiest is None else min(easiest, hiding)
-        sensed_by = stronger(sensed_by, sense_that_finds(watcher, hider, hiding))
+        sensed_by = stronger(sensed_by, sense_that_finds(watcher, hider, hiding, True))
     needed = easiest or 0
     noticed = spots(watcher, level, needed) or sensed_by is not None
     if battle.log.listening:

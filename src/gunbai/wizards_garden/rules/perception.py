@@ -76,18 +76,20 @@ def spots(watcher: Fighter, halves: i64, cover: int) -> bool:
     return halves >= 2 * cover if watcher.side is Side.PARTY else not hides(cover, halves)
 
 
-def sense_that_finds(watcher: Fighter, hider: Fighter, cover: int) -> Power | None:
+def sense_that_finds(watcher: Fighter, hider: Fighter, cover: int, in_ambush: bool = False) -> Power | None:
     """The strongest of the watcher's senses and sense spells that finds one hidden from sight by `cover`."""
     best: Power | None = None
     for sensing in senses_of(watcher):
         for sense in sensing.senses:
-            if _finds(watcher, sensing, sense, hider, cover):
+            if _finds(watcher, sensing, sense, hider, cover, in_ambush):
                 best = stronger(best, sensing)
     return best
 
 
-def _finds(watcher: Fighter, sensing: Power, sense: Sense, hider: Fighter, cover: int) -> bool:
-    """The party's sense spells stand in for its roll. Any other special sense is stopped only by a mask.
+def _finds(
+    watcher: Fighter, sensing: Power, sense: Sense, hider: Fighter, cover: int, in_ambush: bool
+) -> bool:
+    """Only a mask stops a special sense. But against an ambush the party's spells stand in for its roll.
 
     Ruling: every sense fits, sight too, but for those that the hider's sheet rules out.
     """
@@ -97,7 +99,7 @@ def _finds(watcher: Fighter, sensing: Power, sense: Sense, hider: Fighter, cover
         return spots(watcher, 2 * sensing.impact, cover)
     if hides(concealment(hider, sense), 2 * sensing.impact):
         return False
-    stands_in = watcher.side is Side.PARTY and sensing.source is not Source.INNATE
+    stands_in = in_ambush and watcher.side is Side.PARTY and sensing.source is not Source.INNATE
     return not stands_in or spots(watcher, 2 * sensing.impact, cover)
 
 
