@@ -202,3 +202,12 @@ def test_curses_on_a_wizards_shield_do_not_add_up():
     curses = [effect("curse", 2, lowers, lowers=lowers) for lowers in ("shield", "evasion", "anti-magic")]
     scene = Scene(wizard(defend="shield", running=curses), monster(attacks=[[attack()]]))
     assert not hits(scene, order("Beast", "attack"), dice=[SL4])
+
+
+@pytest.mark.parametrize("hold", ["sleep", "bound"])
+@pytest.mark.parametrize("defend", ["best", "martial"])
+def test_one_who_is_held_cannot_dodge(hold, defend):
+    ann = wizard(skills={"martial": 9}, defend=defend, running=[effect(hold, 1, duration=2)])
+    scene = Scene(ann, monster(attacks=[[attack()]]))
+    assert "vs shield" in scene.play(order("Beast", "attack"), dice=[SL0])[0]
+    assert scene["Ann"].life == 7

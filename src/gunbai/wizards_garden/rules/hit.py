@@ -166,11 +166,12 @@ def defence_skill(attacker: Fighter, power: Power, total: i64, target: Fighter) 
     """What the defender rolls: a monster nothing, and a wizard the mana shield (魔力の楯).
 
     Ruling: against attack lines the martial skill (体術) may stand in, by default when its odds are better.
+    One who is held cannot dodge, and has only the shield.
     """
     wizardry = target.sheet.wizardry
     if wizardry is None:
         return None
-    if power.source is not Source.ATTACK_LINE or target.guard is Guard.SHIELD:
+    if power.source is not Source.ATTACK_LINE or target.guard is Guard.SHIELD or target.is_disabled():
         return wizardry.shield
     if target.guard is Guard.MARTIAL:
         return wizardry.martial
