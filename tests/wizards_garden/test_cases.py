@@ -60,13 +60,13 @@ def test_a_wolf_runs_down_a_wizard_at_long_who_then_strikes_back():
     lines = [line.split(":")[0] for line in told("bite-at-long", 99)]
     assert lines[:5] == [
         "Round 1",
-        "wolf runs down Wizard, who is now at near range.",
+        "wolf closes in on Wizard, who is now at near range.",
         "wolf attacks with bite → Wizard",
         "Round 2",
         "Wizard attacks with Sword → wolf",
     ]
     with gunbai.language("ja"):
-        assert told("bite-at-long", 99)[1] == "wolfはWizardに追いついた。Wizardの間合いは近距離になる。"
+        assert told("bite-at-long", 99)[1] == "wolfはWizardに詰め寄った。Wizardの間合いは近距離になる。"
 
 
 def test_an_items_3_hits_a_shield_of_3():

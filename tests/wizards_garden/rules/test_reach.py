@@ -35,11 +35,11 @@ def test_a_screen_does_not_help_one_who_is_in_range(ann, do, dice):
 
 @every_attack
 @pytest.mark.parametrize("band", ["near", "middle"])
-def test_one_with_no_screen_is_run_down_to_the_attackers_band(ann, do, dice, band):
+def test_one_with_no_screen_is_run_down_only_as_near_as_the_attack_needs(ann, do, dice, band):
     scene = Scene(ann | {"band": band}, [monster(band="long"), monster("Beside", band="long")])
     lines = scene.play(order("Ann", do, target="Beast"), dice=dice)
-    assert lines[0] == f"Ann runs down Beast, who is now at {band} range."
-    assert (scene["Beast"].life, scene["Beast"].band, scene["Beside"].band) == (17, scene["Ann"].band, 2)
+    assert lines[0] == "Ann closes in on Beast, who is now at middle range."
+    assert (scene["Beast"].life, scene["Beast"].band, scene["Beside"].band) == (17, 1, 2)
 
 
 @pytest.mark.parametrize(
@@ -96,3 +96,28 @@ def test_the_odds_against_a_screened_foe_say_what_they_suppose():
     loaded = encounter(wizard(), [monster(band="long"), monster("Screen")], band="near")
     (option,) = gunbai.compare_odds(loaded, "Ann", "Beast").options
     assert option.odds.remarks == ("once Beast has no screen",)
+
+
+ROOTED = {"traits": [{"name": "rooted", "forbids": "move"}]}
+
+
+@every_attack
+def test_one_who_cannot_move_runs_nobody_down(ann, do, dice):
+    scene = Scene(ann | ROOTED, monster(band="long"))
+    assert scene.refuses("Ann", do, target="Beast").endswith(
+        "reaches no farther than middle range, and Ann cannot move to close in on Beast."
+    )
+
+
+def test_one_who_cannot_move_uses_the_line_that_reaches():
+    beast = monster(attacks=[[attack()], [attack("spit", impact=1, reach="middle")]], **ROOTED)
+    scene = Scene(wizard(band="middle", tactic=[{"do": "pass"}]), beast)
+    scene.follow_tactics()
+    assert (scene["Ann"].life, scene["Ann"].band) == (9, 1)
+
+
+@pytest.mark.parametrize(("band", "is_attacked"), [("near", True), ("middle", False), ("long", False)])
+def test_the_vine_takes_only_those_who_come_near(band, is_attacked):
+    ann = wizard(band=band, tactic=[{"do": "pass"}])
+    lines = Scene(ann, {"monster": "Strangler Vine"}, band="middle").follow_tactics()
+    assert any("attacks with coil" in line for line in lines) is is_attacked

@@ -131,6 +131,8 @@
   attacks:
     - [{name: {en: coil, ja: 巻き付き}, accuracy: 5, impact: 2, condition: bound, duration: 2}]
     - [{name: {en: poison thorn, ja: 毒の棘}, accuracy: 6, impact: 2, nature: poison}]
+  traits: [{name: {en: rooted, ja: 根付き}, forbids: move}]
+  band: near  # it cannot get there by itself
   senses: {tremor: 2}
   hiding: 4
   hidden_from: [sight, hearing, heat]

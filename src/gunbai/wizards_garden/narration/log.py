@@ -157,7 +157,7 @@ class Narrator:
             case happened.Moved(who, band):
                 return _("{name} moves to {band} range.").format(name=name(who), band=words.BANDS.name(band))
             case happened.RanDown(who, target, band):
-                return _("{name} runs down {target}, who is now at {band} range.").format(
+                return _("{name} closes in on {target}, who is now at {band} range.").format(
                     name=name(who), target=name(target), band=words.BANDS.name(band)
                 )
             case happened.Searched():

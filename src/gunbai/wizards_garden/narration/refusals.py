@@ -30,6 +30,9 @@ REFUSALS = {
     Reason.SCREENED: N_(
         "{power} reaches no farther than {reach} range, and {name} is behind an ally who stands nearer."
     ),
+    Reason.CANNOT_CHASE: N_(
+        "{power} reaches no farther than {reach} range, and {decider} cannot move to close in on {name}."
+    ),
     Reason.ELUDED: N_("{power} keeps {name} out of reach of that attack."),
     Reason.FORBIDDEN: N_("{decider} cannot do that under {power}."),
     Reason.UNSEEN: N_("{name} is concealed and has not just attacked, so {decider} cannot pick them out."),

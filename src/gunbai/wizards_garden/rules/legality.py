@@ -56,6 +56,7 @@ class Reason(Enum):
     NO_CHARGES = "no-charges"
     OUT_OF_REACH = "out-of-reach"
     SCREENED = "screened"
+    CANNOT_CHASE = "cannot-chase"
     ELUDED = "eluded"
     FORBIDDEN = "forbidden"
     UNSEEN = "unseen"
@@ -207,7 +208,9 @@ def _range_problem(battle: Battle, me: Fighter, power: Power, foe: Fighter) -> R
         return Reason.ELUDED
     if not me.may(power):
         return Reason.FORBIDDEN
-    return Reason.OUT_OF_REACH if me.band > power.reach else Reason.SCREENED
+    if me.band > power.reach:
+        return Reason.OUT_OF_REACH
+    return Reason.CANNOT_CHASE if me.forbidden & MOVING else Reason.SCREENED
 
 
 def natural_targets(battle: Battle, me: Fighter, power: Power) -> Group:
@@ -233,7 +236,7 @@ def _refuse_lines(battle: Battle, me: Fighter, choice: AttackLines) -> Refusal |
     lines = usable_lines(battle, me)
     if len(lines) == 0:
         for line in me.sheet.lines:
-            if me.band <= line_reach(line):  # so it is the foes who elude it
+            if me.band <= line_reach(line):  # so it is the foes who are out of its reach
                 return _refuse_line_target(battle, me, line, choice.target, 0) or Refusal(
                     Reason.NO_SUCH_TARGET
                 )

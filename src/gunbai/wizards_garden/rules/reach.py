@@ -12,7 +12,7 @@ from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.events import RanDown
 from gunbai.wizards_garden.state.fighter import Fighter, gives_any
 from gunbai.wizards_garden.state.sheets import Power, manner_of
-from gunbai.wizards_garden.state.terms import LONG, MELEE, MIDDLE, NEAR, WHOLE_FIGHT
+from gunbai.wizards_garden.state.terms import LONG, MELEE, MIDDLE, MOVING, NEAR, WHOLE_FIGHT
 
 
 def screen_band(battle: Battle, attacker: Fighter) -> i64:
@@ -34,10 +34,13 @@ def _screen_among(battle: Battle, attacker: Fighter, screens: Group) -> i64:
 
 
 def farthest_band(attacker: Fighter, power: Power, screen: i64) -> i64:
-    """Up to this band a foe is in range, or has no screen and can be run down. Below NEAR if none is."""
+    """Up to this band a foe is in range, or has no screen and can be run down. Below NEAR if none is.
+
+    Ruling: one who is forbidden to move runs nobody down.
+    """
     if attacker.band > power.reach:
         return NEAR - 1
-    return max(power.reach, screen)
+    return power.reach if attacker.forbidden & MOVING else max(power.reach, screen)
 
 
 def eluded_by(attacker: Fighter, manner: i64, target: Fighter) -> Power | None:
@@ -114,9 +117,9 @@ def first_line_targets(battle: Battle, monster: Fighter) -> Group:
 
 
 def run_down(battle: Battle, attacker: Fighter, power: Power, target: Fighter) -> None:
-    """Ruling: an attacker who needs to runs its target down, which brings it to the attacker's band."""
+    """Ruling: an attacker who needs to runs its target down, which brings it just within range."""
     if target.band > power.reach >= attacker.band and target.side is not attacker.side:
-        battle.place(target, attacker.band)
+        battle.place(target, power.reach)
         target.was_run_down = True
         if battle.log.listening:
             battle.log.emit(RanDown(attacker.index, target.index, target.band))
@@ -148,15 +151,21 @@ def _gives_way(battle: Battle, monster: Fighter, line: tuple[Power, ...]) -> boo
 
 
 def _has_a_use(battle: Battle, monster: Fighter, line: tuple[Power, ...]) -> bool:
-    """A line that every standing foe eludes leaves its target to the next."""
+    """A line that every standing foe eludes, or is too far off for, leaves its target to the next."""
     if monster.band > line_reach(line):
         return False
-    return not battle.elusive or _reaches_any(battle, monster, line)
+    if not battle.elusive and not monster.forbidden & MOVING:
+        return True
+    return _reaches_any(battle, monster, line)
 
 
 def _reaches_any(battle: Battle, monster: Fighter, line: tuple[Power, ...]) -> bool:
     foes = battle.standing_foes(monster)
-    return not foes or any(_open_to(battle, monster, manner_of(attack), foes) != 0 for attack in line)
+    for attack in line:
+        in_range = battle.no_farther_than(attack.reach, foes) if monster.forbidden & MOVING else foes
+        if _open_to(battle, monster, manner_of(attack), in_range):
+            return True
+    return not foes
 
 
 def _only_holds(line: tuple[Power, ...]) -> bool:
