@@ -32,7 +32,8 @@ def own_words(fight):
     sheets = [one.sheet for one in fight.fighters]
     names = [one.name for one in fight.fighters]
     for sheet in (sheet for sheet in sheets if hasattr(sheet, "profile")):
-        powers = [power for group in (*sheet.lines, sheet.powers, sheet.armor) for power in group]
+        groups = (*sheet.lines, sheet.powers, sheet.armor, sheet.traits)
+        powers = [power for group in groups for power in group]
         names += [*(power.name for power in powers), repr(sheet.profile), "veil", "itchy"]
     return set(LATIN.findall(" ".join(names)))
 

@@ -223,3 +223,35 @@ def test_smart_lays_a_record_that_is_worth_more_than_a_blow():
 )
 def test_a_record_that_makes_no_sense_is_refused(trait, problem):
     assert problem in problems(wizard(), monster(traits=[{"name": "odd", **trait}]))
+
+
+def remarks_on(trait, **ann):
+    loaded = encounter(
+        wizard(**ann), monster(traits=[{"name": "flight", "out_of_reach_of": "melee", **trait}])
+    )
+    return [text for text in loaded.game.left_out(loaded.opening) if "nothing here can bring" in text]
+
+
+@pytest.mark.parametrize("key", ["while", "unless", "reached_by"])
+@pytest.mark.parametrize(("name", "meant"), [("slep", "sleep"), ("fligth", "flight"), ("Flight", "flight")])
+def test_a_misspelt_condition_is_pointed_out(key, name, meant):
+    assert remarks_on({key: name}) == [
+        f"Beast: flight names the condition “{name}”, which nothing here can bring. Did you mean “{meant}”?"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("ann", "can_bring"),
+    [
+        ({"spells": [spell(effect="condition", condition="wet")]}, True),
+        ({"spells": [spell(do=[{"kind": "effect", "effect": "wet"}])]}, True),
+        (
+            {"traits": [{"name": "spray", "triggers": [{"when": "hit", "kind": "effect", "effect": "wet"}]}]},
+            True,
+        ),
+        ({"tactic": [{"do": "act", "with": "a bucket", "condition": "wet"}]}, True),
+        ({"spells": [spell(effect="release", condition="wet")]}, False),
+    ],
+)
+def test_a_condition_is_known_if_anyone_can_bring_it(ann, can_bring):
+    assert len(remarks_on({"unless": ["wet", "眠り"]}, **ann)) == (0 if can_bring else 1)

@@ -21,6 +21,7 @@ from gunbai.wizards_garden.narration.palette import piece_sheet
 from gunbai.wizards_garden.narration.phrases import rule_name
 from gunbai.wizards_garden.narration.refusals import explanation
 from gunbai.wizards_garden.narration.summary import summary, unplayed
+from gunbai.wizards_garden.narration.unknown_conditions import unknown_conditions
 from gunbai.wizards_garden.narration.viewpoint import Viewpoint
 from gunbai.wizards_garden.odds import odds_of, standoffs
 from gunbai.wizards_garden.rules.perception import SEARCH_ROLL
@@ -90,7 +91,8 @@ class WizardsGarden(Game[GardenFight, Choice, GardenEncounter, GardenEntry]):
         return "rules" if tactic.rules else tactic.style.value
 
     def left_out(self, fight: GardenFight) -> list[str]:
-        return list(dict.fromkeys(text for fighter in fight.fighters for text in unplayed(fighter)))
+        notes = [text for fighter in fight.fighters for text in unplayed(fighter)]
+        return list(dict.fromkeys([*notes, *unknown_conditions(fight.fighters)]))
 
     def layout(self) -> Layout:
         return layout()

@@ -60,7 +60,7 @@ def test_on_either_side_only_a_mask_stops_a_sense_spell(watcher, hider, mask, fo
         hider: [VEIL, effect("concealment", mask, senses="hearing")],
     }
     ann, foe = (wizard(name, running=running[name]) for name in ("Ann", "Foe"))
-    assert can_pick(Scene(ann, foe, [SL0] * 2), watcher, hider) is found
+    assert can_pick(Scene(ann, foe, [SL0]), watcher, hider) is found
 
 
 def test_the_roll_of_the_ambush_stands_in_the_fight():

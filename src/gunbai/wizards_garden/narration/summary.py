@@ -157,14 +157,19 @@ def _particulars(power: Power) -> str:
     return listed([*parts, *map(step_text, power.steps)])
 
 
-def unplayed(fighter: Fighter) -> list[str]:
-    """The notes, and whatever on its sheet, running on it or in its tactic rules is only a name."""
-    sheet = fighter.sheet
+def powers_of(fighter: Fighter) -> list[Power]:
+    """All that is on its sheet, running on it or in its tactic rules."""
     running = [one.power for one in fighter.effects]
     ruled = [rule.choice.power for rule in fighter.tactic.rules if isinstance(rule.choice, Use)]
+    return [*fighter.sheet.usable(), *fighter.sheet.traits, *running, *ruled]
+
+
+def unplayed(fighter: Fighter) -> list[str]:
+    """The notes, and whichever of its powers is only a name."""
+    sheet = fighter.sheet
     names = [
         _named(power, effect_text(power))
-        for power in (*sheet.usable(), *sheet.traits, *running, *ruled)
+        for power in powers_of(fighter)
         if (power.effect is Effect.OTHER and not power.steps) or is_only_a_name(power)
     ]
     return [_("{head}: {body}").format(head=sheet.name, body=text) for text in (*sheet.profile.notes, *names)]
