@@ -113,6 +113,23 @@ def test_odds_against_a_flier_are_only_of_what_reaches_it():
     assert ways([weapon("long bow")])[0] == pytest.approx(15 / 36)  # -2 for the airborne: 8 or more
 
 
+@pytest.mark.parametrize("tactic", TACTICS)
+def test_a_flier_whose_claws_cannot_reach_uses_its_missile(tactic):
+    hawk = flier(attacks=[[attack()], [attack("quill", range=30)]], intellect="none")
+    assert played(character(), hawk, tactic).fight.outcome is Outcome.ENEMIES
+
+
+@pytest.mark.parametrize("tactic", TACTICS)
+def test_an_archer_closes_with_a_foe_whom_no_missile_reaches(tactic):
+    mist = monster(traits=[{"name": "mist", "out_of_reach_of": "missiles"}], attacks=[], life=3)
+    assert played(character(weapons=[weapon("long bow")]), mist, tactic).fight.outcome is Outcome.PARTY
+
+
+def test_check_says_that_a_flier_with_only_claws_cannot_attack():
+    loaded = encounter(character(), flier())
+    assert "attacks only those who can reach it" in str(loaded.game.summarize(loaded.opening, 1))
+
+
 def test_another_flier_reaches_it():
     scene = Scene(character(conditions="airborne"), flier())
     scene.play(order("Ann", "attack"), dice=[8, 7])
@@ -135,7 +152,7 @@ def test_thorns_hurt_whoever_lands_a_blow_and_are_told_in_both_languages():
     assert scene.lost("Ann") == 0
     scene.play(order("Ann", "attack"), dice=[6, 7])
     assert (scene.lost("Ann"), scene.lost("Orc")) == (2, 3 + 4)
-    assert "Orc's thorny hide takes effect → 2 damage to Ann (life 10)" in told(scene, "en")
+    assert "Orc's thorny hide → 2 damage to Ann (life 10)" in told(scene, "en")
     assert "Orcの「とげの皮」が働く" in told(scene, "ja")
 
 
@@ -256,6 +273,23 @@ def test_a_spell_may_leave_a_burn_that_hurts_as_each_round_ends():
     assert scene.lost("Orc") == 2 * 3
 
 
+def test_one_whom_the_undead_drain_to_death_does_not_also_faint():
+    chill = {"name": "chill", "triggers": {"when": "hit", "kind": "mind-damage", "points": 12}}
+    log = Scene(character(), monster(traits=["undead", chill])).play(order("Orc", "attack"), dice=[3, 7])
+    assert ("Ann dies" in log, "loses consciousness" in log) == (True, False)
+
+
+def test_each_target_of_a_sweep_is_checked():
+    """The confused may strike only those who have attacked them."""
+    sweeper = character(
+        strength=18, weapons=["greatsword"], conditions=[{"name": "x", "conditions": "confused"}]
+    )
+    scene = Scene(sweeper, [monster(), monster("Urk")])
+    scene.play(order("Orc", "attack"), dice=[11])
+    log = scene.play(order("Ann", "attack", target="Orc", options="sweep"), dice=[3])
+    assert "at Urk" not in log
+
+
 def test_an_effect_may_grant_an_immunity():
     scene = Scene(
         character(spells=[DRAIN | {"element": "fire"}]),
@@ -265,7 +299,7 @@ def test_an_effect_may_grant_an_immunity():
 
 
 def test_odds_give_up_on_more_dice_than_can_be_counted():
-    sparks = {"when": "struck", "kind": "damage", "key": 10, "resist": "reduces"}
+    sparks = {"when": "struck", "kind": "damage", "key": 10, "resist": "reduces", "power": 3}
     assert (
         odds_of(
             Scene(character(life=99), monster(traits=[{"name": "x", "triggers": [sparks] * 4}])), "attack"
@@ -281,6 +315,10 @@ def test_odds_give_up_on_more_dice_than_can_be_counted():
         ({"ends_on_blow": True}, "A trait never ends"),
         ({"triggers": {"when": "struck", "kind": "damage"}}, "needs a “key” or “points”"),
         ({"triggers": {"when": "struck", "kind": "effect"}}, "needs an “effect”"),
+        (
+            {"triggers": {"when": "hit", "kind": "damage", "points": 1, "resist": "negates"}},
+            "needs a “power”",
+        ),
         ({"triggers": {"when": "round-end", "kind": "heal", "points": "dealt"}}, "Nothing has been dealt"),
     ],
 )

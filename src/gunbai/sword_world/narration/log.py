@@ -177,9 +177,7 @@ class Narrator(Wording):
 
     @clause.register
     def _triggered(self, event: events.Triggered) -> str:
-        template = (
-            _(UPKEEP["regenerate"]) if event.label == REGENERATION else _("{who}'s {label} takes effect")
-        )
+        template = _(UPKEEP["regenerate"]) if event.label == REGENERATION else _("{who}'s {label}")
         return template.format(who=self.name(event.who), label=self.label(event.label))
 
     @clause.register

@@ -5,7 +5,12 @@ from gunbai.core.group import members
 from gunbai.locale import listed, translator
 from gunbai.sword_world.narration.labels import Wording, in_metres
 from gunbai.sword_world.narration.refusals import explain
-from gunbai.sword_world.rules.basics.derived_numbers import bare_attack, suits_thief, weapon_attack
+from gunbai.sword_world.rules.basics.derived_numbers import (
+    bare_attack,
+    first_line,
+    suits_thief,
+    weapon_attack,
+)
 from gunbai.sword_world.rules.magic.operations import asks_for_points
 from gunbai.sword_world.rules.magic.requirements import caster_refusal, cost_of, has_focus
 from gunbai.sword_world.schema import words
@@ -143,6 +148,12 @@ def _warnings(wording: Wording, fighter: Fighter) -> list[str]:
         warnings.append(_("The armour is too heavy for the ranger skill, so missiles do not use it."))
     if any(magic.school is School.ANCIENT for magic in sheet.magic) and not has_focus(battle, fighter):
         warnings.append(_("With no focus in hand, ancient magic is at -2 and fails on 2 to 4."))
+    shoots = fighter.is_character or first_line(fighter, True) >= 0
+    if fighter.folded.out_of_reach_of & terms.BY_MELEE and not (shoots or sheet.spells):
+        message = _(
+            "{who} keeps out of melee and has no missile or spell, so it attacks only those who can reach it."
+        )
+        warnings.append(message.format(who=fighter.name))
     refusals = [caster_refusal(battle, fighter, spell) for spell in open_spells(fighter)]
     reasons = [explain(wording, fighter.index, refusal) for refusal in refusals if refusal is not None]
     return warnings + [

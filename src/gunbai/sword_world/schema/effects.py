@@ -209,6 +209,8 @@ class TriggerModel(StepModel):
             raise error_at(["points"], _("Nothing has been dealt as a round ends. Write a number."))
         if self._is_on_its_bearer() and self.resist is not Resist.NONE:
             raise error_at(["resist"], _("Nobody resists an ability of their own."))
+        if self.resist is not Resist.NONE and "power" not in self.model_fields_set:
+            raise error_at(["power"], _("A trigger that is resisted needs a “power”."))
         return self
 
     def _is_on_its_bearer(self) -> bool:

@@ -12,12 +12,13 @@ from gunbai.core.saved import Saved
 from gunbai.core.tactics import Style
 from gunbai.sword_world.state.abilities import Effect
 from gunbai.sword_world.state.active_effect import ActiveEffect
-from gunbai.sword_world.state.folding import Folded
+from gunbai.sword_world.state.folding import Conditions, Folded, fold
 from gunbai.sword_world.state.intent import WAIT, Intent, Point
 from gunbai.sword_world.state.sheet import Attack, Sheet
 from gunbai.sword_world.state.terms import GRAPPLING, NO_ITEM, Action, Skill
 
 Items: TypeAlias = Group  # a set of the fight's items, kept as a group of combatants is
+FOLDS_KEPT: Final = 12
 
 
 class Exit(Enum):
@@ -89,6 +90,7 @@ class Fighter(Combatant):
         self.exit = Exit.NONE
         self._position = Point(0, 0)
         self._last_attack = WAIT
+        self._folds: Final[list[Folded]] = []
         self.as_target: Final = Intent(Action.ATTACK, index)  # the plain attack on it, made once
 
     def restore(self, other: "Fighter") -> None:
@@ -112,6 +114,16 @@ class Fighter(Combatant):
         self.provoked = other.provoked
         self.spared = other.spared
         self.exit = other.exit
+
+    def fold_anew(self, book: Conditions) -> Folded:
+        """The same few sets of effects come round in every fight of a forecast, so their folds are kept."""
+        for kept in self._folds:
+            if kept.is_made_from(self.effects):
+                return kept
+        folded = fold(self.sheet, self.effects, book)
+        if len(self._folds) < FOLDS_KEPT:
+            self._folds.append(folded)
+        return folded
 
     def has(self, trait: i64) -> bool:
         return self.folded.traits & trait != 0

@@ -31,6 +31,7 @@ class Folded(Saved):
     """Never changed once `fold` has made it."""
 
     def __init__(self, sheet: Sheet) -> None:
+        self.sources: Final[list[Effect]] = []  # of the active effects that it was made from
         self.in_force: Final[list[Effect]] = []
         self.conditions: i64 = 0
         self.attack: i64 = 0
@@ -45,6 +46,11 @@ class Folded(Saved):
         self.forbids = False
         self.alters_abilities = False
         self.acts_at_round_end = False
+
+    def is_made_from(self, actives: tuple[ActiveEffect, ...]) -> bool:
+        return len(actives) == len(self.sources) and all(
+            active.effect is self.sources[place] for place, active in enumerate(actives)
+        )
 
     def take_in(self, effect: Effect) -> None:
         if self.conditions & effect.unless or (effect.only_while and not self.conditions & effect.only_while):
@@ -75,6 +81,7 @@ def fold(sheet: Sheet, actives: tuple[ActiveEffect, ...], book: Conditions) -> F
         if not active.effect.only_while | active.effect.unless:
             folded.conditions |= active.effect.conditions
     for active in actives:
+        folded.sources.append(active.effect)
         folded.take_in(active.effect)
     for ability in sheet.abilities:
         folded.take_in(ability)

@@ -89,9 +89,15 @@ def pursuit(battle: Battle, fighter: Fighter, foe: Fighter) -> Intent | None:
 
 
 def prefers_missiles(battle: Battle, fighter: Fighter) -> bool:
-    """Whether the first weapon is only a missile, and can be used as one now."""
+    """Whether the first weapon is only a missile, and can be used as one now; or only a missile reaches."""
     if battle.threats_to(fighter):
         return False
+    if battle.aloof:
+        foes = battle.foes_in_sight(fighter)
+        if not in_reach(battle, fighter, foes, BY_MISSILE):
+            return False
+        if not (fighter.is_character or in_reach(battle, fighter, foes, BY_MELEE)):
+            return first_line(fighter, True) >= 0
     if not fighter.is_character:
         return first_line(fighter, True) == 0
     weapon = fighter.first_weapon

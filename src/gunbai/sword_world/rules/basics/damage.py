@@ -163,18 +163,19 @@ def force_of_blow(
     battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent, aim: i64 = 0
 ) -> i64:
     """A blow before any protection, or NO_RESULT. `aim` is the rounds spent sniping."""
+    log = battle.log
     rolled: i64 = 0
     if attacker.is_character:
-        key = strike_key(battle.log, attacker, attack, target, intent)
-        critical = critical_value(battle.log, attack, target, intent.options)
+        key = strike_key(log, attacker, attack, target, intent)
+        critical = critical_value(log, attack, target, intent.options)
         first_critical = critical
         if aim > 0 and critical < NO_CRITICAL:
-            first_critical += battle.log.note(CRITICAL_NOTES, "snipe", -aim)
+            first_critical += log.note(CRITICAL_NOTES, "snipe", -aim)
         rolled = strike_roll(battle, attacker, key, critical, first_critical)
         if rolled == NO_RESULT:
             return NO_RESULT
-        battle.log.note(DAMAGE_NOTES, "strike", rolled)
-    return rolled + added_damage(battle.log, attacker, attack, target, intent)
+        log.note(DAMAGE_NOTES, "strike", rolled)
+    return rolled + added_damage(log, attacker, attack, target, intent)
 
 
 def wards(log: Log, target: Fighter, element: i64) -> i64:

@@ -12,7 +12,6 @@ from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, NEVER, Acti
 from gunbai.sword_world.state.battle import Battle, Change
 from gunbai.sword_world.state.events import EffectChanged
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.folding import fold
 from gunbai.sword_world.state.terms import (
     AIMING,
     AS_FIGHTER,
@@ -156,7 +155,7 @@ def _set_effects(
 
 def fold_effects(battle: Battle, fighter: Fighter) -> None:
     """Bring every mask that follows from the fighter's effects and traits up to date."""
-    folded = fighter.folded = fold(fighter.sheet, fighter.effects, battle.book)
+    folded = fighter.folded = fighter.fold_anew(battle.book)
     conditions = fighter.conditions = folded.conditions
     fighter.is_ordinary = not (conditions or folded.forbids or folded.out_of_reach_of)
     tethered = conditions & NEEDS_SUPPORT != 0

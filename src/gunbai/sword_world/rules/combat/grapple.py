@@ -12,14 +12,14 @@ from gunbai.sword_world.rules.basics.damage import NO_RESULT, force_of_blow, pas
 from gunbai.sword_world.rules.basics.derived_numbers import bare_attack
 from gunbai.sword_world.rules.basics.effect_changes import inflict, knock_down, lift_conditions, recount
 from gunbai.sword_world.rules.basics.interference import provoke
-from gunbai.sword_world.rules.basics.movement import closing_refusal, come_to_blows, has_slipped_away
+from gunbai.sword_world.rules.basics.movement import come_to_blows
 from gunbai.sword_world.rules.basics.targets import foe_refusal
 from gunbai.sword_world.rules.basics.wounds import collapse, report, wound
 from gunbai.sword_world.rules.combat.hitting import MISS, roll_to_hit
-from gunbai.sword_world.rules.combat.melee import BODY_CRITICAL
+from gunbai.sword_world.rules.combat.melee import BODY_CRITICAL, melee_refusal
 from gunbai.sword_world.rules.combat.weapons import attacks_with
 from gunbai.sword_world.state.active_effect import NEVER, ActiveEffect
-from gunbai.sword_world.state.battle import Battle, Phase
+from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.reasons import Why
@@ -59,9 +59,7 @@ def grapple_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal
     for one in (target, fighter):
         if _is_in_a_grapple(battle, one):
             return Refusal(Why.ALREADY_GRAPPLED, one.index)
-    if battle.phase is not Phase.DECLARING and has_slipped_away(battle, fighter, target):
-        return Refusal(Why.COVERED, target.index)
-    return closing_refusal(battle, fighter, target, intent)
+    return melee_refusal(battle, fighter, intent, target)
 
 
 def _is_in_a_grapple(battle: Battle, fighter: Fighter) -> bool:

@@ -73,7 +73,7 @@ def _both_hands(battle: Battle, fighter: Fighter, wanted: i64) -> tuple[Attack, 
 
 
 def melee_refusal(battle: Battle, fighter: Fighter, intent: Intent, target: Fighter) -> Refusal | None:
-    """Why a blow may not be struck. People, tactics, the odds and the turn itself all ask here."""
+    """Why a blow, a charge or a grapple may not be made. It is asked of each target, by all."""
     # Between two who are engaged and ordinary, only the options of a direct attack are in question.
     is_armed = intent.direct and fighter.is_ordinary and fighter.numbers.wields_first_weapon
     if not (is_armed and target.is_ordinary and fighter.engaged & target.bit and not battle.runners):
@@ -87,9 +87,9 @@ def _melee_refusal(
     battle: Battle, fighter: Fighter, intent: Intent, target: Fighter, has_weapon: bool
 ) -> Refusal | None:
     refusal = restraint(fighter, intent.action) or target_refusal(battle, fighter, target, BY_MELEE)
-    if refusal is None and not has_weapon:
+    if refusal is None and not has_weapon and intent.action is not Action.GRAPPLE:
         refusal = weapon_refusal(battle, fighter, intent)
-    if refusal is not None:
+    if refusal is not None or intent.action is Action.CHARGE:  # which closes in its own way
         return refusal
     if fighter.conditions & GRAPPLING and (intent.others or target.index != fighter.partner()):
         return Refusal(Why.GRAPPLING, fighter.partner())
@@ -166,7 +166,14 @@ def live_target(battle: Battle, fighter: Fighter, intent: Intent) -> Intent:
 
 def _still_in_front(battle: Battle, fighter: Fighter, intent: Intent) -> tuple[int, ...]:
     foes = members(foes_in_front(fighter, intent))
-    return tuple([int(foe) for foe in foes if not has_slipped_away(battle, fighter, battle.fighters[foe])])
+    return tuple([int(foe) for foe in foes if _may_strike(battle, fighter, battle.fighters[foe])])
+
+
+def _may_strike(battle: Battle, fighter: Fighter, target: Fighter) -> bool:
+    """For each of several targets."""
+    return (
+        fighter.engaged & target.bit != 0 and melee_refusal(battle, fighter, target.as_target, target) is None
+    )
 
 
 def attack(battle: Battle, fighter: Fighter, intent: Intent, leading: Fighter) -> Refusal | None:
@@ -191,7 +198,7 @@ def _strike_in_turn(
         intent = intent.aimed_at(leading.index, _still_in_front(battle, fighter, intent))
     for blow, index in blows_of(battle, fighter, attacks, intent):
         target = battle.fighters[index]
-        if fighter.engaged & target.bit and not has_slipped_away(battle, fighter, target):
+        if _may_strike(battle, fighter, target):
             if battle.log.listening:
                 battle.log.emit(Reached(index, blow.name))
             strike(battle, fighter, blow, target, intent, 0)

@@ -81,4 +81,5 @@ def _drop_out(battle: Battle, fighter: Fighter) -> None:
     disengage(battle, fighter)
     if fighter.exit is Exit.NONE and fighter.life > 0:
         fighter.fell = True
-        report(battle, fighter, "fainted")
+        if not fighter.dead:
+            report(battle, fighter, "fainted")
