@@ -22,7 +22,8 @@ UNOPTIMISED = "-O0" in os.environ.get("CFLAGS", "")
 UNIX_FLAGS = ["-fno-semantic-interposition", "-g0", "-Wno-error"]
 # GCC builds the engine twice, and inlines what the first build was seen to run most: half again as fast.
 # Inlining is nearly all that mypyc's code gains from, so -O1 with a few passes matches -O2 in half the time.
-SHARED_FLAGS = ["-O1", "-finline-small-functions", "-fno-profile-values"]
+# Hidden symbols spare each use of a constant or a class one load.
+SHARED_FLAGS = ["-O1", "-finline-small-functions", "-fno-profile-values", "-fvisibility=hidden", "-fno-plt"]
 COUNTING_FLAGS = [*SHARED_FLAGS, "-fprofile-generate"]
 GUIDED_FLAGS = [
     *SHARED_FLAGS,
@@ -34,9 +35,9 @@ GUIDED_FLAGS = [
     "-fpeephole2",
     "-freorder-blocks-algorithm=stc",
     # mypyc's error handling makes every function look large.
-    "--param=max-inline-insns-auto=600",
+    "--param=max-inline-insns-auto=1200",
     "--param=inline-unit-growth=200",
-    "--param=large-function-growth=1000",
+    "--param=large-function-growth=2000",
 ]
 TRAINING = """
 import gunbai

@@ -20,7 +20,7 @@ party:
         do: [{kind: damage, key: 10}, {kind: heal, points: 2, to: self}]
         effect:
           out_of_reach_of: melee
-          triggers: [{when: struck, kind: damage, points: 2, effect: {attack: -1}}]
+          triggers: [{when: struck, kind: damage, points: 2, power: 3, effect: {attack: -1}}]
     tactic:
       - {do: cast, with: Thorn, expand: {boost: 1}}
       - {do: attack, with: bastard sword, target: Bob}
