@@ -27,10 +27,10 @@ from gunbai.sword_world.state.terms import (
 SURE_HIT: Final = -20  # a defence that any roll beats
 
 
-def unseen_traits(fighter: Fighter, known: bool) -> tuple[Effect, ...]:
+def unseen_traits(fighter: Fighter) -> tuple[Effect, ...]:
     """Those in force that the rules count and a stranger cannot."""
     abilities = fighter.sheet.abilities
-    if known or not abilities:
+    if not abilities:
         return ()
     return tuple(
         [effect for effect in fighter.folded.in_force if not fighter.bears(effect) and effect in abilities]
@@ -44,7 +44,7 @@ def defence_seen(attacker: Fighter, target: Fighter, known: bool) -> i64:
     base = target.numbers.evasion if known else attacker.sheet.level + 1
     base += evasion_modifier(UNHEARD, target, attacker) - attack_modifier(UNHEARD, attacker, target)
     if not known:
-        for trait in unseen_traits(target, known):
+        for trait in unseen_traits(target):
             base -= trait.evasion - trait.hit_against
     return base + 1 if target.is_character else base
 
@@ -64,7 +64,7 @@ def resistance_seen(viewer: Fighter, target: Fighter, known: bool) -> i64:
     base = target.sheet.mind_resistance if known else viewer.sheet.level + 1
     base += mind_resistance_modifier(UNHEARD, target, viewer)
     if not known:
-        for trait in unseen_traits(target, known):
+        for trait in unseen_traits(target):
             base -= trait.mind_resistance
     return base + 1 if target.is_character else base
 

@@ -97,12 +97,12 @@ class Judgement:
         self._catch_up(battle)
         if self._judged != foes:
             self._judged = foes
-            self._rounds_left = _staying_power(battle, viewer, foes)
+            self._rounds_left = _staying_power(battle, viewer, foes, self.weights.usual_harm)
         return self._rounds_left
 
 
-def _staying_power(battle: Battle, viewer: Fighter, foes: Group) -> i64:
-    """In rounds, judged by the first few, at two points a round from each ally."""
+def _staying_power(battle: Battle, viewer: Fighter, foes: Group, usual_harm: i64) -> i64:
+    """In rounds, judged by the first few, at the usual harm from each ally."""
     count = size(foes)
     judged = min(count, FOES_JUDGED)
     life: i64 = 0
@@ -110,5 +110,5 @@ def _staying_power(battle: Battle, viewer: Fighter, foes: Group) -> i64:
         foe = battle.fighters[first(foes)]
         life += life_seen(foe, battle.knows(viewer, foe))
         foes = rest(foes)
-    pace = 2 * WHOLE * size(battle.side_of(viewer) & battle.able())
+    pace = usual_harm * size(battle.side_of(viewer) & battle.able())
     return max(1, min(life * count // (judged * pace + 1), LONGEST_OUTLOOK))

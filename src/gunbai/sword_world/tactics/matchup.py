@@ -122,7 +122,7 @@ def danger(battle: Battle, foe: Fighter, victim: Fighter, exposed_by: i64 = 0) -
     protection = protection_seen(victim, victim, known=True)
     if not battle.knows(victim, foe):
         level = victim.sheet.level
-        for trait in unseen_traits(foe, False):
+        for trait in unseen_traits(foe):
             defence += trait.attack
         return _fear(level + 1 - defence, (2 * level + 5) * WHOLE - protection, exposed_by)
     total: i64 = 0
