@@ -35,6 +35,13 @@ class RoundBegan(Event):
 
 
 @dataclass(frozen=True)
+class Arrived(Event):
+    """One who was due joins the fight."""
+
+    who: int
+
+
+@dataclass(frozen=True)
 class FightEnded(Event):
     outcome: str
     rounds: int

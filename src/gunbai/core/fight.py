@@ -8,12 +8,13 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.combatant import Combatant, Side
 from gunbai.core.dice import Dice, ScriptedDice
-from gunbai.core.events import FightEnded, RoundBegan
-from gunbai.core.group import NOBODY, Group
+from gunbai.core.events import Arrived, FightEnded, RoundBegan
+from gunbai.core.group import NOBODY, Group, members, without
 from gunbai.core.log import Log
 from gunbai.core.saved import Saved
 
 LAST_ROUND: Final = 200
+NOT_DUE: Final[i64] = 0
 
 AnyCombatant = TypeVar("AnyCombatant", bound=Combatant)
 
@@ -71,6 +72,10 @@ class Fight(Saved):
         self._party_roll: list[Any] = []
         self._enemy_roll: list[Any] = []
         self.standing: Group = party | enemies  # neither down, fled nor surrendered
+        # Those who have a slot and have yet to enter. They are on neither side, and not standing.
+        self.offstage: Group = 0
+        self.due: Group = 0  # those offstage who will come of themselves, and whom the fight waits for
+        self.arrivals: tuple[tuple[int, int], ...] = ()  # each who was ever due, and in which round
         self.identified: Group = 0  # the enemies whose true names and numbers the party knows
         self.round: i64 = 0
         self.outcome = Outcome.UNDECIDED
@@ -113,6 +118,10 @@ class Fight(Saved):
         """Whether one who is no longer `standing` was felled, surrendered or fled."""
         raise NotImplementedError
 
+    def enter(self, index: i64) -> None:
+        """`bring_on` one who is offstage, with all else that the game's rules make of it."""
+        raise NotImplementedError
+
     def step(self) -> None:
         raise NotImplementedError
 
@@ -153,6 +162,9 @@ class Fight(Saved):
         self.party = other.party
         self.enemies = other.enemies
         self.standing = other.standing
+        self.offstage = other.offstage
+        self.due = other.due
+        self.arrivals = other.arrivals
         self.identified = other.identified
         self.round = other.round
         self.outcome = other.outcome
@@ -170,7 +182,7 @@ class Fight(Saved):
         return twin
 
     def headcount(self) -> i64:
-        """Those whom the GM has taken off the table count too, since they keep their indexes."""
+        """Those offstage or taken off the table count too, since they keep their indexes."""
         return len(self._party_roll) + len(self._enemy_roll)
 
     def side_of(self, combatant: Combatant) -> Group:
@@ -179,13 +191,54 @@ class Fight(Saved):
     def foes_of(self, combatant: Combatant) -> Group:
         return self.enemies if combatant.side is Side.PARTY else self.party
 
+    def keep_offstage(self, one: Combatant, arrives: i64 = NOT_DUE) -> None:
+        """Until round `arrives`, or else until something brings it on."""
+        self.party = without(self.party, one.bit)
+        self.enemies = without(self.enemies, one.bit)
+        self.standing = without(self.standing, one.bit)
+        self.offstage |= one.bit
+        self.due = without(self.due, one.bit)
+        self.arrivals = tuple([arrival for arrival in self.arrivals if arrival[0] != one.index])
+        if arrives != NOT_DUE:
+            self.due |= one.bit
+            self.arrivals += ((int(one.index), int(arrives)),)
+
+    def bring_on(self, one: Combatant) -> None:
+        """Put it on its side. Whether it stands is for the game to say."""
+        self.offstage = without(self.offstage, one.bit)
+        self.due = without(self.due, one.bit)
+        if one.side is Side.PARTY:
+            self.party |= one.bit
+        else:
+            self.enemies |= one.bit
+
+    def round_due(self, one: Combatant) -> i64:
+        """The round in which it will arrive, or NOT_DUE."""
+        if self.due & one.bit:
+            for who, number in self.arrivals:
+                if who == one.index:
+                    return number
+        return NOT_DUE
+
+    def admit_arrivals(self) -> Group:
+        """Those who are due by this round enter, in file order. Returns them."""
+        come: Group = 0
+        for who, number in self.arrivals:
+            if number <= self.round:
+                come |= self.due & self.combatant(who).bit
+        for index in members(come):
+            if self.log.listening:
+                self.log.emit(Arrived(index))
+            self.enter(index)
+        return come
+
     def call_roll(self, combatants: list[AnyCombatant]) -> None:
         """Sort everyone into `comrades` and `opponents`, at the start and whenever the list changes."""
         self._party_roll = [one for one in combatants if one.side is Side.PARTY]
         self._enemy_roll = [one for one in combatants if one.side is Side.ENEMIES]
 
     def comrades(self, combatant: AnyCombatant) -> list[AnyCombatant]:
-        """Its whole side, itself and the fallen included. Scanning them is quicker than a crowd's Group."""
+        """Its whole side, with itself, the fallen and those offstage. A scan beats a crowd's Group."""
         return self._party_roll if combatant.side is Side.PARTY else self._enemy_roll
 
     def opponents(self, combatant: AnyCombatant) -> list[AnyCombatant]:
@@ -240,7 +293,13 @@ class Fight(Saved):
 
     def both_sides_contend(self) -> bool:
         contenders = self.contenders()
-        return contenders & self.party != 0 and contenders & self.enemies != 0
+        return self._fights_on(Side.PARTY, contenders) and self._fights_on(Side.ENEMIES, contenders)
+
+    def _fights_on(self, side: Side, contenders: Group) -> bool:
+        """Ruling: those who are due come even if the rest of their side has fallen, fled or surrendered."""
+        if contenders & (self.party if side is Side.PARTY else self.enemies):
+            return True
+        return self.due != 0 and any(self.combatant(index).side is side for index in members(self.due))
 
     def fate_of_side(self, side: Side) -> Fate:
         """A beaten side fled if any of it did, or else surrendered if any did, or else is held if any is."""
@@ -260,12 +319,14 @@ class Fight(Saved):
         return found
 
     def end_if_beaten(self) -> bool:
-        """End the fight if a side has no contender left. Both at once is a draw."""
+        """End the fight if a side has no contender left, and nobody due. Both at once is a draw."""
         contenders = self.able()
-        if not (contenders & self.party and contenders & self.enemies):
-            contenders = self.contenders()
-        party_fights_on = contenders & self.party != 0
-        enemies_fight_on = contenders & self.enemies != 0
+        if contenders & self.party and contenders & self.enemies:
+            self.prolonged = False
+            return False
+        contenders = self.contenders()
+        party_fights_on = self._fights_on(Side.PARTY, contenders)
+        enemies_fight_on = self._fights_on(Side.ENEMIES, contenders)
         if party_fights_on and enemies_fight_on:
             self.prolonged = False
             return False

@@ -12,7 +12,10 @@ COMBATANT = Record(
 FIGHT = Record(
     fight.Fight,
     given="party enemies",
-    assigned="dice log standing identified round outcome timed_out prolonged decider actions promised",
+    assigned="""
+        dice log standing offstage due arrivals identified
+        round outcome timed_out prolonged decider actions promised
+    """,
 )
 
 REGISTRY: Registry = {
@@ -26,6 +29,7 @@ REGISTRY: Registry = {
     "Log": Record(log.Log, given="listening", assigned="events"),
     "Modifier": events.Modifier,
     "RoundBegan": events.RoundBegan,
+    "Arrived": events.Arrived,
     "FightEnded": events.FightEnded,
     "Count": Record(batch.Count, assigned="fights first", transient=True),
     "Fates": Record(batch.Fates, assigned="felled held surrendered fled", transient=True),

@@ -8,6 +8,9 @@ COMBATANT_1: list[Edit] = [
 ]
 FIGHT_1: list[Edit] = [
     add("promised", ()),
+    add("offstage", 0),
+    add("due", 0),
+    add("arrivals", ()),
 ]
 
 UPGRADES: Upgrades = {

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Generic, Self, TypeVar
 from pydantic import model_validator
 
 from gunbai.core.combatant import Side
+from gunbai.core.fight import LAST_ROUND
 from gunbai.locale import translator
 from gunbai.schema.fields import Within
 from gunbai.schema.model import Model, Name, key
@@ -28,6 +29,10 @@ class Entry(Model):
 
     name: Name = key("名前", "名称")
     count: Annotated[int, Within(0, MOST_COMBATANTS)] = key("数", "人数", "体数", default=1)
+    arrives: Annotated[int, Within(1, LAST_ROUND)] = key("登場ラウンド", "登場", default=1)
+
+    def is_late(self) -> bool:
+        return self.arrives > 1
 
     def starts_standing(self) -> bool:
         """False for one who is already down when the fight opens."""
@@ -98,6 +103,12 @@ class EncounterModel(Model, Generic[GameEntry]):
             Problem((side,), _("Nobody on this side can fight. Add at least one standing combatant."))
             for side, entries in zip(SIDES, (self.party, self.enemies), strict=True)
             if not any(entry.count and entry.starts_standing() for entry in entries)
+        ]
+        problems += [
+            Problem((side, number, "arrives"), _("One who is down cannot arrive later."))
+            for side in SIDES
+            for number, entry in enumerate(getattr(self, side))
+            if entry.is_late() and not entry.starts_standing()
         ]
         headcount = sum(entry.count for entry in self.party + self.enemies)
         if headcount > MOST_COMBATANTS:

@@ -9,6 +9,7 @@ from gunbai.core.combatant import Side
 from gunbai.core.fight import Choice, Fate, Fight, Outcome, Refusal
 from gunbai.core.group import NOBODY, Group, first, has, rest
 from gunbai.sword_world.rules.basics.contenders import contenders
+from gunbai.sword_world.rules.basics.offstage import enter
 from gunbai.sword_world.rules.basics.positions import distance
 from gunbai.sword_world.rules.basics.rating import rating
 from gunbai.sword_world.rules.sequence.candidates import candidates
@@ -93,6 +94,9 @@ class SwordWorldFight(Battle):
 
     def contenders(self) -> Group:
         return contenders(self)
+
+    def enter(self, index: i64) -> None:
+        enter(self, self.fighters[index])
 
     def step(self) -> None:
         step(self)

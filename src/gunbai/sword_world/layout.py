@@ -29,7 +29,7 @@ from gunbai.sword_world.state.abilities import Kind
 
 _ = translator("sword_world")
 
-AT_THE_START = ("position", "current_life", "current_mind", "identified", "conditions")
+AT_THE_START = ("arrives", "position", "current_life", "current_mind", "identified", "conditions")
 PAPER_NUMBERS = (
     "level",
     "evasion",

@@ -1,18 +1,11 @@
 """Who is in a fight. One whom the GM has taken off the stage is on neither side."""
 
-from gunbai.core.combatant import Combatant, Side
+from gunbai.core.combatant import Combatant
 from gunbai.core.fight import Fight
 
 
 def is_on_stage(fight: Fight, one: Combatant) -> bool:
     return (fight.party | fight.enemies) & one.bit != 0
-
-
-def join_side(fight: Fight, one: Combatant) -> None:
-    if one.side is Side.PARTY:
-        fight.party |= one.bit
-    else:
-        fight.enemies |= one.bit
 
 
 def strike_from(fight: Fight, one: Combatant, *groups: str) -> None:

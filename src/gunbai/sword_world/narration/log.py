@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import singledispatchmethod
 
-from gunbai.core.events import Event, FightEnded, Modifier, RoundBegan
+from gunbai.core.events import Arrived, Event, FightEnded, Modifier, RoundBegan
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY
 from gunbai.locale import N_, listed, translator
@@ -97,7 +97,15 @@ ENDINGS = {
     "draw": N_("Both sides are beaten at once in round {rounds}: a draw."),
 }
 
-OPENS_A_LINE = (events.Acted, events.Upkeep, events.SurpriseSettled, events.StepEnded, RoundBegan, FightEnded)
+OPENS_A_LINE = (
+    events.Acted,
+    events.Upkeep,
+    events.SurpriseSettled,
+    events.StepEnded,
+    RoundBegan,
+    Arrived,
+    FightEnded,
+)
 
 
 def dice_text(dice: tuple[int, ...]) -> str:
@@ -157,6 +165,10 @@ class Narrator(Wording):
     @clause.register
     def _round(self, event: RoundBegan) -> str:
         return _("— Round {number} —").format(number=event.number)
+
+    @clause.register
+    def _arrived(self, event: Arrived) -> str:
+        return _("{who} joins the fight").format(who=self.name(event.who))
 
     @clause.register
     def _ending(self, event: FightEnded) -> str:

@@ -11,6 +11,7 @@ from gunbai.locale import translator
 from gunbai.schema.problems import Place, error_at, errors_at, problems_under
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.rules.basics.effect_changes import add_effect
+from gunbai.sword_world.rules.basics.offstage import keep_offstage
 from gunbai.sword_world.rules.basics.wounds import is_in_the_fight
 from gunbai.sword_world.schema.character import Character
 from gunbai.sword_world.schema.combatant import CombatantModel, Kit
@@ -52,6 +53,8 @@ def open_fight(encounter: SwordWorldEncounter) -> SwordWorldFight:
         for effect in encounter.conditions:
             add_effect(fight, fight.fighters[one.index], ActiveEffect(effect))
         set_starting_state(fight, fight.fighters[one.index], one.entry)
+        if one.entry.is_late():
+            keep_offstage(fight, fight.fighters[one.index], one.entry.arrives)
     deploy(fight, [one.entry for one in participants], encounter.distance)
     fight.shaken = 0
     return fight

@@ -1,5 +1,6 @@
 """Where everyone stands, and who is engaged, when the fight opens."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
 
@@ -22,26 +23,26 @@ def deploy(battle: Battle, entries: Sequence[CombatantModel], distance: Decimal)
     """Ruling: each rank is a line, a metre apart; the back rank is 5 m behind; a corridor makes more rows.
 
     At no distance every front-ranker is engaged with every other, but for the hidden and those with a place
-    of their own.
+    of their own. Each later wave forms its own ranks, where its side began.
     """
-    brawlers = []
-    for side in Side:
+    waves: dict[tuple[Side, int], dict[str, list[Fighter]]] = defaultdict(lambda: {"front": [], "back": []})
+    for fighter, entry in zip(battle.fighters, entries, strict=False):
+        if entry.position is None:
+            waves[fighter.side, entry.arrives][entry.rank].append(fighter)
+        else:
+            fighter.x, fighter.y = map(centimetres, entry.position)
+    brawlers: dict[Side, list[Fighter]] = {side: [] for side in Side}
+    for (side, _round), ranks in waves.items():
         line = 0 if side is Side.PARTY else max(centimetres(distance), METRE)
-        ranks: dict[str, list[Fighter]] = {"front": [], "back": []}
-        for fighter, entry in zip(battle.fighters, entries, strict=True):
-            if fighter.side is side and entry.position is None:
-                ranks[entry.rank].append(fighter)
-            elif fighter.side is side and entry.position is not None:
-                fighter.x, fighter.y = map(centimetres, entry.position)
         if not ranks["front"] and not distance:
             ranks = {"front": ranks["back"], "back": []}
         depth = _form_rows(battle, ranks["front"], line, 0)
         _form_rows(battle, ranks["back"], line, depth + BACK_RANK)
-        brawlers.append(
-            [one for one in ranks["front"] if battle.standing & one.bit and not one.conditions & HIDDEN]
-        )
-    for fighter in [] if distance else brawlers[0]:
-        for foe in brawlers[1]:
+        brawlers[side] += [
+            one for one in ranks["front"] if battle.standing & one.bit and not one.conditions & HIDDEN
+        ]
+    for fighter in [] if distance else brawlers[Side.PARTY]:
+        for foe in brawlers[Side.ENEMIES]:
             has_room = not battle.settings.frontage or can_engage(battle, fighter, foe)
             if has_room and can_meet(battle, fighter, foe):
                 engage(battle, fighter, foe)

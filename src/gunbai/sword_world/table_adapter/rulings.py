@@ -6,12 +6,13 @@ from contextlib import contextmanager
 from gunbai.core.fight import Outcome
 from gunbai.core.group import NOBODY, first, members
 from gunbai.core.table_contract.places import Place
-from gunbai.core.table_contract.stage import is_on_stage, join_side, strike_from
+from gunbai.core.table_contract.stage import is_on_stage, strike_from
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.sword_world.rules.basics.effect_changes import lift
+from gunbai.sword_world.rules.basics.offstage import enter
 from gunbai.sword_world.rules.basics.positions import disengage, engage_within_reach
-from gunbai.sword_world.rules.basics.wounds import is_in_the_fight, report
+from gunbai.sword_world.rules.basics.wounds import report
 from gunbai.sword_world.rules.sequence.declaration import call_next_declarer
 from gunbai.sword_world.rules.sequence.step_end import settle
 from gunbai.sword_world.setup.starting_places import place_in_row
@@ -79,7 +80,7 @@ def take_off(battle: Battle, who: int) -> None:
         _retract(battle, fighter)
         fighter.exit = Exit.FLED
         battle.shaken |= fighter.bit
-        strike_from(battle, fighter, "party", "enemies")
+        strike_from(battle, fighter, "party", "enemies", "offstage", "due")
 
 
 def _close_ranks(battle: Battle, leaver: Fighter) -> None:
@@ -97,11 +98,7 @@ def bring_on(battle: Battle, who: int) -> None:
     if fighter.exit is Exit.NONE and is_on_stage(battle, fighter):
         raise BadInput(_("{who} is in the fight already.").format(who=fighter.name))
     with at_once(battle):
-        join_side(battle, fighter)
-        fighter.exit = Exit.NONE
-        if is_in_the_fight(fighter):
-            battle.standing |= fighter.bit
-        battle.shaken |= fighter.bit
+        enter(battle, fighter)
 
 
 def cancel(battle: Battle, who: int, again: bool) -> None:

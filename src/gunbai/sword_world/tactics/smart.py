@@ -37,6 +37,7 @@ from gunbai.sword_world.state.terms import (
 from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, prefers_missiles, pursuit
 from gunbai.sword_world.tactics.judgement import Judgement
 from gunbai.sword_world.tactics.matchup import backlash
+from gunbai.sword_world.tactics.smart_lull import use_lull
 from gunbai.sword_world.tactics.smart_magic import best_spell, caught_by, has_helper, might_cast
 from gunbai.sword_world.tactics.smart_melee import best_target, close_in, melee_attack
 
@@ -48,8 +49,10 @@ def smart_choice(judgement: Judgement, battle: Battle, fighter: Fighter) -> Inte
     if battle.question != NO_QUESTION:
         return _answer(battle, fighter)
     foes = battle.foes_in_sight(fighter)
-    if not foes or fighter.conditions & (PANICKED | SEIZED | BOUND | GRAPPLING | CONFUSED):
+    if fighter.conditions & (PANICKED | SEIZED | BOUND | GRAPPLING | CONFUSED):
         return basic_choice(battle, fighter)
+    if not foes:
+        return use_lull(judgement, battle, fighter) or basic_choice(battle, fighter)
     if fighter.conditions & CONCENTRATING and has_helper(battle, fighter):
         return WAIT
     repertoire = judgement.repertoire(battle, fighter) if fighter.sheet.spells else None

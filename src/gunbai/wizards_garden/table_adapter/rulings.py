@@ -3,7 +3,7 @@
 from gunbai.core.fight import Outcome
 from gunbai.core.group import NOBODY, first, has
 from gunbai.core.table_contract.places import Place, in_bands
-from gunbai.core.table_contract.stage import is_on_stage, join_side, strike_from
+from gunbai.core.table_contract.stage import is_on_stage, strike_from
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.wizards_garden.fight import GardenFight
@@ -61,7 +61,7 @@ def bring_on(battle: Battle, who: int) -> None:
         battle.acting |= fighter.bit
         if battle.phase is not Phase.DECLARE or fighter.sheet.wizardry is not None:
             battle.waiting |= fighter.bit
-    join_side(battle, fighter)
+    battle.bring_on(fighter)
     set_status(battle, fighter, status_at(fighter.life))
     battle.log.events.pop()  # that it stands is no news
     review_ambush(battle)

@@ -1,13 +1,14 @@
 # gunbai: compiled
-"""Before the first round: surprise (不意打ち) and the monster check (怪物判定)."""
+"""As the sides meet: surprise (不意打ち), the monster check (怪物判定), and those who come late."""
 
 from mypy_extensions import i64
 
-from gunbai.core.group import Group, first, members
+from gunbai.core.group import Group, first, members, without
 from gunbai.sword_world.rules.basics.checks import alertness, score, success_roll, throw
 from gunbai.sword_world.rules.basics.derived_numbers import bonus, skilled
 from gunbai.sword_world.rules.basics.effect_changes import add_effect
 from gunbai.sword_world.rules.basics.wounds import report
+from gunbai.sword_world.rules.sequence.step_end import settle
 from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, ActiveEffect
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.events import SurpriseSettled, Upkeep
@@ -21,7 +22,22 @@ def open_fight(battle: Battle) -> None:
     if battle.settings.surprise is not Surprise.NONE:
         _settle_surprise(battle)
     if battle.settings.monster_check:
-        _check_monsters(battle)
+        _check_monsters(battle, unchecked_foes(battle))
+
+
+def receive_arrivals(battle: Battle) -> None:
+    """Ruling: they act in the round of their coming, and neither surprise nor are surprised."""
+    met = without(battle.enemies, battle.hidden)
+    come = battle.admit_arrivals()
+    if not come:
+        return
+    settle(battle)
+    if battle.settings.monster_check:
+        unchecked = come & unchecked_foes(battle)
+        for index in members(unchecked):
+            if _of_a_kind(battle, battle.fighters[index]) & met:
+                unchecked = without(unchecked, battle.fighters[index].bit)
+        _check_monsters(battle, unchecked)
 
 
 def surprise_thresholds(intellect: Intellect) -> tuple[i64, i64]:
@@ -78,9 +94,8 @@ def unchecked_foes(battle: Battle) -> Group:
     return battle.enemies & ~battle.identified & ~battle.hidden
 
 
-def _check_monsters(battle: Battle) -> None:
+def _check_monsters(battle: Battle, unchecked: Group) -> None:
     """Once for each kind in sight, with no second try."""
-    unchecked = unchecked_foes(battle)
     for monster in battle.fighters:
         if not monster.is_character and unchecked & monster.bit:
             unchecked &= ~_of_a_kind(battle, monster)
@@ -100,7 +115,7 @@ def _of_a_kind(battle: Battle, monster: Fighter) -> Group:
     for other in battle.comrades(monster):
         if other.sheet.kind == monster.sheet.kind:
             kind |= other.bit
-    return kind & battle.enemies
+    return kind & (battle.enemies | battle.offstage)
 
 
 def _anyone_knows(battle: Battle, monster: Fighter) -> bool:

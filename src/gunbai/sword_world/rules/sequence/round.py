@@ -14,7 +14,7 @@ from gunbai.sword_world.rules.magic.triggers import end_round_for_all
 from gunbai.sword_world.rules.sequence.action_events import report_action, report_thwarted
 from gunbai.sword_world.rules.sequence.declaration import open_declarations
 from gunbai.sword_world.rules.sequence.legality import action_refusal
-from gunbai.sword_world.rules.sequence.opening import open_fight
+from gunbai.sword_world.rules.sequence.opening import open_fight, receive_arrivals
 from gunbai.sword_world.rules.sequence.step_end import settle
 from gunbai.sword_world.rules.sequence.turn import take_turn
 from gunbai.sword_world.state.battle import Battle, Phase, Tier
@@ -38,6 +38,10 @@ def step(battle: Battle) -> None:
 def begin_round(battle: Battle) -> None:
     if battle.outcome is not Outcome.UNDECIDED or not battle.begin_round():
         return
+    if battle.due:
+        receive_arrivals(battle)
+        if battle.outcome is not Outcome.UNDECIDED:
+            return
     if battle.order_changed:
         sort_by_agility(battle)
     battle.next_tier = 0
