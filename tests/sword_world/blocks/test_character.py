@@ -158,3 +158,10 @@ def test_points_below_the_ability_are_the_current_ones():
 def test_a_fine_weapons_stated_strength_is_what_its_owner_needs_if_it_can_be(stated, full):
     (sword,) = extras(f"武器：ブロードソード（高品質2、必筋{stated}）")["weapons"]
     assert (sword["strength"], sword["quality"]) == (full, 2)
+
+
+@pytest.mark.parametrize(
+    "name", ["シミター", "マンゴーシュ", "ポールアックス", "ルツェルン・ハンマー", "saber"]
+)
+def test_any_weapon_of_the_table_is_known_without_a_label(name):
+    assert entry(f"{ALTO}\n{name}(必筋12)")["weapons"][-1] == {"name": name, "strength": 12}

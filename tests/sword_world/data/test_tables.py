@@ -23,6 +23,20 @@ WEAPONS = [
     ("ブロード・ソード", "1", 8, 16, [(0, 0)], 10, True),
     ("バスタード・ソード", "12", 13, 17, [(0, 0), (0, 5)], 10, True),
     ("グレート・ソード", "2", 16, 99, [(0, 5)], 10, True),
+    ("マンゴーシュ", "1", 1, 5, [(0, 0)], 10, True),
+    ("ソード・ブレイカー", "1", 1, 5, [(0, 0)], 10, True),
+    ("カタール", "1", 3, 5, [(0, 0)], 10, True),
+    ("カトラス", "1", 6, 12, [(0, 0)], 10, True),
+    ("サーベル", "1", 7, 14, [(0, 0)], 10, True),
+    ("シミター", "1", 8, 14, [(0, 0)], 10, True),
+    ("ファルシオン", "1", 12, 16, [(0, 0)], 10, True),
+    ("エストック", "2", 11, 16, [(0, 5)], 10, True),
+    ("シャムシール", "2", 14, 99, [(0, 5)], 10, True),
+    ("フランベルジュ", "2", 15, 21, [(0, 5)], 10, True),
+    ("ブーメラン", "1", 1, 9, [(1, 0)], 12, False),
+    ("ビッグ・クラブ", "2", 1, 99, [(1, 5)], 12, False),
+    ("ピック", "1", 2, 10, [(-1, 5)], 10, False),
+    ("ライト・クレインクイン", "2", 1, 15, [(0, 15 + 10)], 10, True),
     ("ハンド・アックス", "1", 4, 11, [(0, 5)], 11, True),
     ("バトル・アックス", "12", 10, 20, [(0, 5), (0, 10)], 11, True),
     ("グレート・アックス", "2", 18, 99, [(0, 10)], 11, True),
@@ -48,14 +62,14 @@ WEAPONS = [
     ("ヘビー・クロスボウ", "2", 10, 99, [(0, 10)], 10, True),
     ("スリング", "1", 1, 8, [(0, 5)], 11, False),
     ("スタッフ・スリング", "2", 1, 14, [(0, 10)], 11, False),
-    ("プロッド", "2", 1, 99, [(0, 10)], 10, False),
+    ("プロッド", "2", 1, 15, [(0, 10)], 10, False),
     ("ロック", "1", 1, 99, [(1, 0)], 12, False),
     ("ダーツ", "1", 1, 3, [(-1, 5)], 10, True),
     ("ウィップ", "1", 5, 5, [(-2, -5)], 10, True),
     ("ランス", "1", 12, 99, [(-1, 5)], 10, True),
-    ("ショーテル", "1", 1, 99, [(-1, 0)], 10, True),
+    ("ショーテル", "1", 1, 16, [(-1, 0)], 10, True),
     ("セスタス", "1", 1, 5, [(1, 0)], 12, False),
-    ("ブラックジャック", "1", 1, 99, [(0, 0)], 12, False),
+    ("ブラックジャック", "1", 1, 4, [(0, 0)], 12, False),
     ("ギャロット", "2", 1, 1, [(-2, 9)], 10, False),
 ]
 
@@ -89,6 +103,32 @@ def test_a_pole_weapon_has_the_numbers_of_each_two_handed_class():
         "beat": (-1, 20, 10),
         "trip": (0, 0, 13),
     }
+
+
+@pytest.mark.parametrize(
+    ("name", "modes"),
+    [
+        ("ポール・アックス", ["thrust", "cut"]),
+        ("ルツェルン・ハンマー", ["thrust", "cut", "beat"]),
+        ("グレイブ", ["thrust", "cut"]),
+        ("ビル", ["cut"]),
+    ],
+)
+def test_a_named_pole_weapon_has_only_its_own_strokes(name, modes):
+    assert [use.mode for use in armed(name)[1].uses] == modes
+
+
+@pytest.mark.parametrize(
+    ("owner", "hands", "strength"),
+    [({"strength": 18}, 2, 16), ({"strength": 18, "shield": "small"}, 1, 18), ({"strength": 9}, 1, 9)],
+)
+def test_a_stated_class_stands_alone_where_the_tables_weapon_would_not_suit_its_owner(owner, hands, strength):
+    fight = encounter(character(weapons={"name": "estoc", "class": "sword"}, **owner), monster()).opening
+    assert (fight.fighters[0].hands_on(0), fight.items[0].strength) == (hands, strength)
+
+
+def test_the_parry_of_a_main_gauche_is_left_to_the_gm():
+    assert armed("main-gauche")[0].fighters[0].sheet.notes == ("unplayed-parry",)
 
 
 # For 筋力 12 and 必要筋力 7: the farthest in metres, and the rounds of loading.

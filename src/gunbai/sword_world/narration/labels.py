@@ -68,6 +68,7 @@ LABELS = {
     "volley": N_("several at once"),
     # What a sheet implies and the engine leaves out.
     "unplayed-songs": N_("a bard's songs"),
+    "unplayed-parry": N_("parrying with a main-gauche or a swordbreaker"),
     "unplayed-flight": N_("flying"),
     "unplayed-ancient": N_("ancient magic above level 5"),
     "unplayed-spirit": N_("spirit magic above level 5"),
@@ -105,6 +106,7 @@ ROLLS = {
     "pin": N_("contest to pin"),
     "poison": N_("resistance to poison"),
     "resistance": N_("resistance roll"),
+    "stay-hidden": N_("contest of hiding and noticing"),
     "strike": N_("strike roll"),
     "surprise": N_("surprise roll"),
     "target": N_("random target"),

@@ -28,6 +28,7 @@ VERDICTS = {
     "death": (N_("failed"), N_("survives")),
     "keep-hold": (N_("the hold is broken"), N_("the hold is kept")),
     "notice": (N_("unnoticed"), N_("noticed")),
+    "stay-hidden": (N_("noticed"), N_("unnoticed")),
 }
 PLAIN_VERDICTS = (N_("failed"), N_("passed"))
 # Japanese says what the other side's roll is.

@@ -63,7 +63,7 @@ REASONS = {
     Why.REGRIP_ONE_WAY: N_("{thing} can go from one hand to two as it strikes, but not from two to one"),
     Why.STILL_TANGLED: N_("{thing} is still wound round its victim"),
     Why.NO_MELEE_WEAPON: N_("{actor} has no such weapon to strike with"),
-    Why.NO_SUCH_MODE: N_("only a pole weapon chooses how to strike"),
+    Why.NO_SUCH_MODE: N_("{actor} has no pole weapon that strikes in that way"),
     Why.NO_MISSILE: N_("{actor} has no missile ready"),
     Why.OPTIONS_CLASH: N_("these cannot be combined: {options}"),
     Why.NO_OPTIONS: N_("“{action}” cannot be combined with {options}"),
@@ -100,12 +100,13 @@ REASONS = {
     Why.TOO_LARGE_FOR_GRAPPLE: N_(
         "in a grapple only a dagger, claw, cestus, garrote or bare hands can be used"
     ),
-    Why.CANNOT_GRAPPLE: N_("{actor} has no arms to grapple with"),
+    Why.CANNOT_GRAPPLE: N_("{actor} has no arms, jaws or claws to grapple with"),
     Why.ALREADY_GRAPPLED: N_("{who} is already in a grapple"),
     Why.GRAPPLING: N_("{actor} is grappling with {who}, and must get out of that first"),
     Why.NOT_GRAPPLING: N_("{actor} is not in a grapple"),
     Why.HELD_DOWN: N_("{actor} must first break {who}'s hold"),
     Why.ALREADY_PINNED: N_("{who} is already pinned"),
+    Why.NO_HANDS: N_("{actor} has no hands to strangle with"),
     Why.CANNOT_BE_STRANGLED: N_(
         "{who} cannot be strangled: it is too large, does not breathe or wears metal"
     ),

@@ -51,7 +51,8 @@ class WeaponType:
     shot: Range | None = None
     reload: int = 0
     weight_per_damage: int = 0  # a bow's bonus to damage is its 必要筋力 over this
-    modes: bool = False
+    modes: tuple[str, ...] = ()  # those of POLE_MODES that it has
+    parries: bool = False
 
     def named(self, hands: tuple[int, int], lightest: int, heaviest: int = NO_LIMIT) -> "WeaponType":
         return replace(self, hands=hands, weights=(lightest, heaviest))
@@ -74,6 +75,7 @@ CROSSBOW = replace(BOW, key=(10, 10), shot=Range(80, 0, 5), reload=1)
 CRANEQUIN = replace(CROSSBOW, key_per_weight=2, shot=Range(80, 0, 10), reload=3, weight_per_damage=3)
 SLING = WeaponType(key=(5, 10), critical=11, melee=False, shot=Range(100))
 DAGGER = replace(SWORD.named(ONE, 1, 5), traits=EDGED | SMALL | VOLLEYS, thrown=Range(30))
+PARRYING_DAGGER = replace(DAGGER, traits=EDGED | SMALL, thrown=None, parries=True)
 SNARE = WeaponType((-2, -2), (0, 0), traits=ENTANGLES | HARMLESS, hands=ONE, key_per_weight=0, melee=False)
 BARE_HANDS = WeaponType(key=(0, 0), critical=12, traits=SMALL, hands=ONE, key_per_weight=0)
 
@@ -85,6 +87,7 @@ POLE_MODES = {
     "beat": FLAIL,
     "trip": WeaponType(key=(0, 0), critical=NEVER_CRITICAL, traits=TRIPS, key_per_weight=0),
 }
+POLE_WEAPON = WeaponType(hands=TWO, weights=(10, NO_LIMIT), modes=tuple(POLE_MODES))
 
 _CLASSES = {
     ("sword", "ソード"): SWORD,
@@ -99,24 +102,26 @@ _CLASSES = {
     ("crossbow", "クロスボウ"): CROSSBOW,
     ("cranequin-crossbow", "クレインクイン・クロスボウ", "cranequin"): CRANEQUIN,
     ("sling", "スリング"): SLING,
-    ("prodd", "プロッド"): WeaponType(key=(10, 10), hands=TWO, melee=False, shot=Range(100), reload=1),
+    ("prodd", "プロッド"): WeaponType(
+        key=(10, 10), hands=TWO, weights=(1, 15), melee=False, shot=Range(100), reload=1
+    ),
     ("rock", "ロック", "石"): WeaponType((1, 1), (0, 0), 12, hands=ONE, melee=False, thrown=Range(20, 5, -5)),
     ("dart", "ダーツ", "ダート"): WeaponType(
         (-1, -1), (5, 5), 10, EDGED | VOLLEYS, ONE, (1, 3), melee=False, thrown=Range(20)
     ),
     ("dagger", "ダガー"): DAGGER,
     ("whip", "ウィップ"): replace(SNARE, traits=ENTANGLES | GLANCES_OFF_METAL, weights=(5, 5), melee=True),
-    ("net", "ネット"): replace(SNARE, weights=(7, 7), thrown=Range(5)),
+    ("net", "ネット"): replace(SNARE, weights=(7, 7), melee=True, thrown=Range(5)),
     ("bola", "ボーラ"): replace(SNARE, weights=(3, 3), thrown=Range(20, 3, -3)),
     ("lance", "ランス"): WeaponType(
         (-1, -1), (5, 5), 10, EDGED | CHARGES | CHARGE_ONLY, ONE, (12, NO_LIMIT), damage=2
     ),
-    ("shotel", "ショーテル"): WeaponType((-1, -1), (0, 0), 10, EDGED | IGNORES_SHIELDS, ONE),
+    ("shotel", "ショーテル"): WeaponType((-1, -1), (0, 0), 10, EDGED | IGNORES_SHIELDS, ONE, (1, 16)),
     ("cestus", "セスタス"): WeaponType((1, 1), (0, 0), 12, SMALL, ONE, (1, 5)),
     ("claw", "かぎ爪"): WeaponType(traits=EDGED | SMALL, hands=ONE, weights=(1, 5)),
-    ("blackjack", "ブラックジャック"): WeaponType(key=(0, 0), critical=12, hands=ONE),
+    ("blackjack", "ブラックジャック"): WeaponType(key=(0, 0), critical=12, hands=ONE, weights=(1, 4)),
     ("garrote", "ギャロット"): WeaponType((-2, -2), (10, 10), 10, SMALL | GARROTE, TWO, (1, 1), 0),
-    ("pole-weapon", "ポール・ウェポン"): WeaponType(hands=TWO, weights=(10, NO_LIMIT), modes=True),
+    ("pole-weapon", "ポール・ウェポン"): POLE_WEAPON,
 }
 
 # (names): (its class, what it is)
@@ -127,6 +132,16 @@ _NAMED = {
     ("bastard sword", "バスタード・ソード"): ("sword", SWORD.named(EITHER, 13, 17)),
     ("greatsword", "グレート・ソード"): ("sword", SWORD.named(TWO, 16)),
     ("dagger", "ダガー"): ("sword", DAGGER),
+    ("main-gauche", "マン・ゴーシュ"): ("sword", PARRYING_DAGGER),
+    ("swordbreaker", "ソード・ブレイカー", "ソード・ブレーカー"): ("sword", PARRYING_DAGGER),
+    ("katar", "カタール"): ("sword", SWORD.named(ONE, 3, 5)),
+    ("cutlass", "カトラス"): ("sword", SWORD.named(ONE, 6, 12)),
+    ("sabre", "サーベル", "saber"): ("sword", SWORD.named(ONE, 7, 14)),
+    ("scimitar", "シミター"): ("sword", SWORD.named(ONE, 8, 14)),
+    ("falchion", "ファルシオン"): ("sword", SWORD.named(ONE, 12, 16)),
+    ("estoc", "エストック"): ("sword", SWORD.named(TWO, 11, 16)),
+    ("shamshir", "シャムシール"): ("sword", SWORD.named(TWO, 14)),
+    ("flamberge", "フランベルジュ"): ("sword", SWORD.named(TWO, 15, 21)),
     ("hand axe", "ハンド・アックス"): ("axe", replace(AXE.named(ONE, 4, 11), thrown=Range(20, 1))),
     ("battle axe", "バトル・アックス"): ("axe", AXE.named(EITHER, 10, 20)),
     ("great axe", "グレート・アックス"): ("axe", AXE.named(TWO, 18)),
@@ -138,12 +153,14 @@ _NAMED = {
     ("light mace", "ライト・メイス"): ("mace", MACE.named(ONE, 5, 12)),
     ("heavy mace", "ヘビー・メイス"): ("mace", MACE.named(EITHER, 9, 16)),
     ("maul", "モール"): ("mace", MACE.named(TWO, 16)),
-    ("boomerang", "ブーメラン"): ("club", replace(CLUB, melee=False)),
+    ("boomerang", "ブーメラン"): ("club", replace(CLUB.named(ONE, 1, 9), melee=False)),
     ("mage's staff", "メイジ・スタッフ"): ("staff", STAFF.named(TWO, 1, 10)),
+    ("big club", "ビッグ・クラブ"): ("staff", STAFF),
     ("quarterstaff", "クォータースタッフ"): ("staff", STAFF.named(TWO, 8)),
     ("light flail", "ライト・フレイル"): ("flail", FLAIL.named(ONE, 7, 14)),
     ("morning star", "モーニング・スター"): ("flail", FLAIL.named(ONE, 11, 19)),
     ("heavy flail", "ヘビー・フレイル"): ("flail", FLAIL.named(EITHER, 10)),
+    ("pickaxe", "ピック", "ピックアックス"): ("war-hammer", WAR_HAMMER.named(ONE, 2, 10)),
     ("war hammer", "ウォーハンマー"): ("war-hammer", WAR_HAMMER.named(ONE, 6, 19)),
     ("mattock", "マトック"): ("war-hammer", WAR_HAMMER.named(TWO, 10)),
     ("short bow", "ショート・ボウ"): ("bow", BOW.named(TWO, 2, 8)),
@@ -153,7 +170,7 @@ _NAMED = {
         "crossbow",
         replace(CROSSBOW.named(TWO, 10), shot=Range(100, 0, 5)),
     ),
-    ("light cranequin", "ライト・クレインクイン"): ("cranequin-crossbow", CRANEQUIN),
+    ("light cranequin", "ライト・クレインクイン"): ("cranequin-crossbow", CRANEQUIN.named(TWO, 1, 15)),
     ("heavy cranequin", "ヘビー・クレインクイン"): (
         "cranequin-crossbow",
         replace(CRANEQUIN, shot=Range(100, 0, 10)),
@@ -161,7 +178,14 @@ _NAMED = {
     ("ballista", "バリスタ"): ("cranequin-crossbow", replace(CRANEQUIN, shot=Range(150, 0, 10))),
     ("sling", "スリング"): ("sling", SLING.named(ONE, 1, 8)),
     ("staff sling", "スタッフ・スリング"): ("sling", SLING.named(TWO, 1, 14)),
-    ("halberd", "ハルバード"): ("pole-weapon", _CLASSES["pole-weapon", "ポール・ウェポン"]),
+    ("halberd", "ハルバード"): ("pole-weapon", POLE_WEAPON),
+    ("pole axe", "ポール・アックス"): ("pole-weapon", replace(POLE_WEAPON, modes=("thrust", "cut"))),
+    ("Lucerne hammer", "ルツェルン・ハンマー", "ルッツェルン・ハンマー"): (
+        "pole-weapon",
+        replace(POLE_WEAPON, modes=("thrust", "cut", "beat")),
+    ),
+    ("glaive", "グレイブ", "グレイヴ"): ("pole-weapon", replace(POLE_WEAPON, modes=("thrust", "cut"))),
+    ("bill", "ビル"): ("pole-weapon", replace(POLE_WEAPON, modes=("cut",))),
 }
 
 CLASS_TYPES = {names[0]: kind for names, kind in _CLASSES.items()}

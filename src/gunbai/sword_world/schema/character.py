@@ -105,6 +105,10 @@ class Character(CombatantModel):
     def _check_gear(self) -> Self:
         """Ruling: gear that cannot be used at all is an error."""
         strength = self.abilities.strength
+        held = [weapon for weapon, _hands in self.in_hand()]
+        for weapon in self.weapons:
+            shares_hands = len(held) + self._shield_in_hand() > 1 and any(weapon is one for one in held)
+            weapon.suit(strength, 1 if shares_hands else 2)
         pieces: list[tuple[tuple[str | int, ...], str, Gear]] = [
             (("weapons", place), weapon.name, weapon) for place, weapon in enumerate(self.weapons)
         ]
@@ -201,7 +205,8 @@ class Character(CombatantModel):
             traits=traits,
             magic=tuple(magic),
             spells=tuple(self._castable(model) for model in spells),
-            notes=(*self.notes, *self.unplayed_magic(magic), *(["unplayed-songs"] if skills.bard else [])),
+            notes=(*self.notes, *self.unplayed_magic(magic), *(["unplayed-songs"] if skills.bard else []))
+            + self._unplayed_gear(),
             unknown_name=self.unknown_name or "",
             glossary=glossary_of(spells),
             fighter=skills.fighter,
@@ -212,6 +217,9 @@ class Character(CombatantModel):
             armor_key=given(self.armor_key, armor.armor_key(bearable, modifiers) if armor else 0),
             bare_hands=table_use(armory.BARE_HANDS, 0, 1, modifiers),
         )
+
+    def _unplayed_gear(self) -> tuple[str, ...]:
+        return ("unplayed-parry",) if any(weapon.type().parries for weapon in self.weapons) else ()
 
     def _runes(self, known: set[str], shared_spells: list[SpellModel]) -> list[SpellModel]:
         """共通語魔法: anyone can cast one, for a flat 3 points."""

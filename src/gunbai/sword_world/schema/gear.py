@@ -70,6 +70,7 @@ class Weapon(Gear):
     key_: Annotated[int, Within(0, 100)] | None = key("打撃力", default=None)
     critical: Annotated[int, Within(3, NO_CRITICAL)] | None = key("クリティカル値", "C値", default=None)
     extra_damage: Signed | None = key("追加ダメージ", default=None)
+    _name_is_its_own: bool = False
 
     @classmethod
     def with_defaults(cls, fields: dict[str, Any]) -> dict[str, Any]:
@@ -88,10 +89,15 @@ class Weapon(Gear):
             raise error_at(["hands"], message)
         return self
 
+    def suit(self, strength: int, hands: int) -> None:
+        """A stated class stands alone if the table's weapon needs more strength or hands than there are."""
+        if self.class_ is not None and (self.required(strength) > strength or self.type().hands[0] > hands):
+            self._name_is_its_own = True
+
     def type(self) -> WeaponType:
         """The table's weapon of that name if the class and the grip agree, or else the plain class."""
         name = armory.WEAPON_NAMES.get(_without_plus(self.name))
-        if name is not None:
+        if name is not None and not self._name_is_its_own:
             its_class, named = armory.NAMED_TYPES[name]
             fits = self.hands is None or named.hands[0] <= self.hands <= named.hands[1]
             if self.class_ is None or (self.class_ == its_class and fits):
@@ -114,7 +120,7 @@ class Weapon(Gear):
         weight = self.weight(bearable)
         fewest, most = kind.hands
         uses = []
-        for mode, way in armory.POLE_MODES.items() if kind.modes else [("", kind)]:
+        for mode, way in [(mode, armory.POLE_MODES[mode]) for mode in kind.modes] or [("", kind)]:
             for hands in range(fewest, most + 1):
                 use = replace(self._use(way, weight, hands, modifiers), mode=mode)
                 if kind.melee:
@@ -196,7 +202,7 @@ class Armor(Gear):
             terms.METAL_ARMOR: kind.metal,
             terms.GUARDED_THROAT: kind.heavy,
             terms.ARMOR_BARS_THIEF: not (light and quiet),
-            terms.ARMOR_BARS_RANGER: not light,
+            terms.ARMOR_BARS_RANGER: not (light and quiet),
             terms.ARMOR_BARS_SORCERY: self.class_ not in ("cloth", "soft-leather"),
             terms.ARMOR_BARS_SPIRITS: kind.metal and not (self.silver or self.mithril),
         }

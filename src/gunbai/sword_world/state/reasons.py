@@ -100,6 +100,7 @@ class Why(Enum):
     NOT_GRAPPLING = auto()
     HELD_DOWN = auto()
     ALREADY_PINNED = auto()
+    NO_HANDS = auto()
     CANNOT_BE_STRANGLED = auto()
     NOTHING_TO_ESCAPE = auto()
     # Magic

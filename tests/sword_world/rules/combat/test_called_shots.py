@@ -52,8 +52,8 @@ def test_a_leg_hit_knocks_down(roll, falls):
     assert scene.has("Bob", PRONE) == falls
 
 
-@pytest.mark.parametrize(("resistance", "falls"), [(17, False), (16, True)])
-def test_a_monster_holds_without_a_roll_if_its_resistance_less_the_damage_reaches_10(resistance, falls):
+@pytest.mark.parametrize(("resistance", "falls"), [(18, False), (17, True)])
+def test_a_monster_holds_without_a_roll_if_its_resistance_less_the_damage_exceeds_10(resistance, falls):
     scene = Scene(character(), monster(life_resistance=resistance))
     scene.play(aim("leg"), dice=[8, 7])
     assert scene.has("Orc", PRONE) == falls

@@ -51,3 +51,9 @@ def test_it_is_escaped_with_level_and_strength_and_each_round_of_trying_takes_1_
     assert "2D[5]+5 = 10 vs 10: passed" in scene.play(ESCAPES, dice=[5])
     assert (scene.has("Ann", ENTANGLED), scene.has("Ann", PRONE)) == (False, True)
     assert scene.on_ground() == ["broadsword"]
+
+
+def test_a_net_is_also_used_in_melee():
+    scene = Scene(character(weapons=[weapon("net", 7)]), monster())
+    assert "2D[8]+2 = 10 vs 10: hit" in scene.play(order("Ann", "attack"), dice=[8, 6])
+    assert (scene.has("Orc", ENTANGLED), scene.lost("Orc"), scene.on_ground()) == (True, 0, ["net"])

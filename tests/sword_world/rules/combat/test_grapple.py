@@ -36,11 +36,19 @@ def test_a_large_weapon_or_any_shield_bars_a_grapple(gear):
     assert "cannot begin with" in Scene(character(**gear), monster()).refuses("Ann", "grapple")
 
 
-def test_a_beast_cannot_start_a_grapple():
-    assert (
-        Scene(character(), monster(body="beast")).refuses("Orc", "grapple")
-        == "Orc has no arms to grapple with"
+def test_a_beast_may_grapple_and_bite_but_has_no_hands_to_strangle_with():
+    scene = Scene(character(), monster(body="beast"))
+    assert "attack points 10 -2 (grapple) = 8 vs 2D[3]+4 = 7: hit" in scene.play(
+        order("Orc", "grapple"), dice=[3]
     )
+    assert scene.refuses("Orc", "strangle") == "Orc has no hands to strangle with"
+    scene.play(order("Orc", "attack"), dice=[7, 7])
+    assert scene.lost("Ann") == 8 - 2 - 2
+
+
+def test_a_beast_that_only_shoots_cannot_grapple():
+    scene = Scene(character(), monster(body="beast", attacks=[attack("spine", range=10)]))
+    assert scene.refuses("Orc", "grapple") == "Orc has no arms, jaws or claws to grapple with"
 
 
 def test_nobody_is_in_two_grapples():

@@ -32,6 +32,12 @@ def test_a_ranger_shoots_with_that_skill_but_never_evades_with_it():
     assert "vs 2D[10] = 10" in log
 
 
+@pytest.mark.parametrize(("armor", "base"), [("ring-mail", 5), ("chain", 3), ("splint", 3)])
+def test_a_ranger_wears_no_metal_but_ring_mail_however_light(armor, base):
+    scene = shooter(strength=24, skills={"ranger": 3, "fighter": 1}, armor={"class": armor, "strength": 10})
+    assert f"hit roll 2D[4]+{base} =" in scene.play(SHOOTS, dice=[4])
+
+
 def test_no_missile_is_used_while_engaged():
     assert shooter(distance=0).refuses("Ann", "shoot") == "Ann is engaged with Orc, and cannot use a missile"
 
@@ -180,12 +186,20 @@ def test_each_round_of_aim_up_to_four_lowers_the_first_critical_value():
     assert not scene.has("Ann", HIDDEN | AIMING)
 
 
-def test_being_noticed_clears_the_aim_and_a_tie_goes_to_the_sniper():
+def test_being_noticed_clears_the_aim_and_a_monster_does_not_notice_on_a_tie():
     scene = sniper()
     assert "unnoticed" in scene.play(AIMS, dice=[9, 7])
     assert ": noticed" in scene.play(AIMS, dice=[10, 7])
     assert "Orc has seen Ann" in scene.refuses("Ann", "snipe")
     assert "critical 10)" in scene.play(SHOOTS, dice=[6, 9])
+
+
+@pytest.mark.parametrize(("roll", "verdict"), [(8, "unnoticed"), (7, "noticed")])
+def test_a_character_notices_a_sniper_on_a_tie(roll, verdict):
+    archer = character(weapons=[BOW], skills={"ranger": 2}, conditions=["hidden"])
+    scene = Scene(archer, character("Bob", skills={"ranger": 2}), distance=30)
+    assert f"vs 2D[7]+4 = 11: {verdict}" in scene.play(AIMS, dice=[roll, 7])
+    assert scene.has("Ann", HIDDEN) == (verdict == "unnoticed")
 
 
 def test_sniping_needs_a_target_who_keeps_still():

@@ -133,12 +133,12 @@ def test_a_poison_may_wear_off():
 @pytest.mark.parametrize(
     ("victim", "poisoned"),
     [
-        ({"life_resistance": 10}, False),
-        ({"life_resistance": 9}, True),
+        ({"life_resistance": 11}, False),
+        ({"life_resistance": 10}, True),
         ({"life_resistance": 9, "immune_to": "poison"}, False),
     ],
 )
-def test_a_monster_resists_poison_with_its_fixed_value(victim, poisoned):
+def test_a_monster_resists_poison_with_a_fixed_value_above_the_toxicity(victim, poisoned):
     scene = Scene(monster("Ann", **victim), monster(attacks=[attack(poison={"toxicity": 10})]))
     scene.play(ORC_STRIKES, dice=[7, 7])
     assert scene.has("Ann", terms.POISONED) == poisoned
@@ -183,8 +183,26 @@ def test_a_monster_whose_only_attack_holds_a_victim_strikes_nobody_else():
 def test_a_monster_lets_go_when_it_falls():
     scene = Scene([character(), character("Bo")], [monster(attacks=[HUG], life=1), monster("Urk")])
     scene.play(ORC_STRIKES, dice=[6, 7])
-    scene.play(order("Bo", "attack", target="Orc"), dice=[6, 7])
+    scene.play(order("Bo", "attack", target="Orc"), dice=[3, 6, 7])
     assert not scene.has("Ann", terms.SEIZED)
+
+
+@pytest.mark.parametrize(("dice", "orc", "ann"), [([3, 6, 7], 7, 0), ([4], 0, 0), ([6, 7, 7], 0, 7 - 2 - 2)])
+def test_a_rescuer_finds_the_monster_on_1_to_3_nobody_on_4_or_5_and_its_victim_on_6(dice, orc, ann):
+    scene = hugged()
+    scene.play(order("Bo", "attack", target="Orc"), dice=[*dice, 12])
+    assert (scene.lost("Orc"), scene.lost("Ann")) == (orc, 3 + ann + (7 - 4 - 2))
+
+
+@pytest.mark.parametrize(
+    ("attacker", "hurts"), [({"level": 2}, False), ({"level": 3}, True), ({"traits": "通常武器無効"}, True)]
+)
+def test_a_monster_of_a_higher_level_or_the_same_proof_hurts_one_proof_against_normal_weapons(
+    attacker, hurts
+):
+    scene = Scene(monster("Ann", **attacker), monster(traits="normal-weapon-proof"))
+    scene.play(ANN_STRIKES, dice=[7, 7] if hurts else [7])
+    assert scene.lost("Orc") == (8 if hurts else 0)
 
 
 def test_a_breath_is_a_damage_spell_that_costs_nothing():

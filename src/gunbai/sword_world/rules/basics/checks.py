@@ -44,10 +44,12 @@ def score(battle: Battle, fighter: Fighter, base: i64, roll: i64, purpose: str) 
     return Score(fighter.index, dice, unmodified, modifiers, total)
 
 
-def reaches(battle: Battle, fighter: Fighter, base: i64, roll: i64, target: i64, purpose: str) -> bool:
+def reaches(
+    battle: Battle, fighter: Fighter, base: i64, roll: i64, target: i64, purpose: str, margin: i64 = 0
+) -> bool:
     """Whether a total reaches `target`. A character's double sixes always do, and double ones never."""
     automatic = fighter.is_character and (roll in (BOXCARS, FUMBLE))
-    success = roll == BOXCARS if automatic else total_of(base, roll) >= target
+    success = roll == BOXCARS if automatic else total_of(base, roll) >= target + margin
     if battle.log.listening:
         own = score(battle, fighter, base, roll, purpose)
         battle.log.emit(Checked(purpose, own, None, target, success, automatic))
@@ -59,9 +61,10 @@ def success_roll(battle: Battle, fighter: Fighter, base: i64, target: i64, purpo
 
 
 def withstands(battle: Battle, fighter: Fighter, base: i64, target: i64, purpose: str) -> bool:
-    """A resistance against a fixed number. A monster does not roll: its value need only reach it."""
-    roll = throw(battle, fighter, purpose) if fighter.is_character else UNROLLED
-    return reaches(battle, fighter, base, roll, target, purpose)
+    """A resistance against a fixed number. A monster does not roll, and its value must exceed it."""
+    if fighter.is_character:
+        return success_roll(battle, fighter, base, target, purpose)
+    return reaches(battle, fighter, base, UNROLLED, target, purpose, 1)
 
 
 def actor_roll(battle: Battle, actor: Fighter, opponent: Fighter, purpose: str) -> i64:

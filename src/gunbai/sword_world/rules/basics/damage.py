@@ -110,7 +110,16 @@ def _enchanted_key(effect: Effect, target: Fighter) -> i64:
 
 def shrugs_off(attacker: Fighter, attack: Attack, target: Fighter) -> bool:
     """Whether the target is proof against normal weapons, and this is one."""
-    return _is_proof_against(target, attack) and enchantment(attacker, attack, target) is None
+    if not _is_proof_against(target, attack) or _overmatches(attacker, target):
+        return False
+    return enchantment(attacker, attack, target) is None
+
+
+def _overmatches(attacker: Fighter, target: Fighter) -> bool:
+    """Between monsters, that proof fails against one who has it too, or is of a higher level."""
+    if attacker.is_character or target.is_character:
+        return False
+    return attacker.has(NORMAL_WEAPON_PROOF) or attacker.sheet.level > target.sheet.level
 
 
 def _is_proof_against(target: Fighter, attack: Attack) -> bool:

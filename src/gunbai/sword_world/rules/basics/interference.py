@@ -5,12 +5,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY
+from gunbai.core.group import NOBODY, first, rest
 from gunbai.sword_world.rules.basics.wounds import report
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.events import Strayed
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.terms import CONFUSED, GRAPPLING, MISSILE_PROOF
+from gunbai.sword_world.state.terms import CONFUSED, GRAPPLING, MISSILE_PROOF, SEIZED
 
 STRONGEST_WARDED_MISSILE: Final = 30  # the highest key that Missile Protection stops
 
@@ -32,11 +32,24 @@ def find_opening(battle: Battle, attacker: Fighter, target: Fighter) -> i64:
     """Whom a blow, a missile or a flying spell reaches.
 
     Into others' grapple it takes 1D: 1-3 the target, 4-5 NOBODY, 6 the other.
+    So it does at a monster that holds a victim.
     """
-    if not target.conditions & GRAPPLING or target.partner() == attacker.index:
+    other = target.partner() if target.conditions & GRAPPLING else _held_by(battle, target)
+    if other in (NOBODY, attacker.index):
         return target.index
     die = battle.dice.die(6, attacker.index, "opening")
-    victim = target.index if die <= 3 else target.partner() if die == 6 else NOBODY
+    victim = target.index if die <= 3 else other if die == 6 else NOBODY
     if battle.log.listening:
         battle.log.emit(Strayed(die, victim))
     return victim
+
+
+def _held_by(battle: Battle, monster: Fighter) -> i64:
+    """The first whom it holds, or NOBODY."""
+    near = battle.tethered and battle.tethered & monster.engaged
+    while near:
+        hold = battle.fighters[first(near)].effect_with(SEIZED)
+        if hold is not None and hold.other == monster.index:
+            return first(near)
+        near = rest(near)
+    return NOBODY

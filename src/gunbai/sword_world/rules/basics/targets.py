@@ -17,9 +17,14 @@ def exists(battle: Battle, index: i64) -> bool:
     return index >= 0 and (has(battle.enemies, index) or has(battle.party, index))
 
 
+def is_listed(battle: Battle, index: i64) -> bool:
+    """Whether the index is anybody's, even of one whom the GM has taken off."""
+    return 0 <= index < len(battle.fighters)
+
+
 def foe_refusal(battle: Battle, fighter: Fighter, target: i64, means: i64 = BY_MELEE) -> Refusal | None:
     """An attack needs a foe who is standing, in sight and not out of reach."""
-    if not 0 <= target < len(battle.fighters):
+    if not is_listed(battle, target):
         return Refusal(Why.NO_TARGET)
     return target_refusal(battle, fighter, battle.fighters[target], means)
 

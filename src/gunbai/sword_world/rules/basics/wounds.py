@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.sword_world.rules.basics.checks import DAMAGE_NOTES, reaches, throw, withstands
+from gunbai.sword_world.rules.basics.checks import DAMAGE_NOTES, UNROLLED, reaches, throw
 from gunbai.sword_world.rules.basics.effect_changes import lift, lift_conditions
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.events import Befell, PointsChanged
@@ -74,7 +74,8 @@ def survives_death_check(battle: Battle, victim: Fighter) -> bool:
             return True
         return reaches(battle, victim, 0, throw(battle, victim, DEATH_CHECK), 3, DEATH_CHECK)
     base = victim.sheet.life_resistance + battle.log.note(victim.index, "below-zero", victim.life)
-    return withstands(battle, victim, base, DEATH_TARGET, DEATH_CHECK)
+    roll = throw(battle, victim, DEATH_CHECK) if victim.is_character else UNROLLED
+    return reaches(battle, victim, base, roll, DEATH_TARGET, DEATH_CHECK)
 
 
 def heal(battle: Battle, fighter: Fighter, points: i64) -> None:

@@ -63,7 +63,7 @@ def make_contact(
     battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent
 ) -> tuple[i64, i64]:
     """Whom the attack reaches, or NOBODY; and the total of its hit roll, or MISS."""
-    if target.conditions:
+    if target.conditions or battle.tethered:
         provoke(attacker, target)
         reached = find_opening(battle, attacker, target)
         if reached == NOBODY:

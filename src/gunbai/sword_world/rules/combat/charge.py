@@ -10,7 +10,7 @@ from gunbai.core.group import NOBODY, Group, first, has, members
 from gunbai.sword_world.rules.basics.movement import way_refusal
 from gunbai.sword_world.rules.basics.positions import close_with, distance, squared_distance, stride, within
 from gunbai.sword_world.rules.basics.targets import foe_refusal
-from gunbai.sword_world.rules.combat.melee import melee_attacks, melee_refusal, weapon_refusal
+from gunbai.sword_world.rules.combat.melee import melee_attacks, weapon_refusal
 from gunbai.sword_world.rules.combat.weapons import attacks_with
 from gunbai.sword_world.state.battle import Battle, Phase
 from gunbai.sword_world.state.fighter import Fighter
@@ -35,12 +35,10 @@ RUN_UP_PER_STRENGTH: Final = 30  # centimetres: twice the weapon's length of 15 
 
 def charge_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
     """Ruling: the run-up is measured at declaration, so a target cannot spoil it by stepping in."""
-    if not 0 <= intent.target < len(battle.fighters):
-        return Refusal(Why.NO_TARGET)
-    target = battle.fighters[intent.target]
-    refusal = melee_refusal(battle, fighter, intent, target)
+    refusal = foe_refusal(battle, fighter, intent.target) or weapon_refusal(battle, fighter, intent)
     if refusal is not None:
         return refusal
+    target = battle.fighters[intent.target]
     weapon = melee_attacks(battle, fighter, intent)[0]
     declaring = battle.phase is Phase.DECLARING
     if intent.to is not None:

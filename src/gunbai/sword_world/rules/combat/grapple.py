@@ -16,12 +16,12 @@ from gunbai.sword_world.rules.basics.movement import come_to_blows
 from gunbai.sword_world.rules.basics.targets import foe_refusal
 from gunbai.sword_world.rules.basics.wounds import collapse, report, wound
 from gunbai.sword_world.rules.combat.hitting import MISS, roll_to_hit
-from gunbai.sword_world.rules.combat.melee import BODY_CRITICAL, melee_refusal
+from gunbai.sword_world.rules.combat.melee import BODY_CRITICAL, contact_refusal
 from gunbai.sword_world.rules.combat.weapons import attacks_with
 from gunbai.sword_world.state.active_effect import NEVER, ActiveEffect
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.intent import WAIT, Intent
 from gunbai.sword_world.state.reasons import Why
 from gunbai.sword_world.state.sheet import Attack
 from gunbai.sword_world.state.terms import (
@@ -49,7 +49,7 @@ def grapple_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal
     if refusal is not None:
         return refusal
     target = battle.fighters[intent.target]
-    if not fighter.has(HUMANOID):
+    if not (fighter.has(HUMANOID) or attacks_with(battle, fighter, WAIT, SMALL)):  # jaws or claws serve
         return Refusal(Why.CANNOT_GRAPPLE)
     if intent.others:
         return Refusal(Why.TOO_MANY_TARGETS, needed=1)
@@ -59,7 +59,7 @@ def grapple_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal
     for one in (target, fighter):
         if _is_in_a_grapple(battle, one):
             return Refusal(Why.ALREADY_GRAPPLED, one.index)
-    return melee_refusal(battle, fighter, intent, target)
+    return contact_refusal(battle, fighter, intent, target)
 
 
 def _is_in_a_grapple(battle: Battle, fighter: Fighter) -> bool:
@@ -84,7 +84,7 @@ def grapple(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
 
 
 def hold_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
-    """For strangling and pinning. Ruling: ring mail does not guard the throat."""
+    """For strangling and pinning. Ruling: only a humanoid has hands, and ring mail guards no throat."""
     if not fighter.conditions & GRAPPLING:
         return Refusal(Why.NOT_GRAPPLING)
     other = battle.fighters[fighter.partner()]
@@ -92,6 +92,8 @@ def hold_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | 
         return Refusal(Why.GRAPPLING, other.index)
     if intent.action is Action.PIN:
         return Refusal(Why.ALREADY_PINNED, other.index) if other.conditions & PINNED else None
+    if not fighter.has(HUMANOID):
+        return Refusal(Why.NO_HANDS)
     if other.has(BREATHLESS | GUARDED_THROAT) or (other.has(GIANT) and not fighter.has(GIANT)):
         return Refusal(Why.CANNOT_BE_STRANGLED, other.index)
     return None

@@ -73,7 +73,7 @@ def _both_hands(battle: Battle, fighter: Fighter, wanted: i64) -> tuple[Attack, 
 
 
 def melee_refusal(battle: Battle, fighter: Fighter, intent: Intent, target: Fighter) -> Refusal | None:
-    """Why a blow, a charge or a grapple may not be made. It is asked of each target, by all."""
+    """Why a blow may not be struck. It is asked of each target, by all."""
     # Between two who are engaged and ordinary, only the options of a direct attack are in question.
     is_armed = intent.direct and fighter.is_ordinary and fighter.numbers.wields_first_weapon
     if not (is_armed and target.is_ordinary and fighter.engaged & target.bit and not battle.runners):
@@ -87,10 +87,13 @@ def _melee_refusal(
     battle: Battle, fighter: Fighter, intent: Intent, target: Fighter, has_weapon: bool
 ) -> Refusal | None:
     refusal = restraint(fighter, intent.action) or target_refusal(battle, fighter, target, BY_MELEE)
-    if refusal is None and not has_weapon and intent.action is not Action.GRAPPLE:
+    if refusal is None and not has_weapon:
         refusal = weapon_refusal(battle, fighter, intent)
-    if refusal is not None or intent.action is Action.CHARGE:  # which closes in its own way
-        return refusal
+    return refusal or contact_refusal(battle, fighter, intent, target)
+
+
+def contact_refusal(battle: Battle, fighter: Fighter, intent: Intent, target: Fighter) -> Refusal | None:
+    """Whether a blow or a grapple can get at a foe who is a fit target."""
     if fighter.conditions & GRAPPLING and (intent.others or target.index != fighter.partner()):
         return Refusal(Why.GRAPPLING, fighter.partner())
     if battle.phase is not Phase.DECLARING and has_slipped_away(battle, fighter, target):

@@ -209,8 +209,13 @@ def snipe(battle: Battle, sniper: Fighter, intent: Intent) -> None:
 
 
 def _stays_hidden(battle: Battle, sniper: Fighter, target: Fighter) -> bool:
-    """Ruling: ranger or thief + agility bonus, against monster level or ranger + intelligence bonus."""
+    """Ruling: ranger or thief + agility bonus, against monster level or ranger + intelligence bonus.
+
+    A character notices on a tie, and a monster does not.
+    """
     sheet = sniper.sheet
     stealth = skilled(max(sheet.ranger, sheet.thief), sniper.numbers.agility_bonus)
     base = stealth if sniper.is_character else sheet.level
+    if target.is_character:
+        return wins_contest(battle, sniper, base, target, alertness(target), "stay-hidden")
     return not wins_contest(battle, target, alertness(target), sniper, base, "notice")

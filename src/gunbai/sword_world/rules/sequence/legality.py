@@ -10,7 +10,7 @@ from gunbai.sword_world.rules.basics.movement import (
     standing_refusal,
     withdrawal_refusal,
 )
-from gunbai.sword_world.rules.basics.targets import exists, foe_refusal, restraint
+from gunbai.sword_world.rules.basics.targets import exists, foe_refusal, is_listed, restraint
 from gunbai.sword_world.rules.combat.breaking_free import escape_refusal
 from gunbai.sword_world.rules.combat.charge import charge_refusal, counter_refusal
 from gunbai.sword_world.rules.combat.chase import flight_refusal
@@ -76,7 +76,7 @@ def action_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal 
         return refusal
     match intent.action:
         case Action.ATTACK | Action.RAM | Action.COUNTER:
-            if not 0 <= intent.target < len(battle.fighters):
+            if not is_listed(battle, intent.target):
                 return Refusal(Why.NO_TARGET)
             return melee_refusal(battle, fighter, intent, battle.fighters[intent.target])
         case Action.CAST:
