@@ -47,7 +47,7 @@ class Scene(
 def bestiary(tmp_path):
     path = tmp_path / "monsters.yaml"
     path.write_text("- {names: [Goblin, ゴブリン], life: 12, speed: 13}", encoding="utf-8")
-    Beast.bestiary = Bestiary(path)
+    Beast.bestiary = Bestiary({path: ("youma", "妖魔")})
 
 
 def scene(hero=None, enemies=({"monster": "goblin"},)):

@@ -35,7 +35,7 @@ def test_nothing_that_the_characters_do_not_know_is_sent_to_their_browser(play, 
 
     everything = re.sub(r"[-\w]{20,}", "", first + "".join(received))  # without the random identifiers
     assert "Stranger1" in everything
-    for secret in ("Bandit", "7654", "4321", game.table.game.monster_names()[0]):
+    for secret in ("Bandit", "7654", "4321", game.table.game.monsters()[0].name):
         assert secret in gm.content()
         assert secret not in everything
 

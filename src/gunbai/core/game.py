@@ -30,6 +30,17 @@ class SheetSummary:
     notes: Sequence[str] = ()
 
 
+@dataclass(frozen=True)
+class MonsterListing:
+    """What a monster is found by. `monster:` takes its `name`; `names` and `kinds` are every spelling."""
+
+    name: str
+    level: int | None = None
+    kind: str = ""
+    names: Sequence[str] = ()
+    kinds: Sequence[str] = ()
+
+
 class Game(ABC, Generic[SomeFight, SomeChoice, SomeEncounter, SomeEntry]):
     """All text is in the current language, and is plain: whoever shows it escapes it."""
 
@@ -44,8 +55,8 @@ class Game(ABC, Generic[SomeFight, SomeChoice, SomeEncounter, SomeEntry]):
         """In the game's own word for life."""
 
     @abstractmethod
-    def monster_names(self) -> list[str]:
-        """The bundled monsters, as `monster:` takes them."""
+    def monsters(self) -> list[MonsterListing]:
+        """The bundled monsters, from the lowest level up."""
 
     @abstractmethod
     def open_fight(self, encounter: SomeEncounter) -> SomeFight:

@@ -1,11 +1,12 @@
 """Monsters that come with a game, for `monster: NAME`."""
 
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar
 
-from ruamel.yaml import YAML
-
+from gunbai.core.game import MonsterListing
+from gunbai.schema.bundled import read_bundled
 from gunbai.schema.encounter import Entry
 from gunbai.schema.model import Name, key
 from gunbai.schema.problems import error_at
@@ -13,31 +14,45 @@ from gunbai.schema.words import Vocabulary
 
 
 class Bestiary:
-    """A YAML list of monsters, read when first needed.
+    """YAML lists of monsters, read when first needed. A monster is validated only when it is used.
 
     Each has `names: [English, Japanese, ...]`, and then the keys of an entry by their English names.
+    `files` gives each file's kind of monster, in English and Japanese.
     """
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, files: Mapping[Path, Sequence[str]]) -> None:
+        self.files = files
 
     @cached_property
-    def _monsters(self) -> list[dict[str, Any]]:
-        return list(YAML(typ="safe").load(self.path))
+    def _monsters(self) -> list[tuple[Path, dict[str, Any]]]:
+        return [(path, monster) for path in self.files for monster in read_bundled(path)]
 
     @cached_property
     def names(self) -> Vocabulary[int]:
-        return Vocabulary({index: monster["names"] for index, monster in enumerate(self._monsters)})
+        return Vocabulary({index: monster["names"] for index, (_path, monster) in enumerate(self._monsters)})
 
-    def listed(self) -> list[str]:
-        """Each monster's name in the current language."""
-        return [self.names.name(index) for index in self.names]
+    def kind_of(self, path: Path, monster: dict[str, Any]) -> Sequence[str]:
+        return self.files[path]
+
+    def listed(self) -> list[MonsterListing]:
+        """In the current language, from the lowest level up."""
+        kinds = Vocabulary({index: self.kind_of(*filed) for index, filed in enumerate(self._monsters)})
+        listings = [
+            MonsterListing(
+                name=self.names.name(index),
+                level=monster["level"],
+                kind=kinds.name(index),
+                names=self.names.spellings[index],
+                kinds=kinds.spellings[index],
+            )
+            for index, (_path, monster) in enumerate(self._monsters)
+        ]
+        return sorted(listings, key=lambda listing: listing.level or 0)
 
     def fields(self, name: object) -> dict[str, Any]:
         """Raises a ValueError that suggests the nearest name."""
-        return {
-            field: value for field, value in self._monsters[self.names.read(name)].items() if field != "names"
-        }
+        _path, monster = self._monsters[self.names.read(name)]
+        return {field: value for field, value in monster.items() if field != "names"}
 
 
 class MonsterEntry(Entry):

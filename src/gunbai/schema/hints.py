@@ -24,4 +24,4 @@ def notes_hint() -> Hint:
 
 
 def monster_hint(bestiary: Bestiary) -> Hint:
-    return Hint(_("Based on"), suggest=lambda _around: bestiary.listed())
+    return Hint(_("Based on"), suggest=lambda _around: [one.name for one in bestiary.listed()])

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from gunbai.core.blocks import BlockForm
 from gunbai.core.events import Event
 from gunbai.core.fight import Refusal
-from gunbai.core.game import Game, MalformedChoice, SheetSummary
+from gunbai.core.game import Game, MalformedChoice, MonsterListing, SheetSummary
 from gunbai.core.layout import Layout
 from gunbai.core.odds import Odds, Standoff
 from gunbai.core.pieces import PieceSheet
@@ -46,7 +46,7 @@ class SwordWorld(Game[SwordWorldFight, Intent, SwordWorldEncounter, CombatantMod
     def life_left_heading(self) -> str:
         return _("Life left")
 
-    def monster_names(self) -> list[str]:
+    def monsters(self) -> list[MonsterListing]:
         return Monster.bestiary.listed()
 
     def open_fight(self, encounter: SwordWorldEncounter) -> SwordWorldFight:

@@ -6,7 +6,7 @@ from typing import Any
 from gunbai.core.blocks import BlockForm
 from gunbai.core.events import Event
 from gunbai.core.fight import Choice, Refusal
-from gunbai.core.game import Game, SheetSummary
+from gunbai.core.game import Game, MonsterListing, SheetSummary
 from gunbai.core.layout import Layout
 from gunbai.core.odds import Odds, Standoff
 from gunbai.core.pieces import PieceSheet
@@ -54,7 +54,7 @@ class WizardsGarden(Game[GardenFight, Choice, GardenEncounter, GardenEntry]):
     def life_left_heading(self) -> str:
         return _("Durability left")
 
-    def monster_names(self) -> list[str]:
+    def monsters(self) -> list[MonsterListing]:
         return BESTIARY.listed()
 
     def open_fight(self, encounter: GardenEncounter) -> GardenFight:

@@ -112,7 +112,7 @@ def test_a_monster_is_added_then_corrected_then_removed(play):
     game = play(BRIDGE)
     page = game.page
     page.get_by_role("button", name="Add a combatant").click()
-    monster = game.table.game.monster_names()[0]
+    monster = game.table.game.monsters()[0].name
     press(page, "Add")
     game.card(monster).click()
     page.get_by_role("button", name="Correct the sheet").click()

@@ -1,6 +1,5 @@
 """A monster: the fixed values of its block."""
 
-from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field, PlainValidator, ValidationError, WrapValidator
@@ -14,6 +13,7 @@ from gunbai.schema.words import fold
 from gunbai.sword_world.rules.basics.derived_numbers import BARE_HANDS_NAME
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.abilities import ability_named
+from gunbai.sword_world.schema.bestiary import BESTIARY
 from gunbai.sword_world.schema.combatant import Carried, CombatantModel, Kit, glossary_of
 from gunbai.sword_world.schema.effects import EffectModel, Element, NamedEffect, immunity_of
 from gunbai.sword_world.schema.numbers import (
@@ -147,7 +147,7 @@ Trait = Annotated[Any, PlainValidator(_trait, json_schema_input_type=TRAIT_WORD 
 
 
 class Monster(CombatantModel, MonsterEntry):
-    bestiary: ClassVar[Bestiary] = Bestiary(Path(__file__).parent.parent / "data" / "monsters.yaml")
+    bestiary: ClassVar[Bestiary] = BESTIARY
 
     level: Level = key("レベル", "モンスター・レベル")
     agility: Ability = key("敏捷度")

@@ -23,7 +23,7 @@ def open_adding(desk: Desk) -> None:
     game = desk.table.game
     sides = {side.value: _(SIDE_NAMES[side]) for side in (Side.ENEMIES, Side.PARTY)}
     own = {kept.name: kept.data for kept in site().drafts.library.listed(Shelf.COMBATANTS, game.key)}
-    known = own | {name: {"monster": name} for name in game.monster_names() if name not in own}
+    known = own | {one.name: {"monster": one.name} for one in game.monsters() if one.name not in own}
     form = Form(
         "add",
         _("Add a combatant"),

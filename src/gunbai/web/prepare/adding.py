@@ -62,7 +62,7 @@ def _open_monsters(bench: Bench, side: str) -> None:
         for kept in bench.library.listed(Shelf.COMBATANTS, forms.game.key)
         if forms.is_monster(kept.data)
     ]
-    bundled = [{"monster": name} for name in forms.game.monster_names()]
+    bundled = [{"monster": one.name} for one in forms.game.monsters()]
     monsters = own + [(entry["monster"], brief(forms, sheet_alone(forms, entry)), entry) for entry in bundled]
 
     def draw(sought: str) -> None:

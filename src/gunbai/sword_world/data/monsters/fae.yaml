@@ -1,0 +1,18 @@
+- names: [pixie, ピクシー]
+  level: 1
+  fame: 12
+  agility: 14
+  move: 4
+  air_move: 7
+  evasion: 10
+  defense: 3
+  life: 7
+  life_resistance: 8
+  mind: 15
+  mind_resistance: 9
+  unknown_name: [羽のある小人, tiny winged figure]
+  intellect: human
+  magic: [{school: spirit, level: 2, power: 4}]
+  attacks: [{name: [武器, weapon], accuracy: 8, damage: 2, weapon: true}]
+  notes:
+    - ["姿隠し（消費なし、攻撃や魔法で解ける）", "invisibility (free; it ends on an attack or a spell)"]

@@ -1,0 +1,15 @@
+- names: [werewolf, ワーウルフ]
+  level: 4
+  fame: 8
+  agility: 16
+  move: 24
+  evasion: 12
+  defense: 8
+  life: 20
+  life_resistance: 13
+  mind: 14
+  mind_resistance: 12
+  unknown_name: [獣のような人影, shaggy figure]
+  intellect: human
+  traits: normal-weapon-proof
+  attacks: [{name: [牙, fangs], accuracy: 11, damage: 12}]

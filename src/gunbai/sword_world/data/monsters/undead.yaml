@@ -1,0 +1,212 @@
+- names: [skeleton, スケルトン]
+  level: 1
+  fame: 10
+  agility: 14
+  move: 14
+  evasion: 9
+  defense: 3
+  life: 7
+  life_resistance: 8
+  mind: "-"
+  mind_resistance: 9
+  unknown_name: [動く骨, walking bones]
+  intellect: obeys-orders
+  traits: [undead, mind-immune, blade-proof]
+  attacks: [{name: [武器, weapon], accuracy: 8, damage: 4, weapon: true}]
+
+- names: [zombie, ゾンビ]
+  level: 1
+  fame: 9
+  agility: 7
+  move: 7
+  evasion: 8
+  defense: 3
+  life: 19
+  life_resistance: 10
+  mind: "-"
+  mind_resistance: 9
+  unknown_name: [動く死体, walking corpse]
+  intellect: obeys-orders
+  traits: [undead, mind-immune]
+  attacks: [{name: [素手, bare hand], accuracy: 8, damage: 4}]
+
+- names: [ghoul, グール]
+  level: 3
+  fame: 10
+  agility: 14
+  move: 14
+  evasion: 11
+  defense: 5
+  life: 14
+  life_resistance: 11
+  mind: 10
+  mind_resistance: 10
+  unknown_name: [動く死体, walking corpse]
+  traits: [undead]
+  attacks:
+    - {name: [牙, fangs], accuracy: 10, damage: 9, poison: &paralysis {toxicity: 10, effect: {conditions: paralyzed}, delay: 1, rounds: 8640}}
+    - {name: [爪, claw], accuracy: 11, damage: 8, poison: *paralysis}
+    - {name: [爪, claw], accuracy: 11, damage: 8, poison: *paralysis}
+
+- names: [lesser vampire, レッサー・バンパイア]
+  level: 3
+  fame: 13
+  agility: 14
+  move: 14
+  evasion: 11
+  defense: 5
+  life: 14
+  life_resistance: 11
+  mind: 14
+  mind_resistance: 11
+  unknown_name: [青白い人影, pale figure]
+  intellect: human
+  traits: [undead, normal-weapon-proof]
+  regeneration: 3
+  attacks: [{name: [素手, bare hand], accuracy: 10, damage: 5}]
+  notes:
+    - ["精神力奪取（打撃力10、追加ダメージ3）", "drains mind (key 10 + 3)"]
+    - ["視線（抵抗の目標値＝10、恐怖による麻痺）", "gaze that paralyses with fear (resisted at 10)"]
+
+- names: [wight, ワイト]
+  level: 4
+  fame: 12
+  agility: 14
+  move: 14
+  evasion: 12
+  defense: 6
+  life: 14
+  life_resistance: 12
+  mind: 14
+  mind_resistance: 12
+  unknown_name: [動く死体, walking corpse]
+  intellect: human
+  traits: [undead, normal-weapon-proof]
+  attacks: [{name: [爪, claw], accuracy: 12, damage: 9}]
+  notes:
+    - ["精神力奪取（打撃力10、追加ダメージ4）", "drains mind (key 10 + 4)"]
+
+- names: [headless horse, ヘッドレス・ホース, 首なし馬]
+  level: 4
+  fame: 14
+  agility: 12
+  move: 30
+  air_move: 30
+  evasion: 11
+  defense: 7
+  life: 20
+  life_resistance: 13
+  mind: "-"
+  mind_resistance: 12
+  unknown_name: [大きな獣, large beast]
+  body: beast
+  intellect: animal
+  traits: [undead, normal-weapon-proof, mind-immune]
+  attacks: [{name: [蹄, hoof], accuracy: 10, damage: 12}]
+  notes:
+    - ["戦車を引く間は攻撃できず、デュラハンが倒れると止まる", "cannot attack while it draws the chariot, and stops when the dullahan falls"]
+
+# It lacks the trait `undead`, since neither healing nor Turn Undead touches it.
+- names: [dullahan's chariot, デュラハンの戦車, チャリオット・オブ・デュラハン]
+  level: 4
+  fame: 14
+  agility: 16
+  move: 30
+  air_move: 30
+  evasion: 13
+  defense: 8
+  life: 30
+  life_resistance: 15
+  mind: "-"
+  mind_resistance: 12
+  unknown_name: [黒い馬車, black carriage]
+  body: other
+  intellect: none
+  traits: [normal-weapon-proof, mind-immune, breathless, sleepless]
+  immune_to: [cold, poison]
+  attacks: [{name: [体当たり, ram], accuracy: 14, damage: 15, traits: blunt}]
+  notes:
+    - ["剣、槍、棍棒、矢、素手ではクリティカルしない", "swords, spears, clubs, arrows and fists cannot critical"]
+    - ["走りながら複数の相手をはねる", "runs down several foes as it moves"]
+    - ["デュラハンか馬が倒れると止まる", "stops when the dullahan or a horse falls"]
+
+- names: [mummy, マミー]
+  level: 6
+  fame: 14
+  agility: 10
+  move: 14
+  evasion: 13
+  defense: 8
+  life: 7
+  life_resistance: 13
+  mind: "-"
+  mind_resistance: 14
+  unknown_name: [包帯の人影, bandaged figure]
+  intellect: obeys-orders
+  traits: [undead, mind-immune]
+  weak_to: fire
+  attacks: [{name: [腕, fist], accuracy: 14, damage: 8}]
+  notes:
+    - ["命中すると回復できなくなる呪い（抵抗の目標値＝13）", "a hit brings a curse that stops all recovery (resisted at 13)"]
+
+- names: [dullahan, デュラハン]
+  level: 7
+  fame: 14
+  agility: 16
+  move: 16
+  evasion: 15
+  defense: 12
+  life: 20
+  life_resistance: 16
+  mind: 20
+  mind_resistance: 16
+  unknown_name: [首のない騎士, headless knight]
+  intellect: human
+  traits: [undead, normal-weapon-proof]
+  attacks: [{name: [武器, weapon], accuracy: 14, damage: 14, weapon: true}]
+  notes:
+    - ["戦車1台と首なし馬2頭を召喚する", "summons its chariot and two headless horses"]
+
+# It has no body: its evasion, defense, life and life resistance are not the game's, which gives none.
+- names: [wraith, レイス]
+  level: 8
+  fame: 14
+  agility: 24
+  move: 24
+  air_move: 24
+  evasion: 7
+  defense: 0
+  life: 1
+  life_resistance: 7
+  mind: 16
+  mind_resistance: 16
+  unknown_name: [透き通った人影, translucent figure]
+  body: other
+  intellect: high
+  traits: undead
+  magic: [{school: ancient, level: 8, power: 11}]
+  attacks: []
+  notes:
+    - ["物理的な攻撃は無効（精神点0で消滅）", "no body to hurt (it is gone at mind 0)"]
+
+- names: [vampire, バンパイア, ヴァンパイア, 吸血鬼]
+  level: 10
+  fame: 13
+  agility: 20
+  move: 20
+  air_move: 20
+  evasion: 19
+  defense: 12
+  life: 26
+  life_resistance: 20
+  mind: 26
+  mind_resistance: 20
+  unknown_name: [青白い人影, pale figure]
+  intellect: high
+  traits: [undead, normal-weapon-proof]
+  regeneration: 3
+  magic: [{school: dark, level: 8, power: 11}]
+  attacks: [{name: [素手, bare hand], accuracy: 17, damage: 14}]
+  notes:
+    - ["精神力奪取（打撃力10、追加ダメージ10）", "drains mind (key 10 + 10)"]
+    - ["視線（抵抗の目標値＝17、恐怖による麻痺）", "gaze that paralyses with fear (resisted at 17)"]

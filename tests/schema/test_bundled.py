@@ -1,0 +1,17 @@
+from pathlib import Path
+
+import pytest
+from ruamel.yaml import YAML
+
+import gunbai
+from gunbai.schema.bundled import read_bundled
+
+PACKAGE = Path(gunbai.__file__).parent
+FILES = sorted(str(path.relative_to(PACKAGE)) for path in PACKAGE.glob("*/data/**/*.yaml"))
+
+
+@pytest.mark.parametrize(
+    "name", sorted(str(p.relative_to(PACKAGE)) for p in PACKAGE.glob("*/data/**/*.yaml"))
+)
+def test_bundled_data_means_what_it_would_in_a_users_file(name):
+    assert read_bundled(PACKAGE / name) == YAML(typ="safe", pure=True).load(PACKAGE / name)
