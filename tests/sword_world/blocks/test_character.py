@@ -164,4 +164,4 @@ def test_a_fine_weapons_stated_strength_is_what_its_owner_needs_if_it_can_be(sta
     "name", ["シミター", "マンゴーシュ", "ポールアックス", "ルツェルン・ハンマー", "saber"]
 )
 def test_any_weapon_of_the_table_is_known_without_a_label(name):
-    assert entry(f"{ALTO}\n{name}(必筋12)")["weapons"][-1] == {"name": name, "strength": 12}
+    assert extras(f"{name}(必筋12)")["weapons"] == [{"name": name, "strength": 12}]
