@@ -36,6 +36,8 @@ SPECIALISTS = [
         "tactic": [{"do": "snipe"}],
     },
     {"weapons": ["pike"], "shield": None, "tactic": [{"do": "counter"}, {"do": "charge"}]},
+    {"weapons": ["lance", "broadsword"], "mount": "warhorse", "tactic": "smart"},
+    {"weapons": ["broadsword"], "shield": "large", "mount": "warhorse"},
     {"weapons": [], "shield": None, "tactic": [{"do": "strangle"}, {"do": "grapple"}]},
 ]
 MODES = ["thrust", "cut", "trip", "off-hand"]

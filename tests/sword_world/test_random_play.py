@@ -60,6 +60,9 @@ def check_between_steps(fight):
         if not has(fight.standing, one.index):
             assert not one.engaged
             assert not one.conditions & (terms.GRAPPLING | terms.SEIZED)
+        if one.conditions & terms.MOUNTED and one.exit is Exit.NONE:
+            assert has(fight.standing, one.index)
+            assert not one.conditions & (terms.PRONE | terms.DEFENCELESS)
         if one.conditions & terms.GRAPPLING:
             assert fight.fighters[one.partner()].partner() == one.index
             assert has(one.engaged, one.partner())

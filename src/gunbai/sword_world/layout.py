@@ -21,6 +21,7 @@ from gunbai.sword_world.schema.effects import (
 from gunbai.sword_world.schema.encounter import RuleSettings, SwordWorldEncounter
 from gunbai.sword_world.schema.gear import Armor, Shield, Weapon
 from gunbai.sword_world.schema.monster import AttackModel, Monster, PoisonModel
+from gunbai.sword_world.schema.mount import MOUNTS, MountModel
 from gunbai.sword_world.schema.shared_spells import with_shared_spells
 from gunbai.sword_world.schema.spell_book import bundled_spells, spell_names
 from gunbai.sword_world.schema.spells import RANGES, BreathModel, SpellModel
@@ -154,6 +155,7 @@ def _combatant_pages() -> dict[type, Page]:
         Character: Page(
             ("name", "rank", "abilities", "skills", "weapons", "armor", "shield"),
             {
+                _("On horseback"): ("mount",),
                 _("Magic"): ("focus", "runes", *magic),
                 _("Tactic"): ("tactic",),
                 _("At the start of the fight"): AT_THE_START,
@@ -199,6 +201,9 @@ def _gear_pages() -> dict[type, Page]:
     }
     armor = {"name": Hint(blank=_("optional"), known=armory.ARMOR_CLASSES)}
     shield = {"name": Hint(blank=_("optional"), known=armory.SHIELD_CLASSES)}
+    mount = dict.fromkeys(("level", "move"), automatic) | {
+        "name": Hint(blank=_("choose or type"), suggest=lambda _around: map(MOUNTS.name, MOUNTS))
+    }
     weapon = dict.fromkeys(("accuracy", "key_", "critical", "extra_damage"), automatic) | {
         "name": Hint(blank=_("choose or type"), suggest=lambda _around: _weapons()),
         "hands": Hint(_("Hands"), blank=_("auto"), words=words.GRIPS),
@@ -207,6 +212,7 @@ def _gear_pages() -> dict[type, Page]:
         Weapon: Page(("name", "strength", "hands"), hints=gear | weapon, also=_class_if_unlisted),
         Armor: Page(("class_", "strength", "name"), hints=gear | armor),
         Shield: Page(("class_", "name"), hints=gear | shield),
+        MountModel: Page(("name", "level", "move"), hints=mount),
     }
 
 

@@ -51,6 +51,7 @@ from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.sheet import Attack
 from gunbai.sword_world.state.terms import (
     ENTANGLES,
+    HOOKS,
     ON_HIT,
     SNIPES,
     STRANGLED,
@@ -234,7 +235,7 @@ class Attempt:
             reached, total = make_contact(battle, me, attack, target, self.intent)
             if reached != target.index:
                 return None
-            return total != MISS, total if attack.traits & ENTANGLES else 0
+            return total != MISS, total if attack.traits & (ENTANGLES | HOOKS) else 0
 
         return self._results(reach, partial(strike, battle, me, attack, target, self.intent, aim))
 

@@ -55,6 +55,11 @@ def _mark_the_airborne(effect: Tagged) -> None:
         effect["conditions"] = ["AIRBORNE", "ELUSIVE"]
 
 
+def _mark_the_hook(use: Tagged) -> None:
+    if use["mode"] == "trip":
+        use["traits"] = sorted([*use["traits"], "HOOKS"])
+
+
 def _step(kind: Member, **fields: object) -> Tagged:
     usual = {"key": 0, "critical": 10, "points": -1, "to_self": False}
     return Tagged("sword_world.Step", kind=kind, **usual | fields)
@@ -117,11 +122,12 @@ UPGRADES: Upgrades = {
             name_bits("strong_to", ELEMENTS_1),
             name_bits("immune_to", ELEMENTS_1),
             add("abilities", _regeneration_as_an_ability),
+            add("mount", None),
         ],
         "Acted": [add("expansions", ())],
         "StrikeRolled": [add("purpose", "strike")],
         "Item": [name_bits("traits", WEAPON_TRAITS_1)],
-        "Use": [name_bits("traits", WEAPON_TRAITS_1)],
+        "Use": [name_bits("traits", WEAPON_TRAITS_1), _mark_the_hook],
         "Attack": [name_bits("traits", WEAPON_TRAITS_1)],
         "Settings": [name_bits("surroundings", SURROUNDINGS_1)],
         "Spell": [

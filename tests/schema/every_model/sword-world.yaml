@@ -8,6 +8,7 @@ party:
     weapons: [{name: bastard sword, strength: 14}, {name: long spear, strength: 5}]
     armor: {name: mail, class: chain}
     shield: {name: door, class: large, carried: back}
+    mount: {name: elk, level: 3, move: 20}
     runes: [Protection, Charm, Spark]
     spells:
       - {name: Thorn, school: ancient, cost: 5, range: 10, kind: damage, key: 10}

@@ -165,3 +165,7 @@ def test_a_fine_weapons_stated_strength_is_what_its_owner_needs_if_it_can_be(sta
 )
 def test_any_weapon_of_the_table_is_known_without_a_label(name):
     assert extras(f"{name}(必筋12)")["weapons"] == [{"name": name, "strength": 12}]
+
+
+def test_a_mount_is_read():
+    assert extras("騎乗：ウォーホース") == {"mount": "ウォーホース"}

@@ -29,6 +29,7 @@ from gunbai.sword_world.blocks.outfit import Outfit
 from gunbai.sword_world.rules.basics.derived_numbers import bonus
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.character import Abilities, Character, Skills
+from gunbai.sword_world.schema.mount import MOUNTS
 from gunbai.sword_world.schema.spell_book import bundled_spells, spell_names
 from gunbai.sword_world.state.terms import School
 
@@ -83,6 +84,7 @@ LABELS = {
         ["magic", "魔法", "取得魔法", "習得魔法", "呪文"], Holds.WORDS, repeats=True, hides=["level"]
     ),
     "gear": Label(["equipment", "装備", "装備品"], Holds.WORDS, repeats=True),
+    "mount": _label(Character, "mount", holds=Holds.WORDS),
     "sex": _label(Character, "sex", holds=Holds.WORDS),
     "abilities": Label(["abilities", "能力値", "ability"], Holds.TITLE, repeats=True),
     "skills": Label(SKILL_TITLES, Holds.TITLE, repeats=True),
@@ -188,6 +190,8 @@ class CharacterReader:
         key, draft = field.key, self.draft
         if key == "sex" and (sex := words.SEXES.get(field.text.removesuffix("性"))):
             draft.put(key, words.SEXES.name(sex), field)
+        elif key == "mount" and MOUNTS.get(field.text):
+            draft.put(key, field.text, field)
         elif key in (*KINDS, "gear") or (not key and any(map(read_piece, gear_items(field.typed)))):
             self.outfit.add(field)
         elif is_nothing(field.text) or not any(mark.isalnum() for mark in field.text):

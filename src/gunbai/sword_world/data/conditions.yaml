@@ -23,12 +23,15 @@ results:
   grappling: {name: 組み合い中, conditions: grappling}
   knocked-out: {name: 気絶, conditions: knocked-out}
   loading: {name: 装填中, conditions: loading}
+  mounted: {name: 騎乗中, conditions: mounted}
   pinned: {name: 押さえ込まれている, conditions: pinned}
   poisoned: {name: 毒, conditions: poisoned}
   pursued: {name: 追われている, conditions: pursued}
   seized: {name: 締めつけられている, english: held by the throat, conditions: [seized, silenced], evasion: -4}
   strangled: {name: 絞められている, conditions: strangled}
   surprised: {name: 不意打ちを受けた, conditions: surprised, evasion: -4}
+  # Ruling: what a failed riding roll costs.
+  unsteady: {name: 馬を御せない, english: struggling with the mount, allows_only: [wait, defend, resist, surrender, drop]}
 
   # The panic table (恐慌表).
   berserk: {name: 逆上, attack: 2, evasion: -4, slot: mind, magical: true}

@@ -18,7 +18,7 @@ DEEDS = {
     "reload": N_("load {means}"),
     "run-up": N_("charge towards {targets}"),
     "charge": N_("strike {targets} with a charge of {means}"),
-    "ram": N_("ram {targets}"),
+    "ram": N_("ram {targets} with {means}"),
     "grapple": N_("grapple {targets}"),
     "strangle": N_("strangle {targets} with {means}"),
     "pin": N_("pin {targets}"),
@@ -53,6 +53,7 @@ WITHOUT_MEANS = {
     "shoot": N_("shoot at {targets}"),
     "charge": N_("charge {targets}"),
     "counter": N_("counterattack {targets}"),
+    "ram": N_("ram {targets}"),
     "stand": N_("stand up"),
     "reload": N_("load"),
 }

@@ -82,6 +82,7 @@ UPKEEP = {
     "monster-check": N_("Monster check on {who}"),
     "regenerate": N_("{who} regenerates"),
     "resist-again": N_("{who} struggles against the spell"),
+    "ride": N_("{who} rides"),
     "squeeze": N_("{who} tightens its hold"),
 }
 

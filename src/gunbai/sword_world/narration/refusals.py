@@ -79,7 +79,7 @@ REASONS = {
     Why.NOT_HUMANOID: N_("aiming at a part (部位狙い) needs a humanoid, and {who} is none"),
     Why.NOTHING_TO_DROP: N_("{who} holds nothing in that hand alone"),
     Why.NO_WEAPON_TO_HIT: N_("{who} holds no weapon"),
-    Why.CANNOT_CHARGE: N_("a charge (突撃) needs a spear, a lance or a thrusting pole weapon"),
+    Why.CANNOT_CHARGE: N_("a charge (突撃) needs a spear, a thrusting pole weapon or a lance on horseback"),
     Why.CHARGE_RUNS_STRAIGHT: N_("a charge (突撃) runs straight at its target, and to no other place"),
     Why.CHARGE_TOO_SHORT: N_("a charge (突撃) needs {limit}; {who} is {gap} away"),
     Why.CHARGE_TOO_LONG: N_("a charge (突撃) covers {limit} at most; {who} is {gap} away"),

@@ -63,6 +63,9 @@ def _character_numbers(wording: Wording, fighter: Fighter) -> list[tuple[str, st
         (_("life resistance"), str(sheet.life_resistance)),
         (_("mind resistance"), str(sheet.mind_resistance)),
     ]
+    if mount := sheet.mount:
+        text = _("{name}: level {level}, speed {move}")
+        numbers.append((_("mount"), text.format(name=mount.name, level=mount.level, move=mount.move)))
     ways = [(name, _weapon_numbers(attack)) for name, attack in ways_to_attack(wording, fighter)]
     return numbers + list(dict.fromkeys(ways))
 
@@ -146,6 +149,9 @@ def _warnings(wording: Wording, fighter: Fighter) -> list[str]:
         warnings.append(message.format(who=fighter.name))
     if sheet.ranger > fighter.numbers.skill_level and fighter.has(terms.ARMOR_BARS_RANGER):
         warnings.append(_("The armour is too heavy for the ranger skill, so missiles do not use it."))
+    blows = [attack for _name, attack in ways_to_attack(wording, fighter)] if fighter.is_character else []
+    if sheet.mount is None and any(attack.traits & terms.CHARGE_ONLY for attack in blows):
+        warnings.append(_("A lance is of no use on foot. Give {who} a “mount”.").format(who=fighter.name))
     if any(magic.school is School.ANCIENT for magic in sheet.magic) and not has_focus(battle, fighter):
         warnings.append(_("With no focus in hand, ancient magic is at -2 and fails on 2 to 4."))
     shoots = fighter.is_character or first_line(fighter, True) >= 0

@@ -13,6 +13,7 @@ from gunbai.sword_world.state.terms import (
     GARROTE,
     GLANCES_OFF_METAL,
     HARMLESS,
+    HOOKS,
     IGNORES_SHIELDS,
     SMALL,
     SNIPES,
@@ -45,7 +46,6 @@ class WeaponType:
     hands: tuple[int, int] = (1, 2)  # the fewest and the most
     weights: tuple[int, int] = (1, NO_LIMIT)  # the range of 必要筋力
     key_per_weight: int = 1
-    damage: int = 0
     melee: bool = True
     thrown: Range | None = None
     shot: Range | None = None
@@ -85,7 +85,7 @@ POLE_MODES = {
     "cut": AXE,
     "pick": WAR_HAMMER,
     "beat": FLAIL,
-    "trip": WeaponType(key=(0, 0), critical=NEVER_CRITICAL, traits=TRIPS, key_per_weight=0),
+    "trip": WeaponType(key=(0, 0), critical=NEVER_CRITICAL, traits=TRIPS | HOOKS, key_per_weight=0),
 }
 POLE_WEAPON = WeaponType(hands=TWO, weights=(10, NO_LIMIT), modes=tuple(POLE_MODES))
 
@@ -113,9 +113,7 @@ _CLASSES = {
     ("whip", "ウィップ"): replace(SNARE, traits=ENTANGLES | GLANCES_OFF_METAL, weights=(5, 5), melee=True),
     ("net", "ネット"): replace(SNARE, weights=(7, 7), melee=True, thrown=Range(5)),
     ("bola", "ボーラ"): replace(SNARE, weights=(3, 3), thrown=Range(20, 3, -3)),
-    ("lance", "ランス"): WeaponType(
-        (-1, -1), (5, 5), 10, EDGED | CHARGES | CHARGE_ONLY, ONE, (12, NO_LIMIT), damage=2
-    ),
+    ("lance", "ランス"): WeaponType((-1, -1), (5, 5), 10, EDGED | CHARGES | CHARGE_ONLY, ONE, (12, NO_LIMIT)),
     ("shotel", "ショーテル"): WeaponType((-1, -1), (0, 0), 10, EDGED | IGNORES_SHIELDS, ONE, (1, 16)),
     ("cestus", "セスタス"): WeaponType((1, 1), (0, 0), 12, SMALL, ONE, (1, 5)),
     ("claw", "かぎ爪"): WeaponType(traits=EDGED | SMALL, hands=ONE, weights=(1, 5)),

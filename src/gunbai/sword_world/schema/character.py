@@ -13,12 +13,14 @@ from gunbai.schema.words import Vocabulary
 from gunbai.sword_world.rules.basics.derived_numbers import bonus, half, skilled
 from gunbai.sword_world.schema import armory, words
 from gunbai.sword_world.schema.combatant import Carried, CombatantModel, Kit, glossary_of
+from gunbai.sword_world.schema.condition_book import bundled_conditions
 from gunbai.sword_world.schema.gear import Armor, Gear, OrName, Shield, Weapon, table_use
+from gunbai.sword_world.schema.mount import MountModel
 from gunbai.sword_world.schema.numbers import Ability, Level, Points, Signed, Value, given
 from gunbai.sword_world.schema.spell_book import bundled_spells, spell_book, spells_named
 from gunbai.sword_world.schema.spells import SpellModel
 from gunbai.sword_world.state import terms
-from gunbai.sword_world.state.abilities import Spell
+from gunbai.sword_world.state.abilities import Effect, Spell
 from gunbai.sword_world.state.sheet import Magic, Sheet
 from gunbai.sword_world.state.terms import School
 
@@ -81,6 +83,7 @@ class Character(CombatantModel):
     weapons: Several[OrName[Weapon]] = key("武器", default=[], max_length=20)
     armor: OrName[Armor] | None = key("鎧", "防具", "armour", default=None)
     shield: OrName[Shield] | None = key("盾", default=None)
+    mount: OrName[MountModel] | None = key("騎乗", "乗騎", default=None)
     handedness: Annotated[int, words.HANDEDNESS.validator()] = key("利き腕", default=0)
     focus: Flag = key("発動体", default=False)
     runes: Several[Name] = key("共通語魔法", "コモン・ルーン", default=[])
@@ -97,8 +100,8 @@ class Character(CombatantModel):
 
     @classmethod
     def with_defaults(cls, fields: dict[str, Any]) -> dict[str, Any]:
-        """A sheet may say in a word that it has no weapon, armour or shield."""
-        gear = ("weapons", "armor", "shield")
+        """A sheet may say in a word that it has no weapon, armour, shield or mount."""
+        gear = ("weapons", "armor", "shield", "mount")
         return {field: value for field, value in fields.items() if not (field in gear and _is_nothing(value))}
 
     @model_validator(mode="after")
@@ -155,6 +158,10 @@ class Character(CombatantModel):
         """The 必要筋力 of gear that states none: a thief who is no better a fighter takes it light."""
         light = self.skills.thief > 0 and self.skills.thief >= self.skills.fighter
         return half(self.abilities.strength) if light else self.abilities.strength
+
+    def starting_effects(self) -> list[Effect]:
+        rides = self.mount and not any(effect.conditions & terms.UNSEATED for effect in self.conditions)
+        return [*self.conditions, *([bundled_conditions()["mounted"]] if rides else [])]
 
     def kit(self, modifiers: bool, shared_spells: list[SpellModel]) -> Kit:
         bearable = self._bearable()
@@ -216,10 +223,12 @@ class Character(CombatantModel):
             armor_name=armor.name if armor else "",
             armor_key=given(self.armor_key, armor.armor_key(bearable, modifiers) if armor else 0),
             bare_hands=table_use(armory.BARE_HANDS, 0, 1, modifiers),
+            mount=self.mount.mount() if self.mount else None,
         )
 
     def _unplayed_gear(self) -> tuple[str, ...]:
-        return ("unplayed-parry",) if any(weapon.type().parries for weapon in self.weapons) else ()
+        parries = any(weapon.type().parries for weapon in self.weapons)
+        return ("unplayed-parry",) * parries + ("unplayed-mount",) * (self.mount is not None)
 
     def _runes(self, known: set[str], shared_spells: list[SpellModel]) -> list[SpellModel]:
         """共通語魔法: anyone can cast one, for a flat 3 points."""

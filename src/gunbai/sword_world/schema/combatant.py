@@ -65,6 +65,9 @@ class CombatantModel(Entry):
     def starts_standing(self) -> bool:
         return (self.current_life is None or self.current_life > 0) and self.current_mind != 0
 
+    def starting_effects(self) -> list[Effect]:
+        return list(self.conditions)
+
     def kit(self, modifiers: bool, shared_spells: list[SpellModel]) -> Kit:
         """The sheet without its tactic, and what it carries. `modifiers` is the weapon setting."""
         raise NotImplementedError

@@ -160,7 +160,6 @@ def table_use(kind: WeaponType, weight: int, hands: int, modifiers: bool) -> Use
         key=weight * kind.key_per_weight + kind.key[hands - 1],
         critical=kind.critical,
         accuracy=kind.accuracy[hands - 1],
-        damage=kind.damage,
         traits=traits,
         pull=weight // kind.weight_per_damage if kind.weight_per_damage else OWN_STRENGTH,
     )
@@ -224,7 +223,8 @@ class Shield(Gear):
     def item(self, bearable: int, modifiers: bool) -> Item:
         """Each gives +1. With the optional modifiers a large one gives +2, and attack -1 if not magic."""
         large = modifiers and self.class_ == "large"
-        bash = WeaponType(accuracy=(-int(large),) * 2, key=(0, 0), critical=12)
+        hindrance = int(large and not self.magic)
+        bash = WeaponType(accuracy=(-hindrance,) * 2, key=(0, 0), critical=12)
         by_class = armory.SHIELD_CLASSES.get(self.name) == self.class_
         return Item(
             name=f"{self.class_}-shield" if by_class else self.name,
@@ -232,7 +232,7 @@ class Shield(Gear):
             uses=(table_use(bash, self.weight(bearable), 1, modifiers),),
             traits=terms.SHIELD,
             evasion=1 + large + self.magic,
-            hindrance=int(large and not self.magic),
+            hindrance=hindrance,
         )
 
 

@@ -161,6 +161,7 @@ ALL_CONDITIONS = Vocabulary(
         terms.AS_FIGHTER: ["as-fighter", "ファイター技能で戦う"],
         terms.AS_THIEF: ["as-thief", "シーフ技能で戦う"],
         terms.PURSUED: ["pursued", "追われている"],
+        terms.MOUNTED: ["mounted", "騎乗中"],
     }
 )
 

@@ -152,7 +152,7 @@ def set_starting_state(fight: Battle, fighter: Fighter, entry: CombatantModel) -
     fighter.life = given(entry.current_life, fighter.life)
     fighter.mind = given(entry.current_mind, fighter.mind)
     fighter.stones = sum(entry.mana_stones)
-    for effect in entry.conditions:
+    for effect in entry.starting_effects():
         add_effect(fight, fighter, ActiveEffect(effect))
     if entry.identified:
         fight.identified |= fighter.bit

@@ -124,6 +124,16 @@ class Magic:
 
 @final
 @dataclass(frozen=True)
+class Mount:
+    """What a character rides. It is no combatant of its own."""
+
+    name: str
+    level: i64
+    move: i64  # 移動速度
+
+
+@final
+@dataclass(frozen=True)
 class Rule:
     """One line of a tactic: take `intent` when the condition holds and it is legal."""
 
@@ -172,6 +182,7 @@ class Sheet:
     armor_name: str = ""
     armor_key: i64 = 0
     bare_hands: Use | None = None
+    mount: Mount | None = None
     # A monster's.
     kind: str = ""  # the same for all that one monster check identifies
     move: i64 = 0

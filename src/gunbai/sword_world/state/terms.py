@@ -124,6 +124,7 @@ RESISTING: Final = 1 << 1
 SWINGING_HARD: Final = 1 << 2
 CHARGING: Final = 1 << 3
 RUNNING: Final = 1 << 4
+BASHING: Final = 1 << 5  # its shield strikes, and so does not guard
 
 # Conditions, which effects bring.
 PRONE: Final = 1 << 0
@@ -153,10 +154,12 @@ AS_THIEF: Final = 1 << 23
 PURSUED: Final = 1 << 24
 DISTRACTED: Final = 1 << 25  # cannot concentrate
 AIRBORNE: Final = 1 << 26
+MOUNTED: Final = 1 << 56
 HELD_DOWN: Final = PINNED | STRANGLED
 DEFENCELESS: Final = ASLEEP | PARALYZED
 HELPLESS: Final = DEFENCELESS | BOUND
 IMMOBILE: Final = HELPLESS | ROOTED | ENTANGLED | SEIZED | GRAPPLING
+UNSEATED: Final = DEFENCELESS | PRONE | KNOCKED_OUT
 
 # Traits of a weapon, or of one way to use it.
 MISSILE: Final = 1 << 0
@@ -181,6 +184,7 @@ SHIELD: Final = 1 << 18
 FOCUS: Final = 1 << 19  # 魔法の発動体
 MONSTER_WEAPON: Final = 1 << 20
 OFF_HAND: Final = 1 << 21
+HOOKS: Final = 1 << 56  # it trips by catching a leg, not by weight
 
 # Traits of a body, and of what it wears.
 BIPED: Final = 1 << 0

@@ -73,7 +73,7 @@ def unused_in_casting(caster: Fighter, answers: Answers) -> list[str]:
 
 
 def _unused_in_attack(answers: Answers) -> list[str]:
-    return ["with"] if answers["do"] in (Action.GRAPPLE.value, Action.RAM.value) else []
+    return ["with"] if answers["do"] == Action.GRAPPLE.value else []
 
 
 def _attack_fields(battle: Battle, fighter: Fighter) -> list[Field]:

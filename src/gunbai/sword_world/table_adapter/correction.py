@@ -149,12 +149,13 @@ def _place(battle: Battle, fighter: Fighter, item: int, listed: Carried, before:
 
 def _restate(battle: Battle, fighter: Fighter, earlier: CombatantModel, entry: CombatantModel) -> None:
     """What the sheet now says otherwise of the state in which it starts is so from now on."""
+    before, after = earlier.starting_effects(), entry.starting_effects()
     with rulings.at_once(battle):
         for active in fighter.effects:
-            if active.effect in earlier.conditions and active.effect not in entry.conditions:
+            if active.effect in before and active.effect not in after:
                 lift(battle, fighter, active)
-        for effect in entry.conditions:
-            if effect not in earlier.conditions:
+        for effect in after:
+            if effect not in before:
                 add_effect(battle, fighter, ActiveEffect(effect))
     if entry.identified != earlier.identified:
         battle.identified = battle.identified & ~fighter.bit | fighter.bit * entry.identified

@@ -43,7 +43,7 @@ OUTWARD_CONDITIONS = (
 OUTWARD_LABELS = {
     *("airborne", "asleep", "berserk", "bound", "entangled", "fleeing", "frightened", "frozen", "grappling"),
     *("hidden", "knocked-out", "paralyzed", "pinned", "prone", "rooted", "seized", "strangled", "surprised"),
-    "pursued",
+    *("pursued", "mounted", "unsteady"),
 }
 
 

@@ -39,7 +39,7 @@ from gunbai.sword_world.tactics.judgement import Judgement
 from gunbai.sword_world.tactics.matchup import backlash
 from gunbai.sword_world.tactics.smart_lull import use_lull
 from gunbai.sword_world.tactics.smart_magic import best_spell, caught_by, has_helper, might_cast
-from gunbai.sword_world.tactics.smart_melee import best_target, close_in, melee_attack
+from gunbai.sword_world.tactics.smart_melee import best_target, close_in, melee_attack, with_lance
 
 SAFE_DISTANCE: Final = 5 * METRE  # out of the melee, with the front line still in range of a short spell
 
@@ -89,7 +89,11 @@ def _with_weapons(
     if not reachable:
         return _from_afar(judgement, battle, fighter, foes) or _guard(battle, fighter)
     if not fighter.numbers.wields_first_weapon:
-        return _shot(judgement, battle, fighter, foes) or basic_choice(battle, fighter)
+        return (
+            with_lance(battle, fighter, reachable)
+            or _shot(judgement, battle, fighter, foes)
+            or basic_choice(battle, fighter)
+        )
     threats = battle.threats_to(fighter)
     if threats or (fighter.engaged and not foes & battle.able()):
         attack = melee_attack(judgement, battle, fighter, threats or fighter.engaged, skilful)

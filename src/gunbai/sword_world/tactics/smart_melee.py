@@ -16,7 +16,9 @@ from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import DEFAULT, Intent
 from gunbai.sword_world.state.sheet import MOST_FOES_IN_REACH
 from gunbai.sword_world.state.terms import (
+    CHARGE_ONLY,
     CHARGES,
+    MOUNTED,
     SEIZED,
     SEIZES,
     SURPRISED,
@@ -27,7 +29,7 @@ from gunbai.sword_world.state.terms import (
     Action,
     Movement,
 )
-from gunbai.sword_world.tactics.basic import is_legal, pursuit
+from gunbai.sword_world.tactics.basic import first_legal, is_legal, pursuit
 from gunbai.sword_world.tactics.estimates import life_seen
 from gunbai.sword_world.tactics.judgement import Judgement
 from gunbai.sword_world.tactics.matchup import Matchup, backlash, danger
@@ -173,6 +175,25 @@ def close_in(
             best = _best_attack(judgement, battle, fighter, target, foes, uses_options)
             return best if best is plain or weapon_refusal(battle, fighter, best) is None else plain
     return _move_up(battle, fighter, battle.fighters[nearest(battle, fighter, foes)])
+
+
+def with_lance(battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
+    """Charge the nearest foe who allows it. In melee or on foot, let the lance go for a sheathed weapon."""
+    lance = fighter.main_hand
+    if not (fighter.is_character and lance >= 0 and battle.items[lance].uses[0].traits & CHARGE_ONLY):
+        return None
+    if battle.threats_to(fighter) or not fighter.conditions & MOUNTED:
+        return first_legal(battle, fighter, [Intent(Action.DROP, item=lance)]) if fighter.sheathed else None
+    foes = untried = battle.awake_if_any(foes)
+    while untried:
+        charge = Intent(Action.CHARGE, nearest(battle, fighter, untried))
+        if is_legal(battle, fighter, charge):
+            return charge
+        untried ^= only(charge.target)
+    foe = battle.fighters[nearest(battle, fighter, foes)]
+    if within(fighter, foe.x, foe.y, stride(fighter, Movement.FULL)):
+        return None
+    return first_legal(battle, fighter, [Intent(Action.MOVE, foe.index, movement=Movement.NORMAL)])
 
 
 def _charge_pays(judgement: Judgement, battle: Battle, fighter: Fighter, target: Fighter) -> bool:

@@ -40,14 +40,13 @@ def test_a_charge_is_refused_outside_its_distances(distance, refusal):
     assert Scene(spearman(weight=14), monster(), distance=distance).refuses("Ann", "charge") == refusal
 
 
-@pytest.mark.parametrize(("held", "key"), [(weapon("halberd"), 25), (weapon("lance", 12), 27)])
-def test_a_lance_and_a_thrusting_pole_weapon_charge(held, key):
-    scene = Scene(character(weapons=[held]), monster(), distance=10)
-    assert f"+10 (charge) = {key}" in scene.play(CHARGES, dice=[7, 7])
+def test_a_thrusting_pole_weapon_charges():
+    scene = Scene(character(weapons=[weapon("halberd")]), monster(), distance=10)
+    assert "+10 (charge) = 25" in scene.play(CHARGES, dice=[7, 7])
 
 
 def test_other_weapons_and_other_strokes_do_not_charge():
-    needs = "a charge (突撃) needs a spear, a lance or a thrusting pole weapon"
+    needs = "a charge (突撃) needs a spear, a thrusting pole weapon or a lance on horseback"
     assert Scene(character(), monster(), distance=10).refuses("Ann", "charge") == needs
     halberdier = character(weapons=[weapon("halberd")])
     assert Scene(halberdier, monster(), distance=10).refuses("Ann", "charge", mode="cut") == needs

@@ -175,7 +175,7 @@ def test_two_weapons_may_take_two_targets_and_no_more():
 
 
 def test_two_weapons_need_one_in_each_hand():
-    refusal = Scene(character(shield="small"), monster()).refuses("Ann", "attack", options="two-weapons")
+    refusal = Scene(character(), monster()).refuses("Ann", "attack", options="two-weapons")
     assert "needs a weapon in each" in refusal
 
 

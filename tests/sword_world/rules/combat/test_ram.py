@@ -55,3 +55,25 @@ def test_a_ram_combines_only_with_a_power_attack():
     assert scene.refuses("Ann", "ram", options="aim-leg") == "“ram” cannot be combined with aiming at the leg"
     scene.play(order("Ann", "ram", options="power-damage"), dice=[6, 7])
     assert scene.lost("Orc") == 2 + 4 + 2
+
+
+TRIPS = order("Ann", "attack", "halberd", mode="trip")
+
+
+@pytest.mark.parametrize(("roll", "falls"), [(7, False), (6, True)])
+def test_a_pole_weapons_trip_is_avoided_with_level_and_dexterity_against_the_attack_total(roll, falls):
+    scene = Scene(character(weapons=[weapon("halberd")]), character("Bob", dexterity=18))
+    assert f"2D[{roll}]+5 = {roll + 5} vs 12" in scene.play(TRIPS, dice=[8, 7, 12, 7, roll])
+    assert (scene.lost("Bob"), scene.has("Bob", PRONE)) == (4 + 4 - 2 - 2, falls)
+
+
+@pytest.mark.parametrize(("roll", "falls"), [(8, False), (7, True)])
+def test_a_monster_avoids_a_trip_with_its_evasion_points_less_7(roll, falls):
+    scene = Scene(character(weapons=[weapon("halberd")]), monster(evasion=11, life_resistance=20))
+    scene.play(TRIPS, dice=[8, 7, roll])
+    assert scene.has("Orc", PRONE) == falls
+
+
+def test_a_giant_cannot_be_tripped():
+    scene = Scene(character(weapons=[weapon("halberd")]), monster(traits="giant"))
+    assert "Orc cannot be knocked down" in scene.play(TRIPS, dice=[8, 7])

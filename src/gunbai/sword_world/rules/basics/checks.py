@@ -140,6 +140,13 @@ def nimbleness(fighter: Fighter) -> i64:
     return fighter.numbers.evasion
 
 
+def deftness(fighter: Fighter) -> i64:
+    """Adventurer level + dexterity bonus, or 回避点 less 7."""
+    if fighter.is_character:
+        return fighter.sheet.level + fighter.numbers.dexterity_bonus
+    return fighter.numbers.evasion
+
+
 def footing(fighter: Fighter) -> i64:
     """Against a ram: level + the higher of the strength and life bonuses, or 生命抵抗値 less 7."""
     if fighter.is_character:

@@ -19,6 +19,7 @@ from gunbai.sword_world.state.terms import (
     METRE,
     MISSILE,
     MONSTER_WEAPON,
+    MOUNTED,
     NO_ITEM,
     OFF_HAND,
     SHIELD,
@@ -64,6 +65,7 @@ def _character_numbers(
     skill = combat_skill(battle, fighter)
     level = sheet.fighter if skill is Skill.FIGHTER else sheet.thief if skill is Skill.THIEF else 0
     agility = max(1, sheet.agility + agility)
+    pace = sheet.mount.move if sheet.mount is not None and fighter.conditions & MOUNTED else agility
     shield: i64 = 0
     for item in fighter.in_hand():
         shield = max(shield, battle.items[item].evasion)
@@ -74,7 +76,7 @@ def _character_numbers(
         agility_bonus=bonus(agility),
         strength_bonus=bonus(max(1, sheet.strength + strength)),
         agility=agility,
-        walk=agility * METRE,
+        walk=pace * METRE,
         evasion=skilled(level, bonus(agility)) + shield + sheet.evasion,
         shield=shield,
     )
@@ -151,11 +153,14 @@ def weapon_attack(battle: Battle, fighter: Fighter, item: i64, use: Use) -> Atta
             accuracy -= battle.items[held].hindrance
     traits = use.traits
     if item == fighter.off_hand and item != fighter.main_hand and not fighter.has(AMBIDEXTROUS):
-        traits |= 0 if battle.items[item].traits & SHIELD else OFF_HAND
+        traits |= OFF_HAND
+    damage = skilled(level, numbers.strength_bonus if use.pull == OWN_STRENGTH else use.pull) + use.damage
+    if traits & CHARGE_ONLY and sheet.mount is not None:  # a lance has the horse's weight behind it
+        damage += sheet.mount.level
     return Attack(
         name=BARE_HANDS_NAME if item == BARE_HANDS else battle.items[item].name,
         accuracy=accuracy,
-        damage=skilled(level, numbers.strength_bonus if use.pull == OWN_STRENGTH else use.pull) + use.damage,
+        damage=damage,
         key=use.key,
         critical=use.critical - 1 if as_thief else use.critical,
         traits=traits,

@@ -27,11 +27,13 @@ from gunbai.sword_world.state.terms import (
     HELPLESS,
     HIDDEN,
     KNOCKED_OUT,
+    MOUNTED,
     SEIZED,
     SLEEPLESS,
+    UNSEATED,
 )
 
-NEEDS_SUPPORT: Final = CONCENTRATING | HIDDEN | AIMING | GRAPPLING | HELD_DOWN | SEIZED
+NEEDS_SUPPORT: Final = CONCENTRATING | HIDDEN | AIMING | GRAPPLING | HELD_DOWN | SEIZED | MOUNTED
 
 
 def after_rounds(battle: Battle, rounds: i64) -> i64:
@@ -147,7 +149,11 @@ def _set_effects(
         battle.shaken |= fighter.bit
     if (before.out_of_reach_of ^ fighter.folded.out_of_reach_of) & BY_MELEE or (battle.aloof and turned):
         battle.shaken |= fighter.bit  # it may have come into somebody's reach, or gone out of it
-    if turned & (AS_FIGHTER | AS_THIEF) or before.alters_abilities or fighter.folded.alters_abilities:
+    if (
+        turned & (AS_FIGHTER | AS_THIEF | MOUNTED)
+        or before.alters_abilities
+        or fighter.folded.alters_abilities
+    ):
         agility = fighter.numbers.agility
         derive_numbers(battle, fighter)
         battle.order_changed = battle.order_changed or fighter.numbers.agility != agility
@@ -216,6 +222,8 @@ def _is_supported(battle: Battle, fighter: Fighter, active: ActiveEffect) -> boo
     if conditions & CONCENTRATING:
         composed = battle.able() & fighter.bit != 0 and not fighter.conditions & DISTRACTED
         return composed and _is_concentrated_on(battle, fighter)
+    if conditions & MOUNTED:  # Ruling: whatever lays a rider low unhorses them for the rest of the fight.
+        return not fighter.conditions & UNSEATED and battle.standing & fighter.bit != 0
     if conditions & HIDDEN:
         return fighter.engaged == 0
     if conditions & AIMING:

@@ -5,6 +5,7 @@ from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY
 from gunbai.sword_world.rules.basics.checks import (
+    deftness,
     footing,
     nimbleness,
     success_roll,
@@ -39,6 +40,7 @@ from gunbai.sword_world.state.terms import (
     GIANT,
     HARMLESS,
     HOLD_BACK,
+    HOOKS,
     MISSILE,
     ON_HIT,
     SEIZED,
@@ -113,7 +115,7 @@ def blow_damage(
 
 def _follow_through(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, total: i64) -> None:
     if attack.traits & TRIPS:
-        _topple(battle, attacker, target)
+        _topple(battle, attacker, attack, target, total)
     if attack.traits & ENTANGLES:
         # Ruling: a character has no 攻撃点, so the total of that hit roll stands in for it.
         _entangle(
@@ -129,10 +131,13 @@ def _follow_through(battle: Battle, attacker: Fighter, attack: Attack, target: F
         battle.just_caught |= target.bit
 
 
-def _topple(battle: Battle, attacker: Fighter, target: Fighter) -> None:
-    """A ram (体当たり) fells only a biped that is no giant. Ruling: the contest follows any hit."""
+def _topple(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, total: i64) -> None:
+    """A ram (体当たり) or a hook fells only a biped that is no giant. Ruling: the roll follows any hit."""
     if not target.has(BIPED) or target.has(GIANT):
         report(battle, target, "cannot-be-toppled")
+    elif attack.traits & HOOKS:
+        if not success_roll(battle, target, deftness(target), total, "avoid-trip"):
+            knock_down(battle, target)
     elif wins_contest(battle, attacker, trained_might(attacker), target, footing(target), "topple"):
         knock_down(battle, target)
 

@@ -19,6 +19,7 @@ from gunbai.sword_world.state.terms import (
     AIM,
     AIM_HEAD,
     AVERAGE_ROLL,
+    BASHING,
     CHARGING,
     DEFENCELESS,
     DEFENDING,
@@ -127,7 +128,7 @@ def range_penalty(attack: Attack, gap: i64) -> i64:
 
 def evasion(battle: Battle, defender: Fighter, attacker: Fighter, attack: Attack) -> i64:
     total = defender.numbers.evasion + evasion_modifier(battle.log, defender, attacker)
-    if attack.traits & IGNORES_SHIELDS:
+    if attack.traits & IGNORES_SHIELDS and not defender.stance & BASHING:
         total += battle.log.note(defender.index, "shield-ignored", -defender.numbers.shield)
     return total
 
@@ -155,6 +156,8 @@ def _stance_evasion(log: Log, defender: Fighter) -> i64:
         total += log.note(who, "resist", -4)
     if stance & SWINGING_HARD:
         total += log.note(who, "power", -4)
+    if stance & BASHING:
+        total += log.note(who, "shield-bash", -defender.numbers.shield)
     # Ruling: charging, running and withdrawing share one -4.
     if stance & CHARGING:
         total += log.note(who, "charge", -4)

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from gunbai.core.fight import Refusal
 from gunbai.core.group import has, members
-from gunbai.sword_world.rules.basics.derived_numbers import bare_attack, first_line
+from gunbai.sword_world.rules.basics.derived_numbers import bare_attack, first_line, weapon_attack
 from gunbai.sword_world.rules.basics.effect_changes import lift
 from gunbai.sword_world.rules.basics.movement import closing_refusal, come_to_blows, has_slipped_away
 from gunbai.sword_world.rules.basics.targets import foe_refusal, repeat_refusal, restraint, target_refusal
@@ -53,8 +53,7 @@ def melee_attacks(battle: Battle, fighter: Fighter, intent: Intent) -> tuple[Att
     if intent.direct:
         return attacks_with(battle, fighter, intent, wanted)
     if intent.action is Action.RAM:
-        body = bare_attack(battle, fighter)
-        return (Attack("ram", body.accuracy, body.damage, 0, BODY_CRITICAL, TRIPS),)
+        return (_ram(battle, fighter, intent),)
     if intent.options & TWO_WEAPONS:
         return _both_hands(battle, fighter, wanted)
     if intent.options & SWEEP:
@@ -64,11 +63,28 @@ def melee_attacks(battle: Battle, fighter: Fighter, intent: Intent) -> tuple[Att
     return attacks_with(battle, fighter, intent, wanted)
 
 
+def strikes_with_shield(battle: Battle, fighter: Fighter, intent: Intent) -> bool:
+    action = intent.action
+    if not (action is Action.ATTACK or action is Action.RAM or action is Action.COUNTER):
+        return False
+    if intent.options & TWO_WEAPONS:
+        return fighter.numbers.shield > 0
+    return intent.item >= 0 and battle.items[intent.item].traits & SHIELD != 0
+
+
+def _ram(battle: Battle, fighter: Fighter, intent: Intent) -> Attack:
+    """With the body, or behind a shield, for which the off hand is then no hindrance."""
+    if strikes_with_shield(battle, fighter, intent) and fighter.is_character:
+        bash = weapon_attack(battle, fighter, intent.item, battle.items[intent.item].uses[0])
+        return Attack(bash.name, bash.accuracy, bash.damage, bash.key, BODY_CRITICAL, TRIPS, bash.item)
+    body = bare_attack(battle, fighter)
+    return Attack("ram", body.accuracy, body.damage, 0, BODY_CRITICAL, TRIPS)
+
+
 def _both_hands(battle: Battle, fighter: Fighter, wanted: i64) -> tuple[Attack, ...]:
     attacks: list[Attack] = []
     for item in fighter.in_hand():
-        if not battle.items[item].traits & SHIELD:
-            attacks.extend(item_attack(battle, fighter, item, 1, "", wanted))
+        attacks.extend(item_attack(battle, fighter, item, 1, "", wanted))
     return tuple(attacks) if len(attacks) == 2 else ()
 
 

@@ -19,7 +19,7 @@ from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import DEFAULT, Intent
 from gunbai.sword_world.state.reasons import Why
 from gunbai.sword_world.state.sheet import Attack
-from gunbai.sword_world.state.terms import BARE_HANDS, MISSILE, NO_ITEM, SHIELD, SMALL
+from gunbai.sword_world.state.terms import BARE_HANDS, CHARGE_ONLY, MISSILE, MOUNTED, NO_ITEM, SHIELD, SMALL
 
 
 def attacks_with(battle: Battle, fighter: Fighter, intent: Intent, wanted: i64) -> tuple[Attack, ...]:
@@ -49,7 +49,9 @@ def item_attack(
     if hands == DEFAULT and fighter.holds(item):
         hands = fighter.hands_on(item)
     use = find_use(battle.items[item], hands_wanted(battle, item, hands), mode, wanted)
-    return () if use is None else (weapon_attack(battle, fighter, item, use),)
+    if use is None or (use.traits & CHARGE_ONLY and not fighter.conditions & MOUNTED):
+        return ()
+    return (weapon_attack(battle, fighter, item, use),)
 
 
 def _line_with(fighter: Fighter, intent: Intent, wanted: i64) -> tuple[Attack, ...]:

@@ -5,7 +5,7 @@ from gunbai.core.events import Modifier
 from gunbai.core.fight import Refusal
 from gunbai.sword_world.rules.combat.gear_actions import named_items
 from gunbai.sword_world.rules.combat.grapple import strangling_attack
-from gunbai.sword_world.rules.combat.melee import melee_attacks
+from gunbai.sword_world.rules.combat.melee import melee_attacks, strikes_with_shield
 from gunbai.sword_world.rules.combat.missiles import missile_attacks, shots
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.events import Acted, Thwarted
@@ -19,6 +19,8 @@ def means_of(battle: Battle, fighter: Fighter, intent: Intent) -> tuple[str, ...
     match intent.action:
         case Action.ATTACK | Action.CHARGE | Action.COUNTER:
             names = [attack.name for attack in melee_attacks(battle, fighter, intent)]
+        case Action.RAM:
+            return (battle.items[intent.item].name,) if strikes_with_shield(battle, fighter, intent) else ()
         case Action.SHOOT if intent.count > 1 and missile_attacks(battle, fighter, intent):
             names = list(dict.fromkeys([missile.name for missile in shots(battle, fighter, intent)]))
         case Action.SHOOT | Action.SNIPE | Action.RELOAD:

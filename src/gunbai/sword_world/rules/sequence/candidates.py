@@ -63,6 +63,8 @@ def _melee(battle: Battle, fighter: Fighter, foe: int) -> Iterator[Intent]:
         melee = [use for use in thing.uses if not use.traits & terms.MISSILE]
         if melee and item != usual[0].item:
             yield Intent(Action.ATTACK, foe, item=item)
+        if thing.traits & terms.SHIELD:
+            yield Intent(Action.RAM, foe, item=item)
         if melee and fighter.hands_on(item) == 1 and thing.most_hands == 2:
             yield Intent(Action.ATTACK, foe, item=item, hands=2)
         yield from (Intent(Action.ATTACK, foe, item=item, mode=use.mode) for use in melee[1:] if use.mode)

@@ -10,12 +10,14 @@ from gunbai.sword_world.rules.basics.effect_changes import add_effect
 from gunbai.sword_world.rules.basics.gear import drop
 from gunbai.sword_world.rules.basics.movement import declares_full_move, is_withdrawal
 from gunbai.sword_world.rules.combat.gear_actions import named_items
+from gunbai.sword_world.rules.combat.melee import strikes_with_shield
 from gunbai.sword_world.rules.sequence.action_events import report_action
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import NO_QUESTION, Battle, Phase
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.terms import (
+    BASHING,
     CHARGING,
     DEFENCELESS,
     DEFENDING,
@@ -109,6 +111,8 @@ def take_stance(battle: Battle, fighter: Fighter, intent: Intent) -> None:
     """Ruling: a stance holds for the whole round in which it is declared, against faster foes too."""
     action = intent.action
     stance: i64 = SWINGING_HARD if intent.options & POWER else 0
+    if strikes_with_shield(battle, fighter, intent):
+        stance |= BASHING
     if action is Action.DEFEND:
         stance |= DEFENDING
     elif action is Action.RESIST:

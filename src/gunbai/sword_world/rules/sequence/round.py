@@ -9,6 +9,7 @@ from gunbai.sword_world.rules.basics.effect_changes import expire_effects
 from gunbai.sword_world.rules.combat.breaking_free import squeeze
 from gunbai.sword_world.rules.combat.charge import run_up, strikes_second
 from gunbai.sword_world.rules.combat.chase import judge_chases
+from gunbai.sword_world.rules.combat.riding import control_mounts
 from gunbai.sword_world.rules.magic.dispelling import resist_again
 from gunbai.sword_world.rules.magic.triggers import end_round_for_all
 from gunbai.sword_world.rules.sequence.action_events import report_action, report_thwarted
@@ -29,10 +30,16 @@ def step(battle: Battle) -> None:
             settle(battle)
     elif battle.phase is Phase.OPENING:
         open_fight(battle)
-        begin_round(battle)
+        _open_round(battle)
     elif battle.outcome is Outcome.UNDECIDED:
         _end_round(battle)
-        begin_round(battle)
+        _open_round(battle)
+
+
+def _open_round(battle: Battle) -> None:
+    begin_round(battle)
+    if battle.tethered and battle.outcome is Outcome.UNDECIDED:
+        control_mounts(battle)
 
 
 def begin_round(battle: Battle) -> None:
