@@ -14,6 +14,7 @@ from gunbai.sword_world.state.fighter import Exit
 from gunbai.sword_world.state.intent import WAIT
 from gunbai.sword_world.state.terms import Action
 from tests.sword_world import random_encounters
+from tests.waves import in_waves
 
 FIGHTS = int(os.environ.get("GUNBAI_RANDOM_FIGHTS", "60"))
 RANDOM_MOVES = 120
@@ -129,7 +130,8 @@ def move_at_random(referee, unheard, random):
 @pytest.mark.parametrize("seed", range(FIGHTS))
 def test_random_play_keeps_the_invariants_and_copies_go_on_identically(seed):
     random = Random(seed)
-    referee = gunbai.Referee(gunbai.from_data(random_encounters.encounter(random)), seed=seed)
+    make = random_encounters.encounter if seed % 3 else in_waves(random_encounters.encounter)
+    referee = gunbai.Referee(gunbai.from_data(make(random)), seed=seed)
     fight = referee.fight
     unheard = fight.copy()
     for _ in range(random.randint(10, RANDOM_MOVES)):

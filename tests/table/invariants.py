@@ -40,7 +40,9 @@ def check_prompt(table, view):
 def check_secrets(view, players):
     foes = [card for card in players.cards if card.side is Side.ENEMIES]
     assert all(card.figure.life is card.figure.mind is None for card in foes)
-    assert {card.name for card in foes} <= {card.known_as for card in view.cards if not card.hidden}
+    assert {card.name for card in foes} <= {
+        card.known_as for card in view.cards if not (card.hidden or card.due)
+    }
 
 
 def check_declarations_outlast(table, ruling, waiting, before, after):
@@ -113,7 +115,7 @@ def check_advice_and_odds(random, table, view):
         with pytest.raises(gunbai.BadInput):
             gunbai.advise(referee)
         return
-    present = {card.who for card in view.cards if not card.hidden}
+    present = {card.who for card in view.cards if not (card.hidden or card.due)}
     for ranked in gunbai.advise(referee, seconds=0.02).choices:
         advised = table.game.tabletop().offer(referee.fight, ranked.choice)
         assert not advised.refusal

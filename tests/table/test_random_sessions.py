@@ -14,6 +14,7 @@ from gunbai.table.views import Ending, Pause
 from tests.sword_world import random_encounters as sword_world
 from tests.table import invariants
 from tests.table.random_gm import overrule, play
+from tests.waves import in_waves
 from tests.wizards_garden import random_encounters as wizards_garden
 
 SESSIONS = range(int(os.environ.get("GUNBAI_SESSIONS", "6")))
@@ -27,7 +28,7 @@ def shown(table):
 def random_encounter(random, game):
     while True:
         with suppress(gunbai.BadInput):
-            return gunbai.from_data(game.encounter(random))
+            return gunbai.from_data(random.choice([game.encounter, in_waves(game.encounter)])(random))
 
 
 def act(table, seed):

@@ -10,6 +10,7 @@ from gunbai.core.group import NOBODY, has
 from gunbai.wizards_garden.rules.effects import status_at
 from gunbai.wizards_garden.state.choices import PASS, Surrender
 from gunbai.wizards_garden.state.terms import Phase, Status
+from tests.waves import in_waves
 from tests.wizards_garden import random_encounters
 
 RANDOM_DECISIONS = 60
@@ -61,7 +62,14 @@ def decide_at_random(referee, random):
     assert (state(fight), fight.dice.position, len(referee.events)) == before
 
 
-@pytest.mark.parametrize("make", [random_encounters.encounter, random_encounters.with_abilities])
+@pytest.mark.parametrize(
+    "make",
+    [
+        random_encounters.encounter,
+        random_encounters.with_abilities,
+        in_waves(random_encounters.with_abilities),
+    ],
+)
 @pytest.mark.parametrize("seed", range(40))
 def test_random_play_keeps_the_invariants_and_copies_go_on_identically(seed, make):
     random = Random(seed)

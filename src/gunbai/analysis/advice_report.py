@@ -4,6 +4,7 @@ from gunbai.analysis.advice import Advice
 from gunbai.analysis.chance import percent, percent_in_words
 from gunbai.analysis.race import Ranked
 from gunbai.analysis.report import Bar, Chart, Report, Table, engine_notes, interval_text
+from gunbai.core.arrivals import arrival_text
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Fight
 from gunbai.core.game import Game
@@ -123,7 +124,10 @@ def standings(game: Game, fight: Fight) -> Chart:
     """Everyone's life at this moment."""
     bars = []
     for one in map(fight.combatant, range(fight.headcount())):
+        if fight.offstage & ~fight.due & one.bit:
+            continue
         state = "" if fight.standing & one.bit else _("dead") if one.dead else _("out of the fight")
+        state = arrival_text(fight, one.index) or state
         tone = "good" if one.side is Side.PARTY else "bad"
         share = 0 if state else max(0, int(one.life)) / int(one.max_life)
         bars.append(Bar(one.name, share, f"{one.life}/{one.max_life}", state, tone))

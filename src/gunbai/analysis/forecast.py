@@ -39,7 +39,7 @@ class Ending(Enum):
 
 @dataclass(frozen=True)
 class CombatantForecast:
-    """Points left and damage dealt are means over all the fights."""
+    """Points left are means over the fights that it enters. All else is over all the fights."""
 
     name: str
     side: Side
@@ -51,9 +51,11 @@ class CombatantForecast:
     mind_left: float
     max_mind: int
     damage_dealt: float
+    enters: Chance
+    arrives: int | None  # the round in which it is due
 
     def as_json(self) -> dict[str, Any]:
-        chances = {"falls": self.falls.as_json(), "dies": self.dies.as_json()}
+        chances = {name: getattr(self, name).as_json() for name in ("falls", "dies", "enters")}
         return {**vars(self), "side": self.side.value, **chances}
 
 
@@ -158,17 +160,20 @@ class Forecast:
     def _combatant(self, index: int) -> CombatantForecast:
         opening = self.encounter.opening
         one, sums = opening.combatant(index), self.tally.combatants[index]
+        entered = self.fights - int(sums.absences)
         return CombatantForecast(
             name=one.name,
             side=one.side,
             tactic=self.encounter.game.tactic_name(opening, index),
             falls=Chance(sums.falls, self.fights),
             dies=Chance(sums.deaths, self.fights),
-            life_left=sums.life / self.fights,
+            life_left=sums.life / entered if entered else float(one.life),
             max_life=one.max_life,
-            mind_left=sums.mind / self.fights,
+            mind_left=sums.mind / entered if entered else float(one.mind),
             max_mind=one.max_mind,
             damage_dealt=sums.damage_dealt / self.fights,
+            enters=Chance(entered, self.fights),
+            arrives=opening.round_due(one) or None,
         )
 
     @property

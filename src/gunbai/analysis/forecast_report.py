@@ -44,7 +44,8 @@ TACTIC_LABELS = {
 
 def forecast_report(forecast: Forecast) -> Report:
     encounter = forecast.encounter
-    sides = {side: [one for one in forecast.combatants if one.side is side] for side in Side}
+    cast = [one for one in forecast.combatants if one.enters.count or one.arrives]
+    sides = {side: [one for one in cast if one.side is side] for side in Side}
     tactics = _("Tactics assumed: the party, {party}; the enemies, {enemies}.")
     return Report(
         title=title_of(encounter),
@@ -52,6 +53,7 @@ def forecast_report(forecast: Forecast) -> Report:
         summary=[
             _headline(forecast),
             tactics.format(party=_tactics(sides[Side.PARTY]), enemies=_tactics(sides[Side.ENEMIES])),
+            *_waves(forecast),
         ],
         charts=[_chances(forecast), _rounds(forecast)],
         tables=[_table(encounter.game, side, combatants) for side, combatants in sides.items()],
@@ -81,11 +83,25 @@ def _tactics(combatants: list[CombatantForecast]) -> str:
     if len(users) == 1:
         return next(iter(users))
     return listed(
-        _("{tactic} for {names}").format(
-            tactic=tactic, names="/".join(names[:MOST_NAMES]) + ("…" if names[MOST_NAMES:] else "")
-        )
+        _("{tactic} for {names}").format(tactic=tactic, names=_some_of(names))
         for tactic, names in users.items()
     )
+
+
+def _some_of(names: list[str]) -> str:
+    return "/".join(names[:MOST_NAMES]) + ("…" if names[MOST_NAMES:] else "")
+
+
+def _waves(forecast: Forecast) -> list[str]:
+    waves = defaultdict(list)
+    for one in forecast.combatants:
+        if one.arrives:
+            waves[one.arrives, one.enters.estimate].append(one.name)
+    message = _("Due in round {round}: {names}. The fight lasts that long in {chance} of fights.")
+    return [
+        message.format(round=number, names=_some_of(names), chance=percent_in_words(chance))
+        for (number, chance), names in sorted(waves.items())
+    ]
 
 
 def _chances(forecast: Forecast) -> Chart:

@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from gunbai.analysis.subject import Subject, find_combatant, snapshot
-from gunbai.core.fight import Choice
+from gunbai.core.combatant import Side
+from gunbai.core.fight import Choice, Fight
 from gunbai.core.game import Encounter, MalformedChoice
-from gunbai.core.group import NOBODY, first, has
-from gunbai.core.odds import CUT, Odds, Standoff
+from gunbai.core.group import NOBODY, first, has, members
+from gunbai.core.odds import CUT, Odds, Standoff, without_dice
 from gunbai.core.referee import IllegalChoice, Referee
 from gunbai.errors import BadInput
 from gunbai.locale import translator
@@ -72,16 +73,21 @@ def compare_odds(
 
     The defaults are the decider or the first of the party, and the first standing foe. What needs the two
     to be nearer is included, with a remark. `also` are further choices in a tactic rule's words, such as a
-    combination of options; they come first. Raises `BadInput`.
+    combination of options; they come first. One who is due is taken to have arrived. Raises `BadInput`.
     """
     encounter = snapshot(moment)
     game, fight = encounter.game, encounter.opening
-    usual = first(fight.party & fight.standing or fight.party) if fight.decider == NOBODY else fight.decider
+    usual = _foremost(fight, Side.PARTY) if fight.decider == NOBODY else fight.decider
     me = fight.combatant(usual if attacker is None else find_combatant(fight, attacker))
-    if not has(fight.standing, me.index):
+    if not has(fight.standing | fight.due, me.index):
         raise BadInput(_("{name} is out of the fight.").format(name=me.name))
-    foes = fight.foes_of(me)
-    index = first(foes & fight.standing or foes) if target is None else find_combatant(fight, target)
+    foes = Side.ENEMIES if me.side is Side.PARTY else Side.PARTY
+    index = _foremost(fight, foes) if target is None else find_combatant(fight, target)
+    if awaited := fight.due & (me.bit | fight.combatant(index).bit):
+        fight = without_dice(fight)
+        for who in members(awaited):
+            fight.enter(who)
+        encounter = Encounter(game, encounter.title, fight)
     standoffs = list(game.standoffs(fight, me.index, index))
     asked = [_asked_for(encounter, standoffs, index, words) for words in also or []]
     usual_choices = [(standoff, one) for standoff in standoffs for one in standoff.fight.legal_choices()]
@@ -92,6 +98,11 @@ def compare_odds(
             remarks = (*found.remarks, supposing) if supposing else found.remarks
             options[label] = Option(label, replace(found, remarks=remarks))
     return Comparison(encounter, me.index, index, list(options.values()))
+
+
+def _foremost(fight: Fight, side: Side) -> int:
+    group = fight.party if side is Side.PARTY else fight.enemies
+    return first(group & fight.standing or fight.due_on(side) or group)
 
 
 def _asked_for(

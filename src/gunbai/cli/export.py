@@ -56,6 +56,7 @@ def command(
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
+    from gunbai.core.combatant import Side
     from gunbai.core.dice import fresh_seed
     from gunbai.files.ccfolia import room_settings
     from gunbai.files.encounter import find
@@ -95,6 +96,8 @@ def command(
         warn(_("Foes' numbers and true names are left out. --reveal includes them."))
         if not (is_log or only) and loaded.game.tabletop().unseen(loaded.opening):
             warn(_("Foes in hiding have no pieces. When one shows itself, export it with --only."))
+        if not (is_log or only) and loaded.opening.due_on(Side.ENEMIES):
+            warn(_("Foes who arrive later have no pieces. When one comes, export it with --only."))
 
 
 def _format(asked: str | None, output: Path | None) -> str:

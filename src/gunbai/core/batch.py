@@ -71,6 +71,7 @@ class Fates(Saved):
 @mypyc_attr(acyclic=True)
 class CombatantTally(Saved):
     def __init__(self) -> None:
+        self.absences: i64 = 0  # the fights that ended with it still offstage, which count in no other sum
         self.falls: i64 = 0
         self.deaths: i64 = 0
         self.life: i64 = 0
@@ -89,6 +90,7 @@ class CombatantTally(Saved):
         self.damage_dealt += combatant.damage_dealt
 
     def add(self, other: "CombatantTally") -> None:
+        self.absences += other.absences
         self.falls += other.falls
         self.deaths += other.deaths
         self.life += other.life
@@ -142,6 +144,9 @@ class Tally(Saved):
         died = False
         for index in range(self.headcount):
             combatant = fight.combatant(index)
+            if fight.offstage and fight.offstage & combatant.bit:
+                self.combatants[index].absences += 1
+                continue
             self.combatants[index].record(combatant)
             if (combatant.fell or combatant.dead) and fight.party & combatant.bit:
                 fell = fell or combatant.fell

@@ -212,6 +212,13 @@ class Fight(Saved):
         else:
             self.enemies |= one.bit
 
+    def due_on(self, side: Side) -> Group:
+        due: Group = 0
+        for index in members(self.due):
+            if self.combatant(index).side is side:
+                due |= self.combatant(index).bit
+        return due
+
     def round_due(self, one: Combatant) -> i64:
         """The round in which it will arrive, or NOT_DUE."""
         if self.due & one.bit:
@@ -299,7 +306,7 @@ class Fight(Saved):
         """Ruling: those who are due come even if the rest of their side has fallen, fled or surrendered."""
         if contenders & (self.party if side is Side.PARTY else self.enemies):
             return True
-        return self.due != 0 and any(self.combatant(index).side is side for index in members(self.due))
+        return self.due != 0 and self.due_on(side) != 0
 
     def fate_of_side(self, side: Side) -> Fate:
         """A beaten side fled if any of it did, or else surrendered if any did, or else is held if any is."""

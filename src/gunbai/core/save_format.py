@@ -34,7 +34,7 @@ REGISTRY: Registry = {
     "Count": Record(batch.Count, assigned="fights first", transient=True),
     "Fates": Record(batch.Fates, assigned="felled held surrendered fled", transient=True),
     "CombatantTally": Record(
-        batch.CombatantTally, assigned="falls deaths life mind damage_dealt", transient=True
+        batch.CombatantTally, assigned="absences falls deaths life mind damage_dealt", transient=True
     ),
     "Tally": Record(
         batch.Tally,

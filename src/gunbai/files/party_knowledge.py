@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from gunbai.core.events import Event
+from gunbai.core.events import Arrived, Event
 from gunbai.core.fight import Fight
 from gunbai.core.group import has, members
 from gunbai.core.table_contract.lens import Knowledge
@@ -23,7 +23,12 @@ def players_names(
 
 def players_log(tabletop: Tabletop, fight: Fight, events: Sequence[Event]) -> list[str]:
     unseen = tabletop.unseen(fight)
-    late = [who for who in tabletop.revealed(events) if has(fight.enemies, who)]
+    appearing = [
+        who
+        for event in events
+        for who in ([event.who] if isinstance(event, Arrived) else tabletop.revealed([event]))
+    ]
+    late = [who for who in appearing if has(fight.enemies & ~unseen, who)]
     seen = [*(who for who in members(fight.enemies & ~unseen) if who not in late), *dict.fromkeys(late)]
     names = players_names(tabletop, fight, members(fight.party), seen, {})
     return tabletop.players_lens(fight, Knowledge(names, events)).lines(events, unseen)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Fight
 from gunbai.core.game import Encounter, Game
-from gunbai.core.group import has, members
+from gunbai.core.group import Group, has, members
 from gunbai.core.referee import Referee
 from gunbai.core.table_contract.shown import Bar
 from gunbai.files.party_knowledge import players_names
@@ -31,18 +31,24 @@ class Piece:
 def piece_names(game: Game, fight: Fight, reveal: bool) -> dict[int, str]:
     """Unless `reveal`, a foe has its true name only if the party has identified it. No two are alike."""
     if reveal:
-        return {who: fight.combatant(who).name for who in members(fight.party | fight.enemies)}
+        return {who: fight.combatant(who).name for who in members(fight.party | fight.enemies | fight.due)}
     tabletop = game.tabletop()
-    unseen = tabletop.unseen(fight)
-    foes = [*members(fight.enemies & ~unseen), *members(fight.enemies & unseen)]
-    names = players_names(tabletop, fight, members(fight.party), foes, {})
+    unseen = unseen_or_due(game, fight)
+    party, in_sight = members(fight.party | fight.due_on(Side.PARTY)), members(fight.enemies & ~unseen)
+    names = players_names(tabletop, fight, party, [*in_sight, *members(unseen)], {})
+    names |= players_names(tabletop, fight, party, in_sight, {})  # a lone foe's number would betray another
     return dict(zip(names, numbered(list(names.values())), strict=True))
+
+
+def unseen_or_due(game: Game, fight: Fight) -> Group:
+    """The foes of whom the players know nothing yet."""
+    return game.tabletop().unseen(fight) | fight.due_on(Side.ENEMIES)
 
 
 def pieces_of(source: Encounter | Referee, reveal: bool, names: Mapping[int, str] | None) -> list[Piece]:
     game, fight = source.game, source.opening if isinstance(source, Encounter) else source.fight
     if names is None:
-        left_out = 0 if reveal else game.tabletop().unseen(fight)
+        left_out = 0 if reveal else unseen_or_due(game, fight)
         names = {
             who: name for who, name in piece_names(game, fight, reveal).items() if not has(left_out, who)
         }

@@ -19,6 +19,10 @@ def tactic_hints(means: Callable[[Surroundings], Iterable[str]] | None = None) -
     }
 
 
+def arrival_hint() -> Hint:
+    return Hint(_("Arrives in round"), _("For reinforcements. The fight does not end while they are due."))
+
+
 def notes_hint() -> Hint:
     return Hint(help=_("Shown to you, but left out of forecasts."))
 

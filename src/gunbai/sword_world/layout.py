@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from gunbai.core.layout import Data, Hint, Layout, Page, Surroundings, names_in
 from gunbai.locale import translator
-from gunbai.schema.hints import monster_hint, notes_hint, tactic_hints
+from gunbai.schema.hints import arrival_hint, monster_hint, notes_hint, tactic_hints
 from gunbai.sword_world.rules.magic.operations import ROLLS_POINTS, operation_of
 from gunbai.sword_world.schema import armory, words
 from gunbai.sword_world.schema.character import Character
@@ -182,6 +182,7 @@ def _combatant_pages() -> dict[type, Page]:
                 "attacks": attacks,
                 "monster": monster_hint(Monster.bestiary),
                 "notes": notes_hint(),
+                "arrives": arrival_hint(),
                 "traits": Hint(words=words.MONSTER_TRAITS),
             },
         ),

@@ -20,6 +20,7 @@ _ = translator("table")
 
 RULINGS = {
     "add": N_("{name} joins the fight."),
+    "add-due": N_("{name} is added, to arrive later."),
     "add-hidden": N_("{name} is added, hidden."),
     "cancel": N_("{name}’s declaration is struck out."),
     "carry-on": N_("The fight goes on."),

@@ -6,6 +6,7 @@ Both are read from the moments on either side of the correction, which the histo
 from collections import defaultdict
 from collections.abc import Iterator
 
+from gunbai.core.combatant import Side
 from gunbai.core.fight import Fight
 from gunbai.core.game import Game
 from gunbai.core.group import has
@@ -36,7 +37,7 @@ def changes(game: Game, before: Fight, after: Fight, who: int) -> list[str]:
 def _rows(game: Game, fight: Fight, who: int) -> defaultdict[str, list[str]]:
     summary = game.summarize(fight.copy(), who)
     rows = defaultdict(list, {_("name"): [summary.name]})
-    if not has(fight.party, who):
+    if fight.combatant(who).side is Side.ENEMIES:
         rows[_("unknown name")] = [game.tabletop().kind_name(fight, who, False)]
     for label, value in summary.numbers:
         if value not in rows[label]:

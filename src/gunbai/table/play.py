@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 
+from gunbai.core.combatant import Side
 from gunbai.core.dice import DiceWanted
 from gunbai.core.events import Event, RoundBegan
 from gunbai.core.fight import Fight, Outcome
@@ -30,7 +31,7 @@ class Play:
         self.passages: list[Passage] = []
         self.fight.log.listening = True
         self._note_seats()
-        self._faces_foes = self._sees_contending_foes()
+        self._faces_foes = self._has_foes_in_sight_or_due()
 
     @property
     def fight(self) -> Fight:
@@ -182,12 +183,12 @@ class Play:
                 one for one in self.moment.queued if has(deciders, one.who) and one.occasion == occasion
             )
 
-    def _sees_contending_foes(self) -> bool:
+    def _has_foes_in_sight_or_due(self) -> bool:
         unseen = out_of_sight(self.tabletop, self.moment)
-        return bool(self.fight.contenders() & self.fight.enemies & ~unseen)
+        return bool(self.fight.contenders() & self.fight.enemies & ~unseen or self.fight.due_on(Side.ENEMIES))
 
     def _end_if_it_looks_won(self) -> None:
         """Going on would tell the players that somebody is hiding. That is left to the GM, to carry on."""
-        faced_foes, self._faces_foes = self._faces_foes, self._sees_contending_foes()
+        faced_foes, self._faces_foes = self._faces_foes, self._has_foes_in_sight_or_due()
         if faced_foes and not self._faces_foes and not self.moment.over:
             self.fight.end(Outcome.PARTY)

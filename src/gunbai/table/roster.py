@@ -105,7 +105,9 @@ def party_entries(game: Game, moment: Moment) -> list[dict[str, Any]]:
         data, entry = read_seat(game, moment.seats[who])
         now = game.tabletop().carried_over(moment.fight, who, entry, data)
         now = dict(layout.self_contained(now, source))
-        data, entry = read_entries(game, entry.rewritten(now, name=moment.fight.combatant(who).name))[0]
+        data, entry = read_entries(
+            game, entry.rewritten(now, name=moment.fight.combatant(who).name, arrives=None)
+        )[0]
         entries.append(
             without_rules(entry, data, lambda rule: any(fold(name) in left_behind for name in rule.target))
         )

@@ -67,9 +67,13 @@ def take_off(play: Play, who: int, presence: Presence) -> None:
         if moment.seats[who].presence is Presence.PRESENT:
             play.tabletop.take_off(play.fight, who)
         play.change_seat(who, presence=presence)
-        if play.fight.actions == 0:
-            # The GM is still setting the scene, so this one takes no number among the foes seen.
-            moment.seen = tuple(foe for foe in moment.seen if foe != who)
+        _unsee_while_setting_up(play, who)
+
+
+def _unsee_while_setting_up(play: Play, who: int) -> None:
+    """One who is taken off before anybody has acted takes no number among the foes seen."""
+    if play.fight.actions == 0:
+        play.moment.seen = tuple(foe for foe in play.moment.seen if foe != who)
 
 
 def bring_on(play: Play, who: int, what: str) -> None:
@@ -108,8 +112,25 @@ def _add(
         play.fight.log.take_events()  # its gear and its place are no news
         if hidden:
             play.record(Ruled("add-hidden", who), secret=True)
+        elif _is_yet_to_come(play, entry):
+            play.change_seat(who, presence=Presence.PRESENT)
+            play.fight.keep_offstage(play.fight.combatant(who), entry.arrives)
+            play.record(Ruled("add-due", who), secret=True)
         else:
             bring_on(play, who, "add")
+
+
+def _is_yet_to_come(play: Play, entry: Entry) -> bool:
+    return entry.is_late() and entry.arrives > play.fight.round
+
+
+def _reschedule(play: Play, who: int, entry: Entry) -> None:
+    if _is_yet_to_come(play, entry):
+        play.tabletop.take_off(play.fight, who)
+        play.fight.keep_offstage(play.fight.combatant(who), entry.arrives)
+        _unsee_while_setting_up(play, who)
+    elif has(play.fight.due, who):
+        play.tabletop.bring_on(play.fight, who)
 
 
 def _foes_alike(play: Play, who: int) -> list[int]:
@@ -143,6 +164,8 @@ def correct(play: Play, who: int, data: Any) -> None:
         correction = play.tabletop.correct(play.fight, encounter, earlier, entry, who, name)
         play.replace_fight(correction.fight)
         play.change_seat(who, entry=roster.as_json(entry.rewritten(data, count=None)))
+        if entry.arrives != earlier.arrives and moment.seats[who].presence is Presence.PRESENT:
+            _reschedule(play, who, entry)
         _reword_choices(play, correction)
         if picks != _picks_of_interrupted_form(play):
             moment.interruption = None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
+from gunbai.core.arrivals import arrival_text
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Outcome
 from gunbai.core.game import Game
@@ -78,7 +79,8 @@ class Scene:
         moment, fight, history = self.moment, self.fight, self.chapter.history
         teller = self._gm_teller()
         lens, names = teller.lens, teller.names
-        shown = lens.order([who for who in names if moment.seats[who].presence is not Presence.REMOVED])
+        seated = [who for who in names if moment.seats[who].presence is not Presence.REMOVED]
+        shown = lens.order([who for who in seated if not has(fight.offstage & ~fight.due, who)])
         rolling = [moment.interruption.wanted.who] if moment.interruption else []
         cards = tuple(
             GmCard(
@@ -94,6 +96,7 @@ class Scene:
                 by_hand=moment.seats[who].by_hand,
                 own_dice=moment.seats[who].own_dice,
                 untold=who in self.learned,
+                due=has(fight.due, who),
             )
             for who in shown
         )
@@ -115,6 +118,8 @@ class Scene:
 
     def _figure(self, lens: Lens, who: int, *, with_queued: bool = True) -> Figure:
         """With any declaration that is waiting for its turn to be taken, and none once the fight is over."""
+        if arrival := arrival_text(self.fight, who):
+            return replace(lens.figure(who), status=arrival)
         if self.moment.over:
             return replace(lens.figure(who), declared="")
         for queued in self.moment.queued:

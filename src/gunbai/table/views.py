@@ -34,6 +34,7 @@ class GmCard(Card):
     by_hand: bool
     own_dice: bool
     untold: bool = False  # its sheet has been corrected since the party learned it
+    due: bool = False  # it will arrive in a later round
 
 
 @dataclass(frozen=True)

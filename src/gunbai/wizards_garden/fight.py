@@ -12,10 +12,12 @@ from gunbai.wizards_garden.rules.actions import attack_with_lines, carry_out, ca
 from gunbai.wizards_garden.rules.candidates import list_candidates
 from gunbai.wizards_garden.rules.effects import check_falling, expire_effects, set_status
 from gunbai.wizards_garden.rules.legality import refusal_of
+from gunbai.wizards_garden.rules.offstage import enter
 from gunbai.wizards_garden.rules.opening import (
     identify_enemies,
     open_parley,
     parley,
+    receive_arrivals,
     report_running_spells,
     settle_ambush,
 )
@@ -72,12 +74,12 @@ class GardenFight(Battle):
         elif phase is Phase.MELEE:
             self._next_turn()
         elif phase is Phase.AMBUSH:
-            report_running_spells(self)
+            report_running_spells(self, self.party | self.enemies)
             settle_ambush(self)
             self.phase = Phase.PARLEY
             open_parley(self)
         elif phase is Phase.PARLEY:
-            identify_enemies(self)
+            identify_enemies(self, self.enemies)
             self.phase = Phase.IDENTIFICATION
         elif self.surprisers:
             self._begin_surprise()
@@ -106,7 +108,7 @@ class GardenFight(Battle):
     def _next_turn(self) -> None:
         """Ruling: both sides share each step of a round, unless the setting gives each a turn of its own."""
         alternating = self.setup.alternating
-        # The sides are equal only when the GM has emptied both.
+        # The sides are equal only when both are empty.
         enemies_are_next = alternating and self.round > 0 and self.acting == self.party != self.enemies
         self.surprisers = 0
         self.clock = self.clock + 1 if enemies_are_next else TICKS_A_ROUND * (self.round + 1)
@@ -118,6 +120,8 @@ class GardenFight(Battle):
         if enemies_are_next:
             self.acting = self.enemies
         elif self.begin_round():
+            if self.due:
+                receive_arrivals(self)
             self.acting = self.party if alternating else self.party | self.enemies
             for fighter in self.fighters:
                 fighter.targeted = 0
@@ -137,6 +141,9 @@ class GardenFight(Battle):
                 return
         if not self.casting:
             self._ask(Phase.MELEE, self.acting)
+
+    def enter(self, index: i64) -> None:
+        enter(self, self.fighters[index])
 
     def fate(self, index: i64) -> Fate:
         status = self.fighters[index].status

@@ -84,7 +84,7 @@ class WizardsGarden(Game[GardenFight, Choice, GardenEncounter, GardenEntry]):
         return _("{skill} check").format(skill=rule_name(purpose))
 
     def summarize(self, fight: GardenFight, index: int) -> SheetSummary:
-        return summary(fight.fighters[index])
+        return summary(fight, fight.fighters[index])
 
     def tactic_name(self, fight: GardenFight, index: int) -> str:
         tactic = fight.fighters[index].tactic

@@ -2,7 +2,7 @@
 
 from gunbai.core.layout import Data, Hint, Layout, Page, Surroundings, names_in
 from gunbai.locale import translator
-from gunbai.schema.hints import monster_hint, notes_hint, tactic_hints
+from gunbai.schema.hints import arrival_hint, monster_hint, notes_hint, tactic_hints
 from gunbai.wizards_garden.schema import words
 from gunbai.wizards_garden.schema.abilities import KEYS_OF_KIND, KINDS, POINTS, Passive, StepKeys, Trigger
 from gunbai.wizards_garden.schema.encounter import GardenEncounter
@@ -23,7 +23,7 @@ from gunbai.wizards_garden.state.terms import Effect, Stat
 
 _ = translator("wizards_garden")
 
-AT_THE_START = ("band", "current_durability", "running")
+AT_THE_START = ("arrives", "band", "current_durability", "running")
 ENGLISH = {
     "do": "action",
     "to": "move to",
@@ -85,6 +85,7 @@ def _encounter_pages() -> dict[type, Page]:
 
 def _combatant_pages() -> dict[type, Page]:
     shared = tactic_hints() | {
+        "arrives": arrival_hint(),
         "current_durability": Hint(blank=_("full")),
         "running": Hint(_("Spells already running"), suggest=_every_spell),
         "items": Hint(_("Magic items"), item=_("Magic item")),

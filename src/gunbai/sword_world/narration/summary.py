@@ -1,5 +1,6 @@
 """A fighter's derived numbers, to compare with the paper sheet, and what a forecast leaves out."""
 
+from gunbai.core.arrivals import arrival_rows
 from gunbai.core.game import SheetSummary
 from gunbai.core.group import members
 from gunbai.locale import listed, translator
@@ -37,7 +38,11 @@ def summarize(wording: Wording, fighter: Fighter) -> SheetSummary:
         numbers.append((_("spells and their costs"), listed(costs)))
     if fighter.stones:
         numbers.append((_("mana stones"), str(fighter.stones)))
-    return SheetSummary(fighter.name, numbers, [*_warnings(wording, fighter), *left_out_of(wording, fighter)])
+    return SheetSummary(
+        fighter.name,
+        [*arrival_rows(wording.battle, fighter.index), *numbers],
+        [*_warnings(wording, fighter), *left_out_of(wording, fighter)],
+    )
 
 
 def open_spells(fighter: Fighter) -> list[Spell]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from gunbai.core.combatant import Side
-from gunbai.core.events import Event, FightEnded, RoundBegan
+from gunbai.core.events import Arrived, Event, FightEnded, RoundBegan
 from gunbai.core.group import NOBODY, Group, has, only
 from gunbai.core.table_contract.lens import Knowledge
 from gunbai.core.table_contract.shown import NAMELESS, Condition, Figure
@@ -25,6 +25,7 @@ _ = translator("sword_world")
 SECRET_SCORE = events.Score(NOBODY, (), 0, (), 0)
 IN_PLAIN_SIGHT = (
     RoundBegan,
+    Arrived,
     FightEnded,
     events.Upkeep,
     events.Rested,

@@ -32,7 +32,7 @@ def marks_of(cards: Iterable[Card]) -> dict[int, str]:
 
 def states(card: Card) -> str:
     """The classes that colour whatever stands for a combatant."""
-    hidden = isinstance(card, GmCard) and card.hidden
+    hidden = isinstance(card, GmCard) and (card.hidden or card.due)
     applying = {"out": not (card.standing or hidden), "deciding": card.deciding, "concealed": hidden}
     return ".".join([card.side.value, *(name for name, applies in applying.items() if applies)])
 

@@ -9,6 +9,7 @@ from nicegui import ui
 from gunbai.analysis.forecast_page import html_report
 from gunbai.core.game import Encounter
 from gunbai.files.ccfolia import ccfolia_pieces, room_settings
+from gunbai.files.pieces import unseen_or_due
 from gunbai.files.udonarium import udonarium_zip
 from gunbai.locale import translator
 from gunbai.web.background_work import in_background
@@ -82,8 +83,11 @@ def _pieces(encounter: Encounter, reveal: bool) -> Content:
     pieces = ccfolia_pieces(encounter, reveal=reveal)
     return [
         tag(".cluster", button(_("Udonarium (zip)"), save_zip, "", "download")),
-        tag("p.faint.small", _("Foes in hiding have pieces only with their true names and numbers."))
-        if not reveal and encounter.game.tabletop().unseen(encounter.opening)
+        tag(
+            "p.faint.small",
+            _("Foes who are hiding or yet to arrive have pieces only with their true names and numbers."),
+        )
+        if not reveal and unseen_or_due(encounter.game, encounter.opening)
         else None,
         tag("p.faint.small", _("For CCFOLIA, copy a piece and paste it on the board:")),
         tag(

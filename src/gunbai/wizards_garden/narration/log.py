@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gunbai.core.events import Event, FightEnded, RoundBegan
+from gunbai.core.events import Arrived, Event, FightEnded, RoundBegan
 from gunbai.core.group import first
 from gunbai.locale import N_, listed, translator
 from gunbai.wizards_garden.narration.phrases import (
@@ -154,6 +154,8 @@ class Narrator:
                 if timed_out:
                     return _("Undecided after round {rounds}: a draw.").format(rounds=rounds)
                 return _(ENDINGS[outcome])
+            case Arrived(who):
+                return _("{name} joins the fight.").format(name=self.view.first_impression(who))
             case happened.Moved(who, band):
                 return _("{name} moves to {band} range.").format(name=name(who), band=words.BANDS.name(band))
             case happened.RanDown(who, target, band):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from gunbai.core.arrivals import arrival_rows
 from gunbai.core.game import SheetSummary
 from gunbai.locale import listed, translator
 from gunbai.wizards_garden.narration.phrases import (
@@ -14,6 +15,7 @@ from gunbai.wizards_garden.narration.phrases import (
     with_remarks,
 )
 from gunbai.wizards_garden.schema import words
+from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.choices import Use
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power, Profile, Sheet, Wizardry, is_harmful, is_only_a_name
@@ -24,12 +26,13 @@ _ = translator("wizards_garden")
 Rows = Iterator[tuple[str, str]]
 
 
-def summary(fighter: Fighter) -> SheetSummary:
+def summary(battle: Battle, fighter: Fighter) -> SheetSummary:
     sheet, profile = fighter.sheet, fighter.sheet.profile
     durability = (
         str(sheet.durability) if fighter.life == sheet.durability else f"{fighter.life}/{sheet.durability}"
     )
     rows = [
+        *arrival_rows(battle, fighter.index),
         (_("durability"), durability),
         *_profile_rows(profile),
         *(_monster_rows(sheet) if sheet.wizardry is None else _wizard_rows(sheet.wizardry)),

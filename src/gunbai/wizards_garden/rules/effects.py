@@ -64,6 +64,12 @@ def check_falling(battle: Battle) -> None:
 
 
 def set_status(battle: Battle, fighter: Fighter, status: Status) -> None:
+    note_status(battle, fighter, status)
+    if battle.log.listening:
+        battle.log.emit(StatusChanged(fighter.index, status.value))
+
+
+def note_status(battle: Battle, fighter: Fighter, status: Status) -> None:
     fighter.status = status
     fighter.dead = status is Status.DEAD
     if status is Status.STANDING:
@@ -75,8 +81,6 @@ def set_status(battle: Battle, fighter: Fighter, status: Status) -> None:
         battle.present |= fighter.bit
     else:
         battle.present &= ~fighter.bit
-    if battle.log.listening:
-        battle.log.emit(StatusChanged(fighter.index, status.value))
 
 
 def begin_effect(battle: Battle, target: Fighter, power: Power, clock: i64) -> None:

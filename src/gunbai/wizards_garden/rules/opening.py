@@ -1,10 +1,10 @@
 # gunbai: compiled
-"""Before the fight: ambush (不意打ち), parley (交渉) and identification (知名度判定)."""
+"""As the sides meet: ambush (不意打ち), parley (交渉), identification (知名度判定) and late arrivals."""
 
 from mypy_extensions import i64
 
 from gunbai.core.fight import Outcome
-from gunbai.core.group import NOBODY, Group, first, members, rest, size
+from gunbai.core.group import NOBODY, Group, first, members, rest, size, without
 from gunbai.wizards_garden.rules.checks import success_level
 from gunbai.wizards_garden.rules.perception import (
     alertness,
@@ -32,11 +32,23 @@ from gunbai.wizards_garden.state.sheets import Power, Wizardry
 from gunbai.wizards_garden.state.terms import Sense, Talk
 
 
-def report_running_spells(battle: Battle) -> None:
+def report_running_spells(battle: Battle, bearers: Group) -> None:
     if battle.log.listening:
-        for fighter in battle.fighters:
-            for running in fighter.effects:
-                battle.log.emit(AlreadyRunning(fighter.index, running.power))
+        for index in members(bearers):
+            for running in battle.fighters[index].effects:
+                battle.log.emit(AlreadyRunning(index, running.power))
+
+
+def receive_arrivals(battle: Battle) -> None:
+    """Ruling: they act in the round of their coming, with no ambush or parley. A new kind is rolled for."""
+    met = battle.enemies
+    come = battle.admit_arrivals()
+    if come:
+        report_running_spells(battle, come)
+        strangers = come
+        for index in members(met):
+            strangers = without(strangers, _of_a_kind(battle, battle.fighters[index]))
+        identify_enemies(battle, strangers)
 
 
 def ambushers(battle: Battle) -> Group:
@@ -197,19 +209,24 @@ def parley(battle: Battle, speaker: Fighter) -> None:
         battle.end(Outcome.PEACE)
 
 
-def identify_enemies(battle: Battle) -> None:
+def identify_enemies(battle: Battle, among: Group) -> None:
     """Ruling: the party rolls once for each kind of enemy, and cannot identify one that has no fame."""
-    unknown = battle.enemies & ~battle.identified if battle.setup.identifies else 0
+    unknown = among & battle.enemies & ~battle.identified if battle.setup.identifies else 0
     while unknown:
         unknown &= ~identify_kind(battle, battle.fighters[first(unknown)])
 
 
-def identify_kind(battle: Battle, foe: Fighter) -> Group:
-    """Roll for the enemies of one kind, and give them."""
+def _of_a_kind(battle: Battle, foe: Fighter) -> Group:
     kind: Group = 0
     for other in battle.fighters:
         if other.sheet is foe.sheet and other.side is foe.side:
             kind |= other.bit
+    return kind
+
+
+def identify_kind(battle: Battle, foe: Fighter) -> Group:
+    """Roll for the enemies of one kind, and give them."""
+    kind = _of_a_kind(battle, foe)
     fame = foe.sheet.profile.fame
     if fame is not None and _party_recalls(battle, foe, fame):
         battle.identified |= kind

@@ -15,6 +15,7 @@ from gunbai.schema.problems import Problem, error_at, errors_at, problems_under,
 from gunbai.schema.words import Vocabulary, fold
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.rules.effects import begin_effect, set_status, status_at
+from gunbai.wizards_garden.rules.offstage import keep_offstage
 from gunbai.wizards_garden.rules.opening import ambushers
 from gunbai.wizards_garden.rules.perception import concealment
 from gunbai.wizards_garden.schema.encounter import GardenEncounter, Knowledge, Sides
@@ -70,6 +71,8 @@ class Stage:
         fight = GardenFight(self._fighters(), self._setup())
         for fighter, participant in zip(fight.fighters, self.participants, strict=True):
             self._place(fight, fighter, participant.entry)
+            if participant.entry.is_late():
+                keep_offstage(fight, fighter, participant.entry.arrives)
         self._check_blessings()
         self._prepare_opening(fight)
         self._raise_problems()
@@ -180,9 +183,8 @@ class Stage:
                 continue
             with self.at(*self.places[id(entry)], "running", index):
                 # Its rounds are counted from round 1, or from the round in which it joins.
-                begin_effect(
-                    fight, fighter, self._running_spell(fighter, running), max(fight.clock, TICKS_A_ROUND)
-                )
+                begins = max(fight.clock, TICKS_A_ROUND * entry.arrives)
+                begin_effect(fight, fighter, self._running_spell(fighter, running), begins)
 
     def _running_spell(self, holder: Fighter, running: SpellName | EffectModel) -> Power:
         if isinstance(running, EffectModel):
@@ -220,7 +222,7 @@ class Stage:
         if file.surprise is not Sides.NEITHER:
             fight.surprisers = fight.party if file.surprise is Sides.PARTY else fight.enemies
         if file.identify is Knowledge.KNOWN:
-            fight.identified = fight.enemies
+            fight.identified = fight.enemies | fight.due_on(Side.ENEMIES)
         if file.identify is Knowledge.ROLLED:
             self._require_of_enemies("fame", _("The encounter rolls for identification, so this is needed."))
 
@@ -242,6 +244,8 @@ class Stage:
         speakers = fight.party & fight.wizards & fight.able()
         if fight.setup.speaker != NOBODY and not has(speakers, fight.setup.speaker):
             raise error_at(["speaker"], _("The speaker must be a wizard of the party who can act."))
+        if self.file.parley is not Talk.NONE and not fight.enemies & fight.standing:
+            raise error_at(["parley"], _("A parley needs an enemy who is there from the start."))
         if self.file.parley is Talk.ROLLED:
             self._require_of_enemies("hostility", _("The encounter has a parley, so this is needed."))
             if not speakers:

@@ -86,13 +86,13 @@ class GmLens(Lens[Choice]):
         )
 
     def _time_left(self, running: Running) -> str:
+        """Never more than it lasts: its rounds may have yet to begin, as those of a hold laid late do."""
         if running.power.duration == WHOLE_FIGHT:
             return ""
         ticks = running.ends_at - max(self.battle.clock, TICKS_A_ROUND)
         if ticks > 1 and runs_between_spell_steps(self.battle, running.power):
             ticks -= 1
-        rounds = -(-ticks // TICKS_A_ROUND)
-        return rounds_left(rounds)
+        return rounds_left(min(-(-ticks // TICKS_A_ROUND), running.power.duration))
 
     def _holding(self, fighter: Fighter, arm: Power) -> str:
         return f"{name_of(arm)} ×{fighter.charges_left(arm)}" if arm.charges else name_of(arm)

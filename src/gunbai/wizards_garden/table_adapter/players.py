@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from gunbai.core.combatant import Side
-from gunbai.core.events import Event, FightEnded, RoundBegan
+from gunbai.core.events import Arrived, Event, FightEnded, RoundBegan
 from gunbai.core.group import NOBODY, Group, has, only
 from gunbai.core.table_contract.lens import Knowledge
 from gunbai.core.table_contract.shown import NAMELESS, Condition, Figure
@@ -117,7 +117,7 @@ class PlayersNarrator(Narrator):
                 return not has(unseen, who) and not has(unseen, target)
             case happened.Searched(total, hider):
                 return self.view.is_ours(total.who) and not has(unseen, total.who) and not has(unseen, hider)
-            case happened.Moved(who) | happened.StatusChanged(who):
+            case Arrived(who) | happened.Moved(who) | happened.StatusChanged(who):
                 return not has(unseen, who)
             case happened.Recalled(foe=who) | happened.IdentificationSettled(who):
                 return not has(unseen, who)

@@ -9,6 +9,7 @@ from gunbai.locale import translator
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.rules.actions import drop_spells_of_the_fallen
 from gunbai.wizards_garden.rules.effects import set_effects, set_status, status_at
+from gunbai.wizards_garden.rules.offstage import enter
 from gunbai.wizards_garden.rules.opening import ambushers
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.choices import MOVES
@@ -47,7 +48,7 @@ def take_off(battle: Battle, who: int) -> None:
     fighter = battle.fighters[who]
     fighter.status, fighter.declared = Status.FLED, None
     strike_from(battle, fighter, "party", "enemies", "standing", "present", "hidden", "surprisers")
-    strike_from(battle, fighter, "acting", "waiting", "casting", "unchecked")
+    strike_from(battle, fighter, "acting", "waiting", "casting", "unchecked", "offstage", "due")
 
 
 def bring_on(battle: Battle, who: int) -> None:
@@ -61,9 +62,7 @@ def bring_on(battle: Battle, who: int) -> None:
         battle.acting |= fighter.bit
         if battle.phase is not Phase.DECLARE or fighter.sheet.wizardry is not None:
             battle.waiting |= fighter.bit
-    battle.bring_on(fighter)
-    set_status(battle, fighter, status_at(fighter.life))
-    battle.log.events.pop()  # that it stands is no news
+    enter(battle, fighter)
     review_ambush(battle)
 
 
