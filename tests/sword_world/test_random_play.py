@@ -8,12 +8,14 @@ import gunbai
 from gunbai.core import codec
 from gunbai.core.group import has, members, size
 from gunbai.core.saved import Saved
+from gunbai.sword_world.schema.bestiary import BESTIARY
 from gunbai.sword_world.state import terms
 from gunbai.sword_world.state.battle import Phase
 from gunbai.sword_world.state.fighter import Exit
 from gunbai.sword_world.state.intent import WAIT
 from gunbai.sword_world.state.terms import Action
 from tests.sword_world import random_encounters
+from tests.sword_world.scene import character
 from tests.waves import in_waves
 
 FIGHTS = int(os.environ.get("GUNBAI_RANDOM_FIGHTS", "60"))
@@ -131,7 +133,18 @@ def move_at_random(referee, unheard, random):
 def test_random_play_keeps_the_invariants_and_copies_go_on_identically(seed):
     random = Random(seed)
     make = random_encounters.encounter if seed % 3 else in_waves(random_encounters.encounter)
-    referee = gunbai.Referee(gunbai.from_data(make(random)), seed=seed)
+    play_at_random(make(random), random, seed)
+
+
+@pytest.mark.parametrize("name", [one.names[0] for one in BESTIARY.listed()])
+def test_every_bundled_monster_is_played_at_random(name):
+    party = [character(), character("Bo", skills={"priest": 3, "shaman": 3}, weapons=[])]
+    enemies = [{"monster": name}]
+    play_at_random({"game": "sword-world", "party": party, "enemies": enemies}, Random(name), seed=1)
+
+
+def play_at_random(data, random, seed):
+    referee = gunbai.Referee(gunbai.from_data(data), seed=seed)
     fight = referee.fight
     unheard = fight.copy()
     for _ in range(random.randint(10, RANDOM_MOVES)):

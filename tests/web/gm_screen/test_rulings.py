@@ -247,3 +247,28 @@ def test_a_correction_sets_the_present_life(play, text, name, label):
     life.blur()
     press(game.page, "Correct")
     assert game.life(name) == 3
+
+
+def test_a_monster_to_add_is_found_by_kind_level_or_name(play, store):
+    game = play(BRIDGE)
+    page, picks = game.page, game.page.locator(".q-dialog .pick strong")
+    Library(store.database).keep(
+        Shelf.COMBATANTS, "sword-world", "Old Tom", {"monster": "ゾンビ", "name": "Tom"}
+    )
+    page.get_by_role("button", name="Add a combatant").click()
+    page.get_by_role("searchbox").fill("undead 99")
+    page.get_by_role("button", name="Add", exact=True).click()
+    expect(page.get_by_role("alert").filter(has_text="Pick a monster")).to_be_visible()
+    page.get_by_role("searchbox").fill("undead 1")
+    expect(picks).to_have_text(["Old Tom", "skeleton", "zombie"])
+    Library(store.database).discard(Shelf.COMBATANTS, "sword-world", "Old Tom")
+    picks.last.click()
+    press(page, "Add")
+    expect(game.card("zombie")).to_be_visible()
+
+    expect(picks).to_have_count(0)
+    page.get_by_role("button", name="Add a combatant").click()
+    page.get_by_role("searchbox").fill("vampire")  # the bat and the lesser one come before it
+    page.get_by_role("searchbox").press("Enter")
+    expect(game.card("vampire")).to_be_visible()
+    assert len(game.table.view().cards) == 6

@@ -1,11 +1,10 @@
 """Adding a combatant to a fight, and correcting one's sheet."""
 
-from typing import Any
-
 from nicegui import ui
 
 from gunbai.core.combatant import Side
 from gunbai.core.table_contract.forms import Form, Number, Select, Switch
+from gunbai.errors import BadInput
 from gunbai.files.importing import read_blocks
 from gunbai.locale import translator
 from gunbai.schema.encounter import MOST_COMBATANTS
@@ -14,6 +13,8 @@ from gunbai.web.board.cards import SIDE_NAMES
 from gunbai.web.gm_screen.desk import Desk
 from gunbai.web.gm_screen.forms import BOXED, Fields, form_dialog
 from gunbai.web.prepare.lone_sheet import LoneSheet
+from gunbai.web.prepare.monster_picker import MonsterPicker
+from gunbai.web.prepare.shapes import forms_of
 from gunbai.web.site import site
 
 _ = translator("web")
@@ -22,13 +23,10 @@ _ = translator("web")
 def open_adding(desk: Desk) -> None:
     game = desk.table.game
     sides = {side.value: _(SIDE_NAMES[side]) for side in (Side.ENEMIES, Side.PARTY)}
-    own = {kept.name: kept.data for kept in site().drafts.library.listed(Shelf.COMBATANTS, game.key)}
-    known = own | {one.name: {"monster": one.name} for one in game.monsters() if one.name not in own}
     form = Form(
         "add",
         _("Add a combatant"),
         (
-            Select("monster", _("Monster"), {name: name for name in known}),
             Number("count", _("How many"), 1, MOST_COMBATANTS, 1),
             Select("side", _("Side"), sides),
             Switch("hidden", _("Hidden, until brought in")),
@@ -37,17 +35,22 @@ def open_adding(desk: Desk) -> None:
 
     def add() -> None:
         answers, block = form.read(fields.answers()), pasted.value or ""
-        entries: list[dict[str, Any]] = [known[answers["monster"]]]
         if block.strip():
             entries = read_blocks(block, game=game.key, source=_("Stat block")).entries
+        elif picker.entry is not None:
+            entries = [picker.entry]
+        else:
+            raise BadInput(_("Pick a monster, or paste a stat block."))
         several = {"count": answers["count"]} if answers["count"] > 1 else {}
         counted = [entry | several for entry in entries]
         desk.make(desk.table.add, counted, Side(answers["side"]), hidden=answers["hidden"])
 
     with form_dialog(form.title, _("Add"), add):
+        picker = MonsterPicker(forms_of(game), site().drafts.library.listed(Shelf.COMBATANTS, game.key))
+        picker.panel.classes("in-form")
         fields = Fields(form)
         pasted = ui.textarea(_("Or paste a stat block")).props(f"{BOXED} rows=4")
-        pasted.on_value_change(lambda event: fields.elements["monster"].set_visibility(not event.value))
+        pasted.on_value_change(lambda event: picker.panel.set_visibility(not event.value))
 
 
 def open_correction(desk: Desk, who: int) -> None:

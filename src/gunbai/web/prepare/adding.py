@@ -7,7 +7,6 @@ from typing import Any
 from gunbai.files.importing import read_blocks
 from gunbai.files.text import decode
 from gunbai.locale import translator
-from gunbai.schema.words import fold
 from gunbai.table import UnusableData
 from gunbai.table.library import Kept, Shelf
 from gunbai.web.frame import dialog, problem_label, shown_in
@@ -16,8 +15,8 @@ from gunbai.web.picker import file_chooser
 from gunbai.web.prepare.bench import Bench
 from gunbai.web.prepare.controls import MOST_TYPED
 from gunbai.web.prepare.files import open_entries
-from gunbai.web.prepare.keeping import about, choice, open_shelves
-from gunbai.web.prepare.review import brief, sheet_alone
+from gunbai.web.prepare.keeping import open_shelves
+from gunbai.web.prepare.monster_picker import MonsterPicker
 from gunbai.web.prepare.spelling import for_forms
 from gunbai.web.site import site
 
@@ -57,38 +56,10 @@ def _open_monsters(bench: Bench, side: str) -> None:
         opened.props("no-refocus").close()
         _write_new(bench, side, forms.layout.monster)
 
-    own = [
-        (kept.name, f"{_('Library')} · {about(forms, kept)}", kept.data)
-        for kept in bench.library.listed(Shelf.COMBATANTS, forms.game.key)
-        if forms.is_monster(kept.data)
-    ]
-    bundled = [{"monster": one.name} for one in forms.game.monsters()]
-    monsters = own + [(entry["monster"], brief(forms, sheet_alone(forms, entry)), entry) for entry in bundled]
-
-    def draw(sought: str) -> None:
-        rows = [
-            choice(name, more, partial(add, entry))
-            for name, more, entry in monsters
-            if fold(sought) in fold(name)
-        ]
-        label = _("Search")
-        panel.draw(
-            tag(
-                "input.field",
-                type="search",
-                value=sought,
-                on_input=draw,
-                placeholder=label,
-                aria_label=label,
-                autofocus=True,
-            ),
-            tag(".choices", rows or tag("p.faint", _("No monster has that name."))),
-            button(_("Write a monster of your own"), write_new, "", "edit"),
-        )
-
+    kept = bench.library.listed(Shelf.COMBATANTS, forms.game.key)
     with dialog(_("Add a monster")) as opened:
-        panel = Panel().classes("stack")
-        draw("")
+        MonsterPicker(forms, [one for one in kept if forms.is_monster(one.data)], add)
+        Panel(button(_("Write a monster of your own"), write_new, "", "edit")).classes("stack")
 
 
 def _with_one_more(entries: list[Any], entry: dict[str, Any]) -> list[Any]:
