@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from pydantic import Field
-from ruamel.yaml import YAML
 
+from gunbai.schema.bundled import read_bundled
 from gunbai.schema.fields import Flag, Several
 from gunbai.schema.model import Model, key
 from gunbai.schema.words import Vocabulary
@@ -46,7 +46,7 @@ class ConditionBook(Model):
 
 @cache
 def _book() -> ConditionBook:
-    return ConditionBook.model_validate(YAML(typ="safe").load(BUNDLED))
+    return ConditionBook.model_validate(read_bundled(BUNDLED))
 
 
 @cache

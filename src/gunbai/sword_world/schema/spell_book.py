@@ -3,8 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from ruamel.yaml import YAML
-
+from gunbai.schema.bundled import read_bundled
 from gunbai.schema.problems import error_at
 from gunbai.schema.words import Vocabulary, fold
 from gunbai.sword_world.schema.spells import SpellModel
@@ -14,7 +13,7 @@ BUNDLED = Path(__file__).parent.parent / "data" / "spells.yaml"
 
 @cache
 def bundled_spells() -> list[SpellModel]:
-    return [SpellModel.model_validate(entry) for entry in YAML(typ="safe").load(BUNDLED)]
+    return [SpellModel.model_validate(entry) for entry in read_bundled(BUNDLED)]
 
 
 def spell_names(models: list[SpellModel]) -> Vocabulary[str]:
