@@ -69,10 +69,25 @@ def test_endless_criticals_are_cut_only_below_one_in_a_trillion():
     assert 0 < 1 - sum(odds.points.values()) < 1e-12
 
 
+def test_a_trip_fells_more_often_the_higher_its_hit_roll():
+    """At attack 4 against 回避点 10, a roll from 6 up hits, and trips unless the target's 2D is higher."""
+    ways = {roll: 6 - abs(roll - 7) for roll in range(2, 13)}
+    trips = sum(ways[hit] * ways[dodge] for hit in range(6, 13) for dodge in range(2, hit + 1))
+    odds = odds_of(Scene(character(weapons=[weapon("halberd")]), monster()), "Ann", "attack", mode="trip")
+    assert odds.effects == pytest.approx({"prone": trips / 36**2})
+
+
+def test_a_blow_at_a_monster_that_holds_a_victim_finds_it_half_as_often():
+    scene = Scene([character(), BOB], monster(attacks=[attack(traits="strangles")]))
+    scene.play(order("Orc", "attack", target="Bob"), dice=[3, 7])
+    assert odds_of(scene, "Ann", "attack").hit == pytest.approx(26 / 36 / 2)
+
+
 CASES = {
     "plain": (character(), monster(life=9, defense=5), order("Ann", "attack")),
     "power": (character(), monster(life=9), order("Ann", "attack", options="power-critical")),
     "head": (character(), monster(defense=5, body="humanoid"), order("Ann", "attack", options="aim-head")),
+    "shield": (character(shield="small"), monster(life=9), order("Ann", "attack", "small shield")),
     "bolt": (SORCERER, monster(life=8), order("Ann", "cast", "エネルギー・ボルト")),
     "healing": (PRIEST, monster(), order("Ann", "cast", "キュアー・ウーンズ", target="Ann")),
     "best of two": (

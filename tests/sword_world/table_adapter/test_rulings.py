@@ -8,7 +8,7 @@ from gunbai.core.combatant import Side
 from gunbai.sword_world.state.terms import SWEEP
 from gunbai.table import Pace
 from tests.sword_world.scene import character, monster, weapon
-from tests.table.sitting import Sitting, brawl
+from tests.table.sitting import Sitting, brawl, texts
 
 IDLE = {"tactic": [{"do": "wait"}]}
 
@@ -216,6 +216,22 @@ def test_a_correction_applies_the_starting_state_that_it_changes(store):
     gm.correct("Ann", character(position=[-9, 0]))
     gm.correct("Orc1", monster(identified=True))
     assert (gm.view.field.pieces[0].x, gm["Orc1"].identified) == (-9, True)
+
+
+def test_a_correction_puts_a_character_in_the_saddle_and_takes_them_out_of_it(store):
+    gm = idle_brawl(store)
+    gm.correct("Ann", character(mount="warhorse"))
+    gm.order(Ann="wait")
+    assert ("mounted", "") in gm.conditions("Ann")
+    assert any("riding roll" in line for line in texts(gm.players))
+    gm.correct("Ann", character())
+    assert ("mounted", "") not in gm.conditions("Ann")
+
+
+def test_a_rider_throws_their_own_riding_roll(store):
+    gm = idle_brawl(store, character(mount="warhorse"), own_dice=True)
+    gm.roll(2)
+    assert ("struggling with the mount", "ends this round") in gm.conditions("Ann")
 
 
 def test_the_gm_may_rule_who_is_in_front_of_a_sweep(store):

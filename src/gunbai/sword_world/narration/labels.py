@@ -5,6 +5,7 @@ from functools import cached_property
 from gunbai.locale import N_, current_language, translator
 from gunbai.sword_world.schema import armory, words
 from gunbai.sword_world.schema.condition_book import condition_names
+from gunbai.sword_world.schema.mount import MOUNTS
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.sheet import Sheet
 from gunbai.sword_world.state.terms import METRE
@@ -87,6 +88,7 @@ JAPANESE_WORDS = {
         *armory.ARMOR_CLASSES.spellings.values(),
         *armory.WEAPON_CLASSES.spellings.values(),
         *armory.WEAPON_NAMES.spellings.values(),
+        *MOUNTS.spellings.values(),
     ]
 }
 

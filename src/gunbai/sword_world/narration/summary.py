@@ -70,7 +70,9 @@ def _character_numbers(wording: Wording, fighter: Fighter) -> list[tuple[str, st
     ]
     if mount := sheet.mount:
         text = _("{name}: level {level}, speed {move}")
-        numbers.append((_("mount"), text.format(name=mount.name, level=mount.level, move=mount.move)))
+        numbers.append(
+            (_("mount"), text.format(name=wording.label(mount.name), level=mount.level, move=mount.move))
+        )
     ways = [(name, _weapon_numbers(attack)) for name, attack in ways_to_attack(wording, fighter)]
     return numbers + list(dict.fromkeys(ways))
 

@@ -52,7 +52,7 @@ def action_forms(battle: Battle) -> list[Form]:
     fighter = battle.fighters[battle.decider]
     timing = (Switch("delay", _("Delay to the end of the round")), Switch("reconsider", _("Ask again first")))
     fields = (*_attack_fields(battle, fighter), *timing)
-    forms = [Form("attack", _("Attack with options"), fields, _unused_in_attack)]
+    forms = [Form("attack", _("Attack with options"), fields, partial(_unused_in_attack, fighter))]
     if fighter.sheet.spells:
         fields = (*_spell_fields(battle, fighter), *timing)
         forms.append(Form("spell", _("Spell with expansions"), fields, partial(unused_in_casting, fighter)))
@@ -72,8 +72,9 @@ def unused_in_casting(caster: Fighter, answers: Answers) -> list[str]:
     return [key for key, fit in fits.items() if not fit]
 
 
-def _unused_in_attack(answers: Answers) -> list[str]:
-    return ["with"] if answers["do"] == Action.GRAPPLE.value else []
+def _unused_in_attack(fighter: Fighter, answers: Answers) -> list[str]:
+    rams_bodily = answers["do"] == Action.RAM.value and not fighter.numbers.shield
+    return ["with"] if rams_bodily or answers["do"] == Action.GRAPPLE.value else []
 
 
 def _attack_fields(battle: Battle, fighter: Fighter) -> list[Field]:
