@@ -106,12 +106,15 @@ def step(random, at_round_end=False):
         fields = {"effect": random.choice(["sleep", {"name": "dazed", **passive(random)}]), "duration": 2}
     else:
         fields = {"effect": random.choice(["sleep", "dazed"])}
-    return {"kind": kind, "to": "self" if at_round_end else random.choice(["self", "target"]), **fields}
+    to = "self" if at_round_end else random.choice(["self", "target"])
+    if kind == "effect" and to == "target" and random.random() < 0.5:
+        fields |= {"impact": random.randint(0, 3), "nature": word(random, words.NATURES)}
+    return {"kind": kind, "to": to, **fields}
 
 
 def passive(random):
     keys = [
-        {"hit_against": random.choice([-2, 2])},
+        {random.choice(["attack", "hit_against"]): random.choice([-2, 2])},
         {
             random.choice(["forbids", "allows_only"]): random.choice(
                 ["move", "cast", "attack", "special", "use"]

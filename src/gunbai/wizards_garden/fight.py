@@ -37,7 +37,7 @@ from gunbai.wizards_garden.state.choices import (
 from gunbai.wizards_garden.state.events import GuardChanged, Moved, SurpriseBegan
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Setup
-from gunbai.wizards_garden.state.terms import Phase, Status
+from gunbai.wizards_garden.state.terms import NEAR, Phase, Status
 from gunbai.wizards_garden.tactics.knowledge import as_seen
 from gunbai.wizards_garden.tactics.side import SideTactic
 
@@ -169,7 +169,7 @@ class GardenFight(Battle):
             self.waiting |= earlier & self.able()
         if self.phase is Phase.MOVE:  # counted as it begins, since a fight may never get to melee
             self.actions += 1
-            me.was_run_down = False
+            me.run_down_from = NEAR
         elif me.was_held and self.phase is Phase.MELEE:
             me.was_held = False
         if isinstance(choice, Move):

@@ -141,6 +141,7 @@ def _ability_pages() -> dict[type, Page]:
         "to": Hint(_("Goes to"), blank=_("auto")),
         "points": Hint(suggest=lambda _around: map(POINTS.name, POINTS), known=POINTS),
         "effect": _effect_hints()["condition"],
+        "impact": Hint(blank=_("never resisted")),
     }
     return {
         Trait: Page(("name", "hit_against", "out_of_reach_of", "forbids", "triggers"), hints=_effect_hints()),
@@ -160,6 +161,7 @@ def _effect_hints() -> dict[str, Hint]:
     )
     return {
         **dict.fromkeys(("condition", "reached_by", "while_", "unless"), conditions),
+        "attack": Hint(_("Added to its own attacks")),
         "triggers": Hint(item=_("Trigger")),
         "duration": Hint(
             blank=_("auto"),

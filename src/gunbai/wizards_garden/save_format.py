@@ -36,7 +36,7 @@ REGISTRY: Registry = {
         given="index side name alias sheet tactic",
         assigned="""
             band guard status effects spent declared targeted resisted_by
-            searched fooled_by attacked_in was_run_down was_held
+            searched fooled_by attacked_in run_down_from was_held
         """,
         derived="in_force forbidden out_of_reach_of hit_against moments",
     ),

@@ -42,7 +42,7 @@ enemies:
       - name: spit
         accuracy: 4
         impact: 2
-        do: [{kind: heal, points: dealt, to: self}, {kind: effect, effect: bound, duration: 2}]
+        do: [{kind: heal, points: dealt, to: self}, {kind: effect, effect: bound, duration: 2, impact: 2}]
     traits:
       - {name: flight, out_of_reach_of: melee, reached_by: flight, unless: sleep}
       - {name: thorns, triggers: [{when: struck, by: melee, kind: damage, points: 1}]}

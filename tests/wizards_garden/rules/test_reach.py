@@ -73,18 +73,25 @@ def test_a_rule_picks_among_those_in_reach():
     assert any(line.startswith("Beast attacks with bite → Ann") for line in scene.follow_tactics())
 
 
-def test_one_who_is_run_down_cannot_flee():
-    scene = Scene(wizard(band="long"), monster(attacks=[[attack()]]))
-    scene.play(order("Beast", "attack"), dice=[SL0])
-    assert "only from long range" in scene.refuses("Ann", "flee")
+def test_a_runner_who_is_run_down_from_long_gets_away_after_a_round_of_blows():
+    scene = Scene(wizard(), monster(attacks=[[attack()]]))
+    scene.play(order("Ann", "move", to="long"), order("Beast", "attack"), dice=[SL0])
+    scene.play(order("Ann", "flee"))
+    assert (scene["Ann"].life, scene.fight.outcome) == (7, Outcome.ESCAPED)
+
+
+def test_one_who_is_run_down_from_middle_cannot_flee():
+    scene = Scene(wizard(), monster(attacks=[[attack()]]))
+    scene.play(order("Ann", "move", to="middle"), order("Beast", "attack"), dice=[SL0])
+    assert "long range" in scene.refuses("Ann", "flee")
 
 
 @pytest.mark.parametrize("round", ["phased", "alternating"])
-def test_a_runner_whom_the_chaser_cannot_hurt_turns_and_fights(round):
+def test_one_who_only_backs_away_turns_and_fights_when_run_down(round):
     runner = wizard(
         skills={"shield": 9},
         weapons=[{"name": "sword", "impact": 5}],
-        tactic=[{"do": "flee"}, {"do": "move", "to": "long"}],
+        tactic=[{"do": "move", "to": "long"}],
     )
     referee = gunbai.Referee(encounter(runner, monster(attacks=[[attack()]]), rules={"round": round}), seed=1)
     referee.play_out()

@@ -18,7 +18,13 @@ ENOUGH = 12
 
 @pytest.mark.parametrize("seed", range(20))
 def test_the_chance_that_smart_expects_is_that_of_the_exact_odds(seed):
-    encounter = gunbai.from_data({**random_encounters.with_abilities(Random(seed)), "parley": False})
+    random = Random(seed)
+    assert any(compare_chances(random_encounters.with_abilities(random), seed) for _try in range(3))
+
+
+def compare_chances(data, seed):
+    """How many it compared: in some random fights nobody can attack."""
+    encounter = gunbai.from_data({**data, "parley": False})
     fight, compared = encounter.opening.copy(SeededDice(seed)), 0
     while fight.outcome is Outcome.UNDECIDED and compared < ENOUGH:
         for use in fight.legal_choices()[:2] if fight.decider != NOBODY else ():
@@ -30,7 +36,7 @@ def test_the_chance_that_smart_expects_is_that_of_the_exact_odds(seed):
                 )
                 compared += 1
         fight.advance()
-    assert compared
+    return compared
 
 
 def test_a_curse_on_the_shield_counts_against_a_monsters_special_attack():

@@ -111,7 +111,7 @@ class Narrator:
                 clauses.append("")
             clauses[-1] += self._detail(used, detail)
             has_result = about is not None and not isinstance(detail, happened.Defended)
-        return _("; ").join(clause.strip() for clause in clauses if clause)
+        return _("; ").join(clause.lstrip(_(", ")).strip() for clause in clauses if clause)
 
     def _detail(self, used: happened.Used, detail: happened.Detail) -> str:
         figure = self.view.figure

@@ -113,7 +113,7 @@ def effect_text(power: Power) -> str:
     is_permanent = power.source is Source.INNATE and power.effect is not Effect.CONDITION
     if not lasting or is_permanent or power.effect is Effect.OTHER:
         return what_it_does(power)
-    return listed([what_it_does(power), _duration_text(power.duration)])
+    return listed([what_it_does(power), duration_text(power.duration)])
 
 
 def what_it_does(power: Power) -> str:
@@ -128,6 +128,8 @@ def borne_phrases(power: Power) -> list[str]:
         phrases += [] if power.condition in words.CONDITIONS.spellings else [_("cannot act")]
     elif power.forbids:
         phrases.append(_("forbids: {actions}").format(actions=_flags_text(words.ACTIONS, power.forbids)))
+    if power.attack:
+        phrases.append(_("{amount} to its attacks").format(amount=f"{power.attack:+}"))
     if power.hit_against:
         phrases.append(_("{amount} to attacks on it").format(amount=f"{power.hit_against:+}"))
     if power.out_of_reach_of:
@@ -162,7 +164,9 @@ def step_text(step: Step) -> str:
     if power.effect in (Effect.DAMAGE, Effect.HEALING):
         text = labelled(text, _("equal to the damage dealt") if step.by_dealt else power.impact)
     text = (_("{effect} to self") if step.to_self else _("{effect} to the other")).format(effect=text)
-    return listed([text, _duration_text(power.duration)]) if power.effect is Effect.CONDITION else text
+    if step.resistible:
+        text = listed([text, labelled(_("impact"), power.impact)])
+    return listed([text, duration_text(power.duration)]) if power.effect is Effect.CONDITION else text
 
 
 def effect_name(power: Power) -> str:
@@ -194,7 +198,7 @@ def effect_name(power: Power) -> str:
             return words.EFFECTS.name(power.effect)
 
 
-def _duration_text(duration: int) -> str:
+def duration_text(duration: int) -> str:
     if duration == INSTANT:
         return _("for this step")
     if duration == WHOLE_FIGHT:

@@ -93,7 +93,8 @@ def begin_effect(battle: Battle, target: Fighter, power: Power, clock: i64) -> N
 
 
 def _restrains(power: Power) -> bool:
-    return power.forbids != 0 and power.effect is Effect.CONDITION and power.duration != INSTANT
+    hampers = power.forbids != 0 or power.attack < 0
+    return hampers and power.effect is Effect.CONDITION and power.duration != INSTANT
 
 
 def runs_between_spell_steps(battle: Battle, power: Power) -> bool:
@@ -102,7 +103,7 @@ def runs_between_spell_steps(battle: Battle, power: Power) -> bool:
 
 
 def counted_from(battle: Battle, target: Fighter, power: Power) -> i64:
-    """Ruling: a condition that forbids actions costs its victim as many rounds of them as it lasts.
+    """Ruling: a condition that forbids or weakens actions does so to as many rounds of them as it lasts.
 
     So its rounds count from the victim's next action. One that takes only this round's melee action ends
     once a later round's spells are declared.

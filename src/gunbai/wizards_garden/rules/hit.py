@@ -71,7 +71,18 @@ def attack_modifiers(battle: Battle, log: Log, attacker: Fighter, power: Power, 
         if target.sheet.wizardry is None:
             total += log.note(who, "between-monsters", -4)
     if len(attacker.in_force) != 0:
-        total += blessing_bonus(battle.setup, log, attacker, power)
+        total += blessing_bonus(battle.setup, log, attacker, power) + _borne_attack(log, attacker, power)
+    return total
+
+
+def _borne_attack(log: Log, attacker: Fighter, power: Power) -> i64:
+    """Ruling: the `attack` of different records adds up, and leaves an item's fixed total alone."""
+    total: i64 = 0
+    if power.source is not Source.ITEM:
+        for borne in attacker.in_force:
+            total += 2 * borne.attack
+            if log.listening:
+                log.note(attacker.index, "ability:" + borne.name, 2 * borne.attack)
     return total
 
 

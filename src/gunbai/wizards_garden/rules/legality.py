@@ -13,6 +13,7 @@ from gunbai.wizards_garden.rules.reach import (
     eludes,
     line_reach,
     line_targets,
+    may_flee,
     screen_band,
     targets_of,
     usable_lines,
@@ -106,8 +107,7 @@ def refusal_of(battle: Battle, me: Fighter, choice: Choice) -> Refusal | None:
         if choice.guard is not None and me.sheet.wizardry is None:
             return Refusal(Reason.NOT_A_WIZARD, me.index)
     elif isinstance(choice, Flee):
-        # Ruling: one who starts a move at long range may flee, with no roll.
-        if me.band != LONG:
+        if not may_flee(me):
             return Refusal(Reason.NOT_AT_LONG, me.index)
     elif isinstance(choice, Parley) and choice.speaker != NOBODY:
         if not 0 <= choice.speaker < len(battle.fighters):

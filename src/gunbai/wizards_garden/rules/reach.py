@@ -119,10 +119,15 @@ def first_line_targets(battle: Battle, monster: Fighter) -> Group:
 def run_down(battle: Battle, attacker: Fighter, power: Power, target: Fighter) -> None:
     """Ruling: an attacker who needs to runs its target down, which brings it just within range."""
     if target.band > power.reach >= attacker.band and target.side is not attacker.side:
+        target.run_down_from = max(target.run_down_from, target.band)
         battle.place(target, power.reach)
-        target.was_run_down = True
         if battle.log.listening:
             battle.log.emit(RanDown(attacker.index, target.index, target.band))
+
+
+def may_flee(runner: Fighter) -> bool:
+    """Ruling: from long range, with no roll. Running one down from there wins a round of blows, no more."""
+    return runner.band == LONG or runner.run_down_from == LONG
 
 
 def line_reach(line: tuple[Power, ...]) -> i64:

@@ -6,12 +6,14 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.group import members
+from gunbai.core.log import Log
 from gunbai.wizards_garden.rules.effects import check_falling
 from gunbai.wizards_garden.rules.operations import operation_of
+from gunbai.wizards_garden.rules.resistance import takes_hold
 from gunbai.wizards_garden.state.battle import Battle
-from gunbai.wizards_garden.state.events import Used
+from gunbai.wizards_garden.state.events import Resisted, Used
 from gunbai.wizards_garden.state.fighter import Fighter
-from gunbai.wizards_garden.state.sheets import Power, Step, manner_of
+from gunbai.wizards_garden.state.sheets import Power, Setup, Step, manner_of
 from gunbai.wizards_garden.state.terms import (
     EVERY_MANNER,
     ON_HIT,
@@ -34,6 +36,10 @@ class Due:
         self.owner: Final = owner
         self.recipient: Final = owner if step.to_self else other
         self.points: Final = step.points(dealt)
+        self.resistible: Final = step.resistible
+
+    def is_resisted(self, setup: Setup, log: Log) -> bool:
+        return self.resistible and not takes_hold(setup, log, self.power, self.recipient)
 
     def is_idle(self) -> bool:
         """It has no points to deal, no wound to heal or no condition to end."""
@@ -73,14 +79,20 @@ def _set_off(bearer: Fighter, moment: i64, manner: i64, other: Fighter, dealt: i
 
 
 def take_steps(battle: Battle, steps: list[Due], are_triggers: bool) -> None:
-    """Ruling: a step has no roll, reach or resistance. A trigger is reported as an action of its own."""
+    """Ruling: a step has no roll or reach, and meets a resistance only if it has an impact.
+
+    A trigger is reported as an action of its own.
+    """
     for due in steps:
         if due.is_idle():
             continue
         if are_triggers and battle.log.listening:
             targets = (int(due.recipient.index),)
             battle.log.emit(Used(due.owner.index, due.name, Source.INNATE.value, targets, False, False, None))
-        operation_of(due.power).apply(battle, due.owner, due.power, due.recipient, due.points)
+        if not due.is_resisted(battle.setup, battle.log):
+            operation_of(due.power).apply(battle, due.owner, due.power, due.recipient, due.points)
+        elif battle.log.listening:
+            battle.log.emit(Resisted(due.recipient.index))
 
 
 def end_round(battle: Battle) -> None:

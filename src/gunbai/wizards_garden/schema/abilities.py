@@ -9,7 +9,7 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, PlainValidator, TypeAdapter, model_validator
 
 from gunbai.locale import translator
-from gunbai.schema.fields import Several, Within
+from gunbai.schema.fields import Flag, Several, Within
 from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import error_at, quoted
 from gunbai.schema.words import Vocabulary, fold
@@ -20,6 +20,7 @@ from gunbai.wizards_garden.state.terms import (
     EVERY_MANNER,
     ON_ROUND_END,
     WHOLE_FIGHT,
+    Delivery,
     Effect,
     Nature,
     Source,
@@ -57,7 +58,7 @@ EFFECT_OF_KIND = {
 KEYS_OF_KIND = {
     Kind.DAMAGE: ("points",),
     Kind.HEAL: ("points",),
-    Kind.EFFECT: ("effect", "duration"),
+    Kind.EFFECT: ("effect", "duration", "impact", "nature"),
     Kind.END: ("effect",),
 }
 RECIPIENTS = Vocabulary({"target": ["target", "相手"], "self": ["self", "自分"]})
@@ -99,6 +100,7 @@ class Passive(Model):
     """The keys that hold for as long as a record is borne, and set nothing off."""
 
     english: Name | None = key("英名", default=None)
+    attack: Annotated[int, Within(-99, 99)] = key("攻撃修正", default=0)
     hit_against: Annotated[int, Within(-99, 99)] = key("被命中", default=0)
     forbids: Several[ActionWord] = key("禁止", default=[])
     allows_only: Several[ActionWord] = key("可能な行動", default=[])
@@ -117,6 +119,7 @@ class Passive(Model):
         """The fields of a `Power` that it gives, apart from its names."""
         disallowed = EVERY_ACTION & ~_together(self.allows_only) if self.allows_only else 0
         fields = {
+            "attack": self.attack,
             "hit_against": self.hit_against,
             "forbids": _together(self.forbids) | disallowed,
             "out_of_reach_of": _together(self.out_of_reach_of),
@@ -131,6 +134,10 @@ class PlainCondition(Passive):
     """What a trigger can lay. It has no triggers itself, so no model contains its own kind."""
 
     name: Name = key("名前", "名称")
+    disables: Flag = key("行動不能", default=False)
+
+    def borne(self) -> dict[str, Any]:
+        return super().borne() | ({"forbids": EVERY_ACTION} if self.disables else {})
 
 
 def _word_or(model: type[Model], value: Any) -> Any:
@@ -154,23 +161,32 @@ class StepKeys(Model):
     to: Annotated[str, RECIPIENTS.validator()] | None = key("対象", default=None)
     effect: Annotated[Any, _word_or_record(PlainCondition)] = key("効果", default=None)
     duration: Duration | None = key("持続", "持続時間", default=None)
+    impact: Annotated[int, Within(0, 99)] | None = key("影響", "影響値", default=None)
+    nature: NatureWord | None = key("性質", "属性", default=None)
 
     @model_validator(mode="after")
     def _check_keys_fit_the_kind(self) -> Self:
         kind, keys = KINDS.name(self.kind), KEYS_OF_KIND[self.kind]
-        for name in ("points", "effect", "duration"):
+        for name in ("points", "effect", "duration", "impact", "nature"):
             if getattr(self, name) is not None and name not in keys:
                 raise error_at([name], _("This does not go with the effect “{effect}”.").format(effect=kind))
         if getattr(self, keys[0]) is None:
             message = _("The effect “{effect}” needs a value for “{key}”.")
             raise error_at([keys[0]], message.format(effect=kind, key=self.known_keys().name(keys[0])))
+        if self.nature is not None and self.impact is None:
+            raise error_at(["nature"], _("This picks what resists “impact”, which is not given."))
+        if self.impact is not None and self._is_for_self():
+            raise error_at(["impact"], _("Nobody resists what it lays on itself."))
         return self
+
+    def _is_for_self(self) -> bool:
+        return self.to == "self"
 
     def step(self, **more: Any) -> Step:
         by_dealt = self.points == DEALT
-        impact = 0 if by_dealt else int(self.points or 0)
+        impact = 0 if by_dealt else int(self.points or self.impact or 0)
         power = Power(source=Source.INNATE, effect=EFFECT_OF_KIND[self.kind], impact=impact, **self._record())
-        return Step(power, by_dealt, **{"to_self": self.to == "self", **more})
+        return Step(power, by_dealt, self._is_for_self(), resistible=self.impact is not None, **more)
 
     def _record(self) -> dict[str, Any]:
         if self.effect is None:
@@ -186,7 +202,8 @@ class StepKeys(Model):
         if self.kind is Kind.END:
             return names
         duration = WHOLE_FIGHT if self.duration is None else self.duration
-        return {**names, "duration": duration, **bundled_keys(condition), **record.borne()}
+        check = {"delivery": Delivery.SURE_HIT} | ({} if self.nature is None else {"nature": self.nature})
+        return {**names, "duration": duration, **bundled_keys(condition), **record.borne(), **check}
 
 
 class Trigger(StepKeys):
@@ -206,9 +223,11 @@ class Trigger(StepKeys):
                     raise error_at([name], message)
         return self
 
+    def _is_for_self(self) -> bool:
+        return self.to == "self" or self.when == ON_ROUND_END
+
     def trigger(self) -> Step:
-        to_self = self.to == "self" or self.when == ON_ROUND_END
-        return self.step(when=self.when, by=_together(self.by) or EVERY_MANNER, to_self=to_self)
+        return self.step(when=self.when, by=_together(self.by) or EVERY_MANNER)
 
 
 class Ability(Passive):
@@ -221,8 +240,8 @@ class Ability(Passive):
         return super().borne() | ({"triggers": triggers} if triggers else {})
 
 
-class NamedCondition(Ability):
-    name: Name = key("名前", "名称")
+class NamedCondition(Ability, PlainCondition):
+    """What a step can lay."""
 
 
 class StepModel(StepKeys):

@@ -14,6 +14,7 @@ from gunbai.wizards_garden.state.terms import (
     EVERY_ACTION,
     LONG_AGO,
     MIDDLE,
+    NEAR,
     WHOLE_FIGHT,
     Effect,
     Guard,
@@ -54,7 +55,7 @@ class Fighter(Combatant):
         self.searched: Group = 0  # the concealed foes against whom its alertness has been tested,
         self.fooled_by: Group = 0  # and those against whom it failed
         self.attacked_in: i64 = LONG_AGO  # the round of its last attack
-        self.was_run_down = False  # since its last move
+        self.run_down_from: i64 = NEAR  # the farthest band, since its last move; NEAR if it has not been
         self.was_held = False  # freed from a hold since its last melee action
         # Folded from its traits and `effects`.
         self.in_force: tuple[Power, ...] = ()  # those whose `while` and `unless` are met
@@ -82,7 +83,7 @@ class Fighter(Combatant):
         self.searched = other.searched
         self.fooled_by = other.fooled_by
         self.attacked_in = other.attacked_in
-        self.was_run_down = other.was_run_down
+        self.run_down_from = other.run_down_from
         self.was_held = other.was_held
         if self.in_force is not other.in_force:
             self.in_force = other.in_force

@@ -35,6 +35,17 @@ from gunbai.wizards_garden.state.terms import (
 )
 
 NOT_ON_SHEET: Final = -1
+# The fields of a `Power` that hold for as long as it is borne.
+BORNE_FIELDS: Final = (
+    "attack",
+    "hit_against",
+    "forbids",
+    "out_of_reach_of",
+    "reached_by",
+    "only_while",
+    "unless",
+    "triggers",
+)
 
 
 @dataclass(frozen=True)
@@ -68,6 +79,7 @@ class Power:
     english: str = ""
     steps: "tuple[Step, ...]" = ()  # what follows on each target where it takes effect
     # What it does for as long as it is borne.
+    attack: i64 = 0
     hit_against: i64 = 0
     forbids: i64 = 0
     out_of_reach_of: i64 = 0
@@ -91,6 +103,7 @@ class Step:
     to_self: bool = False
     when: i64 = 0
     by: i64 = EVERY_MANNER  # the attacks that set it off
+    resistible: bool = False  # its impact must pass an effect check
 
     def points(self, dealt: i64) -> i64:
         return dealt if self.by_dealt else self.power.impact
@@ -125,7 +138,8 @@ def condition_names(power: Power) -> tuple[str, ...]:
 
 def alters_bearer(power: Power) -> bool:
     """Whether it changes what its bearer can do or what can be done to it, apart from its `effect`."""
-    return power.forbids | power.out_of_reach_of | power.hit_against != 0 or len(power.triggers) != 0
+    changes = power.forbids | power.out_of_reach_of | power.attack | power.hit_against
+    return changes != 0 or len(power.triggers) != 0
 
 
 def is_only_a_name(power: Power) -> bool:

@@ -15,6 +15,7 @@ from gunbai.wizards_garden.setup.spoken_choice import spoken_choice
 from gunbai.wizards_garden.state.choices import MOVES, AttackLines, Move, Use
 from gunbai.wizards_garden.state.terms import Phase
 from gunbai.wizards_garden.table_adapter import fields
+from gunbai.wizards_garden.table_adapter.own_conditions import as_written_out
 
 _ = translator("wizards_garden")
 
@@ -70,10 +71,12 @@ def composed(fight: GardenFight, form: str, answers: Answers) -> Choice:
             fight.fighters[fight.decider].sheet.powers[int(answers["power"])], fields.targets_of(answers)
         )
     if form == "improvise":
-        return Use(fields.improvised(answers), fields.targets_of(answers))
+        return Use(fields.improvised(fight, answers), fields.targets_of(answers))
     given = {key: answer for key, answer in answers.items() if answer and key != "targets"}
     try:
         choice = spoken_choice(fight, {"do": form, **given})
     except MalformedChoice as error:
         raise BadInput(str(error)) from None
-    return Use(choice.power, fields.targets_of(answers)) if isinstance(choice, Use) else choice
+    if not isinstance(choice, Use):
+        return choice
+    return Use(as_written_out(fight, choice.power), fields.targets_of(answers))

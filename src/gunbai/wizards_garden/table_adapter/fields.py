@@ -19,6 +19,7 @@ from gunbai.wizards_garden.schema.powers import EFFECTS_OF_KEY, HARMFUL, LASTING
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.sheets import Power, Sheet
 from gunbai.wizards_garden.state.terms import Effect, Nature
+from gunbai.wizards_garden.table_adapter.own_conditions import as_written_out, own_condition_names
 
 _ = translator("wizards_garden")
 
@@ -57,6 +58,10 @@ def power_field(label: str, powers: tuple[Power, ...]) -> Select:
     return Select("power", label, {str(power.slot): name_of(power) for power in powers})
 
 
+def condition_field(battle: Battle) -> Select:
+    return Select("condition", _("Condition"), options(words.CONDITIONS) | own_condition_names(battle))
+
+
 def rounds_field() -> Number:
     return Number("duration", _("Rounds (empty for the whole fight)"), 1, MOST_ROUNDS, None)
 
@@ -89,7 +94,7 @@ def spell_fields(battle: Battle, caster: Sheet) -> list[Field]:
         Select("medium", _("Medium"), dict(reversed(mediums.items()))),
         *effect_fields(effects),
         Select("delivery", _("Sure-hit or aimed"), _or_usual(words.DELIVERIES)),
-        Select("condition", _("Condition"), options(words.CONDITIONS)),
+        condition_field(battle),
         Select("senses", _("Sense"), options(words.SENSES)),
         Switch("quick", _("Quick-cast")),
         targets_field(battle),
@@ -114,5 +119,5 @@ def validated(model: type[SomeModel], answers: Answers, **more: Any) -> SomeMode
         raise BadInput(*(problem.message for problem in problems_in(error))) from None
 
 
-def improvised(answers: Answers) -> Power:
-    return validated(Improvisation, answers, do="improvise").build_spell()
+def improvised(battle: Battle, answers: Answers) -> Power:
+    return as_written_out(battle, validated(Improvisation, answers, do="improvise").build_spell())

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gunbai.core.fight import Outcome
 from gunbai.core.group import members
-from gunbai.core.table_contract.forms import Answers, Field, Form, Number, Select, Switch, Text
+from gunbai.core.table_contract.forms import Answers, Field, Form, Number, Switch, Text
 from gunbai.errors import BadInput
 from gunbai.locale import N_, translator
 from gunbai.wizards_garden.rules.actions import use_power
@@ -19,6 +19,7 @@ from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power
 from gunbai.wizards_garden.state.terms import Effect, Phase, Source
 from gunbai.wizards_garden.table_adapter import fields
+from gunbai.wizards_garden.table_adapter.own_conditions import as_written_out
 
 _ = translator("wizards_garden")
 
@@ -54,7 +55,7 @@ def forms(battle: Battle, who: int | None) -> list[Form]:
 
 
 def _for_one(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, list[Field]]]:
-    known = Select("condition", _("Condition"), fields.options(words.CONDITIONS))
+    known = fields.condition_field(battle)
     other: list[Field] = [Text("name", _("Or another")), Switch("disables", _("That one stops every action"))]
     yield "condition", [known, *other, fields.rounds_field()]
     effects = {words.EFFECTS.spellings[effect][0]: words.EFFECTS.name(effect) for effect in MODIFIERS}
@@ -97,7 +98,7 @@ def submit(battle: Battle, who: int | None, form: str, answers: Answers) -> None
         _identify(battle, fighter)
     else:
         stated = {key: answer for key, answer in answers.items() if key != "total"}
-        spell = fields.improvised({**OUT_OF_TURN, **WITHOUT_WIZARDRY, **stated})
+        spell = fields.improvised(battle, {**OUT_OF_TURN, **WITHOUT_WIZARDRY, **stated})
         if "total" in answers:  # a monster has no techniques, so its magic is a special attack
             spell = replace(spell, source=Source.SPECIAL, total=answers["total"])
         _cast(battle, fighter, spell, answers)
@@ -120,7 +121,7 @@ def _identify(battle: Battle, foe: Fighter) -> None:
 
 
 def _lay(battle: Battle, fighter: Fighter, answers: Answers) -> None:
-    power = fields.validated(EffectModel, answers).build(Source.SPELL)
+    power = as_written_out(battle, fields.validated(EffectModel, answers).build(Source.SPELL))
     begin_effect(battle, fighter, power, max(battle.clock, TICKS_A_ROUND))
     battle.log.emit(AlreadyRunning(fighter.index, power))
 

@@ -12,7 +12,13 @@ from gunbai.core.table_contract.stage import is_on_stage
 from gunbai.locale import N_, translator
 from gunbai.wizards_garden.narration.actions import label
 from gunbai.wizards_garden.narration.log import Narrator
-from gunbai.wizards_garden.narration.phrases import effect_name, name_of, what_it_does, with_remarks
+from gunbai.wizards_garden.narration.phrases import (
+    duration_text,
+    effect_name,
+    name_of,
+    what_it_does,
+    with_remarks,
+)
 from gunbai.wizards_garden.narration.viewpoint import Viewpoint
 from gunbai.wizards_garden.rules.effects import runs_between_spell_steps
 from gunbai.wizards_garden.schema import words
@@ -86,13 +92,18 @@ class GmLens(Lens[Choice]):
         )
 
     def _time_left(self, running: Running) -> str:
-        """Never more than it lasts: its rounds may have yet to begin, as those of a hold laid late do."""
+        """Its whole length, if its rounds have yet to begin, as those of a hold laid late in a round have."""
         if running.power.duration == WHOLE_FIGHT:
             return ""
         ticks = running.ends_at - max(self.battle.clock, TICKS_A_ROUND)
         if ticks > 1 and runs_between_spell_steps(self.battle, running.power):
             ticks -= 1
-        return rounds_left(min(-(-ticks // TICKS_A_ROUND), running.power.duration))
+        rounds = -(-ticks // TICKS_A_ROUND)
+        return (
+            duration_text(running.power.duration)
+            if 0 < running.power.duration < rounds
+            else rounds_left(rounds)
+        )
 
     def _holding(self, fighter: Fighter, arm: Power) -> str:
         return f"{name_of(arm)} ×{fighter.charges_left(arm)}" if arm.charges else name_of(arm)

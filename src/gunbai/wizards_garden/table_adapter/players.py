@@ -46,7 +46,7 @@ def _outward(power: Power) -> str:
     """What a foe's power is seen to do, without its numbers."""
     if power.effect not in (Effect.CONDITION, Effect.ABILITY):
         return words.EFFECTS.name(power.effect)
-    return what_it_does(replace(power, hit_against=0, triggers=()))
+    return what_it_does(replace(power, attack=0, hit_against=0, triggers=()))
 
 
 class PlayersViewpoint(TrueNames):

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Choice
 from gunbai.core.tactics import is_below_half
+from gunbai.wizards_garden.rules.reach import may_flee
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.choices import FLEE, MOVES
 from gunbai.wizards_garden.state.fighter import Fighter
@@ -20,8 +21,8 @@ def choose_move(known: SideKnowledge, battle: Battle, me: Fighter, role: Role) -
         if _side_is_in_danger(battle, me):
             return MOVES[_band_among_allies(known, battle, me, role)]
         return MOVES[_post(battle, me, role)]
-    if me.sheet.wits is Wits.ANIMAL and _loses_heart(battle, me) and not is_at_bay(known, battle, me, LONG):
-        return FLEE if me.band == LONG else MOVES[LONG]
+    if me.sheet.wits is Wits.ANIMAL and _loses_heart(battle, me):
+        return FLEE if may_flee(me) else MOVES[LONG]
     return MOVES[role.post]
 
 
@@ -30,7 +31,7 @@ def is_at_bay(known: SideKnowledge, battle: Battle, me: Fighter, band: i64) -> b
 
     It then stands and fights for a round, so that a chase comes to an end.
     """
-    if not me.was_run_down or band <= me.band or band <= known.role(me).band:
+    if me.run_down_from == NEAR or band <= me.band or band <= known.role(me).band:
         return False
     return not any(ally is not me and ally.is_able() and ally.band < band for ally in battle.comrades(me))
 

@@ -9,6 +9,7 @@ from gunbai.core.group import size
 from gunbai.wizards_garden.rules.hit import is_rolled
 from gunbai.wizards_garden.rules.operations import RESISTED, Judge, operation_of
 from gunbai.wizards_garden.rules.reach import eludes
+from gunbai.wizards_garden.rules.resistance import QUIET
 from gunbai.wizards_garden.rules.triggers import Due, set_off_by_hit, set_off_by_round_end, steps_of
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.fighter import Fighter
@@ -54,6 +55,8 @@ class SmartJudge(Judge):
         """`seen` stands for `target` in them."""
         total: i64 = 0
         for due in sequels:
+            if due.is_resisted(battle.setup, QUIET):
+                continue
             recipient = target if due.recipient is seen else due.recipient
             total += operation_of(due.power).worth(self, battle, me, due.power, recipient, due.points)
         return total
