@@ -21,6 +21,11 @@ READ_AS = {
     "sword_world.SwordWorldFight.regenerating": lambda fight: sum(
         one.bit for one in fight.fighters if one.sheet.abilities
     ),
+    "sword_world.Attack.venom": lambda attack: attack.riders[0] if attack.riders else None,
+    "sword_world.Venom.toxicity": lambda rider: rider.spell.target_number,
+    "sword_world.Venom.effect": lambda rider: rider.spell.effect,
+    "sword_world.Venom.key": lambda rider: rider.spell.steps[0].key,
+    "sword_world.Venom.rounds": lambda rider: rider.spell.rounds,
     "table.Submission.answers": _answers_with_element_as_bit,
 }
 
@@ -32,4 +37,4 @@ UNCOMPARED = {
 }
 
 # Today's name for a class ("core.Log"), an Enum's member ("core.Side.PARTY") or a flag ("PRONE").
-RENAMED = {}
+RENAMED = {"sword_world.Venom": "sword_world.Trigger"}

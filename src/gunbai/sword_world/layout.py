@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from gunbai.core.layout import Data, Hint, Layout, Page, Surroundings, names_in
 from gunbai.locale import translator
 from gunbai.schema.hints import arrival_hint, monster_hint, notes_hint, tactic_hints
-from gunbai.sword_world.rules.magic.operations import ROLLS_POINTS, operation_of
+from gunbai.sword_world.rules.magic.operation import ROLLS_POINTS
+from gunbai.sword_world.rules.magic.operations import operation_of
 from gunbai.sword_world.schema import armory, words
 from gunbai.sword_world.schema.character import Character
 from gunbai.sword_world.schema.condition_book import situations
@@ -14,7 +15,6 @@ from gunbai.sword_world.schema.effects import (
     SHARES,
     EffectModel,
     NamedEffect,
-    PlainEffectModel,
     StepModel,
     TriggerModel,
 )
@@ -256,7 +256,6 @@ def _effect_pages(hints: dict[str, Hint]) -> dict[type, Page]:
     }
     usual = ("conditions", "attack", "evasion", "ward")
     return {
-        PlainEffectModel: Page(usual, folds, hints),
         EffectModel: Page((*usual, "triggers"), folds, hints),
         NamedEffect: Page(("name", "attack", "evasion", "triggers"), folds, hints),
     }

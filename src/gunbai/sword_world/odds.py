@@ -212,12 +212,12 @@ class Attempt:
         own_life = 0.0
         for blow in blows:
             # The darts of a volley differ only in which item each is.
-            kind = (blow.accuracy, blow.damage, blow.key, blow.critical, blow.traits, id(blow.venom))
+            kind = (blow.accuracy, blow.damage, blow.key, blow.critical, blow.traits, id(blow.riders))
             likeness = (blow.name, *kind, id(enchantment(self.me, blow, self.target)))
             if likeness not in alike:
                 against = cache(partial(self._blow, blow, aim))
                 # Only poison and triggers depend on that life: they spare one whom the blow itself fells.
-                follows_life = blow.venom is not None or self.me.folded.triggers & ON_HIT
+                follows_life = blow.riders or self.me.folded.triggers & ON_HIT
                 alike[likeness] = Blow(against(life), self.gains, against if follows_life else None)
                 own_lives[likeness] = self.own_life
             series.append(alike[likeness])

@@ -31,7 +31,9 @@ STANCES = Flags(terms, "DEFENDING RESISTING SWINGING_HARD CHARGING RUNNING BASHI
 CONDITIONS = Flags(
     terms,
     """
-        MOUNTED
+        MOUNTED DAZED FETTERED CHARMED FRENZIED SWALLOWED STUCK PETRIFIED BLIND LIT INVISIBLE SINGING
+        REFLECTING SPELL_PROOF LUCKY EXPOSED UNHEALING HASTED SLOWED HAMPERED ABSORBING IN_WATER AFLOAT
+        AMPHIBIOUS
         PRONE ASLEEP PARALYZED BOUND ROOTED ENTANGLED SEIZED GRAPPLING PINNED STRANGLED SILENCED
         SURPRISED CONFUSED PANICKED KNOCKED_OUT POISONED HIDDEN AIMING LOADING CONCENTRATING
         MISSILE_PROOF ELUSIVE AS_FIGHTER AS_THIEF PURSUED DISTRACTED AIRBORNE
@@ -42,7 +44,7 @@ WEAPON_TRAITS = Flags(
     """
         MISSILE THROWN BLADE GLANCES_OFF_METAL BLUNT CHARGES CHARGE_ONLY SWEEPS SNIPES VOLLEYS SMALL
         GARROTE ENTANGLES HARMLESS TRIPS SEIZES IGNORES_SHIELDS SUPERNATURAL SHIELD FOCUS
-        MONSTER_WEAPON OFF_HAND HOOKS
+        MONSTER_WEAPON OFF_HAND HOOKS CAPTURES EACH_FOE
     """,
 )
 BODY_TRAITS = Flags(
@@ -51,12 +53,13 @@ BODY_TRAITS = Flags(
         BIPED HUMANOID GIANT MIND_IMMUNE UNDEAD BREATHLESS NORMAL_WEAPON_PROOF BLADE_PROOF
         HURT_BY_HEALING SPIRIT WILDLIFE AMBIDEXTROUS LEFT_HANDED MALE FEMALE WEARS_FOCUS METAL_ARMOR
         GUARDED_THROAT ARMOR_BARS_THIEF ARMOR_BARS_RANGER ARMOR_BARS_SORCERY ARMOR_BARS_SPIRITS SLEEPLESS
+        CONSTRUCT DEMON HAUNT PLANT HUGE SIGHTLESS DARK_SIGHTED WEAPON_PROOF CRITICAL_PROOF BODILESS
     """,
 )
-ELEMENTS = Flags(terms, "FIRE COLD LIGHTNING EARTH POISON")
-SURROUNDINGS = Flags(terms, "FLAME BARE_EARTH")
+ELEMENTS = Flags(terms, "FIRE COLD LIGHTNING EARTH POISON WIND WATER WOOD LIGHT DARKNESS WEAPONS GAZE SOUND")
+SURROUNDINGS = Flags(terms, "FLAME BARE_EARTH OUTDOORS GREENERY ICE")
 MEANS = Flags(terms, "BY_MELEE BY_MISSILE BY_MAGIC BY_EARTH_MAGIC")
-MOMENTS = Flags(terms, "ON_HIT WHEN_STRUCK AT_ROUND_END")
+MOMENTS = Flags(terms, "ON_HIT WHEN_STRUCK AT_ROUND_END ON_ACTING ON_MEETING AS_IT_RUNS_OUT")
 NATURE = {"traits": BODY_TRAITS, "weak_to": ELEMENTS, "strong_to": ELEMENTS, "immune_to": ELEMENTS}
 
 
@@ -95,7 +98,7 @@ REGISTRY: Registry = {
         assigned="""
             x y engaged
             main_hand off_hand sheathed slung stones
-            effects declared stance expected provoked spared exit
+            effects declared stance expected provoked met cooling spared exit
         """,
         derived="is_character plays_basic numbers folded conditions is_ordinary as_target",
         flags={"stance": STANCES},
@@ -103,8 +106,10 @@ REGISTRY: Registry = {
     "Tier": Record(battle.Tier, given="score members"),
     "Change": Record(battle.Change, given="who active begins"),
     "Dropped": Record(battle.Dropped, given="item x y"),
-    "Zone": Record(battle.Zone, given="active x y radius spared"),
-    "ActiveEffect": Record(active_effect.ActiveEffect, given="effect ends other value item"),
+    "Zone": Record(battle.Zone, given="active x y radius spared lesser resistible tested resisted"),
+    "ActiveEffect": Record(
+        active_effect.ActiveEffect, given="effect ends other value item power since spent"
+    ),
     "Point": Record(intent.Point, given="x y"),
     "Intent": Record(
         intent.Intent,
@@ -122,10 +127,9 @@ REGISTRY: Registry = {
     "Use": Record(sheet.Use, flags={"traits": WEAPON_TRAITS}),
     "Attack": Record(
         sheet.Attack,
-        given="name accuracy damage key critical traits item strength range venom",
+        given="name accuracy damage key critical traits item strength range riders",
         flags={"traits": WEAPON_TRAITS},
     ),
-    "Venom": sheet.Venom,
     "Magic": sheet.Magic,
     "Mount": sheet.Mount,
     "Rule": sheet.Rule,
@@ -133,22 +137,26 @@ REGISTRY: Registry = {
     "Spell": Record(
         abilities.Spell,
         derived="lead",
-        flags={"element": ELEMENTS, "needs": SURROUNDINGS, "barred_to": BODY_TRAITS},
+        flags={"element": ELEMENTS, "spirit": ELEMENTS, "needs": SURROUNDINGS}
+        | dict.fromkeys(("barred_to", "only", "not_on"), BODY_TRAITS),
     ),
     "Effect": Record(
         abilities.Effect,
         flags=NATURE
         | dict.fromkeys(("conditions", "only_while", "unless", "reached_by"), CONDITIONS)
-        | {"elements": ELEMENTS, "out_of_reach_of": MEANS},
+        | dict.fromkeys(("elements", "no_criticals_from", "stills", "halted_by"), ELEMENTS)
+        | {"out_of_reach_of": MEANS, "spares": BODY_TRAITS},
     ),
-    "Step": abilities.Step,
-    "Trigger": Record(abilities.Trigger, flags={"when": MOMENTS}),
+    "Step": Record(abilities.Step, flags={"cures": CONDITIONS, "only": BODY_TRAITS, "not_on": BODY_TRAITS}),
+    "Trigger": Record(abilities.Trigger, flags={"when": MOMENTS, "by": WEAPON_TRAITS}),
     # Enums.
     "Phase": battle.Phase,
     "Exit": fighter.Exit,
     "Slot": abilities.Slot,
     "Kind": abilities.Kind,
     "Resist": abilities.Resist,
+    "Among": abilities.Among,
+    "Tie": abilities.Tie,
     "Why": reasons.Why,
     "Action": terms.Action,
     "Movement": terms.Movement,
@@ -176,6 +184,7 @@ REGISTRY: Registry = {
     "ItemMoved": events.ItemMoved,
     "Befell": events.Befell,
     "CastingRolled": events.CastingRolled,
+    "ChanceRolled": events.ChanceRolled,
     "Opposed": events.Opposed,
     "SurpriseSettled": events.SurpriseSettled,
 }

@@ -1,7 +1,7 @@
 """How older saves of a Sword World fight become present ones."""
 
 from gunbai.core.save_upgrades import COMBATANT_1, FIGHT_1
-from gunbai.core.upgrading import Edit, Member, Tagged, Upgrades, add, change, drop
+from gunbai.core.upgrading import Edit, Member, Tagged, Upgrades, add, change, drop, rename
 
 # Format 1 saved flags as bits. These are their names from the lowest bit up, and never change.
 OPTIONS_1 = """
@@ -36,18 +36,36 @@ def _member(enum: str, name: str) -> Member:
     return Member(f"sword_world.{enum}", name=name)
 
 
-NEW_IN_EFFECT_2: dict[str, object] = {
-    **{field: [] for field in ["only_while", "unless", "reached_by", "out_of_reach_of"]},
-    **{field: [] for field in ["traits", "weak_to", "strong_to", "immune_to"]},
+def _each(fields: str, value: object) -> dict[str, object]:
+    return dict.fromkeys(fields.split(), value)
+
+
+# What format 2 adds to each record, as it is where it does nothing.
+NEW_IN_EFFECT_2 = {
+    **_each("only_while unless spares reached_by out_of_reach_of traits weak_to strong_to immune_to", []),
+    **_each("no_criticals_from stills halted_by", []),
+    **_each("hit_against damage casting life_resistance burden armor armor_instead absorbs move order", 0),
+    **_each("unarmed_key lost_blows tenacity tightens", 0),
+    **_each("forbids bars triggers", ()),
+    **_each("target_score sung stacks", False),
     "english": "",
-    "hit_against": 0,
-    "forbids": (),
+    "unarmed_blows": 1,
     "refusal": _member("Why", "FORBIDDEN"),
-    "triggers": (),
-    "target_score": False,
-    "sequel": None,
-    "sequel_rounds": 0,
+    "tie": _member("Tie", "NONE"),
 }
+NEW_IN_SPELL_2 = {
+    **_each("only not_on spirit", []),
+    **_each("cone target_number every chance", 0),
+    "among": _member("Among", "EVERYONE"),
+    "lesser_effect": None,
+    "by_life": False,
+    "never_expands": (),
+    "english": "",
+}
+
+
+def _all_of(fields: dict[str, object]) -> list[Edit]:
+    return [add(field, value) for field, value in fields.items()]
 
 
 def _mark_the_airborne(effect: Tagged) -> None:
@@ -61,7 +79,9 @@ def _mark_the_hook(use: Tagged) -> None:
 
 
 def _step(kind: Member, **fields: object) -> Tagged:
-    usual = {"key": 0, "critical": 10, "points": -1, "to_self": False}
+    usual = {"key": 0, "critical": 10, "points": -1, "to_self": False, "bonus": -1} | _each(
+        "cures only not_on", []
+    )
     return Tagged("sword_world.Step", kind=kind, **usual | fields)
 
 
@@ -71,33 +91,53 @@ def _steps(spell: Tagged) -> tuple[Tagged, ...]:
     return (lead, _step(_member("Kind", "EFFECT"))) if has_effect_beside else (lead,)
 
 
+def _effect(label: str, **fields: object) -> Tagged:
+    blank = {
+        **_each("conditions elements", []),
+        **_each("attack evasion mind_resistance dexterity agility strength ward key", 0),
+        **_each("only_undead magical ends_on_blow resisted_each_round needs_concentration zone", False),
+        "slot": _member("Slot", "NONE"),
+    }
+    return Tagged("sword_world.Effect", label=label, **blank | NEW_IN_EFFECT_2 | fields)
+
+
+def _trigger(when: str, least: int, name: str, **fields: object) -> Tagged:
+    blank = {
+        **_each("element needs barred_to", []),
+        **_each("cost radius line power", 0),
+        **_each("helpful only_undead shot", False),
+        **{"level": 1, "range": -1, "rounds": 18, "expands": True, "effect": None},
+        **{"school": _member("School", "INNATE"), "resist": _member("Resist", "NONE")},
+    }
+    spell = Tagged("sword_world.Spell", name=name, **blank | NEW_IN_SPELL_2 | fields)
+    return Tagged("sword_world.Trigger", when=[when], spell=spell, least=least, by=[], after=0, once=False)
+
+
 def _regeneration_as_an_ability(sheet: Tagged) -> tuple[Tagged, ...]:
     points = sheet.pop("regeneration")
     if not points:
         return ()
-    spell = Tagged(
-        "sword_world.Spell",
-        name="regeneration",
-        school=_member("School", "INNATE"),
-        steps=(_step(_member("Kind", "HEAL"), critical=13, points=points, to_self=True),),
-        resist=_member("Resist", "NONE"),
-        **{"level": 1, "range": -1, "rounds": 18, "expands": True, "effect": None},
-        **dict.fromkeys(["cost", "radius", "line", "power"], 0),
-        **dict.fromkeys(["helpful", "only_undead", "only_living", "shot"], False),
-        **{field: [] for field in ["element", "needs", "barred_to"]},
+    steps = (_step(_member("Kind", "HEAL"), critical=13, points=points),)
+    return (_effect("regeneration", triggers=(_trigger("AT_ROUND_END", 0, "regeneration", steps=steps),)),)
+
+
+def _venom_as_a_trigger(venom: Tagged) -> None:
+    damage = [_step(_member("Kind", "DAMAGE"), key=venom["key"], critical=13)] if venom["key"] else []
+    trigger = _trigger(
+        "ON_HIT",
+        1,
+        "poison",
+        steps=(*damage, _step(_member("Kind", "EFFECT"))),
+        resist=_member("Resist", "NEGATES"),
+        element=["POISON"],
+        by_life=True,
+        target_number=venom["toxicity"],
+        effect=venom["effect"],
+        rounds=venom["rounds"],
     )
-    effect = Tagged(
-        "sword_world.Effect",
-        **NEW_IN_EFFECT_2,
-        **{"label": "regeneration", "conditions": [], "elements": [], "slot": _member("Slot", "NONE")},
-        **dict.fromkeys(
-            ["attack", "evasion", "mind_resistance", "dexterity", "agility", "strength", "ward", "key"], 0
-        ),
-        **dict.fromkeys(["only_undead", "magical", "ends_on_blow", "resisted_each_round"], False),
-        **dict.fromkeys(["needs_concentration", "zone"], False),
-    )
-    effect["triggers"] = (Tagged("sword_world.Trigger", when=["AT_ROUND_END"], spell=spell),)
-    return (effect,)
+    venom.clear()
+    venom.update(trigger)
+    venom.tag = trigger.tag
 
 
 UPGRADES: Upgrades = {
@@ -111,6 +151,7 @@ UPGRADES: Upgrades = {
             *COMBATANT_1,
             drop("is_character plays_basic numbers conditions"),
             name_bits("stance", STANCES_1),
+            *_all_of({"met": 0, "cooling": ()}),
         ],
         "Intent": [
             drop("usual_weapon direct plain"),
@@ -123,26 +164,36 @@ UPGRADES: Upgrades = {
             name_bits("immune_to", ELEMENTS_1),
             add("abilities", _regeneration_as_an_ability),
             add("mount", None),
+            *_all_of(_each("armor_strength air_move most_on_one camouflage", 0)),
         ],
         "Acted": [add("expansions", ())],
         "StrikeRolled": [add("purpose", "strike")],
         "Item": [name_bits("traits", WEAPON_TRAITS_1)],
         "Use": [name_bits("traits", WEAPON_TRAITS_1), _mark_the_hook],
-        "Attack": [name_bits("traits", WEAPON_TRAITS_1)],
-        "Settings": [name_bits("surroundings", SURROUNDINGS_1)],
+        "Attack": [
+            name_bits("traits", WEAPON_TRAITS_1),
+            change("venom", lambda venom: (venom,) if venom else ()),
+            rename("venom", "riders"),
+        ],
+        "Venom": [_venom_as_a_trigger],
+        "ActiveEffect": _all_of(_each("power since spent", 0)),
+        "Zone": _all_of({"lesser": None, "resistible": False, "tested": 0, "resisted": 0}),
+        "Settings": [
+            name_bits("surroundings", SURROUNDINGS_1),
+            change("surroundings", lambda old: [*old, "GREENERY", "OUTDOORS"]),
+        ],
         "Spell": [
             name_bits("element", ELEMENTS_1),
             name_bits("needs", SURROUNDINGS_1),
             name_bits("barred_to", BODY_TRAITS_1),
-            add("only_living", False),
+            *_all_of(NEW_IN_SPELL_2),
             add("steps", _steps),
         ],
         "Effect": [
             name_bits("conditions", CONDITIONS_1),
             name_bits("elements", ELEMENTS_1),
             _mark_the_airborne,
-            *(add(field, value) for field, value in NEW_IN_EFFECT_2.items()),
+            *_all_of(NEW_IN_EFFECT_2),
         ],
-        "Venom": [add("delay", 0)],
     },
 }

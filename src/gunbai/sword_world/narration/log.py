@@ -44,6 +44,11 @@ FACTS = {
     "fainted": N_("{who} loses consciousness"),
     "fell": N_("{who} falls"),
     "fled": N_("{who} gets away"),
+    "exposed": N_("the blow finds the weak point, and nothing is subtracted"),
+    "halted": N_("{who}'s wound is seared, and will not grow back"),
+    "lucky": N_("luck turns {who}'s failure into a success"),
+    "reflected": N_("{who} turns the spell back on its caster"),
+    "unhealing": N_("a curse keeps {who} from recovering"),
     "identified": N_("identified"),
     "immune": N_("no effect on {who}"),
     "loaded": N_("loaded"),
@@ -64,6 +69,7 @@ POINTS = {
     "mind-gain": N_("{who} gains {amount} mind points (mind {left})"),
     "cost": N_("costs {amount} (mind {left})"),
     "stone": N_("{amount} from mana stones ({left} left)"),
+    "absorbed": N_("{amount} is absorbed ({left} left)"),
     "jolt": N_("a force of {amount} on the weapon"),
 }
 
@@ -73,6 +79,7 @@ PLACES = {
     "both-hands": N_("{item} is in both {who}'s hands"),
     "sheath": N_("{item} is sheathed"),
     "back": N_("{item} is on {who}'s back"),
+    "ruined": N_("{who}'s {item} is ruined"),
     "ground": N_("{who}'s {item} falls to the ground"),
 }
 
@@ -270,6 +277,15 @@ class Narrator(Wording):
         return _("{roll} {score}: {verdict}").format(
             roll=_(ROLLS["casting"]), score=dice_text(event.dice), verdict=verdict
         )
+
+    @clause.register
+    def _chance_rolled(self, event: events.ChanceRolled) -> str:
+        template = (
+            _("{who}'s {label} 1D[{die}]: ready")
+            if event.success
+            else _("{who}'s {label} 1D[{die}]: not this round")
+        )
+        return template.format(who=self.name(event.who), label=self.label(event.label), die=event.die)
 
     @clause.register
     def _opposed(self, event: events.Opposed) -> str:

@@ -7,7 +7,8 @@ from gunbai.locale import translator
 from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.narration.summary import open_spells, ways_to_attack
 from gunbai.sword_world.rules.basics.rating import HIGHEST_KEY, LOWEST_CRITICAL
-from gunbai.sword_world.rules.magic.operations import HEALS, ROLLS_POINTS, does
+from gunbai.sword_world.rules.magic.operation import HEALS, ROLLS_POINTS
+from gunbai.sword_world.rules.magic.operations import does
 from gunbai.sword_world.rules.magic.spell_numbers import magic_for
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.state.abilities import UNSTATED

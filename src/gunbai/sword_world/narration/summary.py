@@ -140,9 +140,13 @@ def monster_numbers(wording: Wording, fighter: Fighter) -> list[tuple[str, str]]
 
 def _blow(wording: Wording, attack: Attack) -> str:
     text = f"{wording.label(attack.name)} {attack.accuracy + AVERAGE_ROLL} / {attack.damage}"
-    if attack.venom is None:
-        return text
-    return _("{blow} + poison (toxicity {toxicity})").format(blow=text, toxicity=attack.venom.toxicity)
+    for rider in attack.riders:
+        spell = rider.spell
+        if spell.element & terms.POISON:
+            text = _("{blow} + poison (toxicity {toxicity})").format(blow=text, toxicity=spell.target_number)
+        else:
+            text += f" + {wording.label(spell.name)}"
+    return text
 
 
 def _warnings(wording: Wording, fighter: Fighter) -> list[str]:

@@ -8,16 +8,16 @@ from pydantic import model_validator
 from gunbai.locale import translator
 from gunbai.schema.fields import Flag, Several, Within
 from gunbai.schema.model import Model, Name, key
-from gunbai.schema.problems import Problem, errors_at, quoted
+from gunbai.schema.problems import Problem, error_at, errors_at, quoted
 from gunbai.schema.words import Vocabulary
 from gunbai.sword_world.rules.basics.derived_numbers import bonus, half, skilled
 from gunbai.sword_world.schema import armory, words
-from gunbai.sword_world.schema.combatant import Carried, CombatantModel, Kit, glossary_of
+from gunbai.sword_world.schema.combatant import Carried, CombatantModel, Kit
 from gunbai.sword_world.schema.condition_book import bundled_conditions
 from gunbai.sword_world.schema.gear import Armor, Gear, OrName, Shield, Weapon, table_use
 from gunbai.sword_world.schema.mount import MountModel
 from gunbai.sword_world.schema.numbers import Ability, Level, Points, Signed, Value, given
-from gunbai.sword_world.schema.spell_book import bundled_spells, spell_book, spells_named
+from gunbai.sword_world.schema.spell_book import spell_book, spells_named, spells_of
 from gunbai.sword_world.schema.spells import SpellModel
 from gunbai.sword_world.state import terms
 from gunbai.sword_world.state.abilities import Effect, Spell
@@ -31,9 +31,7 @@ RUNE_SUFFIX = "（共通語）"  # for one who also knows the spell itself
 # On sale, but of no use in a fight.
 PEACEFUL_RUNES = Vocabulary(
     {
-        "decrease-weight": ["Decrease Weight", "ディクリーズ・ウェイト"],
         "tinder": ["Tinder", "ティンダー"],
-        "light": ["Light", "ライト"],
         "lock": ["Lock", "ロック"],
     }
 )
@@ -61,6 +59,7 @@ class Skills(Model):
     shaman: SkillLevel = key("シャーマン", default=0)
     priest: SkillLevel = key("プリースト", default=0)
     dark_priest: SkillLevel = key("ダークプリースト", default=0)
+    dragon_priest: SkillLevel = key("ドラゴンプリースト", default=0)
 
     def schools(self) -> dict[School, int]:
         levels = {
@@ -68,6 +67,7 @@ class Skills(Model):
             School.SPIRIT: self.shaman,
             School.HOLY: self.priest,
             School.DARK: self.dark_priest,
+            School.DRAGON: self.dragon_priest,
         }
         return {school: level for school, level in levels.items() if level}
 
@@ -86,6 +86,7 @@ class Character(CombatantModel):
     mount: OrName[MountModel] | None = key("騎乗", "乗騎", default=None)
     handedness: Annotated[int, words.HANDEDNESS.validator()] = key("利き腕", default=0)
     focus: Flag = key("発動体", default=False)
+    dark_sighted: Flag = key("暗視", default=False)
     runes: Several[Name] = key("共通語魔法", "コモン・ルーン", default=[])
     unknown_name: Name | None = key("不確定名", default=None)
     notes: Several[str] = key("備考", "メモ", default=[])
@@ -182,6 +183,11 @@ class Character(CombatantModel):
             Magic(school, skill, given(self.magic_power, skill + bonus(abilities.intelligence)))
             for school, skill in skills.schools().items()
         ]
+        if self.songs and skills.bard:
+            if len(self.songs) > skills.bard:
+                message = _("A bard knows one song a level, so {most} at most.")
+                raise error_at(["songs"], message.format(most=skills.bard))
+            magic.append(Magic(School.SONG, skills.bard, skills.bard + bonus(abilities.mind)))
         spells = self.known_spells(magic, shared_spells)
         spells += self._runes({spell.name for spell in spells}, shared_spells)
         # One whose ranger skill is better than their fighter's wears armour that leaves it usable.
@@ -192,6 +198,7 @@ class Character(CombatantModel):
             | self.handedness
             | self.sex
             | (terms.WEARS_FOCUS if self.focus else 0)
+            | (terms.DARK_SIGHTED if self.dark_sighted else 0)
         )
         if armor:
             traits |= armor.traits(light=armor.required(bearable) <= half(abilities.strength))
@@ -212,16 +219,16 @@ class Character(CombatantModel):
             traits=traits,
             magic=tuple(magic),
             spells=tuple(self._castable(model) for model in spells),
-            notes=(*self.notes, *self.unplayed_magic(magic), *(["unplayed-songs"] if skills.bard else []))
+            notes=(*self.notes, *(["unplayed-songs"] if skills.bard and not self.songs else []))
             + self._unplayed_gear(),
             unknown_name=self.unknown_name or "",
-            glossary=glossary_of(spells),
             fighter=skills.fighter,
             thief=skills.thief,
             ranger=skills.ranger,
             sage=skills.sage,
             armor_name=armor.name if armor else "",
             armor_key=given(self.armor_key, armor.armor_key(bearable, modifiers) if armor else 0),
+            armor_strength=armor.required(bearable) if armor else 0,
             bare_hands=table_use(armory.BARE_HANDS, 0, 1, modifiers),
             mount=self.mount.mount() if self.mount else None,
         )
@@ -234,7 +241,7 @@ class Character(CombatantModel):
         """共通語魔法: anyone can cast one, for a flat 3 points."""
         if not self.runes:
             return []
-        on_sale = [model for model in spell_book([*bundled_spells(), *shared_spells]) if model.rune]
+        on_sale = [model for model in spell_book([*spells_of(School.ANCIENT), *shared_spells]) if model.rune]
         runes = []
         for model in spells_named(self.runes, on_sale, "runes", PEACEFUL_RUNES):
             changes: dict[str, object] = {"school": School.COMMON, "cost": RUNE_COST}

@@ -5,24 +5,25 @@ from typing import Annotated, Any
 
 from pydantic import PlainValidator
 
+from gunbai.locale import translator
 from gunbai.schema.encounter import Entry
 from gunbai.schema.fields import Flag, Several, Within
 from gunbai.schema.model import Name, key
+from gunbai.schema.problems import error_at
 from gunbai.schema.tactics import Tactic
 from gunbai.sword_world.rules.magic.spell_numbers import teaches
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.condition_book import bundled_conditions, situations
 from gunbai.sword_world.schema.effects import NamedEffect
 from gunbai.sword_world.schema.numbers import Position
-from gunbai.sword_world.schema.spell_book import bundled_spells, spell_book, spells_named
-from gunbai.sword_world.schema.spells import SpellModel
+from gunbai.sword_world.schema.spell_book import bundled_spells, songs_named, spell_book, spells_named
+from gunbai.sword_world.schema.spells import God, SpellModel
 from gunbai.sword_world.schema.tactic import RuleModel
 from gunbai.sword_world.state.abilities import Effect
 from gunbai.sword_world.state.sheet import Item, Magic, Sheet
 from gunbai.sword_world.state.terms import School
 
-HIGHEST_BUNDLED = 5  # the level of spell
-LEARNED_SCHOOLS = (School.ANCIENT, School.SPIRIT, School.HOLY, School.DARK)
+_ = translator("sword_world")
 
 
 def _situation(value: Any) -> Effect:
@@ -59,6 +60,9 @@ class CombatantModel(Entry):
     mana_stones: Several[Annotated[int, Within(1, 999)]] = key("魔晶石", default=[])
     sex: Annotated[int, words.SEXES.validator()] = key("性別", default=0)
     spells: list[SpellModel] = key("呪文", default=[])
+    god: God | None = key("信仰", "神", default=None)
+    songs: Several[Name] = key("呪歌", default=[])
+    rare_spells: Several[Name] = key("遺失呪文", default=[])
     only_spells: Several[Name] | None = key("使う呪文", default=None)
     identified: Flag = key("識別済み", default=False)
 
@@ -73,25 +77,24 @@ class CombatantModel(Entry):
         raise NotImplementedError
 
     def known_spells(self, magic: list[Magic], shared_spells: list[SpellModel]) -> list[SpellModel]:
-        """Every spell of a known school up to its level. One defined later replaces one of the same name."""
-        book = spell_book([*(bundled_spells() if magic else []), *shared_spells])
-        learned = [
+        """Every spell of a known school up to its level, but for other gods' and the rare ones not named.
+
+        One defined later replaces one of the same name.
+        """
+        book = spell_book([*bundled_spells([one.school for one in magic]), *shared_spells])
+        taught = [
             spell
             for spell in book
             if any(teaches(one.school, spell.school) and spell.level <= one.level for one in magic)
+            and (not spell.gods or self.god in spell.gods)
         ]
-        known = spell_book([*learned, *self.spells])
+        songs = [spell for spell in taught if spell.school is School.SONG]
+        if self.songs and not songs:
+            raise error_at(
+                ["songs"], _("Songs need the bard skill, or a monster's magic of the school “song”.")
+            )
+        spells = [spell for spell in taught if spell.school is not School.SONG]
+        named = {spell.name for spell in spells_named(self.rare_spells, spells, "rare_spells")}
+        learned = [spell for spell in spells if not spell.rare or spell.name in named]
+        known = spell_book([*learned, *songs_named(self.songs, songs), *self.spells])
         return known if self.only_spells is None else spells_named(self.only_spells, known, "only_spells")
-
-    def unplayed_magic(self, magic: list[Magic]) -> list[str]:
-        """The labels of the spells that its levels imply and that are not bundled."""
-        if self.only_spells is not None:
-            return []
-        schools = [one.school for one in magic if one.level > HIGHEST_BUNDLED or one.school is School.DARK]
-        if any(one.school is School.DARK and one.level > HIGHEST_BUNDLED for one in magic):
-            schools.append(School.HOLY)
-        return [f"unplayed-{school.value}" for school in LEARNED_SCHOOLS if school in schools]
-
-
-def glossary_of(models: list[SpellModel]) -> tuple[tuple[str, str], ...]:
-    return tuple((model.name, model.english) for model in models if model.english)

@@ -24,8 +24,6 @@ class BundledEffect(EffectModel):
 
     conditions: Several[AnyCondition] = key("状態", default=[])
     label: str = ""
-    name: str = ""
-    english: str = ""
     also: Several[str] = Field(default=[])
     magical: Flag = False
     refusal: str = Why.FORBIDDEN.name
@@ -34,7 +32,8 @@ class BundledEffect(EffectModel):
         return self.ruled_out()
 
     def compiled(self, usual_label: str = "") -> Effect:
-        effect = self.effect(self.label or usual_label, magical=self.magical)
+        unnamed = self.model_copy(update={"name": None, "english": None})
+        effect = unnamed.effect(self.label or usual_label, magical=self.magical)
         return replace(effect, refusal=Why[self.refusal])
 
 
@@ -59,7 +58,9 @@ def bundled_conditions() -> Conditions:
 @cache
 def situations() -> Vocabulary[str]:
     """The label of each that an encounter or a GM may put on anyone, by any of its names."""
-    return Vocabulary({label: [label, one.name, *one.also] for label, one in _book().situations.items()})
+    return Vocabulary(
+        {label: [label, one.name or label, *one.also] for label, one in _book().situations.items()}
+    )
 
 
 def situation_effects() -> list[Effect]:
@@ -70,4 +71,7 @@ def situation_effects() -> list[Effect]:
 def condition_names() -> dict[str, tuple[str, str]]:
     """By label: the English name and the Japanese one."""
     models = _book().situations | _book().results
-    return {label: (model.english or label.replace("-", " "), model.name) for label, model in models.items()}
+    return {
+        label: (model.english or label.replace("-", " "), model.name or label)
+        for label, model in models.items()
+    }

@@ -42,7 +42,15 @@ class SwordWorldEncounter(EncounterModel[Annotated[Character | Monster, one_of(k
     conditions: Several[Situation] = key("状況", default=[])
     flame: Flag = key("炎", default=True)
     earth: Flag = key("地面", default=True)
+    outdoors: Flag = key("屋外", default=True)
+    plants: Flag = key("植物", default=True)
+    ice: Flag = key("氷雪", default=False)
     spells: list[SpellModel] = key("呪文", default=[])
+
+    def surroundings(self) -> int:
+        """Each is under the key of its word."""
+        spellings = words.SURROUNDINGS.spellings
+        return sum(flag for flag, (field, *_others) in spellings.items() if getattr(self, field))
 
     def oversights(self) -> list[Problem]:
         entries, places = [*self.party, *self.enemies], self.entry_places()

@@ -1,8 +1,8 @@
 """A monster: the fixed values of its block."""
 
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import BeforeValidator, Field, PlainValidator, ValidationError, WrapValidator
+from pydantic import BeforeValidator, Field, PlainValidator, ValidationError, WrapValidator, model_validator
 
 from gunbai.locale import listed, translator
 from gunbai.schema.bestiary import Bestiary, MonsterEntry
@@ -14,8 +14,17 @@ from gunbai.sword_world.rules.basics.derived_numbers import BARE_HANDS_NAME
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.abilities import ability_named
 from gunbai.sword_world.schema.bestiary import BESTIARY
-from gunbai.sword_world.schema.combatant import Carried, CombatantModel, Kit, glossary_of
-from gunbai.sword_world.schema.effects import EffectModel, Element, NamedEffect, immunity_of
+from gunbai.sword_world.schema.combatant import Carried, CombatantModel, Kit
+from gunbai.sword_world.schema.effects import (
+    MOST_STEPS,
+    EffectModel,
+    Element,
+    NamedEffect,
+    Resistance,
+    TriggerModel,
+    check_numbers,
+    immunity_of,
+)
 from gunbai.sword_world.schema.numbers import (
     Ability,
     Key,
@@ -28,16 +37,21 @@ from gunbai.sword_world.schema.numbers import (
     given,
     mask,
 )
-from gunbai.sword_world.schema.spells import BreathModel, SpellModel
+from gunbai.sword_world.schema.spells import BreathModel, PowerModel, SpellModel
 from gunbai.sword_world.state import terms
-from gunbai.sword_world.state.abilities import REGENERATION, Effect
-from gunbai.sword_world.state.sheet import Attack, Item, Magic, Sheet, Venom
+from gunbai.sword_world.state.abilities import REGENERATION, UNTIL_DISPELLED, Effect, Kind, Resist, Trigger
+from gunbai.sword_world.state.sheet import Attack, Item, Magic, Sheet
 from gunbai.sword_world.state.terms import AVERAGE_ROLL, Intellect, School
 
 _ = translator("sword_world")
 
-ONLY_FOR_WHAT_ENDS = ("key_", "slot", "ends_on_blow", "resisted_each_round", "concentration", "target_score")
-NATURAL_CONDITIONS = terms.AIRBORNE | terms.ELUSIVE | terms.MISSILE_PROOF | terms.ROOTED | terms.SILENCED
+ONLY_FOR_WHAT_ENDS = (
+    *("key_", "slot", "ends_on_blow", "resisted_each_round", "concentration", "target_score"),
+    *("absorbs", "sung", "lasts_while", "tenacity", "halted_by", "stacks", "tightens"),
+)
+NATURAL_CONDITIONS = (
+    terms.AIRBORNE | terms.ELUSIVE | terms.MISSILE_PROOF | terms.ROOTED | terms.SILENCED
+) | (terms.INVISIBLE | terms.SPELL_PROOF | terms.AMPHIBIOUS | terms.AFLOAT | terms.LIT)
 USUAL_MIND = 10
 WEAPON_DAMAGE = 2  # what a weapon adds to bare hands: the 打撃点 of a key of 10
 WEAPON_WORDS = ("武器", "weapon")
@@ -59,20 +73,48 @@ Bilingual = Annotated[Several[Name], Field(min_length=1, max_length=2)]
 Note = Annotated[Several[Text], Field(min_length=1, max_length=2)]
 
 
+class RiderModel(TriggerModel):
+    """What a hit of one attack sets off."""
+
+    @classmethod
+    def with_defaults(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        kind = {"kind": "effect"} if "effect" in fields and "do" not in fields else {}
+        return kind | fields | {"when": "hit"}
+
+
 class PoisonModel(Model):
+    """The short way to write a rider that a wound lets in, and that life resists."""
+
     toxicity: Value = key("毒性値")
     key_: Key = key("打撃力", default=0)
+    bonus: Value = key("追加ダメージ", default=0)
+    resist: Resistance | None = key("抵抗", default=None)
     effect: EffectModel | None = key("効果", default=None)
     rounds: Rounds | None = key("持続時間", "duration", default=None)
     delay: Annotated[int, Within(0, 9999)] = key("遅効", default=0)
 
-    def venom(self) -> Venom:
-        model = self.effect or EffectModel()
-        label = "paralyzed" if terms.PARALYZED in model.conditions else "poisoned"
-        effect, rounds = model.effect(label, conditions=terms.POISONED), self.rounds or 0
-        if self.delay:
-            effect = Effect("poison-spreading", terms.POISONED, sequel=effect, sequel_rounds=rounds)
-        return Venom(self.toxicity, effect, self.key_, rounds, self.delay)
+    def rider(self) -> Trigger:
+        effect = self.effect or (None if self.key_ else EffectModel())
+        if effect is not None:
+            name = effect.name or ("paralyzed" if terms.PARALYZED in effect.conditions else "poisoned")
+            effect = effect.model_copy(
+                update={"name": name, "conditions": [*effect.conditions, terms.POISONED]}
+            )
+        damage = {"kind": Kind.DAMAGE, "key_": self.key_, "bonus": self.bonus}
+        model = TriggerModel.model_construct(
+            None,
+            **damage if self.key_ else {"kind": Kind.EFFECT},
+            when=terms.ON_HIT,
+            at_least=1,
+            element=[terms.POISON],
+            resist=self.resist or (Resist.REDUCES if self.key_ else Resist.NEGATES),
+            resisted_by="life",
+            target_number=self.toxicity,
+            effect=effect,
+            rounds=self.rounds or UNTIL_DISPELLED,
+            delay=self.delay,
+        )
+        return model.trigger("poison")
 
 
 class AttackModel(Model):
@@ -84,6 +126,12 @@ class AttackModel(Model):
     strength: Value = key("必要筋力", default=10)
     range: Metres | None = key("射程", default=None)
     poison: PoisonModel | None = key("毒", default=None)
+    on_hit: Annotated[Several[RiderModel], Field(max_length=MOST_STEPS)] = key("命中時", default=[])
+
+    @model_validator(mode="after")
+    def _check_riders(self) -> Self:
+        check_numbers(list(self.on_hit), "on_hit")
+        return self
 
     def uses_weapon(self) -> bool:
         return fold(self.name[0]) in WEAPON_WORDS if self.weapon is None else self.weapon
@@ -97,7 +145,10 @@ class AttackModel(Model):
             traits=traits | (terms.MISSILE if self.range else 0),
             strength=self.strength,
             range=centimetres(self.range) if self.range else 0,
-            venom=self.poison.venom() if self.poison else None,
+            riders=(
+                *([self.poison.rider()] if self.poison else []),
+                *(one.trigger(self.name[0]) for one in self.on_hit),
+            ),
         )
 
 
@@ -105,6 +156,10 @@ class MagicModel(Model):
     school: Annotated[School, words.SCHOOLS.validator()] = key("系統")
     level: Annotated[int, Within(1, 30)] = key("レベル")
     power: Value = key("魔力")
+    spirits: Several[Element] = key("精霊", default=[])
+
+    def allows(self, spell: SpellModel) -> bool:
+        return spell.school is not self.school or not self.spirits or spell.spirit in self.spirits
 
 
 Line = Annotated[list[AttackModel], Field(min_length=1, max_length=20)]
@@ -175,6 +230,9 @@ class Monster(CombatantModel, MonsterEntry):
     regeneration: Value = key("再生", default=0)
     magic: Several[MagicModel] = key("魔法", default=[])
     breath: Several[BreathModel] = key("ブレス", default=[])
+    powers: Several[PowerModel] = key("特殊攻撃", default=[])
+    most_on_one: Annotated[int, Within(0, 20)] = key("同じ目標への攻撃回数", default=0)
+    camouflage: Value = key("擬態", default=0)
     notes: Several[Note] = key("特殊能力", "備考", default=[])
 
     def _kind(self) -> str:
@@ -207,18 +265,16 @@ class Monster(CombatantModel, MonsterEntry):
 
     def kit(self, modifiers: bool, shared_spells: list[SpellModel]) -> Kit:
         magic = [Magic(one.school, one.level, one.power) for one in self.magic]
-        spells = [*self.breath, *self.known_spells(magic, shared_spells)]
+        known = self.known_spells(magic, shared_spells)
+        spells: list[SpellModel] = [*self.breath, *self.powers]
+        spells += [
+            spell for spell in known if spell in self.spells or all(one.allows(spell) for one in self.magic)
+        ]
         attacks = [attack for line in self.attacks for attack in line]
         pairs = [self.unknown_name or [], *self.notes, *(attack.name for attack in attacks)]
         usual_resistance = 8 + self.level  # Ruling: where a block leaves one out.
-        abilities = self._abilities()
-        aloft = any(effect.conditions & terms.AIRBORNE for effect in (*self.conditions, *abilities))
-        flying = self.air_move is not None and aloft
         traits = self._with_notes("traits")
-        unplayed = [note[0] for note in self.notes if not ability_named(note[0])] + self.unplayed_magic(magic)
-        if self.air_move and not flying:
-            unplayed.append("unplayed-flight")
-        move = self.air_move if flying else self.move
+        unplayed = [note[0] for note in self.notes if not ability_named(note[0])]
         sheet = Sheet(
             name=self.name,
             is_character=False,
@@ -239,13 +295,16 @@ class Monster(CombatantModel, MonsterEntry):
             immune_to=self._with_notes("immune_to") | immunity_of(traits),
             notes=tuple(unplayed),
             unknown_name=self.unknown_name[0] if self.unknown_name else "",
-            glossary=glossary_of(spells) + tuple((pair[0], pair[1]) for pair in pairs if len(pair) == 2),
+            glossary=tuple((pair[0], pair[1]) for pair in pairs if len(pair) == 2),
             kind=self._kind(),
-            move=given(move, self.agility),
+            move=given(self.move, self.agility),
+            air_move=self.air_move or 0,
+            most_on_one=self.most_on_one,
+            camouflage=self.camouflage,
             lines=self._lines(),
             fame=self.fame,
             intellect=self.intellect,
-            abilities=abilities,
+            abilities=self._abilities(),
         )
         weapons = [Item(one.name[0], 0, traits=terms.MONSTER_WEAPON) for one in attacks if one.uses_weapon()]
         return Kit(sheet, [Carried(weapon, "hand", 1) for weapon in weapons[:1]])

@@ -6,7 +6,8 @@ from gunbai.locale import language, translator
 from gunbai.schema.model import Model
 from gunbai.schema.problems import Place, Problem, quoted
 from gunbai.schema.words import fold
-from gunbai.sword_world.rules.magic.operations import ROLLS_POINTS, operation_of
+from gunbai.sword_world.rules.magic.operation import LASTS, ROLLS_POINTS
+from gunbai.sword_world.rules.magic.operations import operation_of
 from gunbai.sword_world.rules.magic.spell_numbers import teaches
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.character import Character
@@ -14,8 +15,8 @@ from gunbai.sword_world.schema.combatant import CombatantModel
 from gunbai.sword_world.schema.effects import EffectModel
 from gunbai.sword_world.schema.monster import Monster
 from gunbai.sword_world.schema.spells import SpellModel
-from gunbai.sword_world.state.abilities import Kind, Slot
-from gunbai.sword_world.state.terms import Action
+from gunbai.sword_world.state.abilities import ROLLED_ROUNDS, Slot
+from gunbai.sword_world.state.terms import Action, School
 
 _ = translator("sword_world")
 
@@ -40,6 +41,7 @@ def uncastable_spells(spells: Sequence[SpellModel], entries: Sequence[CombatantM
     skills |= {
         (magic.school, magic.level) for one in entries if isinstance(one, Monster) for magic in one.magic
     }
+    skills |= {(School.SONG, one.skills.bard) for one in characters if one.songs}
     runes = {fold(name) for one in characters for name in one.runes}
     for index, spell in enumerate(spells):
         learned = any(teaches(school, spell.school) and spell.level <= level for school, level in skills)
@@ -74,7 +76,7 @@ def _called(part: Model, name: str, field: str, code: str) -> str:
 def _idle_in(entry: CombatantModel) -> Idle:
     if entry.position is not None:
         yield entry, entry.name, ("rank",)
-    for spell in [*entry.spells, *(entry.breath if isinstance(entry, Monster) else [])]:
+    for spell in [*entry.spells, *([*entry.breath, *entry.powers] if isinstance(entry, Monster) else [])]:
         yield spell, spell.name, ("rune",)
         yield from _idle_in_spell(spell)
     for rule in entry.tactic if isinstance(entry.tactic, list) else []:
@@ -97,9 +99,9 @@ def _idle_in_character(character: Character) -> Idle:
 
 def _idle_in_spell(spell: SpellModel) -> Idle:
     kinds = [step.kind for step in spell.steps()]
-    if not operation_of(kinds[0]).does & ROLLS_POINTS:
+    if not operation_of(kinds[0]).does & ROLLS_POINTS and spell.rounds != ROLLED_ROUNDS:
         yield spell, spell.name, ("key_",)
-    if spell.effect is None and Kind.PANIC not in kinds:
+    if spell.effect is None and not any(operation_of(kind).does & LASTS for kind in kinds):
         yield spell, spell.name, ("rounds",)
     if spell.effect is not None:
         yield from _idle_in_effect(spell.effect, spell.name)

@@ -1,19 +1,37 @@
 """The bundled spells, and finding spells by any of their names."""
 
+import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
 from gunbai.schema.bundled import read_bundled
 from gunbai.schema.problems import error_at
 from gunbai.schema.words import Vocabulary, fold
+from gunbai.sword_world.rules.magic.spell_numbers import teaches
 from gunbai.sword_world.schema.spells import SpellModel
+from gunbai.sword_world.state.terms import School
 
-BUNDLED = Path(__file__).parent.parent / "data" / "spells.yaml"
+BUNDLED = Path(__file__).parent.parent / "data" / "spells"
+SCHOOLS = (School.ANCIENT, School.SPIRIT, School.HOLY, School.DARK, School.DRAGON, School.SONG)
 
 
 @cache
-def bundled_spells() -> list[SpellModel]:
-    return [SpellModel.model_validate(entry) for entry in read_bundled(BUNDLED)]
+def spells_of(school: School) -> list[SpellModel]:
+    """Each school is read only when somebody has it."""
+    entries = read_bundled(BUNDLED / f"{school.value}.yaml")
+    return [SpellModel.model_validate({"school": school, **entry}) for entry in entries]
+
+
+def bundled_spells(skills: Iterable[School] = SCHOOLS) -> list[SpellModel]:
+    """All that these skills teach, at any level."""
+    schools = [school for school in SCHOOLS if any(teaches(skill, school) for skill in skills)]
+    return [model for school in schools for model in spells_of(school)]
+
+
+def plain_name(name: str) -> str:
+    """Without what tells its forms apart, as in フィジカル・エンチャント（筋力＋）."""
+    return re.split(r" \(|（", name)[0]
 
 
 def spell_names(models: list[SpellModel]) -> Vocabulary[str]:
@@ -31,6 +49,12 @@ def spell_book(models: list[SpellModel]) -> list[SpellModel]:
         book[place] = model
         places |= dict.fromkeys(names, place)
     return list(book.values())
+
+
+def songs_named(wanted: list[str], models: list[SpellModel]) -> list[SpellModel]:
+    """A song needs no suffix here to tell it from the spell of its name."""
+    full_names = Vocabulary({model.name: map(plain_name, model.names()) for model in models})
+    return spells_named([full_names.get(word) or word for word in wanted], models, "songs")
 
 
 def spells_named(

@@ -2,7 +2,7 @@
 
 from gunbai.schema.words import Vocabulary
 from gunbai.sword_world.state import terms
-from gunbai.sword_world.state.abilities import Kind, Resist, Slot
+from gunbai.sword_world.state.abilities import CURSE, IRREMOVABLE, ORDINARY, Among, Kind, Resist, Slot, Tie
 from gunbai.sword_world.state.terms import Action, Intellect, Movement, School, Surprise
 
 ACTIONS = Vocabulary(
@@ -86,6 +86,8 @@ SCHOOLS = Vocabulary(
         School.SPIRIT: ["spirit", "精霊魔法", "精霊"],
         School.HOLY: ["holy", "神聖魔法", "神聖"],
         School.DARK: ["dark", "暗黒魔法", "暗黒"],
+        School.DRAGON: ["dragon", "竜語魔法", "竜語"],
+        School.SONG: ["song", "呪歌"],
         School.COMMON: ["common", "共通語魔法", "共通語"],
         School.INNATE: ["innate", "特殊能力"],
     }
@@ -104,7 +106,68 @@ SPELL_KINDS = Vocabulary(
         Kind.CALM: ["calm", "平静"],
         Kind.CURE_POISON: ["cure-poison", "解毒"],
         Kind.GIVE_MIND: ["give-mind", "精神点譲渡"],
+        Kind.CURE: ["cure", "治療"],
+        Kind.UNCURSE: ["uncurse", "解呪"],
+        Kind.CANCEL_MAGIC: ["cancel-magic", "完全解除"],
+        Kind.REQUIEM: ["requiem", "鎮魂"],
+        Kind.SLAY: ["slay", "即死"],
+        Kind.SEND_AWAY: ["send-away", "転移"],
+        Kind.DISARM: ["disarm", "武器を落とす"],
+        Kind.RUIN_WEAPON: ["ruin-weapon", "武器を壊す"],
     }
+)
+
+GODS = Vocabulary(
+    {
+        "pharis": ["Pharis", "ファリス", "至高神"],
+        "myrii": ["Myrii", "マイリー", "戦神"],
+        "rahda": ["Rahda", "ラーダ", "知識神"],
+        "cha-za": ["Cha Za", "チャ・ザ", "チャ＝ザ", "幸運神"],
+        "marfa": ["Marfa", "マーファ", "大地母神"],
+        "braki": ["Braki", "ブラキ"],
+        "wehner": ["Wehner", "ヴェーナー"],
+        "ganeed": ["Ganeed", "ガネード"],
+        "fenes": ["Fenes", "フェネス"],
+        "phalaris": ["Phalaris", "ファラリス", "暗黒神"],
+        "kardis": ["Kardis", "カーディス", "破壊神"],
+        "mirleaf": ["Mirleaf", "ミルリーフ"],
+        "nameless": ["the Nameless God", "名もなき狂気の神", "nameless", "名も無き狂気の神"],
+    }
+)
+
+AMONG = Vocabulary(
+    {
+        Among.EVERYONE: ["everyone", "全員"],
+        Among.OTHERS: ["others", "術者以外"],
+        Among.ALLIES: ["allies", "味方"],
+        Among.FOES: ["foes", "敵"],
+    }
+)
+
+MEASURES = Vocabulary(
+    {
+        "targets": ["targets", "目標数"],
+        "range": ["range", "距離"],
+        "duration": ["duration", "持続時間"],
+        "area": ["area", "効果範囲"],
+        "certainty": ["certainty", "確実化"],
+        "boost": ["boost", "達成値"],
+    }
+)
+
+RESISTANCES = Vocabulary({"mind": ["mind", "精神力"], "life": ["life", "生命力"]})
+
+TIES = Vocabulary(
+    {
+        Tie.NONE: ["none", "なし"],
+        Tie.SOURCE: ["source", "かけた者"],
+        Tie.HOLD: ["hold", "捕らえている間"],
+        Tie.WEAPON: ["weapon", "武器を持つ間"],
+    }
+)
+
+TENACITIES = Vocabulary(
+    {ORDINARY: ["ordinary", "通常"], CURSE: ["curse", "呪い"], IRREMOVABLE: ["irremovable", "解除不可"]}
 )
 
 RESISTS = Vocabulary(
@@ -140,6 +203,27 @@ CONDITIONS = Vocabulary(
         terms.MISSILE_PROOF: ["missile-proof", "飛び道具無効"],
         terms.ELUSIVE: ["elusive", "当てにくい"],
         terms.AIRBORNE: ["airborne", "飛行"],
+        terms.POISONED: ["poisoned", "毒"],
+        terms.DAZED: ["dazed", "放心"],
+        terms.FETTERED: ["fettered", "拘束"],
+        terms.CHARMED: ["charmed", "魅了"],
+        terms.FRENZIED: ["frenzied", "狂乱"],
+        terms.SWALLOWED: ["swallowed", "丸呑み"],
+        terms.STUCK: ["stuck", "捕縛"],
+        terms.PETRIFIED: ["petrified", "石化"],
+        terms.BLIND: ["blind", "盲目"],
+        terms.LIT: ["lit", "明かり"],
+        terms.INVISIBLE: ["invisible", "透明"],
+        terms.REFLECTING: ["reflecting", "魔法反射"],
+        terms.SPELL_PROOF: ["spell-proof", "魔法無効"],
+        terms.LUCKY: ["lucky", "幸運"],
+        terms.EXPOSED: ["exposed", "弱点露出"],
+        terms.UNHEALING: ["unhealing", "回復不能"],
+        terms.HASTED: ["hasted", "加速"],
+        terms.SLOWED: ["slowed", "減速"],
+        terms.HAMPERED: ["hampered", "移動半減"],
+        terms.AFLOAT: ["afloat", "水上歩行"],
+        terms.AMPHIBIOUS: ["amphibious", "水中適応"],
     }
 )
 
@@ -153,7 +237,8 @@ ALL_CONDITIONS = Vocabulary(
         terms.PINNED: ["pinned", "押さえ込まれている"],
         terms.STRANGLED: ["strangled", "絞められている"],
         terms.SURPRISED: ["surprised", "不意打ちを受けた"],
-        terms.POISONED: ["poisoned", "毒"],
+        terms.SINGING: ["singing", "演奏中"],
+        terms.IN_WATER: ["in-water", "腰まで水中"],
         terms.HIDDEN: ["hidden", "潜伏"],
         terms.AIMING: ["aiming", "照準中"],
         terms.LOADING: ["loading", "装填中"],
@@ -179,20 +264,41 @@ TRIGGERS = Vocabulary(
         terms.ON_HIT: ["hit", "命中したとき"],
         terms.WHEN_STRUCK: ["struck", "攻撃を受けたとき"],
         terms.AT_ROUND_END: ["round-end", "ラウンドの終わり"],
+        terms.ON_ACTING: ["acts", "行動したとき"],
+        terms.ON_MEETING: ["met", "出会ったとき"],
+        terms.AS_IT_RUNS_OUT: ["runs-out", "効果が切れたとき"],
     }
 )
 
 ELEMENTS = Vocabulary(
     {
         terms.FIRE: ["fire", "炎", "火"],
-        terms.COLD: ["cold", "冷気"],
+        terms.COLD: ["cold", "冷気", "ice", "氷"],
         terms.LIGHTNING: ["lightning", "電撃"],
         terms.EARTH: ["earth", "大地"],
         terms.POISON: ["poison", "毒"],
+        terms.WIND: ["wind", "風"],
+        terms.WATER: ["water", "水"],
+        terms.WOOD: ["plants", "植物"],
+        terms.LIGHT: ["light", "光"],
+        terms.DARKNESS: ["darkness", "闇"],
+        terms.GAZE: ["gaze", "視線"],
+        terms.SOUND: ["sound", "音"],
     }
 )
 
-SURROUNDINGS = Vocabulary({terms.FLAME: ["flame", "炎"], terms.BARE_EARTH: ["earth", "地面"]})
+# What a ward may stop.
+HARMS = Vocabulary({**ELEMENTS.spellings, terms.WEAPONS: ["weapons", "武器"]})
+
+SURROUNDINGS = Vocabulary(
+    {
+        terms.FLAME: ["flame", "炎"],
+        terms.BARE_EARTH: ["earth", "地面"],
+        terms.OUTDOORS: ["outdoors", "屋外"],
+        terms.GREENERY: ["plants", "植物"],
+        terms.ICE: ["ice", "氷雪"],
+    }
+)
 SEXES = Vocabulary({terms.MALE: ["male", "男"], terms.FEMALE: ["female", "女"]})
 
 HANDEDNESS = Vocabulary(
@@ -222,7 +328,37 @@ MONSTER_TRAITS = Vocabulary(
         terms.BLADE_PROOF: ["blade-proof", "刃のついた武器はクリティカルしない"],
         terms.HURT_BY_HEALING: ["hurt-by-healing", "治癒魔法でダメージ"],
         terms.SPIRIT: ["spirit", "精霊"],
-        terms.WILDLIFE: ["wildlife", "動植物", "animal", "動物", "plant", "植物"],
+        terms.WILDLIFE: ["wildlife", "動植物", "animal", "動物"],
+        terms.WILDLIFE | terms.PLANT: ["plant", "植物"],
+        terms.CONSTRUCT | terms.BREATHLESS | terms.SLEEPLESS: ["construct", "魔法生物"],
+        terms.DEMON: ["demon", "魔神"],
+        terms.HAUNT: ["haunt", "ホーント"],
+        terms.GIANT | terms.HUGE: ["huge", "巨体"],
+        terms.SIGHTLESS: ["sightless", "視覚に頼らない"],
+        terms.DARK_SIGHTED: ["dark-sighted", "暗視"],
+        terms.WEAPON_PROOF: ["weapon-proof", "武器無効"],
+        terms.CRITICAL_PROOF: ["critical-proof", "武器ではクリティカルしない"],
+        terms.BODILESS | terms.WEAPON_PROOF | terms.BREATHLESS: ["bodiless", "物理的な攻撃は無効"],
+    }
+)
+
+# The kinds of creature that a spell or an effect may be for, or pass over.
+NATURES = Vocabulary(
+    {
+        terms.HUMANOID: ["humanoid", "人型"],
+        terms.GIANT: ["giant", "巨人"],
+        terms.HUGE: ["huge", "巨体"],
+        terms.WILDLIFE: ["wildlife", "動植物"],
+        terms.PLANT: ["plant", "植物"],
+        terms.UNDEAD: ["undead", "アンデッド"],
+        terms.HAUNT: ["haunt", "ホーント"],
+        terms.CONSTRUCT: ["construct", "魔法生物"],
+        terms.SPIRIT: ["spirit", "精霊"],
+        terms.DEMON: ["demon", "魔神"],
+        terms.BREATHLESS: ["breathless", "呼吸しない"],
+        terms.SIGHTLESS: ["sightless", "視覚に頼らない"],
+        terms.DARK_SIGHTED: ["dark-sighted", "暗視"],
+        terms.METAL_ARMOR: ["metal-armored", "金属鎧"],
     }
 )
 
@@ -235,8 +371,13 @@ ATTACK_TRAITS = Vocabulary(
         terms.CHARGES: ["charges", "突撃"],
         terms.BLUNT: ["blunt", "鈍器"],
         terms.SUPERNATURAL: ["magic", "魔法の武器"],
+        terms.SEIZES | terms.CAPTURES: ["captures", "捕獲"],
+        terms.HARMLESS: ["harmless", "ダメージなし"],
+        terms.EACH_FOE: ["each-foe", "接敵した全員"],
     }
 )
+
+WEAPON_KINDS = Vocabulary({terms.BLADE: ["blade", "刃"], terms.BLUNT: ["blunt", "鈍器"]})
 
 INTELLECTS = Vocabulary(
     {

@@ -16,12 +16,12 @@ from gunbai.sword_world.rules.basics.wounds import is_in_the_fight
 from gunbai.sword_world.schema.character import Character
 from gunbai.sword_world.schema.combatant import CombatantModel, Kit
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
+from gunbai.sword_world.schema.glossary import glossary_of
 from gunbai.sword_world.schema.numbers import given
 from gunbai.sword_world.schema.oversights import idle_values
 from gunbai.sword_world.setup.equipping import assemble
 from gunbai.sword_world.setup.paper_numbers import with_paper_numbers
 from gunbai.sword_world.setup.starting_places import deploy
-from gunbai.sword_world.state import terms
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
@@ -77,7 +77,7 @@ def _settings(encounter: SwordWorldEncounter) -> Settings:
         crowd_limit=MOST_FOES_IN_REACH if encounter.distance else len(encounter.participants()),
         surprise=encounter.surprise,
         monster_check=encounter.monster_check,
-        surroundings=terms.FLAME * encounter.flame | terms.BARE_EARTH * encounter.earth,
+        surroundings=encounter.surroundings(),
     )
 
 
@@ -93,8 +93,7 @@ def build_kit(entry: CombatantModel, encounter: SwordWorldEncounter) -> Kit:
     if idle := idle_values(entry, [spell for spell in encounter.spells if spell.name in known]):
         notes, glossary = (*kit.sheet.notes, *dict(idle)), (*kit.sheet.glossary, *idle)
         kit = replace(kit, sheet=replace(kit.sheet, notes=notes, glossary=glossary))
-    effects = [*encounter.conditions, *entry.conditions, *kit.sheet.abilities]
-    english = tuple((effect.label, effect.english) for effect in effects if effect.english)
+    english = glossary_of(kit.sheet, [*encounter.conditions, *entry.conditions])
     kit = replace(kit, sheet=replace(kit.sheet, glossary=kit.sheet.glossary + english))
     return with_paper_numbers(kit, entry) if isinstance(entry, Character) else kit
 

@@ -8,13 +8,14 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from gunbai.sword_world.state.reasons import Why
-from gunbai.sword_world.state.terms import Action, School
+from gunbai.sword_world.state.terms import AS_IT_RUNS_OUT, Action, School
 
 # A spell's range and rounds, where they are no number.
 SELF: Final = 0
 TOUCH: Final = -1
 UNTIL_DISPELLED: Final = 0
-END_OF_NEXT_ROUND: Final = -1
+END_OF_NEXT_ROUND: Final = -1  # and -2 is the end of the one after
+ROLLED_ROUNDS: Final = -10_000  # as many as its step rolls
 USUAL_ROUNDS: Final = 18
 SPELL_CRITICAL: Final = 10
 
@@ -22,6 +23,14 @@ SPELL_CRITICAL: Final = 10
 UNSTATED: Final[i64] = -1
 DEALT: Final[i64] = -2  # what the blow, or the steps before, took from the target
 HALF_DEALT: Final[i64] = -3
+TWICE_PAID: Final[i64] = -4  # two for each mind point that the caster names
+
+AFTER_LIFE: Final[i64] = -1  # a trigger's wait: as many rounds as its bearer has life when whole
+
+# How hard an effect is to dispel.
+ORDINARY: Final = 0
+CURSE: Final = 1
+IRREMOVABLE: Final = 2
 
 REGENERATION: Final = "regeneration"
 
@@ -49,12 +58,38 @@ class Kind(Enum):
     CALM = "calm"
     CURE_POISON = "cure-poison"
     GIVE_MIND = "give-mind"
+    CURE = "cure"
+    UNCURSE = "uncurse"
+    CANCEL_MAGIC = "cancel-magic"
+    REQUIEM = "requiem"
+    SLAY = "slay"
+    SEND_AWAY = "send-away"
+    DISARM = "disarm"
+    RUIN_WEAPON = "ruin-weapon"
 
 
 class Resist(Enum):
     NONE = "none"
     REDUCES = "reduces"
     NEGATES = "negates"
+
+
+class Among(Enum):
+    """Whom an area takes in."""
+
+    EVERYONE = "everyone"
+    OTHERS = "others"  # all but the caster
+    ALLIES = "allies"
+    FOES = "foes"
+
+
+class Tie(Enum):
+    """What an effect lasts no longer than."""
+
+    NONE = "none"
+    SOURCE = "source"  # whoever caused it being in the fight
+    HOLD = "hold"  # that one's hold on the bearer
+    WEAPON = "weapon"  # the bearer holding the weapon that it then held
 
 
 @final
@@ -67,6 +102,11 @@ class Step:
     critical: i64 = SPELL_CRITICAL
     points: i64 = UNSTATED
     to_self: bool = False
+    bonus: i64 = UNSTATED  # added to the roll in place of 魔力
+    cures: i64 = 0  # the conditions whose effects it ends
+    # It passes over one who has none of the first traits, if any are named, or any of the second.
+    only: i64 = 0
+    not_on: i64 = 0
 
 
 @final
@@ -80,14 +120,27 @@ class Effect:
     # It sleeps unless its bearer has one of the first conditions, if any are named, and none of the second.
     only_while: i64 = 0
     unless: i64 = 0
+    spares: i64 = 0  # it does nothing to one with any of these traits
     # What it adds.
     attack: i64 = 0
     evasion: i64 = 0
     hit_against: i64 = 0  # to attacks on its bearer
+    damage: i64 = 0
+    casting: i64 = 0  # to casting totals
+    life_resistance: i64 = 0
     mind_resistance: i64 = 0
     dexterity: i64 = 0
     agility: i64 = 0
     strength: i64 = 0
+    burden: i64 = 0  # to the 必要筋力 of what its bearer holds
+    armor: i64 = 0  # to the armour's key; a monster's 防御点 gains a fifth of it
+    armor_instead: i64 = 0  # a key in place of the armour's
+    absorbs: i64 = 0  # the force that it stops in all, before any armour
+    move: i64 = 0  # a speed in place of its bearer's
+    order: i64 = 0  # a place in the order, instead of agility
+    unarmed_key: i64 = 0  # bare hands become a magic weapon of this key,
+    unarmed_blows: i64 = 1  # which strikes so often
+    lost_blows: i64 = 0  # taken off the end of a monster's line
     ward: i64 = 0  # taken off damage to life
     key: i64 = 0  # added to a weapon's key; a monster's blow gains a fifth of it
     elements: i64 = 0  # the only ones that a ward stops, or the one that an enchantment adds
@@ -96,7 +149,10 @@ class Effect:
     weak_to: i64 = 0
     strong_to: i64 = 0
     immune_to: i64 = 0
+    no_criticals_from: i64 = 0  # elements
     # What it rules out, and what it sets off.
+    bars: tuple[School, ...] = ()
+    stills: i64 = 0  # the spirits whose magic its bearer neither casts nor suffers
     forbids: tuple[Action, ...] = ()
     refusal: Why = Why.FORBIDDEN
     out_of_reach_of: i64 = 0
@@ -108,10 +164,14 @@ class Effect:
     ends_on_blow: bool = False
     resisted_each_round: bool = False
     needs_concentration: bool = False
+    sung: bool = False  # the concentration is a song, which wounds do not break
+    tie: Tie = Tie.NONE
+    tenacity: i64 = ORDINARY
+    halted_by: i64 = 0  # damage of these elements, by the end of the next round, makes it last for good
+    stacks: bool = False
+    tightens: i64 = 0  # what each further dose adds to the number to break free
     zone: bool = False  # it stays on the place where it is cast, not on those who were there
     target_score: bool = False  # magic ends or replaces it only by reaching its casting total
-    sequel: "Effect | None" = None  # what begins when it runs out,
-    sequel_rounds: i64 = 0  # and for how long; 0 is for good
 
 
 @final
@@ -130,15 +190,26 @@ class Spell:
     element: i64 = 0
     radius: i64 = 0
     line: i64 = 0  # the length of a line 1 m wide
-    effect: Effect | None = None  # what its EFFECT step leaves
+    cone: i64 = 0  # the radius of a half circle in front of the caster
+    among: Among = Among.EVERYONE
+    effect: Effect | None = None  # what its EFFECT step leaves,
+    lesser_effect: Effect | None = None  # and what on one who resists
     rounds: i64 = USUAL_ROUNDS
     only_undead: bool = False
-    only_living: bool = False
+    only: i64 = 0  # as a step's
+    not_on: i64 = 0
+    by_life: bool = False  # life resists it, not mind
+    spirit: i64 = 0  # the element of the spirit that it calls on
     shot: bool = False  # it flies to its target, and so can stray in a grapple
     expands: bool = True
-    needs: i64 = 0  # FLAME or BARE_EARTH
-    barred_to: i64 = 0  # MALE or FEMALE
+    never_expands: tuple[str, ...] = ()  # measures, such as "targets"
+    needs: i64 = 0  # surroundings, such as FLAME
+    barred_to: i64 = 0  # traits, such as MALE
     power: i64 = 0  # its own 魔力, if any
+    target_number: i64 = 0  # what resists it as a trigger, if not the total of the spell that brought it
+    every: i64 = 0  # it can be used once in so many rounds,
+    chance: i64 = 0  # or in a round when 1D shows no more than this
+    english: str = ""
     lead: Step = field(init=False)
 
     def __post_init__(self) -> None:
@@ -152,9 +223,22 @@ class Trigger:
 
     when: i64
     spell: Spell
+    least: i64 = 0  # the life that the blow must take,
+    by: i64 = 0  # and traits, of which its weapon must have one
+    after: i64 = 0  # the rounds for which its effect must have lasted
+    once: bool = False  # it works in that round only
 
 
 def ending_in_effect(steps: list[Step], effect: Effect | None) -> tuple[Step, ...]:
     """An effect that no step places comes last."""
     is_placed = effect is None or any(step.kind is Kind.EFFECT for step in steps)
     return tuple(steps if is_placed else [*steps, Step(Kind.EFFECT)])
+
+
+def suits(traits: i64, only: i64, not_on: i64) -> bool:
+    return not traits & not_on and (only == 0 or traits & only != 0)
+
+
+def ripens(effect: Effect) -> bool:
+    """Whether something comes of its running out, as of a slow poison's."""
+    return any(trigger.when == AS_IT_RUNS_OUT for trigger in effect.triggers)

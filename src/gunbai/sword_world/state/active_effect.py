@@ -22,14 +22,29 @@ ROUNDS_IN_HOUR: Final = 60 * ROUNDS_IN_MINUTE
 class ActiveEffect(Saved):
     """An effect on a fighter. Never changed once made.
 
-    `other` is who caused it or shares it. `value` is the total to beat, or the rounds counted so far.
+    `other` is who caused it or shares it, and `power` that one's 魔力. `value` is the total to beat, or the
+    rounds counted so far. `since` is the round in which it began, and `spent` the force that it has absorbed.
     """
 
     def __init__(
-        self, effect: Effect, ends: i64 = NEVER, other: i64 = NOBODY, value: i64 = 0, item: i64 = NO_ITEM
+        self,
+        effect: Effect,
+        ends: i64 = NEVER,
+        other: i64 = NOBODY,
+        value: i64 = 0,
+        item: i64 = NO_ITEM,
+        power: i64 = 0,
+        since: i64 = 0,
+        spent: i64 = 0,
     ) -> None:
         self.effect: Final = effect
         self.ends: Final = ends
         self.other: Final = other
         self.value: Final = value
         self.item: Final = item
+        self.power: Final = power
+        self.since: Final = since
+        self.spent: Final = spent
+
+    def but(self, ends: i64, value: i64, item: i64, spent: i64) -> "ActiveEffect":
+        return ActiveEffect(self.effect, ends, self.other, value, item, self.power, self.since, spent)

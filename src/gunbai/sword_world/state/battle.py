@@ -64,14 +64,39 @@ class Dropped(Saved):
 @final
 @mypyc_attr(acyclic=True)
 class Zone(Saved):
-    """A spell on a place. `spared` are those who resisted it as it was cast."""
+    """A spell on a place. Never changed once made.
 
-    def __init__(self, active: ActiveEffect, x: i64, y: i64, radius: i64, spared: Group) -> None:
+    It passes over the `spared`, and those who have `resisted` bear the `lesser` effect, if any. If it is
+    `resistible`, whoever is not yet `tested` rolls on coming in.
+    """
+
+    def __init__(
+        self,
+        active: ActiveEffect,
+        x: i64,
+        y: i64,
+        radius: i64,
+        spared: Group,
+        lesser: ActiveEffect | None,
+        resistible: bool,
+        tested: Group,
+        resisted: Group,
+    ) -> None:
         self.active: Final = active
         self.x: Final = x
         self.y: Final = y
         self.radius: Final = radius
         self.spared: Final = spared
+        self.lesser: Final = lesser
+        self.resistible: Final = resistible
+        self.tested: Final = tested
+        self.resisted: Final = resisted
+
+    def after_test(self, fighter: Fighter, resists: bool) -> "Zone":
+        tested, resisted = self.tested | fighter.bit, self.resisted | (fighter.bit if resists else 0)
+        return Zone(
+            self.active, self.x, self.y, self.radius, self.spared, self.lesser, True, tested, resisted
+        )
 
 
 @mypyc_attr(acyclic=True)
@@ -120,7 +145,7 @@ class Battle(Fight):
         self.helpless: Group = 0
         self.hidden: Group = 0
         self.aloof: Group = 0  # out of reach of melee or of missiles
-        self.ticking: Group = 0  # they have a trigger, a fresh resistance or a chase as the round ends
+        self.ticking: Group = 0  # they have a trigger, a fresh resistance or a chase each round
         self.next_expiry: i64 = NEVER
         self.zones: tuple[Zone, ...] = ()
         self.ground: tuple[Dropped, ...] = ()

@@ -203,3 +203,13 @@ class SurpriseSettled(Event):
     scores: tuple[Score, ...] = ()
     low: int = 0
     high: int = 0
+
+
+@dataclass(frozen=True)
+class ChanceRolled(Event):
+    """The 1D for whether a power can be used this round."""
+
+    who: int
+    label: str
+    die: int
+    success: bool

@@ -43,6 +43,7 @@ class Numbers(Saved):
         walk: i64 = 0,
         evasion: i64 = 0,
         shield: i64 = 0,
+        armor: i64 = 0,
     ) -> None:
         self.skill: Final = skill
         self.skill_level: Final = skill_level
@@ -53,6 +54,10 @@ class Numbers(Saved):
         self.walk: Final = walk  # a normal move
         self.evasion: Final = evasion
         self.shield: Final = shield  # the part of evasion that a shield gives
+        self.armor: Final = armor  # a character's 防御力, or a monster's 防御点
+        self.order: i64 = agility  # its place in the round
+        self.overload: i64 = 0  # by how much what it holds is too heavy
+        self.lost_blows: i64 = 0
         self.usual_attacks: tuple[Attack, ...] = ()  # what a plain attack strikes with
         self.wields_first_weapon = False
 
@@ -81,11 +86,14 @@ class Fighter(Combatant):
         self.effects: tuple[ActiveEffect, ...] = ()
         self.folded = Folded(sheet)
         self.conditions: i64 = 0  # the folded ones, which nearly every rule reads
-        self.is_ordinary = True  # it has no condition, nothing is forbidden to it, and anyone can reach it
+        self.is_ordinary = True  # it has no condition, its acts are free, and anyone can reach it
         self.declared: Intent = WAIT
         self.stance: i64 = 0
         self.expected: Group = 0  # those whom 抵抗専念 guards against
         self.provoked: Group = 0  # those who have attacked it while it was confused
+        self.met: Group = 0  # the foes on whom its mere sight has been tried
+        # Each is the place of a spell on the sheet, and the round from which it can be used again.
+        self.cooling: tuple[tuple[int, int], ...] = ()
         self.spared = False  # felled by a held-back blow
         self.exit = Exit.NONE
         self._position = Point(0, 0)
@@ -112,6 +120,8 @@ class Fighter(Combatant):
         self.stance = other.stance
         self.expected = other.expected
         self.provoked = other.provoked
+        self.met = other.met
+        self.cooling = other.cooling
         self.spared = other.spared
         self.exit = other.exit
 

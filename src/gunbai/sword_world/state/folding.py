@@ -6,10 +6,10 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.saved import Saved
-from gunbai.sword_world.state.abilities import Effect
+from gunbai.sword_world.state.abilities import Effect, suits
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.sheet import Sheet
-from gunbai.sword_world.state.terms import AT_ROUND_END, PURSUED
+from gunbai.sword_world.state.terms import AT_ROUND_END, ON_MEETING, PURSUED
 
 
 @final
@@ -37,15 +37,19 @@ class Folded(Saved):
         self.attack: i64 = 0
         self.evasion: i64 = 0
         self.hit_against: i64 = 0
+        self.damage: i64 = 0
+        self.casting: i64 = 0
         self.traits: i64 = sheet.traits
         self.weak_to: i64 = sheet.weak_to
         self.strong_to: i64 = sheet.strong_to
         self.immune_to: i64 = sheet.immune_to
+        self.no_criticals_from: i64 = 0
+        self.stills: i64 = 0
         self.out_of_reach_of: i64 = 0
         self.triggers: i64 = 0
         self.forbids = False
-        self.alters_abilities = False
-        self.acts_at_round_end = False
+        self.alters_numbers = False
+        self.ticks = False  # something of it works as a round begins or ends
 
     def is_made_from(self, actives: tuple[ActiveEffect, ...]) -> bool:
         return len(actives) == len(self.sources) and all(
@@ -53,32 +57,43 @@ class Folded(Saved):
         )
 
     def take_in(self, effect: Effect) -> None:
-        if self.conditions & effect.unless or (effect.only_while and not self.conditions & effect.only_while):
+        if self.traits & effect.spares or not suits(self.conditions, effect.only_while, effect.unless):
             return
         self.in_force.append(effect)
         self.conditions |= effect.conditions
         self.attack += effect.attack
         self.evasion += effect.evasion
         self.hit_against += effect.hit_against
+        self.damage += effect.damage
+        self.casting += effect.casting
         self.traits |= effect.traits
         self.weak_to |= effect.weak_to
         self.strong_to |= effect.strong_to
         self.immune_to |= effect.immune_to
+        self.no_criticals_from |= effect.no_criticals_from
+        self.stills |= effect.stills
         self.out_of_reach_of |= effect.out_of_reach_of
-        self.forbids = self.forbids or len(effect.forbids) > 0
-        if effect.dexterity | effect.agility | effect.strength:
-            self.alters_abilities = True
+        self.forbids = self.forbids or len(effect.forbids) > 0 or len(effect.bars) > 0
+        of_body = effect.dexterity | effect.agility | effect.strength | effect.move | effect.order
+        of_gear = effect.burden | effect.armor | effect.armor_instead | effect.unarmed_key | effect.lost_blows
+        if of_body | of_gear:
+            self.alters_numbers = True
         for trigger in effect.triggers:
             self.triggers |= trigger.when
-        if effect.resisted_each_round or effect.conditions & PURSUED or self.triggers & AT_ROUND_END:
-            self.acts_at_round_end = True
+        if (
+            effect.resisted_each_round
+            or effect.conditions & PURSUED
+            or self.triggers & (AT_ROUND_END | ON_MEETING)
+        ):
+            self.ticks = True
 
 
 def fold(sheet: Sheet, actives: tuple[ActiveEffect, ...], book: Conditions) -> Folded:
     """Conditions that depend on no other come first, so the order in which effects began decides nothing."""
     folded = Folded(sheet)
+    folded.ticks = any(spell.chance for spell in sheet.spells)
     for active in actives:
-        if not active.effect.only_while | active.effect.unless:
+        if not active.effect.only_while | active.effect.unless | active.effect.spares:
             folded.conditions |= active.effect.conditions
     for active in actives:
         folded.sources.append(active.effect)

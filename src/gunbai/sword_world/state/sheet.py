@@ -8,13 +8,15 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.saved import Saved
 from gunbai.core.tactics import Pick, Style, When
-from gunbai.sword_world.state.abilities import Effect, Spell
+from gunbai.sword_world.state.abilities import Effect, Spell, Trigger
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.terms import (
     BARE_EARTH,
     FLAME,
+    GREENERY,
     NO_CRITICAL,
     NO_ITEM,
+    OUTDOORS,
     Intellect,
     School,
     Surprise,
@@ -58,18 +60,6 @@ class Item:
 
 
 @final
-@dataclass(frozen=True)
-class Venom:
-    """A poison that rides on a monster's attack: a roll on `key` if it has one, and an effect."""
-
-    toxicity: i64  # 毒性値
-    effect: Effect
-    key: i64 = 0
-    rounds: i64 = 0  # 0 is the whole fight
-    delay: i64 = 0  # if any, the effect gives way to its sequel as the round so many later ends
-
-
-@final
 @mypyc_attr(acyclic=True)
 class Attack(Saved):
     """The numbers of one blow. A monster's `accuracy` is its 攻撃点 less 7, and its `damage` is flat."""
@@ -85,7 +75,7 @@ class Attack(Saved):
         item: i64 = NO_ITEM,
         strength: i64 = 0,
         range: i64 = 0,
-        venom: Venom | None = None,
+        riders: tuple[Trigger, ...] = (),
     ) -> None:
         self.name: Final = name
         self.accuracy: Final = accuracy
@@ -96,7 +86,7 @@ class Attack(Saved):
         self.item: Final = item
         self.strength: Final = strength
         self.range: Final = range
-        self.venom: Final = venom
+        self.riders: Final = riders  # what a hit sets off, such as a poison
 
     def changed(self, accuracy: i64 = 0, damage: i64 = 0, traits: i64 = 0) -> "Attack":
         """This attack with something added."""
@@ -110,7 +100,7 @@ class Attack(Saved):
             self.item,
             self.strength,
             self.range,
-            self.venom,
+            self.riders,
         )
 
 
@@ -181,12 +171,16 @@ class Sheet:
     sage: i64 = 0
     armor_name: str = ""
     armor_key: i64 = 0
+    armor_strength: i64 = 0  # its 必要筋力
     bare_hands: Use | None = None
     mount: Mount | None = None
     # A monster's.
     kind: str = ""  # the same for all that one monster check identifies
     move: i64 = 0
+    air_move: i64 = 0
     lines: tuple[tuple[Attack, ...], ...] = ()
+    most_on_one: i64 = 0  # the most blows of a line that one foe can take, if there is a limit
+    camouflage: i64 = 0  # the number that sees through it
     fame: i64 = 0  # 知名度
     intellect: Intellect = Intellect.HUMAN
 
@@ -200,4 +194,4 @@ class Settings:
     crowd_limit: i64 = MOST_FOES_IN_REACH
     surprise: Surprise = Surprise.NONE
     monster_check: bool = False
-    surroundings: i64 = FLAME | BARE_EARTH
+    surroundings: i64 = FLAME | BARE_EARTH | OUTDOORS | GREENERY

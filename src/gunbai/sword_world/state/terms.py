@@ -68,6 +68,8 @@ class School(Enum):
     SPIRIT = "spirit"  # 精霊魔法
     HOLY = "holy"  # 神聖魔法
     DARK = "dark"  # 暗黒魔法
+    DRAGON = "dragon"  # 竜語魔法
+    SONG = "song"  # 呪歌
     COMMON = "common"  # 共通語魔法
     INNATE = "innate"  # a breath or the like
 
@@ -154,11 +156,37 @@ AS_THIEF: Final = 1 << 23
 PURSUED: Final = 1 << 24
 DISTRACTED: Final = 1 << 25  # cannot concentrate
 AIRBORNE: Final = 1 << 26
+DAZED: Final = 1 << 27  # does nothing, but still evades
+FETTERED: Final = 1 << 28  # no threat to anyone, whatever it may still do
+CHARMED: Final = 1 << 29
+FRENZIED: Final = 1 << 30
+SWALLOWED: Final = 1 << 31
+STUCK: Final = 1 << 32  # may break free by strength
+PETRIFIED: Final = 1 << 33
+BLIND: Final = 1 << 34
+LIT: Final = 1 << 35
+INVISIBLE: Final = 1 << 36
+SINGING: Final = 1 << 37  # a concentration that wounds do not break
+REFLECTING: Final = 1 << 38
+SPELL_PROOF: Final = 1 << 39
+LUCKY: Final = 1 << 40
+EXPOSED: Final = 1 << 41  # its weak point is known
+UNHEALING: Final = 1 << 42
+HASTED: Final = 1 << 43
+SLOWED: Final = 1 << 44
+HAMPERED: Final = 1 << 45  # moves at half speed
+ABSORBING: Final = 1 << 46
+IN_WATER: Final = 1 << 47
+AFLOAT: Final = 1 << 48
+AMPHIBIOUS: Final = 1 << 49
 MOUNTED: Final = 1 << 56
 HELD_DOWN: Final = PINNED | STRANGLED
 DEFENCELESS: Final = ASLEEP | PARALYZED
-HELPLESS: Final = DEFENCELESS | BOUND
-IMMOBILE: Final = HELPLESS | ROOTED | ENTANGLED | SEIZED | GRAPPLING
+OUT_COLD: Final = KNOCKED_OUT | PETRIFIED
+COMPELLED: Final = CHARMED | FRENZIED | SWALLOWED  # the rules act for it
+HELD_FAST: Final = DEFENCELESS | BOUND | DAZED | FETTERED | SWALLOWED
+HELPLESS: Final = HELD_FAST | CHARMED
+IMMOBILE: Final = HELD_FAST | ROOTED | ENTANGLED | SEIZED | GRAPPLING
 UNSEATED: Final = DEFENCELESS | PRONE | KNOCKED_OUT
 
 # Traits of a weapon, or of one way to use it.
@@ -184,6 +212,8 @@ SHIELD: Final = 1 << 18
 FOCUS: Final = 1 << 19  # 魔法の発動体
 MONSTER_WEAPON: Final = 1 << 20
 OFF_HAND: Final = 1 << 21
+CAPTURES: Final = 1 << 22  # it seizes, and does not squeeze
+EACH_FOE: Final = 1 << 23  # it strikes everyone engaged
 HOOKS: Final = 1 << 56  # it trips by catching a leg, not by weight
 
 # Traits of a body, and of what it wears.
@@ -210,6 +240,16 @@ ARMOR_BARS_RANGER: Final = 1 << 19
 ARMOR_BARS_SORCERY: Final = 1 << 20
 ARMOR_BARS_SPIRITS: Final = 1 << 21
 SLEEPLESS: Final = 1 << 22
+CONSTRUCT: Final = 1 << 23  # 魔法生物
+DEMON: Final = 1 << 24
+HAUNT: Final = 1 << 25  # ホーント
+PLANT: Final = 1 << 26
+HUGE: Final = 1 << 27  # larger than an ogre or a manticore
+SIGHTLESS: Final = 1 << 28  # it perceives without eyes
+DARK_SIGHTED: Final = 1 << 29
+WEAPON_PROOF: Final = 1 << 30
+CRITICAL_PROOF: Final = 1 << 31  # no weapon can critical
+BODILESS: Final = 1 << 32
 
 # Elements.
 FIRE: Final = 1 << 0
@@ -217,10 +257,21 @@ COLD: Final = 1 << 1
 LIGHTNING: Final = 1 << 2
 EARTH: Final = 1 << 3
 POISON: Final = 1 << 4
+WIND: Final = 1 << 5
+WATER: Final = 1 << 6
+WOOD: Final = 1 << 7
+LIGHT: Final = 1 << 8
+DARKNESS: Final = 1 << 9
+WEAPONS: Final = 1 << 10  # what every blow and missile is
+GAZE: Final = 1 << 11
+SOUND: Final = 1 << 12
 
-# What a place offers to spirit magic.
+# What a place offers to magic.
 FLAME: Final = 1 << 0
 BARE_EARTH: Final = 1 << 1
+OUTDOORS: Final = 1 << 2
+GREENERY: Final = 1 << 3
+ICE: Final = 1 << 4
 
 # Means of attack, which a target may be out of reach of.
 BY_MELEE: Final = 1 << 0
@@ -232,3 +283,7 @@ BY_EARTH_MAGIC: Final = 1 << 3
 ON_HIT: Final = 1 << 0  # its bearer's blow or missile lands
 WHEN_STRUCK: Final = 1 << 1  # a blow in melee lands on its bearer
 AT_ROUND_END: Final = 1 << 2
+ON_ACTING: Final = 1 << 3  # its bearer does anything but wait
+ON_MEETING: Final = 1 << 4  # once on each foe, as a round begins
+AS_IT_RUNS_OUT: Final = 1 << 5
+ON_ITS_BEARER: Final = AT_ROUND_END | ON_ACTING | AS_IT_RUNS_OUT  # these work on the bearer, and no other

@@ -120,7 +120,7 @@ def _renumber(battle: Battle, successors: Successors) -> None:
         if successors.get(active.item, NO_ITEM) == NO_ITEM:
             return active
         return renewed.setdefault(
-            active, ActiveEffect(active.effect, active.ends, active.other, active.value, new(active.item))
+            active, active.but(active.ends, active.value, new(active.item), active.spent)
         )
 
     renewed: dict[ActiveEffect, ActiveEffect] = {}  # a pending change knows its effect by identity

@@ -22,6 +22,7 @@ from gunbai.sword_world.state.sheet import Attack
 from gunbai.sword_world.state.terms import (
     DEFENCELESS,
     NO_CRITICAL,
+    WEAPONS,
 )
 
 SURE_HIT: Final = -20  # a defence that any roll beats
@@ -52,12 +53,14 @@ def defence_seen(attacker: Fighter, target: Fighter, known: bool) -> i64:
 def protection_seen(viewer: Fighter, target: Fighter, known: bool) -> i64:
     """A character's armour is there for all to see."""
     if known:
-        points = target.sheet.reduction + wards(UNHEARD, target, 0)
+        points = (target.sheet.reduction if target.is_character else target.numbers.armor) + wards(
+            UNHEARD, target, WEAPONS
+        )
     else:
         points = viewer.sheet.level if target.is_character else viewer.sheet.level + 3
     if not target.is_character:
         return points * WHOLE
-    return points * WHOLE + table_mean(target.sheet.armor_key, NO_CRITICAL)
+    return points * WHOLE + table_mean(target.numbers.armor, NO_CRITICAL)
 
 
 def resistance_seen(viewer: Fighter, target: Fighter, known: bool) -> i64:

@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.sword_world.rules.basics.derived_numbers import monster_attacks
-from gunbai.sword_world.rules.magic.operations import (
+from gunbai.sword_world.rules.magic.operation import (
     CURES,
     DISPELS,
     GIVES_MIND,
@@ -14,9 +14,8 @@ from gunbai.sword_world.rules.magic.operations import (
     PANICS,
     WOUNDS,
     WOUNDS_MIND,
-    does,
-    lead_of,
 )
+from gunbai.sword_world.rules.magic.operations import does, lead_of
 from gunbai.sword_world.rules.magic.requirements import cost_of
 from gunbai.sword_world.rules.magic.spell_numbers import is_area, magic_for, range_of
 from gunbai.sword_world.state.abilities import Effect, Spell

@@ -7,8 +7,9 @@ from gunbai.core.group import NOBODY, Group, members, only
 from gunbai.core.tactics import Pick, holds, pick, within_help
 from gunbai.sword_world.rules.combat.chase import flight_refusal
 from gunbai.sword_world.rules.magic.operations import lead_of
+from gunbai.sword_world.rules.magic.spell_numbers import needs_no_aim
 from gunbai.sword_world.rules.sequence.legality import is_answer
-from gunbai.sword_world.state.abilities import SELF, Spell
+from gunbai.sword_world.state.abilities import Spell
 from gunbai.sword_world.state.battle import Battle, Phase
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import DEFAULT, Intent
@@ -103,7 +104,7 @@ def _takes_target(fighter: Fighter, intent: Intent, rule: Rule) -> bool:
             return intent.to is None
         case Action.CAST:
             spell = _spell_of(fighter, intent)
-            return spell is not None and (spell.range != SELF or spell.line > 0)
+            return spell is not None and not needs_no_aim(spell)
         case _:
             return intent.action is Action.RESIST and rule.target is not None
 

@@ -21,6 +21,7 @@ from gunbai.sword_world.state.terms import (
     BOUND,
     BY_MELEE,
     BY_MISSILE,
+    COMPELLED,
     CONCENTRATING,
     CONFUSED,
     ENTANGLED,
@@ -31,6 +32,7 @@ from gunbai.sword_world.state.terms import (
     PANICKED,
     PRONE,
     SEIZED,
+    STUCK,
     Action,
     Intellect,
 )
@@ -49,7 +51,7 @@ def smart_choice(judgement: Judgement, battle: Battle, fighter: Fighter) -> Inte
     if battle.question != NO_QUESTION:
         return _answer(battle, fighter)
     foes = battle.foes_in_sight(fighter)
-    if fighter.conditions & (PANICKED | SEIZED | BOUND | GRAPPLING | CONFUSED):
+    if fighter.conditions & (PANICKED | SEIZED | BOUND | GRAPPLING | CONFUSED | COMPELLED):
         return basic_choice(battle, fighter)
     if not foes:
         return use_lull(judgement, battle, fighter) or basic_choice(battle, fighter)
@@ -77,7 +79,7 @@ def smart_choice(judgement: Judgement, battle: Battle, fighter: Fighter) -> Inte
 def _with_weapons(
     judgement: Judgement, battle: Battle, fighter: Fighter, foes: Group, skilful: bool
 ) -> Intent:
-    if fighter.conditions & (PRONE | ENTANGLED):
+    if fighter.conditions & (PRONE | ENTANGLED | STUCK):
         rising = first_legal(battle, fighter, [STAND, ESCAPE])
         if rising is not None:
             return rising

@@ -7,14 +7,13 @@ from mypy_extensions import i64
 
 from gunbai.core.group import Group, first, rest
 from gunbai.sword_world.rules.basics.averages import WHOLE
-from gunbai.sword_world.rules.basics.gear import weapon_of
 from gunbai.sword_world.rules.basics.positions import STILL_MOVE, within
-from gunbai.sword_world.rules.magic.operations import HEALS, LASTS
+from gunbai.sword_world.rules.magic.operation import HEALS, LASTS
+from gunbai.sword_world.rules.magic.requirements import enchantment_refusal
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.terms import (
     HURT_BY_HEALING,
-    NO_ITEM,
     NORMAL_WEAPON_PROOF,
     UNDEAD,
 )
@@ -110,9 +109,7 @@ def _weigh_for(thinking: Deliberation, castable: Castable, allies: Group, blessi
 def _worth_for(thinking: Deliberation, castable: Castable, ally: Fighter, blessing: i64) -> i64:
     weights = thinking.weights
     if castable.lead.does & LASTS:
-        unarmed = (
-            castable.effect.key > 0 and ally.is_character and weapon_of(thinking.battle, ally) == NO_ITEM
-        )
+        unarmed = castable.effect.key > 0 and enchantment_refusal(thinking.battle, ally) is not None
         if unarmed or (ally.is_character and ally.numbers.skill_level == 0):
             return 0
         return blessing
@@ -120,7 +117,7 @@ def _worth_for(thinking: Deliberation, castable: Castable, ally: Fighter, blessi
         return _worth_of_healing(weights, castable, ally)
     for active in ally.effects:
         effect = active.effect
-        if castable.lead.ends(effect) and effect.conditions & OUT_OF_ACTION:
+        if castable.lead.ends(castable.spell.lead, effect) and effect.conditions & OUT_OF_ACTION:
             return weights.usual_harm if effect.resisted_each_round else weights.rescue
     return 0
 

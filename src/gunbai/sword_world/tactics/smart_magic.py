@@ -11,7 +11,8 @@ from gunbai.sword_world.rules.basics.contenders import holds_until_it_runs_out
 from gunbai.sword_world.rules.basics.positions import foes_within, forward, nearest
 from gunbai.sword_world.rules.basics.reach import barrier
 from gunbai.sword_world.rules.magic.impact import Guess
-from gunbai.sword_world.rules.magic.operations import PANICS, is_immune, operation_of
+from gunbai.sword_world.rules.magic.operation import PANICS
+from gunbai.sword_world.rules.magic.operations import is_immune, operation_of
 from gunbai.sword_world.rules.magic.requirements import casting_spot, caught_in_area
 from gunbai.sword_world.rules.magic.spell_numbers import means_of_spell
 from gunbai.sword_world.state.abilities import (

@@ -7,8 +7,8 @@ from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, Group, first, only, rest, size, without
 from gunbai.sword_world.rules.basics.averages import WHOLE
-from gunbai.sword_world.rules.basics.damage import CHARGE_KEY, KEY_PER_POINT
-from gunbai.sword_world.rules.basics.derived_numbers import monster_attacks
+from gunbai.sword_world.rules.basics.damage import CHARGE_KEY
+from gunbai.sword_world.rules.basics.derived_numbers import KEY_PER_POINT, monster_attacks
 from gunbai.sword_world.rules.basics.positions import REACH, nearest, stride, within
 from gunbai.sword_world.rules.combat.melee import melee_refusal, weapon_refusal
 from gunbai.sword_world.state.battle import Battle

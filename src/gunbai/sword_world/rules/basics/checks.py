@@ -161,11 +161,18 @@ def alertness(fighter: Fighter) -> i64:
 
 
 def life_resistance(battle: Battle, fighter: Fighter, source: Fighter) -> i64:
-    return fighter.sheet.life_resistance + _full_resistance(battle.log, fighter, source)
+    total = fighter.sheet.life_resistance + _full_resistance(battle.log, fighter, source)
+    for effect in fighter.folded.in_force:
+        total += battle.log.note(fighter.index, effect.label, effect.life_resistance)
+    return total
 
 
 def mind_resistance(battle: Battle, fighter: Fighter, source: Fighter) -> i64:
     return fighter.sheet.mind_resistance + mind_resistance_modifier(battle.log, fighter, source)
+
+
+def resistance(battle: Battle, fighter: Fighter, source: Fighter, by_life: bool) -> i64:
+    return life_resistance(battle, fighter, source) if by_life else mind_resistance(battle, fighter, source)
 
 
 def mind_resistance_modifier(log: Log, fighter: Fighter, source: Fighter) -> i64:

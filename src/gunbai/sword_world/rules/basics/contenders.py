@@ -9,7 +9,7 @@ from gunbai.sword_world.rules.basics.wounds import has_strength_left
 from gunbai.sword_world.state.abilities import Effect
 from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, ROUNDS_IN_MINUTE, ActiveEffect
 from gunbai.sword_world.state.battle import Battle
-from gunbai.sword_world.state.terms import DEFENCELESS, KNOCKED_OUT
+from gunbai.sword_world.state.terms import CHARMED, DAZED, DEFENCELESS, OUT_COLD
 
 LAST_MOMENT: Final = (LAST_ROUND + 1) * MOMENTS_IN_ROUND - 1
 LONGEST_DAZE: Final = 10 * ROUNDS_IN_MINUTE * MOMENTS_IN_ROUND
@@ -32,7 +32,7 @@ def contenders(battle: Battle) -> Group:
 def _outlasts_the_fight(battle: Battle, active: ActiveEffect) -> bool:
     """Ruling: one who will lie senseless for over ten minutes is down."""
     effect = active.effect
-    if effect.conditions & KNOCKED_OUT:
+    if effect.conditions & OUT_COLD:
         return not effect.needs_concentration and active.ends > battle.now + LONGEST_DAZE
     return holds_until_it_runs_out(effect) and active.ends >= LAST_MOMENT
 
@@ -40,4 +40,4 @@ def _outlasts_the_fight(battle: Battle, active: ActiveEffect) -> bool:
 def holds_until_it_runs_out(effect: Effect) -> bool:
     """The bound are never so held, since they can try to break free."""
     ends_early = effect.ends_on_blow or effect.resisted_each_round or effect.needs_concentration
-    return effect.conditions & DEFENCELESS != 0 and not ends_early
+    return effect.conditions & (DEFENCELESS | DAZED | CHARMED) != 0 and not ends_early

@@ -7,7 +7,9 @@ from mypy_extensions import i64
 
 from gunbai.core.log import Log
 from gunbai.sword_world.rules.basics.checks import CRITICAL_NOTES, DAMAGE_NOTES, KEY_NOTES
+from gunbai.sword_world.rules.basics.derived_numbers import KEY_PER_POINT
 from gunbai.sword_world.rules.basics.rating import FUMBLE, is_critical, rating
+from gunbai.sword_world.rules.basics.wounds import is_absorbed, report
 from gunbai.sword_world.state.abilities import Effect, Slot
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.events import ArmorRolled, Rolled, StrikeRolled
@@ -15,12 +17,15 @@ from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.sheet import Attack
 from gunbai.sword_world.state.terms import (
+    ABSORBING,
     AIM_WEAPON,
     BLADE,
     BLADE_PROOF,
     CHARGES,
     CHARGING,
+    CRITICAL_PROOF,
     DEFENCELESS,
+    EXPOSED,
     GLANCES_OFF_METAL,
     METAL_ARMOR,
     NO_CRITICAL,
@@ -30,12 +35,13 @@ from gunbai.sword_world.state.terms import (
     POWER_DAMAGE,
     SUPERNATURAL,
     UNDEAD,
+    WEAPON_PROOF,
+    WEAPONS,
     Action,
 )
 
 NO_RESULT: Final[i64] = -1000  # double ones on a first strike roll: no damage, whatever would be added
 CHARGE_KEY: Final = 10
-KEY_PER_POINT: Final = 5  # a monster's flat damage gains a point where a character's key gains five
 
 
 def strike_roll(
@@ -96,6 +102,14 @@ def enchantment(attacker: Fighter, attack: Attack, target: Fighter) -> Effect | 
     return None
 
 
+def elements_of(attacker: Fighter, attack: Attack, target: Fighter) -> i64:
+    """Those that an enchantment gives a blow."""
+    effect = enchantment(attacker, attack, target) if attacker.effects else None
+    if effect is None:
+        return 0
+    return effect.elements
+
+
 def affinity(target: Fighter, element: i64) -> i64:
     """What a weakness or a strength adds to the key."""
     folded = target.folded
@@ -109,10 +123,15 @@ def _enchanted_key(effect: Effect, target: Fighter) -> i64:
 
 
 def shrugs_off(attacker: Fighter, attack: Attack, target: Fighter) -> bool:
-    """Whether the target is proof against normal weapons, and this is one."""
+    """Whether the target is proof against all weapons, or against normal ones and this is one."""
+    if not target.has(WEAPON_PROOF | NORMAL_WEAPON_PROOF):
+        return False
+    if target.has(WEAPON_PROOF):
+        return True
     if not _is_proof_against(target, attack) or _overmatches(attacker, target):
         return False
-    return enchantment(attacker, attack, target) is None
+    effect = enchantment(attacker, attack, target)
+    return effect is None or target.folded.immune_to & effect.elements != 0
 
 
 def _overmatches(attacker: Fighter, target: Fighter) -> bool:
@@ -143,14 +162,19 @@ def strike_key(log: Log, attacker: Fighter, attack: Attack, target: Fighter, int
 def critical_value(log: Log, attack: Attack, target: Fighter, options: i64) -> i64:
     """クリティカル値."""
     critical = attack.critical
-    if critical >= NO_CRITICAL or options & AIM_WEAPON or (attack.traits & BLADE and target.has(BLADE_PROOF)):
+    if critical >= NO_CRITICAL or options & AIM_WEAPON or target.has(CRITICAL_PROOF):
+        return NO_CRITICAL
+    if attack.traits & BLADE and target.has(BLADE_PROOF):
         return NO_CRITICAL
     if attack.traits & GLANCES_OFF_METAL and target.has(METAL_ARMOR):
         critical += log.note(CRITICAL_NOTES, "metal-armor", 1)
     if options & POWER_CRITICAL:
         critical += log.note(CRITICAL_NOTES, "power-critical", -1)
-    if target.conditions & DEFENCELESS and not target.is_character and not options & POWER:
-        critical += log.note(CRITICAL_NOTES, "defenceless", -1)
+    if target.conditions:
+        if target.conditions & DEFENCELESS and not target.is_character and not options & POWER:
+            critical += log.note(CRITICAL_NOTES, "defenceless", -1)
+        if target.conditions & EXPOSED:
+            critical += log.note(CRITICAL_NOTES, "exposed", -1)
     return critical
 
 
@@ -159,6 +183,9 @@ def added_damage(log: Log, attacker: Fighter, attack: Attack, target: Fighter, i
     total = log.note(DAMAGE_NOTES, "extra-damage" if attacker.is_character else "flat-damage", attack.damage)
     if intent.options & POWER_DAMAGE:
         total += log.note(DAMAGE_NOTES, "power-damage", 2)
+    if attacker.folded.damage:
+        for boon in attacker.folded.in_force:
+            total += log.note(DAMAGE_NOTES, boon.label, boon.damage)
     if not attacker.is_character:
         effect = enchantment(attacker, attack, target) if attacker.effects else None
         if effect is not None:
@@ -196,28 +223,33 @@ def wards(log: Log, target: Fighter, element: i64) -> i64:
     return total
 
 
-def through_armor(battle: Battle, target: Fighter, force: i64, flat: bool) -> i64:
+def through_armor(battle: Battle, target: Fighter, force: i64, flat: bool, elements: i64 = 0) -> i64:
     """The damage that is left of `force`, which is `flat` if it is a monster's 打撃点.
 
     A character makes an armour roll (防御ロール). Between monsters 2D is rolled, and at least a point gets
     through. Ruling: on double ones nothing at all is subtracted, not even a ward.
     """
-    sheet = target.sheet
+    if target.conditions & ABSORBING and is_absorbed(battle, target, force):
+        return 0
+    armor = target.numbers.armor
     if target.is_character:
         roll = battle.dice.two_dice(target.index, "armor")
-        points = rating(sheet.armor_key, roll)
+        points = rating(armor, roll)
         if battle.log.listening:
-            battle.log.emit(ArmorRolled(target.index, sheet.armor_key, battle.dice.last_pair(), points))
+            battle.log.emit(ArmorRolled(target.index, armor, battle.dice.last_pair(), points))
         if roll == FUMBLE:
             return max(0, force)
+        if roll == FUMBLE + 1 and flat and target.conditions & EXPOSED:
+            report(battle, target, "exposed")
+            return max(0, force)
         force += battle.log.note(DAMAGE_NOTES, "armor", -points)
-        force += battle.log.note(DAMAGE_NOTES, "damage-reduction", -sheet.reduction)
+        force += battle.log.note(DAMAGE_NOTES, "damage-reduction", -target.sheet.reduction)
     else:
         if flat and _hide_fails(battle, target):
             return max(0, force)
-        force += battle.log.note(DAMAGE_NOTES, "defense", -sheet.reduction)
+        force += battle.log.note(DAMAGE_NOTES, "defense", -armor)
     if target.folded.in_force:
-        force -= wards(battle.log, target, 0)
+        force -= wards(battle.log, target, WEAPONS | elements)
     least: i64 = 1 if flat and not target.is_character else 0
     return max(least, force)
 

@@ -1,21 +1,27 @@
 # gunbai: compiled
 """A fighter's working numbers, from abilities, skills, the gear in hand and spells on the body."""
 
-from typing import Final
+from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
+from gunbai.sword_world.rules.basics.rating import rating
+from gunbai.sword_world.state.abilities import SPELL_CRITICAL, Effect
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter, Numbers
 from gunbai.sword_world.state.sheet import OWN_STRENGTH, Attack, Item, Use
 from gunbai.sword_world.state.terms import (
+    AIRBORNE,
     AMBIDEXTROUS,
     ARMOR_BARS_RANGER,
     ARMOR_BARS_THIEF,
     AS_FIGHTER,
     AS_THIEF,
+    AVERAGE_ROLL,
     BARE_HANDS,
     CHARGE_ONLY,
+    HAMPERED,
+    HASTED,
     METRE,
     MISSILE,
     MONSTER_WEAPON,
@@ -23,10 +29,14 @@ from gunbai.sword_world.state.terms import (
     NO_ITEM,
     OFF_HAND,
     SHIELD,
+    SLOWED,
+    SUPERNATURAL,
     Skill,
 )
 
 BARE_HANDS_NAME: Final = "bare-hands"
+KEY_PER_POINT: Final = 5  # a monster's fixed value gains a point where a character's key gains five
+USUAL_KEY: Final = 10
 
 
 def bonus(score: i64) -> i64:
@@ -39,60 +49,136 @@ def half(score: i64) -> i64:
     return (score + 1) // 2
 
 
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Alterations:
+    """What a fighter's effects together make of its body and its gear."""
+
+    def __init__(self, fighter: Fighter) -> None:
+        self.dexterity: i64 = 0
+        self.agility: i64 = 0
+        self.strength: i64 = 0
+        self.burden: i64 = 0
+        self.armor: i64 = 0
+        self.armor_instead: i64 = 0
+        self.move: i64 = 0
+        self.order: i64 = 0
+        self.lost_blows: i64 = 0
+        for effect in fighter.folded.in_force:
+            self.dexterity += effect.dexterity
+            self.agility += effect.agility
+            self.strength += effect.strength
+            self.burden += effect.burden
+            self.armor += effect.armor
+            self.armor_instead = max(self.armor_instead, effect.armor_instead)
+            self.move = effect.move or self.move
+            self.order = effect.order or self.order
+            self.lost_blows += effect.lost_blows
+
+
 def derive_numbers(battle: Battle, fighter: Fighter) -> None:
-    dexterity: i64 = 0
-    agility: i64 = 0
-    strength: i64 = 0
-    for effect in fighter.folded.in_force:
-        dexterity += effect.dexterity
-        agility += effect.agility
-        strength += effect.strength
+    altered = Alterations(fighter)
     if fighter.is_character:
-        fighter.numbers = _character_numbers(battle, fighter, dexterity, agility, strength)
+        numbers = fighter.numbers = _character_numbers(battle, fighter, altered)
         attack = _usual_weapon_attack(battle, fighter)
-        fighter.numbers.usual_attacks = (attack,)
-        fighter.numbers.wields_first_weapon = attack.item == fighter.first_weapon
+        numbers.usual_attacks = (attack,)
+        numbers.wields_first_weapon = attack.item == fighter.first_weapon
     else:
-        fighter.numbers = _monster_numbers(fighter, dexterity, agility, strength)
-        fighter.numbers.usual_attacks = monster_attacks(fighter, first_line(fighter, False))
-        fighter.numbers.wields_first_weapon = first_line(fighter, False) == 0
+        numbers = fighter.numbers = _monster_numbers(fighter, altered)
+        numbers.usual_attacks = monster_attacks(fighter, first_line(fighter, False))
+        numbers.wields_first_weapon = first_line(fighter, False) == 0
+    numbers.order = altered.order or numbers.agility
+    for effect in fighter.folded.in_force:
+        if effect.unarmed_key and numbers.usual_attacks and numbers.usual_attacks[0].item < 0:
+            numbers.usual_attacks = (_conjured_attack(battle, fighter, effect),) * effect.unarmed_blows
+            numbers.wields_first_weapon = True
+            break
 
 
-def _character_numbers(
-    battle: Battle, fighter: Fighter, dexterity: i64, agility: i64, strength: i64
-) -> Numbers:
+def _character_numbers(battle: Battle, fighter: Fighter, altered: Alterations) -> Numbers:
+    """What has become too heavy costs a point for each of 必要筋力: in hand to hit, and worn to evade."""
     sheet = fighter.sheet
     skill = combat_skill(battle, fighter)
     level = sheet.fighter if skill is Skill.FIGHTER else sheet.thief if skill is Skill.THIEF else 0
-    agility = max(1, sheet.agility + agility)
+    agility = max(1, sheet.agility + altered.agility)
+    strength = max(1, sheet.strength + altered.strength)
     pace = sheet.mount.move if sheet.mount is not None and fighter.conditions & MOUNTED else agility
     shield: i64 = 0
+    overload: i64 = 0
     for item in fighter.in_hand():
         shield = max(shield, battle.items[item].evasion)
-    return Numbers(
+        overload = max(overload, battle.items[item].strength + altered.burden - strength)
+    evasion = skilled(level, bonus(agility)) + shield + sheet.evasion + _evasion_by_tempo(fighter, agility)
+    numbers = Numbers(
         skill=skill,
         skill_level=level,
-        dexterity_bonus=bonus(max(1, sheet.dexterity + dexterity)),
-        agility_bonus=bonus(agility),
-        strength_bonus=bonus(max(1, sheet.strength + strength)),
-        agility=agility,
-        walk=pace * METRE,
-        evasion=skilled(level, bonus(agility)) + shield + sheet.evasion,
-        shield=shield,
-    )
-
-
-def _monster_numbers(fighter: Fighter, dexterity: i64, agility: i64, strength: i64) -> Numbers:
-    """A monster has no bonuses of its own; a spell on an ability moves its fixed values a point for six."""
-    sheet = fighter.sheet
-    return Numbers(
-        dexterity_bonus=bonus(dexterity),
+        dexterity_bonus=bonus(max(1, sheet.dexterity + altered.dexterity)),
         agility_bonus=bonus(agility),
         strength_bonus=bonus(strength),
-        agility=max(1, sheet.agility + agility),
-        walk=sheet.move * METRE,
-        evasion=sheet.evasion + bonus(agility),
+        agility=_at_tempo(fighter, agility),
+        walk=_walk(fighter, altered.move or pace),
+        evasion=evasion - max(0, sheet.armor_strength - strength),
+        shield=shield,
+        armor=(altered.armor_instead or sheet.armor_key) + altered.armor,
     )
+    numbers.overload = overload
+    return numbers
+
+
+def _monster_numbers(fighter: Fighter, altered: Alterations) -> Numbers:
+    """A monster has no bonuses of its own; a spell on an ability moves its fixed values a point for six.
+
+    Ruling: an armour of magic gives it its level and the key's average roll, if that is more than its own.
+    """
+    sheet = fighter.sheet
+    agility = max(1, sheet.agility + altered.agility)
+    pace = sheet.air_move if sheet.air_move and fighter.conditions & AIRBORNE else sheet.move
+    armor = sheet.reduction
+    if altered.armor_instead:
+        armor = max(armor, sheet.level + rating(altered.armor_instead, AVERAGE_ROLL))
+    numbers = Numbers(
+        dexterity_bonus=bonus(altered.dexterity),
+        agility_bonus=bonus(altered.agility),
+        strength_bonus=bonus(altered.strength),
+        agility=_at_tempo(fighter, agility),
+        walk=_walk(fighter, altered.move or pace),
+        evasion=sheet.evasion + bonus(altered.agility) + _evasion_by_tempo(fighter, agility),
+        armor=armor + altered.armor // KEY_PER_POINT,
+    )
+    numbers.lost_blows = altered.lost_blows
+    return numbers
+
+
+def _at_tempo(fighter: Fighter, number: i64) -> i64:
+    """Haste doubles agility and speed, and Slow halves them."""
+    if fighter.conditions & HASTED:
+        return 2 * number
+    return half(number) if fighter.conditions & SLOWED else number
+
+
+def _evasion_by_tempo(fighter: Fighter, agility: i64) -> i64:
+    """The game's tables for Haste and Slow."""
+    if fighter.conditions & HASTED:
+        return (agility + 3) // 6
+    if fighter.conditions & SLOWED:
+        return -((agility + 6) // 12)
+    return 0
+
+
+def _walk(fighter: Fighter, pace: i64) -> i64:
+    walk = _at_tempo(fighter, pace) * METRE
+    return half(walk) if fighter.conditions & HAMPERED else walk
+
+
+def _conjured_attack(battle: Battle, fighter: Fighter, effect: Effect) -> Attack:
+    """Ruling: it is wielded with the fighter's own skill. A monster counts its usual blow as of key 10."""
+    if fighter.is_character:
+        use = Use(1, effect.unarmed_key, SPELL_CRITICAL, traits=SUPERNATURAL)
+        blow = weapon_attack(battle, fighter, BARE_HANDS, use)
+    else:
+        gain = (effect.unarmed_key - USUAL_KEY) // KEY_PER_POINT
+        blow = fighter.numbers.usual_attacks[0].changed(0, gain, SUPERNATURAL)
+    return Attack(effect.label, blow.accuracy, blow.damage, blow.key, blow.critical, blow.traits, blow.item)
 
 
 def skilled(level: i64, ability_bonus: i64) -> i64:
@@ -147,7 +233,7 @@ def weapon_attack(battle: Battle, fighter: Fighter, item: i64, use: Use) -> Atta
     as_thief = numbers.skill is Skill.THIEF
     if use.traits & MISSILE and shoots_as_ranger(fighter):
         level, as_thief = sheet.ranger, False
-    accuracy = skilled(level, numbers.dexterity_bonus) + use.accuracy
+    accuracy = skilled(level, numbers.dexterity_bonus) + use.accuracy - numbers.overload
     for held in fighter.in_hand():
         if held != item:
             accuracy -= battle.items[held].hindrance
@@ -200,6 +286,8 @@ def monster_attacks(fighter: Fighter, line: i64) -> tuple[Attack, ...]:
     numbers = fighter.numbers
     if fighter.hands_on(NO_ITEM) == 2:
         attacks = tuple(attack for attack in attacks if not attack.traits & MONSTER_WEAPON)
+    if numbers.lost_blows:
+        attacks = attacks[: max(0, len(attacks) - numbers.lost_blows)]
     if numbers.dexterity_bonus or numbers.strength_bonus:
         attacks = tuple(attack.changed(numbers.dexterity_bonus, numbers.strength_bonus) for attack in attacks)
     return attacks

@@ -7,13 +7,14 @@ from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, Group, first, has, rest, without
 from gunbai.sword_world.rules.basics.derived_numbers import derive_numbers
-from gunbai.sword_world.state.abilities import Effect, Slot
+from gunbai.sword_world.state.abilities import Effect, Slot, Tie, ripens
 from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, NEVER, ActiveEffect
 from gunbai.sword_world.state.battle import Battle, Change
-from gunbai.sword_world.state.events import EffectChanged
+from gunbai.sword_world.state.events import Befell, EffectChanged
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.terms import (
     AIMING,
+    AIRBORNE,
     AS_FIGHTER,
     AS_THIEF,
     ASLEEP,
@@ -23,16 +24,23 @@ from gunbai.sword_world.state.terms import (
     DEFENCELESS,
     DISTRACTED,
     GRAPPLING,
+    HAMPERED,
+    HASTED,
     HELD_DOWN,
     HELPLESS,
     HIDDEN,
-    KNOCKED_OUT,
     MOUNTED,
+    ON_ACTING,
+    OUT_COLD,
     SEIZED,
+    SILENCED,
+    SINGING,
     SLEEPLESS,
+    SLOWED,
     UNSEATED,
 )
 
+ALTERS_NUMBERS: Final = AS_FIGHTER | AS_THIEF | MOUNTED | AIRBORNE | HASTED | SLOWED | HAMPERED
 NEEDS_SUPPORT: Final = CONCENTRATING | HIDDEN | AIMING | GRAPPLING | HELD_DOWN | SEIZED | MOUNTED
 
 
@@ -42,8 +50,8 @@ def after_rounds(battle: Battle, rounds: i64) -> i64:
 
 
 def cannot_bear(fighter: Fighter, effect: Effect) -> bool:
-    """Neither a spell nor a poison puts the sleepless (不眠) to sleep."""
-    return effect.conditions & ASLEEP != 0 and fighter.has(SLEEPLESS)
+    """Nothing puts the sleepless (不眠) to sleep."""
+    return fighter.has(effect.spares) or (effect.conditions & ASLEEP != 0 and fighter.has(SLEEPLESS))
 
 
 def inflict(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:
@@ -55,7 +63,7 @@ def inflict(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:
 def recount(battle: Battle, fighter: Fighter, active: ActiveEffect, value: i64) -> None:
     """Change the number that an effect carries, without undoing an escape from it in this same step."""
     if not _is_ending(battle, fighter, active):
-        counted = ActiveEffect(active.effect, active.ends, active.other, value, active.item)
+        counted = active.but(active.ends, value, active.item, active.spent)
         add_effect(battle, fighter, counted)
         _report_start(battle, fighter, counted)
 
@@ -75,11 +83,27 @@ def _is_ending(battle: Battle, fighter: Fighter, active: ActiveEffect) -> bool:
 
 
 def bears_or_will(battle: Battle, fighter: Fighter, effect: Effect) -> bool:
-    """Whether the effect is on the fighter, or begins when this step is over."""
+    """Whether the effect will be on the fighter when this step is over."""
     for change in battle.changes:
         if change.begins and change.who == fighter.index and change.active.effect == effect:
             return True
-    return fighter.bears(effect)
+    return any(
+        active.effect.label == effect.label
+        and active.effect == effect
+        and not _is_ending(battle, fighter, active)
+        for active in fighter.effects
+    )
+
+
+def halt_effects(battle: Battle, fighter: Fighter, elements: i64) -> None:
+    """What these elements halt no longer runs out, as when fire sears the stump of a hydra's neck."""
+    begun = [change.active for change in battle.changes if change.begins and change.who == fighter.index]
+    for active in [*fighter.effects, *begun]:
+        if active.effect.halted_by & elements and active.ends != NEVER and battle.round <= active.since + 1:
+            lasting = active.but(NEVER, active.value, active.item, active.spent)
+            battle.changes += (Change(fighter.index, active, False), Change(fighter.index, lasting, True))
+            if battle.log.listening:
+                battle.log.emit(Befell(fighter.index, "halted"))
 
 
 def lift_conditions(battle: Battle, fighter: Fighter, conditions: i64) -> None:
@@ -132,7 +156,7 @@ def displaces(new: ActiveEffect, old: ActiveEffect) -> bool:
     slot = new.effect.slot
     if slot is Slot.WEAPON:
         return old.effect.slot is slot and old.item == new.item
-    if new.effect.sequel is not None:  # each slow poison runs its own course
+    if new.effect.stacks or (slot is Slot.NONE and ripens(new.effect)):  # each slow poison runs its course
         return False
     return old.effect.label == new.effect.label or (slot is not Slot.NONE and old.effect.slot is slot)
 
@@ -145,34 +169,32 @@ def _set_effects(
     fold_effects(battle, fighter)
     turned = before.conditions ^ fighter.conditions
     was_helpless = before.conditions & HELPLESS != 0
-    if was_helpless != (fighter.conditions & HELPLESS != 0) or changed.conditions & KNOCKED_OUT:
+    if was_helpless != (fighter.conditions & HELPLESS != 0) or changed.conditions & OUT_COLD:
         battle.shaken |= fighter.bit
     if (before.out_of_reach_of ^ fighter.folded.out_of_reach_of) & BY_MELEE or (battle.aloof and turned):
         battle.shaken |= fighter.bit  # it may have come into somebody's reach, or gone out of it
-    if (
-        turned & (AS_FIGHTER | AS_THIEF | MOUNTED)
-        or before.alters_abilities
-        or fighter.folded.alters_abilities
-    ):
-        agility = fighter.numbers.agility
+    if turned & ALTERS_NUMBERS or before.alters_numbers or fighter.folded.alters_numbers:
+        order = fighter.numbers.order
         derive_numbers(battle, fighter)
-        battle.order_changed = battle.order_changed or fighter.numbers.agility != agility
+        battle.order_changed = battle.order_changed or fighter.numbers.order != order
 
 
 def fold_effects(battle: Battle, fighter: Fighter) -> None:
     """Bring every mask that follows from the fighter's effects and traits up to date."""
     folded = fighter.folded = fighter.fold_anew(battle.book)
     conditions = fighter.conditions = folded.conditions
-    fighter.is_ordinary = not (conditions or folded.forbids or folded.out_of_reach_of)
+    fighter.is_ordinary = not (
+        conditions or folded.forbids or folded.out_of_reach_of or folded.triggers & ON_ACTING
+    )
     tethered = conditions & NEEDS_SUPPORT != 0
     for active in fighter.effects:
-        tethered = tethered or active.effect.needs_concentration
+        tethered = tethered or active.effect.needs_concentration or active.effect.tie is not Tie.NONE
     battle.affected = _counting(battle.affected, fighter, len(fighter.effects) > 0)
     battle.tethered = _counting(battle.tethered, fighter, tethered)
     battle.helpless = _counting(battle.helpless, fighter, conditions & HELPLESS != 0)
     battle.hidden = _counting(battle.hidden, fighter, conditions & HIDDEN != 0)
     battle.aloof = _counting(battle.aloof, fighter, folded.out_of_reach_of & (BY_MELEE | BY_MISSILE) != 0)
-    battle.ticking = _counting(battle.ticking, fighter, folded.acts_at_round_end)
+    battle.ticking = _counting(battle.ticking, fighter, folded.ticks)
 
 
 def _counting(group: Group, fighter: Fighter, belongs: bool) -> Group:
@@ -217,10 +239,11 @@ def end_unsupported_effects(battle: Battle) -> None:
 
 def _is_supported(battle: Battle, fighter: Fighter, active: ActiveEffect) -> bool:
     conditions = active.effect.conditions
-    if active.effect.needs_concentration:
-        return active.other == NOBODY or battle.fighters[active.other].conditions & CONCENTRATING != 0
+    if active.other != NOBODY and not _is_kept_up(battle, fighter, active, battle.fighters[active.other]):
+        return False
     if conditions & CONCENTRATING:
-        composed = battle.able() & fighter.bit != 0 and not fighter.conditions & DISTRACTED
+        upsets = DISTRACTED | SILENCED if conditions & SINGING else DISTRACTED
+        composed = battle.able() & fighter.bit != 0 and not fighter.conditions & upsets
         return composed and _is_concentrated_on(battle, fighter)
     if conditions & MOUNTED:  # Ruling: whatever lays a rider low unhorses them for the rest of the fight.
         return not fighter.conditions & UNSEATED and battle.standing & fighter.bit != 0
@@ -237,6 +260,18 @@ def _is_supported(battle: Battle, fighter: Fighter, active: ActiveEffect) -> boo
         holding = not other.conditions & DEFENCELESS
         return holding and (conditions & SEIZED != 0 or fighter.partner() == other.index)
     return True
+
+
+def _is_kept_up(battle: Battle, bearer: Fighter, active: ActiveEffect, source: Fighter) -> bool:
+    if active.effect.needs_concentration and not source.conditions & CONCENTRATING:
+        return False
+    tie = active.effect.tie
+    if tie is Tie.SOURCE:
+        return battle.standing & source.bit != 0
+    if tie is Tie.HOLD:
+        hold = bearer.effect_with(SEIZED)
+        return hold is not None and hold.other == source.index
+    return tie is Tie.NONE or bearer.holds(active.item)
 
 
 def _is_concentrated_on(battle: Battle, caster: Fighter) -> bool:
@@ -257,20 +292,6 @@ def expire_effects(battle: Battle) -> None:
         for active in fighter.effects:
             if active.ends < battle.now:
                 lift(battle, fighter, active)
-                sequel = sequel_of(active)
-                if sequel is not None:
-                    inflict(battle, fighter, sequel)
             else:
                 soonest = min(soonest, active.ends)
     battle.next_expiry = soonest
-
-
-def sequel_of(active: ActiveEffect) -> ActiveEffect | None:
-    """What an effect turns into if it runs its course, as a slow poison does into paralysis."""
-    effect = active.effect
-    if effect.sequel is None:
-        return None
-    ends: i64 = NEVER
-    if effect.sequel_rounds > 0:
-        ends = active.ends + effect.sequel_rounds * MOMENTS_IN_ROUND
-    return ActiveEffect(effect.sequel, ends, active.other, active.value)

@@ -9,7 +9,7 @@ from gunbai.sword_world.state.battle import Battle, Dropped
 from gunbai.sword_world.state.events import ItemMoved
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import DEFAULT
-from gunbai.sword_world.state.terms import NO_ITEM, SHIELD
+from gunbai.sword_world.state.terms import NO_ITEM, SHIELD, SUPERNATURAL
 
 
 def free_hands(fighter: Fighter) -> i64:
@@ -90,6 +90,17 @@ def drop(battle: Battle, fighter: Fighter, item: i64, beside: Fighter) -> None:
     _take_out(battle, fighter, item)
     battle.ground = (*battle.ground, Dropped(item, beside.x, beside.y))
     _arrived(battle, fighter, item, "ground")
+
+
+def ruin(battle: Battle, fighter: Fighter, item: i64) -> None:
+    """It is nowhere from now on."""
+    _take_out(battle, fighter, item)
+    _arrived(battle, fighter, item, "ruined")
+
+
+def is_magic(battle: Battle, item: i64) -> bool:
+    """Or of silver. No spell takes hold on such a weapon."""
+    return item >= 0 and any(use.traits & SUPERNATURAL for use in battle.items[item].uses)
 
 
 def knock_loose(battle: Battle, fighter: Fighter, item: i64) -> None:

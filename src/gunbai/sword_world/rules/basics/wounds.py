@@ -6,11 +6,18 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.sword_world.rules.basics.checks import DAMAGE_NOTES, UNROLLED, reaches, throw
-from gunbai.sword_world.rules.basics.effect_changes import lift, lift_conditions
+from gunbai.sword_world.rules.basics.effect_changes import add_effect, lift, lift_conditions, remove_effect
 from gunbai.sword_world.state.battle import Battle
-from gunbai.sword_world.state.events import Befell, PointsChanged
+from gunbai.sword_world.state.events import Befell, EffectChanged, PointsChanged
 from gunbai.sword_world.state.fighter import Exit, Fighter
-from gunbai.sword_world.state.terms import CONCENTRATING, KNOCKED_OUT
+from gunbai.sword_world.state.terms import (
+    ABSORBING,
+    CONCENTRATING,
+    LUCKY,
+    OUT_COLD,
+    SINGING,
+    UNHEALING,
+)
 
 DEATH_CHECK: Final = "death"
 DEATH_TARGET: Final = 7
@@ -41,11 +48,11 @@ def wound(battle: Battle, source: Fighter, victim: Fighter, damage: i64, held_ba
 
 
 def _jolt(battle: Battle, victim: Fighter, damage: i64) -> None:
-    """Any blow wakes a sleeper, and any damage ends concentration (集中)."""
+    """Any blow wakes a sleeper, and any damage ends concentration (集中), though not a song."""
     for active in victim.effects:
         if active.effect.ends_on_blow:
             lift(battle, victim, active)
-    if damage > 0:
+    if damage > 0 and not victim.conditions & SINGING:
         lift_conditions(battle, victim, CONCENTRATING)
 
 
@@ -55,8 +62,32 @@ def collapse(battle: Battle, victim: Fighter) -> None:
         report(battle, victim, "fell")
     victim.fell = True
     battle.shaken |= victim.bit
-    if not survives_death_check(battle, victim):
+    if not (survives_death_check(battle, victim) or is_saved_by_luck(battle, victim)):
         kill(battle, victim)
+
+
+def is_saved_by_luck(battle: Battle, fighter: Fighter) -> bool:
+    """Ruling: Luck is kept for the first death check that fails, or resistance that would have negated."""
+    luck = fighter.effect_with(LUCKY) if fighter.conditions & LUCKY else None
+    if luck is not None:
+        remove_effect(battle, fighter, luck)
+        report(battle, fighter, "lucky")
+    return luck is not None
+
+
+def is_absorbed(battle: Battle, target: Fighter, force: i64) -> bool:
+    """A shield of light takes a force before any protection, and all of the one that breaks it."""
+    shield = target.effect_with(ABSORBING)
+    if shield is None:
+        return False
+    spent = shield.spent + max(0, force)
+    report_points(battle, target, "absorbed", max(0, force), max(0, shield.effect.absorbs - spent))
+    remove_effect(battle, target, shield)
+    if spent <= shield.effect.absorbs:
+        add_effect(battle, target, shield.but(shield.ends, shield.value, shield.item, spent))
+    elif battle.log.listening:
+        battle.log.emit(EffectChanged(target.index, shield.effect.label, False))
+    return True
 
 
 def kill(battle: Battle, victim: Fighter) -> None:
@@ -80,14 +111,24 @@ def survives_death_check(battle: Battle, victim: Fighter) -> bool:
 
 def heal(battle: Battle, fighter: Fighter, points: i64) -> None:
     """Ruling: healing counts up from a negative total."""
+    if _cannot_recover(battle, fighter):
+        return
     gained = min(points, fighter.max_life - fighter.life)
     fighter.life += gained
     battle.shaken |= fighter.bit
     report_points(battle, fighter, "healing", gained, fighter.life)
 
 
+def _cannot_recover(battle: Battle, fighter: Fighter) -> bool:
+    if fighter.conditions & UNHEALING:
+        report(battle, fighter, "unhealing")
+    return fighter.conditions & UNHEALING != 0
+
+
 def change_mind(battle: Battle, fighter: Fighter, amount: i64, what: str) -> None:
     """Mind stays between 0 and its maximum. At 0 one faints, with no death check."""
+    if amount > 0 and _cannot_recover(battle, fighter):
+        return
     fighter.mind = max(0, min(fighter.mind + amount, fighter.max_mind))
     if fighter.mind == 0 or amount > 0:
         battle.shaken |= fighter.bit
@@ -100,7 +141,7 @@ def drain_mind(battle: Battle, victim: Fighter, damage: i64) -> None:
 
 
 def is_in_the_fight(fighter: Fighter) -> bool:
-    return not fighter.conditions & KNOCKED_OUT and has_strength_left(fighter)
+    return not fighter.conditions & OUT_COLD and has_strength_left(fighter)
 
 
 def has_strength_left(fighter: Fighter) -> bool:

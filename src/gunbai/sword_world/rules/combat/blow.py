@@ -14,6 +14,7 @@ from gunbai.sword_world.rules.basics.checks import (
 )
 from gunbai.sword_world.rules.basics.damage import (
     NO_RESULT,
+    elements_of,
     force_of_blow,
     shrugs_off,
     through_armor,
@@ -24,8 +25,7 @@ from gunbai.sword_world.rules.basics.interference import find_opening, provoke, 
 from gunbai.sword_world.rules.basics.wounds import report, wound
 from gunbai.sword_world.rules.combat.called_shots import strike_part, strike_weapon
 from gunbai.sword_world.rules.combat.hitting import MISS, roll_to_hit
-from gunbai.sword_world.rules.combat.poison import poison
-from gunbai.sword_world.rules.magic.triggers import set_off
+from gunbai.sword_world.rules.magic.triggers import follow_blow
 from gunbai.sword_world.state.active_effect import NEVER, ActiveEffect
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
@@ -42,11 +42,9 @@ from gunbai.sword_world.state.terms import (
     HOLD_BACK,
     HOOKS,
     MISSILE,
-    ON_HIT,
     SEIZED,
     SEIZES,
     TRIPS,
-    WHEN_STRUCK,
 )
 
 
@@ -92,13 +90,8 @@ def land(
             strike_part(battle, attacker, target, intent, damage)
     if attack.traits & (TRIPS | ENTANGLES | SEIZES) and target.life > 0:
         _follow_through(battle, attacker, attack, target, total)
-    if attack.venom is not None and damage > 0 and target.life > 0:
-        poison(battle, attacker, attack.venom, target)
-    if attacker.folded.triggers | target.folded.triggers:
-        dealt = max(0, min(damage, target.life + damage))
-        set_off(battle, attacker, ON_HIT, target, dealt)
-        if not attack.traits & MISSILE:
-            set_off(battle, target, WHEN_STRUCK, attacker, dealt)
+    if attacker.folded.triggers | target.folded.triggers or attack.riders:
+        follow_blow(battle, attacker, attack, target, max(0, min(damage, target.life + damage)))
 
 
 def blow_damage(
@@ -110,7 +103,9 @@ def blow_damage(
     force = force_of_blow(battle, attacker, attack, target, intent, aim)
     if force == NO_RESULT:
         return 0
-    return through_armor(battle, target, force, not attacker.is_character)
+    return through_armor(
+        battle, target, force, not attacker.is_character, elements_of(attacker, attack, target)
+    )
 
 
 def _follow_through(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, total: i64) -> None:

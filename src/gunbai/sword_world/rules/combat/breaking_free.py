@@ -1,5 +1,5 @@
 # gunbai: compiled
-"""Breaking free: from a monster's stranglehold, a binding spell, a net or a grapple."""
+"""Breaking free: from a monster's stranglehold, a binding spell, a web, a net or a grapple."""
 
 from gunbai.core.fight import Refusal
 from gunbai.core.group import members
@@ -17,20 +17,29 @@ from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import WAIT
 from gunbai.sword_world.state.reasons import Why
 from gunbai.sword_world.state.sheet import Attack
-from gunbai.sword_world.state.terms import BOUND, ENTANGLED, GRAPPLING, SEIZED, SEIZES, SHIELD
+from gunbai.sword_world.state.terms import (
+    BOUND,
+    CAPTURES,
+    ENTANGLED,
+    GRAPPLING,
+    SEIZED,
+    SEIZES,
+    SHIELD,
+    STUCK,
+)
 
 
 def escape_refusal(fighter: Fighter) -> Refusal | None:
     return (
         None
-        if fighter.conditions & (SEIZED | BOUND | ENTANGLED | GRAPPLING)
+        if fighter.conditions & (SEIZED | BOUND | STUCK | ENTANGLED | GRAPPLING)
         else Refusal(Why.NOTHING_TO_ESCAPE)
     )
 
 
 def escape(battle: Battle, fighter: Fighter) -> None:
     """Work at whichever bond comes first. All but a grapple take level + strength bonus against a number."""
-    bond = fighter.effect_with(SEIZED) or fighter.effect_with(BOUND)
+    bond = fighter.effect_with(SEIZED) or fighter.effect_with(BOUND | STUCK)
     tangle = fighter.effect_with(ENTANGLED)
     if bond is not None:
         _break(battle, fighter, bond)
@@ -63,7 +72,7 @@ def squeeze(battle: Battle) -> None:
         hold = victim.effect_with(SEIZED)
         monster = victim if hold is None else battle.fighters[hold.other]
         attack = None if hold is None else _seizing_attack(monster)
-        if attack is not None:
+        if attack is not None and not attack.traits & CAPTURES:
             if battle.log.listening:
                 battle.log.emit(Upkeep("squeeze", monster.index))
                 battle.log.emit(Reached(victim.index, attack.name))

@@ -25,12 +25,14 @@ from gunbai.sword_world.state.terms import (
     DEFENDING,
     HIDDEN,
     IGNORES_SHIELDS,
+    INVISIBLE,
     METRE,
     MISSILE,
     OFF_HAND,
     OPTION_NAMES,
     RESISTING,
     RUNNING,
+    SIGHTLESS,
     SURPRISED,
     SWEEP,
     SWINGING_HARD,
@@ -83,7 +85,10 @@ def attack_modifier(log: Log, attacker: Fighter, target: Fighter) -> i64:
             log.note(attacker.index, effect.label, effect.attack)
         for effect in target.folded.in_force:
             log.note(attacker.index, effect.label, effect.hit_against)
-    return attacker.folded.attack + target.folded.hit_against
+    total = attacker.folded.attack + target.folded.hit_against
+    if target.conditions & INVISIBLE and not attacker.has(SIGHTLESS):
+        total += log.note(attacker.index, "invisible", -4)
+    return total
 
 
 def _option_penalties(

@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.fight import Refusal
-from gunbai.core.group import has, members
+from gunbai.core.group import NOBODY, has, members
 from gunbai.sword_world.rules.basics.derived_numbers import bare_attack, first_line, weapon_attack
 from gunbai.sword_world.rules.basics.effect_changes import lift
 from gunbai.sword_world.rules.basics.movement import closing_refusal, come_to_blows, has_slipped_away
@@ -31,6 +31,7 @@ from gunbai.sword_world.state.terms import (
     BY_MELEE,
     CHARGES,
     CHARGING,
+    EACH_FOE,
     GRAPPLING,
     NO_ITEM,
     SEIZED,
@@ -203,6 +204,7 @@ def attack(battle: Battle, fighter: Fighter, intent: Intent, leading: Fighter) -
         return Refusal(Why.FELL_SHORT, leading.index)
     attacks = melee_attacks(battle, fighter, intent)
     is_shared_out = not intent.direct and (len(intent.others) > 0 or intent.options & SWEEP != 0)
+    is_shared_out = is_shared_out or attacks[0].traits & EACH_FOE != 0
     if not (is_shared_out or _holds_anyone(battle, fighter, attacks)) and len(attacks) == 1:
         strike(battle, fighter, attacks[0], leading, intent, 0)
     else:
@@ -232,10 +234,24 @@ def blows_of(
     holding = _holds_anyone(battle, fighter, attacks)
     blows: list[tuple[Attack, i64]] = []
     for number in range(i64(len(attacks))):
-        if not (holding and attacks[number].traits & SEIZES):
+        blow = attacks[number]
+        if blow.traits & EACH_FOE:
+            blows += [(blow, index) for index in members(fighter.engaged)]
+        elif not (holding and blow.traits & SEIZES):
             target: i64 = intent.others[number - 1] if 0 < number <= len(intent.others) else intent.target
-            blows.append((attacks[number], target))
+            if fighter.sheet.most_on_one:
+                target = _with_room(fighter, blows, target)
+            if target != NOBODY:
+                blows.append((blow, target))
     return blows
+
+
+def _with_room(monster: Fighter, blows: list[tuple[Attack, i64]], wanted: i64) -> i64:
+    """Ruling: a blow past the limit for one foe goes to the next who is engaged, or to NOBODY."""
+    for index in [wanted, *members(monster.engaged)]:
+        if sum([1 for blow in blows if blow[1] == index]) < monster.sheet.most_on_one:
+            return index
+    return NOBODY
 
 
 def _holds_anyone(battle: Battle, fighter: Fighter, attacks: tuple[Attack, ...]) -> bool:

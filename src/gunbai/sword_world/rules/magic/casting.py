@@ -6,26 +6,27 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.fight import Refusal
-from gunbai.core.group import NOBODY, Group, first, members, only, rest
+from gunbai.core.group import NOBODY, Group, first, members, only, rest, without
 from gunbai.sword_world.rules.basics.checks import (
     CASTING,
     CASTING_NOTES,
     UNROLLED,
     actor_roll,
-    mind_resistance,
     overcomes,
+    resistance,
     throw,
     total_of,
 )
-from gunbai.sword_world.rules.basics.effect_changes import lift
+from gunbai.sword_world.rules.basics.effect_changes import lift, remove_effect
 from gunbai.sword_world.rules.basics.interference import find_opening, provoke
 from gunbai.sword_world.rules.basics.movement import go_to
 from gunbai.sword_world.rules.basics.positions import stride
 from gunbai.sword_world.rules.basics.rating import BOXCARS, FUMBLE
-from gunbai.sword_world.rules.basics.wounds import change_mind, report, report_points
-from gunbai.sword_world.rules.magic.dispelling import kept_total
+from gunbai.sword_world.rules.basics.wounds import change_mind, is_saved_by_luck, report, report_points
 from gunbai.sword_world.rules.magic.impact import Impact
-from gunbai.sword_world.rules.magic.operations import HEALS, does, is_immune, perform
+from gunbai.sword_world.rules.magic.operation import DISPELS, HEALS
+from gunbai.sword_world.rules.magic.operations import does, is_immune, perform
+from gunbai.sword_world.rules.magic.readiness import rest_for
 from gunbai.sword_world.rules.magic.requirements import (
     aim_point,
     casting_spot,
@@ -34,16 +35,22 @@ from gunbai.sword_world.rules.magic.requirements import (
     cost_of,
     has_focus,
     paid_from_stones,
+    taken_in,
 )
-from gunbai.sword_world.rules.magic.spell_numbers import ends_at, extent_of, is_area, magic_for
+from gunbai.sword_world.rules.magic.spell_numbers import (
+    ends_at,
+    extent_of,
+    is_area,
+    is_magic_proper,
+    power_of,
+)
 from gunbai.sword_world.state.abilities import Effect, Resist, Spell
-from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle, Zone
 from gunbai.sword_world.state.events import CastingRolled, Reached
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.reasons import Why
-from gunbai.sword_world.state.terms import CONCENTRATING, HURT_BY_HEALING, Movement, School
+from gunbai.sword_world.state.terms import CONCENTRATING, HURT_BY_HEALING, REFLECTING, Movement, School
 
 # How a spell fares against one target.
 FAILED: Final = 0
@@ -67,18 +74,21 @@ class Casting:
         self.intent: Final = intent
         # Ruling: ancient magic without a focus (発動体) is at -2, and fails on 2 to 4.
         self.unfocused: Final = spell.school is School.ANCIENT and not has_focus(battle, caster)
+        self.power: Final = power_of(caster, spell)
         self.area_roll: i64 = NOT_YET
         self.unresisted_roll: i64 = NOT_YET
         self.total: i64 = 0  # against the latest target
         self.perfect = False  # it was rolled on double sixes
         self.took_on: Group = 0
+        self.resisted_by: Group = 0
         self.failed_on: Group = 0
 
     def base(self) -> i64:
         log = self.battle.log
-        total = magic_for(self.caster, self.spell).power + log.note(
-            CASTING_NOTES, "boost", self.intent.expansion.boost
-        )
+        total = self.power + log.note(CASTING_NOTES, "boost", self.intent.expansion.boost)
+        if self.caster.folded.casting:
+            for effect in self.caster.folded.in_force:
+                total += log.note(CASTING_NOTES, effect.label, effect.casting)
         return total + log.note(CASTING_NOTES, "no-focus", -2) if self.unfocused else total
 
     def fumbles(self, roll: i64) -> bool:
@@ -98,9 +108,16 @@ class Casting:
             return FAILED
         base = self.base()
         self._note_total(base, roll)
-        defence = mind_resistance(battle, target, self.caster)
+        defence = resistance(battle, target, self.caster, self.spell.by_life)
         success = overcomes(battle, self.caster, base, roll, CASTING, target, defence, "resistance")
-        return FULL_EFFECT if success else RESISTED
+        is_saved = success and self.spell.resist is Resist.NEGATES and is_saved_by_luck(battle, target)
+        return FULL_EFFECT if success and not is_saved else RESISTED
+
+    def impact(self) -> Impact:
+        """With the latest total."""
+        impact = Impact(self.battle, self.caster, self.spell, self.intent, self.power)
+        impact.total, impact.perfect = self.total, self.perfect
+        return impact
 
     def _is_welcome(self, target: Fighter) -> bool:
         """Allies accept a helpful spell, but for healing that would hurt them."""
@@ -163,6 +180,8 @@ def cast_on(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, targe
         if not targets:
             return
     _pay(battle, caster, intent, cost_of(caster, spell, intent))
+    if spell.every:
+        rest_for(battle, caster, intent.spell, spell.every)
     casting = Casting(battle, caster, spell, intent)
     # Characters come first, since they share a roll.
     monsters = _cast_at_each(casting, targets, characters=True)
@@ -207,14 +226,24 @@ def _lay_zone(casting: Casting, effect: Effect, targets: Group) -> None:
     if casting.failed_on == targets and (targets or casting.unresisted() == FAILED):
         return
     centre = aim_point(battle, caster, spell, intent)
-    active = ActiveEffect(
-        effect,
-        ends_at(battle, spell, intent),
-        caster.index,
-        kept_total(effect, casting.total, casting.perfect),
+    impact, ends = casting.impact(), ends_at(battle, spell, intent)
+    lesser = None if spell.lesser_effect is None else impact.leaving(spell.lesser_effect, ends)
+    spared = without(only(len(battle.fighters)) - 1, taken_in(battle, caster, spell))
+    resistible = spell.resist is not Resist.NONE
+    active, radius = impact.leaving(effect, ends), extent_of(spell, intent)
+    untouched = without(targets, casting.took_on | casting.resisted_by)
+    zone = Zone(
+        active,
+        centre.x,
+        centre.y,
+        radius,
+        spared | untouched,
+        lesser,
+        resistible,
+        targets,
+        casting.resisted_by,
     )
-    radius = extent_of(spell, intent)
-    battle.zones = (*battle.zones, Zone(active, centre.x, centre.y, radius, targets & ~casting.took_on))
+    battle.zones = (*battle.zones, zone)
 
 
 def _pay(battle: Battle, caster: Fighter, intent: Intent, cost: i64) -> None:
@@ -227,26 +256,41 @@ def _pay(battle: Battle, caster: Fighter, intent: Intent, cost: i64) -> None:
 
 
 def cast_at(casting: Casting, target: Fighter) -> None:
-    if casting.battle.log.listening:
-        casting.battle.log.emit(Reached(target.index))
-    if not casting.spell.helpful:
-        provoke(casting.caster, target)
-    work_on(casting, target, 0)
-
-
-def work_on(casting: Casting, target: Fighter, dealt: i64) -> None:
-    """`dealt` is the life taken by the blow that set it off."""
     battle, spell = casting.battle, casting.spell
+    if battle.log.listening:
+        battle.log.emit(Reached(target.index))
+    if target.conditions:
+        if not spell.helpful:
+            provoke(casting.caster, target)
+        if _is_reflected(battle, spell, target):
+            target = casting.caster
     result = casting.against(target)
     if result == IMMUNE:
         report(battle, target, "immune")
         battle.notice(target, spell.name)
     elif result == FULL_EFFECT:
         casting.took_on |= target.bit
-    elif result == FAILED:
+    elif result == RESISTED:
+        casting.resisted_by |= target.bit
+    else:
         casting.failed_on |= target.bit
     if result == FULL_EFFECT or (result == RESISTED and spell.resist is Resist.REDUCES):
-        impact = Impact(battle, casting.caster, spell, casting.intent)
-        impact.total, impact.perfect = casting.total, casting.perfect
-        impact.resisted, impact.dealt = result == RESISTED, dealt
+        impact = casting.impact()
+        impact.resisted = result == RESISTED
         perform(impact, target)
+
+
+def _is_reflected(battle: Battle, spell: Spell, target: Fighter) -> bool:
+    """Once, and only a spell on one target that dispels nothing. A friend's is turned back too."""
+    if (
+        not target.conditions & REFLECTING
+        or is_area(spell)
+        or does(spell, DISPELS)
+        or not is_magic_proper(spell)
+    ):
+        return False
+    mirror = target.effect_with(REFLECTING)
+    if mirror is not None:
+        remove_effect(battle, target, mirror)
+    report(battle, target, "reflected")
+    return True

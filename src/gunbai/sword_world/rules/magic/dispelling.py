@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.group import first, rest, without
-from gunbai.sword_world.rules.basics.checks import mind_resistance, success_roll
+from gunbai.sword_world.rules.basics.checks import mind_resistance, resistance, success_roll, withstands
 from gunbai.sword_world.rules.basics.effect_changes import displaces, lift
 from gunbai.sword_world.state.abilities import Effect
 from gunbai.sword_world.state.active_effect import ActiveEffect
@@ -36,9 +36,18 @@ def gives_way(battle: Battle, bearer: Fighter, active: ActiveEffect, total: i64,
 
 def can_displace(battle: Battle, target: Fighter, new: ActiveEffect, total: i64, perfect: bool) -> bool:
     for old in target.effects:
-        if old.effect.magical and displaces(new, old) and not gives_way(battle, target, old, total, perfect):
-            return False
+        if old.effect.magical and displaces(new, old):
+            is_deeper = old.effect.tenacity > new.effect.tenacity
+            if is_deeper or not gives_way(battle, target, old, total, perfect):
+                return False
     return True
+
+
+def resists_total(
+    battle: Battle, target: Fighter, source: Fighter, total: i64, by_life: bool, purpose: str
+) -> bool:
+    """Against a number that is already known: a poison's, a gaze's, or that of a spell cast earlier."""
+    return withstands(battle, target, resistance(battle, target, source, by_life), total, purpose)
 
 
 def resist_again(battle: Battle) -> None:

@@ -1,5 +1,5 @@
 # gunbai: compiled
-"""The panic table (恐慌表)."""
+"""The panic table (恐慌表), and Requiem's."""
 
 from typing import Final
 
@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from gunbai.sword_world.rules.basics.effect_changes import after_rounds, inflict, lift
 from gunbai.sword_world.rules.basics.positions import stride
 from gunbai.sword_world.rules.basics.rating import BOXCARS
-from gunbai.sword_world.rules.basics.wounds import kill
+from gunbai.sword_world.rules.basics.wounds import kill, report
 from gunbai.sword_world.state.active_effect import ROUNDS_IN_HOUR, ActiveEffect
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.events import Rolled, Upkeep
@@ -16,16 +16,24 @@ from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.terms import PANICKED, Movement
 
 # What each roll does to one who does not run, or cannot.
-STANDING_GROUND: Final = {
+FEARS: Final = {
     **dict.fromkeys((2, 3, 7), "berserk"),
     4: "frightened",
     5: "frightened-2",
     **dict.fromkeys((6, 8), "frightened-3"),
     **dict.fromkeys((9, 10, 11), "frozen"),
 }
+REQUIEMS: Final = {
+    **dict.fromkeys((3, 4), "lulled"),
+    5: "lulled-2",
+    **dict.fromkeys((6, 7, 8), "lulled-3"),
+    **dict.fromkeys((9, 10, 11), "laid-to-rest"),
+}
 
 
-def panic(battle: Battle, caster: Fighter, target: Fighter, ends: i64, destroys: bool) -> None:
+def panic(
+    battle: Battle, caster: Fighter, target: Fighter, ends: i64, destroys: bool, table: dict[int, str]
+) -> None:
     """Ruling: one who cannot move is cornered."""
     roll = battle.dice.two_dice(caster.index, "panic")
     if battle.log.listening:
@@ -38,8 +46,10 @@ def panic(battle: Battle, caster: Fighter, target: Fighter, ends: i64, destroys:
         inflict(battle, target, faint)
     elif 7 <= roll <= 9 and stride(target, Movement.FULL) > 0:
         inflict(battle, target, ActiveEffect(battle.book["fleeing"], ends, caster.index, roll))
+    elif roll in table:
+        inflict(battle, target, ActiveEffect(battle.book[table[roll]], ends, caster.index))
     else:
-        inflict(battle, target, ActiveEffect(battle.book[STANDING_GROUND[roll]], ends, caster.index))
+        report(battle, target, "immune")
 
 
 def corner(battle: Battle, runner: Fighter) -> None:
@@ -49,5 +59,5 @@ def corner(battle: Battle, runner: Fighter) -> None:
         if battle.log.listening:
             battle.log.emit(Upkeep("cornered", runner.index))
         lift(battle, runner, flight)
-        cornered = battle.book[STANDING_GROUND.get(flight.value, "berserk")]
+        cornered = battle.book[FEARS.get(flight.value, "berserk")]
         inflict(battle, runner, ActiveEffect(cornered, flight.ends, flight.other))

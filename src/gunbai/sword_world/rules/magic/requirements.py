@@ -8,27 +8,23 @@ from mypy_extensions import i64
 from gunbai.core.fight import Refusal
 from gunbai.core.group import Group, has, only, without
 from gunbai.sword_world.rules.basics.derived_numbers import half
-from gunbai.sword_world.rules.basics.gear import free_hands, traits_in_hand, weapon_of
+from gunbai.sword_world.rules.basics.gear import free_hands, is_magic, traits_in_hand, weapon_of
 from gunbai.sword_world.rules.basics.positions import along_way, length, stride, within
 from gunbai.sword_world.rules.basics.reach import barrier, reach_refusal
 from gunbai.sword_world.rules.basics.targets import exists, repeat_refusal
-from gunbai.sword_world.rules.magic.operations import (
-    CURES,
-    LASTS,
-    ROLLS_POINTS,
-    WOUNDS,
-    asks_for_points,
-    does,
-    passes_over,
-)
+from gunbai.sword_world.rules.magic.operation import CURES, LASTS, ROLLS_POINTS, WOUNDS
+from gunbai.sword_world.rules.magic.operations import asks_for_points, does, passes_over
+from gunbai.sword_world.rules.magic.readiness import readiness_refusal
 from gunbai.sword_world.rules.magic.spell_numbers import (
     extent_of,
     is_area,
+    is_pointed,
     magic_for,
     means_of_spell,
+    needs_no_aim,
     range_of,
 )
-from gunbai.sword_world.state.abilities import SELF, TOUCH, UNSTATED, Resist, Slot, Spell
+from gunbai.sword_world.state.abilities import SELF, TOUCH, UNSTATED, Among, Resist, Slot, Spell
 from gunbai.sword_world.state.battle import Battle, Phase
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import DEFAULT, UNEXPANDED, Intent, Point
@@ -37,14 +33,23 @@ from gunbai.sword_world.state.terms import (
     ARMOR_BARS_SORCERY,
     ARMOR_BARS_SPIRITS,
     BARE_EARTH,
+    BLIND,
     CONFUSED,
+    FEMALE,
     FLAME,
     FOCUS,
     GRAPPLING,
+    GREENERY,
     HIDDEN,
+    ICE,
+    INVISIBLE,
+    MALE,
     METRE,
     NO_ITEM,
+    OUTDOORS,
+    PETRIFIED,
     SHIELD,
+    SIGHTLESS,
     SILENCED,
     SPIRIT,
     STRANGLED,
@@ -55,6 +60,13 @@ from gunbai.sword_world.state.terms import (
 )
 
 LINE_HALF_WIDTH: Final[i64] = METRE // 2
+FOR_WANT_OF: Final = {
+    FLAME: Why.NEEDS_FLAME,
+    BARE_EARTH: Why.NEEDS_EARTH,
+    OUTDOORS: Why.NEEDS_OUTDOORS,
+    GREENERY: Why.NEEDS_PLANTS,
+    ICE: Why.NEEDS_ICE,
+}
 
 
 def cost_of(caster: Fighter, spell: Spell, intent: Intent) -> i64:
@@ -90,6 +102,7 @@ def cast_refusal(battle: Battle, caster: Fighter, intent: Intent) -> Refusal | N
     spell = caster.sheet.spells[intent.spell]
     return (
         caster_refusal(battle, caster, spell)
+        or readiness_refusal(battle, caster, intent.spell)
         or _expansion_refusal(caster, spell, intent)
         or cost_refusal(caster, spell, intent)
         or _aim_refusal(battle, caster, spell, intent)
@@ -104,8 +117,14 @@ def caster_refusal(battle: Battle, caster: Fighter, spell: Spell) -> Refusal | N
             return Refusal(Why.NO_MAGIC_IN_GRAPPLE)
         if caster.conditions & STRANGLED:
             return Refusal(Why.HELD_DOWN, caster.partner())
-    if caster.conditions & SILENCED and school is not School.INNATE:
+    if caster.conditions & SILENCED and school is not School.INNATE and school is not School.DRAGON:
         return Refusal(Why.SILENCED)
+    if caster.folded.forbids:
+        for effect in caster.folded.in_force:
+            if school in effect.bars:
+                return Refusal(Why.FORBIDDEN, thing=effect.label)
+    if caster.folded.stills & spell.spirit:
+        return Refusal(Why.SPIRIT_STILLED, thing=spell.name)
     if school is School.ANCIENT or school is School.SPIRIT:
         if caster.has(ARMOR_BARS_SORCERY if school is School.ANCIENT else ARMOR_BARS_SPIRITS):
             return Refusal(Why.ARMOR_BARS_MAGIC, thing=caster.sheet.armor_name)
@@ -115,9 +134,13 @@ def caster_refusal(battle: Battle, caster: Fighter, spell: Spell) -> Refusal | N
         if school is School.SPIRIT and free_hands(caster) == 0 and caster.main_hand != caster.off_hand:
             return Refusal(Why.NEEDS_FREE_HAND)
     lacking = spell.needs & ~battle.settings.surroundings
-    if lacking & (FLAME | BARE_EARTH):
-        return Refusal(Why.NEEDS_FLAME if lacking & FLAME else Why.NEEDS_EARTH, thing=spell.name)
-    return Refusal(Why.WRONG_SEX, thing=spell.name) if caster.has(spell.barred_to) else None
+    if lacking:
+        return Refusal(FOR_WANT_OF[lacking & -lacking], thing=spell.name)
+    if caster.has(spell.barred_to):
+        return Refusal(
+            Why.WRONG_SEX if spell.barred_to & (MALE | FEMALE) else Why.WRONG_NATURE, thing=spell.name
+        )
+    return None
 
 
 def _expansion_refusal(caster: Fighter, spell: Spell, intent: Intent) -> Refusal | None:
@@ -144,12 +167,20 @@ def _expansion_refusal(caster: Fighter, spell: Spell, intent: Intent) -> Refusal
         barred = "certainty"
     elif expansion.boost != 0 and not (may and contested and spell.school is not School.COMMON):
         barred = "boost"
+    for measure in spell.never_expands:
+        barred = barred or (measure if is_expanded_in(intent, measure) else "")
     if barred:
         return Refusal(Why.CANNOT_EXPAND, thing=barred)
     most = half(magic_for(caster, spell).level)
     return (
         Refusal(Why.BOOST_TOO_HIGH, needed=most, actual=expansion.boost) if expansion.boost > most else None
     )
+
+
+def is_expanded_in(intent: Intent, measure: str) -> bool:
+    if measure == "targets":
+        return len(intent.others) > 0
+    return bool(getattr(intent.expansion, measure) != getattr(UNEXPANDED, measure))
 
 
 def cost_refusal(caster: Fighter, spell: Spell, intent: Intent) -> Refusal | None:
@@ -171,7 +202,7 @@ def _aim_refusal(battle: Battle, caster: Fighter, spell: Spell, intent: Intent) 
         and (intent.target < 0 or not has(caster.provoked, intent.target))
     ):
         return Refusal(Why.CONFUSED, intent.target)
-    if spell.range == SELF and spell.line == 0:
+    if needs_no_aim(spell):
         return None
     if not exists(battle, intent.target) and (intent.centre is None or not is_area(spell)):
         return Refusal(Why.NO_TARGET)
@@ -194,21 +225,47 @@ def _target_refusal(
     if not exists(battle, index):
         return Refusal(Why.NO_TARGET)
     target = battle.fighters[index]
-    if not (_is_on_field(target) if spell.helpful else battle.standing & target.bit != 0):
+    if not (battle.standing & target.bit or (_is_for_the_fallen(spell) and _is_on_field(target))):
         return Refusal(Why.TARGET_GONE, index)
-    if target.conditions & HIDDEN and target.side is not caster.side:
+    if caster.conditions | target.conditions and _is_unseen(caster, target, spell):
         return Refusal(Why.TARGET_UNSEEN, index)
     if target.folded.out_of_reach_of or battle.aloof:
         refusal = reach_refusal(caster, target, means_of_spell(spell))
         if refusal is not None:
             return refusal
     effect = spell.effect
-    enchants = effect is not None and effect.slot is Slot.WEAPON
-    if enchants and target.is_character and weapon_of(battle, target) == NO_ITEM:
-        return Refusal(Why.NO_WEAPON_TO_ENCHANT, index)
+    if effect is not None and effect.slot is Slot.WEAPON:
+        refusal = enchantment_refusal(battle, target)
+        if refusal is not None:
+            return refusal
     if target is caster or (spell.range == TOUCH and caster.engaged & target.bit):
         return None
     return _range_refusal(spell, intent, spot, target.position(), index)
+
+
+def enchantment_refusal(battle: Battle, target: Fighter) -> Refusal | None:
+    if not target.is_character:
+        return None
+    weapon = weapon_of(battle, target)
+    if weapon == NO_ITEM:
+        return Refusal(Why.NO_WEAPON_TO_ENCHANT, target.index)
+    return (
+        Refusal(Why.ALREADY_MAGIC, target.index, battle.items[weapon].name)
+        if is_magic(battle, weapon)
+        else None
+    )
+
+
+def _is_unseen(caster: Fighter, target: Fighter, spell: Spell) -> bool:
+    """Ruling: a spell from afar needs its target in sight, and a touch does not."""
+    if target.conditions & HIDDEN and target.side is not caster.side:
+        return True
+    is_blind = caster.conditions & BLIND or target.conditions & INVISIBLE
+    return bool(is_blind) and spell.range > 0 and target is not caster and not caster.has(SIGHTLESS)
+
+
+def _is_for_the_fallen(spell: Spell) -> bool:
+    return spell.helpful or does(spell, CURES)
 
 
 def _range_refusal(spell: Spell, intent: Intent, spot: Point, aim: Point, who: i64) -> Refusal | None:
@@ -223,7 +280,7 @@ def _is_on_field(fighter: Fighter) -> bool:
 
 
 def aim_point(battle: Battle, caster: Fighter, spell: Spell, intent: Intent) -> Point:
-    if spell.range == SELF and spell.line == 0:
+    if needs_no_aim(spell):
         return caster.position()
     if intent.centre is not None and is_area(spell):
         return intent.centre
@@ -266,20 +323,35 @@ def caught_in_area(battle: Battle, caster: Fighter, spell: Spell, intent: Intent
     Ruling: the fallen are caught only by what wounds or helps.
     """
     aim = aim_point(battle, caster, spell, intent)
-    on_line = spell.line > 0
+    pointed = is_pointed(spell)
     extent = extent_of(spell, intent)
-    centre = spot if on_line else aim
+    centre = spot if pointed else aim
     inside: Group = 0
     for fighter in battle.fighters:
-        if within(fighter, centre.x, centre.y, extent) and (not on_line or _is_on_line(fighter, spot, aim)):
+        if within(fighter, centre.x, centre.y, extent) and (
+            not pointed or _is_ahead(fighter, spot, aim, spell)
+        ):
             inside |= fighter.bit if _can_catch(battle, caster, spell, fighter) else 0
+    if spell.among is not Among.EVERYONE:
+        inside &= taken_in(battle, caster, spell)
     spreads_from_caster = spell.range == SELF and not spell.helpful
     return without(inside, caster.bit) if spreads_from_caster else inside
 
 
+def taken_in(battle: Battle, caster: Fighter, spell: Spell) -> Group:
+    """Those whom an area does not pass over, wherever they are, and though they have yet to arrive."""
+    group: Group = 0
+    for fighter in battle.fighters:
+        passed = Among.FOES if fighter.side is caster.side else Among.ALLIES
+        if spell.among is not passed and not (spell.among is Among.OTHERS and fighter is caster):
+            group |= fighter.bit
+    return group
+
+
 def _can_catch(battle: Battle, caster: Fighter, spell: Spell, fighter: Fighter) -> bool:
     wounds = does(spell, WOUNDS) and (fighter.has(UNDEAD) or not spell.only_undead)
-    present = _is_on_field(fighter) if wounds or spell.helpful else battle.standing & fighter.bit != 0
+    reaches_fallen = (wounds and not fighter.conditions & PETRIFIED) or _is_for_the_fallen(spell)
+    present = _is_on_field(fighter) if reaches_fallen else battle.standing & fighter.bit != 0
     return (
         present
         and not passes_over(spell, fighter)
@@ -287,7 +359,9 @@ def _can_catch(battle: Battle, caster: Fighter, spell: Spell, fighter: Fighter) 
     )
 
 
-def _is_on_line(fighter: Fighter, start: Point, towards: Point) -> bool:
+def _is_ahead(fighter: Fighter, start: Point, towards: Point, spell: Spell) -> bool:
     dx, dy = towards.x - start.x, towards.y - start.y
     x, y = fighter.x - start.x, fighter.y - start.y
-    return x * dx + y * dy > 0 and abs(x * dy - y * dx) <= LINE_HALF_WIDTH * length(dx, dy)
+    return x * dx + y * dy > 0 and (
+        spell.cone > 0 or abs(x * dy - y * dx) <= LINE_HALF_WIDTH * length(dx, dy)
+    )

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from gunbai.sword_world.rules.basics.effect_changes import after_rounds
 from gunbai.sword_world.rules.basics.positions import REACH, root
-from gunbai.sword_world.state.abilities import END_OF_NEXT_ROUND, TOUCH, Spell
+from gunbai.sword_world.state.abilities import END_OF_NEXT_ROUND, SELF, TOUCH, Spell
 from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
@@ -29,13 +29,32 @@ def magic_for(caster: Fighter, spell: Spell) -> Magic:
     return Magic(best.school, best.level, spell.power) if spell.power else best
 
 
+def power_of(caster: Fighter, spell: Spell) -> i64:
+    """魔力."""
+    return spell.power if spell.school is School.INNATE else magic_for(caster, spell).power
+
+
+def is_magic_proper(spell: Spell) -> bool:
+    """Not a song, nor a breath or the like."""
+    return spell.school is not School.INNATE and spell.school is not School.SONG
+
+
 def teaches(skill: School, school: School) -> bool:
     """A dark priest has the holy list too."""
     return skill is school or (skill is School.DARK and school is School.HOLY)
 
 
 def is_area(spell: Spell) -> bool:
-    return spell.radius > 0 or spell.line > 0
+    return spell.radius | spell.line | spell.cone != 0
+
+
+def is_pointed(spell: Spell) -> bool:
+    """Whether it spreads from the caster towards its target, as a line or a half circle."""
+    return spell.line | spell.cone != 0
+
+
+def needs_no_aim(spell: Spell) -> bool:
+    return spell.range == SELF and not is_pointed(spell)
 
 
 def extent_of(spell: Spell, intent: Intent) -> i64:
@@ -45,20 +64,20 @@ def extent_of(spell: Spell, intent: Intent) -> i64:
     """
     times = intent.expansion.area
     if spell.line > 0 or times == 1:
-        return max(spell.line, spell.radius) * times
+        return max(spell.line, spell.radius, spell.cone) * times
     tenths = (root(400 * times) + 1) // 2
-    return spell.radius * tenths // 10
+    return max(spell.radius, spell.cone) * tenths // 10
 
 
 def range_of(spell: Spell, intent: Intent) -> i64:
-    if spell.line > 0:
+    if is_pointed(spell):
         return extent_of(spell, intent)
     return REACH if spell.range == TOUCH else spell.range * intent.expansion.range
 
 
 def ends_at(battle: Battle, spell: Spell, intent: Intent) -> i64:
-    if spell.rounds == END_OF_NEXT_ROUND:
-        return battle.end_of_round() + MOMENTS_IN_ROUND
+    if spell.rounds <= END_OF_NEXT_ROUND:
+        return battle.end_of_round() - spell.rounds * MOMENTS_IN_ROUND
     return after_rounds(battle, spell.rounds * intent.expansion.duration)
 
 

@@ -1,8 +1,10 @@
 # gunbai: compiled
 """Spells that stay on a place, such as Silence: whoever stands in one bears its effect."""
 
-from gunbai.sword_world.rules.basics.effect_changes import add_effect, lift, remove_effect
+from gunbai.core.group import members, without
+from gunbai.sword_world.rules.basics.effect_changes import add_effect, cannot_bear, lift, remove_effect
 from gunbai.sword_world.rules.basics.positions import within
+from gunbai.sword_world.rules.magic.dispelling import resists_total
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle, Zone
 from gunbai.sword_world.state.events import EffectChanged
@@ -10,15 +12,26 @@ from gunbai.sword_world.state.fighter import Fighter
 
 
 def covers(zone: Zone, fighter: Fighter) -> bool:
+    return _borne_in(zone, fighter) is not None
+
+
+def _is_inside(zone: Zone, fighter: Fighter) -> bool:
     return not zone.spared & fighter.bit and within(fighter, zone.x, zone.y, zone.radius)
 
 
+def _borne_in(zone: Zone, fighter: Fighter) -> ActiveEffect | None:
+    if not _is_inside(zone, fighter) or cannot_bear(fighter, zone.active.effect):
+        return None
+    return zone.lesser if zone.resisted & fighter.bit else zone.active
+
+
 def keep_zones(battle: Battle) -> None:
-    """Ruling: one who walks in bears the effect with no roll, and one who walks out is rid of it."""
-    battle.zones = tuple([zone for zone in battle.zones if zone.active.ends >= battle.now])
+    """One who walks in bears the effect, after one roll if it can be resisted. Walking out ends it."""
+    battle.zones = tuple([_tried(battle, zone) for zone in battle.zones if zone.active.ends >= battle.now])
     for fighter in battle.fighters:
         if battle.standing & fighter.bit:
-            around = {zone.active.effect.label: zone.active for zone in battle.zones if covers(zone, fighter)}
+            borne = [_borne_in(zone, fighter) for zone in battle.zones]
+            around = {active.effect.label: active for active in borne if active is not None}
             for active in fighter.effects:
                 if active.effect.zone and around.pop(active.effect.label, None) is None:
                     remove_effect(battle, fighter, active)
@@ -26,6 +39,18 @@ def keep_zones(battle: Battle) -> None:
             for active in around.values():
                 add_effect(battle, fighter, active)
                 _report(battle, fighter, active, True)
+
+
+def _tried(battle: Battle, zone: Zone) -> Zone:
+    """The zone once those who have newly come into it have rolled against its total."""
+    if zone.resistible:
+        for index in members(without(battle.standing, zone.tested)):
+            fighter = battle.fighters[index]
+            if covers(zone, fighter):
+                source = battle.fighters[zone.active.other]
+                resists = resists_total(battle, fighter, source, zone.active.value, False, "resistance")
+                zone = zone.after_test(fighter, resists)
+    return zone
 
 
 def end_zone(battle: Battle, zone: Zone) -> None:

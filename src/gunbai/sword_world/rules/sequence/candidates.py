@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from gunbai.core.group import members
 from gunbai.sword_world.rules.combat.charge import chargers_at
 from gunbai.sword_world.rules.combat.missiles import missile_attacks, missiles_at_hand
-from gunbai.sword_world.rules.magic.operations import DISPELS, HEALS, does
+from gunbai.sword_world.rules.magic.operation import DISPELS, HEALS, SENDS_AWAY
+from gunbai.sword_world.rules.magic.operations import does
+from gunbai.sword_world.rules.magic.spell_numbers import needs_no_aim
 from gunbai.sword_world.state import terms
-from gunbai.sword_world.state.abilities import SELF
 from gunbai.sword_world.state.battle import ASK_COUNTER, ASK_SWITCH, Battle, Phase
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import CANCEL, PROCEED, WAIT, Intent
@@ -92,11 +93,11 @@ def _spells(battle: Battle, fighter: Fighter) -> Iterator[Intent]:
     ]
     undead = [foe for foe in foes if battle.fighters[foe].has(terms.HURT_BY_HEALING)]
     for number, spell in enumerate(fighter.sheet.spells):
-        if spell.range == SELF and not spell.line:
+        if needs_no_aim(spell):
             yield Intent(Action.CAST, spell=number)
             continue
         targets = allies + (undead if does(spell, HEALS) else []) if spell.helpful else foes
-        if does(spell, DISPELS):
+        if does(spell, DISPELS | SENDS_AWAY):
             targets = allies + foes
         yield from (Intent(Action.CAST, target, spell=number) for target in targets)
 

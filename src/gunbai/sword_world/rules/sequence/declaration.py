@@ -19,6 +19,7 @@ from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.terms import (
     BASHING,
     CHARGING,
+    DAZED,
     DEFENCELESS,
     DEFENDING,
     POWER,
@@ -59,7 +60,7 @@ def open_declarations(battle: Battle) -> None:
     while bearers:
         fighter = battle.fighters[first(bearers)]
         bearers = rest(bearers)
-        if fighter.conditions & (DEFENCELESS | SURPRISED):
+        if fighter.conditions & (DEFENCELESS | DAZED | SURPRISED):
             everyone ^= fighter.bit
     last = battle.party if party_declares_last(battle) else battle.enemies
     battle.phase = Phase.DECLARING

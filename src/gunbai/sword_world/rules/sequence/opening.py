@@ -6,12 +6,12 @@ from mypy_extensions import i64
 from gunbai.core.group import Group, first, members, without
 from gunbai.sword_world.rules.basics.checks import alertness, score, success_roll, throw
 from gunbai.sword_world.rules.basics.derived_numbers import bonus, skilled
-from gunbai.sword_world.rules.basics.effect_changes import add_effect
+from gunbai.sword_world.rules.basics.effect_changes import add_effect, apply_changes, inflict
 from gunbai.sword_world.rules.basics.wounds import report
 from gunbai.sword_world.rules.sequence.step_end import settle
 from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, ActiveEffect
 from gunbai.sword_world.state.battle import Battle
-from gunbai.sword_world.state.events import SurpriseSettled, Upkeep
+from gunbai.sword_world.state.events import StepEnded, SurpriseSettled, Upkeep
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.terms import SPIRIT, WILDLIFE, Intellect, School, Surprise
 
@@ -68,6 +68,10 @@ def _settle_surprise(battle: Battle) -> None:
     log = battle.log
     if winner is Surprise.ROLL and not (battle.able() & battle.party and battle.able() & battle.enemies):
         return  # a side that lies helpless can neither watch nor lie in wait
+    camouflage = max([battle.fighters[index].sheet.camouflage for index in members(battle.enemies)] + [0])
+    if winner is Surprise.ROLL and camouflage:
+        _see_through(battle, camouflage)
+        return
     if winner is Surprise.ROLL:
         scout, monster = _most_alert(battle, battle.party), _most_alert(battle, battle.enemies)
         ours, theirs = throw(battle, scout, "surprise"), throw(battle, monster, "surprise")
@@ -83,11 +87,23 @@ def _settle_surprise(battle: Battle) -> None:
     elif log.listening:
         log.emit(SurpriseSettled(winner.value))
     if winner is not Surprise.NONE:
-        end_of_first_round = battle.end_of_round() + MOMENTS_IN_ROUND
         for index in members(battle.enemies if winner is Surprise.PARTY else battle.party):
-            add_effect(
-                battle, battle.fighters[index], ActiveEffect(battle.book["surprised"], end_of_first_round)
-            )
+            add_effect(battle, battle.fighters[index], _surprise(battle))
+
+
+def _surprise(battle: Battle) -> ActiveEffect:
+    return ActiveEffect(battle.book["surprised"], battle.end_of_round() + MOMENTS_IN_ROUND)
+
+
+def _see_through(battle: Battle, camouflage: i64) -> None:
+    """擬態: each of the party rolls against it, and is surprised on a failure."""
+    for index in members(battle.party & battle.able()):
+        watcher = battle.fighters[index]
+        if battle.log.listening:
+            battle.log.emit(StepEnded())
+        if not success_roll(battle, watcher, alertness(watcher), camouflage, "camouflage"):
+            inflict(battle, watcher, _surprise(battle))
+    apply_changes(battle)
 
 
 def unchecked_foes(battle: Battle) -> Group:

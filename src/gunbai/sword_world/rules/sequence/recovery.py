@@ -1,9 +1,10 @@
 """After a fight: first aid, the hourly death checks, sleep and rest."""
 
 from gunbai.core.group import members
-from gunbai.sword_world.rules.basics.effect_changes import inflict, lift, sequel_of
+from gunbai.sword_world.rules.basics.effect_changes import apply_changes, expire_effects
 from gunbai.sword_world.rules.basics.rating import BOXCARS
 from gunbai.sword_world.rules.basics.wounds import change_mind, heal, kill, survives_death_check
+from gunbai.sword_world.rules.magic.triggers import ripen_effects
 from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, ROUNDS_IN_HOUR
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.events import Rested, StepEnded
@@ -56,9 +57,11 @@ def _outlast_effects(battle: Battle, hours: int) -> None:
     battle.log.emit(StepEnded())
     then = battle.now + hours * ROUNDS_IN_HOUR * MOMENTS_IN_ROUND
     battle.zones = tuple(zone for zone in battle.zones if zone.active.ends > then)
-    for fighter in _living(battle, battle.party | battle.enemies):
-        for active in fighter.effects:
-            if active.ends <= then:
-                lift(battle, fighter, active)
-                if (sequel := sequel_of(active)) is not None and sequel.ends > then:
-                    inflict(battle, fighter, sequel)
+    present = battle.now
+    # One moment after another, since what an effect turns into may run out as well.
+    while battle.next_expiry <= then:
+        battle.now = battle.next_expiry + 1
+        ripen_effects(battle)
+        expire_effects(battle)
+        apply_changes(battle)
+    battle.now = present

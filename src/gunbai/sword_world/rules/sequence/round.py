@@ -11,7 +11,7 @@ from gunbai.sword_world.rules.combat.charge import run_up, strikes_second
 from gunbai.sword_world.rules.combat.chase import judge_chases
 from gunbai.sword_world.rules.combat.riding import control_mounts
 from gunbai.sword_world.rules.magic.dispelling import resist_again
-from gunbai.sword_world.rules.magic.triggers import end_round_for_all
+from gunbai.sword_world.rules.magic.triggers import begin_round_for_all, end_round_for_all, ripen_effects
 from gunbai.sword_world.rules.sequence.action_events import report_action, report_thwarted
 from gunbai.sword_world.rules.sequence.declaration import open_declarations
 from gunbai.sword_world.rules.sequence.legality import action_refusal
@@ -47,6 +47,11 @@ def begin_round(battle: Battle) -> None:
         return
     if battle.due:
         receive_arrivals(battle)
+        if battle.outcome is not Outcome.UNDECIDED:
+            return
+    if battle.ticking:
+        begin_round_for_all(battle)
+        settle(battle)
         if battle.outcome is not Outcome.UNDECIDED:
             return
     if battle.order_changed:
@@ -108,6 +113,7 @@ def _pass_time(battle: Battle, moment: i64) -> None:
     if battle.next_expiry < moment:
         if battle.log.listening:
             battle.log.emit(StepEnded())
+        ripen_effects(battle)
         expire_effects(battle)
         settle(battle)
         if battle.outcome is not Outcome.UNDECIDED:
@@ -139,7 +145,7 @@ def _end_round(battle: Battle) -> None:
 
 def sort_by_agility(battle: Battle) -> None:
     """Ruling: a change of agility moves one's place in the order from the next round."""
-    battle.by_agility = tiers(battle, [fighter.numbers.agility for fighter in battle.fighters])
+    battle.by_agility = tiers(battle, [fighter.numbers.order for fighter in battle.fighters])
     battle.order_changed = False
 
 

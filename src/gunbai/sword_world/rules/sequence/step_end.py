@@ -17,6 +17,7 @@ from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.events import StepEnded
 from gunbai.sword_world.state.fighter import Exit, Fighter
+from gunbai.sword_world.state.terms import PETRIFIED
 
 
 def settle(battle: Battle) -> None:
@@ -81,5 +82,5 @@ def _drop_out(battle: Battle, fighter: Fighter) -> None:
     disengage(battle, fighter)
     if fighter.exit is Exit.NONE and fighter.life > 0:
         fighter.fell = True
-        if not fighter.dead:
+        if not fighter.dead and not fighter.conditions & PETRIFIED:
             report(battle, fighter, "fainted")

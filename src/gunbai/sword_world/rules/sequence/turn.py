@@ -15,6 +15,7 @@ from gunbai.sword_world.rules.basics.movement import (
     stand_up,
     withdraw,
 )
+from gunbai.sword_world.rules.basics.targets import restraint
 from gunbai.sword_world.rules.basics.wounds import report
 from gunbai.sword_world.rules.combat.breaking_free import escape
 from gunbai.sword_world.rules.combat.charge import await_charge, chargers_at
@@ -24,14 +25,24 @@ from gunbai.sword_world.rules.combat.grapple import grapple, let_go_of_throat, p
 from gunbai.sword_world.rules.combat.melee import attack, live_target, melee_refusal
 from gunbai.sword_world.rules.combat.missiles import reload, shoot, snipe
 from gunbai.sword_world.rules.magic.casting import cast
+from gunbai.sword_world.rules.magic.triggers import set_off
 from gunbai.sword_world.rules.sequence.action_events import report_action, report_thwarted
+from gunbai.sword_world.rules.sequence.compulsion import act_under_compulsion
 from gunbai.sword_world.rules.sequence.declaration import take_stance
 from gunbai.sword_world.rules.sequence.legality import action_refusal, choice_refusal
 from gunbai.sword_world.state.battle import ASK_CONFIRM, ASK_COUNTER, ASK_SWITCH, NO_QUESTION, Battle, Phase
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import CANCEL, Intent
 from gunbai.sword_world.state.reasons import Why
-from gunbai.sword_world.state.terms import AIMING, CONCENTRATING, HIDDEN, NO_ITEM, Action
+from gunbai.sword_world.state.terms import (
+    AIMING,
+    COMPELLED,
+    CONCENTRATING,
+    HIDDEN,
+    NO_ITEM,
+    ON_ACTING,
+    Action,
+)
 
 
 def take_turn(battle: Battle, fighter: Fighter) -> None:
@@ -147,10 +158,12 @@ def _act(battle: Battle, fighter: Fighter, intent: Intent) -> None:
         refusal = _attack(battle, fighter, intent)
     else:
         refusal = _do_otherwise(battle, fighter, intent)
-    if fighter.conditions:
+    if not fighter.is_ordinary:
         notice_movement(battle, fighter)
     if refusal is not None:
         report_thwarted(battle, fighter, refusal)
+    elif not fighter.is_ordinary and intent.action is not Action.WAIT and intent.action is not Action.CANCEL:
+        set_off(battle, fighter, ON_ACTING, fighter)
 
 
 def _attack(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
@@ -165,6 +178,13 @@ def _attack(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
 def _do_otherwise(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
     if intent.action is Action.CANCEL:
         _commit_to(battle, fighter, intent.action, False)
+        return None
+    if (
+        fighter.conditions & COMPELLED
+        and intent.action is Action.WAIT
+        and restraint(fighter, Action.WAIT) is None
+    ):
+        act_under_compulsion(battle, fighter)
         return None
     report_action(battle, fighter, intent)
     refusal = action_refusal(battle, fighter, intent)
