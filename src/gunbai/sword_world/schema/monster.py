@@ -53,6 +53,7 @@ NATURAL_CONDITIONS = (
     terms.AIRBORNE | terms.ELUSIVE | terms.MISSILE_PROOF | terms.ROOTED | terms.SILENCED
 ) | (terms.INVISIBLE | terms.SPELL_PROOF | terms.AMPHIBIOUS | terms.AFLOAT | terms.LIT)
 USUAL_MIND = 10
+WITHOUT_A_BODY = {"evasion": 0, "defense": 0, "life": 1, "life_resistance": None}  # nothing tests these
 WEAPON_DAMAGE = 2  # what a weapon adds to bare hands: the 打撃点 of a key of 10
 WEAPON_WORDS = ("武器", "weapon")
 # 知能 as a score, for the order of declarations: the middle of each range.
@@ -175,10 +176,13 @@ def _as_lines(value: Any, read: Any) -> Any:
         raise errors_at(Problem(one.place[1:], one.message) for one in problems_in(error)) from None
 
 
+def _is_dash(value: object) -> bool:
+    return number_text(value) in ("-", "なし", "none")
+
+
 def _mind(value: object) -> int:
     """A dash is a monster with no mind points."""
-    dash = number_text(value) in ("-", "なし", "none")
-    return 0 if dash else Within(0, 9999).read(value)
+    return 0 if _is_dash(value) else Within(0, 9999).read(value)
 
 
 def _trait(value: Any) -> int | Effect:
@@ -234,6 +238,17 @@ class Monster(CombatantModel, MonsterEntry):
     most_on_one: Annotated[int, Within(0, 20)] = key("同じ目標への攻撃回数", default=0)
     camouflage: Value = key("擬態", default=0)
     notes: Several[Note] = key("特殊能力", "備考", default=[])
+
+    @classmethod
+    def with_defaults(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        """The block of one that is bodiless has dashes for the numbers of a body."""
+        fields = super().with_defaults(fields)
+        traits = [
+            words.MONSTER_TRAITS.get(one) for one in cls.listed(fields, "traits") if isinstance(one, str)
+        ]
+        if not any(trait and trait & terms.BODILESS for trait in traits):
+            return fields
+        return fields | {key: none for key, none in WITHOUT_A_BODY.items() if _is_dash(fields.get(key, "-"))}
 
     def _kind(self) -> str:
         """A bundled monster is of one kind, whatever each is called."""

@@ -22,7 +22,7 @@ Level = Annotated[int, Within(0, 30)]
 Value = Annotated[int, Within(0, 99)]
 Signed = Annotated[int, Within(-99, 99)]
 Key = Annotated[int, Within(0, 100)]
-Rounds = Annotated[int, Within(1, 9999)]
+Rounds = Annotated[int, Within(1, 99999)]
 
 
 def metres(value: object, lowest: int = 0) -> Decimal:

@@ -47,9 +47,7 @@
   body: other
   intellect: almost-none
   traits: [wildlife, mind-immune]
-  attacks: [{name: [牙, fangs], accuracy: 9, damage: 6, poison: {toxicity: 9, effect: {attack: -2, evasion: -2, mind_resistance: -2}}}]
-  notes:
-    - ["毒の－2は、ほかのすべての成功ロールにもかかる", "its poison's -2 falls on every other roll too"]
+  attacks: [{name: [牙, fangs], accuracy: 9, damage: 6, poison: {toxicity: 9, effect: {all_rolls: -2}, rounds: 25920}}]
 
 - names: [giant lizard, ジャイアント・リザード, 大トカゲ]
   level: 2
@@ -178,7 +176,7 @@
   unknown_name: [大きな虫, huge bug]
   body: other
   intellect: almost-none
-  traits: [wildlife, mind-immune]
+  traits: [wildlife, mind-immune, sightless]
   attacks: [{name: [牙, fangs], accuracy: 13, damage: 16}]
   notes:
     - ["糸（攻撃点14、脱出の目標値＝13、命中のたびに＋2）", "thread (accuracy 14; escaped at 13, and 2 more for each hit)"]

@@ -1,3 +1,4 @@
+# The song has no stated range or end. These are a bard's song's and Charm's.
 - names: [harpy, ハーピィ, deela, ディーラ, ハーピー]
   level: 3
   fame: 13
@@ -13,9 +14,17 @@
   unknown_name: [女の顔の鳥, bird with a woman's face]
   body: biped
   intellect: human
+  powers:
+    - name: 魅了の歌
+      english: charming song
+      range: self
+      radius: 50
+      among: foes
+      element: sound
+      target_number: 10
+      rounds: until-dispelled
+      effect: {name: 魅了, english: charmed, conditions: charmed, slot: mind, lasts_while: source}
   attacks: [{name: [かぎ爪, talon], accuracy: 11, damage: 6}]
-  notes:
-    - ["歌による魅了（抵抗の目標値＝10）", "charming song (resisted at 10)"]
 
 - names: [medusa, メデューサ, メドゥーサ]
   level: 3
@@ -30,13 +39,23 @@
   mind_resistance: 12
   unknown_name: [髪のうごめく女, woman with writhing hair]
   intellect: human
-  traits: sleepless
+  traits:
+    - sleepless
+    - dark-sighted
+    - name: 石化の顔
+      english: petrifying face
+      triggers:
+        when: met
+        element: gaze
+        target_number: 10
+        <<: &petrifies
+          kind: effect
+          not_on: [undead, construct, spirit]
+          rounds: until-dispelled
+          effect: {name: 石化, english: petrified, conditions: petrified, tenacity: irremovable}
   immune_to: poison
-  attacks: [{name: [蛇, snakes], accuracy: 10, damage: 7}]
-  notes:
-    - ["蛇は接敵している全員を攻撃する", "the snakes attack everyone engaged with her"]
-    - ["毒（毒性値10、打撃力10、追加ダメージ3、抵抗すれば無効）", "poison (toxicity 10, key 10 + 3, none if resisted)"]
-    - ["顔を見ると石化（抵抗の目標値＝10）", "her face petrifies (resisted at 10)"]
+  attacks:
+    - {name: [蛇, snakes], accuracy: 10, damage: 7, traits: each-foe, poison: {toxicity: 10, key: 10, bonus: 3, resist: negates}}
 
 - names: [cockatrice, コカトリス]
   level: 4
@@ -54,9 +73,11 @@
   intellect: animal
   traits: sleepless
   immune_to: poison
-  attacks: [{name: [くちばし, beak], accuracy: 11, damage: 9}]
-  notes:
-    - ["くちばしが命中すると石化（生命力抵抗の目標値＝11）", "a hit of its beak petrifies (life resistance at 11)"]
+  attacks:
+    - name: [くちばし, beak]
+      accuracy: 11
+      damage: 9
+      on_hit: {<<: *petrifies, name: 石化のくちばし, english: petrifying beak, target_number: 11, resisted_by: life}
 
 - names: [scylla, スキュラ]
   level: 4
@@ -72,9 +93,10 @@
   unknown_name: [触手のある女, woman with tentacles]
   body: other
   intellect: human
-  traits: sleepless
+  traits: [sleepless, dark-sighted, &swims {name: 水中適応, english: at home in water, conditions: amphibious}]
   immune_to: poison
   magic: [{school: spirit, level: 4, power: 6}]
+  most_on_one: 3
   attacks:
     - &scylla-fangs {name: [牙, fangs], accuracy: 11, damage: 12}
     - *scylla-fangs
@@ -82,9 +104,8 @@
     - *scylla-fangs
     - *scylla-fangs
     - *scylla-fangs
-  notes:
-    - ["同じ目標への攻撃は3回まで", "at most 3 attacks on one target"]
 
+# The poison has no stated onset. This is the ghoul's.
 - names: [chimera, キマイラ, キメラ]
   level: 5
   fame: 13
@@ -99,14 +120,13 @@
   unknown_name: [異形の獣, strange beast]
   body: beast
   intellect: human
-  traits: sleepless
+  traits: [sleepless, dark-sighted]
   immune_to: poison
   magic: [{school: dark, level: 5, power: 7}]
+  most_on_one: 1
   attacks:
     - {name: [牙, fangs], accuracy: 12, damage: 15}
     - {name: [蛇の牙, snake's fangs], accuracy: 12, damage: 13, poison: {toxicity: 12, effect: {conditions: silenced}, delay: 1, rounds: 8640}}
-  notes:
-    - ["同じ目標への攻撃は1回まで", "at most 1 attack on one target"]
 
 - names: [noble lizardman, ノーブル・リザードマン]
   level: 5
@@ -121,9 +141,9 @@
   mind_resistance: 13
   unknown_name: [鱗のある人影, scaly figure]
   intellect: human
+  traits: [dark-sighted, *swims]
+  magic: [{school: dragon, level: 5, power: 7}]
   attacks: [{name: [武器, weapon], accuracy: 13, damage: 10, weapon: true}]
-  notes:
-    - ["竜語魔法5レベル（魔力7）", "dragon magic 5 (power 7)"]
 
 - names: [minotaur, ミノタウロス]
   level: 6
@@ -137,7 +157,7 @@
   mind: 10
   mind_resistance: 13
   unknown_name: [巨大な人影, huge figure]
-  traits: giant
+  traits: [giant, dark-sighted]
   attacks:
     - [{name: [武器, weapon], accuracy: 13, damage: 16, weapon: true}]
     - [{name: [締め, crush], accuracy: 15, damage: 14, traits: strangles}]
@@ -162,6 +182,7 @@
     - {name: [爪, claw], accuracy: 14, damage: 15}
     - {name: [くちばし, beak], accuracy: 13, damage: 15}
 
+# The paralysis has no stated onset. This is the ghoul's, and death follows an hour after it.
 - names: [manticore, マンティコア]
   level: 6
   fame: 12
@@ -176,14 +197,19 @@
   unknown_name: [異形の獣, strange beast]
   body: beast
   intellect: high
-  traits: sleepless
+  traits: [sleepless, dark-sighted]
   immune_to: poison
   magic: [{school: dark, level: 5, power: 8}]
   attacks:
     - {name: [牙, fangs], accuracy: 13, damage: 15}
-    - {name: [針, sting], accuracy: 13, damage: 17, poison: {toxicity: 13, effect: {conditions: paralyzed}, delay: 1}}
-  notes:
-    - ["毒を受けると1時間で死亡", "its poison kills in an hour"]
+    - name: [針, sting]
+      accuracy: 13
+      damage: 17
+      poison:
+        toxicity: 13
+        delay: 1
+        rounds: 360
+        effect: {conditions: paralyzed, triggers: {name: 致死毒, english: deadly poison, when: runs-out, kind: slay}}
 
 # Doubtful: the translation leaves out its mind points and their resistance.
 - names: [wyvern, ワイバーン]
@@ -201,14 +227,14 @@
   unknown_name: [翼のある巨獣, huge winged beast]
   body: beast
   intellect: animal
+  traits: huge
   attacks:
     - {name: [牙, fangs], accuracy: 14, damage: 17}
     - &wyvern-talon {name: [かぎ爪, talon], accuracy: 15, damage: 16}
     - *wyvern-talon
-    - {name: [尻尾, tail], accuracy: 14, damage: 16}
-  notes:
-    - ["尻尾の毒（毒性値14、打撃力20、追加ダメージ7）", "poison on the tail (toxicity 14, key 20 + 7)"]
+    - {name: [尻尾, tail], accuracy: 14, damage: 16, poison: {toxicity: 14, key: 20, bonus: 7}}
 
+# The gaze has no stated range. This is that of Petrification.
 - names: [basilisk, バジリスク]
   level: 8
   fame: 9
@@ -223,12 +249,25 @@
   unknown_name: [八本脚の大トカゲ, eight-legged lizard]
   body: beast
   intellect: animal
-  traits: sleepless
+  traits:
+    - sleepless
+    - huge
+    - name: 毒の血
+      english: poisonous blood
+      triggers:
+        when: struck
+        at_least: 1
+        kind: effect
+        rounds: until-dispelled
+        effect:
+          name: 毒血にぬれた武器
+          english: blood-soaked weapon
+          lasts_while: weapon
+          triggers: {name: 毒の血, when: round-end, kind: damage, key: 10, bonus: 8, element: poison, target_number: 15, resisted_by: life}
   immune_to: poison
+  powers:
+    - {<<: *petrifies, name: 石化の視線, english: petrifying gaze, range: 10, element: gaze, target_number: 15, every: 2}
   attacks: [{name: [牙, fangs], accuracy: 15, damage: 18}]
-  notes:
-    - ["石化の視線（抵抗の目標値＝15、2ラウンドに1回）", "petrifying gaze (resisted at 15, once in 2 rounds)"]
-    - ["毒の血（毒性値15、打撃力10、追加ダメージ8）", "poisonous blood (toxicity 15, key 10 + 8)"]
 
 - names: [wyrm, ワーム]
   level: 8
@@ -245,6 +284,7 @@
   unknown_name: [翼のある大蛇, winged serpent]
   body: other
   intellect: human
+  traits: [huge, {name: 浮遊, english: floating, out_of_reach_of: earth-magic}]
   attacks:
     - {name: [牙, fangs], accuracy: 15, damage: 18}
     - {name: [尻尾, tail], accuracy: 15, damage: 17}
@@ -263,6 +303,25 @@
   unknown_name: [多頭の大蛇, many-headed serpent]
   body: other
   intellect: animal
+  traits:
+    - huge
+    - *swims
+    - name: 首の切断
+      english: severed neck
+      triggers:
+        when: struck
+        by: blade
+        at_least: 6
+        to: self
+        kind: effect
+        rounds: 5
+        effect:
+          name: 首を1本失う
+          english: a head lost
+          lost_blows: 1
+          stacks: true
+          halted_by: [fire, lightning]
+          triggers: {name: 首の再生, english: head regrowth, when: runs-out, kind: heal, points: 6}
   attacks:
     - &hydra-fangs {name: [牙, fangs], accuracy: 17, damage: 20}
     - *hydra-fangs
@@ -273,9 +332,8 @@
     - *hydra-fangs
     - *hydra-fangs
     - *hydra-fangs
-  notes:
-    - ["刃で6点以上のダメージを受けると首が落ち、5ラウンド後に再生する", "a cut of 6 or more takes off a head, which grows back in 5 rounds"]
 
+# The roar has no stated range. This is a bard's song's.
 - names: [lesser dragon, レッサー・ドラゴン]
   level: 10
   fame: 10
@@ -290,16 +348,16 @@
   mind_resistance: 19
   unknown_name: [翼のある巨獣, huge winged beast]
   body: beast
-  traits: sleepless
+  traits: [sleepless, huge, dark-sighted]
   immune_to: [fire, poison]
+  breath: {name: 炎のブレス, english: fire breath, cone: 20, element: fire, key: 20, bonus: 10, target_number: 17}
+  powers:
+    - {name: 恐怖の咆哮, english: roar of fear, range: self, radius: 50, element: sound, kind: panic, target_number: 17}
   attacks:
     - {name: [牙, fangs], accuracy: 17, damage: 22}
     - &lesser-dragon-talon {name: [かぎ爪, talon], accuracy: 18, damage: 21}
     - *lesser-dragon-talon
     - {name: [尻尾, tail], accuracy: 17, damage: 21}
-  notes:
-    - ["前方半径20メートルに炎を吐く（抵抗の目標値＝17、打撃力20、追加ダメージ10）", "breathes fire 20 m ahead (resisted at 17, key 20 + 10)"]
-    - ["恐怖の咆哮（抵抗の目標値＝17）", "roar of fear (resisted at 17)"]
 
 - names: [elder dragon, エルダー・ドラゴン]
   level: 15
@@ -316,15 +374,14 @@
   unknown_name: [翼のある巨獣, huge winged beast]
   body: beast
   intellect: high
-  traits: sleepless
+  traits: [sleepless, huge, dark-sighted]
   immune_to: [fire, poison]
-  magic: [{school: ancient, level: 10, power: 13}]
+  magic: [{school: ancient, level: 10, power: 13}, {school: dragon, level: 10, power: 13}]
+  breath: {name: 炎のブレス, english: fire breath, cone: 30, element: fire, key: 30, bonus: 15, target_number: 22}
+  powers:
+    - {name: 恐怖の咆哮, english: roar of fear, range: self, radius: 50, element: sound, kind: panic, target_number: 22}
   attacks:
     - {name: [牙, fangs], accuracy: 22, damage: 28}
     - &elder-dragon-talon {name: [かぎ爪, talon], accuracy: 23, damage: 27}
     - *elder-dragon-talon
     - {name: [尻尾, tail], accuracy: 22, damage: 27}
-  notes:
-    - ["竜語魔法10レベル（魔力13）", "dragon magic 10 (power 13)"]
-    - ["前方半径30メートルに炎を吐く（抵抗の目標値＝22、打撃力30、追加ダメージ15）", "breathes fire 30 m ahead (resisted at 22, key 30 + 15)"]
-    - ["恐怖の咆哮（抵抗の目標値＝22）", "roar of fear (resisted at 22)"]

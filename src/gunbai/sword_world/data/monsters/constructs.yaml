@@ -11,8 +11,7 @@
   mind_resistance: 10
   unknown_name: [木の人形, wooden figure]
   intellect: obeys-orders
-  traits: [mind-immune, breathless]
-  immune_to: poison
+  traits: [construct, mind-immune]
   attacks: [{name: [腕, fist], accuracy: 10, damage: 6}]
 
 - names: [stone servant, ストーン・サーバント]
@@ -28,8 +27,7 @@
   mind_resistance: 11
   unknown_name: [石の人形, stone figure]
   intellect: obeys-orders
-  traits: [mind-immune, breathless]
-  immune_to: poison
+  traits: [construct, mind-immune]
   attacks: [{name: [腕, fist], accuracy: 11, damage: 13}]
 
 - names: [bone servant, ボーン・サーバント]
@@ -45,8 +43,7 @@
   mind_resistance: 11
   unknown_name: [動く骨, walking bones]
   intellect: obeys-orders
-  traits: [mind-immune, breathless, blade-proof]
-  immune_to: poison
+  traits: [construct, mind-immune, blade-proof]
   attacks:
     - [{name: [武器, weapon], accuracy: 11, damage: 9, weapon: true}]
     - [{name: [腕, fist], accuracy: 11, damage: 8}]
@@ -65,8 +62,7 @@
   mind_resistance: 10
   unknown_name: [翼のある石像, winged statue]
   intellect: human
-  traits: [sleepless, breathless]
-  immune_to: poison
+  traits: [construct, sightless]
   attacks:
     - {name: [牙, fangs], accuracy: 10, damage: 10}
     - {name: [爪, claw], accuracy: 11, damage: 9}
@@ -84,8 +80,7 @@
   mind_resistance: 13
   unknown_name: [動く骨, walking bones]
   intellect: obeys-orders
-  traits: [mind-immune, breathless, blade-proof]
-  immune_to: poison
+  traits: [construct, mind-immune, blade-proof]
   attacks: [{name: [武器, weapon], accuracy: 12, damage: 11, weapon: true}]
 
 - names: [iron golem, アイアン・ゴーレム]
@@ -101,9 +96,6 @@
   mind_resistance: 17
   unknown_name: [鉄の巨像, iron statue]
   intellect: obeys-orders
-  traits: [mind-immune, breathless, blade-proof]
-  immune_to: [cold, lightning, poison]
+  traits: [construct, mind-immune, critical-proof, {name: 鉄の体, english: iron body, no_criticals_from: fire}]
+  immune_to: [cold, lightning, earth, wind]
   attacks: [{name: [腕, fist], accuracy: 17, damage: 19}]
-  notes:
-    - ["武器と炎ではクリティカルしない", "no weapon or fire can critical"]
-    - ["石つぶてとかまいたちは無効", "immune to hurled stones and cutting wind"]

@@ -13,9 +13,9 @@
   body: beast
   intellect: animal
   immune_to: fire
+  traits: [demon, dark-sighted]
+  breath: {name: 炎のブレス, english: fire breath, cone: 5, element: fire, key: 10, bonus: 5, target_number: 12, chance: 1}
   attacks: [{name: [牙, fangs], accuracy: 12, damage: 12}]
-  notes:
-    - ["1Dで1なら前方半径5メートルに炎を吐く（抵抗の目標値＝12、打撃力10、追加ダメージ5）", "on a 1 of 1D, breathes fire 5 m ahead (resisted at 12, key 10 + 5)"]
 
 - names: [grunel, グルネル]
   level: 5
@@ -31,6 +31,7 @@
   unknown_name: [尾のある人影, tailed figure]
   intellect: human
   magic: [{school: ancient, level: 5, power: 7}, {school: dark, level: 3, power: 5}]
+  traits: [demon, dark-sighted]
   attacks:
     - [{name: [武器, weapon], accuracy: 12, damage: 13, weapon: true}, {name: [尻尾, tail], accuracy: 12, damage: 13}]
     - [{name: [武器, weapon], accuracy: 12, damage: 13, weapon: true}, {name: [締め, crush], accuracy: 12, damage: 13, traits: strangles}]

@@ -13,6 +13,7 @@
   unknown_name: [羽のある小人, tiny winged figure]
   intellect: human
   magic: [{school: spirit, level: 2, power: 4}]
+  traits: dark-sighted
+  powers:
+    - {name: 姿隠し, english: vanishing, range: self, helpful: true, rounds: until-dispelled, effect: {conditions: invisible, concentration: true}}
   attacks: [{name: [武器, weapon], accuracy: 8, damage: 2, weapon: true}]
-  notes:
-    - ["姿隠し（消費なし、攻撃や魔法で解ける）", "invisibility (free; it ends on an attack or a spell)"]

@@ -10,7 +10,7 @@
   mind: 10
   mind_resistance: 12
   unknown_name: [巨大な人影, huge figure]
-  traits: giant
+  traits: [giant, dark-sighted]
   attacks:
     - [{name: [棍棒, club], accuracy: 13, damage: 12, weapon: true, traits: blunt}]
     - [{name: [腕, fist], accuracy: 13, damage: 12}]
@@ -27,7 +27,8 @@
   mind: 14
   mind_resistance: 14
   unknown_name: [巨大な人影, huge figure]
-  traits: giant
+  traits: [giant, dark-sighted]
+  camouflage: 13
   attacks: [{name: [腕, fist], accuracy: 14, damage: 13}]
 
 - names: [hill giant, ヒル・ジャイアント]
@@ -42,7 +43,7 @@
   mind: 16
   mind_resistance: 16
   unknown_name: [巨大な人影, huge figure]
-  traits: giant
+  traits: huge
   attacks: [{name: [腕, fist], accuracy: 16, damage: 17}]
 
 - names: [fire giant, ファイア・ジャイアント]
@@ -58,10 +59,7 @@
   mind_resistance: 19
   unknown_name: [巨大な人影, huge figure]
   intellect: human
-  traits: giant
+  traits: [huge, dark-sighted]
   immune_to: fire
-  magic: [{school: spirit, level: 7, power: 9}]
-  only_spells: [Fire Bolt]
+  magic: [{school: spirit, level: 7, power: 9, spirits: fire}]
   attacks: [{name: [腕, fist], accuracy: 19, damage: 21}]
-  notes:
-    - ["スピリット・ウォール（サラマンダー）", "Spirit Wall (salamander)"]

@@ -1,3 +1,4 @@
+# In its beast's shape.
 - names: [werewolf, ワーウルフ]
   level: 4
   fame: 8
@@ -10,6 +11,6 @@
   mind: 14
   mind_resistance: 12
   unknown_name: [獣のような人影, shaggy figure]
-  intellect: human
+  intellect: animal
   traits: normal-weapon-proof
   attacks: [{name: [牙, fangs], accuracy: 11, damage: 12}]

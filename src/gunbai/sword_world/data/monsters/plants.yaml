@@ -12,7 +12,7 @@
   unknown_name: [動く木, moving tree]
   body: other
   intellect: none
-  traits: [wildlife, mind-immune, breathless]
+  traits: [plant, mind-immune, breathless, sightless]
   weak_to: fire
   attacks: [{name: [枝, branch], accuracy: 9, damage: 5, traits: strangles}]
 
@@ -31,6 +31,6 @@
   unknown_name: [動く木, moving tree]
   body: other
   intellect: none
-  traits: [wildlife, mind-immune, breathless]
+  traits: [plant, mind-immune, breathless, sightless]
   weak_to: fire
   attacks: [{name: [枝, branch], accuracy: 12, damage: 10}]

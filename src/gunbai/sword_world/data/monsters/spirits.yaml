@@ -1,3 +1,4 @@
+# It flies its move at a foe and bursts. The burst is resisted as magic is, at no stated number: this is its bonus + 7.
 - names: [will-o'-wisp, ウィル・オー・ウィスプ]
   level: 2
   fame: 12
@@ -13,11 +14,17 @@
   unknown_name: [光の球, ball of light]
   body: other
   intellect: almost-none
-  traits: [spirit, mind-immune, breathless]
+  traits:
+    - spirit
+    - mind-immune
+    - breathless
+    - sightless
+    - &floats {name: 浮遊, english: floating, out_of_reach_of: earth-magic}
+    - {name: 崩壊, english: burst, triggers: {when: struck, at_least: 1, kind: damage, key: 10, target_number: 9}}
   immune_to: poison
+  powers:
+    - {name: 崩壊, english: burst, range: 20, shot: true, target_number: 9, do: [{kind: damage, key: 10}, {kind: slay, to: self}]}
   attacks: []
-  notes:
-    - ["崩壊（必中、打撃力10、追加ダメージ2。接近戦で壊した者も受ける）", "bursts (always hits, key 10 + 2; also on one who breaks it hand to hand)"]
 
 - names: [shade, シェイド]
   level: 2
@@ -34,11 +41,18 @@
   unknown_name: [闇の塊, patch of darkness]
   body: other
   intellect: almost-none
-  traits: [spirit, mind-immune, breathless, {name: 闇, english: darkness, hit_against: -4}]
+  traits:
+    - spirit
+    - mind-immune
+    - breathless
+    - sightless
+    - *floats
+    - {name: 闇, english: darkness, hit_against: -4}
+    - {name: 崩壊, english: burst, triggers: {when: struck, at_least: 1, kind: mind-damage, key: 10, target_number: 9}}
   immune_to: poison
+  powers:
+    - {name: 崩壊, english: burst, range: 20, shot: true, target_number: 9, do: [{kind: mind-damage, key: 10}, {kind: slay, to: self}]}
   attacks: []
-  notes:
-    - ["崩壊（必中、精神点に打撃力10、追加ダメージ2。接近戦で壊した者も受ける）", "bursts (always hits, key 10 + 2 to mind; also on one who breaks it hand to hand)"]
 
 - names: [salamander, サラマンダー]
   level: 4
@@ -53,12 +67,11 @@
   mind_resistance: 13
   unknown_name: [燃えるトカゲ, burning lizard]
   body: beast
-  traits: [spirit, normal-weapon-proof, mind-immune, breathless]
+  traits: [spirit, normal-weapon-proof, mind-immune, breathless, sightless]
   immune_to: [fire, poison]
   breath: {name: 炎, english: flame, range: 10, key: 10, power: 5, element: fire, shot: true}
+  weak_to: water
   attacks: []
-  notes:
-    - ["水に弱い（ウォーター・スクリーンで2点）", "hurt by water (2 points from a Water Screen)"]
 
 - names: [sylph, シルフ]
   level: 4
@@ -75,14 +88,13 @@
   unknown_name: [透き通った女, translucent woman]
   body: other
   intellect: human
-  traits: [spirit, normal-weapon-proof, mind-immune, breathless]
+  traits: [spirit, normal-weapon-proof, mind-immune, breathless, sightless, *floats]
   immune_to: poison
-  magic: [{school: spirit, level: 4, power: 6}]
-  only_spells: [Mute, Silence]
-  breath: {name: かまいたち, english: cutting wind, range: touch, key: 10, power: 6}
+  magic: [{school: spirit, level: 4, power: 6, spirits: wind}]
+  breath: {name: かまいたち, english: cutting wind, range: touch, key: 10, power: 6, element: wind}
   attacks: []
 
-# The stones have no stated range. This is Stone Blast's.
+# Doubtful: the stones have no stated range. This is Stone Blast's.
 - names: [gnome, ノーム]
   level: 4
   fame: 12
@@ -95,14 +107,13 @@
   mind: 20
   mind_resistance: 13
   unknown_name: [岩のような小人, small stony figure]
-  traits: [spirit, normal-weapon-proof, mind-immune, breathless]
+  traits: [spirit, normal-weapon-proof, mind-immune, breathless, sightless]
   immune_to: poison
-  magic: [{school: spirit, level: 4, power: 5}]
-  only_spells: [Snare, Hold, Stone Blast]
+  magic: [{school: spirit, level: 4, power: 5, spirits: earth}]
   breath: {name: 石つぶて, english: hurled stones, range: 30, key: 20, power: 5, element: earth}
   attacks: []
 
-# The chill has no stated range. This is the salamander's. Its spirit magic of level 4 holds no spell of ice.
+# Doubtful: the chill has no stated range. This is the salamander's.
 - names: [frau, フラウ]
   level: 4
   fame: 12
@@ -118,11 +129,13 @@
   unknown_name: [白い女, white woman]
   body: other
   intellect: human
-  traits: [spirit, normal-weapon-proof, mind-immune, breathless]
+  traits: [spirit, normal-weapon-proof, mind-immune, breathless, sightless, *floats]
   immune_to: [cold, poison]
   breath: {name: 冷気, english: chill, range: 10, key: 10, power: 6, element: cold}
+  magic: [{school: spirit, level: 4, power: 6, spirits: cold}]
   attacks: []
 
+# Its charm is the spell, which its power makes 14 to resist.
 - names: [dryad, ドライアード]
   level: 5
   fame: 12
@@ -136,10 +149,7 @@
   mind_resistance: 14
   unknown_name: [緑の髪の女, green-haired woman]
   intellect: human
-  traits: [spirit, normal-weapon-proof, mind-immune, breathless]
+  traits: [spirit, normal-weapon-proof, mind-immune, breathless, sightless]
   immune_to: poison
-  magic: [{school: spirit, level: 5, power: 7}]
-  only_spells: [Binding]
+  magic: [{school: spirit, level: 5, power: 7, spirits: plants}]
   attacks: [{name: [素手, bare hand], accuracy: 12, damage: 6}]
-  notes:
-    - ["魅了（抵抗の目標値＝14）", "charm (resisted at 14)"]

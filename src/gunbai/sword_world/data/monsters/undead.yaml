@@ -61,12 +61,27 @@
   mind_resistance: 11
   unknown_name: [青白い人影, pale figure]
   intellect: human
-  traits: [undead, normal-weapon-proof]
+  traits:
+    - undead
+    - normal-weapon-proof
+    - name: 恐怖の視線
+      english: gaze of fear
+      triggers:
+        when: met
+        element: gaze
+        target_number: 10
+        kind: effect
+        rounds: until-dispelled
+        effect: &frozen {name: 恐怖で麻痺, english: paralysed with fear, conditions: paralyzed, slot: mind, lasts_while: source}
   regeneration: 3
-  attacks: [{name: [素手, bare hand], accuracy: 10, damage: 5}]
-  notes:
-    - ["精神力奪取（打撃力10、追加ダメージ3）", "drains mind (key 10 + 3)"]
-    - ["視線（抵抗の目標値＝10、恐怖による麻痺）", "gaze that paralyses with fear (resisted at 10)"]
+  attacks:
+    - name: [素手, bare hand]
+      accuracy: 10
+      damage: 5
+      on_hit:
+        name: 精神力奪取
+        english: mind drain
+        do: [{kind: mind-damage, key: 10, bonus: 3}, {kind: give-mind, points: dealt, to: self}]
 
 - names: [wight, ワイト]
   level: 4
@@ -82,9 +97,8 @@
   unknown_name: [動く死体, walking corpse]
   intellect: human
   traits: [undead, normal-weapon-proof]
-  attacks: [{name: [爪, claw], accuracy: 12, damage: 9}]
-  notes:
-    - ["精神力奪取（打撃力10、追加ダメージ4）", "drains mind (key 10 + 4)"]
+  attacks:
+    - {name: [爪, claw], accuracy: 12, damage: 9, on_hit: {name: 精神力奪取, english: mind drain, kind: mind-damage, key: 10, bonus: 4}}
 
 - names: [headless horse, ヘッドレス・ホース, 首なし馬]
   level: 4
@@ -101,7 +115,7 @@
   unknown_name: [大きな獣, large beast]
   body: beast
   intellect: animal
-  traits: [undead, normal-weapon-proof, mind-immune]
+  traits: [undead, normal-weapon-proof, mind-immune, sightless]
   attacks: [{name: [蹄, hoof], accuracy: 10, damage: 12}]
   notes:
     - ["戦車を引く間は攻撃できず、デュラハンが倒れると止まる", "cannot attack while it draws the chariot, and stops when the dullahan falls"]
@@ -145,9 +159,16 @@
   intellect: obeys-orders
   traits: [undead, mind-immune]
   weak_to: fire
-  attacks: [{name: [腕, fist], accuracy: 14, damage: 8}]
-  notes:
-    - ["命中すると回復できなくなる呪い（抵抗の目標値＝13）", "a hit brings a curse that stops all recovery (resisted at 13)"]
+  attacks:
+    - name: [腕, fist]
+      accuracy: 14
+      damage: 8
+      on_hit:
+        name: マミーの呪い
+        english: mummy's curse
+        target_number: 13
+        rounds: until-dispelled
+        effect: {conditions: unhealing, tenacity: curse}
 
 - names: [dullahan, デュラハン]
   level: 7
@@ -167,27 +188,23 @@
   notes:
     - ["戦車1台と首なし馬2頭を召喚する", "summons its chariot and two headless horses"]
 
-# It has no body: its evasion, defense, life and life resistance are not the game's, which gives none.
 - names: [wraith, レイス]
   level: 8
   fame: 14
   agility: 24
   move: 24
   air_move: 24
-  evasion: 7
-  defense: 0
-  life: 1
-  life_resistance: 7
+  evasion: "-"
+  defense: "-"
+  life: "-"
   mind: 16
   mind_resistance: 16
   unknown_name: [透き通った人影, translucent figure]
   body: other
   intellect: high
-  traits: undead
+  traits: [undead, bodiless]
   magic: [{school: ancient, level: 8, power: 11}]
   attacks: []
-  notes:
-    - ["物理的な攻撃は無効（精神点0で消滅）", "no body to hurt (it is gone at mind 0)"]
 
 - names: [vampire, バンパイア, ヴァンパイア, 吸血鬼]
   level: 10
@@ -203,10 +220,25 @@
   mind_resistance: 20
   unknown_name: [青白い人影, pale figure]
   intellect: high
-  traits: [undead, normal-weapon-proof]
+  traits:
+    - undead
+    - normal-weapon-proof
+    - name: 恐怖の視線
+      english: gaze of fear
+      triggers:
+        when: met
+        element: gaze
+        target_number: 17
+        kind: effect
+        rounds: until-dispelled
+        effect: *frozen
   regeneration: 3
   magic: [{school: dark, level: 8, power: 11}]
-  attacks: [{name: [素手, bare hand], accuracy: 17, damage: 14}]
-  notes:
-    - ["精神力奪取（打撃力10、追加ダメージ10）", "drains mind (key 10 + 10)"]
-    - ["視線（抵抗の目標値＝17、恐怖による麻痺）", "gaze that paralyses with fear (resisted at 17)"]
+  attacks:
+    - name: [素手, bare hand]
+      accuracy: 17
+      damage: 14
+      on_hit:
+        name: 精神力奪取
+        english: mind drain
+        do: [{kind: mind-damage, key: 10, bonus: 10}, {kind: give-mind, points: dealt, to: self}]

@@ -10,6 +10,7 @@
   mind: 8
   mind_resistance: 8
   unknown_name: [小柄な妖魔, small humanoid]
+  traits: dark-sighted
   attacks: [[{name: [武器, weapon], accuracy: 8, damage: 5, weapon: true}], [{name: [牙, fangs], accuracy: 8, damage: 5}]]
 
 - names: [imp, インプ]
@@ -27,6 +28,7 @@
   unknown_name: [翼のある小鬼, winged creature]
   intellect: human
   magic: [{school: dark, level: 1, power: 3}]
+  traits: dark-sighted
   attacks: [{name: [尻尾, tail], accuracy: 8, damage: 4, poison: {toxicity: 10, effect: {conditions: paralyzed}, delay: 1, rounds: 360}}]
 
 - names: [goblin, ゴブリン]
@@ -41,6 +43,7 @@
   mind: 10
   mind_resistance: 9
   unknown_name: [小柄な妖魔, small humanoid]
+  traits: dark-sighted
   attacks: [[{name: [武器, weapon], accuracy: 9, damage: 7, weapon: true}], [{name: [牙, fangs], accuracy: 9, damage: 7}]]
 
 - names: [hobgoblin, ホブゴブリン]
@@ -55,6 +58,7 @@
   mind: 12
   mind_resistance: 11
   unknown_name: [大柄な妖魔, burly humanoid]
+  traits: dark-sighted
   attacks: [[{name: [武器, weapon], accuracy: 10, damage: 10, weapon: true}], [{name: [牙, fangs], accuracy: 10, damage: 10}]]
 
 - names: [goblin shaman, ゴブリン・シャーマン]
@@ -71,6 +75,7 @@
   unknown_name: [小柄な妖魔, small humanoid]
   intellect: human
   magic: [{school: spirit, level: 3, power: 5}, {school: dark, level: 1, power: 3}]
+  traits: dark-sighted
   attacks: [[{name: [武器, weapon], accuracy: 10, damage: 8, weapon: true}], [{name: [牙, fangs], accuracy: 10, damage: 8}]]
 
 - names: [dark elf, ダークエルフ]
@@ -87,8 +92,8 @@
   unknown_name: [細身の人影, slender figure]
   intellect: high
   magic: [{school: spirit, level: 3, power: 6}, {school: dark, level: 1, power: 4}]
-  attacks: [{name: [武器, weapon], accuracy: 9, damage: 6, weapon: true}]
-  notes: [[武器に塗った毒, the poison on its weapon]]
+  traits: dark-sighted
+  attacks: [{name: [武器, weapon], accuracy: 9, damage: 6, weapon: true, poison: {toxicity: 10, key: 10, bonus: 3, resist: negates}}]
 
 - names: [goblin lord, ゴブリン・ロード]
   level: 4
@@ -103,6 +108,7 @@
   mind_resistance: 12
   unknown_name: [大柄な妖魔, burly humanoid]
   intellect: human
+  traits: dark-sighted
   attacks: [[{name: [武器, weapon], accuracy: 11, damage: 11, weapon: true}], [{name: [牙, fangs], accuracy: 11, damage: 11}]]
 
 - names: [dark elf leader, ダークエルフ・リーダー]
@@ -119,4 +125,5 @@
   unknown_name: [細身の人影, slender figure]
   intellect: high
   magic: [{school: spirit, level: 6, power: 9}, {school: dark, level: 5, power: 8}]
+  traits: dark-sighted
   attacks: [{name: [武器, weapon], accuracy: 12, damage: 9, weapon: true, poison: {toxicity: 13, effect: {conditions: paralyzed}, delay: 1, rounds: 4320}}]

@@ -88,7 +88,7 @@ class Slay(Operation):
     """Death, with no death check."""
 
     def apply(self, impact: Impact, step: Step, target: Fighter) -> None:
-        if not (impact.resisted or target.dead):
+        if (step.to_self or not impact.resisted) and not target.dead:
             target.life = min(target.life, 0)
             kill(impact.battle, target)
 

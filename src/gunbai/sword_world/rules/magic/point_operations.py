@@ -140,6 +140,9 @@ class Heal(Operation):
             return stated(step, impact.dealt)
         return max(0, impact.roll(step, step.key, NO_CRITICAL, "healing"))
 
+    def is_lost_on(self, spell: Spell, target: Fighter) -> bool:
+        return target.has(BODILESS)
+
     def is_idle(self, battle: Battle, spell: Spell, target: Fighter) -> bool:
         return target.life >= target.max_life
 

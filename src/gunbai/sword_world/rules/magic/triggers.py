@@ -14,7 +14,8 @@ from gunbai.sword_world.rules.basics.effect_changes import halt_effects
 from gunbai.sword_world.rules.basics.wounds import is_saved_by_luck, report
 from gunbai.sword_world.rules.magic.dispelling import resists_total
 from gunbai.sword_world.rules.magic.impact import Impact, stated
-from gunbai.sword_world.rules.magic.operations import is_immune, lead_of, perform
+from gunbai.sword_world.rules.magic.operation import WOUNDS_MIND
+from gunbai.sword_world.rules.magic.operations import does, is_immune, lead_of, perform
 from gunbai.sword_world.rules.magic.readiness import roll_for_chances
 from gunbai.sword_world.state.abilities import AFTER_LIFE, UNSTATED, Effect, Resist, Trigger, suits
 from gunbai.sword_world.state.active_effect import ActiveEffect
@@ -110,7 +111,9 @@ def _fire(
         battle.notice(target, spell.name)
         return
     impact = Impact(battle, user, spell, WAIT, spell.power or active.power)
-    impact.total, impact.dealt = spell.target_number or active.value, dealt
+    impact.total = spell.target_number or active.value
+    if not does(spell, WOUNDS_MIND) or step.points != UNSTATED:  # life taken is no part of a drain of mind
+        impact.dealt = dealt
     if spell.resist is not Resist.NONE:
         purpose = "poison" if spell.element & POISON else "withstand" if spell.by_life else "resistance"
         impact.resisted = resists_total(battle, target, user, impact.total, spell.by_life, purpose)
