@@ -18,7 +18,7 @@ REASONS = {
     Why.MUST_BREAK_FREE: N_("{actor} is held fast, and can only try to break free"),
     Why.MUST_FLEE: N_("{actor} is in a panic, and can only flee"),
     Why.FORBIDDEN: N_("{actor} cannot do that ({thing})"),
-    Why.COMPELLED: N_("{actor} has no say in what {actor} does, and can only wait for it"),
+    Why.COMPELLED: N_("{actor} cannot choose an action, and can only wait"),
     Why.CONFUSED: N_("{actor} is confused, and fights only those who attack first"),
     Why.NO_SUCH_SKILL: N_("only one who is both fighter and thief picks between them"),
     Why.SKILL_ALREADY_PICKED: N_("{actor} has already picked a skill for this round"),
