@@ -108,7 +108,8 @@ def test_odds_equal_an_enumeration_of_whole_turns(case):
     choice = asked(scene, who, do, using, **words)
     odds = gunbai.odds(scene, choice)
     assert odds.mean > 0
-    assert_equals_enumeration(odds, turn(scene, choice, odds), least=2e-6)
+    most_given_up = 0.015 if case == "poison" else 0.002  # its turn takes five rolls or more
+    assert_equals_enumeration(odds, turn(scene, choice, odds), 2e-6, most_given_up)
 
 
 SAMPLED = {

@@ -1,7 +1,7 @@
 """The exact chances of one action against one target, as a game works them out."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -24,14 +24,19 @@ class Measure(Enum):
 
 
 class Upshot(NamedTuple):
-    """What an action came to, apart from its points. `effects` are in words."""
+    """What an action came to, apart from its points. `effects` are in words.
+
+    `wear` is the game's note of what else the target has left for a later blow to meet, if it has changed.
+    """
 
     hit: bool = False
     fell: bool = False
     effects: frozenset[str] = frozenset()
+    wear: Hashable = None
 
     def then(self, later: "Upshot") -> "Upshot":
-        return Upshot(self.hit or later.hit, self.fell or later.fell, self.effects | later.effects)
+        wear = self.wear if later.wear is None else later.wear
+        return Upshot(self.hit or later.hit, self.fell or later.fell, self.effects | later.effects, wear)
 
 
 # For each upshot, the chance of it together with each number of points.

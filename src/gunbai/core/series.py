@@ -1,7 +1,7 @@
 """The odds of several blows at one target, from those of each."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -13,11 +13,11 @@ LONG_SERIES = 32
 
 @dataclass(frozen=True)
 class Blow:
-    """`against` gives the results for a target with less life left, where that changes the points."""
+    """`against` gives the results for a target with less life left and some wear, where those matter."""
 
     results: Results
     gains: Gains
-    against: Callable[[int], Results] | None = None
+    against: Callable[[int, Hashable], Results] | None = None
 
     def __hash__(self) -> int:
         return hash(tuple(self.gains))
@@ -45,20 +45,20 @@ def _summed(blows: tuple[Blow, ...], life: int, cut: float) -> Results:
     earlier, blow = _summed(blows[:-1], life, cut), blows[-1]
     results: Results = defaultdict(list)
     for upshot, spread in earlier.items():
-        for lost, left, later in _cases(blow, spread, life):
+        for lost, left, later in _cases(blow, spread, life, upshot.wear):
             for both, more in _following(upshot, later, left).items():
                 add_spread(results[both], sum_of(lost, more, blow.gains, cut / len(earlier)))
     return results
 
 
-def _cases(blow: Blow, lost: Spread, life: int) -> Iterator[tuple[Spread, int, Results]]:
+def _cases(blow: Blow, lost: Spread, life: int, wear: Hashable) -> Iterator[tuple[Spread, int, Results]]:
     if blow.against is None:
         yield lost, life, blow.results
         return
     for points, chance in enumerate(lost):
         if chance:
             left = max(0, life - points)
-            yield [0.0] * points + [chance], left, blow.against(left) if points else blow.results
+            yield [0.0] * points + [chance], left, blow.against(left, wear)
 
 
 def _following(earlier: Upshot, later: Results, life: int) -> Results:

@@ -1,33 +1,35 @@
 """The exact odds of an action, from the rules that play it.
 
-Each blow or spell is run in three stages: the rolls that decide whether it hits, then each total of its
-strike roll, and then the whole rule on those rolls and on every roll that follows them.
+Each blow or spell is run in stages: the rolls that decide whether it hits, and then the whole rule on those
+rolls, on each total of every strike roll in it, and on every other roll that follows.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 from functools import cache, partial
+from itertools import takewhile
+from typing import NamedTuple
 
 from gunbai.core.dice import Dice
+from gunbai.core.events import Event
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY, first, has, members
-from gunbai.core.odds import CUT, Measure, Odds, Results, Standoff, Upshot, without_dice
+from gunbai.core.odds import Measure, Odds, Results, Standoff, Upshot, without_dice
 from gunbai.core.open_roll import OpenRoll
 from gunbai.core.series import Blow, cut_for_each, in_series
 from gunbai.core.spread import NO_GAINS, add_at, add_spread
-from gunbai.core.stages import Rehearsal, TooManyWays, Way
+from gunbai.core.stages import Rehearsal, TooManyWays, Tracing
 from gunbai.locale import listed, translator
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.narration.refusals import explain
 from gunbai.sword_world.rules.basics.damage import enchantment, strike_roll
 from gunbai.sword_world.rules.basics.derived_numbers import bare_attack
-from gunbai.sword_world.rules.basics.effect_changes import apply_changes
+from gunbai.sword_world.rules.basics.effect_changes import apply_changes, fold_effects
 from gunbai.sword_world.rules.basics.interference import find_opening
 from gunbai.sword_world.rules.basics.movement import allowance, come_to_blows, go_to
 from gunbai.sword_world.rules.basics.positions import STOP_AT, disengage, engage, engage_within_reach, forward
-from gunbai.sword_world.rules.basics.rating import BOXCARS
 from gunbai.sword_world.rules.basics.reach import can_meet
 from gunbai.sword_world.rules.basics.wounds import DEATH_CHECK, is_in_the_fight
 from gunbai.sword_world.rules.combat.blow import make_contact, strike
@@ -36,20 +38,22 @@ from gunbai.sword_world.rules.combat.hitting import MISS, evasion, foes_in_front
 from gunbai.sword_world.rules.combat.melee import blows_of, melee_attacks
 from gunbai.sword_world.rules.combat.missiles import rounds_aimed, shots
 from gunbai.sword_world.rules.combat.weapons import ready_to_strike
-from gunbai.sword_world.rules.magic.casting import FULL_EFFECT, Casting, cast_at
+from gunbai.sword_world.rules.magic.casting import FULL_EFFECT, RESISTED, Casting, cast_at, reflects
 from gunbai.sword_world.rules.magic.dispelling import PERFECT
 from gunbai.sword_world.rules.magic.operations import lead_of
 from gunbai.sword_world.rules.magic.requirements import casting_spot, caught_in_area, chosen_targets, cost_of
 from gunbai.sword_world.rules.magic.spell_numbers import is_area
 from gunbai.sword_world.rules.sequence.blocked_charges import charge_blocked
 from gunbai.sword_world.rules.sequence.legality import action_refusal
-from gunbai.sword_world.state.abilities import Spell
+from gunbai.sword_world.state.abilities import Effect, Spell
+from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle, Phase
 from gunbai.sword_world.state.events import StrikeRolled
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.sheet import Attack
 from gunbai.sword_world.state.terms import (
+    ABSORBING,
     ENTANGLES,
     HOOKS,
     ON_HIT,
@@ -65,10 +69,21 @@ BLOWS = (Action.ATTACK, Action.RAM, Action.CHARGE, Action.COUNTER)
 HOLDS = (Action.STRANGLE, Action.PIN)
 AT_A_TARGET = (*BLOWS, *HOLDS, Action.GRAPPLE, Action.SHOOT, Action.CAST, Action.PROCEED, Action.SWITCH)
 AFTER_FALLING = (DEATH_CHECK, "knock-out")  # whoever makes these rolls is down, however they come out
-NO_ROLL = OpenRoll(lambda dice: 0, CUT)
+STRIKE_ROLLS = ("strike", "healing")
 
 # Whether it hit, and anything else of the hit stage that matters later. None: it went to somebody else.
-Reach = tuple[bool, int] | None
+Reach = tuple[bool, Hashable] | None
+
+
+class Wear(NamedTuple):
+    """What a target has left besides life: its mind points, and each effect's label and absorbed force."""
+
+    mind: int
+    effects: tuple[tuple[str, int], ...]
+
+    @classmethod
+    def of(cls, fighter: Fighter) -> "Wear":
+        return cls(fighter.mind, tuple((one.effect.label, one.spent) for one in fighter.effects))
 
 
 def odds_of(fight: SwordWorldFight, choice: Intent, target: int, cut: float) -> Odds | None:
@@ -154,6 +169,10 @@ class Attempt:
         self.remarks: list[str] = []
         self.measure = Measure.DAMAGE
         self.own_life = 0.0  # the mean change that the latest blow or spell makes to it
+        self._whole = Wear.of(target)
+        self._effects: dict[Wear, tuple[ActiveEffect, ...]] = {self._whole: target.effects}
+        self._lesser: Effect | None = None  # what the spell leaves on one who resists
+        self._open_roll = cache(self._new_open_roll)
 
     def odds(self) -> Odds:
         battle, me, intent = self.battle, self.me, self.intent
@@ -172,11 +191,17 @@ class Attempt:
             results = self._spell(me.sheet.spells[intent.spell])
         else:
             results = self._hold()
+        if drained := self._mind_drained(results):
+            self.remarks.append(_("mind {change:+.1f} on average").format(change=-drained))
         if self.own_life:
             self.remarks.append(_("own life {change:+.1f} on average").format(change=self.own_life))
         return replace(
             Odds.of(self.target.index, results, self.measure, self.remarks), own_life=self.own_life
         )
+
+    def _mind_drained(self, results: Results) -> float:
+        worn = [(one.wear, spread) for one, spread in results.items() if isinstance(one.wear, Wear)]
+        return sum((self._whole.mind - wear.mind) * sum(spread) for wear, spread in worn)
 
     def _refusal_at_turn(self) -> Refusal | None:
         """What may be declared can be lost all the same, as on a foe who withdraws under cover."""
@@ -203,8 +228,8 @@ class Attempt:
         return [blow for blow, index in blows if index == self.target.index]
 
     def _series(self, blows: list[Attack], aim: int) -> Results:
-        """Effects take hold after the step, so one blow changes the next only through the life it leaves."""
-        life = self.target.life
+        """Effects take hold after the step, so one blow changes the next only by what it uses up."""
+        life, is_shielded = self.target.life, self.target.conditions & ABSORBING
         self.cut = cut_for_each(self.cut, len(blows))
         alike: dict[object, Blow] = {}
         series = []
@@ -215,10 +240,11 @@ class Attempt:
             kind = (blow.accuracy, blow.damage, blow.key, blow.critical, blow.traits, id(blow.riders))
             likeness = (blow.name, *kind, id(enchantment(self.me, blow, self.target)))
             if likeness not in alike:
+                self.gains = NO_GAINS
                 against = cache(partial(self._blow, blow, aim))
-                # Only poison and triggers depend on that life: they spare one whom the blow itself fells.
-                follows_life = blow.riders or self.me.folded.triggers & ON_HIT
-                alike[likeness] = Blow(against(life), self.gains, against if follows_life else None)
+                # Triggers spare one whom the blow itself fells, and a shield of light wears out.
+                follows = blow.riders or self.me.folded.triggers & ON_HIT or is_shielded
+                alike[likeness] = Blow(against(life, None), self.gains, against if follows else None)
                 own_lives[likeness] = self.own_life
             series.append(alike[likeness])
             own_life += own_lives[likeness]
@@ -226,10 +252,11 @@ class Attempt:
         self.own_life = own_life
         return results
 
-    def _blow(self, attack: Attack, aim: int, life: int) -> Results:
+    def _blow(self, attack: Attack, aim: int, life: int, wear: Hashable) -> Results:
         battle, me, target = self.battle, self.me, self.target
-        target.life = life
-        self.gains = NO_GAINS
+        left = wear if isinstance(wear, Wear) else self._whole
+        target.life, target.mind, target.effects = life, left.mind, self._effects[left]
+        fold_effects(battle, target)
 
         def reach() -> Reach:
             reached, total = make_contact(battle, me, attack, target, self.intent)
@@ -247,15 +274,20 @@ class Attempt:
         if cost := cost_of(me, spell, self.intent):
             self.remarks.append(_("costs {cost} mind").format(cost=cost))
         self.measure = lead_of(spell).measure(target)
+        self._lesser = spell.lesser_effect
+        if is_reflected := reflects(target, spell):
+            self.remarks.append(_("it is turned back on the caster"))
 
         def reach() -> Reach:
             if spell.shot and self._strays():
                 return None
             casting = Casting(battle, me, spell, self.intent)
-            result = casting.against(target)
-            if result == FULL_EFFECT and target.effects:  # the total may have to match one of them
-                return True, PERFECT if casting.perfect else casting.total
-            return result == FULL_EFFECT, result
+            recipient = me if is_reflected else target
+            result = casting.against(recipient)
+            hits = result == FULL_EFFECT and recipient is target
+            if result in (FULL_EFFECT, RESISTED) and recipient.effects:  # the total may have to match one
+                return hits, (result, PERFECT if casting.perfect else casting.total)
+            return hits, result
 
         def rule() -> None:
             if not (spell.shot and self._strays()):
@@ -298,50 +330,69 @@ class Attempt:
     def _results(self, reach: Callable[[], Reach], rule: Callable[[], object]) -> Results:
         """`reach` makes the rolls with which `rule` begins, up to its strike roll."""
         battle, target = self.battle, self.target
-        life, mind, effects, was_in = target.life, target.mind, target.effects, is_in_the_fight(target)
+        me, wording = self.me, Wording(battle)
+        life, mind, own_life, was_in = target.life, target.mind, me.life, is_in_the_fight(target)
+        whole, held = Wear.of(target), target.in_hand()
         of_mind = self.measure in (Measure.MIND_DAMAGE, Measure.MIND_GAIN)
-        wording = Wording(battle)
-        me, own_life = self.me, self.me.life
         self.own_life = 0.0
 
-        def play() -> tuple[int, tuple[bool, tuple[str, ...], int]]:
-            rule()
-            marks: list[str] = []
-            if battle.changes:
-                apply_changes(battle)
-                marks += [wording.label(one.effect.label) for one in target.effects if one not in effects]
+        def read() -> tuple[int, tuple[bool, tuple[str, ...], Wear | None, int]]:
+            wear = None if of_mind or (left := Wear.of(target)) == whole else left
+            if wear is not None:
+                self._effects.setdefault(wear, target.effects)
+            marks = self._take_hold(wording) if battle.changes else []
             if battle.slipping:
                 item = wording.label(battle.items[first(battle.slipping)].name)
                 marks.append(_("drops {item}").format(item=item))
+            for lost in set(held).difference(target.in_hand()):
+                marks.append(_("loses {item}").format(item=wording.label(battle.items[lost].name)))
             own_change = 0 if me is target else me.life - own_life
             points = abs(mind - target.mind if of_mind else life - target.life)
-            return points, (was_in and not is_in_the_fight(target), tuple(marks), own_change)
+            return points, (was_in and not is_in_the_fight(target), tuple(marks), wear, own_change)
 
-        rehearsal = Rehearsal(battle, AFTER_FALLING)
+        rehearsal = Rehearsal(battle, AFTER_FALLING, STRIKE_ROLLS)
+        tracing = Tracing(rehearsal, rule, read, self._strike_roll)
         results: Results = defaultdict(list)
         for reached, way in rehearsal.ways(reach).items():
             if reached is None:
                 add_at(results[Upshot()], 0, way.chance)
                 continue
-            roll = self._strike_roll(rehearsal, rule, way)
-            self.gains = max(self.gains, roll.gains, key=len)
-            for (fell, marks, own_change), spread in rehearsal.spreads(play, way, roll).items():
+            for (fell, marks, wear, own_change), spread in tracing.spreads(way).items():
                 self.own_life += own_change * sum(spread)
-                add_spread(results[Upshot(reached[0], fell, frozenset(marks))], spread)
+                add_spread(results[Upshot(reached[0], fell, frozenset(marks), wear)], spread)
         return results
 
-    def _strike_roll(self, rehearsal: Rehearsal, rule: Callable[[], object], way: Way) -> OpenRoll:
-        """The one that comes after `way`, if one does."""
-        if rehearsal.next_purpose(rule, way.rolls) not in ("strike", "healing"):
-            return NO_ROLL
-        # The rule itself tells its key and critical values, given double sixes to earn a second roll.
-        events = rehearsal.events(rule, (*way.rolls, BOXCARS))
-        opening, *later = [event for event in events if isinstance(event, StrikeRolled)]
-        critical = later[0].critical if later else opening.critical
+    def _take_hold(self, wording: Wording) -> list[str]:
+        """End the step, and name each effect that begins or ends on the target."""
+        before = self.target.effects
+        apply_changes(self.battle)
+        after = self.target.effects
+        begun = [one.effect for one in after if one not in before]
+        ended = {one.effect.label for one in before} - {one.effect.label for one in after}
+        lessened = _("{label} (resisted)")
+        return [
+            *(wording.label(one.label) for one in begun if one is not self._lesser),
+            *(lessened.format(label=wording.label(one.label)) for one in begun if one is self._lesser),
+            *(_("“{label}” ends").format(label=wording.label(label)) for label in sorted(ended)),
+        ]
 
+    def _strike_roll(self, events: list[Event], thrown: int, depth: int) -> OpenRoll:
+        """The rule itself tells the key, the critical values, and of how many rolls the best counts."""
+        start = [place for place, event in enumerate(events) if isinstance(event, StrikeRolled)][thrown]
+        in_a_row = takewhile(lambda event: isinstance(event, StrikeRolled), events[start:])
+        opening, *later = throws = [event for event in in_a_row if isinstance(event, StrikeRolled)]
+        critical = next((one.critical for one in later if not one.first), opening.critical)
+        times = sum(one.first for one in throws)
+        # Each roll leaves out half as much as the one before, so that all together keep within the cut.
+        roll = self._open_roll(opening.key, critical, opening.critical, times, self.cut / 2 ** (depth + 1))
+        self.gains = max(self.gains, roll.gains, key=len)
+        return roll
+
+    def _new_open_roll(
+        self, key: int, critical: int, first_critical: int, times: int, cut: float
+    ) -> OpenRoll:
         def roll(dice: Dice) -> int:
             self.battle.dice = dice
-            return strike_roll(self.battle, self.me, opening.key, critical, opening.critical)
+            return strike_roll(self.battle, self.me, key, critical, first_critical)
 
-        times = self.intent.expansion.certainty if self.intent.action is Action.CAST else 1
-        return OpenRoll(roll, self.cut, times)
+        return OpenRoll(roll, cut, times)

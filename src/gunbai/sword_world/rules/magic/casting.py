@@ -262,7 +262,8 @@ def cast_at(casting: Casting, target: Fighter) -> None:
     if target.conditions:
         if not spell.helpful:
             provoke(casting.caster, target)
-        if _is_reflected(battle, spell, target):
+        if reflects(target, spell):
+            _spend_reflection(battle, target)
             target = casting.caster
     result = casting.against(target)
     if result == IMMUNE:
@@ -280,17 +281,14 @@ def cast_at(casting: Casting, target: Fighter) -> None:
         perform(impact, target)
 
 
-def _is_reflected(battle: Battle, spell: Spell, target: Fighter) -> bool:
+def reflects(target: Fighter, spell: Spell) -> bool:
     """Once, and only a spell on one target that dispels nothing. A friend's is turned back too."""
-    if (
-        not target.conditions & REFLECTING
-        or is_area(spell)
-        or does(spell, DISPELS)
-        or not is_magic_proper(spell)
-    ):
-        return False
+    is_open_to_it = not is_area(spell) and not does(spell, DISPELS) and is_magic_proper(spell)
+    return target.conditions & REFLECTING != 0 and is_open_to_it
+
+
+def _spend_reflection(battle: Battle, target: Fighter) -> None:
     mirror = target.effect_with(REFLECTING)
     if mirror is not None:
         remove_effect(battle, target, mirror)
     report(battle, target, "reflected")
-    return True
