@@ -4,10 +4,13 @@
 - {name: エンチャント・ウェポン, english: Enchant Weapon, level: 1, cost: 3, range: 10, kind: effect, helpful: true, rune: true, effect: {key: 5}}
 - {name: カウンター・マジック, english: Counter Magic, level: 1, cost: 3, range: 10, kind: effect, helpful: true, rune: true, effect: {mind_resistance: 2}}
 - {name: プロテクション, english: Protection, level: 1, cost: 3, range: 10, kind: effect, helpful: true, rune: true, effect: {ward: 1}}
-- {name: スリープ・クラウド, english: Sleep Cloud, level: 1, cost: 5, range: 30, kind: effect, radius: 5, element: poison, effect: {conditions: asleep, slot: mind, ends_on_blow: true, resisted_each_round: true}}
+# Ruling: it counts as a spell on the mind, and lasts 18 rounds at most. The book gives it no type and no end.
+- {name: スリープ・クラウド, english: Sleep Cloud, level: 1, cost: 5, range: 30, kind: effect, radius: 5, element: poison, never_expands: duration, effect: {conditions: asleep, slot: mind, ends_on_blow: true, resisted_each_round: true}}
 - {name: ディスペル・マジック, english: Dispel Magic, level: 1, cost: 5, range: 10, kind: dispel, resist: none}
 - {name: ディスペル・マジック（範囲）, english: Dispel Magic (area), level: 1, cost: 5, range: 10, kind: dispel, resist: none, radius: 5}
+# Ruling: nobody rolls to see through this or Conceal Self, which the book allows one who is suspicious.
 - {name: カメレオン, english: Chameleon, level: 1, cost: 3, range: self, kind: effect, helpful: true, rounds: until-dispelled, effect: &unseen {conditions: invisible, concentration: true}}
+# Ruling: Light wins where the two meet. In the book each cancels the other.
 - {name: ダークネス, english: Darkness, level: 1, cost: 3, range: 10, kind: effect, resist: none, radius: 10, zone: true, rounds: 4320, effect: {conditions: blind, unless: lit, spares: [dark-sighted, sightless]}}
 - {name: ライト, english: Light, level: 1, cost: 3, range: 10, kind: effect, helpful: true, rune: true, radius: 10, zone: true, rounds: 4320, effect: {conditions: lit}}
 - {name: ディクリーズ・ウェイト, english: Decrease Weight, level: 1, cost: 3, range: 10, kind: effect, helpful: true, rare: true, rune: true, effect: {burden: -1}}
@@ -30,6 +33,7 @@
 
 - {name: ブリザード, english: Blizzard, level: 5, cost: 25, range: 20, kind: damage, key: 20, element: cold, radius: 5}
 - {name: フライト, english: Flight, level: 5, cost: 20, range: self, kind: effect, helpful: true, rounds: 360, effect: {conditions: airborne, move: 50, out_of_reach_of: melee, reached_by: airborne, target_score: true}}
+# The book also ends that spirit's spells in the place, and sends its lesser spirits home. That is the GM's.
 - &suppress {name: サプレス・エレメンタル（地）, english: Suppress Elemental (earth), level: 5, cost: 20, range: 10, kind: effect, resist: none, radius: 5, zone: true, effect: {stills: earth, target_score: true}}
 - {<<: *suppress, name: サプレス・エレメンタル（水）, english: Suppress Elemental (water), effect: {stills: water, target_score: true}}
 - {<<: *suppress, name: サプレス・エレメンタル（火）, english: Suppress Elemental (fire), effect: {stills: fire, target_score: true}}
@@ -39,11 +43,12 @@
 - {name: スティール・マインド, english: Steal Mind, level: 6, cost: 24, range: 10, resist: negates, rare: true, do: [{kind: mind-damage, key: 20}, {kind: give-mind, points: dealt, to: self}]}
 - {name: スロウ, english: Slow, level: 6, cost: 24, range: 10, kind: effect, only: humanoid, not_on: *no-folk, effect: {conditions: slowed, slot: body, target_score: true}}
 - {name: ヘイスト, english: Haste, level: 6, cost: 24, range: 10, kind: effect, helpful: true, only: humanoid, not_on: *no-folk, effect: {conditions: hasted, slot: body, target_score: true}}
-# The book gives the roped no number to evade with; -4 is Binding's.
+# Ruling: the book gives the roped no number to evade with, and -4 is Binding's. So it is for Lightning Bind.
 - {name: ルーン・ロープ, english: Rune Rope, level: 6, cost: 24, range: 10, kind: effect, not_on: huge, effect: {conditions: fettered, evasion: -4, allows_only: [cast, surrender], bars: [ancient, spirit, song], target_score: true}}
 
-# What is moved is lifted out of the melee.
+# Ruling: what is moved is lifted out of the melee, and the caster's sight is 100 m.
 - {name: テレキネシス, english: Telekinesis, level: 7, cost: 28, range: 100, kind: effect, not_on: giant, rounds: until-dispelled, never_expands: [targets, range], effect: {conditions: rooted, out_of_reach_of: [melee, earth-magic], reached_by: airborne, concentration: true}}
+# The translation has it expand a “target score”, its usual slip for the number of targets.
 - {name: テレポート, english: Teleport, level: 7, cost: 35, range: touch, kind: send-away, resist: negates, not_on: giant}
 - {name: フル・ポテンシャル, english: Full Potential, level: 7, cost: 28, range: 10, kind: effect, helpful: true, only: humanoid, not_on: *no-folk, effect: {dexterity: 6, agility: 6, strength: 6, slot: body, target_score: true}}
 - name: ブレード・ネット
@@ -56,7 +61,7 @@
   effect: {all_rolls: -4, target_score: true, triggers: {when: acts, kind: damage, key: 20}}
   if_resisted: {all_rolls: -2, target_score: true, triggers: {when: acts, kind: damage, key: 10, critical: false}}
 - {name: ベンド・バー, english: Bend Bar, level: 7, cost: 21, range: 10, kind: ruin-weapon, resist: none}
-# The animal is a harmless one.
+# Ruling: the animal is a harmless one, and so out of the fight.
 - {name: ポリモルフ, english: Polymorph, level: 7, cost: 35, range: touch, kind: effect, only: [humanoid, wildlife], not_on: *no-folk, rounds: until-dispelled, never_expands: targets, effect: {conditions: knocked-out, target_score: true}}
 - {name: マジック・リフレクション, english: Magic Reflection, level: 7, cost: 35, range: self, kind: effect, helpful: true, rare: true, rounds: until-dispelled, effect: {conditions: reflecting, target_score: true}}
 

@@ -20,16 +20,20 @@
 
 - {name: スティール・ライフ, english: Steal Life, level: 4, cost: 20, range: 30, resist: negates, not_on: *lifeless, barred_to: undead, do: [{kind: damage, key: 10}, {kind: heal, points: dealt, to: self}]}
 
+# Ruling: the mesmerised stand idle, as do the mad below. What they are told to do is the GM's.
 - {name: メズマライズ, english: Mesmerize, level: 6, cost: 24, range: 30, kind: effect, effect: {conditions: dazed, slot: mind}}
 
+# Doubtful: the translation's -2 may be to both numbers for a leg, or to attack for an arm and evasion for a leg.
 - &cripple {name: クリップル（脚）, english: Cripple (leg), level: 8, cost: 40, range: 30, kind: effect, rounds: until-dispelled, effect: {conditions: hampered, attack: -2, evasion: -2, tenacity: curse, target_score: true}}
 - {<<: *cripple, name: クリップル（頭）, english: Cripple (head), effect: {conditions: [blind, silenced], immune_to: sound, tenacity: curse, target_score: true}}
-# The weapon arm. What is taken up afterwards is in the other hand.
+# Ruling: it is the weapon arm, and what is taken up afterwards is in the other hand.
 - {name: クリップル（腕）, english: Cripple (arm), level: 8, cost: 40, range: 30, only: humanoid, do: [{kind: effect}, {kind: disarm}], rounds: until-dispelled, effect: {attack: -2, tenacity: curse, target_score: true}}
 
 # The one chance in 36 that the insane go berserk is not rolled.
 - {name: インサニティ, english: Insanity, gods: nameless, level: 1, cost: 3, range: 10, kind: effect, effect: {conditions: dazed, slot: mind}}
+# Ruling: they fall at life 0. In the book they fight on until a death check fails.
 - {name: バーサーク, english: Berserk, gods: nameless, level: 3, cost: 15, range: touch, kind: effect, never_expands: targets, effect: {conditions: frenzied, attack: 2, damage: 2, evasion: -4, slot: mind}}
 - {name: ルナティック・シード, english: Lunatic Seed, gods: nameless, level: 4, cost: 20, range: touch, kind: effect, rounds: until-dispelled, never_expands: targets, effect: {conditions: dazed, slot: mind, tenacity: curse}}
+# Ruling: one round's dance reaches all within 50 m who can see.
 - {name: ルナティック・ダンス, english: Lunatic Dance, gods: nameless, level: 5, cost: 25, range: self, kind: effect, element: gaze, radius: 50, rounds: 4320, never_expands: area, effect: {conditions: dazed, slot: mind}}
 - {name: デス, english: Death, gods: Kardis, level: 9, cost: 45, range: 10, kind: slay, not_on: *lifeless, never_expands: range}

@@ -2,10 +2,12 @@
 
 - {name: ヘビー・スケイル, english: Heavy Scale, level: 1, cost: 4, range: self, kind: effect, helpful: true, effect: {armor: 5, target_score: true}}
 
+# Ruling: the claws are wielded with the fighter or thief skill. The book uses the dragon priest's.
 - {name: ソードクロー, english: Swordclaw, level: 2, cost: 8, range: self, kind: effect, helpful: true, effect: {unarmed_key: 15, unarmed_blows: 2, target_score: true}}
 - {name: ポイズン・プルーフ, english: Poison Proof, level: 2, cost: 8, range: self, kind: effect, helpful: true, effect: {immune_to: poison}}
 
 - {name: ファイア・プルーフ, english: Fire Proof, level: 3, cost: 12, range: self, kind: effect, helpful: true, effect: {immune_to: fire}}
+# Ruling: its caster swoops to fight, and so stays within reach.
 - {name: ドラゴンズ・ウィング, english: Dragon's Wings, level: 3, cost: 12, range: self, kind: effect, helpful: true, rounds: 360, effect: {conditions: airborne, move: 30, target_score: true}}
 
 - &counter {name: カウンター・スピリット（ノーム）, english: Counter Spirit (gnome), level: 4, cost: 16, range: self, kind: effect, helpful: true, effect: {name: カウンター・スピリット, english: Counter Spirit, stills: earth}}
@@ -20,6 +22,7 @@
 - {name: ドラゴンズ・ロアー, english: Dragon's Roar, level: 5, cost: 25, range: self, kind: panic, element: sound, radius: 10, never_expands: area}
 - {name: パーシャル・ドラゴン, english: Partial Dragon, level: 5, cost: 25, range: self, kind: effect, helpful: true, effect: {conditions: airborne, move: 30, armor: 5, unarmed_key: 15, unarmed_blows: 2, immune_to: [fire, poison], target_score: true}}
 
+# The book forbids it on its caster, and the point of life does not heal while it lasts. Both are the GM's.
 - name: ブラッド・プロテクション
   english: Blood Protection
   level: 6

@@ -1,14 +1,15 @@
 # Bards' songs (呪歌). They reach friend and foe alike. The book gives no range, and 50 m is a ruling.
 
 - &song {name: モラル, english: Morale, cost: 0, range: self, radius: 50, element: sound, rounds: until-dispelled, kind: effect, helpful: true, effect: {attack: 1, slot: mind, sung: true}}
+# Doubtful: the translation also adds 1 to life and mind themselves, which reads as a slip for their two rolls.
 - {<<: *song, name: レジスタンス, english: Resistance, effect: {life_resistance: 1, mind_resistance: 1, sung: true}}
 - {<<: *song, name: アーリーバード, english: Early Bird, kind: cure, cures: asleep, effect: {traits: sleepless, slot: mind, sung: true}}
 - {<<: *song, name: ピース（呪歌）, english: Peace (song), helpful: false, effect: {attack: -1, slot: mind, sung: true}}
 - {<<: *song, name: シング, english: Sing, helpful: false, only: humanoid, effect: {conditions: silenced, slot: mind, sung: true}}
 - {<<: *song, name: ダンス, english: Dance, helpful: false, effect: {attack: -4, evasion: -4, bars: [ancient, spirit, song], slot: mind, sung: true}}
-# A wound ends it, in place of the book's fresh roll.
+# Ruling: a blow ends it, in place of the book's fresh roll.
 - {<<: *song, name: チャーム（呪歌）, english: Charm (song), helpful: false, effect: {conditions: dazed, ends_on_blow: true, slot: mind, sung: true}}
-# The bard picks the place in the order, and takes the last.
+# Ruling: the bard, who picks the place in the order, takes the last.
 - {<<: *song, name: マーチ, english: March, helpful: false, effect: {order: 1, slot: mind, sung: true}}
 
 # These are resisted in their fourth round.

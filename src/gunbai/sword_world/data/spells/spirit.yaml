@@ -4,13 +4,14 @@
 - {name: スネア, english: Snare, level: 1, cost: 3, range: 10, kind: effect, spirit: earth, needs: earth, effect: {conditions: prone}}
 - {name: ディストラクション, english: Distraction, level: 1, cost: 3, range: 10, kind: effect, rounds: end-of-next-round, effect: {conditions: [silenced, distracted], attack: -1, evasion: -1, slot: mind}}
 
+# These two are hurled at once. Their hour of light or darkness is the GM's.
 - {name: ウィル・オー・ウィスプ, english: Will-o'-Wisp, level: 2, cost: 6, range: 20, kind: damage, key: 10, shot: true, spirit: light}
 - {name: シェイド, english: Shade, level: 2, cost: 6, range: 20, kind: mind-damage, key: 10, shot: true, spirit: darkness}
 - {name: ファナティシズム, english: Fanaticism, level: 2, cost: 6, range: 10, kind: effect, helpful: true, resist: negates, casters: male, effect: {attack: 2, evasion: -2, slot: mind}}
 - {name: ホールド, english: Hold, level: 2, cost: 10, range: 10, kind: effect, spirit: earth, needs: earth, effect: {conditions: rooted, attack: -2, evasion: -2}}
 - {name: コンフュージョン, english: Confusion, level: 2, cost: 6, range: 10, kind: effect, effect: {conditions: confused, slot: mind}}
 - {name: ウォーター・スクリーン, english: Water Screen, level: 2, cost: 6, range: 10, kind: effect, helpful: true, spirit: water, effect: {ward: 1, elements: fire}}
-# Only the winged can cast it. One who has forgotten friend and foe acts as the confused do.
+# Only the winged can cast it. Ruling: one who has forgotten friend and foe acts as the confused do.
 - {name: フォーゲット, english: Forget, level: 2, cost: 8, range: 10, kind: effect, rare: true, effect: {conditions: confused, slot: mind}}
 
 - {name: ストーン・ブラスト, english: Stone Blast, level: 3, cost: 12, range: 30, kind: damage, key: 20, element: earth, spirit: earth, needs: earth}
@@ -20,17 +21,19 @@
 - {name: サイレンス, english: Silence, level: 3, cost: 15, range: 30, kind: effect, radius: 5, zone: true, spirit: wind, needs: outdoors, effect: {conditions: silenced, immune_to: sound}, if_resisted: {immune_to: sound}}
 - {name: インビジビリティ, english: Invisibility, level: 3, cost: 12, range: self, kind: effect, helpful: true, expands: false, rounds: until-dispelled, effect: {conditions: invisible, concentration: true}}
 
+# Doubtful: the translation gives a touch, and yet lets the distance be expanded.
 - {name: スリープ, english: Sleep, level: 4, cost: 20, range: touch, kind: effect, rounds: until-dispelled, never_expands: targets, effect: {conditions: asleep, slot: mind, target_score: true}}
 - {name: フィア, english: Fear, level: 4, cost: 12, range: 10, kind: panic, spirit: darkness}
 - {name: ウォーター・ウォーキング, english: Water Walking, level: 4, cost: 12, range: 10, kind: effect, helpful: true, resist: negates, spirit: water, rounds: 360, effect: {conditions: afloat}}
-# One who stood in water is then under it.
+# Ruling: one who stood in water is then under it, and has no voice.
 - {name: シンク, english: Sink, level: 4, cost: 16, range: 10, kind: effect, spirit: water, rounds: 360, effect: {while: in-water, conditions: silenced, attack: -2, evasion: -2}}
-# Opened underfoot, it is a pit 10 m deep.
+# Ruling: it is opened underfoot, as a pit 10 m deep.
 - {name: トンネル, english: Tunnel, level: 4, cost: 16, range: 10, kind: effect, not_on: giant, spirit: earth, needs: earth, never_expands: [targets, range], effect: {conditions: fettered, forbids: [shoot], out_of_reach_of: [melee, missiles], unless: airborne}}
 - {name: レストア・ヘルス, english: Restore Health, level: 4, cost: 20, range: touch, kind: cure-poison, casters: female, never_expands: targets}
 
-- {name: バルキリー・ジャベリン, english: Valkyrie Javelin, level: 5, cost: 25, range: 20, kind: damage, key: 30, shot: true, casters: male}
-- {name: シュート・アロー, english: Shoot Arrow, level: 5, cost: 20, range: 30, kind: arrow, resist: none, key: 20, shot: true, spirit: wind, needs: outdoors}
+# It needs no clear line, and so never strays in a grapple.
+- {name: バルキリー・ジャベリン, english: Valkyrie Javelin, level: 5, cost: 25, range: 20, kind: damage, key: 30, casters: male}
+- {name: シュート・アロー, english: Shoot Arrow, level: 5, cost: 20, range: 30, kind: arrow, resist: none, key: 20, shot: true, never_expands: certainty, spirit: wind, needs: outdoors}
 - {name: ミサイル・プロテクション, english: Missile Protection, level: 5, cost: 20, range: 20, kind: effect, helpful: true, radius: 5, zone: true, among: allies, spirit: wind, needs: outdoors, effect: {conditions: missile-proof}}
 - {name: チャーム, english: Charm, level: 5, cost: 25, range: 20, kind: effect, spirit: plants, needs: plants, rounds: until-dispelled, effect: {conditions: charmed, slot: mind, lasts_while: source, target_score: true}}
 
@@ -53,9 +56,10 @@
 - {name: クラック, english: Crack, level: 7, cost: 35, range: 30, kind: damage, key: 30, resist: negates, not_on: giant, spirit: earth, needs: earth, rounds: until-dispelled, effect: {conditions: rooted, attack: -4, evasion: -4, tenacity: irremovable}}
 - {name: バルキリー・ブレッシング, english: Valkyrie Blessing, level: 7, cost: 28, range: 10, kind: effect, helpful: true, casters: male, effect: {absorbs: 50, target_score: true}}
 
+# Ruling: the ice neither melts nor is broken during the fight.
 - {name: アイス・コフィン, english: Ice Coffin, level: 8, cost: 32, range: 30, kind: effect, element: cold, not_on: giant, spirit: cold, needs: ice, rounds: until-dispelled, never_expands: targets, effect: {conditions: knocked-out, tenacity: irremovable}}
 - {name: アイス・ストーム, english: Ice Storm, level: 8, cost: 40, range: 30, kind: damage, key: 30, element: cold, radius: 10, spirit: cold, needs: ice}
-- name: サフォケーション
+- name: サフォケイト
   english: Suffocate
   level: 8
   cost: 40

@@ -45,7 +45,8 @@ def panic(
         faint = ActiveEffect(battle.book["knocked-out"], after_rounds(battle, ROUNDS_IN_HOUR), caster.index)
         inflict(battle, target, faint)
     elif 7 <= roll <= 9 and stride(target, Movement.FULL) > 0:
-        inflict(battle, target, ActiveEffect(battle.book["fleeing"], ends, caster.index, roll))
+        if_cornered = roll if table is FEARS else max(roll, 8)  # a requiem drives nobody berserk
+        inflict(battle, target, ActiveEffect(battle.book["fleeing"], ends, caster.index, if_cornered))
     elif roll in table:
         inflict(battle, target, ActiveEffect(battle.book[table[roll]], ends, caster.index))
     else:

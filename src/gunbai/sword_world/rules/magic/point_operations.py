@@ -14,18 +14,26 @@ from gunbai.sword_world.rules.basics.interference import turns_missile
 from gunbai.sword_world.rules.basics.wounds import change_mind, drain_mind, heal, is_absorbed, kill, wound
 from gunbai.sword_world.rules.magic.impact import RESISTED_KEY, Guess, Impact, stated
 from gunbai.sword_world.rules.magic.operation import REDUCIBLE, ROLLS_POINTS, WOUNDS, Operation
+from gunbai.sword_world.rules.magic.zones import covers, end_zone
 from gunbai.sword_world.state.abilities import UNSTATED, Resist, Spell, Step
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.terms import (
     BODILESS,
     HURT_BY_HEALING,
+    MISSILE_PROOF,
     NO_CRITICAL,
     NORMAL_WEAPON_PROOF,
+    POISON,
     UNDEAD,
     WEAPON_PROOF,
     School,
 )
+
+
+def _is_from_within(spell: Spell, step: Step) -> bool:
+    """Ruling: no ward stops the points that a poison takes each round, or that a caster pays."""
+    return step.points != UNSTATED and (step.to_self or spell.element & POISON != 0)
 
 
 @mypyc_attr(acyclic=True)
@@ -49,12 +57,16 @@ class Damage(Operation):
 
     def past_protection(self, impact: Impact, step: Step, target: Fighter, force: i64) -> i64:
         force = impact.past_level(step, target, force)
+        if _is_from_within(impact.spell, step):
+            return force
         return max(0, force - wards(impact.battle.log, target, impact.spell.element))
 
     def protection(self, spell: Spell, step: Step, guess: Guess) -> i64:
         """What a tactic may expect `past_protection` to take off."""
         points = guess.level if step.points == UNSTATED else NOTHING
-        return (points + wards(UNHEARD, guess.fighter, spell.element) if guess.known else points) * WHOLE
+        if guess.known and not _is_from_within(spell, step):
+            points += wards(UNHEARD, guess.fighter, spell.element)
+        return points * WHOLE
 
     def harm(self, spell: Spell, step: Step, guess: Guess, power: i64, works: i64, dealt: i64) -> i64:
         return min(self.mean(spell, step, guess, power, works, dealt), guess.life)
@@ -77,11 +89,15 @@ class Damage(Operation):
 @final
 @mypyc_attr(acyclic=True)
 class Arrow(Damage):
-    """It never misses, but meets armour."""
+    """It never misses, but meets armour. It and a Missile Protection that turns it cancel each other."""
 
     def apply(self, impact: Impact, step: Step, target: Fighter) -> None:
         if not turns_missile(impact.battle, target, step.key):
             super().apply(impact, step, target)
+            return
+        for zone in impact.battle.zones:
+            if zone.active.effect.conditions & MISSILE_PROOF and covers(zone, target):
+                end_zone(impact.battle, zone)
 
     def past_protection(self, impact: Impact, step: Step, target: Fighter, force: i64) -> i64:
         return through_armor(impact.battle, target, force, False)
