@@ -3,22 +3,26 @@
 from gunbai.files.json_schema import json_schema
 
 
-def accepted_words():
+def accepted_words(among=None):
+    """There are very many, so it is quicker to ask only after those `among` some."""
     schema = json_schema()
+    places = among and {word.partition(" = ")[0] for word in among}
 
-    def walk(part, place):
+    def walk(part, place, within=()):
+        """A model may hold itself, as an effect does in its trigger. That is not followed."""
         if isinstance(part, list):
             for item in part:
-                yield from walk(item, place)
+                yield from walk(item, place, within)
         elif isinstance(part, dict):
-            if "$ref" in part:
-                yield from walk(schema["$defs"][part["$ref"].rpartition("/")[2]], place)
+            if (model := part.get("$ref", "").rpartition("/")[2]) and model not in within:
+                yield from walk(schema["$defs"][model], place, (*within, model))
             yield from (f"{place} = {word}" for word in part.get("enum", part.get("examples", ())))
             for key, field in part.get("properties", {}).items():
-                yield f"{place}.{key}"
-                yield from walk(field, f"{place}.{key}")
+                if not places or f"{place}.{key}" in places:
+                    yield f"{place}.{key}"
+                    yield from walk(field, f"{place}.{key}", within)
             for holder in ("anyOf", "oneOf", "allOf", "items", "propertyNames", "additionalProperties"):
-                yield from walk(part.get(holder), place)
+                yield from walk(part.get(holder), place, within)
 
     games = [one for one in schema["allOf"] if "then" in one]
     return {word for one in games for word in walk(one["then"], _name_of(one["if"]))}

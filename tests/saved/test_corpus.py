@@ -151,7 +151,8 @@ def test_every_shelf_of_the_library_is_as_it_was_and_all_on_it_loads(stores, num
 
 @pytest.mark.parametrize("number", RELEASED)
 def test_every_key_and_word_that_an_entry_could_hold_is_still_accepted(number):
-    assert set(expected(number)["engine"]["syntax"]) - accepted_words() == set()
+    released = set(expected(number)["engine"]["syntax"])
+    assert released - accepted_words(released) == set()
 
 
 @pytest.mark.parametrize("number", RELEASED)

@@ -56,7 +56,8 @@ def words_in(schema):
 @cache
 def words_of(model):
     schema = model.model_json_schema(by_alias=False)
-    return {name: list(words_in(part)) for name, part in schema["properties"].items()}
+    own = schema["$defs"][model.__name__] if "$ref" in schema else schema  # one that holds itself
+    return {name: list(words_in(part)) for name, part in own["properties"].items()}
 
 
 def at(tree, path):

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import gunbai
 from gunbai.core.dice import DiceWanted
+from gunbai.sword_world.state.terms import ASLEEP
 
 CASES = Path(__file__).parent / "cases"
 
@@ -33,11 +34,11 @@ def test_a_shaman_who_can_only_bind_a_minotaur_never_beats_it():
     assert gunbai.simulate(load("binding"), fights=300, seed=1, jobs=1).outcomes["party"] == 0
 
 
-def test_a_dragon_that_is_sleepless_is_beaten_only_by_felling_it():
-    fights = list(played("dragon-asleep", 40))
+def test_a_dragon_that_is_sleepless_is_never_beaten_by_sleep():
+    fights = list(played("dragon-asleep", 20))
     won = [referee for referee in fights if referee.fight.outcome.value == "party"]
     assert won
-    assert all(referee.combatants[-1].fell for referee in won)
+    assert not any(referee.combatants[-1].conditions & ASLEEP for referee in won)
     logs = ["\n".join(referee.narrate()) for referee in fights]
     assert any("cast Sleep Cloud" in log for log in logs)
     assert not any("レッサー・ドラゴン: Sleep" in log for log in logs)

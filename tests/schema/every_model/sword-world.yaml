@@ -4,7 +4,10 @@ rules: {weapon_modifiers: true}
 party:
   - name: Ann
     abilities: {dexterity: 14, agility: 14, intelligence: 14, strength: 18, life: 18, mind: 18}
-    skills: {fighter: 2, sorcerer: 1}
+    skills: {fighter: 2, sorcerer: 1, priest: 1, bard: 1}
+    god: Cha Za
+    songs: [Morale]
+    rare_spells: [Decrease Weight]
     weapons: [{name: bastard sword, strength: 14}, {name: long spear, strength: 5}]
     armor: {name: mail, class: chain}
     shield: {name: door, class: large, carried: back}
@@ -14,6 +17,7 @@ party:
       - {name: Thorn, school: ancient, cost: 5, range: 10, kind: damage, key: 10}
       - {name: Mist, school: innate, cost: 5, range: 10, kind: effect, radius: 3, effect: {attack: -1}}
       - {name: Mend, school: holy, cost: 5, range: touch, kind: heal, points: 3}
+      - {name: Wake, school: holy, cost: 5, range: touch, kind: cure, cures: asleep}
       - name: Leech
         school: holy
         cost: 5
@@ -33,7 +37,7 @@ enemies:
     evasion: 9
     defense: 4
     life: 14
-    attacks: [[{name: fang, accuracy: 9, damage: 6, traits: [strangles], poison: {toxicity: 9, effect: {attack: -1}}}]]
+    attacks: [[{name: fang, accuracy: 9, damage: 6, traits: [strangles], poison: {toxicity: 9, key: 5, effect: {attack: -1}}}]]
     magic: [{school: spirit, level: 1, power: 2}]
     breath: [{range: 10, key: 10, power: 3}]
   - {monster: goblin shaman, only_spells: [Snare], position: [12, 0]}

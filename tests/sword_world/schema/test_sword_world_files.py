@@ -97,11 +97,8 @@ def test_a_spell_replaces_the_bundled_one_by_any_of_its_names(name):
     [
         (character(skills={"sorcerer": 5, "shaman": 5, "priest": 5}), []),
         (character(skills={"bard": 1}), ["a bard's songs"]),
-        (character(skills={"sorcerer": 6, "priest": 7}), ["ancient magic above", "holy magic above"]),
-        (character(skills={"shaman": 8}, only_spells=["Fire Bolt"]), []),
-        (character(skills={"dark_priest": 6}), ["holy magic above", "dark magic other than"]),
-        (monster("Ann", magic={"school": "spirit", "level": 6, "power": 9}), ["spirit magic above level 5"]),
-        (monster("Ann", air_move=30), ["flying"]),
+        (character(skills={"bard": 1}, songs="Morale"), []),
+        (character(skills={"sorcerer": 10, "shaman": 10, "dark_priest": 10}), []),
         (monster("Ann", notes=["不眠", "炎が無効", "恐怖の咆哮"]), ["恐怖の咆哮"]),
     ],
 )
@@ -171,7 +168,7 @@ def test_an_effect_for_the_undead_passes_over_the_living(traits, dice, bearing):
         ({"spells": [{**SPARK, "kind": "effect"}]}, "needs an “effect”"),
         ({"spells": [{**SPARK, "key": None}]}, "needs a “key”"),
         ({"spells": [{**SPARK, "kind": "heal", "resist": "reduces"}]}, "Only damage can be reduced"),
-        ({"spells": [{**SPARK, "radius": 3, "line": 3}]}, "not both"),
+        ({"spells": [{**SPARK, "radius": 3, "line": 3}]}, "only one of"),
         ({"spells": [{**SPARK, "radius": 3, "zone": True}]}, "A zone needs"),
     ],
 )
@@ -188,7 +185,7 @@ def test_a_mistake_on_a_sheet_is_told_with_its_place(sheet, told):
         (monster(attacks=[{"accuracy": 9}]), "“damage” is missing"),
         (monster(attacks=[[attack()], []]), "at least 1"),
         (monster(life=0), "from 1 to 9999"),
-        (monster(breath={"range": 5, "key": 10}), "“power” is missing"),
+        (monster(breath={"range": 5, "key": 10}), "needs a “power”"),
     ],
 )
 def test_a_mistake_in_a_block_is_told(block, told):

@@ -22,6 +22,7 @@ _ = translator("sword_world")
 
 # A part of a sheet, what to call it, and its keys that can have no effect.
 Idle = Iterator[tuple[Model, str, tuple[str, ...]]]
+PRIESTLY = {School.HOLY, School.DARK}
 
 
 def repeated_spells(spells: Sequence[SpellModel], place: Place) -> Iterator[Problem]:
@@ -77,18 +78,30 @@ def _idle_in(entry: CombatantModel) -> Idle:
     if entry.position is not None:
         yield entry, entry.name, ("rank",)
     for spell in [*entry.spells, *([*entry.breath, *entry.powers] if isinstance(entry, Monster) else [])]:
-        yield spell, spell.name, ("rune",)
+        yield spell, spell.name, ("rune", "gods", "rare")
         yield from _idle_in_spell(spell)
     for rule in entry.tactic if isinstance(entry.tactic, list) else []:
         is_magic = rule.do is Action.CAST
         yield rule, "", ("hands", "mode", "line") if is_magic else ("expand", "stone", "centre")
     if isinstance(entry, Character):
         yield from _idle_in_character(entry)
+    elif isinstance(entry, Monster):
+        yield from _idle_in_monster(entry)
+
+
+def _idle_in_monster(monster: Monster) -> Idle:
+    if not PRIESTLY & {magic.school for magic in monster.magic}:
+        yield monster, monster.name, ("god",)
+    for attack in (attack for line in monster.attacks for attack in line):
+        if attack.poison and not attack.poison.key_:
+            yield attack.poison, attack.name[0], ("bonus",)
 
 
 def _idle_in_character(character: Character) -> Idle:
     if not character.skills.schools():
         yield character, character.name, ("magic_power",)
+    if not PRIESTLY & set(character.skills.schools()):
+        yield character, character.name, ("god",)
     if shield := character.shield:
         yield shield, shield.name, ("silver", "mithril")
     held = [id(weapon) for weapon, _hands in character.in_hand()]
@@ -103,7 +116,11 @@ def _idle_in_spell(spell: SpellModel) -> Idle:
         yield spell, spell.name, ("key_",)
     if spell.effect is None and not any(operation_of(kind).does & LASTS for kind in kinds):
         yield spell, spell.name, ("rounds",)
-    if spell.effect is not None:
+    for step in spell.do[1:]:
+        yield step, spell.name, ("critical",)
+    if spell.effect is None:
+        yield spell, spell.name, ("delay",)
+    else:
         yield from _idle_in_effect(spell.effect, spell.name)
 
 

@@ -16,7 +16,7 @@ from gunbai.sword_world.schema.spells import SpellModel
 
 _ = translator("sword_world")
 
-OF_MAGIC = ("monster", "skills", "magic", "runes", "spells", "only_spells")
+OF_MAGIC = ("monster", "skills", "magic", "runes", "spells", "only_spells", "god", "songs", "rare_spells")
 ANY_CHARACTER = {"name": "-", "abilities": dict.fromkeys(Abilities.model_fields, 1)}
 ANY_MONSTER = {"name": "-", "level": 1, "agility": 1, "evasion": 1, "defense": 1, "life": 1, "mind": 1} | {
     "attacks": [{"accuracy": 1, "damage": 1}]
@@ -45,7 +45,7 @@ def with_shared_spells(entry: Data, encounter: Data) -> Data:
             copy = data
             if spell.school is not model.school:  # a rune, which only an encounter can put on sale
                 changes = {"name": spell.name, "school": words.SCHOOLS.name(spell.school), "cost": spell.cost}
-                changes |= {} if spell.name == model.name else {"english": spell.name}
+                changes |= {} if spell.name == model.name else {"english": spell.english}
                 copy = _changed(SpellModel, data, **changes)
                 runes = [rune for rune in kind.listed(kept, "runes") if not spell_names([model]).get(rune)]
                 kept = _changed(kind, kept, runes=runes)

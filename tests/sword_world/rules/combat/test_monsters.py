@@ -111,14 +111,24 @@ def test_no_poison_puts_the_sleepless_to_sleep():
 def test_the_paralysed_neither_act_nor_evade():
     scene = against(attack(poison=PARALYSIS), agility=20)
     scene.play(ORC_STRIKES, ANN_STRIKES, dice=[5, 7, 5])
-    scene.play(ORC_STRIKES, dice=[7, 12])
+    scene.play(ORC_STRIKES, dice=[7])
     assert (scene.lost("Orc"), scene.lost("Ann")) == (0, 4 + 4)
 
 
-def test_a_poison_may_roll_damage_which_only_the_level_reduces():
-    scene = against(attack(poison={"toxicity": 10, "key": 20}))
-    scene.play(ORC_STRIKES, dice=[5, 7, 5, 12])
-    assert scene.lost("Ann") == 4 + 10 - 2
+@pytest.mark.parametrize(
+    ("resist", "dice", "force"),
+    [
+        (None, [5, 7], 5 + 3),
+        (None, [5, 12, 7], 10 + 5 + 3),
+        (None, [6, 12], 7 + 3),
+        ("negates", [6], 2),
+    ],
+    ids=["key 20", "a critical", "resisted: key 10 and no critical", "resisted outright"],
+)
+def test_a_poison_may_roll_damage_which_only_the_level_reduces(resist, dice, force):
+    scene = against(attack(poison={"toxicity": 10, "key": 20, "bonus": 3, "resist": resist}))
+    scene.play(ORC_STRIKES, dice=[5, 7, *dice])
+    assert scene.lost("Ann") == 4 + force - 2
 
 
 def test_a_poison_may_wear_off():

@@ -181,8 +181,8 @@ def test_healing_restores_all_life_and_takes_the_undead_to_zero():
 
 def test_an_undead_ally_accepts_a_spell_that_does_not_heal():
     scene = Scene([mage(), orc("Bones", traits="undead")], far())
-    scene.play(cast("Physical Enchant (strength +)", "Bones"), dice=[3])
-    assert bears(scene, "Bones") == ["フィジカル・エンチャント（筋力＋）"]
+    scene.play(cast("Fanaticism", "Bones"), dice=[3])
+    assert bears(scene, "Bones") == ["ファナティシズム"]
 
 
 def test_transfer_mental_power_costs_one_more_than_it_gives_and_wakes_the_fainted():

@@ -390,7 +390,8 @@ def test_cure_poison_must_reach_the_toxicity(toxicity, roll, cured):
 
 
 def in_silence(dice):
-    foes = [orc(position=[20, 0]), orc("Urk", position=[20, 5]), orc("Out", position=[25.01, 0])]
+    out = orc("Out", position=[25.01, 0], mind_resistance=13)
+    foes = [orc(position=[20, 0]), orc("Urk", position=[20, 5]), out]
     scene = Scene(mage(position=[0, 0]), foes)
     scene.play(cast("Silence", "Orc"), dice=dice)
     return scene
@@ -438,11 +439,12 @@ def test_missile_protection_stops_missiles_up_to_key_thirty(key, dice, damage):
 
 
 @pytest.mark.parametrize(
-    ("element", "to", "damage"), [("fire", 5, 4), ("cold", 5, 4), ("earth", 5, 6), ("fire", 6, 6)]
+    ("spell", "element", "to", "damage"),
+    [("", "fire", 5, 4), ("", "cold", 5, 6), (" (cold)", "cold", 5, 4), ("", "fire", 6, 6)],
 )
-def test_a_protective_circle_takes_two_off_fire_and_cold_within_it(element, to, damage):
+def test_a_protective_circle_takes_two_off_fire_or_cold_within_it(spell, element, to, damage):
     breath = {"range": 30, "key": 10, "power": 5, "element": element}
     scene = Scene([mage(position=[0, 0]), character(position=[3, 0])], orc(breath=breath, position=[20, 0]))
     moves = order("Ann", "move", to=[to, 0])
-    scene.play(cast("Protective Circle"), moves, cast("breath", "Ann", who="Orc"), dice=[3, 7, 7])
+    scene.play(cast("Protective Circle" + spell), moves, cast("breath", "Ann", who="Orc"), dice=[3, 7, 7])
     assert scene.lost("Ann") == damage
