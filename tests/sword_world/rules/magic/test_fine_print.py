@@ -43,6 +43,14 @@ def test_one_who_flees_a_requiem_on_a_7_and_is_cornered_is_at_minus_3():
     assert scene["Orc"].folded.attack == -3
 
 
+@pytest.mark.parametrize(("fighter", "level"), [(0, 5), (2, 5), (7, 7)])
+def test_swordclaw_strikes_with_the_dragon_priest_skill_unless_the_fighters_is_higher(fighter, level):
+    scene = duel(mage(skills={"dragon_priest": 5, "fighter": fighter}, strength=18))
+    scene.play(cast("Swordclaw"), dice=[7])
+    claws = [(claw.accuracy, claw.damage, claw.key) for claw in scene["Mage"].numbers.usual_attacks]
+    assert claws == [(level + 2, level + 3, 15)] * 2
+
+
 @pytest.mark.parametrize(
     ("spell", "words"),
     [

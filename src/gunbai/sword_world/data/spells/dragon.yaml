@@ -2,7 +2,6 @@
 
 - {name: ヘビー・スケイル, english: Heavy Scale, level: 1, cost: 4, range: self, kind: effect, helpful: true, effect: {armor: 5, target_score: true}}
 
-# Ruling: the claws are wielded with the fighter or thief skill. The book uses the dragon priest's.
 - {name: ソードクロー, english: Swordclaw, level: 2, cost: 8, range: self, kind: effect, helpful: true, effect: {unarmed_key: 15, unarmed_blows: 2, target_score: true}}
 - {name: ポイズン・プルーフ, english: Poison Proof, level: 2, cost: 8, range: self, kind: effect, helpful: true, effect: {immune_to: poison}}
 

@@ -39,7 +39,7 @@
       rounds: until-dispelled
       effect:
         name: まどろみ
-        english: drowsy
+        english: drowsiness
         slot: mind
         sung: true
         triggers: {when: round-end, after: 8, kind: effect, rounds: until-dispelled, effect: {name: asleep, conditions: asleep, ends_on_blow: true, slot: mind}}

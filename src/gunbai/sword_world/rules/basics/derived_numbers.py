@@ -31,6 +31,7 @@ from gunbai.sword_world.state.terms import (
     SHIELD,
     SLOWED,
     SUPERNATURAL,
+    School,
     Skill,
 )
 
@@ -171,14 +172,26 @@ def _walk(fighter: Fighter, pace: i64) -> i64:
 
 
 def _conjured_attack(battle: Battle, fighter: Fighter, effect: Effect) -> Attack:
-    """Ruling: it is wielded with the fighter's own skill. A monster counts its usual blow as of key 10."""
+    """Ruling: a monster counts its usual blow as of key 10."""
     if fighter.is_character:
         use = Use(1, effect.unarmed_key, SPELL_CRITICAL, traits=SUPERNATURAL)
-        blow = weapon_attack(battle, fighter, BARE_HANDS, use)
+        blow = _by_dragon_skill(fighter, weapon_attack(battle, fighter, BARE_HANDS, use))
     else:
         gain = (effect.unarmed_key - USUAL_KEY) // KEY_PER_POINT
         blow = fighter.numbers.usual_attacks[0].changed(0, gain, SUPERNATURAL)
     return Attack(effect.label, blow.accuracy, blow.damage, blow.key, blow.critical, blow.traits, blow.item)
+
+
+def _by_dragon_skill(fighter: Fighter, blow: Attack) -> Attack:
+    """A dragon priest's claws use that skill. Ruling: unless the combat skill is higher."""
+    numbers = fighter.numbers
+    for magic in fighter.sheet.magic:
+        if magic.school is School.DRAGON and magic.level > numbers.skill_level:
+            dexterity, strength = numbers.dexterity_bonus, numbers.strength_bonus
+            accuracy = skilled(magic.level, dexterity) - skilled(numbers.skill_level, dexterity)
+            damage = skilled(magic.level, strength) - skilled(numbers.skill_level, strength)
+            return blow.changed(accuracy, damage, 0)
+    return blow
 
 
 def skilled(level: i64, ability_bonus: i64) -> i64:
