@@ -13,6 +13,8 @@ def _answers_with_element_as_bit(submission):
 
 # A field that is renamed or reshaped: a function that reads its old value from today's object.
 READ_AS = {
+    "sword_world.Rule.when": lambda rule: rule.when[0],
+    "wizards_garden.Rule.when": lambda rule: rule.when[0],
     "sword_world.Spell.kind": lambda spell: spell.steps[0].kind,
     "sword_world.Spell.key": lambda spell: spell.steps[0].key,
     "sword_world.Sheet.regeneration": lambda sheet: sum(

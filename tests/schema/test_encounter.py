@@ -104,7 +104,7 @@ def test_a_tactic_is_a_style_or_rules():
 
 
 def test_every_problem_is_reported_at_its_own_place():
-    found = problems({"luck": 2, "bravo": 1, "tactic": [{"when": "never"}]}, [{"name": "B"}])
+    found = problems({"luck": 2, "bravo": 1, "tactic": [{"when": "someday"}]}, [{"name": "B"}])
     assert set(found) == {
         ("party", 0, "luck"),
         ("party", 0, "bravo"),

@@ -37,6 +37,7 @@ WIPE_OUTS_BY = {"felled": N_("everyone felled"), "held": N_("somebody left helpl
 SIDE_LABELS = {Side.PARTY: N_("Party"), Side.ENEMIES: N_("Enemies")}
 TACTIC_LABELS = {
     "smart": N_("smart (sensible play)"),
+    "casual": N_("casual (new players)"),
     "basic": N_("basic (attack the first foe)"),
     "rules": N_("their own rules"),
 }

@@ -77,6 +77,8 @@ class Fight(Saved):
         self.due: Group = 0  # those offstage who will come of themselves, and whom the fight waits for
         self.arrivals: tuple[tuple[int, int], ...] = ()  # each who was ever due, and in which round
         self.identified: Group = 0  # the enemies whose true names and numbers the party knows
+        self.seen_casting: Group = 0  # they have cast a spell in this fight,
+        self.seen_healing: Group = 0  # and these one that heals
         self.round: i64 = 0
         self.outcome = Outcome.UNDECIDED
         self.timed_out = False
@@ -104,6 +106,10 @@ class Fight(Saved):
         raise NotImplementedError
 
     def in_melee(self, index: i64) -> bool:
+        raise NotImplementedError
+
+    def has_spells(self, index: i64, healing: bool) -> bool:
+        """Whether its sheet has any spell, or one that heals."""
         raise NotImplementedError
 
     def able(self) -> Group:
@@ -166,6 +172,8 @@ class Fight(Saved):
         self.due = other.due
         self.arrivals = other.arrivals
         self.identified = other.identified
+        self.seen_casting = other.seen_casting
+        self.seen_healing = other.seen_healing
         self.round = other.round
         self.outcome = other.outcome
         self.timed_out = other.timed_out
@@ -254,6 +262,11 @@ class Fight(Saved):
     def knows(self, viewer: Combatant, other: Combatant) -> bool:
         """Whether a tactic may read the numbers of `other`: an ally, or a foe whom the party identified."""
         return other.side is viewer.side or (self.identified != 0 and self.identified & other.bit != 0)
+
+    def see_casting(self, caster: Combatant, heals: bool) -> None:
+        self.seen_casting |= caster.bit
+        if heals:
+            self.seen_healing |= caster.bit
 
     def legal_choices(self) -> list[Choice]:
         return [choice for choice in self.candidates() if self.refusal(choice) is None]

@@ -73,6 +73,13 @@ class Game(ABC, Generic[SomeFight, SomeChoice, SomeEncounter, SomeEntry]):
         """
 
     @abstractmethod
+    def with_tactic(self, fight: SomeFight, who: int, tactic: Any) -> SomeFight:
+        """A copy of an open fight in which one combatant has another `tactic`, written as in a file.
+
+        Raises a ValidationError if it cannot follow it.
+        """
+
+    @abstractmethod
     def names_target(self, words: Mapping[str, Any]) -> bool:
         """Whether a rule's words give `target`, in any spelling."""
 

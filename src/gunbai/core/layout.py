@@ -22,6 +22,7 @@ class Hint:
     help: str = ""
     blank: str = ""  # what leaving it empty means, where no default says so
     item: str = ""  # what one of a list is called
+    another: str = ""  # for words that are chosen one at a time, what invites the next: "and…"
     suggest: Callable[[Surroundings], Iterable[str]] | None = None
     words: Any = None  # the Vocabulary of a field whose own validator hides it
     known: Any = None  # the Vocabulary of a text's usual words, which are shown in the page's language

@@ -1,6 +1,6 @@
 """How older saves of the classes that every game shares become present ones."""
 
-from gunbai.core.upgrading import Edit, Upgrades, add, drop
+from gunbai.core.upgrading import Edit, Upgrades, add, change, drop
 
 # From format 1, for each game to apply to its own subclasses.
 COMBATANT_1: list[Edit] = [
@@ -11,6 +11,11 @@ FIGHT_1: list[Edit] = [
     add("offstage", 0),
     add("due", 0),
     add("arrivals", ()),
+    add("seen_casting", 0),
+    add("seen_healing", 0),
+]
+RULE_1: list[Edit] = [
+    change("when", lambda when: (when,)),
 ]
 
 UPGRADES: Upgrades = {

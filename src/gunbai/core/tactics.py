@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from gunbai.core.combatant import Combatant
 from gunbai.core.fight import Fight
-from gunbai.core.group import NOBODY, Group, first, members, rest, size
+from gunbai.core.group import NOBODY, Group, first, has, members, rest, size, without
 
 GUESSED_LIFE: Final = 15  # what a tactic assumes of a foe whose numbers it does not know
 TARGET_ROLL: Final = "target"
@@ -18,6 +18,7 @@ class Style(Enum):
     """How a combatant plays when no rule of its own applies."""
 
     SMART = "smart"
+    CASUAL = "casual"
     BASIC = "basic"
 
 
@@ -36,6 +37,15 @@ class When(Enum):
     LAST_FOE = "last-foe"
     ALONE = "alone"
     MIND_ABOVE_HALF = "mind-above-half"
+    LATER_ROUNDS = "later-rounds"
+    UNHURT = "unhurt"
+    FOE_CASTER = "foe-caster"
+    FOE_HEALER = "foe-healer"
+    NO_FOE_HELPLESS = "no-foe-helpless"
+    ONE_DOWN = "one-down"
+    HALF_DOWN = "half-down"
+    LEADER_DOWN = "leader-down"
+    NEVER = "never"
 
 
 class Pick(Enum):
@@ -46,6 +56,12 @@ class Pick(Enum):
     RANDOM = "random"
     SPREAD = "spread"
     SELF = "self"
+    CASTER = "caster"
+    HEALER = "healer"
+
+
+def all_hold(conditions: tuple[When, ...], fight: Fight, me: Combatant) -> bool:
+    return all(holds(when, fight, me) for when in conditions)
 
 
 def holds(when: When, fight: Fight, me: Combatant) -> bool:
@@ -81,6 +97,34 @@ def holds(when: When, fight: Fight, me: Combatant) -> bool:
             return allies & fight.standing == me.bit
         case When.MIND_ABOVE_HALF:
             return me.mind * 2 > me.max_mind
+        case When.LATER_ROUNDS:
+            return fight.round > 1
+        case When.UNHURT:
+            return me.life >= me.max_life
+        case When.FOE_CASTER:
+            return known_casters(fight, me, foes, healers=False) != 0
+        case When.FOE_HEALER:
+            return known_casters(fight, me, foes, healers=True) != 0
+        case When.NO_FOE_HELPLESS:
+            return foes & fight.able() == foes
+        case When.ONE_DOWN:
+            return allies & fight.standing != allies
+        case When.HALF_DOWN:
+            return size(allies & fight.standing) * 2 <= size(allies)
+        case When.LEADER_DOWN:
+            return not has(fight.standing, first(allies))
+        case When.NEVER:
+            return False
+
+
+def known_casters(fight: Fight, me: Combatant, among: Group, healers: bool) -> Group:
+    """Those who have been seen to cast, or to heal, and those whose sheets are known to say that they can."""
+    found = among & (fight.seen_healing if healers else fight.seen_casting)
+    for index in members(without(among, found)):
+        other = fight.combatant(index)
+        if fight.knows(me, other) and fight.has_spells(index, healers):
+            found |= other.bit
+    return found
 
 
 def is_below_half(combatant: Combatant) -> bool:
@@ -104,6 +148,8 @@ def pick(how: Pick, fight: Fight, me: Combatant, among: Group) -> i64:
     """The member of `among` that `how` prefers, the first in the file on a tie; NOBODY if there is none."""
     if how is Pick.SELF:
         return first(among & me.bit)
+    if how is Pick.CASTER or how is Pick.HEALER:
+        return pick(Pick.WEAKEST, fight, me, known_casters(fight, me, among, how is Pick.HEALER))
     if how is Pick.FIRST or rest(among) == 0:
         return first(among)
     if how is Pick.RANDOM:

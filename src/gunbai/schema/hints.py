@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable
 
 from gunbai.core.layout import Hint, Surroundings
+from gunbai.core.tactics import When
 from gunbai.locale import translator
 from gunbai.schema.bestiary import Bestiary
-from gunbai.schema.tactics import PICKS
+from gunbai.schema.tactics import CONDITIONS, PICKS
 
 _ = translator("schema")
 
@@ -14,6 +15,7 @@ def tactic_hints(means: Callable[[Surroundings], Iterable[str]] | None = None) -
     """`means` suggests what a rule may act with."""
     return {
         "tactic": Hint(item=_("Rule"), blank=_("as the encounter’s")),
+        "when": Hint(blank=CONDITIONS.name(When.ALWAYS), another=_("and…")),
         "with_": Hint(_("Weapon or spell"), suggest=means),
         "target": Hint(suggest=lambda around: [*map(PICKS.name, PICKS), *around.combatants], known=PICKS),
     }

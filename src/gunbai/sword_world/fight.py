@@ -12,6 +12,8 @@ from gunbai.sword_world.rules.basics.contenders import contenders
 from gunbai.sword_world.rules.basics.offstage import enter
 from gunbai.sword_world.rules.basics.positions import distance
 from gunbai.sword_world.rules.basics.rating import rating
+from gunbai.sword_world.rules.magic.operation import HEALS
+from gunbai.sword_world.rules.magic.operations import does
 from gunbai.sword_world.rules.sequence.candidates import candidates
 from gunbai.sword_world.rules.sequence.declaration import declare
 from gunbai.sword_world.rules.sequence.legality import choice_refusal
@@ -22,7 +24,7 @@ from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.folding import Conditions
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.sheet import Item, Settings
-from gunbai.sword_world.state.terms import AVERAGE_ROLL
+from gunbai.sword_world.state.terms import AVERAGE_ROLL, School
 from gunbai.sword_world.tactics.tactic import Tactic
 
 
@@ -84,6 +86,12 @@ class SwordWorldFight(Battle):
 
     def in_melee(self, index: i64) -> bool:
         return self.fighters[index].engaged != 0
+
+    def has_spells(self, index: i64, healing: bool) -> bool:
+        return any(
+            spell.school is not School.INNATE and (not healing or does(spell, HEALS))
+            for spell in self.fighters[index].sheet.spells
+        )
 
     def fate(self, index: i64) -> Fate:
         """A blow that lands as its target turns to go still fells it."""

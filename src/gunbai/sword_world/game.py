@@ -14,6 +14,7 @@ from gunbai.core.odds import Odds, Standoff
 from gunbai.core.pieces import PieceSheet
 from gunbai.locale import translator
 from gunbai.schema.problems import problems_in
+from gunbai.schema.tactics import tactic_reader
 from gunbai.sword_world.blocks.form import FORM
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.layout import layout
@@ -28,7 +29,7 @@ from gunbai.sword_world.schema.combatant import CombatantModel
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
 from gunbai.sword_world.schema.monster import Monster
 from gunbai.sword_world.schema.tactic import RuleModel
-from gunbai.sword_world.setup.from_encounter import open_fight
+from gunbai.sword_world.setup.from_encounter import open_fight, with_tactic
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.table_adapter.tabletop import TABLETOP, SwordWorldTabletop
 from gunbai.sword_world.tactics.rules import intent_of
@@ -60,6 +61,9 @@ class SwordWorld(Game[SwordWorldFight, Intent, SwordWorldEncounter, CombatantMod
         except ValidationError as error:
             raise MalformedChoice(" ".join(problem.message for problem in problems_in(error))) from None
         return intent_of(fight, fighter, rule)
+
+    def with_tactic(self, fight: SwordWorldFight, who: int, tactic: Any) -> SwordWorldFight:
+        return with_tactic(fight, who, tactic_reader(RuleModel)(tactic))
 
     def names_target(self, words: Mapping[str, Any]) -> bool:
         return RuleModel.mentions(dict(words), "target")

@@ -37,7 +37,7 @@ from gunbai.wizards_garden.state.choices import (
 from gunbai.wizards_garden.state.events import GuardChanged, Moved, SurpriseBegan
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Setup
-from gunbai.wizards_garden.state.terms import NEAR, Phase, Status
+from gunbai.wizards_garden.state.terms import NEAR, Effect, Phase, Status
 from gunbai.wizards_garden.tactics.knowledge import as_seen
 from gunbai.wizards_garden.tactics.side import SideTactic
 
@@ -144,6 +144,11 @@ class GardenFight(Battle):
 
     def enter(self, index: i64) -> None:
         enter(self, self.fighters[index])
+
+    def has_spells(self, index: i64, healing: bool) -> bool:
+        return any(
+            not healing or spell.effect is Effect.HEALING for spell in self.fighters[index].sheet.spells
+        )
 
     def fate(self, index: i64) -> Fate:
         status = self.fighters[index].status

@@ -12,6 +12,7 @@ from gunbai.core.odds import Odds, Standoff
 from gunbai.core.pieces import PieceSheet
 from gunbai.core.tactics import TARGET_ROLL
 from gunbai.locale import N_, translator
+from gunbai.schema.tactics import tactic_reader
 from gunbai.wizards_garden.blocks.form import FORM
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.layout import layout
@@ -28,8 +29,8 @@ from gunbai.wizards_garden.rules.perception import SEARCH_ROLL
 from gunbai.wizards_garden.schema.bestiary import BESTIARY
 from gunbai.wizards_garden.schema.encounter import GardenEncounter
 from gunbai.wizards_garden.schema.entries import GardenEntry
-from gunbai.wizards_garden.schema.orders import OrderModel
-from gunbai.wizards_garden.setup.from_file import Stage
+from gunbai.wizards_garden.schema.orders import Order, OrderModel
+from gunbai.wizards_garden.setup.from_file import Stage, with_tactic
 from gunbai.wizards_garden.setup.spoken_choice import spoken_choice
 from gunbai.wizards_garden.table_adapter.tabletop import TABLETOP, GardenTabletop
 
@@ -62,6 +63,9 @@ class WizardsGarden(Game[GardenFight, Choice, GardenEncounter, GardenEntry]):
 
     def choice(self, fight: GardenFight, words: Mapping[str, Any]) -> Choice:
         return spoken_choice(fight, words)
+
+    def with_tactic(self, fight: GardenFight, who: int, tactic: Any) -> GardenFight:
+        return with_tactic(fight, who, tactic_reader(Order)(tactic))
 
     def names_target(self, words: Mapping[str, Any]) -> bool:
         return OrderModel.mentions(dict(words), "target")

@@ -1,6 +1,6 @@
 """How older saves of a Wizard's Garden fight become present ones."""
 
-from gunbai.core.save_upgrades import COMBATANT_1, FIGHT_1
+from gunbai.core.save_upgrades import COMBATANT_1, FIGHT_1, RULE_1
 from gunbai.core.upgrading import Upgrades, add, drop
 
 EVERY_ACTION_2 = ["MOVING", "CASTING", "ATTACKING", "UNLEASHING", "USING", "ACTING"]
@@ -28,6 +28,7 @@ UPGRADES: Upgrades = {
             add("out_of_reach_of", []),
             *(add(field, ()) for field in ("steps", "reached_by", "only_while", "unless", "triggers")),
         ],
+        "Rule": RULE_1,
         "Sheet": [add("traits", ())],
         "Tactic": [drop("spell weapon band attacks menace post rear cure")],
     },

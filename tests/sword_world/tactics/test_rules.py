@@ -1,6 +1,7 @@
 import pytest
 
 import gunbai
+from gunbai.games import game_named
 from gunbai.sword_world.narration.labels import LABELS
 from gunbai.sword_world.state.terms import OPTION_NAMES
 from tests.scenes import order
@@ -142,3 +143,77 @@ def test_an_unknown_word_in_a_rule_is_named():
     )
     with pytest.raises(gunbai.MalformedChoice, match="halberd"):
         Scene(character(intelligence=3), monster()).choose("attack", "halberd")
+
+
+PRIEST = {"skills": {"priest": 2}, "mind": 18}
+SHAMAN = {"skills": {"shaman": 2}, "mind": 18, "weapons": []}
+
+
+@pytest.mark.parametrize(
+    ("last", "casts"), [(["smart"], True), (["初心者"], True), (["basic"], False), ([], False)]
+)
+def test_a_list_falls_back_on_the_style_that_ends_it(last, casts):
+    label = chosen([{"when": "never", "do": "flee"}, *last], current_life=2, distance=20, **PRIEST)
+    assert ("Cure Wounds" in label) == casts
+
+
+def test_a_style_must_come_last_and_be_known():
+    assert "must come last" in problems(character(tactic=["smart", {"do": "flee"}]), monster())
+    assert "Did you mean “smart”" in problems(character(tactic=[{"do": "flee"}, "smrt"]), monster())
+
+
+@pytest.mark.parametrize(("last", "counters"), [("smart", True), ("basic", False)])
+def test_the_fallback_answers_the_questions_that_no_rule_does(last, counters):
+    ann = character(weapons=[weapon("pike")], tactic=[{"do": "charge"}])
+    scene = Scene(ann, monster(tactic=[{"do": "wait"}, last]), distance=20)
+    scene.until("Orc", order("Ann", "charge", target="Orc"), order("Orc", "wait"))
+    assert choice_of(scene, "Orc").startswith("counterattack") == counters
+
+
+def test_all_of_a_rules_conditions_must_hold():
+    rules = [{"when": ["hurt", "several-foes"], "do": "defend"}]
+    assert chosen(rules, current_life=6).startswith("defend")
+    assert chosen(rules).startswith("attack")
+    assert chosen(rules, current_life=6, foes=[monster()]).startswith("attack")
+
+
+@pytest.mark.parametrize(("identified", "label"), [(True, "attack Imp with broadsword"), (False, "flee")])
+def test_a_caster_is_picked_only_if_the_side_knows_it_for_one(identified, label):
+    foes = [monster(), character("Imp", identified=identified, **PRIEST)]
+    assert chosen([{"do": "attack", "target": "caster"}, {"do": "flee"}], foes=foes) == label
+
+
+def test_a_healer_is_known_once_it_has_been_seen_to_heal():
+    ann = character(tactic=[{"do": "attack", "target": "healer"}])
+    scene = Scene(ann, [monster(), character("Imp", current_life=3, **PRIEST)])
+    assert "Orc" in choice_of(scene)
+    scene.play(order("Imp", "cast", "Cure Wounds", target="Imp"), dice=[7, 7])
+    assert "Imp" in choice_of(scene)
+
+
+@pytest.mark.parametrize(("life", "casts"), [(5, True), (0, False)])
+def test_a_rule_lapses_when_its_named_target_is_out_even_for_an_area(life, casts):
+    foes = [monster(), monster("Imp", current_life=life)]
+    rules = [{"do": "cast", "with": "Sleep Cloud", "target": "Imp"}]
+    assert ("Sleep Cloud" in chosen(rules, 10, foes, skills={"sorcerer": 1})) == casts
+
+
+@pytest.mark.parametrize(("last", "casts"), [("basic", True), ("smart", False)])
+def test_only_a_list_that_ends_in_basic_casts_until_it_faints(last, casts):
+    rules = [{"do": "cast", "with": "Energy Bolt"}, last]
+    assert ("Energy Bolt" in chosen(rules, 10, skills={"sorcerer": 1}, current_mind=5)) == casts
+
+
+def test_a_rule_passes_over_one_on_whom_an_ally_has_declared_the_same_effect():
+    casters = character(count=2, tactic=[{"do": "cast", "with": "Confusion"}], **SHAMAN)
+    scene = Scene(casters, [monster(), monster("Imp")], distance=5)
+    scene.until("Ann2", order("Ann1", "cast", "Confusion", target="Orc"))
+    assert "Imp" in choice_of(scene, "Ann2")
+
+
+def test_a_tactic_can_be_tried_on_a_copy_of_an_open_fight():
+    scene, game = Scene(character(current_life=7), monster()), game_named("sword-world")
+    scene.until("Ann")
+    trial = game.with_tactic(scene.fight, 0, [{"when": "hurt", "do": "flee"}, "smart"])
+    assert game.describe(trial, trial.tactic_choice()) == "flee"
+    assert choice_of(scene).startswith("attack")

@@ -1,6 +1,9 @@
 import pytest
 
 from gunbai.core.fight import Outcome
+from gunbai.games import game_named
+from gunbai.wizards_garden.state.terms import Phase
+from tests.scenes import order
 from tests.wizards_garden.scene import (
     Scene,
     attack,
@@ -109,3 +112,43 @@ def test_a_rule_at_the_top_is_for_those_who_can_follow_it():
     assert "has no “shel”" in problems(
         wizard(spells=SPELLS), monster(), tactic=[{"do": "cast", "with": "shel"}]
     )
+
+
+def chosen(scene, name, phase="declare"):
+    scene.skip_to(name, Phase(phase))
+    return scene.describe(scene.fight.tactic_choice())
+
+
+@pytest.mark.parametrize(("last", "spell_cast"), [("smart", "heal"), ("casual", "heal"), ("basic", "bolt")])
+def test_a_list_falls_back_on_the_style_that_ends_it(last, spell_cast):
+    scene = ruled({"when": "never", "do": "flee"}, last, allies=[wizard("Bo", current_durability=2)])
+    assert spell_cast in chosen(scene, "Ann")
+
+
+@pytest.mark.parametrize(("when", "spell_cast"), [("several-foes", "shell"), ("last-foe", "bolt")])
+def test_all_of_a_rules_conditions_must_hold(when, spell_cast):
+    assert spell_cast in chosen(ruled({"when": ["unhurt", when], "do": "cast", "with": "shell"}), "Ann")
+
+
+def test_a_healer_is_known_once_it_has_been_seen_to_heal():
+    foes = [monster(), wizard("Hag", spells=SPELLS, current_durability=5)]
+    scene = ruled({"do": "cast", "with": "bolt", "target": "healer"}, foes=foes)
+    assert "Beast" in chosen(scene, "Ann")
+    scene.play(order("Hag", "cast", "heal", target="Hag"))
+    assert "Hag" in chosen(scene, "Ann")
+
+
+def test_the_second_of_two_cursers_takes_the_second_foe():
+    witches = wizard(count=2, spells=[spell("sap", "curse", lowers="vigor")], tactic=[{"do": "cast"}])
+    scene = Scene(witches, monster(count=2), band="middle")
+    assert "Beast1" in chosen(scene, "Ann1")
+    scene.step()
+    assert "Beast2" in chosen(scene, "Ann2")
+
+
+def test_a_tactic_can_be_tried_on_a_copy_of_an_open_fight():
+    scene, game = ruled(), game_named("wizards-garden")
+    assert "bolt" in chosen(scene, "Ann")
+    trial = game.with_tactic(scene.fight, 0, [{"do": "cast", "with": "shell"}, "smart"])
+    assert "shell" in game.describe(trial, trial.tactic_choice())
+    assert "bolt" in chosen(scene, "Ann")

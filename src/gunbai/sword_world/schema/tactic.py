@@ -6,12 +6,11 @@ from functools import lru_cache
 from typing import Annotated
 
 from gunbai.core.group import NOBODY
-from gunbai.core.tactics import When
 from gunbai.locale import translator
 from gunbai.schema.fields import Flag, Several, Within
 from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import error_at, quoted
-from gunbai.schema.tactics import PICKS, WhenWord
+from gunbai.schema.tactics import PICKS, Conditions
 from gunbai.schema.words import Meaning, Vocabulary
 from gunbai.sword_world.schema import armory, words
 from gunbai.sword_world.schema.numbers import Position, centimetres, mask
@@ -34,7 +33,7 @@ class ExpansionModel(Model):
 
 
 class RuleModel(Model):
-    when: WhenWord = key("条件", default=When.ALWAYS)
+    when: Conditions = key("条件", default=[])
     do: Annotated[Action, words.ACTIONS.validator()] = key("行動")
     with_: Several[Name] = key("使用", default=[], max_length=2)
     target: Several[Name] = key("目標", "対象", default=[])
@@ -95,7 +94,7 @@ class RuleModel(Model):
             delay=self.delay,
             reconsider=self.reconsider,
         )
-        return Rule(self.when, intent, pick, tuple(using), self.targets)
+        return Rule(tuple(self.when), intent, pick, tuple(using), self.targets)
 
     def _named_targets(self, names: Sequence[str]) -> list[int]:
         if not self.target:

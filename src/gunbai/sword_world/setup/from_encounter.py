@@ -1,14 +1,14 @@
 """From an encounter file's models to the fight at its opening: sheets, gear, tactics and starting state."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from pydantic import ValidationError
 
-from gunbai.core.tactics import Style
 from gunbai.locale import translator
 from gunbai.schema.problems import Place, error_at, errors_at, problems_under
+from gunbai.schema.tactics import Tactic, rules_of, style_of
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.rules.basics.effect_changes import add_effect
 from gunbai.sword_world.rules.basics.offstage import keep_offstage
@@ -19,6 +19,7 @@ from gunbai.sword_world.schema.encounter import SwordWorldEncounter
 from gunbai.sword_world.schema.glossary import glossary_of
 from gunbai.sword_world.schema.numbers import given
 from gunbai.sword_world.schema.oversights import idle_values
+from gunbai.sword_world.schema.tactic import RuleModel
 from gunbai.sword_world.setup.equipping import assemble
 from gunbai.sword_world.setup.paper_numbers import with_paper_numbers
 from gunbai.sword_world.setup.starting_places import deploy
@@ -104,7 +105,7 @@ def late_kit(fight: Battle, entry: CombatantModel, encounter: SwordWorldEncounte
     items = [*fight.items, *(carried.item for carried in kit.carried)]
     names = [fighter.name for fighter in fight.fighters]
     shared = []
-    for model in [] if isinstance(encounter.tactic, Style) else encounter.tactic:
+    for model in rules_of(encounter.tactic):
         with suppress(ValidationError):
             shared.append(model.rule(kit.sheet, items, names))
     with _errors_under(("tactic",)):
@@ -116,7 +117,7 @@ def _shared_rules(
 ) -> list[list[Rule]]:
     """The encounter's own rules for each sheet. One that names a spell is for those who know it."""
     rules: list[list[Rule]] = [[] for _sheet in sheets]
-    for number, model in enumerate([] if isinstance(encounter.tactic, Style) else encounter.tactic):
+    for number, model in enumerate(rules_of(encounter.tactic)):
         errors = []
         for sheet, own in zip(sheets, rules, strict=True):
             try:
@@ -137,14 +138,28 @@ def _with_tactic(
     items: list[Item],
     names: list[str],
 ) -> Sheet:
-    tactic = encounter.tactic if entry.tactic is None else entry.tactic
-    if isinstance(tactic, Style):
-        return replace(sheet, style=tactic)
-    rules = shared if entry.tactic is None else []
-    for number, model in enumerate([] if entry.tactic is None else tactic):
+    if entry.tactic is None:
+        return replace(sheet, style=style_of(encounter.tactic), rules=tuple(shared))
+    return _with_own_tactic(sheet, entry.tactic, items, names)
+
+
+def _with_own_tactic(
+    sheet: Sheet, tactic: Tactic[RuleModel], items: Sequence[Item], names: list[str]
+) -> Sheet:
+    rules = []
+    for number, model in enumerate(rules_of(tactic)):
         with _errors_under((number,)):
             rules.append(model.rule(sheet, items, names))
-    return replace(sheet, style=Style.BASIC, rules=tuple(rules))
+    return replace(sheet, style=style_of(tactic), rules=tuple(rules))
+
+
+def with_tactic(fight: SwordWorldFight, who: int, tactic: Tactic[RuleModel]) -> SwordWorldFight:
+    old, twin = fight.fighters[who], fight.blank()
+    sheet = _with_own_tactic(old.sheet, tactic, fight.items, [one.name for one in fight.fighters])
+    twin.seat(Fighter(who, old.side, old.name, sheet, old.first_weapon))
+    twin.restore(fight)
+    twin.dice = fight.dice.copy()
+    return twin
 
 
 def set_starting_state(fight: Battle, fighter: Fighter, entry: CombatantModel) -> None:

@@ -125,9 +125,9 @@ class Mount:
 @final
 @dataclass(frozen=True)
 class Rule:
-    """One line of a tactic: take `intent` when the condition holds and it is legal."""
+    """One line of a tactic: take `intent` when its conditions hold and it is legal."""
 
-    when: When
+    when: tuple[When, ...]
     intent: Intent
     target: Pick | None = None
     using: tuple[str, ...] = ()  # items by name, since what a fighter carries changes

@@ -1,12 +1,14 @@
 # gunbai: compiled
-"""Tactics written as a list of rules: the first whose condition holds and whose action is legal is taken."""
+"""Tactics written as a list of rules: the first whose conditions hold and whose action is legal is taken."""
 
 from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, Group, members, only
-from gunbai.core.tactics import Pick, holds, pick, within_help
+from gunbai.core.tactics import Pick, Style, all_hold, pick, within_help
 from gunbai.sword_world.rules.combat.chase import flight_refusal
-from gunbai.sword_world.rules.magic.operations import lead_of
+from gunbai.sword_world.rules.magic.operation import LASTS
+from gunbai.sword_world.rules.magic.operations import does, lead_of
+from gunbai.sword_world.rules.magic.requirements import cost_of, paid_from_stones
 from gunbai.sword_world.rules.magic.spell_numbers import needs_no_aim
 from gunbai.sword_world.rules.sequence.legality import is_answer
 from gunbai.sword_world.state.abilities import Spell
@@ -15,26 +17,81 @@ from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import DEFAULT, Intent
 from gunbai.sword_world.state.sheet import Rule
 from gunbai.sword_world.state.terms import NO_ITEM, SWEEP, Action
-from gunbai.sword_world.tactics.basic import basic_choice, basic_target, is_legal
+from gunbai.sword_world.tactics.basic import basic_target, is_legal
 
 
-def ruled_choice(battle: Battle, fighter: Fighter) -> Intent:
-    chosen: Intent | None = None
-    may_cancel = False
+def ruled_choice(battle: Battle, fighter: Fighter) -> Intent | None:
     for rule in fighter.sheet.rules:
-        may_cancel = may_cancel or rule.intent.action is Action.CANCEL
         timely = is_answer(rule.intent.action) != (battle.phase is Phase.DECLARING)
-        if chosen is None and timely and holds(rule.when, battle, fighter):
-            intent = intent_of(battle, fighter, rule)
-            if is_legal(battle, fighter, intent) and not _runs_in_vain(battle, fighter, intent):
-                chosen = intent
-    if chosen is None:
-        chosen = basic_choice(battle, fighter)
-    if may_cancel and battle.phase is Phase.DECLARING:
-        return chosen.but(
-            chosen.action, chosen.target, chosen.others, chosen.item, chosen.second_item, chosen.line, True
-        )
+        if timely and all_hold(rule.when, battle, fighter):
+            intent = _unless_lapsed(battle, fighter, rule)
+            if (
+                intent is not None
+                and is_legal(battle, fighter, intent)
+                and not _is_unwise(battle, fighter, intent)
+            ):
+                return intent
+    return None
+
+
+def open_to_cancelling(battle: Battle, fighter: Fighter, chosen: Intent) -> Intent:
+    """One with a rule for cancelling must be asked again at its turn."""
+    if battle.phase is Phase.DECLARING:
+        for rule in fighter.sheet.rules:
+            if rule.intent.action is Action.CANCEL:
+                return chosen.but(
+                    chosen.action,
+                    chosen.target,
+                    chosen.others,
+                    chosen.item,
+                    chosen.second_item,
+                    chosen.line,
+                    True,
+                )
     return chosen
+
+
+def _unless_lapsed(battle: Battle, fighter: Fighter, rule: Rule) -> Intent | None:
+    """The rule's action, less any named target who is out or on whom it would be wasted."""
+    intent = intent_of(battle, fighter, rule)
+    if rule.intent.target == NOBODY:
+        finds_nobody = rule.target is not None and intent.target == NOBODY and intent.centre is None
+        return None if finds_nobody and _takes_target(fighter, intent, rule) else intent
+    spell = _spell_of(fighter, intent)
+    left: list[int] = []
+    for index in intent.targets():
+        target = battle.fighters[index]
+        is_out = not battle.standing & target.bit and target.side is not fighter.side
+        if not is_out and (spell is None or not _is_wasted_on(battle, fighter, spell, target)):
+            left.append(index)
+    return intent.aimed_at(left[0], tuple(left[1:])) if left else None
+
+
+def _is_wasted_on(battle: Battle, caster: Fighter, spell: Spell, target: Fighter) -> bool:
+    """It would change nothing, now or once an ally has cast what it has declared."""
+    if lead_of(spell).is_idle(battle, spell, target):
+        return True
+    effect = spell.effect
+    if effect is None or effect.stacks or effect.tightens or not does(spell, LASTS):
+        return False
+    for ally in battle.comrades(caster):
+        if ally is not caster and ally.declared.names(target.index) and battle.waiting & ally.bit:
+            declared = _spell_of(ally, ally.declared)
+            if declared is not None and declared.effect is not None and declared.effect.label == effect.label:
+                return True
+    return False
+
+
+def _is_unwise(battle: Battle, fighter: Fighter, intent: Intent) -> bool:
+    """Only a list that falls back on `basic` casts until it faints."""
+    if intent.action is Action.CAST:
+        return fighter.sheet.style is not Style.BASIC and would_faint(fighter, intent)
+    return _runs_in_vain(battle, fighter, intent)
+
+
+def would_faint(caster: Fighter, intent: Intent) -> bool:
+    cost = cost_of(caster, caster.sheet.spells[intent.spell], intent)
+    return cost > 0 and cost - paid_from_stones(caster, intent, cost) >= caster.mind
 
 
 def _runs_in_vain(battle: Battle, fighter: Fighter, intent: Intent) -> bool:
@@ -120,7 +177,7 @@ def _possible_targets(battle: Battle, fighter: Fighter, intent: Intent) -> Group
         for ally in within_help(battle, battle.side_of(fighter)):
             among |= ally.bit
     for index in members(among):
-        if lead_of(spell).is_idle(battle, spell, battle.fighters[index]):
+        if _is_wasted_on(battle, fighter, spell, battle.fighters[index]):
             among &= ~only(index)
     return among
 

@@ -5,19 +5,21 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
+from gunbai.core.tactics import Style
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.tactics.basic import basic_choice
+from gunbai.sword_world.tactics.casual import casual_choice
 from gunbai.sword_world.tactics.judgement import USUAL_WEIGHTS, Judgement, Weights
-from gunbai.sword_world.tactics.rules import ruled_choice
+from gunbai.sword_world.tactics.rules import open_to_cancelling, ruled_choice
 from gunbai.sword_world.tactics.smart import smart_choice
 
 
 @final
 @mypyc_attr(acyclic=True)
 class Tactic:
-    """It plays each fighter as its sheet says, by rules, `basic` or `smart`. No part of a fight's state."""
+    """It plays each fighter as its sheet says, by rules and a style. No part of a fight's state."""
 
     def __init__(self, weights: Weights = USUAL_WEIGHTS) -> None:
         self.weights: Final = weights
@@ -27,8 +29,15 @@ class Tactic:
         if fighter.plays_basic:
             return basic_choice(battle, fighter)
         if fighter.sheet.rules:
-            return ruled_choice(battle, fighter)
-        return smart_choice(self.judgement(battle), battle, fighter)
+            chosen = ruled_choice(battle, fighter) or self._by_style(battle, fighter)
+            return open_to_cancelling(battle, fighter, chosen)
+        return self._by_style(battle, fighter)
+
+    def _by_style(self, battle: Battle, fighter: Fighter) -> Intent:
+        style = fighter.sheet.style
+        if style is Style.SMART:
+            return smart_choice(self.judgement(battle), battle, fighter)
+        return casual_choice(battle, fighter) if style is Style.CASUAL else basic_choice(battle, fighter)
 
     def judgement(self, battle: Battle) -> Judgement:
         if self._judgement is None:

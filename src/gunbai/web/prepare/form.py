@@ -1,6 +1,6 @@
 """A model's form, drawn from its fields. Each mistake is shown at the innermost field that it is about."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,7 +12,7 @@ from gunbai.locale import N_, translator
 from gunbai.schema.fields import FLAGS
 from gunbai.schema.model import Model
 from gunbai.schema.problems import Place
-from gunbai.schema.tactics import STYLES
+from gunbai.schema.tactics import STYLES, split_fallback
 from gunbai.table.library import Shelf
 from gunbai.web.panel import Content, Tag, button, icon, symbol_button, tag
 from gunbai.web.prepare import controls
@@ -39,8 +39,20 @@ STYLE = Path(__file__).parent / "form.css"
 OWN_RULES = "rules"
 STYLE_LABELS = {
     Style.SMART: N_("smart: plays as a sensible table does"),
+    Style.CASUAL: N_("casual: plays as new players do"),
     Style.BASIC: N_("basic: only attacks the first foe"),
 }
+
+
+class RulesBinding(Binding):
+    """A tactic's rules alone. The style that ends their list stays last, whatever is done to them."""
+
+    def update(self, new_value: Callable[[Any], Any], *, typing: bool = False) -> None:
+        def whole(now: list[Any]) -> list[Any]:
+            rules, last = split_fallback(now)
+            return [*new_value(rules), *last]
+
+        super().update(whole, typing=typing)
 
 
 class Form:
@@ -142,6 +154,8 @@ class Form:
 
     def _value(self, field: Field, shape: Shape, binding: Binding) -> Content:
         match shape, binding.value:
+            case Word(several=True) as word, _:
+                return self._words(field, word, binding)
             case Number() | Text() | Word(), _:
                 return self._control(field, shape, binding)
             case Group(), None if self._is_optional(field, binding):
@@ -189,6 +203,25 @@ class Form:
             controls.text_box(shape, value, usual, binding.type, list=f"{binding.id}-list", **attributes),
             listed,
         ]
+
+    def _words(self, field: Field, shape: Word, binding: Binding) -> Content:
+        """A choice for each word, and an empty one for the next. A lone word is written without a list."""
+        value = binding.value
+        chosen = value if isinstance(value, list) else [] if value is None else [value]
+
+        def change(index: int, word: Any) -> None:
+            words = [*chosen[:index], *([word] if word else []), *chosen[index + 1 :]]
+            binding.set(words if len(words) > 1 else next(iter(words), None))
+
+        selects = []
+        for index, word in enumerate([*chosen, None]):
+            blank = field.hint.another if index else f"({field.hint.blank})"
+            named: dict[str, Any] = {"aria_label": field.hint.another}
+            if index == 0:
+                named = {"id": binding.id, "data_take_focus": self._claim_focus(binding.path)}
+            pick = partial(change, index)
+            selects.append(controls.word_select(self._forms, shape.words, word, blank, pick, **named))
+        return selects
 
     def _many(self, field: Field, shape: Many, binding: Binding) -> Content:
         items, item = binding.value or [], shape.item
@@ -319,17 +352,30 @@ class Form:
         }
 
         def choose(word: str) -> None:
-            binding.set([{}] if word == OWN_RULES else word or None)
+            binding.set([{}, STYLES.name(Style.SMART)] if word == OWN_RULES else word or None)
 
         choice = controls.select(
             {**options, chosen: options.get(chosen, chosen)}, chosen, choose, aria_label=field.label
         )
         if not has_rules:
             return choice
-        how = _(
-            "The first rule whose condition holds and whose action is legal is taken. If none is, it attacks."
+        how = _("The first rule whose conditions hold and whose action is legal is taken.")
+        rules, last = split_fallback(binding.value)
+        listed = RulesBinding(binding.draft, binding.path, rules, None, binding.borrowed)
+        otherwise = self._fallback(binding, last[0] if last else Style.BASIC.value)
+        return [choice, tag("p.help", how), self._many(field, shape.rules, listed), otherwise]
+
+    def _fallback(self, binding: Binding, written: str) -> Tag:
+        def choose(word: str) -> None:
+            binding.update(lambda now: [*split_fallback(now)[0], word])
+
+        style, name = STYLES.get(written), f"{binding.id}-fallback"
+        chosen = written if style is None else STYLES.name(style)
+        options = {STYLES.name(one): _(STYLE_LABELS[one]) for one in STYLES}
+        control = controls.select({**options, chosen: options.get(chosen, chosen)}, chosen, choose, id=name)
+        return tag(
+            ".stack", tag("label", _("When no rule applies"), **{"for": name}), control, key="fallback"
         )
-        return [choice, tag("p.help", how), self._many(field, shape.rules, binding)]
 
     def _stranger(self, binding: Binding, name: str) -> Tag:
         """What a file gave that no field can hold. It stays until the GM removes it."""

@@ -37,6 +37,7 @@ class Text:
 @dataclass(frozen=True)
 class Word:
     words: Vocabulary[Any]
+    several: bool = False  # a list of them may stand for it
 
 
 @dataclass(frozen=True)
@@ -146,6 +147,8 @@ def _shape(kind: Any, marks: list[Any], hint: Hint) -> Shape:
         item = _shape(parts[0], [], hint)
         if isinstance(item, Text) and (fewest, most) == (1, 2):
             return Text(bilingual=True)
+        if isinstance(item, Word) and hint.another:
+            return Word(item.words, several=True)
         return Many(item, most if fewest == most else None)
     if isinstance(kind, type) and issubclass(kind, Model):
         return Group(lambda _data: kind, by_name=any(isinstance(mark, BeforeValidator) for mark in marks))

@@ -34,6 +34,8 @@ def carry_out(battle: Battle, user: Fighter, power: Power, targets: Group) -> No
     while left:
         run_down(battle, user, power, battle.fighters[first(left)])
         left = rest(left)
+    if power.source is Source.SPELL:
+        battle.see_casting(user, power.effect is Effect.HEALING)
     use_power(battle, user, power, targets)
     if power.effect is Effect.CONCEALMENT:
         search(battle)

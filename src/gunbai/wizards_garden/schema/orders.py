@@ -9,12 +9,12 @@ from pydantic import model_validator
 
 from gunbai.core.fight import Choice
 from gunbai.core.group import NOBODY
-from gunbai.core.tactics import Pick, When
+from gunbai.core.tactics import Pick
 from gunbai.locale import translator
 from gunbai.schema.fields import Flag, Several, Within, one_of
 from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import error_at, quoted
-from gunbai.schema.tactics import PICKS, WhenWord
+from gunbai.schema.tactics import PICKS, Conditions
 from gunbai.schema.words import Vocabulary, fold
 from gunbai.wizards_garden.schema import words
 from gunbai.wizards_garden.schema.abilities import Condition, Duration
@@ -127,7 +127,7 @@ class LacksPower(ValueError):
 
 
 class OrderModel(Model):
-    when: WhenWord = key("条件", default=When.ALWAYS)
+    when: Conditions = key("条件", default=[])
     do: Annotated[Verb, VERBS.validator()] = key("行動")
     target: Several[Name] = key("対象", "目標", "targets", default=[])
 
@@ -145,7 +145,7 @@ class OrderModel(Model):
         # An improvised blessing may prepare a spell that is yet to be improvised, but not by a misspelling.
         if isinstance(choice, Use) and roster.attacks.nearest(choice.power.aided_name) is not None:
             roster.check_aids(choice.power)
-        return Rule(self.when, choice, how, named)
+        return Rule(tuple(self.when), choice, how, named)
 
     def _pick(self, roster: Roster) -> Pick | None:
         is_one_word = len(self.target) == 1 and roster.names.get(self.target[0]) is None

@@ -12,6 +12,7 @@ from gunbai.core.tactics import Style
 from gunbai.locale import translator
 from gunbai.schema.encounter import numbered
 from gunbai.schema.problems import Problem, error_at, errors_at, problems_under, quoted
+from gunbai.schema.tactics import rules_of, style_of
 from gunbai.schema.words import Vocabulary, fold
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.rules.effects import begin_effect, set_status, status_at
@@ -130,7 +131,7 @@ class Stage:
                     if own is None
                     else [order.rule(sheet, self.roster)]
                 )
-        return Tactic(Style.BASIC, tuple(rules))
+        return Tactic(style_of(written), tuple(rules))
 
     def _shared_rule(self, index: int, order: Order, sheet: Sheet) -> list[Rule]:
         """A rule at the top of the file is for those who can follow it, and somebody must be able to."""
@@ -257,3 +258,19 @@ class Stage:
             for index, entry in enumerate(self.file.enemies)
             if entry.count and getattr(entry, field) is None
         ]
+
+
+def with_tactic(fight: GardenFight, who: int, tactic: Style | list[Order]) -> GardenFight:
+    roster = Roster.of([[one.name] for one in fight.fighters], [one.sheet for one in fight.fighters])
+    rules = []
+    for index, order in enumerate(rules_of(tactic)):
+        try:
+            rules.append(order.rule(fight.fighters[who].sheet, roster))
+        except LacksPower as error:
+            raise error_at([index], str(error)) from None
+    twin = fight.copy()
+    assert isinstance(twin, GardenFight)
+    fighter = twin.fighters[who]
+    fighter.tactic = Tactic(style_of(tactic), tuple(rules))
+    twin.seat(fighter)
+    return twin

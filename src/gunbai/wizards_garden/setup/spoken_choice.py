@@ -29,7 +29,7 @@ def spoken_choice(fight: GardenFight, words: Mapping[str, Any]) -> Choice:
     model = order_model(dict(words))
     try:
         rule = model.model_validate(dict(words)).rule(me.sheet, _roster(fight))
-        if rule.when is not When.ALWAYS:
+        if any(when is not When.ALWAYS for when in rule.when):
             raise error_at(["when"], _("Only a tactic rule has a condition."))
     except ValidationError as error:
         lines = [

@@ -86,7 +86,7 @@ MOVES: Final[list[Move]] = [Move(NEAR), Move(MIDDLE), Move(LONG)]
 class Rule:
     """One line of a rule list. A `Use` or `AttackLines` gets its targets from `named`, or else by `pick`."""
 
-    when: When
+    when: tuple[When, ...]
     choice: Choice
     pick: Pick | None = None
     named: tuple[int, ...] = ()

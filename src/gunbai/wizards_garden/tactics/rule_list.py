@@ -5,7 +5,7 @@ from mypy_extensions import i64
 
 from gunbai.core.fight import Choice
 from gunbai.core.group import NOBODY, Group, first, has, only, rest, without
-from gunbai.core.tactics import Pick, holds, pick
+from gunbai.core.tactics import Pick, all_hold, pick
 from gunbai.wizards_garden.rules.effects import would_be_wasted
 from gunbai.wizards_garden.rules.legality import (
     Reason,
@@ -18,7 +18,7 @@ from gunbai.wizards_garden.rules.legality import (
 from gunbai.wizards_garden.rules.reach import line_targets, screen_band, usable_lines
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.choices import AttackLines, Move, Rule, Use
-from gunbai.wizards_garden.state.fighter import Fighter
+from gunbai.wizards_garden.state.fighter import Fighter, is_same_effect
 from gunbai.wizards_garden.state.sheets import Power, is_harmful
 from gunbai.wizards_garden.state.terms import Effect, Source
 from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
@@ -26,9 +26,9 @@ from gunbai.wizards_garden.tactics.positioning import is_at_bay
 
 
 def ruled_choice(known: SideKnowledge, battle: Battle, me: Fighter) -> Choice | None:
-    """The action of the first rule for this step whose condition holds and whose action is legal."""
+    """The action of the first rule for this step whose conditions hold and whose action is legal."""
     for rule in me.tactic.rules:
-        if belongs_to(rule.choice, battle.phase) and holds(rule.when, battle, me):
+        if belongs_to(rule.choice, battle.phase) and all_hold(rule.when, battle, me):
             choice = _aimed(known, battle, me, rule)
             if choice is not None and refusal_of(battle, me, choice) is None:
                 return choice
@@ -52,7 +52,20 @@ def _aimed(known: SideKnowledge, battle: Battle, me: Fighter, rule: Rule) -> Cho
     if rule.named:
         among = group_of(rule.named) & (battle.standing if is_harmful(power) else battle.present)
     among = in_need(battle, me, power, legal_targets(battle, me, power, among))
+    if battle.casting:
+        among = without(among, _about_to_bear(battle, me, power))
     return me.use(power, pick_targets(battle, me, power, rule.pick, among)) if among else None
+
+
+def _about_to_bear(battle: Battle, me: Fighter, power: Power) -> Group:
+    """Those on whom an ally has declared the same spell, if a second would add nothing."""
+    taken: Group = 0
+    if power.effect is not Effect.DAMAGE and power.effect is not Effect.HEALING:
+        for ally in battle.comrades(me):
+            declared = ally.declared
+            if declared is not None and is_same_effect(declared.power, power):
+                taken |= declared.targets
+    return taken
 
 
 def in_need(battle: Battle, me: Fighter, power: Power, among: Group) -> Group:

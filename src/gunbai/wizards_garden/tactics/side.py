@@ -12,6 +12,7 @@ from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.choices import PASS
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.tactics.basic import basic_choice
+from gunbai.wizards_garden.tactics.casual import casual_choice
 from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
 from gunbai.wizards_garden.tactics.role import Role
 from gunbai.wizards_garden.tactics.rule_list import ruled_choice
@@ -45,7 +46,12 @@ class SideTactic:
     def _wish(self, battle: Battle, me: Fighter) -> Choice:
         if battle.prolonged and not battle.standing_foes(me):
             return ruled_choice(self.known, battle, me) or PASS
-        if me.tactic.style is Style.SMART:
-            return smart_choice(self._judge, battle, me)
         ruled = ruled_choice(self.known, battle, me) if len(me.tactic.rules) != 0 else None
-        return basic_choice(self.known.role(me), battle, me) if ruled is None else ruled
+        if ruled is not None:
+            return ruled
+        style = me.tactic.style
+        if style is Style.SMART:
+            return smart_choice(self._judge, battle, me)
+        if style is Style.CASUAL:
+            return casual_choice(self.known.role(me), battle, me)
+        return basic_choice(self.known.role(me), battle, me)

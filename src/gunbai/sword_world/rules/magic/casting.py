@@ -180,6 +180,8 @@ def cast_on(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, targe
         if not targets:
             return
     _pay(battle, caster, intent, cost_of(caster, spell, intent))
+    if spell.school is not School.INNATE:
+        battle.see_casting(caster, does(spell, HEALS))
     if spell.every:
         rest_for(battle, caster, intent.spell, spell.every)
     casting = Casting(battle, caster, spell, intent)
