@@ -45,7 +45,7 @@ NEW_IN_EFFECT_2 = {
     **_each("only_while unless spares reached_by out_of_reach_of traits weak_to strong_to immune_to", []),
     **_each("no_criticals_from stills halted_by", []),
     **_each("hit_against damage casting life_resistance burden armor armor_instead absorbs move order", 0),
-    **_each("unarmed_key lost_blows tenacity tightens", 0),
+    **_each("unarmed_key lost_blows tenacity tightens douses", 0),
     **_each("forbids bars triggers", ()),
     **_each("target_score sung stacks", False),
     "english": "",
@@ -55,7 +55,7 @@ NEW_IN_EFFECT_2 = {
 }
 NEW_IN_SPELL_2 = {
     **_each("only not_on spirit", []),
-    **_each("cone target_number every chance", 0),
+    **_each("cone target_number every chance face mirrored_at", 0),
     "among": _member("Among", "EVERYONE"),
     "lesser_effect": None,
     "by_life": False,
@@ -110,7 +110,9 @@ def _trigger(when: str, least: int, name: str, **fields: object) -> Tagged:
         **{"school": _member("School", "INNATE"), "resist": _member("Resist", "NONE")},
     }
     spell = Tagged("sword_world.Spell", name=name, **blank | NEW_IN_SPELL_2 | fields)
-    return Tagged("sword_world.Trigger", when=[when], spell=spell, least=least, by=[], after=0, once=False)
+    return Tagged(
+        "sword_world.Trigger", when=[when], spell=spell, least=least, by=[], after=0, once=False, dodged=False
+    )
 
 
 def _regeneration_as_an_ability(sheet: Tagged) -> tuple[Tagged, ...]:
@@ -165,6 +167,7 @@ UPGRADES: Upgrades = {
             name_bits("immune_to", ELEMENTS_1),
             add("abilities", _regeneration_as_an_ability),
             add("mount", None),
+            *_all_of({"limb": None, "links": (), "teleport": 0}),
             *_all_of(_each("armor_strength air_move most_on_one camouflage", 0)),
         ],
         "Acted": [add("expansions", ())],

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from gunbai.sword_world.game import GAME
 from gunbai.sword_world.schema.bestiary import BESTIARY, FOLDER
 from gunbai.sword_world.state import terms
 from tests.sword_world.scene import character, encounter
@@ -53,7 +54,7 @@ MONSTERS = {
     "サラマンダー": "4 12 10/6 - 11 6 10/11 20/13",
     "シルフ": "4 12 10/18 - 11 6 10/11 20/13 spirit 4/6",
     "ノーム": "4 12 10/6 - 11 6 10/11 20/13 spirit 4/5",
-    "フラウ": "4 12 10/18 - 12 6 10/11 20/13",
+    "フラウ": "4 12 10/18 - 12 6 10/11 20/13 spirit 4/6",
     "コカトリス": "4 15 11/10 11:9 11 7 16/12 8/11",
     "スキュラ": "4 13 12/12 11:12,11:12,11:12,11:12,11:12,11:12 11 7 18/13 15/12 spirit 4/6",
     "ジャイアント・トード": "4 11 8/10 10:7 10 6 21/13 6/11",
@@ -65,27 +66,32 @@ MONSTERS = {
     "闇の高司祭": "5 10 16/16 12:11|12:9 13 9 16/13 16/13 dark 5/7",
     "ドライアード": "5 12 19/19 12:6 14 7 10/12 20/14 spirit 5/7",
     "キマイラ": "5 13 12/12 12:15,12:13 12 9 24/15 18/14 dark 5/7",
-    "ノーブル・リザードマン": "5 15 14/10 13:10|13:8 14 10 20/14 14/13",
+    "ノーブル・リザードマン": "5 15 14/10 13:10|13:8 14 10 20/14 14/13 dragon 5/7",
     "操られた樹木": "5 15 6/6 12:10 12 7 30/15 0/12",
     "スケルトン・ウォリアー": "5 14 18/14 12:11|12:9 14 10 16/13 0/13",
     "ヘルハウンド": "5 14 15/18 12:12 12 8 16/13 12/13",
     "グルネル": "5 13 14/15 12:13,12:13|12:13,12:13 12 9 22/14 20/14 ancient 5/7 dark 3/5",
     "ダークエルフ・リーダー": "6 11 19/19 12:9|12:7 15 9 10/13 17/18 spirit 6/9 dark 5/8",
     "マンティコア": "6 12 10/21 13:15,13:17 12 10 23/15 18/15 dark 5/8",
-    "ジャイアント・ウェブスピナー": "6 12 14/14 13:16 13 8 25/16 8/13",
+    "ジャイアント・ウェブスピナー": "6 12 14/14 13:16|14:0 13 8 25/16 8/13",
     "マミー": "6 14 10/14 14:8 13 8 7/13 0/14",
     "ワイバーン": "7 10 18/8 14:17,15:16,15:16,14:16 13 11 25/17 14/15",
     "デュラハン": "7 14 16/16 14:14|14:12 15 12 20/16 20/16",
     "ヒル・ジャイアント": "8 12 8/16 16:17 13 12 35/19 16/16",
     "バジリスク": "8 9 12/10 15:18 14 12 25/18 12/16",
     "ワーム": "8 18 12/35 15:18,15:17 14 11 25/18 16/16",
-    "レイス": "8 14 24/24 - 7 0 1/7 16/16 ancient 8/11",
+    "レイス": "8 14 24/24 - - - - 16/16 ancient 8/11",
+    "スペクター": "5 14 24/24 - - - - 20/14",
+    "ギズモ": "3 15 10/13 10:0 10 5 14/11 0/11",
+    "レプラコーン": "4 12 18/16 11:7 14 6 10/11 20/13 spirit 4/6",
+    "ロック・ワーム": "5 10 5/12 13:0 10 10 28/15 9/12",
+    "バグベアード": "9 15 11/15 17:18 16 12 27/19 17/17",
     "アイアン・ゴーレム": "9 12 6/8 17:19 14 14 50/23 0/17",
     "ヒュドラ": "10 13 9/12 17:20,17:20,17:20,17:20,17:20,17:20,17:20,17:20,17:20 15 14 54/25 10/17",
     "レッサー・ドラゴン": "10 10 10/10 17:22,18:21,18:21,17:21 15 15 50/24 20/19",
     "バンパイア": "10 13 20/20 17:14 19 12 26/20 26/20 dark 8/11",
     "ファイア・ジャイアント": "11 12 9/20 19:21 16 15 45/24 15/19 spirit 7/9",
-    "エルダー・ドラゴン": "15 10 10/10 22:28,23:27,23:27,22:27 20 21 70/32 30/26 ancient 10/13",
+    "エルダー・ドラゴン": "15 10 10/10 22:28,23:27,23:27,22:27 20 21 70/32 30/26 ancient 10/13 dragon 10/13",
 }
 
 
@@ -97,24 +103,18 @@ def sheet_of(name):
 def test_the_monster_table(name):
     it = sheet_of(name)
     lines = "|".join(",".join(f"{one.accuracy + 7}:{one.damage}" for one in line) for line in it.lines)
-    points = f"{it.life}/{it.life_resistance + 7} {it.mind}/{it.mind_resistance + 7}"
+    body = f"{it.evasion + 7} {it.reduction} {it.life}/{it.life_resistance + 7}"
+    if it.traits & terms.BODILESS:
+        body = "- - -"
     magic = "".join(f" {one.school.value} {one.level}/{one.power}" for one in it.magic)
     head = f"{it.level} {it.fame} {it.agility}/{it.move}"
-    block = f"{head} {lines or '-'} {it.evasion + 7} {it.reduction} {points}"
+    block = f"{head} {lines or '-'} {body} {it.mind}/{it.mind_resistance + 7}"
     assert block + magic == MONSTERS[name]
 
 
-def test_the_bundled_monsters_special_abilities():
-    assert sheet_of("skeleton").traits & terms.BLADE_PROOF
-    assert sheet_of("werewolf").traits & terms.NORMAL_WEAPON_PROOF
-    assert sheet_of("imp").lines[0][0].venom.toxicity == 10
-    for name in ("grizzly", "minotaur"):
-        assert [any(one.traits & terms.SEIZES for one in line) for line in sheet_of(name).lines] == [
-            False,
-            True,
-        ]
-    for blow in sheet_of("ghoul").lines[0]:
-        assert (blow.venom.toxicity, blow.venom.effect.sequel.label) == (10, "paralyzed")
+def test_nothing_is_left_out_but_a_disease():
+    fight = encounter(character(), [{"monster": name} for name in MONSTERS]).opening
+    assert GAME.left_out(fight) == ["ワーウルフ: infection (intensity 7) (not played; the GM applies it)"]
 
 
 def test_the_table_holds_every_bundled_monster():

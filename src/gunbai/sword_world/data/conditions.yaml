@@ -14,6 +14,11 @@ situations:
   airborne: {name: 飛行, conditions: [elusive, airborne]}
   aloft: {name: 上空, conditions: airborne, out_of_reach_of: melee, reached_by: airborne, unless: [asleep, paralyzed, bound, fettered]}
   keen-sensed: {name: 鋭敏な感覚, conditions: elusive}
+  sunlit: {name: 日光, english: in sunlight, conditions: sunlit}
+  # Three ways to face a gaze.
+  eyes-averted: {name: 目をそらす, conditions: blind}
+  by-reflection: {name: 鏡越しに戦う, english: fighting by a reflection, attack: -2, evasion: -2, immune_to: gaze}
+  mirror: {name: 鏡を構える, english: holding up a mirror, conditions: mirror}
 
 # What the rules themselves bring.
 results:
@@ -22,15 +27,19 @@ results:
   as-thief: {name: シーフ技能で戦う, english: as a thief, conditions: as-thief}
   concentrating: {name: 集中, conditions: concentrating}
   entangled: {name: 絡まれている, conditions: entangled}
+  enwrapped: {name: 糸にくるまれている, english: wrapped up whole, conditions: paralyzed}
   grappling: {name: 組み合い中, conditions: grappling}
   knocked-out: {name: 気絶, conditions: knocked-out}
+  latched: {name: 取りつかれている, english: latched on to, conditions: [seized, grappling]}
   loading: {name: 装填中, conditions: loading}
+  maimed: {name: 部位を失い逃走, english: maimed and fleeing, conditions: fleeing, lost_blows: 1}
   mounted: {name: 騎乗中, conditions: mounted}
   pinned: {name: 押さえ込まれている, conditions: pinned}
   poisoned: {name: 毒, conditions: poisoned}
   pursued: {name: 追われている, conditions: pursued}
   seized: {name: 締めつけられている, english: held by the throat, conditions: [seized, silenced], evasion: -4}
   singing: {name: 演奏中, conditions: [concentrating, singing]}
+  stopped: {name: 活動停止, conditions: paralyzed}
   strangled: {name: 絞められている, conditions: strangled}
   surprised: {name: 不意打ちを受けた, conditions: surprised, evasion: -4}
   # Ruling: what a failed riding roll costs.
@@ -54,7 +63,8 @@ results:
 meanings:
   - {while: [asleep, paralyzed, dazed, surprised], allows_only: [], refusal: CANNOT_ACT}
   - {while: [charmed, frenzied, swallowed], allows_only: wait, refusal: COMPELLED}
-  - {while: [seized, bound], allows_only: [wait, escape, surrender], refusal: MUST_BREAK_FREE}
+  - {while: bound, allows_only: [wait, escape, surrender], refusal: MUST_BREAK_FREE}
+  - {while: seized, unless: grappling, allows_only: [wait, escape, surrender], refusal: MUST_BREAK_FREE}
   - {while: fleeing, allows_only: [wait, escape, surrender, flee, stand, drop], refusal: MUST_FLEE}
   # Ruling: the pinned, like the strangled, cannot attack.
   - {while: [pinned, strangled], allows_only: [wait, escape, surrender, cast, drop], refusal: HELD_DOWN}

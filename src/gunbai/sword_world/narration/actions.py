@@ -1,5 +1,7 @@
 """The opening of a line of the log, and the label of a choice."""
 
+from collections import Counter
+
 from gunbai.locale import N_, listed, translator
 from gunbai.sword_world.narration.labels import EXPANSIONS, Wording, in_metres
 from gunbai.sword_world.rules.sequence.action_events import action_event
@@ -68,7 +70,7 @@ def deed(wording: Wording, acted: Acted, details: list[str] | None = None) -> st
         template = WITHOUT_MEANS.get(acted.action, template)
     text = _(template).format(
         targets=listed([wording.name(target) for target in dict.fromkeys(acted.targets)]),
-        means=listed([wording.label(means) for means in acted.using]),
+        means=_means(wording, acted.using),
     )
     notes = [
         *map(wording.label, acted.options),
@@ -101,3 +103,11 @@ def describe(wording: Wording, fighter: Fighter, intent: Intent) -> str:
 
 def _place(point: Point) -> str:
     return f"[{in_metres(point.x)}, {in_metres(point.y)}]"
+
+
+def _means(wording: Wording, using: tuple[str, ...]) -> str:
+    """A hydra's nine heads are named once."""
+    times = Counter(using)
+    if len(times) == 1 and len(using) > 3:
+        return f"{wording.label(using[0])} ×{len(using)}"
+    return listed([wording.label(means) for means in using])

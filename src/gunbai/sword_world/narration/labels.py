@@ -14,6 +14,8 @@ _ = translator("sword_world")
 
 # Modifiers, effects and the things that every fighter has.
 LABELS = {
+    "special-attack": N_("special attack"),
+    "through-the-belly": N_("through the belly"),
     "affinity": N_("weak or strong to it"),
     "aim-arm": N_("aiming at the arm"),
     "aim-head": N_("aiming at the head"),

@@ -52,6 +52,9 @@ FACTS = {
     "identified": N_("identified"),
     "immune": N_("no effect on {who}"),
     "loaded": N_("loaded"),
+    "holds-on": N_("{who} keeps its hold"),
+    "mirrored": N_("{who}'s mirror turns the gaze back"),
+    "severed": N_("the limb with which {who} holds is severed"),
     "missile-turned": N_("the missile is turned aside"),
     "pursued": N_("a faster foe is free to give chase"),
     "revived": N_("{who} comes round, prone"),
@@ -70,6 +73,7 @@ POINTS = {
     "cost": N_("costs {amount} (mind {left})"),
     "stone": N_("{amount} from mana stones ({left} left)"),
     "absorbed": N_("{amount} is absorbed ({left} left)"),
+    "limb": N_("{amount} damage to the limb with which {who} holds ({left} left)"),
     "jolt": N_("a force of {amount} on the weapon"),
 }
 
@@ -350,7 +354,7 @@ class Narrator(Wording):
             label = _("{label}, round {number}").format(label=label, number=event.value)
         elif event.label == "knocked-out" and event.value:
             label = _("{label} for {number} minutes").format(label=label, number=event.value)
-        elif event.label in ("entangled", "seized") and event.begins:
+        elif event.label in ("entangled", "seized", "latched") and event.begins:
             label = _("{label}, {number} to break free").format(label=label, number=event.value)
         return self.effect_change(event.who, label, event.begins)
 

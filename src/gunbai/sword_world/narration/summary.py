@@ -115,6 +115,9 @@ def monster_numbers(wording: Wording, fighter: Fighter) -> list[tuple[str, str]]
         (_("life / resistance"), f"{fighter.life} / {sheet.life_resistance + AVERAGE_ROLL}"),
         (_("mind / resistance"), f"{mind} / {sheet.mind_resistance + AVERAGE_ROLL}"),
     ]
+    if sheet.traits & terms.BODILESS:
+        of_a_body = (_("evasion points"), _("defence"), _("life / resistance"))
+        numbers = [(label, "-" if label in of_a_body else value) for label, value in numbers]
     for line in sheet.lines:
         numbers.append((_("attack / strike points"), listed([_blow(wording, one) for one in line])))
     traits = [

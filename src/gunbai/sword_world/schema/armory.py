@@ -16,6 +16,7 @@ from gunbai.sword_world.state.terms import (
     HOOKS,
     IGNORES_SHIELDS,
     SMALL,
+    SMASHES,
     SNIPES,
     SWEEPS,
     TRIPS,
@@ -61,19 +62,19 @@ class WeaponType:
 ONE, EITHER, TWO = (1, 1), (1, 2), (2, 2)
 
 SWORD = WeaponType(traits=EDGED | SWEEPS)
-AXE = WeaponType(key=(5, 10), critical=11, traits=EDGED | SWEEPS)
+AXE = WeaponType(key=(5, 10), critical=11, traits=EDGED | SWEEPS | SMASHES)
 SPEAR = WeaponType((-1, 0), (5, 5), traits=EDGED | CHARGES)
-MACE = WeaponType((1, 1), (5, 10), 12, BLUNT)
+MACE = WeaponType((1, 1), (5, 10), 12, BLUNT | SMASHES)
 CLUB = WeaponType((1, 1), (0, 0), 12, BLUNT, ONE, thrown=Range(20, 2, -2))
 STAFF = WeaponType((1, 1), (5, 5), 12, BLUNT, TWO)
-FLAIL = WeaponType((-1, -1), (5, 10))
-WAR_HAMMER = WeaponType((-1, -2), (5, 15))
+FLAIL = WeaponType((-1, -1), (5, 10), traits=SMASHES)
+WAR_HAMMER = WeaponType((-1, -2), (5, 15), traits=SMASHES)
 BOW = WeaponType(
     key=(5, 5), traits=EDGED | SNIPES, hands=TWO, melee=False, shot=Range(100, 0, 5), weight_per_damage=6
 )
 CROSSBOW = replace(BOW, key=(10, 10), shot=Range(80, 0, 5), reload=1)
 CRANEQUIN = replace(CROSSBOW, key_per_weight=2, shot=Range(80, 0, 10), reload=3, weight_per_damage=3)
-SLING = WeaponType(key=(5, 10), critical=11, melee=False, shot=Range(100))
+SLING = WeaponType(key=(5, 10), critical=11, traits=SMASHES, melee=False, shot=Range(100))
 DAGGER = replace(SWORD.named(ONE, 1, 5), traits=EDGED | SMALL | VOLLEYS, thrown=Range(30))
 PARRYING_DAGGER = replace(DAGGER, traits=EDGED | SMALL, thrown=None, parries=True)
 SNARE = WeaponType((-2, -2), (0, 0), traits=ENTANGLES | HARMLESS, hands=ONE, key_per_weight=0, melee=False)
@@ -105,7 +106,9 @@ _CLASSES = {
     ("prodd", "プロッド"): WeaponType(
         key=(10, 10), hands=TWO, weights=(1, 15), melee=False, shot=Range(100), reload=1
     ),
-    ("rock", "ロック", "石"): WeaponType((1, 1), (0, 0), 12, hands=ONE, melee=False, thrown=Range(20, 5, -5)),
+    ("rock", "ロック", "石"): WeaponType(
+        (1, 1), (0, 0), 12, SMASHES, ONE, melee=False, thrown=Range(20, 5, -5)
+    ),
     ("dart", "ダーツ", "ダート"): WeaponType(
         (-1, -1), (5, 5), 10, EDGED | VOLLEYS, ONE, (1, 3), melee=False, thrown=Range(20)
     ),

@@ -122,6 +122,7 @@ class EffectModel(Model):
     unarmed_blows: Annotated[int, Within(1, 9)] = key("素手の攻撃回数", default=1)
     lost_blows: Annotated[int, Within(0, 20)] = key("失う攻撃回数", default=0)
     ward: Value = key("ダメージ軽減", default=0)
+    douses: Value = key("水に弱い相手へのダメージ", default=0)
     key_: Value = key("打撃力", default=0)
     elements: Several[Annotated[int, words.HARMS.validator()]] = key("属性", default=[])
     only_undead: Flag = key("アンデッドのみ", default=False)
@@ -195,6 +196,7 @@ class EffectModel(Model):
             unarmed_blows=self.unarmed_blows,
             lost_blows=self.lost_blows,
             ward=self.ward,
+            douses=self.douses,
             key=self.key_,
             elements=mask(self.elements),
             only_undead=self.only_undead,
@@ -378,6 +380,7 @@ class TriggerModel(Working):
     by: Several[Annotated[int, words.WEAPON_KINDS.validator()]] = key("武器の種類", default=[])
     after: Wait = key("経過ラウンド", default=0)
     once: Flag = key("一度だけ", default=False)
+    dodged: Flag = key("敏捷度で抵抗", default=False)
 
     @model_validator(mode="after")
     def _check_parts(self) -> Self:
@@ -401,7 +404,7 @@ class TriggerModel(Working):
         spell = self.working(self.name or label, usual, magical=magical)
         if self.to == "self":
             spell = replace(spell, steps=tuple(replace(step, to_self=True) for step in spell.steps))
-        return Trigger(self.when, spell, self.at_least, mask(self.by), self.after, self.once)
+        return Trigger(self.when, spell, self.at_least, mask(self.by), self.after, self.once, self.dodged)
 
 
 # An effect has triggers, and a trigger an effect.

@@ -199,6 +199,7 @@ class Armor(Gear):
         quiet = not kind.heavy or (self.class_ == "chain" and self.mithril)
         holds = {
             terms.METAL_ARMOR: kind.metal,
+            terms.MAGIC_ARMOR: self.magic > 0,
             terms.GUARDED_THROAT: kind.heavy,
             terms.ARMOR_BARS_THIEF: not (light and quiet),
             terms.ARMOR_BARS_RANGER: not (light and quiet),

@@ -9,6 +9,7 @@ from gunbai.sword_world.state.sheet import Sheet
 def glossary_of(sheet: Sheet, conditions: Iterable[Effect]) -> tuple[tuple[str, str], ...]:
     riders = [rider.spell for line in sheet.lines for attack in line for rider in attack.riders]
     records: list[Spell | Effect] = [*sheet.spells, *riders, *conditions, *sheet.abilities]
+    records += [link.effect for link in sheet.links if link.effect]
     return tuple(dict.fromkeys(pair for record in records for pair in _names_in(record) if pair[1]))
 
 

@@ -1,5 +1,6 @@
 """A monster: the fixed values of its block."""
 
+from dataclasses import replace
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, ValidationError, WrapValidator, model_validator
@@ -39,8 +40,16 @@ from gunbai.sword_world.schema.numbers import (
 )
 from gunbai.sword_world.schema.spells import BreathModel, PowerModel, SpellModel
 from gunbai.sword_world.state import terms
-from gunbai.sword_world.state.abilities import REGENERATION, UNTIL_DISPELLED, Effect, Kind, Resist, Trigger
-from gunbai.sword_world.state.sheet import Attack, Item, Magic, Sheet
+from gunbai.sword_world.state.abilities import (
+    REGENERATION,
+    UNTIL_DISPELLED,
+    Effect,
+    Kind,
+    Resist,
+    Tie,
+    Trigger,
+)
+from gunbai.sword_world.state.sheet import Attack, Item, Limb, Link, Magic, Sheet
 from gunbai.sword_world.state.terms import AVERAGE_ROLL, Intellect, School
 
 _ = translator("sword_world")
@@ -163,6 +172,29 @@ class MagicModel(Model):
         return spell.school is not self.school or not self.spirits or spell.spirit in self.spirits
 
 
+class LimbModel(Model):
+    defense: Value = key("防御点", "defence")
+    life: Points = key("生命点")
+
+
+class LinkModel(Model):
+    """The others without whom a monster stops. `name` is a bundled monster's, or an entry's."""
+
+    name: Name = key("名前", "名称")
+    count: Annotated[int, Within(1, 99)] = key("数", default=1)
+    carried: NamedEffect | None = key("運ばれる間", default=None)
+
+    def link(self) -> Link:
+        effect = self.carried and replace(self.carried.named_effect(), tie=Tie.SOURCE)
+        return Link(_kind_called(self.name), self.count, effect or None)
+
+
+def _kind_called(name: str) -> str:
+    """A bundled monster is of one kind, whatever each is called."""
+    index = BESTIARY.names.get(name)
+    return name if index is None else BESTIARY.names.spellings[index][0]
+
+
 Line = Annotated[list[AttackModel], Field(min_length=1, max_length=20)]
 
 
@@ -237,6 +269,9 @@ class Monster(CombatantModel, MonsterEntry):
     powers: Several[PowerModel] = key("特殊攻撃", default=[])
     most_on_one: Annotated[int, Within(0, 20)] = key("同じ目標への攻撃回数", default=0)
     camouflage: Value = key("擬態", default=0)
+    teleport: Metres | None = key("瞬間移動", default=None)
+    limb: LimbModel | None = key("切れる部位", default=None)
+    depends_on: Several[LinkModel] = key("欠かせない仲間", default=[])
     notes: Several[Note] = key("特殊能力", "備考", default=[])
 
     @classmethod
@@ -250,11 +285,6 @@ class Monster(CombatantModel, MonsterEntry):
             return fields
         return fields | {key: none for key, none in WITHOUT_A_BODY.items() if _is_dash(fields.get(key, "-"))}
 
-    def _kind(self) -> str:
-        """A bundled monster is of one kind, whatever each is called."""
-        names = self.bestiary.names
-        return names.spellings[names.read(self.monster)][0] if self.monster else self.name
-
     def _with_notes(self, key: str) -> int:
         """The traits or the elements under `key`, with any that a note names."""
         named = filter(None, (ability_named(note[0]) for note in self.notes))
@@ -265,7 +295,9 @@ class Monster(CombatantModel, MonsterEntry):
         records = [trait for trait in self.traits if isinstance(trait, Effect)]
         if self.regeneration:
             mending = {"when": "round-end", "kind": "heal", "points": self.regeneration}
-            records.append(EffectModel.model_validate({"triggers": mending}).effect(REGENERATION))
+            shuns_the_sun = any(record.only_while & terms.SUNLIT for record in records)
+            model = EffectModel.model_validate({"triggers": mending, "unless": ["sunlit"] * shuns_the_sun})
+            records.append(model.effect(REGENERATION))
         return tuple(records)
 
     def _lines(self) -> tuple[tuple[Attack, ...], ...]:
@@ -311,11 +343,14 @@ class Monster(CombatantModel, MonsterEntry):
             notes=tuple(unplayed),
             unknown_name=self.unknown_name[0] if self.unknown_name else "",
             glossary=tuple((pair[0], pair[1]) for pair in pairs if len(pair) == 2),
-            kind=self._kind(),
+            kind=_kind_called(self.monster) if self.monster else self.name,
             move=given(self.move, self.agility),
             air_move=self.air_move or 0,
             most_on_one=self.most_on_one,
             camouflage=self.camouflage,
+            teleport=centimetres(self.teleport) if self.teleport else 0,
+            limb=Limb(self.limb.defense, self.limb.life) if self.limb else None,
+            links=tuple(model.link() for model in self.depends_on),
             lines=self._lines(),
             fame=self.fame,
             intellect=self.intellect,

@@ -76,6 +76,8 @@ class SpellModel(Working):
     never_expands: Several[Annotated[str, words.MEASURES.validator()]] = key("拡大できない項目", default=[])
     every: Annotated[int, Within(0, 9999)] = key("使用間隔", default=0)
     chance: Annotated[int, Within(0, 5)] = key("使える出目", default=0)
+    face: Annotated[int, Within(0, 6)] = key("選ばれる出目", default=0)
+    mirrored_at: Annotated[int, Within(0, 99)] = key("鏡で返す達成値", default=0)
     needs: Several[Annotated[int, words.SURROUNDINGS.validator()]] = key("必要", default=[])
     casters: Annotated[int, words.SEXES.validator()] = key("術者", default=0)
     barred_to: Several[Nature] = key("使えない術者", default=[])
@@ -139,6 +141,8 @@ class SpellModel(Working):
             never_expands=tuple(self.never_expands),
             every=self.every,
             chance=self.chance,
+            face=self.face,
+            mirrored_at=self.mirrored_at,
             needs=mask(self.needs),
             barred_to=other_sex | mask(self.barred_to),
         )

@@ -247,6 +247,8 @@ ALL_CONDITIONS = Vocabulary(
         terms.AS_THIEF: ["as-thief", "シーフ技能で戦う"],
         terms.PURSUED: ["pursued", "追われている"],
         terms.MOUNTED: ["mounted", "騎乗中"],
+        terms.SUNLIT: ["sunlit", "日光"],
+        terms.MIRRORING: ["mirror", "鏡を構える"],
     }
 )
 
@@ -284,6 +286,7 @@ ELEMENTS = Vocabulary(
         terms.DARKNESS: ["darkness", "闇"],
         terms.GAZE: ["gaze", "視線"],
         terms.SOUND: ["sound", "音"],
+        terms.POSSESSION: ["possession", "憑依"],
     }
 )
 
@@ -338,6 +341,7 @@ MONSTER_TRAITS = Vocabulary(
         terms.DARK_SIGHTED: ["dark-sighted", "暗視"],
         terms.WEAPON_PROOF: ["weapon-proof", "武器無効"],
         terms.CRITICAL_PROOF: ["critical-proof", "武器ではクリティカルしない"],
+        terms.SOLID: ["solid", "一部の武器ではクリティカルしない"],
         terms.BODILESS | terms.WEAPON_PROOF | terms.BREATHLESS: ["bodiless", "物理的な攻撃は無効"],
     }
 )
@@ -359,6 +363,7 @@ NATURES = Vocabulary(
         terms.SIGHTLESS: ["sightless", "視覚に頼らない"],
         terms.DARK_SIGHTED: ["dark-sighted", "暗視"],
         terms.METAL_ARMOR: ["metal-armored", "金属鎧"],
+        terms.MAGIC_ARMOR: ["magic-armored", "魔法の鎧"],
     }
 )
 
@@ -374,6 +379,9 @@ ATTACK_TRAITS = Vocabulary(
         terms.SEIZES | terms.CAPTURES: ["captures", "捕獲"],
         terms.HARMLESS: ["harmless", "ダメージなし"],
         terms.EACH_FOE: ["each-foe", "接敵した全員"],
+        terms.SEIZES | terms.CAPTURES | terms.LATCHES: ["latches", "取りつき"],
+        terms.SEIZES | terms.HUGS: ["hugs", "抱え込み"],
+        terms.EACH_FOE | terms.RUNS_DOWN: ["runs-down", "轢き逃げ"],
     }
 )
 

@@ -142,6 +142,7 @@ class Effect:
     unarmed_blows: i64 = 1  # which strikes so often
     lost_blows: i64 = 0  # taken off the end of a monster's line
     ward: i64 = 0  # taken off damage to life
+    douses: i64 = 0  # the damage that its ward does to a creature weak to water, which ends it
     key: i64 = 0  # added to a weapon's key; a monster's blow gains a fifth of it
     elements: i64 = 0  # the only ones that a ward stops, or the one that an enchantment adds
     only_undead: bool = False
@@ -208,7 +209,9 @@ class Spell:
     power: i64 = 0  # its own 魔力, if any
     target_number: i64 = 0  # what resists it as a trigger, if not the total of the spell that brought it
     every: i64 = 0  # it can be used once in so many rounds,
-    chance: i64 = 0  # or in a round when 1D shows no more than this
+    chance: i64 = 0  # or in a round when 1D shows no more than this,
+    face: i64 = 0  # or when one 1D for all such powers shows just this
+    mirrored_at: i64 = 0  # the total of resistance at which a mirror turns it on its user
     english: str = ""
     lead: Step = field(init=False)
 
@@ -227,6 +230,7 @@ class Trigger:
     by: i64 = 0  # and traits, of which its weapon must have one
     after: i64 = 0  # the rounds for which its effect must have lasted
     once: bool = False  # it works in that round only
+    dodged: bool = False  # agility resists it
 
 
 def ending_in_effect(steps: list[Step], effect: Effect | None) -> tuple[Step, ...]:

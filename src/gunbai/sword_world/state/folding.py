@@ -91,7 +91,7 @@ class Folded(Saved):
 def fold(sheet: Sheet, actives: tuple[ActiveEffect, ...], book: Conditions) -> Folded:
     """Conditions that depend on no other come first, so the order in which effects began decides nothing."""
     folded = Folded(sheet)
-    folded.ticks = any(spell.chance for spell in sheet.spells)
+    folded.ticks = len(sheet.links) > 0 or any(spell.chance or spell.face for spell in sheet.spells)
     for active in actives:
         if not active.effect.only_while | active.effect.unless | active.effect.spares:
             folded.conditions |= active.effect.conditions

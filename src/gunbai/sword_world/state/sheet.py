@@ -124,6 +124,25 @@ class Mount:
 
 @final
 @dataclass(frozen=True)
+class Limb:
+    """What a monster holds its prey with, if a blade can sever it."""
+
+    defense: i64
+    life: i64
+
+
+@final
+@dataclass(frozen=True)
+class Link:
+    """A monster's need of so many of a kind on its side. If there is an `effect`, it carries them."""
+
+    kind: str
+    count: i64 = 1
+    effect: Effect | None = None
+
+
+@final
+@dataclass(frozen=True)
 class Rule:
     """One line of a tactic: take `intent` when its conditions hold and it is legal."""
 
@@ -181,6 +200,9 @@ class Sheet:
     lines: tuple[tuple[Attack, ...], ...] = ()
     most_on_one: i64 = 0  # the most blows of a line that one foe can take, if there is a limit
     camouflage: i64 = 0  # the number that sees through it
+    teleport: i64 = 0  # how far a move takes it with nothing in the way
+    limb: Limb | None = None
+    links: tuple[Link, ...] = ()
     fame: i64 = 0  # 知名度
     intellect: Intellect = Intellect.HUMAN
 

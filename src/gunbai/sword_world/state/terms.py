@@ -180,6 +180,8 @@ IN_WATER: Final = 1 << 47
 AFLOAT: Final = 1 << 48
 AMPHIBIOUS: Final = 1 << 49
 MOUNTED: Final = 1 << 56
+SUNLIT: Final = 1 << 57
+MIRRORING: Final = 1 << 58  # it holds up a large mirror
 HELD_DOWN: Final = PINNED | STRANGLED
 DEFENCELESS: Final = ASLEEP | PARALYZED
 OUT_COLD: Final = KNOCKED_OUT | PETRIFIED
@@ -214,6 +216,10 @@ MONSTER_WEAPON: Final = 1 << 20
 OFF_HAND: Final = 1 << 21
 CAPTURES: Final = 1 << 22  # it seizes, and does not squeeze
 EACH_FOE: Final = 1 << 23  # it strikes everyone engaged
+LATCHES: Final = 1 << 52  # its hold is a grapple, in which the prey can still fight
+HUGS: Final = 1 << 53  # while it holds, the rest of its line strikes the prey
+RUNS_DOWN: Final = 1 << 54  # it strikes every foe within a move
+SMASHES: Final = 1 << 55  # an axe, a hammer or the like
 HOOKS: Final = 1 << 56  # it trips by catching a leg, not by weight
 
 # Traits of a body, and of what it wears.
@@ -250,6 +256,8 @@ DARK_SIGHTED: Final = 1 << 29
 WEAPON_PROOF: Final = 1 << 30
 CRITICAL_PROOF: Final = 1 << 31  # no weapon can critical
 BODILESS: Final = 1 << 32
+SOLID: Final = 1 << 55  # only a weapon that smashes can critical
+MAGIC_ARMOR: Final = 1 << 56
 
 # Elements.
 FIRE: Final = 1 << 0
@@ -265,6 +273,7 @@ DARKNESS: Final = 1 << 9
 WEAPONS: Final = 1 << 10  # what every blow and missile is
 GAZE: Final = 1 << 11
 SOUND: Final = 1 << 12
+POSSESSION: Final = 1 << 20
 
 # What a place offers to magic.
 FLAME: Final = 1 << 0

@@ -101,11 +101,26 @@
   unknown_name: [大きなコウモリ, large bat]
   body: other
   intellect: animal
-  traits: [wildlife, {name: 鋭い感覚, english: keen senses, conditions: elusive}]
-  attacks: [{name: [牙, fangs], accuracy: 9, damage: 5}]
-  notes:
-    - ["取りついて吸血（毎ラウンド打撃力10、追加ダメージ2）", "latches on and sucks blood (key 10 + 2 each round)"]
+  traits:
+    - wildlife
+    - sightless
+    - {name: 飛行, english: on the wing, conditions: airborne, unless: [grappling, asleep, paralyzed]}
+  attacks:
+    - name: [牙, fangs]
+      accuracy: 9
+      damage: 5
+      traits: latches
+      on_hit:
+        name: 吸血
+        english: bloodsucking
+        rounds: until-dispelled
+        effect:
+          name: 血を吸われている
+          english: being bled
+          lasts_while: hold
+          triggers: {name: 吸血, when: round-end, after: 1, kind: damage, key: 10, bonus: 2}
 
+# Doubtful: whether the hug's +4 to the bite is beside the -4 to evasion of all who are held. It is played so.
 - names: [grizzly, グリズリー]
   level: 3
   fame: 6
@@ -123,7 +138,7 @@
   traits: wildlife
   attacks:
     - [{name: [牙, fangs], accuracy: 10, damage: 12}, {name: [爪, claw], accuracy: 11, damage: 11}, {name: [爪, claw], accuracy: 11, damage: 11}]
-    - [{name: [牙, fangs], accuracy: 10, damage: 12}, {name: [締め, crush], accuracy: 11, damage: 10, traits: strangles}]
+    - [{name: [牙, fangs], accuracy: 10, damage: 12}, {name: [締め, crush], accuracy: 11, damage: 10, traits: hugs}]
 
 - names: [giant toad, ジャイアント・トード]
   level: 4
@@ -140,10 +155,34 @@
   body: beast
   intellect: animal
   traits: wildlife
-  attacks: [{name: [舌, tongue], accuracy: 10, damage: 7, traits: strangles}]
-  notes:
-    - ["3ラウンド締めた相手を丸呑み（毎ラウンド打撃力10、追加ダメージ4）", "swallows one held for 3 rounds (key 10 + 4 each round)"]
-    - ["舌は刃で切れる（防御点4、7点）", "a blade can sever its tongue (defense 4, 7 points)"]
+  limb: {defense: 4, life: 7}
+  attacks:
+    - name: [舌, tongue]
+      accuracy: 10
+      damage: 7
+      traits: strangles
+      on_hit:
+        name: 舌
+        english: tongue
+        not_on: giant
+        rounds: until-dispelled
+        effect:
+          name: 口へ引き寄せられている
+          english: being drawn to the mouth
+          lasts_while: hold
+          triggers:
+            name: 丸呑み
+            english: swallowing
+            when: round-end
+            after: 3
+            kind: effect
+            rounds: until-dispelled
+            effect:
+              name: 呑まれている
+              english: swallowed
+              conditions: swallowed
+              lasts_while: source
+              triggers: {name: 消化, english: digestion, when: round-end, kind: damage, key: 10, bonus: 4}
 
 - names: [python, パイソン]
   level: 4
@@ -162,6 +201,25 @@
   traits: wildlife
   attacks: [{name: [締め, crush], accuracy: 12, damage: 10, traits: strangles}]
 
+# Doubtful: the translation gives its mind resistance as 13, and as 5 + 7. The second fits its level and its mind.
+- names: [rock worm, ロック・ワーム]
+  level: 5
+  fame: 10
+  agility: 5
+  move: 12
+  evasion: 10
+  defense: 10
+  life: 28
+  life_resistance: 15
+  mind: 9
+  mind_resistance: 12
+  unknown_name: [巨大なミミズ, huge worm]
+  body: other
+  intellect: animal
+  traits: [wildlife, huge]
+  attacks: [{name: [酸, acid], accuracy: 13, damage: 0, traits: harmless, on_hit: {kind: damage, key: 10, bonus: 5}}]
+
+# It is met in its nest, so each foe must keep clear of the web once.
 - names: [giant webspinner, ジャイアント・ウェブスピナー]
   level: 6
   fame: 12
@@ -176,8 +234,23 @@
   unknown_name: [大きな虫, huge bug]
   body: other
   intellect: almost-none
-  traits: [wildlife, mind-immune, sightless]
-  attacks: [{name: [牙, fangs], accuracy: 13, damage: 16}]
-  notes:
-    - ["糸（攻撃点14、脱出の目標値＝13、命中のたびに＋2）", "thread (accuracy 14; escaped at 13, and 2 more for each hit)"]
-    - ["巣（目標値＝13）", "web (avoided at 13)"]
+  traits:
+    - wildlife
+    - mind-immune
+    - sightless
+    - name: 巣
+      english: web
+      triggers:
+        when: met
+        dodged: true
+        kind: effect
+        target_number: 13
+        rounds: until-dispelled
+        effect: &webbed {name: 糸に絡まれている, english: webbed, conditions: [stuck, rooted], attack: -4, evasion: -4, bars: ancient, tightens: 2}
+  attacks:
+    - [{name: [牙, fangs], accuracy: 13, damage: 16}]
+    - - name: [糸, thread]
+        accuracy: 14
+        damage: 0
+        traits: harmless
+        on_hit: {resist: none, target_number: 13, rounds: until-dispelled, effect: *webbed}

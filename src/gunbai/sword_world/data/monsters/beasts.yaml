@@ -266,7 +266,7 @@
           triggers: {name: 毒の血, when: round-end, kind: damage, key: 10, bonus: 8, element: poison, target_number: 15, resisted_by: life}
   immune_to: poison
   powers:
-    - {<<: *petrifies, name: 石化の視線, english: petrifying gaze, range: 10, element: gaze, target_number: 15, every: 2}
+    - {<<: *petrifies, name: 石化の視線, english: petrifying gaze, range: 10, target_number: 15, every: 2, mirrored_at: 19}
   attacks: [{name: [牙, fangs], accuracy: 15, damage: 18}]
 
 - names: [wyrm, ワーム]
@@ -284,10 +284,43 @@
   unknown_name: [翼のある大蛇, winged serpent]
   body: other
   intellect: human
-  traits: [huge, {name: 浮遊, english: floating, out_of_reach_of: earth-magic}]
+  traits: [huge, &floats {name: 浮遊, english: floating, out_of_reach_of: earth-magic}]
   attacks:
     - {name: [牙, fangs], accuracy: 15, damage: 18}
     - {name: [尻尾, tail], accuracy: 15, damage: 17}
+
+# The rays have no stated range. This is the basilisk's. Ruling: the fifth ruins any weapon that is not magic.
+- names: [buckbaird, バグベアード]
+  level: 9
+  fame: 15
+  agility: 11
+  move: 15
+  air_move: 15
+  evasion: 16
+  defense: 12
+  life: 27
+  life_resistance: 19
+  mind: 17
+  mind_resistance: 17
+  unknown_name: [宙に浮く目玉, floating eye]
+  body: other
+  intellect: human
+  traits: [sleepless, *floats]
+  immune_to: poison
+  powers:
+    - &ray {face: 1, name: 麻痺光線, english: paralysing ray, range: 10, target_number: 16, rounds: 6, effect: {conditions: paralyzed}}
+    - {<<: *ray, face: 2, name: 催眠光線, english: sleep ray, rounds: end-of-next-round, effect: {conditions: asleep, ends_on_blow: true}}
+    - {<<: *ray, face: 3, name: 冷凍光線, english: freezing ray, element: cold, rounds: until-dispelled, effect: {conditions: knocked-out, tenacity: irremovable}}
+    - {<<: *ray, face: 4, name: 洗脳光線, english: brainwashing ray, rounds: 18, effect: {conditions: charmed, slot: mind}}
+    - face: 5
+      name: 金属破壊光線
+      english: metal-destroying ray
+      range: 10
+      resist: none
+      do: [{kind: ruin-weapon}, {kind: effect, only: metal-armored, not_on: magic-armored}]
+      rounds: until-dispelled
+      effect: {name: 鎧が壊れている, english: armour ruined, armor: -99, tenacity: irremovable}
+  attacks: [{name: [体当たり, ram], accuracy: 17, damage: 18, traits: blunt}]
 
 - names: [hydra, ヒュドラ, ヒドラ]
   level: 10

@@ -67,6 +67,31 @@
     - {name: [牙, fangs], accuracy: 10, damage: 10}
     - {name: [爪, claw], accuracy: 11, damage: 9}
 
+# Doubtful: its gas must hit, but the translation gives no attack points. These are its level + 7, as its toxicity is.
+- names: [gizmo, ギズモ]
+  level: 3
+  fame: 15
+  agility: 10
+  move: 13
+  evasion: 10
+  defense: 5
+  life: 14
+  life_resistance: 11
+  mind: "-"
+  mind_resistance: 11
+  unknown_name: [黒いガス, black vapour]
+  body: other
+  intellect: none
+  traits: [construct, mind-immune, weapon-proof, sightless]
+  weak_to: fire
+  immune_to: [cold, wind, earth]
+  attacks:
+    - name: [毒ガス, noxious gas]
+      accuracy: 10
+      damage: 0
+      traits: harmless
+      on_hit: {kind: damage, key: 10, bonus: 3, element: poison, target_number: 10, resisted_by: life}
+
 - names: [skeleton warrior, スケルトン・ウォリアー, 竜牙兵]
   level: 5
   fame: 14

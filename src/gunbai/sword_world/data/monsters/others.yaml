@@ -13,4 +13,5 @@
   unknown_name: [獣のような人影, shaggy figure]
   intellect: animal
   traits: normal-weapon-proof
+  notes: [["感染（強度7）", "infection (intensity 7)"]]
   attacks: [{name: [牙, fangs], accuracy: 11, damage: 12}]

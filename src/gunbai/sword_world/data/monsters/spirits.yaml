@@ -111,6 +111,7 @@
   immune_to: poison
   magic: [{school: spirit, level: 4, power: 5, spirits: earth}]
   breath: {name: 石つぶて, english: hurled stones, range: 30, key: 20, power: 5, element: earth}
+  teleport: 10  # through the ground
   attacks: []
 
 # Doubtful: the chill has no stated range. This is the salamander's.
@@ -134,6 +135,28 @@
   breath: {name: 冷気, english: chill, range: 10, key: 10, power: 6, element: cold}
   magic: [{school: spirit, level: 4, power: 6, spirits: cold}]
   attacks: []
+
+- names: [leprechaun, レプラコーン]
+  level: 4
+  fame: 12
+  agility: 18
+  move: 16
+  air_move: 6
+  evasion: 14
+  defense: 6
+  life: 10
+  life_resistance: 11
+  mind: 20
+  mind_resistance: 13
+  unknown_name: [裸の小鬼, small naked figure]
+  intellect: human
+  traits: [spirit, normal-weapon-proof, mind-immune, breathless, sightless]
+  immune_to: poison
+  teleport: 100  # anywhere in sight
+  magic: [{school: spirit, level: 4, power: 6}]
+  rare_spells: Forget
+  only_spells: [Confusion, Forget]
+  attacks: [{name: [牙, fangs], accuracy: 11, damage: 7}]
 
 # Its charm is the spell, which its power makes 14 to resist.
 - names: [dryad, ドライアード]

@@ -73,6 +73,11 @@
         kind: effect
         rounds: until-dispelled
         effect: &frozen {name: 恐怖で麻痺, english: paralysed with fear, conditions: paralyzed, slot: mind, lasts_while: source}
+    - &sunburn
+      name: 日光に弱い
+      english: burnt by sunlight
+      while: sunlit
+      triggers: {when: round-end, do: [{kind: damage, points: 1}, {kind: mind-damage, points: 1}]}
   regeneration: 3
   attacks:
     - name: [素手, bare hand]
@@ -83,6 +88,7 @@
         english: mind drain
         do: [{kind: mind-damage, key: 10, bonus: 3}, {kind: give-mind, points: dealt, to: self}]
 
+# Doubtful: its text has the drain follow both a wound and a hit. The general rule says a hit.
 - names: [wight, ワイト]
   level: 4
   fame: 12
@@ -116,9 +122,8 @@
   body: beast
   intellect: animal
   traits: [undead, normal-weapon-proof, mind-immune, sightless]
+  depends_on: {name: dullahan}
   attacks: [{name: [蹄, hoof], accuracy: 10, damage: 12}]
-  notes:
-    - ["戦車を引く間は攻撃できず、デュラハンが倒れると止まる", "cannot attack while it draws the chariot, and stops when the dullahan falls"]
 
 # It lacks the trait `undead`, since neither healing nor Turn Undead touches it.
 - names: [dullahan's chariot, デュラハンの戦車, チャリオット・オブ・デュラハン]
@@ -136,13 +141,40 @@
   unknown_name: [黒い馬車, black carriage]
   body: other
   intellect: none
-  traits: [normal-weapon-proof, mind-immune, breathless, sleepless]
+  traits: [normal-weapon-proof, solid, mind-immune, breathless, sleepless, sightless]
   immune_to: [cold, poison]
-  attacks: [{name: [体当たり, ram], accuracy: 14, damage: 15, traits: blunt}]
-  notes:
-    - ["剣、槍、棍棒、矢、素手ではクリティカルしない", "swords, spears, clubs, arrows and fists cannot critical"]
-    - ["走りながら複数の相手をはねる", "runs down several foes as it moves"]
-    - ["デュラハンか馬が倒れると止まる", "stops when the dullahan or a horse falls"]
+  depends_on:
+    - {name: dullahan, carried: {name: 戦車を駆る, english: driving the chariot, hit_against: -2, allows_only: [defend, resist]}}
+    - {name: headless horse, count: 2, carried: {name: 戦車を引く, english: drawing the chariot, allows_only: [defend, resist]}}
+  attacks: [{name: [体当たり, ram], accuracy: 14, damage: 15, traits: [blunt, runs-down]}]
+
+# Ruling: the possessed lash out at whoever is nearest. Possession has no stated range: this is Exorcism's.
+- names: [specter, スペクター, spectre]
+  level: 5
+  fame: 14
+  agility: 24
+  move: 24
+  air_move: 24
+  evasion: "-"
+  defense: "-"
+  life: "-"
+  mind: 20
+  mind_resistance: 14
+  unknown_name: [透き通った人影, translucent figure]
+  body: other
+  intellect: human
+  traits: [undead, haunt, bodiless, {name: 浮遊, english: floating, out_of_reach_of: earth-magic}]
+  powers:
+    - name: 憑依
+      english: possession
+      range: 10
+      element: possession
+      not_on: [undead, construct, spirit]
+      target_number: 12
+      rounds: until-dispelled
+      effect: {name: 憑依されている, english: possessed, conditions: frenzied, concentration: true, tenacity: irremovable}
+      if_resisted: {name: 憑依を退けた, english: proof against possession, immune_to: possession, tenacity: irremovable}
+  attacks: []
 
 - names: [mummy, マミー]
   level: 6
@@ -202,7 +234,11 @@
   unknown_name: [透き通った人影, translucent figure]
   body: other
   intellect: high
-  traits: [undead, bodiless]
+  traits:
+    - undead
+    - bodiless
+    - {name: 浮遊, english: floating, out_of_reach_of: earth-magic}
+    - {name: 日光で消滅, english: undone by sunlight, while: sunlit, triggers: {when: met, to: self, kind: slay}}
   magic: [{school: ancient, level: 8, power: 11}]
   attacks: []
 
@@ -232,8 +268,11 @@
         kind: effect
         rounds: until-dispelled
         effect: *frozen
+    - *sunburn
   regeneration: 3
   magic: [{school: dark, level: 8, power: 11}]
+  powers:
+    - {name: 霧になる, english: turning to mist, range: self, helpful: true, kind: send-away}
   attacks:
     - name: [素手, bare hand]
       accuracy: 17

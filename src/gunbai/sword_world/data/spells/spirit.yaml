@@ -10,7 +10,7 @@
 - {name: ファナティシズム, english: Fanaticism, level: 2, cost: 6, range: 10, kind: effect, helpful: true, resist: negates, casters: male, effect: {attack: 2, evasion: -2, slot: mind}}
 - {name: ホールド, english: Hold, level: 2, cost: 10, range: 10, kind: effect, spirit: earth, needs: earth, effect: {conditions: rooted, attack: -2, evasion: -2}}
 - {name: コンフュージョン, english: Confusion, level: 2, cost: 6, range: 10, kind: effect, effect: {conditions: confused, slot: mind}}
-- {name: ウォーター・スクリーン, english: Water Screen, level: 2, cost: 6, range: 10, kind: effect, helpful: true, spirit: water, effect: {ward: 1, elements: fire}}
+- {name: ウォーター・スクリーン, english: Water Screen, level: 2, cost: 6, range: 10, kind: effect, helpful: true, spirit: water, effect: {ward: 1, elements: fire, douses: 2}}
 # Only the winged can cast it. Ruling: one who has forgotten friend and foe acts as the confused do.
 - {name: フォーゲット, english: Forget, level: 2, cost: 8, range: 10, kind: effect, rare: true, effect: {conditions: confused, slot: mind}}
 

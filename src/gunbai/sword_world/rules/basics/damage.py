@@ -33,6 +33,8 @@ from gunbai.sword_world.state.terms import (
     POWER,
     POWER_CRITICAL,
     POWER_DAMAGE,
+    SMASHES,
+    SOLID,
     SUPERNATURAL,
     UNDEAD,
     WEAPON_PROOF,
@@ -126,8 +128,8 @@ def shrugs_off(attacker: Fighter, attack: Attack, target: Fighter) -> bool:
     """Whether the target is proof against all weapons, or against normal ones and this is one."""
     if not target.has(WEAPON_PROOF | NORMAL_WEAPON_PROOF):
         return False
-    if target.has(WEAPON_PROOF):
-        return True
+    if target.has(WEAPON_PROOF):  # but for an enchantment that it is weak to
+        return not elements_of(attacker, attack, target) & target.folded.weak_to
     if not _is_proof_against(target, attack) or _overmatches(attacker, target):
         return False
     effect = enchantment(attacker, attack, target)
@@ -142,7 +144,7 @@ def _overmatches(attacker: Fighter, target: Fighter) -> bool:
 
 
 def _is_proof_against(target: Fighter, attack: Attack) -> bool:
-    return target.has(NORMAL_WEAPON_PROOF) and not attack.traits & SUPERNATURAL
+    return target.has(WEAPON_PROOF) or (target.has(NORMAL_WEAPON_PROOF) and not attack.traits & SUPERNATURAL)
 
 
 def strike_key(log: Log, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent) -> i64:
@@ -165,6 +167,8 @@ def critical_value(log: Log, attack: Attack, target: Fighter, options: i64) -> i
     if critical >= NO_CRITICAL or options & AIM_WEAPON or target.has(CRITICAL_PROOF):
         return NO_CRITICAL
     if attack.traits & BLADE and target.has(BLADE_PROOF):
+        return NO_CRITICAL
+    if target.has(SOLID) and not attack.traits & SMASHES:
         return NO_CRITICAL
     if attack.traits & GLANCES_OFF_METAL and target.has(METAL_ARMOR):
         critical += log.note(CRITICAL_NOTES, "metal-armor", 1)

@@ -184,7 +184,11 @@ def fold_effects(battle: Battle, fighter: Fighter) -> None:
     folded = fighter.folded = fighter.fold_anew(battle.book)
     conditions = fighter.conditions = folded.conditions
     fighter.is_ordinary = not (
-        conditions or folded.forbids or folded.out_of_reach_of or folded.triggers & ON_ACTING
+        conditions
+        or folded.forbids
+        or folded.out_of_reach_of
+        or folded.triggers & ON_ACTING
+        or fighter.sheet.links
     )
     tethered = conditions & NEEDS_SUPPORT != 0
     for active in fighter.effects:

@@ -34,7 +34,7 @@ def find_opening(battle: Battle, attacker: Fighter, target: Fighter) -> i64:
     Into others' grapple it takes 1D: 1-3 the target, 4-5 NOBODY, 6 the other.
     So it does at a monster that holds a victim.
     """
-    other = target.partner() if target.conditions & GRAPPLING else _held_by(battle, target)
+    other = target.partner() if target.conditions & GRAPPLING else held_by(battle, target)
     if other in (NOBODY, attacker.index):
         return target.index
     die = battle.dice.die(6, attacker.index, "opening")
@@ -44,7 +44,26 @@ def find_opening(battle: Battle, attacker: Fighter, target: Fighter) -> i64:
     return victim
 
 
-def _held_by(battle: Battle, monster: Fighter) -> i64:
+def is_in_a_grapple(battle: Battle, fighter: Fighter) -> bool:
+    """Counting one begun in this very step, since nobody can be in two."""
+    for change in battle.changes:
+        if change.who == fighter.index and change.begins and change.active.effect.conditions & GRAPPLING:
+            return True
+    return fighter.conditions & GRAPPLING != 0
+
+
+def is_seizing(battle: Battle, monster: Fighter, prey: Fighter) -> bool:
+    """Whether it has taken hold of the prey in this very step."""
+    return any(
+        change.who == prey.index
+        and change.begins
+        and change.active.effect.conditions & SEIZED != 0
+        and change.active.other == monster.index
+        for change in battle.changes
+    )
+
+
+def held_by(battle: Battle, monster: Fighter) -> i64:
     """The first whom it holds, or NOBODY."""
     near = battle.tethered and battle.tethered & monster.engaged
     while near:

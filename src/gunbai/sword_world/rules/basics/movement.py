@@ -8,6 +8,7 @@ from gunbai.core.group import NOBODY, first, has, rest
 from gunbai.sword_world.rules.basics.effect_changes import add_effect, lift_conditions
 from gunbai.sword_world.rules.basics.positions import (
     REACH,
+    STOP_AT,
     approach,
     close_with,
     distance,
@@ -15,6 +16,7 @@ from gunbai.sword_world.rules.basics.positions import (
     is_crowded,
     length,
     move,
+    short_of,
     stride,
     way_out,
     within,
@@ -55,6 +57,11 @@ def is_withdrawal(action: Action) -> bool:
     return action is Action.WITHDRAW or action is Action.FLEE
 
 
+def _teleports(fighter: Fighter, intent: Intent) -> bool:
+    """Every move of one who can is made so. No foe holds it back or stands in its way."""
+    return intent.action is Action.MOVE and fighter.sheet.teleport > 0
+
+
 def declares_full_move(battle: Battle, fighter: Fighter, intent: Intent) -> bool:
     """全力移動 is declared in so many words, or by naming a place that a normal move cannot reach."""
     if is_withdrawal(intent.action):
@@ -62,7 +69,7 @@ def declares_full_move(battle: Battle, fighter: Fighter, intent: Intent) -> bool
     if intent.movement is not None or fastest_movement(intent.action) is not Movement.FULL:
         return intent.movement is Movement.FULL
     walk = stride(fighter, Movement.NORMAL)
-    if fighter.conditions & PRONE:
+    if fighter.conditions & PRONE or _teleports(fighter, intent):
         return False
     if intent.to is not None:
         return not within(fighter, intent.to.x, intent.to.y, walk)
@@ -102,11 +109,11 @@ def movement_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusa
         return Refusal(Why.PRONE)
     if intent.to is None:
         return None
-    if not is_withdrawal(intent.action):
+    if not (is_withdrawal(intent.action) or _teleports(fighter, intent)):
         refusal = free_to_move_refusal(battle, fighter)
         if refusal is not None:
             return refusal
-    limit = stride(fighter, movement)
+    limit = fighter.sheet.teleport if _teleports(fighter, intent) else stride(fighter, movement)
     if not within(fighter, intent.to.x, intent.to.y, limit):
         return Refusal(
             Why.TOO_FAR, needed=limit, actual=length(intent.to.x - fighter.x, intent.to.y - fighter.y)
@@ -175,11 +182,18 @@ def move_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | 
             return Refusal(Why.TARGET_GONE, intent.target)
         if battle.hidden and has(battle.hidden & battle.foes_of(fighter), intent.target):
             return Refusal(Why.TARGET_UNSEEN, intent.target)
-    return free_to_move_refusal(battle, fighter)
+    return None if _teleports(fighter, intent) else free_to_move_refusal(battle, fighter)
 
 
 def make_move(battle: Battle, fighter: Fighter, intent: Intent) -> None:
-    if intent.to is None:
+    if _teleports(fighter, intent):
+        to = intent.to
+        if to is None:
+            to = short_of(
+                fighter, battle.fighters[intent.target].x, battle.fighters[intent.target].y, STOP_AT
+            )
+        move(battle, fighter, to, fighter.sheet.teleport, intent.target, past=battle.foes_of(fighter))
+    elif intent.to is None:
         close_with(battle, fighter, battle.fighters[intent.target], allowance(fighter, intent))
     else:
         move(battle, fighter, intent.to, allowance(fighter, intent))

@@ -25,6 +25,7 @@ from gunbai.sword_world.rules.basics.interference import find_opening, provoke, 
 from gunbai.sword_world.rules.basics.wounds import report, wound
 from gunbai.sword_world.rules.combat.called_shots import strike_part, strike_weapon
 from gunbai.sword_world.rules.combat.hitting import MISS, roll_to_hit
+from gunbai.sword_world.rules.combat.holds import cuts_at_limb, reach_the_swallowed, seize
 from gunbai.sword_world.rules.magic.triggers import follow_blow
 from gunbai.sword_world.state.active_effect import NEVER, ActiveEffect
 from gunbai.sword_world.state.battle import Battle
@@ -42,7 +43,6 @@ from gunbai.sword_world.state.terms import (
     HOLD_BACK,
     HOOKS,
     MISSILE,
-    SEIZED,
     SEIZES,
     TRIPS,
 )
@@ -84,8 +84,13 @@ def land(
         return
     damage: i64 = 0
     if not attack.traits & HARMLESS:
-        damage = blow_damage(battle, attacker, attack, target, intent, aim)
+        if battle.tethered and cuts_at_limb(battle, attacker, attack, target, intent, aim):
+            return
+        force = _force_on(battle, attacker, attack, target, intent, aim)
+        damage = _damage_of(battle, attacker, attack, target, force)
         wound(battle, attacker, target, damage, intent.options & HOLD_BACK != 0)
+        if battle.tethered and target.life <= 0 < target.life + damage:
+            reach_the_swallowed(battle, attacker, target, force)
         if intent.options & AIM and damage > 0 and target.life > 0:
             strike_part(battle, attacker, target, intent, damage)
     if attack.traits & (TRIPS | ENTANGLES | SEIZES) and target.life > 0:
@@ -97,10 +102,21 @@ def land(
 def blow_damage(
     battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent, aim: i64
 ) -> i64:
+    return _damage_of(
+        battle, attacker, attack, target, _force_on(battle, attacker, attack, target, intent, aim)
+    )
+
+
+def _force_on(
+    battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent, aim: i64
+) -> i64:
     if shrugs_off(attacker, attack, target):
         report(battle, target, "immune")
-        return 0
-    force = force_of_blow(battle, attacker, attack, target, intent, aim)
+        return NO_RESULT
+    return force_of_blow(battle, attacker, attack, target, intent, aim)
+
+
+def _damage_of(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, force: i64) -> i64:
     if force == NO_RESULT:
         return 0
     return through_armor(
@@ -120,10 +136,8 @@ def _follow_through(battle: Battle, attacker: Fighter, attack: Attack, target: F
             target,
             total if attacker.is_character else attack.accuracy + AVERAGE_ROLL,
         )
-    if attack.traits & SEIZES and attacker.engaged & target.bit and not target.conditions & SEIZED:
-        seizure = ActiveEffect(battle.book["seized"], NEVER, attacker.index, attack.accuracy + AVERAGE_ROLL)
-        inflict(battle, target, seizure)
-        battle.just_caught |= target.bit
+    if attack.traits & SEIZES:
+        seize(battle, attacker, attack, target)
 
 
 def _topple(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, total: i64) -> None:

@@ -11,7 +11,7 @@ from gunbai.sword_world.rules.basics.checks import might, nimbleness, trained_mi
 from gunbai.sword_world.rules.basics.damage import NO_RESULT, force_of_blow, past_level, shrugs_off
 from gunbai.sword_world.rules.basics.derived_numbers import bare_attack
 from gunbai.sword_world.rules.basics.effect_changes import inflict, knock_down, lift_conditions, recount
-from gunbai.sword_world.rules.basics.interference import provoke
+from gunbai.sword_world.rules.basics.interference import is_in_a_grapple, provoke
 from gunbai.sword_world.rules.basics.movement import come_to_blows
 from gunbai.sword_world.rules.basics.targets import foe_refusal
 from gunbai.sword_world.rules.basics.wounds import collapse, report, wound
@@ -57,17 +57,9 @@ def grapple_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal
         if not battle.items[item].traits & SMALL:
             return Refusal(Why.LARGE_ITEM, thing=battle.items[item].name)
     for one in (target, fighter):
-        if _is_in_a_grapple(battle, one):
+        if is_in_a_grapple(battle, one):
             return Refusal(Why.ALREADY_GRAPPLED, one.index)
     return contact_refusal(battle, fighter, intent, target)
-
-
-def _is_in_a_grapple(battle: Battle, fighter: Fighter) -> bool:
-    """Counting one begun in this very step, since nobody can be in two."""
-    for change in battle.changes:
-        if change.who == fighter.index and change.begins and change.active.effect.conditions & GRAPPLING:
-            return True
-    return fighter.conditions & GRAPPLING != 0
 
 
 def grapple(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:

@@ -6,11 +6,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.fight import Refusal
-from gunbai.core.group import NOBODY, has, members
+from gunbai.core.group import NOBODY, Group, has, members
 from gunbai.sword_world.rules.basics.derived_numbers import bare_attack, first_line, weapon_attack
 from gunbai.sword_world.rules.basics.effect_changes import lift
+from gunbai.sword_world.rules.basics.interference import held_by
 from gunbai.sword_world.rules.basics.movement import closing_refusal, come_to_blows, has_slipped_away
+from gunbai.sword_world.rules.basics.positions import foes_within
 from gunbai.sword_world.rules.basics.targets import foe_refusal, repeat_refusal, restraint, target_refusal
+from gunbai.sword_world.rules.basics.wounds import report
 from gunbai.sword_world.rules.combat.blow import strike
 from gunbai.sword_world.rules.combat.hitting import foes_in_front
 from gunbai.sword_world.rules.combat.options import option_refusal
@@ -33,7 +36,9 @@ from gunbai.sword_world.state.terms import (
     CHARGING,
     EACH_FOE,
     GRAPPLING,
+    HUGS,
     NO_ITEM,
+    RUNS_DOWN,
     SEIZED,
     SEIZES,
     SHIELD,
@@ -45,6 +50,7 @@ from gunbai.sword_world.state.terms import (
     Action,
 )
 
+HUG_BONUS: Final = 4
 BODY_CRITICAL: Final = 12  # of a ram, and of strangling with bare hands
 
 
@@ -217,9 +223,13 @@ def _strike_in_turn(
 ) -> None:
     if intent.options & SWEEP:  # the penalty counts only those who are struck at
         intent = intent.aimed_at(leading.index, _still_in_front(battle, fighter, intent))
-    for blow, index in blows_of(battle, fighter, attacks, intent):
+    blows = blows_of(battle, fighter, attacks, intent)
+    if not blows and held_by(battle, fighter) != NOBODY:
+        report(battle, fighter, "holds-on")
+    for blow, index in blows:
         target = battle.fighters[index]
-        if _may_strike(battle, fighter, target):
+        is_run_down = blow.traits & RUNS_DOWN and target_refusal(battle, fighter, target, BY_MELEE) is None
+        if is_run_down or _may_strike(battle, fighter, target):
             if battle.log.listening:
                 battle.log.emit(Reached(index, blow.name))
             strike(battle, fighter, blow, target, intent, 0)
@@ -232,11 +242,14 @@ def blows_of(
     if intent.options & SWEEP:
         return [(attacks[0], index) for index in members(foes_in_front(fighter, intent))]
     holding = _holds_anyone(battle, fighter, attacks)
+    if holding and any(blow.traits & HUGS for blow in attacks):
+        prey = held_by(battle, fighter)
+        return [(blow.changed(HUG_BONUS), prey) for blow in attacks if not blow.traits & SEIZES]
     blows: list[tuple[Attack, i64]] = []
     for number in range(i64(len(attacks))):
         blow = attacks[number]
         if blow.traits & EACH_FOE:
-            blows += [(blow, index) for index in members(fighter.engaged)]
+            blows += [(blow, index) for index in members(_each_foe(battle, fighter, blow))]
         elif not (holding and blow.traits & SEIZES):
             target: i64 = intent.others[number - 1] if 0 < number <= len(intent.others) else intent.target
             if fighter.sheet.most_on_one:
@@ -244,6 +257,13 @@ def blows_of(
             if target != NOBODY:
                 blows.append((blow, target))
     return blows
+
+
+def _each_foe(battle: Battle, monster: Fighter, blow: Attack) -> Group:
+    """Ruling: one that runs its foes down passes each within a normal move once, and ends where it was."""
+    if not blow.traits & RUNS_DOWN:
+        return monster.engaged
+    return monster.engaged | foes_within(battle, monster, battle.foes_in_sight(monster), monster.numbers.walk)
 
 
 def _with_room(monster: Fighter, blows: list[tuple[Attack, i64]], wanted: i64) -> i64:

@@ -50,7 +50,14 @@ from gunbai.sword_world.state.events import CastingRolled, Reached
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.reasons import Why
-from gunbai.sword_world.state.terms import CONCENTRATING, HURT_BY_HEALING, REFLECTING, Movement, School
+from gunbai.sword_world.state.terms import (
+    CONCENTRATING,
+    HURT_BY_HEALING,
+    MIRRORING,
+    REFLECTING,
+    Movement,
+    School,
+)
 
 # How a spell fares against one target.
 FAILED: Final = 0
@@ -79,6 +86,7 @@ class Casting:
         self.unresisted_roll: i64 = NOT_YET
         self.total: i64 = 0  # against the latest target
         self.perfect = False  # it was rolled on double sixes
+        self.mirrored = False  # by the latest target
         self.took_on: Group = 0
         self.resisted_by: Group = 0
         self.failed_on: Group = 0
@@ -110,6 +118,7 @@ class Casting:
         self._note_total(base, roll)
         defence = resistance(battle, target, self.caster, self.spell.by_life)
         success = overcomes(battle, self.caster, base, roll, CASTING, target, defence, "resistance")
+        self.mirrored = not success and _is_mirrored(battle, self.spell, target, defence)
         is_saved = success and self.spell.resist is Resist.NEGATES and is_saved_by_luck(battle, target)
         return FULL_EFFECT if success and not is_saved else RESISTED
 
@@ -281,6 +290,16 @@ def cast_at(casting: Casting, target: Fighter) -> None:
         impact = casting.impact()
         impact.resisted = result == RESISTED
         perform(impact, target)
+    if result == RESISTED and casting.mirrored:
+        report(battle, target, "mirrored")
+        perform(casting.impact(), casting.caster)
+
+
+def _is_mirrored(battle: Battle, spell: Spell, target: Fighter, resistance: i64) -> bool:
+    """Whether the roll that a character has just made to resist a gaze is high enough to turn it back."""
+    if not (spell.mirrored_at and target.conditions & MIRRORING and target.is_character):
+        return False
+    return resistance + sum(battle.dice.last_pair()) >= spell.mirrored_at
 
 
 def reflects(target: Fighter, spell: Spell) -> bool:

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.sword_world.rules.basics.checks import DAMAGE_NOTES
+from gunbai.sword_world.rules.basics.checks import DAMAGE_NOTES, might
 from gunbai.sword_world.rules.basics.effect_changes import bears_or_will, cannot_bear, inflict
 from gunbai.sword_world.rules.basics.gear import weapon_of
 from gunbai.sword_world.rules.magic.dispelling import can_displace
@@ -18,6 +18,8 @@ from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, ActiveEffec
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.terms import AS_IT_RUNS_OUT, MIND_IMMUNE, NO_ITEM
+
+PAST_BREAKING: Final = 13  # what no 2D adds to the strength of one who is entangled
 
 
 @final
@@ -39,6 +41,8 @@ class LeaveEffect(Operation):
             active = _tightened(active, target)
         if can_displace(battle, target, active, impact.total, impact.perfect):
             inflict(battle, target, active)
+            if effect.tightens and active.value - might(target) >= PAST_BREAKING:
+                inflict(battle, target, ActiveEffect(battle.book["enwrapped"]))
             if effect.resisted_each_round:
                 battle.just_caught |= target.bit
             keep_up(battle, impact.user, effect)

@@ -8,8 +8,9 @@ from mypy_extensions import i64, mypyc_attr
 from gunbai.core.log import UNHEARD
 from gunbai.core.odds import Measure
 from gunbai.sword_world.rules.basics.averages import NOTHING, WHOLE, above_nothing, table_mean
+from gunbai.sword_world.rules.basics.checks import DAMAGE_NOTES
 from gunbai.sword_world.rules.basics.damage import NO_RESULT, affinity, through_armor, wards
-from gunbai.sword_world.rules.basics.effect_changes import halt_effects
+from gunbai.sword_world.rules.basics.effect_changes import halt_effects, lift
 from gunbai.sword_world.rules.basics.interference import turns_missile
 from gunbai.sword_world.rules.basics.wounds import change_mind, drain_mind, heal, is_absorbed, kill, wound
 from gunbai.sword_world.rules.magic.impact import RESISTED_KEY, Guess, Impact, stated
@@ -26,6 +27,7 @@ from gunbai.sword_world.state.terms import (
     NORMAL_WEAPON_PROOF,
     POISON,
     UNDEAD,
+    WATER,
     WEAPON_PROOF,
     School,
 )
@@ -51,6 +53,8 @@ class Damage(Operation):
         wound(impact.battle, impact.user, target, damage)
         if target.effects and damage > 0:
             halt_effects(impact.battle, target, impact.spell.element)
+        if impact.user.folded.weak_to & WATER:
+            _douse(impact, target)
 
     def is_lost_on(self, spell: Spell, target: Fighter) -> bool:
         return target.has(BODILESS)
@@ -84,6 +88,15 @@ class Damage(Operation):
         if spell.resist is not Resist.REDUCES:
             reduced = 0
         return (works * full + (WHOLE - works) * reduced) // WHOLE
+
+
+def _douse(impact: Impact, target: Fighter) -> None:
+    """A screen of water that has met a salamander's fire hurts it, and is gone."""
+    for active in target.effects:
+        if active.effect.douses and active.effect.elements & impact.spell.element:
+            points = impact.battle.log.note(DAMAGE_NOTES, active.effect.label, active.effect.douses)
+            wound(impact.battle, target, impact.user, points)
+            lift(impact.battle, target, active)
 
 
 @final

@@ -9,15 +9,18 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, first, members, rest, without
+from gunbai.sword_world.rules.basics.checks import nimbleness, withstands
 from gunbai.sword_world.rules.basics.damage import elements_of
 from gunbai.sword_world.rules.basics.effect_changes import halt_effects
+from gunbai.sword_world.rules.basics.interference import is_seizing
+from gunbai.sword_world.rules.basics.linked_bodies import carry_partners
 from gunbai.sword_world.rules.basics.wounds import is_saved_by_luck, report
 from gunbai.sword_world.rules.magic.dispelling import resists_total
 from gunbai.sword_world.rules.magic.impact import Impact, stated
 from gunbai.sword_world.rules.magic.operation import WOUNDS_MIND
 from gunbai.sword_world.rules.magic.operations import does, is_immune, lead_of, perform
 from gunbai.sword_world.rules.magic.readiness import roll_for_chances
-from gunbai.sword_world.state.abilities import AFTER_LIFE, UNSTATED, Effect, Resist, Trigger, suits
+from gunbai.sword_world.state.abilities import AFTER_LIFE, UNSTATED, Effect, Resist, Tie, Trigger, suits
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.events import StepEnded, Triggered
@@ -101,6 +104,9 @@ def _fire(
     renews = spell.effect is not None and spell.effect.label == active.effect.label
     if target.life <= 0 or comes_to_nothing or (not renews and lead_of(spell).is_idle(battle, spell, target)):
         return
+    needs_a_hold = trigger.when == ON_HIT and spell.effect is not None and spell.effect.tie is Tie.HOLD
+    if needs_a_hold and not is_seizing(battle, bearer, target):
+        return
     if battle.log.listening:
         if trigger.when & (AT_ROUND_END | ON_MEETING | AS_IT_RUNS_OUT):
             battle.log.emit(StepEnded())
@@ -114,7 +120,9 @@ def _fire(
     impact.total = spell.target_number or active.value
     if not does(spell, WOUNDS_MIND) or step.points != UNSTATED:  # life taken is no part of a drain of mind
         impact.dealt = dealt
-    if spell.resist is not Resist.NONE:
+    if spell.resist is not Resist.NONE and trigger.dodged:
+        impact.resisted = withstands(battle, target, nimbleness(target), impact.total, "avoid-tangle")
+    elif spell.resist is not Resist.NONE:
         purpose = "poison" if spell.element & POISON else "withstand" if spell.by_life else "resistance"
         impact.resisted = resists_total(battle, target, user, impact.total, spell.by_life, purpose)
     if spell.resist is not Resist.NEGATES or not (impact.resisted or is_saved_by_luck(battle, target)):
@@ -128,6 +136,8 @@ def begin_round_for_all(battle: Battle) -> None:
         if bearer.folded.triggers & ON_MEETING and not bearer.conditions & HIDDEN:
             for foe in members(without(battle.foes_of(bearer) & battle.standing, bearer.met)):
                 _meet(battle, bearer, battle.fighters[foe])
+        if bearer.sheet.links:
+            carry_partners(battle, bearer)
         if bearer.sheet.spells and battle.able() & bearer.bit:
             roll_for_chances(battle, bearer)
 

@@ -4,6 +4,7 @@
 from gunbai.core.group import first, has, rest
 from gunbai.sword_world.rules.basics.effect_changes import add_effect, apply_changes, end_unsupported_effects
 from gunbai.sword_world.rules.basics.gear import drop
+from gunbai.sword_world.rules.basics.linked_bodies import stop_dependents
 from gunbai.sword_world.rules.basics.positions import (
     disengage,
     engage_within_reach,
@@ -80,6 +81,9 @@ def _drop_out(battle: Battle, fighter: Fighter) -> None:
     battle.standing &= ~fighter.bit
     battle.waiting &= ~fighter.bit
     disengage(battle, fighter)
+    if battle.ticking:
+        stop_dependents(battle, fighter)
+        apply_changes(battle)
     if fighter.exit is Exit.NONE and fighter.life > 0:
         fighter.fell = True
         if not fighter.dead and not fighter.conditions & PETRIFIED:

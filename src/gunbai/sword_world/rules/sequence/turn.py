@@ -4,6 +4,7 @@
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY, first, has, members, only
 from gunbai.sword_world.rules.basics.effect_changes import lift_conditions
+from gunbai.sword_world.rules.basics.linked_bodies import carry_partners
 from gunbai.sword_world.rules.basics.movement import (
     allowance,
     go_to,
@@ -160,6 +161,7 @@ def _act(battle: Battle, fighter: Fighter, intent: Intent) -> None:
         refusal = _do_otherwise(battle, fighter, intent)
     if not fighter.is_ordinary:
         notice_movement(battle, fighter)
+        carry_partners(battle, fighter)
     if refusal is not None:
         report_thwarted(battle, fighter, refusal)
     elif not fighter.is_ordinary and intent.action is not Action.WAIT and intent.action is not Action.CANCEL:
