@@ -58,7 +58,7 @@ def check_engagements(fight):
 
 def check_between_steps(fight):
     for one in fight.fighters:
-        conscious = one.life > 0 and not one.conditions & terms.KNOCKED_OUT and (one.mind or not one.max_mind)
+        conscious = one.life > 0 and not one.conditions & terms.OUT_COLD and (one.mind or not one.max_mind)
         assert has(fight.standing, one.index) == bool(conscious and not one.dead and one.exit is Exit.NONE)
         if not has(fight.standing, one.index):
             assert not one.engaged
@@ -69,7 +69,8 @@ def check_between_steps(fight):
         if one.conditions & terms.GRAPPLING:
             assert fight.fighters[one.partner()].partner() == one.index
             assert has(one.engaged, one.partner())
-            assert one.conditions & terms.PRONE
+            latched = (one.conditions | fight.fighters[one.partner()].conditions) & terms.SEIZED
+            assert latched or one.conditions & terms.PRONE
         else:
             assert not one.conditions & terms.HELD_DOWN
 

@@ -158,9 +158,9 @@ def test_a_dragons_roar_sends_one_who_fails_at_17_to_the_panic_table():
 
 def test_a_dragon_aloft_breathes_where_no_sword_reaches():
     scene = Scene(ann(), {"monster": "lesser dragon", "name": "It", "conditions": "aloft"}, distance=10)
-    assert "reach" in scene.refuses("Ann", "attack", target="It")
     scene.play(uses("fire breath"), dice=[7, 7])
     assert scene.lost("Ann") == 13
+    assert "reach" in scene.refuses("Ann", "attack", target="It")
 
 
 def test_a_hellhound_can_breathe_on_a_1():
