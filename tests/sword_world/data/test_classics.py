@@ -1,6 +1,6 @@
 """The bundled monsters' special abilities, on scripted dice and with the game's own numbers.
 
-Ann is as in `scene`, with 40 life where she must last. Key 10 gives 3 on a 7, key 20 gives 5 and key 0 gives 2.
+Ann is as in `scene`, with 40 life where she must last. On a 7, keys 0, 10 and 20 give 2, 3 and 5.
 """
 
 import pytest
@@ -202,7 +202,9 @@ def test_a_vampires_gaze_holds_until_it_is_gone():
 
 @pytest.mark.parametrize(("light", "left"), [([], (13, 14)), ("sunlit", (9, 13))])
 def test_a_vampire_regenerates_except_in_sunlight_which_wears_it_down(light, left):
-    scene = Scene(ann(), {"monster": "lesser vampire", "name": "It", "current_life": 10}, [12], conditions=light)
+    scene = Scene(
+        ann(), {"monster": "lesser vampire", "name": "It", "current_life": 10}, [12], conditions=light
+    )
     scene.play()
     assert (scene["It"].life, scene["It"].mind) == left
 
@@ -215,7 +217,9 @@ def test_a_mummys_curse_stops_healing():
 
 
 def test_only_its_mind_can_be_hurt_in_a_wraith():
-    scene = against("wraith", ann(skills={"fighter": 2, "priest": 2, "shaman": 10}, weapons=[weapon(magic=1)]))
+    scene = against(
+        "wraith", ann(skills={"fighter": 2, "priest": 2, "shaman": 10}, weapons=[weapon(magic=1)])
+    )
     scene.play(strikes(), dice=[7])
     scene.play(order("Ann", "cast", "Fire Bolt", target="It"))
     scene.play(order("Ann", "cast", "Healing", target="It"))
@@ -232,7 +236,8 @@ def test_a_specter_cannot_possess_one_who_has_resisted_it():
     scene = against("specter", [ann(), ann(name="Bo")])
     scene.play(uses("possession"), dice=[8])
     scene.play(uses("possession"))
-    assert not scene.has("Ann", terms.FRENZIED)
+    scene.play(uses("possession", "Bo"), dice=[7, 12])  # and Bo swings at the nearest
+    assert [scene.has(name, terms.FRENZIED) for name in ("Ann", "Bo")] == [False, True]
 
 
 def dullahans(party, **more):
@@ -283,7 +288,9 @@ def test_an_iron_golem_takes_no_critical_from_a_weapon_or_fire_and_nothing_from_
 
 
 def test_only_a_burning_weapon_hurts_a_gizmo_and_with_a_key_of_20():
-    scene = against("gizmo", [ann(), character("Bo", agility=6, skills={"sorcerer": 2}, weapons=[], focus=True)])
+    scene = against(
+        "gizmo", [ann(), character("Bo", agility=6, skills={"sorcerer": 2}, weapons=[], focus=True)]
+    )
     scene.play(strikes(), order("Bo", "cast", "Fire Weapon", target="Ann"), dice=[7, 7])
     assert scene.lost("It") == 0
     scene.play(strikes(), dice=[7, 7])
@@ -362,10 +369,10 @@ def test_each_thread_makes_a_web_2_harder_until_there_is_no_escape():
     assert scene.has("Ann", terms.PARALYZED)
 
 
-@pytest.mark.parametrize("how", ["it rams", "it is struck"])
-def test_a_wisp_bursts(how):
+@pytest.mark.parametrize(("cause", "dice"), [(uses("burst"), []), (strikes(), [8, 7])])
+def test_a_wisp_bursts_on_whom_it_rams_or_who_breaks_it(cause, dice):
     scene = against("will-o'-wisp")
-    scene.play(*([uses("burst")] if how == "it rams" else [strikes()]), dice=[4, 7] if how == "it rams" else [8, 7, 4, 7])
+    scene.play(cause, dice=[*dice, 4, 7])
     assert (scene.lost("Ann"), scene.stands("It")) == (3 + 2 - 2, False)
 
 
