@@ -117,6 +117,19 @@ def test_nothing_is_left_out_but_a_disease():
     assert GAME.left_out(fight) == ["ワーウルフ: infection (intensity 7) (not played; the GM applies it)"]
 
 
+@pytest.mark.parametrize(
+    ("name", "row"),
+    [
+        ("troll", ("camouflage", "13")),
+        ("giant toad", ("limb", "defence 4, life 7")),
+        ("dullahan's chariot", ("depends on", "dullahan ×1, headless horse ×2")),
+        ("wraith", ("life / resistance", "-")),
+    ],
+)
+def test_a_summary_shows_what_is_peculiar(name, row):
+    assert row in GAME.summarize(encounter(character(), {"monster": name}).opening, 1).numbers
+
+
 def test_the_table_holds_every_bundled_monster():
     assert sorted(one.names[1] for one in BESTIARY.listed()) == sorted(MONSTERS)
 

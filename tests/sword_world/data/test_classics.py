@@ -236,7 +236,7 @@ def test_a_specter_cannot_possess_one_who_has_resisted_it():
     scene = against("specter", [ann(), ann(name="Bo")])
     scene.play(uses("possession"), dice=[8])
     scene.play(uses("possession"))
-    scene.play(uses("possession", "Bo"), dice=[7, 12])  # and Bo swings at the nearest
+    scene.play(uses("possession", "Bo"), dice=[7, 3, 12])  # and Bo swings at the nearest
     assert [scene.has(name, terms.FRENZIED) for name in ("Ann", "Bo")] == [False, True]
 
 

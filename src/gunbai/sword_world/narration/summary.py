@@ -15,11 +15,12 @@ from gunbai.sword_world.rules.basics.derived_numbers import (
 from gunbai.sword_world.rules.magic.operations import asks_for_points
 from gunbai.sword_world.rules.magic.requirements import caster_refusal, cost_of, has_focus
 from gunbai.sword_world.schema import words
+from gunbai.sword_world.schema.monster import Monster
 from gunbai.sword_world.state import terms
 from gunbai.sword_world.state.abilities import REGENERATION, Spell
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
-from gunbai.sword_world.state.sheet import Attack
+from gunbai.sword_world.state.sheet import Attack, Sheet
 from gunbai.sword_world.state.terms import AVERAGE_ROLL, NO_CRITICAL, Action, School, Skill
 
 _ = translator("sword_world")
@@ -120,8 +121,11 @@ def monster_numbers(wording: Wording, fighter: Fighter) -> list[tuple[str, str]]
         numbers = [(label, "-" if label in of_a_body else value) for label, value in numbers]
     for line in sheet.lines:
         numbers.append((_("attack / strike points"), listed([_blow(wording, one) for one in line])))
+    named = [trait for trait in words.MONSTER_TRAITS if sheet.traits & trait == trait]
     traits = [
-        words.MONSTER_TRAITS.label(trait) for trait in words.MONSTER_TRAITS if sheet.traits & trait == trait
+        words.MONSTER_TRAITS.label(one)
+        for one in named
+        if one != terms.GIANT or not sheet.traits & terms.HUGE
     ]
     traits += [wording.label(one.label) for one in sheet.abilities if one.label != REGENERATION]
     if traits:
@@ -138,7 +142,31 @@ def monster_numbers(wording: Wording, fighter: Fighter) -> list[tuple[str, str]]
     for ability in sheet.abilities:
         if ability.label == REGENERATION:
             numbers += [(_("regeneration"), str(one.spell.lead.points)) for one in ability.triggers]
-    return numbers
+    return numbers + _peculiarities(sheet)
+
+
+def _peculiarities(sheet: Sheet) -> list[tuple[str, str]]:
+    """Under the names of their keys."""
+    names = Monster.bestiary.names
+    partners = [
+        f"{link.kind if (index := names.get(link.kind)) is None else names.name(index)} ×{link.count}"
+        for link in sheet.links
+    ]
+    limb = sheet.limb and _("defence {defense}, life {life}").format(
+        defense=sheet.limb.defense, life=sheet.limb.life
+    )
+    values = {
+        "most_on_one": sheet.most_on_one,
+        "camouflage": sheet.camouflage,
+        "teleport": sheet.teleport and in_metres(sheet.teleport),
+        "limb": limb,
+        "depends_on": partners and listed(partners),
+    }
+    return [
+        (Monster.known_keys().name(key).replace("_", " "), str(value))
+        for key, value in values.items()
+        if value
+    ]
 
 
 def _blow(wording: Wording, attack: Attack) -> str:

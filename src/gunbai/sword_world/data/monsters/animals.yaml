@@ -162,8 +162,8 @@
       damage: 7
       traits: strangles
       on_hit:
-        name: 舌
-        english: tongue
+        name: 丸呑み
+        english: swallowing
         not_on: giant
         rounds: until-dispelled
         effect:

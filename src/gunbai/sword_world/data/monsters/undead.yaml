@@ -238,7 +238,7 @@
     - undead
     - bodiless
     - {name: 浮遊, english: floating, out_of_reach_of: earth-magic}
-    - {name: 日光で消滅, english: undone by sunlight, while: sunlit, triggers: {when: met, to: self, kind: slay}}
+    - {name: 日光で消滅, english: undone by sunlight, while: sunlit, triggers: [{when: met, to: self, kind: slay}, {when: round-end, kind: slay}]}
   magic: [{school: ancient, level: 8, power: 11}]
   attacks: []
 

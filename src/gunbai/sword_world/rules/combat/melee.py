@@ -228,7 +228,7 @@ def _strike_in_turn(
         report(battle, fighter, "holds-on")
     for blow, index in blows:
         target = battle.fighters[index]
-        is_run_down = blow.traits & RUNS_DOWN and target_refusal(battle, fighter, target, BY_MELEE) is None
+        is_run_down = blow.traits & RUNS_DOWN != 0 and not target_refusal(battle, fighter, target, BY_MELEE)
         if is_run_down or _may_strike(battle, fighter, target):
             if battle.log.listening:
                 battle.log.emit(Reached(index, blow.name))
