@@ -33,6 +33,26 @@ enemies:
     mind_resistance: 8
 """
 
+# Mira has 魔力 13 in three schools, and needs a 7 against an ogre.
+ARCHMAGE = """
+game: sword-world
+title: The tower
+distance: 8
+party:
+  - name: Mira
+    abilities: {dexterity: 12, agility: 18, intelligence: 18, strength: 10, life: 14, mind: 24}
+    skills: {sorcerer: 10, shaman: 10, dark_priest: 10, bard: 3}
+    sex: female
+    songs: [Morale, Lullaby]
+    focus: true
+  - name: Ann
+    abilities: {dexterity: 12, agility: 12, intelligence: 12, strength: 16, life: 18, mind: 12}
+    skills: {fighter: 9}
+    weapons: [{name: Sword, class: sword, strength: 16, hands: 1}]
+enemies:
+  - {monster: ogre, name: Ogre, count: 2, life: 99, mind_resistance: 20}
+"""
+
 PARLEY = """
 game: wizards-garden
 title: The gate

@@ -40,6 +40,7 @@ class Page:
     folds: Mapping[str, Sequence[str]] = field(default_factory=dict)
     hints: Mapping[str, Hint] = field(default_factory=dict)
     also: Callable[[Data], Iterable[str]] = lambda data: ()
+    hidden: Sequence[str] = ()  # fields that the model fills in whatever is written
 
 
 @dataclass(frozen=True)

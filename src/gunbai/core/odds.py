@@ -51,7 +51,7 @@ class Odds:
     out of the fight, and `effects` that it stays in and bears each effect. `remarks` are what the action
     costs or needs. `blocked` says why it will come to nothing, if it will. `own_life` is the mean
     change in the actor's own life, as by thorns or a drain. In that, each of several blows counts as if it
-    came first.
+    came first. `caught` are all whom an area takes in.
     """
 
     target: int
@@ -63,6 +63,7 @@ class Odds:
     remarks: Sequence[str] = ()
     blocked: str = ""
     own_life: float = 0.0
+    caught: Sequence[int] = ()
 
     @classmethod
     def of(cls, target: int, results: Results, measure: Measure, remarks: Sequence[str] = ()) -> "Odds":

@@ -1,10 +1,12 @@
 """The forms for a Sword World encounter: what comes first, what folds away, and what needs a word of help."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from gunbai.core.layout import Data, Hint, Layout, Page, Surroundings, names_in
 from gunbai.locale import translator
 from gunbai.schema.hints import arrival_hint, monster_hint, notes_hint, tactic_hints
+from gunbai.schema.words import Vocabulary
 from gunbai.sword_world.rules.magic.operation import ROLLS_POINTS
 from gunbai.sword_world.rules.magic.operations import operation_of
 from gunbai.sword_world.schema import armory, words
@@ -13,6 +15,7 @@ from gunbai.sword_world.schema.condition_book import situations
 from gunbai.sword_world.schema.effects import (
     DURATIONS,
     SHARES,
+    WAITS,
     EffectModel,
     NamedEffect,
     StepModel,
@@ -20,13 +23,14 @@ from gunbai.sword_world.schema.effects import (
 )
 from gunbai.sword_world.schema.encounter import RuleSettings, SwordWorldEncounter
 from gunbai.sword_world.schema.gear import Armor, Shield, Weapon
-from gunbai.sword_world.schema.monster import AttackModel, Monster, PoisonModel
+from gunbai.sword_world.schema.monster import AttackModel, MagicModel, Monster, PoisonModel, RiderModel
 from gunbai.sword_world.schema.mount import MOUNTS, MountModel
 from gunbai.sword_world.schema.shared_spells import with_shared_spells
-from gunbai.sword_world.schema.spell_book import bundled_spells, spell_names
-from gunbai.sword_world.schema.spells import RANGES, BreathModel, SpellModel
+from gunbai.sword_world.schema.spell_book import bundled_spells, plain_name, spell_names, spells_of
+from gunbai.sword_world.schema.spells import RANGES, BreathModel, PowerModel, SpellModel
 from gunbai.sword_world.schema.tactic import RuleModel
 from gunbai.sword_world.state.abilities import Kind
+from gunbai.sword_world.state.terms import School
 
 _ = translator("sword_world")
 
@@ -74,6 +78,30 @@ ENGLISH = {
     "expands": "can be expanded",
     "shot": "counts as a shot",
     "rune": "sold as a rune",
+    "acts": "its bearer acts",
+    "met": "a foe first sees it",
+    "runs-out": "it runs out",
+    "dark_sighted": "sees in the dark",
+    "on_hit": "on a hit",
+    "most_on_one": "most blows at one target",
+    "casting": "casting total",
+    "burden": "required strength",
+    "armor_instead": "armour key in place of its own",
+    "absorbs": "force absorbed",
+    "order": "place in the order",
+    "bars": "schools barred",
+    "stills": "spirits stilled",
+    "spares": "does nothing to",
+    "sung": "lasts while it is sung",
+    "tenacity": "hard to dispel",
+    "tightens": "added to break free by each dose",
+    "only": "works only on",
+    "not_on": "does not work on",
+    "among": "whom the area takes in",
+    "bonus": "extra damage",
+    "at_least": "least damage",
+    "by": "only by a weapon that is",
+    "if_resisted": "effect if resisted",
     "two_weapon_limit": "strength limit for two weapons",
 }
 
@@ -105,6 +133,9 @@ def _encounter_pages() -> dict[type, Page]:
         "monster_check": Hint(_("Roll the monster check")),
         "flame": Hint(_("A flame is at hand")),
         "earth": Hint(_("The ground is bare earth")),
+        "outdoors": Hint(_("It is outdoors")),
+        "plants": Hint(_("Plants grow here")),
+        "ice": Hint(_("There is ice or snow")),
         "conditions": Hint(help=_("These apply to everyone."), words=situations()),
         "spells": Hint(help=_("Known to every caster of their school and level."), item=_("Spell")),
     }
@@ -116,7 +147,7 @@ def _encounter_pages() -> dict[type, Page]:
         SwordWorldEncounter: Page(
             ("distance", "frontage", "surprise", "monster_check", "tactic"),
             {
-                _("Surroundings"): ("flame", "earth", "conditions"),
+                _("Surroundings"): ("flame", "earth", "outdoors", "plants", "ice", "conditions"),
                 _("Your own spells"): ("spells",),
                 _("Optional rules"): ("rules",),
             },
@@ -142,8 +173,14 @@ def _combatant_pages() -> dict[type, Page]:
             _("Spells of their own"), _("The game’s spells follow from the levels."), item=_("Spell")
         ),
         "only_spells": Hint(help=_("If any are named, no others are cast."), suggest=_spells),
+        "god": Hint(help=_("A priest has that god’s spells too.")),
+        "songs": Hint(help=_("A bard sings only those that are picked."), words=_songs()),
+        "rare_spells": Hint(
+            help=_("Lost spells, and those that need a rare thing, are known only if named."),
+            suggest=lambda _around: _named(one for one in bundled_spells() if one.rare),
+        ),
     }
-    magic = ("mana_stones", "only_spells", "spells")
+    magic = ("god", "mana_stones", "songs", "rare_spells", "only_spells", "spells")
     runes = Hint(suggest=lambda _around: _named(one for one in bundled_spells() if one.rune))
     attacks = Hint(
         help=_("All the attacks of one line strike together. Each round it uses one line."),
@@ -164,14 +201,16 @@ def _combatant_pages() -> dict[type, Page]:
             shared
             | dict.fromkeys(PAPER_NUMBERS, usual)
             | {"runes": runes, "weapons": Hint(item=_("Weapon")), "focus": Hint(_("Wears a focus"))},
+            _faith_and_songs,
         ),
         Monster: Page(
             ("name", "rank", "level", "agility", "move", "evasion", "defense", *points, "attacks"),
             {
                 _("Special abilities"): (
-                    *("regeneration", "air_move", "traits", "weak_to", "strong_to", "immune_to"),
-                    *("breath", "notes"),
+                    *("regeneration", "air_move", "most_on_one", "camouflage"),
+                    *("traits", "weak_to", "strong_to", "immune_to", "notes"),
                 ),
+                _("Breaths, gazes and other powers"): ("breath", "powers"),
                 _("Magic"): ("magic", *magic),
                 _("Tactic"): ("tactic",),
                 _("At the start of the fight"): AT_THE_START,
@@ -184,13 +223,24 @@ def _combatant_pages() -> dict[type, Page]:
                 "notes": notes_hint(),
                 "arrives": arrival_hint(),
                 "traits": Hint(words=words.MONSTER_TRAITS),
+                "powers": Hint(help=_("Each takes its action, as a spell does."), item=_("Power")),
+                "most_on_one": Hint(blank=_("no limit")),
+                "camouflage": Hint(help=_("The number to see through it, in a surprise roll.")),
             },
         ),
         AttackModel: Page(
             ("name", "accuracy", "damage"),
-            hints={"name": Hint(blank=_("optional")), "range": Hint(_("Range (m)"))},
+            hints={
+                "name": Hint(blank=_("optional")),
+                "range": Hint(_("Range (m)")),
+                "on_hit": Hint(help=_("What a hit does besides, such as a drain or petrification.")),
+            },
         ),
-        PoisonModel: Page(("toxicity", "key_", "effect", "delay", "rounds")),
+        MagicModel: Page(
+            ("school", "level", "power"),
+            hints={"spirits": Hint(help=_("If any are picked, it calls on no others."))},
+        ),
+        PoisonModel: Page(("toxicity", "key_", "effect", "delay", "rounds"), hints={"delay": _delay_hint()}),
     }
 
 
@@ -222,6 +272,11 @@ def _magic_pages() -> dict[type, Page]:
         "range": Hint(_("Range (m)"), suggest=lambda _around: map(RANGES.name, RANGES), known=RANGES),
         "radius": Hint(_("Radius (m)")),
         "line": Hint(_("Line (m)")),
+        "cone": Hint(_("Half circle ahead (m)")),
+        "every": Hint(_("Once in so many rounds")),
+        "chance": Hint(_("Ready on a 1D of up to")),
+        "delay": _delay_hint(),
+        "after": Hint(_("After so many rounds"), suggest=lambda _around: map(WAITS.name, WAITS), known=WAITS),
         "rounds": Hint(suggest=lambda _around: map(DURATIONS.name, DURATIONS), known=DURATIONS),
         "cost": Hint(_("Base cost")),
         "to": Hint(_("On whom")),
@@ -231,14 +286,40 @@ def _magic_pages() -> dict[type, Page]:
         "do": Hint(_("Steps"), _("In place of one kind: what it does, in order."), item=_("Step")),
         "english": Hint(_("English name")),
     }
-    return {
-        SpellModel: Page(
-            ("name", "school", "level", "cost", "kind", "range"), hints=hints, also=_parts_of_spell
+    amounts = {_("Rolls and steps"): ("key_", "points", "bonus", "critical", "do", "cures")}
+    working = amounts | {
+        _("Resistance"): ("resist", "resisted_by", "power", "target_number", "if_resisted"),
+        _("Lasting effect"): ("rounds", "delay", "effect"),
+        _("Elements, and whom it works on"): ("element", "spirit", "only_undead", "only", "not_on"),
+    }
+    spell = {
+        _("Area"): ("radius", "line", "cone", "among", "zone"),
+        **working,
+        _("Who can use it, and how often"): (
+            *("every", "chance", "casters", "rare", "rune", "needs", "gods", "barred_to"),
         ),
-        BreathModel: Page(("name", "key_", "power", "range", "radius", "element"), hints=hints),
-        StepModel: Page(("kind", "key_", "points", "to"), hints=hints),
-        TriggerModel: Page(("when", "kind", "points", "to"), hints=hints, also=_parts_of_kind),
+    }
+    moment = {_("When it works"): ("at_least", "after", "once", "by")}
+
+    def page(first: str, folds: dict[str, tuple[str, ...]], also: Callable[[Data], list[str]]) -> Page:
+        """These models share their folds, and each keeps other fields in sight."""
+        shown = first.split()
+        folded = {heading: [one for one in names if one not in shown] for heading, names in folds.items()}
+        return Page(shown, folded, hints, also)
+
+    rider = page("name kind target_number", working | moment, _parts_of_rider)
+    return {
+        SpellModel: page("name school level cost kind range", spell, _parts_of_spell),
+        PowerModel: page("name kind power range every", spell, _parts_of_power),
+        BreathModel: page("name key_ power range radius cone element", spell, _cures),
+        StepModel: Page(("kind", "key_", "points", "to"), hints=hints, also=_cures),
+        TriggerModel: page("when kind points to", working | moment, _parts_of_kind),
+        RiderModel: replace(rider, hidden=("when",)),
     } | _effect_pages(hints)
+
+
+def _delay_hint() -> Hint:
+    return Hint(_("Rounds before it takes hold"))
 
 
 def _effect_pages(hints: dict[str, Hint]) -> dict[type, Page]:
@@ -249,33 +330,62 @@ def _effect_pages(hints: dict[str, Hint]) -> dict[type, Page]:
         "slot": Hint(help=_("A target bears one of each.")),
     }
     folds = {
-        _("Traits and elements"): ("traits", "weak_to", "strong_to", "immune_to"),
-        _("Actions and reach"): ("forbids", "allows_only", "out_of_reach_of", "reached_by"),
-        _("When it works"): ("while_", "unless"),
-        _("How it ends"): ("slot", "ends_on_blow", "resisted_each_round", "concentration", "target_score"),
+        _("Other modifiers"): (
+            *("all_rolls", "damage", "casting", "hit_against", "life_resistance", "mind_resistance"),
+            *("dexterity", "agility", "strength", "burden", "move", "order"),
+        ),
+        _("Weapons and protection"): (
+            *("key_", "only_undead", "unarmed_key", "unarmed_blows", "lost_blows"),
+            *("armor", "armor_instead", "absorbs", "elements"),
+        ),
+        _("Traits and elements"): ("traits", "weak_to", "strong_to", "immune_to", "no_criticals_from"),
+        _("Actions and reach"): ("forbids", "allows_only", "bars", "stills", "out_of_reach_of", "reached_by"),
+        _("When it works"): ("while_", "unless", "spares"),
+        _("How it ends"): (
+            *("slot", "lasts_while", "tenacity", "ends_on_blow", "resisted_each_round", "concentration"),
+            *("sung", "target_score", "stacks", "tightens", "halted_by"),
+        ),
     }
     usual = ("conditions", "attack", "evasion", "ward")
     return {
         EffectModel: Page((*usual, "triggers"), folds, hints),
-        NamedEffect: Page(("name", "attack", "evasion", "triggers"), folds, hints),
+        NamedEffect: Page(("name", "attack", "evasion", "ward", "triggers"), folds, hints),
     }
+
+
+def _faith_and_songs(character: Data) -> list[str]:
+    skills = character.get("skills")
+    has = {skill for skill, level in skills.items() if level} if isinstance(skills, dict) else set()
+    return ["god"] * bool(has & {"priest", "dark_priest"}) + ["songs"] * ("bard" in has)
+
+
+def _songs() -> Vocabulary[str]:
+    songs = spells_of(School.SONG)
+    return Vocabulary({song.name: [*map(plain_name, song.names()), *song.names()] for song in songs})
 
 
 def _class_if_unlisted(weapon: Data) -> list[str]:
     return ["class_"] if "name" in weapon and armory.WEAPON_NAMES.get(weapon["name"]) is None else []
 
 
+def _cures(step: Data) -> list[str]:
+    return ["cures"] if words.SPELL_KINDS.get(step.get("kind")) is Kind.CURE else []
+
+
 def _parts_of_kind(spell: Data) -> list[str]:
-    kind = words.SPELL_KINDS.get(spell.get("kind"))
-    if kind is None:
-        return []
-    return (
-        ["rounds", "effect"]
-        if kind is Kind.EFFECT
-        else ["key_"]
-        if operation_of(kind).does & ROLLS_POINTS
-        else []
-    )
+    kind = spell.get("kind")
+    kind = kind if isinstance(kind, Kind) else words.SPELL_KINDS.get(kind)
+    if kind is Kind.EFFECT:
+        return ["rounds", "effect"]
+    return ["key_"] if kind and operation_of(kind).does & ROLLS_POINTS else _cures(spell)
+
+
+def _parts_of_power(power: Data) -> list[str]:
+    return _parts_of_spell(PowerModel.with_defaults(dict(power)))
+
+
+def _parts_of_rider(rider: Data) -> list[str]:
+    return _parts_of_kind(RiderModel.with_defaults(dict(rider)))
 
 
 def _parts_of_spell(spell: Data) -> list[str]:
@@ -306,4 +416,4 @@ def _spells(around: Surroundings) -> list[str]:
 
 
 def _means(around: Surroundings) -> list[str]:
-    return [*names_in(around.entry, "weapons", "breath"), *_spells(around)]
+    return [*names_in(around.entry, "weapons", "breath", "powers"), *_spells(around)]

@@ -169,6 +169,7 @@ class Attempt:
         self.remarks: list[str] = []
         self.measure = Measure.DAMAGE
         self.own_life = 0.0  # the mean change that the latest blow or spell makes to it
+        self.caught: list[int] = []
         self._whole = Wear.of(target)
         self._effects: dict[Wear, tuple[ActiveEffect, ...]] = {self._whole: target.effects}
         self._lesser: Effect | None = None  # what the spell leaves on one who resists
@@ -195,9 +196,8 @@ class Attempt:
             self.remarks.append(_("mind {change:+.1f} on average").format(change=-drained))
         if self.own_life:
             self.remarks.append(_("own life {change:+.1f} on average").format(change=self.own_life))
-        return replace(
-            Odds.of(self.target.index, results, self.measure, self.remarks), own_life=self.own_life
-        )
+        odds = Odds.of(self.target.index, results, self.measure, self.remarks)
+        return replace(odds, own_life=self.own_life, caught=tuple(self.caught))
 
     def _mind_drained(self, results: Results) -> float:
         worn = [(one.wear, spread) for one, spread in results.items() if isinstance(one.wear, Wear)]
@@ -293,16 +293,17 @@ class Attempt:
             if not (spell.shot and self._strays()):
                 cast_at(Casting(battle, me, spell, self.intent), target)
 
-        self._warn_of_allies_caught(spell)
+        if is_area(spell):
+            self._note_those_caught(spell)
         return self._results(reach, rule)
 
-    def _warn_of_allies_caught(self, spell: Spell) -> None:
+    def _note_those_caught(self, spell: Spell) -> None:
         battle, me = self.battle, self.me
-        if is_area(spell) and not spell.helpful:
-            spot = casting_spot(battle, me, spell, self.intent)
-            if allies := members(caught_in_area(battle, me, spell, self.intent, spot) & battle.side_of(me)):
-                names = listed([Wording(battle).name(ally) for ally in allies])
-                self.remarks.append(_("also catches {names}").format(names=names))
+        caught = caught_in_area(battle, me, spell, self.intent, casting_spot(battle, me, spell, self.intent))
+        self.caught = members(caught)
+        if not spell.helpful and (allies := members(caught & battle.side_of(me))):
+            names = listed([Wording(battle).name(ally) for ally in allies])
+            self.remarks.append(_("also catches {names}").format(names=names))
 
     def _hold(self) -> Results:
         battle, me, intent, target = self.battle, self.me, self.intent, self.target

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from gunbai.core.fight import Choice, Fight
-from gunbai.core.group import NOBODY, members
+from gunbai.core.group import NOBODY, has, members
 from gunbai.core.table_contract.tabletop import Tabletop
 from gunbai.errors import BadInput
 from gunbai.locale import translator
@@ -19,14 +19,16 @@ _ = translator("table")
 def deciding_now(tabletop: Tabletop, moment: Moment) -> list[int]:
     """The decider, if played by hand, and those of the same side who may declare along with them."""
     fight = moment.fight
+    compelled = tabletop.compelled(fight)
     if (
         moment.over
         or moment.interruption
         or fight.decider == NOBODY
         or not moment.seats[fight.decider].by_hand
+        or has(compelled, fight.decider)
     ):
         return []
-    side = tabletop.deciders(fight) & fight.side_of(fight.combatant(fight.decider))
+    side = tabletop.deciders(fight) & fight.side_of(fight.combatant(fight.decider)) & ~compelled
     declared = {one.who for one in moment.queued}
     return [who for who in members(side) if moment.seats[who].by_hand and who not in declared]
 

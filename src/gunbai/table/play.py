@@ -9,7 +9,7 @@ from gunbai.core.dice import DiceWanted
 from gunbai.core.events import Event, RoundBegan
 from gunbai.core.fight import Fight, Outcome
 from gunbai.core.game import Game
-from gunbai.core.group import NOBODY, has, only
+from gunbai.core.group import NOBODY, Group, has, only
 from gunbai.core.table_contract.forms import form_among
 from gunbai.errors import BadInput
 from gunbai.locale import translator
@@ -91,7 +91,10 @@ class Play:
                 self.attempt(None)
 
     def waits_for_hand(self) -> bool:
-        return self.fight.decider != NOBODY and self.moment.seats[self.fight.decider].by_hand
+        return self.fight.decider != NOBODY and has(self._asked(), self.fight.decider)
+
+    def _asked(self) -> Group:
+        return self._by_hand & ~self.tabletop.compelled(self.fight)
 
     def _is_legal(self, declaration: Declaration) -> bool:
         return declaration.who == self.fight.decider and self.fight.refusal(declaration.choice) is None
@@ -141,7 +144,7 @@ class Play:
         self._end_if_it_looks_won()
         self.record()
         self._forget_stale_declarations()
-        if self.fight.round != round_before and not self._by_hand & self.fight.able():
+        if self.fight.round != round_before and not self._asked() & self.fight.able():
             self.moment.paused = True
         if self.moment.pace is Pace.ACTION and any(passage.events for passage in self.passages[told:]):
             self.moment.paused = True

@@ -89,7 +89,7 @@ def test_a_spell_is_expanded_in_a_form_that_says_what_is_wrong(play):
     press(page, re.compile("^defend"))
     page.get_by_role("button", name="Spell with expansions").click()
     page.get_by_label("certainty of damage").fill("99")
-    expect(page.get_by_label("Mind points to give")).to_be_hidden()
+    expect(page.get_by_label("Mind points to give or spend")).to_be_hidden()
     expect(page.locator(".preview .problem")).to_be_visible()
     page.get_by_label("certainty of damage").fill("2")
     expect(page.locator(".preview")).to_contain_text(re.compile(r"Energy Bolt on Bandit1.*×2.*\d%"))

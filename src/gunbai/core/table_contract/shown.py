@@ -98,6 +98,25 @@ class Kind(Enum):
 
 
 @dataclass(frozen=True)
+class SpellListing:
+    """A spell's place among its caster's. Those of one `family` are its forms, and `level` is 0 for none.
+
+    `answers` begin the action form `composer` with it. One that `asks` for more than a target needs it.
+    """
+
+    name: str
+    family: str
+    form: str
+    school: str
+    level: int
+    cost: int
+    known_as: tuple[str, ...]  # for a search
+    composer: str
+    answers: tuple[tuple[str, str], ...]
+    asks: bool = False
+
+
+@dataclass(frozen=True)
 class Offer:
     """A choice put to a person. Offers that differ only in their `targets` have the same `deed`."""
 
@@ -107,3 +126,4 @@ class Offer:
     kind: Kind
     targets: tuple[int, ...]
     refusal: str  # "" if it is legal
+    spell: SpellListing | None = None

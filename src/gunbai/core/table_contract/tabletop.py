@@ -67,6 +67,10 @@ class Tabletop(ABC, Generic[SomeFight, SomeChoice, SomeEncounter, SomeEntry]):
     def deciders(self, fight: SomeFight, /) -> Group:
         """Those who are yet to answer the question that is now put to the decider, on either side."""
 
+    def compelled(self, fight: SomeFight, /) -> Group:
+        """Those who have no say in what they do, so that nobody is asked for them."""
+        return 0
+
     @abstractmethod
     def occasion(self, fight: SomeFight, /) -> str:
         """A key for the present question if it comes every round, or else ""."""

@@ -1,17 +1,23 @@
 """What is put to whoever must decide: the question, and the choices on offer."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 from operator import attrgetter
 
-from gunbai.core.group import NOBODY, Group, only
-from gunbai.core.table_contract.shown import Kind, Offer
+from gunbai.core.group import NOBODY, Group, members, only
+from gunbai.core.table_contract.shown import Kind, Offer, SpellListing
 from gunbai.locale import N_, translator
 from gunbai.sword_world.narration.actions import describe
 from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.narration.refusals import explain
+from gunbai.sword_world.rules.magic.operations import asks_for_points
+from gunbai.sword_world.rules.magic.requirements import cost_of
+from gunbai.sword_world.schema import words
+from gunbai.sword_world.schema.spell_book import plain_name
 from gunbai.sword_world.state.battle import ASK_CONFIRM, ASK_COUNTER, ASK_SWITCH, Battle, Phase
+from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
-from gunbai.sword_world.state.terms import Action
+from gunbai.sword_world.state.terms import COMPELLED, CONCENTRATING, SINGING, Action, School
 from gunbai.sword_world.table_adapter.composing import ATTACKS
 
 _ = translator("sword_world")
@@ -23,6 +29,7 @@ _all_but_target = attrgetter(
     *("expansion", "movement", "to", "centre", "delay"),
 )
 
+WITHOUT_LEVELS = (School.INNATE, School.SONG, School.COMMON)
 QUESTIONS = {
     ASK_COUNTER: N_("A charge is coming. Counterattack?"),
     ASK_SWITCH: N_("The target is withdrawing. Switch to another?"),
@@ -46,6 +53,10 @@ def deciders(battle: Battle) -> Group:
     return only(battle.decider)
 
 
+def compelled(battle: Battle) -> Group:
+    return sum(only(who) for who in members(battle.affected) if battle.fighters[who].conditions & COMPELLED)
+
+
 def occasion(battle: Battle) -> str:
     return "declaration" if battle.phase is Phase.DECLARING else ""
 
@@ -63,6 +74,7 @@ def offers(battle: Battle, intents: Sequence[Intent]) -> list[Offer]:
     """A crowd makes hundreds, so each deed is put into words once for all its targets."""
     fighter, wording, nameless = battle.fighters[battle.decider], Wording(battle), _Nameless(battle)
     deeds: dict[object, str] = {}
+    listing = cache(partial(_listing, wording, fighter))
     made = []
     for intent in intents:
         key = (intent.target == NOBODY, _all_but_target(intent))
@@ -74,8 +86,32 @@ def offers(battle: Battle, intents: Sequence[Intent]) -> list[Offer]:
         else:
             label = deed = describe(wording, fighter, intent)
         why = "" if refusal is None else explain(wording, fighter.index, refusal)
-        made.append(Offer(intent, label, deed, _kind(intent), targets, why))
+        kind, is_a_spell = _kind(intent), 0 <= intent.spell < len(fighter.sheet.spells)
+        if intent.action is Action.WAIT and fighter.conditions & CONCENTRATING:
+            keep = _("keep singing") if fighter.conditions & SINGING else _("keep concentrating")
+            label, deed, kind = keep, keep, Kind.USUAL
+        made.append(
+            Offer(intent, label, deed, kind, targets, why, listing(intent.spell) if is_a_spell else None)
+        )
     return made
+
+
+def _listing(wording: Wording, caster: Fighter, number: int) -> SpellListing:
+    spell = caster.sheet.spells[number]
+    name = wording.label(spell.name)
+    family = plain_name(name)
+    return SpellListing(
+        name,
+        family,
+        form=name.removeprefix(family).strip(" ()（）"),
+        school=words.SCHOOLS.label(spell.school).capitalize().removesuffix("魔法"),
+        level=0 if spell.school in WITHOUT_LEVELS else spell.level,
+        cost=cost_of(caster, spell, Intent(Action.CAST, spell=number)),
+        known_as=(name, spell.name, spell.english),
+        composer="spell",
+        answers=(("spell", str(number)),),
+        asks=asks_for_points(spell),
+    )
 
 
 def _kind(intent: Intent) -> Kind:

@@ -8,10 +8,11 @@ from gunbai.core.table_contract.places import Place, on_map
 from gunbai.locale import listed, translator
 from gunbai.sword_world.narration.labels import EXPANSIONS, MULTIPLIED, Wording
 from gunbai.sword_world.rules.magic.operations import asks_for_points
-from gunbai.sword_world.rules.magic.spell_numbers import is_area
+from gunbai.sword_world.rules.magic.requirements import expansion_refusal
+from gunbai.sword_world.rules.magic.spell_numbers import is_area, needs_no_aim
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.state import terms
-from gunbai.sword_world.state.abilities import SELF
+from gunbai.sword_world.state.abilities import Spell
 from gunbai.sword_world.state.battle import Battle, Phase
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import DEFAULT, Expansion, Intent, Point
@@ -55,20 +56,32 @@ def action_forms(battle: Battle) -> list[Form]:
     forms = [Form("attack", _("Attack with options"), fields, partial(_unused_in_attack, fighter))]
     if fighter.sheet.spells:
         fields = (*_spell_fields(battle, fighter), *timing)
-        forms.append(Form("spell", _("Spell with expansions"), fields, partial(unused_in_casting, fighter)))
+        forms.append(Form("spell", _("Spell with expansions"), fields, partial(_unused_in_casting, fighter)))
     return forms
 
 
-def unused_in_casting(caster: Fighter, answers: Answers) -> list[str]:
+def chosen_spell(caster: Fighter, answers: Answers) -> Spell:
     spells, number = caster.sheet.spells, int(answers["spell"] or 0)
-    spell = spells[number if number < len(spells) else 0]
+    return spells[number if number < len(spells) else 0]
+
+
+def points_field() -> Number:
+    return Number("count", _("Mind points to give or spend"), 1, 9999, 1)
+
+
+def _unused_in_casting(caster: Fighter, answers: Answers) -> list[str]:
+    spell = chosen_spell(caster, answers)
+    aimed = not needs_no_aim(spell)
     fits = {
         "count": asks_for_points(spell),
         "stone": caster.stones > 0,
-        "targets": spell.range != SELF or is_area(spell),
-        "x": is_area(spell),
-        "y": is_area(spell),
+        "targets": aimed,
+        "x": aimed and is_area(spell),
+        "y": aimed and is_area(spell),
     }
+    for measure in (*MULTIPLIED, "boost"):
+        least = Intent(Action.CAST, expansion=Expansion(**{measure: 1 if measure == "boost" else 2}))
+        fits[measure] = expansion_refusal(caster, spell, least) is None
     return [key for key, fit in fits.items() if not fit]
 
 
@@ -102,7 +115,7 @@ def _spell_fields(battle: Battle, fighter: Fighter) -> list[Field]:
     return [
         *fields,
         Number("boost", f"{_(EXPANSIONS['boost'])} +", 0, 15),
-        Number("count", _("Mind points to give"), 1, 9999, 1),
+        points_field(),
         Number("stone", _("Points from mana stones"), 0, 9999, None),
         Number("x", _("Centre, if not the target: x (m)"), -FARTHEST, FARTHEST, None),
         Number("y", _("Centre: y (m)"), -FARTHEST, FARTHEST, None),

@@ -49,6 +49,7 @@ def correct(
     mended.seat(fighter)
     fighter.restore(old)
     fighter.stones = max(0, old.stones + sum(entry.mana_stones) - sum(earlier.mana_stones))
+    fighter.cooling = _still_cooling(old, kit.sheet)
     _renumber(mended, successors)
     for one in mended.fighters:
         one.declared = reworded(one.index, one.declared) or WAIT
@@ -60,6 +61,14 @@ def correct(
     _correct_points(mended, old, fighter, entry)
     redo_order(mended)
     return Correction(mended, reworded)
+
+
+def _still_cooling(old: Fighter, sheet: Sheet) -> tuple[tuple[int, int], ...]:
+    """Each spell that rests goes by its place on the sheet."""
+    ready_in = {old.sheet.spells[number].name: when for number, when in old.cooling}
+    return tuple(
+        (number, ready_in[one.name]) for number, one in enumerate(sheet.spells) if one.name in ready_in
+    )
 
 
 def _owned(battle: Battle, fighter: Fighter, kit: Kit) -> dict[int, Carried]:
@@ -156,7 +165,7 @@ def _restate(battle: Battle, fighter: Fighter, earlier: CombatantModel, entry: C
                 lift(battle, fighter, active)
         for effect in after:
             if effect not in before:
-                add_effect(battle, fighter, ActiveEffect(effect))
+                add_effect(battle, fighter, ActiveEffect(effect, since=battle.round))
     if entry.identified != earlier.identified:
         battle.identified = battle.identified & ~fighter.bit | fighter.bit * entry.identified
     if entry.position is not None and entry.position != earlier.position:

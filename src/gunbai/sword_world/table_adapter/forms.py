@@ -1,10 +1,11 @@
 """The GM's own rulings in this game: conditions, modifiers, spells out of turn, and care after a fight."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache, partial
 
 from gunbai.core.fight import Outcome
-from gunbai.core.group import members, only
+from gunbai.core.group import NOBODY, members, only
 from gunbai.core.table_contract.forms import Answers, Field, Form, Number, Select, Text
 from gunbai.errors import BadInput
 from gunbai.locale import N_, listed, translator
@@ -13,6 +14,7 @@ from gunbai.sword_world.narration.refusals import explain
 from gunbai.sword_world.rules.basics.effect_changes import inflict
 from gunbai.sword_world.rules.basics.wounds import kill, survives_death_check
 from gunbai.sword_world.rules.magic.casting import cast_on
+from gunbai.sword_world.rules.magic.operations import asks_for_points
 from gunbai.sword_world.rules.magic.requirements import cost_refusal
 from gunbai.sword_world.rules.magic.spell_numbers import is_area
 from gunbai.sword_world.rules.sequence import recovery
@@ -29,15 +31,26 @@ from gunbai.sword_world.state.abilities import (
     Resist,
     Spell,
     Step,
+    Tie,
     ending_in_effect,
 )
 from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, NEVER, ActiveEffect
 from gunbai.sword_world.state.battle import Battle, Phase
 from gunbai.sword_world.state.events import Acted
 from gunbai.sword_world.state.fighter import Exit, Fighter
-from gunbai.sword_world.state.intent import Intent
-from gunbai.sword_world.state.terms import BOUND, ENTANGLED, POISONED, SEIZED, Action, School
-from gunbai.sword_world.table_adapter.composing import spell_field, targets_field, unused_in_casting
+from gunbai.sword_world.state.intent import DEFAULT, Intent
+from gunbai.sword_world.state.terms import (
+    BOUND,
+    CHARMED,
+    ENTANGLED,
+    POISONED,
+    SEIZED,
+    STUCK,
+    SWALLOWED,
+    Action,
+    School,
+)
+from gunbai.sword_world.table_adapter.composing import chosen_spell, points_field, spell_field, targets_field
 from gunbai.sword_world.table_adapter.rulings import at_once
 
 _ = translator("sword_world")
@@ -85,19 +98,30 @@ def forms(battle: Battle, who: int | None) -> list[Form]:
 
 def _unused(battle: Battle, who: int | None, form: str, answers: Answers) -> list[str]:
     if form == "cast" and who is not None:
-        return unused_in_casting(battle.fighters[who], answers)
+        spell = chosen_spell(battle.fighters[who], answers)
+        return _unfit(count=asks_for_points(spell), targets=not _is_on_self(spell))
     if form == "condition":
-        effect = _conditions().get(answers["condition"])
-        return [] if effect is not None and _has_target_number(effect) else ["value"]
+        effect = _conditions().get(answers["condition"], Effect(""))
+        return _unfit(value=_has_target_number(effect), source=_has_source(effect))
     if form != "improvise":
         return []
-    lasts = answers["condition"] != NO_CONDITION
-    fits = {"key": answers["kind"] != Kind.EFFECT.value, "rounds": lasts}
+    return _unfit(key=answers["kind"] != Kind.EFFECT.value, rounds=answers["condition"] != NO_CONDITION)
+
+
+def _unfit(**fits: bool) -> list[str]:
     return [key for key, fit in fits.items() if not fit]
 
 
+def _is_on_self(spell: Spell) -> bool:
+    return spell.range == SELF and not is_area(spell)
+
+
+def _has_source(effect: Effect) -> bool:
+    return effect.conditions & (CHARMED | SWALLOWED) != 0
+
+
 def _has_target_number(effect: Effect) -> bool:
-    return effect.conditions & (BOUND | ENTANGLED | SEIZED | POISONED) != 0
+    return effect.conditions & (BOUND | STUCK | ENTANGLED | SEIZED | POISONED) != 0
 
 
 def _for_everyone(battle: Battle) -> Iterator[tuple[str, list[Field]]]:
@@ -114,7 +138,9 @@ def _for_one(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, list[Field
     conditions = {key: label(key) for key in _conditions()}
     rounds = Number("rounds", _("Rounds (empty for no end)"), 1, 9999, None)
     strength = Number("value", _("Target number to break free or cure"), 0, 99, 10)
-    yield "condition", [Select("condition", _("Condition"), conditions), rounds, strength]
+    foes = {str(who): battle.fighters[who].name for who in members(battle.foes_of(fighter) & battle.standing)}
+    source = Select("source", _("By whom"), foes | {str(NOBODY): _("none")})
+    yield "condition", [Select("condition", _("Condition"), conditions), rounds, strength, source]
     amounts = [Number(key, _(name), 0 if key == "ward" else -99, 99) for key, name in MODIFIERS.items()]
     yield "modifier", [Text("name", _("Name (optional)")), *amounts, rounds]
     if battle.standing & fighter.bit:
@@ -122,7 +148,7 @@ def _for_one(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, list[Field
         here = sum(one.bit for one in everyone if not one.dead and one.exit is not Exit.FLED)
         targets = targets_field(battle, here)
         if fighter.sheet.spells:
-            yield "cast", [spell_field(battle, fighter), targets]
+            yield "cast", [spell_field(battle, fighter), targets, points_field()]
         yield "improvise", [*_improvised_fields(fighter, conditions), rounds, targets]
     if (
         battle.phase is not Phase.OPENING
@@ -169,13 +195,16 @@ def _rule_on(battle: Battle, fighter: Fighter, form: str, answers: Answers) -> N
         case "condition":
             effect = _conditions()[answers["condition"]]
             value = answers["value"] if _has_target_number(effect) else 0
-            inflict(battle, fighter, ActiveEffect(effect, _ends(battle, answers), value=value))
+            source = int(answers["source"]) if _has_source(effect) else NOBODY
+            if source != NOBODY:
+                effect = replace(effect, tie=Tie.SOURCE)
+            inflict(battle, fighter, ActiveEffect(effect, _ends(battle, answers), source, value))
         case "modifier":
             inflict(battle, fighter, ActiveEffect(_modifier(answers), _ends(battle, answers)))
         case "cast":
-            _cast(battle, fighter, fighter.sheet.spells[int(answers["spell"])], answers, expands=True)
+            _cast(battle, fighter, chosen_spell(fighter, answers), answers, int(answers["spell"]))
         case "improvise":
-            _cast(battle, fighter, _improvised(answers), answers, expands=False)
+            _cast(battle, fighter, _improvised(answers), answers, DEFAULT)
         case "identify":
             check_monster(battle, fighter)
         case "first-aid":
@@ -218,14 +247,16 @@ def _improvised(answers: Answers) -> Spell:
     )
 
 
-def _cast(battle: Battle, caster: Fighter, spell: Spell, answers: Answers, *, expands: bool) -> None:
-    """Out of turn, at any range, and on just those whom the GM names. It is paid for and rolled as usual."""
-    on_self = spell.range == SELF and not is_area(spell)
-    targets = [caster.index] if on_self else [int(who) for who in answers["targets"]]
+def _cast(battle: Battle, caster: Fighter, spell: Spell, answers: Answers, number: int) -> None:
+    """Out of turn, at any range, and on just those whom the GM names. It is paid for and rolled as usual.
+
+    `number` is its place on the sheet, or DEFAULT for one that is improvised.
+    """
+    targets = [caster.index] if _is_on_self(spell) else [int(who) for who in answers["targets"]]
     if not targets:
         raise BadInput(_("Pick at least one target."))
-    others = tuple(targets[1:]) if expands and not is_area(spell) else ()
-    intent = Intent(Action.CAST, targets[0], others=others)
+    others = tuple(targets[1:]) if number != DEFAULT and not is_area(spell) else ()
+    intent = Intent(Action.CAST, targets[0], others=others, spell=number, count=answers.get("count", 1))
     if (refusal := cost_refusal(caster, spell, intent)) is not None:
         raise BadInput(explain(Wording(battle), caster.index, refusal))
     battle.log.emit(

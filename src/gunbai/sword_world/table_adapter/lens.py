@@ -13,10 +13,10 @@ from gunbai.sword_world.narration.log import Narrator
 from gunbai.sword_world.rules.basics.positions import REACH, stride
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, NEVER, ROUNDS_IN_HOUR, ActiveEffect
-from gunbai.sword_world.state.battle import Battle, Phase
+from gunbai.sword_world.state.battle import Battle, Phase, Zone
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import Intent
-from gunbai.sword_world.state.terms import METRE, Movement
+from gunbai.sword_world.state.terms import COMPELLED, METRE, PETRIFIED, Movement
 
 _ = translator("sword_world")
 
@@ -63,14 +63,25 @@ class GmLens(Lens[Intent]):
             self._status(fighter),
             Bar(_(POINTS["life"]), fighter.life, fighter.max_life),
             Bar(_(POINTS["mind"]), fighter.mind, fighter.max_mind) if fighter.max_mind else None,
-            tuple(
-                Condition(number, self.narrator.label(active.effect.label), self._time_left(active))
-                for number, active in enumerate(fighter.effects)
-            ),
+            (*self._effects(fighter), *self._resting_spells(fighter)),
             tuple(self.narrator.label(self.battle.items[item].name) for item in fighter.in_hand()),
             self._declared(fighter),
             _("agility {score}").format(score=fighter.numbers.agility),
         )
+
+    def _effects(self, fighter: Fighter) -> Iterator[Condition]:
+        for number, active in enumerate(fighter.effects):
+            notes = [self._time_left(active)]
+            if active.effect.absorbs:
+                notes.insert(0, _("stops {points} more").format(points=active.effect.absorbs - active.spent))
+            yield Condition(number, self.narrator.label(active.effect.label), " · ".join(filter(None, notes)))
+
+    def _resting_spells(self, fighter: Fighter) -> Iterator[Condition]:
+        for number, ready_in in fighter.cooling:
+            if ready_in > self.battle.round:
+                name = self.narrator.label(fighter.sheet.spells[number].name)
+                label = _("{spell}: not ready").format(spell=name)
+                yield Condition(len(fighter.effects) + number, label, time_left(ready_in - self.battle.round))
 
     def _status(self, fighter: Fighter) -> str:
         if fighter.dead:
@@ -78,7 +89,7 @@ class GmLens(Lens[Intent]):
         if self.battle.standing & fighter.bit or not is_on_stage(self.battle, fighter):
             return ""
         if fighter.exit is Exit.NONE:
-            return _("unconscious")
+            return self.narrator.label("petrified") if fighter.conditions & PETRIFIED else _("unconscious")
         return _("fled") if fighter.exit is Exit.FLED else _("surrendered")
 
     def _time_left(self, active: ActiveEffect) -> str:
@@ -90,6 +101,8 @@ class GmLens(Lens[Intent]):
     def _declared(self, fighter: Fighter) -> str:
         if self.battle.phase is Phase.OPENING or not self.battle.may_cancel(fighter.index):
             return ""
+        if fighter.conditions & COMPELLED:
+            return _("acts under compulsion")
         return self.describe(fighter.index, fighter.declared)
 
     def order(self, shown: Sequence[int]) -> list[int]:
@@ -117,9 +130,12 @@ class GmLens(Lens[Intent]):
     def _strides(self, fighter: Fighter) -> tuple[tuple[str, float], ...]:
         return tuple((words.MOVEMENTS.name(one), stride(fighter, one) / METRE) for one in Movement)
 
+    def _zones(self) -> Sequence[Zone]:
+        return self.battle.zones
+
     def _areas(self) -> Iterator[Area]:
         label = self.narrator.label
-        for zone in self.battle.zones:
+        for zone in self._zones():
             yield Area(label(zone.active.effect.label), zone.x / METRE, zone.y / METRE, zone.radius / METRE)
         for dropped in self.battle.ground:
             yield Area(label(self.battle.items[dropped.item].name), dropped.x / METRE, dropped.y / METRE, 0)

@@ -3,20 +3,24 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 
 from gunbai.core.combatant import Side
 from gunbai.core.events import Arrived, Event, FightEnded, RoundBegan
-from gunbai.core.group import NOBODY, Group, has, only
+from gunbai.core.group import NOBODY, Group, has, members, only
 from gunbai.core.table_contract.lens import Knowledge
 from gunbai.core.table_contract.shown import NAMELESS, Condition, Figure
 from gunbai.locale import translator
+from gunbai.sword_world.narration.actions import deed
 from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.narration.log import Narrator, grouped
 from gunbai.sword_world.narration.summary import monster_numbers
 from gunbai.sword_world.rules.basics.wounds import DEATH_CHECK
+from gunbai.sword_world.rules.sequence.action_events import action_event
 from gunbai.sword_world.state import events, terms
-from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.battle import Battle, Zone
 from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.sheet import Sheet
 from gunbai.sword_world.table_adapter.lens import GmLens, agility_in_order
 
@@ -39,8 +43,8 @@ IN_PLAIN_SIGHT = (
 OWN_ROLLS = (events.StrikeRolled, events.ArmorRolled, events.Rolled, events.CastingRolled)
 ATTACKERS_PARTS = ("strike", "extra-damage", "magic-power", "charge", "power")
 OUTWARD_CONDITIONS = (
-    terms.PRONE | terms.IMMOBILE | terms.HELD_DOWN | terms.SURPRISED | terms.PANICKED | terms.KNOCKED_OUT
-)
+    terms.PRONE | terms.IMMOBILE | terms.HELD_DOWN | terms.SURPRISED | terms.PANICKED | terms.OUT_COLD
+) | (terms.FRENZIED | terms.STUCK | terms.SINGING | terms.INVISIBLE | terms.AIRBORNE)
 OUTWARD_LABELS = {
     *("airborne", "asleep", "berserk", "bound", "entangled", "fleeing", "frightened", "frozen", "grappling"),
     *("hidden", "knocked-out", "paralyzed", "pinned", "prone", "rooted", "seized", "strangled", "surprised"),
@@ -85,6 +89,16 @@ def _subject(event: Event) -> int:
     return event.actor if isinstance(event, events.Thwarted) else getattr(event, "who", NOBODY)
 
 
+def _without_unseen_bearers(group: list[Event], unseen: Group) -> Iterator[Event]:
+    """What a spell on a place does to one who is hiding there would give that one away."""
+    starts = [place for place, event in enumerate(group) if isinstance(event, events.Triggered)]
+    yield from group[: starts[0]] if starts else group
+    for start, end in pairwise([*starts, len(group)]):
+        subjects = [who for who in map(_subject, group[start + 1 : end]) if who != NOBODY]
+        if has(unseen, _subject(group[start])) or not any(has(unseen, who) for who in subjects):
+            yield from group[start:end]
+
+
 class PlayersNarrator(Narrator):
     def __init__(self, battle: Battle, known: Knowledge[Battle]) -> None:
         super().__init__(battle)
@@ -127,17 +141,27 @@ class PlayersNarrator(Narrator):
 
     def _in_sight(self, group: list[Event], unseen: Group) -> Iterator[Event]:
         reaches_unseen = False
-        for event in group:
+        is_thwarted = any(isinstance(event, events.Thwarted) for event in group)
+        for event in _without_unseen_bearers(group, unseen):
             if isinstance(event, events.Reached):
                 reaches_unseen = has(unseen, event.target)
             if reaches_unseen or (_subject(event) != NOBODY and has(unseen, _subject(event))):
                 continue
             if isinstance(event, events.Acted):
-                yield replace(event, targets=tuple(who for who in event.targets if who in self.names))
+                acted = replace(event, targets=tuple(who for who in event.targets if who in self.names))
+                yield self.before_it_works(acted) if is_thwarted else acted
             elif not isinstance(event, events.Engaged):
                 yield event
             elif foes := tuple(foe for foe in event.foes if not has(unseen, foe)):
                 yield replace(event, foes=foes)
+
+    def before_it_works(self, acted: events.Acted) -> events.Acted:
+        """Nobody can name the power of an unidentified monster that has yet to use it."""
+        if self.is_ours(acted.who) or has(self.battle.identified, acted.who) or acted.action != "cast":
+            return acted
+        spells = self.battle.fighters[acted.who].sheet.spells
+        is_a_spell = any(one.name in acted.using and one.school is not terms.School.INNATE for one in spells)
+        return acted if is_a_spell else replace(acted, using=(_("a special ability"),))
 
     def score(self, score: events.Score, fixed: str = "{number}") -> str:
         if self.is_ours(score.who):
@@ -203,6 +227,11 @@ class PlayersLens(GmLens):
     def lines(self, events: Sequence[Event], unseen: Group) -> list[str]:
         return self.narrator.told(events, unseen)
 
+    def describe(self, who: int, choice: Intent) -> str:
+        acted = action_event(self.battle, self.battle.fighters[who], choice)
+        known = self.narrator.before_it_works(acted)
+        return super().describe(who, choice) if known is acted else deed(self.narrator, known)
+
     def figure(self, who: int) -> Figure:
         figure = super().figure(who)
         if self.narrator.is_ours(who):
@@ -233,6 +262,16 @@ class PlayersLens(GmLens):
 
     def _agility(self, who: int) -> int:
         return agility_in_order(self.narrator.as_learned(who), who)
+
+    def _zones(self) -> Sequence[Zone]:
+        """One that was laid from hiding is known once somebody of the party is under it."""
+        battle, unseen = self.battle, unseen_foes(self.battle)
+        felt = {one.effect.label for who in members(battle.party) for one in battle.fighters[who].effects}
+        return [
+            one
+            for one in battle.zones
+            if not has(unseen, one.active.other) or one.active.effect.label in felt
+        ]
 
     def _strides(self, fighter: Fighter) -> tuple[tuple[str, float], ...]:
         return super()._strides(fighter) if fighter.side is Side.PARTY else ()

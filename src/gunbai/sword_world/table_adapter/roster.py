@@ -4,6 +4,7 @@ from typing import Any
 
 from gunbai.core.combatant import Side
 from gunbai.sword_world.fight import SwordWorldFight
+from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.rules.basics.positions import forward
 from gunbai.sword_world.rules.sequence.round import note_sheets, sort_by_agility
 from gunbai.sword_world.schema.combatant import CombatantModel, Kit
@@ -16,6 +17,7 @@ from gunbai.sword_world.setup.starting_places import BACK_RANK, SPACING
 from gunbai.sword_world.state.battle import Phase
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.terms import ELUSIVE
+from gunbai.sword_world.table_adapter.afflictions import as_written, outlasts_a_fight
 from gunbai.sword_world.table_adapter.players import unseen_foes
 
 LARGEST_STONE = 999
@@ -81,12 +83,16 @@ def carried_over(
     fighter = fight.fighters[who]
     whole, rest = divmod(fighter.stones, LARGEST_STONE)
     stones = [LARGEST_STONE] * whole + [rest] * bool(rest)
+    gained = [
+        one.effect for one in fighter.effects if outlasts_a_fight(one) and one.effect not in entry.conditions
+    ]
+    afflictions = [as_written(effect, Wording(fight).label(effect.label)) for effect in gained]
     return entry.rewritten(
         data,
         current_life=fighter.life if fighter.life < fighter.max_life else None,
         current_mind=fighter.mind if fighter.mind < fighter.max_mind else None,
         mana_stones=(entry.mana_stones if fighter.stones == sum(entry.mana_stones) else stones) or None,
-        conditions=_lasting_conditions(fighter, entry, data) or None,
+        conditions=[*_lasting_conditions(fighter, entry, data), *afflictions] or None,
         position=None,
     )
 

@@ -13,13 +13,13 @@ from gunbai.sword_world.rules.basics.effect_changes import lift
 from gunbai.sword_world.rules.basics.offstage import enter
 from gunbai.sword_world.rules.basics.positions import disengage, engage_within_reach
 from gunbai.sword_world.rules.basics.wounds import report
-from gunbai.sword_world.rules.sequence.declaration import call_next_declarer
+from gunbai.sword_world.rules.sequence.declaration import DECLARES_NOTHING, call_next_declarer
 from gunbai.sword_world.rules.sequence.step_end import settle
 from gunbai.sword_world.setup.starting_places import place_in_row
 from gunbai.sword_world.state.battle import NO_QUESTION, Battle, Phase
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import WAIT
-from gunbai.sword_world.state.terms import DEFENCELESS, HIDDEN, SURPRISED
+from gunbai.sword_world.state.terms import HIDDEN
 from gunbai.sword_world.table_adapter.composing import point
 
 _ = translator("sword_world")
@@ -53,7 +53,11 @@ def set_points(battle: Battle, who: int, life: int, mind: int) -> None:
 
 
 def end_condition(battle: Battle, who: int, number: int) -> None:
+    """The numbers after those of its effects stand for its spells, whose rest is ended."""
     fighter = battle.fighters[who]
+    if number >= len(fighter.effects):
+        fighter.cooling = tuple(one for one in fighter.cooling if one[0] != number - len(fighter.effects))
+        return
     active = fighter.effects[number]
     with at_once(battle):
         if active.effect.zone:
@@ -131,7 +135,7 @@ def _call_declarers(battle: Battle) -> None:
     """Whoever can declare and has not is called, ahead of the other side if their own has had its turn."""
     if battle.phase is not Phase.DECLARING:
         return
-    free = [one for one in battle.fighters if not one.conditions & (DEFENCELESS | SURPRISED)]
+    free = [one for one in battle.fighters if not one.conditions & DECLARES_NOTHING]
     uncalled = sum(one.bit for one in free) & battle.standing & ~battle.waiting
     side = battle.party if battle.declaring & battle.party else battle.enemies
     if not battle.declaring_next and uncalled & ~side:

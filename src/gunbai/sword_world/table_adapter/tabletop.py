@@ -51,6 +51,7 @@ class SwordWorldTabletop(Tabletop[SwordWorldFight, Intent, SwordWorldEncounter, 
     lore = staticmethod(players.lore)
 
     deciders = staticmethod(choosing.deciders)
+    compelled = staticmethod(choosing.compelled)
     occasion = staticmethod(choosing.occasion)
     question = staticmethod(choosing.question)
     offers = staticmethod(choosing.offers)

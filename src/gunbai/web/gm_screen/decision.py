@@ -2,14 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
-from gunbai.core.table_contract.shown import Kind, Offer
+from gunbai.core.odds import Odds
+from gunbai.core.table_contract.forms import form_among
+from gunbai.core.table_contract.shown import Kind, Offer, SpellListing
 from gunbai.locale import translator
 from gunbai.table.views import Decision
 from gunbai.web.gm_screen.desk import Desk
 from gunbai.web.gm_screen.forms import open_action
 from gunbai.web.gm_screen.odds_and_advice import OddsAndAdvice, odds_cells, odds_heading, odds_remarks
-from gunbai.web.panel import Content, Tag, button, tag, toggle
+from gunbai.web.gm_screen.spell_book import Row, SpellBook, cost_cell
+from gunbai.web.panel import Content, Tag, button, symbol_button, tag, toggle
 
 _ = translator("web")
 
@@ -24,6 +28,7 @@ class Chooser:
         self._desk = desk
         self._repaint = repaint
         self._odds_and_advice = OddsAndAdvice(desk, repaint)
+        self._book = SpellBook(self._show_spells)
         self._last_targets: dict[int, int] = {}
         self._offers: list[Offer] = []
         self._targets: list[int] = []
@@ -45,6 +50,10 @@ class Chooser:
         self._offers = table.offers(who)
         self._usual = table.suggestion(who)
         self._forms = table.action_forms(who)
+        prompt = self._desk.view.prompt
+        again = [one.again for one in prompt.side if one.who == who] if isinstance(prompt, Decision) else []
+        likeliest = [self._usual, *(one for one in self._offers if one.label in again)]
+        self._book.open(who, self._offers, [one.spell.name for one in likeliest if one.spell])
         aimed_at = {target for offer in self._offers for target in offer.targets}
         self._targets = sorted(aimed_at, key=lambda one: (cards[one].side is cards[who].side, one))
         open_to = {target for offer in self._offers if not offer.refusal for target in offer.targets}
@@ -55,10 +64,23 @@ class Chooser:
         assert self.who is not None
         self.target = target
         legal = [offer for offer in self._offers if self._is_a_row(offer) and not offer.refusal]
-        self._odds_and_advice.work_out(self.who, [(offer, self._target_of(offer)) for offer in legal])
+        wanted = [(offer, self._target_of(offer)) for offer in legal]
+        wanted += [(offer, _own_target(offer)) for offer in self._legal_spells()]
+        self._odds_and_advice.work_out(self.who, wanted)
+
+    def _legal_spells(self) -> list[Offer]:
+        lines = self._book.lines(self.target)
+        return [line.offer for line in lines if isinstance(line, Row) and not line.offer.refusal]
+
+    def _show_spells(self) -> None:
+        if self.who is not None:
+            self._aim(self.target)
+            self._repaint()
 
     def _is_a_row(self, offer: Offer) -> bool:
         """What may have odds has a row. A stranglehold names no target, but has one."""
+        if offer.spell:
+            return False
         if offer.targets:
             return self.target in offer.targets and offer.kind is not Kind.MOVE
         return offer.kind in (Kind.ATTACK, Kind.MAGIC)
@@ -89,13 +111,15 @@ class Chooser:
         who = self.who
         assert who is not None
         offers = [offer for offer in self._offers if self.target in offer.targets or not offer.targets]
+        offers = [offer for offer in offers if not offer.spell]
         offers.sort(key=lambda offer: not offer.targets)
         # Why a plain attack cannot be made matters too much to fold away.
         shown = [offer for offer in offers if not offer.refusal or offer.kind is Kind.USUAL]
         rows = [offer for offer in shown if self._is_a_row(offer)]
         others = [offer for offer in shown if offer not in rows and not offer.refusal]
         legal = [offer for offer in rows + others if not offer.refusal]
-        self._marked = next((one for one in legal if one.label == self._usual.label), next(iter(legal), None))
+        suggested = (one for one in legal + self._legal_spells() if one.label == self._usual.label)
+        self._marked = next(suggested, next(iter(legal), None))
         gear = [self._button(who, offer) for offer in others if offer.kind is Kind.GEAR]
         deeds = [self._button(who, offer) for offer in others if offer.kind is not Kind.GEAR]
         declared = self._desk.cards[who].figure.declared
@@ -141,7 +165,7 @@ class Chooser:
         buttons = map(target_button, self._targets)
         return tag(".cluster.targets", tag("h3", _("Target")), buttons, role="group", aria_label=_("Target"))
 
-    def _declaring(self, who: int, offer: Offer) -> dict[str, object]:
+    def _declaring(self, who: int, offer: Offer) -> dict[str, Any]:
         """The attributes of a button that declares an offer."""
         focus = f"{self._desk.view.revision}/{who}/{self.target}" if offer is self._marked else None
         return {
@@ -149,11 +173,12 @@ class Chooser:
             "data_focus": focus,
         }
 
-    def _rows(self, who: int, offers: Sequence[Offer]) -> Tag | None:
+    def _rows(self, who: int, offers: Sequence[Offer]) -> Content:
         """Each plain attack, with its options under it; then spells, and the rest."""
         plain = [offer for offer in offers if offer.kind is Kind.USUAL]
         rest = sorted((one for one in offers if one not in plain), key=lambda one: one.kind is not Kind.MAGIC)
-        has_spells = any(offer.kind is Kind.MAGIC for offer in rest)
+        book = self._book.drawing(self.target, partial(self._spell_row, who))
+        has_spells = book is not None or any(offer.kind is Kind.MAGIC for offer in rest)
         rows: list[Tag | None] = []
         for attack in plain:
             options = [offer for offer in rest if offer.label.startswith(attack.label)]
@@ -166,9 +191,65 @@ class Chooser:
                 self._row(who, attack),
                 _folded(_("With an option"), variants, ".variants", open=unfolded),
             ]
-        rows += [self._row(who, offer) for offer in rest]
+        others = [self._row(who, offer) for offer in rest]
         heading = tag(".columns", tag("span.grow", _("Action")), odds_heading())
-        return tag(".offers", heading, rows) if offers else None
+        if book is None:
+            return tag(".offers", heading, rows, others) if offers else None
+        return [
+            tag(".offers", heading, rows) if rows else None,
+            book,
+            tag(".offers", others) if others else None,
+        ]
+
+    def _spell_row(self, who: int, row: Row) -> Tag:
+        """The button beside it opens the form for expansions, which may also overcome a refusal."""
+        offer, listing = row.offer, row.offer.spell
+        assert listing is not None
+        target = _own_target(offer)
+        label = row.label or (offer.label if target is None else self._desk.cards[target].name)
+        compose = partial(self._compose, who, listing, target)
+        found = self._odds_and_advice.odds(offer, target)
+        if offer.refusal:
+            cells: Content = [tag("span.grow", label), cost_cell(listing), odds_cells(None)]
+            cast = tag(".offer.refused", cells, tag("span.remark", offer.refusal))
+        else:
+            declaring = self._declaring(who, offer)
+            declare = declaring.pop("on_click")
+
+            def note_and_declare() -> None:
+                self._book.note(listing)
+                declare()
+
+            cast = tag(
+                "button.offer",
+                tag("span.grow", label, self._caught(who, found) if found else None),
+                cost_cell(listing),
+                odds_cells(found),
+                title=odds_remarks(found) if found else None,
+                on_click=compose if listing.asks else note_and_declare,
+                **declaring,
+            )
+        expand = symbol_button("tune", _("Expand {spell}").format(spell=listing.name), compose)
+        return tag(f".spell.depth-{row.depth}", cast, expand)
+
+    def _caught(self, who: int, found: Odds) -> Tag | None:
+        if found.blocked:
+            return tag("span.remark", found.blocked)
+        if not (found.hit or found.mean or found.effects or len(found.caught) > 1):
+            return tag("span.caught", _("no effect"))
+        cards = self._desk.cards
+        allies = sum(cards[one].side is cards[who].side for one in found.caught)
+        foes = len(found.caught) - allies
+        counts = [
+            tag("span.foes", _("foes {count}").format(count=foes)) if foes else None,
+            tag("span.allies", _("allies {count}").format(count=allies)) if allies else None,
+        ]
+        return tag("span.caught" + ".mixed" * bool(allies and foes), counts) if found.caught else None
+
+    def _compose(self, who: int, listing: SpellListing, target: int | None) -> None:
+        self._book.note(listing)
+        form = form_among(self._forms, listing.composer)
+        open_action(self._desk, who, form, target, dict(listing.answers))
 
     def _row(self, who: int, offer: Offer, short: str = "") -> Tag:
         if offer.refusal:
@@ -225,6 +306,10 @@ def _shortcut(symbol: str, name: str, label: str, handler: Callable[[], None]) -
 def _folded(title: str, content: list[Tag], style: str = "", *, open: bool = False) -> Tag | None:
     summary = tag("summary", title, tag("span.tag", str(len(content))))
     return tag("details", summary, tag(style, content), key=f"{title}{open}", open=open) if content else None
+
+
+def _own_target(offer: Offer) -> int | None:
+    return next(iter(offer.targets), None)
 
 
 def _without_target(offer: Offer) -> str:

@@ -107,7 +107,7 @@ def _open_ruling(desk: Desk, who: int | None, form: Form) -> None:
         fields = Fields(form)
 
 
-def open_action(desk: Desk, who: int, form: Form, target: int | None) -> None:
+def open_action(desk: Desk, who: int, form: Form, target: int | None, given: Answers | None = None) -> None:
     """An action built from its parts. As it is filled in, it shows its odds or why it cannot be done."""
     table, errand = desk.table, Errand()
 
@@ -134,7 +134,7 @@ def open_action(desk: Desk, who: int, form: Form, target: int | None) -> None:
 
     title = _("{name}: {what}").format(name=desk.cards[who].name, what=form.title)
     with form_dialog(title, _("Declare"), declare):
-        fields = Fields(form, _aimed_at(form, target))
+        fields = Fields(form, {**_aimed_at(form, target), **(given or {})})
         preview = Panel().classes("offers preview").props("role=status")
     for element in fields.elements.values():
         element.on_value_change(lambda: errand.start(foresee()))

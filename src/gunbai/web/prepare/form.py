@@ -85,11 +85,11 @@ class Form:
             return tag(".fields", map(self._field, shown, bindings), key="fields")
 
         first = [*page.first, *page.also(given), *in_sight]
-        named = {*first, *without, *(name for names in page.folds.values() for name in names)}
+        named = {*first, *without, *page.hidden, *(name for names in page.folds.values() for name in names)}
         rest = [name for name in fields if name not in named]
         content, folds = [drawn(first)], []
         for heading, folded in {**page.folds, _("More"): rest}.items():
-            key, names = (binding.path, heading), [name for name in folded if name not in in_sight]
+            key, names = (binding.path, heading), [name for name in folded if name not in first]
             if any(self._has_problem((*binding.path, name)) for name in names):
                 self._bench.unfolded.add(key)
             if names:

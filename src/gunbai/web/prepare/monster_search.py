@@ -3,27 +3,21 @@
 import re
 
 from gunbai.core.game import MonsterListing
-from gunbai.schema.words import fold, narrow
+from gunbai.schema.words import narrow
+from gunbai.web.searching import TO_KATAKANA, has_every_word, plain
 
 LEVEL_WORD = r"(?:level|lv\.?|レベル)"
 LEVELS = re.compile(
     rf"{LEVEL_WORD}?\s*(\d{{1,3}})(?:\s*[-~〜−ー]\s*(\d{{1,3}}))?(?:\s*{LEVEL_WORD}(?!\s*\d))?", re.IGNORECASE
 )
-# An input method shows hiragana until the word is converted.
-TO_KATAKANA = {code: code + ord("ァ") - ord("ぁ") for code in range(ord("ぁ"), ord("ゖ") + 1)}
-
-
-def _plain(text: str) -> str:
-    return fold(text).translate(TO_KATAKANA)
 
 
 def matches(monster: MonsterListing, sought: str) -> bool:
     """Every word is part of a name or of the kind, and the level is one of those given, as 3 or 3-5."""
-    if _plain(sought) in _plain(monster.name):  # a name of the user's own may hold a number
+    if plain(sought) in plain(monster.name):  # a name of the user's own may hold a number
         return True
     sought = narrow(sought).translate(TO_KATAKANA)
     spans = [sorted((int(low), int(high or low))) for low, high in LEVELS.findall(sought)]
     if spans and (monster.level is None or not any(low <= monster.level <= high for low, high in spans)):
         return False
-    known = [_plain(text) for text in (monster.name, *monster.names, *monster.kinds)]
-    return all(any(_plain(word) in text for text in known) for word in LEVELS.sub(" ", sought).split())
+    return has_every_word(LEVELS.sub(" ", sought), [monster.name, *monster.names, *monster.kinds])

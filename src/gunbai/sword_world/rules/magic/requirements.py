@@ -103,7 +103,7 @@ def cast_refusal(battle: Battle, caster: Fighter, intent: Intent) -> Refusal | N
     return (
         caster_refusal(battle, caster, spell)
         or readiness_refusal(battle, caster, intent.spell)
-        or _expansion_refusal(caster, spell, intent)
+        or expansion_refusal(caster, spell, intent)
         or cost_refusal(caster, spell, intent)
         or _aim_refusal(battle, caster, spell, intent)
     )
@@ -143,7 +143,7 @@ def caster_refusal(battle: Battle, caster: Fighter, spell: Spell) -> Refusal | N
     return None
 
 
-def _expansion_refusal(caster: Fighter, spell: Spell, intent: Intent) -> Refusal | None:
+def expansion_refusal(caster: Fighter, spell: Spell, intent: Intent) -> Refusal | None:
     expansion = intent.expansion
     if expansion is UNEXPANDED and not intent.others:
         return None

@@ -32,6 +32,7 @@ from gunbai.sword_world.state.terms import (
 )
 
 WITS_COMPARED: Final = 3
+DECLARES_NOTHING: Final = DEFENCELESS | DAZED | SURPRISED
 
 
 def party_declares_last(battle: Battle) -> bool:
@@ -60,7 +61,7 @@ def open_declarations(battle: Battle) -> None:
     while bearers:
         fighter = battle.fighters[first(bearers)]
         bearers = rest(bearers)
-        if fighter.conditions & (DEFENCELESS | DAZED | SURPRISED):
+        if fighter.conditions & DECLARES_NOTHING:
             everyone ^= fighter.bit
     last = battle.party if party_declares_last(battle) else battle.enemies
     battle.phase = Phase.DECLARING

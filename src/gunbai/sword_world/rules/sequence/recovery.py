@@ -5,7 +5,7 @@ from gunbai.sword_world.rules.basics.effect_changes import apply_changes, expire
 from gunbai.sword_world.rules.basics.rating import BOXCARS
 from gunbai.sword_world.rules.basics.wounds import change_mind, heal, kill, survives_death_check
 from gunbai.sword_world.rules.magic.triggers import ripen_effects
-from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, ROUNDS_IN_HOUR
+from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, NEVER, ROUNDS_IN_HOUR
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.events import Rested, StepEnded
 from gunbai.sword_world.state.fighter import Fighter
@@ -65,3 +65,17 @@ def _outlast_effects(battle: Battle, hours: int) -> None:
         expire_effects(battle)
         apply_changes(battle)
     battle.now = present
+    _bring_ends_nearer(battle, hours * ROUNDS_IN_HOUR)
+
+
+def _bring_ends_nearer(battle: Battle, rounds: int) -> None:
+    """The clock stays with the fight, in case that is carried on. Yet the hours add up."""
+    for fighter in battle.fighters:
+        fighter.cooling = tuple((number, ready_in - rounds) for number, ready_in in fighter.cooling)
+        fighter.effects = tuple(
+            one
+            if one.ends == NEVER or one.effect.zone
+            else one.but(one.ends - rounds * MOMENTS_IN_ROUND, one.value, one.item, one.spent)
+            for one in fighter.effects
+        )
+        battle.next_expiry = min([battle.next_expiry, *(one.ends for one in fighter.effects)])
