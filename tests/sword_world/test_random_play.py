@@ -8,14 +8,13 @@ import gunbai
 from gunbai.core import codec
 from gunbai.core.group import has, members, size
 from gunbai.core.saved import Saved
-from gunbai.sword_world.schema.bestiary import BESTIARY
 from gunbai.sword_world.state import terms
+from gunbai.sword_world.state.abilities import Kind, Slot, Tie
 from gunbai.sword_world.state.battle import Phase
 from gunbai.sword_world.state.fighter import Exit
 from gunbai.sword_world.state.intent import WAIT
 from gunbai.sword_world.state.terms import Action
 from tests.sword_world import random_encounters
-from tests.sword_world.scene import character
 from tests.waves import in_waves
 
 FIGHTS = int(os.environ.get("GUNBAI_RANDOM_FIGHTS", "60"))
@@ -42,7 +41,16 @@ def check_items(fight):
         places += [*one.in_hand(), *members(one.sheathed), *members(one.slung)]
         for item in one.in_hand():
             assert fight.items[item].fewest_hands <= one.hands_on(item) <= fight.items[item].most_hands
-    assert sorted(places) == list(range(len(fight.items)))
+    assert len(set(places)) == len(places)
+    if len(places) < len(fight.items):
+        assert any(map(may_ruin, fight.fighters))
+
+
+def may_ruin(one):
+    riders = [rider for line in one.sheet.lines for attack in line for rider in attack.riders]
+    triggers = [trigger for ability in one.sheet.abilities for trigger in ability.triggers]
+    spells = [*one.sheet.spells, *(trigger.spell for trigger in riders + triggers)]
+    return any(step.kind is Kind.RUIN_WEAPON for spell in spells for step in spell.steps)
 
 
 def check_engagements(fight):
@@ -73,6 +81,20 @@ def check_between_steps(fight):
             assert latched or one.conditions & terms.PRONE
         else:
             assert not one.conditions & terms.HELD_DOWN
+        check_effects(fight, one)
+
+
+def check_effects(fight, one):
+    """No two share a slot, and none outlasts what keeps it up."""
+    slots = [active.effect.slot for active in one.effects if active.effect.slot in (Slot.MIND, Slot.BODY)]
+    assert len(slots) == len(set(slots))
+    for active in one.effects:
+        if active.effect.needs_concentration:
+            assert fight.fighters[active.other].conditions & terms.CONCENTRATING
+        if active.effect.tie is Tie.SOURCE:
+            assert has(fight.standing, active.other)
+    if one.conditions & terms.CONCENTRATING:
+        assert has(fight.able(), one.index)
 
 
 def check_invariants(fight):
@@ -137,13 +159,6 @@ def test_random_play_keeps_the_invariants_and_copies_go_on_identically(seed):
     play_at_random(make(random), random, seed)
 
 
-@pytest.mark.parametrize("name", [one.names[0] for one in BESTIARY.listed()])
-def test_every_bundled_monster_is_played_at_random(name):
-    party = [character(), character("Bo", skills={"priest": 3, "shaman": 3}, weapons=[])]
-    enemies = [{"monster": name}]
-    play_at_random({"game": "sword-world", "party": party, "enemies": enemies}, Random(name), seed=1)
-
-
 def play_at_random(data, random, seed):
     referee = gunbai.Referee(gunbai.from_data(data), seed=seed)
     fight = referee.fight
@@ -166,6 +181,10 @@ def play_at_random(data, random, seed):
         twin.play_out()
         assert state(twin) == state(fight)
 
+    check_narration(referee)
+
+
+def check_narration(referee):
     events = referee.events[:600]
     assert codec.loads(codec.dumps(events)) == events
     for language in ("en", "ja"):

@@ -40,7 +40,7 @@ enemies:
     attacks: [[{name: fang, accuracy: 9, damage: 6, traits: [strangles], poison: {toxicity: 9, key: 5, effect: {attack: -1}}}]]
     magic: [{school: spirit, level: 1, power: 2}]
     breath: [{range: 10, key: 10, power: 3}]
-  - {monster: goblin shaman, only_spells: [Snare], position: [12, 0]}
+  - {monster: pixie, only_spells: [Snare], position: [12, 0]}
 spells:
   - {name: Charm, school: ancient, cost: 5, range: 10, kind: effect, effect: {key: 5}, rune: true}
   - {name: Spark, school: ancient, cost: 5, range: 10, kind: damage, key: 10, rune: true}

@@ -41,6 +41,7 @@ LABELS = {
     "grapple": N_("grapple"),
     "healing": N_("healing"),
     "hold-back": N_("holding back"),
+    "invisible-foe": N_("invisible foe"),
     "jolt": N_("force of the blow"),
     "lamellar": N_("lamellar armour"),
     "large-shield": N_("large shield"),

@@ -9,7 +9,7 @@ from gunbai.locale import translator
 from gunbai.schema.encounter import Entry
 from gunbai.schema.fields import Flag, Several, Within
 from gunbai.schema.model import Name, key
-from gunbai.schema.problems import error_at
+from gunbai.schema.problems import error_at, quoted
 from gunbai.schema.tactics import Tactic
 from gunbai.sword_world.rules.magic.spell_numbers import teaches
 from gunbai.sword_world.schema import words
@@ -94,7 +94,12 @@ class CombatantModel(Entry):
                 ["songs"], _("Songs need the bard skill, or a monster's magic of the school “song”.")
             )
         spells = [spell for spell in taught if spell.school is not School.SONG]
-        named = {spell.name for spell in spells_named(self.rare_spells, spells, "rare_spells")}
+        rare = spells_named(self.rare_spells, [spell for spell in book if spell.rare], "rare_spells")
+        for spell in rare:
+            if spell not in spells:
+                message = _("{name} needs level {level} in its school.")
+                raise error_at(["rare_spells"], message.format(name=quoted(spell.name), level=spell.level))
+        named = {spell.name for spell in rare}
         learned = [spell for spell in spells if not spell.rare or spell.name in named]
         known = spell_book([*learned, *songs_named(self.songs, songs), *self.spells])
         return known if self.only_spells is None else spells_named(self.only_spells, known, "only_spells")

@@ -23,6 +23,7 @@ from gunbai.sword_world.state.terms import (
     CONCENTRATING,
     DEFENCELESS,
     DISTRACTED,
+    FRENZIED,
     GRAPPLING,
     HAMPERED,
     HASTED,
@@ -41,6 +42,7 @@ from gunbai.sword_world.state.terms import (
 )
 
 ALTERS_NUMBERS: Final = AS_FIGHTER | AS_THIEF | MOUNTED | AIRBORNE | HASTED | SLOWED | HAMPERED
+UPSET: Final[i64] = DISTRACTED | FRENZIED  # cannot concentrate
 NEEDS_SUPPORT: Final = CONCENTRATING | HIDDEN | AIMING | GRAPPLING | HELD_DOWN | SEIZED | MOUNTED
 
 
@@ -246,7 +248,7 @@ def _is_supported(battle: Battle, fighter: Fighter, active: ActiveEffect) -> boo
     if active.other != NOBODY and not _is_kept_up(battle, fighter, active, battle.fighters[active.other]):
         return False
     if conditions & CONCENTRATING:
-        upsets = DISTRACTED | SILENCED if conditions & SINGING else DISTRACTED
+        upsets = UPSET | SILENCED if conditions & SINGING else UPSET
         composed = battle.able() & fighter.bit != 0 and not fighter.conditions & upsets
         return composed and _is_concentrated_on(battle, fighter)
     if conditions & MOUNTED:  # Ruling: whatever lays a rider low unhorses them for the rest of the fight.

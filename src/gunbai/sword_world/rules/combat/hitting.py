@@ -20,6 +20,7 @@ from gunbai.sword_world.state.terms import (
     AIM_HEAD,
     AVERAGE_ROLL,
     BASHING,
+    BLIND,
     CHARGING,
     DEFENCELESS,
     DEFENDING,
@@ -86,9 +87,16 @@ def attack_modifier(log: Log, attacker: Fighter, target: Fighter) -> i64:
         for effect in target.folded.in_force:
             log.note(attacker.index, effect.label, effect.hit_against)
     total = attacker.folded.attack + target.folded.hit_against
-    if target.conditions & INVISIBLE and not attacker.has(SIGHTLESS):
-        total += log.note(attacker.index, "invisible", -4)
+    if target.conditions & INVISIBLE:
+        total += _against_invisible(log, attacker)
     return total
+
+
+def _against_invisible(log: Log, fighter: Fighter) -> i64:
+    """The blind have this penalty already."""
+    if fighter.has(SIGHTLESS) or fighter.conditions & BLIND:
+        return 0
+    return log.note(fighter.index, "invisible-foe", -4)
 
 
 def _option_penalties(
@@ -148,6 +156,8 @@ def evasion_modifier(log: Log, defender: Fighter, attacker: Fighter) -> i64:
             log.note(defender.index, effect.label, effect.evasion)
     if attacker.conditions & HIDDEN and not defender.conditions & SURPRISED:
         total += log.note(defender.index, "unaware", -4)
+    elif attacker.conditions & INVISIBLE:
+        total += _against_invisible(log, defender)
     return total
 
 

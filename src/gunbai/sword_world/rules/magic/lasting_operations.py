@@ -82,7 +82,12 @@ def _comes_to_nothing(effect: Effect, target: Fighter) -> bool:
     """Whether it would only turn into what the target cannot bear."""
     for trigger in effect.triggers:
         sequel = trigger.spell.effect
-        if trigger.when == AS_IT_RUNS_OUT and sequel is not None and cannot_bear(target, sequel):
+        is_later = trigger.when == AS_IT_RUNS_OUT or trigger.after != 0
+        if (
+            is_later
+            and sequel is not None
+            and (cannot_bear(target, sequel) or _comes_to_nothing(sequel, target))
+        ):
             return True
     return False
 

@@ -9,6 +9,7 @@ from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle, Zone
 from gunbai.sword_world.state.events import EffectChanged
 from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.terms import SPELL_PROOF
 
 
 def covers(zone: Zone, fighter: Fighter) -> bool:
@@ -21,6 +22,8 @@ def _is_inside(zone: Zone, fighter: Fighter) -> bool:
 
 def _borne_in(zone: Zone, fighter: Fighter) -> ActiveEffect | None:
     if not _is_inside(zone, fighter) or cannot_bear(fighter, zone.active.effect):
+        return None
+    if fighter.conditions & SPELL_PROOF and zone.active.effect.magical:
         return None
     return zone.lesser if zone.resisted & fighter.bit else zone.active
 

@@ -8,6 +8,7 @@ from gunbai.sword_world.rules.basics.positions import REACH, STOP_AT, distance, 
 from gunbai.sword_world.rules.basics.reach import can_meet
 from gunbai.sword_world.rules.combat.blow import strike
 from gunbai.sword_world.rules.combat.weapons import attacks_with, item_attack
+from gunbai.sword_world.rules.magic.triggers import set_off
 from gunbai.sword_world.rules.sequence.action_events import report_action, report_thwarted
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.events import Acted, Reached
@@ -15,7 +16,7 @@ from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import WAIT
 from gunbai.sword_world.state.reasons import Why
 from gunbai.sword_world.state.sheet import Attack
-from gunbai.sword_world.state.terms import BLADE, CHARMED, SMALL, SWALLOWED, Movement
+from gunbai.sword_world.state.terms import BLADE, CHARMED, ON_ACTING, SMALL, SWALLOWED, Movement
 
 
 def act_under_compulsion(battle: Battle, fighter: Fighter) -> None:
@@ -40,6 +41,7 @@ def act_under_compulsion(battle: Battle, fighter: Fighter) -> None:
         if battle.log.listening and len(attacks) > 1:
             battle.log.emit(Reached(victim.index, attack.name))
         strike(battle, fighter, attack, victim, victim.as_target, 0)
+    set_off(battle, fighter, ON_ACTING, fighter)
 
 
 def _is_upon(fighter: Fighter, victim: Fighter) -> bool:

@@ -42,6 +42,7 @@ from gunbai.sword_world.state.terms import (
     HIDDEN,
     NO_ITEM,
     ON_ACTING,
+    SINGING,
     Action,
 )
 
@@ -202,7 +203,12 @@ def _commit_to(battle: Battle, fighter: Fighter, action: Action, goes_ahead: boo
 
 
 def _break_composure(battle: Battle, fighter: Fighter, action: Action) -> None:
-    """An attack or a spell gives a hiding place away and ends concentration. Only waiting keeps an aim."""
+    """An attack or a spell gives a hiding place away and ends concentration. Only waiting keeps an aim.
+
+    A singer can do nothing besides but take a few steps.
+    """
+    if action is not Action.WAIT and action is not Action.MOVE:
+        lift_conditions(battle, fighter, SINGING)
     match action:
         case Action.WAIT | Action.SNIPE:
             pass

@@ -1,0 +1,63 @@
+"""Darkness, light and invisibility. Not seeing one's opponent is -4 to attack and to evasion."""
+
+import pytest
+
+from gunbai.sword_world.state import terms
+from tests.scenes import order
+from tests.sword_world.casters import cast, duel, mage, orc
+from tests.sword_world.scene import Scene, character
+
+ANN_STRIKES = order("Ann", "attack", target="Orc")
+ORC_STRIKES = order("Orc", "attack", target="Ann")
+UNSEEN = [{"name": "Air", "conditions": "invisible"}]
+
+
+def in_darkness(**target):
+    scene = duel(target=orc(**target))
+    scene.play(cast("Darkness", "Orc"), dice=[3])
+    return scene
+
+
+@pytest.mark.parametrize(("traits", "penalty"), [([], -4), ("dark-sighted", 0), ("sightless", 0)])
+def test_darkness_blinds_all_who_need_light(traits, penalty):
+    scene = in_darkness(traits=traits)
+    assert (scene["Ann"].folded.attack, scene["Ann"].folded.evasion) == (-4, -4)
+    assert (scene["Orc"].folded.attack, scene["Orc"].folded.evasion) == (penalty, penalty)
+
+
+def test_the_blind_cannot_aim_a_spell_from_afar_but_can_light_the_place():
+    scene = in_darkness()
+    assert "see" in scene.refuses("Mage", "cast", "Energy Bolt", target="Orc")
+    scene.play(cast("Light", "Mage"), dice=[3])
+    assert not scene.has("Ann", terms.BLIND)
+
+
+def test_light_serves_where_the_whole_place_is_dark():
+    scene = duel(conditions="dark")
+    assert scene.has("Ann", terms.BLIND)
+    scene.play(cast("Light", "Mage"), dice=[3])
+    assert (scene.has("Ann", terms.BLIND), scene.has("Far", terms.BLIND)) == (False, True)
+
+
+@pytest.mark.parametrize("conditions", [[], ["blind"]])
+@pytest.mark.parametrize(("roll", "succeeds"), [(10, True), (9, False)])
+def test_the_invisible_are_hit_and_evaded_at_minus_4_which_blindness_does_not_double(
+    conditions, roll, succeeds
+):
+    scene = Scene(character(conditions=conditions), orc(traits=UNSEEN))
+    scene.play(ANN_STRIKES, ORC_STRIKES, dice=[roll, 7, roll] if succeeds else [roll, roll, 7])
+    assert (scene.lost("Orc") > 0, scene.lost("Ann") == 0) == (succeeds, succeeds)
+
+
+def test_the_sightless_are_not_fooled():
+    scene = Scene(character(conditions=UNSEEN), orc(traits="sightless"))
+    scene.play(ANN_STRIKES, ORC_STRIKES, dice=[5, 5, 7])
+    assert (scene.lost("Orc"), scene.lost("Ann")) == (0, 8 - 2 - 2)
+
+
+def test_invisibility_bars_spells_from_afar_until_its_caster_attacks():
+    scene = Scene(mage(), orc(magic={"school": "ancient", "level": 1, "power": 3}))
+    scene.play(cast("Invisibility"), dice=[3])
+    assert "see" in scene.refuses("Orc", "cast", "Energy Bolt", target="Mage")
+    scene.play(order("Mage", "attack", target="Orc"), dice=[2])
+    assert not scene.has("Mage", terms.INVISIBLE)
