@@ -15,7 +15,13 @@ from gunbai.sword_world.state.battle import Phase
 from gunbai.sword_world.state.intent import WAIT
 from gunbai.sword_world.state.terms import Action, School
 from tests.sword_world.scene import attack, character, encounter, monster, weapon
-from tests.sword_world.test_random_play import check_invariants, check_narration, move_at_random, state
+from tests.sword_world.test_random_play import (
+    FIGHTS,
+    check_invariants,
+    check_narration,
+    move_at_random,
+    state,
+)
 
 RANDOM_ROUNDS = 2
 ROUNDS = 5  # some songs work only in their fourth
@@ -152,3 +158,39 @@ def test_every_bundled_monster_is_played_at_random_after_each_of_its_powers(name
         if power:
             play.open_with(3, power.name)
         play.play_on()
+
+
+def adept(random, name):
+    """A caster of some few spells, from any schools."""
+    models = random.sample(bundled_spells(), 8)
+    god = next((model.gods[0] for model in models if model.gods), None)
+    models = [model for model in models if not model.gods or god in model.gods]
+    return character(
+        name,
+        skills=dict.fromkeys(SKILLS.values(), 10) | {"fighter": 3},
+        god=god,
+        songs=[model.name for model in models if model.school is School.SONG],
+        rare_spells=[model.name for model in models if model.rare],
+        only_spells=[model.name for model in models],
+        weapons=[weapon("ダガー", 3)],
+        agility=random.choice([12, 12, 18]),
+        life=80,
+        mind=60,
+        mind_resistance=random.randint(4, 12),
+    )
+
+
+@pytest.mark.parametrize("seed", range(FIGHTS // 4))
+def test_spells_and_monsters_are_played_at_random_against_each_other(seed):
+    random = Random(seed)
+    kinds = random.sample([one.names[0] for one in BESTIARY.listed()], 2)
+    enemies = [
+        adept(random, "丙"),
+        *({"monster": kind, "name": name} for kind, name in zip(kinds, "丁戊", strict=True)),
+    ]
+    party = [adept(random, "甲"), adept(random, "乙")]
+    play = Replayed(encounter(party, enemies, distance=random.choice([0, 8]), ice=True), seed)
+    while not play.referee.over and play.fight.round <= ROUNDS:
+        move_at_random(play.referee, play.twin, random)
+        play.check()
+    play.play_on()
