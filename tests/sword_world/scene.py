@@ -76,7 +76,7 @@ class Scene(ScriptedScene):
         return bool(self[name].conditions & condition)
 
     def engaged(self, name):
-        return [self.combatants[index].name for index in members(self[name].engaged)]
+        return [self.fight.combatant(index).name for index in members(self[name].engaged)]
 
     def place(self, name):
         """In metres."""

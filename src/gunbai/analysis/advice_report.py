@@ -123,9 +123,7 @@ def _row(advice: Advice, one: Ranked) -> list[str]:
 def standings(game: Game, fight: Fight) -> Chart:
     """Everyone's life at this moment."""
     bars = []
-    for one in map(fight.combatant, range(fight.headcount())):
-        if fight.offstage & ~fight.due & one.bit:
-            continue
+    for one in fight.everyone():
         state = "" if fight.standing & one.bit else _("dead") if one.dead else _("out of the fight")
         state = arrival_text(fight, one.index) or state
         tone = "good" if one.side is Side.PARTY else "bad"

@@ -155,7 +155,7 @@ class Forecast:
 
     @property
     def combatants(self) -> list[CombatantForecast]:
-        return [self._combatant(index) for index in range(self.tally.headcount)]
+        return [self._combatant(one.index) for one in self.encounter.opening.principals()]
 
     def _combatant(self, index: int) -> CombatantForecast:
         opening = self.encounter.opening

@@ -25,7 +25,7 @@ def snapshot(subject: Subject) -> Encounter:
 
 def find_combatant(fight: Fight, who: int | str) -> int:
     """By index or by name. The name of several alike means the first who stands. Raises `BadInput`."""
-    everyone = [fight.combatant(index) for index in range(fight.headcount())]
+    everyone = fight.everyone()
     if isinstance(who, int):
         found = [one for one in everyone if one.index == who]
     else:

@@ -17,9 +17,7 @@ def command(encounter: EncounterName, as_json: AsJson = False) -> None:
 
     loaded = gunbai.load(encounter)
     game, fight = loaded.game, loaded.opening
-    sheets = [
-        (fight.combatant(index).side, game.summarize(fight, index)) for index in range(fight.headcount())
-    ]
+    sheets = [(one.side, game.summarize(fight, one.index)) for one in fight.principals()]
     if as_json:
         combatants = [
             {

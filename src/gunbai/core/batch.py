@@ -12,6 +12,7 @@ from mypy_extensions import i64, mypyc_attr
 from gunbai.core.combatant import Combatant, Side
 from gunbai.core.dice import SeededDice
 from gunbai.core.fight import LAST_ROUND, Fate, Fight, Outcome
+from gunbai.core.group import size
 from gunbai.core.saved import Saved
 
 COMPILED: Final = not __file__.endswith(".py")
@@ -21,7 +22,8 @@ NO_FIGHT: Final = -1
 
 def block_size(fight: Fight) -> i64:
     """Fewer fights as the crowd grows past ten, so that blocks take about as long."""
-    return max(1, min(LARGEST_BLOCK, LARGEST_BLOCK * 100 // (fight.headcount() * fight.headcount())))
+    crowd = fight.headcount() - size(fight.summoned)
+    return max(1, min(LARGEST_BLOCK, LARGEST_BLOCK * 100 // (crowd * crowd)))
 
 
 @final
@@ -71,7 +73,7 @@ class Fates(Saved):
 @mypyc_attr(acyclic=True)
 class CombatantTally(Saved):
     def __init__(self) -> None:
-        self.absences: i64 = 0  # the fights that ended with it still offstage, which count in no other sum
+        self.absences: i64 = 0  # the fights that it ended offstage or summoned, which count in no other sum
         self.falls: i64 = 0
         self.deaths: i64 = 0
         self.life: i64 = 0
@@ -142,9 +144,10 @@ class Tally(Saved):
             self.timeouts += 1
         fell = False
         died = False
+        uncounted = fight.offstage | fight.summoned
         for index in range(self.headcount):
             combatant = fight.combatant(index)
-            if fight.offstage and fight.offstage & combatant.bit:
+            if uncounted and uncounted & combatant.bit:
                 self.combatants[index].absences += 1
                 continue
             self.combatants[index].record(combatant)

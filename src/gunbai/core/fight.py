@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from gunbai.core.combatant import Combatant, Side
 from gunbai.core.dice import Dice, ScriptedDice
 from gunbai.core.events import Arrived, FightEnded, RoundBegan
-from gunbai.core.group import NOBODY, Group, members, without
+from gunbai.core.group import NOBODY, Group, has, members, without
 from gunbai.core.log import Log
 from gunbai.core.saved import Saved
 
@@ -76,6 +76,7 @@ class Fight(Saved):
         self.offstage: Group = 0
         self.due: Group = 0  # those offstage who will come of themselves, and whom the fight waits for
         self.arrivals: tuple[tuple[int, int], ...] = ()  # each who was ever due, and in which round
+        self.summoned: Group = 0  # the slots of creatures that magic brings, whether in use or not
         self.identified: Group = 0  # the enemies whose true names and numbers the party knows
         self.seen_casting: Group = 0  # they have cast a spell in this fight,
         self.seen_healing: Group = 0  # and these one that heals
@@ -117,8 +118,11 @@ class Fight(Saved):
         raise NotImplementedError
 
     def contenders(self) -> Group:
-        """Those who can act now, or are held by something that can end within the fight."""
-        return self.able()
+        """Those who can act now, or are held by something that can end within the fight.
+
+        Ruling: the summoned are none, so a side that has only them left is beaten.
+        """
+        return without(self.able(), self.summoned)
 
     def fate(self, index: i64) -> Fate:
         """Whether one who is no longer `standing` was felled, surrendered or fled."""
@@ -171,6 +175,7 @@ class Fight(Saved):
         self.offstage = other.offstage
         self.due = other.due
         self.arrivals = other.arrivals
+        self.summoned = other.summoned
         self.identified = other.identified
         self.seen_casting = other.seen_casting
         self.seen_healing = other.seen_healing
@@ -192,6 +197,20 @@ class Fight(Saved):
     def headcount(self) -> i64:
         """Those offstage or taken off the table count too, since they keep their indexes."""
         return len(self._party_roll) + len(self._enemy_roll)
+
+    def principals(self) -> list[Combatant]:
+        """Everyone but the summoned: those whom a file lists and a forecast counts."""
+        return self._all_but(self.summoned)
+
+    def unused_slots(self) -> Group:
+        """Those who are offstage and not expected, of whom nothing is ever shown."""
+        return without(self.offstage, self.due)
+
+    def everyone(self) -> list[Combatant]:
+        return self._all_but(self.unused_slots())
+
+    def _all_but(self, group: Group) -> list[Combatant]:
+        return [self.combatant(index) for index in range(self.headcount()) if not has(group, index)]
 
     def side_of(self, combatant: Combatant) -> Group:
         return self.party if combatant.side is Side.PARTY else self.enemies
@@ -222,7 +241,7 @@ class Fight(Saved):
 
     def due_on(self, side: Side) -> Group:
         due: Group = 0
-        for index in members(self.due):
+        for index in members(without(self.due, self.summoned)):
             if self.combatant(index).side is side:
                 due |= self.combatant(index).bit
         return due
@@ -323,7 +342,7 @@ class Fight(Saved):
 
     def fate_of_side(self, side: Side) -> Fate:
         """A beaten side fled if any of it did, or else surrendered if any did, or else is held if any is."""
-        group = self.party if side is Side.PARTY else self.enemies
+        group = without(self.party if side is Side.PARTY else self.enemies, self.summoned)
         roll: list[Combatant] = self._party_roll if side is Side.PARTY else self._enemy_roll
         held = group & self.standing
         found = Fate.HELD if held else Fate.FELLED
@@ -340,7 +359,7 @@ class Fight(Saved):
 
     def end_if_beaten(self) -> bool:
         """End the fight if a side has no contender left, and nobody due. Both at once is a draw."""
-        contenders = self.able()
+        contenders = without(self.able(), self.summoned) if self.summoned else self.able()
         if contenders & self.party and contenders & self.enemies:
             self.prolonged = False
             return False

@@ -26,6 +26,7 @@ class Hint:
     suggest: Callable[[Surroundings], Iterable[str]] | None = None
     words: Any = None  # the Vocabulary of a field whose own validator hides it
     known: Any = None  # the Vocabulary of a text's usual words, which are shown in the page's language
+    block: Any = None  # the Model of a block that may stand for a name, where the schema cannot name it
     flat_is_one: bool = False  # of a list of lists: a file's flat list stands for one inner list
 
 

@@ -48,7 +48,7 @@ class Referee:
 
     @property
     def combatants(self) -> list[Combatant]:
-        return [self.fight.combatant(index) for index in range(self.fight.headcount())]
+        return self.fight.everyone()
 
     @property
     def decider(self) -> Combatant | None:

@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from gunbai.core.combatant import Side
 from gunbai.core.dice import Dice, SeededDice
 from gunbai.core.fight import Choice, Fate, Fight, Outcome
-from gunbai.core.group import members, size
+from gunbai.core.group import members, size, without
 
 BYTES_A_ROUND: Final = 12  # more than one combatant's dice mostly use
 STREAMS_KEPT: Final = 40_000  # about 15 MB. Seeding a rollout's dice can cost more than playing it
@@ -95,7 +95,7 @@ class Rollouts:
         self.start: Final = start
         self.seed: Final = seed
         self.side: Final = start.combatant(start.decider).side
-        self.own: Final = start.side_of(start.combatant(start.decider))
+        self.own: Final = without(start.side_of(start.combatant(start.decider)), start.summoned)
         self.full_worth: Final = 2 * size(self.own)
         self.fight: Final = start.copy(SeededDice(seed))
         self.played: i64 = 0
@@ -160,6 +160,8 @@ class Rollouts:
         margin: i64 = 0
         for index in range(fight.headcount()):
             one = fight.combatant(index)
+            if fight.summoned and fight.summoned & one.bit:
+                continue
             life: i64 = one.life if fight.standing & one.bit else 0
             if one.side is self.side:
                 before = self.start.combatant(index)

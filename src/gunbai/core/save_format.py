@@ -13,7 +13,7 @@ FIGHT = Record(
     fight.Fight,
     given="party enemies",
     assigned="""
-        dice log standing offstage due arrivals identified seen_casting seen_healing
+        dice log standing offstage due arrivals summoned identified seen_casting seen_healing
         round outcome timed_out prolonged decider actions promised
     """,
 )

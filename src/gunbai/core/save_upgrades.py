@@ -11,6 +11,7 @@ FIGHT_1: list[Edit] = [
     add("offstage", 0),
     add("due", 0),
     add("arrivals", ()),
+    add("summoned", 0),
     add("seen_casting", 0),
     add("seen_healing", 0),
 ]

@@ -31,12 +31,14 @@ class Piece:
 def piece_names(game: Game, fight: Fight, reveal: bool) -> dict[int, str]:
     """Unless `reveal`, a foe has its true name only if the party has identified it. No two are alike."""
     if reveal:
-        return {who: fight.combatant(who).name for who in members(fight.party | fight.enemies | fight.due)}
+        named = (fight.party | fight.enemies | fight.due) & ~fight.summoned
+        return {who: fight.combatant(who).name for who in members(named)}
     tabletop = game.tabletop()
     unseen = unseen_or_due(game, fight)
     party, in_sight = members(fight.party | fight.due_on(Side.PARTY)), members(fight.enemies & ~unseen)
     names = players_names(tabletop, fight, party, [*in_sight, *members(unseen)], {})
     names |= players_names(tabletop, fight, party, in_sight, {})  # a lone foe's number would betray another
+    names = {who: name for who, name in names.items() if not has(fight.summoned, who)}
     return dict(zip(names, numbered(list(names.values())), strict=True))
 
 

@@ -14,12 +14,13 @@ from gunbai.sword_world.rules.basics.positions import distance
 from gunbai.sword_world.rules.basics.rating import rating
 from gunbai.sword_world.rules.magic.operation import HEALS
 from gunbai.sword_world.rules.magic.operations import does
+from gunbai.sword_world.rules.magic.triggers import gets_through
 from gunbai.sword_world.rules.sequence.candidates import candidates
 from gunbai.sword_world.rules.sequence.declaration import declare
 from gunbai.sword_world.rules.sequence.legality import choice_refusal
 from gunbai.sword_world.rules.sequence.round import step
 from gunbai.sword_world.rules.sequence.turn import answer, cancel, may_cancel
-from gunbai.sword_world.state.battle import NO_QUESTION, Battle
+from gunbai.sword_world.state.battle import NO_QUESTION, Battle, Wall
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.folding import Conditions
 from gunbai.sword_world.state.intent import Intent
@@ -105,6 +106,9 @@ class SwordWorldFight(Battle):
 
     def enter(self, index: i64) -> None:
         enter(self, self.fighters[index])
+
+    def gets_through(self, mover: Fighter, wall: Wall) -> bool:
+        return gets_through(self, mover, wall)
 
     def step(self) -> None:
         step(self)

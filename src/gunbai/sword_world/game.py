@@ -92,9 +92,8 @@ class SwordWorld(Game[SwordWorldFight, Intent, SwordWorldEncounter, CombatantMod
 
     def left_out(self, fight: SwordWorldFight) -> list[str]:
         wording = Wording(fight)
-        return list(
-            dict.fromkeys(note for fighter in fight.fighters for note in left_out_of(wording, fighter))
-        )
+        told = [one for one in fight.fighters if one.sheet.notes or not fight.summoned & one.bit]
+        return list(dict.fromkeys(note for fighter in told for note in left_out_of(wording, fighter)))
 
     def layout(self) -> Layout:
         return layout()

@@ -12,6 +12,7 @@ from gunbai.sword_world.rules.magic.operations import operation_of
 from gunbai.sword_world.schema import armory, words
 from gunbai.sword_world.schema.character import Character
 from gunbai.sword_world.schema.condition_book import situations
+from gunbai.sword_world.schema.conjuring import CrossingModel, SummonsModel, WallModel
 from gunbai.sword_world.schema.effects import (
     DURATIONS,
     SHARES,
@@ -27,7 +28,7 @@ from gunbai.sword_world.schema.monster import AttackModel, MagicModel, Monster, 
 from gunbai.sword_world.schema.mount import MOUNTS, MountModel
 from gunbai.sword_world.schema.shared_spells import with_shared_spells
 from gunbai.sword_world.schema.spell_book import bundled_spells, plain_name, spell_names, spells_of
-from gunbai.sword_world.schema.spells import RANGES, BreathModel, PowerModel, SpellModel
+from gunbai.sword_world.schema.spells import KINDS_OF_PARTS, RANGES, BreathModel, PowerModel, SpellModel
 from gunbai.sword_world.schema.tactic import RuleModel
 from gunbai.sword_world.state.abilities import Kind
 from gunbai.sword_world.state.terms import School
@@ -312,6 +313,9 @@ def _magic_pages() -> dict[type, Page]:
         SpellModel: page("name school level cost kind range", spell, _parts_of_spell),
         PowerModel: page("name kind power range every", spell, _parts_of_power),
         BreathModel: page("name key_ power range radius cone element", spell, _cures),
+        SummonsModel: Page(("creature", "count", "most", "reluctant"), hints=_summons_hints()),
+        WallModel: Page(("length", "blocks", "repels", "crossing")),
+        CrossingModel: page("kind key_ element resist", working, _parts_of_kind),
         StepModel: Page(("kind", "key_", "points", "to"), hints=hints, also=_cures),
         TriggerModel: page("when kind points to", working | moment, _parts_of_kind),
         RiderModel: replace(rider, hidden=("when",)),
@@ -320,6 +324,17 @@ def _magic_pages() -> dict[type, Page]:
 
 def _delay_hint() -> Hint:
     return Hint(_("Rounds before it takes hold"))
+
+
+def _summons_hints() -> dict[str, Hint]:
+    return {
+        "creature": Hint(
+            suggest=lambda _around: [one.name for one in Monster.bestiary.listed()], block=Monster
+        ),
+        "count": Hint(help=_("How many one casting brings.")),
+        "most": Hint(_("Most at once")),
+        "reluctant": Hint(help=_("It comes late if the casting total is below its resistance.")),
+    }
 
 
 def _effect_pages(hints: dict[str, Hint]) -> dict[type, Page]:
@@ -375,6 +390,8 @@ def _cures(step: Data) -> list[str]:
 def _parts_of_kind(spell: Data) -> list[str]:
     kind = spell.get("kind")
     kind = kind if isinstance(kind, Kind) else words.SPELL_KINDS.get(kind)
+    if parts := [part for part, its_kind in KINDS_OF_PARTS.items() if its_kind is kind]:
+        return [*parts, "rounds"]
     if kind is Kind.EFFECT:
         return ["rounds", "effect"]
     return ["key_"] if kind and operation_of(kind).does & ROLLS_POINTS else _cures(spell)

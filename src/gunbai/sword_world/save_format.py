@@ -31,6 +31,7 @@ STANCES = Flags(terms, "DEFENDING RESISTING SWINGING_HARD CHARGING RUNNING BASHI
 CONDITIONS = Flags(
     terms,
     """
+        SUMMONED STALKED
         MOUNTED DAZED FETTERED CHARMED FRENZIED SWALLOWED STUCK PETRIFIED BLIND LIT INVISIBLE SINGING
         REFLECTING SPELL_PROOF LUCKY EXPOSED UNHEALING HASTED SLOWED HAMPERED ABSORBING IN_WATER AFLOAT
         AMPHIBIOUS SUNLIT MIRRORING
@@ -50,6 +51,7 @@ WEAPON_TRAITS = Flags(
 BODY_TRAITS = Flags(
     terms,
     """
+        CONJURED
         BIPED HUMANOID GIANT MIND_IMMUNE UNDEAD BREATHLESS NORMAL_WEAPON_PROOF BLADE_PROOF
         HURT_BY_HEALING SPIRIT WILDLIFE AMBIDEXTROUS LEFT_HANDED MALE FEMALE WEARS_FOCUS METAL_ARMOR
         GUARDED_THROAT ARMOR_BARS_THIEF ARMOR_BARS_RANGER ARMOR_BARS_SORCERY ARMOR_BARS_SPIRITS SLEEPLESS
@@ -60,7 +62,7 @@ BODY_TRAITS = Flags(
 ELEMENTS = Flags(
     terms, "FIRE COLD LIGHTNING EARTH POISON WIND WATER WOOD LIGHT DARKNESS WEAPONS GAZE SOUND POSSESSION"
 )
-SURROUNDINGS = Flags(terms, "FLAME BARE_EARTH OUTDOORS GREENERY ICE")
+SURROUNDINGS = Flags(terms, "FLAME BARE_EARTH OUTDOORS GREENERY ICE CORPSES")
 MEANS = Flags(terms, "BY_MELEE BY_MISSILE BY_MAGIC BY_EARTH_MAGIC")
 MOMENTS = Flags(terms, "ON_HIT WHEN_STRUCK AT_ROUND_END ON_ACTING ON_MEETING AS_IT_RUNS_OUT")
 NATURE = {"traits": BODY_TRAITS, "weak_to": ELEMENTS, "strong_to": ELEMENTS, "immune_to": ELEMENTS}
@@ -87,7 +89,7 @@ REGISTRY: Registry = {
             phase by_agility order_changed next_tier now question
             declaring declaring_next waiting acting late answering leaving
             chargers runners withdrawn in_stance moved moved_last_round just_caught
-            next_expiry zones ground unloaded
+            next_expiry zones walls callings ground unloaded
             changes shaken slipping just_engaged noticed
         """,
         derived="book by_intelligence affected tethered helpless hidden aloof ticking",
@@ -110,6 +112,8 @@ REGISTRY: Registry = {
     "Change": Record(battle.Change, given="who active begins"),
     "Dropped": Record(battle.Dropped, given="item x y"),
     "Zone": Record(battle.Zone, given="active x y radius spared lesser resistible tested resisted"),
+    "Wall": Record(battle.Wall, given="spell token start end", derived="blocks"),
+    "Calling": Record(battle.Calling, given="who summoner spell effects"),
     "ActiveEffect": Record(
         active_effect.ActiveEffect, given="effect ends other value item power since spent"
     ),
@@ -153,6 +157,8 @@ REGISTRY: Registry = {
         | {"out_of_reach_of": MEANS, "spares": BODY_TRAITS},
     ),
     "Step": Record(abilities.Step, flags={"cures": CONDITIONS, "only": BODY_TRAITS, "not_on": BODY_TRAITS}),
+    "Summons": abilities.Summons,
+    "Barrier": Record(abilities.Barrier, flags={"blocks": MEANS}),
     "Trigger": Record(abilities.Trigger, flags={"when": MOMENTS, "by": WEAPON_TRAITS}),
     # Enums.
     "Phase": battle.Phase,

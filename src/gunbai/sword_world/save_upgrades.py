@@ -58,6 +58,7 @@ NEW_IN_SPELL_2 = {
     **_each("cone target_number every chance face mirrored_at", 0),
     "among": _member("Among", "EVERYONE"),
     "lesser_effect": None,
+    **_each("summons wall", None),
     "by_life": False,
     "never_expands": (),
     "english": "",
@@ -148,6 +149,7 @@ UPGRADES: Upgrades = {
             *FIGHT_1,
             drop("by_intelligence regenerating affected tethered helpless hidden"),
             add("noticed", ()),
+            *_all_of(_each("walls callings", ())),
         ],
         "Fighter": [
             *COMBATANT_1,

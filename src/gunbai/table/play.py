@@ -9,13 +9,23 @@ from gunbai.core.dice import DiceWanted
 from gunbai.core.events import Event, RoundBegan
 from gunbai.core.fight import Fight, Outcome
 from gunbai.core.game import Game
-from gunbai.core.group import NOBODY, Group, has, only
+from gunbai.core.group import NOBODY, Group, has, members, only
 from gunbai.core.table_contract.forms import form_among
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.table.dice import MixedDice
 from gunbai.table.events import FormUsed
-from gunbai.table.moment import Declaration, Interruption, Moment, Pace, Passage, Seat, Submission, Throw
+from gunbai.table.moment import (
+    Declaration,
+    Interruption,
+    Moment,
+    Pace,
+    Passage,
+    Presence,
+    Seat,
+    Submission,
+    Throw,
+)
 from gunbai.table.sight import out_of_sight, with_newly_seen
 
 _ = translator("table")
@@ -58,8 +68,16 @@ class Play:
 
     def record(self, *headings: Event, secret: bool = False) -> None:
         """Close a passage of the log: `headings`, and what the fight has reported since the last one."""
+        self._reseat_the_summoned()
         self.passages += self._cut([*headings, *self.fight.log.take_events()], secret)
         self.moment.seen = with_newly_seen(self.moment, out_of_sight(self.tabletop, self.moment))
+
+    def _reseat_the_summoned(self) -> None:
+        """A slot is used again even if the GM took its last creature off."""
+        fight = self.fight
+        for who in members(fight.summoned & (fight.party | fight.enemies | fight.due)):
+            if self.moment.seats[who].presence is not Presence.PRESENT:
+                self.change_seat(who, presence=Presence.PRESENT)
 
     def _cut(self, events: Sequence[Event], secret: bool) -> list[Passage]:
         """A new round starts a passage, which may be empty."""

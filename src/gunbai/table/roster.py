@@ -13,6 +13,8 @@ from pydantic import TypeAdapter, ValidationError
 from gunbai.core.combatant import Side
 from gunbai.core.dice import SeededDice
 from gunbai.core.game import Encounter, Game
+from gunbai.core.group import has, members
+from gunbai.errors import BadInput
 from gunbai.files.document import BadFile, Node
 from gunbai.files.pasted_entries import with_every_block_read
 from gunbai.games import read_model
@@ -25,6 +27,8 @@ from gunbai.table.moment import Moment, Presence, Seat
 from gunbai.table.sight import on_side
 
 _ = translator("table")
+
+NO_ENTRY = "{}"  # of a summoned creature, whose sheet is part of its spell
 
 
 def as_json(data: object) -> str:
@@ -42,7 +46,9 @@ def opening_moment(encounter: Encounter, seed: int | None = None) -> Moment:
     ]
     # A short seed could be worked out from the rolls that the players see.
     dice = SeededDice(secrets.randbits(128) if seed is None else seed)
-    return Moment(encounter.title, as_json(encounter.data), encounter.opening.copy(dice), tuple(seats))
+    fight = encounter.opening.copy(dice)
+    seats += [Seat(NO_ENTRY, fight.combatant(who).side is Side.PARTY) for who in members(fight.summoned)]
+    return Moment(encounter.title, as_json(encounter.data), fight, tuple(seats))
 
 
 @contextmanager
@@ -71,6 +77,8 @@ def _entry_reader(game: Game) -> TypeAdapter[list[Entry]]:
 
 
 def read_seat(game: Game, seat: Seat) -> tuple[dict[str, Any], Entry]:
+    if seat.entry == NO_ENTRY:
+        raise BadInput(_("A summoned creature has the sheet that its spell gives it."))
     return read_entries(game, json.loads(seat.entry))[0]
 
 
@@ -91,7 +99,8 @@ def survivors(moment: Moment) -> list[int]:
     return [
         who
         for who in on_side(moment, Side.PARTY)
-        if moment.seats[who].presence is not Presence.REMOVED and not moment.fight.combatant(who).dead
+        if moment.seats[who].presence is not Presence.REMOVED
+        and not (moment.fight.combatant(who).dead or has(moment.fight.summoned, who))
     ]
 
 

@@ -34,7 +34,8 @@ def _ruling(play: Play, *headings: Event, about: int) -> Iterator[None]:
 
 
 def check_known(moment: Moment, who: int) -> None:
-    if not 0 <= who < len(moment.seats) or moment.seats[who].presence is Presence.REMOVED:
+    is_seated = 0 <= who < len(moment.seats) and moment.seats[who].presence is not Presence.REMOVED
+    if not is_seated or has(moment.fight.unused_slots(), who):
         raise BadInput(_("There is no such combatant."))
 
 
@@ -105,6 +106,7 @@ def _add(
         with roster.errors_in(data):
             play.replace_fight(play.tabletop.enlist(play.fight, encounter, entry, side, name, hidden))
         play.add_seat(Seat(written, fellow.by_hand, fellow.own_dice, Presence.HIDDEN))
+        _seat_the_summoned(play, who)
         if side is Side.ENEMIES and any(has(play.fight.identified, foe) for foe in _foes_alike(play, who)):
             play.fight.identified |= only(who)
         if place is not None:
@@ -118,6 +120,13 @@ def _add(
             play.record(Ruled("add-due", who), secret=True)
         else:
             bring_on(play, who, "add")
+
+
+def _seat_the_summoned(play: Play, summoner: int) -> None:
+    """The slots that a new sheet has brought are played as its owner is."""
+    seat = play.moment.seats[summoner]
+    while len(play.moment.seats) < play.fight.headcount():
+        play.add_seat(Seat(roster.NO_ENTRY, seat.by_hand, seat.own_dice))
 
 
 def _is_yet_to_come(play: Play, entry: Entry) -> bool:
@@ -163,6 +172,7 @@ def correct(play: Play, who: int, data: Any) -> None:
     with _ruling(play, Ruled("correct", who), about=who), roster.errors_in(data):
         correction = play.tabletop.correct(play.fight, encounter, earlier, entry, who, name)
         play.replace_fight(correction.fight)
+        _seat_the_summoned(play, who)
         play.change_seat(who, entry=roster.as_json(entry.rewritten(data, count=None)))
         if entry.arrives != earlier.arrives and moment.seats[who].presence is Presence.PRESENT:
             _reschedule(play, who, entry)

@@ -80,7 +80,7 @@ class Scene:
         teller = self._gm_teller()
         lens, names = teller.lens, teller.names
         seated = [who for who in names if moment.seats[who].presence is not Presence.REMOVED]
-        shown = lens.order([who for who in seated if not has(fight.offstage & ~fight.due, who)])
+        shown = lens.order([who for who in seated if not has(fight.unused_slots(), who)])
         rolling = [moment.interruption.wanted.who] if moment.interruption else []
         cards = tuple(
             GmCard(
@@ -97,6 +97,7 @@ class Scene:
                 own_dice=moment.seats[who].own_dice,
                 untold=who in self.learned,
                 due=has(fight.due, who),
+                summoned=has(fight.summoned, who),
             )
             for who in shown
         )

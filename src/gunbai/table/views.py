@@ -35,6 +35,7 @@ class GmCard(Card):
     own_dice: bool
     untold: bool = False  # its sheet has been corrected since the party learned it
     due: bool = False  # it will arrive in a later round
+    summoned: bool = False
 
 
 @dataclass(frozen=True)

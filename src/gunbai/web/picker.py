@@ -69,7 +69,7 @@ def _example(path: Path) -> Encounter:
 
 def _tile(encounter: Encounter, pick: Callable[[], None]) -> Tag:
     fight = encounter.opening
-    sides = [fight.combatant(who).side for who in range(fight.headcount())]
+    sides = [one.side for one in fight.principals()]
     size = _("{party} against {enemies}").format(
         party=sides.count(Side.PARTY), enemies=sides.count(Side.ENEMIES)
     )

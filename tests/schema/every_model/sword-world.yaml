@@ -18,6 +18,8 @@ party:
       - {name: Mist, school: innate, cost: 5, range: 10, kind: effect, radius: 3, effect: {attack: -1}}
       - {name: Mend, school: holy, cost: 5, range: touch, kind: heal, points: 3}
       - {name: Wake, school: holy, cost: 5, range: touch, kind: cure, cures: asleep}
+      - {name: Pack, school: holy, cost: 5, range: 10, summons: {creature: wolf}}
+      - {name: Hedge, school: holy, cost: 5, range: 10, wall: {blocks: sight, crossing: {kind: damage, key: 10}}}
       - name: Leech
         school: holy
         cost: 5

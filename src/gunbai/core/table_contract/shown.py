@@ -57,12 +57,13 @@ class Piece:
 
 @dataclass(frozen=True)
 class Area:
-    """A spell on a place, or with no radius a thing on the ground."""
+    """A spell on a place, or with no radius a thing on the ground, or a wall from there to its `end`."""
 
     label: str
     x: float
     y: float
     radius: float
+    end: tuple[float, float] | None = None
 
 
 @dataclass(frozen=True)

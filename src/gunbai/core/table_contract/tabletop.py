@@ -125,7 +125,7 @@ class Tabletop(ABC, Generic[SomeFight, SomeChoice, SomeEncounter, SomeEntry]):
         hidden: bool,
         /,
     ) -> SomeFight:
-        """The fight with one more combatant, who comes last and is yet to be brought on."""
+        """The fight with one more combatant, who is yet to be brought on. Only slots follow it."""
 
     @abstractmethod
     def correct(

@@ -26,6 +26,7 @@ results:
   as-fighter: {name: ファイター技能で戦う, english: as a fighter, conditions: as-fighter}
   as-thief: {name: シーフ技能で戦う, english: as a thief, conditions: as-thief}
   concentrating: {name: 集中, conditions: concentrating}
+  enraged: {name: 激怒, conditions: frenzied}
   entangled: {name: 絡まれている, conditions: entangled}
   enwrapped: {name: 糸にくるまれている, english: wrapped up whole, conditions: paralyzed}
   grappling: {name: 組み合い中, conditions: grappling}

@@ -37,6 +37,14 @@ ANY_OPPOSING = N_("{opposing}")
 SHORTEST_MOVE = 50  # centimetres: a shuffle into reach is not told
 
 FACTS = {
+    "appeared": N_("{who} appears"),
+    "awaits": N_("the call is heard, but the creature has yet to come"),
+    "raised": N_("the corpse of {who} stirs"),
+    "unanswered": N_("nothing comes"),
+    "vanished": N_("{who} is gone"),
+    "wall-raised": N_("the wall rises"),
+    "wall-stops": N_("the wall stops {who}"),
+    "walls-cancel": N_("it meets a wall of the opposite spirit, and both vanish"),
     "cancelled": N_("cancelled"),
     "cannot-be-toppled": N_("{who} cannot be knocked down"),
     "defenceless": N_("{who} is defenceless"),

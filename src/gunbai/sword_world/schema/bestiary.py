@@ -17,6 +17,7 @@ KINDS = {
     "beasts": ("magical beast", "幻獣・魔獣"),
     "constructs": ("construct", "魔法生物"),
     "demons": ("demon", "魔神"),
+    "summoned": ("summoned", "召喚されるもの"),
     "others": ("other", "その他"),
 }
 

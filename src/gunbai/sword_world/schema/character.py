@@ -174,11 +174,13 @@ class Character(CombatantModel):
             carried += [Carried(item, "hand", hands) if hands else stowed] + [stowed] * (weapon.count - 1)
         if self.shield:
             carried.append(Carried(self.shield.item(bearable, modifiers), self.shield.carried, 1))
-        return Kit(self._sheet(modifiers, shared_spells), carried)
+        magic = self._magic()
+        spells = self.known_spells(magic, shared_spells)
+        spells += self._runes({spell.name for spell in spells}, shared_spells)
+        return Kit(self._sheet(modifiers, magic, spells), carried, [one for one in spells if one.summons])
 
-    def _sheet(self, modifiers: bool, shared_spells: list[SpellModel]) -> Sheet:
-        abilities, skills, armor = self.abilities, self.skills, self.armor
-        level = given(self.level, max(dict(skills).values()))
+    def _magic(self) -> list[Magic]:
+        abilities, skills = self.abilities, self.skills
         magic = [
             Magic(school, skill, given(self.magic_power, skill + bonus(abilities.intelligence)))
             for school, skill in skills.schools().items()
@@ -188,8 +190,11 @@ class Character(CombatantModel):
                 message = _("A bard knows one song a level, so {most} at most.")
                 raise error_at(["songs"], message.format(most=skills.bard))
             magic.append(Magic(School.SONG, skills.bard, skills.bard + bonus(abilities.mind)))
-        spells = self.known_spells(magic, shared_spells)
-        spells += self._runes({spell.name for spell in spells}, shared_spells)
+        return magic
+
+    def _sheet(self, modifiers: bool, magic: list[Magic], spells: list[SpellModel]) -> Sheet:
+        abilities, skills, armor = self.abilities, self.skills, self.armor
+        level = given(self.level, max(dict(skills).values()))
         # One whose ranger skill is better than their fighter's wears armour that leaves it usable.
         bearable = half(abilities.strength) if skills.ranger > skills.fighter else self._bearable()
         traits = (

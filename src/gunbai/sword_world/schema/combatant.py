@@ -48,6 +48,7 @@ class Carried:
 class Kit:
     sheet: Sheet
     carried: list[Carried] = field(default_factory=list)
+    summonses: list[SpellModel] = field(default_factory=list)  # those of its spells that bring creatures
 
 
 class CombatantModel(Entry):

@@ -10,7 +10,7 @@ from gunbai.schema.fields import Flag, Several, Within
 from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import error_at
 from gunbai.schema.words import Vocabulary
-from gunbai.sword_world.rules.magic.operation import GIVES_MIND, REDUCIBLE, ROLLS_POINTS
+from gunbai.sword_world.rules.magic.operation import GIVES_MIND, REDUCIBLE, ROLLS_POINTS, SUMMONS, WALLS
 from gunbai.sword_world.rules.magic.operations import operation_of
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.numbers import Key, Signed, Value, given, mask
@@ -242,6 +242,8 @@ class Amounts(Model):
     def check_amount(self, kind: Kind, *, asks: bool) -> None:
         """A gift of mind points `asks` its caster how many, if it is all that a spell does."""
         does = operation_of(kind).does
+        if does & (SUMMONS | WALLS) and not asks:
+            raise error_at(["kind"], _("This kind is for a whole spell, and not a step or a trigger."))
         if self.points is not None and self.key_ is not None:
             raise error_at(["points"], _("Write a “key” to roll on, or “points”, not both."))
         if self.points is not None and not does & (ROLLS_POINTS | GIVES_MIND):

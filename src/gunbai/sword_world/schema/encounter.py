@@ -45,6 +45,7 @@ class SwordWorldEncounter(EncounterModel[Annotated[Character | Monster, one_of(k
     outdoors: Flag = key("屋外", default=True)
     plants: Flag = key("植物", default=True)
     ice: Flag = key("氷雪", default=False)
+    corpses: Flag = key("死体", default=False)
     spells: list[SpellModel] = key("呪文", default=[])
 
     def surroundings(self) -> int:

@@ -17,7 +17,9 @@ def _names_in(record: Spell | Effect) -> Iterator[tuple[str, str]]:
     parts: Iterable[Spell | Effect]
     if isinstance(record, Spell):
         yield record.name, record.english
-        parts = filter(None, (record.effect, record.lesser_effect))
+        crossing = record.wall and record.wall.crossing
+        brought = (record.summons and record.summons.bond, crossing and crossing.spell)
+        parts = filter(None, (record.effect, record.lesser_effect, *brought))
     else:
         yield record.label, record.english
         parts = [trigger.spell for trigger in record.triggers]

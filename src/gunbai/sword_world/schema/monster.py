@@ -357,4 +357,8 @@ class Monster(CombatantModel, MonsterEntry):
             abilities=self._abilities(),
         )
         weapons = [Item(one.name[0], 0, traits=terms.MONSTER_WEAPON) for one in attacks if one.uses_weapon()]
-        return Kit(sheet, [Carried(weapon, "hand", 1) for weapon in weapons[:1]])
+        return Kit(
+            sheet,
+            [Carried(weapon, "hand", 1) for weapon in weapons[:1]],
+            [one for one in spells if one.summons],
+        )

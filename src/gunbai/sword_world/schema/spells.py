@@ -14,6 +14,7 @@ from gunbai.schema.words import Vocabulary
 from gunbai.sword_world.rules.magic.operation import HELPS
 from gunbai.sword_world.rules.magic.operations import operation_of
 from gunbai.sword_world.schema import words
+from gunbai.sword_world.schema.conjuring import SummonsModel, WallModel
 from gunbai.sword_world.schema.effects import (
     Nature,
     Working,
@@ -47,6 +48,7 @@ SHAKEN_OFF = (
     | terms.LUCKY
     | terms.REFLECTING
 )
+KINDS_OF_PARTS = {"summons": Kind.SUMMON, "wall": Kind.WALL}
 RANGES = Vocabulary({SELF: ["self", "術者"], TOUCH: ["touch", "接触"]})
 
 
@@ -82,13 +84,16 @@ class SpellModel(Working):
     casters: Annotated[int, words.SEXES.validator()] = key("術者", default=0)
     barred_to: Several[Nature] = key("使えない術者", default=[])
     gods: Several[God] = key("神", "god", default=[])
+    summons: SummonsModel | None = key("召喚", default=None)
+    wall: WallModel | None = key("壁", default=None)
     rare: Flag = key("遺失", default=False)
     rune: Flag = key("共通語魔法", default=False)
 
     @classmethod
     def with_defaults(cls, fields: dict[str, Any]) -> dict[str, Any]:
-        """A half circle spreads from the caster."""
-        return {"range": "self", **fields} if "cone" in fields else fields
+        """A half circle spreads from the caster, and a summons or a wall needs no `kind`."""
+        kind = next(({"kind": KINDS_OF_PARTS[part]} for part in KINDS_OF_PARTS if part in fields), {})
+        return kind | ({"range": "self"} if "cone" in fields else {}) | fields
 
     @model_validator(mode="after")
     def _check_parts(self) -> Self:
@@ -102,6 +107,21 @@ class SpellModel(Working):
         if self.zone and not (self.radius and lead.kind is Kind.EFFECT and self._effect_can_linger()):
             message = _("A zone needs a “radius”, and an “effect” that only the place keeps up.")
             raise error_at(["zone" if self.radius else "radius"], message)
+        return self
+
+    @model_validator(mode="after")
+    def _check_what_it_brings(self) -> Self:
+        for part, kind in KINDS_OF_PARTS.items():
+            if (getattr(self, part) is None) == (self.kind is kind):
+                message = _("The kind “{kind}” needs “{key}”, and no other takes it.")
+                names = {"kind": words.SPELL_KINDS.name(kind), "key": self.known_keys().name(part)}
+                raise error_at([part], message.format(**names))
+        if self.summons or self.wall:
+            unfit = ("radius", "line", "cone", "if_resisted", "delay", *(["effect"] if self.wall else []))
+            for field in self.given(*unfit):
+                raise error_at([field], _("A summons or a wall does not take this."))
+        if terms.CORPSES in self.needs and not self.summons:
+            raise error_at(["needs"], _("Only a summons can need a corpse."))
         return self
 
     def _effect_can_linger(self) -> bool:
@@ -123,7 +143,7 @@ class SpellModel(Working):
         usual_resist = Resist.REDUCES if self.is_reducible() else Resist.NONE if helpful else Resist.NEGATES
         spell = self.working(self.name, usual_resist, magical=True)
         other_sex = (terms.MALE | terms.FEMALE) ^ self.casters if self.casters else 0
-        return replace(
+        spell = replace(
             spell,
             school=self.school,
             level=self.level,
@@ -146,6 +166,8 @@ class SpellModel(Working):
             needs=mask(self.needs),
             barred_to=other_sex | mask(self.barred_to),
         )
+        brought = self.summons or self.wall
+        return brought.applied_to(spell) if brought else spell
 
     def _placed(self, effect: Effect | None) -> Effect | None:
         return replace(effect, zone=True) if effect and self.zone else effect
@@ -158,7 +180,7 @@ class PowerModel(SpellModel):
     def with_defaults(cls, fields: dict[str, Any]) -> dict[str, Any]:
         kind = (
             {}
-            if "do" in fields
+            if fields.keys() & {"do", *KINDS_OF_PARTS}
             else {"kind": Kind.EFFECT if "effect" in fields and "key_" not in fields else Kind.DAMAGE}
         )
         return super().with_defaults({**kind, "school": School.INNATE, "cost": 0, "expands": False, **fields})
@@ -168,7 +190,7 @@ class PowerModel(SpellModel):
         if (
             not self.model_fields_set & {"power", "target_number"}
             and self.resist is not Resist.NONE
-            and not self.helpful
+            and not (self.helpful or self.wall or (self.summons and self.helpful is None))
         ):
             raise error_at(["power"], _("This needs a “power”, or the “target_number” that resists it."))
         return self

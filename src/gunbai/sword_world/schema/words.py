@@ -114,6 +114,8 @@ SPELL_KINDS = Vocabulary(
         Kind.SEND_AWAY: ["send-away", "転移"],
         Kind.DISARM: ["disarm", "武器を落とす"],
         Kind.RUIN_WEAPON: ["ruin-weapon", "武器を壊す"],
+        Kind.SUMMON: ["summon", "召喚"],
+        Kind.WALL: ["wall", "壁"],
     }
 )
 
@@ -249,6 +251,7 @@ ALL_CONDITIONS = Vocabulary(
         terms.MOUNTED: ["mounted", "騎乗中"],
         terms.SUNLIT: ["sunlit", "日光"],
         terms.MIRRORING: ["mirror", "鏡を構える"],
+        terms.SUMMONED: ["summoned", "召喚中"],
     }
 )
 
@@ -258,6 +261,14 @@ MEANS = Vocabulary(
         terms.BY_MISSILE: ["missiles", "飛び道具"],
         terms.BY_MAGIC: ["magic", "魔法"],
         terms.BY_EARTH_MAGIC: ["earth-magic", "大地の魔法"],
+    }
+)
+
+BLOCKED = Vocabulary(
+    {
+        terms.BY_MELEE: ["passage", "通行"],
+        terms.BY_MISSILE: ["missiles", "飛び道具"],
+        terms.BY_MAGIC: ["sight", "視線"],
     }
 )
 
@@ -300,6 +311,7 @@ SURROUNDINGS = Vocabulary(
         terms.OUTDOORS: ["outdoors", "屋外"],
         terms.GREENERY: ["plants", "植物"],
         terms.ICE: ["ice", "氷雪"],
+        terms.CORPSES: ["corpses", "死体"],
     }
 )
 SEXES = Vocabulary({terms.MALE: ["male", "男"], terms.FEMALE: ["female", "女"]})
@@ -332,6 +344,7 @@ MONSTER_TRAITS = Vocabulary(
         terms.HURT_BY_HEALING: ["hurt-by-healing", "治癒魔法でダメージ"],
         terms.SPIRIT: ["spirit", "精霊"],
         terms.WILDLIFE: ["wildlife", "動植物", "animal", "動物"],
+        terms.CONJURED: ["conjured", "召喚獣"],
         terms.WILDLIFE | terms.PLANT: ["plant", "植物"],
         terms.CONSTRUCT | terms.BREATHLESS | terms.SLEEPLESS: ["construct", "魔法生物"],
         terms.DEMON: ["demon", "魔神"],
@@ -362,6 +375,7 @@ NATURES = Vocabulary(
         terms.BREATHLESS: ["breathless", "呼吸しない"],
         terms.SIGHTLESS: ["sightless", "視覚に頼らない"],
         terms.DARK_SIGHTED: ["dark-sighted", "暗視"],
+        terms.CONJURED: ["conjured", "召喚獣"],
         terms.METAL_ARMOR: ["metal-armored", "金属鎧"],
         terms.MAGIC_ARMOR: ["magic-armored", "魔法の鎧"],
     }

@@ -56,3 +56,13 @@ def take_up(fight: Battle, fighter: Fighter, item: int, carried: Carried) -> Non
         ready(fight, fighter, item, carried.hands, bool(carried.item.traits & terms.SHIELD))
     else:
         (sling if carried.place == "back" else sheathe)(fight, fighter, item)
+
+
+def with_items(fight: SwordWorldFight, kit: Kit) -> SwordWorldFight:
+    """A copy that also knows of a kit's items. They come last, so that the others keep their numbers."""
+    items = (*fight.items, *(carried.item for carried in kit.carried))
+    twin = SwordWorldFight(
+        fight.blank().fighters, items, fight.settings, fight.party, fight.enemies, fight.book
+    )
+    twin.restore(fight)
+    return twin

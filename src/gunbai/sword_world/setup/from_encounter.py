@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from pydantic import ValidationError
 
+from gunbai.core.group import only
 from gunbai.locale import translator
 from gunbai.schema.problems import Place, error_at, errors_at, problems_under
 from gunbai.schema.tactics import Tactic, rules_of, style_of
@@ -13,6 +14,7 @@ from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.rules.basics.effect_changes import add_effect
 from gunbai.sword_world.rules.basics.offstage import keep_offstage
 from gunbai.sword_world.rules.basics.wounds import is_in_the_fight
+from gunbai.sword_world.rules.sequence.round import note_sheets, sort_by_agility
 from gunbai.sword_world.schema.character import Character
 from gunbai.sword_world.schema.combatant import CombatantModel, Kit
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
@@ -23,6 +25,7 @@ from gunbai.sword_world.schema.tactic import RuleModel
 from gunbai.sword_world.setup.equipping import assemble
 from gunbai.sword_world.setup.paper_numbers import with_paper_numbers
 from gunbai.sword_world.setup.starting_places import deploy
+from gunbai.sword_world.setup.summoned import creatures_of, with_slots
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
@@ -58,6 +61,29 @@ def open_fight(encounter: SwordWorldEncounter) -> SwordWorldFight:
             keep_offstage(fight, fight.fighters[one.index], one.entry.arrives)
     deploy(fight, [one.entry for one in participants], encounter.distance)
     fight.shaken = 0
+    for one in participants:
+        with _errors_under(places[id(one.entry)]):
+            fight = with_summons(fight, one.index, kits[id(one.entry)], encounter)
+    if fight.summoned:
+        sort_by_agility(fight)
+        note_sheets(fight)
+    return fight
+
+
+def with_summons(
+    fight: SwordWorldFight, summoner: int, kit: Kit, encounter: SwordWorldEncounter
+) -> SwordWorldFight:
+    """With slots for what the owner of `kit` can summon.
+
+    Each plays by its own tactic, or in the encounter's style.
+    """
+    for spell, creature, slots in creatures_of(kit):
+        style = style_of(encounter.tactic)
+        its_kit = late_kit(fight, creature.model_copy(update={"tactic": creature.tactic or style}), encounter)
+        effects = (*encounter.conditions, *creature.starting_effects())
+        fight = with_slots(fight, summoner, spell, its_kit, effects, slots)
+        if creature.identified:
+            fight.identified |= sum(only(one.who) for one in fight.callings if one.spell == spell)
     return fight
 
 

@@ -25,7 +25,7 @@ def with_paper_numbers(kit: Kit, character: Character) -> Kit:
     carried = list(kit.carried)
     for item, weapon in enumerate(weapons):
         carried[item] = replace(carried[item], item=_overridden(probe, fighter, item, weapon))
-    return Kit(replace(kit.sheet, evasion=evasion), carried)
+    return replace(kit, sheet=replace(kit.sheet, evasion=evasion), carried=carried)
 
 
 def _overridden(probe: Battle, fighter: Fighter, item: int, weapon: Weapon) -> Item:

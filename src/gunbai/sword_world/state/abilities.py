@@ -66,6 +66,8 @@ class Kind(Enum):
     SEND_AWAY = "send-away"
     DISARM = "disarm"
     RUIN_WEAPON = "ruin-weapon"
+    SUMMON = "summon"
+    WALL = "wall"
 
 
 class Resist(Enum):
@@ -177,6 +179,29 @@ class Effect:
 
 @final
 @dataclass(frozen=True)
+class Summons:
+    """How a spell brings creatures. Their sheets are in the slots that a fight keeps for its caster."""
+
+    bond: Effect  # what a creature bears for as long as it stays
+    count: i64  # how many one casting brings
+    reach: i64  # how far off a corpse may lie
+    reluctant: bool  # the casting total is set against its resistance, for how soon it comes
+    mark: Effect | None  # what the foe bears on whom it is set, if it is set on one
+
+
+@final
+@dataclass(frozen=True)
+class Barrier:
+    """The wall that a spell raises."""
+
+    length: i64
+    blocks: i64  # BY_MELEE for the way, BY_MISSILE, and BY_MAGIC for sight
+    crossing: "Trigger | None"  # what it does to one who walks into it
+    repels: bool  # one on whom that takes hold goes no further
+
+
+@final
+@dataclass(frozen=True)
 class Spell:
     """Its first step leads: that one says whom it is lost on, how it expands, and what its odds count."""
 
@@ -213,6 +238,8 @@ class Spell:
     face: i64 = 0  # or when one 1D for all such powers shows just this
     mirrored_at: i64 = 0  # the total of resistance at which a mirror turns it on its user
     english: str = ""
+    summons: Summons | None = None
+    wall: Barrier | None = None
     lead: Step = field(init=False)
 
     def __post_init__(self) -> None:

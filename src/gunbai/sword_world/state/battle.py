@@ -9,9 +9,11 @@ from mypy_extensions import i64, mypyc_attr
 from gunbai.core.fight import Fight
 from gunbai.core.group import Group, without
 from gunbai.core.saved import Saved
+from gunbai.sword_world.state.abilities import Effect, Spell
 from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, NEVER, ActiveEffect
 from gunbai.sword_world.state.fighter import Fighter, Items
 from gunbai.sword_world.state.folding import Conditions
+from gunbai.sword_world.state.intent import Point
 from gunbai.sword_world.state.sheet import Item, Settings
 
 
@@ -99,6 +101,31 @@ class Zone(Saved):
         )
 
 
+@final
+@mypyc_attr(acyclic=True)
+class Wall(Saved):
+    """A spell on a line between two points. It stands while its caster bears the `token`."""
+
+    def __init__(self, spell: Spell, token: ActiveEffect, start: Point, end: Point) -> None:
+        self.spell: Final = spell
+        self.token: Final = token
+        self.start: Final = start
+        self.end: Final = end
+        self.blocks: Final[i64] = 0 if spell.wall is None else spell.wall.blocks
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Calling(Saved):
+    """Whose spell a summoned creature's slot is kept for, and the `effects` with which it appears."""
+
+    def __init__(self, who: i64, summoner: i64, spell: str, effects: tuple[Effect, ...]) -> None:
+        self.who: Final = who
+        self.summoner: Final = summoner
+        self.spell: Final = spell
+        self.effects: Final = effects
+
+
 @mypyc_attr(acyclic=True)
 class Battle(Fight):
     """Those of equal agility act at once, so what a step does to anyone takes hold when it is over."""
@@ -148,6 +175,8 @@ class Battle(Fight):
         self.ticking: Group = 0  # they have a trigger, a fresh resistance or a chase each round
         self.next_expiry: i64 = NEVER
         self.zones: tuple[Zone, ...] = ()
+        self.walls: tuple[Wall, ...] = ()
+        self.callings: tuple[Calling, ...] = ()
         self.ground: tuple[Dropped, ...] = ()
         self.unloaded: Items = 0
 
@@ -194,6 +223,8 @@ class Battle(Fight):
         self.ticking = other.ticking
         self.next_expiry = other.next_expiry
         self.zones = other.zones
+        self.walls = other.walls
+        self.callings = other.callings
         self.ground = other.ground
         self.unloaded = other.unloaded
         self.changes = other.changes
@@ -206,6 +237,10 @@ class Battle(Fight):
         """Put a fighter in the place of its index: after the last, or instead of the one who is there."""
         self.fighters[fighter.index : fighter.index + 1] = [fighter]
         self.call_roll(self.fighters)
+
+    def gets_through(self, mover: Fighter, wall: Wall) -> bool:
+        """What a wall does to one who walks into it is magic, which the rules of movement cannot see."""
+        raise NotImplementedError
 
     def able(self) -> Group:
         """Those who can act: standing, and not asleep, paralysed or bound."""

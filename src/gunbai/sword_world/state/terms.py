@@ -182,6 +182,8 @@ AMPHIBIOUS: Final = 1 << 49
 SUNLIT: Final = 1 << 54
 MIRRORING: Final = 1 << 55  # it holds up a large mirror
 MOUNTED: Final = 1 << 56
+SUMMONED: Final = 1 << 57  # it stays only while it bears this
+STALKED: Final = 1 << 58  # by a creature that nobody else can see
 HELD_DOWN: Final = PINNED | STRANGLED
 DEFENCELESS: Final = ASLEEP | PARALYZED
 OUT_COLD: Final = KNOCKED_OUT | PETRIFIED
@@ -258,6 +260,7 @@ CRITICAL_PROOF: Final = 1 << 31  # no weapon can critical
 BODILESS: Final = 1 << 32
 SOLID: Final = 1 << 55  # only a weapon that smashes can critical
 MAGIC_ARMOR: Final = 1 << 56
+CONJURED: Final = 1 << 57  # drawn from afar by magic, and so open to banishing
 
 # Elements.
 FIRE: Final = 1 << 0
@@ -281,6 +284,7 @@ BARE_EARTH: Final = 1 << 1
 OUTDOORS: Final = 1 << 2
 GREENERY: Final = 1 << 3
 ICE: Final = 1 << 4
+CORPSES: Final = 1 << 5
 
 # Means of attack, which a target may be out of reach of.
 BY_MELEE: Final = 1 << 0

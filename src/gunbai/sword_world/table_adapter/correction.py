@@ -12,8 +12,8 @@ from gunbai.sword_world.rules.basics.gear import free_hands, sheathe
 from gunbai.sword_world.schema.combatant import Carried, CombatantModel, Kit
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
 from gunbai.sword_world.schema.numbers import given
-from gunbai.sword_world.setup.equipping import new_fighter, take_up
-from gunbai.sword_world.setup.from_encounter import late_kit
+from gunbai.sword_world.setup.equipping import new_fighter, take_up, with_items
+from gunbai.sword_world.setup.from_encounter import late_kit, with_summons
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle, Change, Dropped
 from gunbai.sword_world.state.fighter import Fighter
@@ -21,7 +21,7 @@ from gunbai.sword_world.state.intent import DEFAULT, DETAILS, WAIT, Intent
 from gunbai.sword_world.state.sheet import Sheet
 from gunbai.sword_world.state.terms import NO_ITEM
 from gunbai.sword_world.table_adapter import rulings
-from gunbai.sword_world.table_adapter.roster import redo_order, with_items
+from gunbai.sword_world.table_adapter.roster import redo_order
 
 # The number that each item of the old sheet has on the new one, or NO_ITEM. Other items keep theirs.
 Successors = dict[int, int]
@@ -56,6 +56,8 @@ def correct(
     was_listed = {successors[item]: listed for item, listed in owned.items()}
     for item, listed in enumerate(kit.carried, len(fight.items)):
         _place(mended, fighter, item, listed, was_listed.get(item))
+    mended = with_summons(mended, who, kit, encounter)
+    fighter = mended.fighters[who]
     mended.log = fight.log  # from here on, what happens is news
     _restate(mended, fighter, earlier, entry)
     _correct_points(mended, old, fighter, entry)

@@ -11,6 +11,7 @@ from gunbai.locale import N_, translator
 from gunbai.sword_world.narration.actions import describe
 from gunbai.sword_world.narration.log import Narrator
 from gunbai.sword_world.rules.basics.positions import REACH, stride
+from gunbai.sword_world.rules.magic.summoning import is_bound
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, NEVER, ROUNDS_IN_HOUR, ActiveEffect
 from gunbai.sword_world.state.battle import Battle, Phase, Zone
@@ -90,6 +91,8 @@ class GmLens(Lens[Intent]):
             return ""
         if fighter.exit is Exit.NONE:
             return self.narrator.label("petrified") if fighter.conditions & PETRIFIED else _("unconscious")
+        if self.battle.summoned & fighter.bit and not is_bound(self.battle, fighter):
+            return _("gone")
         return _("fled") if fighter.exit is Exit.FLED else _("surrendered")
 
     def _time_left(self, active: ActiveEffect) -> str:
@@ -137,5 +140,10 @@ class GmLens(Lens[Intent]):
         label = self.narrator.label
         for zone in self._zones():
             yield Area(label(zone.active.effect.label), zone.x / METRE, zone.y / METRE, zone.radius / METRE)
+        for wall in self.battle.walls:
+            start, end = wall.start, wall.end
+            yield Area(
+                label(wall.spell.name), start.x / METRE, start.y / METRE, 0, (end.x / METRE, end.y / METRE)
+            )
         for dropped in self.battle.ground:
             yield Area(label(self.battle.items[dropped.item].name), dropped.x / METRE, dropped.y / METRE, 0)

@@ -7,12 +7,12 @@ from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.rules.basics.positions import forward
 from gunbai.sword_world.rules.sequence.round import note_sheets, sort_by_agility
-from gunbai.sword_world.schema.combatant import CombatantModel, Kit
+from gunbai.sword_world.schema.combatant import CombatantModel
 from gunbai.sword_world.schema.condition_book import situation_effects
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
 from gunbai.sword_world.schema.numbers import centimetres
-from gunbai.sword_world.setup.equipping import equip, new_fighter
-from gunbai.sword_world.setup.from_encounter import late_kit, set_starting_state
+from gunbai.sword_world.setup.equipping import equip, new_fighter, with_items
+from gunbai.sword_world.setup.from_encounter import late_kit, set_starting_state, with_summons
 from gunbai.sword_world.setup.starting_places import BACK_RANK, SPACING
 from gunbai.sword_world.state.battle import Phase
 from gunbai.sword_world.state.fighter import Exit, Fighter
@@ -43,18 +43,9 @@ def enlist(
         _stand_behind(grown, newcomer, hidden)
     else:
         newcomer.x, newcomer.y = map(centimetres, entry.position)
+    grown = with_summons(grown, newcomer.index, kit, encounter)
     redo_order(grown)
     return grown
-
-
-def with_items(fight: SwordWorldFight, kit: Kit) -> SwordWorldFight:
-    """A copy that also knows of a kit's items. They come last, so that the others keep their numbers."""
-    items = (*fight.items, *(carried.item for carried in kit.carried))
-    twin = SwordWorldFight(
-        fight.blank().fighters, items, fight.settings, fight.party, fight.enemies, fight.book
-    )
-    twin.restore(fight)
-    return twin
 
 
 def _stand_behind(fight: SwordWorldFight, newcomer: Fighter, hidden: bool) -> None:

@@ -13,6 +13,7 @@ from gunbai.sword_world.rules.basics.effect_changes import lift
 from gunbai.sword_world.rules.basics.offstage import enter
 from gunbai.sword_world.rules.basics.positions import disengage, engage_within_reach
 from gunbai.sword_world.rules.basics.wounds import report
+from gunbai.sword_world.rules.magic.summoning import is_bound
 from gunbai.sword_world.rules.sequence.declaration import DECLARES_NOTHING, call_next_declarer
 from gunbai.sword_world.rules.sequence.step_end import settle
 from gunbai.sword_world.setup.starting_places import place_in_row
@@ -101,6 +102,8 @@ def bring_on(battle: Battle, who: int) -> None:
     fighter = battle.fighters[who]
     if fighter.exit is Exit.NONE and is_on_stage(battle, fighter):
         raise BadInput(_("{who} is in the fight already.").format(who=fighter.name))
+    if battle.summoned & fighter.bit and not is_bound(battle, fighter):
+        raise BadInput(_("Only its spell can bring {who} back.").format(who=fighter.name))
     with at_once(battle):
         enter(battle, fighter)
 

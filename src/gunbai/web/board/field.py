@@ -161,6 +161,10 @@ def _grid(view: Projection, step: int) -> Tag:
 
 def _area(area: Area, view: Projection) -> Tag:
     x, y = (round(number, 1) for number in view.drawn(area.x, area.y))
+    if area.end is not None:
+        end = view.drawn(*area.end)
+        name = tag("text.caption", area.label, x=round((x + end[0]) / 2, 1), y=round(max(y, end[1]) + 12, 1))
+        return tag("g", _line("wall", (x, y), end), name)
     radius = round(max(DOT, area.radius * view.scale), 1)
     name = tag("text.caption", area.label, x=x, y=y + max(radius, RADIUS) + 7)
     return tag("g", tag("circle.area", cx=x, cy=y, r=radius), name)

@@ -30,7 +30,7 @@ def _drawing(desk: Desk, who: int, close: Callable[[], object]) -> Content:
         close()
         return None
     sheet = desk.table.sheet(who)
-    correct = button(_("Correct the sheet…"), partial(open_correction, desk, who))
+    correct = None if card.summoned else button(_("Correct the sheet…"), partial(open_correction, desk, who))
     sections = {
         _("Points"): points_form(desk, card),
         _("State"): tag(".cluster", _state(desk, card)),

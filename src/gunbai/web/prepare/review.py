@@ -75,8 +75,7 @@ class Review:
         """The names that a tactic may aim at."""
         if self.encounter is None:
             return numbered([name_of(entry) for side in SIDES for entry in self.data[side]])
-        fight = self.encounter.opening
-        return [fight.combatant(who).name for who in range(fight.headcount())]
+        return [one.name for one in self.encounter.opening.principals()]
 
     def whereabouts(self, place: Place) -> list[str]:
         """A place in the page's words: whose it is, and the labels that lead to the field."""

@@ -156,7 +156,7 @@ def _shape(kind: Any, marks: list[Any], hint: Hint) -> Shape:
     for mark in marks:
         if isinstance(mark, PlainValidator):
             _text, model = get_args(mark.json_schema_input_type)
-            return WordOrGroup(Word(words) if words else Text(), Group(lambda _data: model))  # noqa: B023
+            return WordOrGroup(Word(words) if words else Text(), Group(lambda _data: hint.block or model))  # noqa: B023
     if words:
         return Word(words)
     if kind is str:

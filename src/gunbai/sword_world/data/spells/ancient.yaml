@@ -86,3 +86,12 @@
 - &cancellation {name: パーフェクト・キャンセレーション, english: Perfect Cancellation, level: 10, cost: 50, range: 10, kind: cancel-magic, resist: none, rare: true}
 - {<<: *cancellation, name: パーフェクト・キャンセレーション（範囲）, english: Perfect Cancellation (area), radius: 5}
 - {name: メテオ・ストライク, english: Meteor Strike, level: 10, cost: 50, range: 30, kind: damage, key: 50, radius: 10, needs: outdoors}
+
+# Summons.
+- {name: オーク, english: Oak, level: 2, cost: 8, range: touch, rounds: 360, summons: {creature: oak}, effect: &unremovable {tenacity: irremovable}}
+- {name: ストーン・サーバント, english: Stone Servant, level: 3, cost: 12, range: touch, rounds: 360, summons: {creature: stone servant}, effect: *unremovable}
+- {name: ボーン・サーバント, english: Bone Servant, level: 3, cost: 15, range: touch, rare: true, rounds: until-dispelled, summons: {creature: bone servant}, effect: *unremovable}
+- {name: スケルトン・ウォリアー, english: Skeleton Warrior, level: 5, cost: 20, range: touch, rare: true, rounds: until-dispelled, summons: {creature: skeleton warrior}, effect: *unremovable}
+- {name: クリエイト・アンデッド, english: Create Undead, level: 6, cost: 24, range: touch, rare: true, needs: corpses, rounds: until-dispelled, summons: {creature: zombie, most: 3}, effect: *unremovable}
+- {name: ディスペル・オーダー, english: Dispel Order, level: 7, cost: 21, range: touch, kind: cure, cures: summoned, only: construct, helpful: false, resist: none, never_expands: targets}
+- {name: イリュージョナリー・ビースト, english: Illusionary Beast, level: 8, cost: 40, range: 10, helpful: false, never_expands: targets, summons: {creature: illusionary beast}, effect: {target_score: true}}

@@ -37,3 +37,6 @@
 # Ruling: one round's dance reaches all within 50 m who can see.
 - {name: ルナティック・ダンス, english: Lunatic Dance, gods: nameless, level: 5, cost: 25, range: self, kind: effect, element: gaze, radius: 50, rounds: 4320, never_expands: area, effect: {conditions: dazed, slot: mind}}
 - {name: デス, english: Death, gods: Kardis, level: 9, cost: 45, range: 10, kind: slay, not_on: *lifeless, never_expands: range}
+
+# Summon Servant is on the holy list, which dark priests have too.
+- {name: クリエイト・ゾンビ, english: Create Zombie, level: 5, cost: 25, range: 10, needs: corpses, rounds: until-dispelled, summons: {creature: zombie, most: 3}, effect: {tenacity: irremovable}}

@@ -32,3 +32,10 @@
   rounds: until-dispelled
   never_expands: range
   effect: {ward: 1, lasts_while: source, tenacity: curse, target_score: true}
+
+# Summons.
+- &summon {name: サモン・レプタイル（大トカゲ）, english: Summon Reptile (giant lizard), level: 2, cost: 10, range: self, summons: {creature: giant lizard, reluctant: true}, effect: {traits: conjured, tenacity: irremovable}}
+- {<<: *summon, name: サモン・レプタイル（パイソン）, english: Summon Reptile (python), summons: {creature: python, reluctant: true}}
+- {<<: *summon, name: サモン・ワイバーン, english: Summon Wyvern, level: 6, cost: 30, summons: {creature: wyvern, reluctant: true}}
+- {<<: *summon, name: サモン・ワーム, english: Summon Wyrm, level: 7, cost: 35, summons: {creature: wyrm, reluctant: true}}
+- {<<: *summon, name: サモン・レッサー・ドラゴン, english: Summon Lesser Dragon, level: 9, cost: 45, summons: {creature: lesser dragon, reluctant: true}}

@@ -28,7 +28,7 @@
 - {name: セーブ・ソウル, english: Save Soul, level: 10, cost: 40, range: touch, kind: slay, only: undead, never_expands: targets}
 - {name: レスキュー, english: Rescue, level: 10, cost: 50, range: self, kind: send-away, radius: 10, among: allies}
 
-- {name: バニッシュ, english: Banish, gods: Pharis, level: 8, cost: 32, range: 30, kind: slay, only: [spirit, undead, demon, construct]}
+- {name: バニッシュ, english: Banish, gods: Pharis, level: 8, cost: 32, range: 30, kind: slay, only: [spirit, undead, demon, construct, conjured]}
 # Ruling: the caster's side within 100 m are the believers in sight. The bonuses are two levels of the fighter skill.
 - {name: ジハド, english: Jihad, gods: Pharis, level: 10, cost: 50, range: self, kind: effect, helpful: true, radius: 100, among: allies, rounds: until-dispelled, never_expands: area, effect: {attack: 2, evasion: 2, damage: 2, slot: mind, target_score: true}}
 # Ruling: it carries as far as a bard's song.
@@ -55,3 +55,10 @@
   rounds: until-dispelled
   never_expands: targets
   effect: {concentration: true, triggers: {when: round-end, kind: damage, key: 10, element: fire}}
+
+# The book lets any number come. The gods whose animals are too small to fight are left out.
+- &servant {name: サモン・サーバント（狼）, english: Summon Servant (wolves), gods: [Myrii, Cha Za, Fenes, Phalaris], level: 8, cost: 32, range: self, needs: outdoors, rounds: 360, effect: {target_score: true}, summons: {creature: wolf, count: 3}}
+- {<<: *servant, name: サモン・サーバント（犬）, english: Summon Servant (dogs), gods: [Pharis, Fenes], summons: {creature: dog, count: 3}}
+- {<<: *servant, name: サモン・サーバント（馬）, english: Summon Servant (horses), gods: [Pharis, Marfa], summons: {creature: warhorse, count: 3}}
+- {<<: *servant, name: サモン・サーバント（ワシ）, english: Summon Servant (eagles), gods: [Myrii, Wehner], summons: {creature: eagle, count: 3}}
+- {<<: *servant, name: サモン・サーバント（熊）, english: Summon Servant (bears), gods: Ganeed, summons: {creature: grizzly, count: 3}}

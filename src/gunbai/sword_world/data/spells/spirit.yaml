@@ -103,3 +103,33 @@
 - {<<: *neutralize, name: ニュートラライズ・エレメンタル（風）, english: Neutralize Elemental (wind), effect: {stills: wind, target_score: true}}
 - {<<: *neutralize, name: ニュートラライズ・エレメンタル（氷）, english: Neutralize Elemental (ice), effect: {stills: cold, target_score: true}}
 - {<<: *neutralize, name: ニュートラライズ・エレメンタル（植物）, english: Neutralize Elemental (plants), effect: {stills: plants, target_score: true}}
+
+# Summons.
+- {name: コントロール・プラント, english: Control Plant, level: 5, cost: 20, range: 10, spirit: plants, needs: plants, rounds: until-dispelled, summons: {creature: animated tree}, effect: {concentration: true, target_score: true}}
+# It takes three hours, so a sheet names the one spirit that its caster keeps, and a casting lets that loose.
+- &control {name: フル・コントロール・スピリット（サラマンダー）, english: Full Control Spirit (salamander), level: 7, cost: 35, range: 10, rare: true, rounds: until-dispelled, effect: {target_score: true}, spirit: fire, summons: {creature: salamander}}
+- {<<: *control, name: フル・コントロール・スピリット（シルフ）, english: Full Control Spirit (sylph), spirit: wind, summons: {creature: sylph}}
+- {<<: *control, name: フル・コントロール・スピリット（ノーム）, english: Full Control Spirit (gnome), spirit: earth, summons: {creature: gnome}}
+- {<<: *control, name: フル・コントロール・スピリット（フラウ）, english: Full Control Spirit (frau), spirit: cold, summons: {creature: frau}}
+- {<<: *control, name: フル・コントロール・スピリット（ウィスプ）, english: Full Control Spirit (wisp), spirit: light, summons: {creature: will-o'-wisp}}
+- {<<: *control, name: フル・コントロール・スピリット（シェイド）, english: Full Control Spirit (shade), spirit: darkness, summons: {creature: shade}}
+
+# Walls.
+- &wall {name: スピリット・ウォール（ノーム）, english: Spirit Wall (gnome), level: 6, cost: 30, range: 30, rounds: 360, spirit: earth, needs: earth, wall: {blocks: [passage, missiles, sight]}}
+- {<<: *wall, name: スピリット・ウォール（ドライアード）, english: Spirit Wall (dryad), spirit: plants, needs: plants}
+- {<<: *wall, name: スピリット・ウォール（フラウ）, english: Spirit Wall (frau), spirit: cold, needs: ice, wall: {blocks: [passage, missiles], crossing: {kind: damage, key: 10, element: cold}}}
+- {<<: *wall, name: スピリット・ウォール（サラマンダー）, english: Spirit Wall (salamander), spirit: fire, needs: flame, wall: {blocks: sight, crossing: {kind: damage, key: 10, element: fire}}}
+- {<<: *wall, name: スピリット・ウォール（ウィスプ）, english: Spirit Wall (wisp), spirit: light, needs: [], wall: {blocks: sight, crossing: {kind: damage, key: 10}}}
+- {<<: *wall, name: スピリット・ウォール（シェイド）, english: Spirit Wall (shade), spirit: darkness, needs: [], wall: {blocks: sight, crossing: {kind: mind-damage, key: 10}}}
+- {<<: *wall, name: スピリット・ウォール（シルフ）, english: Spirit Wall (sylph), spirit: wind, needs: outdoors, wall: {blocks: missiles, repels: true}}
+- <<: *wall
+  name: スピリット・ウォール（ウンディーネ）
+  english: Spirit Wall (undine)
+  spirit: water
+  needs: []
+  wall:
+    blocks: missiles
+    repels: true
+    crossing:
+      rounds: 360
+      effect: {name: 水の壁の中, english: inside the wall of water, conditions: [dazed, silenced], target_score: true, triggers: {when: round-end, after: life, kind: slay, not_on: breathless}}

@@ -26,7 +26,7 @@ def contenders(battle: Battle) -> Group:
             _outlasts_the_fight(battle, one) for one in fighter.effects
         ):
             group |= fighter.bit
-    return group
+    return without(group, battle.summoned) if battle.summoned else group
 
 
 def _outlasts_the_fight(battle: Battle, active: ActiveEffect) -> bool:

@@ -22,7 +22,7 @@ from gunbai.sword_world.rules.basics.positions import (
     within,
 )
 from gunbai.sword_world.rules.basics.targets import exists
-from gunbai.sword_world.rules.basics.wounds import report
+from gunbai.sword_world.rules.basics.wounds import has_strength_left, report
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle, Phase
 from gunbai.sword_world.state.fighter import Exit, Fighter
@@ -165,6 +165,8 @@ def come_to_blows(battle: Battle, fighter: Fighter, target: Fighter, intent: Int
             close_with(battle, fighter, target, allowance(fighter, intent))
         else:
             go_to(battle, fighter, intent.to, allowance(fighter, intent), target.index)
+        if battle.walls and not has_strength_left(fighter):  # a wall on the way has felled it
+            return False
     return fighter.engaged & target.bit != 0
 
 

@@ -9,16 +9,19 @@ from mypy_extensions import i64
 from gunbai.core.combatant import Side
 from gunbai.core.group import CROWD, NOBODY, Group, first, has, members, rest, size, without
 from gunbai.sword_world.rules.basics.reach import can_meet
-from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.rules.basics.walls import NOWHERE, WHOLE_WAY, met_at, wall_parting
+from gunbai.sword_world.rules.basics.wounds import report
+from gunbai.sword_world.state.battle import Battle, Wall
 from gunbai.sword_world.state.events import Engaged, Moved
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Point
 from gunbai.sword_world.state.sheet import MOST_FOES_IN_REACH
-from gunbai.sword_world.state.terms import HELPLESS, IMMOBILE, METRE, PRONE, Movement
+from gunbai.sword_world.state.terms import AIRBORNE, BY_MELEE, HELPLESS, IMMOBILE, METRE, PRONE, Movement
 
 REACH: Final[i64] = 2 * METRE  # Ruling: the game gives no distance for melee.
 STILL_MOVE: Final[i64] = 3 * METRE
 STOP_AT: Final[i64] = REACH - 3  # just inside reach, so that rounding never leaves a mover outside it
+CLEAR_OF_WALL: Final[i64] = METRE // 2
 PLACES_KEPT: Final = 2
 QUEUE_AT: Final[i64] = REACH + METRE  # where one waits for room in a corridor
 # Straight on, then about 27, 45, 63 and 90 degrees to either side: so far ahead for so far aside.
@@ -259,6 +262,8 @@ def move(
     obstacles = battle.foes_of(mover) & battle.able()
     run, _blocker = clear_run(battle, mover, dx, dy, without(obstacles, past) if past else obstacles)
     run = min(run, limit)
+    if battle.walls and run > 0 and not mover.conditions & AIRBORNE:
+        run = _run_past_walls(battle, mover, dx, dy, run)
     if run > 0:
         disengage(battle, mover)
         end = along_way(mover, dx, dy, run)
@@ -270,7 +275,40 @@ def move(
     engage_within_reach(battle, mover, target)
 
 
+def _run_past_walls(battle: Battle, mover: Fighter, dx: i64, dy: i64, run: i64) -> i64:
+    """How much of the run is made. Each wall is met in turn, and may stop the mover just short of it."""
+    start, end = mover.position(), along_way(mover, dx, dy, run)
+    met = sorted([(int(met_at(wall, start, end)), number) for number, wall in enumerate(battle.walls)])
+    for share, number in met:
+        if share != NOWHERE and not battle.gets_through(mover, battle.walls[number]):
+            report(battle, mover, "wall-stops")
+            return max(0, run * share // WHOLE_WAY - CLEAR_OF_WALL)
+    return run
+
+
+def _corner_of(wall: Wall, mover: Fighter, target: Fighter) -> Point:
+    """Just beyond the end that makes the shorter way round."""
+    dx, dy = wall.end.x - wall.start.x, wall.end.y - wall.start.y
+    whole = max(1, length(dx, dy))
+    dx, dy = dx * CLEAR_OF_WALL // whole, dy * CLEAR_OF_WALL // whole
+    one, other = Point(wall.end.x + dx, wall.end.y + dy), Point(wall.start.x - dx, wall.start.y - dy)
+    return one if _way_by(one, mover, target) <= _way_by(other, mover, target) else other
+
+
+def _way_by(point: Point, mover: Fighter, target: Fighter) -> i64:
+    return root(squared_distance(mover, point.x, point.y)) + root(squared_distance(target, point.x, point.y))
+
+
 def close_with(battle: Battle, mover: Fighter, target: Fighter, limit: i64) -> None:
+    """Ruling: on open ground one goes round a wall that bars the way, and straight through any other."""
+    if battle.walls and battle.settings.frontage == 0:
+        wall = wall_parting(battle, mover, target, BY_MELEE)
+        if wall is not None:
+            start, corner = mover.position(), _corner_of(wall, mover, target)
+            move(battle, mover, corner, limit, target.index)
+            if mover.engaged or not within(mover, corner.x, corner.y, 1):
+                return
+            limit -= root(squared_distance(mover, start.x, start.y))
     to, _blocker = approach(battle, mover, target, battle.foes_of(mover) & battle.able())
     move(battle, mover, to, limit, target.index)
 

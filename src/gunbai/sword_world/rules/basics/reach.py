@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from gunbai.core.fight import Refusal
 from gunbai.core.group import Group, members, only
+from gunbai.sword_world.rules.basics.walls import wall_parting, wall_refusal
 from gunbai.sword_world.state.abilities import Effect
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
@@ -33,12 +34,19 @@ def reach_refusal(attacker: Fighter, target: Fighter, means: i64) -> Refusal | N
 
 
 def can_meet(battle: Battle, fighter: Fighter, foe: Fighter) -> bool:
+    if battle.walls and wall_parting(battle, fighter, foe, BY_MELEE) is not None:
+        return False
     return not battle.aloof or reach_refusal(fighter, foe, BY_MELEE) is None
 
 
+def hindrance(battle: Battle, attacker: Fighter, target: Fighter, means: i64) -> Refusal | None:
+    """The target's being out of reach, or behind a wall."""
+    return reach_refusal(attacker, target, means) or wall_refusal(battle, attacker, target, means)
+
+
 def in_reach(battle: Battle, fighter: Fighter, foes: Group, means: i64) -> Group:
-    if battle.aloof:
+    if battle.aloof or battle.walls:
         for index in members(foes):
-            if reach_refusal(fighter, battle.fighters[index], means) is not None:
+            if hindrance(battle, fighter, battle.fighters[index], means) is not None:
                 foes ^= only(index)
     return foes

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 
 from gunbai.core.fight import Refusal
 from gunbai.core.group import Group, has, only
-from gunbai.sword_world.rules.basics.reach import reach_refusal
+from gunbai.sword_world.rules.basics.reach import hindrance
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
@@ -39,7 +39,7 @@ def target_refusal(battle: Battle, fighter: Fighter, foe: Fighter, means: i64) -
         return Refusal(Why.TARGET_UNSEEN, target)
     if fighter.conditions & CONFUSED and not has(fighter.provoked, target):
         return Refusal(Why.CONFUSED, target)
-    return reach_refusal(fighter, foe, means) if battle.aloof else None
+    return hindrance(battle, fighter, foe, means) if battle.aloof or battle.walls else None
 
 
 def repeat_refusal(intent: Intent) -> Refusal | None:

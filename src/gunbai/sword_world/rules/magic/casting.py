@@ -44,6 +44,8 @@ from gunbai.sword_world.rules.magic.spell_numbers import (
     is_magic_proper,
     power_of,
 )
+from gunbai.sword_world.rules.magic.summoning import summon
+from gunbai.sword_world.rules.magic.wall_raising import raise_wall
 from gunbai.sword_world.state.abilities import Effect, Resist, Spell
 from gunbai.sword_world.state.battle import Battle, Zone
 from gunbai.sword_world.state.events import CastingRolled, Reached
@@ -194,11 +196,17 @@ def cast_on(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, targe
     if spell.every:
         rest_for(battle, caster, intent.spell, spell.every)
     casting = Casting(battle, caster, spell, intent)
+    if spell.wall is not None:
+        if casting.unresisted() != FAILED:
+            raise_wall(casting.impact(), aim_point(battle, caster, spell, intent))
+        return
     # Characters come first, since they share a roll.
     monsters = _cast_at_each(casting, targets, characters=True)
     _cast_at_each(casting, monsters, characters=False)
     if spell.effect is not None and spell.effect.zone:
         _lay_zone(casting, spell.effect, targets)
+    if spell.summons is not None and spell.summons.reluctant and casting.failed_on:
+        summon(casting.impact(), caster, True)
 
 
 def _past_grapples(battle: Battle, caster: Fighter, targets: Group) -> Group:
@@ -268,7 +276,7 @@ def _pay(battle: Battle, caster: Fighter, intent: Intent, cost: i64) -> None:
 
 def cast_at(casting: Casting, target: Fighter) -> None:
     battle, spell = casting.battle, casting.spell
-    if battle.log.listening:
+    if battle.log.listening and not (spell.summons is not None and spell.helpful):
         battle.log.emit(Reached(target.index))
     if target.conditions:
         if not spell.helpful:

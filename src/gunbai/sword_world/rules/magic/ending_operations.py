@@ -13,6 +13,7 @@ from gunbai.sword_world.rules.basics.wounds import kill, report
 from gunbai.sword_world.rules.magic.dispelling import gives_way
 from gunbai.sword_world.rules.magic.impact import Guess, Impact
 from gunbai.sword_world.rules.magic.operation import Operation
+from gunbai.sword_world.rules.magic.wall_raising import fell_wall, is_beside
 from gunbai.sword_world.rules.magic.zones import covers, end_zone
 from gunbai.sword_world.state.abilities import CURSE, ORDINARY, Effect, Slot, Spell, Step
 from gunbai.sword_world.state.battle import Battle
@@ -61,7 +62,7 @@ class Calm(Cure):
 @final
 @mypyc_attr(acyclic=True)
 class Dispel(Cure):
-    """It ends spells up to a `tenacity`. Ruling: dispelling one who is in a zone ends that for all."""
+    """It ends spells up to a `tenacity`. Ruling: dispelling one in a zone or beside a wall ends that."""
 
     def __init__(self, does: i64, tenacity: i64) -> None:
         super().__init__(does)
@@ -74,6 +75,11 @@ class Dispel(Cure):
             is_open = covers(zone, target) and zone.active.effect.tenacity <= self.tenacity
             if is_open and gives_way(battle, target, zone.active, impact.total, impact.perfect):
                 end_zone(battle, zone)
+                ended = True
+        for wall in battle.walls:
+            is_open = is_beside(wall, target.position())
+            if is_open and gives_way(battle, target, wall.token, impact.total, impact.perfect):
+                fell_wall(battle, wall)
                 ended = True
         return super().cleanse(impact, step, target) or ended
 

@@ -29,6 +29,8 @@ from gunbai.sword_world.rules.magic.operation import (
     REMOVES,
     ROLLS_POINTS,
     SENDS_AWAY,
+    SUMMONS,
+    WALLS,
     WOUNDS,
     WOUNDS_MIND,
     Operation,
@@ -43,6 +45,8 @@ from gunbai.sword_world.rules.magic.point_operations import (
     MindDamage,
 )
 from gunbai.sword_world.rules.magic.spell_numbers import is_magic_proper
+from gunbai.sword_world.rules.magic.summoning import Summon
+from gunbai.sword_world.rules.magic.wall_raising import RaiseWall
 from gunbai.sword_world.state.abilities import (
     CURSE,
     IRREMOVABLE,
@@ -74,6 +78,8 @@ SLAY: Final = Slay(REMOVES)
 SEND_AWAY: Final = SendAway(SENDS_AWAY | HELPS)
 DISARM: Final = Disarm(DISARMS, ruins=False)
 RUIN_WEAPON: Final = Disarm(DISARMS, ruins=True)
+SUMMON: Final = Summon(SUMMONS | LASTS | HELPS)
+WALL: Final = RaiseWall(WALLS | LASTS)
 
 
 def operation_of(kind: Kind) -> Operation:
@@ -117,6 +123,10 @@ def operation_of(kind: Kind) -> Operation:
             return DISARM
         case Kind.RUIN_WEAPON:
             return RUIN_WEAPON
+        case Kind.SUMMON:
+            return SUMMON
+        case Kind.WALL:
+            return WALL
 
 
 def lead_of(spell: Spell) -> Operation:

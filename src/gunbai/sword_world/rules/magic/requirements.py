@@ -6,12 +6,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.fight import Refusal
-from gunbai.core.group import Group, has, only, without
+from gunbai.core.group import Group, has, members, only, without
 from gunbai.sword_world.rules.basics.derived_numbers import half
 from gunbai.sword_world.rules.basics.gear import free_hands, is_magic, traits_in_hand, weapon_of
 from gunbai.sword_world.rules.basics.positions import along_way, length, stride, within
 from gunbai.sword_world.rules.basics.reach import barrier, reach_refusal
 from gunbai.sword_world.rules.basics.targets import exists, repeat_refusal
+from gunbai.sword_world.rules.basics.walls import wall_between, wall_refusal
 from gunbai.sword_world.rules.magic.operation import CURES, LASTS, ROLLS_POINTS, WOUNDS
 from gunbai.sword_world.rules.magic.operations import asks_for_points, does, passes_over
 from gunbai.sword_world.rules.magic.readiness import readiness_refusal
@@ -24,17 +25,23 @@ from gunbai.sword_world.rules.magic.spell_numbers import (
     needs_no_aim,
     range_of,
 )
-from gunbai.sword_world.state.abilities import SELF, TOUCH, UNSTATED, Among, Resist, Slot, Spell
+from gunbai.sword_world.rules.magic.summoning import summons_refusal
+from gunbai.sword_world.state.abilities import SELF, TOUCH, UNSTATED, Among, Kind, Resist, Slot, Spell
 from gunbai.sword_world.state.battle import Battle, Phase
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import DEFAULT, UNEXPANDED, Intent, Point
 from gunbai.sword_world.state.reasons import Why
 from gunbai.sword_world.state.terms import (
+    AIRBORNE,
     ARMOR_BARS_SORCERY,
     ARMOR_BARS_SPIRITS,
     BARE_EARTH,
     BLIND,
+    BY_MAGIC,
+    BY_MELEE,
+    BY_MISSILE,
     CONFUSED,
+    CORPSES,
     FEMALE,
     FLAME,
     FOCUS,
@@ -103,6 +110,7 @@ def cast_refusal(battle: Battle, caster: Fighter, intent: Intent) -> Refusal | N
     return (
         caster_refusal(battle, caster, spell)
         or readiness_refusal(battle, caster, intent.spell)
+        or (None if spell.summons is None else summons_refusal(battle, caster, spell))
         or expansion_refusal(caster, spell, intent)
         or cost_refusal(caster, spell, intent)
         or _aim_refusal(battle, caster, spell, intent)
@@ -133,7 +141,7 @@ def caster_refusal(battle: Battle, caster: Fighter, spell: Spell) -> Refusal | N
         # Ruling: one hand can leave a two-handed weapon for a moment.
         if school is School.SPIRIT and free_hands(caster) == 0 and caster.main_hand != caster.off_hand:
             return Refusal(Why.NEEDS_FREE_HAND)
-    lacking = spell.needs & ~battle.settings.surroundings
+    lacking = spell.needs & ~(battle.settings.surroundings | CORPSES)  # the fight may yet provide a corpse
     if lacking:
         return Refusal(FOR_WANT_OF[lacking & -lacking], thing=spell.name)
     if caster.has(spell.barred_to):
@@ -153,6 +161,9 @@ def expansion_refusal(caster: Fighter, spell: Spell, intent: Intent) -> Refusal 
     contested = (
         spell.resist is not Resist.NONE or does(spell, CURES) or (effect is not None and effect.target_score)
     )
+    if spell.summons is not None:
+        contested = contested or spell.summons.reluctant or spell.summons.bond.target_score
+    contested = contested or spell.wall is not None
     may = spell.expands and not caster.has(SPIRIT)
     barred = ""
     if intent.others and not (may and not is_area(spell) and spell.range != SELF):
@@ -210,7 +221,12 @@ def _aim_refusal(battle: Battle, caster: Fighter, spell: Spell, intent: Intent) 
     if is_area(spell):
         if intent.centre is None and has(battle.hidden & battle.foes_of(caster), intent.target):
             return Refusal(Why.TARGET_UNSEEN, intent.target)
-        return _range_refusal(spell, intent, spot, aim_point(battle, caster, spell, intent), intent.target)
+        aim = aim_point(battle, caster, spell, intent)
+        if battle.walls and not caster.conditions & AIRBORNE:
+            wall = wall_between(battle, spot, aim, BY_MAGIC)
+            if wall is not None:
+                return Refusal(Why.BEHIND_WALL, intent.target, wall.spell.name)
+        return _range_refusal(spell, intent, spot, aim, intent.target)
     if battle.phase is not Phase.DECLARING and chosen_targets(battle, caster, spell, intent, spot):
         return None
     refusal = repeat_refusal(intent) or _target_refusal(battle, caster, spell, intent, spot, intent.target)
@@ -231,6 +247,11 @@ def _target_refusal(
         return Refusal(Why.TARGET_UNSEEN, index)
     if target.folded.out_of_reach_of or battle.aloof:
         refusal = reach_refusal(caster, target, means_of_spell(spell))
+        if refusal is not None:
+            return refusal
+    if battle.walls:
+        means = BY_MISSILE if spell.lead.kind is Kind.ARROW else means_of_spell(spell)
+        refusal = wall_refusal(battle, caster, target, means)
         if refusal is not None:
             return refusal
     effect = spell.effect
@@ -322,6 +343,8 @@ def caught_in_area(battle: Battle, caster: Fighter, spell: Spell, intent: Intent
 
     Ruling: the fallen are caught only by what wounds or helps.
     """
+    if spell.wall is not None:
+        return 0
     aim = aim_point(battle, caster, spell, intent)
     pointed = is_pointed(spell)
     extent = extent_of(spell, intent)
@@ -332,6 +355,10 @@ def caught_in_area(battle: Battle, caster: Fighter, spell: Spell, intent: Intent
             not pointed or _is_ahead(fighter, spot, aim, spell)
         ):
             inside |= fighter.bit if _can_catch(battle, caster, spell, fighter) else 0
+    if battle.walls and does(spell, WOUNDS):  # Ruling: a wall that bars the way shelters from a blast.
+        for index in members(inside):
+            if wall_between(battle, centre, battle.fighters[index].position(), BY_MELEE) is not None:
+                inside ^= only(index)
     if spell.among is not Among.EVERYONE:
         inside &= taken_in(battle, caster, spell)
     spreads_from_caster = spell.range == SELF and not spell.helpful

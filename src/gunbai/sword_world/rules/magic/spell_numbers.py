@@ -45,7 +45,7 @@ def teaches(skill: School, school: School) -> bool:
 
 
 def is_area(spell: Spell) -> bool:
-    return spell.radius | spell.line | spell.cone != 0
+    return spell.radius | spell.line | spell.cone != 0 or spell.wall is not None
 
 
 def is_pointed(spell: Spell) -> bool:
@@ -58,11 +58,13 @@ def needs_no_aim(spell: Spell) -> bool:
 
 
 def extent_of(spell: Spell, intent: Intent) -> i64:
-    """A line's length, or a circle's radius. Expansion multiplies the area, and so the radius by its root.
+    """A length, or a circle's radius. Expansion multiplies the area, and so the radius by its root.
 
     The game's table gives that root to a tenth.
     """
     times = intent.expansion.area
+    if spell.wall is not None:
+        return spell.wall.length * times
     if spell.line > 0 or times == 1:
         return max(spell.line, spell.radius, spell.cone) * times
     tenths = (root(400 * times) + 1) // 2

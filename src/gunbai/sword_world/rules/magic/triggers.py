@@ -14,7 +14,7 @@ from gunbai.sword_world.rules.basics.damage import elements_of
 from gunbai.sword_world.rules.basics.effect_changes import halt_effects
 from gunbai.sword_world.rules.basics.interference import is_seizing
 from gunbai.sword_world.rules.basics.linked_bodies import carry_partners
-from gunbai.sword_world.rules.basics.wounds import is_saved_by_luck, report
+from gunbai.sword_world.rules.basics.wounds import has_strength_left, is_saved_by_luck, report
 from gunbai.sword_world.rules.magic.dispelling import resists_total
 from gunbai.sword_world.rules.magic.impact import Impact, stated
 from gunbai.sword_world.rules.magic.operation import WOUNDS_MIND
@@ -22,7 +22,7 @@ from gunbai.sword_world.rules.magic.operations import does, is_immune, lead_of, 
 from gunbai.sword_world.rules.magic.readiness import roll_for_chances
 from gunbai.sword_world.state.abilities import AFTER_LIFE, UNSTATED, Effect, Resist, Tie, Trigger, suits
 from gunbai.sword_world.state.active_effect import ActiveEffect
-from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.battle import Battle, Wall
 from gunbai.sword_world.state.events import StepEnded, Triggered
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import WAIT
@@ -30,6 +30,7 @@ from gunbai.sword_world.state.sheet import Attack
 from gunbai.sword_world.state.terms import (
     AS_IT_RUNS_OUT,
     AT_ROUND_END,
+    BY_MELEE,
     HIDDEN,
     MISSILE,
     ON_HIT,
@@ -92,8 +93,11 @@ def _is_due(battle: Battle, bearer: Fighter, active: ActiveEffect, trigger: Trig
 
 def _fire(
     battle: Battle, bearer: Fighter, active: ActiveEffect, trigger: Trigger, other: Fighter, dealt: i64
-) -> None:
-    """What an effect does to its own bearer is the doing of whoever caused it, with that one's 魔力."""
+) -> bool:
+    """Whether it took hold, unresisted.
+
+    What an effect does to its own bearer is the doing of whoever caused it, with that one's 魔力.
+    """
     spell = trigger.spell
     step = spell.lead
     user = (
@@ -103,10 +107,10 @@ def _fire(
     comes_to_nothing = step.points != UNSTATED and stated(step, dealt) == 0
     renews = spell.effect is not None and spell.effect.label == active.effect.label
     if target.life <= 0 or comes_to_nothing or (not renews and lead_of(spell).is_idle(battle, spell, target)):
-        return
+        return False
     needs_a_hold = trigger.when == ON_HIT and spell.effect is not None and spell.effect.tie is Tie.HOLD
     if needs_a_hold and not is_seizing(battle, bearer, target):
-        return
+        return False
     if battle.log.listening:
         if trigger.when & (AT_ROUND_END | ON_MEETING | AS_IT_RUNS_OUT):
             battle.log.emit(StepEnded())
@@ -115,7 +119,7 @@ def _fire(
     if is_immune(spell, target):
         report(battle, target, "immune")
         battle.notice(target, spell.name)
-        return
+        return False
     impact = Impact(battle, user, spell, WAIT, spell.power or active.power)
     impact.total = spell.target_number or active.value
     if not does(spell, WOUNDS_MIND) or step.points != UNSTATED:  # life taken is no part of a drain of mind
@@ -125,8 +129,19 @@ def _fire(
     elif spell.resist is not Resist.NONE:
         purpose = "poison" if spell.element & POISON else "withstand" if spell.by_life else "resistance"
         impact.resisted = resists_total(battle, target, user, impact.total, spell.by_life, purpose)
-    if spell.resist is not Resist.NEGATES or not (impact.resisted or is_saved_by_luck(battle, target)):
-        perform(impact, target)
+    if spell.resist is Resist.NEGATES and (impact.resisted or is_saved_by_luck(battle, target)):
+        return False
+    perform(impact, target)
+    return not impact.resisted
+
+
+def gets_through(battle: Battle, mover: Fighter, wall: Wall) -> bool:
+    """What a wall does to one who walks into it, resisted against the total with which it was cast."""
+    barrier = wall.spell.wall
+    if barrier is None or barrier.crossing is None:
+        return not wall.blocks & BY_MELEE
+    took_hold = _fire(battle, battle.fighters[wall.token.other], wall.token, barrier.crossing, mover, 0)
+    return not (wall.blocks & BY_MELEE or (took_hold and barrier.repels)) and has_strength_left(mover)
 
 
 def begin_round_for_all(battle: Battle) -> None:

@@ -4,7 +4,9 @@ from gunbai.core.group import members
 from gunbai.sword_world.rules.basics.effect_changes import apply_changes, expire_effects
 from gunbai.sword_world.rules.basics.rating import BOXCARS
 from gunbai.sword_world.rules.basics.wounds import change_mind, heal, kill, survives_death_check
+from gunbai.sword_world.rules.magic.summoning import dismiss_the_unbound
 from gunbai.sword_world.rules.magic.triggers import ripen_effects
+from gunbai.sword_world.rules.magic.wall_raising import keep_walls
 from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, NEVER, ROUNDS_IN_HOUR
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.events import Rested, StepEnded
@@ -65,6 +67,8 @@ def _outlast_effects(battle: Battle, hours: int) -> None:
         expire_effects(battle)
         apply_changes(battle)
     battle.now = present
+    keep_walls(battle)
+    dismiss_the_unbound(battle)
     _bring_ends_nearer(battle, hours * ROUNDS_IN_HOUR)
 
 

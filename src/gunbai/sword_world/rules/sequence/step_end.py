@@ -13,6 +13,8 @@ from gunbai.sword_world.rules.basics.positions import (
 )
 from gunbai.sword_world.rules.basics.wounds import is_in_the_fight, report
 from gunbai.sword_world.rules.combat.melee import with_weapon_fixed
+from gunbai.sword_world.rules.magic.summoning import dismiss_the_unbound
+from gunbai.sword_world.rules.magic.wall_raising import keep_walls
 from gunbai.sword_world.rules.magic.zones import keep_zones
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle
@@ -32,6 +34,8 @@ def settle(battle: Battle) -> None:
         apply_changes(battle)
     if battle.zones:
         keep_zones(battle)
+    if battle.walls:
+        keep_walls(battle)
     while True:
         shaken = battle.shaken
         battle.shaken = 0
@@ -40,6 +44,8 @@ def settle(battle: Battle) -> None:
             shaken = rest(shaken)
         if battle.tethered:
             end_unsupported_effects(battle)
+        if battle.summoned:
+            dismiss_the_unbound(battle)
         if not battle.shaken:
             break
     battle.slipping = 0
@@ -60,7 +66,7 @@ def _take_stock(battle: Battle, fighter: Fighter) -> None:
         battle.standing |= fighter.bit
         report(battle, fighter, "revived")
         add_effect(battle, fighter, ActiveEffect(battle.book["prone"]))
-    if battle.aloof:
+    if battle.aloof or battle.walls:
         part_from_unreachable(battle, fighter)
     if not battle.able() & fighter.bit:
         return
