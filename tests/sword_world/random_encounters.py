@@ -1,6 +1,7 @@
 """Random encounters and random orders, for tests of what must hold in every fight."""
 
 from gunbai.core.tactics import Pick, When
+from gunbai.sword_world.schema.spell_book import bundled_spells
 from gunbai.sword_world.state import terms
 from gunbai.sword_world.state.intent import DEFAULT, Expansion, Intent, Point
 from gunbai.sword_world.state.terms import Action, Movement
@@ -179,3 +180,31 @@ def altered(random, fight, intent):
     return Intent(
         **{name: roll() if name in changed else getattr(intent, name) for name, roll in details.items()}
     )
+
+
+def of_conjurers(random):
+    """Casters on both sides who have little but summons and walls."""
+    spells = [one for one in bundled_spells() if (one.summons or one.wall) and not one.gods]
+
+    def conjurer(name):
+        known = random.sample(spells, 4)
+        names = [one.english for one in known]
+        schools = sorted({"ancient", *(one.school.value for one in known)})
+        return {
+            "name": name,
+            "monster": "dark elf",
+            "life": 30,
+            "mind": 60,
+            "magic": [{"school": school, "level": 10, "power": 7} for school in schools],
+            "rare_spells": [one.english for one in known if one.rare],
+            "only_spells": [*names, "Dispel Magic", "Dispel Order", "Fireball"],
+            "tactic": [*({"do": "cast", "with": name} for name in names), "smart"],
+        }
+
+    return {
+        "game": "sword-world",
+        "party": [conjurer("Ann"), {"monster": "soldier"}],
+        "enemies": [conjurer("Bob"), {"monster": "goblin", "count": 2}],
+        "frontage": random.choice([None, None, 2]),
+        "ice": True,
+    }

@@ -132,6 +132,7 @@ def test_every_bundled_spell_is_played_at_random(model):
         [ghost, knight],
         distance=0,
         ice=True,
+        corpses=True,
         tactic=Random(model.name).choice(["basic", "smart"]),
     )
     play = Replayed(opened, model.name)

@@ -159,6 +159,12 @@ def test_random_play_keeps_the_invariants_and_copies_go_on_identically(seed):
     play_at_random(make(random), random, seed)
 
 
+@pytest.mark.parametrize("seed", range(FIGHTS // 5))
+def test_summons_and_walls_are_played_at_random(seed):
+    random = Random(seed)
+    play_at_random(random_encounters.of_conjurers(random), random, seed)
+
+
 def play_at_random(data, random, seed):
     referee = gunbai.Referee(gunbai.from_data(data), seed=seed)
     fight = referee.fight

@@ -57,7 +57,7 @@ def check_declarations_outlast(table, ruling, waiting, before, after):
 
 
 def check_an_unchanged_sheet_changes_nothing(random, table, view):
-    who = random.choice(view.cards).who
+    who = random.choice([card for card in view.cards if not card.summoned] or view.cards).who
     with taken_back(table):
         table.correct(table.revision, who, table.entry(who))
         after = table.view()
@@ -98,7 +98,7 @@ def check_the_forecast(table, view):
     fight, tally = position.opening, gunbai.simulate(position, 2, seed=1).tally
     assert sum(tally.of(outcome).fights for outcome in set(Outcome) - {Outcome.UNDECIDED}) == 2
     for card in view.cards:
-        if card.hidden and not fight.combatant(card.who).dead:
+        if card.hidden and not (card.summoned or fight.combatant(card.who).dead):
             assert tally.combatants[card.who].life == 2 * max(0, card.figure.life.value)
 
 

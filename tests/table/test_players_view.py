@@ -66,8 +66,8 @@ def test_a_foe_that_the_gm_hides_leaves_no_trace(store, example):
 @pytest.mark.parametrize("example", EXAMPLES)
 def test_a_foe_that_is_added_hidden_leaves_no_trace_whatever_is_done_to_it(store, example):
     plain, hiding = (Sitting(store, gunbai.load(example)) for _table in range(2))
-    lurker = len(plain.view.cards)
-    entry = plain.table.entry(lurker - 1)
+    lurker = plain.table.position().opening.headcount()
+    entry = plain.table.entry(len(plain.view.cards) - 1)
     hiding.add(entry, Side.ENEMIES, hidden=True)
     hiding.set_points(lurker, life=2)
     hiding.submit(lurker, "condition", {})

@@ -19,6 +19,11 @@ from tests.wizards_garden import random_encounters as wizards_garden
 
 SESSIONS = range(int(os.environ.get("GUNBAI_SESSIONS", "6")))
 MOVES = 60
+GAMES = {
+    "sword-world": sword_world.encounter,
+    "summons": sword_world.of_conjurers,
+    "wizards-garden": wizards_garden.encounter,
+}
 
 
 def shown(table):
@@ -28,7 +33,7 @@ def shown(table):
 def random_encounter(random, game):
     while True:
         with suppress(gunbai.BadInput):
-            return gunbai.from_data(random.choice([game.encounter, in_waves(game.encounter)])(random))
+            return gunbai.from_data(random.choice([game, in_waves(game)])(random))
 
 
 def act(table, seed):
@@ -61,7 +66,7 @@ def roll_and_redo(table, ahead):
 
 
 @pytest.mark.parametrize("seed", SESSIONS)
-@pytest.mark.parametrize("game", [sword_world, wizards_garden], ids=["sword-world", "wizards-garden"])
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_any_session_can_be_undone_redone_reopened_and_finished(store, tmp_path, game, seed):
     random = Random(seed)
     with gunbai.language(random.choice(["en", "ja"])):

@@ -295,6 +295,7 @@ def _magic_pages() -> dict[type, Page]:
     }
     spell = {
         _("Area"): ("radius", "line", "cone", "among", "zone"),
+        _("Summons and walls"): ("summons", "wall"),
         **working,
         _("Who can use it, and how often"): (
             *("every", "chance", "casters", "rare", "rune", "needs", "gods", "barred_to"),
@@ -313,7 +314,9 @@ def _magic_pages() -> dict[type, Page]:
         SpellModel: page("name school level cost kind range", spell, _parts_of_spell),
         PowerModel: page("name kind power range every", spell, _parts_of_power),
         BreathModel: page("name key_ power range radius cone element", spell, _cures),
-        SummonsModel: Page(("creature", "count", "most", "reluctant"), hints=_summons_hints()),
+        SummonsModel: Page(
+            ("creature", "count", "most", "reluctant", "unless_listed"), hints=_summons_hints()
+        ),
         WallModel: Page(("length", "blocks", "repels", "crossing")),
         CrossingModel: page("kind key_ element resist", working, _parts_of_kind),
         StepModel: Page(("kind", "key_", "points", "to"), hints=hints, also=_cures),
@@ -332,6 +335,7 @@ def _summons_hints() -> dict[str, Hint]:
             suggest=lambda _around: [one.name for one in Monster.bestiary.listed()], block=Monster
         ),
         "count": Hint(help=_("How many one casting brings.")),
+        "unless_listed": Hint(help=_("It is not summoned if its side has one of its kind from the start.")),
         "most": Hint(_("Most at once")),
         "reluctant": Hint(help=_("It comes late if the casting total is below its resistance.")),
     }

@@ -46,6 +46,7 @@ class SummonsModel(Model):
     count: Annotated[int, Within(1, MOST_AT_ONCE)] = key("数", "体数", default=1)
     most: Annotated[int, Within(1, MOST_AT_ONCE)] | None = key("同時に従える数", default=None)
     reluctant: Flag = key("召喚表", default=False)
+    unless_listed: Flag = key("最初からいれば呼ばない", default=False)
 
     def slots(self) -> int:
         return self.most or self.count
@@ -58,7 +59,7 @@ class SummonsModel(Model):
             bond = replace(bond, out_of_reach_of=ANY_MEANS, reached_by=terms.STALKED)
             mark = Effect(bond.label, terms.STALKED, magical=True, tie=Tie.SOURCE)
             mark = replace(mark, target_score=bond.target_score, tenacity=bond.tenacity)
-        summons = Summons(bond, self.count, range_of(spell, WAIT), self.reluctant, mark)
+        summons = Summons(bond, self.count, range_of(spell, WAIT), self.reluctant, self.unless_listed, mark)
         reach = SELF if spell.helpful else spell.range
         return replace(spell, steps=spell.steps[:1], effect=None, range=reach, summons=summons)
 

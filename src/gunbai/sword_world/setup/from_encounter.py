@@ -77,7 +77,7 @@ def with_summons(
 
     Each plays by its own tactic, or in the encounter's style.
     """
-    for spell, creature, slots in creatures_of(kit):
+    for spell, creature, slots in creatures_of(kit, fight.fighters[summoner].name):
         style = style_of(encounter.tactic)
         its_kit = late_kit(fight, creature.model_copy(update={"tactic": creature.tactic or style}), encounter)
         effects = (*encounter.conditions, *creature.starting_effects())

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from gunbai.core.group import has
-from gunbai.locale import translator
+from gunbai.locale import language, translator
 from gunbai.schema.encounter import with_number
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.rules.basics.offstage import keep_offstage
@@ -17,15 +17,23 @@ from gunbai.sword_world.state.battle import Calling
 
 _ = translator("sword_world")
 
+FIRST_JAPANESE_LETTER = "\u3000"
 
-def creatures_of(kit: Kit) -> Iterator[tuple[str, Monster, int]]:
+
+def _language_of(summoner: str) -> str:
+    """A creature is named in the script of its summoner's name, whatever language the log is read in."""
+    return "en" if max(summoner) < FIRST_JAPANESE_LETTER else "ja"
+
+
+def creatures_of(kit: Kit, summoner: str) -> Iterator[tuple[str, Monster, int]]:
     """For each of its summonses: the spell's name, the creature, and how many slots it needs."""
     for spell in kit.summonses:
         assert spell.summons is not None
         creature = spell.summons.creature
         if not isinstance(creature, Monster):
             names = Monster.bestiary.names
-            creature = Monster.model_validate({"monster": names.name(names.read(creature))})
+            with language(_language_of(summoner)):
+                creature = Monster.model_validate({"monster": names.name(names.read(creature))})
         yield spell.name, creature, spell.summons.slots()
 
 
@@ -44,7 +52,8 @@ def with_slots(
         who = kept[number] if number < len(kept) else len(fight.fighters)
         if who in kept and not has(fight.unused_slots(), who):
             continue
-        name = _("{summoner}’s {creature}").format(summoner=owner.name, creature=kit.sheet.name)
+        with language(_language_of(owner.name)):
+            name = _("{summoner}’s {creature}").format(summoner=owner.name, creature=kit.sheet.name)
         creature = new_fighter(
             who, owner.side, _free_name(fight, name, who, slots > 1), kit, len(fight.items)
         )

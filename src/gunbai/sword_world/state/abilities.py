@@ -186,6 +186,7 @@ class Summons:
     count: i64  # how many one casting brings
     reach: i64  # how far off a corpse may lie
     reluctant: bool  # the casting total is set against its resistance, for how soon it comes
+    unless_listed: bool  # nothing comes if its side has one of that kind who was not summoned
     mark: Effect | None  # what the foe bears on whom it is set, if it is set on one
 
 

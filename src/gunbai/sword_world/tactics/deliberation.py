@@ -56,7 +56,7 @@ class Deliberation:
         self.budget: Final = spendable(caster)
         self.spare: Final = spare_points(self.weights, caster, repertoire)
         # A mind point is cheap while there are plenty for the rounds to come.
-        self.price_of_point: Final = self.rounds * 2 * WHOLE // (self.budget + self.rounds)
+        self.price_of_point: Final = self.rounds * 2 * WHOLE // max(1, self.budget + self.rounds)
         self.best_worth = to_beat
         self.best: Intent | None = None
         self.second_best: Intent | None = None

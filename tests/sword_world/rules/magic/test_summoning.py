@@ -46,7 +46,7 @@ def test_an_oak_appears_beside_its_maker_and_acts_from_the_next_round():
     log = scene.play(cast("Oak"), dice=[7])
     assert "Mage’s oak appears" in log
     assert (spent(scene), scene.place(OAK), scene[OAK].life) == (2, (0, 1), 12)  # 8 over level 5
-    scene.play(order(OAK, "attack", target="Orc"), dice=[9])
+    scene.play(order(OAK, "attack", target="Orc"), dice=[9, 7])
     assert scene.lost("Orc") == 6
 
 
@@ -65,7 +65,7 @@ def test_a_caster_has_one_oak_at_a_time_and_a_felled_one_frees_its_slot():
     assert lead_of(oak).is_idle(scene.fight, oak, scene["Mage"])
     scene.until("Mage", order("Orc", "attack", target=OAK))
     assert "already has all that Oak can bring" in scene.refusal_of("cast", "Oak")
-    scene.play(dice=[7])
+    scene.play(dice=[7, 7])
     assert scene[OAK].dead
     assert not lead_of(oak).is_idle(scene.fight, oak, scene["Mage"])
     scene.play(cast("Oak"), dice=[7])
@@ -175,10 +175,10 @@ def test_an_illusionary_beast_is_real_to_its_quarry_alone_and_goes_when_that_fal
     scene.play(cast("Illusionary Beast", "Orc"), dice=[4])
     assert scene.engaged(BEAST) == ["Orc"]
     assert scene.refuses(BEAST, "attack", target="Other")
-    scene.play(order(BEAST, "attack", target="Orc"), dice=[7, 7])
+    scene.play(order(BEAST, "attack", target="Orc"), dice=[7] * 4)
     assert scene.lost("Orc") == 30  # two claws of 15
     assert scene.refuses("Other", "attack", target=BEAST)
-    scene.play(order(BEAST, "attack", target="Orc"), dice=[7])
+    scene.play(order(BEAST, "attack", target="Orc"), dice=[7] * 4)
     assert not scene.stands(BEAST)
 
 
@@ -235,3 +235,17 @@ def test_a_forecast_counts_neither_the_slot_nor_the_fall_of_a_summoned_creature(
     assert [one.name for one in forecast.combatants] == ["Mage", "Orc"]
     assert "Mage’s oak dies" in "\n".join(forecast.replay(1).narrate())
     assert forecast.any_death.count == 0
+
+
+def test_a_dullahan_calls_its_two_horses_unless_it_came_with_them():
+    scene = Scene(character(position=[-50, 0]), {"monster": "dullahan"})
+    scene.play(cast("call the horses", who="dullahan"))
+    assert names(scene)[2:] == ["dullahan’s headless horse1", "dullahan’s headless horse2"]
+    mounted = Scene(character(), [{"monster": "dullahan"}, {"monster": "headless horse", "count": 2}])
+    assert "already has all" in mounted.refuses("dullahan", "cast", "call the horses")
+
+
+def test_a_creature_is_named_in_its_summoners_language():
+    scene = Scene(mage("ミア"), far())
+    scene.play(cast("Oak", who="ミア"), dice=[7])
+    assert names(scene)[-1] == "ミアのオーク"

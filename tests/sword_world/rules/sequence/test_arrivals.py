@@ -57,10 +57,11 @@ def test_a_whole_side_may_come_late():
 
 def test_the_fight_does_not_wait_for_one_who_is_offstage_and_not_due():
     scene = Scene(character(), [monster(), late()])
-    keep_offstage(scene.fight, scene["Wolf"])
+    wolf = scene["Wolf"]
+    keep_offstage(scene.fight, wolf)
     for _round in range(3):
         scene.play()
-    assert not scene.stands("Wolf")
+    assert not scene.fight.standing & wolf.bit
     scene.play(order("Orc", "surrender"))
     assert scene.fight.outcome is Outcome.PARTY
 

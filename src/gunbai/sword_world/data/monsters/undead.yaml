@@ -217,8 +217,10 @@
   intellect: human
   traits: [undead, normal-weapon-proof]
   attacks: [{name: [武器, weapon], accuracy: 14, damage: 14, weapon: true}]
-  notes:
-    - ["戦車1台と首なし馬2頭を召喚する", "summons its chariot and two headless horses"]
+  # Each comes once only.
+  powers:
+    - &calls {name: 首なし馬の召喚, english: call the horses, range: self, every: 9999, rounds: until-dispelled, summons: {creature: headless horse, count: 2, unless_listed: true}, effect: {tenacity: irremovable}}
+    - {<<: *calls, name: 戦車の召喚, english: call the chariot, summons: {creature: dullahan's chariot, unless_listed: true}}
 
 - names: [wraith, レイス]
   level: 8

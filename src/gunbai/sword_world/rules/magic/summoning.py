@@ -60,13 +60,22 @@ class Summon(Operation):
 def free_slots(battle: Battle, caster: Fighter, spell: Spell) -> list[Calling]:
     """A creature that is down or gone has left its slot free."""
     taken = battle.standing | battle.due
-    return [
-        one
-        for one in battle.callings
-        if one.summoner == caster.index
-        and one.spell == spell.name
-        and not taken & battle.fighters[one.who].bit
-    ]
+    slots = []
+    for calling in battle.callings:
+        if calling.summoner == caster.index and calling.spell == spell.name:
+            creature = battle.fighters[calling.who]
+            if not (taken & creature.bit or _is_listed_already(battle, spell, creature)):
+                slots.append(calling)
+    return slots
+
+
+def _is_listed_already(battle: Battle, spell: Spell, creature: Fighter) -> bool:
+    if spell.summons is None or not spell.summons.unless_listed:
+        return False
+    for other in battle.comrades(creature):
+        if other.sheet.kind == creature.sheet.kind and not battle.summoned & other.bit:
+            return True
+    return False
 
 
 def what_comes(battle: Battle, caster: Fighter, spell: Spell) -> list[Fighter]:

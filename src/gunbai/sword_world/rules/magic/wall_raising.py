@@ -12,7 +12,7 @@ from gunbai.sword_world.rules.basics.wounds import report
 from gunbai.sword_world.rules.magic.impact import Impact
 from gunbai.sword_world.rules.magic.operation import Operation
 from gunbai.sword_world.rules.magic.spell_numbers import ends_at, extent_of
-from gunbai.sword_world.state.abilities import Effect, Step
+from gunbai.sword_world.state.abilities import Effect, Spell, Step
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle, Wall
 from gunbai.sword_world.state.fighter import Fighter
@@ -29,6 +29,11 @@ class RaiseWall(Operation):
 
     def apply(self, impact: Impact, step: Step, target: Fighter) -> None:
         pass
+
+    def is_idle(self, battle: Battle, spell: Spell, target: Fighter) -> bool:
+        """One like it stands there already."""
+        alike = [wall for wall in battle.walls if wall.spell.name == spell.name and spell.wall is not None]
+        return any(is_beside(wall, target.position()) for wall in alike)
 
 
 def raise_wall(impact: Impact, aim: Point) -> None:
