@@ -12,7 +12,7 @@ from gunbai.sword_world.schema.spell_book import bundled_spells
 from gunbai.sword_world.state import terms
 from tests.scenes import order
 from tests.sword_world.casters import apart, cast, far, mage, orc, spent
-from tests.sword_world.scene import Scene, attack, encounter, monster, problems
+from tests.sword_world.scene import Scene, attack, character, encounter, monster, problems
 
 OAK = "Mage’s oak"
 BEAST = "Mage’s illusionary beast"
