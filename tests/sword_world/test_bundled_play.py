@@ -85,6 +85,14 @@ class Replayed:
                     self.take(WAIT)
         self.reopen()
 
+    def leave_it_to(self, who):
+        """The others wait, so that its holds and poisons have time to work."""
+        while not self.referee.over and self.fight.round <= ROUNDS:
+            if self.fight.phase is Phase.DECLARING and self.fight.decider != who:
+                self.take(WAIT)
+            else:
+                self.step()
+
     def play_on(self):
         """By the tactics, but for some rounds of random orders."""
         end = self.fight.round + ROUNDS
@@ -145,7 +153,7 @@ def against_a_party(name):
         "戦士", weapons=[weapon("ブロード・ソード", silver=True), "ダガー"], armor="リング・メイル", **STURDY
     )
     priest = character("神官", skills={"priest": 3}, weapons=[], armor="リング・メイル", **STURDY)
-    blind = character("盲人", weapons=[], conditions="blind", life=60)  # so that no gaze ends it at once
+    blind = character("盲人", weapons=[], conditions="blind", **STURDY)  # so that no gaze ends it at once
     return encounter([blind, fighter, priest], {"monster": name, "name": "敵"}, distance=0, tactic="smart")
 
 
@@ -154,10 +162,9 @@ def test_every_bundled_monster_is_played_at_random_after_each_of_its_powers(name
     opened = against_a_party(name)
     spells = opened.opening.fighters[3].sheet.spells
     powers = [spell for spell in spells if spell.school is School.INNATE]
-    for power in powers or [None]:
+    for power in [None, *powers]:
         play = Replayed(opened, name)
-        if power:
-            play.open_with(3, power.name)
+        play.open_with(3, power.name) if power else play.leave_it_to(3)
         play.play_on()
 
 

@@ -1,10 +1,14 @@
 import re
 
+import pytest
+
 import gunbai
 from gunbai.core.fight import Refusal
 from gunbai.sword_world.state.reasons import Why
 from gunbai.sword_world.state.terms import POWER
 from tests.scenes import order
+from tests.sword_world.casters import cast
+from tests.sword_world.high_magic import bout, master
 from tests.sword_world.scene import Scene, character, monster, weapon
 
 
@@ -46,3 +50,16 @@ def test_japanese_names_the_total_and_the_target_and_leaves_out_a_shuffle():
         log = scene.play(order("アン", "attack"), dice=[(4, 5), 7])
     assert "命中判定 2D[4,5]+4 = 達成値13／目標値11：命中" in log
     assert "移動" not in log
+
+
+@pytest.mark.parametrize(
+    ("caster", "spell", "target", "dice", "told"),
+    [
+        (master("bard", songs="Morale"), "Morale", None, [3], "Mage: sing Morale"),
+        (master("sorcerer"), "Teleport", "Orc", [7], "Orc vanishes from the field"),
+        (master("dark_priest"), "Poison (damage)", "Orc", [7, 7], "+12 (magic power): it lasts 17 rounds"),
+        (master("sorcerer", rare_spells="Steal Mind"), "Steal Mind", "Orc", [7, 7], "Mage gains 3 mind"),
+    ],
+)
+def test_a_spell_is_told_as_what_it_does(caster, spell, target, dice, told):
+    assert told in bout(caster).play(cast(spell, target), dice=dice)

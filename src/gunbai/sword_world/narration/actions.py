@@ -26,6 +26,7 @@ DEEDS = {
     "pin": N_("pin {targets}"),
     "escape": N_("try to break free"),
     "cast": N_("cast {means} on {targets}"),
+    "sing": N_("sing {means}"),
     "defend": N_("defend (防御専念)"),
     "resist": N_("brace against magic (抵抗専念)"),
     "move": N_("close with {targets}"),

@@ -70,6 +70,7 @@ FACTS = {
     "suffocated": N_("{who} runs out of breath, and life drops to 0"),
     "surrendered": N_("{who} is out of the fight"),
     "unchanged": N_("nothing ends on {who}"),
+    "vanished": N_("{who} vanishes from the field"),
     "unidentified": N_("nobody knows what it is"),
 }
 
@@ -82,6 +83,7 @@ POINTS = {
     "stone": N_("{amount} from mana stones ({left} left)"),
     "absorbed": N_("{amount} is absorbed ({left} left)"),
     "limb": N_("{amount} damage to the limb with which {who} holds ({left} left)"),
+    "lasting": N_("it lasts {amount} rounds"),
     "jolt": N_("a force of {amount} on the weapon"),
 }
 

@@ -21,7 +21,7 @@
   effect:
     slot: mind
     sung: true
-    triggers: {when: round-end, after: 3, once: true, resist: negates, kind: effect, rounds: 360, effect: {conditions: fleeing, slot: mind}}
+    triggers: {when: round-end, after: 3, once: true, resist: negates, kind: effect, rounds: 360, effect: {name: 望郷, english: homesick, conditions: fleeing, slot: mind}}
 - <<: *song
   name: ララバイ
   english: Lullaby

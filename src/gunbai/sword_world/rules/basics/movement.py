@@ -246,10 +246,10 @@ def withdraw(battle: Battle, fighter: Fighter, intent: Intent) -> None:
     move(battle, fighter, to, stride(fighter, Movement.FULL), past=past)
 
 
-def leave(battle: Battle, fighter: Fighter, way: Exit) -> None:
+def leave(battle: Battle, fighter: Fighter, way: Exit, told_as: str = "") -> None:
     fighter.exit = way
     battle.shaken |= fighter.bit
-    report(battle, fighter, "fled" if way is Exit.FLED else "surrendered")
+    report(battle, fighter, told_as or ("fled" if way is Exit.FLED else "surrendered"))
 
 
 def standing_refusal(fighter: Fighter) -> Refusal | None:

@@ -129,10 +129,11 @@ def change_mind(battle: Battle, fighter: Fighter, amount: i64, what: str) -> Non
     """Mind stays between 0 and its maximum. At 0 one faints, with no death check."""
     if amount > 0 and _cannot_recover(battle, fighter):
         return
-    fighter.mind = max(0, min(fighter.mind + amount, fighter.max_mind))
+    change = min(amount, fighter.max_mind - fighter.mind)
+    fighter.mind = max(0, fighter.mind + change)
     if fighter.mind == 0 or amount > 0:
         battle.shaken |= fighter.bit
-    report_points(battle, fighter, what, abs(amount), fighter.mind)
+    report_points(battle, fighter, what, abs(change), fighter.mind)
 
 
 def drain_mind(battle: Battle, victim: Fighter, damage: i64) -> None:

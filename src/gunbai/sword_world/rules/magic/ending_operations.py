@@ -109,7 +109,7 @@ class SendAway(Operation):
 
     def apply(self, impact: Impact, step: Step, target: Fighter) -> None:
         if not impact.resisted and target.exit is Exit.NONE:
-            leave(impact.battle, target, Exit.FLED)
+            leave(impact.battle, target, Exit.FLED, "vanished")
 
 
 @final

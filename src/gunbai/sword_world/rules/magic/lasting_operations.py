@@ -5,9 +5,10 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.sword_world.rules.basics.checks import DAMAGE_NOTES, might
+from gunbai.sword_world.rules.basics.checks import might
 from gunbai.sword_world.rules.basics.effect_changes import bears_or_will, cannot_bear, inflict
 from gunbai.sword_world.rules.basics.gear import weapon_of
+from gunbai.sword_world.rules.basics.wounds import report_points
 from gunbai.sword_world.rules.magic.dispelling import can_displace
 from gunbai.sword_world.rules.magic.impact import Impact
 from gunbai.sword_world.rules.magic.operation import Operation
@@ -36,7 +37,7 @@ class LeaveEffect(Operation):
         item = weapon_of(battle, target) if on_weapon else NO_ITEM
         if effect.tie is Tie.WEAPON and item == NO_ITEM:
             return
-        active = impact.leaving(effect, self.ends_at(impact, step), item)
+        active = impact.leaving(effect, self.ends_at(impact, step, target), item)
         if effect.tightens:
             active = _tightened(active, target)
         if can_displace(battle, target, active, impact.total, impact.perfect):
@@ -47,12 +48,12 @@ class LeaveEffect(Operation):
                 battle.just_caught |= target.bit
             keep_up(battle, impact.user, effect)
 
-    def ends_at(self, impact: Impact, step: Step) -> i64:
+    def ends_at(self, impact: Impact, step: Step, target: Fighter) -> i64:
         if impact.spell.rounds != ROLLED_ROUNDS:
             return ends_at(impact.battle, impact.spell, impact.intent)
-        rounds = impact.roll(step, step.key, step.critical, "strike")
-        impact.battle.log.take_notes(DAMAGE_NOTES)
-        return impact.battle.end_of_round() + (max(0, rounds) - 1) * MOMENTS_IN_ROUND
+        rounds = max(0, impact.roll(step, step.key, step.critical, "strike"))
+        report_points(impact.battle, target, "lasting", rounds, target.life)
+        return impact.battle.end_of_round() + (rounds - 1) * MOMENTS_IN_ROUND
 
     def is_lost_on(self, spell: Spell, target: Fighter) -> bool:
         """What is meant for the undead works on them, mindless or not."""

@@ -7,11 +7,12 @@ from gunbai.sword_world.rules.combat.gear_actions import named_items
 from gunbai.sword_world.rules.combat.grapple import strangling_attack
 from gunbai.sword_world.rules.combat.melee import melee_attacks, strikes_with_shield
 from gunbai.sword_world.rules.combat.missiles import missile_attacks, shots
+from gunbai.sword_world.rules.magic.spell_numbers import needs_no_aim
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.events import Acted, Thwarted
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import DEFAULT, Intent
-from gunbai.sword_world.state.terms import OPTION_NAMES, Action
+from gunbai.sword_world.state.terms import OPTION_NAMES, Action, School
 
 
 def means_of(battle: Battle, fighter: Fighter, intent: Intent) -> tuple[str, ...]:
@@ -47,6 +48,11 @@ def action_event(battle: Battle, fighter: Fighter, intent: Intent, action: str =
     options = tuple([name for option, name in OPTION_NAMES.items() if intent.options & option])
     means = means_of(battle, fighter, intent)
     deed = action or intent.action.value
+    if intent.action is Action.CAST and intent.spell != DEFAULT:
+        spell = fighter.sheet.spells[intent.spell]
+        if needs_no_aim(spell):
+            targets = []
+            deed = "sing" if spell.school is School.SONG else deed
     return Acted(fighter.index, deed, tuple(targets), means, options, intent.delay, expansions_of(intent))
 
 
