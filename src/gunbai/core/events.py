@@ -42,7 +42,18 @@ class Arrived(Event):
 
 
 @dataclass(frozen=True)
+class BrokeOff(Event):
+    """Morale fails: that of `who`, or of its whole `side` if that is NOBODY."""
+
+    who: int
+    side: str
+    cause: str
+    surrenders: bool
+
+
+@dataclass(frozen=True)
 class FightEnded(Event):
     outcome: str
     rounds: int
     timed_out: bool
+    stalemate: bool = False

@@ -11,6 +11,7 @@ from gunbai.core.dice import Dice, ScriptedDice
 from gunbai.core.events import Arrived, FightEnded, RoundBegan
 from gunbai.core.group import NOBODY, Group, has, members, without
 from gunbai.core.log import Log
+from gunbai.core.morale_state import Morale
 from gunbai.core.saved import Saved
 
 LAST_ROUND: Final = 200
@@ -80,6 +81,7 @@ class Fight(Saved):
         self.identified: Group = 0  # the enemies whose true names and numbers the party knows
         self.seen_casting: Group = 0  # they have cast a spell in this fight,
         self.seen_healing: Group = 0  # and these one that heals
+        self.morale = Morale()
         self.round: i64 = 0
         self.outcome = Outcome.UNDECIDED
         self.timed_out = False
@@ -132,6 +134,10 @@ class Fight(Saved):
         """`bring_on` one who is offstage, with all else that the game's rules make of it."""
         raise NotImplementedError
 
+    def review_morale(self) -> bool:
+        """Have its `MoraleJudge` review the fight. True if that calls it off."""
+        return False
+
     def step(self) -> None:
         raise NotImplementedError
 
@@ -179,6 +185,7 @@ class Fight(Saved):
         self.identified = other.identified
         self.seen_casting = other.seen_casting
         self.seen_healing = other.seen_healing
+        self.morale.restore(other.morale)
         self.round = other.round
         self.outcome = other.outcome
         self.timed_out = other.timed_out
@@ -320,10 +327,13 @@ class Fight(Saved):
             self.play_round()
 
     def begin_round(self) -> bool:
-        """Count the next round, unless the fight has run out of rounds and is a draw."""
+        """Count the next round, unless the fight is a draw: out of rounds, or in a stalemate."""
         if self.round >= LAST_ROUND:
             self.timed_out = True
             self.end(Outcome.DRAW)
+            return False
+        if self.review_morale():
+            self.end(Outcome.DRAW, stalemate=True)
             return False
         self.round += 1
         if self.log.listening:
@@ -371,7 +381,10 @@ class Fight(Saved):
             return False
         if self.prolonged:
             return False
-        if party_fights_on:
+        beaten = Side.ENEMIES if party_fights_on else Side.PARTY
+        if self.morale.parting and self.fate_of_side(beaten) is Fate.FLED:
+            self.end(Outcome.DRAW, stalemate=True)  # it is no defeat to be the first to leave
+        elif party_fights_on:
             self.end(Outcome.PARTY)
         elif not enemies_fight_on:
             self.end(Outcome.DRAW)
@@ -379,8 +392,8 @@ class Fight(Saved):
             self.end(Outcome.ESCAPED if self.fate_of_side(Side.PARTY) is Fate.FLED else Outcome.ENEMIES)
         return True
 
-    def end(self, outcome: Outcome) -> None:
+    def end(self, outcome: Outcome, stalemate: bool = False) -> None:
         self.outcome = outcome
         self.decider = NOBODY
         if self.log.listening:
-            self.log.emit(FightEnded(outcome.value, self.round, self.timed_out))
+            self.log.emit(FightEnded(outcome.value, self.round, self.timed_out, stalemate))

@@ -1,6 +1,6 @@
 """What is saved of the classes that every game shares. A tag outlives its class's name and module."""
 
-from gunbai.core import batch, combatant, dice, events, fight, log, tactics
+from gunbai.core import batch, combatant, dice, events, fight, log, morale, morale_state, tactics
 from gunbai.core.registry import Record, Registry
 
 COMBATANT = Record(
@@ -14,7 +14,7 @@ FIGHT = Record(
     given="party enemies",
     assigned="""
         dice log standing offstage due arrivals summoned identified seen_casting seen_healing
-        round outcome timed_out prolonged decider actions promised
+        morale round outcome timed_out prolonged decider actions promised
     """,
 )
 
@@ -24,12 +24,20 @@ REGISTRY: Registry = {
     "Style": tactics.Style,
     "When": tactics.When,
     "Pick": tactics.Pick,
+    "BreakingPoint": morale.BreakingPoint,
+    "Headway": Record(
+        morale_state.Headway, assigned="most_harm most_drain drew_blood idle_rounds idle_turns"
+    ),
+    "Morale": Record(
+        morale_state.Morale, assigned="party enemies breaking yielding broken causes stalemate_rounds parting"
+    ),
     "SeededDice": Record(dice.SeededDice, given="seed stream refills", assigned="position"),
     "ScriptedDice": Record(dice.ScriptedDice, given="throws afterwards"),
     "Log": Record(log.Log, given="listening", assigned="events"),
     "Modifier": events.Modifier,
     "RoundBegan": events.RoundBegan,
     "Arrived": events.Arrived,
+    "BrokeOff": events.BrokeOff,
     "FightEnded": events.FightEnded,
     "Count": Record(batch.Count, assigned="fights first", transient=True),
     "Fates": Record(batch.Fates, assigned="felled held surrendered fled", transient=True),

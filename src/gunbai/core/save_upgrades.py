@@ -1,6 +1,14 @@
 """How older saves of the classes that every game shares become present ones."""
 
-from gunbai.core.upgrading import Edit, Upgrades, add, change, drop
+from gunbai.core.upgrading import Edit, Tagged, Upgrades, add, change, drop
+
+
+def _fresh_morale(_fight: Tagged) -> Tagged:
+    headway = {"most_harm": -1, "most_drain": 0, "drew_blood": False, "idle_rounds": 0, "idle_turns": 0}
+    sides = {side: Tagged("core.Headway", **headway) for side in ("party", "enemies")}
+    groups = dict.fromkeys(("breaking", "yielding", "broken"), 0)
+    return Tagged("core.Morale", **sides, **groups, causes=(), stalemate_rounds=0, parting=False)
+
 
 # From format 1, for each game to apply to its own subclasses.
 COMBATANT_1: list[Edit] = [
@@ -14,11 +22,13 @@ FIGHT_1: list[Edit] = [
     add("summoned", 0),
     add("seen_casting", 0),
     add("seen_healing", 0),
+    add("morale", _fresh_morale),
 ]
+NO_BREAKING_POINT = add("breaking_point", Tagged("core.BreakingPoint", flees=(), surrenders=()))
 RULE_1: list[Edit] = [
     change("when", lambda when: (when,)),
 ]
 
 UPGRADES: Upgrades = {
-    1: {},
+    1: {"FightEnded": [add("stalemate", False)]},
 }

@@ -10,10 +10,12 @@ from pydantic import model_validator
 
 from gunbai.core.combatant import Side
 from gunbai.core.fight import LAST_ROUND
+from gunbai.core.morale import BreakingPoint
 from gunbai.locale import translator
 from gunbai.schema.fields import Within
 from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import Place, Problem, error_at, errors_at
+from gunbai.schema.tactics import Conditions
 from gunbai.schema.words import fold
 
 _ = translator("schema")
@@ -30,6 +32,8 @@ class Entry(Model):
     name: Name = key("名前", "名称")
     count: Annotated[int, Within(0, MOST_COMBATANTS)] = key("数", "人数", "体数", default=1)
     arrives: Annotated[int, Within(1, LAST_ROUND)] = key("登場ラウンド", "登場", default=1)
+    flees: Conditions = key("逃走条件", "逃亡条件", default=[])
+    surrenders: Conditions = key("降伏条件", "降参条件", default=[])
 
     def is_late(self) -> bool:
         return self.arrives > 1
@@ -59,6 +63,19 @@ class EncounterModel(Model, Generic[GameEntry]):
     title: str = key("題名", "タイトル", default="", max_length=200)
     party: list[GameEntry] = key("パーティ", "パーティー", "味方")
     enemies: list[GameEntry] = key("敵", "エネミー")
+    party_flees: Conditions = key(
+        "パーティの撤退条件", "パーティの逃走条件", "撤退条件", "party_retreats", default=[]
+    )
+    party_surrenders: Conditions = key("パーティの降伏条件", default=[])
+    enemies_flee: Conditions = key("敵の逃走条件", "敵の逃亡条件", "敵の撤退条件", default=[])
+    enemies_surrender: Conditions = key("敵の降伏条件", "敵の降参条件", default=[])
+
+    def breaking_point(self, entry: Entry, side: Side) -> BreakingPoint:
+        """Each of the entry's own keys takes the place of its side's."""
+        is_party = side is Side.PARTY
+        flees = entry.flees or (self.party_flees if is_party else self.enemies_flee)
+        surrenders = entry.surrenders or (self.party_surrenders if is_party else self.enemies_surrender)
+        return BreakingPoint(tuple(flees), tuple(surrenders))
 
     def participants(self) -> list[Participant[GameEntry]]:
         """Everyone in file order, the party first."""

@@ -8,6 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Choice, Fate, Fight, Outcome, Refusal
 from gunbai.core.group import NOBODY, Group, first, has, rest
+from gunbai.core.morale import begin_breaking_off
 from gunbai.sword_world.rules.basics.contenders import contenders
 from gunbai.sword_world.rules.basics.offstage import enter
 from gunbai.sword_world.rules.basics.positions import distance
@@ -26,6 +27,7 @@ from gunbai.sword_world.state.folding import Conditions
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.sheet import Item, Settings
 from gunbai.sword_world.state.terms import AVERAGE_ROLL, School
+from gunbai.sword_world.tactics.morale import SwordWorldMorale, is_leaving, way_out_of_fight
 from gunbai.sword_world.tactics.tactic import Tactic
 
 
@@ -44,6 +46,7 @@ class SwordWorldFight(Battle):
         super().__init__(fighters, items, settings, party, enemies, book)
         self._party_tactic = Tactic()
         self._enemy_tactic = Tactic()
+        self._morale_judge = SwordWorldMorale(fighters)
 
     def tactic_of(self, side: Side) -> Tactic:
         return self._party_tactic if side is Side.PARTY else self._enemy_tactic
@@ -110,6 +113,9 @@ class SwordWorldFight(Battle):
     def gets_through(self, mover: Fighter, wall: Wall) -> bool:
         return gets_through(self, mover, wall)
 
+    def review_morale(self) -> bool:
+        return self._morale_judge.is_needed and self._morale_judge.review(self)
+
     def step(self) -> None:
         step(self)
 
@@ -137,6 +143,8 @@ class SwordWorldFight(Battle):
 
     def _take(self, fighter: Fighter, intent: Intent) -> None:
         if self.question == NO_QUESTION:
+            if not intent.plain and self.morale.breaking & fighter.bit and is_leaving(intent):
+                begin_breaking_off(self, fighter)
             declare(self, fighter, intent)
         else:
             answer(self, fighter, intent)
@@ -151,10 +159,15 @@ class SwordWorldFight(Battle):
         return self._tactic_choice(self.fighters[self.decider])
 
     def _tactic_choice(self, fighter: Fighter) -> Intent:
+        if self.morale.breaking and self.morale.breaking & fighter.bit:
+            way_out = way_out_of_fight(self, fighter)
+            if way_out is not None:
+                return way_out
         return self.tactic_of(fighter.side).choose(self, fighter)
 
     def seat(self, fighter: Fighter) -> None:
         super().seat(fighter)
+        self._morale_judge = SwordWorldMorale(self.fighters)
         self.give_tactics(self._party_tactic, self._enemy_tactic)
 
     def blank(self) -> "SwordWorldFight":

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gunbai.core.layout import Data, Hint, Layout, Page, Surroundings, names_in
 from gunbai.locale import translator
-from gunbai.schema.hints import arrival_hint, monster_hint, notes_hint, tactic_hints
+from gunbai.schema.hints import OWN_MORALE, SIDES_MORALE, arrival_hint, monster_hint, notes_hint, tactic_hints
 from gunbai.schema.words import Vocabulary
 from gunbai.sword_world.rules.magic.operation import ROLLS_POINTS
 from gunbai.sword_world.rules.magic.operations import operation_of
@@ -150,6 +150,7 @@ def _encounter_pages() -> dict[type, Page]:
             {
                 _("Surroundings"): ("flame", "earth", "outdoors", "plants", "ice", "conditions"),
                 _("Your own spells"): ("spells",),
+                _("Morale"): SIDES_MORALE,
                 _("Optional rules"): ("rules",),
             },
             tactic_hints() | settings,
@@ -195,7 +196,7 @@ def _combatant_pages() -> dict[type, Page]:
             {
                 _("On horseback"): ("mount",),
                 _("Magic"): ("focus", "runes", *magic),
-                _("Tactic"): ("tactic",),
+                _("Tactic"): ("tactic", *OWN_MORALE),
                 _("At the start of the fight"): AT_THE_START,
                 _("Numbers from the paper sheet, in place of the derived ones"): PAPER_NUMBERS,
             },
@@ -213,7 +214,7 @@ def _combatant_pages() -> dict[type, Page]:
                 ),
                 _("Breaths, gazes and other powers"): ("breath", "powers"),
                 _("Magic"): ("magic", *magic),
-                _("Tactic"): ("tactic",),
+                _("Tactic"): ("tactic", *OWN_MORALE),
                 _("At the start of the fight"): AT_THE_START,
             },
             shared

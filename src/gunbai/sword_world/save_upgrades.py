@@ -1,6 +1,6 @@
 """How older saves of a Sword World fight become present ones."""
 
-from gunbai.core.save_upgrades import COMBATANT_1, FIGHT_1, RULE_1
+from gunbai.core.save_upgrades import COMBATANT_1, FIGHT_1, NO_BREAKING_POINT, RULE_1
 from gunbai.core.upgrading import Edit, Member, Tagged, Upgrades, add, change, drop, rename
 
 # Format 1 saved flags as bits. These are their names from the lowest bit up, and never change.
@@ -163,6 +163,7 @@ UPGRADES: Upgrades = {
         ],
         "Rule": RULE_1,
         "Sheet": [
+            NO_BREAKING_POINT,
             name_bits("traits", BODY_TRAITS_1),
             name_bits("weak_to", ELEMENTS_1),
             name_bits("strong_to", ELEMENTS_1),

@@ -8,6 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Choice, Fate, Fight, Outcome, Refusal
 from gunbai.core.group import NOBODY, Group, first
+from gunbai.core.morale import begin_breaking_off
 from gunbai.wizards_garden.rules.actions import attack_with_lines, carry_out, cast_next_spell
 from gunbai.wizards_garden.rules.candidates import list_candidates
 from gunbai.wizards_garden.rules.effects import check_falling, expire_effects, set_status
@@ -39,6 +40,7 @@ from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Setup
 from gunbai.wizards_garden.state.terms import NEAR, Effect, Phase, Status
 from gunbai.wizards_garden.tactics.knowledge import as_seen
+from gunbai.wizards_garden.tactics.morale import is_leaving, morale_judge, way_out_of_fight
 from gunbai.wizards_garden.tactics.side import SideTactic
 
 
@@ -52,6 +54,14 @@ class GardenFight(Battle):
         # No part of the state: `restore` and saves pass them over.
         self._party_tactic = SideTactic()
         self._enemy_tactic = SideTactic()
+        self._morale_judge = morale_judge(fighters)
+
+    def seat(self, fighter: Fighter) -> None:
+        super().seat(fighter)
+        self._morale_judge = morale_judge(self.fighters)
+
+    def review_morale(self) -> bool:
+        return self._morale_judge.is_needed and self._morale_judge.review(self)
 
     def give_tactic(self, side: Side, tactic: SideTactic) -> None:
         """It chooses for that side from now on, here and in every copy."""
@@ -92,7 +102,7 @@ class GardenFight(Battle):
         while self.round == number and self.outcome is Outcome.UNDECIDED:
             while self.decider != NOBODY:
                 me = self.fighters[self.decider]
-                self._take(me, self.tactic_of(me).choose(self, me))
+                self._take(me, self._tactic_choice(me))
             if self.outcome is Outcome.UNDECIDED:
                 self.step()
 
@@ -175,6 +185,8 @@ class GardenFight(Battle):
         if self.phase is Phase.MOVE:  # counted as it begins, since a fight may never get to melee
             self.actions += 1
             me.run_down_from = NEAR
+            if self.morale.breaking and self.morale.breaking & me.bit and is_leaving(choice):
+                begin_breaking_off(self, me)
         elif me.was_held and self.phase is Phase.MELEE:
             me.was_held = False
         if isinstance(choice, Move):
@@ -221,7 +233,13 @@ class GardenFight(Battle):
         self.next_casters = 0
 
     def tactic_choice(self) -> Choice:
-        me = self.fighters[self.decider]
+        return self._tactic_choice(self.fighters[self.decider])
+
+    def _tactic_choice(self, me: Fighter) -> Choice:
+        if self.morale.breaking and self.morale.breaking & me.bit:
+            way_out = way_out_of_fight(self, me)
+            if way_out is not None:
+                return way_out
         return self.tactic_of(me).choose(self, me)
 
     def candidates(self) -> list[Choice]:

@@ -2,7 +2,7 @@
 
 from gunbai.core.layout import Data, Hint, Layout, Page, Surroundings, names_in
 from gunbai.locale import translator
-from gunbai.schema.hints import arrival_hint, monster_hint, notes_hint, tactic_hints
+from gunbai.schema.hints import OWN_MORALE, SIDES_MORALE, arrival_hint, monster_hint, notes_hint, tactic_hints
 from gunbai.wizards_garden.schema import words
 from gunbai.wizards_garden.schema.abilities import KEYS_OF_KIND, KINDS, POINTS, Passive, StepKeys, Trigger
 from gunbai.wizards_garden.schema.encounter import GardenEncounter
@@ -66,7 +66,7 @@ def _encounter_pages() -> dict[type, Page]:
     return {
         GardenEncounter: Page(
             ("band", "ambush", "surprise", "identify", "parley", "tactic"),
-            {_("Optional rules"): ("rules",)},
+            {_("Morale"): SIDES_MORALE, _("Optional rules"): ("rules",)},
             tactic_hints() | settings,
             lambda data: ["speaker"] if "parley" in data else [],
         ),
@@ -95,7 +95,7 @@ def _combatant_pages() -> dict[type, Page]:
     folds = {
         _("Armour and magic items"): ("armor", "items"),
         _("Traits"): ("traits",),
-        _("Tactic"): ("tactic",),
+        _("Tactic"): ("tactic", *OWN_MORALE),
         _("At the start of the fight"): AT_THE_START,
     }
     numbers = ("level", "durability", "evasion", "anti_magic", "vigor", "size", "awareness")

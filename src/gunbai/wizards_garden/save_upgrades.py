@@ -1,6 +1,6 @@
 """How older saves of a Wizard's Garden fight become present ones."""
 
-from gunbai.core.save_upgrades import COMBATANT_1, FIGHT_1, RULE_1
+from gunbai.core.save_upgrades import COMBATANT_1, FIGHT_1, NO_BREAKING_POINT, RULE_1
 from gunbai.core.upgrading import Upgrades, add, drop
 
 EVERY_ACTION_2 = ["MOVING", "CASTING", "ATTACKING", "UNLEASHING", "USING", "ACTING"]
@@ -30,6 +30,6 @@ UPGRADES: Upgrades = {
         ],
         "Rule": RULE_1,
         "Sheet": [add("traits", ())],
-        "Tactic": [drop("spell weapon band attacks menace post rear cure")],
+        "Tactic": [NO_BREAKING_POINT, drop("spell weapon band attacks menace post rear cure")],
     },
 }

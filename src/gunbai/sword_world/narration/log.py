@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import singledispatchmethod
 
-from gunbai.core.events import Arrived, Event, FightEnded, Modifier, RoundBegan
+from gunbai.core.events import Arrived, BrokeOff, Event, FightEnded, Modifier, RoundBegan
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY
 from gunbai.locale import N_, listed, translator
+from gunbai.schema.morale_words import breaking_off_text, stalemate_text
 from gunbai.sword_world.narration.actions import deed
 from gunbai.sword_world.narration.labels import ROLLS, Wording, in_metres
 from gunbai.sword_world.narration.refusals import explain
@@ -127,6 +128,7 @@ OPENS_A_LINE = (
     events.StepEnded,
     RoundBegan,
     Arrived,
+    BrokeOff,
     FightEnded,
 )
 
@@ -194,7 +196,13 @@ class Narrator(Wording):
         return _("{who} joins the fight").format(who=self.name(event.who))
 
     @clause.register
+    def _broke_off(self, event: BrokeOff) -> str:
+        return breaking_off_text(event, self.name)
+
+    @clause.register
     def _ending(self, event: FightEnded) -> str:
+        if event.stalemate:
+            return stalemate_text(event.rounds)
         ending = (
             N_("Nothing is decided after round {rounds}: a draw.")
             if event.timed_out

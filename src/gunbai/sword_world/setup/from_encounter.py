@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from pydantic import ValidationError
 
+from gunbai.core.combatant import Side
 from gunbai.core.group import only
 from gunbai.locale import translator
 from gunbai.schema.problems import Place, error_at, errors_at, problems_under
@@ -48,7 +49,8 @@ def open_fight(encounter: SwordWorldEncounter) -> SwordWorldFight:
     for (identity, entry), rules in zip(entries.items(), shared, strict=True):
         with _errors_under((*places[identity], "tactic")):
             sheet = _with_tactic(kits[identity].sheet, entry, encounter, rules, items, names)
-        kits[identity] = replace(kits[identity], sheet=sheet)
+        point = encounter.breaking_point(entry, Side(places[identity][0]))
+        kits[identity] = replace(kits[identity], sheet=replace(sheet, breaking_point=point))
 
     fight = assemble(
         [(one.side, one.name, kits[id(one.entry)]) for one in participants], _settings(encounter)
@@ -125,7 +127,7 @@ def build_kit(entry: CombatantModel, encounter: SwordWorldEncounter) -> Kit:
     return with_paper_numbers(kit, entry) if isinstance(entry, Character) else kit
 
 
-def late_kit(fight: Battle, entry: CombatantModel, encounter: SwordWorldEncounter) -> Kit:
+def late_kit(fight: Battle, entry: CombatantModel, encounter: SwordWorldEncounter, side: Side) -> Kit:
     """For one who joins a fight that is already open, with its tactic."""
     kit = build_kit(entry, encounter)
     items = [*fight.items, *(carried.item for carried in kit.carried)]
@@ -134,8 +136,9 @@ def late_kit(fight: Battle, entry: CombatantModel, encounter: SwordWorldEncounte
     for model in rules_of(encounter.tactic):
         with suppress(ValidationError):
             shared.append(model.rule(kit.sheet, items, names))
+    sheet = replace(kit.sheet, breaking_point=encounter.breaking_point(entry, side))
     with _errors_under(("tactic",)):
-        return replace(kit, sheet=_with_tactic(kit.sheet, entry, encounter, shared, items, names))
+        return replace(kit, sheet=_with_tactic(sheet, entry, encounter, shared, items, names))
 
 
 def _shared_rules(

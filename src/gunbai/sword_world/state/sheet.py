@@ -6,6 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from gunbai.core.morale import UNSTATED, BreakingPoint
 from gunbai.core.saved import Saved
 from gunbai.core.tactics import Pick, Style, When
 from gunbai.sword_world.state.abilities import Effect, Spell, Trigger
@@ -172,6 +173,7 @@ class Sheet:
     traits: i64
     style: Style = Style.SMART
     rules: tuple[Rule, ...] = ()
+    breaking_point: BreakingPoint = UNSTATED
     magic: tuple[Magic, ...] = ()
     spells: tuple[Spell, ...] = ()
     abilities: tuple[Effect, ...] = ()  # what it bears by its nature

@@ -36,7 +36,7 @@ def correct(
     name: str,
 ) -> Correction[SwordWorldFight, Intent]:
     """Each thing stays where it is, whoever has it. One struck off the sheet goes; a new one is taken up."""
-    kit, old = late_kit(fight, entry, encounter), fight.fighters[who]
+    kit, old = late_kit(fight, entry, encounter, fight.fighters[who].side), fight.fighters[who]
     owned = _owned(fight, old, earlier.kit(encounter.rules.weapon_modifiers, encounter.spells))
     successors = _successors(owned, kit, len(fight.items))
     reworded = partial(_reworded, who, old.sheet, kit.sheet, successors)

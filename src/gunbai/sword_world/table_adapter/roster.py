@@ -31,7 +31,7 @@ def enlist(
     name: str,
     hidden: bool,
 ) -> SwordWorldFight:
-    kit = late_kit(fight, entry, encounter)
+    kit = late_kit(fight, entry, encounter, side)
     newcomer = new_fighter(len(fight.fighters), side, name, kit, len(fight.items))
     grown = with_items(fight, kit)
     grown.seat(newcomer)

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from gunbai.core.events import Arrived, Event, FightEnded, RoundBegan
+from gunbai.core.events import Arrived, BrokeOff, Event, FightEnded, RoundBegan
 from gunbai.core.group import first
 from gunbai.locale import N_, listed, translator
+from gunbai.schema.morale_words import breaking_off_text, stalemate_text
 from gunbai.wizards_garden.narration.phrases import (
     effect_text,
     name_of,
@@ -150,6 +151,10 @@ class Narrator:
         match event:
             case RoundBegan(number):
                 return _("Round {number}").format(number=number)
+            case BrokeOff():
+                return breaking_off_text(event, name)
+            case FightEnded(rounds=rounds, stalemate=True):
+                return stalemate_text(rounds)
             case FightEnded(outcome, rounds, timed_out):
                 if timed_out:
                     return _("Undecided after round {rounds}: a draw.").format(rounds=rounds)

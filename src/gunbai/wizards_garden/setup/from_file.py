@@ -86,7 +86,9 @@ class Stage:
         sheet = next((one for one in sheets if one == sheet), sheet)
         self.roster = Roster.of([[fighter.name] for fighter in fight.fighters], [*sheets, sheet])
         self.entries[id(entry)], self.sheets[id(entry)], self.places[id(entry)] = entry, sheet, ()
-        fighter = Fighter(index, side, name, entry.unknown_name or NAMELESS, sheet, self._tactic(id(entry)))
+        fighter = Fighter(
+            index, side, name, entry.unknown_name or NAMELESS, sheet, self._tactic(id(entry), side)
+        )
         self._raise_problems()
         return fighter
 
@@ -99,7 +101,7 @@ class Stage:
             raise errors_at(dict.fromkeys(self.problems))
 
     def _fighters(self) -> list[Fighter]:
-        tactics = {entry: self._tactic(entry) for entry in self.entries}
+        tactics = {entry: self._tactic(entry, Side(self.places[entry][0])) for entry in self.entries}
         for index, message in self.shared_rules_lacking.items():
             if index not in self.shared_rules_used:
                 self.problems.append(Problem(("tactic", index), message))
@@ -118,11 +120,12 @@ class Stage:
             for one in self.participants
         ]
 
-    def _tactic(self, entry: int) -> Tactic:
+    def _tactic(self, entry: int, side: Side) -> Tactic:
+        point = self.file.breaking_point(self.entries[entry], side)
         sheet, own = self.sheets[entry], self.entries[entry].tactic
         written = self.file.tactic if own is None else own
         if isinstance(written, Style):
-            return Tactic(written)
+            return Tactic(written, (), point)
         rules: list[Rule] = []
         for index, order in enumerate(written):
             with self.at(*(() if own is None else self.places[entry]), "tactic", index):
@@ -131,7 +134,7 @@ class Stage:
                     if own is None
                     else [order.rule(sheet, self.roster)]
                 )
-        return Tactic(style_of(written), tuple(rules))
+        return Tactic(style_of(written), tuple(rules), point)
 
     def _shared_rule(self, index: int, order: Order, sheet: Sheet) -> list[Rule]:
         """A rule at the top of the file is for those who can follow it, and somebody must be able to."""
@@ -271,6 +274,6 @@ def with_tactic(fight: GardenFight, who: int, tactic: Style | list[Order]) -> Ga
     twin = fight.copy()
     assert isinstance(twin, GardenFight)
     fighter = twin.fighters[who]
-    fighter.tactic = Tactic(style_of(tactic), tuple(rules))
+    fighter.tactic = Tactic(style_of(tactic), tuple(rules), fighter.tactic.breaking_point)
     twin.seat(fighter)
     return twin

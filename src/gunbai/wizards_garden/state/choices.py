@@ -8,6 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.fight import Choice
 from gunbai.core.group import NOBODY, Group
+from gunbai.core.morale import UNSTATED, BreakingPoint
 from gunbai.core.tactics import Pick, Style, When
 from gunbai.wizards_garden.state.sheets import Power
 from gunbai.wizards_garden.state.terms import LONG, MIDDLE, NEAR, Guard, Phase
@@ -98,3 +99,4 @@ class Tactic:
 
     style: Style
     rules: tuple[Rule, ...] = ()
+    breaking_point: BreakingPoint = UNSTATED

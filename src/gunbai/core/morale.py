@@ -1,0 +1,201 @@
+# gunbai: compiled
+"""Morale (士気): who breaks off, and why. It is judged between rounds, and only tactics heed it."""
+
+from dataclasses import dataclass
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from gunbai.core.combatant import Combatant, Side
+from gunbai.core.events import BrokeOff
+from gunbai.core.fight import Fate, Fight
+from gunbai.core.group import NOBODY, Group, first, has, members, rest, size, without
+from gunbai.core.morale_state import UNSEEN, Headway
+from gunbai.core.tactics import Style, When, holds
+
+# Causes, besides the conditions that a GM states.
+POWERLESS: Final = "powerless"
+LOSING: Final = "losing"
+STALEMATE: Final = "stalemate"
+
+# A side gives up after this long without a gain: both so many rounds, and so many turns of fighting.
+PATIENT_ROUNDS: Final = 6
+PATIENT_TURNS: Final = 30
+STALEMATE_ROUNDS: Final = 20  # without a gain by either side: longer than most spells last
+PARTING_ROUNDS: Final = 10  # of stalemate, after which those who cannot leave are parted
+LONGEST_APPROACH: Final = 30
+# From the first of these rounds on, gains count only at a pace that would win by the second.
+LONG_FIGHT: Final = 50
+LONGEST_FIGHT: Final = 120
+
+
+@final
+@dataclass(frozen=True)
+class BreakingPoint:
+    """What the GM has said of one combatant. Any one of the conditions is enough."""
+
+    flees: tuple[When, ...] = ()
+    surrenders: tuple[When, ...] = ()
+
+
+UNSTATED: Final = BreakingPoint()
+
+
+@mypyc_attr(acyclic=True)
+class MoraleJudge:
+    """Each game's subclass enrols the combatants, and answers the three questions below if it can."""
+
+    def __init__(self) -> None:
+        self._stated: Final[list[tuple[int, BreakingPoint]]] = []
+        self._prudent: Group = 0  # they leave a fight that their side cannot win
+        self._watches = False  # somebody plays better than `basic`, which never changes
+        self.is_needed = False
+
+    def enrol(self, one: Combatant, point: BreakingPoint, style: Style, mindless: bool) -> None:
+        if len(point.flees) + len(point.surrenders) != 0:
+            self._stated.append((int(one.index), point))
+            self.is_needed = True
+        if style is not Style.BASIC:
+            self._watches = self.is_needed = True
+            if not mindless and When.NEVER not in point.flees:
+                self._prudent |= one.bit
+
+    def is_powerless(self, fight: Fight, side: Side) -> bool:
+        """Whether the side already knows that it has no way to hurt any foe. Asked once a round."""
+        return False
+
+    def is_approaching(self, fight: Fight) -> bool:
+        """Whether the sides are still on their way to each other."""
+        return False
+
+    def fighting(self, fight: Fight, side: Group) -> i64:
+        """How many of the side are in a position to attack."""
+        return size(side & fight.able())
+
+    def review(self, fight: Fight) -> bool:
+        """Judge everyone before a round. True if the fight must be called off."""
+        morale = fight.morale
+        if morale.breaking:
+            morale.breaking = morale.broken
+            morale.yielding &= morale.broken
+            morale.causes = ()
+        is_joined = fight.party & fight.standing != 0 and fight.enemies & fight.standing != 0
+        if is_joined:
+            for who, point in self._stated:
+                if has(fight.standing, who):
+                    _try_breaking_point(fight, fight.combatant(who), point)
+        if self._watches:
+            self._judge_headway(fight, is_joined)
+        return morale.stalemate_rounds == PARTING_ROUNDS
+
+    def _judge_headway(self, fight: Fight, is_joined: bool) -> None:
+        morale = fight.morale
+        ours, theirs = morale.party, morale.enemies
+        contenders = fight.contenders()
+        dealt = self._note_gains(fight, ours, fight.party, fight.enemies, contenders)
+        taken = self._note_gains(fight, theirs, fight.enemies, fight.party, contenders)
+        is_early = fight.round < LONGEST_APPROACH and not (ours.drew_blood or theirs.drew_blood)
+        if not is_joined or (is_early and self.is_approaching(fight)):
+            ours.idle_rounds = ours.idle_turns = theirs.idle_rounds = theirs.idle_turns = 0
+        if not is_joined:
+            return
+        we_cannot = self.is_powerless(fight, Side.PARTY)
+        they_cannot = self.is_powerless(fight, Side.ENEMIES)
+        we_stall = we_cannot or _has_stalled(fight, ours, fight.enemies)
+        they_stall = they_cannot or _has_stalled(fight, theirs, fight.party)
+        if morale.parting or (we_stall and they_stall and not fight.due):
+            morale.stalemate_rounds += 1
+            _break(fight, self._prudent, STALEMATE)
+            return
+        morale.stalemate_rounds = 0
+        if theirs.drew_blood and (we_cannot or (taken > dealt and (we_stall or _despairs(ours, theirs)))):
+            self._give_up(fight, Side.PARTY, POWERLESS if we_cannot else LOSING)
+        elif ours.drew_blood and (they_cannot or (dealt > taken and (they_stall or _despairs(theirs, ours)))):
+            self._give_up(fight, Side.ENEMIES, POWERLESS if they_cannot else LOSING)
+
+    def _give_up(self, fight: Fight, side: Side, cause: str) -> None:
+        """Not while help is due, nor once the foe has turned to go."""
+        own = fight.party if side is Side.PARTY else fight.enemies
+        if not fight.due_on(side) and without(without(fight.standing, own), fight.morale.broken):
+            _break(fight, self._prudent & own, cause)
+
+    def _note_gains(self, fight: Fight, headway: Headway, side: Group, foes: Group, contenders: Group) -> i64:
+        """Returns the harm that the foes now bear: their wounds, and the whole life of those laid low."""
+        harm: i64 = 0
+        drain: i64 = 0
+        while foes:
+            foe = fight.combatant(first(foes))
+            foes = rest(foes)
+            is_laid_low = not contenders & foe.bit and fight.fate(foe.index) is Fate.FELLED
+            harm += foe.max_life if is_laid_low else foe.max_life - foe.life
+            drain += foe.max_mind - foe.mind
+        if harm > headway.most_harm or drain > headway.most_drain:
+            if harm > headway.most_harm:
+                headway.drew_blood = headway.most_harm != UNSEEN
+                headway.most_harm = harm
+            if drain > headway.most_drain:
+                headway.most_drain = drain
+            headway.idle_rounds = headway.idle_turns = 0
+        else:
+            headway.idle_rounds += 1
+            headway.idle_turns += max(1, self.fighting(fight, side))
+        return harm
+
+
+def _despairs(own: Headway, foes: Headway) -> bool:
+    """It has long got nowhere, and its foes have gained meanwhile."""
+    is_long = own.idle_rounds >= PATIENT_ROUNDS and own.idle_turns >= PATIENT_TURNS
+    return is_long and foes.idle_rounds < own.idle_rounds
+
+
+def _has_stalled(fight: Fight, headway: Headway, foes: Group) -> bool:
+    if headway.idle_rounds >= STALEMATE_ROUNDS:
+        return True
+    if fight.round < LONG_FIGHT:
+        return False
+    rounds = fight.round
+    for _who, number in fight.arrivals:  # the pace is that since the last wave came
+        rounds = min(rounds, fight.round - number)
+    life: i64 = 0
+    for index in members(foes):
+        life += fight.combatant(index).max_life
+    return rounds >= LONG_FIGHT and headway.most_harm * LONGEST_FIGHT < life * rounds
+
+
+def _try_breaking_point(fight: Fight, one: Combatant, point: BreakingPoint) -> None:
+    morale = fight.morale
+    for when in point.surrenders:
+        if not morale.yielding & one.bit and holds(when, fight, one):
+            morale.breaking = without(morale.breaking, one.bit)  # it may have been in flight
+            morale.broken = without(morale.broken, one.bit)
+            morale.yielding |= one.bit
+            _break(fight, one.bit, when.value)
+    for when in point.flees:
+        if holds(when, fight, one):
+            _break(fight, one.bit, when.value)
+
+
+def _break(fight: Fight, group: Group, cause: str) -> None:
+    morale = fight.morale
+    group = without(group & fight.standing, morale.breaking)
+    morale.breaking |= group
+    morale.causes += tuple([(int(index), cause) for index in members(group)])
+
+
+def begin_breaking_off(fight: Fight, one: Combatant) -> None:
+    """For a game to call when one who is `breaking` turns to go. A side that goes as one is reported once."""
+    morale = fight.morale
+    if morale.broken & one.bit:
+        return
+    cause = next(why for who, why in morale.causes if who == one.index)
+    surrenders = morale.yielding & one.bit != 0
+    alike: Group = 0
+    for who, why in morale.causes:
+        if why == cause and has(morale.yielding, who) == surrenders:
+            alike |= fight.combatant(who).bit
+    side = fight.side_of(one) & fight.standing
+    together = rest(side) != 0 and alike & side == side
+    morale.broken |= side if together else one.bit
+    morale.parting = morale.parting or cause == STALEMATE
+    if fight.log.listening:
+        fight.log.emit(BrokeOff(NOBODY if together else one.index, one.side.value, cause, surrenders))

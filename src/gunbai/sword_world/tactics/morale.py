@@ -1,0 +1,55 @@
+# gunbai: compiled
+"""Morale in Sword World: who has a mind to lose heart, and how one leaves a fight."""
+
+from typing import final
+
+from mypy_extensions import i64, mypyc_attr
+
+from gunbai.core.fight import Fight
+from gunbai.core.group import Group, first, rest
+from gunbai.core.morale import MoraleJudge
+from gunbai.sword_world.state.battle import NO_QUESTION, Battle
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import ESCAPE, FLEE, STAND, Intent
+from gunbai.sword_world.state.terms import COMPELLED, CONFUSED, Action, Intellect
+from gunbai.sword_world.tactics.basic import first_legal
+
+
+@final
+@mypyc_attr(acyclic=True)
+class SwordWorldMorale(MoraleJudge):
+    def __init__(self, fighters: list[Fighter]) -> None:
+        super().__init__()
+        for one in fighters:
+            self.enrol(one, one.sheet.breaking_point, one.sheet.style, _is_mindless(one.sheet.intellect))
+
+    def is_approaching(self, fight: Fight) -> bool:
+        assert isinstance(fight, Battle)
+        return fight.moved_last_round != 0 and not any(one.engaged for one in fight.fighters)
+
+    def fighting(self, fight: Fight, side: Group) -> i64:
+        """Those in melee: the others may be only waiting for a place."""
+        count: i64 = 0
+        able = side & fight.able()
+        while able:
+            if fight.in_melee(first(able)):
+                count += 1
+            able = rest(able)
+        return count
+
+
+def _is_mindless(intellect: Intellect) -> bool:
+    return intellect is Intellect.NONE or intellect is Intellect.ALMOST_NONE or intellect is Intellect.OBEYS
+
+
+def way_out_of_fight(battle: Battle, fighter: Fighter) -> Intent | None:
+    """For one whose morale has failed. None if it is at bay or not its own master, and so fights on."""
+    if battle.question != NO_QUESTION or fighter.conditions & (CONFUSED | COMPELLED):
+        return None
+    if battle.morale.yielding & fighter.bit:
+        return first_legal(battle, fighter, [Intent(Action.SURRENDER)])
+    return first_legal(battle, fighter, [FLEE, STAND, ESCAPE])
+
+
+def is_leaving(intent: Intent) -> bool:
+    return intent.action is Action.FLEE or intent.action is Action.SURRENDER
