@@ -38,6 +38,8 @@ def test_what_holds_at_the_start(fight):
         When.OUTNUMBERED,
         When.SEVERAL_FOES,
         When.MIND_ABOVE_HALF,
+        When.UNHURT,
+        When.NO_FOE_HELPLESS,
     }
 
 
@@ -61,6 +63,20 @@ def test_the_dead_are_past_help(fight, dead):
     fell(fight, 1, dead=dead)
     assert When.ALONE in holding(fight)
     assert (When.ALLY_DOWN in holding(fight)) is not dead
+
+
+@pytest.mark.parametrize(
+    ("fallen", "expected"),
+    [
+        ([2], {When.ONE_DOWN, When.LEADER_DOWN}),
+        ([3], {When.ONE_DOWN}),
+        ([2, 3], {When.ONE_DOWN, When.LEADER_DOWN, When.HALF_DOWN}),
+    ],
+)
+def test_the_leader_is_the_first_of_a_side_and_half_of_three_is_two(fight, fallen, expected):
+    fell(fight, *fallen, dead=True)
+    losses = (When.ONE_DOWN, When.LEADER_DOWN, When.HALF_DOWN)
+    assert {when for when in losses if holds(when, fight, fight.combatant(4))} == expected
 
 
 def test_only_standing_foes_count(fight):

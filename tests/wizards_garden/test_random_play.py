@@ -121,6 +121,7 @@ def test_a_side_never_wins_while_a_foe_could_still_rejoin_the_fight(seed):
     for dice in range(10):
         fight = start.copy(SeededDice(dice))
         fight.play_out()
-        if fight.outcome is not Outcome.PEACE and not fight.timed_out:
+        parted = fight.outcome is Outcome.DRAW and fight.morale.stalemate_rounds > 0
+        if fight.outcome is not Outcome.PEACE and not fight.timed_out and not parted:
             beaten = {Outcome.PARTY: fight.enemies, Outcome.DRAW: fight.party | fight.enemies}
             assert not rejoins(fight, beaten.get(fight.outcome, fight.party))

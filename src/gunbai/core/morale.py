@@ -18,7 +18,9 @@ POWERLESS: Final = "powerless"
 LOSING: Final = "losing"
 STALEMATE: Final = "stalemate"
 
-# A side gives up after this long without a gain: both so many rounds, and so many turns of fighting.
+# A side gives up after so many rounds and so many turns of fighting without a gain, if they have cost it
+# this share of the life that it had left.
+BEARABLE_PERCENT: Final = 33
 PATIENT_ROUNDS: Final = 6
 PATIENT_TURNS: Final = 30
 STALEMATE_ROUNDS: Final = 20  # without a gain by either side: longer than most spells last
@@ -92,8 +94,9 @@ class MoraleJudge:
         morale = fight.morale
         ours, theirs = morale.party, morale.enemies
         contenders = fight.contenders()
-        dealt = self._note_gains(fight, ours, fight.party, fight.enemies, contenders)
-        taken = self._note_gains(fight, theirs, fight.enemies, fight.party, contenders)
+        dealt, taken = _harm_to(fight, fight.enemies, contenders), _harm_to(fight, fight.party, contenders)
+        self._note_gains(fight, ours, fight.party, fight.enemies, dealt, taken)
+        self._note_gains(fight, theirs, fight.enemies, fight.party, taken, dealt)
         is_early = fight.round < LONGEST_APPROACH and not (ours.drew_blood or theirs.drew_blood)
         if not is_joined or (is_early and self.is_approaching(fight)):
             ours.idle_rounds = ours.idle_turns = theirs.idle_rounds = theirs.idle_turns = 0
@@ -108,9 +111,9 @@ class MoraleJudge:
             _break(fight, self._prudent, STALEMATE)
             return
         morale.stalemate_rounds = 0
-        if theirs.drew_blood and (we_cannot or (taken > dealt and (we_stall or _despairs(ours, theirs)))):
+        if theirs.drew_blood and (we_cannot or _is_losing(fight, ours, fight.party, taken)):
             self._give_up(fight, Side.PARTY, POWERLESS if we_cannot else LOSING)
-        elif ours.drew_blood and (they_cannot or (dealt > taken and (they_stall or _despairs(theirs, ours)))):
+        elif ours.drew_blood and (they_cannot or _is_losing(fight, theirs, fight.enemies, dealt)):
             self._give_up(fight, Side.ENEMIES, POWERLESS if they_cannot else LOSING)
 
     def _give_up(self, fight: Fight, side: Side, cause: str) -> None:
@@ -119,33 +122,54 @@ class MoraleJudge:
         if not fight.due_on(side) and without(without(fight.standing, own), fight.morale.broken):
             _break(fight, self._prudent & own, cause)
 
-    def _note_gains(self, fight: Fight, headway: Headway, side: Group, foes: Group, contenders: Group) -> i64:
-        """Returns the harm that the foes now bear: their wounds, and the whole life of those laid low."""
-        harm: i64 = 0
+    def _note_gains(
+        self, fight: Fight, headway: Headway, side: Group, foes: Group, dealt: i64, taken: i64
+    ) -> None:
         drain: i64 = 0
         while foes:
             foe = fight.combatant(first(foes))
             foes = rest(foes)
-            is_laid_low = not contenders & foe.bit and fight.fate(foe.index) is Fate.FELLED
-            harm += foe.max_life if is_laid_low else foe.max_life - foe.life
             drain += foe.max_mind - foe.mind
-        if harm > headway.most_harm or drain > headway.most_drain:
-            if harm > headway.most_harm:
+        if dealt > headway.most_harm or drain > headway.most_drain:
+            if dealt > headway.most_harm:
                 headway.drew_blood = headway.most_harm != UNSEEN
-                headway.most_harm = harm
+                headway.most_harm = dealt
             if drain > headway.most_drain:
                 headway.most_drain = drain
             headway.idle_rounds = headway.idle_turns = 0
+            headway.borne_then = taken
         else:
             headway.idle_rounds += 1
-            headway.idle_turns += max(1, self.fighting(fight, side))
-        return harm
+            if side & fight.able():
+                headway.idle_turns += max(1, self.fighting(fight, side))
 
 
-def _despairs(own: Headway, foes: Headway) -> bool:
-    """It has long got nowhere, and its foes have gained meanwhile."""
-    is_long = own.idle_rounds >= PATIENT_ROUNDS and own.idle_turns >= PATIENT_TURNS
-    return is_long and foes.idle_rounds < own.idle_rounds
+def _harm_to(fight: Fight, side: Group, contenders: Group) -> i64:
+    """Its wounds, and the whole life of those who are laid low."""
+    harm: i64 = 0
+    while side:
+        one = fight.combatant(first(side))
+        side = rest(side)
+        is_laid_low = not contenders & one.bit and fight.fate(one.index) is Fate.FELLED
+        harm += one.max_life if is_laid_low else one.max_life - one.life
+    return harm
+
+
+def _whole_life(fight: Fight, side: Group) -> i64:
+    life: i64 = 0
+    for index in members(side):
+        life += fight.combatant(index).max_life
+    return life
+
+
+def _is_losing(fight: Fight, headway: Headway, side: Group, taken: i64) -> bool:
+    if headway.idle_rounds < PATIENT_ROUNDS or headway.idle_turns < PATIENT_TURNS:
+        return False
+    foes = without(fight.party | fight.enemies, side)
+    if headway.idle_turns < 2 * PATIENT_TURNS and size(foes & fight.standing) * 2 <= size(foes):
+        return False  # with half of its foes down, it holds on twice as long
+    had_left = _whole_life(fight, side) - headway.borne_then
+    return (taken - headway.borne_then) * 100 >= had_left * BEARABLE_PERCENT
 
 
 def _has_stalled(fight: Fight, headway: Headway, foes: Group) -> bool:
@@ -156,10 +180,7 @@ def _has_stalled(fight: Fight, headway: Headway, foes: Group) -> bool:
     rounds = fight.round
     for _who, number in fight.arrivals:  # the pace is that since the last wave came
         rounds = min(rounds, fight.round - number)
-    life: i64 = 0
-    for index in members(foes):
-        life += fight.combatant(index).max_life
-    return rounds >= LONG_FIGHT and headway.most_harm * LONGEST_FIGHT < life * rounds
+    return rounds >= LONG_FIGHT and headway.most_harm * LONGEST_FIGHT < _whole_life(fight, foes) * rounds
 
 
 def _try_breaking_point(fight: Fight, one: Combatant, point: BreakingPoint) -> None:

@@ -20,13 +20,15 @@ class Headway(Saved):
         self.most_harm: i64 = UNSEEN  # the most that the foes have been down, in life
         self.most_drain: i64 = 0  # and in mind
         self.drew_blood = False
-        self.idle_rounds: i64 = 0  # since it last gained,
+        self.borne_then: i64 = 0  # how far the side itself was down when it last gained
+        self.idle_rounds: i64 = 0  # since then,
         self.idle_turns: i64 = 0  # and the turns that it has spent fighting in them
 
     def restore(self, other: "Headway") -> None:
         self.most_harm = other.most_harm
         self.most_drain = other.most_drain
         self.drew_blood = other.drew_blood
+        self.borne_then = other.borne_then
         self.idle_rounds = other.idle_rounds
         self.idle_turns = other.idle_turns
 

@@ -26,7 +26,7 @@ REGISTRY: Registry = {
     "Pick": tactics.Pick,
     "BreakingPoint": morale.BreakingPoint,
     "Headway": Record(
-        morale_state.Headway, assigned="most_harm most_drain drew_blood idle_rounds idle_turns"
+        morale_state.Headway, assigned="most_harm most_drain drew_blood borne_then idle_rounds idle_turns"
     ),
     "Morale": Record(
         morale_state.Morale, assigned="party enemies breaking yielding broken causes stalemate_rounds parting"

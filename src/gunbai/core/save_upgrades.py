@@ -4,8 +4,11 @@ from gunbai.core.upgrading import Edit, Tagged, Upgrades, add, change, drop
 
 
 def _fresh_morale(_fight: Tagged) -> Tagged:
-    headway = {"most_harm": -1, "most_drain": 0, "drew_blood": False, "idle_rounds": 0, "idle_turns": 0}
-    sides = {side: Tagged("core.Headway", **headway) for side in ("party", "enemies")}
+    headway = dict.fromkeys(("most_drain", "borne_then", "idle_rounds", "idle_turns"), 0)
+    sides = {
+        side: Tagged("core.Headway", most_harm=-1, drew_blood=False, **headway)
+        for side in ("party", "enemies")
+    }
     groups = dict.fromkeys(("breaking", "yielding", "broken"), 0)
     return Tagged("core.Morale", **sides, **groups, causes=(), stalemate_rounds=0, parting=False)
 
