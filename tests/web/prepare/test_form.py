@@ -191,3 +191,28 @@ def test_a_file_with_the_wrong_kind_of_value_in_every_field_still_opens(drafts, 
     )
     drawn = Drawn(drafts, f"game: {sound.draft.game.key}\n{settings}{entry[0]}: [{{{sheet}}}]", entry)
     assert any(one.attributes.get("role") == "alert" for one in tags(drawn.page()))
+
+
+def test_a_rule_takes_its_conditions_one_at_a_time_and_the_fallback_stays_last(drafts):
+    drawn = Drawn(drafts, DUEL + "tactic: [{when: hurt, do: flee}, casual]\n")
+    (another,) = [one for one in tags(drawn.page()) if one.attributes.get("aria-label") == "and…"]
+    another.attributes["on-input"]("alone")
+    drawn.click("Add: Rule")
+    assert drawn.draft.data["tactic"] == [{"when": ["hurt", "alone"], "do": "flee"}, {}, "casual"]
+    drawn.click("Remove: Rule", 1)
+    drawn.type("tactic-0-when", "")
+    drawn.type("tactic-fallback", "smart")
+    assert drawn.draft.data["tactic"] == [{"when": "alone", "do": "flee"}, "smart"]
+    assert not drawn.bench.current().problems
+
+
+@pytest.mark.parametrize("encounter", [DUEL, WOLVES])
+def test_morale_is_chosen_for_a_side_and_for_a_combatant(drafts, encounter):
+    drawn = Drawn(drafts, encounter, FOE)
+    drawn.type("enemies_flee", "half-down")
+    drawn.type("enemies-0-flees", "never")
+    assert (drawn.draft.data["enemies_flee"], drawn.draft.data["enemies"][0]["flees"]) == (
+        "half-down",
+        "never",
+    )
+    assert not drawn.bench.current().problems
