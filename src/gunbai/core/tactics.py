@@ -108,9 +108,10 @@ def holds(when: When, fight: Fight, me: Combatant) -> bool:
         case When.NO_FOE_HELPLESS:
             return foes & fight.able() == foes
         case When.ONE_DOWN:
-            return allies & fight.standing != allies
+            return without(allies, fight.summoned | fight.standing) != 0
         case When.HALF_DOWN:
-            return size(allies & fight.standing) * 2 <= size(allies)
+            band = without(allies, fight.summoned)
+            return size(band & fight.standing) * 2 <= size(band)
         case When.LEADER_DOWN:
             return not has(fight.standing, first(allies))
         case When.NEVER:
