@@ -81,7 +81,12 @@ def with_summons(
     """
     for spell, creature, slots in creatures_of(kit, fight.fighters[summoner].name):
         style = style_of(encounter.tactic)
-        its_kit = late_kit(fight, creature.model_copy(update={"tactic": creature.tactic or style}), encounter)
+        its_kit = late_kit(
+            fight,
+            creature.model_copy(update={"tactic": creature.tactic or style}),
+            encounter,
+            fight.fighters[summoner].side,
+        )
         effects = (*encounter.conditions, *creature.starting_effects())
         fight = with_slots(fight, summoner, spell, its_kit, effects, slots)
         if creature.identified:
