@@ -64,6 +64,22 @@ def test_a_casters_palette_has_damage_that_can_critical_and_healing_that_cannot(
     assert {"2D6+4 holy", "K10+4@10 damage: Force", "K10+4@13 healing: Cure Wounds"} <= set(palette)
 
 
+def test_a_monsters_palette_has_its_powers_with_their_own_numbers():
+    tail = {"name": "tail", "accuracy": 14, "damage": 16, "poison": {"toxicity": 14, "key": 20, "bonus": 7}}
+    drain = {"name": "drain", "kind": "mind-damage", "key": 10, "bonus": 4}
+    breath = {"cone": 20, "target_number": 17, "key": 30, "bonus": 2}
+    beast = OGRE | {"attacks": [tail | {"on_hit": drain}], "breath": breath}
+    assert ccfolia(melee(enemies=[beast]), reveal=True)[1]["commands"].splitlines()[4:-1] == [
+        "2D6+10 breath: mind resists at 17",
+        "K30+2@10 damage: breath",
+        "K20+2@13 damage if resisted: breath",
+        "2D6+7 poison: life resists at 14",
+        "K20+7@10 damage: poison",
+        "K10+7@13 damage if resisted: poison",
+        "K10+4@10 mind damage: drain",
+    ]
+
+
 def test_a_wizards_palette_gives_the_roll_that_each_success_level_needs():
     spell = {
         "name": "Bolt",

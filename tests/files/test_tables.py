@@ -108,7 +108,8 @@ def test_under_a_column_of_names_each_row_is_a_combatant(mark):
 def test_so_is_each_row_of_monsters():
     frog, bones = gunbai.read_blocks(MONSTERS).entries
     assert (frog["count"], frog["life"], frog["mind_resistance"]) == (2, 14, 9)
-    assert (bones["attacks"][0][0]["accuracy"], bones["mind"], bones["traits"]) == (8, "-", ["undead"])
+    assert (bones["attacks"][0][0]["accuracy"], bones["mind"]) == (8, "-")
+    assert bones["traits"] == ["undead", "dark-sighted"]
 
 
 @pytest.mark.parametrize(

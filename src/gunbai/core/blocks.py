@@ -42,6 +42,7 @@ class Field:
     typed: str
     line: int
     of: str = ""  # in a table, what the value's row or column is about
+    tail: str = ""  # what stands between the label and its value
 
     def __str__(self) -> str:
         return f"{self.label} {self.typed}".strip()

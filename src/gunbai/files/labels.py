@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
 
 from gunbai.core.blocks import UNLABELLED, Field, Holds, Label
@@ -74,7 +75,7 @@ class LabelFinder:
         ends = [start for _key, start, _end, _value in found] + [len(text)]
         lead = between(UNLABELLED, "", 0, ends[0])
         return ([lead] if any(mark.isalnum() for mark in lead.text) else []) + [
-            between(key, text[start:end], value, until)
+            replace(between(key, text[start:end], value, until), tail=text[end:value])
             for (key, start, end, value), until in zip(found, ends[1:], strict=True)
         ]
 

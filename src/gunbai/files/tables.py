@@ -147,7 +147,7 @@ class _Table:
             if label.key == NAME and value.text and not value.key and (under.key or not under.text):
                 self._add(label, value, number)
                 self.header = [*cells[:place], Cell(), Cell(), *cells[place + 2 :]]
-        if any(re.search("[0-9:]", cell.text) for cell in self.header):
+        if any(re.search(f"[0-9:]|={DASH}", cell.text) for cell in self.header):
             return False
         return self._header_over(below) is not None and any(cell.is_value for cell in below)
 

@@ -1,6 +1,8 @@
 import pytest
 
 import gunbai
+from gunbai.sword_world.schema.spell_book import bundled_spells
+from gunbai.sword_world.state.terms import School
 from tests.encounters import melee
 from tests.pasted import ALTO, ALTO_ENTRY, changed, entry, refusal
 
@@ -34,6 +36,73 @@ def test_a_character_may_be_laid_out_in_any_way(text):
 def test_a_priests_god_and_a_dark_priest_are_told_apart():
     text = changed(ALTO, SKILLS, "プリースト（マイリー）3、ダーク・プリースト1")
     assert entry(text)["skills"] == {"priest": 3, "dark_priest": 1}
+
+
+def spells_of(text):
+    fight = melee([entry(changed(ALTO, SKILLS, text))])
+    return {spell.english for spell in fight.opening.fighters[0].sheet.spells}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "プリースト（マイリー）5",
+        "プリースト5（戦神マイリー）",
+        "プリースト/マイリー 5 Lv",
+        "信仰：マイリー\nプリースト5",
+        "プリースト5\n魔法：神聖魔法（マイリー）5レベル",
+    ],
+)
+def test_a_priest_has_the_spells_of_the_god_named(text):
+    assert spells_of(text) - spells_of("プリースト5") == {"Battle Song"}
+
+
+def test_a_god_of_the_gms_own_is_said_to_give_no_spells():
+    read = gunbai.read_blocks(changed(ALTO, SKILLS, "プリースト2\n信仰：海の女神"))
+    assert "god" not in read.entries[0]
+    assert "“海の女神” is not one of the book's gods" in read.remarks[0]
+
+
+def test_two_gods_are_refused():
+    assert "more than one god" in refusal(changed(ALTO, SKILLS, "プリースト（ラーダ）2\n信仰：マーファ"))
+
+
+@pytest.mark.parametrize(
+    ("text", "spell"),
+    [
+        ("ダークプリースト（名もなき狂気の神）1", "Insanity"),
+        ("暗黒司祭1", "Wounds"),
+        ("プリースト（ファラリス）1", "Wounds"),
+        ("ドラゴン・プリースト1", "Heavy Scale"),
+        ("竜司祭Lv1\n魔法：竜語魔法1レベル", "Heavy Scale"),
+    ],
+)
+def test_dark_and_dragon_priests_have_their_magic(text, spell):
+    assert spell in spells_of(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "バード3\n呪歌：モラル、ピース、キュアリオスティ",
+        "バード3（モラル・ピース）",
+        "バード（モラル／ピース）3",
+        "バード3\n【呪歌】\nモラル　ピース",
+        "バード3\n魔法：呪歌3レベル、モラル\n呪歌：モラル、ピース",
+    ],
+)
+def test_a_bard_knows_the_songs_named(text):
+    assert spells_of(text) == {"Morale", "Peace (song)"}
+    assert "notes" not in entry(changed(ALTO, SKILLS, text))
+
+
+def test_a_song_that_is_not_bundled_is_a_note():
+    assert entry(changed(ALTO, SKILLS, "バード2\n呪歌：モラル、船乗りの歌"))["notes"] == ["船乗りの歌"]
+
+
+def test_a_lost_spell_is_known_only_if_it_is_named():
+    lost = next(one for one in bundled_spells([School.ANCIENT]) if one.rare)
+    assert spells_of(f"ソーサラー10\n魔法：{lost.name}") - spells_of("ソーサラー10") == {lost.english}
 
 
 @pytest.mark.parametrize("heading", ["アルト（エルフ、女、120歳）", "アルト\n性別：女性"])

@@ -63,6 +63,8 @@ def test_life_and_its_resistance_may_be_together_or_apart(typed):
         ("攻撃点＝武器か牙：9（2）　打撃点＝7", [[("武器", 9, 7)], [("牙", 9, 7)]]),
         ("攻撃点＝かぎ爪：9　打撃点＝7", [[("かぎ爪", 9, 7)]]),
         ("攻撃点＝体当たりかみつき：9　打撃点＝7", [[("体当たりかみつき", 9, 7)]]),
+        ("攻撃点＝牙（3回）：11（4）　打撃点＝12", [[("牙", 11, 12)] * 3]),
+        ("攻撃点＝触手：9×12／牙：10　打撃点＝5／8", [[*[("触手", 9, 5)] * 12, ("牙", 10, 8)]]),
         ("攻撃点＝なし　打撃点＝なし", []),
     ],
 )
@@ -78,9 +80,31 @@ def test_an_attacks_name_says_that_it_strangles_or_is_a_weapon():
     ]
 
 
-def test_a_bow_is_said_to_have_no_range():
-    (remark,) = gunbai.read_blocks(changed(GOBLIN, "牙", "弓")).remarks
-    assert "no range" in remark
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "攻撃点＝弓（射程120m）：9（2）　打撃点＝7",
+        "攻撃点＝弓：9（2）（射程１２０メートル）　打撃点＝7",
+        "攻撃点＝弓：9　打撃点＝7（射程120）",
+        "攻撃点＝弓：9　打撃点＝7　特殊能力＝弓の射程は120m",
+    ],
+)
+def test_a_missile_has_the_range_that_is_given(typed):
+    read = gunbai.read_blocks(changed(GOBLIN, ATTACK, typed))
+    assert read.entries[0]["attacks"] == [[{"name": "弓", "accuracy": 9, "damage": 7, "range": 120}]]
+    assert not read.remarks
+
+
+@pytest.mark.parametrize(("name", "metres"), [("弓", 100), ("ロングボウ", 120), ("ダーツ", 20)])
+def test_a_missile_with_no_range_is_said_to_have_the_tables(name, metres):
+    read = gunbai.read_blocks(changed(GOBLIN, "牙", name))
+    assert read.entries[0]["attacks"][0][0]["range"] == metres
+    assert f"the {metres} m of the table" in read.remarks[0]
+
+
+def test_an_attack_may_be_at_everyone_engaged():
+    ((snakes,),) = entry(changed(GOBLIN, "牙", "蛇（接敵している全員）"))["attacks"]
+    assert (snakes["name"], snakes["traits"]) == ("蛇", ["each-foe"])
 
 
 @pytest.mark.parametrize("dash", ["-", "－", "―", "ー", "なし"])
@@ -102,43 +126,6 @@ def test_a_dash_is_no_mind_points(dash):
 )
 def test_a_second_speed_is_for_flight_only_if_it_says_so(typed, read):
     assert extras("移動速度＝8", f"移動速度＝{typed}") == read
-
-
-@pytest.mark.parametrize(
-    ("typed", "read"),
-    [
-        ("通常武器無効", {"traits": ["normal-weapon-proof"]}),
-        ("精神的な攻撃は無効　炎に弱い", {"traits": ["mind-immune"], "weak_to": ["fire"]}),
-        ("冷気に強い、再生（3点）", {"strong_to": ["cold"], "regeneration": 3}),
-        ("毒、病気に冒されない", {"immune_to": ["poison"], "notes": ["病気に冒されない"]}),
-        (
-            "精霊魔法3レベル（魔法強度／魔力＝12／5）",
-            {"magic": [{"school": "spirit", "level": 3, "power": 5}]},
-        ),
-        ("暗黒魔法Lv1 魔力3", {"magic": [{"school": "dark", "level": 1, "power": 3}]}),
-        ("暗視\n　炎に弱い", {"notes": ["暗視"], "weak_to": ["fire"]}),
-    ],
-)
-def test_special_abilities_that_the_engine_has_are_played(typed, read):
-    assert extras("特になし", typed) == read
-
-
-@pytest.mark.parametrize(
-    "typed",
-    [
-        "石化の視線",
-        "精霊魔法3レベル",
-        "精霊魔法3レベル（魔法強度／魔力＝12／4）",
-        "炎に弱いふりをする",
-        "毒（毒性値10、打撃点＝5）",
-        "回避点2を得て 敏捷度20で動く",
-        "夜は、再生（3点）。昼は眠る。",
-    ],
-)
-def test_any_other_special_ability_is_kept_whole_and_said_to_be_left_out(typed):
-    assert extras("特になし", typed) == {"notes": [typed]}
-    remarks = gunbai.read_blocks(changed(GOBLIN, "特になし", typed)).remarks
-    assert remarks == [f"ゴブリン: “{typed}” is kept as a note. Forecasts leave it out."]
 
 
 def test_an_unknown_label_is_kept_even_after_one_that_is_ignored():

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from gunbai.core.fight import Outcome
 from gunbai.table.library import Library, Shelf
+from tests.pasted import GOBLIN
 from tests.web.encounters import BRIDGE, WOLVES
 from tests.web.served import choose, press, step, visit
 
@@ -216,6 +217,14 @@ def test_a_paste_of_several_combatants_is_one_undo(play):
     assert len(game.table.view().cards) == 6
     game.table.undo(game.table.revision)
     assert len(game.table.view().cards) == 4
+
+
+def test_a_paste_says_what_it_left_out(play):
+    page = play(BRIDGE).page
+    page.get_by_role("button", name="Add a combatant").click()
+    page.get_by_label("Or paste a stat block").fill(GOBLIN.replace("特になし", "石化の視線"))
+    press(page, "Add")
+    page.get_by_text("played, add: the target number").wait_for()
 
 
 def test_an_answer_typed_in_a_field_that_is_then_hidden_does_not_hold_up_the_form(play):

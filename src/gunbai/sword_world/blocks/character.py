@@ -25,12 +25,12 @@ from gunbai.schema.blocks import (
 from gunbai.schema.model import Model
 from gunbai.schema.words import Vocabulary
 from gunbai.sword_world.blocks.gear import GEAR_NUMBERS, KINDS, gear_items, read_piece
+from gunbai.sword_world.blocks.lore import Lore
 from gunbai.sword_world.blocks.outfit import Outfit
 from gunbai.sword_world.rules.basics.derived_numbers import bonus
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.character import Abilities, Character, Skills
 from gunbai.sword_world.schema.mount import MOUNTS
-from gunbai.sword_world.schema.spell_book import bundled_spells, spell_names
 from gunbai.sword_world.state.terms import School
 
 _ = translator("sword_world")
@@ -57,7 +57,13 @@ SKILLS = {
     key: _label(Skills, key, tail=(GOD if key in PRIESTS else r"(?:\([^()0-9]{1,20}\))?") + AFTER_A_SKILL)
     for key in Skills.model_fields
 }
-SKILLS["dark_priest"] = _label(Skills, "dark_priest", "ダーク・プリースト", tail=GOD + AFTER_A_SKILL)
+SKILLS["dark_priest"] = _label(
+    Skills, "dark_priest", "ダーク・プリースト", "暗黒司祭", "闇司祭", tail=GOD + AFTER_A_SKILL
+)
+SKILLS["dragon_priest"] = _label(
+    Skills, "dragon_priest", "ドラゴン・プリースト", "竜司祭", tail=AFTER_A_SKILL
+)
+SKILLS["bard"] = _label(Skills, "bard", tail=r"(?:技能)?(?:\s?\([^()0-9]{1,80}\))?" + AFTER_A_SKILL)
 # A sheet's own totals. The keys that a monster's block also has are told apart by their prefix.
 TOTALS = {
     # A bare "level" is a monster's.
@@ -83,6 +89,8 @@ LABELS = {
     "spells": Label(
         ["magic", "魔法", "取得魔法", "習得魔法", "呪文"], Holds.WORDS, repeats=True, hides=["level"]
     ),
+    "songs": Label(["songs", "呪歌", "習得呪歌", "取得呪歌"], Holds.WORDS, repeats=True, hides=["bard"]),
+    "god": Label(["god", "信仰", "信仰神", "信仰する神", "deity"], Holds.WORDS, repeats=True),
     "gear": Label(["equipment", "装備", "装備品"], Holds.WORDS, repeats=True),
     "mount": _label(Character, "mount", holds=Holds.WORDS),
     "sex": _label(Character, "sex", holds=Holds.WORDS),
@@ -90,7 +98,9 @@ LABELS = {
     "skills": Label(SKILL_TITLES, Holds.TITLE, repeats=True),
     "belongings": BELONGINGS,
     "mana_stones": _label(Character, "mana_stones", repeats=True),
-    "biography": Label(["race", "種族", *BIOGRAPHY], Holds.WORDS, repeats=True),
+    "biography": Label(
+        ["race", "種族", *(one for one in BIOGRAPHY if one != "信仰")], Holds.WORDS, repeats=True
+    ),
 }
 ABILITY_WORDS = Vocabulary({key: label.spellings for key, label in ABILITIES.items()})
 IGNORED = ("biography", "sex", "colour")
@@ -110,6 +120,7 @@ class CharacterReader:
         self.draft = Draft(Character, {"abilities": LABELS["abilities"]}, skills=SKILL_NAMES)
         self.last = fields[-1]
         self.outfit = Outfit(self.draft)
+        self.lore = Lore(self.draft)
         self.under = fields[0]  # the label that a line without one continues
         self.ability = ""  # the last one named
         self.spells: set[str] = set()
@@ -140,7 +151,12 @@ class CharacterReader:
             draft.put_within("abilities", key.removesuffix("_force"), score, field)
             self._check_bonus(key, stated)
         elif key in SKILLS:
-            text = BRACKETED_WORDS.sub("", field.text) if key in PRIESTS else field.text
+            text = BRACKETED_WORDS.sub("", field.text) if key in (*PRIESTS, "bard") else field.text
+            whole = f"{field.label}{field.tail}{field.text}"
+            if key in PRIESTS:
+                self.lore.find_god(whole, field)
+            for songs in BRACKETED_WORDS.findall(whole) if key == "bard" else ():
+                self.lore.add_songs(songs[1:-1], field)
             draft.put_within("skills", key, number_in(text, field, draft, "2"), field)
         elif key.startswith("gear_"):
             self.outfit.add_number(key.removeprefix("gear_"), field)
@@ -198,6 +214,10 @@ class CharacterReader:
             return
         elif (key or self.under.key) in ("notes", "belongings"):
             draft.note(field.typed, field)
+        elif key == "god":
+            self.lore.name_god(field)
+        elif key == "songs" or (not key and self.under.key == "songs"):
+            self.lore.add_songs(field.text, field)
         elif key == "spells" or (not key and self.under.key in ("spells", "magic_power")):
             self._spells(field)
         elif key in IGNORED or (not key and self.under.key in IGNORED and field.text.startswith("(")):
@@ -215,7 +235,8 @@ class CharacterReader:
             school = words.SCHOOLS.get(match["school"]) if match else None
             if match and school not in (None, School.COMMON):
                 self.schools.append((school, match["level"], item))
-            elif not spell_names(bundled_spells()).get(item):
+                self.lore.find_god(item, field)
+            elif not self.lore.knows_spell(item, field):
                 keep_words(item, field, self.draft)
 
     def _finish(self, field: Field) -> None:
@@ -231,17 +252,25 @@ class CharacterReader:
                 draft.put(f"current_{key}", points, field)
         if "skills" not in draft.values:
             draft.remarks.append(_("No skill was found, so this character fights unskilled."))
+        self.lore.finish()
         self.outfit.finish(abilities.get("strength", 0))
         self._finish_magic(abilities.get("intelligence", 0), field)
 
     def _finish_magic(self, intelligence: int, field: Field) -> None:
-        levels = Skills.model_construct(**self.draft.values.get("skills", {})).schools()
+        skills = Skills.model_construct(**self.draft.values.get("skills", {}))
+        levels = skills.schools() | ({School.SONG: skills.bard} if skills.bard else {})
+        if skills.dark_priest:  # who has the holy list too
+            levels.setdefault(School.HOLY, skills.dark_priest)
         for school, level, text in self.schools:
             if school not in levels or int(level or levels[school]) != levels[school]:
                 raise ValueError(
                     _("“{magic}” does not agree with the skills. Correct one of the two.").format(magic=text)
                 )
-        if self.powers <= {level + bonus(intelligence) for level in levels.values()}:
+        mind = self.draft.values.get("abilities", {}).get("mind", 0)
+        powers = {
+            level + bonus(mind if one is School.SONG else intelligence) for one, level in levels.items()
+        }
+        if self.powers <= powers:
             return
         if len(self.powers) > 1:
             raise ValueError(

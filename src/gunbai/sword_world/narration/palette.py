@@ -7,13 +7,14 @@ from gunbai.locale import translator
 from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.narration.summary import open_spells, ways_to_attack
 from gunbai.sword_world.rules.basics.rating import HIGHEST_KEY, LOWEST_CRITICAL
+from gunbai.sword_world.rules.magic.impact import RESISTED_KEY
 from gunbai.sword_world.rules.magic.operation import HEALS, ROLLS_POINTS
 from gunbai.sword_world.rules.magic.operations import does
 from gunbai.sword_world.rules.magic.spell_numbers import magic_for
 from gunbai.sword_world.schema import words
-from gunbai.sword_world.state.abilities import UNSTATED
+from gunbai.sword_world.state.abilities import UNSTATED, Kind, Resist, Spell
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.terms import NO_CRITICAL
+from gunbai.sword_world.state.terms import AVERAGE_ROLL, NO_CRITICAL, School
 
 _ = translator("sword_world")
 
@@ -55,15 +56,46 @@ def _monster_rolls(wording: Wording, fighter: Fighter) -> Rolls:
 
 def _magic_rolls(wording: Wording, fighter: Fighter) -> Rolls:
     for spell in open_spells(fighter):
-        power, name = magic_for(fighter, spell).power, wording.label(spell.name)
-        yield _check(power), words.SCHOOLS.name(spell.school)
-        lead = spell.lead
-        if lead.points != UNSTATED or not does(spell, ROLLS_POINTS):
-            continue
-        if does(spell, HEALS):
-            yield _rating(lead.key, power), _("healing: {name}").format(name=name)
+        if spell.school is School.INNATE:
+            yield from _power_rolls(wording, spell)
         else:
-            yield _rating(lead.key, power, lead.critical), _("damage: {name}").format(name=name)
+            power = magic_for(fighter, spell).power
+            yield _check(power), words.SCHOOLS.name(spell.school)
+            yield from _points_roll(wording, spell, power)
+    triggers = [rider for line in fighter.sheet.lines for attack in line for rider in attack.riders]
+    for trigger in [*triggers, *(one for ability in fighter.sheet.abilities for one in ability.triggers)]:
+        yield from _power_rolls(wording, trigger.spell)
+
+
+def _power_rolls(wording: Wording, spell: Spell) -> Rolls:
+    """A breath, a poison or the like, and whatever it leaves to work later."""
+    name, lead = wording.label(spell.name), spell.lead
+    if spell.resist is not Resist.NONE and spell.target_number:
+        use = (
+            _("{name}: life resists at {target}") if spell.by_life else _("{name}: mind resists at {target}")
+        )
+        yield _check(spell.target_number - AVERAGE_ROLL), use.format(name=name, target=spell.target_number)
+    yield from _points_roll(wording, spell, spell.power)
+    if spell.resist is Resist.REDUCES and does(spell, ROLLS_POINTS) and lead.key + RESISTED_KEY >= 0:
+        roll = _rating(lead.key + RESISTED_KEY, _bonus(spell, spell.power))
+        yield roll, _("damage if resisted: {name}").format(name=name)
+    for trigger in spell.effect.triggers if spell.effect else ():
+        yield from _power_rolls(wording, trigger.spell)
+
+
+def _points_roll(wording: Wording, spell: Spell, power: int) -> Rolls:
+    lead, name = spell.lead, wording.label(spell.name)
+    if lead.points != UNSTATED or not does(spell, ROLLS_POINTS):
+        return
+    if does(spell, HEALS):
+        yield _rating(lead.key, _bonus(spell, power)), _("healing: {name}").format(name=name)
+    else:
+        use = _("mind damage: {name}") if lead.kind is Kind.MIND_DAMAGE else _("damage: {name}")
+        yield _rating(lead.key, _bonus(spell, power), lead.critical), use.format(name=name)
+
+
+def _bonus(spell: Spell, power: int) -> int:
+    return power if spell.lead.bonus == UNSTATED else spell.lead.bonus
 
 
 def _check(bonus: int) -> str:

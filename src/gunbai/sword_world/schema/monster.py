@@ -217,7 +217,7 @@ def _mind(value: object) -> int:
     return 0 if _is_dash(value) else Within(0, 9999).read(value)
 
 
-def _trait(value: Any) -> int | Effect:
+def _trait(value: Any) -> int | NamedEffect:
     """One of the game's words, or a record of the GM's own."""
     if not isinstance(value, dict):
         return words.MONSTER_TRAITS.read(value)
@@ -230,7 +230,7 @@ def _trait(value: Any) -> int | Effect:
     if mask(model.conditions) & ~NATURAL_CONDITIONS:
         allowed = listed([words.CONDITIONS.name(one) for one in words.CONDITIONS if one & NATURAL_CONDITIONS])
         raise error_at(["conditions"], _("A trait can bring only these: {allowed}.").format(allowed=allowed))
-    return model.named_effect()
+    return model
 
 
 TRAIT_WORD = words.MONSTER_TRAITS.validator().json_schema_input_type
@@ -292,7 +292,7 @@ class Monster(CombatantModel, MonsterEntry):
         return mask([*stated, *(value for its_key, value, _word in named if its_key == key)])
 
     def _abilities(self) -> tuple[Effect, ...]:
-        records = [trait for trait in self.traits if isinstance(trait, Effect)]
+        records = [trait.named_effect() for trait in self.traits if isinstance(trait, NamedEffect)]
         if self.regeneration:
             mending = {"when": "round-end", "kind": "heal", "points": self.regeneration}
             shuns_the_sun = any(record.only_while & terms.SUNLIT for record in records)

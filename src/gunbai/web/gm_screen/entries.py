@@ -35,8 +35,10 @@ def open_adding(desk: Desk) -> None:
 
     def add() -> None:
         answers, block = form.read(fields.answers()), pasted.value or ""
+        remarks: list[str] = []
         if block.strip():
-            entries = read_blocks(block, game=game.key, source=_("Stat block")).entries
+            imported = read_blocks(block, game=game.key, source=_("Stat block"))
+            entries, remarks = imported.entries, imported.remarks
         elif picker.entry is not None:
             entries = [picker.entry]
         else:
@@ -44,6 +46,8 @@ def open_adding(desk: Desk) -> None:
         several = {"count": answers["count"]} if answers["count"] > 1 else {}
         counted = [entry | several for entry in entries]
         desk.make(desk.table.add, counted, Side(answers["side"]), hidden=answers["hidden"])
+        for remark in remarks:
+            ui.notify(remark, multi_line=True, timeout=0, classes="notice", close_button="✕")
 
     with form_dialog(form.title, _("Add"), add):
         picker = MonsterPicker(forms_of(game), site().drafts.library.listed(Shelf.COMBATANTS, game.key))
