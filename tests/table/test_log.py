@@ -65,14 +65,14 @@ def test_the_log_names_each_expansion_and_calls_healing_by_its_name(store):
     form = next(one for one in gm.table.action_forms(0) if "expansions" in one.title)
     spells = next(field for field in form.fields if field.key == "spell").options
     cure = next(key for key, name in spells.items() if name.startswith("Cure Wounds"))
-    offer = gm.table.compose(0, form.key, {"spell": cure, "targets": [0, 1], "boost": 1})
+    offer = gm.table.compose(0, form.key, {"spell": cure, "targets": [0, 1], "range": 2})
     gm.declare({0: offer.choice, 1: gm.offer("Bea", "wait").choice})
     asked = set()
     while gm.wanted:
         asked.add(gm.wanted)
         gm.roll(7)
     assert "Ann: healing roll" in asked
-    assert any("Cure Wounds on Ann, Bea (number of targets ×2, casting total +1)" in line for line in gm.log)
+    assert any("Cure Wounds on Ann, Bea (number of targets ×2, range ×2)" in line for line in gm.log)
     with gunbai.language("ja"):
         (line,) = [line for line in gm.log if "キュアー・ウーンズ" in line]
     assert ("回復ロール" in line, "打撃" in line) == (True, False)

@@ -103,6 +103,10 @@ ENGLISH = {
     "at_least": "least damage",
     "by": "only by a weapon that is",
     "if_resisted": "effect if resisted",
+    "face": "only when its 1D shows",
+    "mirrored_at": "total at which a mirror returns it",
+    "dodged": "agility resists it",
+    "douses": "damage to what is weak to water",
     "two_weapon_limit": "strength limit for two weapons",
 }
 
@@ -175,7 +179,7 @@ def _combatant_pages() -> dict[type, Page]:
             _("Spells of their own"), _("The game’s spells follow from the levels."), item=_("Spell")
         ),
         "only_spells": Hint(help=_("If any are named, no others are cast."), suggest=_spells),
-        "god": Hint(help=_("A priest has that god’s spells too.")),
+        "god": Hint(blank=_("none")),
         "songs": Hint(help=_("A bard sings only those that are picked."), words=_songs()),
         "rare_spells": Hint(
             help=_("Lost spells, and those that need a rare thing, are known only if named."),
@@ -195,7 +199,7 @@ def _combatant_pages() -> dict[type, Page]:
             ("name", "rank", "abilities", "skills", "weapons", "armor", "shield"),
             {
                 _("On horseback"): ("mount",),
-                _("Magic"): ("focus", "runes", *magic),
+                _("Magic"): ("focus", "sex", "runes", *magic),
                 _("Tactic"): ("tactic", *OWN_MORALE),
                 _("At the start of the fight"): AT_THE_START,
                 _("Numbers from the paper sheet, in place of the derived ones"): PAPER_NUMBERS,
@@ -209,10 +213,11 @@ def _combatant_pages() -> dict[type, Page]:
             ("name", "rank", "level", "agility", "move", "evasion", "defense", *points, "attacks"),
             {
                 _("Special abilities"): (
-                    *("regeneration", "air_move", "most_on_one", "camouflage"),
+                    *("regeneration", "air_move", "teleport", "most_on_one", "camouflage"),
                     *("traits", "weak_to", "strong_to", "immune_to", "notes"),
                 ),
                 _("Breaths, gazes and other powers"): ("breath", "powers"),
+                _("Limbs and partners"): ("limb", "depends_on"),
                 _("Magic"): ("magic", *magic),
                 _("Tactic"): ("tactic", *OWN_MORALE),
                 _("At the start of the fight"): AT_THE_START,
@@ -226,7 +231,10 @@ def _combatant_pages() -> dict[type, Page]:
                 "arrives": arrival_hint(),
                 "traits": Hint(words=words.MONSTER_TRAITS),
                 "powers": Hint(help=_("Each takes its action, as a spell does."), item=_("Power")),
-                "most_on_one": Hint(blank=_("no limit")),
+                "most_on_one": Hint(help=_("0 is no limit.")),
+                "teleport": Hint(_("Teleport (m)")),
+                "limb": Hint(help=_("What it holds its prey with, if a blade can sever that.")),
+                "depends_on": Hint(help=_("The others without whom it stops.")),
                 "camouflage": Hint(help=_("The number to see through it, in a surprise roll.")),
             },
         ),
@@ -295,14 +303,14 @@ def _magic_pages() -> dict[type, Page]:
         _("Elements, and whom it works on"): ("element", "spirit", "only_undead", "only", "not_on"),
     }
     spell = {
-        _("Area"): ("radius", "line", "cone", "among", "zone"),
+        _("Area"): ("radius", "line", "cone", "among", "zone", "mirrored_at"),
         _("Summons and walls"): ("summons", "wall"),
         **working,
         _("Who can use it, and how often"): (
-            *("every", "chance", "casters", "rare", "rune", "needs", "gods", "barred_to"),
+            *("every", "chance", "face", "casters", "rare", "rune", "needs", "gods", "barred_to"),
         ),
     }
-    moment = {_("When it works"): ("at_least", "after", "once", "by")}
+    moment = {_("When it works"): ("at_least", "after", "once", "dodged", "by")}
 
     def page(first: str, folds: dict[str, tuple[str, ...]], also: Callable[[Data], list[str]]) -> Page:
         """These models share their folds, and each keeps other fields in sight."""
@@ -356,7 +364,7 @@ def _effect_pages(hints: dict[str, Hint]) -> dict[type, Page]:
         ),
         _("Weapons and protection"): (
             *("key_", "only_undead", "unarmed_key", "unarmed_blows", "lost_blows"),
-            *("armor", "armor_instead", "absorbs", "elements"),
+            *("armor", "armor_instead", "absorbs", "douses", "elements"),
         ),
         _("Traits and elements"): ("traits", "weak_to", "strong_to", "immune_to", "no_criticals_from"),
         _("Actions and reach"): ("forbids", "allows_only", "bars", "stills", "out_of_reach_of", "reached_by"),
@@ -368,7 +376,7 @@ def _effect_pages(hints: dict[str, Hint]) -> dict[type, Page]:
     }
     usual = ("conditions", "attack", "evasion", "ward")
     return {
-        EffectModel: Page((*usual, "triggers"), folds, hints),
+        EffectModel: Page(usual, {_("What it does of itself"): ("triggers",), **folds}, hints),
         NamedEffect: Page(("name", "attack", "evasion", "ward", "triggers"), folds, hints),
     }
 

@@ -288,8 +288,8 @@ class Attempt:
             result = casting.against(recipient)
             hits = result == FULL_EFFECT and recipient is target
             if result in (FULL_EFFECT, RESISTED) and recipient.effects:  # the total may have to match one
-                return hits, (result, PERFECT if casting.perfect else casting.total)
-            return hits, result
+                return hits, (result, casting.mirrored, PERFECT if casting.perfect else casting.total)
+            return hits, (result, casting.mirrored)
 
         def rule() -> None:
             if not (spell.shot and self._strays()):

@@ -88,3 +88,20 @@ def test_a_mistake_is_marked_on_the_field_to_mend(drafts, file, path, typed, mar
     drawn.type(path, typed)
     invalid = [one.attributes["id"] for one in tags(drawn.page()) if one.attributes.get("aria-invalid")]
     assert invalid == [f"at-{marked}"]
+
+
+@pytest.mark.parametrize("name", ["basilisk", "cockatrice", "dullahan", "lesser dragon", "vampire", "wight"])
+def test_all_of_a_bundled_monster_fits_its_fields(drafts, name):
+    page = Drawn(
+        drafts, f"game: sw\nparty: [{{monster: {name}}}]\nenemies: [{{monster: ogre}}]", ("party", 0)
+    ).page()
+    assert [text(one) for one in tags(page) if one.attributes.get("class") in ("stranger", "problem")] == []
+
+
+def test_a_bard_picks_songs_and_a_priest_a_god(drafts):
+    drawn = Drawn(drafts, KNIGHT.replace("sorcerer: 1", "sorcerer: 1, bard: 1, priest: 1"), ("party", 0))
+    drawn.bench.unfolded = set()
+    drawn.click("Peace")
+    drawn.type("party-0-god", "Cha Za")
+    known = gunbai.from_data({"game": "sw", **drawn.draft.data}).opening.fighters[0].sheet.spells
+    assert {"Peace (song)", "Luck"} <= {spell.english for spell in known}
