@@ -269,6 +269,16 @@ def test_a_chariot_stops_when_a_horse_falls_and_the_others_then_fight():
     assert not scene["Off"].folded.forbids
 
 
+def test_a_dullahan_summons_its_chariot_at_no_cost_of_its_turn_and_only_once():
+    scene = against("dullahan", silver(), distance=10)
+    assert scene["It"].folded.hit_against == -2
+    horse = "It’s headless horse1"
+    scene[horse].life = 1
+    scene.play(strikes(target=horse), dice=[7, 7])
+    scene.play(bites(), dice=[12])
+    assert not scene.stands(horse)
+
+
 def test_all_stop_when_the_dullahan_falls():
     scene = dullahans(silver(), current_life=1)
     scene.play(strikes(target="dullahan"), dice=[7, 7])

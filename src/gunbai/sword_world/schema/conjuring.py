@@ -47,6 +47,7 @@ class SummonsModel(Model):
     most: Annotated[int, Within(1, MOST_AT_ONCE)] | None = key("同時に従える数", default=None)
     reluctant: Flag = key("召喚表", default=False)
     unless_listed: Flag = key("最初からいれば呼ばない", default=False)
+    takes_no_action: Flag = key("行動を使わない", default=False)
 
     def slots(self) -> int:
         return self.most or self.count
@@ -60,6 +61,7 @@ class SummonsModel(Model):
             mark = Effect(bond.label, terms.STALKED, magical=True, tie=Tie.SOURCE)
             mark = replace(mark, target_score=bond.target_score, tenacity=bond.tenacity)
         summons = Summons(bond, self.count, range_of(spell, WAIT), self.reluctant, self.unless_listed, mark)
+        summons = replace(summons, takes_no_action=self.takes_no_action and spell.helpful)
         reach = SELF if spell.helpful else spell.range
         return replace(spell, steps=spell.steps[:1], effect=None, range=reach, summons=summons)
 

@@ -188,6 +188,7 @@ class Summons:
     reluctant: bool  # the casting total is set against its resistance, for how soon it comes
     unless_listed: bool  # nothing comes if its side has one of that kind who was not summoned
     mark: Effect | None  # what the foe bears on whom it is set, if it is set on one
+    takes_no_action: bool = False  # it is cast as a round begins
 
 
 @final

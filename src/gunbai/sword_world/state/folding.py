@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.saved import Saved
-from gunbai.sword_world.state.abilities import Effect, suits
+from gunbai.sword_world.state.abilities import Effect, Spell, suits
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.sheet import Sheet
 from gunbai.sword_world.state.terms import AT_ROUND_END, ON_MEETING, PURSUED
@@ -88,10 +88,14 @@ class Folded(Saved):
             self.ticks = True
 
 
+def _starts_the_round(spell: Spell) -> bool:
+    return spell.chance | spell.face != 0 or (spell.summons is not None and spell.summons.takes_no_action)
+
+
 def fold(sheet: Sheet, actives: tuple[ActiveEffect, ...], book: Conditions) -> Folded:
     """Conditions that depend on no other come first, so the order in which effects began decides nothing."""
     folded = Folded(sheet)
-    folded.ticks = len(sheet.links) > 0 or any(spell.chance or spell.face for spell in sheet.spells)
+    folded.ticks = len(sheet.links) > 0 or any(_starts_the_round(spell) for spell in sheet.spells)
     for active in actives:
         if not active.effect.only_while | active.effect.unless | active.effect.spares:
             folded.conditions |= active.effect.conditions

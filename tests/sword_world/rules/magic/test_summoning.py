@@ -239,10 +239,9 @@ def test_a_forecast_counts_neither_the_slot_nor_the_fall_of_a_summoned_creature(
 
 def test_a_dullahan_calls_its_two_horses_unless_it_came_with_them():
     scene = Scene(character(position=[-50, 0]), {"monster": "dullahan"})
-    scene.play(cast("call the horses", who="dullahan"))
-    assert names(scene)[2:] == ["dullahan’s headless horse1", "dullahan’s headless horse2"]
+    assert names(scene)[2:4] == ["dullahan’s headless horse1", "dullahan’s headless horse2"]
     mounted = Scene(character(), [{"monster": "dullahan"}, {"monster": "headless horse", "count": 2}])
-    assert "already has all" in mounted.refuses("dullahan", "cast", "call the horses")
+    assert names(mounted)[4:] == ["dullahan’s chariot"]
 
 
 def test_a_creature_is_named_in_its_summoners_language():

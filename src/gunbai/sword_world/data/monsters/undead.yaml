@@ -126,7 +126,7 @@
   attacks: [{name: [蹄, hoof], accuracy: 10, damage: 12}]
 
 # It lacks the trait `undead`, since neither healing nor Turn Undead touches it.
-- names: [dullahan's chariot, デュラハンの戦車, チャリオット・オブ・デュラハン]
+- names: [chariot, チャリオット, dullahan's chariot, デュラハンの戦車, チャリオット・オブ・デュラハン]
   level: 4
   fame: 14
   agility: 16
@@ -219,8 +219,8 @@
   attacks: [{name: [武器, weapon], accuracy: 14, damage: 14, weapon: true}]
   # Each comes once only.
   powers:
-    - &calls {name: 首なし馬の召喚, english: call the horses, range: self, every: 9999, rounds: until-dispelled, summons: {creature: headless horse, count: 2, unless_listed: true}, effect: {tenacity: irremovable}}
-    - {<<: *calls, name: 戦車の召喚, english: call the chariot, summons: {creature: dullahan's chariot, unless_listed: true}}
+    - &calls {name: 首なし馬の召喚, english: call the horses, range: self, every: 9999, rounds: until-dispelled, summons: {creature: headless horse, count: 2, unless_listed: true, takes_no_action: true}, effect: {tenacity: irremovable}}
+    - {<<: *calls, name: 戦車の召喚, english: call the chariot, summons: {creature: dullahan's chariot, unless_listed: true, takes_no_action: true}}
 
 - names: [wraith, レイス]
   level: 8

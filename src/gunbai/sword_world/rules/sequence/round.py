@@ -4,12 +4,13 @@
 from mypy_extensions import i64
 
 from gunbai.core.fight import Outcome
-from gunbai.core.group import first, members, rest
+from gunbai.core.group import first, members, rest, without
 from gunbai.sword_world.rules.basics.effect_changes import expire_effects
 from gunbai.sword_world.rules.combat.breaking_free import squeeze
 from gunbai.sword_world.rules.combat.charge import run_up, strikes_second
 from gunbai.sword_world.rules.combat.chase import judge_chases
 from gunbai.sword_world.rules.combat.riding import control_mounts
+from gunbai.sword_world.rules.magic.casting import cast
 from gunbai.sword_world.rules.magic.dispelling import resist_again
 from gunbai.sword_world.rules.magic.triggers import begin_round_for_all, end_round_for_all, ripen_effects
 from gunbai.sword_world.rules.sequence.action_events import report_action, report_thwarted
@@ -20,6 +21,8 @@ from gunbai.sword_world.rules.sequence.step_end import settle
 from gunbai.sword_world.rules.sequence.turn import take_turn
 from gunbai.sword_world.state.battle import Battle, Phase, Tier
 from gunbai.sword_world.state.events import StepEnded
+from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.terms import Action
 
 
 def step(battle: Battle) -> None:
@@ -50,6 +53,7 @@ def begin_round(battle: Battle) -> None:
         if battle.outcome is not Outcome.UNDECIDED:
             return
     if battle.ticking:
+        _summon_freely(battle)
         begin_round_for_all(battle)
         settle(battle)
         if battle.outcome is not Outcome.UNDECIDED:
@@ -58,6 +62,19 @@ def begin_round(battle: Battle) -> None:
         sort_by_agility(battle)
     battle.next_tier = 0
     open_declarations(battle)
+
+
+def _summon_freely(battle: Battle) -> None:
+    """Ruling: a summons that takes no action is made as a round begins, whenever it can be."""
+    for index in members(without(battle.ticking & battle.able(), battle.hidden)):
+        caller = battle.fighters[index]
+        for number in range(i64(len(caller.sheet.spells))):
+            summons = caller.sheet.spells[number].summons
+            if summons is not None and summons.takes_no_action:
+                intent = Intent(Action.CAST, spell=number)
+                if action_refusal(battle, caller, intent) is None:
+                    report_action(battle, caller, intent)
+                    cast(battle, caller, intent)
 
 
 def _call_next_actors(battle: Battle) -> bool:
