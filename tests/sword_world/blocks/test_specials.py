@@ -1,8 +1,11 @@
 """Special abilities (特殊能力), on a monster that no bundled one lends to unless a test says so."""
 
+import re
+
 import pytest
 
 import gunbai
+from tests.encounters import melee
 from tests.pasted import GOBLIN, GOBLIN_ENTRY, changed, entry
 
 BEAST = changed(GOBLIN, "ゴブリン", "獣")
@@ -216,3 +219,25 @@ def test_a_namesake_never_overrules_a_number_or_adds_an_ability():
     (breath,) = extras("炎を吐く（射程8m、打撃力30）", hound)["breath"]
     assert [breath.get(key) for key in ("cone", "range", "key", "bonus")] == [None, 8, 30, 5]
     assert not {"breath", "immune_to"} & entry(hound).keys()
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        # The third hit makes it 18, which is 13 above Guy's level and strength bonus.
+        ("糸（脱出の目標値＝14）", r"Round 3\n.*-4 \(thread\).*\n.*wrapped up whole"),
+        ("巣（目標値19）", "web → .* vs 19"),
+        ("体表の毒（毒性値19、盲目）", "skin → .* vs 19: failed"),
+        ("麻痺光線（目標値19、6ラウンド）", "ray.* 19 .*: paraly"),
+        ("魅了の歌（目標値19）", "song.* 19 .*: charmed"),
+        ("火球（射程20m、目標値19、打撃力10＋5）", r"火球.* 19 .*\(key 10,.* \+5 "),
+    ],
+)
+def test_the_rarer_abilities_are_played(typed, told):
+    beast = read(typed).entries[0] | {"life": 99}
+    beast["attacks"][0][0]["accuracy"] = 30
+    if "powers" in beast:
+        beast["tactic"] = [{"do": "cast", "with": beast["powers"][0]["name"]}]
+    referee = gunbai.Referee(melee(enemies=[beast]), seed=1)
+    referee.play_out()
+    assert re.search(told, gunbai.fight_log(referee, reveal=True, markdown=False))
