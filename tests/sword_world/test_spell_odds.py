@@ -23,15 +23,15 @@ def bearing(**effect):
 def test_every_bundled_spell_has_odds():
     """A monster casts them, since it needs no god or free hand for one that is on its own sheet."""
     caster = monster("Lich", agility=30, mind=999, attacks=[], spells=bundled_spells())
-    foes = [character(), monster("Ghost", traits=["undead", "haunt"])]
-    scene = Scene(foes, [caster, monster(current_life=5)], ice=True)
+    foes = [character(), monster("Ghost", traits=["undead", "haunt", "construct"])]
+    scene = Scene(foes, [caster, monster(current_life=5)], ice=True, corpses=True)
     scene.until("Lich")
     answered = set()
     for choice in scene.legal_choices():
         if choice.action is Action.CAST and (odds := gunbai.odds(scene, choice, cut=GLANCE)):
             assert sum(odds.points.values()) == pytest.approx(1, abs=GLANCE), scene.describe(choice)
             answered.add(scene["Lich"].sheet.spells[choice.spell].name)
-    assert {spell.name for spell in bundled_spells() if not (spell.summons or spell.wall)} - answered == set()
+    assert {spell.name for spell in bundled_spells() if not spell.wall} - answered == set()
 
 
 @pytest.mark.parametrize("name", [BESTIARY.names.name(one) for one in BESTIARY.names])

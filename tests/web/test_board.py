@@ -2,8 +2,10 @@ from itertools import combinations
 from math import dist
 from types import SimpleNamespace
 
+from gunbai.core.table_contract.shown import Area, Map
 from gunbai.web.board.cards import marks_of
-from gunbai.web.board.field import HEIGHT, RADIUS, WIDTH, spread_out
+from gunbai.web.board.field import HEIGHT, RADIUS, WIDTH, field_drawing, spread_out
+from tests.web.prepare.drawn import tags, text
 
 
 def marks(*names):
@@ -31,3 +33,9 @@ def test_pieces_on_one_spot_are_drawn_apart_and_a_lone_one_stays():
 def test_a_long_row_stays_inside_the_drawing():
     places = spread_out({who: (WIDTH / 2, 40 + 6 * who) for who in range(24)})
     assert all(RADIUS <= y <= HEIGHT - RADIUS for _x, y in places.values())
+
+
+def test_a_wall_is_drawn_as_a_named_line():
+    drawing = field_drawing(Map((), (), 2, (Area("Hedge", 0, -1, 0, (0, 1)),)), [])
+    assert sum(one.attributes.get("class") == "wall" for one in tags(drawing)) == 1
+    assert "Hedge" in text(drawing)

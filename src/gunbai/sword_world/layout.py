@@ -327,7 +327,7 @@ def _magic_pages() -> dict[type, Page]:
             ("creature", "count", "most", "reluctant", "unless_listed"), hints=_summons_hints()
         ),
         WallModel: Page(("length", "blocks", "repels", "crossing")),
-        CrossingModel: page("kind key_ element resist", working, _parts_of_kind),
+        CrossingModel: page("kind element resist", working, _parts_of_kind),
         StepModel: Page(("kind", "key_", "points", "to"), hints=hints, also=_cures),
         TriggerModel: page("when kind points to", working | moment, _parts_of_kind),
         RiderModel: replace(rider, hidden=("when",)),
@@ -420,6 +420,7 @@ def _parts_of_rider(rider: Data) -> list[str]:
 
 def _parts_of_spell(spell: Data) -> list[str]:
     """Steps are offered until it has a kind."""
+    spell = SpellModel.with_defaults(dict(spell))
     steps = spell.get("do")
     if not steps and "kind" in spell:
         return _parts_of_kind(spell)

@@ -145,8 +145,6 @@ def _targets(battle: Battle, me: Fighter, intent: Intent) -> Iterator[int]:
         yield me.partner()
     elif intent.action is Action.CAST:
         spell = me.sheet.spells[intent.spell]
-        if spell.summons is not None:  # what it brings has odds of its own
-            return
         spot = casting_spot(battle, me, spell, intent)
         reach = caught_in_area if is_area(spell) else chosen_targets
         reached = reach(battle, me, spell, intent, spot)

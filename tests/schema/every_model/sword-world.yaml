@@ -19,7 +19,7 @@ party:
       - {name: Mend, school: holy, cost: 5, range: touch, kind: heal, points: 3}
       - {name: Wake, school: holy, cost: 5, range: touch, kind: cure, cures: asleep}
       - {name: Pack, school: holy, cost: 5, range: 10, summons: {creature: wolf}}
-      - {name: Hedge, school: holy, cost: 5, range: 10, wall: {blocks: sight, crossing: {kind: damage, key: 10}}}
+      - {name: Hedge, school: holy, cost: 5, range: 10, wall: {blocks: sight, crossing: {kind: damage, key: 10, effect: {attack: -1}}}}
       - name: Leech
         school: holy
         cost: 5

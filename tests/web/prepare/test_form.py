@@ -216,3 +216,17 @@ def test_morale_is_chosen_for_a_side_and_for_a_combatant(drafts, encounter):
         "never",
     )
     assert not drawn.bench.current().problems
+
+
+def test_a_summons_shows_its_creature_by_name_or_as_a_block_and_a_wall_what_it_does(drafts):
+    spell = "{name: %s, school: spirit, cost: 5, range: 10, %s}"
+    parts = [
+        "summons: {creature: wolf}",
+        "summons: {creature: {monster: wolf, life: 37}}",
+        "wall: {crossing: {kind: damage, key: 23}}",
+    ]
+    spells = ", ".join(spell % named for named in zip("ABC", parts, strict=True))
+    drawn = Drawn(drafts, DUEL.replace("    abilities:", f"    spells: [{spells}]\n    abilities:"), PARTY)
+    places = ("0-summons-creature", "1-summons-creature-life", "2-wall-crossing-key_")
+    values = [drawn.control(f"party-0-spells-{place}").attributes["value"] for place in places]
+    assert list(map(str, values)) == ["wolf", "37", "23"]

@@ -42,7 +42,7 @@ FACTS = {
     "awaits": N_("the call is heard, but the creature has yet to come"),
     "raised": N_("the corpse of {who} stirs"),
     "unanswered": N_("nothing comes"),
-    "vanished": N_("{who} is gone"),
+    "dismissed": N_("{who} is gone"),
     "wall-raised": N_("the wall rises"),
     "wall-stops": N_("the wall stops {who}"),
     "walls-cancel": N_("it meets a wall of the opposite spirit, and both vanish"),

@@ -117,7 +117,14 @@ class SpellModel(Working):
                 names = {"kind": words.SPELL_KINDS.name(kind), "key": self.known_keys().name(part)}
                 raise error_at([part], message.format(**names))
         if self.summons or self.wall:
-            unfit = ("radius", "line", "cone", "if_resisted", "delay", *(["effect"] if self.wall else []))
+            unfit = (
+                "radius",
+                "line",
+                "cone",
+                "if_resisted",
+                "delay",
+                *(["effect", "resist"] if self.wall else []),
+            )
             for field in self.given(*unfit):
                 raise error_at([field], _("A summons or a wall does not take this."))
         if terms.CORPSES in self.needs and not self.summons:

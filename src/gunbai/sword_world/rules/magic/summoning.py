@@ -191,7 +191,7 @@ def dismiss_the_unbound(battle: Battle) -> None:
             if is_due:
                 keep_offstage(battle, creature)
             else:
-                report(battle, creature, "vanished")
+                report(battle, creature, "dismissed")
                 creature.exit = Exit.FLED
                 battle.shaken |= creature.bit
 
