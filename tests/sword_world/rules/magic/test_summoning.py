@@ -79,7 +79,7 @@ def test_a_creature_leaves_when_its_time_is_up_and_a_duration_can_be_expanded():
         for _round in range(times - 1):
             scene.play()
         assert scene.stands("Mage’s wolf")
-        assert "Mage’s wolf vanishes from the field" in scene.play()
+        assert "Mage’s wolf is gone" in scene.play()
         assert not scene.stands("Mage’s wolf")
 
 
@@ -96,7 +96,7 @@ def test_a_puppet_withstands_dispel_magic_but_not_dispel_order():
     scene.play(cast("Oak"), dice=[7])
     scene.play(cast("Dispel Magic", OAK, who="Lich"))
     assert scene.stands(OAK)
-    assert "vanishes from the field" in scene.play(cast("Dispel Order", OAK, who="Lich"))
+    assert "is gone" in scene.play(cast("Dispel Order", OAK, who="Lich"))
     assert not scene.stands(OAK)
 
 
