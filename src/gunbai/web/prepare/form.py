@@ -374,7 +374,7 @@ class Form:
         options = {STYLES.name(one): _(STYLE_LABELS[one]) for one in STYLES}
         control = controls.select({**options, chosen: options.get(chosen, chosen)}, chosen, choose, id=name)
         return tag(
-            ".stack", tag("label", _("When no rule applies"), **{"for": name}), control, key="fallback"
+            ".cell.word", tag("label", _("When no rule applies"), **{"for": name}), control, key="fallback"
         )
 
     def _stranger(self, binding: Binding, name: str) -> Tag:

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from gunbai.core.layout import Hint
 from gunbai.schema.model import Model
-from gunbai.web.prepare.shapes import Forms, Group, Many, Shape, Tactic, WordOrGroup
+from gunbai.web.prepare.shapes import Forms, Group, Many, Pairs, Shape, Tactic, WordOrGroup
 
 NO_HINT = Hint()
 
@@ -55,6 +55,8 @@ def for_files(forms: Forms, shape: Shape, value: Any) -> Any:
             return written
         case (Many(item), list()) | (Tactic(Many(item)), list()):
             return [for_files(forms, item, one) for one in value]
+        case Pairs(), dict():  # a row that has yet to be named would leave a file that cannot be read
+            return {key: inner for key, inner in value.items() if str(key).strip()}
     return value
 
 
