@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
+from pydantic import ValidationError
 
 import gunbai
 from gunbai.core import codec
@@ -66,17 +67,25 @@ def at(tree, path):
     return tree
 
 
-def tries(game, sample, path, word, values):
-    """What each accepted value was read as, and the fight that it gave."""
+def fight_of(data):
+    encounter = gunbai.from_data(data)
+    return encounter.title, codec.dumps(encounter.opening)
+
+
+def tries(game, sample, usual, path, word, values):
+    """What each accepted value was read as, and the fight that it gave. `usual` is both for the sample."""
     for value in values:
         data = copy.deepcopy(sample)
         at(data, path)[word] = value
         try:
-            encounter = gunbai.from_data(data)
-        except gunbai.BadInput:
+            read = game.schema.model_validate(data)
+            is_usual = (
+                read == usual[0] and at(read, path).model_fields_set == at(usual[0], path).model_fields_set
+            )
+            fight = usual[1] if is_usual else fight_of(data)
+        except (ValidationError, gunbai.BadInput):
             continue
-        read = at(game.schema.model_validate(data), (*path, word))
-        yield None if value is None else repr(read), (encounter.title, codec.dumps(encounter.opening))
+        yield None if value is None else repr(at(read, (*path, word))), fight
 
 
 def verdict(results):
@@ -94,14 +103,15 @@ def verdict(results):
 def test_no_field_is_accepted_and_then_ignored(package):
     game = game_named(package)
     sample = read_yaml((SAMPLES / f"{game.key}.yaml").read_text("utf-8"), "sample").data()
-    parts = list(parts_of(sample, game.schema.model_validate(sample)))
+    usual = game.schema.model_validate(sample), fight_of(sample)
+    parts = list(parts_of(sample, usual[0]))
     ignored, honoured = [], set()
     for path, data, model in parts:
         for name in model.model_fields:
             word = name.rstrip("_")
             namesakes = [other[word] for _path, other, _model in parts if word in other]
             values = [data.get(word), None, *namesakes, *words_of(model)[name], *VALUES]
-            matters = name in SELECTORS or verdict(tries(game, sample, path, word, values))
+            matters = name in SELECTORS or verdict(tries(game, sample, usual, path, word, values))
             honoured |= {declared(model, name)} if matters else set()
             ignored += [" > ".join(map(str, (*path, word)))] if matters is False else []
     untried = {
