@@ -18,7 +18,7 @@ from gunbai.wizards_garden.schema.entries import SpellName
 SAMPLES = Path(__file__).parent / "every_model"
 SELECTORS = ("game", "do")  # they choose the model that reads the rest, and have synonyms
 # Beside these, a field is tried with the words that its schema lists, and with the values of its namesakes.
-VALUES = [1, 2, 3, 12, True, False, "Ann", "Bob", [1, 2]]
+VALUES = [1, 2, 3, 12, True, False, "Ann", "Bob", "dog", [1, 2]]
 
 
 def models_under(annotation, found):

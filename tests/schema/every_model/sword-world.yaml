@@ -40,6 +40,8 @@ enemies:
     defense: 4
     life: 14
     attacks: [[{name: fang, accuracy: 9, damage: 6, traits: [strangles], poison: {toxicity: 9, key: 5, effect: {attack: -1}}}]]
+    limb: {defense: 4, life: 7}
+    depends_on: [{name: pixie}]
     magic: [{school: spirit, level: 1, power: 2}]
     breath: [{range: 10, key: 10, power: 3}]
   - {monster: pixie, only_spells: [Snare], position: [12, 0]}

@@ -118,6 +118,10 @@ def _idle_in_spell(spell: SpellModel) -> Idle:
         yield spell, spell.name, ("rounds",)
     for step in spell.do[1:]:
         yield step, spell.name, ("critical",)
+    if spell.wall is not None:
+        yield spell, spell.name, ("resist",)
+        if spell.wall.crossing is not None and spell.wall.crossing.effect is None:
+            yield spell.wall.crossing, spell.name, ("delay",)
     if spell.effect is None:
         yield spell, spell.name, ("delay",)
     else:
