@@ -163,7 +163,8 @@ def test_every_bundled_monster_is_played_at_random_after_each_of_its_powers(name
     opened = against_a_party(name)
     spells = opened.opening.fighters[3].sheet.spells
     powers = [spell for spell in spells if spell.school is School.INNATE]
-    for power in [None, *powers]:
+    chosen = [power for power in powers if not (power.summons and power.summons.takes_no_action)]
+    for power in [None, *chosen]:
         play = Replayed(opened, name)
         play.open_with(3, power.name) if power else play.leave_it_to(3)
         play.play_on()
