@@ -34,6 +34,7 @@ READ_AS = {
 # A field that is gone, or that today's rules work out afresh and may rightly work out otherwise.
 UNCOMPARED = {
     "sword_world.Fighter.numbers",
+    "wizards_garden.Fighter.resisted_by",
     *(f"wizards_garden.Tactic.{name}" for name in ("spell", "weapon", "attacks", "menace", "cure")),
     *(f"wizards_garden.Tactic.{name}" for name in ("band", "post", "rear")),
 }

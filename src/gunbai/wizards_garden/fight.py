@@ -59,16 +59,14 @@ class GardenFight(Battle):
     def seat(self, fighter: Fighter) -> None:
         super().seat(fighter)
         self._morale_judge = morale_judge(self.fighters)
+        self.give_tactics(self._party_tactic, self._enemy_tactic)  # their surveys were of other sheets
 
     def review_morale(self) -> bool:
         return self._morale_judge.is_needed and self._morale_judge.review(self)
 
-    def give_tactic(self, side: Side, tactic: SideTactic) -> None:
-        """It chooses for that side from now on, here and in every copy."""
-        if side is Side.PARTY:
-            self._party_tactic = tactic
-        else:
-            self._enemy_tactic = tactic
+    def give_tactics(self, party: SideTactic, enemies: SideTactic) -> None:
+        """They choose from now on, here and in every copy. Each fight takes fresh ones like them."""
+        self._party_tactic, self._enemy_tactic = party.fresh(), enemies.fresh()
 
     def tactic_of(self, fighter: Fighter) -> SideTactic:
         return self._party_tactic if fighter.side is Side.PARTY else self._enemy_tactic
@@ -134,7 +132,9 @@ class GardenFight(Battle):
                 receive_arrivals(self)
             self.acting = self.party if alternating else self.party | self.enemies
             for fighter in self.fighters:
-                fighter.targeted = 0
+                if fighter.targeted:
+                    self.seen_fighting |= fighter.bit
+                    fighter.targeted = 0
         else:
             return
         self._ask(Phase.MOVE, self.acting)
@@ -257,8 +257,7 @@ class GardenFight(Battle):
             Fighter(one.index, one.side, one.name, one.alias, one.sheet, one.tactic) for one in self.fighters
         ]
         twin = GardenFight(fighters, self.setup)
-        twin.give_tactic(Side.PARTY, self._party_tactic.fresh())
-        twin.give_tactic(Side.ENEMIES, self._enemy_tactic.fresh())
+        twin.give_tactics(self._party_tactic, self._enemy_tactic)
         return twin
 
     def restore(self, other: Fight) -> None:

@@ -24,7 +24,7 @@ REGISTRY: Registry = {
         base=FIGHT,
         given="fighters setup",
         assigned="""
-            phase clock present hidden surprisers
+            phase clock present hidden seen_fighting surprisers
             acting waiting casting unchecked next_casters
         """,
         derived="wizards disabled enchanted elusive reactive at_near at_middle",
@@ -35,7 +35,7 @@ REGISTRY: Registry = {
         base=COMBATANT,
         given="index side name alias sheet tactic",
         assigned="""
-            band guard status effects spent declared targeted resisted_by
+            band guard status effects spent declared targeted defences_shown resistances_shown
             searched fooled_by attacked_in run_down_from was_held
         """,
         derived="in_force forbidden out_of_reach_of hit_against moments",

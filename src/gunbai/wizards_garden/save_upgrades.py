@@ -10,9 +10,13 @@ UPGRADES: Upgrades = {
         "GardenFight": [
             *FIGHT_1,
             drop("wizards disabled enchanted at_near at_middle"),
+            add("seen_fighting", 0),
         ],
         "Fighter": [
             *COMBATANT_1,
+            drop("resisted_by"),
+            add("defences_shown", ()),
+            add("resistances_shown", ()),
             add("searched", 0),
             add("fooled_by", 0),
             add("attacked_in", -2),

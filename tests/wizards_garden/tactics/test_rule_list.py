@@ -121,7 +121,8 @@ def chosen(scene, name, phase="declare"):
 
 @pytest.mark.parametrize(("last", "spell_cast"), [("smart", "heal"), ("casual", "heal"), ("basic", "bolt")])
 def test_a_list_falls_back_on_the_style_that_ends_it(last, spell_cast):
-    scene = ruled({"when": "never", "do": "flee"}, last, allies=[wizard("Bo", current_durability=2)])
+    patient = wizard("Bo", current_durability=1, spells=[spell(impact=6)])
+    scene = ruled({"when": "never", "do": "flee"}, last, allies=[patient], running=["shell"])
     assert spell_cast in chosen(scene, "Ann")
 
 

@@ -41,6 +41,7 @@ def with_other_sheets(fight, other):
 
 
 def choices_that_hang_on_secrets(seed, identify):
+    """For a party that forgets what the fight has shown it."""
     random = Random(seed)
     party = random_encounters.with_abilities(random)["party"]
     fight, other = (
@@ -56,6 +57,9 @@ def choices_that_hang_on_secrets(seed, identify):
     )
     differences = 0
     while fight.outcome is Outcome.UNDECIDED and fight.round <= 4:
+        fight.seen_fighting = 0
+        for one in fight.fighters:
+            one.defences_shown = one.resistances_shown = ()
         if fight.decider != NOBODY and fight.fighters[fight.decider].side is Side.PARTY:
             choices = [one.tactic_choice() for one in (fight, with_other_sheets(fight, other))]
             differences += codec.dumps(choices[0]) != codec.dumps(choices[1])
@@ -77,5 +81,5 @@ def test_a_side_plays_by_the_weights_that_it_is_given_in_every_copy():
     scene = Scene(party, monster(), identify="known")
     scene.skip_to("Ann", Phase.DECLARE)
     assert scene.fight.tactic_choice().power.name == "heal"
-    scene.fight.give_tactic(Side.PARTY, SideTactic(Weights(rescue=0)))
+    scene.fight.give_tactics(SideTactic(Weights(rescue=0.01, healing=0.01)), SideTactic())
     assert scene.fight.copy().tactic_choice().power.name == "bolt"

@@ -20,62 +20,68 @@ def actions(party, foes, name="Ann", turns=1, **more):
     return [line.split(": ")[0] for line in lines if line.startswith(name)]
 
 
+def casts(*args, **more):
+    return [line for line in actions(*args, **more) if " casts " in line]
+
+
 def test_smart_raises_the_fallen():
     party = [wizard(spells=[spell(), spell("heal", "healing")]), wizard("Bo", current_durability=0)]
-    assert actions(party, monster()) == ["Ann casts heal → Bo"]
-
-
-def test_a_healer_goes_within_reach_of_the_patient():
-    party = [
-        wizard(spells=[spell(), spell("heal", "healing", medium="touch")]),
-        wizard("Bo", current_durability=1, band="long"),
-    ]
-    assert actions(party, monster()) == ["Ann moves to long range.", "Ann casts heal → Bo"]
+    assert casts(party, monster()) == ["Ann casts heal → Bo"]
 
 
 def test_two_healers_do_not_take_one_patient():
     healers = [wizard(name, spells=[spell(), spell("heal", "healing", 9)]) for name in ("Bo", "Ann")]
-    assert actions([*healers, wizard("Cy", current_durability=1)], monster()) == ["Ann casts bolt → Beast"]
+    assert casts([*healers, wizard("Cy", current_durability=1)], monster()) == ["Ann casts bolt → Beast"]
 
 
 def test_smart_finishes_the_wounded_but_does_not_pile_on():
     party = [wizard("Bo", spells=[spell()]), wizard(spells=[spell()])]
     foes = [monster(), monster("Hurt", current_durability=3)]
-    assert actions(party, foes, "Bo") == ["Bo casts bolt → Hurt"]
-    assert actions(party, foes) == ["Ann casts bolt → Beast"]
+    assert casts(party, foes, "Bo") == ["Bo casts bolt → Hurt"]
+    assert casts(party, foes) == ["Ann casts bolt → Beast"]
 
 
-def test_smart_attacks_the_nearest_band_and_leaves_sleepers_be():
-    asleep = monster("Asleep", band="near", running=[effect("sleep", 1)])
-    foes = [asleep, monster("Hurt", current_durability=2), monster(**BITER)]
-    assert actions(wizard(spells=[spell()]), foes) == ["Ann casts bolt → Beast"]
+def test_of_two_like_foes_smart_attacks_the_nearer_and_the_one_who_is_awake():
+    stays = {"tactic": [{"do": "pass"}], **BITER}
+    asleep = monster("Asleep", band="near", running=[effect("sleep", 1)], **stays)
+    foes = [asleep, monster("Far", **stays), monster(band="near", **stays)]
+    assert casts(wizard(spells=[spell()]), foes) == ["Ann casts bolt → Beast"]
 
 
-@pytest.mark.parametrize(
-    ("sheet", "band"),
-    [
-        ({"spells": [spell("heal", "healing")]}, "middle"),
-        ({"spells": [spell(medium="sight")]}, "long"),
-        ({"weapons": [{"name": "bow", "impact": 1}]}, "long"),
-    ],
-)
-def test_casters_and_archers_keep_out_of_melee(sheet, band):
-    party = [wizard(band="near", **sheet), wizard("Bo", weapons=[SWORD])]
-    assert actions(party, monster())[0] == f"Ann moves to {band} range."
-
-
-def test_one_in_danger_falls_back_behind_the_sturdiest():
-    party = [
-        wizard(spells=[spell()], weapons=[SWORD], current_durability=3, band="near"),
-        wizard("Bo", spells=[spell()]),
+@pytest.mark.parametrize("magic", [spell(impact=5), spell("heal", "healing", 5)])
+def test_smart_goes_past_the_front_for_a_frail_caster_or_healer(magic):
+    foes = [
+        monster(band="near", **BITER),
+        wizard("Mage", durability=6, spells=[magic], techniques={"create": 3}),
     ]
-    assert actions(party, monster())[0] == "Ann moves to middle range."
-    assert actions(party, monster(), "Bo")[0] == "Bo moves to near range."
+    ann = wizard(spells=[spell(impact=4)], techniques={"create": 6})
+    assert casts(ann, foes) == ["Ann casts bolt → Mage"]
 
 
-def test_one_in_danger_stays_in_reach_of_its_best_spell_when_an_ally_already_screens_it():
-    ann = wizard(spells=[spell(impact=5), spell("spark", impact=1, medium="sight")], current_durability=3)
-    assert actions([ann, wizard("Bo", weapons=[SWORD])], monster()) == ["Ann casts bolt → Beast"]
+@pytest.mark.parametrize(("magic", "target"), [("healing", "Down"), ("blessing", "Wall")])
+def test_smart_finishes_the_fallen_only_where_a_healer_could_raise_them(magic, target):
+    fallen = monster("Down", current_durability=1, attacks=[[attack(accuracy=9, impact=9)]])
+    mage = wizard("Mage", spells=[spell("aid", magic, 5)], skills={"shield": 20})
+    foes = [fallen, monster("Wall", vigor=9), mage]
+    assert casts(wizard(spells=[spell()]), foes) == [f"Ann casts bolt → {target}"]
+
+
+def test_two_cursers_take_a_foe_each():
+    sap = spell("sap", "curse", 6, lowers="vigor")
+    party = [wizard(name, spells=[sap]) for name in ("Ann", "Ann's twin")]
+    party.append(wizard("Bo", spells=[spell(impact=4)]))
+    lines = casts(party, [monster(name, vigor=4, **BITER) for name in "XY"])
+    assert sorted(line[-1] for line in lines) == ["X", "Y"]
+
+
+def test_a_potion_is_kept_for_a_wound_that_needs_it():
+    potion = effect("healing", 5, "potion", medium="touch", charges=1)
+    drinks = [
+        "Ann uses potion"
+        in " ".join(actions(wizard(items=[potion], current_durability=life), monster(evasion=20, **BITER)))
+        for life in (9, 3)
+    ]
+    assert drinks == [False, True]
 
 
 @pytest.mark.parametrize(
@@ -84,11 +90,6 @@ def test_one_in_danger_stays_in_reach_of_its_best_spell_when_an_ally_already_scr
 def test_one_whose_magic_can_do_nothing_fights_with_its_hands(idle):
     party = [wizard(spells=[idle]), wizard("Bo", weapons=[SWORD])]
     assert actions(party, monster(awareness=5))[-1] == "Ann attacks with bare hands → Beast"
-
-
-def test_an_archer_does_not_stand_forward_for_a_release_that_nobody_needs():
-    ann = wizard(weapons=[{"name": "bow", "impact": 1}], spells=[spell("wake", "release", condition="sleep")])
-    assert actions([ann, wizard("Bo")], monster())[0] == "Ann moves to long range."
 
 
 @pytest.mark.parametrize(
@@ -100,7 +101,7 @@ def test_an_archer_does_not_stand_forward_for_a_release_that_nobody_needs():
     ],
 )
 def test_an_effect_that_pays_is_cast_once_and_never_under_a_stronger_one(lasting):
-    def casts(**more):
+    def aids(**more):
         ann = wizard(durability=40, spells=[lasting], weapons=[SWORD], **more.get("ann", {}))
         return [
             line
@@ -108,33 +109,56 @@ def test_an_effect_that_pays_is_cast_once_and_never_under_a_stronger_one(lasting
             if "aid" in line
         ]
 
-    assert len(casts()) == 1
+    assert len(aids()) == 1
     stronger = {key: value for key, value in lasting.items() if key not in ("technique", "class", "medium")}
     holder = "foe" if lasting["effect"] == "curse" else "ann"
-    assert casts(**{holder: {"running": [stronger | {"name": "better", "impact": 7}]}}) == []
+    assert aids(**{holder: {"running": [stronger | {"name": "better", "impact": 7}]}}) == []
 
 
 def test_smart_picks_the_spell_that_suits_a_known_foe_and_cannot_for_an_unknown_one():
     ann = wizard(spells=[spell("fire", impact=5, nature="heat"), spell("dread", impact=5, nature="mind")])
     foes = [monster(vigor=4), monster(awareness=4)]
-    assert [actions(ann, foe)[0] for foe in foes] == ["Ann casts dread → Beast", "Ann casts fire → Beast"]
-    assert actions(ann, foes[0], identify=False) == actions(ann, foes[1], identify=False)
+    assert [casts(ann, foe)[0] for foe in foes] == ["Ann casts dread → Beast", "Ann casts fire → Beast"]
+    assert casts(ann, foes[0], identify=False) == casts(ann, foes[1], identify=False)
 
 
 def test_smart_cannot_tell_which_unknown_foe_is_frail():
     foes = [monster("Frail", durability=2, **BITER), monster("Tough", **BITER)]
     for pair in (foes, foes[::-1]):
-        assert actions(wizard(spells=[spell()]), pair, identify=False) == [
+        assert casts(wizard(spells=[spell()]), pair, identify=False) == [
             f"Ann casts bolt → {pair[0]['name']}"
         ]
 
 
 def test_a_condition_that_was_resisted_is_not_tried_again():
     ann = wizard(techniques={"create": 5}, spells=[spell(), spell("lull", "sleep")])
-    assert actions(ann, monster(awareness=9), turns=2, identify=False) == [
+    assert casts(ann, monster(awareness=9), turns=2, identify=False) == [
         "Ann casts lull → Beast",
         "Ann casts bolt → Beast",
     ]
+
+
+def test_a_hit_teaches_the_whole_side_what_every_foe_of_that_kind_resists():
+    ann = wizard(spells=[spell("fire", impact=6, nature="heat"), spell("dread", impact=5, nature="mind")])
+    foes = monster(vigor=6, count=2, **BITER)
+    told = casts(ann | {"durability": 99}, foes, turns=3, identify=False)
+    assert [line.split()[2] for line in told] == ["fire", "dread", "dread"]
+
+
+def test_a_miss_teaches_what_a_foe_dodges():
+    spells = [spell("stone", impact=9, nature="physical"), spell(impact=3)]
+    ann = wizard(durability=99, techniques={"create": 5}, spells=spells)
+    told = casts(ann, monster(evasion=20, **BITER), turns=2, identify=False)
+    assert [line.split()[2] for line in told] == ["stone", "bolt"]
+
+
+def test_foes_learn_in_the_first_round_who_is_dangerous():
+    party = [
+        wizard(name, spells=[spell(impact=impact)], tactic="basic") for name, impact in (("Bo", 1), ("Cy", 6))
+    ]
+    archer = monster(durability=99, wits="cunning", attacks=[[attack(impact=1, reach="long")]])
+    shots = [line for line in actions(party, archer, "Beast", turns=2) if "→" in line]
+    assert [line[-2:] for line in shots] == ["Bo", "Cy"]
 
 
 @pytest.mark.parametrize(("awareness", "prey"), [(-1, "Ann"), (0, "Bo")])
@@ -146,13 +170,17 @@ def test_the_mindless_bite_the_first_and_animals_the_wounded(awareness, prey):
     )
 
 
-@pytest.mark.parametrize(("awareness", "flees"), [(-1, False), (3, True), (4, False)])
-def test_the_last_animal_of_a_pack_runs_when_badly_hurt(awareness, flees):
+@pytest.mark.parametrize(
+    ("awareness", "fallen", "flees"),
+    [(-1, "Beast", False), (3, "Beast", True), (3, "Rat", False), (4, "Beast", False)],
+)
+def test_the_last_animal_of_a_pack_runs_when_badly_hurt(awareness, fallen, flees):
     foes = [
         monster(awareness=awareness, current_durability=9, **BITER),
-        monster("Down", current_durability=0),
+        monster(fallen, current_durability=0),
     ]
-    assert ("Beast flees." in actions(wizard(tactic=[{"do": "pass"}]), foes, "Beast", turns=2)) is flees
+    lines = actions(wizard(tactic=[{"do": "pass"}]), foes, "Beast", turns=2)
+    assert any(line.endswith(" flees.") for line in lines) is flees
 
 
 @pytest.mark.parametrize(("count", "used"), [(1, "attacks with bite"), (3, "unleashes breath")])
@@ -174,20 +202,20 @@ def test_smart_strikes_a_sleeper_who_will_wake_and_not_one_who_never_will():
         monster(running=[effect("sleep", 1, duration=3)]),
     ]
     ann = wizard(spells=[spell("lull", "sleep", duration=2), spell()])
-    assert actions(ann, foes) == ["Ann casts bolt → Beast"]
+    assert casts(ann, foes) == ["Ann casts bolt → Beast"]
 
 
 @pytest.mark.parametrize("rules", [{"round": "phased"}, {"round": "alternating"}])
 def test_a_lone_caster_does_not_trade_its_round_for_the_foes(rules):
     ann = wizard(spells=[spell("nap", "sleep", duration=1, quick=True), spell(impact=1)])
-    assert actions(ann, monster(**BITER), rules=rules) == ["Ann casts bolt → Beast"]
+    assert casts(ann, monster(**BITER), rules=rules) == ["Ann casts bolt → Beast"]
 
 
 def test_smart_gives_up_holding_a_foe_whom_its_allies_are_not_felling():
     ann = wizard(spells=[spell("nap", "sleep", duration=1, quick=True), spell(impact=1)])
     party = [ann | {"durability": 99}, wizard("Bo", durability=99, weapons=[{"name": "maul", "impact": 9}])]
-    casts = actions(party, monster(evasion=99, **BITER), turns=11)
-    assert (casts[0], casts[-1]) == ("Ann casts nap (quick-cast) → Beast", "Ann casts bolt → Beast")
+    told = casts(party, monster(evasion=99, durability=300, **BITER), turns=11)
+    assert (told[0], told[-1]) == ("Ann casts nap (quick-cast) → Beast", "Ann casts bolt → Beast")
 
 
 @pytest.mark.parametrize(("senses", "casts"), [({}, True), ({"smell": 3}, False)])
@@ -202,8 +230,7 @@ def test_smart_tries_a_sense_spell_on_foes_whom_it_cannot_see():
     scene = Scene(ann, monster(running=[effect("concealment", 4)], **BITER), dice=[SL0], band="middle")
     assert any(line.startswith("Ann casts ears") for line in scene.follow_tactics())
     assert any(
-        line.endswith("vs anti-magic 0: hit, impact 3 vs vigor 0: 3 damage (17 left)")
-        for line in scene.follow_tactics()
+        "vs anti-magic 0: hit, impact 3 vs vigor 0: 3 damage" in line for line in scene.follow_tactics()
     )
 
 

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from gunbai.core.group import NOBODY, Group, first, members, only, rest, without
 from gunbai.wizards_garden.rules.effects import check_falling, is_spared
 from gunbai.wizards_garden.rules.hit import attack_total, beats_defence, fizzles, is_rolled
+from gunbai.wizards_garden.rules.lessons import learn_from_attack
 from gunbai.wizards_garden.rules.operations import RESISTED, Operation, operation_of
 from gunbai.wizards_garden.rules.perception import search
 from gunbai.wizards_garden.rules.reach import (
@@ -72,7 +73,9 @@ def _attack(battle: Battle, attacker: Fighter, power: Power, operation: Operatio
             is_totalled = power.source is Source.SPELL
             if fizzles(battle.log, power, total):
                 return
-        if beats_defence(battle, attacker, power, total, target):
+        hits = beats_defence(battle, attacker, power, total, target)
+        learn_from_attack(battle, attacker, power, target, hits)
+        if hits:
             points = _effect_check(battle, attacker, power, operation, target)
             if attacker.moments | target.moments != 0:
                 triggered = (triggered or []) + set_off_by_hit(
@@ -89,7 +92,6 @@ def _effect_check(
     if points != RESISTED:
         _take_effect(battle, attacker, power, operation, target, points)
         return points
-    attacker.resisted_by |= target.bit
     if battle.log.listening:
         battle.log.emit(Resisted(target.index))
     return 0

@@ -34,16 +34,16 @@ RESISTED: Final[i64] = -1
 class Judge:
     """A tactic's values: what each change is worth to the side of `me`, below 0 if it is for the worse."""
 
-    def wounding(self, battle: Battle, me: Fighter, target: Fighter, points: i64) -> i64:
+    def wounding(self, battle: Battle, me: Fighter, target: Fighter, points: i64) -> float:
         raise NotImplementedError
 
-    def restoring(self, battle: Battle, me: Fighter, target: Fighter, points: i64) -> i64:
+    def restoring(self, battle: Battle, me: Fighter, target: Fighter, points: i64) -> float:
         raise NotImplementedError
 
-    def bearing(self, battle: Battle, me: Fighter, target: Fighter, power: Power) -> i64:
+    def bearing(self, battle: Battle, me: Fighter, target: Fighter, power: Power) -> float:
         raise NotImplementedError
 
-    def freeing(self, battle: Battle, me: Fighter, target: Fighter, condition: str) -> i64:
+    def freeing(self, battle: Battle, me: Fighter, target: Fighter, condition: str) -> float:
         raise NotImplementedError
 
 
@@ -64,8 +64,8 @@ class Operation:
 
     def worth(
         self, judge: Judge, battle: Battle, me: Fighter, power: Power, target: Fighter, points: i64
-    ) -> i64:
-        return 0
+    ) -> float:
+        return 0.0
 
     def measure(self) -> Measure:
         return Measure.DAMAGE
@@ -85,7 +85,7 @@ class Damage(Operation):
 
     def worth(
         self, judge: Judge, battle: Battle, me: Fighter, power: Power, target: Fighter, points: i64
-    ) -> i64:
+    ) -> float:
         return judge.wounding(battle, me, target, points)
 
 
@@ -97,7 +97,7 @@ class Heal(Operation):
 
     def worth(
         self, judge: Judge, battle: Battle, me: Fighter, power: Power, target: Fighter, points: i64
-    ) -> i64:
+    ) -> float:
         return judge.restoring(battle, me, target, restored_by(points, target))
 
     def measure(self) -> Measure:
@@ -120,8 +120,8 @@ class Lay(Operation):
 
     def worth(
         self, judge: Judge, battle: Battle, me: Fighter, power: Power, target: Fighter, points: i64
-    ) -> i64:
-        return 0 if would_be_wasted(battle, me, power, target) else judge.bearing(battle, me, target, power)
+    ) -> float:
+        return 0.0 if would_be_wasted(battle, me, power, target) else judge.bearing(battle, me, target, power)
 
 
 @final
@@ -132,8 +132,8 @@ class End(Operation):
 
     def worth(
         self, judge: Judge, battle: Battle, me: Fighter, power: Power, target: Fighter, points: i64
-    ) -> i64:
-        return judge.freeing(battle, me, target, power.condition) if target.suffers(power.condition) else 0
+    ) -> float:
+        return judge.freeing(battle, me, target, power.condition) if target.suffers(power.condition) else 0.0
 
 
 NOTHING: Final = Operation()

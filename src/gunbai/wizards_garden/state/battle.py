@@ -39,6 +39,7 @@ class Battle(Fight):
         self.elusive: Group = 0  # out of reach of some manner of attack
         self.reactive: Group = 0  # with a trigger
         self.hidden: Group = 0  # the enemies whom the party has not yet noticed
+        self.seen_fighting: Group = 0  # those who have used a power or attacked in an earlier round
         self.surprisers: Group = 0  # the side that is owed a free turn
         self.acting: Group = 0  # those whose turn it is
         self.waiting: Group = 0  # those who have yet to decide in this step
@@ -64,6 +65,7 @@ class Battle(Fight):
         self.elusive = other.elusive
         self.reactive = other.reactive
         self.hidden = other.hidden
+        self.seen_fighting = other.seen_fighting
         self.surprisers = other.surprisers
         self.acting = other.acting
         self.waiting = other.waiting

@@ -16,8 +16,10 @@ from gunbai.wizards_garden.state.terms import (
     MIDDLE,
     NEAR,
     WHOLE_FIGHT,
+    Delivery,
     Effect,
     Guard,
+    Nature,
     Source,
     Stat,
     Status,
@@ -51,7 +53,8 @@ class Fighter(Combatant):
         self.spent: tuple[int, ...] = ()  # a power's slot for each charge used
         self.declared: Use | None = None
         self.targeted: Group = 0  # by its spell and its blows this round
-        self.resisted_by: Group = 0  # the foes that it has seen to be proof against its conditions
+        self.defences_shown: tuple[Delivery, ...] = ()  # to its foes, by what has missed it
+        self.resistances_shown: tuple[Nature, ...] = ()  # and by what has hit it
         self.searched: Group = 0  # the concealed foes against whom its alertness has been tested,
         self.fooled_by: Group = 0  # and those against whom it failed
         self.attacked_in: i64 = LONG_AGO  # the round of its last attack
@@ -79,7 +82,8 @@ class Fighter(Combatant):
         self.spent = other.spent
         self.declared = other.declared
         self.targeted = other.targeted
-        self.resisted_by = other.resisted_by
+        self.defences_shown = other.defences_shown
+        self.resistances_shown = other.resistances_shown
         self.searched = other.searched
         self.fooled_by = other.fooled_by
         self.attacked_in = other.attacked_in

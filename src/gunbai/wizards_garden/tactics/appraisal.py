@@ -5,18 +5,33 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from gunbai.wizards_garden.rules.operations import RESISTED
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power
+from gunbai.wizards_garden.state.terms import Effect
 
 
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Appraisal:
     def __init__(
-        self, attacker: Fighter, power: Power, foe: Fighter, supposed: Power | None, chance: i64, points: i64
+        self,
+        attacker: Fighter,
+        power: Power,
+        foe: Fighter,
+        supposed: Power | None,
+        chance: float,
+        points: i64,
     ) -> None:
         self.chance: Final = chance  # to hit
         self.points: Final = points  # of the effect check
+        # The damage to expect. Anything else that takes effect counts as one point.
+        self.mean: Final = chance * (
+            float(points) if power.effect is Effect.DAMAGE else float(points != RESISTED)
+        )
+        self.gain = 0.0  # what the `supposed` effect adds to that
+        self.earlier: Appraisal | None = None  # that was kept in the same place,
+        self.depth: i64 = 0  # and how many were
         self._power: Final = power
         self._supposed: Final = supposed
         self._attackers_sheet: Final = attacker.sheet

@@ -18,9 +18,13 @@ from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power
 
-POINT: Final = CERTAIN  # worth is counted in millionths of a point of durability
 USUAL_ROLL: Final = 2  # the success level that a check is expected to add
 CLOSENESS: Final = 1000  # a chance to hit is right to one part in this many
+
+
+def hit_share(battle: Battle, attacker: Fighter, power: Power, seen: Fighter) -> float:
+    """Above 0, since success levels have no limit."""
+    return float(max(1, hit_chance(battle, attacker, power, seen))) / CERTAIN
 
 
 def hit_chance(battle: Battle, attacker: Fighter, power: Power, seen: Fighter) -> i64:

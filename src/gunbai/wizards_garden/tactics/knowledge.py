@@ -12,34 +12,61 @@ from gunbai.wizards_garden.rules.resistance import QUIET
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.choices import Tactic
 from gunbai.wizards_garden.state.fighter import Fighter
-from gunbai.wizards_garden.state.sheets import Power, Profile, Sheet, Skill, Wizardry, is_harmful
-from gunbai.wizards_garden.state.terms import AVERAGE_ABILITY, OUT_OF_ACTION, Effect, Nature, Source
+from gunbai.wizards_garden.state.sheets import Power, Profile, Sheet, Skill, Wizardry
+from gunbai.wizards_garden.state.terms import (
+    AVERAGE_ABILITY,
+    MIDDLE,
+    OUT_OF_ACTION,
+    Delivery,
+    Effect,
+    Nature,
+    Source,
+)
 from gunbai.wizards_garden.tactics.appraisal import Appraisal
-from gunbai.wizards_garden.tactics.estimates import hit_chance
+from gunbai.wizards_garden.tactics.estimates import hit_share
+from gunbai.wizards_garden.tactics.pairing import Pairing
 from gunbai.wizards_garden.tactics.role import Role
 from gunbai.wizards_garden.tactics.weights import Weights
 
-APPRAISALS_KEPT: Final = 1024  # a power of two
+PLACES: Final = 1024  # for appraisals; a power of two
+PAIRINGS_KEPT: Final = 8192
+LONGEST_CHAIN: Final = 12  # of appraisals in one place
+LARGEST_CROWD: Final = 15  # more foes than this make no further difference to a pairing
 
 
 def _ordinary(index: i64, wizardry: Wizardry | None) -> Fighter:
     blow = Power("", Source.ATTACK_LINE, Effect.DAMAGE, 3, nature=Nature.PHYSICAL, total=5)
+    bolt = Power(
+        "", Source.SPELL, Effect.DAMAGE, 4, slot=0, spell_class=2, reach=MIDDLE, delivery=Delivery.SURE_HIT
+    )
+    spells = () if wizardry is None else (bolt,)
     sheet = Sheet(
-        "", 7, Profile(), wizardry, evasion=5, anti_magic=1, vigor=2, size=2, awareness=2, lines=((blow,),)
+        "",
+        7,
+        Profile(),
+        wizardry,
+        evasion=5,
+        anti_magic=1,
+        vigor=2,
+        size=2,
+        awareness=2,
+        powers=spells,
+        spells=spells,
+        lines=((blow,),),
     )
     return Fighter(index, Side.ENEMIES, "", "", sheet, Tactic(Style.BASIC))
 
 
 def _ordinary_wizardry() -> Wizardry:
-    skill = Skill("", 2, AVERAGE_ABILITY)
+    skill = Skill("", 3, AVERAGE_ABILITY)
     score = AVERAGE_ABILITY
     return Wizardry("", score, score, score, skill, skill, skill, skill, skill, skill, skill, skill)
 
 
 ORDINARY_MONSTER: Final = _ordinary(0, None)
 ORDINARY_WIZARD: Final = _ordinary(1, _ordinary_wizardry())
-MONSTERS_ROLE: Final = Role(ORDINARY_MONSTER.sheet)
-WIZARDS_ROLE: Final = Role(ORDINARY_WIZARD.sheet)
+MONSTERS_ROLE: Final = Role(ORDINARY_MONSTER)
+WIZARDS_ROLE: Final = Role(ORDINARY_WIZARD)
 
 
 def as_seen(battle: Battle, viewer: Fighter, other: Fighter) -> Fighter:
@@ -61,6 +88,13 @@ def life_left(foe: Fighter, seen: Fighter) -> i64:
     return left
 
 
+def _number(seen: Fighter) -> i64:
+    """Its index, or for a stand-in one that nobody has."""
+    if seen.sheet is ORDINARY_MONSTER.sheet or seen.sheet is ORDINARY_WIZARD.sheet:
+        return PLACES - 1 - seen.index
+    return seen.index
+
+
 @final
 @mypyc_attr(acyclic=True)
 class SideKnowledge:
@@ -69,7 +103,8 @@ class SideKnowledge:
     def __init__(self, weights: Weights, roles: list[Role]) -> None:
         self.weights: Final = weights
         self.roles: Final = roles  # by index
-        self._appraisals: Final[list[Appraisal | None]] = [None] * APPRAISALS_KEPT
+        self._appraisals: Final[list[Appraisal | None]] = [None] * PLACES
+        self._pairings: Final[dict[int, Pairing]] = {}
 
     def role(self, seen: Fighter) -> Role:
         if seen.index < len(self.roles):
@@ -81,7 +116,11 @@ class SideKnowledge:
         return WIZARDS_ROLE if seen.sheet is WIZARDS_ROLE.sheet else self._new_role(seen)
 
     def _new_role(self, seen: Fighter) -> Role:
-        role = Role(seen.sheet)
+        """Those who share a sheet share a role."""
+        alike = [
+            role for role in self.roles[max(0, seen.index - 1) : seen.index + 2] if role.sheet is seen.sheet
+        ]
+        role = alike[0] if alike else Role(seen)
         while len(self.roles) <= seen.index:
             self.roles.append(role)
         self.roles[seen.index] = role
@@ -91,23 +130,46 @@ class SideKnowledge:
         """The impacts of its usual attacks together."""
         return self.role(seen).menace
 
+    def pairing(self, battle: Battle, attacker: Role, target: Role, foes: i64) -> Pairing:
+        foes = min(foes, LARGEST_CROWD) if attacker.takes_several else 1
+        key = int((_number(attacker.bare) * PLACES + _number(target.bare)) * (LARGEST_CROWD + 1) + foes)
+        pairing = self._pairings.get(key)
+        if pairing is None or pairing.attacker is not attacker or pairing.target is not target:
+            if len(self._pairings) >= PAIRINGS_KEPT:
+                self._pairings.clear()
+            pairing = self._pairings[key] = Pairing(self.weights, battle, attacker, target, foes)
+        return pairing
+
     def appraise(
         self, battle: Battle, attacker: Fighter, power: Power, seen: Fighter, supposed: Power | None = None
     ) -> Appraisal:
-        """With `supposed` in force as well: on the target if it harms, and else on the attacker."""
-        place = attacker.index * 67 + power.slot * 13 + seen.index
+        """With `supposed` in force as well: on the attacker if it blesses, and else on the target."""
+        place = attacker.index * 67 + power.slot * 13 + seen.index + seen.max_life * 419
         place += len(attacker.in_force) * 101 + len(seen.in_force) * 211
         if supposed is not None:
             place += (supposed.slot + 2) * 151
-        place &= APPRAISALS_KEPT - 1
-        appraisal = self._appraisals[place]
-        if appraisal is None or not appraisal.applies_to(attacker, power, seen, supposed):
-            striker, target = attacker, seen
-            if supposed is not None and is_harmful(supposed):
-                target = seen.supposing(supposed)
-            elif supposed is not None:
-                striker = attacker.supposing(supposed)
-            points = operation_of(power).effect_check(battle.setup, QUIET, power, target)
-            chance = hit_chance(battle, striker, power, target)
-            appraisal = self._appraisals[place] = Appraisal(attacker, power, seen, supposed, chance, points)
+        place &= PLACES - 1
+        latest = appraisal = self._appraisals[place]
+        while appraisal is not None:
+            if appraisal.applies_to(attacker, power, seen, supposed):
+                return appraisal
+            appraisal = appraisal.earlier
+        appraisal = _appraisal(battle, attacker, power, seen, supposed)
+        if supposed is not None:
+            appraisal.gain = appraisal.mean - self.appraise(battle, attacker, power, seen).mean
+        self._appraisals[place] = appraisal
+        if latest is not None and latest.depth < LONGEST_CHAIN:
+            appraisal.earlier, appraisal.depth = latest, latest.depth + 1
         return appraisal
+
+
+def _appraisal(
+    battle: Battle, attacker: Fighter, power: Power, seen: Fighter, supposed: Power | None
+) -> Appraisal:
+    striker, target = attacker, seen
+    if supposed is not None and supposed.effect is Effect.BLESSING:
+        striker = attacker.supposing(supposed)
+    elif supposed is not None:
+        target = seen.supposing(supposed)
+    points = operation_of(power).effect_check(battle.setup, QUIET, power, target)
+    return Appraisal(attacker, power, seen, supposed, hit_share(battle, striker, power, target), points)

@@ -8,127 +8,157 @@ from mypy_extensions import i64
 from gunbai.core.group import size
 from gunbai.wizards_garden.rules.hit import aids
 from gunbai.wizards_garden.rules.legality import Reason, power_problem
-from gunbai.wizards_garden.rules.operations import RESISTED
 from gunbai.wizards_garden.rules.perception import (
     awareness_of,
     blinding_veil,
     mask_of,
-    seen_among,
+    masks,
     sense_that_finds,
     spots,
 )
-from gunbai.wizards_garden.rules.resistance import QUIET, damage_of, stops
+from gunbai.wizards_garden.rules.resistance import QUIET, stops
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power
-from gunbai.wizards_garden.state.terms import WHOLE_FIGHT, Effect, Sense, Source, Status
-from gunbai.wizards_garden.tactics.appraisal import Appraisal
-from gunbai.wizards_garden.tactics.estimates import POINT, USUAL_ROLL
+from gunbai.wizards_garden.state.terms import Effect, Sense, Source, Status
+from gunbai.wizards_garden.tactics.estimates import USUAL_ROLL
 from gunbai.wizards_garden.tactics.knowledge import SideKnowledge, as_seen, life_to_take
-from gunbai.wizards_garden.tactics.targets import quarry
-from gunbai.wizards_garden.tactics.weights import USUAL_BLOW
+from gunbai.wizards_garden.tactics.survey import (
+    A_LITTLE,
+    Rating,
+    Survey,
+    price_of_life,
+    worth_of_wound,
+)
+from gunbai.wizards_garden.tactics.weights import LAST_RESORT, PATIENCE
 
-LAST_RESORT: Final = POINT // 100
-CHANCE_A_HALF_POINT: Final = POINT * 7 // 100  # what half a point adds to a check at an average ability
+CHANCE_A_HALF_POINT: Final = 0.07  # what half a point adds to a check at an average ability
+SCREENED: Final = 0.05  # the share of the attacks that comes to one who is now out of their reach
 
 
 def effect_worth(
-    known: SideKnowledge, battle: Battle, me: Fighter, power: Power, target: Fighter, rounds: i64
-) -> i64:
-    """That of its `effect`, on the side for which it is meant. What adds nothing to another is worth 0."""
-    effect = power.effect
-    if effect is Effect.WARD:
-        return _ward_worth(known, battle, me, power, target, rounds)
+    known: SideKnowledge,
+    survey: Survey,
+    battle: Battle,
+    me: Fighter,
+    power: Power,
+    target: Fighter,
+    rounds: float,
+) -> float:
+    """That of its `effect`, on an ally. What adds nothing to another is worth 0."""
+    effect, weights = power.effect, known.weights
     if effect is Effect.BLESSING:
-        return _blessing_worth(known, battle, me, power, target, rounds)
-    if effect is Effect.CURSE:
-        return _curse_worth(known, battle, me, power, target)
-    if effect is Effect.CONCEALMENT:
-        return _concealment_worth(known, battle, me, power, target, rounds)
-    return _sensing_worth(known, battle, target, rounds) if effect is Effect.SENSING else 0
+        return weights.blessing * _blessing_worth(known, survey, battle, power, target, rounds)
+    if effect is Effect.SENSING:
+        return _sensing_worth(known, battle, target) * rounds
+    if effect is Effect.WARD:
+        spared = weights.ward * _spared_by_ward(known, survey, battle, power, target)
+    elif effect is Effect.CONCEALMENT:
+        spared = weights.veil * _spared_by_veil(known, survey, battle, me, power, target)
+    else:
+        return 0.0
+    rating = survey.ratings[target.index]
+    return spared * rounds * price_of_life(weights, survey, rating.threat, target.life)
 
 
-def rounds_of_use(known: SideKnowledge, battle: Battle, me: Fighter, power: Power) -> i64:
+def rounds_of_use(known: SideKnowledge, survey: Survey, battle: Battle, me: Fighter, power: Power) -> float:
     """How long an effect will serve before it ends or the fight seems likely to."""
-    if power.duration <= 1 or power.effect is Effect.CURSE:  # a curse serves while its one foe stands
-        return power.duration
+    if power.duration <= 1:
+        return float(power.duration)
+    longest = min(float(power.duration), known.weights.foresight)
     life: i64 = 0
-    longest = min(power.duration, known.weights.foresight)
-    a_round = known.weights.usual_damage * size(battle.side_of(me) & battle.able())
     for foe in battle.opponents(me):
-        if foe.status is Status.STANDING and not foe.is_held_for_good():
+        if foe.status is Status.STANDING and not foe.is_held_for_good() and battle.standing & foe.bit:
             life += life_to_take(battle, me, foe)
-            if life >= (longest - 1) * a_round:
+            if float(life) >= longest * survey.pace:
                 return longest
-    return 1 + life // a_round
+    return max(1.0, float(life) / survey.pace)
 
 
-def hold_worth(
-    known: SideKnowledge, battle: Battle, me: Fighter, hold: Power, foe: Fighter, rounds: i64
-) -> i64:
-    if hold.duration == WHOLE_FIGHT:
-        return 0 if foe.is_held_for_good() else life_to_take(battle, me, foe) * POINT
-    return _respite_worth(known, battle, me, hold, foe, as_seen(battle, me, foe), rounds)
+def respite_worth(
+    known: SideKnowledge, survey: Survey, battle: Battle, me: Fighter, hold: Power, foe: Fighter, left: float
+) -> float:
+    """A hold that ends wins nothing. It spares the foe's attacks only for as long as the side's own go on."""
+    weights, rating = known.weights, survey.ratings[foe.index]
+    is_alone = battle.side_of(me) & battle.able() == me.bit
+    if battle.round > PATIENCE or (is_alone and hold.duration <= 1):
+        return LAST_RESORT * LAST_RESORT if hold.duration > 0 else 0.0
+    rounds = min(float(hold.duration), weights.hold_outlasts + left / (rating.taken + A_LITTLE))
+    return weights.hold * min(rounds, weights.foresight) * rating.threat * survey.exchange
 
 
-def _respite_worth(
-    known: SideKnowledge, battle: Battle, me: Fighter, hold: Power, foe: Fighter, seen: Fighter, rounds: i64
-) -> i64:
-    """A hold that ends wins nothing. It spares the foe's blows only for as long as the side's own go on."""
-    spared = known.menace(seen) * rounds * POINT // 2
-    if spared <= 0:
-        return 0
-    if battle.round > known.weights.patience:  # holding foes off has not won so far, so any blow is better
-        return LAST_RESORT
-    forgone: i64 = 0
-    for attack in known.role(me).attacks:
-        if (attack.source is Source.SPELL) == (hold.source is Source.SPELL):
-            forgone += max(1, attack.impact)
-    if forgone == 0:
-        return spared
-    menace: i64 = 0
-    for ally in battle.comrades(me):
-        if ally.is_able():
-            menace += known.menace(ally)
-    return spared - spared * forgone // (menace * rounds)
+def curse_worth(
+    known: SideKnowledge, survey: Survey, battle: Battle, me: Fighter, curse: Power, foe: Fighter, left: float
+) -> float:
+    """A curse on an unknown foe is not on its stand-in, so the one that is running is looked at here."""
+    running = foe.strongest_curse(curse.lowers)
+    if (running is not None and running.impact >= curse.impact) or foe.is_held_for_good():
+        return 0.0
+    seen = as_seen(battle, me, foe)
+    gain = 0.0
+    for ally in survey.allies:
+        if ally.able > 0:
+            for attack in ally.role.attacks:
+                gain += ally.able * known.appraise(battle, ally.role.bare, attack, seen, curse).gain
+    rating = survey.ratings[foe.index]
+    rounds = min(float(curse.duration), left / (rating.taken + gain + A_LITTLE))
+    return known.weights.curse * gain * rounds * worth_of_wound(known.weights, rating, left)
 
 
-def _ward_worth(
-    known: SideKnowledge, battle: Battle, me: Fighter, ward: Power, ally: Fighter, rounds: i64
-) -> i64:
-    """Those in the front rank share the blows, of which about half land."""
-    rank = battle.front_rank(battle.side_of(me) & battle.standing)
-    spared: i64 = 0
-    warded: Fighter | None = None
-    for foe in battle.opponents(me):
-        if not foe.is_able():
+def _share_of(battle: Battle, ally: Fighter, attack: Power) -> float:
+    """Of the uses of a foe's attack. Those who are open to one that takes a single target share it."""
+    standing = battle.side_of(ally) & battle.standing
+    open_to = battle.no_farther_than(attack.reach, standing) or battle.front_rank(standing)
+    if not open_to & ally.bit:
+        return SCREENED
+    return 1.0 if attack.several else 1 / float(size(open_to))
+
+
+def _spared_by_ward(
+    known: SideKnowledge, survey: Survey, battle: Battle, ward: Power, ally: Fighter
+) -> float:
+    spared = 0.0
+    for foe in survey.foes:
+        if foe.standing > 0:
+            usual = _spared_of(known, battle, foe, foe.role.attacks, ward, ally)
+            other = _spared_of(known, battle, foe, foe.role.alternatives, ward, ally)
+            spared += foe.standing * (usual + other * known.weights.scarce)
+    return spared
+
+
+def _spared_of(
+    known: SideKnowledge, battle: Battle, foe: Rating, attacks: tuple[Power, ...], ward: Power, ally: Fighter
+) -> float:
+    spared = 0.0
+    for attack in attacks:
+        if attack.effect is not Effect.DAMAGE or not stops(ward, attack):
             continue
-        for attack in known.role(as_seen(battle, me, foe)).attacks:
-            if attack.effect is Effect.DAMAGE and stops(ward, attack):
-                warded = warded or ally.supposing(ward)
-                spared += damage_of(battle.setup, QUIET, attack, ally)
-                spared -= damage_of(battle.setup, QUIET, attack, warded)
-    return spared * POINT * rounds // (2 * size(rank))
+        if foe.standing > 1 or not battle.fighters[foe.index].is_used_up(attack):
+            spared -= known.appraise(battle, foe.role.bare, attack, ally, ward).gain * _share_of(
+                battle, ally, attack
+            )
+    return spared
 
 
-def _concealment_worth(
-    known: SideKnowledge, battle: Battle, me: Fighter, mask: Power, ally: Fighter, rounds: i64
-) -> i64:
-    """The blows that would miss for being struck blind, as the front rank shares them."""
-    before = _blinded_menace(known, battle, me, ally)
-    after = _blinded_menace(known, battle, me, ally.supposing(mask))
-    rank = battle.front_rank(battle.side_of(me) & battle.standing)
-    return (after - before) * CHANCE_A_HALF_POINT * rounds // size(rank)
+def _spared_by_veil(
+    known: SideKnowledge, survey: Survey, battle: Battle, me: Fighter, mask: Power, ally: Fighter
+) -> float:
+    """The blows that would miss for being struck blind."""
+    running = mask_of(ally, Sense.SIGHT)
+    if running is None and len(mask.senses) == 1 and masks(mask, Sense.SIGHT):  # the usual case needs no copy
+        return _blinded_menace(survey, battle, me, ally, mask) * CHANCE_A_HALF_POINT
+    masked = ally.supposing(mask)
+    after = _blinded_menace(survey, battle, me, masked, mask_of(masked, Sense.SIGHT))
+    return (after - _blinded_menace(survey, battle, me, ally, running)) * CHANCE_A_HALF_POINT
 
 
-def _blinded_menace(known: SideKnowledge, battle: Battle, me: Fighter, ally: Fighter) -> i64:
+def _blinded_menace(survey: Survey, battle: Battle, me: Fighter, ally: Fighter, veil: Power | None) -> float:
     """The menace of the foes whom its concealment should fool, times the half points that it gains."""
-    veil = mask_of(ally, Sense.SIGHT)
     if veil is None:
-        return 0
-    total: i64 = 0
+        return 0.0
+    total = 0.0
     for foe in battle.opponents(me):
-        if not foe.is_able():
+        if not foe.is_able() or not battle.standing & foe.bit:
             continue
         seen = as_seen(battle, me, foe)
         level = awareness_of(QUIET, seen)
@@ -137,61 +167,30 @@ def _blinded_menace(known: SideKnowledge, battle: Battle, me: Fighter, ally: Fig
         if not spots(foe, level, veil.impact) and sense_that_finds(seen, ally, veil.impact) is None:
             # A monster whose senses are only guessed may well have a nose.
             is_guessed = seen is not foe and seen.sheet.wizardry is None
-            total += known.menace(seen) * veil.impact // (2 if is_guessed else 1)
+            for attack in survey.ratings[foe.index].role.attacks:
+                menace = float(attack.impact * veil.impact) * _share_of(battle, ally, attack)
+                total += menace / 2 if is_guessed else menace
     return total
 
 
-def _sensing_worth(known: SideKnowledge, battle: Battle, ally: Fighter, rounds: i64) -> i64:
+def _sensing_worth(known: SideKnowledge, battle: Battle, ally: Fighter) -> float:
     """Worth a try for one who perceives no foe that can act, though nobody can tell whether it will serve."""
     if not ally.fooled_by:
-        return 0
+        return 0.0
     for foe in battle.opponents(ally):
-        if foe.is_able() and blinding_veil(ally, foe) is None:
-            return 0
-    return known.menace(ally) * rounds * USUAL_BLOW * CHANCE_A_HALF_POINT // 2
+        if foe.is_able() and battle.standing & foe.bit and blinding_veil(ally, foe) is None:
+            return 0.0
+    return float(known.menace(ally) * USUAL_ROLL) * CHANCE_A_HALF_POINT
 
 
 def _blessing_worth(
-    known: SideKnowledge, battle: Battle, me: Fighter, blessing: Power, ally: Fighter, rounds: i64
-) -> i64:
-    foes = quarry(battle, seen_among(battle, me, battle.standing_foes(me)))
-    if not foes:
-        return 0
-    seen = as_seen(battle, me, battle.fighters[battle.nearest(foes)])
-    gain: i64 = 0
+    known: SideKnowledge, survey: Survey, battle: Battle, blessing: Power, ally: Fighter, rounds: float
+) -> float:
+    foe = survey.chief_foe
+    gain = 0.0
     for attack in known.role(ally).attacks:
-        if aids(blessing, attack) and power_problem(ally, attack) is Reason.NONE:
+        if foe is not None and aids(blessing, attack) and power_problem(ally, attack) is Reason.NONE:
             # This round's spells are cast before the blessing is.
-            uses = rounds - (1 if attack.source is Source.SPELL else 0)
-            gain += _gain(known, battle, ally, attack, seen, blessing) * uses
+            uses = rounds - 1 if attack.source is Source.SPELL else rounds
+            gain += uses * known.appraise(battle, ally, attack, foe.body.bare, blessing).gain
     return gain
-
-
-def _curse_worth(known: SideKnowledge, battle: Battle, me: Fighter, curse: Power, foe: Fighter) -> i64:
-    """A curse on an unknown foe is not on its stand-in, so the one that is running is looked at here."""
-    running = foe.strongest_curse(curse.lowers)
-    allies = battle.side_of(me) & battle.able()
-    rounds = min(curse.duration, life_to_take(battle, me, foe) // (known.weights.usual_damage * size(allies)))
-    if rounds == 0 or (running is not None and running.impact >= curse.impact):
-        return 0
-    seen = as_seen(battle, me, foe)
-    gain: i64 = 0
-    for ally in battle.comrades(me):
-        if ally.is_able():
-            for attack in known.role(ally).attacks:
-                gain += _gain(known, battle, ally, attack, seen, curse)
-    return gain * min(rounds, known.weights.foresight)
-
-
-def _gain(
-    known: SideKnowledge, battle: Battle, ally: Fighter, attack: Power, seen: Fighter, effect: Power
-) -> i64:
-    """What a blessing or a curse adds to an attack. One that gives a condition counts as one point."""
-    now, then = known.appraise(battle, ally, attack, seen), known.appraise(battle, ally, attack, seen, effect)
-    return _expected(attack, then) - _expected(attack, now)
-
-
-def _expected(attack: Power, appraisal: Appraisal) -> i64:
-    if attack.effect is Effect.DAMAGE:
-        return appraisal.chance * appraisal.points
-    return appraisal.chance * (0 if appraisal.points == RESISTED else 1)

@@ -6,24 +6,31 @@ from mypy_extensions import i64
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Choice
 from gunbai.core.tactics import is_below_half
+from gunbai.wizards_garden.rules.effects import restored_by
 from gunbai.wizards_garden.rules.reach import may_flee
 from gunbai.wizards_garden.state.battle import Battle
-from gunbai.wizards_garden.state.choices import FLEE, MOVES
+from gunbai.wizards_garden.state.choices import FLEE, MOVES, SAME_BAND
 from gunbai.wizards_garden.state.fighter import Fighter
-from gunbai.wizards_garden.state.terms import LONG, NEAR, Wits
+from gunbai.wizards_garden.state.sheets import Power
+from gunbai.wizards_garden.state.terms import LONG, NEAR, Source, Wits
 from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
-from gunbai.wizards_garden.tactics.role import Role
-from gunbai.wizards_garden.tactics.weights import is_in_danger
+from gunbai.wizards_garden.tactics.weights import PATIENCE
+from gunbai.wizards_garden.tactics.worth import SmartJudge
 
 
-def choose_move(known: SideKnowledge, battle: Battle, me: Fighter, role: Role) -> Choice:
-    if me.sheet.wits is Wits.CUNNING:
-        if _side_is_in_danger(battle, me):
-            return MOVES[_band_among_allies(known, battle, me, role)]
-        return MOVES[_post(battle, me, role)]
-    if me.sheet.wits is Wits.ANIMAL and _loses_heart(battle, me):
-        return FLEE if may_flee(me) else MOVES[LONG]
-    return MOVES[role.post]
+def choose_move(judge: SmartJudge, battle: Battle, me: Fighter) -> Choice:
+    role = judge.known.role(me)
+    if me.sheet.wits is not Wits.CUNNING:
+        if me.sheet.wits is Wits.ANIMAL and _loses_heart(battle, me):
+            return FLEE if may_flee(me) else MOVES[LONG]
+        return MOVES[role.post]
+    band = judge.formation.band_for(battle, judge.look(battle, me), me)
+    if battle.round > PATIENCE and role.band != SAME_BAND:
+        band = min(band, role.band)
+    cure = role.cure
+    if cure is not None and not me.is_used_up(cure):
+        band = _within_reach_of_patient(judge, battle, me, cure, band)
+    return MOVES[band]
 
 
 def is_at_bay(known: SideKnowledge, battle: Battle, me: Fighter, band: i64) -> bool:
@@ -37,56 +44,33 @@ def is_at_bay(known: SideKnowledge, battle: Battle, me: Fighter, band: i64) -> b
 
 
 def _loses_heart(battle: Battle, me: Fighter) -> bool:
-    """The last of a pack runs once it is badly hurt. The party's own beasts stay."""
+    """The last of a pack of its kind runs once it is badly hurt. The party's own beasts stay."""
     if not is_below_half(me) or me.side is not Side.ENEMIES:
         return False
-    return battle.enemies & battle.standing == me.bit and battle.enemies != me.bit
+    if battle.enemies & battle.standing != me.bit:
+        return False
+    return any(
+        one is not me and one.sheet.name == me.sheet.name and battle.enemies & one.bit
+        for one in battle.comrades(me)
+    )
 
 
-def _side_is_in_danger(battle: Battle, me: Fighter) -> bool:
-    return any(is_in_danger(ally) and ally.is_present() for ally in battle.comrades(me))
-
-
-def _post(battle: Battle, me: Fighter, role: Role) -> i64:
-    """The last who can act goes where it can use all of its attacks."""
-    if NEAR <= role.band != role.post and battle.side_of(me) & battle.able() == me.bit:
-        return role.band
-    return role.post
-
-
-def _band_among_allies(known: SideKnowledge, battle: Battle, me: Fighter, role: Role) -> i64:
-    """Those in danger fall back, and the sturdiest steps in front of them. A healer goes to its patient."""
-    is_sturdiest = True
-    shelter: i64 = LONG + 1  # the nearest post of an ally who is sturdier
-    screen: i64 = LONG  # the nearest post of an ally who is in no danger
-    refuge: i64 = LONG + 1  # the nearest band to which an ally in danger can fall back
-    patient: Fighter | None = None
+def _within_reach_of_patient(judge: SmartJudge, battle: Battle, me: Fighter, cure: Power, band: i64) -> i64:
+    """The band nearest to `band` from which it can heal whoever most needs it, if that is worth going."""
+    survey = judge.look(battle, me)
+    output = survey.ratings[me.index].output
+    best, most = band, 0.0
     for ally in battle.comrades(me):
-        if ally is me or not ally.is_present():
+        if ally.life >= ally.max_life or not ally.is_present() or not battle.side_of(me) & ally.bit:
             continue
-        in_danger = is_in_danger(ally)
-        if in_danger and (patient is None or ally.life < patient.life):
-            patient = ally
-        if ally.is_able():
-            its = known.role(ally)
-            is_sturdiest = is_sturdiest and (
-                me.life > ally.life or (me.life == ally.life and me.index < ally.index)
-            )
-            if ally.life > me.life + 1:
-                shelter = min(shelter, its.post)
-            if not in_danger:
-                screen = min(screen, its.post)
-            elif its.rear > NEAR and me.life > ally.life + 1:
-                refuge = min(refuge, its.rear)
-    band = role.post
-    if shelter <= LONG and is_in_danger(me):
-        # One band behind a screen is as safe as two, and keeps more spells in reach.
-        band = max(band, min(role.rear, max(shelter, screen) + 1))
-    elif is_sturdiest and refuge <= LONG and screen >= refuge:
-        band = min(band, refuge - 1)
-    else:
-        band = _post(battle, me, role)
-    cure = role.cure
-    if cure is not None and patient is not None and not me.is_used_up(cure):
-        band = max(patient.band - cure.reach, min(band, patient.band + cure.reach))
-    return band
+        its = judge.formation.band_of(ally) if ally.index > me.index else ally.band
+        there = band if ally is me else max(its - cure.reach, min(band, its + cure.reach))
+        value = judge.restoring(battle, me, ally, restored_by(cure.impact, ally)) - judge.price(cure)
+        if there != band:
+            forgone = output.at(band) - output.at(there)
+            if cure.source is Source.SPELL:
+                forgone += judge.known.weights.helper
+            value = value * judge.known.weights.errand - max(forgone, judge.known.weights.helper)
+        if value > most:
+            best, most = there, value
+    return best

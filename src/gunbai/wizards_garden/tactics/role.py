@@ -6,6 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.wizards_garden.state.choices import SAME_BAND
+from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power, Sheet, is_harmful, is_only_a_name
 from gunbai.wizards_garden.state.terms import MIDDLE, NEAR, Effect, Medium, Source
 
@@ -13,7 +14,8 @@ from gunbai.wizards_garden.state.terms import MIDDLE, NEAR, Effect, Medium, Sour
 @final
 @mypyc_attr(acyclic=True)
 class Role:
-    def __init__(self, sheet: Sheet) -> None:
+    def __init__(self, fighter: Fighter) -> None:
+        sheet = fighter.sheet
         spells = [spell for spell in sheet.spells if spell.effect is Effect.DAMAGE][:1]
         weapons = [arm for arm in sheet.arms if arm.source is Source.WEAPON]
         # Bare hands come last among a wizard's weapons, and serve only one with nothing else.
@@ -22,13 +24,17 @@ class Role:
         band = min([int(power.reach) for power in attacks]) if attacks else SAME_BAND
         cures = [power for power in sheet.powers if power.effect is Effect.HEALING and _serves_others(power)]
         self.sheet: Final = sheet
+        # One like it, unhurt and with no effect running.
+        self.bare: Final = Fighter(fighter.index, fighter.side, "", "", sheet, fighter.tactic)
         self.spell: Final = spells[0] if spells else None  # what `basic` casts,
         self.weapon: Final = weapons[0] if weapons else None  # strikes with,
         self.band: Final[i64] = band  # and where it stands
         self.attacks: Final = tuple(attacks)  # those two and the attack lines: a round's usual damage
+        # The others with which it may do damage.
+        self.alternatives: Final = tuple([one for one in sheet.powers if _is_alternative(one, attacks)])
+        self.takes_several: Final = any(power.several for power in sheet.powers)
         self.menace: Final[i64] = sum(max(1, int(power.impact)) for power in attacks)
-        self.post: Final[i64] = _post(sheet, band)  # where `smart` stands,
-        self.rear: Final[i64] = _rear(sheet)  # the farthest band from which it is of any use,
+        self.post: Final[i64] = _post(sheet, band)  # where `smart` usually stands,
         self.cure: Final = max(cures, key=_reach) if cures else None  # and its healing of the longest reach
 
 
@@ -50,6 +56,7 @@ def _post(sheet: Sheet, basic_band: int) -> int:
 
 
 def _rear(sheet: Sheet) -> int:
+    """The farthest band from which it is of any use."""
     powers = [*sheet.powers, *[attack for line in sheet.lines for attack in line]]
     lasting = [power for power in powers if power.charges == 0 and _serves_others(power)]
     reaches = [int(power.reach) for power in lasting if is_harmful(power) or power.effect is Effect.HEALING]
@@ -59,6 +66,11 @@ def _rear(sheet: Sheet) -> int:
 def _serves_others(power: Power) -> bool:
     is_idle = power.effect in (Effect.SENSING, Effect.CONCEALMENT, Effect.OTHER)
     return power.medium is not Medium.CASTER and not is_idle and not is_only_a_name(power)
+
+
+def _is_alternative(power: Power, usual: list[Power]) -> bool:
+    is_own = power.source is Source.SPELL or power.source is Source.SPECIAL
+    return is_own and power.effect is Effect.DAMAGE and not any(power is attack for attack in usual)
 
 
 def _reach(power: Power) -> int:

@@ -1,59 +1,188 @@
 # gunbai: compiled
-"""What using a power on one target is worth to the smart tactic, in millionths of a point of durability."""
+"""What using a power on one target is worth to the smart tactic, in points of damage to a foe."""
 
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.core.group import size
+from gunbai.core.group import Group, first, rest, size
 from gunbai.wizards_garden.rules.hit import is_rolled
+from gunbai.wizards_garden.rules.lessons import has_shown_defence, has_shown_resistance
 from gunbai.wizards_garden.rules.operations import RESISTED, Judge, operation_of
+from gunbai.wizards_garden.rules.perception import blinding_veil
 from gunbai.wizards_garden.rules.reach import eludes
 from gunbai.wizards_garden.rules.resistance import QUIET
 from gunbai.wizards_garden.rules.triggers import Due, set_off_by_hit, set_off_by_round_end, steps_of
-from gunbai.wizards_garden.state.battle import Battle
+from gunbai.wizards_garden.state.battle import TICKS_A_ROUND, Battle
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power, alters_bearer, condition_names, is_harmful
-from gunbai.wizards_garden.state.terms import OUT_OF_ACTION, Effect, Status
-from gunbai.wizards_garden.tactics.estimates import POINT
-from gunbai.wizards_garden.tactics.knowledge import SideKnowledge, as_seen, life_left
-from gunbai.wizards_garden.tactics.lasting_effects import LAST_RESORT, effect_worth, hold_worth, rounds_of_use
-from gunbai.wizards_garden.tactics.weights import is_in_danger
+from gunbai.wizards_garden.state.terms import OUT_OF_ACTION, WHOLE_FIGHT, Effect, Source, Status, Wits
+from gunbai.wizards_garden.tactics.formation import Formation
+from gunbai.wizards_garden.tactics.knowledge import SideKnowledge, as_seen, life_to_take
+from gunbai.wizards_garden.tactics.lasting_effects import (
+    curse_worth,
+    effect_worth,
+    respite_worth,
+    rounds_of_use,
+)
+from gunbai.wizards_garden.tactics.survey import Survey, Surveyor, price_of_life, worth_of_wound
+from gunbai.wizards_garden.tactics.weights import LAST_RESORT, PATIENCE
+
+# Ruling: the nearer are attacked first (近いほど優先) unless one who is farther off is worth clearly more.
+FARTHER_OFF: Final = 0.9
+MOST_FORESEEN: Final = 12  # targets of an ally's spell
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Prospect:
+    """How a foe should stand once the spells that have been declared on it are cast."""
+
+    def __init__(self) -> None:
+        self.decision: i64 = 0  # for which this was worked out
+        self.survives = 1.0
+        self.left = 0.0  # the damage then needed to fell it
 
 
 @final
 @mypyc_attr(acyclic=True)
 class SmartJudge(Judge):
+    """`prepare` it for each decision."""
+
     def __init__(self, known: SideKnowledge) -> None:
         self.known: Final = known
+        self.formation: Final = Formation(known)
+        self._surveyor: Final = Surveyor(known)
+        self._survey: Survey | None = None
+        self._prospects: Final[list[Prospect]] = []  # by index
+        self._decision: i64 = 0
+        self._foes_have_healer = False
 
-    def worth(self, battle: Battle, me: Fighter, power: Power, target: Fighter) -> i64:
+    def look(self, battle: Battle, me: Fighter) -> Survey:
+        survey = self._survey = self._surveyor.survey(battle, me)
+        return survey
+
+    def survey(self) -> Survey:
+        survey = self._survey
+        assert survey is not None
+        return survey
+
+    def prepare(self, battle: Battle, me: Fighter) -> bool:
+        survey = self.look(battle, me)
+        self._decision += 1
+        while len(self._prospects) < len(battle.fighters):
+            self._prospects.append(Prospect())
+        healers = survey.healers & (battle.seen_healing | battle.identified)
+        self._foes_have_healer = healers != 0 and me.sheet.wits is Wits.CUNNING
+        if battle.casting & battle.side_of(me):
+            for ally in battle.comrades(me):
+                declared = ally.declared
+                if declared is not None and declared.power.effect is Effect.DAMAGE:
+                    self._foresee(battle, ally, declared.power, declared.targets)
+        return True
+
+    def _foresee(self, battle: Battle, ally: Fighter, spell: Power, targets: Group) -> None:
+        if spell.several and size(targets) > MOST_FORESEEN:
+            return
+        while targets:
+            foe = battle.fighters[first(targets)]
+            targets = rest(targets)
+            prospect = self._prospects[foe.index]
+            if prospect.decision != self._decision:
+                prospect.decision, prospect.survives = self._decision, 1.0
+                prospect.left = self._life_left(battle, ally, foe)
+            appraisal = self.known.appraise(battle, ally, spell, _as_felt(battle, ally, spell, foe))
+            chance = appraisal.chance if battle.knows(ally, foe) else self._chance(battle, ally, spell, foe)
+            points = float(appraisal.points)
+            if points >= prospect.left:
+                prospect.survives *= 1 - chance
+            else:
+                prospect.left -= chance * points
+
+    def marks(self, battle: Battle, me: Fighter) -> Group:
+        """The foes whom it may be worth wounding: the fallen too, while a healer could raise them."""
+        return battle.foes_of(me) & (battle.present if self._foes_have_healer else battle.standing)
+
+    def is_no_different(self, foe: Fighter, other: Fighter | None) -> bool:
+        """Whether an attack on it is sure to be worth just what one on `other` is."""
+        if other is None or foe.sheet is not other.sheet or foe.life != other.life or foe.band != other.band:
+            return False
+        ratings, prospects = self.survey().ratings, self._prospects
+        return (
+            len(foe.effects) + len(other.effects) == 0
+            and foe.was_held == other.was_held
+            and ratings[foe.index] is ratings[other.index]
+            and prospects[foe.index].decision != self._decision
+            and prospects[other.index].decision != self._decision
+        )
+
+    def most_pressing(self, battle: Battle, me: Fighter, foes: Group) -> Group:
+        """The one of `foes` on whom a point is worth the most."""
+        best: Group = 0
+        most = 0.0
+        for foe in battle.opponents(me):
+            if foe.status is Status.STANDING and foes & foe.bit:
+                value = self.wounding(battle, me, foe, 1)
+                if value > most:
+                    best, most = foe.bit, value
+        return best
+
+    def prominence(self, battle: Battle, me: Fighter, foe: Fighter, screen: i64) -> float:
+        if foe.band <= screen:
+            return 1.0
+        if foe.sheet.wizardry is not None and self.survey().ratings[foe.index].role.sheet is not foe.sheet:
+            return self.known.weights.hanging_back
+        return FARTHER_OFF
+
+    def price(self, power: Power) -> float:
+        """What keeps a potion for a wound that needs it."""
+        if power.charges == 0 or power.effect is not Effect.HEALING:
+            return 0.0
+        weights = self.known.weights
+        a_point = weights.healing * weights.own_life * self.survey().exchange
+        return weights.thrift * a_point * float(power.impact)
+
+    def worth(self, battle: Battle, me: Fighter, power: Power, target: Fighter) -> float:
         operation = operation_of(power)
         if not is_rolled(power):
             value = operation.worth(self, battle, me, power, target, power.impact)
             if len(power.steps) != 0:
                 value += self._sequels(battle, me, steps_of(power, me, target, 0), target, target)
             return value
-        seen = as_seen(battle, me, target)
+        seen = _as_felt(battle, me, power, target)
         appraisal = self.known.appraise(battle, me, power, seen)
-        is_condition = power.effect is Effect.CONDITION
-        if appraisal.points == RESISTED or (is_condition and me.resisted_by & target.bit != 0):
-            return 0
+        if appraisal.points == RESISTED:
+            return 0.0
         value = operation.worth(self, battle, me, power, target, appraisal.points)
         if len(power.steps) != 0 or me.moments | seen.moments != 0:
             dealt = operation.dealt(appraisal.points)
             sequels = steps_of(power, me, seen, dealt) + set_off_by_hit(me, power, seen, dealt)
-            # A blow that costs more than it deals still beats standing idle, which wins nothing.
-            value = max(min(value, LAST_RESORT), value + self._sequels(battle, me, sequels, seen, target))
-        value = value // 1000 * appraisal.chance // (POINT // 1000)  # divided early, to stay within 64 bits
-        # A foe whose resistance is only guessed may well shrug a condition off.
-        return value // 2 if is_condition and seen is not target and seen.sheet.wizardry is None else value
+            least = min(value, LAST_RESORT) if self._has_no_other_way(battle, me, power) else 0.0
+            value = max(least, value + self._sequels(battle, me, sequels, seen, target))
+        if battle.knows(me, target):
+            return value * appraisal.chance
+        if power.effect is Effect.CONDITION and seen is not target and seen.sheet.wizardry is None:
+            value /= 2  # a monster whose resistance is only guessed may well shrug it off
+        if seen is target and has_shown_defence(target, power):
+            return value * appraisal.chance
+        return value * self._chance(battle, me, power, target)
+
+    def _has_no_other_way(self, battle: Battle, me: Fighter, power: Power) -> bool:
+        """A blow that costs more than it deals then still beats standing idle, which wins nothing."""
+        return power.source is Source.SPELL or self.known.role(me).spell is None or battle.round > PATIENCE
+
+    def _chance(self, battle: Battle, me: Fighter, power: Power, foe: Fighter) -> float:
+        seen = foe if has_shown_defence(foe, power) else as_seen(battle, me, foe)
+        chance = self.known.appraise(battle, me, power, seen).chance
+        if me.fooled_by and seen is not foe and blinding_veil(me, foe) is not None:
+            return chance / 2
+        return chance
 
     def _sequels(
         self, battle: Battle, me: Fighter, sequels: list[Due], seen: Fighter, target: Fighter
-    ) -> i64:
+    ) -> float:
         """`seen` stands for `target` in them."""
-        total: i64 = 0
+        total = 0.0
         for due in sequels:
             if due.is_resisted(battle.setup, QUIET):
                 continue
@@ -61,60 +190,97 @@ class SmartJudge(Judge):
             total += operation_of(due.power).worth(self, battle, me, due.power, recipient, due.points)
         return total
 
-    def wounding(self, battle: Battle, me: Fighter, target: Fighter, points: i64) -> i64:
-        if not battle.knows(me, target):
-            return points * POINT
-        left = life_left(target, target)
-        if target.side is not me.side:
-            return min(points, left) * POINT
-        return -(points if points < left else left + self.known.weights.rescue) * POINT
+    def _life_left(self, battle: Battle, me: Fighter, foe: Fighter) -> float:
+        left = float(life_to_take(battle, me, foe))
+        return left if battle.knows(me, foe) else left + self.known.weights.doubt
 
-    def restoring(self, battle: Battle, me: Fighter, target: Fighter, points: i64) -> i64:
+    def wounding(self, battle: Battle, me: Fighter, target: Fighter, points: i64) -> float:
+        weights, survey = self.known.weights, self.survey()
+        rating = survey.ratings[target.index]
+        if target.side is me.side:
+            return -float(points) * price_of_life(weights, survey, rating.threat, target.life - points + 1)
+        a_round = rating.threat * survey.exchange
+        if target.status is not Status.STANDING:
+            return weights.finishing * a_round if self._foes_have_healer and points > target.life else 0.0
+        prospect = self._prospects[target.index]
+        if prospect.decision == self._decision:
+            share, left = max(prospect.survives, LAST_RESORT), prospect.left
+        else:
+            share, left = 1.0, self._life_left(battle, me, target)
+        if target.is_disabled():
+            share *= LAST_RESORT if target.is_held_for_good() else weights.held_foe
+        a_point = worth_of_wound(weights, rating, left)
+        dealt = float(points)
+        if dealt < left:
+            return share * dealt * a_point
+        value = left * a_point + weights.felling * a_round
+        if self._foes_have_healer and dealt > left + OUT_OF_ACTION:
+            value += weights.finishing * a_round
+        return share * value
+
+    def restoring(self, battle: Battle, me: Fighter, target: Fighter, points: i64) -> float:
         if target.side is not me.side:
-            return -points * POINT
-        if target.life <= OUT_OF_ACTION < target.life + points:
-            return (points + self.known.weights.rescue) * POINT
-        if is_in_danger(target):
-            return points * POINT
+            return -float(points)
+        weights, survey = self.known.weights, self.survey()
+        threat = survey.ratings[target.index].threat
+        gained = target.life + points - max(target.life, OUT_OF_ACTION)
+        if gained <= 0:
+            return LAST_RESORT if points > 0 else 0.0
+        value = (
+            weights.healing
+            * float(gained)
+            * price_of_life(weights, survey, threat, target.life + gained // 2)
+        )
+        if target.life <= OUT_OF_ACTION:
+            return value + weights.rescue * (threat + survey.exchange)
         # Tending every scratch would keep a long fight from ever ending.
-        return 0 if battle.round > self.known.weights.patience else points * POINT // 2
+        return 0.0 if battle.round > PATIENCE and 2 * target.life > target.max_life else value
 
-    def freeing(self, battle: Battle, me: Fighter, target: Fighter, condition: str) -> i64:
-        total: i64 = 0
-        rescue = self.known.weights.rescue * POINT
+    def freeing(self, battle: Battle, me: Fighter, target: Fighter, condition: str) -> float:
+        weights, survey = self.known.weights, self.survey()
+        total = 0.0
         for running in target.effects:
             power = running.power
             if condition in condition_names(power) and alters_bearer(power):
-                total = rescue if is_harmful(power) == (target.side is me.side) else -rescue
+                rounds = min(float(running.ends_at - battle.clock) / TICKS_A_ROUND, weights.foresight)
+                value = weights.rescue * rounds * (survey.ratings[target.index].threat + LAST_RESORT)
+                total = value if is_harmful(power) == (target.side is me.side) else -value
         return total
 
-    def bearing(self, battle: Battle, me: Fighter, target: Fighter, power: Power) -> i64:
+    def bearing(self, battle: Battle, me: Fighter, target: Fighter, power: Power) -> float:
         if target.status is not Status.STANDING:
-            return 0
-        known, is_foe = self.known, target.side is not me.side
-        rounds = rounds_of_use(known, battle, me, power)
-        if power.disables and is_foe:
-            return hold_worth(known, battle, me, power, target, rounds)
-        value = effect_worth(known, battle, me, power, target, rounds)
+            return 0.0
+        known, survey = self.known, self.survey()
+        if target.side is not me.side:
+            prospect = self._prospects[target.index]
+            is_foreseen = prospect.decision == self._decision
+            survives = prospect.survives if is_foreseen else 1.0
+            left = prospect.left if is_foreseen else self._life_left(battle, me, target)
+            if power.disables and power.duration == WHOLE_FIGHT:
+                return 0.0 if target.is_held_for_good() else self.wounding(battle, me, target, int(left) + 1)
+            if power.disables:
+                return survives * respite_worth(known, survey, battle, me, power, target, left)
+            if power.effect is Effect.CURSE and not alters_bearer(power):
+                return survives * curse_worth(known, survey, battle, me, power, target, left)
+        rounds = rounds_of_use(known, survey, battle, me, power)
+        value = effect_worth(known, survey, battle, me, power, target, rounds)
         if alters_bearer(power):
             seen = as_seen(battle, me, target)
-            change = self._a_round(battle, me, target, seen.supposing(power)) - self._a_round(
-                battle, me, target, seen
-            )
-            value += change * min(rounds, known.weights.foresight)
+            before = self._a_round(battle, me, target, seen)
+            value += (self._a_round(battle, me, target, seen.supposing(power)) - before) * rounds
         return value
 
-    def _a_round(self, battle: Battle, me: Fighter, bearer: Fighter, seen: Fighter) -> i64:
+    def _a_round(self, battle: Battle, me: Fighter, bearer: Fighter, seen: Fighter) -> float:
         """The worth of a round's blows by it and at it, and of its triggers, if it is as `seen`."""
         total = self._plain_sequels(battle, me, set_off_by_round_end(seen), seen, bearer, bearer)
         nearest = battle.nearest(battle.standing_foes(bearer))
-        rank = size(battle.front_rank(battle.side_of(bearer) & battle.standing))
+        rank = float(size(battle.front_rank(battle.side_of(bearer) & battle.standing)))
         for foe in battle.opponents(bearer):
             seen_foe = as_seen(battle, me, foe)
             if foe.index == nearest:
                 total += self._blows(battle, me, bearer, seen, foe, seen_foe)
             if foe.is_able():
-                total += self._blows(battle, me, foe, seen_foe, bearer, seen) // rank
+                total += self._blows(battle, me, foe, seen_foe, bearer, seen) / rank
         return total
 
     def _blows(
@@ -125,8 +291,8 @@ class SmartJudge(Judge):
         seen: Fighter,
         target: Fighter,
         seen_target: Fighter,
-    ) -> i64:
-        total: i64 = 0
+    ) -> float:
+        total = 0.0
         for attack in self.known.role(seen).attacks:
             if seen.may(attack) and not eludes(seen_target, seen, attack):
                 appraisal = self.known.appraise(battle, seen, attack, seen_target)
@@ -134,16 +300,22 @@ class SmartJudge(Judge):
                 sequels = set_off_by_hit(seen, attack, seen_target, dealt)
                 value = self.wounding(battle, me, target, dealt)
                 value += self._plain_sequels(battle, me, sequels, seen, attacker, target)
-                total += value // 1000 * appraisal.chance // (POINT // 1000)
+                total += value * appraisal.chance
         return total
 
     def _plain_sequels(
         self, battle: Battle, me: Fighter, sequels: list[Due], seen: Fighter, real: Fighter, other: Fighter
-    ) -> i64:
+    ) -> float:
         """Those for `seen` go to `real`. What they lay is left out, or weighing would not end."""
-        total: i64 = 0
+        total = 0.0
         for due in sequels:
             if due.power.effect is not Effect.CONDITION:
                 recipient = real if due.recipient is seen else other
                 total += operation_of(due.power).worth(self, battle, me, due.power, recipient, due.points)
         return total
+
+
+def _as_felt(battle: Battle, me: Fighter, power: Power, foe: Fighter) -> Fighter:
+    """As `as_seen`, for what follows a hit: that is known once the like has hit it."""
+    seen = as_seen(battle, me, foe)
+    return foe if seen is not foe and has_shown_resistance(foe, power) else seen
