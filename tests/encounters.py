@@ -1,6 +1,7 @@
 """Small encounters for tests that are about no game's rules."""
 
 import gunbai
+from tests.wizards_garden import scene as garden
 
 EXAMPLES = sorted(gunbai.bundled_examples())
 
@@ -45,3 +46,15 @@ def sudden_death(accuracy=11, evasion=11, agility=12):
     return melee(
         enemies=[OGRE | {"life": 1, "defense": 0, "agility": agility, "evasion": evasion, "attacks": attacks}]
     )
+
+
+def misguided(game):
+    """The data of a duel that Guy loses by his own rule, and all but surely wins if he strikes first."""
+    if game == "sword-world":
+        guy = HERO | {"tactic": [{"do": "wait"}, "smart"]}
+        club = [{"name": "club", "accuracy": 30, "damage": 99}]
+        return melee_data([guy], [OGRE | {"life": 1, "defense": 0, "evasion": 1, "attacks": club}])
+    spells = [garden.spell("spark", impact=1), garden.spell("meteor", impact=30)]
+    guy = garden.wizard("Guy", spells=spells, tactic=[{"do": "cast", "with": "spark"}, "smart"])
+    ogre = garden.monster("Ogre", attacks=[[garden.attack(accuracy=30, impact=30, reach="long")]])
+    return {"game": game, "party": [guy], "enemies": [ogre]}

@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from gunbai.analysis.forecast import Forecast as Forecast
     from gunbai.analysis.odds import compare_odds as compare_odds
     from gunbai.analysis.odds import odds as odds
+    from gunbai.analysis.plan import Plan as Plan
+    from gunbai.analysis.planning import plan as plan
+    from gunbai.analysis.play_range import with_range as with_range
     from gunbai.analysis.simulation import simulate as simulate
     from gunbai.core.batch import COMPILED as COMPILED
     from gunbai.core.dice import DiceWanted as DiceWanted
@@ -58,6 +61,7 @@ _HOMES = {
     "ImpossibleRoll": "core.dice",
     "MalformedChoice": "core.game",
     "Odds": "core.odds",
+    "Plan": "analysis.plan",
     "Referee": "core.referee",
     "Roll": "notation",
     "advise": "analysis.advice",
@@ -72,6 +76,7 @@ _HOMES = {
     "loads": "files.encounter",
     "log_document": "files.logs",
     "odds": "analysis.odds",
+    "plan": "analysis.planning",
     "read_blocks": "files.importing",
     "roll": "notation",
     "set_language": "locale",
@@ -79,6 +84,7 @@ _HOMES = {
     "udonarium_zip": "files.udonarium",
     "variables": "files.variable",
     "vary": "files.variable",
+    "with_range": "analysis.play_range",
 }
 __all__ = list(_HOMES)
 

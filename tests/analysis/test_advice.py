@@ -74,7 +74,7 @@ def test_the_chances_are_those_of_a_duel_that_can_be_worked_out():
     # Guy hits on 6 and wounds unless he then rolls double ones. The ogre hits unless he rolls 6 or more.
     fells, is_felled = 26 / 36 * 35 / 36, 10 / 36
     wins = fells / (1 - (1 - fells) * (1 - is_felled))
-    advice = gunbai.advise(deciding(sudden_death(), "Guy"), rollouts=4000, seed=1)
+    advice = gunbai.advise(deciding(sudden_death(), "Guy"), rollouts=4000, seed=1, everything=True)
     chances = {one.label: one.win for one in advice.choices}
     for label, chance in {"attack Ogre with sword": wins, "wait": (1 - is_felled) * wins}.items():
         assert chances[label].low < chance < chances[label].high
@@ -104,7 +104,7 @@ def test_with_no_time_left_only_the_tactics_own_choice_is_tried():
     referee = deciding(melee(), "Guy")
     advice = gunbai.advise(referee, seconds=1e-9)
     assert [(one.usual, one.rollouts) for one in advice.choices] == [(True, 1)]
-    assert advice.untried == len(referee.legal_choices()) - 1
+    assert advice.untried == len(referee.legal_choices()) - advice.dominated - 1
     report = advice_report(advice)
     assert report.verdict == "Too few rollouts were played to judge."
     assert f"Actions that there was no time to try: {advice.untried}." in report.notes
@@ -166,3 +166,56 @@ def test_it_runs_from_a_hopeless_fight_and_stays_for_a_likely_win():
     assert (
         "attack" in gunbai.advise(deciding(sudden_death(evasion=1), "Guy"), rollouts=1500, seed=1).best.label
     )
+
+
+def test_what_is_plainly_pointless_is_not_tried_unless_everything_is_asked_for():
+    def labels(**more):
+        return {one.label for one in gunbai.advise(deciding(melee(), "Guy"), rollouts=1, **more).choices}
+
+    assert {"drop sword", "sheathe sword", "surrender", "wait"} <= labels(everything=True) - labels()
+    assert {"flee", "attack Ogre with sword"} <= labels()
+
+
+def test_healing_the_unhurt_is_not_tried():
+    spells = [garden.spell("mend", "healing"), garden.spell("spark")]
+    scene = garden.Scene(garden.wizard(spells=spells), garden.monster(attacks=[[garden.attack(impact=20)]]))
+    scene.skip_to("Ann", garden.Phase.DECLARE)
+    advice = gunbai.advise(scene, rollouts=1)
+    assert ({one.label for one in advice.choices}, advice.dominated) == ({"spark → Beast", "Cast nothing"}, 1)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_tactics_choice_stays_first_among_its_equals(seed):
+    twin = OGRE | {
+        "life": 1,
+        "defense": 0,
+        "count": 3,
+        "attacks": [{"name": "club", "accuracy": 10, "damage": 99}],
+    }
+    assert gunbai.advise(deciding(melee(enemies=[twin]), "Guy"), rollouts=600, seed=seed).best.usual
+
+
+def test_a_tie_goes_to_fewer_deaths_before_more_life():
+    """Either foe can be felled at once. One would kill a frail ally, the other maul a tough one."""
+    bolt = garden.spell(impact=30)
+    party = [
+        garden.wizard(durability=90, spells=[bolt]),
+        garden.wizard("Tim", durability=2, tactic=[{"do": "pass"}]),
+    ]
+    foes = [
+        garden.monster(
+            name, attacks=[[garden.attack(accuracy=30, impact=30)]], tactic=[{"do": "attack", "target": prey}]
+        )
+        for name, prey in (("Bruiser", "Ann"), ("Killer", "Tim"))
+    ]
+    scene = garden.Scene(party, foes, tactic="basic")
+    scene.skip_to("Ann", garden.Phase.DECLARE)
+    advice = gunbai.advise(scene, rollouts=300, seed=1)
+    [usual] = [one for one in advice.choices if one.usual]
+    assert (advice.best.label, usual.label) == ("bolt → Killer", "bolt → Bruiser")
+    assert advice.best.win.estimate == usual.win.estimate
+
+
+def test_it_names_whose_chance_it_shows():
+    advice = gunbai.advise(deciding(melee(), "Ogre"), rollouts=1)
+    assert advice_report(advice).summary[-1] == "The chances are those of Ogre’s side, the enemies."

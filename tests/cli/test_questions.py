@@ -1,6 +1,11 @@
 """`gunbai odds`, `gunbai advise` and `gunbai balance`."""
 
+import json
+import re
+
 import pytest
+
+from tests.encounters import misguided
 
 
 def test_odds_lists_each_option_and_charts_one(cli):
@@ -76,3 +81,27 @@ def test_they_speak_japanese(cli, line, words):
 def test_bad_input_is_explained(cli, line, words):
     finished = cli(*line.split(" "))
     assert (finished.code, words in finished.err) == (2, True), finished.err
+
+
+def test_plan_tells_its_orders_and_writes_an_encounter_that_follows_them(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr("gunbai.analysis.planning.WORK_A_SECOND", 16_000)
+    duel, planned = tmp_path / "duel.yaml", tmp_path / "planned.yaml"
+    duel.write_text(json.dumps(misguided("wizards-garden")))
+    line = ["plan", duel, "--seconds", 1, "--seed", 1, "--jobs", 1]
+    assert re.search(r"Guy：.*meteor.*［\+\d+\.\dポイント］", cli(*line, "--lang", "ja", "-o", planned).out)
+    found = json.loads(cli(*line, "--json").out)
+    assert found["before"]["high"] < 0.1 < 0.7 < found["after"]["low"] <= found["after"]["estimate"]
+    forecast = json.loads(cli("sim", planned, "-n", 100, "--seed", 1, "--json").out)
+    assert forecast["outcomes"]["party"] > 70
+    assert forecast["range"]["casual"]["high"] < 0.1
+    assert cli(*line, "-o", planned).code == 2
+
+
+def test_sim_and_advise_search_for_plans_on_request(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr("gunbai.analysis.planning.WORK_A_SECOND", 3000)
+    duel = tmp_path / "duel.yaml"
+    duel.write_text(json.dumps(misguided("wizards-garden")))
+    by_play = json.loads(cli("sim", duel, "-n", 50, "--seed", 1, "-j", 1, "--plans", "--json").out)["range"]
+    assert by_play["enemies_plan"]["estimate"] < 0.1 < 0.7 < by_play["party_plan"]["estimate"]
+    advised = json.loads(cli("advise", duel, "-n", 50, "--seed", 1, "--plan", "--json").out)
+    assert "meteor → Ogre" in [one["label"] for turn in advised["decisions"] for one in turn["choices"] if one["usual"]]

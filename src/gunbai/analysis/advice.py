@@ -1,10 +1,11 @@
 """Which of the decider's choices serves its side best: a win first, and then an escape."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from time import perf_counter
 from typing import Any
 
+from gunbai.analysis.plan import Plan
 from gunbai.analysis.race import Race, Ranked
 from gunbai.analysis.subject import snapshot
 from gunbai.core.batch import COMPILED
@@ -17,13 +18,14 @@ from gunbai.locale import translator
 _ = translator("analysis")
 
 SECONDS = 0.8 if COMPILED else 4.0
+OVERTIME = 3.0  # seconds
 MOST_WORK = 1_200_000
 FEWEST_TO_JUDGE = 30  # rollouts
 
 
 @dataclass(frozen=True)
 class Advice:
-    """`choices` has the best first, and lacks the `untried`, for which there was no time.
+    """`choices` has the best first, and lacks the `dominated` and the `untried`, for which there was no time.
 
     `encounter` is the fight at the moment of the decision.
     """
@@ -33,6 +35,7 @@ class Advice:
     seed: int
     seconds: float
     untried: int
+    dominated: int
 
     @property
     def best(self) -> Ranked:
@@ -65,6 +68,7 @@ class Advice:
             "round": fight.round,
             "clear": self.clear,
             "untried": self.untried,
+            "dominated": self.dominated,
             "choices": [one.as_json() for one in self.choices],
             "rollouts": self.rollouts,
             "seed": self.seed,
@@ -79,12 +83,18 @@ def advise(
     seconds: float | None = None,
     seed: int | None = None,
     stop: Callable[[], bool] | None = None,
+    plan: Plan | None = None,
+    everything: bool = False,
 ) -> Advice:
     """Rank the legal choices of whoever must decide, without touching the live fight or its dice.
 
     Each choice is followed by fights played out by the tactics, until the best is clear or the budget is
-    spent: about `rollouts` in all, or `seconds`. With neither, it is a short time, or with a `seed` a fixed
-    amount of work. The tactic's own choice always gets a rollout. With `rollouts` alone, every choice does.
+    spent: about `rollouts` in all, or `seconds`. With neither, it is a short time, and longer while a lead
+    of two points may have been missed; or with a `seed` a fixed amount of work. The tactic's own choice
+    always gets a rollout. With `rollouts` alone, every choice does.
+
+    A `plan` for the fight's encounter takes the place of its side's tactics. Choices that another is plainly
+    as good as are left out, unless `everything` is wanted.
 
     If `stop()` returns true the advice is from the rollouts so far, or `Stopped` is raised if some choice has
     had none. Raises `BadInput` if nobody must decide, or a side is beaten already.
@@ -97,13 +107,17 @@ def advise(
         raise ValueError("rollouts and seconds must be above 0")
     began = perf_counter()
     encounter = snapshot(referee)
+    if plan is not None:
+        encounter = replace(encounter, opening=plan.applied_to(encounter.opening))
+    race = Race(encounter, fresh_seed() if seed is None else seed, stop or (lambda: False), everything)
     if rollouts is None and seconds is None and seed is None:
-        seconds = SECONDS
-    race = Race(encounter, fresh_seed() if seed is None else seed, stop or (lambda: False))
+        seconds, race.overtime = SECONDS, OVERTIME
     if seconds is not None:
         race.deadline = began + seconds
     elif rollouts is None:
         race.most_work = MOST_WORK
     race.most_rollouts = rollouts
     race.run()
-    return Advice(encounter, race.ranking(), race.rollouts.seed, perf_counter() - began, race.untried)
+    return Advice(
+        encounter, race.ranking(), race.rollouts.seed, perf_counter() - began, race.untried, race.dominated
+    )

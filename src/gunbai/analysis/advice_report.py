@@ -42,6 +42,8 @@ def advice_report(advice: Advice, most_rows: int = MOST_ROWS) -> Report:
         )
     if left_out := len(advice.choices) - len(kept):
         notes.append(_("Less promising actions not shown: {count}.").format(count=left_out))
+    if advice.dominated:
+        notes.append(_("Plainly pointless actions not tried: {count}.").format(count=advice.dominated))
     if advice.untried:
         notes.append(_("Actions that there was no time to try: {count}.").format(count=advice.untried))
     footer = _("Rollouts played: {rollouts:,}, in {seconds:.2f} s, with seed {seed}.")
@@ -52,7 +54,7 @@ def advice_report(advice: Advice, most_rows: int = MOST_ROWS) -> Report:
     return Report(
         title.format(round=fight.round, name=me.name),
         verdict(advice),
-        _summary(advice),
+        [*_summary(advice), whose_chances(advice)],
         [],
         [Table(columns, rows, text_columns=(0, 1))],
         notes,
@@ -66,6 +68,14 @@ def wins_heading(advice: Advice) -> str:
     return _("Party wins") if fight.combatant(fight.decider).side is Side.PARTY else _("Enemies win")
 
 
+def whose_chances(advice: Advice) -> str:
+    fight = advice.encounter.opening
+    me = fight.combatant(fight.decider)
+    if me.side is Side.PARTY:
+        return _("The chances are those of {name}’s side, the party.").format(name=me.name)
+    return _("The chances are those of {name}’s side, the enemies.").format(name=me.name)
+
+
 def verdict(advice: Advice) -> str:
     if advice.too_few:
         return _("Too few rollouts were played to judge.")
@@ -73,6 +83,8 @@ def verdict(advice: Advice) -> str:
         message = _("Best: {action}")
     elif 2 * sum(one.close and one.win.low > NEARLY_SURE for one in advice.choices) > len(advice.choices):
         message = _("Most actions win here. As good as any: {action}")
+    elif advice.best.usual:
+        message = _("Nothing clearly beats the tactic’s choice: {action}")
     else:
         message = _("Too close to call, but the best so far: {action}")
     return message.format(action=advice.best.label)

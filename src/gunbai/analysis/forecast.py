@@ -1,7 +1,7 @@
 """What many playings of one fight came to."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from enum import Enum
 from itertools import accumulate
 from typing import Any
@@ -15,6 +15,7 @@ from gunbai.core.game import Encounter
 from gunbai.core.referee import Referee
 
 OUTCOMES = (Outcome.PARTY, Outcome.ENEMIES, Outcome.ESCAPED, Outcome.DRAW, Outcome.PEACE)
+TELLING_GAP = 0.1  # between the chances to win under two kinds of play
 ALWAYS_LISTED = (Outcome.PARTY, Outcome.ENEMIES, Outcome.DRAW)
 
 # The kinds of fight that a forecast can show one of.
@@ -61,13 +62,18 @@ class CombatantForecast:
 
 @dataclass(frozen=True)
 class Forecast:
-    """Of a live fight, rounds, falls and damage include what had already happened."""
+    """Of a live fight, rounds, falls and damage include what had already happened.
+
+    `range` is the party's chance to win under other play, once `with_range` has added it: by "casual",
+    "smart", "party_plan" and "enemies_plan".
+    """
 
     encounter: Encounter
     seed: int
     tally: Tally
     seconds: float
     ending: Ending
+    range: Mapping[str, Chance] = field(default_factory=dict)
 
     @property
     def fights(self) -> int:
@@ -117,6 +123,17 @@ class Forecast:
     @property
     def win_or_peace(self) -> Chance:
         return Chance(self.win.count + self.peace.count, self.fights)
+
+    @property
+    def disagreeing(self) -> dict[str, Chance]:
+        """The part of the `range` that is far from `win`, and not by the luck of a rough sample."""
+        win = self.win
+        return {
+            play: other
+            for play, other in self.range.items()
+            if abs(other.estimate - win.estimate) >= TELLING_GAP
+            and (other.low > win.high or other.high < win.low)
+        }
 
     @property
     def wins_by(self) -> dict[str, int]:
@@ -207,6 +224,8 @@ class Forecast:
             "losses_by": self.losses_by,
             "timeouts": self.timeouts,
             "chances": {outcome: self.chance(outcome).as_json() for outcome in self.outcomes},
+            "range": {play: chance.as_json() for play, chance in self.range.items()},
+            "rests_on_play": bool(self.disagreeing),
             "any_fall": self.any_fall.as_json(),
             "any_death": self.any_death.as_json(),
             "rounds": {"mean": self.mean_rounds, "median": self.round_by_which(0.5), "counts": self.rounds},

@@ -34,6 +34,12 @@ WINS_BY = {
     "fled": N_("a foe flees"),
 }
 WIPE_OUTS_BY = {"felled": N_("everyone felled"), "held": N_("somebody left helpless")}
+PLAYS = {
+    "casual": N_("As new players (casual)"),
+    "smart": N_("With sensible play (smart)"),
+    "party_plan": N_("With its best plan"),
+    "enemies_plan": N_("Against the enemies’ best plan"),
+}
 SIDE_LABELS = {Side.PARTY: N_("Party"), Side.ENEMIES: N_("Enemies")}
 TACTIC_LABELS = {
     "smart": N_("smart (sensible play)"),
@@ -56,7 +62,7 @@ def forecast_report(forecast: Forecast) -> Report:
             tactics.format(party=_tactics(sides[Side.PARTY]), enemies=_tactics(sides[Side.ENEMIES])),
             *_waves(forecast),
         ],
-        charts=[_chances(forecast), _rounds(forecast)],
+        charts=[_chances(forecast), *_range(forecast), _rounds(forecast)],
         tables=[_table(encounter.game, side, combatants) for side, combatants in sides.items()],
         notes=_notes(forecast),
         left_out=left_out_of(encounter),
@@ -122,6 +128,13 @@ def _chances(forecast: Forecast) -> Chart:
         chance_bar(_("One of the party dies"), forecast.any_death, "bad"),
     ]
     return Chart(_("Chances, with 95% intervals"), bars)
+
+
+def _range(forecast: Forecast) -> list[Chart]:
+    bars = [
+        chance_bar(_(label), forecast.range[play]) for play, label in PLAYS.items() if play in forecast.range
+    ]
+    return [Chart(_("How much rests on play: the party’s chance to win"), bars)] if bars else []
 
 
 def _parts(forecast: Forecast, counts: dict[str, int], labels: dict[str, str], tone: str) -> list[Bar]:

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from time import perf_counter
 
 from gunbai.core.batch import Batch
+from gunbai.core.rehearsal import Rehearsal
 
 SLICE_SECONDS = 0.05
 FIRST_SLICE_ROUNDS = 1
 
 
-def slices(batch: Batch) -> Iterator[None]:
+def slices(batch: Batch | Rehearsal) -> Iterator[None]:
     """Play the batch to its end, pausing about every 50 ms."""
     rounds = FIRST_SLICE_ROUNDS
     while True:

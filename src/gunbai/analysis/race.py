@@ -16,10 +16,13 @@ from gunbai.core.game import Encounter
 from gunbai.core.rollouts import Rollouts, Trial
 
 ACTIONS_BETWEEN_LOOKS = 20_000 if COMPILED else 1000
+OVERTIME_SLICE = 0.2  # seconds
 FIRST_ROLLOUTS = 16
 FEWEST_FOR_THE_BEST = 4000
 SURE = 2.8  # standard errors: more than 95% needs, since the race looks at its results again and again
+LIKELY = 2.0  # standard errors
 NEGLIGIBLE = 0.002
+TELLING = 0.02  # a lead that advice should not miss
 
 
 @dataclass(frozen=True)
@@ -65,18 +68,22 @@ class Gap:
 
     worth: float  # in wins, of which an escape is up to a half
     error: float
-    life: float  # the leader's lead in standard errors, where the worths are level
 
     @classmethod
     def between(cls, leader: Trial, other: Trial, full_worth: int) -> "Gap":
         lead, squares = leader.lead_in_worth(other)
         shared = min(int(leader.played), int(other.played))
         error = _paired_error(squares / full_worth**2, shared)
-        return cls(lead / full_worth / shared, error, 0.0 if lead else leader.lead_in_life(other))
+        return cls(lead / full_worth / shared, error)
 
     @property
     def overtaken(self) -> bool:
-        return self.worth < 0 or self.life < -SURE
+        return self.worth < 0
+
+    @property
+    def is_clear(self) -> bool:
+        """A large lead needs less proof, since it costs more to overlook."""
+        return self.worth > (LIKELY if self.worth > TELLING / 2 else SURE) * self.error
 
     @property
     def is_open(self) -> bool:
@@ -94,15 +101,32 @@ def _paired_error(squares: float, pairs: int) -> float:
     return sqrt(squares + 1) / pairs
 
 
+def _wins_the_tie(one: Trial, other: Trial) -> bool:
+    """By clearly fewer deaths, or else with no more deaths by clearly more life and mind left."""
+    lives = one.lead_in_lives(other)
+    return lives > SURE or (lives >= 0 and one.lead_in_resources(other) > SURE)
+
+
+def _thrift(trial: Trial) -> tuple[float, float]:
+    return sum(trial.dead) / trial.played, -sum(trial.margins) / trial.played
+
+
 class Race:
     """Rollouts go to whichever choice has the best hope of beating the leader, which always keeps up."""
 
-    def __init__(self, encounter: Encounter, seed: int, stop: Callable[[], bool]) -> None:
+    def __init__(self, encounter: Encounter, seed: int, stop: Callable[[], bool], everything: bool) -> None:
         fight, describe = encounter.opening, encounter.game.describe
         usual = fight.copy(SeededDice(seed, -1)).tactic_choice()
         legal = fight.legal_choices()
-        labelled = [(describe(fight, choice), choice) for choice in legal]
         label = describe(fight, usual)
+        labelled = [
+            (described, choice)
+            for choice in legal
+            if (described := describe(fight, choice)) == label
+            or everything
+            or not encounter.game.is_dominated(fight, choice)
+        ]
+        self.dominated = len(legal) - len(labelled)
         if all(label != other for other, _choice in labelled):
             labelled.append((label, usual))
         self.labels = {Trial(choice): label for label, choice in labelled}
@@ -112,6 +136,7 @@ class Race:
         self.rollouts = Rollouts(fight, seed)
         self.stop = stop
         self.deadline: float | None = None
+        self.overtime = 0.0  # seconds more, for as long as a telling lead may have been missed
         self.most_work: int | None = None
         self.most_rollouts: int | None = None
 
@@ -122,6 +147,14 @@ class Race:
                 break
             self._extend(trial, end)
         self._lead_with(self.leader)
+        self._race()
+        while self.overtime > 0 and self.deadline is not None and self._is_in_doubt() and not self.stop():
+            self.deadline += OVERTIME_SLICE
+            self.overtime -= OVERTIME_SLICE
+            self._race()
+        self._lead_with(self._answer())
+
+    def _race(self) -> None:
         while not self._is_spent():
             if rivals := [trial for trial, gap in self.gaps.items() if gap.is_open]:
                 self._challenge(max(rivals, key=self._urgency))
@@ -134,7 +167,25 @@ class Race:
             one for one, gap in self.gaps.items() if 2 * one.played > self.leader.played and gap.overtaken
         ]
         if level:
-            self._lead_with(min(level, key=lambda one: (self.gaps[one].worth, self.gaps[one].life)))
+            self._lead_with(min(level, key=lambda one: self.gaps[one].worth))
+
+    def _answer(self) -> Trial:
+        """The leader, or whichever wins a tie with it. But the tactic's own choice must be clearly beaten."""
+        best = self.leader
+        ties = [one for one, gap in self.gaps.items() if gap.worth <= NEGLIGIBLE]
+        for trial in sorted(ties, key=_thrift):
+            if _wins_the_tie(trial, best):
+                best = trial
+        lead = Gap.between(best, self.usual, self.rollouts.full_worth)
+        is_beaten = lead.is_clear or (lead.worth >= -NEGLIGIBLE and _wins_the_tie(best, self.usual))
+        return best if is_beaten else self.usual
+
+    def _is_in_doubt(self) -> bool:
+        answer = self._answer()
+        gaps = (
+            Gap.between(answer, one, self.rollouts.full_worth) for one in self.labels if one is not answer
+        )
+        return any(LIKELY * gap.error - gap.worth > TELLING for gap in gaps)
 
     def _try_each(self) -> None:
         """The tactic's own choice comes first, since a crowd has more choices than there is time for."""
@@ -185,10 +236,10 @@ class Race:
         return enough or self._is_out_of_time()
 
     def ranking(self) -> list[Ranked]:
-        others = [self._ranked(trial) for trial in sorted(self.gaps, key=lambda one: self.gaps[one].life)]
+        others = [self._ranked(trial) for trial in sorted(self.gaps, key=_thrift)]
         return [
             self._ranked(self.leader),
-            *sorted(others, key=lambda one: (not one.close, -one.worth)),
+            *sorted(others, key=lambda one: (not one.close, -round(one.worth / NEGLIGIBLE))),
         ]
 
     def _ranked(self, trial: Trial) -> Ranked:

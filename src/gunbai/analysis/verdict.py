@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from gunbai.analysis.chance import percent_in_words
 from gunbai.analysis.forecast import Forecast
-from gunbai.locale import N_, translator
+from gunbai.locale import N_, listed, translator
 
 _ = translator("analysis")
 
@@ -26,6 +27,12 @@ GRADES = (
     DEADLY := N_("Deadly"),
 )
 GOOD_NEWS = (SAFE, UNCERTAIN, PEACEFUL)
+UNDER_PLAY = {
+    "casual": N_("{chance} as new players"),
+    "smart": N_("{chance} with sensible play"),
+    "party_plan": N_("{chance} with its best plan"),
+    "enemies_plan": N_("{chance} against the enemies’ best plan"),
+}
 
 
 class Clause(NamedTuple):
@@ -59,7 +66,19 @@ def verdict(forecast: Forecast) -> str:
     risks = (forecast.wipe_out, forecast.any_death, forecast.any_fall)
     if max(chance.margin for chance in (*chances, forecast.wipe_out)) > WIDEST_MARGIN:
         return _("Too few fights were played to judge.")
-    return verdict_on(Counts(*(chance.count for chance in (*chances, *risks))))
+    sentence = verdict_on(Counts(*(chance.count for chance in (*chances, *risks))))
+    if not forecast.disagreeing:
+        return sentence
+    wins = {play: chance.estimate for play, chance in forecast.disagreeing.items()}
+    ends = [min(wins, key=wins.__getitem__), max(wins, key=wins.__getitem__)]
+    if (wins[ends[0]] < forecast.win.estimate) == (wins[ends[1]] < forecast.win.estimate):
+        ends = [max(ends, key=lambda play: abs(wins[play] - forecast.win.estimate))]
+    cases = listed(_(UNDER_PLAY[play]).format(chance=_roughly(wins[play])) for play in ends)
+    return _("{verdict} Much rests on play: the party wins {cases}.").format(verdict=sentence, cases=cases)
+
+
+def _roughly(share: float) -> str:
+    return f"{share:.0%}" if 0.01 <= share <= 0.99 or share in (0, 1) else percent_in_words(share)
 
 
 def verdict_on(counts: Counts) -> str:

@@ -35,14 +35,14 @@ def play_saved(start: str, seed: int, first: int, end: int) -> tuple[str, float]
     fight = _loaded(start)
     began = perf_counter()
     tally = Tally(fight.headcount())
-    if not _is_unwanted():
+    if not is_unwanted():
         for _pause in slices(Batch(fight, seed, first, end, tally)):
-            if _is_unwanted():
+            if is_unwanted():
                 break
     return codec.dumps(tally), perf_counter() - began
 
 
-def _is_unwanted() -> bool:
+def is_unwanted() -> bool:
     if _closing is None or _abandoned is None:
         return False
     return _closing.value or _abandoned[_task % ABANDONED_SLOTS] == _task

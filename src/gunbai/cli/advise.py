@@ -16,6 +16,7 @@ from gunbai.locale import N_, translator
 
 if TYPE_CHECKING:
     from gunbai.analysis.advice import Advice
+    from gunbai.analysis.plan import Plan
     from gunbai.core.referee import Referee
 
 _ = translator("cli")
@@ -63,6 +64,9 @@ Seconds = Annotated[
     ),
 ]
 Everything = Annotated[bool, typer.Option("--all", help=N_("List every legal action, not only the best."))]
+WithPlan = Annotated[
+    bool, typer.Option("--plan", help=N_("First search for the side's best plan, and advise from that."))
+]
 
 
 def command(
@@ -74,6 +78,7 @@ def command(
     rollouts: Rollouts = None,
     seconds: Seconds = None,
     everything: Everything = False,
+    with_plan: WithPlan = False,
     as_json: AsJson = False,
 ) -> None:
     from gunbai.analysis.simulation import Stopped
@@ -95,11 +100,25 @@ def command(
     given: list[Advice] = []
     said: set[str] = set()
     with Waiting() as waiting, suppress(Stopped, DiceError):
+        plan = None
+        if with_plan:
+            side = referee.fight.combatant(referee.fight.decider).side
+            plan = gunbai.plan(
+                loaded, side, seed=seed, jobs=None, progress=waiting.progress, stop=waiting.interrupted
+            )
+            if not as_json:
+                _draw_plan(plan)
 
         def think(moment: "Referee") -> "Advice":
             budget = _brisk_share(given) if is_brisk else seconds
             return gunbai.advise(
-                moment, rollouts=rollouts, seconds=budget, seed=seed, stop=waiting.interrupted
+                moment,
+                rollouts=rollouts,
+                seconds=budget,
+                seed=seed,
+                stop=waiting.interrupted,
+                plan=plan,
+                everything=everything,
             )
 
         for advice in _decisions(referee, think):
@@ -160,6 +179,12 @@ def _draw_moment(referee: "Referee", seed: int | None) -> None:
         again = "" if seed is None else _(" To read how it got here: gunbai fight … --seed {seed}")
         draw_line(_("The rounds before were played by the tactics.") + again.format(seed=seed), "dim")
     draw_chart(standings(referee.game, referee.fight))
+
+
+def _draw_plan(plan: "Plan") -> None:
+    from gunbai.analysis.plan_report import verdict
+
+    say("", verdict(plan), *(order.text for order in plan.orders))
 
 
 def _draw_advice(advice: "Advice", everything: bool, said: set[str]) -> None:

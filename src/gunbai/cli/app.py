@@ -21,6 +21,7 @@ COMMANDS = [
     "serve",
     "sim",
     "balance",
+    "plan",
     "odds",
     "advise",
     "fight",

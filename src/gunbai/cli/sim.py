@@ -1,5 +1,6 @@
 """`gunbai sim`: the forecast."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -40,6 +41,10 @@ Show = Annotated[
 Html = Annotated[
     Path | None, typer.Option("--html", metavar="FILE", help=N_("Also write a report with charts to FILE."))
 ]
+Plans = Annotated[
+    bool,
+    typer.Option("--plans", help=N_("Also search for each side's best plan, which takes about 10 seconds.")),
+]
 
 
 def command(
@@ -49,11 +54,14 @@ def command(
     jobs: Jobs = None,
     show: Show = None,
     html: Html = None,
+    plans: Plans = False,
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
+    from gunbai.analysis.play_range import with_plan
     from gunbai.analysis.simulation import Stopped
     from gunbai.files.text import check_writable
+    from gunbai.schema.encounter import SIDES
 
     loaded = gunbai.load(encounter)
     if html is not None:
@@ -66,6 +74,13 @@ def command(
         except Stopped:
             warn(_("Interrupted before any fight had ended."))
             raise typer.Exit(INTERRUPTED) from None
+        with suppress(Stopped):
+            forecast = gunbai.with_range(forecast, jobs=jobs if jobs == 1 else None, stop=waiting.interrupted)
+            for side in SIDES if plans else ():
+                plan = gunbai.plan(
+                    loaded, side, seed=seed, jobs=jobs, progress=waiting.progress, stop=waiting.interrupted
+                )
+                forecast = with_plan(forecast, plan)
     if as_json:
         _print_as_json(forecast, show)
     else:

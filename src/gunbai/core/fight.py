@@ -164,6 +164,13 @@ class Fight(Saved):
         """The legal choice that the decider's tactic makes."""
         raise NotImplementedError
 
+    def try_orders(self, orders: list[tuple[Any, ...]]) -> None:
+        """Rules for each combatant by index, to come ahead of its own, or an empty list for none.
+
+        They are no part of the state, and leave the tactics all that they have worked out.
+        """
+        raise NotImplementedError
+
     def blank(self) -> "Fight":
         """A fight between the same sheets, for `restore` to fill."""
         raise NotImplementedError

@@ -11,6 +11,7 @@ from gunbai.core.fight import Fight, Refusal
 from gunbai.core.game_types import SomeChoice, SomeEncounter, SomeEntry, SomeFight
 from gunbai.core.layout import Layout
 from gunbai.core.odds import Odds, Standoff
+from gunbai.core.orders import Order
 from gunbai.core.pieces import PieceSheet
 
 if TYPE_CHECKING:
@@ -80,6 +81,18 @@ class Game(ABC, Generic[SomeFight, SomeChoice, SomeEncounter, SomeEntry]):
         """
 
     @abstractmethod
+    def orders(self, fight: SomeFight, who: int) -> list[Order]:
+        """What a plan could tell one combatant, as far as its wits and its side's knowledge go."""
+
+    @abstractmethod
+    def rule(self, fight: SomeFight, who: int, words: Mapping[str, Any]) -> Any:
+        """One rule for `try_orders`, a dataclass with `when`. Raises a ValueError if it cannot follow it."""
+
+    @abstractmethod
+    def is_dominated(self, fight: SomeFight, choice: SomeChoice) -> bool:
+        """Whether some other choice of the decider plainly does as much to win as this legal one."""
+
+    @abstractmethod
     def names_target(self, words: Mapping[str, Any]) -> bool:
         """Whether a rule's words give `target`, in any spelling."""
 
@@ -108,7 +121,7 @@ class Game(ABC, Generic[SomeFight, SomeChoice, SomeEncounter, SomeEntry]):
 
     @abstractmethod
     def tactic_name(self, fight: SomeFight, index: int) -> str:
-        """One of "smart", "basic" and "rules"."""
+        """One of "smart", "casual", "basic" and "rules"."""
 
     @abstractmethod
     def left_out(self, fight: SomeFight) -> list[str]:

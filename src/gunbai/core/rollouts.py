@@ -53,6 +53,37 @@ class CommonDice(Dice):
 
 @final
 @mypyc_attr(acyclic=True)
+class NumberedDice:
+    """The common dice of each numbered playing of a fight."""
+
+    def __init__(self, seed: int, headcount: i64) -> None:
+        self.seed: Final = seed
+        self.headcount: Final = headcount
+        self._kept: Final[dict[int, CommonDice]] = {}
+
+    def of(self, number: int) -> CommonDice:
+        dice = self._kept.get(number)
+        if dice is not None:
+            dice.rewind()
+            return dice
+        dice = CommonDice(self.seed, number, self.headcount)
+        if len(self._kept) * self.headcount < STREAMS_KEPT:
+            self._kept[number] = dice
+        return dice
+
+    def forget(self) -> None:
+        self._kept.clear()
+
+
+def has_won(side: Side, outcome: Outcome) -> bool:
+    """Either side wins by driving the other off, and both by a peace."""
+    if side is Side.PARTY:
+        return outcome is Outcome.PARTY or outcome is Outcome.PEACE
+    return outcome is not Outcome.PARTY and outcome is not Outcome.DRAW
+
+
+@final
+@mypyc_attr(acyclic=True)
 class Trial:
     """How one choice has fared for the decider's side, in the rollouts numbered from 0."""
 
@@ -65,7 +96,8 @@ class Trial:
         self.escapes: i64 = 0
         self.falls: i64 = 0
         self.deaths: i64 = 0
-        self.margins: list[int] = []  # the life left standing, less that of the foes
+        self.dead: list[int] = []  # how many of the side die
+        self.margins: list[int] = []  # the life and mind left standing, less the life of the foes
 
     def lead_in_worth(self, other: "Trial") -> tuple[int, int]:
         """The sum of its leads and of their squares, over the rollouts that both have had."""
@@ -77,15 +109,22 @@ class Trial:
             squares += lead * lead
         return int(total), int(squares)
 
-    def lead_in_life(self, other: "Trial") -> float:
-        """In standard errors, over the rollouts that both have had."""
-        total = 0.0
-        squares = 0.0
-        for number in range(min(self.played, other.played)):
-            lead = float(self.margins[number] - other.margins[number])
-            total += lead
-            squares += lead * lead
-        return total / sqrt(squares) if squares > 0.0 else 0.0
+    def lead_in_lives(self, other: "Trial") -> float:
+        return _lead(other.dead, self.dead)
+
+    def lead_in_resources(self, other: "Trial") -> float:
+        return _lead(self.margins, other.margins)
+
+
+def _lead(ours: list[int], theirs: list[int]) -> float:
+    """In standard errors, over the rollouts that both have had."""
+    total = 0.0
+    squares = 0.0
+    for number in range(min(len(ours), len(theirs))):
+        lead = float(ours[number] - theirs[number])
+        total += lead
+        squares += lead * lead
+    return total / sqrt(squares) if squares > 0.0 else 0.0
 
 
 @final
@@ -100,7 +139,7 @@ class Rollouts:
         self.fight: Final = start.copy(SeededDice(seed))
         self.played: i64 = 0
         self.actions: i64 = 0
-        self._kept_dice: list[CommonDice] = []
+        self._dice: Final = NumberedDice(seed, start.headcount())
 
     def extend(self, trial: Trial, end: i64, most_actions: i64) -> None:
         """Play the trial's rollouts up to `end`, but begin none after `most_actions` more actions."""
@@ -109,40 +148,25 @@ class Rollouts:
             self._play(trial.choice, trial.played)
             self._record(trial)
 
-    def _dice_for(self, number: i64) -> CommonDice:
-        if number < len(self._kept_dice):
-            dice = self._kept_dice[number]
-            dice.rewind()
-            return dice
-        headcount = self.fight.headcount()
-        dice = CommonDice(self.seed, number, headcount)
-        if number * headcount < STREAMS_KEPT:  # numbers come in order, so this is its place
-            self._kept_dice.append(dice)
-        return dice
-
     def _play(self, choice: Choice, number: i64) -> None:
         fight = self.fight
-        dice = self._dice_for(number)
+        dice = self._dice.of(number)
         fight.restore(self.start)
         fight.dice = dice
         fight.take(choice)
         while fight.outcome is Outcome.UNDECIDED:
             dice.rounds_played = fight.round - self.start.round
-            fight.advance()
+            if fight.promised:
+                fight.advance()
+            else:
+                fight.play_round()
         self.played += 1
         self.actions += fight.actions - self.start.actions + fight.headcount()
-
-    def _has_won(self) -> bool:
-        """Either side wins by driving the other off, and both by a peace."""
-        outcome = self.fight.outcome
-        if self.side is Side.PARTY:
-            return outcome is Outcome.PARTY or outcome is Outcome.PEACE
-        return outcome is not Outcome.PARTY and outcome is not Outcome.DRAW
 
     def _record(self, trial: Trial) -> None:
         """A win has full worth. Otherwise a side that comes away whole has half, and less for each lost."""
         fight = self.fight
-        if self._has_won():
+        if has_won(self.side, fight.outcome):
             trial.wins |= 1 << int(trial.played)
             trial.worths.append(self.full_worth)
             if fight.outcome is Outcome.PEACE:
@@ -156,7 +180,7 @@ class Rollouts:
                 trial.escapes += 1
         trial.played += 1
         fell = False
-        died = False
+        died: i64 = 0
         margin: i64 = 0
         for index in range(fight.headcount()):
             one = fight.combatant(index)
@@ -166,12 +190,15 @@ class Rollouts:
             if one.side is self.side:
                 before = self.start.combatant(index)
                 fell = fell or (one.fell and not before.fell)
-                died = died or (one.dead and not before.dead)
-                margin += life
+                if one.dead and not before.dead:
+                    died += 1
+                if life > 0:
+                    margin += life + one.mind
             else:
                 margin -= life
         if fell:
             trial.falls += 1
         if died:
             trial.deaths += 1
+        trial.dead.append(int(died))
         trial.margins.append(int(margin))

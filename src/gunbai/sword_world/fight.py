@@ -1,7 +1,7 @@
 # gunbai: compiled
 """A Sword World fight: the state, joined to the rules that drive it."""
 
-from typing import final
+from typing import Any, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -54,6 +54,9 @@ class SwordWorldFight(Battle):
     def give_tactics(self, party: Tactic, enemies: Tactic) -> None:
         """Each belongs to this fight alone, so it takes a fresh one like it."""
         self._party_tactic, self._enemy_tactic = party.fresh(), enemies.fresh()
+
+    def try_orders(self, orders: list[tuple[Any, ...]]) -> None:
+        self._party_tactic.orders = self._enemy_tactic.orders = orders
 
     def combatant(self, index: i64) -> Fighter:
         return self.fighters[index]

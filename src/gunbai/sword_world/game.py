@@ -11,6 +11,7 @@ from gunbai.core.fight import Refusal
 from gunbai.core.game import Game, MalformedChoice, MonsterListing, SheetSummary
 from gunbai.core.layout import Layout
 from gunbai.core.odds import Odds, Standoff
+from gunbai.core.orders import Order
 from gunbai.core.pieces import PieceSheet
 from gunbai.locale import translator
 from gunbai.schema.problems import problems_in
@@ -25,13 +26,16 @@ from gunbai.sword_world.narration.palette import piece_sheet
 from gunbai.sword_world.narration.refusals import explain
 from gunbai.sword_world.narration.summary import left_out_of, summarize
 from gunbai.sword_world.odds import odds_of, standoffs
+from gunbai.sword_world.orders import orders_for
 from gunbai.sword_world.schema.combatant import CombatantModel
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
 from gunbai.sword_world.schema.monster import Monster
 from gunbai.sword_world.schema.tactic import RuleModel
 from gunbai.sword_world.setup.from_encounter import open_fight, with_tactic
 from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.sheet import Rule
 from gunbai.sword_world.table_adapter.tabletop import TABLETOP, SwordWorldTabletop
+from gunbai.sword_world.tactics.dominated import is_dominated
 from gunbai.sword_world.tactics.rules import intent_of
 
 _ = translator("sword_world")
@@ -54,16 +58,24 @@ class SwordWorld(Game[SwordWorldFight, Intent, SwordWorldEncounter, CombatantMod
         return open_fight(encounter)
 
     def choice(self, fight: SwordWorldFight, words: Mapping[str, Any]) -> Intent:
-        fighter = fight.fighters[fight.decider]
-        names = [one.name for one in fight.fighters]
         try:
-            rule = RuleModel.model_validate(dict(words)).rule(fighter.sheet, fight.items, names)
+            rule = self.rule(fight, fight.decider, words)
         except ValidationError as error:
             raise MalformedChoice(" ".join(problem.message for problem in problems_in(error))) from None
-        return intent_of(fight, fighter, rule)
+        return intent_of(fight, fight.fighters[fight.decider], rule)
+
+    def orders(self, fight: SwordWorldFight, who: int) -> list[Order]:
+        return orders_for(fight, fight.fighters[who])
+
+    def rule(self, fight: SwordWorldFight, who: int, words: Mapping[str, Any]) -> Rule:
+        names = [one.name for one in fight.fighters]
+        return RuleModel.model_validate(dict(words)).rule(fight.fighters[who].sheet, fight.items, names)
 
     def with_tactic(self, fight: SwordWorldFight, who: int, tactic: Any) -> SwordWorldFight:
         return with_tactic(fight, who, tactic_reader(RuleModel)(tactic))
+
+    def is_dominated(self, fight: SwordWorldFight, choice: Intent) -> bool:
+        return is_dominated(fight, fight.fighters[fight.decider], choice)
 
     def names_target(self, words: Mapping[str, Any]) -> bool:
         return RuleModel.mentions(dict(words), "target")

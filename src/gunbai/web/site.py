@@ -8,6 +8,7 @@ from functools import cached_property, partial
 from nicegui import Client, app, ui
 
 from gunbai.analysis.forecast import Forecast
+from gunbai.analysis.play_range import with_range
 from gunbai.analysis.runner import cores
 from gunbai.analysis.simulation import simulate
 from gunbai.analysis.workers import Workers
@@ -40,6 +41,14 @@ class Site:
     def forecaster(self, encounter: Encounter) -> Callable[..., Forecast]:
         """`simulate` on the workers, to be called in a thread."""
         return partial(simulate, encounter, executor=self.workers, jobs=self.jobs)
+
+    def ranged_forecaster(self, encounter: Encounter) -> Callable[[Callable[[], bool]], Forecast]:
+        """The whole forecast with its range, for `in_background`."""
+        play, add_range = (
+            self.forecaster(encounter),
+            partial(with_range, executor=self.workers, jobs=self.jobs),
+        )
+        return lambda stop: add_range(play(stop=stop), stop=stop)
 
     def gm_link(self, table: Table | None = None) -> str:
         return (

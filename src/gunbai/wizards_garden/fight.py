@@ -1,7 +1,7 @@
 # gunbai: compiled
 """The encounter's sequence: the steps before the fight, then rounds of moves, spells and melee."""
 
-from typing import final
+from typing import Any, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -67,6 +67,9 @@ class GardenFight(Battle):
     def give_tactics(self, party: SideTactic, enemies: SideTactic) -> None:
         """They choose from now on, here and in every copy. Each fight takes fresh ones like them."""
         self._party_tactic, self._enemy_tactic = party.fresh(), enemies.fresh()
+
+    def try_orders(self, orders: list[tuple[Any, ...]]) -> None:
+        self._party_tactic.orders = self._enemy_tactic.orders = orders
 
     def tactic_of(self, fighter: Fighter) -> SideTactic:
         return self._party_tactic if fighter.side is Side.PARTY else self._enemy_tactic

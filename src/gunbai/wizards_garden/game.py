@@ -9,6 +9,7 @@ from gunbai.core.fight import Choice, Refusal
 from gunbai.core.game import Game, MonsterListing, SheetSummary
 from gunbai.core.layout import Layout
 from gunbai.core.odds import Odds, Standoff
+from gunbai.core.orders import Order as StandingOrder
 from gunbai.core.pieces import PieceSheet
 from gunbai.core.tactics import TARGET_ROLL
 from gunbai.locale import N_, translator
@@ -25,14 +26,17 @@ from gunbai.wizards_garden.narration.summary import summary, unplayed
 from gunbai.wizards_garden.narration.unknown_conditions import unknown_conditions
 from gunbai.wizards_garden.narration.viewpoint import Viewpoint
 from gunbai.wizards_garden.odds import odds_of, standoffs
+from gunbai.wizards_garden.orders import orders_for
 from gunbai.wizards_garden.rules.perception import SEARCH_ROLL
 from gunbai.wizards_garden.schema.bestiary import BESTIARY
 from gunbai.wizards_garden.schema.encounter import GardenEncounter
 from gunbai.wizards_garden.schema.entries import GardenEntry
-from gunbai.wizards_garden.schema.orders import Order, OrderModel
-from gunbai.wizards_garden.setup.from_file import Stage, with_tactic
+from gunbai.wizards_garden.schema.orders import Order, OrderModel, order_model
+from gunbai.wizards_garden.setup.from_file import Stage, roster_of, with_tactic
 from gunbai.wizards_garden.setup.spoken_choice import spoken_choice
+from gunbai.wizards_garden.state.choices import Rule
 from gunbai.wizards_garden.table_adapter.tabletop import TABLETOP, GardenTabletop
+from gunbai.wizards_garden.tactics.dominated import is_dominated
 
 _ = translator("wizards_garden")
 
@@ -66,6 +70,16 @@ class WizardsGarden(Game[GardenFight, Choice, GardenEncounter, GardenEntry]):
 
     def with_tactic(self, fight: GardenFight, who: int, tactic: Any) -> GardenFight:
         return with_tactic(fight, who, tactic_reader(Order)(tactic))
+
+    def orders(self, fight: GardenFight, who: int) -> list[StandingOrder]:
+        return orders_for(fight, fight.fighters[who])
+
+    def rule(self, fight: GardenFight, who: int, words: Mapping[str, Any]) -> Rule:
+        order = order_model(words).model_validate(dict(words))
+        return order.rule(fight.fighters[who].sheet, roster_of(fight))
+
+    def is_dominated(self, fight: GardenFight, choice: Choice) -> bool:
+        return is_dominated(fight, fight.fighters[fight.decider], choice)
 
     def names_target(self, words: Mapping[str, Any]) -> bool:
         return OrderModel.mentions(dict(words), "target")

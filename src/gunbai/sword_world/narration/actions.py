@@ -62,17 +62,19 @@ WITHOUT_MEANS = {
 }
 
 
+def phrase(action: str, targets: str, means: str) -> str:
+    template = DEEDS[action]
+    if not targets:
+        template = WITHOUT_TARGETS.get(action, template)
+    if not means:
+        template = WITHOUT_MEANS.get(action, template)
+    return _(template).format(targets=targets, means=means)
+
+
 def deed(wording: Wording, acted: Acted, details: list[str] | None = None) -> str:
     """What is done, without who does it."""
-    template = DEEDS[acted.action]
-    if not acted.targets:
-        template = WITHOUT_TARGETS.get(acted.action, template)
-    if not acted.using:
-        template = WITHOUT_MEANS.get(acted.action, template)
-    text = _(template).format(
-        targets=listed([wording.name(target) for target in dict.fromkeys(acted.targets)]),
-        means=_means(wording, acted.using),
-    )
+    targets = listed([wording.name(target) for target in dict.fromkeys(acted.targets)])
+    text = phrase(acted.action, targets, _means(wording, acted.using))
     notes = [
         *map(wording.label, acted.options),
         *(

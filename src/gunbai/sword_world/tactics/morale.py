@@ -21,7 +21,7 @@ class SwordWorldMorale(MoraleJudge):
     def __init__(self, fighters: list[Fighter]) -> None:
         super().__init__()
         for one in fighters:
-            self.enrol(one, one.sheet.breaking_point, one.sheet.style, _is_mindless(one.sheet.intellect))
+            self.enrol(one, one.sheet.breaking_point, one.sheet.style, is_mindless(one.sheet.intellect))
 
     def is_approaching(self, fight: Fight) -> bool:
         assert isinstance(fight, Battle)
@@ -38,7 +38,7 @@ class SwordWorldMorale(MoraleJudge):
         return count
 
 
-def _is_mindless(intellect: Intellect) -> bool:
+def is_mindless(intellect: Intellect) -> bool:
     return intellect is Intellect.NONE or intellect is Intellect.ALMOST_NONE or intellect is Intellect.OBEYS
 
 

@@ -20,8 +20,8 @@ from gunbai.sword_world.state.terms import NO_ITEM, SWEEP, Action
 from gunbai.sword_world.tactics.basic import basic_target, is_legal
 
 
-def ruled_choice(battle: Battle, fighter: Fighter) -> Intent | None:
-    for rule in fighter.sheet.rules:
+def ruled_choice(battle: Battle, fighter: Fighter, rules: tuple[Rule, ...]) -> Intent | None:
+    for rule in rules:
         timely = is_answer(rule.intent.action) != (battle.phase is Phase.DECLARING)
         if timely and all_hold(rule.when, battle, fighter):
             intent = _unless_lapsed(battle, fighter, rule)

@@ -9,6 +9,7 @@ from gunbai.core.tactics import Style
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.sheet import Rule
 from gunbai.sword_world.tactics.basic import basic_choice
 from gunbai.sword_world.tactics.casual import casual_choice
 from gunbai.sword_world.tactics.judgement import USUAL_WEIGHTS, Judgement, Weights
@@ -22,14 +23,18 @@ class Tactic:
     """It plays each fighter as its sheet says, by rules and a style. No part of a fight's state."""
 
     def __init__(self, weights: Weights = USUAL_WEIGHTS) -> None:
+        self.orders: list[tuple[Rule, ...]] = []  # on trial, by index
         self.weights: Final = weights
         self._judgement: Judgement | None = None
 
     def choose(self, battle: Battle, fighter: Fighter) -> Intent:
         if fighter.plays_basic:
             return basic_choice(battle, fighter)
-        if fighter.sheet.rules:
-            chosen = ruled_choice(battle, fighter) or self._by_style(battle, fighter)
+        rules = fighter.sheet.rules
+        if self.orders:
+            rules = self.orders[fighter.index] + rules
+        if rules:
+            chosen = ruled_choice(battle, fighter, rules) or self._by_style(battle, fighter)
             return open_to_cancelling(battle, fighter, chosen)
         return self._by_style(battle, fighter)
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 
 from gunbai.analysis.advice import Advice, advise
-from gunbai.analysis.advice_report import wins_heading
+from gunbai.analysis.advice_report import whose_chances, wins_heading
 from gunbai.analysis.odds import GLANCE, odds
 from gunbai.core.odds import Measure, Odds
 from gunbai.core.referee import Referee
@@ -124,6 +124,8 @@ class OddsAndAdvice:
             verdict = _("The first is clearly best, over {fights} fights played out.")
         elif self._advice.too_few:
             verdict = _("Only {fights} fights could be played out, which is too few to judge.")
+        elif self._advice.best.usual:
+            verdict = _("Nothing clearly beats the tactic’s choice, over {fights} fights played out.")
         else:
             verdict = _("{close} choices are too close to call, over {fights} fights played out.")
         headings = [wins_heading(self._advice), *([_("Escapes")] if escapes else []), _("A death")]
@@ -133,4 +135,5 @@ class OddsAndAdvice:
             tag(".columns", tag("span.grow", _("Advice")), columns),
             rows,
             tag("p.faint.small", verdict.format(close=close, fights=f"{self._advice.rollouts:,}")),
+            tag("p.faint.small", whose_chances(self._advice)),
         )

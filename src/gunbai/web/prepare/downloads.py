@@ -36,12 +36,12 @@ def open_downloads(bench: Bench, forecast_panel: ForecastPanel) -> None:
         download(encounter_text(review.file_data(), draft.notes), draft.title, ".yaml")
 
     async def save_report(encounter: Encounter) -> None:
-        play, played = site().forecaster(encounter), forecast_panel.finished
+        play, played = site().ranged_forecaster(encounter), forecast_panel.finished
         if played is None:
             ui.notify(_("The download starts when the forecast is finished."))
 
         def write(stop: Callable[[], bool]) -> str:
-            return html_report(replace(played, encounter=encounter) if played else play(stop=stop))
+            return html_report(replace(played, encounter=encounter) if played else play(stop))
 
         download(await in_background(write), draft.title, ".html")
 

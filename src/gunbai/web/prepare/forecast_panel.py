@@ -3,12 +3,14 @@
 import asyncio
 import json
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
 from time import perf_counter
 
 from gunbai.analysis.chance import Chance, percent
 from gunbai.analysis.forecast import Forecast
 from gunbai.analysis.forecast_report import forecast_report
+from gunbai.analysis.play_range import with_plan
+from gunbai.core.batch import COMPILED
 from gunbai.core.game import Encounter
 from gunbai.errors import BadInput
 from gunbai.locale import translator
@@ -19,6 +21,7 @@ from gunbai.web.panel import Content, Panel, Tag, button, tag
 from gunbai.web.prepare import charts
 from gunbai.web.prepare.balancing import Balancing
 from gunbai.web.prepare.bench import Bench
+from gunbai.web.prepare.plans import Plans
 from gunbai.web.site import site
 
 _ = translator("web")
@@ -36,10 +39,14 @@ class ForecastPanel:
         self._question = ""
         self._forecast: Forecast | None = None
         self._state = "stale"  # then "rough", then "done"
+        self._plans = Plans(bench, self._draw)
 
     @property
     def finished(self) -> Forecast | None:
-        return self._forecast if self._state == "done" else None
+        return self._with_plans() if self._state == "done" else None
+
+    def _with_plans(self) -> Forecast | None:
+        return self._forecast and reduce(with_plan, self._plans.found, self._forecast)
 
     def follow(self) -> None:
         review = self._bench.review
@@ -47,6 +54,7 @@ class ForecastPanel:
         if question != self._question:
             self._question, self._state = question, "stale"
             self._errand.cancel()
+            self._plans.forget()
             if review.encounter is not None:
                 self._errand.start(self._run(review.encounter))
         self._draw()
@@ -54,7 +62,8 @@ class ForecastPanel:
     async def _run(self, encounter: Encounter) -> None:
         await asyncio.sleep(AFTER_TYPING)
         play = site().forecaster(encounter)
-        for state, work in (("rough", partial(_first_look, play)), ("done", lambda stop: play(stop=stop))):
+        in_full = site().ranged_forecaster(encounter)
+        for state, work in (("rough", partial(_first_look, play)), ("done", in_full)):
             try:
                 self._forecast = await in_background(work)
             except BadInput as error:  # the next edit tries again
@@ -65,9 +74,11 @@ class ForecastPanel:
                 return
             self._state = state
             self._draw()
+        if COMPILED:  # interpreted, a search takes too long to start unasked
+            self._plans.search()
 
     def _draw(self) -> None:
-        forecast = None if self._bench.review.problems else self._forecast
+        forecast = None if self._bench.review.problems else self._with_plans()
         waiting = not self._bench.review.problems and self._state != "done"
         if forecast is not None:
             body = self._figures(forecast)
@@ -86,7 +97,7 @@ class ForecastPanel:
 
     def _figures(self, forecast: Forecast) -> Content:
         told = forecast_report(forecast)
-        chances, rounds = told.charts
+        chances, *by_play, rounds = told.charts
         headline = [
             tag("div", tag(f"strong.{tone}", percent(chance.estimate)), label)
             for label, chance, tone in _headlines(forecast)
@@ -98,6 +109,8 @@ class ForecastPanel:
             tag(".headline", headline),
             tag("p.verdict", told.verdict, aria_live="polite"),
             button(_("Find the right balance…"), partial(Balancing, self._bench), "", "show_chart"),
+            map(charts.bars, by_play),
+            self._plans.content() if self._state == "done" else None,
             charts.bars(chances),
             charts.columns(rounds),
             map(charts.table, told.tables),

@@ -263,8 +263,12 @@ class Stage:
         ]
 
 
+def roster_of(fight: GardenFight) -> Roster:
+    return Roster.of([[one.name] for one in fight.fighters], [one.sheet for one in fight.fighters])
+
+
 def with_tactic(fight: GardenFight, who: int, tactic: Style | list[Order]) -> GardenFight:
-    roster = Roster.of([[one.name] for one in fight.fighters], [one.sheet for one in fight.fighters])
+    roster = roster_of(fight)
     rules = []
     for index, order in enumerate(rules_of(tactic)):
         try:

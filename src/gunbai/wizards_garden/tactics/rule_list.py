@@ -25,9 +25,9 @@ from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
 from gunbai.wizards_garden.tactics.positioning import is_at_bay
 
 
-def ruled_choice(known: SideKnowledge, battle: Battle, me: Fighter) -> Choice | None:
+def ruled_choice(known: SideKnowledge, battle: Battle, me: Fighter, rules: tuple[Rule, ...]) -> Choice | None:
     """The action of the first rule for this step whose conditions hold and whose action is legal."""
-    for rule in me.tactic.rules:
+    for rule in rules:
         if belongs_to(rule.choice, battle.phase) and all_hold(rule.when, battle, me):
             choice = _aimed(known, battle, me, rule)
             if choice is not None and refusal_of(battle, me, choice) is None:

@@ -9,7 +9,7 @@ from gunbai.core.fight import Choice
 from gunbai.core.tactics import Style
 from gunbai.wizards_garden.rules.legality import refusal_of
 from gunbai.wizards_garden.state.battle import Battle
-from gunbai.wizards_garden.state.choices import PASS
+from gunbai.wizards_garden.state.choices import PASS, Rule
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.tactics.basic import basic_choice
 from gunbai.wizards_garden.tactics.casual import casual_choice
@@ -30,6 +30,7 @@ class SideTactic:
 
     def __init__(self, weights: Weights = USUAL_WEIGHTS, roles: list[Role] | None = None) -> None:
         self.known: Final = SideKnowledge(weights, [] if roles is None else roles)
+        self.orders: list[tuple[Rule, ...]] = []  # on trial, by index
         self._judge: Final = SmartJudge(self.known)
 
     def fresh(self) -> "SideTactic":
@@ -44,9 +45,12 @@ class SideTactic:
         return choice
 
     def _wish(self, battle: Battle, me: Fighter) -> Choice:
+        rules = me.tactic.rules
+        if self.orders:
+            rules = self.orders[me.index] + rules
         if battle.prolonged and not battle.standing_foes(me):
-            return ruled_choice(self.known, battle, me) or PASS
-        ruled = ruled_choice(self.known, battle, me) if len(me.tactic.rules) != 0 else None
+            return ruled_choice(self.known, battle, me, rules) or PASS
+        ruled = ruled_choice(self.known, battle, me, rules) if len(rules) != 0 else None
         if ruled is not None:
             return ruled
         style = me.tactic.style

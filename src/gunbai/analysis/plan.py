@@ -1,0 +1,63 @@
+"""The standing orders that a search found for one side, and what they are worth."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from gunbai.analysis.chance import Chance
+from gunbai.core.combatant import Side
+from gunbai.core.fight import Fight
+from gunbai.core.game import Encounter
+
+
+@dataclass(frozen=True)
+class StandingOrder:
+    """`worth` is how much less often its side wins without it. With no `rules`, it is to play `smart`."""
+
+    who: list[str]
+    text: str
+    rules: list[dict[str, Any]]
+    worth: float
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`planned` is the `encounter` with the orders as tactic rules, which `tactics` has by combatant.
+
+    `before` and `after` are the party's chance to win, whichever side plans. They, the chances of a death
+    in the party and each order's worth are measured on dice that the search never saw.
+    """
+
+    encounter: Encounter
+    planned: Encounter
+    side: Side
+    orders: list[StandingOrder]
+    tactics: Mapping[int, Any]
+    before: Chance
+    after: Chance
+    death_before: Chance
+    death_after: Chance
+    has_wits: bool  # whether anyone on the side can be given an order
+    tried: int
+    untried: int  # the orders for which there was no time
+    fights: int
+    seed: int
+    seconds: float
+
+    def applied_to(self, fight: Fight) -> Fight:
+        """A copy of one of the encounter's fights, at any moment, in which the plan is followed."""
+        for who, tactic in self.tactics.items():
+            fight = self.encounter.game.with_tactic(fight, who, tactic)
+        return fight
+
+    def as_json(self) -> dict[str, Any]:
+        chances = {name: value.as_json() for name, value in vars(self).items() if isinstance(value, Chance)}
+        facts = {name: getattr(self, name) for name in ("tried", "untried", "fights", "seed", "seconds")}
+        return {
+            "game": self.encounter.game.key,
+            "title": self.encounter.title,
+            "side": self.side.value,
+            "orders": [vars(order) for order in self.orders],
+            **chances,
+            **facts,
+        }

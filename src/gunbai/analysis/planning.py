@@ -1,0 +1,172 @@
+"""Finding a side's best plan within a budget, and measuring it."""
+
+from collections.abc import Callable
+from concurrent.futures import Executor
+from time import perf_counter
+
+from gunbai.analysis.chance import Chance
+from gunbai.analysis.command import Command
+from gunbai.analysis.plan import Plan, StandingOrder
+from gunbai.analysis.plan_search import LEAST_WORTH, Gain, Search, without
+from gunbai.analysis.rehearsals import Rehearsals, Steps
+from gunbai.analysis.runner import MOST_JOBS
+from gunbai.analysis.simulation import Stopped
+from gunbai.core.batch import COMPILED
+from gunbai.core.combatant import Side
+from gunbai.core.dice import fresh_seed
+from gunbai.core.game import Encounter
+from gunbai.core.rehearsal import PARTY_DEATH, PARTY_WON
+from gunbai.locale import translator
+
+_ = translator("analysis")
+
+SECONDS = 5.0
+INTERPRETED_SECONDS = 30.0
+WORK_A_SECOND = 800_000  # what stands in for the clock under a seed
+SEARCHED, PRUNED = 0.78, 0.88  # the shares of the budget by which each is done
+PROBES = (1, 8, 64)  # fights, which show what one costs
+MOST_FIGHTS = 10_000  # for one figure
+
+
+def plan(
+    encounter: Encounter,
+    side: Side | str = Side.PARTY,
+    *,
+    seconds: float | None = None,
+    seed: int | None = None,
+    jobs: int | None = 1,
+    executor: Executor | None = None,
+    progress: Callable[[int, int], None] | None = None,
+    stop: Callable[[], bool] | None = None,
+) -> Plan:
+    """Search for the standing orders under which `side`, "party" or "enemies", wins most often.
+
+    It takes about `seconds`. With a `seed`, each second stands for a fixed amount of work, so the result
+    never depends on time, `jobs` or `executor`, which are as for `simulate`.
+
+    `progress(percent, 100)` and `stop()` are called about every 50 ms. If `stop` returns true, `Stopped` is
+    raised.
+    """
+    if seconds is not None and not 0 < seconds < float("inf"):
+        raise ValueError(f"seconds must be above 0, not {seconds}")
+    if jobs is not None and (jobs < 1 or (executor is None and jobs > MOST_JOBS)):
+        raise ValueError(f"jobs must be from 1 to {MOST_JOBS}, not {jobs}")
+    if not encounter.data:
+        raise ValueError("a plan is made for an encounter as it was loaded, not for a fight in progress")
+    began, timed = perf_counter(), seed is None
+    seconds = seconds or (INTERPRETED_SECONDS if timed and not COMPILED else SECONDS)
+    seed = fresh_seed() if seed is None else seed
+    command = Command(encounter, Side(side))
+    rules = [command.rules(candidate) for candidate in command.candidates]
+    jobs = None if executor is not None and jobs == 1 else jobs
+    with Rehearsals(
+        (encounter.opening, command.start), rules, command.side, seed, jobs, executor
+    ) as rehearsals:
+        budget = Budget(rehearsals, seconds, began if timed else None)
+
+        def pause() -> None:
+            if progress is not None:
+                progress(min(100, int(100 * budget.spent())), 100)
+            if stop is not None and stop():
+                raise Stopped
+
+        rehearsals.pause = pause
+        budget.probe()
+        search = Search(command.candidates, rehearsals, lambda: budget.fights_until(SEARCHED))
+        steps = _pruned(search.run(), rehearsals, budget)
+        orders, before, after = _measured(command, steps, rehearsals, budget)
+    return Plan(
+        encounter,
+        command.with_steps(steps) if orders else encounter,
+        command.side,
+        orders,
+        {who: tactic for unit, tactic in command.tactics(steps) for who in unit.members if orders},
+        before=_chance(before, PARTY_WON),
+        after=_chance(after, PARTY_WON),
+        death_before=_chance(before, PARTY_DEATH),
+        death_after=_chance(after, PARTY_DEATH),
+        has_wits=bool(command.units),
+        tried=len(search.tried),
+        untried=search.untried,
+        fights=rehearsals.fights,
+        seed=seed,
+        seconds=perf_counter() - began,
+    )
+
+
+class Budget:
+    """In seconds from when it `began`, or else in work."""
+
+    def __init__(self, rehearsals: Rehearsals, seconds: float, began: float | None) -> None:
+        self._rehearsals = rehearsals
+        self._seconds = seconds
+        self._began = began
+        self._unplayed = (0.0, 0)  # the share spent, and the fights played, before the pace was steady
+
+    def spent(self) -> float:
+        if self._began is None:
+            return self._rehearsals.work_done / WORK_A_SECOND / self._seconds
+        return (perf_counter() - self._began) / self._seconds
+
+    def probe(self) -> None:
+        for fights in PROBES:
+            if self._rehearsals.fights and fights > self.fights_until(1) / 20:
+                break
+            self._unplayed = (self.spent(), self._rehearsals.fights)
+            self._rehearsals.play([()], fights)
+
+    def fights_until(self, share: float) -> int:
+        """How many more can be played, at the pace so far, before that share of it is spent."""
+        spent, (spent_then, fights_then) = self.spent(), self._unplayed
+        pace = (self._rehearsals.fights - fights_then) / max(1e-9, spent - spent_then)
+        return max(0, int((share - spent) * pace))
+
+    def fights_each(self, plans: int, share: float) -> int:
+        return max(1, min(MOST_FIGHTS, self.fights_until(share) // plans))
+
+
+def _pruned(steps: Steps, rehearsals: Rehearsals, budget: Budget) -> Steps:
+    """Without those that later ones have made idle. One goes at a time, since two may do the same job."""
+    while len(steps) > 1:
+        fights = budget.fights_each(len(steps) + 1, PRUNED) * 2 // 3
+        if fights < 1 / LEAST_WORTH:
+            break
+        whole, *others = rehearsals.play([steps, *(without(steps, step) for step in steps)], fights)
+        worth, place = min((Gain.between(other, whole).estimate, n) for n, other in enumerate(others))
+        if worth >= LEAST_WORTH:
+            break
+        steps = without(steps, steps[place])
+    return steps
+
+
+def _measured(
+    command: Command, steps: Steps, rehearsals: Rehearsals, budget: Budget
+) -> tuple[list[StandingOrder], list[int], list[int]]:
+    """The orders, and the results without and with them. A plan that fails this last test is no plan."""
+    written = None if command.restyled else ()
+    plans = list(dict.fromkeys([written, (), steps, *(without(steps, step) for step in steps)]))
+    played = dict(zip(plans, rehearsals.play(plans, budget.fights_each(len(plans), 1)), strict=True))
+    if Gain.between(played[written], played[steps]).estimate <= 0:
+        return [], played[written], played[written]
+    orders = [
+        StandingOrder(
+            command.names(command.given(step)),
+            _sentence(command.called(command.given(step)), command.deed(step)),
+            command.written(step),
+            Gain.between(played[without(steps, step)], played[steps]).estimate,
+        )
+        for step in steps
+    ]
+    if command.restyled:
+        text = _sentence(command.called(command.restyled), _("play sensibly (smart) in all else"))
+        worth = Gain.between(played[written], played[()]).estimate
+        orders.append(StandingOrder(command.names(command.restyled), text, [], worth))
+    return orders, played[written], played[steps]
+
+
+def _sentence(who: str, deed: str) -> str:
+    return _("{who}: {deed}.").format(who=who, deed=deed)
+
+
+def _chance(results: list[int], flag: int) -> Chance:
+    return Chance(sum(result & flag != 0 for result in results), len(results))

@@ -1,0 +1,82 @@
+"""`gunbai plan`: the best standing orders for one side."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+import gunbai
+from gunbai.cli.options import AsJson, EncounterName, Force, Jobs, Seed
+from gunbai.cli.output import print_json, save, say
+from gunbai.cli.waiting import Waiting, exit_interrupted
+from gunbai.locale import N_, translator
+
+_ = translator("cli")
+
+HELP = N_("Search for the standing orders under which one side wins most often.")
+
+Side = Annotated[
+    Literal["party", "enemies"],
+    typer.Option("--side", metavar="SIDE", help=N_("Whose plan: party, which is the default, or enemies.")),
+]
+Seconds = Annotated[
+    int | None,
+    typer.Option(
+        "--seconds",
+        metavar="S",
+        min=1,
+        max=3600,
+        help=N_("Search for about this long, from 1 to 3600. The default is 5."),
+    ),
+]
+Output = Annotated[
+    Path | None,
+    typer.Option(
+        "--output",
+        "-o",
+        metavar="FILE",
+        help=N_("Also write the encounter to FILE, with the plan as its tactics."),
+    ),
+]
+
+
+def command(
+    encounter: EncounterName,
+    side: Side = "party",
+    seconds: Seconds = None,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    output: Output = None,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    from gunbai.analysis.plan_report import plan_report, verdict
+    from gunbai.analysis.simulation import Stopped
+    from gunbai.cli.drawing import draw_report
+    from gunbai.files.text import check_writable
+    from gunbai.files.yaml_writer import as_yaml
+
+    loaded = gunbai.load(encounter)
+    if output is not None:
+        check_writable(output, overwrite=force)
+    with Waiting() as waiting:
+        try:
+            plan = gunbai.plan(
+                loaded,
+                side,
+                seconds=seconds,
+                seed=seed,
+                jobs=jobs,
+                progress=waiting.progress,
+                stop=waiting.interrupted,
+            )
+        except Stopped:
+            exit_interrupted()
+    if as_json:
+        print_json({"verdict": verdict(plan), **plan.as_json()})
+    else:
+        draw_report(plan_report(plan))
+    if output is not None:
+        save(output, as_yaml(dict(plan.planned.data)), overwrite=force)
+    elif plan.orders and not as_json:
+        say(_("To keep the encounter with this plan in it, add -o FILE."))

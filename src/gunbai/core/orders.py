@@ -1,0 +1,22 @@
+"""Standing orders, of which a plan is made."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from gunbai.core.tactics import When
+
+
+@dataclass(frozen=True)
+class Order:
+    """One thing that a combatant could be told to keep doing: rules as a file has them, and in words.
+
+    Those of one `family` differ only in their details. A search tries a `variant` only if its family shows
+    promise. Any other order is tried under each of its `occasions`.
+    """
+
+    family: str
+    rules: tuple[Mapping[str, Any], ...]
+    text: str
+    variant: bool = False
+    occasions: tuple[When, ...] = (When.ALWAYS,)

@@ -1,0 +1,82 @@
+"""Each side's best plan, under the forecast. One click makes it that side's tactics."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gunbai.analysis.plan import Plan
+from gunbai.analysis.plan_report import notes_on, verdict, worth_of
+from gunbai.analysis.planning import plan
+from gunbai.core.combatant import Side
+from gunbai.errors import BadInput
+from gunbai.locale import N_, translator
+from gunbai.web.background_work import Errand, in_background
+from gunbai.web.frame import telling_of_bad_input
+from gunbai.web.panel import Content, Tag, button, tag
+from gunbai.web.prepare.bench import Bench
+from gunbai.web.prepare.files import editable
+from gunbai.web.site import site
+
+_ = translator("web")
+
+HEADINGS = {Side.PARTY: N_("The party’s best plan"), Side.ENEMIES: N_("The enemies’ best plan")}
+
+
+class Plans:
+    """For the draft as it was at the last `search`. `repaint` is called when more is known."""
+
+    def __init__(self, bench: Bench, repaint: Callable[[], None]) -> None:
+        self._bench = bench
+        self._repaint = repaint
+        self._errand = Errand()
+        self.forget()
+
+    def forget(self) -> None:
+        self._errand.cancel()
+        self.found: list[Plan] = []
+        self._asked: dict[str, object] | None = None
+
+    def search(self) -> None:
+        if not self._bench.current().problems:
+            self.forget()
+            self._asked = self._question()
+            search = partial(plan, self._bench.review.to_play(), executor=site().workers, jobs=site().jobs)
+            self._errand.start(self._run(search))
+            self._repaint()
+
+    def _question(self) -> dict[str, object]:
+        return self._bench.draft.data | {"title": None}
+
+    async def _run(self, search: Callable[..., Plan]) -> None:
+        for side in Side:
+            self.found.append(await in_background(partial(_for_side, search, side)))
+            self._repaint()
+
+    def content(self) -> Content:
+        if self._asked is None:
+            return button(_("Search for the best plans"), self.search, "", "lightbulb")
+        waiting = None
+        if len(self.found) < len(Side):
+            waiting = tag("p.cluster.faint.small", tag("span.spinner"), _("Searching for the best plans…"))
+        return [map(self._told, self.found), waiting]
+
+    def _told(self, found: Plan) -> Tag:
+        orders = [tag("li", tag("span.grow", one.text), tag("strong", worth_of(one))) for one in found.orders]
+        adopt = button(_("Adopt this plan"), partial(self._adopt, found), "primary")
+        return tag(
+            "section.plan",
+            tag("h3", _(HEADINGS[found.side])),
+            tag("p", verdict(found)),
+            [tag("ul", orders, title=notes_on(found)[0]), adopt] if orders else None,
+            aria_label=_(HEADINGS[found.side]),
+        )
+
+    def _adopt(self, found: Plan) -> None:
+        draft, side = self._bench.draft, found.side.value
+        with telling_of_bad_input():
+            if self._asked != self._question():
+                raise BadInput(_("The encounter has changed since this plan was found."))
+            draft.change(lambda data: data.update({side: editable(draft.game, found.planned.data)[side]}))
+
+
+def _for_side(search: Callable[..., Plan], side: Side, stop: Callable[[], bool]) -> Plan:
+    return search(side, stop=stop)
