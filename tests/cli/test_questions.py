@@ -104,4 +104,6 @@ def test_sim_and_advise_search_for_plans_on_request(cli, tmp_path, monkeypatch):
     by_play = json.loads(cli("sim", duel, "-n", 50, "--seed", 1, "-j", 1, "--plans", "--json").out)["range"]
     assert by_play["enemies_plan"]["estimate"] < 0.1 < 0.7 < by_play["party_plan"]["estimate"]
     advised = json.loads(cli("advise", duel, "-n", 50, "--seed", 1, "--plan", "--json").out)
-    assert "meteor → Ogre" in [one["label"] for turn in advised["decisions"] for one in turn["choices"] if one["usual"]]
+    assert "meteor → Ogre" in [
+        one["label"] for turn in advised["decisions"] for one in turn["choices"] if one["usual"]
+    ]
