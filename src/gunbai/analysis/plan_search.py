@@ -12,11 +12,12 @@ from gunbai.core.rehearsal import FULL_MARGIN, MARGIN_SHIFT, WON
 MOST_STEPS = 6
 SHARES = (0.45, 0.4, 0.5, 1.0)  # of the fights that are left, for each pass
 RACING = 0.75  # of a pass; the rest is for proving its winners
+FIRST_HEAT = 0.6  # of a race, at most
 CULL = 3  # one in so many goes on to the next heat
 FINALISTS = 4
-FEWEST_FIGHTS = 6  # for an order in a heat
+FEWEST_FIGHTS = 5  # for an order in a heat
 MOST_FIGHTS = 3000
-FIRST_HEAT_FIGHTS = 200
+MOST_IN_FIRST_HEAT = 200
 LEAST_WORTH = 0.01
 PROOF = 2.0  # standard errors
 
@@ -53,24 +54,19 @@ class Search:
         self.affordable = affordable
         self.plan: Steps = ()
         self.tried: set[Step] = set()
-        self.untried = 0
+        self.waiting = _first_field(candidates)  # those for which there has been no room
         self._families: dict[object, list[int]] = defaultdict(list)
         for number in range(len(candidates)):
             self._families[self._family(number)].append(number)
 
     def run(self) -> Steps:
-        field = [
-            Step(number, when)
-            for number, candidate in enumerate(self.candidates)
-            if not candidate.order.variant
-            for when in candidate.order.occasions
-        ]
-        for number, share in enumerate(SHARES):
+        field: list[Step] = []
+        for share in SHARES:
             fights = int(self.affordable() * share)
-            entrants = field[: int(fights * RACING / 2 / FEWEST_FIGHTS)]
-            if number == 0:
-                self.untried = len(field) - len(entrants)
-            if not entrants:
+            room = int(fights * RACING * FIRST_HEAT / FEWEST_FIGHTS)
+            field = field[: max(room // 2, room - len(self.waiting))]
+            newcomers, self.waiting = self.waiting[: room - len(field)], self.waiting[room - len(field) :]
+            if not (entrants := list(dict.fromkeys(field + newcomers))):
                 break
             ranked = self._race(entrants, int(fights * RACING))
             self._prove(ranked, int(fights * (1 - RACING)))
@@ -84,7 +80,7 @@ class Search:
         behind: list[Step] = []
         for heat in range(heats):
             each = max(FEWEST_FIGHTS, min(fights, self.affordable()) // (heats - heat) // (len(field) + 1))
-            each = min(each, MOST_FIGHTS, FIRST_HEAT_FIGHTS * CULL**heat)
+            each = min(each, MOST_FIGHTS, MOST_IN_FIRST_HEAT * CULL**heat)
             fights -= each * (len(field) + 1)
             usual, *results = self.rehearsals.play([self.plan, *map(self._with, field)], each)
             self.tried.update(field)
@@ -142,6 +138,17 @@ class Search:
     def _with(self, step: Step) -> Steps:
         """A step takes precedence, and the place of any other of its family."""
         return (step, *(one for one in self.plan if self._family(one.order) != self._family(step.order)))
+
+
+def _first_field(candidates: list[Candidate]) -> list[Step]:
+    """Each order under its first occasion, before any under its second."""
+    places = [
+        (place, number, when)
+        for number, candidate in enumerate(candidates)
+        if not candidate.order.variant
+        for place, when in enumerate(candidate.order.occasions)
+    ]
+    return [Step(number, when) for _place, number, when in sorted(places)]
 
 
 def _score(results: list[int]) -> int:

@@ -87,7 +87,7 @@ def plan(
         death_after=_chance(after, PARTY_DEATH),
         has_wits=bool(command.units),
         tried=len(search.tried),
-        untried=search.untried,
+        untried=len(search.waiting),
         fights=rehearsals.fights,
         seed=seed,
         seconds=perf_counter() - began,

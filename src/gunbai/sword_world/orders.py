@@ -10,8 +10,9 @@ from gunbai.locale import listed, translator
 from gunbai.schema.aims import Aim, aim_at_weakest_ally, aims_at_foes, aims_by_name
 from gunbai.sword_world.narration.actions import phrase
 from gunbai.sword_world.narration.labels import EXPANSIONS, Wording
-from gunbai.sword_world.rules.magic.operation import HEALS
+from gunbai.sword_world.rules.magic.operation import HEALS, LASTS
 from gunbai.sword_world.rules.magic.operations import does
+from gunbai.sword_world.rules.magic.requirements import cost_of
 from gunbai.sword_world.rules.magic.spell_numbers import needs_no_aim
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.tactic import ExpansionModel, RuleModel
@@ -19,6 +20,7 @@ from gunbai.sword_world.state import terms
 from gunbai.sword_world.state.abilities import Spell
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.terms import Action, Intellect
 from gunbai.sword_world.tactics.morale import is_mindless
 
@@ -59,8 +61,9 @@ class _Orders:
 
     def all(self) -> Iterator[Order]:
         yield from self._blows()
-        for spell in self.me.sheet.spells:
-            yield from self._castings(spell)
+        for spell in sorted(self.me.sheet.spells, key=lambda spell: (spell.helpful, -spell.level)):
+            if self._can_cast(spell):
+                yield from self._castings(spell)
         if self.is_clever:
             yield from self._manoeuvres()
 
@@ -110,8 +113,9 @@ class _Orders:
             if not self._rests_on_a_secret(spell, self.foes[0].group):
                 yield self._order(Action.CAST, None, spell.name, occasions=NOW_OR_ALWAYS)
             return
-        heals = spell.helpful and does(spell, HEALS)
-        occasions = (When.ALLY_HURT, When.ALLY_BELOW_HALF) if heals else NOW_OR_ALWAYS
+        occasions: tuple[When, ...] = NOW_OR_ALWAYS if does(spell, LASTS) else (When.ALWAYS,)
+        if spell.helpful and does(spell, HEALS):
+            occasions = (When.ALLY_BELOW_HALF, When.ALLY_HURT)
         for aim in aims:
             if self._rests_on_a_secret(spell, aim.group):
                 continue
@@ -124,6 +128,11 @@ class _Orders:
                 yield self._order(Action.CAST, aim, spell.name, targets=count, variant=is_later)
             for boost in () if spell.helpful else BOOSTS:
                 yield self._order(Action.CAST, aim, spell.name, boost=boost, variant=True)
+
+    def _can_cast(self, spell: Spell) -> bool:
+        """An order never casts until its caster faints."""
+        cost = cost_of(self.me, spell, Intent(Action.CAST))
+        return cost == 0 or cost < self.me.mind + self.me.stones
 
     def _rests_on_a_secret(self, spell: Spell, targets: Group) -> bool:
         """Whether it would find the weakness, or the undeath, of a foe whom the side has not identified."""
