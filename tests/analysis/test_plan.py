@@ -6,6 +6,7 @@ import pytest
 import gunbai
 from gunbai.analysis.command import OCCASIONS, Command
 from gunbai.analysis.plan_report import plan_report, verdict
+from gunbai.analysis.play_range import with_plan
 from gunbai.analysis.rehearsals import Stage, Step
 from gunbai.analysis.simulation import Stopped
 from gunbai.core.combatant import Side
@@ -173,3 +174,4 @@ def test_it_can_be_stopped():
 def test_with_no_time_it_says_that_it_cannot_be_sure():
     plan = gunbai.plan(gunbai.load("goblin-camp"), seconds=1e-6)
     assert verdict(plan) == "No plan was found, but the time was too short to be sure that there is none."
+    assert with_plan(gunbai.simulate(plan.encounter, 1), plan).range == {}

@@ -9,6 +9,8 @@ from gunbai.core.combatant import Side
 from gunbai.core.fight import Fight
 from gunbai.core.game import Encounter
 
+WIDEST_MARGIN = 0.1
+
 
 @dataclass(frozen=True)
 class StandingOrder:
@@ -43,6 +45,11 @@ class Plan:
     fights: int
     seed: int
     seconds: float
+
+    @property
+    def is_inconclusive(self) -> bool:
+        """Whether it found nothing, in too short a time to be sure that there is nothing."""
+        return self.has_wits and not self.orders and (self.untried > 0 or self.before.margin > WIDEST_MARGIN)
 
     def applied_to(self, fight: Fight) -> Fight:
         """A copy of one of the encounter's fights, at any moment, in which the plan is followed."""

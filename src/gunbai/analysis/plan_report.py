@@ -8,8 +8,6 @@ from gunbai.locale import translator
 
 _ = translator("analysis")
 
-WIDEST_MARGIN = 0.1
-
 
 def plan_report(plan: Plan) -> Report:
     bars = [
@@ -42,7 +40,7 @@ def verdict(plan: Plan) -> str:
         )
     if not plan.has_wits:
         return _("Nobody on this side has the wits to follow a plan.")
-    if plan.untried or plan.before.margin > WIDEST_MARGIN:
+    if plan.is_inconclusive:
         return _("No plan was found, but the time was too short to be sure that there is none.")
     if is_party:
         return _("No order was found that helps the party to win more often.")

@@ -24,7 +24,8 @@ SECONDS = 5.0
 INTERPRETED_SECONDS = 30.0
 WORK_A_SECOND = 800_000  # what stands in for the clock under a seed
 SEARCHED, PRUNED = 0.78, 0.88  # the shares of the budget by which each is done
-PROBES = (1, 8, 64)  # fights, which show what one costs
+PROBE_GROWTH = 4
+PROBES = (1, 4, 16, 64)  # fights, which show what one costs
 MOST_FIGHTS = 10_000  # for one figure
 
 
@@ -109,11 +110,13 @@ class Budget:
         return (perf_counter() - self._began) / self._seconds
 
     def probe(self) -> None:
+        """The first fight says little of the pace, since a worker may have had to start for it."""
         for fights in PROBES:
-            if self._rehearsals.fights and fights > self.fights_until(1) / 20:
-                break
             self._unplayed = (self.spent(), self._rehearsals.fights)
             self._rehearsals.play([()], fights)
+            is_too_dear = fights > 1 and PROBE_GROWTH * fights > self.fights_until(1) / 20
+            if is_too_dear or self.spent() > SEARCHED:
+                break
 
     def fights_until(self, share: float) -> int:
         """How many more can be played, at the pace so far, before that share of it is spent."""

@@ -60,5 +60,7 @@ def with_range(
 
 def with_plan(forecast: Forecast, plan: "Plan") -> Forecast:
     """Where the search found nothing, the side's best is what it does already."""
+    if plan.is_inconclusive:
+        return forecast
     chance = plan.after if plan.orders else forecast.win
     return replace(forecast, range={**forecast.range, f"{plan.side.value}_plan": chance})

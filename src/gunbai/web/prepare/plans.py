@@ -18,6 +18,7 @@ from gunbai.web.site import site
 
 _ = translator("web")
 
+LONGER = 30.0  # seconds for each side
 HEADINGS = {Side.PARTY: N_("The party’s best plan"), Side.ENEMIES: N_("The enemies’ best plan")}
 
 
@@ -35,11 +36,13 @@ class Plans:
         self.found: list[Plan] = []
         self._asked: dict[str, object] | None = None
 
-    def search(self) -> None:
+    def search(self, seconds: float | None = None) -> None:
         if not self._bench.current().problems:
             self.forget()
             self._asked = self._question()
-            search = partial(plan, self._bench.review.to_play(), executor=site().workers, jobs=site().jobs)
+            search = partial(
+                plan, self._bench.review.to_play(), seconds=seconds, executor=site().workers, jobs=site().jobs
+            )
             self._errand.start(self._run(search))
             self._repaint()
 
@@ -54,10 +57,10 @@ class Plans:
     def content(self) -> Content:
         if self._asked is None:
             return button(_("Search for the best plans"), self.search, "", "lightbulb")
-        waiting = None
+        last = button(_("Search for a minute"), partial(self.search, LONGER), "quiet", "lightbulb")
         if len(self.found) < len(Side):
-            waiting = tag("p.cluster.faint.small", tag("span.spinner"), _("Searching for the best plans…"))
-        return [map(self._told, self.found), waiting]
+            last = tag("p.cluster.faint.small", tag("span.spinner"), _("Searching for the best plans…"))
+        return [map(self._told, self.found), last]
 
     def _told(self, found: Plan) -> Tag:
         orders = [tag("li", tag("span.grow", one.text), tag("strong", worth_of(one))) for one in found.orders]
