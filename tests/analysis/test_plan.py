@@ -166,6 +166,12 @@ def test_no_order_plays_on_a_weakness_that_the_side_cannot_know(known):
     assert ("flame" in orders, "dread" in orders) == (True, known)
 
 
+def test_a_spell_is_written_as_its_sheet_has_it_even_if_the_log_translates_it():
+    ann = garden.wizard(spells=[garden.spell("sleep", "condition", condition="sleep")])
+    with gunbai.language("ja"):
+        assert '"使用": "sleep"' in orders_open_to(garden_data([garden.monster()]) | {"party": [ann]})
+
+
 def test_it_can_be_stopped():
     with pytest.raises(Stopped):
         quick_plan(misguided("sword-world"), seconds=3600, stop=lambda: True)

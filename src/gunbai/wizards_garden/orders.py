@@ -54,6 +54,7 @@ def _in_plain_sight(battle: Battle, me: Fighter) -> Group:
 def _uses(battle: Battle, me: Fighter, power: Power, aims: list[Aim]) -> Iterator[Order]:
     verb = next(verb for verb, sources in reversed(SOURCES_OF_VERB.items()) if power.source in sources)
     family, means = f"{verb.value} {power.name}", name_of(power)
+    word = words.UNARMED.name(power.name) if power.name in words.UNARMED.spellings else power.name
     heals = power.effect is Effect.HEALING
     occasions: tuple[When, ...] = (When.ALLY_HURT, When.ALLY_BELOW_HALF) if heals else NOW_OR_ALWAYS
     if power.source is Source.WEAPON:
@@ -61,17 +62,17 @@ def _uses(battle: Battle, me: Fighter, power: Power, aims: list[Aim]) -> Iterato
     else:
         template = _("use {means} on {targets}")
     if power.medium is Medium.CASTER:
-        yield _order(family, verb, _("use {means}").format(means=means), occasions=occasions, with_=means)
+        yield _order(family, verb, _("use {means}").format(means=means), occasions=occasions, with_=word)
         return
     if power.several and not _rests_on_a_secret(battle, me, power, aims[0].group):
         everyone = _("every foe in reach") if is_harmful(power) else _("every ally in reach")
         text = template.format(means=means, targets=everyone)
-        yield _order(family, verb, text, occasions=occasions, with_=means)
+        yield _order(family, verb, text, occasions=occasions, with_=word)
     for aim in aims:
         if not _rests_on_a_secret(battle, me, power, aim.group):
             variant = aim.pick not in (None, Pick.WEAKEST) or (power.several and aim.pick is not None)
             text = template.format(means=means, targets=aim.text)
-            yield _order(family, verb, text, variant, occasions, with_=means, target=_target(aim))
+            yield _order(family, verb, text, variant, occasions, with_=word, target=_target(aim))
 
 
 def _rests_on_a_secret(battle: Battle, me: Fighter, power: Power, targets: Group) -> bool:
