@@ -10,6 +10,7 @@ tuning never saw.
 import argparse
 import os
 import re
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict, dataclass
@@ -22,8 +23,6 @@ from random import Random
 from statistics import fmean, stdev
 from time import monotonic
 from typing import Any
-
-import cma
 
 import gunbai
 from bench.close_encounters import JUDGING_SEEDS, TUNING_SEEDS, close
@@ -121,6 +120,9 @@ class Tuner:
         def values_at(point: Sequence[float]) -> Values:
             return {name: start[name] * exp(step) for name, step in zip(start, point, strict=True)}
 
+        with warnings.catch_warnings(action="ignore"):  # that it cannot plot
+            import cma
+
         options = {"popsize": POPULATION, "seed": self.random.randrange(1, 2**31), "verbose": -9}
         search = cma.CMAEvolutionStrategy([0.0] * len(start), FIRST_STEP, options)
         means = [list(search.mean)]
@@ -152,7 +154,7 @@ class Tuner:
 def with_defaults(source: str, values: Values) -> str:
     """The text of a `weights.py` with these as its defaults."""
     for name, value in values.items():
-        source, count = re.subn(rf"(?m)^(    {name}: float = )[\d._e-]+", rf"\g<1>{value}", source)
+        source, count = re.subn(rf"(?m)^(    {name}: float = \(?\s*)[\d._e-]+", rf"\g<1>{value}", source)
         if count != 1:
             raise ValueError(f"weights.py has no line `{name}: float = NUMBER`")
     return source

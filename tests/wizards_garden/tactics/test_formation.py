@@ -69,3 +69,14 @@ def test_one_who_is_unhurt_does_not_hide_where_it_can_do_nothing():
 def test_a_healer_goes_within_reach_of_the_patient():
     healer = wizard(spells=[spell(), spell("heal", "healing", medium="touch")])
     assert bands([healer, FIGHTER | {"current_durability": 1, "band": "long"}]) == ["long", "long"]
+
+
+def test_nobody_walks_up_to_vines_that_can_be_shot_from_where_they_cannot_reach():
+    party = [wizard(spells=[spell()]), wizard("Bo", spells=[spell()], weapons=[SWORD])]
+    assert bands(party, {"monster": "Strangler Vine", "count": 5}) == ["middle", "middle"]
+
+
+def test_a_caster_keeps_back_from_foes_whom_it_has_yet_to_see_fight():
+    ann = wizard(spells=[spell()], skills={"shield": 9, "martial": 9})
+    assert bands([ann, FIGHTER]) == ["near", "near"]
+    assert bands([ann, FIGHTER], identify=False) == ["middle", "near"]

@@ -74,6 +74,13 @@ def test_two_cursers_take_a_foe_each():
     assert sorted(line[-1] for line in lines) == ["X", "Y"]
 
 
+def test_an_ally_who_is_about_to_get_one_ward_may_be_given_one_against_something_else():
+    bo = wizard("Bo", weapons=[SWORD], spells=[spell("skin", "ward", medium="caster", stops="physical")])
+    ann = wizard(spells=[spell("screen", "ward", stops="heat")])
+    foe = monster(evasion=6, attacks=[[attack(accuracy=6), attack("flame", 6, nature="heat")]])
+    assert casts([bo, ann], foe) == ["Ann casts screen → Bo"]
+
+
 def test_a_potion_is_kept_for_a_wound_that_needs_it():
     potion = effect("healing", 5, "potion", medium="touch", charges=1)
     drinks = [

@@ -35,24 +35,31 @@ class Appraisal:
         self._power: Final = power
         self._supposed: Final = supposed
         self._attackers_sheet: Final = attacker.sheet
-        self._attacker_bears: Final = attacker.in_force
+        self._attacker_bears = attacker.in_force
         self._fooled_by: Final = attacker.fooled_by
         self._foes_sheet: Final = foe.sheet
-        self._foe_bears: Final = foe.in_force
+        self._foe_bears = foe.in_force
         self._foes_guard: Final = foe.guard
 
     def applies_to(self, attacker: Fighter, power: Power, foe: Fighter, supposed: Power | None) -> bool:
         """Whether all that the hit check and the effect check read is as it was."""
-        return (
+        if not (
             self._power is power
             and self._supposed is supposed
             and self._foes_sheet is foe.sheet
-            and _are_same(self._foe_bears, foe.in_force)
-            and self._foes_guard is foe.guard
             and self._attackers_sheet is attacker.sheet
-            and _are_same(self._attacker_bears, attacker.in_force)
+            and self._foes_guard is foe.guard
             and self._fooled_by == attacker.fooled_by
-        )
+        ):
+            return False
+        if self._foe_bears is foe.in_force and self._attacker_bears is attacker.in_force:
+            return True
+        if not _are_same(self._foe_bears, foe.in_force) or not _are_same(
+            self._attacker_bears, attacker.in_force
+        ):
+            return False
+        self._foe_bears, self._attacker_bears = foe.in_force, attacker.in_force  # for the rest of this fight
+        return True
 
 
 def _are_same(these: tuple[Power, ...], those: tuple[Power, ...]) -> bool:

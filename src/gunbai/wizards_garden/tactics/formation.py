@@ -31,6 +31,7 @@ class Place:
         self.bears: tuple[Power, ...] = ()
         self.band: i64 = LONG
         self.is_settled = False
+        self.cost_of_melee = 0.0  # of standing at near, less what that gains
         # Of standing in the band that is being filled, and not behind it:
         self.gain = 0.0
         self.loss = 0.0  # were it to draw every attack that it is then open to
@@ -67,6 +68,12 @@ class Formation:
                 return self._places[number].band
         return ally.band
 
+    def cost_of_melee(self, ally: Fighter) -> float:
+        for number in range(self._count):
+            if self._places[number].fighter is ally:
+                return max(0.0, self._places[number].cost_of_melee)
+        return 0.0
+
     def _applies_to(self, survey: Survey) -> bool:
         if self._survey is not survey:
             return False
@@ -97,7 +104,8 @@ class Formation:
             else:
                 place.is_settled = False
         self._fill(battle, survey, NEAR)
-        self._fill(battle, survey, MIDDLE)
+        if any(not self._places[number].is_settled for number in range(self._count)):
+            self._fill(battle, survey, MIDDLE)
 
     def _fill(self, battle: Battle, survey: Survey, band: i64) -> None:
         """Settle who stands in `band`, of those who are not nearer."""
@@ -112,7 +120,7 @@ class Formation:
                 most_to_lose = max(most_to_lose, place.loss)
             if place.fighter.out_of_reach_of & MELEE:
                 continue  # it screens nobody
-            if place.band <= band or (not place.is_settled and place.gain >= place.loss):
+            if place.band <= band or (not place.is_settled and place.gain > place.loss):
                 if screen is None or place.loss < screen.loss:
                     screen = place
             elif not place.is_settled and (
@@ -120,8 +128,8 @@ class Formation:
             ):
                 volunteer = place
         if volunteer is not None and (screen is None or volunteer.loss < screen.loss):
-            is_needed = screen is None and most_to_lose > volunteer.loss * WORTH_SCREENING
-            if is_needed or volunteer.gain > 0:
+            spared = most_to_lose - volunteer.loss * WORTH_SCREENING if screen is None else 0.0
+            if volunteer.gain + max(spared, 0.0) > 0:
                 screen = volunteer
                 screen.band, screen.is_settled = band, True
         least = most_to_lose if screen is None else screen.loss
@@ -133,7 +141,10 @@ class Formation:
                 excused = max(excused, drawn * min(weights.company, 1.0))
         for number in range(self._count):
             place = self._places[number]
-            if not place.is_settled and place.gain > max(0.0, (place.loss - least) * place.endured - excused):
+            drawn = max(0.0, (place.loss - least) * place.endured - excused)
+            if band == NEAR:
+                place.cost_of_melee = drawn - place.gain
+            if not place.is_settled and place.gain > drawn:
                 place.band, place.is_settled = band, True
 
     def _weigh(self, battle: Battle, survey: Survey, place: Place, band: i64) -> None:
@@ -144,15 +155,17 @@ class Formation:
         price = price_of_life(weights, survey, behind + added * weights.commitment, fighter.life)
         focused, stray = rating.focused.at(band), rating.stray.at(band)
         if band == NEAR and rating.role.post == LONG:  # it would otherwise be out of middle reach too
-            stray += rating.stray.middle + rating.focused.middle * weights.exposure
-        if len(fighter.effects) != 0 and focused + stray > 0:
+            stray += rating.stray.middle + rating.focused.middle * weights.exposure * weights.caution
+        if len(fighter.effects) != 0 and focused + stray > 0 and _is_warded(fighter):
             unwarded = self._share_past_wards(battle, survey, fighter, band)
             focused, stray = focused * unwarded, stray * unwarded
-        place.gain = added - stray * price * weights.stray_blows
+        place.gain = added - stray * price
         if rating.role.post <= band:
             place.gain += LAST_RESORT  # it may have a use there that is not counted, such as a wand
         else:
             place.gain -= behind * weights.reluctance
+            if survey.has_strangers and behind > 0:
+                place.gain = min(place.gain, 0.0)  # it waits to see what they can do
         if not place.is_settled and fighter.life >= fighter.max_life and place.gain > behind * IDLE:
             place.band, place.is_settled = band, True
         place.loss = focused * price * weights.caution
@@ -170,3 +183,7 @@ class Formation:
                         with_wards += foe.able * self.known.appraise(battle, foe.role.bare, attack, ally).mean
                         without += foe.able * self.known.appraise(battle, foe.role.bare, attack, bare).mean
         return with_wards / without if without > 0 else 1.0
+
+
+def _is_warded(fighter: Fighter) -> bool:
+    return any(power.effect is Effect.WARD for power in fighter.in_force)

@@ -28,7 +28,7 @@ from gunbai.wizards_garden.tactics.pairing import Pairing
 from gunbai.wizards_garden.tactics.role import Role
 from gunbai.wizards_garden.tactics.weights import Weights
 
-PLACES: Final = 1024  # for appraisals; a power of two
+PLACES: Final = 2048  # for appraisals; a power of two
 PAIRINGS_KEPT: Final = 8192
 LONGEST_CHAIN: Final = 12  # of appraisals in one place
 LARGEST_CROWD: Final = 15  # more foes than this make no further difference to a pairing
@@ -88,6 +88,14 @@ def life_left(foe: Fighter, seen: Fighter) -> i64:
     return left
 
 
+def _mark_of(bearer: Fighter) -> i64:
+    """A number that mostly differs with what it bears."""
+    mark: i64 = 0
+    for power in bearer.in_force:
+        mark += 3 + power.slot * 7 + power.impact
+    return mark
+
+
 def _number(seen: Fighter) -> i64:
     """Its index, or for a stand-in one that nobody has."""
     if seen.sheet is ORDINARY_MONSTER.sheet or seen.sheet is ORDINARY_WIZARD.sheet:
@@ -145,7 +153,8 @@ class SideKnowledge:
     ) -> Appraisal:
         """With `supposed` in force as well: on the attacker if it blesses, and else on the target."""
         place = attacker.index * 67 + power.slot * 13 + seen.index + seen.max_life * 419
-        place += len(attacker.in_force) * 101 + len(seen.in_force) * 211
+        if battle.enchanted:
+            place += _mark_of(attacker) * 101 + _mark_of(seen) * 211
         if supposed is not None:
             place += (supposed.slot + 2) * 151
         place &= PLACES - 1

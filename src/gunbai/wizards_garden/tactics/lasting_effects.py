@@ -33,7 +33,7 @@ from gunbai.wizards_garden.tactics.survey import (
 from gunbai.wizards_garden.tactics.weights import LAST_RESORT, PATIENCE
 
 CHANCE_A_HALF_POINT: Final = 0.07  # what half a point adds to a check at an average ability
-SCREENED: Final = 0.05  # the share of the attacks that comes to one who is now out of their reach
+SCREENED: Final = 0.03  # the share of the attacks that comes to one who is now out of their reach
 
 
 def effect_worth(

@@ -68,7 +68,7 @@ class Pairing:
         self.output: Final = ByBand()  # its harm and its help to its own side, by where it stands
         # Its harm from its post, by reach:
         self.focused: Final = ByBand()  # what goes at one foe of its choosing,
-        self.stray: Final = ByBand()  # and what takes any other who is there as well
+        self.stray: Final = ByBand()  # and, weighted, what takes any other who is there as well
         self.damage = 0.0
         self._add_step(weights, battle, attacker.sheet.spells, ())
         self._add_step(weights, battle, attacker.sheet.arms, attacker.sheet.lines)
@@ -88,7 +88,7 @@ class Pairing:
                 for band in range(attack.reach + 1):
                     best[band] += harm
                 if attack.reach >= post:
-                    self._add_attack(attack, harm, number > 0)
+                    self._add_attack(weights, attack, harm, number > 0)
         usual: Power | None = None
         usual_harm = 0.0
         to_beat = best[post]
@@ -104,15 +104,18 @@ class Pairing:
             if harm > 0 and value > to_beat and power.reach >= post:
                 usual, usual_harm, to_beat = power, harm, value
         if usual is not None:
-            self._add_attack(usual, usual_harm, usual.several)
+            self._add_attack(weights, usual, usual_harm, usual.several)
         for band in range(len(best)):
             # Help is wanted in only some rounds.
             self.output.add_at(band, (best[band] + max(best[band], best_help[band])) / 2)
 
-    def _add_attack(self, attack: Power, harm: float, strays: bool) -> None:
-        # What cannot run anybody down needs no screen: it takes only those who come to it.
-        is_avoidable = strays or self.attacker.bare.forbidden & MOVING != 0
-        (self.stray if is_avoidable else self.focused).add_at(attack.reach, harm)
+    def _add_attack(self, weights: Weights, attack: Power, harm: float, strays: bool) -> None:
+        if self.attacker.bare.forbidden & MOVING:  # it needs no screen, and takes only those who come to it
+            self.stray.add_at(attack.reach, harm * weights.ambushes)
+        elif strays:
+            self.stray.add_at(attack.reach, harm * weights.stray_blows)
+        else:
+            self.focused.add_at(attack.reach, harm)
         if attack.effect is Effect.DAMAGE:
             self.damage += harm * self._crowd if attack.several else harm
 

@@ -12,7 +12,7 @@ from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.choices import FLEE, MOVES, SAME_BAND
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power
-from gunbai.wizards_garden.state.terms import LONG, NEAR, Source, Wits
+from gunbai.wizards_garden.state.terms import LONG, NEAR, Wits
 from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
 from gunbai.wizards_garden.tactics.weights import PATIENCE
 from gunbai.wizards_garden.tactics.worth import SmartJudge
@@ -67,10 +67,11 @@ def _within_reach_of_patient(judge: SmartJudge, battle: Battle, me: Fighter, cur
         there = band if ally is me else max(its - cure.reach, min(band, its + cure.reach))
         value = judge.restoring(battle, me, ally, restored_by(cure.impact, ally)) - judge.price(cure)
         if there != band:
+            weights = judge.known.weights
             forgone = output.at(band) - output.at(there)
-            if cure.source is Source.SPELL:
-                forgone += judge.known.weights.helper
-            value = value * judge.known.weights.errand - max(forgone, judge.known.weights.helper)
+            if there == NEAR:
+                forgone = judge.formation.cost_of_melee(me)
+            value = value * weights.errand - max(forgone, 0.0) - weights.helper
         if value > most:
             best, most = there, value
     return best

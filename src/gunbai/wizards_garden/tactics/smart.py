@@ -56,7 +56,7 @@ def smart_choice(judge: SmartJudge, battle: Battle, me: Fighter) -> Choice:
     if battle.phase is Phase.MOVE:
         return choose_move(judge, battle, me)
     if battle.phase is Phase.DECLARE:
-        return _best_use(judge, battle, me, me.sheet.spells, 0)
+        return _only_use(battle, me, me.sheet.spells) or _best_use(judge, battle, me, me.sheet.spells, 0)
     if battle.phase is not Phase.MELEE:
         return basic_choice(judge.known.role(me), battle, me)
     foes = first_line_targets(battle, me) if len(me.sheet.lines) != 0 else 0
@@ -64,21 +64,42 @@ def smart_choice(judge: SmartJudge, battle: Battle, me: Fighter) -> Choice:
         foes = only(choose_prey(battle, me, foes))
     if foes and rest(foes) == 0 and len(me.sheet.arms) == 0:
         return me.attack_lines(first(foes))
-    return _best_use(judge, battle, me, me.sheet.arms, foes)
+    only_use = None if foes else _only_use(battle, me, me.sheet.arms)
+    return only_use or _best_use(judge, battle, me, me.sheet.arms, foes)
+
+
+def _only_use(battle: Battle, me: Fighter, powers: tuple[Power, ...]) -> Choice | None:
+    """Where one plain attack, besides bare hands, has one set of targets, there is nothing to weigh."""
+    if len(powers) == 0:
+        return PASS
+    power = powers[0]
+    if len(powers) > 2 or (len(powers) == 2 and not _is_outdone(battle, powers[1], power)):
+        return None
+    if power.effect is not Effect.DAMAGE or len(power.steps) != 0 or power.charges != 0 or battle.reactive:
+        return None
+    if me.band > power.reach:
+        return PASS
+    present = battle.foes_of(me) & battle.present
+    if present != battle.standing_foes(me) and present & (battle.wizards | battle.seen_healing):
+        return None  # the fallen may be worth finishing
+    foes = standing_targets(battle, me, power)
+    return me.use(power, foes) if foes and (power.several or rest(foes) == 0) else None
 
 
 def _best_use(
     judge: SmartJudge, battle: Battle, me: Fighter, powers: tuple[Power, ...], line_targets: Group
 ) -> Choice:
     best = Best()
-    is_ready = False
-    if line_targets:
-        is_ready = judge.prepare(battle, me)
+    is_prepared = line_targets != 0
+    if is_prepared:
+        judge.prepare(battle, me)
         _weigh_lines(judge, battle, me, line_targets, best)
     for power in powers:
         if power_problem(me, power) is not Reason.NONE or _is_outdone(battle, power, best.power):
             continue
-        is_ready = is_ready or judge.prepare(battle, me)
+        if not is_prepared:
+            judge.prepare(battle, me)
+            is_prepared = True
         if power.effect is Effect.DAMAGE:
             _weigh_attack(judge, battle, me, power, best)
         else:
@@ -152,7 +173,7 @@ def _weigh_attack(judge: SmartJudge, battle: Battle, me: Fighter, power: Power, 
 def _weigh_effect(judge: SmartJudge, battle: Battle, me: Fighter, power: Power, best: Best) -> None:
     among = _worth_considering(battle, me, power)
     if among and battle.casting & battle.side_of(me):
-        among = without(among, spoken_for(battle, me, power.effect))
+        among = without(among, spoken_for(battle, me, power))
     if not power.several and rest(among) != 0:
         if power.effect is Effect.CURSE:
             among = judge.most_pressing(battle, me, among)

@@ -55,6 +55,7 @@ class Survey:
         self.allies: Final[list[Rating]] = []
         self.foes: Final[list[Rating]] = []
         self.healers: Group = 0  # the foes who can act, and seem able to heal
+        self.has_strangers = False  # among the foes who can act: it has to guess what they fight with
         self._sort(known, battle, me)
         _match(known, battle, self.allies, self.foes)
         _match(known, battle, self.foes, self.allies)
@@ -85,6 +86,7 @@ class Survey:
                 rating.standing += 1
                 if not fighter.is_disabled():
                     rating.able += 1
+                    self.has_strangers = self.has_strangers or role.sheet is not fighter.sheet
                     if side is self.foes and role.cure is not None and role.cure.charges == 0:
                         self.healers |= fighter.bit
 
@@ -113,9 +115,8 @@ class Survey:
 
 
 def _shown(battle: Battle, me: Fighter) -> Group:
-    """The foes whose attacks it knows from having seen them."""
-    shown = battle.seen_fighting & battle.foes_of(me)
-    return without(shown, battle.identified) if shown else 0
+    """The standing foes whose attacks it knows only from having seen them."""
+    return without(battle.seen_fighting & battle.standing_foes(me), battle.identified)
 
 
 def _match(known: SideKnowledge, battle: Battle, side: list[Rating], others: list[Rating]) -> None:

@@ -7,6 +7,7 @@ from gunbai.core.group import NOBODY, Group, first, rest
 from gunbai.wizards_garden.rules.perception import blinding_veil
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.fighter import Fighter
+from gunbai.wizards_garden.state.sheets import Power
 from gunbai.wizards_garden.state.terms import Effect, Status, Wits
 from gunbai.wizards_garden.tactics.knowledge import life_to_take
 
@@ -39,11 +40,21 @@ def choose_prey(battle: Battle, me: Fighter, targets: Group) -> i64:
     return best.index
 
 
-def spoken_for(battle: Battle, me: Fighter, effect: Effect) -> Group:
-    """Those on whom an ally has already declared a spell of this effect."""
+def spoken_for(battle: Battle, me: Fighter, power: Power) -> Group:
+    """Those on whom an ally has already declared a spell that does what `power` would."""
     taken: Group = 0
     for ally in battle.comrades(me):
         declared = ally.declared
-        if declared is not None and declared.power.effect is effect:
+        if declared is not None and _overlaps(declared.power, power):
             taken |= declared.targets
     return taken
+
+
+def _overlaps(one: Power, other: Power) -> bool:
+    if one.effect is not other.effect:
+        return False
+    if one.effect is Effect.WARD:
+        return any(nature in other.stops for nature in one.stops)
+    if one.effect is Effect.CURSE:
+        return one.lowers is other.lowers
+    return one.effect is not Effect.BLESSING or one.aids == other.aids

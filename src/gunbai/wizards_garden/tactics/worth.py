@@ -5,11 +5,9 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.core.group import Group, first, rest, size
+from gunbai.core.group import Group, size
 from gunbai.wizards_garden.rules.hit import is_rolled
-from gunbai.wizards_garden.rules.lessons import has_shown_defence, has_shown_resistance
 from gunbai.wizards_garden.rules.operations import RESISTED, Judge, operation_of
-from gunbai.wizards_garden.rules.perception import blinding_veil
 from gunbai.wizards_garden.rules.reach import eludes
 from gunbai.wizards_garden.rules.resistance import QUIET
 from gunbai.wizards_garden.rules.triggers import Due, set_off_by_hit, set_off_by_round_end, steps_of
@@ -18,30 +16,19 @@ from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power, alters_bearer, condition_names, is_harmful
 from gunbai.wizards_garden.state.terms import OUT_OF_ACTION, WHOLE_FIGHT, Effect, Source, Status, Wits
 from gunbai.wizards_garden.tactics.formation import Formation
-from gunbai.wizards_garden.tactics.knowledge import SideKnowledge, as_seen, life_to_take
+from gunbai.wizards_garden.tactics.knowledge import SideKnowledge, as_seen
 from gunbai.wizards_garden.tactics.lasting_effects import (
     curse_worth,
     effect_worth,
     respite_worth,
     rounds_of_use,
 )
-from gunbai.wizards_garden.tactics.survey import Survey, Surveyor, price_of_life, worth_of_wound
+from gunbai.wizards_garden.tactics.prospects import Prospects, as_felt, chance_to_hit
+from gunbai.wizards_garden.tactics.survey import Survey, Surveyor, price_of_life
 from gunbai.wizards_garden.tactics.weights import LAST_RESORT, PATIENCE
 
 # Ruling: the nearer are attacked first (近いほど優先) unless one who is farther off is worth clearly more.
 FARTHER_OFF: Final = 0.9
-MOST_FORESEEN: Final = 12  # targets of an ally's spell
-
-
-@final
-@mypyc_attr(acyclic=True)
-class Prospect:
-    """How a foe should stand once the spells that have been declared on it are cast."""
-
-    def __init__(self) -> None:
-        self.decision: i64 = 0  # for which this was worked out
-        self.survives = 1.0
-        self.left = 0.0  # the damage then needed to fell it
 
 
 @final
@@ -54,8 +41,7 @@ class SmartJudge(Judge):
         self.formation: Final = Formation(known)
         self._surveyor: Final = Surveyor(known)
         self._survey: Survey | None = None
-        self._prospects: Final[list[Prospect]] = []  # by index
-        self._decision: i64 = 0
+        self._prospects: Final = Prospects(known)
         self._foes_have_healer = False
 
     def look(self, battle: Battle, me: Fighter) -> Survey:
@@ -67,37 +53,11 @@ class SmartJudge(Judge):
         assert survey is not None
         return survey
 
-    def prepare(self, battle: Battle, me: Fighter) -> bool:
+    def prepare(self, battle: Battle, me: Fighter) -> None:
         survey = self.look(battle, me)
-        self._decision += 1
-        while len(self._prospects) < len(battle.fighters):
-            self._prospects.append(Prospect())
+        self._prospects.begin_decision(battle, survey, me)
         healers = survey.healers & (battle.seen_healing | battle.identified)
         self._foes_have_healer = healers != 0 and me.sheet.wits is Wits.CUNNING
-        if battle.casting & battle.side_of(me):
-            for ally in battle.comrades(me):
-                declared = ally.declared
-                if declared is not None and declared.power.effect is Effect.DAMAGE:
-                    self._foresee(battle, ally, declared.power, declared.targets)
-        return True
-
-    def _foresee(self, battle: Battle, ally: Fighter, spell: Power, targets: Group) -> None:
-        if spell.several and size(targets) > MOST_FORESEEN:
-            return
-        while targets:
-            foe = battle.fighters[first(targets)]
-            targets = rest(targets)
-            prospect = self._prospects[foe.index]
-            if prospect.decision != self._decision:
-                prospect.decision, prospect.survives = self._decision, 1.0
-                prospect.left = self._life_left(battle, ally, foe)
-            appraisal = self.known.appraise(battle, ally, spell, _as_felt(battle, ally, spell, foe))
-            chance = appraisal.chance if battle.knows(ally, foe) else self._chance(battle, ally, spell, foe)
-            points = float(appraisal.points)
-            if points >= prospect.left:
-                prospect.survives *= 1 - chance
-            else:
-                prospect.left -= chance * points
 
     def marks(self, battle: Battle, me: Fighter) -> Group:
         """The foes whom it may be worth wounding: the fallen too, while a healer could raise them."""
@@ -107,13 +67,12 @@ class SmartJudge(Judge):
         """Whether an attack on it is sure to be worth just what one on `other` is."""
         if other is None or foe.sheet is not other.sheet or foe.life != other.life or foe.band != other.band:
             return False
-        ratings, prospects = self.survey().ratings, self._prospects
+        ratings = self.survey().ratings
         return (
             len(foe.effects) + len(other.effects) == 0
             and foe.was_held == other.was_held
             and ratings[foe.index] is ratings[other.index]
-            and prospects[foe.index].decision != self._decision
-            and prospects[other.index].decision != self._decision
+            and not self._prospects.aimed_at & (foe.bit | other.bit)
         )
 
     def most_pressing(self, battle: Battle, me: Fighter, foes: Group) -> Group:
@@ -149,7 +108,7 @@ class SmartJudge(Judge):
             if len(power.steps) != 0:
                 value += self._sequels(battle, me, steps_of(power, me, target, 0), target, target)
             return value
-        seen = _as_felt(battle, me, power, target)
+        seen = as_felt(battle, me, power, target)
         appraisal = self.known.appraise(battle, me, power, seen)
         if appraisal.points == RESISTED:
             return 0.0
@@ -159,24 +118,13 @@ class SmartJudge(Judge):
             sequels = steps_of(power, me, seen, dealt) + set_off_by_hit(me, power, seen, dealt)
             least = min(value, LAST_RESORT) if self._has_no_other_way(battle, me, power) else 0.0
             value = max(least, value + self._sequels(battle, me, sequels, seen, target))
-        if battle.knows(me, target):
-            return value * appraisal.chance
         if power.effect is Effect.CONDITION and seen is not target and seen.sheet.wizardry is None:
             value /= 2  # a monster whose resistance is only guessed may well shrug it off
-        if seen is target and has_shown_defence(target, power):
-            return value * appraisal.chance
-        return value * self._chance(battle, me, power, target)
+        return value * chance_to_hit(self.known, battle, me, power, target, seen, appraisal)
 
     def _has_no_other_way(self, battle: Battle, me: Fighter, power: Power) -> bool:
         """A blow that costs more than it deals then still beats standing idle, which wins nothing."""
         return power.source is Source.SPELL or self.known.role(me).spell is None or battle.round > PATIENCE
-
-    def _chance(self, battle: Battle, me: Fighter, power: Power, foe: Fighter) -> float:
-        seen = foe if has_shown_defence(foe, power) else as_seen(battle, me, foe)
-        chance = self.known.appraise(battle, me, power, seen).chance
-        if me.fooled_by and seen is not foe and blinding_veil(me, foe) is not None:
-            return chance / 2
-        return chance
 
     def _sequels(
         self, battle: Battle, me: Fighter, sequels: list[Due], seen: Fighter, target: Fighter
@@ -190,33 +138,22 @@ class SmartJudge(Judge):
             total += operation_of(due.power).worth(self, battle, me, due.power, recipient, due.points)
         return total
 
-    def _life_left(self, battle: Battle, me: Fighter, foe: Fighter) -> float:
-        left = float(life_to_take(battle, me, foe))
-        return left if battle.knows(me, foe) else left + self.known.weights.doubt
-
     def wounding(self, battle: Battle, me: Fighter, target: Fighter, points: i64) -> float:
         weights, survey = self.known.weights, self.survey()
         rating = survey.ratings[target.index]
         if target.side is me.side:
-            return -float(points) * price_of_life(weights, survey, rating.threat, target.life - points + 1)
+            a_point = price_of_life(weights, survey, rating.threat, target.life - points + 1)
+            return -float(points) * (a_point * weights.self_harm if target is me else a_point)
         a_round = rating.threat * survey.exchange
         if target.status is not Status.STANDING:
             return weights.finishing * a_round if self._foes_have_healer and points > target.life else 0.0
-        prospect = self._prospects[target.index]
-        if prospect.decision == self._decision:
-            share, left = max(prospect.survives, LAST_RESORT), prospect.left
-        else:
-            share, left = 1.0, self._life_left(battle, me, target)
-        if target.is_disabled():
-            share *= LAST_RESORT if target.is_held_for_good() else weights.held_foe
-        a_point = worth_of_wound(weights, rating, left)
-        dealt = float(points)
-        if dealt < left:
-            return share * dealt * a_point
-        value = left * a_point + weights.felling * a_round
-        if self._foes_have_healer and dealt > left + OUT_OF_ACTION:
+        prospect, dealt = self._prospects.of(battle, survey, me, target), float(points)
+        if dealt < prospect.left:
+            return prospect.matters * dealt * prospect.a_point
+        value = prospect.left * prospect.a_point + weights.felling * a_round
+        if self._foes_have_healer and dealt > prospect.left + OUT_OF_ACTION:
             value += weights.finishing * a_round
-        return share * value
+        return prospect.matters * value
 
     def restoring(self, battle: Battle, me: Fighter, target: Fighter, points: i64) -> float:
         if target.side is not me.side:
@@ -252,10 +189,8 @@ class SmartJudge(Judge):
             return 0.0
         known, survey = self.known, self.survey()
         if target.side is not me.side:
-            prospect = self._prospects[target.index]
-            is_foreseen = prospect.decision == self._decision
-            survives = prospect.survives if is_foreseen else 1.0
-            left = prospect.left if is_foreseen else self._life_left(battle, me, target)
+            prospect = self._prospects.of(battle, survey, me, target)
+            survives, left = prospect.survives, prospect.left
             if power.disables and power.duration == WHOLE_FIGHT:
                 return 0.0 if target.is_held_for_good() else self.wounding(battle, me, target, int(left) + 1)
             if power.disables:
@@ -313,9 +248,3 @@ class SmartJudge(Judge):
                 recipient = real if due.recipient is seen else other
                 total += operation_of(due.power).worth(self, battle, me, due.power, recipient, due.points)
         return total
-
-
-def _as_felt(battle: Battle, me: Fighter, power: Power, foe: Fighter) -> Fighter:
-    """As `as_seen`, for what follows a hit: that is known once the like has hit it."""
-    seen = as_seen(battle, me, foe)
-    return foe if seen is not foe and has_shown_resistance(foe, power) else seen
