@@ -219,3 +219,12 @@ def test_a_tie_goes_to_fewer_deaths_before_more_life():
 def test_it_names_whose_chance_it_shows():
     advice = gunbai.advise(deciding(melee(), "Ogre"), rollouts=1)
     assert advice_report(advice).summary[-1] == "The chances are those of Ogre’s side, the enemies."
+
+
+def test_five_asks_all_see_a_lead_of_a_little_over_two_points():
+    # Aiming at the leg misses on 5 more falls of the dice in 36, and then the ogre fells him 6 times in 36.
+    guy = HERO | {"tactic": [{"when": "first-round", "do": "attack", "options": ["aim-leg"]}]}
+    club = [{"name": "club", "accuracy": 10, "damage": 99}]
+    duel = melee([guy], [OGRE | {"life": 1, "defense": 0, "evasion": 8, "attacks": club}])
+    asks = [gunbai.advise(deciding(duel, "Guy"), rollouts=6000, seed=seed) for seed in range(5)]
+    assert [advice.best.label for advice in asks if "aiming" in advice.best.label] == []
