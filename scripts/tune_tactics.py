@@ -67,8 +67,7 @@ def opening_of(encounter: str) -> Fight:
     return gunbai.from_data(loads(encounter)).opening
 
 
-def partys_score(opening: Fight, party: Any, enemies: Any, seed: int, fights: int) -> float:
-    fight: Any = opening.copy()
+def partys_score(fight: Any, opening: Fight, party: Any, enemies: Any, seed: int, fights: int) -> float:
     fight.give_tactics(party, enemies)
     total = 0.0
     for number in range(fights):
@@ -84,9 +83,9 @@ def edges(
 ) -> list[float]:
     """How much more often each candidate wins than `opponent` does, over both sides of one encounter."""
     opening, other = opening_of(encounter), tactic_with(game, opponent)
+    score = partial(partys_score, opening.copy(), opening)  # one fight, whose tactics stay warm
     return [
-        (partys_score(opening, one, other, seed, fights) - partys_score(opening, other, one, seed, fights))
-        / 2
+        (score(one, other, seed, fights) - score(other, one, seed, fights)) / 2
         for one in (tactic_with(game, values) for values in candidates)
     ]
 

@@ -26,7 +26,9 @@ def judgement(fight):
         appraisals = [known.appraise(fight, me, power, foe) for power in me.sheet.powers for foe in foes]
         expected = [(one.chance, one.points) for one in appraisals]
     else:
-        expected = [fight.tactic_of(me.side).judgement(fight).size_up(fight, me, foe).plain for foe in foes]
+        forces = fight.tactic_of(me.side).forces(fight, me.side)
+        forces.take_stock(fight, me)
+        expected = [forces.ours.rounds, forces.theirs.rounds]
     return codec.dumps(fight.tactic_choice()), expected
 
 

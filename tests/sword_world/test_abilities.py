@@ -7,6 +7,7 @@ import pytest
 import gunbai
 from gunbai.analysis.odds import compare_odds
 from gunbai.core.fight import Outcome
+from gunbai.sword_world.state.events import Acted
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.terms import Action
 from tests.scenes import order
@@ -75,7 +76,8 @@ def test_a_swordsman_never_touches_a_flier_who_drops_rocks(tactic, distance):
     forecast = gunbai.simulate(
         encounter(character(), hawk, tactic=tactic, distance=distance), fights=30, seed=1
     )
-    assert forecast.as_json()["outcomes"]["enemies"] == 30
+    assert forecast.as_json()["outcomes"]["party"] == 0
+    assert forecast.as_json()["outcomes"]["draw"] == 0
     assert played(character(), hawk, tactic, distance=distance).combatants[1].life == 30
 
 
@@ -116,7 +118,7 @@ def test_odds_against_a_flier_are_only_of_what_reaches_it():
 @pytest.mark.parametrize("tactic", TACTICS)
 def test_a_flier_whose_claws_cannot_reach_uses_its_missile(tactic):
     hawk = flier(attacks=[[attack()], [attack("quill", range=30)]], intellect="none")
-    assert played(character(), hawk, tactic).fight.outcome is Outcome.ENEMIES
+    assert played(character(), hawk, tactic).combatants[0].life < 12
 
 
 @pytest.mark.parametrize("tactic", TACTICS)
@@ -164,7 +166,8 @@ def test_thorns_do_not_reach_an_archer():
 
 @pytest.mark.parametrize("tactic", TACTICS)
 def test_thorns_fell_a_tactic_that_keeps_striking(tactic):
-    ann, _orc = played(character(), monster(traits=[THORNS], attacks=[], life=999), tactic).combatants
+    thornbush = monster(traits=[THORNS], attacks=[], life=999, body="beast")
+    ann, _orc = played(character(), thornbush, tactic).combatants
     assert ann.life == 0
 
 
@@ -242,7 +245,10 @@ def test_odds_count_what_a_drain_gives():
 @pytest.mark.parametrize("rule", [{"forbids": "attack"}, {"allows_only": "move"}])
 def test_no_tactic_takes_a_forbidden_action(tactic, rule):
     ann = character(conditions=[{"name": "oath", **rule}])
-    assert played(ann, monster(), tactic, distance=0).combatants[1].life == 30
+    events = played(ann, monster(), tactic, distance=0).events
+    assert not [
+        event for event in events if isinstance(event, Acted) and (event.who, event.action) == (0, "attack")
+    ]
     assert "Ann cannot do that (oath)" in Scene(ann, monster()).refuses("Ann", "attack")
 
 

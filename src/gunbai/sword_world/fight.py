@@ -1,7 +1,7 @@
 # gunbai: compiled
 """A Sword World fight: the state, joined to the rules that drive it."""
 
-from typing import Any, final
+from typing import Any, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -44,16 +44,17 @@ class SwordWorldFight(Battle):
         book: Conditions,
     ) -> None:
         super().__init__(fighters, items, settings, party, enemies, book)
-        self._party_tactic = Tactic()
-        self._enemy_tactic = Tactic()
-        self._morale_judge = SwordWorldMorale(fighters)
+        self._party_tactic: Final = Tactic()
+        self._enemy_tactic: Final = Tactic()
+        self._morale_judge = SwordWorldMorale(fighters, self._party_tactic, self._enemy_tactic)
 
     def tactic_of(self, side: Side) -> Tactic:
         return self._party_tactic if side is Side.PARTY else self._enemy_tactic
 
     def give_tactics(self, party: Tactic, enemies: Tactic) -> None:
-        """Each belongs to this fight alone, so it takes a fresh one like it."""
-        self._party_tactic, self._enemy_tactic = party.fresh(), enemies.fresh()
+        """A tactic belongs to one fight alone, so this fight's own take after them."""
+        self._party_tactic.play_as(party)
+        self._enemy_tactic.play_as(enemies)
 
     def try_orders(self, orders: list[tuple[Any, ...]]) -> None:
         self._party_tactic.orders = self._enemy_tactic.orders = orders
@@ -170,8 +171,9 @@ class SwordWorldFight(Battle):
 
     def seat(self, fighter: Fighter) -> None:
         super().seat(fighter)
-        self._morale_judge = SwordWorldMorale(self.fighters)
-        self.give_tactics(self._party_tactic, self._enemy_tactic)
+        self._morale_judge = SwordWorldMorale(self.fighters, self._party_tactic, self._enemy_tactic)
+        self._party_tactic.forget_everything()
+        self._enemy_tactic.forget_everything()
 
     def blank(self) -> "SwordWorldFight":
         fighters = [

@@ -92,7 +92,7 @@ REGISTRY: Registry = {
             next_expiry zones walls callings ground unloaded
             changes shaken slipping just_engaged noticed
         """,
-        derived="book by_intelligence affected tethered helpless hidden aloof ticking",
+        derived="book by_intelligence affected tethered helpless hidden aloof ticking amendments",
         make=_fight,
         rebuild=_rebuild,
     ),
@@ -103,7 +103,7 @@ REGISTRY: Registry = {
         assigned="""
             x y engaged
             main_hand off_hand sheathed slung stones
-            effects declared stance expected provoked met cooling spared exit
+            effects declared stance expected provoked met cooling blooded spared exit
         """,
         derived="is_character plays_basic numbers folded conditions is_ordinary as_target",
         flags={"stance": STANCES},

@@ -155,7 +155,7 @@ UPGRADES: Upgrades = {
             *COMBATANT_1,
             drop("is_character plays_basic numbers conditions"),
             name_bits("stance", STANCES_1),
-            *_all_of({"met": 0, "cooling": ()}),
+            *_all_of({"met": 0, "cooling": (), "blooded": False}),
         ],
         "Intent": [
             drop("usual_weapon direct plain"),

@@ -2,7 +2,7 @@ from gunbai.core.dice import SeededDice
 from gunbai.core.fight import Outcome
 from gunbai.sword_world.state import terms
 from gunbai.sword_world.state.terms import Action
-from gunbai.sword_world.tactics.smart_magic import caught_by
+from gunbai.sword_world.tactics.smart_areas import caught_by
 from tests.scenes import order
 from tests.sword_world.scene import Scene, attack, character, encounter, monster, weapon
 
@@ -58,7 +58,7 @@ def test_it_joins_in_on_the_wounded_but_not_on_one_about_to_drop():
 
 
 def test_it_leaves_a_sleeper_asleep_while_another_foe_is_awake():
-    scene = smart(character(), [monster("Sleeper", conditions="asleep", current_life=1), monster()])
+    scene = smart(character(), [monster("Sleeper", conditions="asleep", body="beast"), monster()])
     assert choice_of(scene, "Ann").target == scene["Orc"].index
 
 
@@ -71,7 +71,8 @@ def test_it_reads_no_numbers_of_a_foe_that_is_not_identified():
 
 def test_a_power_attack_is_made_when_the_foe_has_declared_on_someone_else():
     for target, options in (("Bo", terms.POWER_DAMAGE), ("Ann", 0)):
-        scene = smart([character(), character("Bo")], monster(attacks=[attack(damage=14)], identified=True))
+        beast = monster(attacks=[attack(damage=14)], body="beast", identified=True)
+        scene = smart([character(), character("Bo")], beast)
         assert choice_of(scene, "Ann", order("Orc", "attack", target=target)).options == options
 
 
@@ -89,7 +90,7 @@ def test_a_spear_charges_a_foe_beyond_a_walk():
 
 
 def test_a_caster_with_no_mind_to_spare_stays_behind_the_front_line():
-    scene = smart([character(), caster(rank="back", current_mind=1)], monster(), distance=5)
+    scene = smart([character(), caster(rank="back", current_mind=1)], monster(), distance=2)
     assert choice_of(scene, "Cas").action is Action.DEFEND
 
 
@@ -179,7 +180,8 @@ def test_nothing_is_kept_back_for_a_healing_spell_that_the_caster_cannot_use():
 
 
 def test_a_monster_that_casts_walks_into_range_and_not_into_melee():
-    shaman = monster(magic={"school": "spirit", "level": 1, "power": 6}, only_spells="Fire Bolt", move=20)
+    magic = {"school": "spirit", "level": 1, "power": 6}
+    shaman = monster(magic=magic, only_spells="Fire Bolt", move=20, attacks=[attack(damage=2)])
     intent = choice_of(smart(character(), shaman, distance=18), "Orc")
     assert intent.action is Action.MOVE
     assert 2 < intent.to.x / 100 <= 10  # beyond a sword's reach, within Fire Bolt's

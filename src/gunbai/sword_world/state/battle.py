@@ -187,6 +187,9 @@ class Battle(Fight):
         # Each is a fighter, and the name of a spell that was lost on it or of an ability that it showed.
         self.noticed: tuple[tuple[int, str], ...] = ()
 
+        self.amendments: i64 = (
+            0  # declarations that have changed something at once, for whoever keeps estimates
+        )
         self._throws: dict[tuple[int, str], tuple[int, ...]] = {}
         self.call_roll(fighters)
 
@@ -266,6 +269,11 @@ class Battle(Fight):
         seen = (int(fighter.index), name)
         if seen not in self.noticed:
             self.noticed += (seen,)
+
+    def take_measure(self, fighter: Fighter) -> None:
+        if not fighter.blooded:
+            for other in self.comrades(fighter):
+                other.blooded = other.blooded or other.sheet is fighter.sheet
 
     def has_noticed(self, fighter: Fighter, name: str) -> bool:
         """In this fighter, or in another of its kind."""

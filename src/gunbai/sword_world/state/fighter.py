@@ -94,6 +94,9 @@ class Fighter(Combatant):
         self.met: Group = 0  # the foes on whom its mere sight has been tried
         # Each is the place of a spell on the sheet, and the round from which it can be used again.
         self.cooling: tuple[tuple[int, int], ...] = ()
+        self.blooded = (
+            False  # a blow has landed between its kind and the other side, which then has its measure
+        )
         self.spared = False  # felled by a held-back blow
         self.exit = Exit.NONE
         self._position = Point(0, 0)
@@ -122,6 +125,7 @@ class Fighter(Combatant):
         self.provoked = other.provoked
         self.met = other.met
         self.cooling = other.cooling
+        self.blooded = other.blooded
         self.spared = other.spared
         self.exit = other.exit
 

@@ -3,7 +3,7 @@
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, Group
+from gunbai.core.group import NOBODY, Group, without
 from gunbai.core.tactics import Pick, is_below_half, pick, within_help
 from gunbai.sword_world.rules.magic.operation import HEALS, WOUNDS
 from gunbai.sword_world.rules.magic.operations import does, is_immune
@@ -11,9 +11,9 @@ from gunbai.sword_world.rules.magic.requirements import casting_spot, caught_in_
 from gunbai.sword_world.rules.magic.spell_numbers import is_area
 from gunbai.sword_world.rules.sequence.legality import choice_refusal
 from gunbai.sword_world.state.abilities import SELF, Spell
-from gunbai.sword_world.state.battle import NO_QUESTION, Battle
+from gunbai.sword_world.state.battle import ASK_SWITCH, NO_QUESTION, Battle
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.intent import PROCEED, Intent
 from gunbai.sword_world.state.reasons import Why
 from gunbai.sword_world.state.terms import CONFUSED, HURT_BY_HEALING, PANICKED, Action, Movement, School
 from gunbai.sword_world.tactics.basic import basic_choice, first_legal
@@ -21,6 +21,8 @@ from gunbai.sword_world.tactics.rules import would_faint
 
 
 def casual_choice(battle: Battle, fighter: Fighter) -> Intent:
+    if battle.question == ASK_SWITCH:
+        return switch_to_weakest(battle, fighter)
     if (
         battle.question != NO_QUESTION
         or not fighter.sheet.spells
@@ -87,3 +89,11 @@ def _catches_its_own(battle: Battle, caster: Fighter, spell: Spell, intent: Inte
     target = battle.fighters[intent.target]
     caught = caught_in_area(battle, caster, spell, intent, casting_spot(battle, caster, spell, intent))
     return caught & target.bit != 0 and caught & battle.foes_of(target) == 0
+
+
+def switch_to_weakest(battle: Battle, fighter: Fighter) -> Intent:
+    among = without(fighter.engaged, battle.runners)
+    target = pick(Pick.WEAKEST, battle, fighter, battle.awake_if_any(among))
+    return (
+        None if target == NOBODY else first_legal(battle, fighter, [Intent(Action.SWITCH, target)])
+    ) or PROCEED

@@ -1,107 +1,74 @@
 # gunbai: compiled
-"""A tactic's rules of thumb. Of a foe whom its side has not identified, it assumes a match for itself.
+"""The rules' own numbers, as the chances and averages that a tactic can weigh."""
 
-Chances and points of damage are counted in 36ths.
-"""
-
+from math import sqrt
 from typing import Final
 
 from mypy_extensions import i64
 
 from gunbai.core.log import UNHEARD
-from gunbai.core.tactics import apparent_life
-from gunbai.sword_world.rules.basics.averages import NOTHING, WHOLE, chance, table_mean
-from gunbai.sword_world.rules.basics.checks import mind_resistance_modifier
-from gunbai.sword_world.rules.basics.damage import added_damage, critical_value, strike_key, wards
-from gunbai.sword_world.rules.combat.hitting import attack_modifier, evasion_modifier
-from gunbai.sword_world.rules.magic.impact import Guess
-from gunbai.sword_world.state.abilities import Effect, Resist, Spell
+from gunbai.sword_world.rules.basics.averages import WHOLE, chance, table_mean
+from gunbai.sword_world.rules.basics.checks import resistance
+from gunbai.sword_world.rules.basics.damage import added_damage, critical_value, mean_protection, strike_key
+from gunbai.sword_world.rules.combat.called_shots import TARGET_NUMBER
+from gunbai.sword_world.rules.combat.hitting import evasion_modifier
+from gunbai.sword_world.state.abilities import Spell
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.sheet import Attack
-from gunbai.sword_world.state.terms import (
-    DEFENCELESS,
-    NO_CRITICAL,
-    WEAPONS,
-)
+from gunbai.sword_world.state.terms import AVERAGE_ROLL, DEFENCELESS
 
-SURE_HIT: Final = -20  # a defence that any roll beats
+SURE_HIT: Final[i64] = -20  # a defence that any roll beats
+SPREAD: Final = 9.0  # how widely a wound ranges about its mean
 
 
-def unseen_traits(fighter: Fighter) -> tuple[Effect, ...]:
-    """Those in force that the rules count and a stranger cannot."""
-    abilities = fighter.sheet.abilities
-    if not abilities:
-        return ()
-    return tuple(
-        [effect for effect in fighter.folded.in_force if not fighter.bears(effect) and effect in abilities]
-    )
+def as_float(thirty_sixths: i64) -> float:
+    return float(thirty_sixths) * (1.0 / 36.0)
 
 
-def defence_seen(attacker: Fighter, target: Fighter, known: bool) -> i64:
-    """What an attack's own accuracy is up against. A character wins ties, which is worth a point."""
+def odds_on(margin: i64) -> float:
+    return as_float(chance(margin))
+
+
+def part_of(points: float, whole: float) -> float:
+    """How much of `whole` a rolled amount takes, which is never all of it for sure."""
+    return points / sqrt(points * points + whole * whole)
+
+
+def within_bounds(value: float, least: float, most: float) -> float:
+    return least if value < least else most if value > most else value
+
+
+def defence_of(attacker: Fighter, target: Fighter) -> i64:
+    """What a hit roll is up against, but for a stance. A character wins ties, which is worth a point."""
     if target.conditions & DEFENCELESS:
         return SURE_HIT
-    base = target.numbers.evasion if known else attacker.sheet.level + 1
-    base += evasion_modifier(UNHEARD, target, attacker) - attack_modifier(UNHEARD, attacker, target)
-    if not known:
-        for trait in unseen_traits(target):
-            base -= trait.evasion - trait.hit_against
+    base = target.numbers.evasion + evasion_modifier(UNHEARD, target, attacker)
     return base + 1 if target.is_character else base
 
 
-def protection_seen(viewer: Fighter, target: Fighter, known: bool) -> i64:
-    """A character's armour is there for all to see."""
-    if known:
-        points = (target.sheet.reduction if target.is_character else target.numbers.armor) + wards(
-            UNHEARD, target, WEAPONS
-        )
-    else:
-        points = viewer.sheet.level if target.is_character else viewer.sheet.level + 3
-    if not target.is_character:
-        return points * WHOLE
-    return points * WHOLE + table_mean(target.numbers.armor, NO_CRITICAL)
-
-
-def resistance_seen(viewer: Fighter, target: Fighter, known: bool) -> i64:
-    base = target.sheet.mind_resistance if known else viewer.sheet.level + 1
-    base += mind_resistance_modifier(UNHEARD, target, viewer)
-    if not known:
-        for trait in unseen_traits(target):
-            base -= trait.mind_resistance
+def resistance_of(user: Fighter, target: Fighter, spell: Spell) -> i64:
+    base = resistance(UNHEARD, target, user, spell.by_life)
     return base + 1 if target.is_character else base
 
 
-def life_seen(target: Fighter, known: bool) -> i64:
-    """A foe who still stands has some life left, whatever was guessed."""
-    return max(1, apparent_life(target, known)) * WHOLE
-
-
-def traits_seen(target: Fighter, known: bool) -> i64:
-    return target.folded.traits if known else NOTHING
-
-
-def mean_force(attacker: Fighter, attack: Attack, target: Fighter, intent: Intent) -> i64:
+def net_force(attacker: Fighter, attack: Attack, target: Fighter, intent: Intent) -> i64:
+    """The mean of a blow less the mean of its target's protection, in 36ths. It may be below 0."""
     force = added_damage(UNHEARD, attacker, attack, target, intent) * WHOLE
-    if not attacker.is_character:
-        return force
-    key = strike_key(UNHEARD, attacker, attack, target, intent)
-    return force + table_mean(key, critical_value(UNHEARD, attack, target, intent.options))
+    if attacker.is_character:
+        key = strike_key(UNHEARD, attacker, attack, target, intent)
+        force += table_mean(key, critical_value(UNHEARD, attack, target, intent.options))
+    return force - mean_protection(target)
 
 
-def level_seen(viewer: Fighter, target: Fighter, known: bool) -> i64:
-    return target.sheet.level if known else viewer.sheet.level
+def chance_of_wound(net: float, at_least: i64) -> float:
+    return within_bounds(0.5 + (net - float(at_least) + 0.5) / SPREAD, 0.0, 1.0)
 
 
-def guess_at(viewer: Fighter, target: Fighter, known: bool) -> Guess:
-    return Guess(
-        target,
-        known,
-        level_seen(viewer, target, known),
-        protection_seen(viewer, target, known),
-        life_seen(target, known),
-    )
-
-
-def chance_to_work(spell: Spell, power: i64, resistance: i64) -> i64:
-    return WHOLE if spell.resist is Resist.NONE else chance(power - resistance)
+def chance_to_stagger(net: float, target: Fighter) -> float:
+    """That a called shot which hits does more than wound, where `net` is its mean damage."""
+    margin = target.sheet.life_resistance + AVERAGE_ROLL - TARGET_NUMBER
+    if not target.is_character:
+        return chance_of_wound(net, max(1, margin))
+    damage: i64 = i64(within_bounds(net + 1.5, 2.0, 99.0))
+    return chance_of_wound(net, 1) * (1.0 - odds_on(margin - damage))

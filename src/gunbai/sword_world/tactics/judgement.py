@@ -1,114 +1,148 @@
 # gunbai: compiled
-"""All that one side's `smart` has worked out, and the weights by which it judges."""
+"""All that one side's `smart` has worked out: how each fighter looks, and what each can do to each."""
 
-from dataclasses import dataclass
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.core.group import Group, first, rest, size
-from gunbai.sword_world.rules.basics.averages import WHOLE
+from gunbai.core.combatant import Side
+from gunbai.core.group import NOBODY, Group, first, rest, without
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.terms import Action
-from gunbai.sword_world.tactics.declared_attacks import DeclaredAttacks
-from gunbai.sword_world.tactics.estimates import life_seen
-from gunbai.sword_world.tactics.matchup import Matchup, Matchups
-from gunbai.sword_world.tactics.repertoire import OtherLines, Repertoire
+from gunbai.sword_world.tactics.beliefs import insight_into, life_believed
+from gunbai.sword_world.tactics.looks import MOST_LOOKS, Look, Looks
+from gunbai.sword_world.tactics.matchup import Matchup
+from gunbai.sword_world.tactics.menu import Menu
 
-LONGEST_OUTLOOK: Final = 6  # rounds
-FOES_JUDGED: Final = 4
-FORGOTTEN: Final = -1
+FORGOTTEN: Final[i64] = -1
 
 
 @final
-@dataclass(frozen=True)
-class Weights:
-    """What things are worth, in 36ths of a point of damage."""
+@mypyc_attr(acyclic=True)
+class Seen:
+    """One fighter, as the side sees it now."""
 
-    usual_harm: i64 = 2 * WHOLE  # what one fighter does in a round
-    point_of_skill: i64 = WHOLE // 3  # +1 to hit or to evade, for a round
-    rescue: i64 = 12 * WHOLE  # an ally back in the fight
-    heals_kept_back: i64 = 3
-
-
-USUAL_WEIGHTS: Final = Weights()
+    def __init__(self, fighter: Fighter, look: Look) -> None:
+        self.fighter: Final = fighter
+        self.look = look
+        self.life = 0.0
+        self.incoming = 0.0  # the life that what the side has declared should take; below 0 if it heals
+        # As the latest `Forces` found it.
+        self.fuel = 0.0  # how much of its magic it has the mind points for
+        self.share = 0.0  # of its side's harm, were it free to act
+        self.stake = 0.0  # of its side's strength
+        # What its look was found from. Each is replaced whenever it changes.
+        self.numbers = fighter.numbers
+        self.folded = fighter.folded
 
 
 @final
 @mypyc_attr(acyclic=True)
 class Judgement:
-    """It is handed the battle with each question: the fight holds it, and a cycle would never be freed."""
+    """It is handed the battle with each question: the fight holds it, and a cycle would never be freed.
 
-    def __init__(self, battle: Battle, weights: Weights) -> None:
-        fighters = battle.fighters
-        self.weights: Final = weights
-        self.spellcasters: Final[Group] = sum([one.bit for one in fighters if one.sheet.spells])
-        self._repertoires: Final[list[Repertoire | None]] = [None] * len(fighters)
-        self._other_lines: Final = [OtherLines(one) for one in fighters]
-        self._matchups: Final = Matchups(len(fighters))
-        self._declared: Final = DeclaredAttacks(fighters)
-        self._round: i64 = FORGOTTEN
-        self._judged: Group = 0  # the foes whose staying power was last judged,
-        self._rounds_left: i64 = 0  # and how long they were given
+    All that it keeps follows from the state, so that a copy of the fight chooses the same.
+    """
 
-    def forget_round(self) -> None:
-        self._round = FORGOTTEN
+    def __init__(self, battle: Battle, side: Side) -> None:
+        self.looks: Final = Looks(battle, side)
+        self._seen: Final[list[Seen | None]] = [None] * len(battle.fighters)
+        self._matchups: Final[list[list[Matchup | None]]] = []
+        self._menus: Final[dict[tuple[int, int], Menu]] = {}
+        self.hears_spells = False  # an ally has declared one
+        self._moment: i64 = FORGOTTEN
+        self.census: i64 = 0  # how often the looks have been counted
+        self._heard: Group = 0
+        self._touched: Group = 0  # they have something incoming
 
-    def _catch_up(self, battle: Battle) -> None:
-        if self._round != battle.round:
-            self._round, self._judged = battle.round, 0
-            self._declared.clear()
+    def is_overgrown(self) -> bool:
+        return len(self.looks.all) > MOST_LOOKS
 
-    def repertoire(self, battle: Battle, caster: Fighter) -> Repertoire:
-        repertoire = self._repertoires[caster.index]
-        if repertoire is None:
-            repertoire = self._repertoires[caster.index] = Repertoire(battle, caster)
-        return repertoire
+    def forget_declarations(self) -> None:
+        self._moment, self._heard, self.hears_spells = FORGOTTEN, 0, False
+        while self._touched:
+            self.as_last_seen(first(self._touched)).incoming = 0.0
+            self._touched = rest(self._touched)
 
-    def other_lines(self, monster: Fighter) -> list[int]:
-        kept = self._other_lines[monster.index]
-        if kept.numbers is not monster.numbers:
-            kept = self._other_lines[monster.index] = OtherLines(monster)
-        return kept.lines
+    def see(self, battle: Battle, fighter: Fighter) -> Seen:
+        seen = self._seen[fighter.index]
+        insight = insight_into(battle, self.looks.side, fighter)
+        if seen is None:
+            seen = self._seen[fighter.index] = Seen(fighter, self.looks.of(battle, fighter, insight))
+        elif (
+            seen.numbers is not fighter.numbers
+            or seen.folded is not fighter.folded
+            or seen.look.insight != insight
+        ):
+            seen.look = self.looks.of(battle, fighter, insight)
+            seen.numbers, seen.folded = fighter.numbers, fighter.folded
+        seen.life = life_believed(fighter, seen.look.body.sheet)
+        return seen
 
-    def size_up(self, battle: Battle, attacker: Fighter, target: Fighter) -> Matchup:
-        return self._matchups.between(attacker, target, battle.knows(attacker, target))
+    def as_last_seen(self, index: i64) -> Seen:
+        """For one who has been seen since anything last happened."""
+        seen = self._seen[index]
+        assert seen is not None
+        return seen
 
-    def declared_attacks(self, battle: Battle, listener: Fighter) -> DeclaredAttacks:
-        """It takes in what the listener's own side has declared since anyone last asked."""
-        self._catch_up(battle)
-        declared = self._declared
-        news = battle.waiting & battle.side_of(listener) & ~declared.heard
-        declared.heard |= news
+    def between(self, battle: Battle, attacker: Look, target: Look) -> Matchup:
+        if attacker.number < len(self._matchups):
+            row = self._matchups[attacker.number]
+            if target.number < len(row):
+                matchup = row[target.number]
+                if matchup is not None:
+                    return matchup
+        return self._match(battle, attacker, target)
+
+    def _match(self, battle: Battle, attacker: Look, target: Look) -> Matchup:
+        while len(self._matchups) <= attacker.number:
+            self._matchups.append([])
+        row = self._matchups[attacker.number]
+        while len(row) <= target.number:
+            row.append(None)
+        matchup = row[target.number] = Matchup(battle, attacker, target, self._menu(battle, attacker, target))
+        return matchup
+
+    def _menu(self, battle: Battle, caster: Look, target: Look) -> Menu:
+        cores = (int(caster.core), int(target.core))
+        if cores not in self._menus:
+            self._menus[cores] = Menu(battle, self.looks.all[caster.core], self.looks.all[target.core])
+        return self._menus[cores]
+
+    def hear_allies(self, battle: Battle, listener: Fighter) -> None:
+        """Take in what the side has declared since anyone last asked."""
+        moment = moment_of(battle)
+        if self._moment != moment:
+            self.forget_declarations()
+            self._moment = moment
+        news = without(battle.waiting & battle.side_of(listener), self._heard)
+        self._heard |= news
         while news:
             ally = battle.fighters[first(news)]
             news = rest(news)
             intent = ally.declared
-            if intent.action is Action.ATTACK:
-                foe = battle.fighters[intent.target]
-                matchup = self.size_up(battle, ally, foe)
-                if declared.add_harm(foe, matchup.plain) >= matchup.life():
-                    declared.doomed |= foe.bit
-        return declared
+            if intent.target != NOBODY:
+                self._hear(battle, ally, intent, intent.target)
+                if intent.action is Action.CAST:
+                    for other in intent.others:
+                        self._hear(battle, ally, intent, other)
 
-    def rounds_left(self, battle: Battle, viewer: Fighter, foes: Group) -> i64:
-        """Roughly how long the foes will last, judged once a round."""
-        self._catch_up(battle)
-        if self._judged != foes:
-            self._judged = foes
-            self._rounds_left = _staying_power(battle, viewer, foes, self.weights.usual_harm)
-        return self._rounds_left
+    def _hear(self, battle: Battle, ally: Fighter, intent: Intent, index: i64) -> None:
+        target = self.see(battle, battle.fighters[index])
+        look = self.see(battle, ally).look
+        matchup = self.between(battle, look, target.look)
+        if intent.action is Action.CAST:
+            self.hears_spells = True
+            for prospect in matchup.menu.all:
+                if prospect.spell is ally.sheet.spells[intent.spell]:
+                    target.incoming += prospect.wound + prospect.fells * target.life
+        elif intent.action is not Action.MOVE:
+            target.incoming += matchup.arms
+        self._touched |= target.fighter.bit
 
 
-def _staying_power(battle: Battle, viewer: Fighter, foes: Group, usual_harm: i64) -> i64:
-    """In rounds, judged by the first few, at the usual harm from each ally."""
-    count = size(foes)
-    judged = min(count, FOES_JUDGED)
-    life: i64 = 0
-    for _foe in range(judged):
-        foe = battle.fighters[first(foes)]
-        life += life_seen(foe, battle.knows(viewer, foe))
-        foes = rest(foes)
-    pace = usual_harm * size(battle.side_of(viewer) & battle.able())
-    return max(1, min(life * count // (judged * pace + 1), LONGEST_OUTLOOK))
+def moment_of(battle: Battle) -> i64:
+    """The same for all of a round's declarations, unless one of them changes something at once."""
+    return (((battle.round << 24) + battle.actions) << 16) + battle.amendments

@@ -1,157 +1,237 @@
 # gunbai: compiled
-"""What one fighter expects its blows to do to another, and what it fears in return."""
+"""What one look can be expected to do to another: each way to strike it, and each spell."""
 
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.sword_world.rules.basics.averages import NOTHING, WHOLE, above_nothing, chance
-from gunbai.sword_world.rules.basics.damage import shrugs_off
-from gunbai.sword_world.rules.magic.operations import is_immune, lead_of
-from gunbai.sword_world.state.abilities import Effect
+from gunbai.core.log import UNHEARD
+from gunbai.sword_world.rules.basics.averages import WHOLE, above_nothing
+from gunbai.sword_world.rules.basics.checks import footing, trained_might
+from gunbai.sword_world.rules.basics.damage import CHARGE_KEY, shrugs_off
+from gunbai.sword_world.rules.basics.derived_numbers import KEY_PER_POINT
+from gunbai.sword_world.rules.basics.reach import reach_refusal
+from gunbai.sword_world.rules.basics.targets import restraint
+from gunbai.sword_world.rules.combat.blow import can_be_toppled
+from gunbai.sword_world.rules.combat.hitting import accuracy
+from gunbai.sword_world.rules.combat.melee import melee_attacks
+from gunbai.sword_world.rules.combat.missiles import missile_attacks
+from gunbai.sword_world.rules.combat.options import option_refusal
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.intent import WAIT, Intent
-from gunbai.sword_world.state.sheet import Attack
+from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.sheet import Attack, Sheet
 from gunbai.sword_world.state.terms import (
+    AIM,
+    AIM_ARM,
+    AIM_HEAD,
+    AIM_LEG,
+    BY_MELEE,
+    BY_MISSILE,
+    ENTANGLED,
+    ENTANGLES,
+    HARMLESS,
+    HELPLESS,
+    MIND_IMMUNE,
+    MISSILE,
+    MISSILE_PROOF,
+    NO_ITEM,
+    POWER,
     POWER_CRITICAL,
     POWER_DAMAGE,
+    PRONE,
+    SEIZES,
+    TRIPS,
+    TWO_WEAPONS,
     WHEN_STRUCK,
     Action,
+    Intellect,
+    Skill,
 )
 from gunbai.sword_world.tactics.estimates import (
-    chance_to_work,
-    defence_seen,
-    guess_at,
-    life_seen,
-    mean_force,
-    protection_seen,
-    resistance_seen,
-    unseen_traits,
+    SPREAD,
+    as_float,
+    chance_of_wound,
+    chance_to_stagger,
+    defence_of,
+    net_force,
+    odds_on,
 )
+from gunbai.sword_world.tactics.looks import OUT_OF_ACTION, PLAIN_ATTACK, PLAIN_SHOT, Look
+from gunbai.sword_world.tactics.menu import HELD_FOR_A_ROUND, Menu, as_threat
+from gunbai.sword_world.tactics.prospects import Prospect
 
-FOR_DAMAGE: Final = Intent(Action.ATTACK, options=POWER_DAMAGE)
-FOR_CRITICALS: Final = Intent(Action.ATTACK, options=POWER_CRITICAL)
-USUAL_BLOW: Final[i64] = 4 * WHOLE
-MATCHUPS_KEPT: Final = 512  # a power of two
-
-
-@final
-@mypyc_attr(acyclic=True, free_list_len=1)
-class Matchup:
-    """A target as its attacker sizes it up."""
-
-    def __init__(self, attacker: Fighter, target: Fighter, known: bool) -> None:
-        self.attacker: Final = attacker
-        self.target: Final = target
-        self.known: Final = known
-        self.attacks: Final = attacker.numbers.usual_attacks
-        self.defence: Final = defence_seen(attacker, target, known)
-        self.protection: Final = protection_seen(attacker, target, known)
-        self.plain: i64 = 0  # the harm of a plain attack
-        self.power_option: i64 = 0  # the better kind of 強打, once `weigh_power` has looked,
-        self.power_gain: i64 = 0  # and what it adds
-        # All else that the rules read of the two. Each is replaced whenever it changes.
-        self._attacker_folded: Final = attacker.folded
-        self._target_folded: Final = target.folded
-        self._target_numbers: Final = target.numbers
-        self._target_stance: Final = target.stance
-
-    def still_holds(self, attacker: Fighter, target: Fighter, known: bool) -> bool:
-        """Whether it would be made just the same now."""
-        return (
-            self.attacker is attacker
-            and self.target is target
-            and self.known == known
-            and self.attacks is attacker.numbers.usual_attacks
-            and self._attacker_folded is attacker.folded
-            and self._target_folded is target.folded
-            and self._target_numbers is target.numbers
-            and self._target_stance == target.stance
-        )
-
-    def life(self) -> i64:
-        return life_seen(self.target, self.known)
-
-    def harm(self, aim: i64 = 0, force: i64 = 0, intent: Intent = WAIT) -> i64:
-        """Expected of the usual blows, with `aim` added to each hit roll and `force` to each wound."""
-        return self.harm_of(self.attacks, aim, force, intent)
-
-    def harm_of(
-        self, attacks: tuple[Attack, ...], aim: i64 = 0, force: i64 = 0, intent: Intent = WAIT
-    ) -> i64:
-        attacker = self.attacker
-        body = self.target if self.known else attacker
-        total: i64 = 0
-        for attack in attacks:
-            if not (self.known and shrugs_off(attacker, attack, body)):
-                wound = above_nothing(mean_force(attacker, attack, body, intent) + force - self.protection)
-                total += chance(attack.accuracy + aim - self.defence) * wound
-        return total // WHOLE
-
-    def weigh_power(self) -> None:
-        if not self.power_option:
-            self.power_option, best = POWER_DAMAGE, self.harm(intent=FOR_DAMAGE)
-            by_critical = self.harm(intent=FOR_CRITICALS) if self.attacker.is_character else NOTHING
-            if by_critical > best:
-                self.power_option, best = POWER_CRITICAL, by_critical
-            self.power_gain = best - self.plain
+FALL_COSTS: Final = 0.9  # rounds of fighting
+LOST_WEAPON_COSTS: Final = 1.1
+SEIZURE_COSTS: Final = 2.0
 
 
 @final
 @mypyc_attr(acyclic=True)
-class Matchups:
-    """The latest matchups. Most hold from round to round, and from one fight of a forecast to the next."""
+class Way:
+    """One way to attack. What it does is for each blow that hits."""
 
-    def __init__(self, headcount: i64) -> None:
-        self._headcount: Final = headcount
-        self._kept: Final[list[Matchup | None]] = [None] * MATCHUPS_KEPT
+    def __init__(
+        self, battle: Battle, attacker: Fighter, attacks: tuple[Attack, ...], target: Fighter, intent: Intent
+    ) -> None:
+        self.intent: Final = intent
+        self.blows: Final = float(min(len(attacks), attacker.sheet.most_on_one or len(attacks)))
+        self.margin: i64 = 0  # of its hit roll over the target's evasion
+        self.net = 0.0
+        self.wound = 0.0
+        self.fells = 0.0
+        self.hinders = 0.0  # the rounds of fighting that it costs the target
+        for attack in attacks:
+            self.margin += accuracy(UNHEARD, attacker, attack, target, intent) - defence_of(attacker, target)
+            self._take_in(battle, attacker, attack, target, 1.0 / float(len(attacks)))
+        self.margin //= max(1, len(attacks))
+        self.exposes: Final = intent.options & POWER != 0 or intent.action is Action.CHARGE
+        if intent.options & AIM:
+            self._take_aim(target)
+        self.harm: Final = odds_on(self.margin) * self.blows * self.wound
+        self._last = intent
 
-    def between(self, attacker: Fighter, target: Fighter, known: bool) -> Matchup:
-        place = (attacker.index * self._headcount + target.index) & (MATCHUPS_KEPT - 1)
-        matchup = self._kept[place]
-        if matchup is None or not matchup.still_holds(attacker, target, known):
-            matchup = self._kept[place] = Matchup(attacker, target, known)
-            matchup.plain = matchup.harm()
-        return matchup
+    def _take_in(
+        self, battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, part: float
+    ) -> None:
+        if attack.traits & MISSILE and target.conditions & MISSILE_PROOF:
+            return
+        net = -SPREAD
+        if not attack.traits & HARMLESS and not shrugs_off(attacker, attack, target):
+            force = net_force(attacker, attack, target, self.intent)
+            if self.intent.action is Action.CHARGE:
+                force += CHARGE_KEY // KEY_PER_POINT * WHOLE
+            net = as_float(force)
+            self.wound += part * as_float(above_nothing(force))
+        self.net += part * net
+        if attack.traits & SEIZES or (attack.traits & ENTANGLES and not target.conditions & ENTANGLED):
+            self.hinders += part * SEIZURE_COSTS
+        elif attack.traits & TRIPS and can_be_toppled(target) and not target.conditions & PRONE:
+            self.hinders += part * FALL_COSTS * odds_on(trained_might(attacker) - footing(target) - 1)
+        for rider in attack.riders:
+            sequel = Prospect(battle, rider.spell, rider.spell.power, attacker, target)
+            likely = part * (chance_of_wound(net, rider.least) if rider.least else 1.0)
+            self.wound += likely * (max(0.0, sequel.wound) + sequel.mind)
+            effect = sequel.effect
+            holds = sequel.works if effect is not None and effect.conditions & OUT_OF_ACTION else 0.0
+            self.fells += likely * max(sequel.fells, sequel.stops, holds)
 
+    def _take_aim(self, target: Fighter) -> None:
+        staggers = chance_to_stagger(self.net, target)
+        if self.intent.options & AIM_HEAD:
+            self.fells += 0.0 if target.has(MIND_IMMUNE) else (1.0 - self.fells) * staggers
+        elif self.intent.options & AIM_LEG:
+            self.hinders += 0.0 if target.conditions & (PRONE | HELPLESS) else staggers * FALL_COSTS
+        elif target.is_character and target.numbers.skill_level > 0:  # a monster has its fangs
+            self.hinders += staggers * LOST_WEAPON_COSTS
 
-def danger(battle: Battle, foe: Fighter, victim: Fighter, exposed_by: i64 = 0) -> i64:
-    """What the victim's side fears of a foe's blows in a round, or only what losing evasion would add."""
-    defence = defence_seen(foe, victim, known=True)
-    protection = protection_seen(victim, victim, known=True)
-    if not battle.knows(victim, foe):
-        level = victim.sheet.level
-        for trait in unseen_traits(foe):
-            defence += trait.attack
-        return _fear(level + 1 - defence, (2 * level + 5) * WHOLE - protection, exposed_by)
-    total: i64 = 0
-    for attack in foe.numbers.usual_attacks:
-        total += _fear(
-            attack.accuracy - defence, mean_force(foe, attack, victim, WAIT) - protection, exposed_by
+    def at(self, target: Fighter) -> Intent:
+        """A tactic mostly repeats itself, so this hands back its last choice in place of a new one."""
+        if self.intent.plain:
+            return target.as_target
+        if self._last.target != target.index:
+            self._last = self.intent.aimed_at(target.index)
+        return self._last
+
+    def is_beaten_by(self, other: "Way") -> bool:
+        """In every respect, so that it need never be weighed."""
+        hits, its_hits = odds_on(self.margin) * self.blows, odds_on(other.margin) * other.blows
+        return (
+            (self.exposes or not other.exposes)
+            and other.harm >= self.harm
+            and its_hits * other.fells >= hits * self.fells
+            and its_hits * other.hinders >= hits * self.hinders
         )
-    return total
 
 
-def _fear(margin: i64, wound: i64, exposed_by: i64) -> i64:
-    hits = chance(margin + exposed_by) - chance(margin) if exposed_by else chance(margin)
-    return hits * above_nothing(wound) // WHOLE
+@final
+@mypyc_attr(acyclic=True)
+class Matchup:
+    def __init__(self, battle: Battle, attacker: Look, target: Look, menu: Menu) -> None:
+        self.menu: Final = menu
+        one, other = attacker.body, target.body
+        self.plain: Final = Way(battle, one, attacker.blows, other, PLAIN_ATTACK)
+        self.backlash: Final = _backlash(battle, one, other)  # for each blow that lands
+        self.arms = 0.0  # what its weapons do in a round, in points
+        if reach_refusal(one, other, BY_MELEE) is None:
+            self.arms = as_points(self.plain, other)
+        if attacker.missiles and reach_refusal(one, other, BY_MISSILE) is None:
+            self.arms = max(
+                self.arms, as_points(Way(battle, one, attacker.missiles, other, PLAIN_SHOT), other)
+            )
+        self.extra: Final = max(0.0, max(menu.threat, attacker.repertoire.healing) - self.arms)
+        # The same the other way round, once anyone has asked.
+        self.arms_back = -1.0
+        self.extra_back = 0.0
+        self.deadliest: Way | None = None  # of its ways, the likeliest to fell at a blow
+        self._ways: list[Way] | None = None
+        self._shots: list[Way] | None = None
+
+    def ways(self, battle: Battle, attacker: Look, target: Look) -> list[Way]:
+        """Hand to hand, the plain attack first. Only the clever use options."""
+        if self._ways is None:
+            body = attacker.body
+            intents = [Intent(Action.ATTACK, line=line) for line in range(1, len(body.sheet.lines))]
+            if is_clever(body.sheet):
+                intents += _options(battle, body)
+            self._ways = _unbeaten(battle, body, target.body, self.plain, intents)
+            for way in self._ways:
+                if way.fells > self.plain.fells and not way.exposes:
+                    self.deadliest = way
+        return self._ways
+
+    def shots(self, battle: Battle, attacker: Look, target: Look) -> list[Way]:
+        if self._shots is None:
+            body = attacker.body
+            plain = Way(battle, body, attacker.missiles, target.body, PLAIN_SHOT)
+            aims = [AIM_HEAD, AIM_LEG] if is_clever(body.sheet) else []
+            intents = [Intent(Action.SHOOT, options=aim) for aim in aims]
+            self._shots = _unbeaten(battle, body, target.body, plain, intents)
+        return self._shots
 
 
-def backlash(battle: Battle, attacker: Fighter, target: Fighter) -> i64:
-    """What each blow that lands is expected to bring on the attacker, by abilities that its side knows of."""
-    harm: i64 = 0
+def is_clever(sheet: Sheet) -> bool:
+    wits = sheet.intellect
+    return wits is Intellect.HUMAN or wits is Intellect.HIGH or wits is Intellect.VERY_HIGH
+
+
+def _options(battle: Battle, body: Fighter) -> list[Intent]:
+    options = [POWER_DAMAGE, POWER_CRITICAL, TWO_WEAPONS, AIM_HEAD, AIM_HEAD | POWER_DAMAGE, AIM_LEG, AIM_ARM]
+    intents = [Intent(Action.ATTACK, options=option) for option in options]
+    if body.numbers.skill is Skill.FIGHTER:
+        intents.append(Intent(Action.RAM))
+    if body.is_character and body.main_hand >= 0 and body.off_hand == NO_ITEM:
+        intents.append(Intent(Action.ATTACK, hands=2))
+    return intents
+
+
+def _unbeaten(battle: Battle, body: Fighter, target: Fighter, plain: Way, intents: list[Intent]) -> list[Way]:
+    ways = [plain]
+    for intent in intents:
+        shoots = intent.action is Action.SHOOT
+        attacks = missile_attacks(battle, body, intent) if shoots else melee_attacks(battle, body, intent)
+        if (
+            attacks
+            and not restraint(body, intent.action)
+            and not option_refusal(battle, body, attacks, target, intent)
+        ):
+            way = Way(battle, body, attacks, target, intent)
+            if not any(way.is_beaten_by(kept) for kept in ways):
+                ways = [kept for kept in ways if kept is plain or not kept.is_beaten_by(way)] + [way]
+    return ways
+
+
+def as_points(way: Way, target: Fighter) -> float:
+    stops = way.fells * float(target.max_life) * 0.5 + way.hinders * HELD_FOR_A_ROUND * 0.5
+    return way.harm + odds_on(way.margin) * way.blows * stops
+
+
+def _backlash(battle: Battle, attacker: Fighter, target: Fighter) -> float:
+    points = 0.0
     for effect in target.folded.in_force:
         for trigger in effect.triggers:
-            if trigger.when == WHEN_STRUCK and _is_known(battle, attacker, target, effect):
-                spell = trigger.spell
-                works = chance_to_work(spell, spell.power, resistance_seen(target, attacker, True))
-                if not spell.lead.to_self and not is_immune(spell, attacker):
-                    own = guess_at(attacker, attacker, True)
-                    harm += lead_of(spell).harm(spell, spell.lead, own, spell.power, works, USUAL_BLOW)
-    return harm
-
-
-def _is_known(battle: Battle, viewer: Fighter, bearer: Fighter, effect: Effect) -> bool:
-    """A spell or a condition is seen to begin. A trait is known from a block, or from seeing it work."""
-    return battle.knows(viewer, bearer) or bearer.bears(effect) or battle.has_noticed(bearer, effect.label)
+            if trigger.when == WHEN_STRUCK and not trigger.spell.lead.to_self:
+                points += as_threat(
+                    Prospect(battle, trigger.spell, trigger.spell.power, target, attacker), attacker
+                )
+    return points

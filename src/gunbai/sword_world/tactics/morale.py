@@ -1,10 +1,11 @@
 # gunbai: compiled
 """Morale in Sword World: who has a mind to lose heart, and how one leaves a fight."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from gunbai.core.combatant import Side
 from gunbai.core.fight import Fight
 from gunbai.core.group import Group, first, rest
 from gunbai.core.morale import MoraleJudge
@@ -13,15 +14,33 @@ from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import ESCAPE, FLEE, STAND, Intent
 from gunbai.sword_world.state.terms import COMPELLED, CONFUSED, Action, Intellect
 from gunbai.sword_world.tactics.basic import first_legal
+from gunbai.sword_world.tactics.tactic import Tactic
+
+ROUNDS_OF_TRYING: Final = 3
 
 
 @final
 @mypyc_attr(acyclic=True)
 class SwordWorldMorale(MoraleJudge):
-    def __init__(self, fighters: list[Fighter]) -> None:
+    def __init__(self, fighters: list[Fighter], party: Tactic, enemies: Tactic) -> None:
         super().__init__()
+        self._party: Final = party
+        self._enemies: Final = enemies
         for one in fighters:
             self.enrol(one, one.sheet.breaking_point, one.sheet.style, is_mindless(one.sheet.intellect))
+
+    def is_powerless(self, fight: Fight, side: Side) -> bool:
+        """Only a side that has been getting nowhere stops to wonder."""
+        assert isinstance(fight, Battle)
+        is_party = side is Side.PARTY
+        if (fight.morale.party if is_party else fight.morale.enemies).idle_rounds < ROUNDS_OF_TRYING:
+            return False
+        forces = (self._party if is_party else self._enemies).forces(fight, side)
+        forces.take_stock(
+            fight, fight.fighters[first((fight.party if is_party else fight.enemies) & fight.standing)]
+        )
+        forces.forget_round()
+        return forces.is_powerless()
 
     def is_approaching(self, fight: Fight) -> bool:
         assert isinstance(fight, Battle)

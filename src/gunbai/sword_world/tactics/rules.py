@@ -69,8 +69,11 @@ def _unless_lapsed(battle: Battle, fighter: Fighter, rule: Rule) -> Intent | Non
 
 def _is_wasted_on(battle: Battle, caster: Fighter, spell: Spell, target: Fighter) -> bool:
     """It would change nothing, now or once an ally has cast what it has declared."""
-    if lead_of(spell).is_idle(battle, spell, target):
-        return True
+    return lead_of(spell).is_idle(battle, spell, target) or is_declared_on(battle, caster, spell, target)
+
+
+def is_declared_on(battle: Battle, caster: Fighter, spell: Spell, target: Fighter) -> bool:
+    """Whether an ally has just declared the same effect on the target."""
     effect = spell.effect
     if effect is None or effect.stacks or effect.tightens or not does(spell, LASTS):
         return False

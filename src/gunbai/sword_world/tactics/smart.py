@@ -3,21 +3,19 @@
 
 from typing import Final
 
-from mypy_extensions import i64
-
-from gunbai.core.group import NOBODY, Group, first, members, rest
-from gunbai.core.tactics import Pick, pick
-from gunbai.sword_world.rules.basics.movement import is_covered
-from gunbai.sword_world.rules.basics.positions import along_way, nearest, way_out
+from gunbai.core.group import NOBODY, Group, first, has
+from gunbai.core.tactics import is_below_half
+from gunbai.sword_world.rules.basics.positions import nearest
 from gunbai.sword_world.rules.basics.reach import in_reach
 from gunbai.sword_world.rules.combat.charge import chargers_at
+from gunbai.sword_world.rules.combat.hitting import DEFENDING_BY
+from gunbai.sword_world.rules.combat.melee import melee_attacks
 from gunbai.sword_world.rules.combat.missiles import missile_attacks
-from gunbai.sword_world.rules.magic.spell_numbers import is_area
-from gunbai.sword_world.rules.sequence.legality import action_refusal
-from gunbai.sword_world.state.battle import ASK_CONFIRM, ASK_COUNTER, ASK_SWITCH, NO_QUESTION, Battle
+from gunbai.sword_world.state.battle import ASK_CONFIRM, ASK_SWITCH, NO_QUESTION, Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import CANCEL, DEFEND, ESCAPE, PROCEED, STAND, WAIT, Intent
 from gunbai.sword_world.state.terms import (
+    ASLEEP,
     BOUND,
     BY_MELEE,
     BY_MISSILE,
@@ -26,9 +24,7 @@ from gunbai.sword_world.state.terms import (
     CONFUSED,
     ENTANGLED,
     GRAPPLING,
-    HIDDEN,
-    METRE,
-    MISSILE,
+    HELD_DOWN,
     PANICKED,
     PRONE,
     SEIZED,
@@ -37,185 +33,174 @@ from gunbai.sword_world.state.terms import (
     Intellect,
 )
 from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, prefers_missiles, pursuit
-from gunbai.sword_world.tactics.judgement import Judgement
-from gunbai.sword_world.tactics.matchup import backlash
-from gunbai.sword_world.tactics.smart_lull import use_lull
-from gunbai.sword_world.tactics.smart_magic import best_spell, caught_by, has_helper, might_cast
-from gunbai.sword_world.tactics.smart_melee import best_target, close_in, melee_attack, with_lance
+from gunbai.sword_world.tactics.casual import switch_to_weakest
+from gunbai.sword_world.tactics.deliberation import LEAST_WORTH, Deliberation
+from gunbai.sword_world.tactics.forces import Forces
+from gunbai.sword_world.tactics.instinct import by_instinct
+from gunbai.sword_world.tactics.looks import NewLook
+from gunbai.sword_world.tactics.matchup import Way, is_clever
+from gunbai.sword_world.tactics.smart_areas import caught_by, worth_of_area
+from gunbai.sword_world.tactics.smart_grapple import weigh_holds
+from gunbai.sword_world.tactics.smart_magic import weigh_magic
+from gunbai.sword_world.tactics.smart_melee import POOR_HARM, weigh_charge, weigh_melee, worth_of_way
+from gunbai.sword_world.tactics.smart_missiles import is_shooting, take_up_missile, weigh_shots
+from gunbai.sword_world.tactics.smart_movement import take_position, weigh_stepping_back, with_lance
+from gunbai.sword_world.tactics.spell_worth import has_helper, is_worth_keeping_up, spendable, worth_on
 
-SAFE_DISTANCE: Final = 5 * METRE  # out of the melee, with the front line still in range of a short spell
+NO_SAY: Final = PANICKED | SEIZED | BOUND | HELD_DOWN | CONFUSED | COMPELLED
+MOST_SHARE_TO_PARRY: Final = 0.3
+RESIST: Final = Intent(Action.RESIST)
+HINDERED: Final = PRONE | ENTANGLED | STUCK
 
 
-def smart_choice(judgement: Judgement, battle: Battle, fighter: Fighter) -> Intent:
-    """The mindless play `basic`. Animals and the dim pick their targets. Only the clever use options."""
+def smart_choice(forces: Forces, battle: Battle, fighter: Fighter) -> Intent:
+    """But for their powers, the mindless play `basic` and the dim by instinct. The clever weigh it all."""
     if battle.question != NO_QUESTION:
-        return _answer(battle, fighter)
-    foes = battle.foes_in_sight(fighter)
-    if fighter.conditions & (PANICKED | SEIZED | BOUND | GRAPPLING | CONFUSED | COMPELLED):
+        return _answer(forces, battle, fighter)
+    if fighter.conditions & NO_SAY:
         return basic_choice(battle, fighter)
-    if not foes:
-        return use_lull(judgement, battle, fighter) or basic_choice(battle, fighter)
-    if fighter.conditions & CONCENTRATING and has_helper(battle, fighter):
+    foes = battle.foes_in_sight(fighter)
+    if fighter.conditions & CONCENTRATING and is_worth_keeping_up(_thinking(forces, battle, fighter, foes)):
         return WAIT
-    repertoire = judgement.repertoire(battle, fighter) if fighter.sheet.spells else None
-    if repertoire is not None and might_cast(judgement.weights, battle, fighter, repertoire):
-        spell = best_spell(
-            judgement, battle, fighter, repertoire, foes, _weapon_worth(judgement, battle, fighter, foes)
-        )
-        if spell is not None and spell.action is Action.MOVE:
-            return pursuit(battle, fighter, battle.fighters[nearest(battle, fighter, foes)]) or spell
-        if spell is not None:
-            urgent = fighter.sheet.spells[spell.spell].helpful
-            return spell if urgent else _stepping_back(battle, fighter) or spell
-    match fighter.sheet.intellect:
-        case Intellect.HUMAN | Intellect.HIGH | Intellect.VERY_HIGH:
-            return _with_weapons(judgement, battle, fighter, foes, skilful=True)
-        case Intellect.LOW | Intellect.ANIMAL:
-            return _with_weapons(judgement, battle, fighter, foes, skilful=False)
-        case _:
-            return basic_choice(battle, fighter)
+    if is_clever(fighter.sheet):
+        return _deliberate(_thinking(forces, battle, fighter, foes))
+    if fighter.sheet.spells and foes:
+        thinking = _thinking(forces, battle, fighter, foes)
+        weigh_melee(thinking)
+        weigh_magic(thinking)
+        if thinking.best is not None and thinking.best.action is not Action.ATTACK:
+            return thinking.best
+    wits = fighter.sheet.intellect
+    if foes and (wits is Intellect.LOW or wits is Intellect.ANIMAL):
+        return by_instinct(forces.judgement, battle, fighter, foes)
+    return basic_choice(battle, fighter)
 
 
-def _with_weapons(
-    judgement: Judgement, battle: Battle, fighter: Fighter, foes: Group, skilful: bool
-) -> Intent:
-    if fighter.conditions & (PRONE | ENTANGLED | STUCK):
-        rising = first_legal(battle, fighter, [STAND, ESCAPE])
-        if rising is not None:
-            return rising
-    if _belongs_behind(fighter) and _has_front_line(battle, fighter):
-        behind = _from_behind(judgement, battle, fighter, foes)
-        if behind is not None:
-            return behind
-    reachable = in_reach(battle, fighter, foes, BY_MELEE)
-    if not reachable:
-        return _from_afar(judgement, battle, fighter, foes) or _guard(battle, fighter)
-    if not fighter.numbers.wields_first_weapon:
-        return (
-            with_lance(battle, fighter, reachable)
-            or _shot(judgement, battle, fighter, foes)
-            or basic_choice(battle, fighter)
-        )
+def _thinking(forces: Forces, battle: Battle, fighter: Fighter, foes: Group) -> Deliberation:
+    forces.take_stock(battle, fighter)
+    forces.judgement.hear_allies(battle, fighter)
+    return Deliberation(forces, battle, fighter, foes)
+
+
+def _deliberate(thinking: Deliberation) -> Intent:
+    battle, fighter, look = thinking.battle, thinking.fighter, thinking.me.look
     threats = battle.threats_to(fighter)
-    if threats or (fighter.engaged and not foes & battle.able()):
-        attack = melee_attack(judgement, battle, fighter, threats or fighter.engaged, skilful)
-        return attack or basic_choice(battle, fighter)
-    return close_in(judgement, battle, fighter, reachable, skilful) or basic_choice(battle, fighter)
+    if thinking.foes:
+        if not fighter.numbers.wields_first_weapon:
+            charge = with_lance(battle, fighter, thinking.foes)
+            if charge is not None:
+                return charge
+        if not is_shooting(thinking) and not (battle.ticking and _gives_chase(thinking)):
+            weigh_melee(thinking)
+        if fighter.conditions & GRAPPLING:
+            weigh_holds(thinking)
+        elif threats:
+            _weigh_defence(thinking, threats & thinking.foes)
+        else:
+            if look.can_charge:
+                weigh_charge(thinking)
+            if look.missiles:
+                weigh_shots(thinking)
+    if fighter.conditions & HINDERED and not fighter.conditions & GRAPPLING:
+        _weigh_recovery(thinking)
+    if look.repertoire.castables and spendable(fighter) >= look.repertoire.cheapest:
+        weigh_magic(thinking)
+    if thinking.best is not None:
+        return thinking.best
+    if not thinking.foes or (threats and look.arms > 0.0):
+        return basic_choice(battle, fighter)
+    return _guard(thinking) if threats else _with_nothing_to_do(thinking)
 
 
-def _from_afar(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
-    """No foe can be reached hand to hand: shoot, close the range, or free the hands for a missile."""
-    exposed = in_reach(battle, fighter, foes, BY_MISSILE)
-    if not exposed:
-        return None
-    target = best_target(judgement, battle, fighter, exposed)
-    if missile_attacks(battle, fighter, WAIT):
-        return first_legal(
-            battle,
-            fighter,
-            [Intent(Action.SHOOT, target), Intent(Action.RELOAD), Intent(Action.MOVE, target)],
-        )
-    for item in members(fighter.sheathed | fighter.slung):
-        if any(use.traits & MISSILE for use in battle.items[item].uses):
-            taking = [Intent(way, item=item) for way in (Action.DRAW, Action.UNSLING)]
-            return first_legal(
-                battle, fighter, taking + [Intent(Action.DROP, item=held) for held in fighter.in_hand()]
-            )
-    return None
-
-
-def _guard(battle: Battle, fighter: Fighter) -> Intent:
-    return DEFEND if action_refusal(battle, fighter, DEFEND) is None else WAIT
-
-
-def _belongs_behind(fighter: Fighter) -> bool:
-    """A caster or an archer with no skill at arms."""
-    unskilled = fighter.is_character and fighter.numbers.skill_level == 0
-    return unskilled and (len(fighter.sheet.magic) > 0 or not fighter.numbers.wields_first_weapon)
-
-
-def _has_front_line(battle: Battle, fighter: Fighter) -> bool:
-    allies = battle.side_of(fighter) & battle.able()
-    while allies:
-        if not _belongs_behind(battle.fighters[first(allies)]):
-            return True
-        allies = rest(allies)
-    return False
-
-
-def _from_behind(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
-    """Shoot, get clear of the melee, or keep one's head down."""
+def _gives_chase(thinking: Deliberation) -> bool:
+    battle, fighter = thinking.battle, thinking.fighter
     if battle.threats_to(fighter):
-        return _stepping_back(battle, fighter) or _guard(battle, fighter)
-    if prefers_missiles(battle, fighter):
-        return _shot(judgement, battle, fighter, foes)
-    return _guard(battle, fighter)
+        return False
+    return pursuit(battle, fighter, battle.fighters[nearest(battle, fighter, thinking.foes)]) is not None
 
 
-def _stepping_back(battle: Battle, fighter: Fighter) -> Intent | None:
-    """One who belongs behind leaves a melee while an ally can cover it."""
-    if not (battle.threats_to(fighter) and _belongs_behind(fighter) and is_covered(battle, fighter)):
-        return None
-    away = way_out(battle, fighter)
-    intent = Intent(
-        Action.WITHDRAW, to=along_way(fighter, away.x - fighter.x, away.y - fighter.y, SAFE_DISTANCE)
+def _weigh_defence(thinking: Deliberation, threats: Group) -> None:
+    """Only one whom allies can do without, since nobody wins by parrying alone."""
+    me = thinking.me
+    if me.look.keeps_back:
+        weigh_stepping_back(thinking)
+    is_idle_or_hurt = me.look.arms < POOR_HARM or is_below_half(me.fighter)
+    if is_idle_or_hurt and me.share < MOST_SHARE_TO_PARRY:
+        worth = -thinking.cost_of_evasion(DEFENDING_BY, threats)
+        if worth > thinking.worth and has_helper(thinking.battle, thinking.fighter):
+            thinking.offer(DEFEND, worth)
+
+
+def _weigh_recovery(thinking: Deliberation) -> None:
+    battle, forces, me = thinking.battle, thinking.forces, thinking.me
+    gain = -forces.loss_by_change(
+        battle, me, NewLook(me.look, thinking.judgement.looks.rid_of(battle, me.look, HINDERED))
     )
-    return intent if is_legal(battle, fighter, intent) else None
+    worth = max(gain * (1.0 - 1.0 / forces.outlook) * thinking.weights.recovery, LEAST_WORTH)
+    if not thinking.offer(STAND, worth):
+        thinking.offer(ESCAPE, worth)
 
 
-def _shot(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
-    """Never into a grapple. While the whole side is hidden, a sniper takes all the aim that it can."""
-    if not prefers_missiles(battle, fighter):
-        return None
-    clear = in_reach(battle, fighter, foes, BY_MISSILE)
-    if not clear:
-        return None
-    among = foes & battle.affected
-    while among:
-        foe = battle.fighters[first(among)]
-        among = rest(among)
-        if foe.conditions & GRAPPLING:
-            clear &= ~foe.bit
-    if not clear:
-        return WAIT
-    target = best_target(judgement, battle, fighter, battle.awake_if_any(clear))
-    intents = [Intent(Action.SHOOT, target)]
-    if fighter.conditions & HIDDEN and battle.side_of(fighter) & battle.standing & ~battle.hidden == 0:
-        intents.insert(0, Intent(Action.SNIPE, target))
-    return first_legal(battle, fighter, intents)
+def _with_nothing_to_do(thinking: Deliberation) -> Intent:
+    battle, fighter, look = thinking.battle, thinking.fighter, thinking.me.look
+    if not look.missiles:
+        if prefers_missiles(battle, fighter) and fighter.is_character:
+            return basic_choice(battle, fighter)  # it fetches its bow
+        if not in_reach(battle, fighter, thinking.foes, BY_MELEE):
+            can_shoot = in_reach(battle, fighter, thinking.foes, BY_MISSILE) != 0
+            return (take_up_missile(battle, fighter) if can_shoot else None) or _guard(thinking)
+    return take_position(thinking) or _guard(thinking)
 
 
-def _weapon_worth(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Group) -> i64:
-    """What a round of fighting would do instead of a spell."""
-    if fighter.engaged:
-        foe = battle.fighters[first(fighter.engaged)]
-        plain = judgement.size_up(battle, fighter, foe).plain
-        return max(0, plain - backlash(battle, fighter, foe) // 2) if foe.folded.triggers else plain
-    shoots = prefers_missiles(battle, fighter)
-    foes = in_reach(battle, fighter, foes, BY_MISSILE if shoots else BY_MELEE)
-    if not foes or (_belongs_behind(fighter) and not shoots):
-        return 0
-    matchup = judgement.size_up(battle, fighter, battle.fighters[nearest(battle, fighter, foes)])
-    return matchup.harm_of(missile_attacks(battle, fighter, WAIT)) if shoots else matchup.plain // 2
+def _guard(thinking: Deliberation) -> Intent:
+    """抵抗専念 if spells are more to be feared than blows, or else 防御専念."""
+    battle, fighter = thinking.battle, thinking.fighter
+    spells = blows = 0.0
+    theirs = thinking.forces.theirs
+    for place in range(theirs.kinds):
+        foe = theirs.look(place)
+        matchup = thinking.judgement.between(battle, foe, thinking.me.look)
+        spells += foe.fuel * matchup.menu.threat
+        is_about = foe.missiles or not (thinking.keeps_back and thinking.forces.ours.in_melee)
+        blows += foe.heads * matchup.arms if is_about else 0.0
+    return first_legal(battle, fighter, [RESIST, DEFEND] if spells > blows else [DEFEND]) or WAIT
 
 
-def _answer(battle: Battle, fighter: Fighter) -> Intent:
+def _answer(forces: Forces, battle: Battle, fighter: Fighter) -> Intent:
     intent = fighter.declared
-    if (
-        battle.question == ASK_CONFIRM
-        and intent.action is Action.CAST
-        and is_area(fighter.sheet.spells[intent.spell])
-    ):
-        caught = caught_by(battle, fighter, intent)
-        wasted = caught & battle.side_of(fighter) != 0 or not caught & battle.foes_in_sight(fighter)
-        return CANCEL if wasted else PROCEED
+    if battle.question == ASK_CONFIRM:
+        return PROCEED if _still_pays(forces, battle, fighter, intent) else CANCEL
     if battle.question == ASK_SWITCH:
-        target = pick(Pick.WEAKEST, battle, fighter, fighter.engaged & ~battle.runners)
-        return (
-            None if target == NOBODY else first_legal(battle, fighter, [Intent(Action.SWITCH, target)])
-        ) or PROCEED
-    idle = intent.action is Action.WAIT or intent.action is Action.MOVE
-    if battle.question == ASK_COUNTER and idle:
+        return switch_to_weakest(battle, fighter)
+    action = intent.action
+    if action is Action.WAIT or action is Action.MOVE or action is Action.DEFEND:
         counter = Intent(Action.COUNTER, first(chargers_at(battle, fighter)))
         return counter if is_legal(battle, fighter, counter) else PROCEED
     return PROCEED
+
+
+def _still_pays(forces: Forces, battle: Battle, fighter: Fighter, intent: Intent) -> bool:
+    """An area that allies have run into may not, nor a blow that would wake a sleeper for nothing."""
+    foes = battle.foes_in_sight(fighter)
+    if not battle.standing & fighter.bit or not (is_clever(fighter.sheet) or intent.action is Action.CAST):
+        return True
+    forces.take_stock(battle, fighter)
+    forces.judgement.forget_declarations()
+    thinking = Deliberation(forces, battle, fighter, foes)
+    if intent.action is Action.CAST:
+        for castable in thinking.me.look.repertoire.castables:
+            if castable.number == intent.spell:
+                if castable.is_area:
+                    return worth_of_area(thinking, castable, caught_by(battle, fighter, intent)) > 0.0
+                if not intent.others and intent.target != NOBODY and has(foes, intent.target):
+                    target = thinking.seen(intent.target)
+                    return worth_on(thinking, thinking.matchup(target).menu.all[castable.place], target) > 0.0
+    elif not intent.others and intent.target != NOBODY and has(foes, intent.target):
+        target = thinking.seen(intent.target)
+        shoots = intent.action is Action.SHOOT
+        attacks = (
+            missile_attacks(battle, fighter, intent) if shoots else melee_attacks(battle, fighter, intent)
+        )
+        way = Way(battle, fighter, attacks, target.look.body, intent)
+        return not target.fighter.conditions & ASLEEP or worth_of_way(thinking, way, target, 0.0) > 0.0
+    return True

@@ -1,260 +1,328 @@
 # gunbai: compiled
-"""How `smart` turns magic on its foes."""
+"""How `smart` picks a spell, its targets and its expansions, against the price of its mind points."""
 
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.core.group import NOBODY, Group, first, rest, size
-from gunbai.sword_world.rules.basics.averages import WHOLE
-from gunbai.sword_world.rules.basics.contenders import holds_until_it_runs_out
-from gunbai.sword_world.rules.basics.positions import foes_within, forward, nearest
-from gunbai.sword_world.rules.basics.reach import barrier
-from gunbai.sword_world.rules.magic.impact import Guess
-from gunbai.sword_world.rules.magic.operation import PANICS
-from gunbai.sword_world.rules.magic.operations import is_immune, operation_of
-from gunbai.sword_world.rules.magic.requirements import casting_spot, caught_in_area
-from gunbai.sword_world.rules.magic.spell_numbers import means_of_spell
-from gunbai.sword_world.state.abilities import (
-    END_OF_NEXT_ROUND,
-    SELF,
-    UNTIL_DISPELLED,
-)
+from gunbai.core.group import NOBODY, first, rest, size
+from gunbai.sword_world.rules.basics.averages import NOTHING
+from gunbai.sword_world.rules.basics.positions import REACH, STILL_MOVE, distance, stride, within
+from gunbai.sword_world.rules.magic.operations import asks_for_points
+from gunbai.sword_world.rules.magic.readiness import readiness_refusal
+from gunbai.sword_world.rules.magic.requirements import casting_spot
+from gunbai.sword_world.rules.magic.spell_numbers import extent_of
+from gunbai.sword_world.state.abilities import SELF
 from gunbai.sword_world.state.battle import Battle
-from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.intent import Intent, Point
-from gunbai.sword_world.state.terms import (
-    CONCENTRATING,
-    GRAPPLING,
-    HELPLESS,
-    METRE,
-    PRONE,
-    SILENCED,
-    UNDEAD,
-    Action,
+from gunbai.sword_world.state.fighter import Exit, Fighter
+from gunbai.sword_world.state.intent import UNEXPANDED, WAIT, Expansion, Intent
+from gunbai.sword_world.state.terms import BLIND, METRE, POISONED, ROOTED, SILENCED, SLOWED, Action, Movement
+from gunbai.sword_world.tactics.deliberation import Deliberation
+from gunbai.sword_world.tactics.favourites import favourites
+from gunbai.sword_world.tactics.judgement import Seen
+from gunbai.sword_world.tactics.looks import OUT_OF_ACTION
+from gunbai.sword_world.tactics.prospects import Prospect
+from gunbai.sword_world.tactics.purse import Purse, best_boost, with_boost
+from gunbai.sword_world.tactics.repertoire import Castable
+from gunbai.sword_world.tactics.smart_areas import weigh_area
+from gunbai.sword_world.tactics.smart_movement import walk_towards
+from gunbai.sword_world.tactics.spell_worth import (
+    cost_of_upkeep,
+    points_to_name,
+    worth_of_rescue,
+    worth_on,
+    would_be_wasted,
 )
-from gunbai.sword_world.tactics.deliberation import (
-    Deliberation,
-    spare_points,
-    spendable,
-)
-from gunbai.sword_world.tactics.estimates import (
-    chance_to_work,
-    guess_at,
-    level_seen,
-    life_seen,
-    protection_seen,
-    resistance_seen,
-)
-from gunbai.sword_world.tactics.judgement import Judgement, Weights
-from gunbai.sword_world.tactics.matchup import danger
-from gunbai.sword_world.tactics.repertoire import OUT_OF_ACTION, Castable, Repertoire
-from gunbai.sword_world.tactics.smart_aid import in_need, weigh_blessings, weigh_rescues
-from gunbai.sword_world.tactics.smart_melee import best_target
 
-NOT_JUDGED: Final = -1
-ROUNDS_ON_TRUST: Final = 4
-SHORT_RANGE: Final[i64] = 10 * METRE
-BEHIND_THE_LINE: Final = 3 * METRE // 2  # an area that ends this far short of a foe spares whoever fights it
-MOST_FOES_HINDERED: Final = 2  # among more, no one foe is fought long enough for a small curse to pay
+SHORT_RANGE: Final[i64] = 13 * METRE  # a short spell's, after a step
+AFFLICTED: Final = OUT_OF_ACTION | BLIND | SILENCED | POISONED | ROOTED | SLOWED
+SHORTEST_BLESSED_FIGHT: Final = 2.0  # rounds
+AREAS_TRIED: Final = 2
+FIGHTERS_WEIGHED: Final = 12  # of either side
 
 
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
-class Quarry(Guess):
-    """A foe as the caster sizes it up."""
+class Idea:
+    """A spell on one target, and a guess at its worth once it is expanded."""
 
-    def __init__(self, thinking: Deliberation, foe: Fighter) -> None:
-        battle, caster = thinking.battle, thinking.caster
-        known = battle.knows(caster, foe)
-        super().__init__(
-            foe,
-            known,
-            level_seen(caster, foe, known),
-            protection_seen(caster, foe, known),
-            life_seen(foe, known),
-        )
-        self.resistance: Final = resistance_seen(caster, foe, self.known)
-        self.casts: Final = self.known and len(foe.sheet.spells) > 0
-        self._menace: i64 = NOT_JUDGED
-
-    def menace(self, thinking: Deliberation) -> i64:
-        """What it does in a round, which only a spell that would stop it asks."""
-        if self._menace == NOT_JUDGED:
-            battle, foe = thinking.battle, self.fighter
-            victim = battle.fighters[first(foe.engaged)] if foe.engaged else thinking.caster
-            self._menace = danger(battle, foe, victim)
-            if self.casts:
-                self._menace = max(self._menace, 2 * thinking.weights.usual_harm)
-        return self._menace
+    def __init__(
+        self, prospect: Prospect, castable: Castable, target: Seen, worth: float, hope: float
+    ) -> None:
+        self.prospect: Final = prospect
+        self.castable: Final = castable
+        self.target: Final = target
+        self.worth: Final = worth
+        self.hope: Final = hope
 
 
-def best_spell(
-    judgement: Judgement, battle: Battle, caster: Fighter, repertoire: Repertoire, foes: Group, to_beat: i64
-) -> Intent | None:
-    """The spell most worth its cost, if any is worth more than `to_beat`."""
-    thinking = Deliberation(judgement, battle, caster, repertoire, foes, to_beat)
-    weigh_rescues(thinking, repertoire)
-    if repertoire.runs_to(thinking.spare):
-        awake = battle.awake_if_any(foes)
-        near = foes_within(battle, caster, awake, SHORT_RANGE)
-        target = battle.fighters[
-            best_target(judgement, battle, caster, near) if near else nearest(battle, caster, awake)
-        ]
-        quarry = Quarry(thinking, target)
-        count = size(awake)
-        for castable in repertoire.attacks:
-            _weigh_attack(thinking, castable, quarry, near & ~target.bit)
-        for castable in repertoire.areas:
-            _weigh_area(thinking, castable, quarry, awake, count)
-        if count <= MOST_FOES_HINDERED:
-            for castable in repertoire.hindrances:
-                _weigh_attack(thinking, castable, quarry, 0)
-        weigh_blessings(thinking, repertoire, target)
-    return thinking.decision()
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Shortlist:
+    def __init__(self, thinking: Deliberation) -> None:
+        self.thinking: Final = thinking
+        self.purse: Final = Purse(thinking)
+        self.best: Idea | None = None
+        self.second: Idea | None = None
+        self.areas: Final[list[Idea]] = []
+        self.to_beat = thinking.worth
+
+    def consider(self, prospects: list[Prospect], target: Seen, company: float) -> None:
+        """The target stands for so much `company`."""
+        thinking, purse = self.thinking, self.purse
+        fighter, other = thinking.fighter, target.fighter
+        is_up = thinking.battle.standing & other.bit != 0
+        for prospect in prospects:
+            castable = prospect.castable
+            if castable is None or not purse.affords(castable, 1):
+                continue
+            if castable.spell.range == SELF and not castable.is_area and other is not fighter:
+                continue
+            worth = (
+                worth_on(thinking, prospect, target) if is_up else worth_of_rescue(thinking, prospect, other)
+            )
+            if worth > 0.0:
+                self._weigh(prospect, castable, target, worth, company)
+
+    def consider_favourites(self, target: Seen, company: float) -> None:
+        menu = self.thinking.matchup(target).menu
+        self.consider(favourites(self.thinking, menu, target), target, company)
+
+    def consider_remedies(self, target: Seen) -> None:
+        self.consider(self.thinking.matchup(target).menu.remedies, target, 1.0)
+
+    def _weigh(
+        self, prospect: Prospect, castable: Castable, target: Seen, worth: float, company: float
+    ) -> None:
+        thinking = self.thinking
+        price = self.purse.price_of(castable, 1)
+        if castable.is_area:
+            hope = worth * min(company, 1.0 + float(extent_of(castable.spell, WAIT)) / 100.0) - price
+            if hope > thinking.worth and self._is_open(prospect, castable, target):
+                self._keep_area(Idea(prospect, castable, target, worth, hope))
+            return
+        hope = worth - price
+        if castable.takes_more_targets and company > 1.0:
+            hope *= 1.0 + 0.6 * (min(company, float(self.purse.most_times(castable))) - 1.0)
+        if hope <= self.to_beat:
+            return
+        hope -= cost_of_upkeep(thinking, castable.spell)
+        if not _is_in_range(thinking, castable, target.fighter, 1):
+            hope *= thinking.weights.walk
+        if hope > self.to_beat and self._is_open(prospect, castable, target):
+            self._keep(Idea(prospect, castable, target, worth, hope))
+
+    def _is_open(self, prospect: Prospect, castable: Castable, target: Seen) -> bool:
+        thinking = self.thinking
+        if castable.may_rest and readiness_refusal(thinking.battle, thinking.fighter, castable.number):
+            return False
+        return not would_be_wasted(thinking, prospect, target.fighter)
+
+    def _keep_area(self, idea: Idea) -> None:
+        """One for each spell, the most hopeful first."""
+        areas = self.areas
+        for place in range(len(areas)):
+            if areas[place].castable is idea.castable:
+                if areas[place].hope >= idea.hope:
+                    return
+                areas.pop(place)
+                break
+        place = 0
+        while place < len(areas) and areas[place].hope > idea.hope:
+            place += 1
+        areas.insert(place, idea)
+
+    def _keep(self, idea: Idea) -> None:
+        best = self.best
+        if best is None or idea.hope > best.hope:
+            self.best = idea
+            if best is not None and best.castable is not idea.castable:
+                self.second = best
+        elif best.castable is not idea.castable:
+            self.second = idea
+        if self.second is not None:
+            self.to_beat = self.second.hope
 
 
-def has_helper(battle: Battle, caster: Fighter) -> bool:
-    """Whether an ally is free to strike at a held foe, and has been doing a point a round."""
-    for ally in battle.comrades(caster):
-        is_free = ally is not caster and not ally.conditions & CONCENTRATING and battle.able() & ally.bit != 0
-        if is_free and ally.damage_dealt + ROUNDS_ON_TRUST >= battle.round:
-            return True
-    return False
+def weigh_magic(thinking: Deliberation) -> None:
+    shortlist = Shortlist(thinking)
+    cheapest = thinking.me.look.repertoire.cheapest
+    has_spare = thinking.foes != 0 and (cheapest == 0 or shortlist.purse.spare >= cheapest)
+    if has_spare:
+        _consider_foes(shortlist)
+    _consider_allies(shortlist, has_spare)
+    for place in range(min(len(shortlist.areas), AREAS_TRIED)):
+        area = shortlist.areas[place]
+        if area.hope > thinking.worth:
+            weigh_area(thinking, area.castable, area.target.fighter, shortlist.purse)
+    best, second = shortlist.best, shortlist.second
+    if best is not None and best.hope > thinking.worth:
+        _offer(thinking, best, shortlist.purse)
+    if second is not None and 0.8 * second.hope > thinking.worth:
+        _offer(thinking, second, shortlist.purse)
 
 
-def might_cast(weights: Weights, battle: Battle, caster: Fighter, repertoire: Repertoire) -> bool:
-    """Whether there are points to spare, or a use for those kept back."""
-    if spendable(caster) < repertoire.cheapest:
-        return False
-    return repertoire.runs_to(spare_points(weights, caster, repertoire)) or in_need(battle, caster) != 0
+def _consider_foes(shortlist: Shortlist) -> None:
+    """The foe most worth wounding and the one most worth stopping. One further off counts for half."""
+    thinking = shortlist.thinking
+    caster, among = thinking.fighter, thinking.foes
+    frailest: Seen | None = None
+    fiercest: Seen | None = None
+    most_a_point = most_share = -1.0
+    for _weighed in range(min(size(among), FIGHTERS_WEIGHED)):
+        foe = thinking.seen(first(among))
+        among = rest(among)
+        nearness = 1.0 if within(caster, foe.fighter.x, foe.fighter.y, SHORT_RANGE) else 0.5
+        if not foe.look.is_active:
+            nearness *= 0.25
+        left = nearness / (foe.life + foe.incoming)
+        a_point, share = left * foe.stake, left * foe.life * foe.share
+        if a_point > most_a_point:
+            frailest, most_a_point = foe, a_point
+        if share > most_share:
+            fiercest, most_share = foe, share
+    company = thinking.forces.theirs.heads
+    if frailest is not None:
+        shortlist.consider_favourites(frailest, company)
+    if fiercest is not None and fiercest is not frailest and most_share > 0.0:
+        shortlist.consider_favourites(fiercest, company)
+    if fiercest is not None and fiercest.look.is_active and _is_blessed(thinking.battle, fiercest.fighter):
+        shortlist.consider_remedies(fiercest)
 
 
-def _weigh_attack(thinking: Deliberation, castable: Castable, quarry: Quarry, others: Group) -> None:
-    """At the quarry, and at `others` like it while mind points allow."""
-    if not thinking.affords(castable):
-        return
-    each = _worth_against(thinking, castable, quarry) - thinking.price(castable)
-    if each <= 0:
-        return
-    room = thinking.targets_afforded(castable, thinking.rounds)
-    if each * room <= thinking.best_worth or not _adds_up(thinking, castable, quarry.fighter):
-        return
-    more: tuple[int, ...] = ()
-    while others and len(more) + 1 < room:
-        foe = thinking.battle.fighters[first(others)]
-        others = rest(others)
-        if _would_tell_on(thinking, castable, foe):
-            more += (foe.index,)
-    worth = each * (len(more) + 1)
-    if worth > thinking.best_worth:
-        thinking.offer(castable.at(quarry.fighter.index, more), worth)
-
-
-def _weigh_area(thinking: Deliberation, castable: Castable, quarry: Quarry, awake: Group, count: i64) -> None:
-    """Placed behind the foes' front line. It is looked at again at one's turn, in case allies run in."""
-    if not thinking.affords(castable):
-        return
-    each = _worth_against(thinking, castable, quarry)
-    if each * count - thinking.price(castable) <= thinking.best_worth:
-        return
-    battle, caster, spell = thinking.battle, thinking.caster, castable.spell
-    front = battle.fighters[nearest(battle, caster, awake)]
-    if spell.radius > 0 and spell.range != SELF:
-        centre = Point(front.x + forward(caster) * max(0, spell.radius - BEHIND_THE_LINE), front.y)
-        intent = Intent(Action.CAST, NOBODY, spell=castable.number, centre=centre, reconsider=True)
-    else:
-        intent = Intent(Action.CAST, front.index, spell=castable.number, reconsider=True)
-    caught = caught_by(battle, caster, intent)
-    if caught & battle.side_of(caster):
-        return
-    worth = -thinking.price(castable)
-    caught &= awake
-    while caught:
-        foe = battle.fighters[first(caught)]
-        caught = rest(caught)
-        if _would_tell_on(thinking, castable, foe):
-            worth += each
-    if worth > thinking.best_worth:
-        thinking.offer(intent, worth)
-
-
-def caught_by(battle: Battle, caster: Fighter, intent: Intent) -> Group:
-    spell = caster.sheet.spells[intent.spell]
-    return caught_in_area(battle, caster, spell, intent, casting_spot(battle, caster, spell, intent))
-
-
-def _would_tell_on(thinking: Deliberation, castable: Castable, foe: Fighter) -> bool:
-    return _is_open_to(thinking, castable, foe) and _adds_up(thinking, castable, foe)
-
-
-def _adds_up(thinking: Deliberation, castable: Castable, foe: Fighter) -> bool:
-    """Wounds always do; an effect must not be there already."""
-    return castable.wounds or not thinking.would_waste(castable, foe)
-
-
-def _is_open_to(thinking: Deliberation, castable: Castable, foe: Fighter) -> bool:
-    """As far as the caster knows. A bolt into a grapple might strike the ally."""
-    spell = castable.spell
-    if foe.conditions & GRAPPLING and spell.shot:
-        return False
-    if foe.conditions & OUT_OF_ACTION and not castable.wounds:
-        return False
-    if foe.folded.out_of_reach_of and barrier(thinking.caster, foe, means_of_spell(spell)) is not None:
-        return False
-    if not thinking.battle.knows(thinking.caster, foe):
-        return not spell.only_undead and not thinking.battle.has_noticed(foe, spell.name)
-    return not is_immune(spell, foe) and (foe.has(UNDEAD) or not spell.only_undead)
-
-
-def _worth_against(thinking: Deliberation, castable: Castable, quarry: Quarry) -> i64:
-    if not _is_open_to(thinking, castable, quarry.fighter):
-        return 0
-    works = chance_to_work(castable.spell, castable.power, quarry.resistance)
-    worth = _worth_of_steps(thinking.caster, castable, quarry, works)
-    return (
-        worth
-        if castable.wounds
-        else worth + works * _worth_of_curse(thinking, castable, quarry, works) // WHOLE
+def _is_blessed(battle: Battle, fighter: Fighter) -> bool:
+    return any(
+        active.effect.magical
+        and active.other != NOBODY
+        and battle.fighters[active.other].side is fighter.side
+        for active in fighter.effects
     )
 
 
-def _worth_of_steps(caster: Fighter, castable: Castable, quarry: Quarry, works: i64) -> i64:
-    """The harm to the quarry, less any to the caster."""
-    spell = castable.spell
-    dealt: i64 = 0
-    suffered: i64 = 0
-    for step in spell.steps:
-        operation = operation_of(step.kind)
-        if step.to_self:
-            suffered += operation.harm(
-                spell, step, guess_at(caster, caster, True), castable.power, works, dealt
+def _consider_allies(shortlist: Shortlist, blesses: bool) -> None:
+    """Those in need, and the best fighter who is not yet blessed, for all who might be."""
+    thinking = shortlist.thinking
+    battle, caster = thinking.battle, thinking.fighter
+    champion, most = thinking.me, 0.0
+    needy: i64 = 0
+    for ally in battle.comrades(caster):
+        if ally.dead or ally.exit is not Exit.NONE or not battle.side_of(caster) & ally.bit:
+            continue
+        is_up = battle.standing & ally.bit != 0
+        seen = thinking.seen(ally.index) if is_up else thinking.judgement.see(battle, ally)
+        if is_up and seen.look.arms > most * float(1 + len(ally.effects)):
+            champion, most = seen, seen.look.arms / float(1 + len(ally.effects))
+        is_in_need = not is_up or 3 * ally.life <= 2 * ally.max_life or ally.conditions & AFFLICTED != 0
+        if is_in_need and needy < FIGHTERS_WEIGHED:
+            needy += 1
+            shortlist.consider_remedies(seen)
+    if blesses and thinking.forces.outlook > SHORTEST_BLESSED_FIGHT:
+        shortlist.consider_favourites(champion, thinking.forces.ours.heads)
+        if champion is not thinking.me and (caster.engaged or thinking.me.look.repertoire.summons):
+            shortlist.consider_favourites(thinking.me, 1.0)
+
+
+def _is_in_range(thinking: Deliberation, castable: Castable, target: Fighter, times: i64) -> bool:
+    caster = thinking.fighter
+    step = NOTHING if thinking.battle.threats_to(caster) else stride(caster, Movement.STILL) - 5
+    place = _heading(thinking, target)
+    return caster.engaged & target.bit != 0 or within(caster, place.x, place.y, castable.range * times + step)
+
+
+def _heading(thinking: Deliberation, target: Fighter) -> Fighter:
+    """The target, or the foe whom it will be beside by the caster's turn."""
+    battle, caster, intent = thinking.battle, thinking.fighter, target.declared
+    is_quicker_ally = target.side is caster.side and target.numbers.order > caster.numbers.order
+    sets_off = is_quicker_ally and not target.engaged and intent.action is Action.ATTACK and not intent.delay
+    return battle.fighters[intent.target] if sets_off and battle.waiting & target.bit else target
+
+
+def _offer(thinking: Deliberation, idea: Idea, purse: Purse) -> None:
+    castable, target = idea.castable, idea.target.fighter
+    upkeep = cost_of_upkeep(thinking, castable.spell)
+    if _is_in_range(thinking, castable, target, 1):
+        others, worth = _more_targets(thinking, idea, purse)
+        times = 1 + len(others)
+        boost = best_boost(idea.prospect, castable, worth, purse, times)
+        worth = (
+            with_boost(idea.prospect, worth, boost) - purse.price_of(castable, times * (boost + 1)) - upkeep
+        )
+        count = points_to_name(thinking, idea.prospect, idea.target)
+        if worth > thinking.worth:
+            intent = castable.at(target.index)
+            if others or boost or count > 1:
+                expansion = Expansion(boost=boost) if boost else UNEXPANDED
+                intent = Intent(
+                    Action.CAST,
+                    target.index,
+                    0,
+                    others,
+                    spell=castable.number,
+                    count=count,
+                    expansion=expansion,
+                )
+            thinking.offer(intent, worth)
+        return
+    _offer_walk(
+        thinking,
+        castable,
+        target,
+        (idea.worth - purse.price_of(castable, 1) - upkeep) * thinking.weights.walk,
+    )
+    for times in range(2, 4):
+        if (
+            castable.goes_further
+            and purse.affords(castable, times)
+            and _is_in_range(thinking, castable, target, times)
+        ):
+            intent = Intent(
+                Action.CAST, target.index, spell=castable.number, expansion=Expansion(range=times)
             )
-        else:
-            dealt += operation.harm(spell, step, quarry, castable.power, works, dealt)
-    return dealt - suffered
+            thinking.offer(intent, idea.worth - purse.price_of(castable, times) - upkeep)
+            break
 
 
-def _worth_of_curse(thinking: Deliberation, castable: Castable, quarry: Quarry, works: i64) -> i64:
-    effect = castable.effect
-    rounds = thinking.rounds
-    if castable.spell.rounds == END_OF_NEXT_ROUND or effect.conditions & PRONE:
-        rounds = min(rounds, 2)
-    elif effect.resisted_each_round:
-        rounds = min(rounds, WHOLE // max(1, WHOLE - works))
-    elif castable.lead.does & PANICS:  # about half of the table stops a foe
-        rounds = (rounds + 1) // 2
-    battle, caster = thinking.battle, thinking.caster
-    if effect.needs_concentration and not has_helper(battle, caster):
-        return 0
-    if effect.conditions & HELPLESS and thinking.foes & ~battle.helpless == quarry.fighter.bit:
-        if castable.spell.rounds == UNTIL_DISPELLED and holds_until_it_runs_out(effect):
-            return quarry.life + thinking.weights.rescue  # as good as felling it
-        if effect.ends_on_blow:  # with nobody else to strike, the next blow wakes it
-            rounds = 1
-    if castable.disables:
-        return quarry.menace(thinking) * rounds
-    each_round = -castable.skill * thinking.weights.point_of_skill
-    if effect.conditions & SILENCED and quarry.casts:
-        each_round += thinking.weights.usual_harm
-    return each_round * rounds
+def _offer_walk(thinking: Deliberation, castable: Castable, target: Fighter, worth: float) -> None:
+    """Into range. One who keeps back never goes ahead of the front line."""
+    battle, caster = thinking.battle, thinking.fighter
+    if worth <= thinking.worth or battle.threats_to(caster):
+        return
+    reach = castable.range
+    if target.side is not caster.side:
+        if caster.is_character and not target.engaged:
+            return
+        reach = max(reach, REACH + STILL_MOVE)  # stay out of the melee until the casting itself
+    gap = min(distance(caster, target) - reach + METRE // 2, caster.numbers.walk)
+    move = walk_towards(battle, caster, target, gap)
+    if move is not None:
+        thinking.offer(move, worth)
+
+
+def _more_targets(thinking: Deliberation, idea: Idea, purse: Purse) -> tuple[tuple[int, ...], float]:
+    """Those others on whom it repays its cost, and its worth on them all."""
+    battle, caster, castable = thinking.battle, thinking.fighter, idea.castable
+    others: tuple[int, ...] = ()
+    total = idea.worth
+    room = purse.most_times(castable) - 1 if castable.takes_more_targets else NOTHING
+    if room == 0 or asks_for_points(castable.spell):
+        return others, total
+    target = idea.target.fighter
+    spot = casting_spot(battle, caster, castable.spell, castable.at(target.index))
+    among = battle.side_of(caster) & battle.standing if target.side is caster.side else thinking.foes
+    least = max(purse.price_of(castable, 1), 0.4 * idea.worth)
+    for other in battle.comrades(target):
+        if (
+            other is not target
+            and other.life > 0
+            and within(other, spot.x, spot.y, castable.range)
+            and among & other.bit
+        ):
+            seen = thinking.seen(other.index)
+            prospect = thinking.matchup(seen).menu.all[castable.place]
+            worth = worth_on(thinking, prospect, seen)
+            if worth > least and not would_be_wasted(thinking, prospect, other):
+                others += (int(other.index),)
+                total += worth if other.side is caster.side else worth * thinking.weights.spreading
+                if len(others) == room:
+                    break
+    return others, total

@@ -1,215 +1,223 @@
 # gunbai: compiled
-"""How `smart` fights with weapons: whom to strike, and which options pay."""
+"""How `smart` fights hand to hand: whom to strike, and in which way."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, Group, first, only, rest, size, without
-from gunbai.sword_world.rules.basics.averages import WHOLE
-from gunbai.sword_world.rules.basics.damage import CHARGE_KEY
-from gunbai.sword_world.rules.basics.derived_numbers import KEY_PER_POINT, monster_attacks
-from gunbai.sword_world.rules.basics.positions import REACH, nearest, stride, within
-from gunbai.sword_world.rules.combat.melee import melee_refusal, weapon_refusal
-from gunbai.sword_world.state.battle import Battle
-from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.intent import DEFAULT, Intent
-from gunbai.sword_world.state.sheet import MOST_FOES_IN_REACH
+from gunbai.core.group import Group, first, has, members, only, rest, size, without
+from gunbai.core.log import UNHEARD
+from gunbai.sword_world.rules.basics.gear import lying, weapon_of
+from gunbai.sword_world.rules.basics.positions import REACH, distance, is_crowded, nearest, stride, within
+from gunbai.sword_world.rules.basics.reach import in_reach
+from gunbai.sword_world.rules.combat.hitting import EXPOSED_BY, stance_evasion
+from gunbai.sword_world.rules.combat.melee import melee_refusal
+from gunbai.sword_world.rules.combat.weapons import attacks_with, item_attack
+from gunbai.sword_world.state.intent import DEFAULT, WAIT, Intent
 from gunbai.sword_world.state.terms import (
-    CHARGE_ONLY,
+    BY_MELEE,
     CHARGES,
-    MOUNTED,
-    SEIZED,
-    SEIZES,
-    SURPRISED,
+    FOCUS,
+    GRAPPLING,
+    NO_ITEM,
+    SHIELD,
     SWEEP,
     SWEEPS,
-    TWO_WEAPONS,
-    WHEN_STRUCK,
     Action,
     Movement,
 )
-from gunbai.sword_world.tactics.basic import first_legal, is_legal, pursuit
-from gunbai.sword_world.tactics.estimates import life_seen
-from gunbai.sword_world.tactics.judgement import Judgement
-from gunbai.sword_world.tactics.matchup import Matchup, backlash, danger
+from gunbai.sword_world.tactics.deliberation import Deliberation
+from gunbai.sword_world.tactics.estimates import odds_on
+from gunbai.sword_world.tactics.forces import LEAST_HARM
+from gunbai.sword_world.tactics.judgement import Seen
+from gunbai.sword_world.tactics.looks import PLAIN_ATTACK
+from gunbai.sword_world.tactics.matchup import Matchup, Way, is_clever
+from gunbai.sword_world.tactics.smart_grapple import weigh_grapple
+from gunbai.sword_world.tactics.smart_movement import (
+    delayed,
+    has_support,
+    is_coming,
+    should_await,
+)
 
-FOES_TRIED: Final = 3  # how many of the nearest are tried before one just moves up
-FOES_WEIGHED: Final = 8  # in a brawl, nobody sizes up more
-BLOWS_TO_FELL: Final = 3
-PRICELESS: Final[i64] = 1 << 20
+FOES_TRIED: Final = 3  # before one just moves up
+FOES_WEIGHED: Final = 10  # in a brawl, nobody sizes up more
+POOR_HARM: Final = 0.8  # points a round, below which another weapon is worth a thought
+OUT_OF_THE_WAY: Final = 0.15  # how much less a foe is worth at the end of a walk than at hand
 
 
-def best_target(judgement: Judgement, battle: Battle, fighter: Fighter, among: Group) -> i64:
-    """The foe nearest to falling, but not one whom allies' attacks should already fell."""
+def weigh_melee(thinking: Deliberation) -> None:
+    battle, fighter = thinking.battle, thinking.fighter
+    if fighter.conditions & GRAPPLING:
+        among = only(fighter.partner()) & thinking.foes
+    elif battle.threats_to(fighter):
+        among = fighter.engaged & thinking.foes
+    else:
+        among = in_reach(battle, fighter, _within_a_round(thinking), BY_MELEE)
+    for _tried in range(FOES_TRIED):
+        target = _likeliest(thinking, among)
+        if target is None or _weigh_against(thinking, target):
+            return
+        among ^= target.fighter.bit
+
+
+def _within_a_round(thinking: Deliberation) -> Group:
+    """Those whom a walk reaches, and those who will come to meet it. Nobody runs on ahead alone."""
+    fighter = thinking.fighter
+    walk = stride(fighter, Movement.NORMAL) + REACH
+    near: Group = 0
+    for foe in thinking.battle.opponents(fighter):
+        is_about = foe.life > 0 and within(fighter, foe.x, foe.y, walk + foe.numbers.walk)
+        has_room = is_about and thinking.foes & foe.bit and not is_crowded(thinking.battle, foe)
+        if has_room and (within(fighter, foe.x, foe.y, walk) or is_coming(thinking, foe)):
+            near |= foe.bit
+    return near
+
+
+def _likeliest(thinking: Deliberation, among: Group) -> Seen | None:
+    """The foe on whom an attack looks best, before any option is weighed."""
     if not rest(among):
-        return first(among)
-    declared = judgement.declared_attacks(battle, fighter)
-    among = without(among, declared.doomed) or among
-    best: i64 = NOBODY
-    least: i64 = 0
+        return thinking.seen(first(among)) if among else None
+    fighter = thinking.fighter
+    best: Seen | None = None
+    most = 0.0
     for _weighed in range(FOES_WEIGHED):
-        foe = battle.fighters[first(among)]
-        left = abs(life_seen(foe, battle.knows(fighter, foe)) - declared.harm_to(foe))
-        if foe.folded.triggers & WHEN_STRUCK and fighter.engaged & foe.bit:
-            left += BLOWS_TO_FELL * backlash(battle, fighter, foe)
-        if best == NOBODY or left < least:
-            best, least = foe.index, left
+        foe = thinking.seen(first(among))
+        matchup = thinking.matchup(foe)
+        worth = worth_of_way(thinking, matchup.plain, foe, matchup.backlash)
+        if (
+            len(matchup.ways(thinking.battle, thinking.me.look, foe.look)) > 1
+            and matchup.deadliest is not None
+        ):
+            worth = max(worth, worth_of_way(thinking, matchup.deadliest, foe, matchup.backlash))
+        if not fighter.engaged & foe.fighter.bit:
+            walks = float(distance(fighter, foe.fighter)) / float(fighter.numbers.walk + REACH)
+            worth /= 1.0 + (OUT_OF_THE_WAY * walks if walks <= 1.0 else walks)
+        if best is None or worth > most:
+            best, most = foe, worth
         among = rest(among)
         if not among:
             break
     return best
 
 
-def _is_worth_exposure(battle: Battle, fighter: Fighter, foes: Group, gain: i64) -> bool:
-    """Whether `gain` beats what -4 to evasion would cost. Foes who declared first have been heard."""
-    foes = without(foes, battle.helpless)
-    if size(foes) > FOES_WEIGHED:
-        return False
-    # The nearer one is to falling, the dearer each point.
-    left = gain * max(1, fighter.life)
-    while foes and left > 0:
-        foe = battle.fighters[first(foes)]
-        foes = rest(foes)
-        heard = battle.waiting & foe.bit != 0
-        if not foe.conditions & SURPRISED and (not heard or foe.declared.names(fighter.index)):
-            left -= danger(battle, foe, fighter, 4) * fighter.max_life
-    return left > 0
+def worth_of_way(thinking: Deliberation, way: Way, target: Seen, backlash: float, aim: i64 = 0) -> float:
+    foe = target.fighter
+    hits = odds_on(way.margin + aim - stance_evasion(UNHEARD, foe) if foe.stance else way.margin + aim)
+    forces = thinking.forces
+    if way.blows > 1.0:
+        hits *= way.blows
+        worth = forces.loss_by_harm(target, hits * way.wound, 1.0, hits * way.fells)
+    else:
+        worth = forces.loss_by_harm(target, way.wound, hits, hits * way.fells)
+    if way.hinders > 0.0:
+        worth += forces.loss_by_idling(target, hits * way.hinders) * thinking.weights.hindrance
+    # Thorns are a reason to strike another, and never to stand idle.
+    return max(worth * 0.25, worth - thinking.cost_of_wounds(hits * backlash)) if backlash > 0.0 else worth
 
 
-def _best_attack(
-    judgement: Judgement, battle: Battle, fighter: Fighter, target: Fighter, foes: Group, skilful: bool
-) -> Intent:
-    """The best line or option against `target`, where `foes` are those who might strike back."""
-    if not fighter.is_character and judgement.other_lines(fighter):
-        line = _better_line(judgement, battle, fighter, target)
-        if line != DEFAULT:
-            return Intent(Action.ATTACK, target.index, line=line)
-    attacks = fighter.numbers.usual_attacks
-    if not skilful or not attacks:
-        return target.as_target
-    matchup = judgement.size_up(battle, fighter, target)
-    most = matchup.plain
-    options: i64 = 0
-    if attacks[0].traits & SWEEPS:
-        swept = _harm_of_sweep(battle, matchup)
-        # Wounds spread over several fell nobody soon, so a sweep must do a good deal more.
-        if swept * 2 > most * 3:
-            options, most = SWEEP, swept
-    if fighter.main_hand != fighter.off_hand and fighter.numbers.shield == 0 and fighter.off_hand >= 0:
-        paired = matchup.harm(aim=-2) + matchup.harm(aim=-4)
-        if paired > most and is_legal(battle, fighter, Intent(Action.ATTACK, target.index, TWO_WEAPONS)):
-            return Intent(Action.ATTACK, target.index, TWO_WEAPONS)
-    options |= _power_option(battle, matchup, foes)
-    return fighter.attack_with(options, target.index) if options else target.as_target
-
-
-def melee_attack(
-    judgement: Judgement, battle: Battle, fighter: Fighter, among: Group, skilful: bool
-) -> Intent | None:
-    """The best legal attack on one of the engaged foes `among` these."""
-    target = battle.fighters[best_target(judgement, battle, fighter, among)]
-    best = _best_attack(judgement, battle, fighter, target, fighter.engaged, skilful)
-    return best if melee_refusal(battle, fighter, best, target) is None else None
-
-
-def _harm_of_sweep(battle: Battle, matchup: Matchup) -> i64:
-    engaged = matchup.attacker.engaged
-    count = size(engaged)
-    if not 1 < count <= MOST_FOES_IN_REACH or engaged & battle.helpless:
-        return 0
-    return count * matchup.harm(aim=-count)
-
-
-def _power_option(battle: Battle, matchup: Matchup, foes: Group) -> i64:
-    """強打, where it gains more than its -4 loses."""
-    if matchup.plain >= matchup.life():
-        return 0
-    matchup.weigh_power()
-    if _is_worth_exposure(battle, matchup.attacker, foes, matchup.power_gain):
-        return matchup.power_option
-    return 0
-
-
-def _better_line(judgement: Judgement, battle: Battle, monster: Fighter, target: Fighter) -> i64:
-    """The line that beats the usual one, or DEFAULT. A stranglehold counts double: it stops a foe too."""
-    best: i64 = DEFAULT
-    most: i64 = -1
-    for line in judgement.other_lines(monster):
-        attacks = monster_attacks(monster, line)
-        matchup = judgement.size_up(battle, monster, target)
-        if most < 0:
-            most = matchup.plain
-        worth = matchup.harm_of(attacks)
-        if attacks[-1].traits & SEIZES or attacks[0].traits & SEIZES:
-            worth = PRICELESS if target.conditions & SEIZED else worth * 2
+def _weigh_against(thinking: Deliberation, target: Seen) -> bool:
+    """Whether the target could be got at, whatever that is worth."""
+    battle, fighter, foe = thinking.battle, thinking.fighter, target.fighter
+    matchup = thinking.matchup(target)
+    best, most = matchup.plain, -1.0
+    for way in matchup.ways(battle, thinking.me.look, target.look):
+        worth = worth_of_way(thinking, way, target, matchup.backlash)
+        if way.exposes and worth > most:
+            worth -= thinking.cost_of_exposure(foe)
         if worth > most:
-            best, most = line, worth
-    return best
+            best, most = way, worth
+    is_at_hand = fighter.engaged & foe.bit != 0
+    if not is_at_hand and thinking.keeps_back and thinking.forces.ours.has_front_line:
+        drawn = thinking.me.look.suffers / thinking.forces.ours.heads
+        most -= thinking.cost_of_wounds(drawn) * thinking.weights.wading_in
+    if most > thinking.worth:
+        intent = _shared_out(thinking, best, target) if best.blows > 1.0 else best.at(foe)
+        if not is_at_hand and should_await(thinking, foe):
+            intent = delayed(intent)
+        if melee_refusal(battle, fighter, intent, foe) is not None:
+            return False
+        thinking.best, thinking.worth = intent, most
+    if is_clever(fighter.sheet) and not fighter.conditions & GRAPPLING:
+        _weigh_stratagems(thinking, matchup, target)
+    return True
 
 
-def close_in(
-    judgement: Judgement, battle: Battle, fighter: Fighter, foes: Group, skilful: bool
-) -> Intent | None:
-    """Go for a near foe who is awake, charging where that pays; or else move up."""
-    foes = battle.awake_if_any(foes)
-    uses_options = skilful and size(foes) <= FOES_TRIED
-    untried = foes
-    for _tried in range(FOES_TRIED):
-        index = nearest(battle, fighter, untried)
-        if index == NOBODY:
-            break
-        untried ^= only(index)
-        target = battle.fighters[index]
-        run = pursuit(battle, fighter, target)
-        if run is not None:
-            return run
-        if (
-            skilful
-            and _charge_pays(judgement, battle, fighter, target)
-            and is_legal(battle, fighter, Intent(Action.CHARGE, index))
-        ):
-            return Intent(Action.CHARGE, index)
-        plain = target.as_target
-        if melee_refusal(battle, fighter, plain, target) is None:
-            best = _best_attack(judgement, battle, fighter, target, foes, uses_options)
-            return best if best is plain or weapon_refusal(battle, fighter, best) is None else plain
-    return _move_up(battle, fighter, battle.fighters[nearest(battle, fighter, foes)])
+def _weigh_stratagems(thinking: Deliberation, matchup: Matchup, target: Seen) -> None:
+    fighter, blows = thinking.fighter, thinking.me.look.blows
+    if blows and blows[0].traits & SWEEPS and rest(fighter.engaged):
+        _weigh_sweep(thinking, target)
+    if fighter.is_character:
+        is_stuck = matchup.plain.harm < POOR_HARM and fighter.engaged and fighter.sheathed
+        if is_stuck or not fighter.numbers.wields_first_weapon:
+            weigh_other_weapons(thinking, target)
+        weigh_grapple(thinking, target)
 
 
-def with_lance(battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
-    """Charge the nearest foe who allows it. In melee or on foot, let the lance go for a sheathed weapon."""
-    lance = fighter.main_hand
-    if not (fighter.is_character and lance >= 0 and battle.items[lance].uses[0].traits & CHARGE_ONLY):
-        return None
-    if battle.threats_to(fighter) or not fighter.conditions & MOUNTED:
-        return first_legal(battle, fighter, [Intent(Action.DROP, item=lance)]) if fighter.sheathed else None
-    foes = untried = battle.awake_if_any(foes)
-    while untried:
-        charge = Intent(Action.CHARGE, nearest(battle, fighter, untried))
-        if is_legal(battle, fighter, charge):
-            return charge
-        untried ^= only(charge.target)
-    foe = battle.fighters[nearest(battle, fighter, foes)]
-    if within(fighter, foe.x, foe.y, stride(fighter, Movement.FULL)):
-        return None
-    return first_legal(battle, fighter, [Intent(Action.MOVE, foe.index, movement=Movement.NORMAL)])
+def _shared_out(thinking: Deliberation, way: Way, target: Seen) -> Intent:
+    """Blows beyond those that should fell the target go to the next foe at hand."""
+    intent = way.at(target.fighter)
+    others = without(thinking.battle.threats_to(thinking.fighter) & thinking.foes, target.fighter.bit)
+    needed = 1.5 * target.life / (way.harm / way.blows + LEAST_HARM)
+    next_best = _likeliest(thinking, others) if needed < way.blows - 1.0 else None
+    if next_best is None or thinking.fighter.conditions & GRAPPLING:
+        return intent
+    first_foe, second = target.fighter.index, next_best.fighter.index
+    later = [int(first_foe if float(blow) < needed else second) for blow in range(1, int(way.blows))]
+    return intent.aimed_at(first_foe, tuple(later))
 
 
-def _charge_pays(judgement: Judgement, battle: Battle, fighter: Fighter, target: Fighter) -> bool:
-    attacks = fighter.numbers.usual_attacks
-    if not attacks or not attacks[0].traits & CHARGES:
-        return False
-    matchup = judgement.size_up(battle, fighter, target)
-    plain = matchup.plain
-    if not within(fighter, target.x, target.y, stride(fighter, Movement.NORMAL) + REACH):
-        plain = 0
-    charged = matchup.harm(force=CHARGE_KEY // KEY_PER_POINT * WHOLE)
-    return _is_worth_exposure(battle, fighter, target.bit, charged - plain)
+def _weigh_sweep(thinking: Deliberation, target: Seen) -> None:
+    foes = thinking.fighter.engaged & thinking.foes
+    count = size(foes)
+    if count <= FOES_WEIGHED:
+        worth = 0.0
+        while foes:
+            foe = thinking.seen(first(foes))
+            foes = rest(foes)
+            matchup = thinking.matchup(foe)
+            worth += worth_of_way(thinking, matchup.plain, foe, matchup.backlash, -count)
+        if worth > thinking.worth:
+            thinking.offer(thinking.fighter.attack_with(SWEEP, target.fighter.index), worth)
 
 
-def _move_up(battle: Battle, fighter: Fighter, foe: Fighter) -> Intent | None:
-    """At a run only while the foe is too far off to make the runner pay for it."""
-    near = within(fighter, foe.x, foe.y, 3 * fighter.numbers.walk + REACH)
-    intent = Intent(Action.MOVE, foe.index, movement=Movement.NORMAL if near else None)
-    return intent if is_legal(battle, fighter, intent) else None
+def weigh_charge(thinking: Deliberation) -> None:
+    """A spear charges a foe who is already in melee, or any if there is nobody to wait for."""
+    battle, fighter = thinking.battle, thinking.fighter
+    spear = attacks_with(battle, fighter, WAIT, CHARGES)
+    index = nearest(battle, fighter, battle.awake_if_any(thinking.foes))
+    target = thinking.seen(index)
+    if target.fighter.engaged or not has_support(thinking):
+        intent = Intent(Action.CHARGE, index)
+        way = Way(battle, fighter, spear, target.look.body, intent)
+        worth = worth_of_way(thinking, way, target, 0.0)
+        thinking.offer(intent, worth - thinking.cost_of_evasion(EXPOSED_BY, target.fighter.bit))
+
+
+def weigh_other_weapons(thinking: Deliberation, target: Seen) -> None:
+    """One in a sheath, such as a silver dagger, or its own that has fallen."""
+    battle, fighter, index = thinking.battle, thinking.fighter, target.fighter.index
+    own, usual = fighter.first_weapon, thinking.worth
+    now = worth_of_way(thinking, thinking.matchup(target).plain, target, 0.0)
+    least = 0.25 * now if fighter.numbers.usual_attacks[0].item >= 0 else 0.0
+    is_elsewhere = own >= 0 and (lying(battle, own) is not None or has(fighter.slung, own))
+    for item in members(fighter.sheathed | only(own) if is_elsewhere else fighter.sheathed):
+        attacks = item_attack(battle, fighter, item, DEFAULT, "", 0)
+        if not attacks or battle.items[item].traits & SHIELD:
+            continue
+        way = Way(battle, fighter, attacks, target.look.body, PLAIN_ATTACK)
+        gain = worth_of_way(thinking, way, target, 0.0) - now
+        if not has(fighter.sheathed, item):
+            worth = gain * (thinking.forces.outlook - 0.5)
+            if not thinking.offer(Intent(Action.PICK_UP, item=item), worth):
+                thinking.offer(Intent(Action.UNSLING, item=item), worth)
+        elif gain > least and not thinking.offer(Intent(Action.ATTACK, index, item=item), usual + gain):
+            _free_a_hand(thinking, usual + gain)
+
+
+def _free_a_hand(thinking: Deliberation, worth: float) -> None:
+    """Dropping is free, and it then chooses again."""
+    battle, fighter = thinking.battle, thinking.fighter
+    held = weapon_of(battle, fighter)
+    if held != NO_ITEM and battle.threats_to(fighter) and not battle.items[held].traits & FOCUS:
+        thinking.offer(Intent(Action.DROP, item=held), worth)

@@ -1,10 +1,11 @@
 # gunbai: compiled
 """A side's tactic: the object that a fight asks for each of that side's choices."""
 
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import mypyc_attr
 
+from gunbai.core.combatant import Side
 from gunbai.core.tactics import Style
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
@@ -12,9 +13,11 @@ from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.sheet import Rule
 from gunbai.sword_world.tactics.basic import basic_choice
 from gunbai.sword_world.tactics.casual import casual_choice
-from gunbai.sword_world.tactics.judgement import USUAL_WEIGHTS, Judgement, Weights
+from gunbai.sword_world.tactics.forces import Forces
+from gunbai.sword_world.tactics.judgement import Judgement
 from gunbai.sword_world.tactics.rules import open_to_cancelling, ruled_choice
 from gunbai.sword_world.tactics.smart import smart_choice
+from gunbai.sword_world.tactics.weights import USUAL_WEIGHTS, Weights
 
 
 @final
@@ -24,8 +27,8 @@ class Tactic:
 
     def __init__(self, weights: Weights = USUAL_WEIGHTS) -> None:
         self.orders: list[tuple[Rule, ...]] = []  # on trial, by index
-        self.weights: Final = weights
-        self._judgement: Judgement | None = None
+        self.weights = weights
+        self._forces: Forces | None = None
 
     def choose(self, battle: Battle, fighter: Fighter) -> Intent:
         if fighter.plays_basic:
@@ -41,19 +44,28 @@ class Tactic:
     def _by_style(self, battle: Battle, fighter: Fighter) -> Intent:
         style = fighter.sheet.style
         if style is Style.SMART:
-            return smart_choice(self.judgement(battle), battle, fighter)
+            return smart_choice(self.forces(battle, fighter.side), battle, fighter)
         return casual_choice(battle, fighter) if style is Style.CASUAL else basic_choice(battle, fighter)
 
-    def judgement(self, battle: Battle) -> Judgement:
-        if self._judgement is None:
-            self._judgement = Judgement(battle, self.weights)
-        return self._judgement
+    def forces(self, battle: Battle, side: Side) -> Forces:
+        if self._forces is None:
+            self._forces = Forces(Judgement(battle, side), self.weights)
+        return self._forces
 
     def forget_round(self) -> None:
         """For when the fight is put back to another moment."""
-        if self._judgement is not None:
-            self._judgement.forget_round()
+        if self._forces is not None:
+            self._forces.forget_round()
+            if self._forces.judgement.is_overgrown():
+                self._forces = None
 
-    def fresh(self) -> "Tactic":
-        """The same tactic with nothing worked out, for another fight."""
-        return Tactic(self.weights)
+    def forget_everything(self) -> None:
+        """For when somebody joins the fight, or a sheet is corrected."""
+        self._forces = None
+
+    def play_as(self, other: "Tactic") -> None:
+        """What it has worked out still holds, since none of that rests on a weight."""
+        self.weights = other.weights
+        if self._forces is not None:
+            self._forces.forget_round()
+            self._forces = Forces(self._forces.judgement, self.weights)

@@ -160,26 +160,22 @@ def alertness(fighter: Fighter) -> i64:
     return skilled(sheet.ranger, bonus(sheet.intelligence)) if fighter.is_character else sheet.level
 
 
-def life_resistance(battle: Battle, fighter: Fighter, source: Fighter) -> i64:
-    total = fighter.sheet.life_resistance + _full_resistance(battle.log, fighter, source)
+def life_resistance(log: Log, fighter: Fighter, source: Fighter) -> i64:
+    total = fighter.sheet.life_resistance + _full_resistance(log, fighter, source)
     for effect in fighter.folded.in_force:
-        total += battle.log.note(fighter.index, effect.label, effect.life_resistance)
+        total += log.note(fighter.index, effect.label, effect.life_resistance)
     return total
 
 
-def mind_resistance(battle: Battle, fighter: Fighter, source: Fighter) -> i64:
-    return fighter.sheet.mind_resistance + mind_resistance_modifier(battle.log, fighter, source)
-
-
-def resistance(battle: Battle, fighter: Fighter, source: Fighter, by_life: bool) -> i64:
-    return life_resistance(battle, fighter, source) if by_life else mind_resistance(battle, fighter, source)
-
-
-def mind_resistance_modifier(log: Log, fighter: Fighter, source: Fighter) -> i64:
-    total = _full_resistance(log, fighter, source)
+def mind_resistance(log: Log, fighter: Fighter, source: Fighter) -> i64:
+    total = fighter.sheet.mind_resistance + _full_resistance(log, fighter, source)
     for effect in fighter.folded.in_force:
         total += log.note(fighter.index, effect.label, effect.mind_resistance)
     return total
+
+
+def resistance(log: Log, fighter: Fighter, source: Fighter, by_life: bool) -> i64:
+    return life_resistance(log, fighter, source) if by_life else mind_resistance(log, fighter, source)
 
 
 def _full_resistance(log: Log, fighter: Fighter, source: Fighter) -> i64:

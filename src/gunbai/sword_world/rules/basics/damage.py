@@ -5,7 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.log import Log
+from gunbai.core.log import UNHEARD, Log
+from gunbai.sword_world.rules.basics.averages import WHOLE, table_mean
 from gunbai.sword_world.rules.basics.checks import CRITICAL_NOTES, DAMAGE_NOTES, KEY_NOTES
 from gunbai.sword_world.rules.basics.derived_numbers import KEY_PER_POINT
 from gunbai.sword_world.rules.basics.rating import FUMBLE, is_critical, rating
@@ -256,6 +257,14 @@ def through_armor(battle: Battle, target: Fighter, force: i64, flat: bool, eleme
         force -= wards(battle.log, target, WEAPONS | elements)
     least: i64 = 1 if flat and not target.is_character else 0
     return max(least, force)
+
+
+def mean_protection(target: Fighter) -> i64:
+    """What a tactic may expect `through_armor` to take off, in 36ths."""
+    points = wards(UNHEARD, target, WEAPONS)
+    if not target.is_character:
+        return (points + target.numbers.armor) * WHOLE
+    return (points + target.sheet.reduction) * WHOLE + table_mean(target.numbers.armor, NO_CRITICAL)
 
 
 def _hide_fails(battle: Battle, monster: Fighter) -> bool:

@@ -79,6 +79,9 @@ def land(
     battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent, total: i64, aim: i64
 ) -> None:
     """What a hit does. `total` is that of the hit roll."""
+    if not (attacker.blooded and target.blooded):
+        battle.take_measure(attacker)
+        battle.take_measure(target)
     if intent.options & AIM_WEAPON:
         strike_weapon(battle, attacker, attack, target, intent, aim)
         return
@@ -140,9 +143,13 @@ def _follow_through(battle: Battle, attacker: Fighter, attack: Attack, target: F
         seize(battle, attacker, attack, target)
 
 
+def can_be_toppled(target: Fighter) -> bool:
+    return target.has(BIPED) and not target.has(GIANT)
+
+
 def _topple(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, total: i64) -> None:
     """A ram (体当たり) or a hook fells only a biped that is no giant. Ruling: the roll follows any hit."""
-    if not target.has(BIPED) or target.has(GIANT):
+    if not can_be_toppled(target):
         report(battle, target, "cannot-be-toppled")
     elif attack.traits & HOOKS:
         if not success_roll(battle, target, deftness(target), total, "avoid-trip"):

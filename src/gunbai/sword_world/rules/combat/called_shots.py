@@ -37,7 +37,7 @@ def strike_part(battle: Battle, attacker: Fighter, target: Fighter, intent: Inte
         return
     if intent.options & AIM_ARM and item == NO_ITEM:
         return
-    base = life_resistance(battle, target, attacker) + battle.log.note(target.index, "damage", -damage)
+    base = life_resistance(battle.log, target, attacker) + battle.log.note(target.index, "damage", -damage)
     if withstands(battle, target, base, TARGET_NUMBER, "withstand"):
         return
     if intent.options & AIM_HEAD:

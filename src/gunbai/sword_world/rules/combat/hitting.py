@@ -43,6 +43,8 @@ from gunbai.sword_world.state.terms import (
 )
 
 MISS: Final[i64] = -1000
+DEFENDING_BY: Final[i64] = 2  # what a stance adds to evasion
+EXPOSED_BY: Final[i64] = -4
 THROWING_RANGE: Final = 20 * METRE
 SHOOTING_RANGE: Final = 100 * METRE
 
@@ -51,7 +53,7 @@ def roll_to_hit(battle: Battle, attacker: Fighter, attack: Attack, target: Fight
     """The attacker's total (達成値), or MISS. Ruling: the paralysed are hit as sleepers are."""
     if target.conditions & DEFENCELESS:
         return _hit_defenceless(battle, attacker, attack, target)
-    base = accuracy(battle, attacker, attack, target, intent)
+    base = accuracy(battle.log, attacker, attack, target, intent)
     defence = evasion(battle, target, attacker, attack)
     roll = actor_roll(battle, attacker, target, "hit")
     if overcomes(battle, attacker, base, roll, "hit", target, defence, "evasion"):
@@ -68,14 +70,18 @@ def _hit_defenceless(battle: Battle, attacker: Fighter, attack: Attack, target: 
     return total_of(attack.accuracy, roll) if reaches(battle, attacker, 0, roll, FUMBLE + 1, "hit") else MISS
 
 
-def accuracy(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent) -> i64:
+def accuracy(log: Log, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent) -> i64:
     who = attacker.index
     total = attack.accuracy
     if attack.traits & OFF_HAND and intent.count == 1:  # a volley's only penalty is its number
-        total += battle.log.note(who, "off-hand", -2)
-    total += attack_modifier(battle.log, attacker, target)
+        total += log.note(who, "off-hand", -2)
+    total += attack_modifier(log, attacker, target)
     if not intent.plain:
-        total += _option_penalties(battle, attacker, attack, target, intent)
+        total += option_penalties(log, attacker, intent)
+        if attack.traits & MISSILE:
+            total += log.note(who, "range", -range_penalty(attack, distance(attacker, target)))
+            if intent.count > 1:
+                total += log.note(who, "volley", -intent.count)
     return total
 
 
@@ -99,10 +105,7 @@ def _against_invisible(log: Log, fighter: Fighter) -> i64:
     return log.note(fighter.index, "invisible-foe", -4)
 
 
-def _option_penalties(
-    battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent
-) -> i64:
-    log = battle.log
+def option_penalties(log: Log, attacker: Fighter, intent: Intent) -> i64:
     who = attacker.index
     options = intent.options
     total: i64 = 0
@@ -114,10 +117,6 @@ def _option_penalties(
         total += log.note(who, "two-weapons", -2)
     if intent.action is Action.GRAPPLE:
         total += log.note(who, "grapple", -2)
-    if attack.traits & MISSILE:
-        total += log.note(who, "range", -range_penalty(attack, distance(attacker, target)))
-        if intent.count > 1:
-            total += log.note(who, "volley", -intent.count)
     return total
 
 
@@ -150,7 +149,7 @@ def evasion_modifier(log: Log, defender: Fighter, attacker: Fighter) -> i64:
     """What stance, conditions and traits add against any attack."""
     total = defender.folded.evasion
     if defender.stance:
-        total += _stance_evasion(log, defender)
+        total += stance_evasion(log, defender)
     if log.listening:
         for effect in defender.folded.in_force:
             log.note(defender.index, effect.label, effect.evasion)
@@ -161,21 +160,21 @@ def evasion_modifier(log: Log, defender: Fighter, attacker: Fighter) -> i64:
     return total
 
 
-def _stance_evasion(log: Log, defender: Fighter) -> i64:
+def stance_evasion(log: Log, defender: Fighter) -> i64:
     who = defender.index
     stance = defender.stance
     total: i64 = 0
     if stance & DEFENDING:
-        total += log.note(who, "defend", 2)
+        total += log.note(who, "defend", DEFENDING_BY)
     if stance & RESISTING:
-        total += log.note(who, "resist", -4)
+        total += log.note(who, "resist", EXPOSED_BY)
     if stance & SWINGING_HARD:
-        total += log.note(who, "power", -4)
+        total += log.note(who, "power", EXPOSED_BY)
     if stance & BASHING:
         total += log.note(who, "shield-bash", -defender.numbers.shield)
     # Ruling: charging, running and withdrawing share one -4.
     if stance & CHARGING:
-        total += log.note(who, "charge", -4)
+        total += log.note(who, "charge", EXPOSED_BY)
     elif stance & RUNNING:
-        total += log.note(who, "full-move", -4)
+        total += log.note(who, "full-move", EXPOSED_BY)
     return total

@@ -109,7 +109,7 @@ class Casting:
         """IMMUNE, FAILED, RESISTED or FULL_EFFECT."""
         if is_immune(self.spell, target):
             return IMMUNE
-        if self.spell.resist is Resist.NONE or self._is_welcome(target):
+        if self.spell.resist is Resist.NONE or is_welcome(self.spell, self.caster, target):
             return self.unresisted()
         battle = self.battle
         roll = self._roll_against(target)
@@ -118,7 +118,7 @@ class Casting:
             return FAILED
         base = self.base()
         self._note_total(base, roll)
-        defence = resistance(battle, target, self.caster, self.spell.by_life)
+        defence = resistance(battle.log, target, self.caster, self.spell.by_life)
         success = overcomes(battle, self.caster, base, roll, CASTING, target, defence, "resistance")
         self.mirrored = not success and _is_mirrored(battle, self.spell, target, defence)
         is_saved = success and self.spell.resist is Resist.NEGATES and is_saved_by_luck(battle, target)
@@ -129,11 +129,6 @@ class Casting:
         impact = Impact(self.battle, self.caster, self.spell, self.intent, self.power)
         impact.total, impact.perfect = self.total, self.perfect
         return impact
-
-    def _is_welcome(self, target: Fighter) -> bool:
-        """Allies accept a helpful spell, but for healing that would hurt them."""
-        hurts = target.has(HURT_BY_HEALING) and does(self.spell, HEALS)
-        return self.spell.helpful and target.side is self.caster.side and not hurts
 
     def _roll_against(self, target: Fighter) -> i64:
         """There is a roll against each monster, but one for all the characters in an area."""
@@ -163,6 +158,12 @@ class Casting:
         if self.battle.log.listening:
             dice = self.battle.throw_of(self.caster.index, CASTING)
             self.battle.log.emit(CastingRolled(self.caster.index, dice, not self.fumbles(roll)))
+
+
+def is_welcome(spell: Spell, caster: Fighter, target: Fighter) -> bool:
+    """Allies accept a helpful spell, but for healing that would hurt them."""
+    hurts = target.has(HURT_BY_HEALING) and does(spell, HEALS)
+    return spell.helpful and target.side is caster.side and not hurts
 
 
 def cast(battle: Battle, caster: Fighter, intent: Intent) -> Refusal | None:

@@ -47,7 +47,7 @@ def resists_total(
     battle: Battle, target: Fighter, source: Fighter, total: i64, by_life: bool, purpose: str
 ) -> bool:
     """Against a number that is already known: a poison's, a gaze's, or that of a spell cast earlier."""
-    return withstands(battle, target, resistance(battle, target, source, by_life), total, purpose)
+    return withstands(battle, target, resistance(battle.log, target, source, by_life), total, purpose)
 
 
 def resist_again(battle: Battle) -> None:
@@ -60,7 +60,7 @@ def resist_again(battle: Battle) -> None:
             if active.effect.resisted_each_round:
                 if battle.log.listening:
                     battle.log.emit(Upkeep("resist-again", fighter.index))
-                base = mind_resistance(battle, fighter, battle.fighters[active.other])
+                base = mind_resistance(battle.log, fighter, battle.fighters[active.other])
                 # A tie goes against a monster, as it did when the spell was cast.
                 target = active.value if fighter.is_character else active.value + 1
                 if success_roll(battle, fighter, base, target, "resistance"):

@@ -5,13 +5,12 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.sword_world.rules.basics.averages import WHOLE
 from gunbai.sword_world.rules.basics.effect_changes import lift
 from gunbai.sword_world.rules.basics.gear import is_magic, knock_loose, ruin, weapon_of
 from gunbai.sword_world.rules.basics.movement import leave
 from gunbai.sword_world.rules.basics.wounds import kill, report
 from gunbai.sword_world.rules.magic.dispelling import gives_way
-from gunbai.sword_world.rules.magic.impact import Guess, Impact
+from gunbai.sword_world.rules.magic.impact import Impact
 from gunbai.sword_world.rules.magic.operation import Operation
 from gunbai.sword_world.rules.magic.wall_raising import fell_wall, is_beside
 from gunbai.sword_world.rules.magic.zones import covers, end_zone
@@ -97,9 +96,6 @@ class Slay(Operation):
         if (step.to_self or not impact.resisted) and not target.dead:
             target.life = min(target.life, 0)
             kill(impact.battle, target)
-
-    def harm(self, spell: Spell, step: Step, guess: Guess, power: i64, works: i64, dealt: i64) -> i64:
-        return guess.life * works // WHOLE
 
 
 @final

@@ -5,7 +5,6 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.sword_world.rules.basics.averages import WHOLE
 from gunbai.sword_world.rules.basics.checks import DAMAGE_NOTES, KEY_NOTES
 from gunbai.sword_world.rules.basics.damage import NO_RESULT, affinity, past_level, strike_roll
 from gunbai.sword_world.rules.basics.derived_numbers import half
@@ -90,18 +89,3 @@ def stated(step: Step, dealt: i64, unit: i64 = 1) -> i64:
     if step.points == TWICE_PAID:  # for the least that can be paid
         return 2 * unit
     return half(dealt) if step.points == HALF_DEALT else step.points * unit
-
-
-@mypyc_attr(acyclic=True)
-class Guess:
-    """A fighter as a tactic believes it to be. `armor` and `life` are in 36ths."""
-
-    def __init__(self, fighter: Fighter, known: bool, level: i64, armor: i64, life: i64) -> None:
-        self.fighter: Final = fighter
-        self.known: Final = known
-        self.level: Final = level
-        self.armor: Final = armor
-        self.life: Final = life
-
-    def lacks(self) -> i64:
-        return (self.fighter.max_life - self.fighter.life) * WHOLE

@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.odds import Measure
-from gunbai.sword_world.rules.magic.impact import Guess, Impact
+from gunbai.sword_world.rules.magic.impact import Impact
 from gunbai.sword_world.state.abilities import Effect, Spell, Step
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
@@ -49,8 +49,8 @@ class Operation:
     def ends(self, step: Step, effect: Effect) -> bool:
         return False
 
-    def harm(self, spell: Spell, step: Step, guess: Guess, power: i64, works: i64, dealt: i64) -> i64:
-        """The life that a tactic may expect it to take, in 36ths; below 0 if it gives life.
+    def harm(self, spell: Spell, step: Step, target: Fighter, power: i64, works: i64, dealt: i64) -> i64:
+        """The life or mind that a tactic may expect it to take, in 36ths; below 0 if it gives them.
 
         `works` is the chance that it is not resisted.
         """

@@ -9,11 +9,11 @@ from gunbai.core.log import UNHEARD
 from gunbai.core.odds import Measure
 from gunbai.sword_world.rules.basics.averages import NOTHING, WHOLE, above_nothing, table_mean
 from gunbai.sword_world.rules.basics.checks import DAMAGE_NOTES
-from gunbai.sword_world.rules.basics.damage import NO_RESULT, affinity, through_armor, wards
+from gunbai.sword_world.rules.basics.damage import NO_RESULT, affinity, mean_protection, through_armor, wards
 from gunbai.sword_world.rules.basics.effect_changes import halt_effects, lift
 from gunbai.sword_world.rules.basics.interference import turns_missile
 from gunbai.sword_world.rules.basics.wounds import change_mind, drain_mind, heal, is_absorbed, kill, wound
-from gunbai.sword_world.rules.magic.impact import RESISTED_KEY, Guess, Impact, stated
+from gunbai.sword_world.rules.magic.impact import RESISTED_KEY, Impact, stated
 from gunbai.sword_world.rules.magic.operation import REDUCIBLE, ROLLS_POINTS, WOUNDS, Operation
 from gunbai.sword_world.rules.magic.zones import covers, end_zone
 from gunbai.sword_world.state.abilities import UNSTATED, Resist, Spell, Step
@@ -65,23 +65,22 @@ class Damage(Operation):
             return force
         return max(0, force - wards(impact.battle.log, target, impact.spell.element))
 
-    def protection(self, spell: Spell, step: Step, guess: Guess) -> i64:
+    def protection(self, spell: Spell, step: Step, target: Fighter) -> i64:
         """What a tactic may expect `past_protection` to take off."""
-        points = guess.level if step.points == UNSTATED else NOTHING
-        if guess.known and not _is_from_within(spell, step):
-            points += wards(UNHEARD, guess.fighter, spell.element)
+        points = target.sheet.level if step.points == UNSTATED else NOTHING
+        if not _is_from_within(spell, step):
+            points += wards(UNHEARD, target, spell.element)
         return points * WHOLE
 
-    def harm(self, spell: Spell, step: Step, guess: Guess, power: i64, works: i64, dealt: i64) -> i64:
-        return min(self.mean(spell, step, guess, power, works, dealt), guess.life)
-
-    def mean(self, spell: Spell, step: Step, guess: Guess, power: i64, works: i64, dealt: i64) -> i64:
-        protection = self.protection(spell, step, guess)
+    def harm(self, spell: Spell, step: Step, target: Fighter, power: i64, works: i64, dealt: i64) -> i64:
+        if spell.only_undead and not (target.has(UNDEAD) or step.to_self):
+            return 0
+        protection = self.protection(spell, step, target)
         if step.points != UNSTATED:
             points = stated(step, dealt, WHOLE)
             full, reduced = max(0, points - protection), max(0, points // 2 - protection)
         else:
-            key = step.key + (affinity(guess.fighter, spell.element) if guess.known else NOTHING)
+            key = step.key + affinity(target, spell.element)
             added = (power if step.bonus == UNSTATED else step.bonus) * WHOLE - protection
             full = above_nothing(table_mean(key, step.critical) + added)
             reduced = above_nothing(table_mean(key + RESISTED_KEY, NO_CRITICAL) + added)
@@ -118,8 +117,8 @@ class Arrow(Damage):
     def is_lost_on(self, spell: Spell, target: Fighter) -> bool:
         return target.has(NORMAL_WEAPON_PROOF | WEAPON_PROOF)
 
-    def protection(self, spell: Spell, step: Step, guess: Guess) -> i64:
-        return guess.armor
+    def protection(self, spell: Spell, step: Step, target: Fighter) -> i64:
+        return mean_protection(target)
 
 
 @final
@@ -139,12 +138,8 @@ class MindDamage(Damage):
     def is_lost_on(self, spell: Spell, target: Fighter) -> bool:
         return target.max_mind == 0
 
-    def protection(self, spell: Spell, step: Step, guess: Guess) -> i64:
-        return guess.level * WHOLE if step.points == UNSTATED else NOTHING
-
-    def harm(self, spell: Spell, step: Step, guess: Guess, power: i64, works: i64, dealt: i64) -> i64:
-        """It counts half, since no weapon adds to it."""
-        return self.mean(spell, step, guess, power, works, dealt) // 2
+    def protection(self, spell: Spell, step: Step, target: Fighter) -> i64:
+        return target.sheet.level * WHOLE if step.points == UNSTATED else NOTHING
 
     def measure(self, target: Fighter) -> Measure:
         return Measure.MIND_DAMAGE
@@ -175,10 +170,12 @@ class Heal(Operation):
     def is_idle(self, battle: Battle, spell: Spell, target: Fighter) -> bool:
         return target.life >= target.max_life
 
-    def harm(self, spell: Spell, step: Step, guess: Guess, power: i64, works: i64, dealt: i64) -> i64:
+    def harm(self, spell: Spell, step: Step, target: Fighter, power: i64, works: i64, dealt: i64) -> i64:
         if step.points != UNSTATED:
-            return -min(stated(step, dealt, WHOLE), guess.lacks())
-        return -min(table_mean(step.key, NO_CRITICAL) + power * WHOLE, guess.lacks())
+            return -stated(step, dealt, WHOLE)
+        if target.has(HURT_BY_HEALING) and not step.to_self:
+            return DAMAGE.harm(spell, step, target, power, works, dealt)
+        return -table_mean(step.key, NO_CRITICAL) - power * WHOLE
 
     def measure(self, target: Fighter) -> Measure:
         return Measure.DAMAGE if target.has(HURT_BY_HEALING) else Measure.HEALING
@@ -193,8 +190,8 @@ class FullHeal(Heal):
     def points(self, impact: Impact, step: Step, target: Fighter) -> i64:
         return target.max_life - target.life
 
-    def harm(self, spell: Spell, step: Step, guess: Guess, power: i64, works: i64, dealt: i64) -> i64:
-        return -guess.lacks()
+    def harm(self, spell: Spell, step: Step, target: Fighter, power: i64, works: i64, dealt: i64) -> i64:
+        return works * target.max_life if target.has(HURT_BY_HEALING) else -WHOLE * target.max_life
 
 
 @final
@@ -208,6 +205,9 @@ class GiveMind(Operation):
 
     def is_lost_on(self, spell: Spell, target: Fighter) -> bool:
         return target.max_mind == 0
+
+    def harm(self, spell: Spell, step: Step, target: Fighter, power: i64, works: i64, dealt: i64) -> i64:
+        return -WHOLE if step.points == UNSTATED else -stated(step, dealt, WHOLE)
 
     def measure(self, target: Fighter) -> Measure:
         return Measure.MIND_GAIN

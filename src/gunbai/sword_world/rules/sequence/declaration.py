@@ -97,6 +97,7 @@ def _is_done_at_once(battle: Battle, fighter: Fighter, intent: Intent) -> bool:
         report_action(battle, fighter, intent)
         for item in named_items(intent):
             drop(battle, fighter, item, fighter)
+        battle.amendments += 1
         return True
     if intent.action is Action.FIGHT_AS:
         report_action(battle, fighter, intent)
@@ -106,6 +107,7 @@ def _is_done_at_once(battle: Battle, fighter: Fighter, intent: Intent) -> bool:
 
 
 def _pick_skill(battle: Battle, fighter: Fighter, skill: str) -> None:
+    battle.amendments += 1
     add_effect(battle, fighter, ActiveEffect(battle.book[f"as-{skill}"], battle.end_of_round()))
 
 

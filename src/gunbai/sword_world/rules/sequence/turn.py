@@ -1,8 +1,10 @@
 # gunbai: compiled
 """One fighter's turn: the questions that it may raise, putting it off, and carrying out the action."""
 
+from mypy_extensions import i64
+
 from gunbai.core.fight import Refusal
-from gunbai.core.group import NOBODY, first, has, members, only
+from gunbai.core.group import NOBODY, first, has, members, rest
 from gunbai.sword_world.rules.basics.effect_changes import lift_conditions
 from gunbai.sword_world.rules.basics.linked_bodies import carry_partners
 from gunbai.sword_world.rules.basics.movement import (
@@ -37,6 +39,7 @@ from gunbai.sword_world.state.intent import CANCEL, Intent
 from gunbai.sword_world.state.reasons import Why
 from gunbai.sword_world.state.terms import (
     AIMING,
+    ASLEEP,
     COMPELLED,
     CONCENTRATING,
     HIDDEN,
@@ -49,8 +52,13 @@ from gunbai.sword_world.state.terms import (
 
 def take_turn(battle: Battle, fighter: Fighter) -> None:
     """Act, or be put off to the end of the round, or become the decider of a question."""
-    # A direct attack is neither put off nor questioned, unless somebody charges or runs.
-    if (not fighter.declared.direct or battle.chargers or battle.runners) and _is_held_up(battle, fighter):
+    # A direct attack on an engaged foe goes ahead, unless somebody charges, runs or has just fallen asleep.
+    intent = fighter.declared
+    is_astir = battle.chargers or battle.runners or battle.just_caught
+    is_simple = (
+        intent.direct and not is_astir and (not fighter.engaged or has(fighter.engaged, intent.target))
+    )
+    if not is_simple and _is_held_up(battle, fighter):
         return
     _end_turn(battle, fighter)
     _act(battle, fighter, fighter.declared)
@@ -116,13 +124,27 @@ def _is_put_off(battle: Battle, fighter: Fighter) -> bool:
 
 
 def _asks(battle: Battle, fighter: Fighter) -> bool:
-    """An attacker whose target withdraws may switch to another engaged foe, and anyone may cancel."""
+    """Whether to switch to another engaged foe, and whether to cancel."""
     intent = fighter.declared
     melee = intent.action is Action.ATTACK or intent.action is Action.RAM or intent.action is Action.GRAPPLE
-    may_switch = melee and has(battle.runners, intent.target) and fighter.engaged & ~only(intent.target) != 0
-    if may_switch and battle.question < ASK_SWITCH:
+    if melee and battle.question < ASK_SWITCH and _may_switch(battle, fighter, intent.target):
         return _ask(battle, fighter, ASK_SWITCH)
-    return battle.question < ASK_CONFIRM and intent.reconsider and _ask(battle, fighter, ASK_CONFIRM)
+    thinks_again = intent.reconsider or (battle.just_caught != 0 and _aims_at_new_sleeper(battle, intent))
+    return thinks_again and battle.question < ASK_CONFIRM and _ask(battle, fighter, ASK_CONFIRM)
+
+
+def _may_switch(battle: Battle, fighter: Fighter, target: i64) -> bool:
+    """If the target withdraws. Ruling: also if another foe has closed in before the attacker could."""
+    if has(fighter.engaged, target):
+        return has(battle.runners, target) and rest(fighter.engaged) != 0
+    return battle.threats_to(fighter) != 0 and has(battle.standing | battle.runners, target)
+
+
+def _aims_at_new_sleeper(battle: Battle, intent: Intent) -> bool:
+    """Ruling: whoever would wake one who has fallen asleep since the declarations is asked first."""
+    if intent.target == NOBODY or intent.action is Action.MOVE or not has(battle.just_caught, intent.target):
+        return False
+    return battle.fighters[intent.target].conditions & ASLEEP != 0
 
 
 def answer(battle: Battle, fighter: Fighter, intent: Intent) -> None:

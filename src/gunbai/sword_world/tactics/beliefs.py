@@ -1,0 +1,102 @@
+# gunbai: compiled
+"""What a side believes of a foe. `smart` reads a foe's numbers only from the sheet that it believes in."""
+
+from dataclasses import replace
+from typing import Final
+
+from mypy_extensions import i64
+
+from gunbai.core.combatant import Side
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.sheet import Attack, Sheet
+from gunbai.sword_world.state.terms import (
+    ARMOR_BARS_THIEF,
+    BIPED,
+    BLADE_PROOF,
+    BODILESS,
+    BREATHLESS,
+    CONSTRUCT,
+    CRITICAL_PROOF,
+    FEMALE,
+    GIANT,
+    GUARDED_THROAT,
+    HUGE,
+    HUMANOID,
+    HURT_BY_HEALING,
+    MALE,
+    METAL_ARMOR,
+    MIND_IMMUNE,
+    NORMAL_WEAPON_PROOF,
+    SMALL,
+    UNDEAD,
+    WEAPON_PROOF,
+    School,
+)
+
+# What has been learnt of a fighter.
+STRANGER: Final[i64] = 0
+ITS_ARMS: Final[i64] = 1 << 0  # a blow has landed between it, or one of its kind, and the other side
+ITS_MAGIC: Final[i64] = 1 << 1  # it has been seen to cast
+EVERYTHING: Final[i64] = (1 << 3) - 1
+
+USUAL_SCORE: Final = 14
+PLAIN_TO_SEE: Final = BIPED | HUMANOID | GIANT | HUGE | METAL_ARMOR | GUARDED_THROAT | MALE | FEMALE
+SHOWN_BY_A_BLOW: Final = (
+    UNDEAD | CONSTRUCT | BODILESS | MIND_IMMUNE | BREATHLESS | HURT_BY_HEALING | ARMOR_BARS_THIEF
+) | (NORMAL_WEAPON_PROOF | WEAPON_PROOF | BLADE_PROOF | CRITICAL_PROOF)
+
+
+def insight_into(battle: Battle, side: Side, fighter: Fighter) -> i64:
+    if fighter.side is side or (battle.identified and battle.identified & fighter.bit):
+        return EVERYTHING
+    insight = ITS_ARMS if fighter.blooded else STRANGER
+    return insight | ITS_MAGIC if battle.seen_casting and battle.seen_casting & fighter.bit else insight
+
+
+def believed_sheet(sheet: Sheet, insight: i64, own_level: i64) -> Sheet:
+    """What has not been learnt is taken for a match for the side's `own_level`."""
+    if insight == EVERYTHING:
+        return sheet
+    if not insight & ITS_ARMS:
+        sheet = _with_usual_arms(sheet, own_level + 3 if sheet.traits & (GIANT | HUGE) else own_level)
+    level = sheet.level
+    casts = insight & ITS_MAGIC != 0
+    return replace(
+        sheet,
+        life=USUAL_SCORE if sheet.is_character else 8 + 5 * level // 2,
+        mind=USUAL_SCORE + 2 if sheet.is_character or casts else 8 + level,
+        life_resistance=level + 2 if sheet.is_character else level + 1,
+        mind_resistance=level + 2 if sheet.is_character else level + 1,
+        traits=sheet.traits & (PLAIN_TO_SEE | SHOWN_BY_A_BLOW),
+        weak_to=0,
+        strong_to=0,
+        immune_to=0,
+        magic=sheet.magic if casts else (),
+        spells=tuple([spell for spell in sheet.spells if casts and spell.school is not School.INNATE]),
+    )
+
+
+def _with_usual_arms(sheet: Sheet, level: i64) -> Sheet:
+    """A character's weapons and armour are there for all to see."""
+    sheet = replace(sheet, level=level, traits=sheet.traits & PLAIN_TO_SEE, abilities=(), most_on_one=0)
+    if sheet.is_character:
+        return replace(
+            sheet, fighter=level, thief=0, ranger=0, dexterity=USUAL_SCORE, reduction=level, evasion=0
+        )
+    blow = Attack("", level + 1, 2 * level + 4, traits=SMALL)
+    return replace(sheet, evasion=level + 1, reduction=level + 3, lines=((blow,),))
+
+
+def life_believed(fighter: Fighter, believed: Sheet) -> float:
+    """One who still stands has some life left, whatever was guessed."""
+    if believed is fighter.sheet:
+        return float(max(1, fighter.life))
+    whole, wounds = float(believed.life), float(fighter.max_life - fighter.life)
+    return whole * whole * whole / (whole * whole + whole * wounds + wounds * wounds)
+
+
+def mind_believed(fighter: Fighter, believed: Sheet) -> i64:
+    if believed is fighter.sheet:
+        return fighter.mind
+    return max(2, believed.mind - (fighter.max_mind - fighter.mind))

@@ -1,0 +1,69 @@
+# gunbai: compiled
+"""The few spells that a caster thinks of against a kind of target, out of all that it has."""
+
+from typing import Final
+
+from gunbai.sword_world.rules.magic.spell_numbers import is_area
+from gunbai.sword_world.state.abilities import TOUCH
+from gunbai.sword_world.state.terms import METRE
+from gunbai.sword_world.tactics.deliberation import Deliberation
+from gunbai.sword_world.tactics.judgement import Seen
+from gunbai.sword_world.tactics.menu import AREA_CATCHES, Menu
+from gunbai.sword_world.tactics.prospects import Prospect
+from gunbai.sword_world.tactics.spell_worth import look_after
+
+STRONGEST_KEPT: Final = 3
+THRIFTIEST_KEPT: Final = 2
+# An ordinary fighter in an ordinary fight.
+USUAL_SHARE: Final = 0.2
+USUAL_STAKE: Final = 0.4
+USUAL_OUTLOOK: Final = 4.0
+NEGLIGIBLE: Final = 0.004
+
+
+def favourites(thinking: Deliberation, menu: Menu, target: Seen) -> list[Prospect]:
+    """The strongest, the thriftiest, and the best for one target, from afar and against the mind."""
+    if len(menu.others) < 2:
+        return menu.others
+    circumstances = int(thinking.forces.circumstances(target))
+    found = menu.favourites.get(circumstances)
+    if found is None:
+        found = menu.favourites[circumstances] = _pick(thinking, menu, target)
+    return found
+
+
+def _pick(thinking: Deliberation, menu: Menu, target: Seen) -> list[Prospect]:
+    prospects = menu.others
+    worths = [_usual_worth(thinking, prospect, target) for prospect in prospects]
+    costs = [1.0 + (0.0 if one.castable is None else float(one.castable.cost)) for one in prospects]
+    places = [place for place in range(len(prospects)) if worths[place] > NEGLIGIBLE]
+    strongest = sorted(places, key=worths.__getitem__, reverse=True)
+    thrift = [worth / cost for worth, cost in zip(worths, costs, strict=True)]
+    kept = strongest[:STRONGEST_KEPT] + sorted(places, key=thrift.__getitem__, reverse=True)[:THRIFTIEST_KEPT]
+    single = [place for place in strongest if not is_area(prospects[place].spell)]
+    kept += [place for place in single if prospects[place].wound > 0.0][:1]
+    kept += [place for place in single if prospects[place].spell.range > 10 * METRE][:1]
+    kept += [place for place in single if prospects[place].mind > 0.0][:1]
+    return [prospects[place] for place in strongest if place in kept]
+
+
+def _usual_worth(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
+    body, spell = target.look.body, prospect.spell
+    if spell.summons is not None:
+        return USUAL_SHARE * float(spell.level)
+    points = prospect.wound + prospect.each_round * 2.0
+    taken = (
+        points / float(body.max_life) + 0.7 * prospect.mind / float(max(1, body.max_mind)) + prospect.fells
+    )
+    loss = USUAL_STAKE * min(1.0, taken) + USUAL_SHARE * prospect.stops
+    if prospect.rounds > 0.0:
+        change = look_after(thinking, prospect, target)
+        thinking.forces.measure(thinking.battle, target, change)
+        lasting = USUAL_SHARE * change.harm_lost + 0.5 * USUAL_STAKE * change.harm_drawn
+        loss += (
+            prospect.works * lasting * min(prospect.rounds, USUAL_OUTLOOK - prospect.onset) / USUAL_OUTLOOK
+        )
+    worth = -loss if body.side is thinking.fighter.side else loss
+    if spell.range == TOUCH or (prospect.effect is not None and prospect.effect.needs_concentration):
+        worth *= 0.5
+    return worth * AREA_CATCHES if is_area(spell) else worth

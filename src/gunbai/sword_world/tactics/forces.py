@@ -1,0 +1,266 @@
+# gunbai: compiled
+"""The balance of forces, in which `smart` weighs everything.
+
+A side's strength is the harm that it does in a round, times the rounds that it can last. Whatever an action
+does is counted as the part of that strength which a side loses or gains by it.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from gunbai.core.group import first, rest
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.terms import ASLEEP, CONFUSED, DAZED
+from gunbai.sword_world.tactics.beliefs import EVERYTHING, ITS_ARMS, mind_believed
+from gunbai.sword_world.tactics.estimates import part_of, within_bounds
+from gunbai.sword_world.tactics.judgement import FORGOTTEN, Judgement, Seen, moment_of
+from gunbai.sword_world.tactics.looks import Look, NewLook
+from gunbai.sword_world.tactics.weights import Weights
+
+SHORTEST_OUTLOOK: Final = 1.5  # rounds
+LONGEST_OUTLOOK: Final = 8.0
+LEAST_HARM: Final = 0.1  # in points a round, so that nothing is divided by 0
+NO_FOE: Final[i64] = -2
+LOW_FUEL: Final = 0.15
+SOME_HARM: Final = 0.5
+ROUNDS_LEFT_ASLEEP: Final = 1.5
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Force:
+    """One side."""
+
+    def __init__(self) -> None:
+        self._looks: Final[list[Look]] = []
+        self.kinds: i64 = 0
+        self.heads = 0.0
+        self.harm = 0.0  # in a round
+        self.from_afar = 0.0  # the part of that which is spells and missiles
+        self.rounds = 0.0  # that it can last
+        self.in_melee = False
+        self.has_front_line = False
+        self.chief: i64 = 0  # twice the number of the look that matters most, and 1 more if it can cast
+
+    def clear(self) -> None:
+        self.kinds = 0
+        self.heads = self.harm = self.from_afar = self.rounds = 0.0
+        self.in_melee = self.has_front_line = False
+
+    def look(self, place: i64) -> Look:
+        return self._looks[place]
+
+    def count(self, seen: Seen, census: i64, weights: Weights) -> None:
+        look = seen.look
+        if look.counted != census:
+            look.counted = census
+            look.begin_count(weights.dormant)
+            if self.kinds < len(self._looks):
+                self._looks[self.kinds] = look
+            else:
+                self._looks.append(look)
+            self.kinds += 1
+        look.heads += 1.0
+        look.fuel += seen.fuel
+        look.life += seen.life
+        self.heads += 1.0
+        self.in_melee = self.in_melee or seen.fighter.engaged != 0
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Forces:
+    def __init__(self, judgement: Judgement, weights: Weights) -> None:
+        self.judgement: Final = judgement
+        self.weights: Final = weights
+        self.ours: Final = Force()
+        self.theirs: Final = Force()
+        self.outlook = 0.0  # the rounds over which a lasting change pays
+        self._moment: i64 = FORGOTTEN
+
+    def forget_round(self) -> None:
+        self._moment = FORGOTTEN
+        self.judgement.forget_declarations()
+
+    def take_stock(self, battle: Battle, viewer: Fighter) -> None:
+        moment = moment_of(battle)
+        if moment == self._moment:
+            return
+        self._moment = moment
+        self.judgement.census += 1
+        present = (battle.side_of(viewer) & battle.standing) | battle.foes_in_sight(viewer)
+        self.ours.clear()
+        self.theirs.clear()
+        for fighter in battle.fighters:
+            if present & fighter.bit:
+                seen = self.judgement.see(battle, fighter)
+                seen.fuel = _fuel(seen, self.weights)
+                self.force_of(fighter).count(seen, self.judgement.census, self.weights)
+        for place in range(self.ours.kinds):
+            self._rate(battle, self.ours.look(place), self.theirs, True)
+        self._total(self.ours, self.theirs)
+        self._total(self.theirs, self.ours)
+        rounds = min(self.ours.rounds, self.theirs.rounds) if self.theirs.kinds else LONGEST_OUTLOOK
+        self.outlook = within_bounds(rounds * self.weights.horizon, SHORTEST_OUTLOOK, LONGEST_OUTLOOK)
+        while present:
+            self._appraise(self.judgement.as_last_seen(first(present)))
+            present = rest(present)
+
+    def is_powerless(self) -> bool:
+        """Whether the side has the measure of every foe, and knows of nothing that would hurt one."""
+        for place in range(self.theirs.kinds):
+            foe = self.theirs.look(place)
+            if not foe.insight & ITS_ARMS or foe.suffers > 2.0 * LEAST_HARM + foe.mends:
+                return False
+        return self.theirs.kinds > 0
+
+    def force_of(self, fighter: Fighter) -> Force:
+        return self.ours if fighter.side is self.judgement.looks.side else self.theirs
+
+    def against(self, fighter: Fighter) -> Force:
+        return self.theirs if fighter.side is self.judgement.looks.side else self.ours
+
+    def _rate(self, battle: Battle, look: Look, opposing: Force, both_ways: bool) -> None:
+        """Sum what it does to each of the other side, and suffers from them all."""
+        magic = self.weights.magic
+        for place in range(opposing.kinds):
+            foe = opposing.look(place)
+            matchup = self.judgement.between(battle, look, foe)
+            if matchup.arms_back < 0.0:
+                back = self.judgement.between(battle, foe, look)
+                matchup.arms_back, matchup.extra_back = back.arms, back.extra
+            extra, extra_back = matchup.extra * magic, matchup.extra_back * magic
+            look.arms += foe.heads * matchup.arms
+            look.extra += foe.heads * extra
+            look.suffers += foe.vigour * (foe.heads * matchup.arms_back + foe.fuel * extra_back)
+            if both_ways:
+                foe.arms += look.heads * matchup.arms_back
+                foe.extra += look.heads * extra_back
+                foe.suffers += look.vigour * (look.heads * matchup.arms + look.fuel * extra)
+
+    def _total(self, force: Force, opposing: Force) -> None:
+        most = -1.0
+        for place in range(force.kinds):
+            look = force.look(place)
+            _average(look, opposing)
+            harm = look.vigour * (look.heads * look.arms + look.fuel * look.extra)
+            force.harm += harm
+            force.from_afar += harm if look.missiles else look.vigour * look.fuel * look.extra
+            force.has_front_line = force.has_front_line or (look.is_active and not look.keeps_back)
+            rounds = look.life / look.suffers
+            force.rounds += rounds
+            if rounds + harm > most:
+                most = rounds + harm
+                force.chief = 2 * look.number + (1 if look.fuel > LOW_FUEL * look.heads else 0)
+        force.harm += LEAST_HARM
+
+    def _appraise(self, seen: Seen) -> None:
+        look, force = seen.look, self.force_of(seen.fighter)
+        seen.share = (look.arms + seen.fuel * look.extra) / force.harm
+        seen.stake = (
+            seen.life / (look.suffers * force.rounds) + self.weights.threat * seen.share * look.vigour
+        )
+
+    def as_if_up(self, battle: Battle, fallen: Fighter, life: float) -> Seen:
+        """One who is not standing, were it back with so much life."""
+        seen = self.judgement.see(battle, fallen)
+        seen.life, seen.fuel = life, _fuel(seen, self.weights)
+        look = seen.look
+        if look.counted != self.judgement.census:
+            look.counted = self.judgement.census
+            look.begin_count(self.weights.dormant)
+            self._rate(battle, look, self.against(fallen), False)
+            _average(look, self.against(fallen))
+        self._appraise(seen)
+        return seen
+
+    def loss_by_harm(self, seen: Seen, points: float, likely: float, fells: float) -> float:
+        """By `points` that come so `likely`, and a chance to be felled outright, after allies' attacks."""
+        life, stake = seen.life, seen.stake
+        if seen.incoming > 0.0:
+            ahead = seen.incoming * self.weights.trust
+            stake *= life * life / (life * life + ahead * ahead)
+            life *= life / (life + ahead)
+        part = part_of(points, life)
+        part *= likely * (1.0 + self.weights.focus * part) / (1.0 + self.weights.focus)
+        part += (1.0 - part) * min(1.0, fells * self.weights.knockout)
+        if seen.fighter.conditions & (ASLEEP | DAZED | CONFUSED) and points > 0.0:
+            return stake * part - (1.0 - part) * self._worth_of_sleep(seen)
+        return stake * part
+
+    def _worth_of_sleep(self, sleeper: Seen) -> float:
+        """Nothing, if an ally will wake it anyway, or there is nobody awake to turn to."""
+        fighter = sleeper.fighter
+        is_confused = fighter.conditions & CONFUSED != 0
+        if sleeper.incoming > 0.0 or not (
+            is_confused or any(one.effect.ends_on_blow for one in fighter.effects)
+        ):
+            return 0.0
+        force = self.force_of(sleeper.fighter)
+        for place in range(force.kinds):
+            if force.look(place).is_active:
+                return self.loss_by_idling(sleeper, ROUNDS_LEFT_ASLEEP) * self.weights.waking
+        return 0.0
+
+    def loss_by_idling(self, seen: Seen, rounds: float) -> float:
+        return seen.share * min(1.0, rounds / self.outlook)
+
+    def loss_by_change(self, battle: Battle, seen: Seen, change: NewLook) -> float:
+        """If the fighter looked like that for the rest of the fight. It is below 0 if that is a gain."""
+        self.measure(battle, seen, change)
+        loss = change.harm_lost * (seen.share + SOME_HARM / self.force_of(seen.fighter).harm)
+        return loss + change.harm_drawn * seen.stake * self.weights.guard * self.danger_to(seen)
+
+    def circumstances(self, seen: Seen) -> i64:
+        """All that `measure` depends on, as one number."""
+        opposing = self.against(seen.fighter)
+        return 2 * opposing.chief + (1 if seen.fuel > LOW_FUEL else 0) if opposing.kinds else NO_FOE
+
+    def measure(self, battle: Battle, seen: Seen, change: NewLook) -> None:
+        circumstances = self.circumstances(seen)
+        if change.measured_for == circumstances:
+            return
+        change.measured_for, change.harm_lost, change.harm_drawn = circumstances, 0.0, 0.0
+        looks = self.judgement.looks.all
+        before, after = looks[change.before], looks[change.after]
+        change.harm_lost = float(before.is_active) - float(after.is_active)
+        if circumstances == NO_FOE:
+            return
+        chief, chief_casts, casts = looks[circumstances >> 2], circumstances & 2 != 0, circumstances & 1 != 0
+        if before.is_active and after.is_active:
+            done = self._does(battle, before, chief, casts)
+            change.harm_lost = (done - self._does(battle, after, chief, casts)) / (done + SOME_HARM)
+        if not (before.body.conditions ^ after.body.conditions) & ASLEEP:  # the first blow ends that
+            now, then = (
+                self._does(battle, chief, before, chief_casts),
+                self._does(battle, chief, after, chief_casts),
+            )
+            change.harm_drawn = (then - now) / (max(then, now) + SOME_HARM)
+
+    def _does(self, battle: Battle, look: Look, target: Look, casts: bool) -> float:
+        matchup = self.judgement.between(battle, look, target)
+        return matchup.arms + 0.5 * matchup.extra if casts else matchup.arms
+
+    def danger_to(self, seen: Seen) -> float:
+        """How much of its share of the other side's attacks a fighter can expect."""
+        return 1.0 if seen.fighter.engaged or not seen.look.keeps_back else self.weights.rear
+
+
+def _average(look: Look, opposing: Force) -> None:
+    each = 1.0 / max(opposing.heads, 1.0)
+    look.arms *= each
+    look.extra *= each
+    look.suffers += LEAST_HARM
+
+
+def _fuel(seen: Seen, weights: Weights) -> float:
+    look = seen.look
+    repertoire = look.repertoire
+    if repertoire.has_free_power or not repertoire.castables:
+        return 1.0 if repertoire.has_free_power else 0.0
+    points = mind_believed(seen.fighter, look.body.sheet) - 1
+    if look.insight == EVERYTHING:
+        points += seen.fighter.stones
+    return within_bounds(float(points) / (repertoire.usual_cost * weights.castings), 0.0, 1.0)

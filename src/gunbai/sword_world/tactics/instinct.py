@@ -1,0 +1,95 @@
+# gunbai: compiled
+"""How animals and the dim fight under `smart`: they go for the nearest, and then for whoever is failing."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gunbai.core.group import NOBODY, Group, first, only, rest
+from gunbai.sword_world.rules.basics.positions import REACH, nearest, within
+from gunbai.sword_world.rules.combat.melee import melee_refusal
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import ESCAPE, STAND, Intent
+from gunbai.sword_world.state.terms import ENTANGLED, GRAPPLING, PRONE, STUCK, Action, Movement
+from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, pursuit
+from gunbai.sword_world.tactics.judgement import Judgement
+from gunbai.sword_world.tactics.matchup import as_points
+
+NEAREST_TRIED: Final = 3
+MOST_SNIFFED: Final = 8
+
+
+def by_instinct(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Group) -> Intent:
+    if fighter.conditions & (PRONE | ENTANGLED | STUCK):
+        rising = first_legal(battle, fighter, [STAND, ESCAPE])
+        if rising is not None:
+            return rising
+    if not fighter.numbers.wields_first_weapon or fighter.conditions & GRAPPLING or battle.aloof:
+        return basic_choice(battle, fighter)
+    threats = battle.threats_to(fighter)
+    if threats or (fighter.engaged and not foes & battle.able()):
+        target = battle.fighters[_easiest_prey(judgement, battle, fighter, threats or fighter.engaged)]
+        attack = _best_line(judgement, battle, fighter, target)
+        return (
+            attack
+            if melee_refusal(battle, fighter, attack, target) is None
+            else basic_choice(battle, fighter)
+        )
+    return _close_in(judgement, battle, fighter, battle.awake_if_any(foes)) or basic_choice(battle, fighter)
+
+
+def _easiest_prey(judgement: Judgement, battle: Battle, fighter: Fighter, among: Group) -> i64:
+    """The soonest felled, but not one whom the rest of the pack should fell already."""
+    if not rest(among):
+        return first(among)
+    judgement.hear_allies(battle, fighter)
+    look = judgement.see(battle, fighter).look
+    best: i64 = NOBODY
+    least = 0.0
+    for _sniffed in range(MOST_SNIFFED):
+        prey = judgement.see(battle, battle.fighters[first(among)])
+        matchup = judgement.between(battle, look, prey.look)
+        left = prey.life - prey.incoming
+        rounds = (left + 3.0 * matchup.backlash if left > 0.0 else 100.0 - left) / (matchup.arms + 0.5)
+        if best == NOBODY or rounds < least:
+            best, least = prey.fighter.index, rounds
+        among = rest(among)
+        if not among:
+            break
+    return best
+
+
+def _best_line(judgement: Judgement, battle: Battle, monster: Fighter, target: Fighter) -> Intent:
+    if len(monster.sheet.lines) < 2:
+        return target.as_target
+    look = judgement.see(battle, monster).look
+    if not look.has_better_lines:
+        return target.as_target
+    prey = judgement.see(battle, target).look
+    matchup = judgement.between(battle, look, prey)
+    best = matchup.plain
+    for way in matchup.ways(battle, look, prey):
+        if as_points(way, prey.body) > as_points(best, prey.body):
+            best = way
+    return best.at(target)
+
+
+def _close_in(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
+    untried = foes
+    for _tried in range(NEAREST_TRIED):
+        index = nearest(battle, fighter, untried)
+        if index == NOBODY:
+            break
+        untried ^= only(index)
+        target = battle.fighters[index]
+        run = pursuit(battle, fighter, target)
+        if run is not None:
+            return run
+        if melee_refusal(battle, fighter, target.as_target, target) is None:
+            return _best_line(judgement, battle, fighter, target)
+    foe = battle.fighters[nearest(battle, fighter, foes)]
+    # At a run only while the foe is too far off to make the runner pay for it.
+    near = within(fighter, foe.x, foe.y, 3 * fighter.numbers.walk + REACH)
+    intent = Intent(Action.MOVE, foe.index, movement=Movement.NORMAL if near else None)
+    return intent if is_legal(battle, fighter, intent) else None

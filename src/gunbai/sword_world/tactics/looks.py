@@ -1,0 +1,237 @@
+# gunbai: compiled
+"""How fighters look to one side. All who look alike share one `Look`, and every estimate made from it."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from gunbai.core.combatant import Side
+from gunbai.sword_world.rules.basics.averages import WHOLE
+from gunbai.sword_world.rules.basics.derived_numbers import derive_numbers
+from gunbai.sword_world.rules.basics.effect_changes import displaces
+from gunbai.sword_world.rules.basics.gear import weapon_of
+from gunbai.sword_world.rules.basics.targets import restraint
+from gunbai.sword_world.rules.combat.melee import melee_attacks
+from gunbai.sword_world.rules.combat.missiles import missile_attacks
+from gunbai.sword_world.rules.combat.weapons import attacks_with
+from gunbai.sword_world.rules.magic.operation import HEALS
+from gunbai.sword_world.rules.magic.operations import does, lead_of
+from gunbai.sword_world.state.abilities import Effect, Slot
+from gunbai.sword_world.state.active_effect import ActiveEffect
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.folding import fold
+from gunbai.sword_world.state.intent import WAIT, Intent
+from gunbai.sword_world.state.sheet import Attack, Sheet
+from gunbai.sword_world.state.terms import (
+    AIRBORNE,
+    AT_ROUND_END,
+    BLIND,
+    CHARGES,
+    CONFUSED,
+    FRENZIED,
+    GRAPPLING,
+    HELD_DOWN,
+    HELPLESS,
+    LIT,
+    NO_ITEM,
+    OUT_COLD,
+    PANICKED,
+    REFLECTING,
+    SEIZED,
+    SEIZES,
+    SILENCED,
+    SPELL_PROOF,
+    STRANGLED,
+    SUPERNATURAL,
+    SURPRISED,
+    Action,
+)
+from gunbai.sword_world.tactics.beliefs import believed_sheet
+from gunbai.sword_world.tactics.estimates import as_float
+from gunbai.sword_world.tactics.repertoire import Repertoire
+
+MOST_LOOKS: Final = 1000  # past this, the side starts afresh
+OUT_OF_ACTION: Final = HELPLESS | CONFUSED | PANICKED | OUT_COLD | SEIZED | HELD_DOWN | FRENZIED
+FOR_MAGIC: Final = SILENCED | GRAPPLING | STRANGLED | AIRBORNE | SPELL_PROOF | REFLECTING | BLIND | LIT
+PLAIN_ATTACK: Final = Intent(Action.ATTACK)
+PLAIN_SHOT: Final = Intent(Action.SHOOT)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Look:
+    """`body` is a double with the believed sheet, of which the rules can be asked anything."""
+
+    def __init__(
+        self, battle: Battle, number: i64, true_sheet: Sheet, insight: i64, body: Fighter, core: "Look | None"
+    ) -> None:
+        self.number: Final = number
+        self.true_sheet: Final = true_sheet
+        self.insight: Final = insight
+        self.body: Final = body
+        self.is_active: Final = not body.conditions & OUT_OF_ACTION
+        self.blows: Final = melee_attacks(battle, body, PLAIN_ATTACK) if self._may(Action.ATTACK) else ()
+        self.missiles: Final = missile_attacks(battle, body, PLAIN_SHOT) if self._may(Action.SHOOT) else ()
+        # The look that it has for the purposes of magic, to which most effects are nothing.
+        self.core: Final[i64] = number if core is None else core.number
+        self.repertoire: Final[Repertoire] = (
+            Repertoire(battle, body, self._may(Action.CAST)) if core is None else core.repertoire
+        )
+        self.can_charge: Final = len(attacks_with(battle, body, WAIT, CHARGES)) > 0
+        self.mends: Final = _regained_each_round(body)
+        lines = body.sheet.lines
+        self.has_better_lines: Final = any(_may_beat(line, lines[0]) for line in lines[1:])
+        is_unskilled = body.is_character and body.numbers.skill_level == 0
+        self.keeps_back: Final = is_unskilled and len(body.sheet.magic) + len(self.missiles) > 0
+        # As the latest `Forces` found it: how many bear it, and what each does and suffers in a round.
+        self.counted: i64 = 0
+        self.heads = 0.0
+        self.fuel = 0.0
+        self.life = 0.0
+        self.arms = 0.0
+        self.extra = 0.0  # what magic adds, while it lasts
+        self.suffers = 0.0
+        self.vigour = 0.0
+
+    def begin_count(self, dormant: float) -> None:
+        self.heads = self.fuel = self.life = self.arms = self.extra = self.suffers = 0.0
+        self.vigour = 1.0 if self.is_active else dormant
+
+    def _may(self, action: Action) -> bool:
+        """What a hold keeps it from is counted as dormant, and not as lost."""
+        is_held = self.body.conditions & (OUT_OF_ACTION | SURPRISED) != 0
+        return is_held or restraint(self.body, action) is None
+
+
+@final
+@mypyc_attr(acyclic=True)
+class NewLook:
+    """One that a fighter might come to have, and what that would change against the other side's chief."""
+
+    def __init__(self, before: Look, after: Look) -> None:
+        self.before: Final = before.number
+        self.after: Final = after.number
+        self.measured_for: i64 = -1
+        # Each is a proportion.
+        self.harm_lost = 0.0
+        self.harm_drawn = 0.0
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Looks:
+    def __init__(self, battle: Battle, side: Side) -> None:
+        self.side: Final = side
+        self.all: Final[list[Look]] = []
+        own = [fighter for fighter in battle.fighters if fighter.side is side]
+        self._own_level: Final[i64] = own[0].sheet.level if own else 1
+        # For each fighter, the looks that its kind has had.
+        kinds: dict[tuple[int, bool], list[Look]] = {}
+        self._of_kind: Final = [
+            kinds.setdefault((id(fighter.sheet), fighter.side is side), []) for fighter in battle.fighters
+        ]
+
+    def of(self, battle: Battle, fighter: Fighter, insight: i64) -> Look:
+        return self._find(battle, fighter, fighter.sheet, insight, fighter.effects, True)
+
+    def bearing(self, battle: Battle, look: Look, effects: tuple[ActiveEffect, ...]) -> Look:
+        return self._find(battle, look.body, look.true_sheet, look.insight, effects, True)
+
+    def under(self, battle: Battle, look: Look, effect: Effect) -> Look:
+        body = look.body
+        on_weapon = effect.slot is Slot.WEAPON and body.is_character
+        new = ActiveEffect(effect, item=weapon_of(battle, body) if on_weapon else NO_ITEM)
+        return self.bearing(
+            battle, look, tuple([old for old in body.effects if not displaces(new, old)] + [new])
+        )
+
+    def rid_of(self, battle: Battle, look: Look, conditions: i64) -> Look:
+        kept = [active for active in look.body.effects if not active.effect.conditions & conditions]
+        return self.bearing(battle, look, tuple(kept))
+
+    def disarmed(self, battle: Battle, look: Look) -> Look:
+        return self._find(battle, look.body, look.true_sheet, look.insight, look.body.effects, False)
+
+    def _find(
+        self,
+        battle: Battle,
+        model: Fighter,
+        sheet: Sheet,
+        insight: i64,
+        effects: tuple[ActiveEffect, ...],
+        armed: bool,
+    ) -> Look:
+        main_hand, off_hand = (model.main_hand, model.off_hand) if armed else (NO_ITEM, NO_ITEM)
+        kind = self._of_kind[model.index]
+        believed: Sheet | None = None
+        for look in kind:
+            if look.insight == insight:
+                body = look.body
+                believed = body.sheet
+                if _bears_alike(body, effects, main_hand) and _holds_alike(battle, body, main_hand, off_hand):
+                    return look
+        believed = believed or believed_sheet(sheet, insight, self._own_level)
+        body = Fighter(model.index, model.side, "", believed, model.first_weapon)
+        body.main_hand, body.off_hand, body.effects = main_hand, off_hand, effects
+        body.life = 0  # so that healing is not cut short
+        body.folded = fold(believed, effects, battle.book)
+        body.conditions = body.folded.conditions
+        derive_numbers(battle, body)
+        relevant = tuple([active for active in effects if _bears_on_magic(active.effect)])
+        core = (
+            None
+            if len(relevant) == len(effects)
+            else self._find(battle, body, sheet, insight, relevant, True)
+        )
+        look = Look(battle, len(self.all), sheet, insight, body, core)
+        self.all.append(look)
+        kind.append(look)
+        return look
+
+
+def _bears_on_magic(effect: Effect) -> bool:
+    numbers = effect.casting | effect.mind_resistance | effect.life_resistance | effect.ward // 2
+    natures = effect.traits | effect.weak_to | effect.strong_to | effect.immune_to | effect.stills
+    limits = effect.out_of_reach_of | len(effect.bars) | len(effect.forbids)
+    return numbers | natures | limits | effect.conditions & FOR_MAGIC != 0
+
+
+def _holds_alike(battle: Battle, body: Fighter, main_hand: i64, off_hand: i64) -> bool:
+    return (
+        _is_same_item(battle, body.main_hand, main_hand)
+        and _is_same_item(battle, body.off_hand, off_hand)
+        and (body.main_hand == body.off_hand) == (main_hand == off_hand)
+    )
+
+
+def _is_same_item(battle: Battle, one: i64, other: i64) -> bool:
+    return one == other or (one >= 0 and other >= 0 and battle.items[one] is battle.items[other])
+
+
+def _bears_alike(body: Fighter, effects: tuple[ActiveEffect, ...], main_hand: i64) -> bool:
+    if len(body.effects) != len(effects):
+        return False
+    for place in range(i64(len(effects))):
+        own, other = body.effects[place], effects[place]
+        if own.effect is not other.effect or (own.item == body.main_hand) != (other.item == main_hand):
+            return False
+    return True
+
+
+def _may_beat(line: tuple[Attack, ...], usual: tuple[Attack, ...]) -> bool:
+    """A goblin's fangs add nothing to its weapon."""
+    one = line[0]
+    if len(line) > 1 or one.traits & (SEIZES | SUPERNATURAL) or one.riders:
+        return True
+    return one.accuracy > usual[0].accuracy or one.damage > usual[0].damage
+
+
+def _regained_each_round(body: Fighter) -> float:
+    points: i64 = 0
+    for effect in body.folded.in_force:
+        for trigger in effect.triggers:
+            spell = trigger.spell
+            if trigger.when == AT_ROUND_END and does(spell, HEALS):
+                points -= lead_of(spell).harm(spell, spell.lead, body, spell.power, WHOLE, 0)
+    return as_float(points)

@@ -1,0 +1,55 @@
+# gunbai: compiled
+"""What each spell of one look can be expected to do to another."""
+
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
+
+from gunbai.sword_world.rules.magic.spell_numbers import is_area
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.tactics.looks import OUT_OF_ACTION, Look
+from gunbai.sword_world.tactics.prospects import Prospect
+
+HELD_FOR_A_ROUND: Final = 4.0  # the points that it is like to put one out of action
+AREA_CATCHES: Final = 2.0
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Menu:
+    def __init__(self, battle: Battle, caster: Look, target: Look) -> None:
+        one, other = caster.body, target.body
+        self.all: Final[list[Prospect]] = []  # one for each castable
+        self.remedies: Final[list[Prospect]] = []  # those that heal or cure,
+        self.others: Final[list[Prospect]] = []  # and the rest that are worth a thought
+        self.favourites: Final[dict[int, list[Prospect]]] = {}  # the best of those, for each chief foe
+        self.threat = 0.0  # of the worst, in points a round
+        for castable in caster.repertoire.castables:
+            prospect = Prospect(battle, castable.spell, castable.power, one, other)
+            prospect.castable = castable
+            self.all.append(prospect)
+            is_own = one.side is other.side
+            if (is_own and (prospect.wound < 0.0 or prospect.mind < 0.0)) or (
+                prospect.cures and prospect.effect is None
+            ):
+                self.remedies.append(prospect)
+            elif prospect.does_anything() and _is_meant_for(prospect, one, other):
+                self.others.append(prospect)
+                self.threat = max(self.threat, as_threat(prospect, other))
+
+
+def _is_meant_for(prospect: Prospect, user: Fighter, target: Fighter) -> bool:
+    if user.side is target.side:
+        return prospect.spell.helpful and prospect.wound <= 0.0
+    return not prospect.spell.helpful or prospect.wound > 0.0 or prospect.fells > 0.0
+
+
+def as_threat(prospect: Prospect, target: Fighter) -> float:
+    """In points, for each round."""
+    spell, effect = prospect.spell, prospect.effect
+    holds = prospect.works if effect is not None and effect.conditions & OUT_OF_ACTION else prospect.stops
+    points = prospect.wound + prospect.mind * 0.5 + prospect.fells * float(target.max_life)
+    points += holds * HELD_FOR_A_ROUND
+    points *= float(spell.chance) / 6.0 if spell.chance else 1.0 / float(min(max(spell.every, 1), 4))
+    return points * AREA_CATCHES if is_area(spell) else points

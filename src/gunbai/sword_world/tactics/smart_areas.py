@@ -1,0 +1,160 @@
+# gunbai: compiled
+"""Where `smart` puts a spell that covers an area, and whether it still should when its turn comes."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gunbai.core.group import NOBODY, Group, first, has, members, rest, without
+from gunbai.sword_world.rules.basics.positions import (
+    REACH,
+    STILL_MOVE,
+    STOP_AT,
+    along_way,
+    length,
+    nearest,
+    short_of,
+    stride,
+    within,
+)
+from gunbai.sword_world.rules.magic.operation import REMOVES, WOUNDS
+from gunbai.sword_world.rules.magic.requirements import casting_spot, caught_in_area
+from gunbai.sword_world.rules.magic.spell_numbers import is_pointed, needs_no_aim
+from gunbai.sword_world.state.abilities import SELF
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.fighter import Exit, Fighter
+from gunbai.sword_world.state.intent import UNEXPANDED, Expansion, Intent, Point
+from gunbai.sword_world.state.terms import METRE, Action, Movement
+from gunbai.sword_world.tactics.deliberation import Deliberation
+from gunbai.sword_world.tactics.purse import Purse, best_boost, with_boost
+from gunbai.sword_world.tactics.repertoire import Castable
+from gunbai.sword_world.tactics.smart_movement import is_coming
+from gunbai.sword_world.tactics.spell_worth import cost_of_upkeep, worth_on, would_be_wasted
+
+FRIENDLY_FIRE: Final = 2.0  # it spoils what the ally has declared, and tempers too
+MARGIN: Final[i64] = METRE // 2  # between an area's edge and an ally
+MOST_FORESEEN: Final = 24  # among more fighters, nobody works out where they will all be
+
+
+def weigh_area(thinking: Deliberation, castable: Castable, target: Fighter, purse: Purse) -> None:
+    battle, caster, spell = thinking.battle, thinking.fighter, castable.spell
+    if spell.radius > 0 and spell.range != SELF and not spell.helpful:
+        places = _places_at_its_turn(thinking)
+        front = nearest(battle, caster, battle.awake_if_any(thinking.foes))
+        for anchor in (front, target.index) if front != target.index else (front,):
+            centre = _clear_of_allies(thinking, places, anchor, spell.radius)
+            if within(caster, centre.x, centre.y, castable.range + STILL_MOVE):
+                caught = _caught_at(thinking, places, centre, spell.radius)
+                _offer_area(thinking, castable, NOBODY, centre, caught, purse)
+        return
+    aim = caster if spell.helpful else target
+    _offer_area(thinking, castable, aim.index, None, caught_by(battle, caster, castable.at(aim.index)), purse)
+    if is_pointed(spell) and caster.engaged and not caster.engaged & aim.bit:
+        nearer = first(caster.engaged)
+        _offer_area(thinking, castable, nearer, None, caught_by(battle, caster, castable.at(nearer)), purse)
+
+
+def caught_by(battle: Battle, caster: Fighter, intent: Intent) -> Group:
+    spell = caster.sheet.spells[intent.spell]
+    return caught_in_area(battle, caster, spell, intent, casting_spot(battle, caster, spell, intent))
+
+
+def _offer_area(
+    thinking: Deliberation, castable: Castable, target: i64, centre: Point | None, caught: Group, purse: Purse
+) -> None:
+    worth = worth_of_area(thinking, castable, caught)
+    if worth <= thinking.worth:
+        return
+    boost: i64 = 0
+    if caught & thinking.foes:
+        prospect = thinking.matchup(thinking.seen(first(caught & thinking.foes))).menu.all[castable.place]
+        boost = best_boost(prospect, castable, worth, purse, 1)
+        worth = with_boost(prospect, worth, boost)
+    worth -= purse.price_of(castable, boost + 1) + cost_of_upkeep(thinking, castable.spell)
+    if worth > thinking.worth:
+        intent = Intent(
+            Action.CAST,
+            NOBODY if needs_no_aim(castable.spell) else target,
+            spell=castable.number,
+            expansion=Expansion(boost=boost) if boost else UNEXPANDED,
+            centre=centre,
+            reconsider=not castable.spell.helpful,
+        )
+        thinking.offer(intent, worth)
+
+
+def worth_of_area(thinking: Deliberation, castable: Castable, caught: Group) -> float:
+    """On friend and foe. No table would have a caster wound a friend, or catch one who is down."""
+    battle, caster = thinking.battle, thinking.fighter
+    allies = caught & battle.side_of(caster)
+    wounds = castable.does & (WOUNDS | REMOVES) and not castable.spell.only_undead
+    if wounds and (allies if caster.is_character else without(allies, battle.standing)):
+        return 0.0
+    caught &= thinking.foes | (allies & battle.standing)
+    worth = 0.0
+    while caught:
+        seen = thinking.seen(first(caught))
+        caught = rest(caught)
+        prospect = thinking.matchup(seen).menu.all[castable.place]
+        if prospect.works > 0.0 and not would_be_wasted(thinking, prospect, seen.fighter):
+            each = worth_on(thinking, prospect, seen)
+            worth += each * FRIENDLY_FIRE if each < 0.0 else each
+    return worth * thinking.weights.area
+
+
+def _places_at_its_turn(thinking: Deliberation) -> list[Point]:
+    """Each fighter's, once those who are quicker than the caster have closed with their nearest foes."""
+    battle, caster = thinking.battle, thinking.fighter
+    places = [fighter.position() for fighter in battle.fighters]
+    if len(places) > MOST_FORESEEN:
+        return places
+    for tier in battle.by_agility:
+        if tier.score <= caster.numbers.order:
+            break
+        for index in members(tier.members & battle.able()):
+            mover = battle.fighters[index]
+            if _will_close(thinking, mover):
+                goal = nearest(battle, mover, battle.foes_in_sight(mover))
+                if goal != NOBODY:
+                    to = short_of(mover, places[goal].x, places[goal].y, STOP_AT)
+                    places[index] = along_way(
+                        mover, to.x - mover.x, to.y - mover.y, stride(mover, Movement.NORMAL)
+                    )
+    return places
+
+
+def _will_close(thinking: Deliberation, mover: Fighter) -> bool:
+    battle = thinking.battle
+    if mover.side is not thinking.fighter.side:
+        return has(thinking.foes, mover.index) and is_coming(thinking, mover)
+    action = mover.declared.action
+    is_on_its_way = (action is Action.ATTACK or action is Action.MOVE) and not mover.declared.delay
+    return not mover.engaged and battle.waiting & mover.bit != 0 and is_on_its_way
+
+
+def _clear_of_allies(thinking: Deliberation, places: list[Point], anchor: i64, radius: i64) -> Point:
+    """The centre that keeps the anchor at the near edge, and so takes in those behind it."""
+    battle, caster = thinking.battle, thinking.fighter
+    spot = places[anchor]
+    closest = places[caster.index]
+    for ally in battle.comrades(caster):
+        place = places[ally.index]
+        if not ally.dead and ally.exit is Exit.NONE and _gap(place, spot) < _gap(closest, spot):
+            closest = place
+    gap = max(1, _gap(closest, spot))
+    shift = max(radius + MARGIN - gap, radius // 2)
+    if gap <= REACH and abs(spot.x - closest.x) > abs(spot.y - closest.y):  # straight behind the foes' line
+        return Point(spot.x + (shift + MARGIN if spot.x > closest.x else -shift - MARGIN), spot.y)
+    return Point(spot.x + (spot.x - closest.x) * shift // gap, spot.y + (spot.y - closest.y) * shift // gap)
+
+
+def _gap(one: Point, other: Point) -> i64:
+    return length(one.x - other.x, one.y - other.y)
+
+
+def _caught_at(thinking: Deliberation, places: list[Point], centre: Point, radius: i64) -> Group:
+    caught: Group = 0
+    for fighter in thinking.battle.fighters:
+        if not fighter.dead and fighter.exit is Exit.NONE and _gap(places[fighter.index], centre) <= radius:
+            caught |= fighter.bit
+    return caught

@@ -1,0 +1,71 @@
+# gunbai: compiled
+"""How `smart` shoots."""
+
+from typing import Final
+
+from gunbai.core.group import first, members, rest, size, without
+from gunbai.sword_world.rules.basics.positions import distance, foes_within
+from gunbai.sword_world.rules.basics.reach import in_reach
+from gunbai.sword_world.rules.combat.hitting import range_penalty
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.terms import BY_MISSILE, GRAPPLING, HIDDEN, MISSILE, THROWN, Action
+from gunbai.sword_world.tactics.basic import first_legal, prefers_missiles
+from gunbai.sword_world.tactics.deliberation import Deliberation
+from gunbai.sword_world.tactics.smart_melee import POOR_HARM, worth_of_way
+
+RELOAD: Final = Intent(Action.RELOAD)
+TARGETS_WEIGHED: Final = 10
+
+
+def weigh_shots(thinking: Deliberation) -> None:
+    """Never into a grapple. While the whole side is hidden, a sniper takes all the aim that it can."""
+    battle, fighter, look = thinking.battle, thinking.fighter, thinking.me.look
+    missile = look.missiles[0]
+    is_only_weapon = missile.traits & THROWN and fighter.is_character and not fighter.sheathed
+    if is_only_weapon and not prefers_missiles(battle, fighter):
+        return
+    among = in_reach(battle, fighter, foes_within(battle, fighter, thinking.foes, missile.range), BY_MISSILE)
+    best: Intent | None = None
+    most = 0.0
+    for _weighed in range(min(size(among), TARGETS_WEIGHED)):
+        target = thinking.seen(first(among))
+        among = rest(among)
+        if not target.fighter.conditions & GRAPPLING:
+            aim = -range_penalty(missile, distance(fighter, target.fighter))
+            for way in thinking.matchup(target).shots(battle, look, target.look):
+                worth = worth_of_way(thinking, way, target, 0.0, aim)
+                if worth > most:
+                    best, most = way.at(target.fighter), worth
+    if best is None:
+        return
+    if missile.traits & THROWN and not prefers_missiles(battle, fighter):
+        most *= thinking.weights.walk  # it must then draw another
+    is_ambush = fighter.conditions & HIDDEN and not without(
+        battle.side_of(fighter) & battle.standing, battle.hidden
+    )
+    if not (is_ambush and thinking.offer(Intent(Action.SNIPE, best.target), most)) and not thinking.offer(
+        best, most
+    ):
+        thinking.offer(RELOAD, most * thinking.weights.walk)
+
+
+def take_up_missile(battle: Battle, fighter: Fighter) -> Intent | None:
+    """For one who can reach no foe hand to hand. It frees its hands if it must."""
+    for item in members(fighter.sheathed | fighter.slung):
+        if any(use.traits & MISSILE for use in battle.items[item].uses):
+            taking = [Intent(way, item=item) for way in (Action.DRAW, Action.UNSLING)]
+            return first_legal(
+                battle, fighter, taking + [Intent(Action.DROP, item=held) for held in fighter.in_hand()]
+            )
+    return None
+
+
+def is_shooting(thinking: Deliberation) -> bool:
+    """It has a bow in hand, room to use it, and foes that it can hurt so."""
+    look = thinking.me.look
+    has_bow = (
+        len(look.missiles) > 0 and thinking.fighter.is_character and not look.missiles[0].traits & THROWN
+    )
+    return has_bow and not thinking.battle.threats_to(thinking.fighter) and look.arms > POOR_HARM

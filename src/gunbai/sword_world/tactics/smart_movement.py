@@ -1,0 +1,152 @@
+# gunbai: compiled
+"""Where `smart` goes: a side advances in line, lets the foe come to its casters, and keeps them behind."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gunbai.core.group import Group, members, only
+from gunbai.sword_world.rules.basics.movement import is_covered
+from gunbai.sword_world.rules.basics.positions import (
+    REACH,
+    along_way,
+    distance,
+    nearest,
+    stride,
+    way_out,
+    within,
+)
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.terms import (
+    CHARGE_ONLY,
+    IMMOBILE,
+    METRE,
+    MOUNTED,
+    PURSUED,
+    SURPRISED,
+    Action,
+    Movement,
+)
+from gunbai.sword_world.tactics.basic import first_legal, is_legal, pursuit
+from gunbai.sword_world.tactics.deliberation import Deliberation
+
+BEHIND_THE_LINE: Final[i64] = 7 * METRE  # out of the melee, and in range of a short spell
+STEP_BACK: Final[i64] = 5 * METRE
+
+
+def has_support(thinking: Deliberation) -> bool:
+    """Whether the side's spells and missiles are worth waiting for."""
+    ours = thinking.forces.ours
+    return not ours.in_melee and ours.from_afar * thinking.weights.patience > ours.harm
+
+
+def is_coming(thinking: Deliberation, foe: Fighter) -> bool:
+    """By what it has declared, or else by what it did last round."""
+    battle = thinking.battle
+    look = thinking.seen(foe.index).look
+    if foe.engaged or not look.is_active or foe.conditions & (IMMOBILE | SURPRISED | PURSUED):
+        return False
+    if battle.waiting & foe.bit:
+        action = foe.declared.action
+        return action is Action.ATTACK or action is Action.MOVE or action is Action.CHARGE
+    return not (look.keeps_back or look.missiles) and (
+        battle.round == 1 or battle.moved_last_round & foe.bit != 0
+    )
+
+
+def should_await(thinking: Deliberation, foe: Fighter) -> bool:
+    """Whether to put off an attack until a slower foe has come on."""
+    fighter = thinking.fighter
+    if fighter.numbers.order < foe.numbers.order or not is_coming(thinking, foe):
+        return False
+    return has_support(thinking) or not within(
+        fighter, foe.x, foe.y, stride(fighter, Movement.NORMAL) + REACH
+    )
+
+
+def delayed(intent: Intent) -> Intent:
+    return Intent(
+        intent.action, intent.target, intent.options, line=intent.line, hands=intent.hands, delay=True
+    )
+
+
+def take_position(thinking: Deliberation) -> Intent | None:
+    """For one who is in no melee, and has nothing worth doing from where it stands."""
+    battle, fighter, ours = thinking.battle, thinking.fighter, thinking.forces.ours
+    foe = battle.fighters[nearest(battle, fighter, battle.awake_if_any(thinking.foes))]
+    run = pursuit(battle, fighter, foe)
+    if run is not None:
+        return run
+    is_outshot = thinking.forces.theirs.from_afar * ours.harm > ours.from_afar * thinking.forces.theirs.harm
+    if has_support(thinking) and not is_outshot and is_coming(thinking, foe):
+        return None
+    stop = REACH
+    if thinking.keeps_back and thinking.forces.ours.has_front_line:
+        stop = BEHIND_THE_LINE
+    pace = fighter.numbers.walk if ours.in_melee else _slowest_walk(battle, fighter)
+    gap = distance(fighter, foe)
+    # At a run only while the foe is too far off to make the runner pay for it.
+    if (gap if ours.in_melee else _gap_to_side(battle, fighter, foe)) > 3 * pace + (
+        REACH if foe.engaged else foe.numbers.walk + REACH
+    ):
+        pace = 3 * pace
+    if stop == REACH and (ours.in_melee or pace >= gap - REACH):
+        movement = Movement.NORMAL if pace <= fighter.numbers.walk else Movement.FULL
+        return first_legal(battle, fighter, [Intent(Action.MOVE, foe.index, movement=movement)])
+    return walk_towards(battle, fighter, foe, min(pace, gap - stop)) if gap > stop + METRE else None
+
+
+def _gap_to_side(battle: Battle, fighter: Fighter, foe: Fighter) -> i64:
+    foremost = nearest(battle, foe, battle.side_of(fighter) & battle.able())
+    return distance(battle.fighters[foremost], foe)
+
+
+def _slowest_walk(battle: Battle, fighter: Fighter) -> i64:
+    """Nobody waits for one who goes at under half its pace."""
+    pace = fighter.numbers.walk
+    allies = battle.side_of(fighter) & battle.able()
+    for ally in battle.comrades(fighter):
+        if fighter.numbers.walk < 2 * ally.numbers.walk < 2 * pace and allies & ally.bit:
+            pace = ally.numbers.walk
+    return pace
+
+
+def walk_towards(battle: Battle, fighter: Fighter, other: Fighter, gap: i64) -> Intent | None:
+    move = Intent(Action.MOVE, to=along_way(fighter, other.x - fighter.x, other.y - fighter.y, gap - 2))
+    return move if gap > 2 and is_legal(battle, fighter, move) else None
+
+
+def weigh_stepping_back(thinking: Deliberation) -> None:
+    """One who belongs behind leaves a melee while an ally can cover it."""
+    battle, fighter = thinking.battle, thinking.fighter
+    if not is_covered(battle, fighter):
+        return
+    points = 0.0
+    for index in members(battle.threats_to(fighter) & thinking.foes):
+        points += thinking.danger_from(thinking.seen(index), 0)
+    worth = thinking.cost_of_wounds(points) * thinking.weights.recovery
+    if worth > thinking.worth:
+        away = way_out(battle, fighter)
+        to = along_way(fighter, away.x - fighter.x, away.y - fighter.y, STEP_BACK)
+        thinking.offer(Intent(Action.WITHDRAW, to=to), worth)
+
+
+def with_lance(battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
+    """Charge the nearest foe who allows it. In melee or on foot, let the lance go for a sheathed weapon."""
+    lance = fighter.main_hand
+    if not (fighter.is_character and lance >= 0 and battle.items[lance].uses[0].traits & CHARGE_ONLY):
+        return None
+    if battle.threats_to(fighter) or not fighter.conditions & MOUNTED:
+        return first_legal(battle, fighter, [Intent(Action.DROP, item=lance)]) if fighter.sheathed else None
+    foes = untried = battle.awake_if_any(foes)
+    while untried:
+        charge = Intent(Action.CHARGE, nearest(battle, fighter, untried))
+        if is_legal(battle, fighter, charge):
+            return charge
+        untried ^= only(charge.target)
+    foe = battle.fighters[nearest(battle, fighter, foes)]
+    if within(fighter, foe.x, foe.y, stride(fighter, Movement.FULL)):
+        return None
+    return first_legal(battle, fighter, [Intent(Action.MOVE, foe.index, movement=Movement.NORMAL)])

@@ -1,0 +1,259 @@
+# gunbai: compiled
+"""What one casting is worth on one target, in the balance of forces."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from gunbai.core.group import members
+from gunbai.sword_world.rules.basics.derived_numbers import half
+from gunbai.sword_world.rules.magic.operations import asks_for_points, operation_of
+from gunbai.sword_world.rules.magic.requirements import enchantment_refusal
+from gunbai.sword_world.rules.magic.summoning import summons_refusal, what_comes
+from gunbai.sword_world.state.abilities import USUAL_ROUNDS, Slot, Spell
+from gunbai.sword_world.state.active_effect import ActiveEffect
+from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.terms import CONCENTRATING, GRAPPLING, OUT_COLD, POISONED, PRONE
+from gunbai.sword_world.tactics.beliefs import mind_believed
+from gunbai.sword_world.tactics.deliberation import Deliberation
+from gunbai.sword_world.tactics.estimates import chance_of_wound, part_of, within_bounds
+from gunbai.sword_world.tactics.judgement import Seen
+from gunbai.sword_world.tactics.looks import OUT_OF_ACTION, NewLook
+from gunbai.sword_world.tactics.prospects import Prospect, rounds_of
+from gunbai.sword_world.tactics.rules import is_declared_on
+
+ROUNDS_ON_TRUST: Final = 4
+MATCHES_A_TOTAL: Final = 0.55
+IN_A_ZONE: Final = 0.6  # of its rounds, since one can walk out
+
+
+def worth_on(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
+    forces = thinking.forces
+    loss = 0.0
+    if prospect.wound < 0.0:
+        loss -= _gain_by_healing(thinking, -prospect.wound, target)
+    elif prospect.wound > 0.0 or prospect.fells > 0.0:
+        loss += forces.loss_by_harm(target, prospect.wound, 1.0, prospect.fells)
+    if prospect.mind > 0.0:
+        loss += _loss_of_mind(thinking, prospect, target)
+    if prospect.stops > 0.0 and target.look.is_active:
+        loss += (
+            prospect.stops
+            * forces.loss_by_idling(target, forces.outlook - prospect.onset)
+            * thinking.weights.curse
+        )
+    if prospect.rounds > 0.0 and (not target.fighter.effects or _takes_hold(prospect, target)):
+        loss += _loss_by_effect(thinking, prospect, target)
+    if prospect.cures and target.fighter.effects:
+        loss += _loss_by_cure(thinking, prospect, target)
+    worth = thinking.worth_of(target, loss)
+    if prospect.spell.summons is not None:
+        worth += prospect.works * _worth_of_summons(thinking, prospect.spell)
+    if prospect.to_self != 0.0:
+        lacks = float(thinking.fighter.max_life - thinking.fighter.life)
+        worth -= thinking.cost_of_wounds(max(prospect.to_self, -lacks))
+    return worth
+
+
+def _worth_of_summons(thinking: Deliberation, spell: Spell) -> float:
+    """They act from the next round."""
+    battle, forces = thinking.battle, thinking.forces
+    worth = 0.0
+    if summons_refusal(battle, thinking.fighter, spell) is None:
+        for creature in what_comes(battle, thinking.fighter, spell):
+            worth += forces.as_if_up(battle, creature, float(creature.max_life)).stake
+    return worth * (1.0 - 1.0 / forces.outlook) * thinking.weights.summoning
+
+
+def _gain_by_healing(thinking: Deliberation, points: float, patient: Seen) -> float:
+    """It counts for more the nearer the patient is to falling, and nothing for a scratch."""
+    fighter = patient.fighter
+    life = patient.life - min(0.0, patient.incoming)
+    lacks = float(fighter.max_life) - life
+    if 3.0 * lacks < float(fighter.max_life):
+        return 0.0
+    points = min(points, lacks)
+    return (
+        patient.stake
+        * points
+        / (life + points)
+        * thinking.forces.danger_to(patient)
+        * thinking.weights.healing
+    )
+
+
+def worth_of_rescue(thinking: Deliberation, prospect: Prospect, fallen: Fighter) -> float:
+    """Of bringing round one who is down, or nearer to it."""
+    points = -prospect.wound
+    likely = 0.0
+    if fallen.life <= 0:
+        short = float(1 - fallen.life)
+        likely = (
+            max(chance_of_wound(points, 1 - fallen.life), 0.4 * points / (points + short))
+            if points > 0.0
+            else 0.0
+        )
+    elif fallen.max_mind > 0 and fallen.mind == 0:
+        likely = 1.0 if prospect.mind < 0.0 else 0.0
+    elif any(active.effect.conditions & OUT_COLD and _ends(prospect, active) for active in fallen.effects):
+        likely = prospect.works
+    if likely == 0.0:
+        return 0.0
+    life = within_bounds(float(fallen.life) + points, 1.0, float(fallen.max_life))
+    patient = thinking.forces.as_if_up(thinking.battle, fallen, life)
+    if patient.incoming < 0.0 and float(fallen.life) - patient.incoming > 2.0:
+        return 0.0
+    return likely * patient.stake * thinking.weights.rescue * thinking.weights.own_side
+
+
+def _loss_of_mind(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
+    """No weapon adds to it, so it counts only as far as the caster can see it through, or as lost spells."""
+    castable = prospect.castable
+    mind = float(mind_believed(target.fighter, target.look.body.sheet))
+    points = prospect.mind * float(points_to_name(thinking, prospect, target))
+    castings = thinking.forces.outlook
+    if castable is not None and castable.cost > 0:
+        castings = min(castings, float(spendable(thinking.fighter) // castable.cost))
+    loss = target.stake * part_of(points, mind) * min(1.0, castings * points / mind)
+    magic = target.fuel * target.look.extra / thinking.forces.force_of(target.fighter).harm
+    return (loss + magic * min(1.0, points / mind)) * thinking.weights.mind_damage
+
+
+def points_to_name(thinking: Deliberation, prospect: Prospect, target: Seen) -> i64:
+    """For a spell that is paid for by the point: enough to bring round or to fell, if it has them."""
+    if not asks_for_points(prospect.spell):
+        return 1
+    wanted = half(mind_believed(target.fighter, target.look.body.sheet)) if prospect.mind > 0.0 else 2
+    return max(1, min(wanted, spendable(thinking.fighter) - 1))
+
+
+def spendable(caster: Fighter) -> i64:
+    """Never to the point of fainting."""
+    return max(0, caster.mind - 1) + caster.stones
+
+
+def _loss_by_effect(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
+    forces, weights, effect = thinking.forces, thinking.weights, prospect.effect
+    rounds = min(prospect.rounds, forces.outlook - 0.5 - prospect.onset)
+    if rounds <= 0.0:
+        return 0.0
+    loss = forces.loss_by_change(thinking.battle, target, look_after(thinking, prospect, target))
+    if effect is not None:
+        if effect.conditions & OUT_OF_ACTION:
+            loss *= weights.sleep
+        if effect.zone:
+            rounds *= IN_A_ZONE
+        if effect.ends_on_blow and forces.force_of(target.fighter).heads == 1.0:
+            rounds = min(rounds, 0.5)  # with nobody else to strike, the next blow wakes it
+        if effect.conditions & PRONE and target.look.is_active and not target.fighter.conditions & PRONE:
+            loss += 0.25 * target.share
+    loss *= rounds / forces.outlook * (weights.curse if loss > 0.0 else weights.blessing)
+    if prospect.each_round > 0.0:
+        loss += forces.loss_by_harm(target, prospect.each_round * rounds, 1.0, 0.0)
+    if target.incoming > 0.0:  # it may not live to bear it
+        loss *= target.life / (target.life + target.incoming)
+    return loss * prospect.works
+
+
+def _takes_hold(prospect: Prospect, target: Seen) -> bool:
+    """Not on one who is out of action, or who bears the like already."""
+    effect = prospect.effect
+    if effect is not None and not effect.stacks:
+        for active in target.fighter.effects:
+            is_alike = effect.slot is not Slot.NONE and active.effect.slot is effect.slot
+            if is_alike or active.effect is effect or active.effect.conditions & effect.conditions:
+                return False
+    return target.look.is_active
+
+
+def look_after(thinking: Deliberation, prospect: Prospect, target: Seen) -> NewLook:
+    if prospect.after is None:
+        battle, looks, effect = thinking.battle, thinking.judgement.looks, prospect.effect
+        before = look = looks.all[target.look.core]
+        if prospect.disarms:
+            look = looks.disarmed(battle, look)
+        if effect is not None and not (effect.slot is Slot.WEAPON and enchantment_refusal(battle, look.body)):
+            look = looks.under(battle, look, effect)
+        prospect.after = NewLook(before, look)
+    return prospect.after
+
+
+def _ends(prospect: Prospect, active: ActiveEffect) -> bool:
+    return any(operation_of(step.kind).ends(step, active.effect) for step in prospect.spell.steps)
+
+
+def _loss_by_cure(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
+    forces = thinking.forces
+    kept: tuple[ActiveEffect, ...] = ()
+    rounds, works = 0.0, prospect.works
+    for active in target.fighter.effects:
+        if _ends(prospect, active):
+            rounds = max(rounds, rounds_of(active.effect, USUAL_ROUNDS, 0.5))
+            if active.effect.target_score or active.effect.conditions & POISONED:
+                works = min(works, MATCHES_A_TOTAL)
+        else:
+            kept += (active,)
+    if rounds == 0.0:
+        return 0.0
+    cured = NewLook(target.look, thinking.judgement.looks.bearing(thinking.battle, target.look, kept))
+    return (
+        works
+        * forces.loss_by_change(thinking.battle, target, cured)
+        * min(rounds, forces.outlook - 0.5)
+        / forces.outlook
+    )
+
+
+def cost_of_upkeep(thinking: Deliberation, spell: Spell) -> float:
+    """A caster who concentrates or sings does nothing else, so somebody else must do the fighting."""
+    effect = spell.effect
+    if effect is None or not effect.needs_concentration:
+        return 0.0
+    forces = thinking.forces
+    if not has_helper(thinking.battle, thinking.fighter):
+        return 1000.0
+    return forces.loss_by_idling(thinking.me, forces.outlook - 1.0) * thinking.weights.own_side
+
+
+def is_worth_keeping_up(thinking: Deliberation) -> bool:
+    """Whether what it concentrates on, or sings, does more than it could do otherwise."""
+    battle, caster, looks = thinking.battle, thinking.fighter, thinking.judgement.looks
+    if not has_helper(battle, caster):
+        return False
+    worth = 0.0
+    for index in members(battle.tethered & (thinking.foes | (battle.side_of(caster) & battle.standing))):
+        bearer = thinking.seen(index)
+        effects = bearer.fighter.effects
+        held = [one for one in effects if one.effect.needs_concentration and one.other == caster.index]
+        if held:
+            freed = looks.bearing(battle, bearer.look, tuple([one for one in effects if one not in held]))
+            loss = -thinking.forces.loss_by_change(battle, bearer, NewLook(bearer.look, freed))
+            is_ripening = len(held[0].effect.triggers) > 0
+            worth += thinking.worth_of(bearer, bearer.share if is_ripening else loss)
+    is_summoner = battle.tethered & battle.summoned & battle.side_of(caster) != 0
+    return is_summoner or worth > 0.5 * thinking.me.share
+
+
+def has_helper(battle: Battle, caster: Fighter) -> bool:
+    """Whether an ally is free to fight, and has been doing a point a round."""
+    for ally in battle.comrades(caster):
+        is_free = ally is not caster and not ally.conditions & CONCENTRATING and battle.able() & ally.bit != 0
+        if is_free and ally.damage_dealt + ROUNDS_ON_TRUST >= battle.round:
+            return True
+    return False
+
+
+def would_be_wasted(thinking: Deliberation, prospect: Prospect, target: Fighter) -> bool:
+    """It has been seen lost on that kind, might stray in a grapple, or repeats what an ally has declared."""
+    battle, spell = thinking.battle, prospect.spell
+    if (battle.noticed and battle.has_noticed(target, spell.name)) or (
+        spell.shot and target.conditions & GRAPPLING
+    ):
+        return True
+    is_for_effect = prospect.wound == 0.0 and prospect.mind == 0.0
+    return (
+        is_for_effect
+        and thinking.judgement.hears_spells
+        and is_declared_on(battle, thinking.fighter, spell, target)
+    )
