@@ -1,6 +1,7 @@
 """Compile the message catalogues, and the engine where there is a C compiler."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -19,7 +20,8 @@ ENGINE = "gunbai.engine"
 UNOPTIMISED = "-O0" in os.environ.get("CFLAGS", "")
 
 # A new compiler's new warning must not cost anyone the compiled engine.
-UNIX_FLAGS = ["-fno-semantic-interposition", "-g0", "-Wno-error"]
+# A fused multiply-add would round the tactics' estimates differently from the interpreter.
+UNIX_FLAGS = ["-fno-semantic-interposition", "-g0", "-Wno-error", "-ffp-contract=off"]
 # GCC builds the engine twice, and inlines what the first build was seen to run most: half again as fast.
 # Inlining is nearly all that mypyc's code gains from, so -O1 with a few passes matches -O2 in half the time.
 # Hidden symbols spare each use of a constant or a class one load.
@@ -39,12 +41,18 @@ GUIDED_FLAGS = [
     "--param=inline-unit-growth=200",
     "--param=large-function-growth=2000",
 ]
+# Half of mypyc's C imports modules or unpacks arguments for the interpreter. Counting and optimising that would
+# take most of the build's time.
+SELDOM_RUN = re.compile(
+    r"^(?=\w[\w *]*\b(\w+__top_level__|CPyPy_\w+|CPyInit_\w+|CPyExec_\w+)\(.*\)\s*\{$)", re.M
+)
+LEFT_ALONE = '__attribute__((optimize("O0"), no_profile_instrument_function)) '
 TRAINING = """
 import gunbai
 from gunbai.files.examples import bundled_examples
 
 for name in bundled_examples():
-    gunbai.simulate(gunbai.load(name), fights=2000, seed=1)
+    gunbai.simulate(gunbai.load(name), fights=1000, seed=1)
 """
 
 
@@ -91,6 +99,10 @@ class BuildEngine(build_ext):
             super().build_extensions()
             return
         engine = next(extension for extension in self.extensions if extension.name.startswith(ENGINE))
+        for source in map(Path, engine.sources):
+            source.write_text(
+                SELDOM_RUN.sub(LEFT_ALONE, source.read_text(encoding="utf-8")), encoding="utf-8"
+            )
         usual_flags = engine.extra_compile_args
         engine.extra_compile_args = engine.extra_link_args = [*usual_flags, *COUNTING_FLAGS]
         super().build_extensions()
