@@ -41,11 +41,9 @@ GUIDED_FLAGS = [
     "--param=inline-unit-growth=200",
     "--param=large-function-growth=2000",
 ]
-# Half of mypyc's C imports modules or unpacks arguments for the interpreter. Counting and optimising that would
-# take most of the build's time.
-SELDOM_RUN = re.compile(
-    r"^(?=\w[\w *]*\b(\w+__top_level__|CPyPy_\w+|CPyInit_\w+|CPyExec_\w+)\(.*\)\s*\{$)", re.M
-)
+# Half of mypyc's C imports modules or unpacks arguments for the interpreter.
+# Counting and optimising that would take most of the build's time.
+SELDOM_RUN = re.compile(r"(?m)^(?=\w[\w *]*\b(\w+__top_level__|CPy(Py|Init|Exec)_\w+)\(.*\)\s*\{$)")
 LEFT_ALONE = '__attribute__((optimize("O0"), no_profile_instrument_function)) '
 TRAINING = """
 import gunbai

@@ -1,3 +1,5 @@
+import pytest
+
 from gunbai.core.dice import SeededDice
 from gunbai.core.fight import Outcome
 from gunbai.sword_world.state import terms
@@ -185,3 +187,108 @@ def test_a_monster_that_casts_walks_into_range_and_not_into_melee():
     intent = choice_of(smart(character(), shaman, distance=18), "Orc")
     assert intent.action is Action.MOVE
     assert 2 < intent.to.x / 100 <= 10  # beyond a sword's reach, within Fire Bolt's
+
+
+def test_it_aims_at_the_head_of_a_foe_whom_any_wound_there_knocks_out():
+    # 生命抵抗値 10 fails against 10 after any damage. A beast has no head to aim at.
+    master = character(skills={"fighter": 6})
+    for body, aims in (("humanoid", True), ("beast", False)):
+        scene = smart(master, monster(body=body, life=60, identified=True))
+        assert bool(choice_of(scene, "Ann").options & terms.AIM_HEAD) == aims
+
+
+def test_it_goes_for_a_caster_once_it_has_seen_one_cast():
+    magic = {"school": "holy", "level": 3, "power": 8}
+    foes = [monster(attacks=[attack(damage=3)]), monster("Priest", attacks=[attack(damage=3)], magic=magic)]
+    scene = smart(character(), foes)
+    assert choice_of(scene, "Ann").target == scene["Orc"].index
+    scene.fight.see_casting(scene["Priest"], heals=True)
+    assert scene.fight.copy().tactic_choice().target == scene["Priest"].index
+
+
+@pytest.mark.parametrize(
+    "hidden",
+    [
+        {"life": 5},
+        {"defense": 30},
+        {"evasion": 25},
+        {"mind_resistance": 30},
+        {"traits": ["normal-weapon-proof", "mind-immune"]},
+        {"immune_to": ["fire", "poison"]},
+        {"magic": {"school": "ancient", "level": 5, "power": 9}},
+        {"attacks": [attack(accuracy=25, damage=40)]},
+    ],
+)
+def test_no_hidden_number_changes_a_declaration(hidden):
+    def declarations(**numbers):
+        party = [character(), caster("Mage", level=5), caster("Sage", "shaman", 5)]
+        scene = smart(party, [monster(tactic="basic"), monster("Urk", tactic="basic", **numbers)], distance=6)
+        scene.until("Ann")
+        for _declarer in party:
+            scene.step()
+        return [scene[one["name"]].declared for one in party]
+
+    assert declarations(**hidden) == declarations()
+
+
+def test_it_draws_silver_once_steel_has_done_nothing():
+    knife = weapon("dagger", 4, silver=True)
+    scene = smart(character(weapons=[weapon(), knife]), monster(traits="normal-weapon-proof", body="beast"))
+    assert choice_of(scene, "Ann").item == terms.NO_ITEM
+    scene.play(order("Ann", "attack"), dice=[8])
+    assert scene.fight.items[choice_of(scene, "Ann").item].name == "dagger"
+
+
+def test_a_blow_that_would_wake_a_new_sleeper_for_nothing_is_cancelled():
+    for life, answer in ((90, Action.CANCEL), (1, Action.PROCEED)):
+        foes = monster(count=2, life=life, body="beast", identified=True, attacks=[attack(damage=14)])
+        scene = smart([character(), caster(agility=18, rank="back")], foes)
+        cloud = order("Cas", "cast", "Sleep Cloud", centre=[5.5, 0])
+        scene.until(
+            "Ann", order("Ann", "attack", target="Orc1"), cloud, dice=[11, 3]
+        )  # only the first falls asleep
+        assert scene.fight.tactic_choice().action is answer
+
+
+def test_one_who_is_cut_off_strikes_the_foe_who_did_it():
+    foes = [monster(position=[10, 0]), monster("Dog", agility=20, move=20, position=[0, 12])]
+    scene = smart(character(position=[0, 0]), foes)
+    scene.until("Ann", order("Dog", "attack", target="Ann"), order("Ann", "attack", target="Orc"), dice=[9])
+    intent = scene.fight.tactic_choice()
+    assert (intent.action, intent.target) == (Action.SWITCH, scene["Dog"].index)
+
+
+def test_a_fighter_does_not_run_on_ahead_of_slower_friends():
+    party = [character(agility=18), character("Bo", agility=10)]
+    scene = smart(party, monster(tactic=[{"do": "wait"}]), distance=30)
+    scene.follow_tactics()
+    assert abs(scene["Ann"].x - scene["Bo"].x) < 100 < scene["Ann"].x
+
+
+def test_it_dispels_what_holds_an_ally():
+    foe = monster(agility=20, magic={"school": "spirit", "level": 3, "power": 9})
+    scene = smart([character(skills={"fighter": 6}), caster(only_spells="Dispel Magic")], foe)
+    scene.play(order("Orc", "cast", "Confusion", target="Ann"), dice=[3])
+    intent = choice_of(scene, "Cas")
+    assert (spell_of(scene, "Cas", intent), intent.target) == ("ディスペル・マジック", scene["Ann"].index)
+
+
+def test_it_wears_down_the_mind_of_a_foe_whose_hide_and_life_are_beyond_it():
+    ogre = monster(defense=20, life=200, mind=8, identified=True)
+    scene = smart([character(), caster(school="shaman", level=2, rank="back")], ogre, distance=3)
+    assert spell_of(scene, "Cas", choice_of(scene, "Cas")) == "シェイド"
+
+
+def test_a_bard_sings_where_the_song_helps_its_own_side_more():
+    bard = character("Bard", skills={"bard": 3}, songs=["Morale"], weapons=[], rank="back")
+    foes = monster(count=4, evasion=12, attacks=[attack(accuracy=3)], identified=True)
+    scene = smart([character(count=5), bard], foes, distance=3)
+    assert spell_of(scene, "Bard", choice_of(scene, "Bard")) == "モラル"
+
+
+def test_a_monster_shares_out_blows_that_one_foe_does_not_need():
+    party = [character("Frail", current_life=1), character("Whole")]
+    scene = smart(
+        party, monster(intellect="high", attacks=[attack(accuracy=20, damage=12)] * 4, body="beast")
+    )
+    assert set(choice_of(scene, "Orc").targets()) == {0, 1}
