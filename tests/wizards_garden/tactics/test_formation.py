@@ -80,3 +80,5 @@ def test_a_caster_keeps_back_from_foes_whom_it_has_yet_to_see_fight():
     ann = wizard(spells=[spell()], skills={"shield": 9, "martial": 9})
     assert bands([ann, FIGHTER]) == ["near", "near"]
     assert bands([ann, FIGHTER], identify=False) == ["middle", "near"]
+    with_staff = ann | {"weapons": [{"name": "staff", "impact": 1}], "spells": [spell(impact=6)]}
+    assert bands([with_staff, FIGHTER], identify=False) == ["middle", "near"]

@@ -160,7 +160,8 @@ class Formation:
             unwarded = self._share_past_wards(battle, survey, fighter, band)
             focused, stray = focused * unwarded, stray * unwarded
         place.gain = added - stray * price
-        if rating.role.post <= band:
+        # A staff does not make a caster one who belongs in melee.
+        if rating.role.post <= band and (band != NEAR or 2 * added >= behind):
             place.gain += LAST_RESORT  # it may have a use there that is not counted, such as a wand
         else:
             place.gain -= behind * weights.reluctance

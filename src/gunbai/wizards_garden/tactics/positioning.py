@@ -25,7 +25,7 @@ def choose_move(judge: SmartJudge, battle: Battle, me: Fighter) -> Choice:
             return FLEE if may_flee(me) else MOVES[LONG]
         return MOVES[role.post]
     band = judge.formation.band_for(battle, judge.look(battle, me), me)
-    if battle.round > PATIENCE and role.band != SAME_BAND:
+    if battle.round > PATIENCE and role.band != SAME_BAND and role.cure is None:
         band = min(band, role.band)
     cure = role.cure
     if cure is not None and not me.is_used_up(cure):
