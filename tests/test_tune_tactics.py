@@ -14,7 +14,7 @@ def test_weights_that_play_worse_score_below_the_present_ones():
     # Anything that it casts in place of its bolt loses the race.
     ann = wizard(
         techniques={"create": 5},
-        weapons=[{"name": "stick", "impact": 1}],
+        weapons=[{"name": "bow", "impact": 1}],
         spells=[spell(impact=5), spell("charm", "blessing", 2, aids="weapons")],
     )
     foe = monster(durability=16, evasion=3, attacks=[[attack(accuracy=9, impact=3)]])

@@ -161,7 +161,7 @@ class Formation:
             focused, stray = focused * unwarded, stray * unwarded
         place.gain = added - stray * price
         # A staff does not make a caster one who belongs in melee.
-        if rating.role.post <= band and (band != NEAR or 2 * added >= behind):
+        if rating.role.post <= band and (band != NEAR or rating.role.spell is None or 2 * added >= behind):
             place.gain += LAST_RESORT  # it may have a use there that is not counted, such as a wand
         else:
             place.gain -= behind * weights.reluctance
