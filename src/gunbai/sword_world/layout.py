@@ -19,6 +19,7 @@ from gunbai.sword_world.schema.effects import (
     WAITS,
     EffectModel,
     NamedEffect,
+    OwnCondition,
     StepModel,
     TriggerModel,
 )
@@ -375,9 +376,12 @@ def _effect_pages(hints: dict[str, Hint]) -> dict[type, Page]:
         ),
     }
     usual = ("conditions", "attack", "evasion", "ward")
+    named = ("name", "attack", "evasion", "ward", "triggers")
+    ending = _("How it ends")
     return {
         EffectModel: Page(usual, {_("What it does of itself"): ("triggers",), **folds}, hints),
-        NamedEffect: Page(("name", "attack", "evasion", "ward", "triggers"), folds, hints),
+        NamedEffect: Page(named, folds, hints),
+        OwnCondition: Page(named, folds | {ending: (*folds[ending], "cast_at")}, hints),
     }
 
 

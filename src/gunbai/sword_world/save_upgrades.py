@@ -45,7 +45,7 @@ NEW_IN_EFFECT_2 = {
     **_each("only_while unless spares reached_by out_of_reach_of traits weak_to strong_to immune_to", []),
     **_each("no_criticals_from stills halted_by", []),
     **_each("hit_against damage casting life_resistance burden armor armor_instead absorbs move order", 0),
-    **_each("unarmed_key lost_blows tenacity tightens douses", 0),
+    **_each("unarmed_key lost_blows tenacity tightens douses cast_at", 0),
     **_each("forbids bars triggers", ()),
     **_each("target_score sung stacks", False),
     "english": "",

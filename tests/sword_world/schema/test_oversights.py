@@ -59,3 +59,11 @@ def test_two_spells_of_one_name_are_refused(twin):
 def test_a_value_that_has_no_effect_is_said_to_be_left_out(cli, tmp_path, language, said):
     (tmp_path / "a.yaml").write_text(json.dumps(data(spells=[THORN | {"rounds": 3}])))
     assert said in "".join(cli("check", tmp_path / "a.yaml", "--json", "--lang", language).json["left_out"])
+
+
+@pytest.mark.parametrize(("conditions", "is_used"), [([], False), (["airborne"], True), (["aloft"], True)])
+def test_check_says_when_a_speed_in_the_air_is_unused(cli, tmp_path, conditions, is_used):
+    flier = {"monster": "ogre", "name": "Flier", "air_move": 33, "conditions": conditions}
+    (tmp_path / "a.yaml").write_text(json.dumps(data(flier)))
+    shown = re.search(r"speed in the air +33( \(unused)?", cli("check", tmp_path / "a.yaml").out)
+    assert (shown[1] is None) == is_used

@@ -3,6 +3,7 @@
 import pytest
 
 from gunbai.table.views import Pause
+from tests.sword_world.casters import mage
 from tests.sword_world.scene import character, monster
 from tests.table.sitting import Sitting, brawl, texts
 
@@ -68,7 +69,23 @@ def test_a_curse_and_petrification_go_on_to_the_next_fight_and_a_passing_spell_d
         gm.proceed()
         gm.remove("Orc")
     cursed = {"name": "Cripple (leg)", "attack": -2, "evasion": -2, "conditions": ["hampered"]}
-    assert gm.table.entry(0)["conditions"] == [cursed | {"tenacity": "curse"}]
+    ending = {"tenacity": "curse", "target_score": True, "cast_at": 30 + 7}
+    assert gm.table.entry(0)["conditions"] == [cursed | ending]
+
+
+@pytest.mark.parametrize("cure", ["Dispel Magic", "Sanity"])
+@pytest.mark.parametrize(("roll", "left"), [(7, [("Sleep", "")]), (8, [])])
+def test_a_spell_carried_to_the_next_fight_gives_way_to_a_total_that_reaches_its_own(store, cure, roll, left):
+    shaman = monster(mind=99, magic={"school": "spirit", "level": 5, "power": 8})
+    gm = Sitting(store, brawl([character(), mage()], shaman), own_dice=True)
+    cast_now(gm, "Orc", "Sleep", "Ann")
+    gm.roll(3)
+    gm.remove("Orc")
+    gm.next_fight(brawl())
+    gm.proceed()
+    cast_now(gm, "Mage", cure, "Ann")
+    gm.roll(roll)  # with 魔力 7, against 8 + 7
+    assert gm.conditions("Ann") == left
 
 
 @pytest.mark.parametrize("condition", ["charmed", "frenzied", "swallowed", "dazed"])

@@ -142,7 +142,15 @@ def monster_numbers(wording: Wording, fighter: Fighter) -> list[tuple[str, str]]
     for ability in sheet.abilities:
         if ability.label == REGENERATION:
             numbers += [(_("regeneration"), str(one.spell.lead.points)) for one in ability.triggers]
-    return numbers + _peculiarities(sheet)
+    return numbers + _flight(fighter) + _peculiarities(sheet)
+
+
+def _flight(fighter: Fighter) -> list[tuple[str, str]]:
+    """Most that can fly fight on the ground unless the GM says otherwise."""
+    if not (speed := fighter.sheet.air_move):
+        return []
+    unused = _("{speed} (unused unless it has the condition “airborne” or “aloft”)").format(speed=speed)
+    return [(_("speed in the air"), str(speed) if fighter.conditions & terms.AIRBORNE else unused)]
 
 
 def _peculiarities(sheet: Sheet) -> list[tuple[str, str]]:

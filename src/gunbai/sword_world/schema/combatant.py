@@ -14,7 +14,7 @@ from gunbai.schema.tactics import Tactic
 from gunbai.sword_world.rules.magic.spell_numbers import teaches
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.condition_book import bundled_conditions, situations
-from gunbai.sword_world.schema.effects import NamedEffect
+from gunbai.sword_world.schema.effects import OwnCondition
 from gunbai.sword_world.schema.numbers import Position
 from gunbai.sword_world.schema.spell_book import bundled_spells, songs_named, spell_book, spells_named
 from gunbai.sword_world.schema.spells import God, SpellModel
@@ -28,11 +28,11 @@ _ = translator("sword_world")
 
 def _situation(value: Any) -> Effect:
     if isinstance(value, dict):
-        return NamedEffect.model_validate(value).named_effect()
+        return OwnCondition.model_validate(value).named_effect()
     return bundled_conditions()[situations().read(value)]
 
 
-Situation = Annotated[Any, PlainValidator(_situation, json_schema_input_type=str | NamedEffect)]
+Situation = Annotated[Any, PlainValidator(_situation, json_schema_input_type=str | OwnCondition)]
 
 
 @dataclass(frozen=True)

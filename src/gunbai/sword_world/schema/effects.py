@@ -10,6 +10,7 @@ from gunbai.schema.fields import Flag, Several, Within
 from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import error_at
 from gunbai.schema.words import Vocabulary
+from gunbai.sword_world.rules.magic.dispelling import PERFECT
 from gunbai.sword_world.rules.magic.operation import GIVES_MIND, REDUCIBLE, ROLLS_POINTS, SUMMONS, WALLS
 from gunbai.sword_world.rules.magic.operations import operation_of
 from gunbai.sword_world.schema import words
@@ -432,3 +433,13 @@ class NamedEffect(EffectModel):
 
     def named_effect(self) -> Effect:
         return self.effect(self.name)
+
+
+class OwnCondition(NamedEffect):
+    """One that is borne from the start. With a casting total it is a spell, which magic can end."""
+
+    cast_at: Annotated[int, Within(0, PERFECT)] = key("かけられた達成値", default=0)
+
+    def named_effect(self) -> Effect:
+        effect = self.effect(self.name, magical=self.cast_at > 0)
+        return replace(effect, cast_at=self.cast_at) if self.cast_at else effect

@@ -201,7 +201,7 @@ def set_starting_state(fight: Battle, fighter: Fighter, entry: CombatantModel) -
     fighter.mind = given(entry.current_mind, fighter.mind)
     fighter.stones = sum(entry.mana_stones)
     for effect in entry.starting_effects():
-        add_effect(fight, fighter, ActiveEffect(effect))
+        add_effect(fight, fighter, ActiveEffect(effect, value=effect.cast_at))
     if entry.identified:
         fight.identified |= fighter.bit
     if not is_in_the_fight(fighter):

@@ -175,6 +175,7 @@ class Effect:
     tightens: i64 = 0  # what each further dose adds to the number to break free
     zone: bool = False  # it stays on the place where it is cast, not on those who were there
     target_score: bool = False  # magic ends or replaces it only by reaching its casting total
+    cast_at: i64 = 0  # that total, for a spell that was cast before the fight
 
 
 @final

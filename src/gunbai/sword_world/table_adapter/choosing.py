@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from functools import cache, partial
 from operator import attrgetter
 
-from gunbai.core.group import NOBODY, Group, members, only
+from gunbai.core.group import NOBODY, Group, has, members, only
 from gunbai.core.table_contract.shown import Kind, Offer, SpellListing
-from gunbai.locale import N_, translator
+from gunbai.locale import translator
 from gunbai.sword_world.narration.actions import describe
 from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.narration.refusals import explain
 from gunbai.sword_world.rules.magic.operations import asks_for_points
 from gunbai.sword_world.rules.magic.requirements import cost_of
+from gunbai.sword_world.rules.sequence.turn import aims_at_new_sleeper
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.spell_book import plain_name
-from gunbai.sword_world.state.battle import ASK_CONFIRM, ASK_COUNTER, ASK_SWITCH, Battle, Phase
+from gunbai.sword_world.state.battle import ASK_COUNTER, ASK_SWITCH, Battle, Phase
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.terms import COMPELLED, CONCENTRATING, SINGING, Action, School
@@ -30,11 +31,6 @@ _all_but_target = attrgetter(
 )
 
 WITHOUT_LEVELS = (School.INNATE, School.SONG, School.COMMON)
-QUESTIONS = {
-    ASK_COUNTER: N_("A charge is coming. Counterattack?"),
-    ASK_SWITCH: N_("The target is withdrawing. Switch to another?"),
-    ASK_CONFIRM: N_("Go ahead as declared?"),
-}
 KINDS = {
     Kind.USUAL: (Action.PROCEED, Action.COUNTER, Action.SWITCH),
     Kind.ATTACK: (*ATTACKS, Action.STRANGLE, Action.PIN),
@@ -62,7 +58,19 @@ def occasion(battle: Battle) -> str:
 
 
 def question(battle: Battle) -> str:
-    return _("Declare an action.") if battle.phase is Phase.DECLARING else _(QUESTIONS[battle.question])
+    """It names nobody, since the players may be shown it."""
+    if battle.phase is Phase.DECLARING:
+        return _("Declare an action.")
+    if battle.question == ASK_COUNTER:
+        return _("A charge is coming. Counterattack?")
+    fighter = battle.fighters[battle.decider]
+    if battle.question == ASK_SWITCH:
+        if has(battle.runners, fighter.declared.target):
+            return _("The target is withdrawing. Switch to another?")
+        return _("Another foe has closed in and bars the way to the target. Switch to that foe?")
+    if aims_at_new_sleeper(battle, fighter.declared):
+        return _("The target has just fallen asleep. Go ahead as declared?")
+    return _("Go ahead as declared?")
 
 
 class _Nameless(Wording):

@@ -74,10 +74,8 @@ def carried_over(
     fighter = fight.fighters[who]
     whole, rest = divmod(fighter.stones, LARGEST_STONE)
     stones = [LARGEST_STONE] * whole + [rest] * bool(rest)
-    gained = [
-        one.effect for one in fighter.effects if outlasts_a_fight(one) and one.effect not in entry.conditions
-    ]
-    afflictions = [as_written(effect, Wording(fight).label(effect.label)) for effect in gained]
+    gained = [one for one in fighter.effects if outlasts_a_fight(one) and one.effect not in entry.conditions]
+    afflictions = [as_written(one, Wording(fight).label(one.effect.label)) for one in gained]
     return entry.rewritten(
         data,
         current_life=fighter.life if fighter.life < fighter.max_life else None,

@@ -129,7 +129,7 @@ def _asks(battle: Battle, fighter: Fighter) -> bool:
     melee = intent.action is Action.ATTACK or intent.action is Action.RAM or intent.action is Action.GRAPPLE
     if melee and battle.question < ASK_SWITCH and _may_switch(battle, fighter, intent.target):
         return _ask(battle, fighter, ASK_SWITCH)
-    thinks_again = intent.reconsider or (battle.just_caught != 0 and _aims_at_new_sleeper(battle, intent))
+    thinks_again = intent.reconsider or (battle.just_caught != 0 and aims_at_new_sleeper(battle, intent))
     return thinks_again and battle.question < ASK_CONFIRM and _ask(battle, fighter, ASK_CONFIRM)
 
 
@@ -140,7 +140,7 @@ def _may_switch(battle: Battle, fighter: Fighter, target: i64) -> bool:
     return battle.threats_to(fighter) != 0 and has(battle.standing | battle.runners, target)
 
 
-def _aims_at_new_sleeper(battle: Battle, intent: Intent) -> bool:
+def aims_at_new_sleeper(battle: Battle, intent: Intent) -> bool:
     """Ruling: whoever would wake one who has fallen asleep since the declarations is asked first."""
     if intent.target == NOBODY or intent.action is Action.MOVE or not has(battle.just_caught, intent.target):
         return False

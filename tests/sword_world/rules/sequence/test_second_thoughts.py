@@ -1,0 +1,74 @@
+"""The questions put to one whose declaration has been overtaken by a faster combatant."""
+
+import pytest
+
+import gunbai
+from gunbai.sword_world.table_adapter.choosing import question
+from tests.scenes import order
+from tests.sword_world.casters import cast, far, mage, orc
+from tests.sword_world.scene import Scene, character, monster
+
+
+def asked(scene):
+    with gunbai.language("ja"):
+        japanese = question(scene.fight)
+    return question(scene.fight), japanese
+
+
+@pytest.fixture
+def cut_off():
+    """Ann has declared an attack on Orc, but Wolf has reached her first, and missed."""
+    wolf = monster("Wolf", agility=18, position=[0, 8])
+    scene = Scene(character(position=[0, 0]), [monster(position=[10, 0]), wolf], distance=10)
+    scene.until("Ann", order("Ann", "attack", target="Orc"), order("Wolf", "attack"), dice=[10])
+    return scene
+
+
+def test_an_attacker_who_is_cut_off_may_turn_on_the_foe_who_did_it(cut_off):
+    assert asked(cut_off) == (
+        "Another foe has closed in and bars the way to the target. Switch to that foe?",
+        "別の敵に接敵され、目標に近づけません。目標をその敵に変えますか？",
+    )
+    cut_off.play(order("Ann", "switch", target="Wolf"), dice=[6, 7])
+    assert (cut_off.lost("Wolf"), cut_off.lost("Orc")) == (3 + 4, 0)
+
+
+def test_keeping_to_a_target_that_is_cut_off_loses_the_attack(cut_off):
+    assert "lost" in cut_off.play(order("Ann", "proceed"))
+    assert (cut_off.lost("Wolf"), cut_off.lost("Orc")) == (0, 0)
+
+
+def test_a_target_that_withdraws_is_asked_about_in_other_words():
+    scene = Scene([character(), character("Bob")], monster())
+    scene.until("Orc", order("Ann", "withdraw"), order("Orc", "attack", target="Ann"))
+    assert question(scene.fight) == "The target is withdrawing. Switch to another?"
+
+
+@pytest.fixture
+def lulled():
+    """Ann has declared an attack on Orc, whom Mage has since put to sleep."""
+    party = [mage(position=[-10, 0]), character(position=[0, 0])]
+    scene = Scene(party, [orc(position=[10, 0]), far()], distance=10)
+    scene.until("Ann", cast("Sleep Cloud", "Orc"), order("Ann", "attack", target="Orc"), dice=[7])
+    return scene
+
+
+def test_an_attacker_may_let_a_new_sleeper_lie_but_is_not_asked_in_a_later_round(lulled):
+    assert asked(lulled) == (
+        "The target has just fallen asleep. Go ahead as declared?",
+        "目標はたった今眠りました。宣言どおりに行動しますか？",
+    )
+    assert "cancelled" in lulled.play(order("Ann", "cancel"))
+    assert lulled.lost("Orc") == 0
+    lulled.script([6, 7])
+    while not lulled.lost("Orc"):
+        if lulled.decider is None:
+            lulled.step()
+        else:
+            assert question(lulled.fight) == "Declare an action."
+            lulled.choose("attack", target="Orc") if lulled.decider.name == "Ann" else lulled.choose("wait")
+
+
+def test_an_attacker_may_strike_a_new_sleeper_all_the_same(lulled):
+    lulled.play(order("Ann", "proceed"), dice=[6, 7])
+    assert lulled.lost("Orc") == 3 + 4
