@@ -39,3 +39,10 @@ def test_a_wall_is_drawn_as_a_named_line():
     drawing = field_drawing(Map((), (), 2, (Area("Hedge", 0, -1, 0, (0, 1)),)), [])
     assert sum(one.attributes.get("class") == "wall" for one in tags(drawing)) == 1
     assert "Hedge" in text(drawing)
+
+
+def test_a_long_wall_far_from_the_origin_is_in_view_with_its_name():
+    drawing = field_drawing(Map((), (), 2, (Area("Hedge", 40, -20, 0, (40, 20)),)), [])
+    (caption,) = (one.attributes for one in tags(drawing) if one.attributes.get("class") == "caption")
+    assert caption["x"] == WIDTH / 2
+    assert 0 < caption["y"] < HEIGHT

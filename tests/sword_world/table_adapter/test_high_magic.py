@@ -155,3 +155,9 @@ def test_a_storm_does_not_give_away_one_who_hides_in_it(store):
     gm.order(Ann="cast Earthquake on Orc")
     assert "\n".join(gm.log).count("Ann's Earthquake") == 2
     assert "\n".join(texts(gm.players)).count("Ann's Earthquake") == 1
+
+
+def test_a_power_that_comes_once_is_shown_as_used_and_a_chariot_is_boarded_on_a_line_of_its_own(store):
+    gm = Sitting(store, brawl(TOUGH, {"monster": "dullahan"}, distance=50))
+    assert ("call the chariot: used", "") in gm.conditions("dullahan")
+    assert any(line.startswith("dullahan’s chariot is made ready → dullahan") for line in gm.log)

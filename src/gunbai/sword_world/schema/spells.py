@@ -24,6 +24,7 @@ from gunbai.sword_world.state import terms
 from gunbai.sword_world.state.abilities import (
     DEALT,
     HALF_DEALT,
+    ONLY_ONCE,
     SELF,
     TOUCH,
     Among,
@@ -76,7 +77,7 @@ class SpellModel(Working):
     shot: Flag = key("射撃", default=False)
     expands: Flag = key("拡大", default=True)
     never_expands: Several[Annotated[str, words.MEASURES.validator()]] = key("拡大できない項目", default=[])
-    every: Annotated[int, Within(0, 9999)] = key("使用間隔", default=0)
+    every: Annotated[int, Within(0, ONLY_ONCE)] = key("使用間隔", default=0)
     chance: Annotated[int, Within(0, 5)] = key("使える出目", default=0)
     face: Annotated[int, Within(0, 6)] = key("選ばれる出目", default=0)
     mirrored_at: Annotated[int, Within(0, 99)] = key("鏡で返す達成値", default=0)

@@ -20,6 +20,7 @@ USUAL_ROUNDS: Final = 18
 SPELL_CRITICAL: Final = 10
 
 # A step's points, where they are no number.
+ONLY_ONCE: Final = 9999  # as the rounds between two uses of a power
 UNSTATED: Final[i64] = -1
 DEALT: Final[i64] = -2  # what the blow, or the steps before, took from the target
 HALF_DEALT: Final[i64] = -3

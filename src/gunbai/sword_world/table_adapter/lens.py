@@ -13,6 +13,7 @@ from gunbai.sword_world.narration.log import Narrator
 from gunbai.sword_world.rules.basics.positions import REACH, stride
 from gunbai.sword_world.rules.magic.summoning import is_bound
 from gunbai.sword_world.schema import words
+from gunbai.sword_world.state.abilities import ONLY_ONCE
 from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, NEVER, ROUNDS_IN_HOUR, ActiveEffect
 from gunbai.sword_world.state.battle import Battle, Phase, Zone
 from gunbai.sword_world.state.fighter import Exit, Fighter
@@ -80,9 +81,13 @@ class GmLens(Lens[Intent]):
     def _resting_spells(self, fighter: Fighter) -> Iterator[Condition]:
         for number, ready_in in fighter.cooling:
             if ready_in > self.battle.round:
-                name = self.narrator.label(fighter.sheet.spells[number].name)
-                label = _("{spell}: not ready").format(spell=name)
-                yield Condition(len(fighter.effects) + number, label, time_left(ready_in - self.battle.round))
+                spell = fighter.sheet.spells[number]
+                if spell.every == ONLY_ONCE:
+                    text, left = _("{spell}: used"), ""
+                else:
+                    text, left = _("{spell}: not ready"), time_left(ready_in - self.battle.round)
+                label = text.format(spell=self.narrator.label(spell.name))
+                yield Condition(len(fighter.effects) + number, label, left)
 
     def _status(self, fighter: Fighter) -> str:
         if fighter.dead:

@@ -17,6 +17,7 @@ _ = translator("web")
 
 # In the drawing's own units.
 WIDTH, HEIGHT, MARGIN, RADIUS, DOT = 440, 230, 34, 13, 4
+CAPTION_LETTER = 9  # a full-width one
 LEAST_SPAN = 6  # metres
 GRID_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 5000)
 NUDGES = 12
@@ -41,8 +42,11 @@ class Projection:
     scale: float
 
     @classmethod
-    def fitting(cls, pieces: Sequence[Piece], zoom: float) -> "Projection":
-        xs, ys = [piece.x for piece in pieces] or [0], [piece.y for piece in pieces] or [0]
+    def fitting(cls, field: Map, zoom: float) -> "Projection":
+        """It takes in the pieces, and the middle of each wall."""
+        spots = [(piece.x, piece.y) for piece in field.pieces]
+        spots += [((one.x + one.end[0]) / 2, (one.y + one.end[1]) / 2) for one in field.areas if one.end]
+        xs, ys = zip(*spots or [(0, 0)], strict=True)
         across = (WIDTH - 2 * MARGIN) / max(LEAST_SPAN, max(xs) - min(xs))
         down = (HEIGHT - 2 * MARGIN) / max(LEAST_SPAN, max(ys) - min(ys))
         return cls((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2, min(across, down) * zoom)
@@ -84,7 +88,7 @@ def _bands(field: Bands, cards: Mapping[int, Card], hands: Hands | None) -> Tag:
 
 def _map(field: Map, cards: Mapping[int, Card], hands: Hands | None) -> Tag:
     in_play = [piece for piece in field.pieces if cards[piece.who].standing]
-    view = Projection.fitting(field.pieces, hands.zoom if hands else 1)
+    view = Projection.fitting(field, hands.zoom if hands else 1)
     true = {piece.who: view.drawn(piece.x, piece.y) for piece in field.pieces}
     places = true | spread_out({piece.who: true[piece.who] for piece in in_play})
     marks = marks_of(cards.values())
@@ -163,11 +167,18 @@ def _area(area: Area, view: Projection) -> Tag:
     x, y = (round(number, 1) for number in view.drawn(area.x, area.y))
     if area.end is not None:
         end = view.drawn(*area.end)
-        name = tag("text.caption", area.label, x=round((x + end[0]) / 2, 1), y=round(max(y, end[1]) + 12, 1))
+        name = _caption(area.label, (x + end[0]) / 2, max(y, end[1]) + 12)
         return tag("g", _line("wall", (x, y), end), name)
     radius = round(max(DOT, area.radius * view.scale), 1)
     name = tag("text.caption", area.label, x=x, y=y + max(radius, RADIUS) + 7)
     return tag("g", tag("circle.area", cx=x, cy=y, r=radius), name)
+
+
+def _caption(label: str, x: float, y: float) -> Tag:
+    """It is kept whole inside the drawing."""
+    half = min(WIDTH, len(label) * CAPTION_LETTER) / 2
+    x, y = min(max(x, half), WIDTH - half), min(y, HEIGHT - DOT)
+    return tag("text.caption", label, x=round(x, 1), y=round(y, 1))
 
 
 def _ranges(piece: Piece, reach: float, view: Projection) -> list[Tag]:
