@@ -64,6 +64,12 @@ def test_a_casters_palette_has_damage_that_can_critical_and_healing_that_cannot(
     assert {"2D6+4 holy", "K10+4@10 damage: Force", "K10+4@13 healing: Cure Wounds"} <= set(palette)
 
 
+def test_a_dark_priest_casts_the_holy_list_as_dark_magic():
+    palette = ccfolia(melee([HERO | {"skills": {"dark_priest": 3}}]))[0]["commands"].splitlines()
+    assert {"2D6+4 dark", "K10+4@10 damage: Force"} <= set(palette)
+    assert "2D6+4 holy" not in palette
+
+
 def test_a_monsters_palette_has_its_powers_with_their_own_numbers():
     tail = {"name": "tail", "accuracy": 14, "damage": 16, "poison": {"toxicity": 14, "key": 20, "bonus": 7}}
     drain = {"name": "drain", "kind": "mind-damage", "key": 10, "bonus": 4}

@@ -10,7 +10,7 @@ from gunbai.sword_world.rules.basics.rating import HIGHEST_KEY, LOWEST_CRITICAL
 from gunbai.sword_world.rules.magic.impact import RESISTED_KEY
 from gunbai.sword_world.rules.magic.operation import HEALS, ROLLS_POINTS
 from gunbai.sword_world.rules.magic.operations import does
-from gunbai.sword_world.rules.magic.spell_numbers import magic_for
+from gunbai.sword_world.rules.magic.spell_numbers import magic_for, teaches
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.state.abilities import UNSTATED, Kind, Resist, Spell
 from gunbai.sword_world.state.fighter import Fighter
@@ -59,9 +59,10 @@ def _magic_rolls(wording: Wording, fighter: Fighter) -> Rolls:
         if spell.school is School.INNATE:
             yield from _power_rolls(wording, spell)
         else:
-            power = magic_for(fighter, spell).power
-            yield _check(power), words.SCHOOLS.name(spell.school)
-            yield from _points_roll(wording, spell, power)
+            magic = magic_for(fighter, spell)
+            school = magic.school if teaches(magic.school, spell.school) else spell.school
+            yield _check(magic.power), words.SCHOOLS.name(school)
+            yield from _points_roll(wording, spell, magic.power)
     triggers = [rider for line in fighter.sheet.lines for attack in line for rider in attack.riders]
     for trigger in [*triggers, *(one for ability in fighter.sheet.abilities for one in ability.triggers)]:
         yield from _power_rolls(wording, trigger.spell)
