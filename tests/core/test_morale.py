@@ -23,9 +23,9 @@ class SwordWorld:
         return sword.character(**{"life": 30, "agility": 18, **more})
 
     def foe(self, name="Orc", *, hurts=False, **more):
-        """Nothing but a run of criticals could hurt it."""
+        """Nothing but a run of criticals could hurt it, and no ram can keep it down."""
         blow = sword.attack(accuracy=30, damage=4 if hurts else 0)
-        return sword.monster(name, **{"defense": 99, "attacks": [blow], **more})
+        return sword.monster(name, **{"defense": 99, "body": "beast", "attacks": [blow], **more})
 
 
 class Garden:
@@ -175,5 +175,6 @@ def test_a_long_approach_is_no_stalemate():
 
 def test_one_who_is_run_down_fights_on():
     rules = SwordWorld()
-    _fight, log = played(rules, sword.character(), rules.foe(hurts=True, agility=20), party_flees="always")
+    orc = rules.foe(hurts=True, agility=20, defense=0)
+    _fight, log = played(rules, sword.character(), orc, party_flees="always")
     assert "Ann: attack Orc" in log.partition("Ann: flee")[2]

@@ -72,7 +72,7 @@ def played(party, enemies, tactic, seed=1, **more):
 @pytest.mark.parametrize("tactic", TACTICS)
 @pytest.mark.parametrize("distance", [0, 10])
 def test_a_swordsman_never_touches_a_flier_who_drops_rocks(tactic, distance):
-    hawk = flier(attacks=[attack("rock", range=30)])
+    hawk = flier(attacks=[attack("rock", accuracy=14, range=30)])  # so that full defence is no stalemate
     forecast = gunbai.simulate(
         encounter(character(), hawk, tactic=tactic, distance=distance), fights=30, seed=1
     )
