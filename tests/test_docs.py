@@ -107,7 +107,7 @@ def test_the_encounters_load_and_play(cli, page, folder):
 
 
 def test_the_example_of_tactic_rules_heals():
-    (rules,) = blocks(ROOT / "docs/tactics.md", "yaml")
+    (rules,) = [one for one in blocks(ROOT / "docs/tactics.md", "yaml") if one.startswith("tactic:")]
     encounter = textwrap.dedent("""
         game: sword-world
         party:

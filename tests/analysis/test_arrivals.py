@@ -31,7 +31,7 @@ def test_one_who_never_enters_counts_in_no_tally(encounter, hero, foe):
 @each_game
 def test_a_fight_lasts_until_its_last_wave(encounter, hero, foe):
     foes = [foe(tactic=GIVES_UP), foe("Late", arrives=3, tactic=GIVES_UP)]
-    forecast = gunbai.simulate(encounter(hero(), foes), 5, seed=1)
+    forecast = gunbai.simulate(encounter(hero(tactic="basic"), foes), 5, seed=1)
     assert (forecast.wins_by["surrendered"], forecast.rounds) == (5, {3: 5})
 
 

@@ -5,7 +5,7 @@ import pytest
 
 import gunbai
 
-HEADCOUNT = gunbai.load("goblin-camp").opening.headcount()
+HEADCOUNT = len(gunbai.load("goblin-camp").opening.principals())
 
 
 @pytest.fixture(autouse=True)

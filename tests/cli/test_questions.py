@@ -8,7 +8,8 @@ import pytest
 from tests.encounters import misguided
 
 
-def test_odds_lists_each_option_and_charts_one(cli):
+def test_odds_lists_each_option_and_charts_one(cli, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "120")  # so that no row is folded
     out = cli("odds", "bench-melee", "ガイ", "山賊", "--show", 2).out
     assert "ガイ against 山賊1 (life 15/15)" in out
     assert [line.split()[:7] for line in out.splitlines() if " + power attack for damage" in line] == [

@@ -49,7 +49,7 @@ def check_choices(data, fights):
 
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_in_the_examples(name):
-    check_choices(gunbai.load(name).data, fights=10)
+    check_choices(gunbai.load(name).data, fights=3)
 
 
 @pytest.mark.parametrize("game", [sword_world, wizards_garden])

@@ -67,14 +67,15 @@ def at(tree, path):
     return tree
 
 
-def fight_of(data):
-    encounter = gunbai.from_data(data)
-    return encounter.title, codec.dumps(encounter.opening)
+def fight_of(game, read):
+    """None if a file that reads so is refused."""
+    opening = game.open_fight(read)
+    return None if any(read.oversights()) else (read.title, codec.dumps(opening))
 
 
 def tries(game, sample, usual, path, word, values):
     """What each accepted value was read as, and the fight that it gave. `usual` is both for the sample."""
-    for value in values:
+    for value in {repr(value): value for value in values}.values():
         data = copy.deepcopy(sample)
         at(data, path)[word] = value
         try:
@@ -82,10 +83,11 @@ def tries(game, sample, usual, path, word, values):
             is_usual = (
                 read == usual[0] and at(read, path).model_fields_set == at(usual[0], path).model_fields_set
             )
-            fight = usual[1] if is_usual else fight_of(data)
+            fight = usual[1] if is_usual else fight_of(game, read)
         except (ValidationError, gunbai.BadInput):
             continue
-        yield None if value is None else repr(at(read, (*path, word))), fight
+        if fight:
+            yield None if value is None else repr(at(read, (*path, word))), fight
 
 
 def verdict(results):
@@ -103,8 +105,9 @@ def verdict(results):
 def test_no_field_is_accepted_and_then_ignored(package):
     game = game_named(package)
     sample = read_yaml((SAMPLES / f"{game.key}.yaml").read_text("utf-8"), "sample").data()
-    usual = game.schema.model_validate(sample), fight_of(sample)
-    parts = list(parts_of(sample, usual[0]))
+    read = game.schema.model_validate(sample)
+    usual = read, fight_of(game, read)
+    parts = list(parts_of(sample, read))
     ignored, honoured = [], set()
     for path, data, model in parts:
         for name in model.model_fields:

@@ -9,8 +9,10 @@ import gunbai
 from gunbai.core.fight import Outcome
 from gunbai.sword_world.rules.basics.movement import leave
 from gunbai.sword_world.rules.basics.wounds import wound
+from gunbai.sword_world.state.abilities import Tie
 from gunbai.sword_world.state.fighter import Exit
 from gunbai.sword_world.state.intent import WAIT
+from gunbai.sword_world.state.terms import CHARMED
 from tests.scenes import order
 from tests.sword_world import random_encounters
 from tests.sword_world.casters import cast, mage, orc
@@ -74,7 +76,15 @@ def test_smart_does_not_hold_a_foe_for_ever_with_nobody_to_fell_it(allies):
 
 
 def rejoins(fight, winners, losers):
-    """Whether a loser can act again, once the winners have kicked each of them and walked away."""
+    """Whether a loser can act again, once the winners have kicked each of them and walked away.
+
+    One who is held for as long as a winner stands, as by Charm, would be freed by the walking away.
+    """
+    for one in fight.fighters:
+        if any(
+            active.effect.tie is Tie.SOURCE and active.effect.conditions & CHARMED for active in one.effects
+        ):
+            losers &= ~one.bit
     fight.outcome, fight.prolonged = Outcome.UNDECIDED, True
     for one in fight.fighters:
         if winners & one.bit:

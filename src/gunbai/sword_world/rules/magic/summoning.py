@@ -9,7 +9,7 @@ from gunbai.core.fight import Refusal
 from gunbai.core.group import Group, members, without
 from gunbai.sword_world.rules.basics.derived_numbers import derive_numbers
 from gunbai.sword_world.rules.basics.effect_changes import add_effect, fold_effects, inflict
-from gunbai.sword_world.rules.basics.gear import ready
+from gunbai.sword_world.rules.basics.gear import drop, ready
 from gunbai.sword_world.rules.basics.offstage import enter, keep_offstage
 from gunbai.sword_world.rules.basics.positions import distance, within
 from gunbai.sword_world.rules.basics.wounds import report
@@ -138,13 +138,16 @@ def summon(impact: Impact, target: Fighter, enraged: bool) -> None:
 
 
 def _make_whole(battle: Battle, creature: Fighter, calling: Calling) -> None:
-    """Nothing is left of the last one in its slot."""
+    """Nothing is left of the last one in its slot, but what it had picked up."""
     weapon = creature.first_weapon
+    listening, battle.log.listening = battle.log.listening, False  # how it comes is no news
+    for item in [*creature.in_hand(), *members(creature.sheathed | creature.slung)]:
+        if item != weapon:
+            drop(battle, creature, item, creature)
     creature.restore(Fighter(creature.index, creature.side, creature.name, creature.sheet, weapon))
     battle.changes = tuple([change for change in battle.changes if change.who != creature.index])
     fold_effects(battle, creature)
     derive_numbers(battle, creature)
-    listening, battle.log.listening = battle.log.listening, False  # how it comes is no news
     if weapon >= 0 and not any(other.holds(weapon) for other in battle.fighters):
         ready(battle, creature, weapon, 1, False)
     for effect in calling.effects:
