@@ -22,6 +22,7 @@ from gunbai.sword_world.tactics.weights import Weights
 SHORTEST_OUTLOOK: Final = 1.5  # rounds
 LONGEST_OUTLOOK: Final = 8.0
 LEAST_HARM: Final = 0.1  # in points a round, so that nothing is divided by 0
+GOOD_BLOW: Final = 1.5
 NO_FOE: Final[i64] = -2
 LOW_FUEL: Final = 0.15
 SOME_HARM: Final = 0.5
@@ -187,11 +188,11 @@ class Forces:
         part *= likely * (1.0 + self.weights.focus * part) / (1.0 + self.weights.focus)
         part += (1.0 - part) * min(1.0, fells * self.weights.knockout)
         if seen.fighter.conditions & (ASLEEP | DAZED | CONFUSED) and points > 0.0:
-            return stake * part - (1.0 - part) * self._worth_of_sleep(seen)
+            return stake * part - (1.0 - part) * self._worth_of_sleep(seen, points)
         return stake * part
 
-    def _worth_of_sleep(self, sleeper: Seen) -> float:
-        """Nothing, if an ally will wake it anyway, or there is nobody awake to turn to."""
+    def _worth_of_sleep(self, sleeper: Seen, points: float) -> float:
+        """Nothing, if an ally will wake it anyway, or for a good blow with nobody awake to turn to."""
         fighter = sleeper.fighter
         is_confused = fighter.conditions & CONFUSED != 0
         if sleeper.incoming > 0.0 or not (
@@ -199,9 +200,8 @@ class Forces:
         ):
             return 0.0
         force = self.force_of(sleeper.fighter)
-        for place in range(force.kinds):
-            if force.look(place).is_active:
-                return self.loss_by_idling(sleeper, ROUNDS_LEFT_ASLEEP) * self.weights.waking
+        if points < GOOD_BLOW or any(force.look(place).is_active for place in range(force.kinds)):
+            return self.loss_by_idling(sleeper, ROUNDS_LEFT_ASLEEP) * self.weights.waking
         return 0.0
 
     def loss_by_idling(self, seen: Seen, rounds: float) -> float:

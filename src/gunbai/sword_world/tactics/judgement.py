@@ -137,7 +137,7 @@ class Judgement:
             self.hears_spells = True
             for prospect in matchup.menu.all:
                 if prospect.spell is ally.sheet.spells[intent.spell]:
-                    target.incoming += prospect.wound + prospect.fells * target.life
+                    target.incoming += prospect.wound + max(prospect.fells, prospect.holds()) * target.life
         elif intent.action is not Action.MOVE:
             target.incoming += matchup.arms
         self._touched |= target.fighter.bit

@@ -57,7 +57,7 @@ from gunbai.sword_world.tactics.estimates import (
     net_force,
     odds_on,
 )
-from gunbai.sword_world.tactics.looks import OUT_OF_ACTION, PLAIN_ATTACK, PLAIN_SHOT, Look
+from gunbai.sword_world.tactics.looks import PLAIN_ATTACK, PLAIN_SHOT, Look
 from gunbai.sword_world.tactics.menu import HELD_FOR_A_ROUND, Menu, as_threat
 from gunbai.sword_world.tactics.prospects import Prospect
 
@@ -112,9 +112,7 @@ class Way:
             sequel = Prospect(battle, rider.spell, rider.spell.power, attacker, target)
             likely = part * (chance_of_wound(net, rider.least) if rider.least else 1.0)
             self.wound += likely * (max(0.0, sequel.wound) + sequel.mind)
-            effect = sequel.effect
-            holds = sequel.works if effect is not None and effect.conditions & OUT_OF_ACTION else 0.0
-            self.fells += likely * max(sequel.fells, sequel.stops, holds)
+            self.fells += likely * max(sequel.fells, sequel.holds())
 
     def _take_aim(self, target: Fighter) -> None:
         staggers = chance_to_stagger(self.net, target)
@@ -196,7 +194,9 @@ def is_clever(sheet: Sheet) -> bool:
 
 
 def _options(battle: Battle, body: Fighter) -> list[Intent]:
-    options = [POWER_DAMAGE, POWER_CRITICAL, TWO_WEAPONS, AIM_HEAD, AIM_HEAD | POWER_DAMAGE, AIM_LEG, AIM_ARM]
+    options = [POWER_DAMAGE, POWER_CRITICAL, AIM_HEAD, AIM_HEAD | POWER_DAMAGE, AIM_LEG, AIM_ARM]
+    if not body.numbers.shield:
+        options.append(TWO_WEAPONS)
     intents = [Intent(Action.ATTACK, options=option) for option in options]
     if body.numbers.skill is Skill.FIGHTER:
         intents.append(Intent(Action.RAM))

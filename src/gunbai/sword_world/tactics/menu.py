@@ -8,7 +8,7 @@ from mypy_extensions import mypyc_attr
 from gunbai.sword_world.rules.magic.spell_numbers import is_area
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.tactics.looks import OUT_OF_ACTION, Look
+from gunbai.sword_world.tactics.looks import Look
 from gunbai.sword_world.tactics.prospects import Prospect
 
 HELD_FOR_A_ROUND: Final = 4.0  # the points that it is like to put one out of action
@@ -47,9 +47,8 @@ def _is_meant_for(prospect: Prospect, user: Fighter, target: Fighter) -> bool:
 
 def as_threat(prospect: Prospect, target: Fighter) -> float:
     """In points, for each round."""
-    spell, effect = prospect.spell, prospect.effect
-    holds = prospect.works if effect is not None and effect.conditions & OUT_OF_ACTION else prospect.stops
+    spell = prospect.spell
     points = prospect.wound + prospect.mind * 0.5 + prospect.fells * float(target.max_life)
-    points += holds * HELD_FOR_A_ROUND
+    points += prospect.holds() * HELD_FOR_A_ROUND
     points *= float(spell.chance) / 6.0 if spell.chance else 1.0 / float(min(max(spell.every, 1), 4))
     return points * AREA_CATCHES if is_area(spell) else points

@@ -16,7 +16,7 @@ from gunbai.sword_world.state.terms import COMPELLED, CONFUSED, Action, Intellec
 from gunbai.sword_world.tactics.basic import first_legal
 from gunbai.sword_world.tactics.tactic import Tactic
 
-ROUNDS_OF_TRYING: Final = 3
+ROUNDS_OF_TRYING: Final = 4
 
 
 @final

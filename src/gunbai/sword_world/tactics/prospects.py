@@ -43,7 +43,7 @@ from gunbai.sword_world.state.terms import (
     STUCK,
 )
 from gunbai.sword_world.tactics.estimates import as_float, resistance_of
-from gunbai.sword_world.tactics.looks import NewLook
+from gunbai.sword_world.tactics.looks import OUT_OF_ACTION, NewLook
 from gunbai.sword_world.tactics.repertoire import Castable
 
 FOR_GOOD: Final = 99.0  # rounds
@@ -83,6 +83,11 @@ class Prospect:
             self._take_steps(power, works, user, target)
             if spell.effect is not None and not LEAVE_EFFECT.is_lost_on(spell, target):
                 self._take_effect(battle, spell, power, user, target)
+
+    def holds(self) -> float:
+        """The chance that it puts its target out of action."""
+        effect = self.effect
+        return self.works if effect is not None and effect.conditions & OUT_OF_ACTION else self.stops
 
     def does_anything(self) -> bool:
         changes = self.effect is not None or self.disarms or self.cures or self.spell.summons is not None

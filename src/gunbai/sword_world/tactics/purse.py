@@ -28,6 +28,7 @@ class Purse:
         self.spare: i64 = self.points  # what is not kept back for healing
         # A point is cheap while there are plenty for the rounds to come.
         self.price = weights.price / (forces.ours.heads * (float(self.points) + forces.outlook))
+        self._scarcity: Final = weights.thrift * (forces.outlook - 1.0) / float(self.points + 1)
         self.castings: Final = max(1.0, forces.outlook * weights.pace)
         if fighter.is_character:
             reserve: i64 = i64(weights.heals_kept_back * float(thinking.me.look.repertoire.cost_of_healing))
@@ -51,6 +52,13 @@ class Purse:
     def price_of(self, castable: Castable, times: i64) -> float:
         return self.price * float(castable.cost * times)
 
+    def net(self, worth: float, castable: Castable, times: i64) -> float:
+        """Less its price. Where points will run out, a dear spell also displaces several cheap ones."""
+        cost = float(castable.cost * times)
+        if castable.does & (HEALS | CURES):
+            return worth - self.price * cost
+        return worth / (1.0 + self._scarcity * cost) - self.price * cost
+
 
 def with_boost(prospect: Prospect, worth: float, boost: i64) -> float:
     return worth * odds_on(prospect.margin + boost) / odds_on(prospect.margin) if boost else worth
@@ -60,11 +68,11 @@ def best_boost(prospect: Prospect, castable: Castable, worth: float, purse: Purs
     """What to add to the casting total, of a spell that is already multiplied so many `times`."""
     boost: i64 = 0
     if prospect.works < 1.0:
-        price = purse.price_of(castable, times)
         while (
             boost < castable.most_boost
             and times * (boost + 2) <= purse.most_times(castable)
-            and with_boost(prospect, worth, boost + 1) - with_boost(prospect, worth, boost) > price
+            and purse.net(with_boost(prospect, worth, boost + 1), castable, times * (boost + 2))
+            > purse.net(with_boost(prospect, worth, boost), castable, times * (boost + 1))
         ):
             boost += 1
     return boost

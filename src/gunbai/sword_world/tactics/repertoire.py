@@ -9,12 +9,12 @@ from gunbai.sword_world.rules.basics.averages import WHOLE
 from gunbai.sword_world.rules.magic.operation import HEALS
 from gunbai.sword_world.rules.magic.operations import lead_of
 from gunbai.sword_world.rules.magic.requirements import caster_refusal, cost_of, expansion_refusal
-from gunbai.sword_world.rules.magic.spell_numbers import is_area, power_of, range_of
+from gunbai.sword_world.rules.magic.spell_numbers import extent_of, is_area, power_of, range_of
 from gunbai.sword_world.state.abilities import Resist, Spell
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import WAIT, Expansion, Intent
-from gunbai.sword_world.state.terms import Action, School
+from gunbai.sword_world.state.terms import METRE, Action, School
 from gunbai.sword_world.tactics.estimates import as_float
 
 MOST_TARGETS: Final = 6
@@ -33,6 +33,7 @@ class Castable:
         self.range: Final = range_of(spell, WAIT)
         self.does: Final = lead_of(spell).does
         self.is_area: Final = is_area(spell)
+        self.extent: Final = float(extent_of(spell, WAIT)) / float(METRE)
         self.may_rest: Final = spell.every + spell.chance + spell.face > 0
         self.takes_more_targets: Final = _allows(caster, spell, Intent(Action.CAST, 0, others=(1,)))
         self.goes_further: Final = _allows(caster, spell, Intent(Action.CAST, expansion=Expansion(range=2)))

@@ -70,7 +70,7 @@ def _offer_area(
         prospect = thinking.matchup(thinking.seen(first(caught & thinking.foes))).menu.all[castable.place]
         boost = best_boost(prospect, castable, worth, purse, 1)
         worth = with_boost(prospect, worth, boost)
-    worth -= purse.price_of(castable, boost + 1) + cost_of_upkeep(thinking, castable.spell)
+    worth = purse.net(worth, castable, boost + 1) - cost_of_upkeep(thinking, castable.spell)
     if worth > thinking.worth:
         intent = Intent(
             Action.CAST,

@@ -8,14 +8,14 @@ from mypy_extensions import i64, mypyc_attr
 from gunbai.core.group import NOBODY, first, rest, size
 from gunbai.sword_world.rules.basics.averages import NOTHING
 from gunbai.sword_world.rules.basics.positions import REACH, STILL_MOVE, distance, stride, within
+from gunbai.sword_world.rules.magic.operation import HEALS
 from gunbai.sword_world.rules.magic.operations import asks_for_points
 from gunbai.sword_world.rules.magic.readiness import readiness_refusal
 from gunbai.sword_world.rules.magic.requirements import casting_spot
-from gunbai.sword_world.rules.magic.spell_numbers import extent_of
 from gunbai.sword_world.state.abilities import SELF
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Exit, Fighter
-from gunbai.sword_world.state.intent import UNEXPANDED, WAIT, Expansion, Intent
+from gunbai.sword_world.state.intent import UNEXPANDED, Expansion, Intent
 from gunbai.sword_world.state.terms import BLIND, METRE, POISONED, ROOTED, SILENCED, SLOWED, Action, Movement
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.favourites import favourites
@@ -95,15 +95,16 @@ class Shortlist:
         self, prospect: Prospect, castable: Castable, target: Seen, worth: float, company: float
     ) -> None:
         thinking = self.thinking
-        price = self.purse.price_of(castable, 1)
+        purse = self.purse
         if castable.is_area:
-            hope = worth * min(company, 1.0 + float(extent_of(castable.spell, WAIT)) / 100.0) - price
+            hope = purse.net(worth * min(company, 1.0 + castable.extent), castable, 1)
             if hope > thinking.worth and self._is_open(prospect, castable, target):
                 self._keep_area(Idea(prospect, castable, target, worth, hope))
             return
-        hope = worth - price
+        times: i64 = 1
         if castable.takes_more_targets and company > 1.0:
-            hope *= 1.0 + 0.6 * (min(company, float(self.purse.most_times(castable))) - 1.0)
+            times = min(i64(company), purse.most_times(castable))
+        hope = purse.net(worth * (0.3 + 0.7 * float(times)), castable, times)
         if hope <= self.to_beat:
             return
         hope -= cost_of_upkeep(thinking, castable.spell)
@@ -244,9 +245,7 @@ def _offer(thinking: Deliberation, idea: Idea, purse: Purse) -> None:
         others, worth = _more_targets(thinking, idea, purse)
         times = 1 + len(others)
         boost = best_boost(idea.prospect, castable, worth, purse, times)
-        worth = (
-            with_boost(idea.prospect, worth, boost) - purse.price_of(castable, times * (boost + 1)) - upkeep
-        )
+        worth = purse.net(with_boost(idea.prospect, worth, boost), castable, times * (boost + 1)) - upkeep
         count = points_to_name(thinking, idea.prospect, idea.target)
         if worth > thinking.worth:
             intent = castable.at(target.index)
@@ -267,18 +266,19 @@ def _offer(thinking: Deliberation, idea: Idea, purse: Purse) -> None:
         thinking,
         castable,
         target,
-        (idea.worth - purse.price_of(castable, 1) - upkeep) * thinking.weights.walk,
+        (purse.net(idea.worth, castable, 1) - upkeep) * thinking.weights.walk,
     )
+    is_urgent = castable.does & HEALS != 0 and purse.affords(castable, 3)
     for times in range(2, 4):
         if (
             castable.goes_further
-            and purse.affords(castable, times)
+            and (times <= purse.most_times(castable) or is_urgent)
             and _is_in_range(thinking, castable, target, times)
         ):
             intent = Intent(
                 Action.CAST, target.index, spell=castable.number, expansion=Expansion(range=times)
             )
-            thinking.offer(intent, idea.worth - purse.price_of(castable, times) - upkeep)
+            thinking.offer(intent, purse.net(idea.worth, castable, times) - upkeep)
             break
 
 

@@ -19,6 +19,7 @@ from gunbai.sword_world.state.terms import (
     CHARGES,
     FOCUS,
     GRAPPLING,
+    METRE,
     NO_ITEM,
     SHIELD,
     SWEEP,
@@ -36,8 +37,8 @@ from gunbai.sword_world.tactics.smart_grapple import weigh_grapple
 from gunbai.sword_world.tactics.smart_movement import (
     delayed,
     has_support,
-    is_coming,
     should_await,
+    will_come_to_meet,
 )
 
 FOES_TRIED: Final = 3  # before one just moves up
@@ -67,9 +68,9 @@ def _within_a_round(thinking: Deliberation) -> Group:
     walk = stride(fighter, Movement.NORMAL) + REACH
     near: Group = 0
     for foe in thinking.battle.opponents(fighter):
-        is_about = foe.life > 0 and within(fighter, foe.x, foe.y, walk + foe.numbers.walk)
+        is_about = foe.life > 0 and within(fighter, foe.x, foe.y, walk + max(0, foe.numbers.walk - METRE))
         has_room = is_about and thinking.foes & foe.bit and not is_crowded(thinking.battle, foe)
-        if has_room and (within(fighter, foe.x, foe.y, walk) or is_coming(thinking, foe)):
+        if has_room and (within(fighter, foe.x, foe.y, walk) or will_come_to_meet(thinking, foe)):
             near |= foe.bit
     return near
 
@@ -219,5 +220,5 @@ def _free_a_hand(thinking: Deliberation, worth: float) -> None:
     """Dropping is free, and it then chooses again."""
     battle, fighter = thinking.battle, thinking.fighter
     held = weapon_of(battle, fighter)
-    if held != NO_ITEM and battle.threats_to(fighter) and not battle.items[held].traits & FOCUS:
+    if held != NO_ITEM and thinking.forces.ours.in_melee and not battle.items[held].traits & FOCUS:
         thinking.offer(Intent(Action.DROP, item=held), worth)

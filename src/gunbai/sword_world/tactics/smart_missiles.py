@@ -3,14 +3,15 @@
 
 from typing import Final
 
-from gunbai.core.group import first, members, rest, size, without
+from gunbai.core.group import NOBODY, first, members, rest, size, without
+from gunbai.sword_world.rules.basics.interference import locked_with
 from gunbai.sword_world.rules.basics.positions import distance, foes_within
 from gunbai.sword_world.rules.basics.reach import in_reach
 from gunbai.sword_world.rules.combat.hitting import range_penalty
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
-from gunbai.sword_world.state.terms import BY_MISSILE, GRAPPLING, HIDDEN, MISSILE, THROWN, Action
+from gunbai.sword_world.state.terms import BY_MISSILE, HIDDEN, MISSILE, THROWN, Action
 from gunbai.sword_world.tactics.basic import first_legal, prefers_missiles
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.smart_melee import POOR_HARM, worth_of_way
@@ -32,7 +33,7 @@ def weigh_shots(thinking: Deliberation) -> None:
     for _weighed in range(min(size(among), TARGETS_WEIGHED)):
         target = thinking.seen(first(among))
         among = rest(among)
-        if not target.fighter.conditions & GRAPPLING:
+        if locked_with(battle, target.fighter) == NOBODY:
             aim = -range_penalty(missile, distance(fighter, target.fighter))
             for way in thinking.matchup(target).shots(battle, look, target.look):
                 worth = worth_of_way(thinking, way, target, 0.0, aim)
@@ -63,9 +64,8 @@ def take_up_missile(battle: Battle, fighter: Fighter) -> Intent | None:
 
 
 def is_shooting(thinking: Deliberation) -> bool:
-    """It has a bow in hand, room to use it, and foes that it can hurt so."""
-    look = thinking.me.look
-    has_bow = (
-        len(look.missiles) > 0 and thinking.fighter.is_character and not look.missiles[0].traits & THROWN
-    )
-    return has_bow and not thinking.battle.threats_to(thinking.fighter) and look.arms > POOR_HARM
+    """It has a bow in hand and room to use it, and no reason to think of a sword."""
+    fighter, look = thinking.fighter, thinking.me.look
+    has_bow = len(look.missiles) > 0 and fighter.is_character and not look.missiles[0].traits & THROWN
+    could_join = fighter.numbers.skill_level > 0 and thinking.forces.ours.in_melee
+    return has_bow and not (could_join or thinking.battle.threats_to(fighter)) and look.arms > POOR_HARM

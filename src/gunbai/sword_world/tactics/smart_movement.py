@@ -31,6 +31,7 @@ from gunbai.sword_world.state.terms import (
 )
 from gunbai.sword_world.tactics.basic import first_legal, is_legal, pursuit
 from gunbai.sword_world.tactics.deliberation import Deliberation
+from gunbai.sword_world.tactics.matchup import is_clever
 
 BEHIND_THE_LINE: Final[i64] = 7 * METRE  # out of the melee, and in range of a short spell
 STEP_BACK: Final[i64] = 5 * METRE
@@ -56,10 +57,18 @@ def is_coming(thinking: Deliberation, foe: Fighter) -> bool:
     )
 
 
+def will_come_to_meet(thinking: Deliberation, foe: Fighter) -> bool:
+    """A clever foe may be waiting for the other to come first."""
+    if thinking.battle.waiting & foe.bit:
+        return is_coming(thinking, foe) and not foe.declared.delay
+    return is_coming(thinking, foe) and not is_clever(foe.sheet)
+
+
 def should_await(thinking: Deliberation, foe: Fighter) -> bool:
     """Whether to put off an attack until a slower foe has come on."""
     fighter = thinking.fighter
-    if fighter.numbers.order < foe.numbers.order or not is_coming(thinking, foe):
+    is_near = within(fighter, foe.x, foe.y, STEP_BACK)
+    if is_near or fighter.numbers.order < foe.numbers.order or not will_come_to_meet(thinking, foe):
         return False
     return has_support(thinking) or not within(
         fighter, foe.x, foe.y, stride(fighter, Movement.NORMAL) + REACH

@@ -5,8 +5,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import members
+from gunbai.core.group import NOBODY, members
 from gunbai.sword_world.rules.basics.derived_numbers import half
+from gunbai.sword_world.rules.basics.interference import locked_with
 from gunbai.sword_world.rules.magic.operations import asks_for_points, operation_of
 from gunbai.sword_world.rules.magic.requirements import enchantment_refusal
 from gunbai.sword_world.rules.magic.summoning import summons_refusal, what_comes
@@ -14,7 +15,7 @@ from gunbai.sword_world.state.abilities import USUAL_ROUNDS, Slot, Spell
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.terms import CONCENTRATING, GRAPPLING, OUT_COLD, POISONED, PRONE
+from gunbai.sword_world.state.terms import CONCENTRATING, OUT_COLD, POISONED, PRONE
 from gunbai.sword_world.tactics.beliefs import mind_believed
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.estimates import chance_of_wound, part_of, within_bounds
@@ -248,7 +249,7 @@ def would_be_wasted(thinking: Deliberation, prospect: Prospect, target: Fighter)
     """It has been seen lost on that kind, might stray in a grapple, or repeats what an ally has declared."""
     battle, spell = thinking.battle, prospect.spell
     if (battle.noticed and battle.has_noticed(target, spell.name)) or (
-        spell.shot and target.conditions & GRAPPLING
+        spell.shot and locked_with(battle, target) != NOBODY
     ):
         return True
     is_for_effect = prospect.wound == 0.0 and prospect.mind == 0.0

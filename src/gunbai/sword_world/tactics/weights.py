@@ -41,6 +41,7 @@ class Weights:
     rescue: float = 0.8
     summoning: float = 0.7
     price: float = 1.0  # of a mind point
+    thrift: float = 0.3  # the liking for cheap spells, where points will run out
     pace: float = 0.5  # the rounds to come for which mind points are kept
     heals_kept_back: float = 2.0
     # Movement.

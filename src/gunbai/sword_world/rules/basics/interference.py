@@ -34,7 +34,7 @@ def find_opening(battle: Battle, attacker: Fighter, target: Fighter) -> i64:
     Into others' grapple it takes 1D: 1-3 the target, 4-5 NOBODY, 6 the other.
     So it does at a monster that holds a victim.
     """
-    other = target.partner() if target.conditions & GRAPPLING else held_by(battle, target)
+    other = locked_with(battle, target)
     if other in (NOBODY, attacker.index):
         return target.index
     die = battle.dice.die(6, attacker.index, "opening")
@@ -42,6 +42,11 @@ def find_opening(battle: Battle, attacker: Fighter, target: Fighter) -> i64:
     if battle.log.listening:
         battle.log.emit(Strayed(die, victim))
     return victim
+
+
+def locked_with(battle: Battle, target: Fighter) -> i64:
+    """The other in its grapple, or the victim whom it holds, or NOBODY."""
+    return target.partner() if target.conditions & GRAPPLING else held_by(battle, target)
 
 
 def is_in_a_grapple(battle: Battle, fighter: Fighter) -> bool:

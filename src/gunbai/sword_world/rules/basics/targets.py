@@ -60,6 +60,6 @@ def restraint(fighter: Fighter, action: Action) -> Refusal | None:
     if not fighter.folded.forbids:
         return None
     for effect in fighter.folded.in_force:
-        if action in effect.forbids:
+        if any(forbidden is action for forbidden in effect.forbids):
             return Refusal(effect.refusal, fighter.partner(), effect.label)
     return None

@@ -41,7 +41,12 @@ LONGEST_AIM: Final = 4
 
 
 def missile_attacks(battle: Battle, fighter: Fighter, intent: Intent) -> tuple[Attack, ...]:
-    return attacks_with(battle, fighter, intent, MISSILE)
+    if not intent.usual_weapon:
+        return attacks_with(battle, fighter, intent, MISSILE)
+    numbers = fighter.numbers
+    if numbers.usual_missiles is None:
+        numbers.usual_missiles = attacks_with(battle, fighter, intent, MISSILE)
+    return numbers.usual_missiles
 
 
 def _readiness_refusal(battle: Battle, fighter: Fighter, attacks: tuple[Attack, ...]) -> Refusal | None:

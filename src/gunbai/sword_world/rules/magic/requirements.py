@@ -129,7 +129,7 @@ def caster_refusal(battle: Battle, caster: Fighter, spell: Spell) -> Refusal | N
         return Refusal(Why.SILENCED)
     if caster.folded.forbids:
         for effect in caster.folded.in_force:
-            if school in effect.bars:
+            if any(barred is school for barred in effect.bars):
                 return Refusal(Why.FORBIDDEN, thing=effect.label)
     if caster.folded.stills & spell.spirit:
         return Refusal(Why.SPIRIT_STILLED, thing=spell.name)

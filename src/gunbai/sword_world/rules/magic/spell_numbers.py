@@ -66,9 +66,9 @@ def extent_of(spell: Spell, intent: Intent) -> i64:
     if spell.wall is not None:
         return spell.wall.length * times
     if spell.line > 0 or times == 1:
-        return max(spell.line, spell.radius, spell.cone) * times
+        return (spell.line + spell.radius + spell.cone) * times
     tenths = (root(400 * times) + 1) // 2
-    return max(spell.radius, spell.cone) * tenths // 10
+    return (spell.radius + spell.cone) * tenths // 10
 
 
 def range_of(spell: Spell, intent: Intent) -> i64:
