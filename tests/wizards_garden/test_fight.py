@@ -61,7 +61,7 @@ def test_one_who_surrenders_is_out_of_the_fight():
 
 
 def test_a_fight_undecided_after_round_200_is_a_draw():
-    referee = gunbai.Referee(encounter(monster("Rock"), monster()), [])
+    referee = gunbai.Referee(encounter(monster("Rock"), monster(), tactic="basic"), [])
     referee.play_out()
     assert referee.narrate()[-1] == "Undecided after round 200: a draw."
 
