@@ -35,7 +35,8 @@ def test_a_spell_is_found_by_either_name_and_shows_its_cost_and_odds(game):
     expect(book.locator(".offer")).to_contain_text("58%")
     press(game.page, re.compile("^Fireball"), book)
     expect(game.card("Mira")).to_contain_text("cast Fireball on Ogre1")
-    press(game.page, "The rest by tactic")
+    while game.table.view().round == 1:  # Ann may be cut off, and asked again
+        press(game.page, re.compile("by tactic", re.IGNORECASE))
     expect(book.locator(".spell", has_text="Fireball")).to_have_count(2)  # among the recent too
 
 

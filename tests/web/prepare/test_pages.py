@@ -93,7 +93,7 @@ def test_a_sword_world_encounter_is_built_from_nothing_and_started(server, store
     click(enemies, "Monster…")
     click(page, "Write a monster of your own")
     expect(enemies.get_by_label("Name", exact=True).first).to_be_focused()
-    fill(enemies, {"Name": "Tyrant", "Life": "999", "Accuracy": "30", "Damage": "60"})
+    fill(enemies, {"Name": "Tyrant", "Life": "999", "Defense": "99", "Accuracy": "30", "Damage": "60"})
     expect(page.locator(".verdict")).to_contain_text("Hopeless")
 
     kobolds = [f"kobold{number}" for number in range(1, 5)]
