@@ -20,8 +20,7 @@ from tests.waves import in_waves
 FIGHTS = int(os.environ.get("GUNBAI_RANDOM_FIGHTS", "60"))
 RANDOM_MOVES = 120
 MOST_MOVES = 10_000  # more than 200 rounds of eight combatants take
-CACHES = ("amendments", "usual_missiles")
-UNCOMPARED = ("log", "sheet", "items", "book", *CACHES)
+UNCOMPARED = ("log", "sheet", "items", "book", "amendments")  # the last only dates what a tactic keeps
 RARELY = (Action.SURRENDER, Action.FLEE)  # they would end most fights at once
 OFTEN = (Action.GRAPPLE, Action.CHARGE, Action.STRANGLE, Action.PIN, Action.SNIPE, Action.CAST, Action.ATTACK)
 

@@ -59,7 +59,7 @@ class Numbers(Saved):
         self.overload: i64 = 0  # by how much what it holds is too heavy
         self.lost_blows: i64 = 0
         self.usual_attacks: tuple[Attack, ...] = ()  # what a plain attack strikes with
-        self.usual_missiles: tuple[Attack, ...] | None = None  # and a plain shot, once anyone has asked
+        self._usual_missiles: tuple[Attack, ...] | None = None  # and a plain shot, once anyone has asked
         self.wields_first_weapon = False
 
 

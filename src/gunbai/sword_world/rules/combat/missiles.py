@@ -44,9 +44,9 @@ def missile_attacks(battle: Battle, fighter: Fighter, intent: Intent) -> tuple[A
     if not intent.usual_weapon:
         return attacks_with(battle, fighter, intent, MISSILE)
     numbers = fighter.numbers
-    if numbers.usual_missiles is None:
-        numbers.usual_missiles = attacks_with(battle, fighter, intent, MISSILE)
-    return numbers.usual_missiles
+    if numbers._usual_missiles is None:
+        numbers._usual_missiles = attacks_with(battle, fighter, intent, MISSILE)
+    return numbers._usual_missiles
 
 
 def _readiness_refusal(battle: Battle, fighter: Fighter, attacks: tuple[Attack, ...]) -> Refusal | None:
