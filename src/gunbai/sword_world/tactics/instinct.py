@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, Group, first, only, rest
+from gunbai.core.group import NOBODY, Group, first, members, only, rest
 from gunbai.sword_world.rules.basics.positions import REACH, nearest, within
 from gunbai.sword_world.rules.combat.melee import melee_refusal
 from gunbai.sword_world.state.battle import Battle
@@ -17,6 +17,7 @@ from gunbai.sword_world.tactics.judgement import Judgement
 from gunbai.sword_world.tactics.matchup import as_points
 
 NEAREST_TRIED: Final = 3
+MANY_BLOWS: Final = 4
 MOST_SNIFFED: Final = 8
 
 
@@ -31,6 +32,8 @@ def by_instinct(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Gr
     if threats or (fighter.engaged and not foes & battle.able()):
         target = battle.fighters[_easiest_prey(judgement, battle, fighter, threats or fighter.engaged)]
         attack = _best_line(judgement, battle, fighter, target)
+        if rest(threats) and attack.plain and len(fighter.numbers.usual_attacks) >= MANY_BLOWS:
+            attack = _all_round(fighter, attack, threats)
         return (
             attack
             if melee_refusal(battle, fighter, attack, target) is None
@@ -58,6 +61,13 @@ def _easiest_prey(judgement: Judgement, battle: Battle, fighter: Fighter, among:
         if not among:
             break
     return best
+
+
+def _all_round(monster: Fighter, attack: Intent, foes: Group) -> Intent:
+    """A hydra's heads do not all go for one."""
+    turns = [int(attack.target)] + [int(foe) for foe in members(foes) if foe != attack.target]
+    later = [turns[blow % len(turns)] for blow in range(1, len(monster.numbers.usual_attacks))]
+    return attack.aimed_at(attack.target, tuple(later))
 
 
 def _best_line(judgement: Judgement, battle: Battle, monster: Fighter, target: Fighter) -> Intent:
