@@ -50,6 +50,7 @@ POPULATION = 16
 ENCOUNTERS_A_GENERATION = 48
 FIGHTS = 16  # of an encounter, on each side
 JUDGING_FIGHTS = 100
+ENOUGH_TO_TELL = 3  # candidates
 
 
 def present_weights(game: str) -> Values:
@@ -84,10 +85,13 @@ def edges(
     """How much more often each candidate wins than `opponent` does, over both sides of one encounter."""
     opening, other = opening_of(encounter), tactic_with(game, opponent)
     score = partial(partys_score, opening.copy(), opening)  # one fight, whose tactics stay warm
-    return [
-        (score(one, other, seed, fights) - score(other, one, seed, fights)) / 2
-        for one in (tactic_with(game, values) for values in candidates)
+    tactics = [tactic_with(game, values) for values in candidates]
+    conceded = [score(other, one, seed, fights) for one in tactics[:ENOUGH_TO_TELL]]
+    is_moot = len(set(conceded)) == 1  # the foes have no wits for any weight to sway
+    conceded += [
+        conceded[0] if is_moot else score(other, one, seed, fights) for one in tactics[ENOUGH_TO_TELL:]
     ]
+    return [(score(one, other, seed, fights) - lost) / 2 for one, lost in zip(tactics, conceded, strict=True)]
 
 
 def staged(game: str, seed: int) -> str | None:
