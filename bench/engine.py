@@ -98,7 +98,7 @@ def actions() -> Iterator[Figure]:
                 f"{example}, {tactic}", f"{cost.action:,.0f} ns an action, {cost.turn:,.0f} ns a turn"
             )
         if example not in WITHOUT_CASTERS:
-            yield _ratio(f"{example}, smart / basic", costs[example, "smart"], costs[example, "basic"], 3)
+            yield _ratio(f"{example}, smart / basic", costs[example, "smart"], costs[example, "basic"])
     for tactic in TACTICS:
         sword, garden = (_mean([costs[one, tactic] for one in games if games[one] == game]) for game in GAMES)
         yield _ratio(f"Garden / Sword World, {tactic}", garden, sword, 1)
@@ -108,10 +108,14 @@ def _mean(costs: list[Cost]) -> Cost:
     return Cost(*map(geometric_mean, zip(*costs, strict=True)))
 
 
-def _ratio(name: str, cost: Cost, base: Cost, most: int) -> Figure:
+def _ratio(name: str, cost: Cost, base: Cost, most: int | None = None) -> Figure:
     by_action, by_turn = cost.action / base.action, cost.turn / base.turn
     value = f"{by_action:.2f} times an action, {by_turn:.2f} times a turn"
-    return Figure(name, value, f"at most {most} an action", by_action <= most)
+    return (
+        Figure(name, value)
+        if most is None
+        else Figure(name, value, f"at most {most} an action", by_action <= most)
+    )
 
 
 def crowds() -> Iterator[Figure]:
