@@ -138,7 +138,7 @@ def test_an_area_spell_is_cancelled_when_an_ally_has_run_into_it():
 
 
 def test_an_effect_that_would_not_stack_is_not_cast():
-    wizard = caster(rank="back", only_spells=["Fire Weapon", "Enchant Weapon"])
+    wizard = caster(rank="back", mind=60, only_spells=["Fire Weapon", "Enchant Weapon"])
     scene = smart([character(), wizard], monster(life=99, identified=True), distance=3)
     assert spell_of(scene, "Cas", choice_of(scene, "Cas")) == "ファイア・ウェポン"
     scene.play(order("Cas", "cast", "Fire Weapon", target="Ann"), dice=[7])

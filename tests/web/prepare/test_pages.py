@@ -153,6 +153,7 @@ def test_nothing_typed_is_lost_to_a_removal_another_tab_or_a_kill(new_page, tmp_
         page.reload()
         connected(page)
         click(page, "Undo")
+        expect(page.locator(".entry", has_text="オズ")).to_have_count(1)
         click(page, "Paste or open…")
         page.get_by_role("dialog").get_by_role("textbox").fill("half a block")
         page.keyboard.press("Escape")
