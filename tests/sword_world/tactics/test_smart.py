@@ -5,6 +5,8 @@ from gunbai.core.fight import Outcome
 from gunbai.sword_world.state import terms
 from gunbai.sword_world.state.terms import Action
 from gunbai.sword_world.tactics.smart_areas import caught_by
+from gunbai.sword_world.tactics.tactic import Tactic
+from gunbai.sword_world.tactics.weights import Weights
 from tests.scenes import order
 from tests.sword_world.scene import Scene, attack, character, encounter, monster, weapon
 
@@ -116,6 +118,7 @@ def test_mind_points_are_kept_back_for_healing():
     for mind, expected in ((18, "フォース"), (8, None)):  # Force costs 4, and each of three cures 2
         priest = caster(school="priest", rank="back", current_mind=mind, only_spells=["Cure Wounds", "Force"])
         scene = smart([character(), priest], monster(), distance=3)
+        scene.fight.give_tactics(Tactic(Weights(heals_kept_back=3.0)), Tactic())
         assert spell_of(scene, "Cas", choice_of(scene, "Cas")) == expected
 
 
@@ -167,7 +170,8 @@ def test_no_caster_ever_spends_itself_into_a_faint():
 
 def test_a_healer_walks_towards_a_fallen_ally_who_is_out_of_range():
     party = [character(), character("Down", current_life=-1, position=[0, 0])]
-    scene = smart([*party, caster(school="priest", position=[-20, 0])], monster(), distance=10)
+    priest = caster(school="priest", position=[-20, 0], current_mind=3)  # too few to double its range
+    scene = smart([*party, priest], monster(), distance=10)
     intent = choice_of(scene, "Cas")
     assert intent.action is Action.MOVE
     assert -10 <= intent.to.x / 100 < 0  # Cure Wounds reaches 10 m
