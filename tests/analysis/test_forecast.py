@@ -19,7 +19,8 @@ def test_the_figures_are_those_of_the_fights_replayed_one_by_one(name):
     assert Counter(forecast.outcomes) == Counter(one.fight.outcome.value for one in fights)
     assert forecast.rounds == Counter(one.fight.round for one in fights)
     assert forecast.any_death.count == sum(
-        any(member.dead for member in one.combatants if member.side.value == "party") for one in fights
+        any(member.dead for member in one.fight.principals() if member.side.value == "party")
+        for one in fights
     )
     for index, figures in enumerate(forecast.combatants):
         ends = [one.combatants[index] for one in fights]
