@@ -2,6 +2,7 @@
 game: sword-world
 title: 火竜の巣
 distance: 15
+monster_check: true
 plants: false
 party:
   - name: レオン

@@ -5,6 +5,7 @@ from gunbai.core.fight import Outcome
 from gunbai.sword_world.state import terms
 from gunbai.sword_world.state.terms import Action
 from gunbai.sword_world.tactics.smart_areas import caught_by
+from gunbai.sword_world.tactics.smart_movement import walk_towards
 from gunbai.sword_world.tactics.tactic import Tactic
 from gunbai.sword_world.tactics.weights import Weights
 from tests.scenes import order
@@ -296,3 +297,21 @@ def test_a_monster_shares_out_blows_that_one_foe_does_not_need():
         party, monster(intellect="high", attacks=[attack(accuracy=20, damage=12)] * 4, body="beast")
     )
     assert set(choice_of(scene, "Orc").targets()) == {0, 1}
+
+
+def test_nobody_walks_into_a_storm_to_get_at_a_foe():
+    storm = {"name": "Storm", "school": "spirit", "cost": 1, "range": 30, "radius": 3, "zone": True}
+    storm |= {
+        "kind": "effect",
+        "resist": "none",
+        "effect": {"triggers": {"when": "round-end", "kind": "damage", "points": 1}},
+    }
+    scene = smart([character(), caster(school="shaman", spells=[storm])], monster(move=0), distance=8)
+    assert choice_of(scene, "Ann").action is Action.ATTACK
+    scene.play(order("Cas", "cast", "Storm", target="Orc"), dice=[7])
+    assert choice_of(scene, "Ann").action is Action.DEFEND
+
+
+def test_a_caster_on_the_very_spot_of_its_patient_does_not_walk():
+    scene = smart([character(position=[0, 0]), caster(position=[0, 0])], monster(), distance=9)
+    assert walk_towards(scene.fight, scene["Cas"], scene["Ann"], -100) is None

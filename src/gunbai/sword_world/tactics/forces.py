@@ -22,7 +22,7 @@ from gunbai.sword_world.tactics.weights import Weights
 SHORTEST_OUTLOOK: Final = 1.5  # rounds
 LONGEST_OUTLOOK: Final = 8.0
 LEAST_HARM: Final = 0.1  # in points a round, so that nothing is divided by 0
-GOOD_BLOW: Final = 1.5
+GOOD_BLOW: Final = 3.0
 NO_FOE: Final[i64] = -2
 LOW_FUEL: Final = 0.15
 SOME_HARM: Final = 0.5
@@ -40,6 +40,7 @@ class Force:
         self.heads = 0.0
         self.harm = 0.0  # in a round
         self.from_afar = 0.0  # the part of that which is spells and missiles
+        self.best_arms = 0.0
         self.rounds = 0.0  # that it can last
         self.in_melee = False
         self.has_front_line = False
@@ -47,7 +48,7 @@ class Force:
 
     def clear(self) -> None:
         self.kinds = 0
-        self.heads = self.harm = self.from_afar = self.rounds = 0.0
+        self.heads = self.harm = self.from_afar = self.best_arms = self.rounds = 0.0
         self.in_melee = self.has_front_line = False
 
     def look(self, place: i64) -> Look:
@@ -148,6 +149,7 @@ class Forces:
             _average(look, opposing)
             harm = look.vigour * (look.heads * look.arms + look.fuel * look.extra)
             force.harm += harm
+            force.best_arms = max(force.best_arms, look.arms if look.is_active else 0.0)
             force.from_afar += harm if look.missiles else look.vigour * look.fuel * look.extra
             force.has_front_line = force.has_front_line or (look.is_active and not look.keeps_back)
             rounds = look.life / look.suffers
@@ -192,17 +194,16 @@ class Forces:
         return stake * part
 
     def _worth_of_sleep(self, sleeper: Seen, points: float) -> float:
-        """Nothing, if an ally will wake it anyway, or for a good blow with nobody awake to turn to."""
+        """Nothing for a good blow, if an ally will wake it anyway or there is nobody awake to turn to."""
         fighter = sleeper.fighter
-        is_confused = fighter.conditions & CONFUSED != 0
-        if sleeper.incoming > 0.0 or not (
-            is_confused or any(one.effect.ends_on_blow for one in fighter.effects)
-        ):
+        if not (fighter.conditions & CONFUSED or any(one.effect.ends_on_blow for one in fighter.effects)):
             return 0.0
-        force = self.force_of(sleeper.fighter)
-        if points < GOOD_BLOW or any(force.look(place).is_active for place in range(force.kinds)):
-            return self.loss_by_idling(sleeper, ROUNDS_LEFT_ASLEEP) * self.weights.waking
-        return 0.0
+        force = self.force_of(fighter)
+        has_waking_ally = any(force.look(place).is_active for place in range(force.kinds))
+        is_good = points >= min(GOOD_BLOW, 0.5 * self.against(fighter).best_arms)
+        if is_good and (sleeper.incoming > 0.0 or not has_waking_ally):
+            return 0.0
+        return self.loss_by_idling(sleeper, ROUNDS_LEFT_ASLEEP) * self.weights.waking
 
     def loss_by_idling(self, seen: Seen, rounds: float) -> float:
         return seen.share * min(1.0, rounds / self.outlook)

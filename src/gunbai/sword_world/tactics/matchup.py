@@ -61,6 +61,7 @@ from gunbai.sword_world.tactics.looks import PLAIN_ATTACK, PLAIN_SHOT, Look
 from gunbai.sword_world.tactics.menu import HELD_FOR_A_ROUND, Menu, as_threat
 from gunbai.sword_world.tactics.prospects import Prospect
 
+LONG_SHOT: Final = 0.2  # no table aims at a part round after round at worse odds, whatever the arithmetic
 FALL_COSTS: Final = 0.9  # rounds of fighting
 LOST_WEAPON_COSTS: Final = 1.1
 SEIZURE_COSTS: Final = 2.0
@@ -216,7 +217,10 @@ def _unbeaten(battle: Battle, body: Fighter, target: Fighter, plain: Way, intent
             and not option_refusal(battle, body, attacks, target, intent)
         ):
             way = Way(battle, body, attacks, target, intent)
-            if not any(way.is_beaten_by(kept) for kept in ways):
+            is_a_long_shot = intent.options & AIM and odds_on(way.margin) < min(
+                LONG_SHOT, 0.5 * odds_on(plain.margin)
+            )
+            if not is_a_long_shot and not any(way.is_beaten_by(kept) for kept in ways):
                 ways = [kept for kept in ways if kept is plain or not kept.is_beaten_by(way)] + [way]
     return ways
 

@@ -44,7 +44,12 @@ from gunbai.sword_world.tactics.smart_grapple import weigh_holds
 from gunbai.sword_world.tactics.smart_magic import weigh_magic
 from gunbai.sword_world.tactics.smart_melee import POOR_HARM, weigh_charge, weigh_melee, worth_of_way
 from gunbai.sword_world.tactics.smart_missiles import is_shooting, take_up_missile, weigh_shots
-from gunbai.sword_world.tactics.smart_movement import take_position, weigh_stepping_back, with_lance
+from gunbai.sword_world.tactics.smart_movement import (
+    take_position,
+    way_out_of_hazard,
+    weigh_stepping_back,
+    with_lance,
+)
 from gunbai.sword_world.tactics.spell_worth import has_helper, is_worth_keeping_up, spendable, worth_on
 
 NO_SAY: Final = PANICKED | SEIZED | BOUND | HELD_DOWN | CONFUSED | COMPELLED
@@ -85,6 +90,9 @@ def _thinking(forces: Forces, battle: Battle, fighter: Fighter, foes: Group) -> 
 def _deliberate(thinking: Deliberation) -> Intent:
     battle, fighter, look = thinking.battle, thinking.fighter, thinking.me.look
     threats = battle.threats_to(fighter)
+    escape = way_out_of_hazard(battle, fighter) if battle.zones else None
+    if escape is not None:
+        return escape
     if thinking.foes:
         if not fighter.numbers.wields_first_weapon:
             charge = with_lance(battle, fighter, thinking.foes)

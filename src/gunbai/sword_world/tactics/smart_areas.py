@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, Group, first, has, members, rest, without
+from gunbai.core.group import NOBODY, Group, first, has, members, rest
 from gunbai.sword_world.rules.basics.positions import (
     REACH,
     STILL_MOVE,
@@ -24,11 +24,12 @@ from gunbai.sword_world.state.abilities import SELF
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import UNEXPANDED, Expansion, Intent, Point
-from gunbai.sword_world.state.terms import METRE, Action, Movement
+from gunbai.sword_world.state.terms import METRE, Action, Movement, School
 from gunbai.sword_world.tactics.deliberation import Deliberation
+from gunbai.sword_world.tactics.looks import OUT_OF_ACTION
 from gunbai.sword_world.tactics.purse import Purse, best_boost, with_boost
 from gunbai.sword_world.tactics.repertoire import Castable
-from gunbai.sword_world.tactics.smart_movement import is_coming
+from gunbai.sword_world.tactics.smart_movement import is_coming, is_hazard
 from gunbai.sword_world.tactics.spell_worth import cost_of_upkeep, worth_on, would_be_wasted
 
 FRIENDLY_FIRE: Final = 2.0  # it spoils what the ally has declared, and tempers too
@@ -84,11 +85,15 @@ def _offer_area(
 
 
 def worth_of_area(thinking: Deliberation, castable: Castable, caught: Group) -> float:
-    """On friend and foe. No table would have a caster wound a friend, or catch one who is down."""
+    """On friend and foe. No table would have an adventurer wound a friend, or put one to sleep."""
     battle, caster = thinking.battle, thinking.fighter
     allies = caught & battle.side_of(caster)
-    wounds = castable.does & (WOUNDS | REMOVES) and not castable.spell.only_undead
-    if wounds and (allies if caster.is_character else without(allies, battle.standing)):
+    spell, effect = castable.spell, castable.spell.effect
+    holds = effect is not None and effect.conditions & OUT_OF_ACTION != 0 and spell.school is not School.SONG
+    wounds = (castable.does & (WOUNDS | REMOVES) or holds or is_hazard(effect)) and not spell.only_undead
+    if wounds and allies and caster.is_character:
+        return 0.0
+    if is_hazard(effect) and _draws_allies_in(battle, caster, caught):
         return 0.0
     caught &= thinking.foes | (allies & battle.standing)
     worth = 0.0
@@ -100,6 +105,18 @@ def worth_of_area(thinking: Deliberation, castable: Castable, caught: Group) -> 
             each = worth_on(thinking, prospect, seen)
             worth += each * FRIENDLY_FIRE if each < 0.0 else each
     return worth * thinking.weights.area
+
+
+def _draws_allies_in(battle: Battle, caster: Fighter, caught: Group) -> bool:
+    """Whether one is going for a foe there."""
+    for ally in battle.comrades(caster):
+        intent = ally.declared
+        goes = (
+            intent.action is Action.ATTACK or intent.action is Action.CHARGE or intent.action is Action.MOVE
+        )
+        if goes and battle.waiting & ally.bit and intent.target != NOBODY and has(caught, intent.target):
+            return True
+    return False
 
 
 def _places_at_its_turn(thinking: Deliberation) -> list[Point]:

@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.group import NOBODY, first, rest, size
 from gunbai.sword_world.rules.basics.averages import NOTHING
-from gunbai.sword_world.rules.basics.positions import REACH, STILL_MOVE, distance, stride, within
+from gunbai.sword_world.rules.basics.positions import REACH, STILL_MOVE, distance, nearest, stride, within
 from gunbai.sword_world.rules.magic.operation import HEALS
 from gunbai.sword_world.rules.magic.operations import asks_for_points
 from gunbai.sword_world.rules.magic.readiness import readiness_refusal
@@ -233,9 +233,16 @@ def _is_in_range(thinking: Deliberation, castable: Castable, target: Fighter, ti
 def _heading(thinking: Deliberation, target: Fighter) -> Fighter:
     """The target, or the foe whom it will be beside by the caster's turn."""
     battle, caster, intent = thinking.battle, thinking.fighter, target.declared
-    is_quicker_ally = target.side is caster.side and target.numbers.order > caster.numbers.order
-    sets_off = is_quicker_ally and not target.engaged and intent.action is Action.ATTACK and not intent.delay
-    return battle.fighters[intent.target] if sets_off and battle.waiting & target.bit else target
+    if target.side is not caster.side or target.engaged or target.numbers.order <= caster.numbers.order:
+        return target
+    if battle.waiting & target.bit:
+        return (
+            battle.fighters[intent.target] if intent.action is Action.ATTACK and not intent.delay else target
+        )
+    if not (battle.declaring & target.bit and thinking.foes) or thinking.seen(target.index).look.keeps_back:
+        return target
+    foe = battle.fighters[nearest(battle, target, thinking.foes)]
+    return foe if within(target, foe.x, foe.y, target.numbers.walk + REACH) else target
 
 
 def _offer(thinking: Deliberation, idea: Idea, purse: Purse) -> None:

@@ -37,6 +37,7 @@ from gunbai.sword_world.tactics.smart_grapple import weigh_grapple
 from gunbai.sword_world.tactics.smart_movement import (
     delayed,
     has_support,
+    hazard_at,
     should_await,
     will_come_to_meet,
 )
@@ -70,6 +71,8 @@ def _within_a_round(thinking: Deliberation) -> Group:
     for foe in thinking.battle.opponents(fighter):
         is_about = foe.life > 0 and within(fighter, foe.x, foe.y, walk + max(0, foe.numbers.walk - METRE))
         has_room = is_about and thinking.foes & foe.bit and not is_crowded(thinking.battle, foe)
+        if has_room and thinking.battle.zones:
+            has_room = hazard_at(thinking.battle, fighter, foe) is None
         if has_room and (within(fighter, foe.x, foe.y, walk) or will_come_to_meet(thinking, foe)):
             near |= foe.bit
     return near
@@ -130,6 +133,8 @@ def _weigh_against(thinking: Deliberation, target: Seen) -> bool:
             best, most = way, worth
     is_at_hand = fighter.engaged & foe.bit != 0
     if not is_at_hand and thinking.keeps_back and thinking.forces.ours.has_front_line:
+        if not target.look.is_active:  # the free blow is for somebody who can use it
+            return True
         drawn = thinking.me.look.suffers / thinking.forces.ours.heads
         most -= thinking.cost_of_wounds(drawn) * thinking.weights.wading_in
     if most > thinking.worth:
@@ -188,7 +193,9 @@ def weigh_charge(thinking: Deliberation) -> None:
     spear = attacks_with(battle, fighter, WAIT, CHARGES)
     index = nearest(battle, fighter, battle.awake_if_any(thinking.foes))
     target = thinking.seen(index)
-    if target.fighter.engaged or not has_support(thinking):
+    if (target.fighter.engaged or not has_support(thinking)) and not hazard_at(
+        battle, fighter, target.fighter
+    ):
         intent = Intent(Action.CHARGE, index)
         way = Way(battle, fighter, spear, target.look.body, intent)
         worth = worth_of_way(thinking, way, target, 0.0)

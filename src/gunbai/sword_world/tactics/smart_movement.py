@@ -11,12 +11,17 @@ from gunbai.sword_world.rules.basics.positions import (
     REACH,
     along_way,
     distance,
+    forward,
+    length,
     nearest,
     stride,
     way_out,
     within,
 )
-from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.rules.magic.operation import WOUNDS
+from gunbai.sword_world.rules.magic.operations import does
+from gunbai.sword_world.state.abilities import Effect
+from gunbai.sword_world.state.battle import Battle, Zone
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.terms import (
@@ -35,6 +40,32 @@ from gunbai.sword_world.tactics.matchup import is_clever
 
 BEHIND_THE_LINE: Final[i64] = 7 * METRE  # out of the melee, and in range of a short spell
 STEP_BACK: Final[i64] = 5 * METRE
+
+
+def hazard_at(battle: Battle, fighter: Fighter, place: Fighter) -> Zone | None:
+    """A zone that would wound the fighter, were it to stand where the other does."""
+    for zone in battle.zones:
+        if (
+            is_hazard(zone.active.effect)
+            and not zone.spared & fighter.bit
+            and within(place, zone.x, zone.y, zone.radius)
+        ):
+            return zone
+    return None
+
+
+def is_hazard(effect: Effect | None) -> bool:
+    return effect is not None and effect.zone and any(does(one.spell, WOUNDS) for one in effect.triggers)
+
+
+def way_out_of_hazard(battle: Battle, fighter: Fighter) -> Intent | None:
+    zone = hazard_at(battle, fighter, fighter)
+    if zone is None or battle.threats_to(fighter):
+        return None
+    dx, dy = fighter.x - zone.x or -forward(fighter), fighter.y - zone.y
+    gap = min(zone.radius + METRE - length(dx, dy), stride(fighter, Movement.FULL) - 2)
+    to = along_way(fighter, dx * zone.radius, dy * zone.radius, gap)
+    return first_legal(battle, fighter, [Intent(Action.MOVE, to=to)]) if gap >= METRE else None
 
 
 def has_support(thinking: Deliberation) -> bool:
@@ -85,6 +116,8 @@ def take_position(thinking: Deliberation) -> Intent | None:
     """For one who is in no melee, and has nothing worth doing from where it stands."""
     battle, fighter, ours = thinking.battle, thinking.fighter, thinking.forces.ours
     foe = battle.fighters[nearest(battle, fighter, battle.awake_if_any(thinking.foes))]
+    if battle.zones and hazard_at(battle, fighter, foe) is not None:
+        return None
     run = pursuit(battle, fighter, foe)
     if run is not None:
         return run
@@ -123,8 +156,10 @@ def _slowest_walk(battle: Battle, fighter: Fighter) -> i64:
 
 
 def walk_towards(battle: Battle, fighter: Fighter, other: Fighter, gap: i64) -> Intent | None:
+    if gap <= 2:
+        return None
     move = Intent(Action.MOVE, to=along_way(fighter, other.x - fighter.x, other.y - fighter.y, gap - 2))
-    return move if gap > 2 and is_legal(battle, fighter, move) else None
+    return move if is_legal(battle, fighter, move) else None
 
 
 def weigh_stepping_back(thinking: Deliberation) -> None:

@@ -12,7 +12,7 @@ from gunbai.sword_world.rules.magic.operations import asks_for_points, operation
 from gunbai.sword_world.rules.magic.requirements import enchantment_refusal
 from gunbai.sword_world.rules.magic.summoning import summons_refusal, what_comes
 from gunbai.sword_world.state.abilities import USUAL_ROUNDS, Slot, Spell
-from gunbai.sword_world.state.active_effect import ActiveEffect
+from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, ActiveEffect
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.terms import CONCENTRATING, OUT_COLD, POISONED, PRONE
@@ -190,7 +190,8 @@ def _loss_by_cure(thinking: Deliberation, prospect: Prospect, target: Seen) -> f
     rounds, works = 0.0, prospect.works
     for active in target.fighter.effects:
         if _ends(prospect, active):
-            rounds = max(rounds, rounds_of(active.effect, USUAL_ROUNDS, 0.5))
+            left = float((active.ends - thinking.battle.end_of_round()) // MOMENTS_IN_ROUND)
+            rounds = max(rounds, min(left, rounds_of(active.effect, USUAL_ROUNDS, 0.5)))
             if active.effect.target_score or active.effect.conditions & POISONED:
                 works = min(works, MATCHES_A_TOTAL)
         else:

@@ -247,7 +247,7 @@ def short_of(mover: Fighter, x: i64, y: i64, gap: i64) -> Point:
 
 def along_way(mover: Fighter, dx: i64, dy: i64, run: i64) -> Point:
     whole = length(dx, dy)
-    if run >= whole:
+    if run >= whole or whole == 0:
         return Point(mover.x + dx, mover.y + dy)
     return Point(
         mover.x + (2 * dx * run + whole) // (2 * whole), mover.y + (2 * dy * run + whole) // (2 * whole)
