@@ -98,5 +98,5 @@ def life_believed(fighter: Fighter, believed: Sheet) -> float:
 
 def mind_believed(fighter: Fighter, believed: Sheet) -> i64:
     if believed is fighter.sheet:
-        return fighter.mind
+        return max(1, fighter.mind)
     return max(2, believed.mind - (fighter.max_mind - fighter.mind))

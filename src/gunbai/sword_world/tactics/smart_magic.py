@@ -1,35 +1,31 @@
 # gunbai: compiled
 """How `smart` picks a spell, its targets and its expansions, against the price of its mind points."""
 
-from typing import Final, final
+from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, first, rest, size
 from gunbai.sword_world.rules.basics.averages import NOTHING
-from gunbai.sword_world.rules.basics.positions import REACH, STILL_MOVE, distance, nearest, stride, within
+from gunbai.sword_world.rules.basics.positions import REACH, STILL_MOVE, distance, within
 from gunbai.sword_world.rules.magic.operation import HEALS
 from gunbai.sword_world.rules.magic.operations import asks_for_points
-from gunbai.sword_world.rules.magic.readiness import readiness_refusal
 from gunbai.sword_world.rules.magic.requirements import casting_spot
-from gunbai.sword_world.state.abilities import SELF
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import UNEXPANDED, Expansion, Intent
-from gunbai.sword_world.state.terms import BLIND, METRE, POISONED, ROOTED, SILENCED, SLOWED, Action, Movement
+from gunbai.sword_world.state.terms import BLIND, METRE, POISONED, ROOTED, SILENCED, SLOWED, Action
 from gunbai.sword_world.tactics.deliberation import Deliberation
-from gunbai.sword_world.tactics.favourites import favourites
 from gunbai.sword_world.tactics.judgement import Seen
 from gunbai.sword_world.tactics.looks import OUT_OF_ACTION
-from gunbai.sword_world.tactics.prospects import Prospect
 from gunbai.sword_world.tactics.purse import Purse, best_boost, with_boost
 from gunbai.sword_world.tactics.repertoire import Castable
+from gunbai.sword_world.tactics.shortlist import Idea, Shortlist, is_in_range
 from gunbai.sword_world.tactics.smart_areas import weigh_area
 from gunbai.sword_world.tactics.smart_movement import walk_towards
 from gunbai.sword_world.tactics.spell_worth import (
     cost_of_upkeep,
     points_to_name,
-    worth_of_rescue,
     worth_on,
     would_be_wasted,
 )
@@ -39,110 +35,6 @@ AFFLICTED: Final = OUT_OF_ACTION | BLIND | SILENCED | POISONED | ROOTED | SLOWED
 SHORTEST_BLESSED_FIGHT: Final = 2.0  # rounds
 AREAS_TRIED: Final = 2
 FIGHTERS_WEIGHED: Final = 12  # of either side
-
-
-@final
-@mypyc_attr(acyclic=True, free_list_len=1)
-class Idea:
-    """A spell on one target, and a guess at its worth once it is expanded."""
-
-    def __init__(
-        self, prospect: Prospect, castable: Castable, target: Seen, worth: float, hope: float
-    ) -> None:
-        self.prospect: Final = prospect
-        self.castable: Final = castable
-        self.target: Final = target
-        self.worth: Final = worth
-        self.hope: Final = hope
-
-
-@final
-@mypyc_attr(acyclic=True, free_list_len=1)
-class Shortlist:
-    def __init__(self, thinking: Deliberation) -> None:
-        self.thinking: Final = thinking
-        self.purse: Final = Purse(thinking)
-        self.best: Idea | None = None
-        self.second: Idea | None = None
-        self.areas: Final[list[Idea]] = []
-        self.to_beat = thinking.worth
-
-    def consider(self, prospects: list[Prospect], target: Seen, company: float) -> None:
-        """The target stands for so much `company`."""
-        thinking, purse = self.thinking, self.purse
-        fighter, other = thinking.fighter, target.fighter
-        is_up = thinking.battle.standing & other.bit != 0
-        for prospect in prospects:
-            castable = prospect.castable
-            if castable is None or not purse.affords(castable, 1):
-                continue
-            if castable.spell.range == SELF and not castable.is_area and other is not fighter:
-                continue
-            worth = (
-                worth_on(thinking, prospect, target) if is_up else worth_of_rescue(thinking, prospect, other)
-            )
-            if worth > 0.0:
-                self._weigh(prospect, castable, target, worth, company)
-
-    def consider_favourites(self, target: Seen, company: float) -> None:
-        menu = self.thinking.matchup(target).menu
-        self.consider(favourites(self.thinking, menu, target), target, company)
-
-    def consider_remedies(self, target: Seen) -> None:
-        self.consider(self.thinking.matchup(target).menu.remedies, target, 1.0)
-
-    def _weigh(
-        self, prospect: Prospect, castable: Castable, target: Seen, worth: float, company: float
-    ) -> None:
-        thinking = self.thinking
-        purse = self.purse
-        if castable.is_area:
-            hope = purse.net(worth * min(company, 1.0 + castable.extent), castable, 1)
-            if hope > thinking.worth and self._is_open(prospect, castable, target):
-                self._keep_area(Idea(prospect, castable, target, worth, hope))
-            return
-        times: i64 = 1
-        if castable.takes_more_targets and company > 1.0:
-            times = min(i64(company), purse.most_times(castable))
-        hope = purse.net(worth * (0.3 + 0.7 * float(times)), castable, times)
-        if hope <= self.to_beat:
-            return
-        hope -= cost_of_upkeep(thinking, castable.spell)
-        if not _is_in_range(thinking, castable, target.fighter, 1):
-            hope *= thinking.weights.walk
-        if hope > self.to_beat and self._is_open(prospect, castable, target):
-            self._keep(Idea(prospect, castable, target, worth, hope))
-
-    def _is_open(self, prospect: Prospect, castable: Castable, target: Seen) -> bool:
-        thinking = self.thinking
-        if castable.may_rest and readiness_refusal(thinking.battle, thinking.fighter, castable.number):
-            return False
-        return not would_be_wasted(thinking, prospect, target.fighter)
-
-    def _keep_area(self, idea: Idea) -> None:
-        """One for each spell, the most hopeful first."""
-        areas = self.areas
-        for place in range(len(areas)):
-            if areas[place].castable is idea.castable:
-                if areas[place].hope >= idea.hope:
-                    return
-                areas.pop(place)
-                break
-        place = 0
-        while place < len(areas) and areas[place].hope > idea.hope:
-            place += 1
-        areas.insert(place, idea)
-
-    def _keep(self, idea: Idea) -> None:
-        best = self.best
-        if best is None or idea.hope > best.hope:
-            self.best = idea
-            if best is not None and best.castable is not idea.castable:
-                self.second = best
-        elif best.castable is not idea.castable:
-            self.second = idea
-        if self.second is not None:
-            self.to_beat = self.second.hope
 
 
 def weigh_magic(thinking: Deliberation) -> None:
@@ -223,32 +115,10 @@ def _consider_allies(shortlist: Shortlist, blesses: bool) -> None:
             shortlist.consider_favourites(thinking.me, 1.0)
 
 
-def _is_in_range(thinking: Deliberation, castable: Castable, target: Fighter, times: i64) -> bool:
-    caster = thinking.fighter
-    step = NOTHING if thinking.battle.threats_to(caster) else stride(caster, Movement.STILL) - 5
-    place = _heading(thinking, target)
-    return caster.engaged & target.bit != 0 or within(caster, place.x, place.y, castable.range * times + step)
-
-
-def _heading(thinking: Deliberation, target: Fighter) -> Fighter:
-    """The target, or the foe whom it will be beside by the caster's turn."""
-    battle, caster, intent = thinking.battle, thinking.fighter, target.declared
-    if target.side is not caster.side or target.engaged or target.numbers.order <= caster.numbers.order:
-        return target
-    if battle.waiting & target.bit:
-        return (
-            battle.fighters[intent.target] if intent.action is Action.ATTACK and not intent.delay else target
-        )
-    if not (battle.declaring & target.bit and thinking.foes) or thinking.seen(target.index).look.keeps_back:
-        return target
-    foe = battle.fighters[nearest(battle, target, thinking.foes)]
-    return foe if within(target, foe.x, foe.y, target.numbers.walk + REACH) else target
-
-
 def _offer(thinking: Deliberation, idea: Idea, purse: Purse) -> None:
     castable, target = idea.castable, idea.target.fighter
     upkeep = cost_of_upkeep(thinking, castable.spell)
-    if _is_in_range(thinking, castable, target, 1):
+    if is_in_range(thinking, castable, target, 1):
         others, worth = _more_targets(thinking, idea, purse)
         times = 1 + len(others)
         boost = best_boost(idea.prospect, castable, worth, purse, times)
@@ -280,7 +150,7 @@ def _offer(thinking: Deliberation, idea: Idea, purse: Purse) -> None:
         if (
             castable.goes_further
             and (times <= purse.most_times(castable) or is_urgent)
-            and _is_in_range(thinking, castable, target, times)
+            and is_in_range(thinking, castable, target, times)
         ):
             intent = Intent(
                 Action.CAST, target.index, spell=castable.number, expansion=Expansion(range=times)

@@ -1,0 +1,146 @@
+# gunbai: compiled
+"""The two spells and the few areas that a caster has in mind, before it works out their expansions."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from gunbai.sword_world.rules.basics.averages import NOTHING
+from gunbai.sword_world.rules.basics.positions import REACH, nearest, stride, within
+from gunbai.sword_world.rules.magic.readiness import readiness_refusal
+from gunbai.sword_world.state.abilities import SELF
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.terms import Action, Movement
+from gunbai.sword_world.tactics.deliberation import Deliberation
+from gunbai.sword_world.tactics.favourites import favourites
+from gunbai.sword_world.tactics.judgement import Seen
+from gunbai.sword_world.tactics.prospects import Prospect
+from gunbai.sword_world.tactics.purse import Purse
+from gunbai.sword_world.tactics.repertoire import Castable
+from gunbai.sword_world.tactics.spell_worth import cost_of_upkeep, worth_of_rescue, worth_on, would_be_wasted
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Idea:
+    """A spell on one target, and a guess at its worth once it is expanded."""
+
+    def __init__(
+        self, prospect: Prospect, castable: Castable, target: Seen, worth: float, hope: float
+    ) -> None:
+        self.prospect: Final = prospect
+        self.castable: Final = castable
+        self.target: Final = target
+        self.worth: Final = worth
+        self.hope: Final = hope
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Shortlist:
+    def __init__(self, thinking: Deliberation) -> None:
+        self.thinking: Final = thinking
+        self.purse: Final = Purse(thinking)
+        self.best: Idea | None = None
+        self.second: Idea | None = None
+        self.areas: Final[list[Idea]] = []
+        self.to_beat = thinking.worth
+
+    def consider(self, prospects: list[Prospect], target: Seen, company: float) -> None:
+        """The target stands for so much `company`."""
+        thinking, purse = self.thinking, self.purse
+        fighter, other = thinking.fighter, target.fighter
+        is_up = thinking.battle.standing & other.bit != 0
+        for prospect in prospects:
+            castable = prospect.castable
+            if castable is None or not purse.affords(castable, 1):
+                continue
+            if castable.spell.range == SELF and not castable.is_area and other is not fighter:
+                continue
+            worth = (
+                worth_on(thinking, prospect, target) if is_up else worth_of_rescue(thinking, prospect, other)
+            )
+            if worth > 0.0:
+                self._weigh(prospect, castable, target, worth, company)
+
+    def consider_favourites(self, target: Seen, company: float) -> None:
+        menu = self.thinking.matchup(target).menu
+        self.consider(favourites(self.thinking, menu, target), target, company)
+
+    def consider_remedies(self, target: Seen) -> None:
+        self.consider(self.thinking.matchup(target).menu.remedies, target, 1.0)
+
+    def _weigh(
+        self, prospect: Prospect, castable: Castable, target: Seen, worth: float, company: float
+    ) -> None:
+        thinking = self.thinking
+        purse = self.purse
+        if castable.is_area:
+            hope = purse.net(worth * min(company, 1.0 + castable.extent), castable, 1)
+            if hope > thinking.worth and self._is_open(prospect, castable, target):
+                self._keep_area(Idea(prospect, castable, target, worth, hope))
+            return
+        times: i64 = 1
+        if castable.takes_more_targets and company > 1.0:
+            times = min(i64(company), purse.most_times(castable))
+        hope = purse.net(worth * (0.3 + 0.7 * float(times)), castable, times)
+        if hope <= self.to_beat:
+            return
+        hope -= cost_of_upkeep(thinking, castable.spell)
+        if not is_in_range(thinking, castable, target.fighter, 1):
+            hope *= thinking.weights.walk
+        if hope > self.to_beat and self._is_open(prospect, castable, target):
+            self._keep(Idea(prospect, castable, target, worth, hope))
+
+    def _is_open(self, prospect: Prospect, castable: Castable, target: Seen) -> bool:
+        thinking = self.thinking
+        if castable.may_rest and readiness_refusal(thinking.battle, thinking.fighter, castable.number):
+            return False
+        return not would_be_wasted(thinking, prospect, target.fighter)
+
+    def _keep_area(self, idea: Idea) -> None:
+        """One for each spell, the most hopeful first."""
+        areas = self.areas
+        for place in range(len(areas)):
+            if areas[place].castable is idea.castable:
+                if areas[place].hope >= idea.hope:
+                    return
+                areas.pop(place)
+                break
+        place = 0
+        while place < len(areas) and areas[place].hope > idea.hope:
+            place += 1
+        areas.insert(place, idea)
+
+    def _keep(self, idea: Idea) -> None:
+        best = self.best
+        if best is None or idea.hope > best.hope:
+            self.best = idea
+            if best is not None and best.castable is not idea.castable:
+                self.second = best
+        elif best.castable is not idea.castable:
+            self.second = idea
+        if self.second is not None:
+            self.to_beat = self.second.hope
+
+
+def is_in_range(thinking: Deliberation, castable: Castable, target: Fighter, times: i64) -> bool:
+    caster = thinking.fighter
+    step = NOTHING if thinking.battle.threats_to(caster) else stride(caster, Movement.STILL) - 5
+    place = _heading(thinking, target)
+    return caster.engaged & target.bit != 0 or within(caster, place.x, place.y, castable.range * times + step)
+
+
+def _heading(thinking: Deliberation, target: Fighter) -> Fighter:
+    """The target, or the foe whom it will be beside by the caster's turn."""
+    battle, caster, intent = thinking.battle, thinking.fighter, target.declared
+    if target.side is not caster.side or target.engaged or target.numbers.order <= caster.numbers.order:
+        return target
+    if battle.waiting & target.bit:
+        return (
+            battle.fighters[intent.target] if intent.action is Action.ATTACK and not intent.delay else target
+        )
+    if not (battle.declaring & target.bit and thinking.foes) or thinking.seen(target.index).look.keeps_back:
+        return target
+    foe = battle.fighters[nearest(battle, target, thinking.foes)]
+    return foe if within(target, foe.x, foe.y, target.numbers.walk + REACH) else target
