@@ -45,12 +45,17 @@ GUIDED_FLAGS = [
 # Counting and optimising that would take most of the build's time.
 SELDOM_RUN = re.compile(r"(?m)^(?=\w[\w *]*\b(\w+__top_level__|CPy(Py|Init|Exec)_\w+)\(.*\)\s*\{$)")
 LEFT_ALONE = '__attribute__((optimize("O0"), no_profile_instrument_function)) '
+# Each example gets about two seconds, or the dearest tactics would crowd the common rules out of the profile.
 TRAINING = """
+from time import process_time
+
 import gunbai
 from gunbai.files.examples import bundled_examples
 
-for name in bundled_examples():
-    gunbai.simulate(gunbai.load(name), fights=1000, seed=1)
+for encounter in map(gunbai.load, bundled_examples()):
+    began = process_time()
+    gunbai.simulate(encounter, fights=300, seed=1)
+    gunbai.simulate(encounter, fights=1 + int(600 / (process_time() - began + 0.001)), seed=1)
 """
 
 

@@ -57,7 +57,7 @@ def test_she_takes_them_from_fight_to_fight(store, tactic):
     data = {"game": "sw", "spells": [SPARK], "party": [mia], "enemies": [{"monster": "goblin"}]}
     table = store.start(gunbai.from_data(data))
     for example in ("minotaur", "goblin-camp"):
-        table.next_fight(table.revision, gunbai.load(example))
+        table.next_fight(table.revision, gunbai.from_data({**gunbai.load(example).data, "surprise": "none"}))
         assert table.entry(0)["spells"] == [SPARK]
     table.proceed(table.revision)
     assert any("Spark" in offer.label for offer in table.offers(0))
