@@ -19,9 +19,10 @@ COMPILED_MARK = "# gunbai: compiled"
 ENGINE = "gunbai.engine"
 UNOPTIMISED = "-O0" in os.environ.get("CFLAGS", "")
 
-# A new compiler's new warning must not cost anyone the compiled engine.
+# A new compiler's new warning must not cost anyone the compiled engine, and GCC's check of indentation takes
+# minutes on a file of this size.
 # A fused multiply-add would round the tactics' estimates differently from the interpreter.
-UNIX_FLAGS = ["-fno-semantic-interposition", "-g0", "-Wno-error", "-ffp-contract=off"]
+UNIX_FLAGS = ["-fno-semantic-interposition", "-g0", "-w", "-ffp-contract=off"]
 # GCC builds the engine twice, and inlines what the first build was seen to run most: half again as fast.
 # Inlining is nearly all that mypyc's code gains from, so -O1 with a few passes matches -O2 in half the time.
 # Hidden symbols spare each use of a constant or a class one load.
@@ -37,9 +38,9 @@ GUIDED_FLAGS = [
     "-fpeephole2",
     "-freorder-blocks-algorithm=stc",
     # mypyc's error handling makes every function look large.
-    "--param=max-inline-insns-auto=1200",
+    "--param=max-inline-insns-auto=2500",
     "--param=inline-unit-growth=200",
-    "--param=large-function-growth=2000",
+    "--param=large-function-growth=4000",
 ]
 # Half of mypyc's C imports modules or unpacks arguments for the interpreter.
 # Counting and optimising that would take most of the build's time.
