@@ -1,5 +1,6 @@
 import pytest
 
+from gunbai.core.combatant import Side
 from gunbai.core.dice import SeededDice
 from gunbai.core.fight import Outcome
 from gunbai.sword_world.state import terms
@@ -315,3 +316,12 @@ def test_nobody_walks_into_a_storm_to_get_at_a_foe():
 def test_a_caster_on_the_very_spot_of_its_patient_does_not_walk():
     scene = smart([character(position=[0, 0]), caster(position=[0, 0])], monster(), distance=9)
     assert walk_towards(scene.fight, scene["Cas"], scene["Ann"], -100) is None
+
+
+def test_a_weak_ally_at_the_head_of_the_file_does_not_make_strangers_look_weak():
+    def believed_level(*party):
+        scene = smart(list(party), monster())
+        forces = scene.fight.tactic_of(Side.PARTY).forces(scene.fight, Side.PARTY)
+        return forces.judgement.see(scene.fight, scene["Orc"]).look.body.sheet.level
+
+    assert believed_level(character("Page", skills={"fighter": 1}), character(skills={"fighter": 6})) == 6

@@ -6,6 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.combatant import Side
+from gunbai.core.group import Group, only
 from gunbai.sword_world.rules.basics.averages import WHOLE
 from gunbai.sword_world.rules.basics.derived_numbers import derive_numbers
 from gunbai.sword_world.rules.basics.effect_changes import displaces
@@ -124,8 +125,9 @@ class Looks:
     def __init__(self, battle: Battle, side: Side) -> None:
         self.side: Final = side
         self.all: Final[list[Look]] = []
-        own = [fighter for fighter in battle.fighters if fighter.side is side]
-        self._own_level: Final[i64] = own[0].sheet.level if own else 1
+        late: Group = battle.summoned | sum([only(arrival[0]) for arrival in battle.arrivals])
+        levels = [int(one.sheet.level) for one in battle.fighters if one.side is side and not late & one.bit]
+        self._own_level: Final[i64] = max(levels, default=1)
         # For each fighter, the looks that its kind has had.
         kinds: dict[tuple[int, bool], list[Look]] = {}
         self._of_kind: Final = [
