@@ -19,8 +19,7 @@ COMPILED_MARK = "# gunbai: compiled"
 ENGINE = "gunbai.engine"
 UNOPTIMISED = "-O0" in os.environ.get("CFLAGS", "")
 
-# A new compiler's new warning must not cost anyone the compiled engine, and GCC's check of indentation takes
-# minutes on a file of this size.
+# A new compiler's new warning must not cost anyone the compiled engine.
 # A fused multiply-add would round the tactics' estimates differently from the interpreter.
 UNIX_FLAGS = ["-fno-semantic-interposition", "-g0", "-w", "-ffp-contract=off"]
 # GCC builds the engine twice, and inlines what the first build was seen to run most: half again as fast.
@@ -38,9 +37,9 @@ GUIDED_FLAGS = [
     "-fpeephole2",
     "-freorder-blocks-algorithm=stc",
     # mypyc's error handling makes every function look large.
-    "--param=max-inline-insns-auto=2500",
+    "--param=max-inline-insns-auto=1200",
     "--param=inline-unit-growth=200",
-    "--param=large-function-growth=4000",
+    "--param=large-function-growth=2000",
 ]
 # Half of mypyc's C imports modules or unpacks arguments for the interpreter.
 # Counting and optimising that would take most of the build's time.
