@@ -42,7 +42,7 @@ GUIDED_FLAGS = [
     "--param=large-function-growth=2000",
 ]
 # Half of mypyc's C imports modules or unpacks arguments for the interpreter.
-# Counting and optimising that would take most of the build's time.
+# No fight runs it, so it is neither counted nor optimised.
 SELDOM_RUN = re.compile(r"(?m)^(?=\w[\w *]*\b(\w+__top_level__|CPy(Py|Init|Exec)_\w+)\(.*\)\s*\{$)")
 LEFT_ALONE = '__attribute__((optimize("O0"), no_profile_instrument_function)) '
 # Each example gets about two seconds, or the dearest tactics would crowd the common rules out of the profile.

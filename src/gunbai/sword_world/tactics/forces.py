@@ -199,9 +199,9 @@ class Forces:
         if not (fighter.conditions & CONFUSED or any(one.effect.ends_on_blow for one in fighter.effects)):
             return 0.0
         force = self.force_of(fighter)
-        has_waking_ally = any(force.look(place).is_active for place in range(force.kinds))
+        is_anyone_awake = any(force.look(place).is_active for place in range(force.kinds))
         is_good = points >= min(GOOD_BLOW, 0.5 * self.against(fighter).best_arms)
-        if is_good and (sleeper.incoming > 0.0 or not has_waking_ally):
+        if is_good and (sleeper.incoming > 0.0 or not is_anyone_awake):
             return 0.0
         return self.loss_by_idling(sleeper, ROUNDS_LEFT_ASLEEP) * self.weights.waking
 

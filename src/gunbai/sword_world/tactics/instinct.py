@@ -16,13 +16,14 @@ from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal
 from gunbai.sword_world.tactics.judgement import Judgement
 from gunbai.sword_world.tactics.matchup import as_points
 
+HINDERED: Final = PRONE | ENTANGLED | STUCK
 NEAREST_TRIED: Final = 3
 MANY_BLOWS: Final = 4
 MOST_SNIFFED: Final = 8
 
 
 def by_instinct(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Group) -> Intent:
-    if fighter.conditions & (PRONE | ENTANGLED | STUCK):
+    if fighter.conditions & HINDERED:
         rising = first_legal(battle, fighter, [STAND, ESCAPE])
         if rising is not None:
             return rising

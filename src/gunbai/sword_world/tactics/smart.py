@@ -22,13 +22,10 @@ from gunbai.sword_world.state.terms import (
     COMPELLED,
     CONCENTRATING,
     CONFUSED,
-    ENTANGLED,
     GRAPPLING,
     HELD_DOWN,
     PANICKED,
-    PRONE,
     SEIZED,
-    STUCK,
     Action,
     Intellect,
 )
@@ -36,7 +33,7 @@ from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal
 from gunbai.sword_world.tactics.casual import switch_to_weakest
 from gunbai.sword_world.tactics.deliberation import LEAST_WORTH, Deliberation
 from gunbai.sword_world.tactics.forces import Forces
-from gunbai.sword_world.tactics.instinct import by_instinct
+from gunbai.sword_world.tactics.instinct import HINDERED, by_instinct
 from gunbai.sword_world.tactics.looks import NewLook
 from gunbai.sword_world.tactics.matchup import Way, is_clever
 from gunbai.sword_world.tactics.smart_areas import caught_by, worth_of_area
@@ -55,7 +52,6 @@ from gunbai.sword_world.tactics.spell_worth import has_helper, is_worth_keeping_
 NO_SAY: Final = PANICKED | SEIZED | BOUND | HELD_DOWN | CONFUSED | COMPELLED
 MOST_SHARE_TO_PARRY: Final = 0.3
 RESIST: Final = Intent(Action.RESIST)
-HINDERED: Final = PRONE | ENTANGLED | STUCK
 
 
 def smart_choice(forces: Forces, battle: Battle, fighter: Fighter) -> Intent:
