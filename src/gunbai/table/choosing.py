@@ -1,16 +1,13 @@
-"""Choices by hand: one at a time, or a side's all at once, and the rolls of real dice."""
+"""Choices by hand: one at a time, or a side's all at once."""
 
-import re
 from collections.abc import Mapping
-from dataclasses import replace
 
 from gunbai.core.fight import Choice, Fight
 from gunbai.core.group import NOBODY, has, members
 from gunbai.core.table_contract.tabletop import Tabletop
 from gunbai.errors import BadInput
 from gunbai.locale import translator
-from gunbai.schema.words import narrow
-from gunbai.table.moment import Declaration, Moment, Throw
+from gunbai.table.moment import Declaration, Moment
 from gunbai.table.play import Play
 
 _ = translator("table")
@@ -91,28 +88,3 @@ def proceed(play: Play) -> None:
     if not moment.begun and not play.fight.both_sides_contend():
         raise BadInput(_("Each side needs somebody who can fight. Add or reveal one."))
     moment.begun, moment.paused = True, False
-
-
-def give_roll(play: Play, typed: str | None) -> None:
-    interruption = play.moment.interruption
-    if interruption is None:
-        raise BadInput(_("No roll is wanted now."))
-    wanted = interruption.wanted
-    throw = wanted if typed is None else replace(wanted, numbers=_numbers(typed, wanted))
-    play.moment.interruption = replace(interruption, throws=(*interruption.throws, throw))
-
-
-def _numbers(typed: str, wanted: Throw) -> tuple[int, ...]:
-    """The sum, or each die's face. Percentile dice show 100 as 00."""
-    words = re.split(r"[\s,、+]+", narrow(typed).strip())
-    if all(re.fullmatch("[0-9]{1,4}", word) for word in words):
-        numbers = tuple(100 if word == "00" else int(word) for word in words)
-        is_sum = len(numbers) == 1 and wanted.count <= numbers[0] <= wanted.count * wanted.sides
-        if is_sum or (len(numbers) == wanted.count and all(1 <= face <= wanted.sides for face in numbers)):
-            return numbers
-    message = (
-        _("Type the number that the die shows, from 1 to {most}.")
-        if wanted.count == 1
-        else _("Type the sum, from {least} to {most}, or both dice, as in “3 4”.")
-    )
-    raise BadInput(message.format(least=wanted.count, most=wanted.count * wanted.sides))

@@ -17,7 +17,7 @@ from gunbai.files.encounter import from_saved
 from gunbai.locale import current_language, translator
 from gunbai.notation import Roll, roll
 from gunbai.schema.encounter import EncounterModel
-from gunbai.table import choosing, points, roster, rulings
+from gunbai.table import choosing, points, roster, rulings, typed_dice
 from gunbai.table.chapters import Chapter
 from gunbai.table.chronicle import Chronicle, as_text
 from gunbai.table.database import Database
@@ -184,9 +184,9 @@ class Table:
             choosing.proceed(play)
 
     def give_roll(self, revision: int, typed: str | None) -> None:
-        """Answer a `WantedRoll` with "7" or "3 4", or with None to have this one rolled by the table."""
+        """Answer a `WantedRoll` with "7", "3 4" or a dice bot's answer. With None the table rolls it."""
         with self._step(revision) as play:
-            choosing.give_roll(play, typed)
+            typed_dice.give_roll(play, typed)
 
     def roll_command(self, revision: int, command: str) -> Roll:
         """Roll and log a BCDice command. It leaves the fight's dice alone, and a secret one leaves no trace

@@ -25,6 +25,7 @@ class Tabletop(ABC, Generic[SomeFight, SomeChoice, SomeEncounter, SomeEntry]):
     """Whatever cannot be done raises `BadInput`. The table works on a copy, so nothing need be put back."""
 
     present_points: tuple[str, ...]  # the fields in which an entry gives the points that it has now
+    rated_rolls: tuple[str, ...] = ()  # the purposes of the rolls that are read on a rating table
 
     # Showing.
 
@@ -45,6 +46,10 @@ class Tabletop(ABC, Generic[SomeFight, SomeChoice, SomeEncounter, SomeEntry]):
     def is_secret_roll(self, purpose: str) -> bool:
         """Whether asking the party for this roll would tell it that something is there."""
         return False
+
+    @abstractmethod
+    def was_critical(self, thrown: int, events: Sequence[Event], /) -> bool:
+        """Whether the latest throw earns another. `events` are those of its action so far."""
 
     @abstractmethod
     def kind_name(self, fight: SomeFight, who: int, identified: bool, /) -> str:

@@ -1,14 +1,19 @@
 """Sword World as a live table sees it."""
 
+from collections.abc import Sequence
+
+from gunbai.core.events import Event
 from gunbai.core.table_contract.lens import Knowledge, Lens
 from gunbai.core.table_contract.tabletop import Tabletop
 from gunbai.locale import translator
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.narration.log import Narrator
+from gunbai.sword_world.rules.basics.rating import is_critical
 from gunbai.sword_world.rules.sequence.round import begin_round
 from gunbai.sword_world.schema.combatant import CombatantModel
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
 from gunbai.sword_world.state.battle import Battle, Phase
+from gunbai.sword_world.state.events import StrikeRolled
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.table_adapter import choosing, composing, correction, forms, players, roster, rulings
 from gunbai.sword_world.table_adapter.forms import SECRET, TITLES
@@ -19,6 +24,7 @@ _ = translator("sword_world")
 
 class SwordWorldTabletop(Tabletop[SwordWorldFight, Intent, SwordWorldEncounter, CombatantModel]):
     present_points = ("current_life", "current_mind")
+    rated_rolls = ("strike", "healing", "armor")
 
     def gm_lens(self, fight: Battle) -> Lens[Intent]:
         return GmLens(Narrator(fight))
@@ -39,6 +45,10 @@ class SwordWorldTabletop(Tabletop[SwordWorldFight, Intent, SwordWorldEncounter, 
 
     def is_secret(self, form: str) -> bool:
         return form in SECRET
+
+    def was_critical(self, thrown: int, events: Sequence[Event]) -> bool:
+        last = events[-1] if events else None
+        return isinstance(last, StrikeRolled) and is_critical(thrown, last.critical)
 
     def resume(self, fight: Battle) -> None:
         """A round whose upkeep has been done must not have it twice."""

@@ -33,7 +33,9 @@ def roll_drawing(desk: Desk, roll: WantedRoll) -> Content:
     give = desk.table.give_roll
     numbers = range(roll.least, roll.most + 1)
     keys = [button(str(number), desk.step(give, str(number))) for number in numbers[: MOST_BUTTONS + 1]]
-    label = _("{dice}: from {least} to {most}").format(dice=roll.dice, least=roll.least, most=roll.most)
+    label = _("{dice}: from {least} to {most}, or a dice bot’s answer").format(
+        dice=roll.dice, least=roll.least, most=roll.most
+    )
     typed = tag(
         "input.field.grow",
         name="roll",

@@ -1,11 +1,15 @@
 """Wizard's Garden as a live table sees it."""
 
+from collections.abc import Sequence
+
+from gunbai.core.events import Event
 from gunbai.core.fight import Choice
 from gunbai.core.table_contract.lens import Knowledge, Lens
 from gunbai.core.table_contract.tabletop import Tabletop
 from gunbai.locale import N_, translator
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.narration.log import Narrator
+from gunbai.wizards_garden.rules.checks import CRITICAL
 from gunbai.wizards_garden.schema.encounter import GardenEncounter
 from gunbai.wizards_garden.schema.entries import GardenEntry
 from gunbai.wizards_garden.setup.next_fight import carried_over
@@ -50,6 +54,9 @@ class GardenTabletop(Tabletop[GardenFight, Choice, GardenEncounter, GardenEntry]
 
     def is_secret_roll(self, purpose: str) -> bool:
         return purpose == "ambush"
+
+    def was_critical(self, thrown: int, events: Sequence[Event]) -> bool:
+        return thrown <= CRITICAL
 
     unseen = staticmethod(players.unseen_foes)
     kind_name = staticmethod(kind_name)
