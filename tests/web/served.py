@@ -15,7 +15,7 @@ CHROMIUM = next(filter(None, map(shutil.which, BROWSERS)), None)
 
 
 class Server:
-    """`gm` is the link that it printed, and `root` the GM's first page."""
+    """`gm` is the link that it printed, `root` the GM's first page, and `origin` the players' port."""
 
     def __init__(self, data, *arguments, lang="en"):
         self.data = data
@@ -44,7 +44,9 @@ class Server:
         self.gm, self.players = links["gm"], links["players"]
         self.port = urlsplit(self.gm).port
         self.origin = f"http://127.0.0.1:{self.port}"
-        self.root = "/".join(self.gm.split("/")[:5]) + "/"
+        gm_port = json.loads((self.data / "server.json").read_text(encoding="utf-8"))["gm_port"]
+        self.gm_origin = f"http://127.0.0.1:{gm_port}"
+        self.root = f"{self.gm_origin}/gm/{self.gm.split('/')[4]}/"
 
     @property
     def errors(self):

@@ -1,7 +1,7 @@
 import pytest
 
 from gunbai.errors import BadInput
-from gunbai.web.address import Address, listen, public_origin
+from gunbai.web.address import Address, listen, public_origin, tunnel_origin
 
 
 def test_it_listens_on_loopback_unless_shared():
@@ -24,9 +24,9 @@ def test_sharing_lets_in_the_machines_own_name(monkeypatch, hostname):
     assert not Address(80).answers_to("mac-mini.local:80")
 
 
-def test_players_are_sent_to_the_tunnel_and_have_no_address_without_one():
-    assert Address(80, public="https://a.example").for_players() == ["https://a.example"]
-    assert Address(80).for_players() == []
+def test_players_are_sent_to_the_tunnel_and_to_this_computer_without_one():
+    assert Address(80, public="https://a.example").for_players() == "https://a.example"
+    assert Address(80).for_players() == "http://127.0.0.1:80"
 
 
 @pytest.mark.parametrize(
@@ -46,3 +46,31 @@ def test_a_public_url_is_written_as_a_browser_writes_its_origin(typed, origin):
 def test_a_public_url_that_cannot_work_is_refused(typed):
     with pytest.raises(BadInput, match="--public-url"):
         public_origin(typed)
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "2026-01-16T08:32:58Z INF |  https://two-words.example.com        |",
+        "Forwarding   https://two-words.example.com -> http://localhost:8642",
+        "　ｈｔｔｐｓ：／／two-words．example．com／",
+        "two-words.example.com\n",
+    ],
+)
+def test_a_tunnels_address_is_found_in_the_line_that_it_printed(pasted):
+    assert tunnel_origin(pasted) == "https://two-words.example.com"
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "",
+        "トンネル",
+        "two words.example",
+        "cloudflared tunnel --url http://127.0.0.1:8642",
+        "https://www.example.com/website-terms/",
+    ],
+)
+def test_what_is_no_tunnels_address_is_refused(pasted):
+    with pytest.raises(BadInput, match="not a tunnel"):
+        tunnel_origin(pasted)

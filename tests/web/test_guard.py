@@ -1,18 +1,16 @@
 """Who is let in. These need no browser."""
 
 import json
-import re
 import signal
 import socket
 import sys
-from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
 from websockets.exceptions import InvalidStatus
-from websockets.sync.client import connect
 
 import gunbai
+from tests.web.by_hand import POLLING, client_of, fetch, socket_of
 from tests.web.encounters import BRIDGE
 from tests.web.served import Server
 
@@ -20,22 +18,6 @@ from tests.web.served import Server
 @pytest.fixture
 def players(server, store):
     return f"{server.origin}/players/{store.start(gunbai.loads(BRIDGE)).players_secret}/"
-
-
-def fetch(link, method="GET", **headers):
-    parts = urlsplit(link)
-    connection = HTTPConnection(parts.hostname, parts.port, timeout=30)
-    named = {name.replace("_", "-"): value for name, value in headers.items()}
-    connection.request(method, f"{parts.path}?{parts.query}", headers=named)
-    response = connection.getresponse()
-    response.text = response.read().decode()
-    connection.close()
-    return response
-
-
-def socket_of(link, origin):
-    address = link.replace("http", "ws", 1) + "_nicegui_ws/socket.io/?EIO=4&transport=websocket"
-    return connect(address, origin=origin, proxy=None, open_timeout=30)
 
 
 def test_the_gms_link_opens_the_first_page(server):
@@ -47,7 +29,7 @@ def test_a_browser_trades_the_gms_secret_for_a_cookie_that_only_its_pages_get(se
     address, cookie = traded.headers["Location"], traded.headers["Set-Cookie"]
     assert (traded.status, store.gm_secret in address) == (303, False)
     assert {"HttpOnly", "SameSite=lax", f"Path={address.removesuffix('prepare')}"} <= set(cookie.split("; "))
-    link, cookie = server.origin + address, cookie.partition(";")[0]
+    link, cookie = server.gm_origin + address, cookie.partition(";")[0]
     page = fetch(link, Accept="text/html", Cookie=cookie)
     assert (page.status, store.gm_secret in page.text) == (200, False)
     assert fetch(link).status == 403
@@ -56,20 +38,59 @@ def test_a_browser_trades_the_gms_secret_for_a_cookie_that_only_its_pages_get(se
     assert fetch(link, Cookie=cookie, Sec_Fetch_Site="same-site", Sec_Fetch_Dest="script").status == 403
 
 
-def test_the_cookie_of_an_https_tunnel_is_not_sent_in_the_clear(server):
-    assert "Secure" in fetch(server.root, Accept="text/html", Host="table.example.org").headers["Set-Cookie"]
+def test_the_printed_link_is_only_sent_on_to_the_gms_port(server):
+    for link in (server.gm, f"{server.origin}/gm/guess/"):
+        sent_on = fetch(link, Accept="text/html")
+        assert (sent_on.status, sent_on.headers["Set-Cookie"], sent_on.text) == (303, None, "")
+        assert sent_on.headers["Location"] == link.replace(server.origin, server.gm_origin)
+
+
+@pytest.mark.parametrize("host", ["table.example.org", "localhost", "127.0.0.1:{port}"])
+def test_the_players_port_has_no_gm_whatever_a_tunnel_says(server, host):
+    traded = fetch(server.root, Accept="text/html").headers
+    headers = {
+        "Host": host.format(port=urlsplit(server.root).port),
+        "Cookie": traded["Set-Cookie"].partition(";")[0],
+        "X_Forwarded_For": "127.0.0.1",
+    }
+    for link in (server.gm, server.origin + traded["Location"]):
+        assert fetch(link, **headers).status in (303, 403)
+        assert fetch(link + POLLING, "POST", **headers).status == 403
+    with pytest.raises(InvalidStatus):
+        socket_of(server.gm, server.origin)
+
+
+@pytest.mark.parametrize("header", [{"Host": "table.example.org"}, {"X_Forwarded_For": "127.0.0.1"}])
+def test_a_tunnel_to_the_gms_port_is_told_where_to_lead(server, players, header):
+    for answer in (fetch(server.root, **header), fetch(players.replace(server.origin, server.gm_origin))):
+        assert (answer.status, server.origin in answer.text) == (403, True)
+
+
+def test_a_players_socket_cannot_speak_for_a_gms_page(server, players):
+    page = {"client_id": client_of(server.root), "tab_id": "tab", "document_id": "document"}
+    session = json.loads(fetch(server.root + POLLING).text[1:])["sid"]
+    assert fetch(f"{players}{POLLING}&sid={session}").status == 403
+    assert fetch(f"{players}{POLLING}&client_id={page['client_id']}").status == 403
+    for link, origin, answer in [(players, server.origin, "false"), (server.root, server.gm_origin, "true")]:
+        with socket_of(link, origin) as opened:
+            opened.recv(30)
+            opened.send("40")
+            opened.recv(30)
+            opened.send("421" + json.dumps(["handshake", page]))
+            assert opened.recv(30) == f"431[{answer}]"
 
 
 @pytest.mark.parametrize(
     "path", ["/", "/play/1", "/gm/", "/gm/guess/", "/gm/%E7%A7%98/", "/players/", "/docs"]
 )
 def test_nothing_is_served_without_a_secret(server, path):
-    assert fetch(server.origin + path).status == 403
+    assert fetch(server.gm_origin + path).status == 403
+    assert fetch(server.origin + path, Host="table.example.org").status == 403
 
 
 def test_neither_secret_serves_for_the_other(server, players):
-    assert fetch(players.replace("/players/", "/gm/")).status == 403
-    assert fetch(server.root.replace("/gm/", "/players/")).status == 403
+    assert fetch(players.replace(f"{server.origin}/players/", f"{server.gm_origin}/gm/")).status == 403
+    assert fetch(server.gm.replace("/gm/", "/players/")).status == 403
 
 
 @pytest.mark.parametrize("path", ["play/1", "players", "../../play/1", "_nicegui/client/1/upload/1"])
@@ -86,20 +107,21 @@ def test_the_players_page_does_not_hold_the_gms_secret_or_the_title(store, playe
 
 
 @pytest.mark.parametrize("host", ["rebound.example", "localhost.example", "192.0.2.1", "["])
-def test_another_host_name_is_refused_even_with_the_secret(server, host):
+def test_another_host_name_is_refused_even_with_the_secret(server, players, host):
     assert fetch(server.root, Host=host).status == 403
+    assert fetch(players, Host=host).status == 403
 
 
 @pytest.mark.parametrize("origin", ["https://other.example", "http://127.0.0.1:1", "null"])
 def test_another_site_is_refused_even_with_the_secret(server, origin):
     assert fetch(server.root, Origin=origin).status == 403
-    assert fetch(server.root + "_nicegui_ws/socket.io/?EIO=4&transport=polling", Origin=origin).status == 403
+    assert fetch(server.root + POLLING, Origin=origin).status == 403
     with pytest.raises(InvalidStatus):
         socket_of(server.root, origin)
 
 
 def test_the_socket_needs_a_secret(server):
-    with socket_of(server.root, server.origin) as opened:
+    with socket_of(server.root, server.gm_origin) as opened:
         assert "sid" in opened.recv(30)
     with pytest.raises(InvalidStatus):
         socket_of(server.origin + "/", server.origin)
@@ -123,14 +145,16 @@ def test_the_public_url_is_let_in_whether_or_not_the_tunnel_rewrites_the_host(pl
 
 
 def test_what_a_player_sends_is_not_printed_on_the_gms_terminal(server, players):
-    client = re.search(r"client_id['\"]: ?['\"]([-0-9a-f]+)", fetch(players).text)[1]
+    client, errors = client_of(players), server.errors
     with socket_of(players, server.origin) as opened:
         opened.recv(30)
         opened.send("40")
         opened.recv(30)
+        for malformed in ("4BOO", '42["event"]', '42["ack",7]', f'42["event",{{"client_id":"{client}"}}]'):
+            opened.send(malformed)
         opened.send("421" + json.dumps(["log", {"client_id": client, "level": "error", "message": "BOO"}]))
         assert opened.recv(30).startswith("431")
-    assert "BOO" not in server.errors
+    assert server.errors == errors
 
 
 def test_a_busy_port_gets_a_message_and_starts_no_game(cli, tmp_path):
@@ -152,7 +176,7 @@ def test_a_damaged_database_gets_a_message_and_is_left_alone(cli, tmp_path):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
 def test_ctrl_c_stops_the_server_quietly(tmp_path):
-    with Server(tmp_path) as server, socket_of(server.root, server.origin):
+    with Server(tmp_path) as server, socket_of(server.root, server.gm_origin):
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(30) == 0
         assert server.errors == ""

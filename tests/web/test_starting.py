@@ -32,7 +32,7 @@ def test_a_second_start_leads_to_the_running_server(cli, new_page, tmp_path):
         assert same_port.code == 0
         assert "already running" in same_port.out
         links = json.loads(cli(*again, "wolves", "--port", 0, "--json").out)
-        assert links["gm"] == f"{server.root}play/1"
+        assert links["gm"] == f"{server.gm}play/1"
         page = new_page(links["gm"])
         expect(page.locator("h1")).to_have_text("森の狼")
         page.close()
@@ -42,7 +42,7 @@ def test_a_second_start_leads_to_the_running_server(cli, new_page, tmp_path):
 
 def test_the_secret_leaves_the_address_bar_even_by_a_link_on_another_site(new_page, server, store):
     page = new_page(None)
-    page.goto(f'data:text/html,<a href="{server.root}prepare">table</a>')
+    page.goto(f'data:text/html,<a href="{server.gm}prepare">table</a>')
     page.get_by_role("link").click()
     connected(page)
     page.get_by_role("link", name="Games", exact=True).click()

@@ -64,11 +64,12 @@ def command(
 
     wanted = Address(port, share, None if public_url is None else public_origin(public_url))
     loaded = None if encounter is None else gunbai.load(encounter)
-    with claim(data_folder(data), wanted) as (address, listener), Store(data) as store:
-        from gunbai.web.server import serve  # only now, so that a refusal comes at once
+    with claim(data_folder(data), wanted) as claimed, Store(data) as store:
+        from gunbai.web.players_port import PlayersPort  # only now, so that a refusal comes at once
+        from gunbai.web.server import serve
         from gunbai.web.site import Site
 
-        site = Site(store, address)
+        site, listener = Site(store, PlayersPort(claimed)), claimed.gm_socket
         saved = None if loaded is None else store.latest(loaded)
         table = None if loaded is None else saved or store.start(loaded)
 
@@ -87,13 +88,16 @@ def command(
 
 
 def _print_links(site: "Site", table: "Table | None", as_json: bool, *, serving: bool) -> None:
-    players = None if table is None else site.players_links(table)[0]
+    address = site.players_port.address
+    players = None if table is None else site.players_link(table, address.for_players())
     if as_json:
         print_json({"gm": site.gm_link(table), "players": players, "data": str(site.store.database.path)})
     else:
         say(_("GM (keep this link to yourself): {link}").format(link=site.gm_link(table)))
         if players:
             say(_("Players: {link}").format(link=players))
+        if address.shared:
+            say(_("Other devices on this network can open the players' link."))
         if serving:
             message = _("Every step is saved in {file}. Ctrl-C stops the server.")
         else:

@@ -1,15 +1,18 @@
 """Where the server listens, and the links that lead to it."""
 
 import errno
+import re
 import socket
+from contextlib import suppress
 from dataclasses import dataclass
-from ipaddress import ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
 
 import ifaddr
 
 from gunbai.errors import BadInput
 from gunbai.locale import translator
+from gunbai.schema.words import narrow
 
 _ = translator("web")
 
@@ -19,32 +22,54 @@ EVERY_INTERFACE = "0.0.0.0"
 
 @dataclass(frozen=True)
 class Address:
-    """`public` is the origin of a tunnel that forwards to this port."""
+    """`port` is the players', and `public` the origin of a tunnel that forwards to it.
+
+    The GM's pages are on `gm_port`, which is for this computer alone.
+    """
 
     port: int
     shared: bool = False
     public: str | None = None
+    gm_port: int = 0
 
     @property
     def local(self) -> str:
         return f"http://{LOOPBACK}:{self.port}"
 
-    def for_players(self) -> list[str]:
-        """The origins that other devices can reach, the likeliest first."""
-        network = [f"http://{address}:{self.port}" for address in network_addresses()] if self.shared else []
-        return [self.public, *network] if self.public else network
+    def on_network(self) -> list[str]:
+        """The origins that phones in the room can reach, the likeliest first."""
+        return [f"http://{address}:{self.port}" for address in network_addresses()] if self.shared else []
+
+    def for_players(self) -> str:
+        """The origin that reaches furthest."""
+        return self.public or next(iter(self.on_network()), self.local)
 
     def answers_to(self, host: str) -> bool:
         """Any other name could be one that a hostile site has pointed at this machine."""
-        try:
-            name = urlsplit(f"//{host}").hostname or ""
-            if name == "localhost" or (self.public and name == urlsplit(self.public).hostname):
-                return True
-            if self.shared and name in _own_names():
-                return True
-            return ip_address(name).is_loopback or self.shared
-        except ValueError:
-            return False
+        name = _name_in(host)
+        if is_loopback(host) or (self.public and name == urlsplit(self.public).hostname):
+            return True
+        return self.shared and (name in _own_names() or _ip(name) is not None)
+
+
+def is_loopback(host: str) -> bool:
+    name = _name_in(host)
+    ip = _ip(name)
+    return ip.is_loopback if ip else name == "localhost"
+
+
+def _name_in(host: str) -> str:
+    try:
+        return urlsplit(f"//{host}").hostname or ""
+    except ValueError:
+        return ""
+
+
+def _ip(name: str) -> IPv4Address | IPv6Address | None:
+    try:
+        return ip_address(name)
+    except ValueError:
+        return None
 
 
 def _own_names() -> set[str]:
@@ -66,6 +91,22 @@ def public_origin(url: str) -> str:
         pass
     message = _("--public-url takes an address with no path, such as https://table.example.org, not “{url}”.")
     raise BadInput(message.format(url=url))
+
+
+def tunnel_origin(pasted: str) -> str:
+    """The first address in a line that a tunnel printed, such as `INF |  https://a.example  |`."""
+    text = narrow(pasted).strip()
+    found = re.search(r"https?://[^\s|]+", text, re.IGNORECASE)
+    with suppress(BadInput):
+        origin = public_origin(found[0] if found else text)
+        host = origin.partition("//")[2]
+        if not is_loopback(host) and re.fullmatch(r"[-\w]+(\.[-\w]+)+(:\d+)?", host):
+            return origin
+    message = _(
+        "That is not a tunnel’s address. Paste the one that the tunnel shows, "
+        "such as https://some-words.trycloudflare.com, with nothing after it."
+    )
+    raise BadInput(message)
 
 
 def network_addresses() -> list[str]:

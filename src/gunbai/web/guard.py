@@ -1,4 +1,7 @@
-"""The one door to the server. Every request and every socket passes here before NiceGUI sees it.
+"""The doors to the server. Every request and every socket passes one before NiceGUI sees it.
+
+A tunnel connects from this computer and may say anything in its headers, so only the port tells it from the
+GM's browser. Each port has a guard of its own, and that of the players' port has no way to admit a GM.
 
 A link has its secret in the path. To a page that is only a prefix: it is routed, and links, as if it stood at
 the root. So any page is the GM's alone, with no check of its own, except `PLAYERS_PAGE`.
@@ -9,18 +12,22 @@ under the alias, which a program on another port cannot guess.
 """
 
 import hashlib
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import cached_property, partial
 from urllib.parse import quote
 
 import nicegui
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from starlette.websockets import WebSocketClose
 
-from gunbai.locale import LANGUAGES, current_language, language, translator
+from gunbai.locale import LANGUAGES, N_, current_language, language, translator
 from gunbai.table import Store
-from gunbai.web.address import Address
+from gunbai.web.address import LOOPBACK, Address, is_loopback
+from gunbai.web.limits import refuse_slowly
+from gunbai.web.sockets import LINK, keeps_to
 
 _ = translator("web")
 
@@ -34,6 +41,8 @@ OPEN_TO_PLAYERS = (
     "/_nicegui_ws/",
     *(f"/_nicegui/{nicegui.__version__}/{folder}/" for folder in ("static", "components")),
 )
+FORWARDING_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
+WRONG_LINK = N_("Open the whole link that gunbai printed, or that your GM gave you.")
 HEADERS = {
     # Vue compiles its templates in the page, hence the inline scripts and eval.
     "Content-Security-Policy": (
@@ -48,14 +57,15 @@ HEADERS = {
 }
 
 
-class Guard:
-    def __init__(self, app: ASGIApp, address: Address, store: Store, asked_language: str | None) -> None:
+class Guard(ABC):
+    def __init__(
+        self, app: ASGIApp, address: Callable[[], Address], store: Store, asked_language: str | None
+    ) -> None:
         self._app = app
         self._address = address
         self._store = store
         self._asked_language = asked_language
         self._own_language = current_language()
-        self._alias = hashlib.sha256(store.gm_secret.encode()).hexdigest()[:16]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -68,19 +78,19 @@ class Guard:
             await send(message)
 
         request = HTTPConnection(scope)
+        role, _slash, after_role = scope["path"].removeprefix("/").partition("/")
+        secret, _slash, rest = after_role.partition("/")
         # A socket's event handlers are tasks of its request, so they inherit the language too.
         with language(self._language_of(request)):
-            if not self._is_from_here(request):
-                app = _refusal(
-                    scope, _("This address is not one of gunbai's. For a tunnel, give --public-url.")
-                )
-            elif (admitted := self._admitted(request)) is None:
-                app = _refusal(scope, _("Open the whole link that gunbai printed, or that your GM gave you."))
-            elif admitted["root_path"] == f"/{GM}/{self._store.gm_secret}" and _is_navigation(request):
-                app = self._trade_for_cookie(request, admitted["path"].removeprefix(admitted["root_path"]))
-            else:
-                app, scope = self._app, admitted
-            await app(scope, receive, send_with_headers)
+            await self._answer(request, role, secret, f"/{rest}")(scope, receive, send_with_headers)
+
+    @abstractmethod
+    def _answer(self, request: HTTPConnection, role: str, secret: str, path: str) -> ASGIApp:
+        """For a request to `/role/secret/path`."""
+
+    def _admit(self, link: str, path: str) -> ASGIApp:
+        admitted = {"root_path": link, "path": link + path, LINK: link}
+        return lambda scope, receive, send: self._app({**scope, **admitted}, receive, send)
 
     def _language_of(self, request: HTTPConnection) -> str:
         """The page's own switch, then `--lang`, then the browser's languages, which it lists best first."""
@@ -89,51 +99,61 @@ class Guard:
         wishes = [request.cookies.get(LANGUAGE_COOKIE), self._asked_language, *spoken]
         return next((wish for wish in wishes if wish and wish in LANGUAGES), self._own_language)
 
+
+class GmGuard(Guard):
+    @cached_property
+    def _alias(self) -> str:
+        return hashlib.sha256(self._store.gm_secret.encode()).hexdigest()[:16]
+
+    def _answer(self, request: HTTPConnection, role: str, secret: str, path: str) -> ASGIApp:
+        forwarded = any(name in request.headers for name in FORWARDING_HEADERS)
+        if role == PLAYERS or forwarded or not is_loopback(request.headers.get("host", "")):
+            message = _("This port is for the GM’s own computer. A tunnel must lead to {address}.")
+            return _refusal(message.format(address=self._address().local))
+        offered = request.cookies.get(GM_COOKIE, "") if secret == self._alias else secret
+        if not (role == GM and _is_from_own_page(request, None) and self._store.is_gm(offered)):
+            return _refusal(_(WRONG_LINK))
+        if secret != self._alias and _is_navigation(request):
+            return self._trade_for_cookie(request, path)
+        return self._admit(f"/{GM}/{secret}", path)
+
     def _trade_for_cookie(self, request: HTTPConnection, path: str) -> Response:
         root = f"/{GM}/{self._alias}"
-        query = request.scope["query_string"].decode("latin-1")
-        response = RedirectResponse(
-            f"{root}{quote(path)}?{query}".rstrip("?"), 303, {"Cache-Control": "no-store"}
-        )
+        response = _redirect(request, root, path)
         response.set_cookie(
             GM_COOKIE,
             self._store.gm_secret,
             max_age=COOKIE_SECONDS,
             path=f"{root}/",
-            secure=self._address.public == f"https://{request.headers.get('host')}",
             httponly=True,
             samesite="lax",  # a strict one would be held back when the link is clicked on another site
         )
         return response
 
-    def _is_from_here(self, request: HTTPConnection) -> bool:
-        """Another site may link to a page, and nothing more."""
-        headers = request.headers
-        host = headers.get("host", "")
-        own_origins = (None, f"http://{host}", self._address.public)
-        from_elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
-        return (
-            self._address.answers_to(host)
-            and headers.get("origin") in own_origins
-            and not (from_elsewhere and headers.get("sec-fetch-dest") != "document")
-        )
 
-    def _admitted(self, request: HTTPConnection) -> Scope | None:
-        scope = request.scope
-        role, _slash, after_role = scope["path"].removeprefix("/").partition("/")
-        secret, _slash, rest = after_role.partition("/")
-        path = f"/{rest}"
-        if role == GM:
-            allowed = self._store.is_gm(
-                request.cookies.get(GM_COOKIE, "") if secret == self._alias else secret
+class PlayersGuard(Guard):
+    def _answer(self, request: HTTPConnection, role: str, secret: str, path: str) -> ASGIApp:
+        address, host, link = self._address(), request.headers.get("host", ""), f"/{role}/{secret}"
+        if not (address.answers_to(host) and _is_from_own_page(request, address.public)):
+            return _refusal(
+                _("gunbai has not been given this address. The GM can enter it under “Players' link”.")
             )
-        elif role == PLAYERS and (path == "/" or path.startswith(OPEN_TO_PLAYERS)):
-            allowed = self._store.watched(secret) is not None
-            path = PLAYERS_PAGE if path == "/" else path
-        else:
-            allowed = False
-        prefix = f"/{role}/{secret}"
-        return {**scope, "root_path": prefix, "path": prefix + path} if allowed else None
+        if role == GM and is_loopback(host) and request.scope.get("method") == "GET":
+            # The printed link has the port that never changes. Any secret, right or wrong, is sent on.
+            return _redirect(request, f"http://{LOOPBACK}:{address.gm_port}", request.scope["path"])
+        is_open = role == PLAYERS and (path == "/" or path.startswith(OPEN_TO_PLAYERS))
+        if not (is_open and self._store.watched(secret) and keeps_to(link, request)):
+            return _refusal(_(WRONG_LINK))
+        return self._admit(link, PLAYERS_PAGE if path == "/" else path)
+
+
+def _is_from_own_page(request: HTTPConnection, tunnel: str | None) -> bool:
+    """Another site may link to a page, and nothing more."""
+    headers = request.headers
+    from_elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
+    return headers.get("origin") in (None, f"http://{headers.get('host')}", tunnel) and not (
+        from_elsewhere and headers.get("sec-fetch-dest") != "document"
+    )
 
 
 def _is_navigation(request: HTTPConnection) -> bool:
@@ -141,5 +161,10 @@ def _is_navigation(request: HTTPConnection) -> bool:
     return request.scope.get("method") == "GET" and "text/html" in request.headers.get("accept", "")
 
 
-def _refusal(scope: Scope, reason: str) -> ASGIApp:
-    return PlainTextResponse(reason, 403) if scope["type"] == "http" else WebSocketClose()
+def _redirect(request: HTTPConnection, root: str, path: str) -> Response:
+    query = request.scope["query_string"].decode("latin-1")
+    return RedirectResponse(f"{root}{quote(path)}?{query}".rstrip("?"), 303, {"Cache-Control": "no-store"})
+
+
+def _refusal(reason: str) -> ASGIApp:
+    return partial(refuse_slowly, reason=reason, status=403)

@@ -4,16 +4,21 @@ import gc
 import socket
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
+from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
-from nicegui import app, core, ui
+from nicegui import app, ui
+from starlette.middleware.gzip import GZipMiddleware
 
 from gunbai.locale import translator
 from gunbai.web.frame import FAN, FAULT, problem_page
-from gunbai.web.guard import Guard
+from gunbai.web.guard import PLAYERS_PAGE, GmGuard, Guard, PlayersGuard
+from gunbai.web.limits import SERVER_LIMITS, Limits
 from gunbai.web.site import Site
+from gunbai.web.sockets import keep_sockets_to_their_links
 
 _ = translator("web")
 
@@ -23,38 +28,46 @@ SAVE_AGAIN_SECONDS = 2
 
 
 def serve(
-    site: Site, listener: socket.socket, on_ready: Callable[[], None], asked_language: str | None
+    site: Site, gm_socket: socket.socket, on_ready: Callable[[], None], asked_language: str | None
 ) -> None:
     """Run until Ctrl-C. Without an `asked_language`, each browser is spoken to in its own."""
     for module in PAGES:
         import_module(f"gunbai.web.{module}")
     app.state.site = site
-    app.on_startup(on_ready)
     app.timer(SAVE_AGAIN_SECONDS, site.drafts.save_again)
     app.on_shutdown(site.drafts.save_again)
     app.on_page_exception(_error_page)
-    # NiceGUI would print what any browser sends in the GM's terminal.
-    core.sio.on("log", lambda *_message: None)
-    core.sio.on("alive", lambda _socket: None)  # answered, for `connection.js`
+    keep_sockets_to_their_links()
     pages = FastAPI(openapi_url=None)
     ui.run_with(
         pages,
         favicon=FAN,
         dark=None,
         tailwind=False,
+        gzip_middleware_factory=partial(GZipMiddleware, compresslevel=3),  # 9 takes several times as long
         reconnect_timeout=RECONNECT_SECONDS,
         show_welcome_message=False,
     )
-    config = uvicorn.Config(
-        Guard(pages, site.address, site.store, asked_language),
+    port = site.players_port
+    for_gm = GmGuard(pages, lambda: port.address, site.store, asked_language)
+    for_players = PlayersGuard(Limits(pages, PLAYERS_PAGE), lambda: port.address, site.store, asked_language)
+    app.on_startup(lambda: port.open(_config(for_players, lifespan="off", **SERVER_LIMITS)))
+    app.on_shutdown(port.close)
+    app.on_startup(on_ready)
+    gc.freeze()  # or a full collection would walk all that is imported, in the middle of a step
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(_config(for_gm)).run([gm_socket])
+
+
+def _config(guard: Guard, **settings: Any) -> uvicorn.Config:
+    return uvicorn.Config(
+        guard,
         log_level="error",  # the access log would hold the secrets
         proxy_headers=False,
         ws_per_message_deflate=False,  # compressing a step takes longer than sending it
         timeout_graceful_shutdown=2,
+        **settings,
     )
-    gc.freeze()  # or a full collection would walk all that is imported, in the middle of a step
-    with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
 
 
 def _error_page() -> None:

@@ -17,17 +17,17 @@ from gunbai.errors import BadInput
 from gunbai.locale import current_language, language
 from gunbai.table import Store, Table
 from gunbai.table.library import Library
-from gunbai.web.address import Address
 from gunbai.web.guard import GM, PLAYERS
+from gunbai.web.players_port import PlayersPort
 from gunbai.web.prepare.drafts import Drafts
 
 OTHERS_AFTER = 0.08  # seconds: the page that made a step shows it before the others are drawn
 
 
 class Site:
-    def __init__(self, store: Store, address: Address) -> None:
+    def __init__(self, store: Store, players_port: PlayersPort) -> None:
         self.store = store
-        self.address = address
+        self.players_port = players_port
         self.drafts = Drafts(Library(store.database))
         self.jobs = max(1, cores() - 1)  # one core is kept for the pages
         self._watchers: defaultdict[int, dict[Client, Callable[[], None]]] = defaultdict(dict)
@@ -51,14 +51,11 @@ class Site:
         return lambda stop: add_range(play(stop=stop), stop=stop)
 
     def gm_link(self, table: Table | None = None) -> str:
-        return (
-            f"{self.address.local}/{GM}/{self.store.gm_secret}{'/' if table is None else play_path(table.id)}"
-        )
+        path = "/" if table is None else play_path(table.id)
+        return f"{self.players_port.address.local}/{GM}/{self.store.gm_secret}{path}"
 
-    def players_links(self, table: Table) -> list[str]:
-        """The likeliest first. The last works on this computer only."""
-        origins = [*self.address.for_players(), self.address.local]
-        return [f"{origin}/{PLAYERS}/{table.players_secret}/" for origin in origins]
+    def players_link(self, table: Table, origin: str) -> str:
+        return f"{origin}/{PLAYERS}/{table.players_secret}/"
 
     def watch(self, table: Table, refresh: Callable[[], None]) -> None:
         """Call `refresh` whenever the game changes, for as long as the present page is open."""
