@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from gunbai.analysis.adventure_forecast import AdventureForecast as AdventureForecast
     from gunbai.analysis.advice import Advice as Advice
     from gunbai.analysis.advice import advise as advise
     from gunbai.analysis.balance import balance as balance
@@ -17,12 +18,14 @@ if TYPE_CHECKING:
     from gunbai.analysis.planning import plan as plan
     from gunbai.analysis.play_range import with_range as with_range
     from gunbai.analysis.simulation import simulate as simulate
+    from gunbai.core.adventure import Adventure as Adventure
     from gunbai.core.batch import COMPILED as COMPILED
     from gunbai.core.dice import DiceWanted as DiceWanted
     from gunbai.core.dice import ImpossibleRoll as ImpossibleRoll
     from gunbai.core.game import Encounter as Encounter
     from gunbai.core.game import MalformedChoice as MalformedChoice
     from gunbai.core.odds import Odds as Odds
+    from gunbai.core.playthrough import Playthrough as Playthrough
     from gunbai.core.referee import IllegalChoice as IllegalChoice
     from gunbai.core.referee import Referee as Referee
     from gunbai.errors import BadInput as BadInput
@@ -30,6 +33,7 @@ if TYPE_CHECKING:
     from gunbai.files.encounter import from_data as from_data
     from gunbai.files.encounter import load as load
     from gunbai.files.encounter import loads as loads
+    from gunbai.files.examples import bundled_adventures as bundled_adventures
     from gunbai.files.examples import bundled_examples as bundled_examples
     from gunbai.files.importing import Imported as Imported
     from gunbai.files.importing import read_blocks as read_blocks
@@ -47,6 +51,8 @@ __version__ = "0.1.0"
 
 # Each name is imported when first used, so that a command or a worker pays only for what it needs.
 _HOMES = {
+    "Adventure": "core.adventure",
+    "AdventureForecast": "analysis.adventure_forecast",
     "Advice": "analysis.advice",
     "BadInput": "errors",
     "COMPILED": "core.batch",
@@ -62,10 +68,12 @@ _HOMES = {
     "MalformedChoice": "core.game",
     "Odds": "core.odds",
     "Plan": "analysis.plan",
+    "Playthrough": "core.playthrough",
     "Referee": "core.referee",
     "Roll": "notation",
     "advise": "analysis.advice",
     "balance": "analysis.balance",
+    "bundled_adventures": "files.examples",
     "bundled_examples": "files.examples",
     "ccfolia_pieces": "files.ccfolia",
     "compare_odds": "analysis.odds",

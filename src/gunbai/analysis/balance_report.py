@@ -12,6 +12,7 @@ from gunbai.analysis.report import (
     played_note,
     title_of,
 )
+from gunbai.core.adventure import Adventure
 from gunbai.locale import N_, listed, translator
 
 _ = translator("analysis")
@@ -30,7 +31,9 @@ def balance_report(curve: Curve) -> Report:
         for value, one in forecasts.items()
     ]
     wins = _("Wins or peace") if curve.has_peace else _("Wins")
-    columns = [subject, wins, _("One falls"), _("One dies"), _("Rounds"), _("Fights"), _("Goal")]
+    encounter = forecasts[max(forecasts)].encounter
+    runs = _("Runs") if isinstance(encounter, Adventure) else _("Fights")
+    columns = [subject, wins, _("One falls"), _("One dies"), _("Rounds"), runs, _("Goal")]
     rows = [
         [
             _marked(curve, value),
@@ -52,7 +55,8 @@ def balance_report(curve: Curve) -> Report:
         if curve.has_peace
         else _("The party’s chance to win, by {label}")
     )
-    encounter = forecasts[max(forecasts)].encounter
+    if isinstance(encounter, Adventure):
+        heading = _("The party’s chance to get through, by {label}")
     doubts = [_("? marks a value too near the goal to be sure. More fights would settle it.")]
     notes = doubts if any(map(curve.goal.is_in_doubt, forecasts.values())) else []
     fights = sum(one.fights for one in forecasts.values())
@@ -62,7 +66,7 @@ def balance_report(curve: Curve) -> Report:
         [_("The goal: {goal}.").format(goal=goal_text(curve.goal)), *_at_answer(curve)],
         [Chart(heading.format(label=subject), bars)],
         [Table(columns, rows)],
-        [*notes, *engine_notes(), played_note(fights, curve.seconds, curve.seed)],
+        [*notes, *engine_notes(), played_note(encounter, fights, curve.seconds, curve.seed)],
         left_out_of(encounter),
     )
 

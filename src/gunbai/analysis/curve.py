@@ -121,7 +121,7 @@ class Curve:
 def _danger(forecast: Forecast) -> float:
     """Wounds tell two fights apart where both are always won, and the foes' where both are lost."""
     health = {
-        side: fmean(one.life_left / one.max_life for one in forecast.combatants if one.side is side)
+        side: fmean([one.life_left / one.max_life for one in forecast.combatants if one.side is side] or [0])
         for side in Side
     }
     beaten = forecast.loss.estimate + forecast.escape.estimate

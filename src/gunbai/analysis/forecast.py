@@ -6,12 +6,14 @@ from enum import Enum
 from itertools import accumulate
 from typing import Any
 
+from gunbai.analysis.batches import Batches
 from gunbai.analysis.chance import Chance
 from gunbai.analysis.pacing import slices
-from gunbai.core.batch import COMPILED, Batch, Count, Tally, block_size
+from gunbai.core.batch import COMPILED, Batch, Count, Tally
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Fate, Outcome
 from gunbai.core.game import Encounter
+from gunbai.core.playthrough import referee_of
 from gunbai.core.referee import Referee
 
 OUTCOMES = (Outcome.PARTY, Outcome.ENEMIES, Outcome.ESCAPED, Outcome.DRAW, Outcome.PEACE)
@@ -172,11 +174,11 @@ class Forecast:
 
     @property
     def combatants(self) -> list[CombatantForecast]:
-        return [self._combatant(one.index) for one in self.encounter.opening.principals()]
+        return [self._combatant(one.index, one.index) for one in self.encounter.opening.principals()]
 
-    def _combatant(self, index: int) -> CombatantForecast:
+    def _combatant(self, index: int, place: int) -> CombatantForecast:
         opening = self.encounter.opening
-        one, sums = opening.combatant(index), self.tally.combatants[index]
+        one, sums = opening.combatant(index), self.tally.combatants[place]
         entered = self.fights - int(sums.absences)
         return CombatantForecast(
             name=one.name,
@@ -231,7 +233,7 @@ class Forecast:
             "rounds": {"mean": self.mean_rounds, "median": self.round_by_which(0.5), "counts": self.rounds},
             "combatants": [combatant.as_json() for combatant in self.combatants],
             "samples": self.samples,
-            "left_out": game.left_out(self.encounter.opening),
+            "left_out": self.encounter.left_out(),
             "actions": self.tally.actions,
             "seconds": self.seconds,
             "compiled": COMPILED,
@@ -239,10 +241,10 @@ class Forecast:
 
 
 def numbered_fight(encounter: Encounter, seed: int, number: int) -> Referee:
-    """The fight `number`, counting from 1, of a forecast with this seed, before its first step."""
-    start = encounter.opening
+    """The fight or run `number`, counting from 1, of a forecast with this seed, before its first step."""
+    batches = Batches(encounter.playable())
     before = number - 1
-    earlier = Batch(start, seed, before - before % block_size(start), before, Tally(start.headcount()))
+    earlier = batches.of(seed, before - before % batches.block, before, batches.new_tally())
     for _pause in slices(earlier):
         pass
-    return Referee(encounter, earlier.fight.dice)
+    return referee_of(encounter, (earlier if isinstance(earlier, Batch) else earlier.journey).fight.dice)

@@ -59,12 +59,12 @@ def forecast_report(forecast: Forecast) -> Report:
         verdict=verdict(forecast),
         summary=[
             _headline(forecast),
-            tactics.format(party=_tactics(sides[Side.PARTY]), enemies=_tactics(sides[Side.ENEMIES])),
+            tactics.format(party=tactics_of(sides[Side.PARTY]), enemies=tactics_of(sides[Side.ENEMIES])),
             *_waves(forecast),
         ],
-        charts=[_chances(forecast), *_range(forecast), _rounds(forecast)],
-        tables=[_table(encounter.game, side, combatants) for side, combatants in sides.items()],
-        notes=_notes(forecast),
+        charts=[_chances(forecast), *range_charts(forecast), _rounds(forecast)],
+        tables=[combatant_table(encounter.game, side, combatants) for side, combatants in sides.items()],
+        notes=notes_on(forecast),
         left_out=left_out_of(encounter),
     )
 
@@ -83,7 +83,7 @@ def _headline(forecast: Forecast) -> str:
     )
 
 
-def _tactics(combatants: list[CombatantForecast]) -> str:
+def tactics_of(combatants: list[CombatantForecast]) -> str:
     users = defaultdict(list)
     for combatant in combatants:
         users[_(TACTIC_LABELS[combatant.tactic])].append(combatant.name)
@@ -130,7 +130,7 @@ def _chances(forecast: Forecast) -> Chart:
     return Chart(_("Chances, with 95% intervals"), bars)
 
 
-def _range(forecast: Forecast) -> list[Chart]:
+def range_charts(forecast: Forecast) -> list[Chart]:
     bars = [
         chance_bar(_(label), forecast.range[play]) for play, label in PLAYS.items() if play in forecast.range
     ]
@@ -162,7 +162,7 @@ def _rounds(forecast: Forecast) -> Chart:
     )
 
 
-def _table(game: Game, side: Side, combatants: list[CombatantForecast]) -> Table:
+def combatant_table(game: Game, side: Side, combatants: list[CombatantForecast]) -> Table:
     columns = [_(SIDE_LABELS[side]), _("Falls"), _("Dies"), game.life_left_heading(), _("Damage dealt")]
     rows = [
         [
@@ -181,7 +181,7 @@ def _table(game: Game, side: Side, combatants: list[CombatantForecast]) -> Table
     return Table(columns, rows)
 
 
-def _notes(forecast: Forecast) -> list[str]:
+def notes_on(forecast: Forecast) -> list[str]:
     notes = [
         _(
             "A party is wiped out when all of it are down or helpless, even if nobody has died yet. "
@@ -202,4 +202,8 @@ def _notes(forecast: Forecast) -> list[str]:
             else _("Stopped early to save time: the chance to win is known to within {points:.1f} points.")
         )
         notes.append(message.format(points=forecast.win.margin * 100))
-    return [*notes, *engine_notes(), played_note(forecast.fights, forecast.seconds, forecast.seed)]
+    return [
+        *notes,
+        *engine_notes(),
+        played_note(forecast.encounter, forecast.fights, forecast.seconds, forecast.seed),
+    ]

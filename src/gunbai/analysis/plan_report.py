@@ -22,7 +22,7 @@ def plan_report(plan: Plan) -> Report:
         [_("{order} ({worth})").format(order=order.text, worth=worth_of(order)) for order in plan.orders],
         [Chart(_("Chances, with 95% intervals"), bars if plan.orders else bars[::2])],
         [],
-        [*notes_on(plan), *engine_notes(), played_note(plan.fights, plan.seconds, plan.seed)],
+        [*notes_on(plan), *engine_notes(), played_note(plan.encounter, plan.fights, plan.seconds, plan.seed)],
         left_out_of(plan.encounter),
     )
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from gunbai.analysis.forecast import Ending, Forecast
 from gunbai.analysis.simulation import Stopped, simulate, work_of
 from gunbai.core.combatant import Side
+from gunbai.core.game import Encounter
 from gunbai.core.tactics import Style
 
 if TYPE_CHECKING:
@@ -29,21 +30,15 @@ def with_range(
 
     The arguments are as for `simulate`. If `stop()` returns true, `Stopped` is raised.
     """
-    encounter, game = forecast.encounter, forecast.encounter.game
+    encounter = forecast.encounter
     work = work_of(forecast.tally.actions, forecast.tally.headcount)
     fights = max(1, forecast.fights // SHARE, forecast.fights * SLIGHT_WORK // max(SLIGHT_WORK, work))
-    party = [one.index for one in encounter.opening.principals() if one.side is Side.PARTY]
     chances = {}
     for style in (Style.CASUAL.value, Style.SMART.value):
-        fight = encounter.opening
-        for who in party:
-            if stop is not None and stop():
-                raise Stopped
-            if game.tactic_name(fight, who) != style:
-                fight = game.with_tactic(fight, who, style)
+        each = [_played_as(one, style, stop) for one in encounter.fights]
         sample = forecast
-        if fight is not encounter.opening:
-            restyled = replace(encounter, opening=fight)
+        if any(new is not old for new, old in zip(each, encounter.fights, strict=True)):
+            restyled = encounter.with_fights(each)
             sample = simulate(
                 restyled,
                 min(fights, MOST_FIGHTS),
@@ -56,6 +51,16 @@ def with_range(
             raise Stopped
         chances[style] = sample.win
     return replace(forecast, range={**forecast.range, **chances})
+
+
+def _played_as(encounter: Encounter, style: str, stop: Callable[[], bool] | None) -> Encounter:
+    game, fight = encounter.game, encounter.opening
+    for one in encounter.opening.principals():
+        if stop is not None and stop():
+            raise Stopped
+        if one.side is Side.PARTY and game.tactic_name(fight, one.index) != style:
+            fight = game.with_tactic(fight, one.index, style)
+    return encounter if fight is encounter.opening else replace(encounter, opening=fight)
 
 
 def with_plan(forecast: Forecast, plan: "Plan") -> Forecast:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gunbai.analysis.chance import Chance, percent
+from gunbai.core.adventure import Adventure
 from gunbai.core.batch import COMPILED
 from gunbai.core.game import Encounter
 from gunbai.locale import translator
@@ -55,7 +56,7 @@ def title_of(encounter: Encounter) -> str:
 
 def left_out_of(encounter: Encounter) -> list[str]:
     """A heading and its items, or nothing."""
-    things = encounter.game.left_out(encounter.opening)
+    things = encounter.left_out()
     return [_("Not played, so the real fight may go otherwise:"), *things] if things else []
 
 
@@ -67,8 +68,12 @@ def interval_text(low: float, high: float) -> str:
     return _("{low} to {high}").format(low=percent(low), high=percent(high))
 
 
-def played_note(fights: int, seconds: float, seed: int) -> str:
-    message = _("Fights played: {fights:,}, in {seconds:.2f} s, with seed {seed}.")
+def played_note(encounter: Encounter, fights: int, seconds: float, seed: int) -> str:
+    message = (
+        _("Runs of the adventure: {fights:,}, in {seconds:.2f} s, with seed {seed}.")
+        if isinstance(encounter, Adventure)
+        else _("Fights played: {fights:,}, in {seconds:.2f} s, with seed {seed}.")
+    )
     return message.format(fights=fights, seconds=seconds, seed=seed)
 
 

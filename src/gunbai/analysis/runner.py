@@ -8,10 +8,11 @@ from contextlib import ExitStack
 from functools import cached_property
 from time import perf_counter
 
+from gunbai.analysis.batches import Batches
 from gunbai.analysis.pacing import SLICE_SECONDS, slices
 from gunbai.core import codec
-from gunbai.core.batch import Batch, Tally, block_size
 from gunbai.core.fight import Fight
+from gunbai.core.itinerary import Itinerary
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 
@@ -38,12 +39,15 @@ class Runner(ExitStack):
     With `jobs` None, workers start on the other cores once enough work is in sight.
     """
 
-    def __init__(self, start: Fight, seed: int, jobs: int | None, executor: Executor | None) -> None:
+    def __init__(
+        self, start: Fight | Itinerary, seed: int, jobs: int | None, executor: Executor | None
+    ) -> None:
         super().__init__()
         self.start = start
         self.seed = seed
-        self.block = int(block_size(start))
-        self.tally = Tally(start.headcount())
+        self._batches = Batches(start)
+        self.block = self._batches.block
+        self.tally = self._batches.new_tally()
         self._jobs = jobs or cores()
         self._only_if_worth_it = jobs is None
         self._executor = executor
@@ -104,7 +108,7 @@ class Runner(ExitStack):
 
     def _play_here(self, first: int, end: int) -> Generator[None, None, None]:
         began = perf_counter()
-        yield from slices(Batch(self.start, self.seed, first, end, self.tally))
+        yield from slices(self._batches.of(self.seed, first, end, self.tally))
         self._seconds += perf_counter() - began
 
     def _wants_workers(self, end: int) -> bool:

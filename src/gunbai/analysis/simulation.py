@@ -5,16 +5,19 @@ from concurrent.futures import Executor
 from contextlib import closing
 from time import perf_counter
 
+from gunbai.analysis.adventure_forecast import AdventureForecast
 from gunbai.analysis.chance import Chance
 from gunbai.analysis.forecast import Ending, Forecast
 from gunbai.analysis.runner import MOST_JOBS, Runner
 from gunbai.analysis.subject import snapshot
+from gunbai.core.adventure import Adventure
 from gunbai.core.batch import Tally
 from gunbai.core.dice import fresh_seed
 from gunbai.core.game import Encounter
 from gunbai.core.referee import Referee
 
 MARGIN = 0.005
+ADVENTURE_MARGIN = 0.01  # a quarter of the runs, each of which is several fights
 FEWEST_FIGHTS = 2000  # so that a 1 in 500 disaster is seen
 GROWTH = 8
 SECONDS = 4.0
@@ -33,10 +36,11 @@ def simulate(
     progress: Callable[[int, int], None] | None = None,
     stop: Callable[[], bool] | None = None,
 ) -> Forecast:
-    """Forecast an encounter, or a live fight from where it stands, without touching it or its dice.
+    """Forecast an encounter, an adventure, or a live fight from where it stands, without touching it.
 
     With no `fights`, play until the 95% intervals of the outcomes and of a death are within half a point,
     or for a few seconds. With a `seed` the result never depends on time, `jobs` or `executor`.
+    An adventure gives an `AdventureForecast`. Its `fights` are whole runs, and its margin is one point.
 
     `jobs` is the number of processes; None uses every core if the job is large enough to gain. Workers
     are spawned, so a script that asks for them needs `if __name__ == "__main__":`. With an `executor`,
@@ -49,13 +53,14 @@ def simulate(
         raise ValueError(f"fights must be from 1 to {MOST_FIGHTS}, not {fights}")
     if jobs is not None and (jobs < 1 or (executor is None and jobs > MOST_JOBS)):
         raise ValueError(f"jobs must be from 1 to {MOST_JOBS}, not {jobs}")
-    encounter = snapshot(encounter)
+    encounter = encounter if isinstance(encounter, Adventure) else snapshot(encounter)
+    margin = margin_for(encounter)
     began = perf_counter()
     timed = fights is None and seed is None
     if executor is not None and jobs == 1:
         jobs = None
 
-    with Runner(encounter.opening, fresh_seed() if seed is None else seed, jobs, executor) as runner:
+    with Runner(encounter.playable(), fresh_seed() if seed is None else seed, jobs, executor) as runner:
         tally = runner.tally
 
         def play_until(planned: int, in_sight: int = 0) -> Ending | None:
@@ -70,7 +75,7 @@ def simulate(
             return None
 
         ending = play_until(fights or runner.block)
-        while ending is None and fights is None and (goal := _goal(tally, timed)) > tally.fights:
+        while ending is None and fights is None and (goal := _goal(tally, timed, margin)) > tally.fights:
             planned = min(goal, tally.fights * GROWTH)
             ending = play_until(-(-planned // runner.block) * runner.block, goal)
         seconds = perf_counter() - began
@@ -78,7 +83,13 @@ def simulate(
     if not tally.fights:
         raise Stopped
     if ending is None:
-        ending = Ending.BUDGET if fights is None and _fights_needed(tally) > tally.fights else Ending.COMPLETE
+        ending = (
+            Ending.BUDGET
+            if fights is None and _fights_needed(tally, margin) > tally.fights
+            else Ending.COMPLETE
+        )
+    if isinstance(encounter, Adventure):
+        return AdventureForecast(encounter, runner.seed, tally, seconds, ending)
     return Forecast(encounter, runner.seed, tally, seconds, ending)
 
 
@@ -86,10 +97,14 @@ class Stopped(Exception):
     """The forecast was stopped before its first fight had ended."""
 
 
-def _fights_needed(tally: Tally) -> int:
+def margin_for(encounter: Encounter) -> float:
+    return MARGIN if len(encounter.fights) == 1 else ADVENTURE_MARGIN
+
+
+def _fights_needed(tally: Tally, margin: float) -> int:
     """For the chances that the verdict rests on: each outcome, and a death."""
     counts = (tally.wins, tally.losses, tally.escapes, tally.draws, tally.parleys, tally.party_deaths)
-    return max(FEWEST_FIGHTS, *(Chance(count.fights, tally.fights).trials_for(MARGIN) for count in counts))
+    return max(FEWEST_FIGHTS, *(Chance(count.fights, tally.fights).trials_for(margin) for count in counts))
 
 
 def work_of(actions: int, headcount: int) -> int:
@@ -97,8 +112,8 @@ def work_of(actions: int, headcount: int) -> int:
     return actions * (CROWD + headcount) // CROWD
 
 
-def _goal(tally: Tally, timed: bool) -> int:
+def _goal(tally: Tally, timed: bool, margin: float) -> int:
     """From the counts alone, so that a seed fixes where a forecast stops."""
     work = work_of(tally.actions, tally.headcount)
     affordable = MOST_FIGHTS if timed else tally.fights * MOST_WORK // max(1, work)
-    return min(_fights_needed(tally), affordable)
+    return min(_fights_needed(tally, margin), affordable)

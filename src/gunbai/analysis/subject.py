@@ -20,7 +20,7 @@ Subject: TypeAlias = Encounter | Referee
 def snapshot(subject: Subject) -> Encounter:
     if isinstance(subject, Referee):
         return Encounter(subject.game, subject.title, without_dice(subject.fight))
-    return subject
+    return subject.single()
 
 
 def find_combatant(fight: Fight, who: int | str) -> int:

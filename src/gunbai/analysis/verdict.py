@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gunbai.analysis.chance import percent_in_words
 from gunbai.analysis.forecast import Forecast
+from gunbai.core.adventure import Adventure
 from gunbai.locale import N_, listed, translator
 
 _ = translator("analysis")
@@ -27,6 +28,14 @@ GRADES = (
     DEADLY := N_("Deadly"),
 )
 GOOD_NEWS = (SAFE, UNCERTAIN, PEACEFUL)
+OF_AN_ADVENTURE = {
+    "the party should win": N_("the party should get through"),
+    "the party should win or make peace": N_("the party should get through"),
+    "this will probably be settled by talk": N_("the party will probably get through, with talk at the end"),
+    "this is almost sure to be settled by talk": N_("the party should get through, with talk at the end"),
+    "the party is favoured": N_("the party will probably get through"),
+    "either side could win": N_("the party may or may not get through"),
+}
 UNDER_PLAY = {
     "casual": N_("{chance} as new players"),
     "smart": N_("{chance} with sensible play"),
@@ -66,7 +75,9 @@ def verdict(forecast: Forecast) -> str:
     risks = (forecast.wipe_out, forecast.any_death, forecast.any_fall)
     if max(chance.margin for chance in (*chances, forecast.wipe_out)) > WIDEST_MARGIN:
         return _("Too few fights were played to judge.")
-    sentence = verdict_on(Counts(*(chance.count for chance in (*chances, *risks))))
+    sentence = verdict_on(
+        Counts(*(chance.count for chance in (*chances, *risks))), isinstance(forecast.encounter, Adventure)
+    )
     if not forecast.disagreeing:
         return sentence
     wins = {play: chance.estimate for play, chance in forecast.disagreeing.items()}
@@ -81,12 +92,14 @@ def _roughly(share: float) -> str:
     return f"{share:.0%}" if 0.01 <= share <= 0.99 or share in (0, 1) else percent_in_words(share)
 
 
-def verdict_on(counts: Counts) -> str:
+def verdict_on(counts: Counts, is_adventure: bool = False) -> str:
     if counts.percent(counts.wipe_outs) >= ALMOST_SURE:
         return _("Hopeless: the party is almost sure to be wiped out.")
     if counts.percent(counts.wipe_outs) >= 60:
         return _("Deadly: the party will probably be wiped out.")
     course, risk = _course(counts), _risk(counts)
+    if is_adventure:
+        course = Clause(course.grade, OF_AN_ADVENTURE.get(course.words, course.words))
     if risk is None:
         if course.grade == SAFE:
             return _("Safe: the party is in little danger.")

@@ -14,10 +14,9 @@ from time import perf_counter
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
+from gunbai.analysis.batches import Batches
 from gunbai.analysis.pacing import slices
 from gunbai.core import codec
-from gunbai.core.batch import Batch, Tally
-from gunbai.core.fight import Fight
 from gunbai.garbage_collection import spare_the_collector
 
 Result = TypeVar("Result")
@@ -32,11 +31,11 @@ _task = 0  # the number of the one in hand
 
 def play_saved(start: str, seed: int, first: int, end: int) -> tuple[str, float]:
     """The saved tally of some of a saved fight's numbered fights, and the seconds that they took."""
-    fight = _loaded(start)
+    batches = _loaded(start, threading.get_ident())
     began = perf_counter()
-    tally = Tally(fight.headcount())
+    tally = batches.new_tally()
     if not is_unwanted():
-        for _pause in slices(Batch(fight, seed, first, end, tally)):
+        for _pause in slices(batches.of(seed, first, end, tally)):
             if is_unwanted():
                 break
     return codec.dumps(tally), perf_counter() - began
@@ -54,10 +53,9 @@ def _run_numbered(number: int, work: Callable[[], Result]) -> Result:
     return work()
 
 
-@lru_cache(maxsize=2)
-def _loaded(start: str) -> Fight:
-    fight: Fight = codec.loads(start)
-    return fight
+@lru_cache(maxsize=8)
+def _loaded(start: str, _thread: int) -> Batches:
+    return Batches(codec.loads(start))
 
 
 class Workers(Executor):

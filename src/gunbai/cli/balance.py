@@ -2,14 +2,15 @@
 
 import re
 import unicodedata
+from functools import partial
 from typing import Annotated
 
 import typer
 
 import gunbai
-from gunbai.cli.options import AsJson, EncounterName, Jobs, Seed
+from gunbai.cli.options import AsJson, EncounterName, Jobs, Seed, fights_option
 from gunbai.cli.output import print_json, say
-from gunbai.cli.waiting import Waiting, exit_interrupted
+from gunbai.cli.waiting import search_and_report
 from gunbai.errors import BadInput
 from gunbai.locale import N_, translator
 
@@ -53,17 +54,7 @@ Fall = Annotated[
     str | None,
     typer.Option("--fall", metavar="PERCENT", help=N_("A fall in the party must be less likely than this.")),
 ]
-Fights = Annotated[
-    int | None,
-    typer.Option(
-        "-n",
-        "--fights",
-        metavar="N",
-        min=1,
-        max=10**12,
-        help=N_("How many fights for each value, 1 or more."),
-    ),
-]
+Fights = Annotated[int | None, fights_option(N_("How many fights for each value, 1 or more."))]
 Listing = Annotated[bool, typer.Option("--list", help=N_("List the numbers that can be varied."))]
 
 
@@ -82,8 +73,6 @@ def command(
 ) -> None:
     from gunbai.analysis.balance_report import balance_report, verdict
     from gunbai.analysis.curve import USUAL_GOAL, Goal
-    from gunbai.analysis.simulation import Stopped
-    from gunbai.cli.drawing import draw_report
 
     if listing:
         _list_numbers(encounter, as_json)
@@ -91,26 +80,16 @@ def command(
     typed = {"win": win, "death": death, "fall": fall}
     limits = {name: _share(name, text) for name, text in typed.items() if text is not None}
     variable = gunbai.vary(encounter, path)
-    with Waiting() as waiting:
-        try:
-            curve = gunbai.balance(
-                variable,
-                None if values is None else _values(values),
-                goal=Goal(**limits) if limits else USUAL_GOAL,
-                fights=fights,
-                seed=seed,
-                jobs=jobs,
-                progress=waiting.progress,
-                stop=waiting.interrupted,
-            )
-        except Stopped:
-            exit_interrupted()
-    if as_json:
-        print_json({"verdict": verdict(curve), **curve.as_json()})
-    else:
-        draw_report(balance_report(curve))
-    if waiting.interrupted():
-        exit_interrupted()
+    search = partial(
+        gunbai.balance,
+        variable,
+        None if values is None else _values(values),
+        goal=Goal(**limits) if limits else USUAL_GOAL,
+        fights=fights,
+        seed=seed,
+        jobs=jobs,
+    )
+    search_and_report(search, verdict, balance_report, as_json)
 
 
 def _list_numbers(encounter: str, as_json: bool) -> None:

@@ -65,7 +65,7 @@ def command(
     is_log = chosen in ("markdown", "text")
     if only if is_log else seed is not None:
         raise BadInput(_("--only is for pieces, and --seed for a log (--format markdown or text)."))
-    loaded = gunbai.load(encounter)
+    loaded = gunbai.load(encounter).single()
     names = _picked(loaded, only, reveal) if only else None
     content: str | bytes
     if is_log:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _ = translator("cli")
 
-HELP = N_("Play one fight by the tactics and narrate it.")
+HELP = N_("Play one fight or adventure by the tactics and narrate it.")
 
 Replay = Annotated[
     int | None,
@@ -38,6 +38,7 @@ def command(
 ) -> None:
     from gunbai.analysis.forecast import numbered_fight
     from gunbai.core.dice import DiceError, DiceWanted, fresh_seed
+    from gunbai.core.playthrough import referee_of
 
     if replay is not None and (seed is None or dice is not None):
         raise BadInput(_("--replay needs the forecast's --seed, and cannot be used with --dice."))
@@ -46,7 +47,7 @@ def command(
         seed = fresh_seed() if seed is None else seed
         referee = numbered_fight(loaded, seed, replay or 1)
     else:
-        referee = gunbai.Referee(loaded, throws(dice), seed=seed)
+        referee = referee_of(loaded, throws(dice), seed=seed)
     try:
         referee.play_out()
     except DiceError as error:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -15,7 +15,10 @@ from gunbai.locale import N_, translator
 _ = translator("cli")
 
 EncounterName = Annotated[
-    str, typer.Argument(metavar="ENCOUNTER", help=N_("An encounter file, or the name of a bundled example."))
+    str,
+    typer.Argument(
+        metavar="ENCOUNTER", help=N_("An encounter or adventure file, or the name of a bundled example.")
+    ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help=N_("Print JSON for other programs."))]
 Seed = Annotated[
@@ -41,10 +44,17 @@ TypedDice = Annotated[
     ),
 ]
 Force = Annotated[bool, typer.Option("--force", help=N_("Replace the file if it already exists."))]
-Output = Annotated[
-    Path | None,
-    typer.Option("--output", "-o", metavar="FILE", help=N_("Write to this file, not the screen.")),
-]
+
+
+def output_option(help: str) -> Any:
+    return typer.Option("--output", "-o", metavar="FILE", help=help)
+
+
+def fights_option(help: str) -> Any:
+    return typer.Option("-n", "--fights", metavar="N", min=1, max=10**12, help=help)
+
+
+Output = Annotated[Path | None, output_option(N_("Write to this file, not the screen."))]
 
 
 @contextmanager

@@ -1,14 +1,15 @@
 """`gunbai plan`: the best standing orders for one side."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
 import gunbai
-from gunbai.cli.options import AsJson, EncounterName, Force, Jobs, Seed
-from gunbai.cli.output import print_json, save, say
-from gunbai.cli.waiting import Waiting, exit_interrupted
+from gunbai.cli.options import AsJson, EncounterName, Force, Jobs, Seed, output_option
+from gunbai.cli.output import save, say
+from gunbai.cli.waiting import search_and_report
 from gunbai.locale import N_, translator
 
 _ = translator("cli")
@@ -31,12 +32,7 @@ Seconds = Annotated[
 ]
 Output = Annotated[
     Path | None,
-    typer.Option(
-        "--output",
-        "-o",
-        metavar="FILE",
-        help=N_("Also write the encounter to FILE, with the plan as its tactics."),
-    ),
+    output_option(N_("Also write the encounter or adventure to FILE, with the plan as its tactics.")),
 ]
 
 
@@ -51,31 +47,14 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     from gunbai.analysis.plan_report import plan_report, verdict
-    from gunbai.analysis.simulation import Stopped
-    from gunbai.cli.drawing import draw_report
     from gunbai.files.text import check_writable
     from gunbai.files.yaml_writer import as_yaml
 
     loaded = gunbai.load(encounter)
     if output is not None:
         check_writable(output, overwrite=force)
-    with Waiting() as waiting:
-        try:
-            plan = gunbai.plan(
-                loaded,
-                side,
-                seconds=seconds,
-                seed=seed,
-                jobs=jobs,
-                progress=waiting.progress,
-                stop=waiting.interrupted,
-            )
-        except Stopped:
-            exit_interrupted()
-    if as_json:
-        print_json({"verdict": verdict(plan), **plan.as_json()})
-    else:
-        draw_report(plan_report(plan))
+    search = partial(gunbai.plan, loaded, side, seconds=seconds, seed=seed, jobs=jobs)
+    plan = search_and_report(search, verdict, plan_report, as_json)
     if output is not None:
         save(output, as_yaml(dict(plan.planned.data)), overwrite=force)
     elif plan.orders and not as_json:

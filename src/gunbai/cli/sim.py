@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 import gunbai
-from gunbai.cli.options import AsJson, EncounterName, Force, Jobs, Seed
+from gunbai.cli.options import AsJson, EncounterName, Force, Jobs, Seed, fights_option
 from gunbai.cli.output import print_json, save, say, warn
 from gunbai.cli.waiting import INTERRUPTED, Waiting
 from gunbai.locale import N_, translator
@@ -17,18 +17,11 @@ if TYPE_CHECKING:
 
 _ = translator("cli")
 
-HELP = N_("Forecast a fight by playing it many times.")
+HELP = N_("Forecast a fight or an adventure by playing it many times.")
 
 Fights = Annotated[
     int | None,
-    typer.Option(
-        "-n",
-        "--fights",
-        metavar="N",
-        min=1,
-        max=10**12,
-        help=N_("How many fights to play, 1 or more. The default is enough to be within half a point."),
-    ),
+    fights_option(N_("How many fights to play, 1 or more. The default is enough to be within half a point.")),
 ]
 Show = Annotated[
     Literal["win", "loss", "escape", "draw", "peace", "fall", "death"] | None,
@@ -103,15 +96,24 @@ def _print_as_json(forecast: "Forecast", show: str | None) -> None:
 
 
 def _print_for_people(forecast: "Forecast", show: str | None) -> None:
-    from gunbai.analysis.forecast_report import forecast_report
+    from gunbai.analysis.adventure_report import report_of
     from gunbai.cli.drawing import draw_report
 
-    draw_report(forecast_report(forecast))
+    draw_report(report_of(forecast, brief=True))
+    is_adventure = isinstance(forecast.encounter, gunbai.Adventure)
     if show is None:
         if "loss" in forecast.samples:
-            say(_("To read a fight that the party loses, add --show loss."))
+            say(
+                _("To read a lost evening, add --show loss.")
+                if is_adventure
+                else _("To read a fight that the party loses, add --show loss.")
+            )
     elif show in forecast.samples:
-        heading = _("Fight {number} (gunbai fight … --seed {seed} --replay {number})")
+        heading = (
+            _("Run {number} (gunbai fight … --seed {seed} --replay {number})")
+            if is_adventure
+            else _("Fight {number} (gunbai fight … --seed {seed} --replay {number})")
+        )
         say(
             "",
             heading.format(number=forecast.samples[show], seed=forecast.seed),

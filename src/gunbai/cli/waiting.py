@@ -2,19 +2,26 @@
 
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import ExitStack
 from time import monotonic
-from typing import TYPE_CHECKING, NoReturn, Self
+from typing import TYPE_CHECKING, NoReturn, Self, TypeVar
 
 import typer
 
-from gunbai.cli.output import warn
+from gunbai.cli.output import print_json, warn
 from gunbai.locale import translator
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
+    from gunbai.analysis.curve import Curve
+    from gunbai.analysis.plan import Plan
+    from gunbai.analysis.report import Report
+
 _ = translator("cli")
+
+Found = TypeVar("Found", "Curve", "Plan")
 
 INTERRUPTED = 130
 QUIET_SECONDS = 0.4
@@ -23,6 +30,30 @@ QUIET_SECONDS = 0.4
 def exit_interrupted() -> NoReturn:
     warn(_("Interrupted."))
     raise typer.Exit(INTERRUPTED)
+
+
+def search_and_report(
+    search: Callable[..., Found],
+    verdict: Callable[[Found], str],
+    report: Callable[[Found], "Report"],
+    as_json: bool,
+) -> Found:
+    """Call `search` with `progress` and `stop`, and print what it finds. It returns only if uninterrupted."""
+    from gunbai.analysis.simulation import Stopped
+    from gunbai.cli.drawing import draw_report
+
+    with Waiting() as waiting:
+        try:
+            found = search(progress=waiting.progress, stop=waiting.interrupted)
+        except Stopped:
+            exit_interrupted()
+    if as_json:
+        print_json({"verdict": verdict(found), **found.as_json()})
+    else:
+        draw_report(report(found))
+    if waiting.interrupted():
+        exit_interrupted()
+    return found
 
 
 class Waiting(ExitStack):

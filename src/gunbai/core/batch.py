@@ -121,6 +121,8 @@ class Tally(Saved):
         self.party_deaths = Count()
         self.rounds = [0] * (LAST_ROUND + 1)
         self.combatants = [CombatantTally() for _ in range(headcount)]
+        self.scenes: list[Tally] = []  # of an adventure,
+        self.entering: list[CombatantTally] = []  # and of one of those, the party as it comes to it
 
     def of(self, outcome: Outcome) -> Count:
         if outcome is Outcome.PARTY:
@@ -176,6 +178,10 @@ class Tally(Saved):
             self.rounds[number] += fights
         for index, combatant in enumerate(other.combatants):
             self.combatants[index].add(combatant)
+        for index, combatant in enumerate(other.entering):
+            self.entering[index].add(combatant)
+        for index, scene in enumerate(other.scenes):
+            self.scenes[index].add(scene)
 
 
 @final

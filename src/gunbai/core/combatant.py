@@ -29,6 +29,10 @@ class Combatant(Saved):
         self.fell = False  # at any time in this fight, even if healed since
         self.dead = False
         self.damage_dealt: i64 = 0
+        # What an adventure tells its tactic, and no part of the state: how many more fights to keep magic
+        # for, and the places on its sheet of what not to use in this one.
+        self.fights_ahead = 0.0
+        self.kept_back: Group = 0
 
     def restore_combatant(self, other: "Combatant") -> None:
         self.life = other.life

@@ -179,6 +179,27 @@ class Fight(Saved):
         """Take on the state of a copy of this fight, keeping these dice and this log."""
         raise NotImplementedError
 
+    # What each game provides for an adventure.
+
+    def regroup(self, tends: bool) -> None:
+        """Leave the field, give first aid and heal if the party `tends`, and go on to the next scene."""
+        raise NotImplementedError
+
+    def rest(self, minutes: i64, tends: bool) -> None:
+        raise NotImplementedError
+
+    def restores_magic(self, minutes: i64) -> bool:
+        """Whether a rest of this length gives back what the party has spent."""
+        return False
+
+    def take_over(self, index: i64, earlier: "Fight", was: i64) -> None:
+        """Before this fight opens, one of the party becomes as combatant `was` is in an `earlier` fight."""
+        raise NotImplementedError
+
+    def excuse_if_unfit(self, index: i64) -> None:
+        """Before this fight opens, keep one of the party offstage if it is in no state to fight."""
+        raise NotImplementedError
+
     # What every game shares.
 
     def restore_fight(self, other: "Fight") -> None:

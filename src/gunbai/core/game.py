@@ -9,6 +9,7 @@ from gunbai.core.blocks import BlockForm
 from gunbai.core.events import Event
 from gunbai.core.fight import Fight, Refusal
 from gunbai.core.game_types import SomeChoice, SomeEncounter, SomeEntry, SomeFight
+from gunbai.core.itinerary import Itinerary
 from gunbai.core.layout import Layout
 from gunbai.core.odds import Odds, Standoff
 from gunbai.core.orders import Order
@@ -89,6 +90,10 @@ class Game(ABC, Generic[SomeFight, SomeChoice, SomeEncounter, SomeEntry]):
         """One rule for `try_orders`, a dataclass with `when`. Raises a ValueError if it cannot follow it."""
 
     @abstractmethod
+    def scarce_powers(self, fight: SomeFight, who: int) -> dict[int, list[str]]:
+        """What a combatant can run out of, by its place on the sheet: its names, English and Japanese."""
+
+    @abstractmethod
     def is_dominated(self, fight: SomeFight, choice: SomeChoice) -> bool:
         """Whether some other choice of the decider plainly does as much to win as this legal one."""
 
@@ -156,3 +161,26 @@ class Encounter:
     opening: Fight
     # Its file's, with nothing left to read in.
     data: Mapping[str, Any] = field(default_factory=dict, compare=False)
+
+    @property
+    def fights(self) -> "list[Encounter]":
+        """Itself, or those of an adventure."""
+        return [self]
+
+    def with_fights(self, fights: "list[Encounter]") -> "Encounter":
+        """With these in place of its `fights`."""
+        return fights[0]
+
+    def playable(self) -> Fight | Itinerary:
+        return self.opening
+
+    def single(self) -> "Encounter":
+        """Itself, for what takes one fight. An adventure raises `BadInput`."""
+        return self
+
+    def as_it_opens(self) -> "Encounter":
+        """The one fight in which the party is at the start."""
+        return Encounter(self.game, self.title, self.opening)
+
+    def left_out(self) -> list[str]:
+        return list(dict.fromkeys(thing for one in self.fights for thing in self.game.left_out(one.opening)))

@@ -9,6 +9,7 @@ from gunbai.core.events import Event, RoundBegan
 from gunbai.core.fight import Choice, Fight, Outcome, Refusal
 from gunbai.core.game import Encounter
 from gunbai.core.group import NOBODY
+from gunbai.core.itinerary import SCENE_ROLL
 from gunbai.core.round_sections import round_sections
 from gunbai.locale import translator
 
@@ -38,7 +39,7 @@ class Referee:
             dice = ScriptedDice(dice, None if seed is None else SeededDice(seed))
         self.game = encounter.game
         self.title = encounter.title
-        self.fight: Fight = encounter.opening.copy(dice)
+        self.fight: Fight = encounter.single().opening.copy(dice)
         self.fight.log.listening = True
         self.events: list[Event] = []
 
@@ -145,7 +146,9 @@ class Referee:
         wording = _("{purpose} ({dice})") if error.who == NOBODY else _("{name}'s {purpose} ({dice})")
         roll = wording.format(
             name="" if error.who == NOBODY else self.fight.combatant(error.who).name,
-            purpose=self.game.roll_name(error.purpose),
+            purpose=_("whether a scene happens")
+            if error.purpose == SCENE_ROLL
+            else self.game.roll_name(error.purpose),
             dice=f"{error.count}D{error.sides}",
         )
         if isinstance(error, DiceWanted):

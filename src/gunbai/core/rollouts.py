@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from gunbai.core.combatant import Side
 from gunbai.core.dice import Dice, SeededDice
 from gunbai.core.fight import Choice, Fate, Fight, Outcome
-from gunbai.core.group import members, size, without
+from gunbai.core.group import NOBODY, members, size, without
 
 BYTES_A_ROUND: Final = 12  # more than one combatant's dice mostly use
 STREAMS_KEPT: Final = 40_000  # about 15 MB. Seeding a rollout's dice can cost more than playing it
@@ -28,6 +28,7 @@ class CommonDice(Dice):
         self.first_stream: Final = number * (headcount + 1)
         self.streams: list[SeededDice | None] = [None] * int(headcount + 1)  # NOBODY's comes first
         self.rounds_played: i64 = 0
+        self._last_roller: i64 = NOBODY
 
     def rewind(self) -> None:
         self.rounds_played = 0
@@ -45,7 +46,12 @@ class CommonDice(Dice):
         return dice
 
     def two_dice(self, who: i64, purpose: str) -> i64:
+        self._last_roller = who
         return self._of(who).two_dice(who, purpose)
+
+    def last_pair(self) -> tuple[int, ...]:
+        dice = self.streams[self._last_roller + 1]
+        return () if dice is None else dice.last_pair()
 
     def die(self, sides: i64, who: i64, purpose: str) -> i64:
         return self._of(who).die(sides, who, purpose)

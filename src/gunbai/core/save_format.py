@@ -1,13 +1,13 @@
 """What is saved of the classes that every game shares. A tag outlives its class's name and module."""
 
-from gunbai.core import batch, combatant, dice, events, fight, log, morale, morale_state, tactics
+from gunbai.core import batch, combatant, dice, events, fight, itinerary, log, morale, morale_state, tactics
 from gunbai.core.registry import Record, Registry
 
 COMBATANT = Record(
     combatant.Combatant,
     given="index side name",
     assigned="life mind fell dead damage_dealt",
-    derived="bit max_life max_mind",
+    derived="bit max_life max_mind fights_ahead kept_back",
 )
 FIGHT = Record(
     fight.Fight,
@@ -39,6 +39,8 @@ REGISTRY: Registry = {
     "Arrived": events.Arrived,
     "BrokeOff": events.BrokeOff,
     "FightEnded": events.FightEnded,
+    "Leg": Record(itinerary.Leg, given="fight minutes times out_of thrift kept_back", transient=True),
+    "Itinerary": Record(itinerary.Itinerary, given="start seats legs tends", transient=True),
     "Count": Record(batch.Count, assigned="fights first", transient=True),
     "Fates": Record(batch.Fates, assigned="felled held surrendered fled", transient=True),
     "CombatantTally": Record(
@@ -50,7 +52,7 @@ REGISTRY: Registry = {
         assigned="""
             fights actions timeouts rounds combatants
             wins losses draws parleys escapes party_falls party_deaths
-            foes_fates party_fates
+            foes_fates party_fates scenes entering
         """,
         transient=True,
     ),

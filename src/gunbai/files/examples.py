@@ -14,12 +14,21 @@ def bundled_examples() -> dict[str, Path]:
     return {path.stem: path for path in sorted(PACKAGE.glob("examples/*.yaml"))}
 
 
+def bundled_adventures() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(PACKAGE.glob("examples/adventures/*.yaml"))}
+
+
+def everything_bundled() -> dict[str, Path]:
+    return bundled_adventures() | bundled_examples()
+
+
 def example_text(name: str) -> str:
     """Raises a ValueError that suggests the nearest name."""
-    examples = Vocabulary({path: [example] for example, path in bundled_examples().items()})
+    examples = Vocabulary({path: [example] for example, path in everything_bundled().items()})
     return examples.read(name).read_text(encoding="utf-8")
 
 
-def starter_text(game: str) -> str:
+def starter_text(game: str, adventure: bool = False) -> str:
     """A game's commented starter, in the current language. Raises a ValueError for an unknown game."""
-    return (PACKAGE / GAMES.read(game) / f"starter.{current_language()}.yaml").read_text(encoding="utf-8")
+    kind = "adventure" if adventure else "starter"
+    return (PACKAGE / GAMES.read(game) / f"{kind}.{current_language()}.yaml").read_text(encoding="utf-8")

@@ -1,4 +1,4 @@
-"""A JSON Schema of encounter files, with which an editor completes keys and marks mistakes."""
+"""A JSON Schema of encounter and adventure files, with which an editor completes keys and marks mistakes."""
 
 from typing import Any
 
@@ -7,6 +7,7 @@ from pydantic_core import core_schema
 
 from gunbai.files.pasted_entries import TEXT_KEY
 from gunbai.games import GAMES, game_named
+from gunbai.schema.adventure import MOST_SCENES, AdventureModel, FightModel, RestModel
 from gunbai.schema.bestiary import MonsterEntry
 from gunbai.schema.encounter import SIDES, EncounterModel
 from gunbai.schema.model import Model
@@ -26,6 +27,7 @@ PASTED = [
 def json_schema() -> dict[str, Any]:
     """One schema for every game: the file's `game` picks the part that applies."""
     game_keys = EncounterModel.known_keys().spellings["game"]
+    scenes_keys = AdventureModel.known_keys().spellings["scenes"]
     definitions: dict[str, Any] = {}
     choices = []
     for package, names in GAMES.spellings.items():
@@ -34,7 +36,12 @@ def json_schema() -> dict[str, Any]:
         )
         definitions |= {f"{package}.{name}": part for name, part in schema.pop("$defs", {}).items()}
         is_named = [{"properties": {word: {"enum": list(names)}}, "required": [word]} for word in game_keys]
-        choices.append({"if": {"anyOf": is_named}, "then": schema})
+        either = {
+            "if": _any_key(scenes_keys),
+            "then": _adventure(schema, package, definitions),
+            "else": schema,
+        }
+        choices.append({"if": {"anyOf": is_named}, "then": either})
     every_name = [name for names in GAMES.spellings.values() for name in names]
     return {
         "$schema": GenerateJsonSchema.schema_dialect,
@@ -44,6 +51,30 @@ def json_schema() -> dict[str, Any]:
         "allOf": [_any_key(game_keys), *choices],
         "$defs": definitions,
     }
+
+
+def _adventure(encounter: JsonSchemaValue, package: str, definitions: dict[str, Any]) -> JsonSchemaValue:
+    """Its own keys and a scene's come on top of an encounter's, none of which either of them needs."""
+    rest, fight, whole = (
+        model.model_json_schema(by_alias=False, schema_generator=_InEverySpelling)
+        for model in (RestModel, FightModel, AdventureModel)
+    )
+    definitions[f"{package}.encounter-keys"] = {"properties": encounter["properties"]}
+    shared = {
+        word: {"$ref": f"#/$defs/{package}.encounter-keys/properties/{word}"}
+        for word in encounter["properties"]
+    }
+    fight["properties"] = shared | fight["properties"]
+    scenes = {
+        "type": "array",
+        "minItems": 1,
+        "maxItems": MOST_SCENES,
+        "items": {"anyOf": [{"type": "string"}, rest, fight]},
+    }
+    spellings = AdventureModel.known_keys().spellings
+    whole["properties"] = shared | whole["properties"] | dict.fromkeys(spellings["scenes"], scenes)
+    whole["allOf"] = [_any_key(EncounterModel.known_keys().spellings["party"])]
+    return whole
 
 
 def _any_key(words: tuple[str, ...]) -> JsonSchemaValue:

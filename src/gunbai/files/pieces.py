@@ -48,7 +48,7 @@ def unseen_or_due(game: Game, fight: Fight) -> Group:
 
 
 def pieces_of(source: Encounter | Referee, reveal: bool, names: Mapping[int, str] | None) -> list[Piece]:
-    game, fight = source.game, source.opening if isinstance(source, Encounter) else source.fight
+    game, fight = source.game, source.single().opening if isinstance(source, Encounter) else source.fight
     if names is None:
         left_out = 0 if reveal else unseen_or_due(game, fight)
         names = {

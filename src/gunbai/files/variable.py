@@ -1,4 +1,4 @@
-"""One number of an encounter file, found by a path such as `ゴブリン.life`, and changed."""
+"""One number of an encounter or an adventure, found by a path such as `ゴブリン.life`, and changed."""
 
 import os
 import re
@@ -8,14 +8,17 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
-from gunbai.core.game import Encounter
+from gunbai.core.game import Encounter, Game
 from gunbai.errors import BadInput
+from gunbai.files.adventure import AdventureFile
 from gunbai.files.document import Node
-from gunbai.files.encounter import build, find, read_document
+from gunbai.files.encounter import build, data_document, find, read_document
 from gunbai.files.pasted_entries import with_every_block_read
+from gunbai.files.sources import fields_of
 from gunbai.files.text import read_text
 from gunbai.games import read_model
 from gunbai.locale import translator
+from gunbai.schema.adventure import is_adventure
 from gunbai.schema.encounter import SIDES
 from gunbai.schema.fields import owner_of, whole_number
 from gunbai.schema.model import Model, synonyms_of
@@ -43,12 +46,13 @@ class FileNumber:
     steps: tuple[Step, ...]
     value: int
     model: Model  # of the whole encounter
+    scene: tuple[Step, ...] = ()  # in an adventure, the way to the encounter from which the `steps` start
 
     @property
     def label(self) -> str:
         """A path that finds it again."""
         inside_side = len(self.steps) > 2 and not self.steps[1].label.isdigit() and _is_side(self.steps[0])
-        return ".".join(step.label for step in self.steps[inside_side:])
+        return ".".join(step.label for step in (*self.scene[1:], *self.steps[inside_side:]))
 
     @property
     def is_count(self) -> bool:
@@ -58,6 +62,11 @@ class FileNumber:
     @property
     def name(self) -> str:
         """In the current language, as "Ogre’s evasion". A count goes by its combatant's name alone."""
+        if not self.scene:
+            return self._own_name()
+        return _("{name} (scene {scene})").format(name=self._own_name(), scene=self.scene[-1].label)
+
+    def _own_name(self) -> str:
         words, owner = list(_spoken(self.model, self.steps)), None
         if len(self.steps) > 2 and _is_side(self.steps[0]):
             _side, owner, *words = words
@@ -68,19 +77,42 @@ class FileNumber:
 
     def at(self, value: int) -> Encounter:
         """Raises `BadInput` for a value that the file could not have."""
-        return build(_with_value(self.document, self.steps, value))
+        return build(_with_value(self.document, self.scene + self.steps, value))
 
 
 def variables(encounter: str | os.PathLike[str] | Mapping[str, Any]) -> list[FileNumber]:
     """Every whole number of a file, an example or data shaped as a file, even if left to its default."""
     if isinstance(encounter, Mapping):
-        document = Node.of(dict(encounter), "encounter")
+        document = data_document(encounter, "encounter")
         game = build(document).game
     else:
         path = find(encounter)
         document, faults = read_document(read_text(path), str(path), path.parent)
         game = build(document, faults).game
-    document = with_every_block_read(document, game)
+    if is_adventure(document.value):
+        return _of_adventure(AdventureFile(document))
+    return _of_encounter(with_every_block_read(document, game), game)
+
+
+def _of_adventure(file: AdventureFile) -> list[FileNumber]:
+    """What the adventure gives every fight, such as the party, is one number for them all."""
+    shared: dict[tuple[Step, ...], FileNumber] = {}
+    own = []
+    steps = _item_steps(file.scenes, ("title",))
+    for place in file.fights:
+        scene = (_key_step(file.word), steps[place])
+        document = file.encounter_at(place)
+        for number in _of_encounter(document, file.game):
+            word = str(number.steps[0].place)
+            node = fields_of(document).get(word)
+            if node is not None and node is fields_of(file.document).get(word):
+                shared.setdefault(number.steps, replace(number, document=file.document))
+            elif node is fields_of(file.scenes[place]).get(word):
+                own.append(replace(number, document=file.document, scene=scene))
+    return [*shared.values(), *own]
+
+
+def _of_encounter(document: Node, game: Game) -> list[FileNumber]:
     model = read_model(game, document.data())
     found = [*_written(document, ()), *_defaults(document, model)]
     return [FileNumber(document, steps, value, model) for steps, value in found]
@@ -98,8 +130,8 @@ def vary(encounter: str | os.PathLike[str] | Mapping[str, Any], path: str | None
         return max(foes, key=lambda one: one.value)
     words = [fold(word) for word in SEPARATORS.split(narrow(path).strip()) if word]
     whole = [one for one in numbers if fold(one.label) == fold(path)]
-    found = whole or [one for one in numbers if _leads_to(words, one.steps)]
-    found = found or [one for one in numbers if one.is_count and _leads_to(words, one.steps[:2])]
+    found = whole or [one for one in numbers if _leads_to(words, one.scene + one.steps)]
+    found = found or [one for one in numbers if one.is_count and _leads_to(words, one.scene + one.steps[:2])]
     nearest = [one for one in found if len(one.steps) == min(len(other.steps) for other in found)]
     if len(nearest) == 1:
         return nearest[0]
@@ -161,12 +193,9 @@ def _key_step(word: str) -> Step:
     return Step(word, word, synonyms_of(word))
 
 
-def _item_steps(items: list[Node]) -> list[Step]:
+def _item_steps(items: list[Node], keys: tuple[str, ...] = ("name", "monster")) -> list[Step]:
     """An item goes by its name, or by its number from 1 if it has no name of its own."""
-    names = [
-        [str(name.value) for name in (item.get("name"), item.get("monster")) if name and _is_text(name)]
-        for item in items
-    ]
+    names = [[str(name.value) for name in map(item.get, keys) if name and _is_text(name)] for item in items]
     firsts = [own[0] for own in names if own]
     return [
         Step(

@@ -17,8 +17,10 @@ from gunbai.sword_world.rules.magic.operation import HEALS
 from gunbai.sword_world.rules.magic.operations import does
 from gunbai.sword_world.rules.magic.triggers import gets_through
 from gunbai.sword_world.rules.sequence.candidates import candidates
+from gunbai.sword_world.rules.sequence.carrying_on import excuse_if_unfit, take_over
 from gunbai.sword_world.rules.sequence.declaration import declare
 from gunbai.sword_world.rules.sequence.legality import choice_refusal
+from gunbai.sword_world.rules.sequence.recovery import SLEEP
 from gunbai.sword_world.rules.sequence.round import step
 from gunbai.sword_world.rules.sequence.turn import answer, cancel, may_cancel
 from gunbai.sword_world.state.battle import NO_QUESTION, Battle, Wall
@@ -27,6 +29,7 @@ from gunbai.sword_world.state.folding import Conditions
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.sheet import Item, Settings
 from gunbai.sword_world.state.terms import AVERAGE_ROLL, School
+from gunbai.sword_world.tactics.care import regroup, take_rest
 from gunbai.sword_world.tactics.morale import SwordWorldMorale, is_leaving, way_out_of_fight
 from gunbai.sword_world.tactics.tactic import Tactic
 
@@ -168,6 +171,22 @@ class SwordWorldFight(Battle):
             if way_out is not None:
                 return way_out
         return self.tactic_of(fighter.side).choose(self, fighter)
+
+    def regroup(self, tends: bool) -> None:
+        regroup(self, tends)
+
+    def rest(self, minutes: i64, tends: bool) -> None:
+        take_rest(self, minutes, tends)
+
+    def restores_magic(self, minutes: i64) -> bool:
+        return minutes >= SLEEP
+
+    def take_over(self, index: i64, earlier: Fight, was: i64) -> None:
+        assert isinstance(earlier, SwordWorldFight)
+        take_over(self, self.fighters[index], earlier, earlier.fighters[was])
+
+    def excuse_if_unfit(self, index: i64) -> None:
+        excuse_if_unfit(self, self.fighters[index])
 
     def seat(self, fighter: Fighter) -> None:
         super().seat(fighter)

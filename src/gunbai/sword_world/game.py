@@ -30,7 +30,7 @@ from gunbai.sword_world.orders import orders_for
 from gunbai.sword_world.schema.combatant import CombatantModel
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
 from gunbai.sword_world.schema.monster import Monster
-from gunbai.sword_world.schema.tactic import RuleModel
+from gunbai.sword_world.schema.tactic import RuleModel, spellings
 from gunbai.sword_world.setup.from_encounter import open_fight, with_tactic
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.sheet import Rule
@@ -73,6 +73,10 @@ class SwordWorld(Game[SwordWorldFight, Intent, SwordWorldEncounter, CombatantMod
 
     def with_tactic(self, fight: SwordWorldFight, who: int, tactic: Any) -> SwordWorldFight:
         return with_tactic(fight, who, tactic_reader(RuleModel)(tactic))
+
+    def scarce_powers(self, fight: SwordWorldFight, who: int) -> dict[int, list[str]]:
+        sheet = fight.fighters[who].sheet
+        return {n: spellings(spell.name, sheet) for n, spell in enumerate(sheet.spells) if spell.cost}
 
     def is_dominated(self, fight: SwordWorldFight, choice: Intent) -> bool:
         return is_dominated(fight, fight.fighters[fight.decider], choice)

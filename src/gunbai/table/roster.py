@@ -2,9 +2,9 @@
 
 import json
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from itertools import count
 from typing import Any
 
@@ -37,7 +37,7 @@ def as_json(data: object) -> str:
 
 def opening_moment(encounter: Encounter, seed: int | None = None) -> Moment:
     """The party is played by hand and the foes by their tactics, until the GM says otherwise."""
-    model = read_model(encounter.game, encounter.data)
+    model = read_model(encounter.game, encounter.single().data)
     seats = [
         Seat(as_json(entry.rewritten(data, count=None)), by_hand=side == "party")
         for side in SIDES
@@ -95,25 +95,39 @@ def free_name(moment: Moment, wanted: str, *, several: bool) -> str:
     return next(name for name in names if fold(name) not in taken)
 
 
-def survivors(moment: Moment) -> list[int]:
+def party_seats(moment: Moment) -> list[int]:
+    """With its dead, but not those removed or summoned."""
     return [
         who
         for who in on_side(moment, Side.PARTY)
-        if moment.seats[who].presence is not Presence.REMOVED
-        and not (moment.fight.combatant(who).dead or has(moment.fight.summoned, who))
+        if moment.seats[who].presence is not Presence.REMOVED and not has(moment.fight.summoned, who)
     ]
 
 
+def survivors(moment: Moment) -> list[int]:
+    return [who for who in party_seats(moment) if not moment.fight.combatant(who).dead]
+
+
 def party_entries(game: Game, moment: Moment) -> list[dict[str, Any]]:
-    going_on = survivors(moment)
+    """The survivors as they are now."""
+    return _entries(game, moment, survivors(moment), partial(game.tabletop().carried_over, moment.fight))
+
+
+def seated_entries(game: Game, moment: Moment) -> list[dict[str, Any]]:
+    """The whole party as its sheets have it."""
+    return _entries(game, moment, party_seats(moment), lambda _who, _entry, data: data)
+
+
+def _entries(
+    game: Game, moment: Moment, going_on: list[int], rewritten: Callable[[int, Entry, dict[str, Any]], Any]
+) -> list[dict[str, Any]]:
     left_behind = {
         fold(moment.fight.combatant(who).name) for who in range(len(moment.seats)) if who not in going_on
     }
     entries, source, layout = [], json.loads(moment.source), game.layout()
     for who in going_on:
         data, entry = read_seat(game, moment.seats[who])
-        now = game.tabletop().carried_over(moment.fight, who, entry, data)
-        now = dict(layout.self_contained(now, source))
+        now = dict(layout.self_contained(rewritten(who, entry, data), source))
         data, entry = read_entries(
             game, entry.rewritten(now, name=moment.fight.combatant(who).name, arrives=None)
         )[0]
@@ -121,6 +135,12 @@ def party_entries(game: Game, moment: Moment) -> list[dict[str, Any]]:
             without_rules(entry, data, lambda rule: any(fold(name) in left_behind for name in rule.target))
         )
     return entries
+
+
+def bring_along(game: Game, last: Moment, moment: Moment) -> None:
+    """For a fight that has the `party_entries` of the last, in their order."""
+    for who, was in enumerate(survivors(last)):
+        game.tabletop().bring_along(moment.fight, who, last.fight, was)
 
 
 def keep_habits(last: Moment, moment: Moment) -> None:

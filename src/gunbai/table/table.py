@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
+from gunbai.core.adventure import Adventure
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Choice, Fight, Outcome
 from gunbai.core.game import Encounter, Game, SheetSummary
@@ -18,6 +19,7 @@ from gunbai.locale import current_language, translator
 from gunbai.notation import Roll, roll
 from gunbai.schema.encounter import EncounterModel
 from gunbai.table import choosing, points, roster, rulings, typed_dice
+from gunbai.table.ahead import rest_of
 from gunbai.table.chapters import Chapter
 from gunbai.table.chronicle import Chronicle, as_text
 from gunbai.table.database import Database
@@ -128,6 +130,15 @@ class Table:
             fight.prolonged = False
             fight.end_if_beaten()
         return Encounter(self.game, moment.title, fight)
+
+    def ahead(self, adventure: Adventure, number: int) -> Adventure:
+        """The rest of an adventure, to forecast: this fight from here on, and the scenes after `number`.
+
+        That is the scene being played, from 1, or the last that is behind the party if this fight is over.
+        """
+        if not 1 <= number <= len(adventure.scenes):
+            raise BadInput(_("The adventure has no scene {number}.").format(number=number))
+        return rest_of(adventure, number, self._moment(), self.position())
 
     # Choosing. `who` is any of `Decision.side`.
 
@@ -325,8 +336,10 @@ class Table:
         with self._latest(revision) as history:
             last = history.moment
             if keep_party:
-                data = EncounterModel.rewritten(dict(encounter.data), party=self.party())
+                data = EncounterModel.rewritten(dict(encounter.single().data), party=self.party())
                 encounter = replace(from_saved(data, source=encounter.title), title=encounter.title)
             moment = roster.opening_moment(encounter)
+            if keep_party:
+                roster.bring_along(self.game, last, moment)
             roster.keep_habits(last, moment)
             history.append(replace(moment, first_step=history.next_number, pace=last.pace), [])

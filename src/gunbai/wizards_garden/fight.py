@@ -11,6 +11,7 @@ from gunbai.core.group import NOBODY, Group, first
 from gunbai.core.morale import begin_breaking_off
 from gunbai.wizards_garden.rules.actions import attack_with_lines, carry_out, cast_next_spell
 from gunbai.wizards_garden.rules.candidates import list_candidates
+from gunbai.wizards_garden.rules.carrying_on import excuse_if_unfit, leave_the_field, take_over
 from gunbai.wizards_garden.rules.effects import check_falling, expire_effects, set_status
 from gunbai.wizards_garden.rules.legality import refusal_of
 from gunbai.wizards_garden.rules.offstage import enter
@@ -39,6 +40,7 @@ from gunbai.wizards_garden.state.events import GuardChanged, Moved, SurpriseBega
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Setup
 from gunbai.wizards_garden.state.terms import NEAR, Effect, Phase, Status
+from gunbai.wizards_garden.tactics.care import tend
 from gunbai.wizards_garden.tactics.knowledge import as_seen
 from gunbai.wizards_garden.tactics.morale import is_leaving, morale_judge, way_out_of_fight
 from gunbai.wizards_garden.tactics.side import SideTactic
@@ -254,6 +256,21 @@ class GardenFight(Battle):
     def threat(self, viewer: i64, other: i64) -> i64:
         me = self.fighters[viewer]
         return self.tactic_of(me).known.menace(as_seen(self, me, self.fighters[other]))
+
+    def regroup(self, tends: bool) -> None:
+        leave_the_field(self)
+        if tends:
+            tend(self)
+
+    def rest(self, minutes: i64, tends: bool) -> None:
+        """The game has no rule of rest."""
+
+    def take_over(self, index: i64, earlier: Fight, was: i64) -> None:
+        assert isinstance(earlier, GardenFight)
+        take_over(self, self.fighters[index], earlier.fighters[was])
+
+    def excuse_if_unfit(self, index: i64) -> None:
+        excuse_if_unfit(self, self.fighters[index])
 
     def blank(self) -> "GardenFight":
         fighters = [

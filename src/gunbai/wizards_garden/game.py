@@ -78,6 +78,10 @@ class WizardsGarden(Game[GardenFight, Choice, GardenEncounter, GardenEntry]):
         order = order_model(words).model_validate(dict(words))
         return order.rule(fight.fighters[who].sheet, roster_of(fight))
 
+    def scarce_powers(self, fight: GardenFight, who: int) -> dict[int, list[str]]:
+        powers = fight.fighters[who].sheet.powers
+        return {one.slot: [one.english or one.name, one.name] for one in powers if one.charges}
+
     def is_dominated(self, fight: GardenFight, choice: Choice) -> bool:
         return is_dominated(fight, fight.fighters[fight.decider], choice)
 

@@ -175,3 +175,6 @@ class Tabletop(ABC, Generic[SomeFight, SomeChoice, SomeEncounter, SomeEntry]):
         self, fight: SomeFight, who: int, entry: SomeEntry, data: dict[str, Any], /
     ) -> dict[str, Any]:
         """The `data` of `entry`, rewritten so that it starts a fight as `who` is now."""
+
+    def bring_along(self, fight: SomeFight, who: int, earlier: SomeFight, was: int, /) -> None:
+        """Give one who was `carried_over` what an entry cannot say, such as a poison's time left."""

@@ -101,6 +101,7 @@ PLACES = {
 UPKEEP = {
     "chase": N_("The chase after {who} is over"),
     "cornered": N_("{who} is cornered"),
+    "first-aid": N_("{who} is given first aid"),
     "joined": N_("{who} is made ready"),
     "monster-check": N_("Monster check on {who}"),
     "regenerate": N_("{who} regenerates"),

@@ -72,7 +72,7 @@ class RuleModel(Model):
             line = self._means(_lines(sheet))
         elif self.with_:
             known = Vocabulary(
-                {name: _spellings(name, sheet) for name in dict.fromkeys(item.name for item in items)}
+                {name: spellings(name, sheet) for name in dict.fromkeys(item.name for item in items)}
             )
             using = [self._means(known, place) for place in range(len(self.with_))]
         intent = Intent(
@@ -122,7 +122,7 @@ def _roll_call(names: tuple[str, ...]) -> Vocabulary[int]:
     return Vocabulary({index: [name] for index, name in enumerate(names)})
 
 
-def _spellings(name: str, sheet: Sheet) -> list[str]:
+def spellings(name: str, sheet: Sheet) -> list[str]:
     """A name as it is written, and in the other language if it is a bundled one."""
     shield = armory.SHIELD_CLASSES.get(name)
     weapon = armory.WEAPON_NAMES.get(name)
@@ -133,14 +133,14 @@ def _spellings(name: str, sheet: Sheet) -> list[str]:
 
 
 def _numbered(names: Sequence[str], sheet: Sheet) -> Vocabulary[int]:
-    return Vocabulary({number: _spellings(name, sheet) for number, name in reversed(list(enumerate(names)))})
+    return Vocabulary({number: spellings(name, sheet) for number, name in reversed(list(enumerate(names)))})
 
 
 def _lines(sheet: Sheet) -> Vocabulary[int]:
     """A monster's lines by the names of their attacks. A name on several lines means the first."""
     lines = reversed(list(enumerate(sheet.lines)))
     return Vocabulary(
-        {number: [word for one in line for word in _spellings(one.name, sheet)] for number, line in lines}
+        {number: [word for one in line for word in spellings(one.name, sheet)] for number, line in lines}
     )
 
 

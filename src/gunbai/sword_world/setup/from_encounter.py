@@ -27,7 +27,7 @@ from gunbai.sword_world.setup.equipping import assemble
 from gunbai.sword_world.setup.paper_numbers import with_paper_numbers
 from gunbai.sword_world.setup.starting_places import deploy
 from gunbai.sword_world.setup.summoned import creatures_of, with_slots
-from gunbai.sword_world.state.active_effect import ActiveEffect
+from gunbai.sword_world.state.active_effect import FROM_THE_SHEET, ActiveEffect
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.sheet import MOST_FOES_IN_REACH, Item, Rule, Settings, Sheet
@@ -201,7 +201,7 @@ def set_starting_state(fight: Battle, fighter: Fighter, entry: CombatantModel) -
     fighter.mind = given(entry.current_mind, fighter.mind)
     fighter.stones = sum(entry.mana_stones)
     for effect in entry.starting_effects():
-        add_effect(fight, fighter, ActiveEffect(effect, value=effect.cast_at))
+        add_effect(fight, fighter, ActiveEffect(effect, value=effect.cast_at, since=FROM_THE_SHEET))
     if entry.identified:
         fight.identified |= fighter.bit
     if not is_in_the_fight(fighter):

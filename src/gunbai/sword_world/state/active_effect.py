@@ -13,6 +13,7 @@ from gunbai.sword_world.state.terms import NO_ITEM
 # A moment counts the agility steps of every round, so that an effect can end at the step where it began.
 MOMENTS_IN_ROUND: Final = 1000
 NEVER: Final[i64] = 1 << 40
+FROM_THE_SHEET: Final[i64] = -1  # as the round since which an effect is borne
 ROUNDS_IN_MINUTE: Final = 6
 ROUNDS_IN_HOUR: Final = 60 * ROUNDS_IN_MINUTE
 

@@ -24,6 +24,9 @@ class Conditions:
     def __getitem__(self, name: str) -> Effect:
         return self._named[name]
 
+    def get(self, name: str) -> Effect | None:
+        return self._named.get(name)
+
 
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)

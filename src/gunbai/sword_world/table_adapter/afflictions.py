@@ -1,13 +1,12 @@
-"""What does not end with a fight, such as a curse or petrification, written as a sheet would have it."""
+"""What does not end with a fight, such as a curse or a poison, written as a sheet would have it."""
 
 from typing import Any
 
 from gunbai.schema.words import Vocabulary
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.effects import OwnCondition
-from gunbai.sword_world.state.abilities import CURSE, Slot, Tie
-from gunbai.sword_world.state.active_effect import NEVER, ActiveEffect
-from gunbai.sword_world.state.terms import DEFENCELESS, OUT_COLD, PETRIFIED, UNHEALING
+from gunbai.sword_world.state.abilities import Slot
+from gunbai.sword_world.state.active_effect import ActiveEffect
 
 NUMBERS = (
     *("attack", "evasion", "hit_against", "damage", "casting", "life_resistance", "mind_resistance"),
@@ -16,18 +15,8 @@ NUMBERS = (
 MASKS: dict[str, Vocabulary[int]] = {"conditions": words.CONDITIONS, "immune_to": words.ELEMENTS}
 
 
-def outlasts_a_fight(active: ActiveEffect) -> bool:
-    effect = active.effect
-    if active.ends != NEVER or effect.needs_concentration or effect.zone or effect.tie is not Tie.NONE:
-        return False
-    is_spellbound = (
-        effect.magical and effect.conditions & (DEFENCELESS | OUT_COLD) and not effect.ends_on_blow
-    )
-    return effect.tenacity == CURSE or bool(is_spellbound or effect.conditions & (PETRIFIED | UNHEALING))
-
-
 def as_written(active: ActiveEffect, name: str) -> dict[str, Any]:
-    """Its conditions, its modifiers and what would end it. Any triggers are left behind."""
+    """Its conditions, its modifiers and what would end it. A sheet cannot say its triggers or its time."""
     effect = active.effect
     fields: dict[str, Any] = {"name": name} | {key: getattr(effect, key) for key in NUMBERS}
     for key, known in MASKS.items():

@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from gunbai.core.fight import Outcome
 from gunbai.core.group import NOBODY, members, only
-from gunbai.core.table_contract.forms import Answers, Field, Form, Number, Select, Text
+from gunbai.core.table_contract.forms import Answers, Field, Form, Number, Select, Switch, Text
 from gunbai.errors import BadInput
 from gunbai.locale import N_, listed, translator
 from gunbai.sword_world.narration.labels import Wording
@@ -52,6 +52,7 @@ from gunbai.sword_world.state.terms import (
 )
 from gunbai.sword_world.table_adapter.composing import chosen_spell, points_field, spell_field, targets_field
 from gunbai.sword_world.table_adapter.rulings import at_once
+from gunbai.sword_world.tactics import care
 
 _ = translator("sword_world")
 
@@ -64,6 +65,8 @@ TITLES = {
     "death-check": N_("Death check"),
     "kill": N_("Declare dead"),
     "first-aid": N_("First aid (30 minutes)"),
+    "tend": N_("Tend the wounded"),
+    "camp": N_("Take a rest"),
     "hour": N_("An hour passes"),
     "sleep": N_("Six hours’ sleep"),
     "rest": N_("Days of rest"),
@@ -126,6 +129,9 @@ def _has_target_number(effect: Effect) -> bool:
 
 def _for_everyone(battle: Battle) -> Iterator[tuple[str, list[Field]]]:
     if battle.outcome is not Outcome.UNDECIDED:
+        yield "tend", []
+        minutes = Number("minutes", _("Minutes"), 1, 365 * recovery.DAY, recovery.SLEEP)
+        yield "camp", [minutes, Switch("untended", _("With no first aid or healing"))]
         yield "hour", []
         yield "sleep", []
         yield "rest", [Number("days", _("Days"), 1, 365, 1)]
@@ -181,6 +187,10 @@ def submit(battle: Battle, who: int | None, form: str, answers: Answers) -> None
     with at_once(battle):
         if who is not None:
             _rule_on(battle, battle.fighters[who], form, answers)
+        elif form == "tend":
+            care.recover(battle, True)
+        elif form == "camp":
+            care.take_rest(battle, answers["minutes"], not answers["untended"])
         elif form == "hour":
             recovery.pass_an_hour(battle)
         elif dying := recovery.too_hurt_to_rest(battle):

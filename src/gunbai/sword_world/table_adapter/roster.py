@@ -6,18 +6,19 @@ from gunbai.core.combatant import Side
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.rules.basics.positions import forward
+from gunbai.sword_world.rules.sequence.carrying_on import belongs_to_the_body, goes_on
 from gunbai.sword_world.rules.sequence.round import note_sheets, sort_by_agility
 from gunbai.sword_world.schema.combatant import CombatantModel
-from gunbai.sword_world.schema.condition_book import situation_effects
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
 from gunbai.sword_world.schema.numbers import centimetres
 from gunbai.sword_world.setup.equipping import equip, new_fighter, with_items
 from gunbai.sword_world.setup.from_encounter import late_kit, set_starting_state, with_summons
 from gunbai.sword_world.setup.starting_places import BACK_RANK, SPACING
+from gunbai.sword_world.state.active_effect import NEVER, ActiveEffect
 from gunbai.sword_world.state.battle import Phase
 from gunbai.sword_world.state.fighter import Exit, Fighter
-from gunbai.sword_world.state.terms import ELUSIVE
-from gunbai.sword_world.table_adapter.afflictions import as_written, outlasts_a_fight
+from gunbai.sword_world.state.terms import POISONED
+from gunbai.sword_world.table_adapter.afflictions import as_written
 from gunbai.sword_world.table_adapter.players import unseen_foes
 
 LARGEST_STONE = 999
@@ -74,23 +75,35 @@ def carried_over(
     fighter = fight.fighters[who]
     whole, rest = divmod(fighter.stones, LARGEST_STONE)
     stones = [LARGEST_STONE] * whole + [rest] * bool(rest)
-    gained = [one for one in fighter.effects if outlasts_a_fight(one) and one.effect not in entry.conditions]
+    gained = [
+        one
+        for one in fighter.effects
+        if _is_an_affliction(fight, fighter, one) and one.effect not in entry.conditions
+    ]
     afflictions = [as_written(one, Wording(fight).label(one.effect.label)) for one in gained]
     return entry.rewritten(
         data,
         current_life=fighter.life if fighter.life < fighter.max_life else None,
         current_mind=fighter.mind if fighter.mind < fighter.max_mind else None,
         mana_stones=(entry.mana_stones if fighter.stones == sum(entry.mana_stones) else stones) or None,
-        conditions=[*_lasting_conditions(fighter, entry, data), *afflictions] or None,
+        conditions=[*_lasting_conditions(fight, fighter, entry, data), *afflictions] or None,
         position=None,
     )
 
 
-def _lasting_conditions(fighter: Fighter, entry: CombatantModel, data: Any) -> list[Any]:
+def _is_an_affliction(fight: SwordWorldFight, fighter: Fighter, active: ActiveEffect) -> bool:
+    """Worth writing on a sheet: a poison, or whatever else goes on with no end."""
+    is_poison = active.effect.conditions & POISONED != 0
+    return goes_on(fight, fighter, active) and (active.ends == NEVER or is_poison)
+
+
+def _lasting_conditions(
+    fight: SwordWorldFight, fighter: Fighter, entry: CombatantModel, data: Any
+) -> list[Any]:
     """Of those on its sheet, the ones that it still bears and that belong to it and not to the scene."""
     borne = [active.effect for active in fighter.effects]
     return [
         written
         for written, effect in zip(entry.listed(data, "conditions"), entry.conditions, strict=True)
-        if effect in borne and (effect not in situation_effects() or effect.conditions & ELUSIVE)
+        if effect in borne and belongs_to_the_body(fight, effect)
     ]

@@ -55,6 +55,9 @@ class SwordWorldTabletop(Tabletop[SwordWorldFight, Intent, SwordWorldEncounter, 
         if fight.phase is not Phase.OPENING and fight.now >= fight.end_of_round():
             begin_round(fight)
 
+    def bring_along(self, fight: SwordWorldFight, who: int, earlier: SwordWorldFight, was: int) -> None:
+        fight.take_over(who, earlier, was)
+
     revealed = staticmethod(players.revealed)
     unseen = staticmethod(players.unseen_foes)
     kind_name = staticmethod(players.kind_name)

@@ -3,7 +3,7 @@
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, Group, without
+from gunbai.core.group import NOBODY, Group, has, without
 from gunbai.core.tactics import Pick, is_below_half, pick, within_help
 from gunbai.sword_world.rules.magic.operation import HEALS, WOUNDS
 from gunbai.sword_world.rules.magic.operations import does, is_immune
@@ -62,7 +62,7 @@ def _strongest_spell(battle: Battle, caster: Fighter, what: i64, target: i64) ->
             and _suits(battle, caster, spell, battle.fighters[target])
         ):
             intent = Intent(Action.CAST, target, spell=number)
-            if would_faint(caster, intent):
+            if would_faint(caster, intent) or has(caster.kept_back, number):
                 continue
             refusal = choice_refusal(battle, caster, intent)
             if refusal is not None:

@@ -5,6 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from gunbai.core.group import has
 from gunbai.sword_world.rules.basics.averages import NOTHING
 from gunbai.sword_world.rules.magic.operation import CURES, HEALS
 from gunbai.sword_world.tactics.deliberation import Deliberation
@@ -15,6 +16,7 @@ from gunbai.sword_world.tactics.spell_worth import spendable
 
 EASY: Final = 2.0  # how many times as long as the foe a side would last
 MOST_EASE: Final = 4.0
+DEARER_FOR_EACH_FIGHT: Final = 1.0  # that is still to come
 
 
 @final
@@ -25,6 +27,7 @@ class Purse:
     def __init__(self, thinking: Deliberation) -> None:
         fighter, weights, forces = thinking.fighter, thinking.weights, thinking.forces
         self.points: Final = spendable(fighter)
+        self._kept_back: Final = fighter.kept_back
         self.spare: i64 = self.points  # what is not kept back for healing
         # A point is cheap while there are plenty for the rounds to come.
         self.price = weights.price / (forces.ours.heads * (float(self.points) + forces.outlook))
@@ -33,12 +36,16 @@ class Purse:
         if fighter.is_character:
             reserve: i64 = i64(weights.heals_kept_back * float(thinking.me.look.repertoire.cost_of_healing))
             self.spare -= min(reserve, fighter.max_mind // 2) if forces.ours.heads > 1.0 else NOTHING
+            if fighter.fights_ahead > 0.0:
+                self.price *= 1.0 + DEARER_FOR_EACH_FIGHT * fighter.fights_ahead
             if forces.theirs.kinds:  # an adventurer does not squander magic on an easy fight
                 self.price *= within_bounds(
                     forces.ours.rounds / (EASY * forces.theirs.rounds), 1.0, MOST_EASE
                 )
 
     def affords(self, castable: Castable, times: i64) -> bool:
+        if self._kept_back and has(self._kept_back, castable.number):
+            return False
         limit = self.points if castable.does & (HEALS | CURES) else self.spare
         return castable.cost == 0 or castable.cost * times <= limit
 

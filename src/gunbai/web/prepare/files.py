@@ -6,8 +6,8 @@ from typing import Any
 
 from gunbai.core.game import Game
 from gunbai.errors import BadInput
+from gunbai.files.building import game_of
 from gunbai.files.document import Node
-from gunbai.files.encounter import game_of
 from gunbai.files.pasted_entries import with_every_block_read
 from gunbai.files.printable import printable
 from gunbai.files.punctuation import commented_lines

@@ -20,6 +20,7 @@ from gunbai.wizards_garden.state.sheets import Power
 from gunbai.wizards_garden.state.terms import Effect, Phase, Source
 from gunbai.wizards_garden.table_adapter import fields
 from gunbai.wizards_garden.table_adapter.own_conditions import as_written_out
+from gunbai.wizards_garden.tactics.care import tend
 
 _ = translator("wizards_garden")
 
@@ -29,6 +30,7 @@ TITLES = {
     "cast": N_("Cast a spell now"),
     "improvise": N_("Improvise a spell"),
     "parley": N_("Try a parley"),
+    "tend": N_("Tend the wounded"),
     "identify": N_("Identification roll"),
 }
 SECRET = ("condition", "modifier")
@@ -50,7 +52,9 @@ UNUSED = {"condition": _unused_in_condition, "modifier": _unused_in_modifier, "i
 
 
 def forms(battle: Battle, who: int | None) -> list[Form]:
-    found = [] if who is None or battle.fighters[who].dead else _for_one(battle, battle.fighters[who])
+    if who is None:
+        return [] if battle.outcome is Outcome.UNDECIDED else [Form("tend", _(TITLES["tend"]), ())]
+    found = [] if battle.fighters[who].dead else _for_one(battle, battle.fighters[who])
     return [Form(key, _(TITLES[key]), tuple(parts), UNUSED.get(key)) for key, parts in found]
 
 
@@ -82,7 +86,9 @@ def _improvised_fields(battle: Battle, caster: Fighter) -> list[Field]:
 
 
 def submit(battle: Battle, who: int | None, form: str, answers: Answers) -> None:
-    assert who is not None
+    if who is None:
+        tend(battle)
+        return
     fighter = battle.fighters[who]
     if form == "condition":
         condition = answers["name"] or words.word_or_text(words.CONDITIONS, answers["condition"])

@@ -29,6 +29,7 @@ from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power, is_harmful
 from gunbai.wizards_garden.state.terms import INSTANT, Effect, Phase, Source, Wits
 from gunbai.wizards_garden.tactics.basic import basic_choice
+from gunbai.wizards_garden.tactics.care import is_saved_for_later
 from gunbai.wizards_garden.tactics.positioning import choose_move
 from gunbai.wizards_garden.tactics.rule_list import in_need
 from gunbai.wizards_garden.tactics.targets import choose_prey, quarry, spoken_for
@@ -96,6 +97,8 @@ def _best_use(
         _weigh_lines(judge, battle, me, line_targets, best)
     for power in powers:
         if power_problem(me, power) is not Reason.NONE or _is_outdone(battle, power, best.power):
+            continue
+        if power.charges != 0 and is_saved_for_later(battle, me, power):
             continue
         if not is_prepared:
             judge.prepare(battle, me)

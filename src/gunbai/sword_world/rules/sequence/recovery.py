@@ -1,85 +1,170 @@
-"""After a fight: first aid, the hourly death checks, sleep and rest."""
+# gunbai: compiled
+"""After a fight: first aid, the passing of time, the hourly death checks, sleep and rest."""
 
-from gunbai.core.group import members
+from typing import Final
+
+from mypy_extensions import i64
+
+from gunbai.core.group import Group, members
 from gunbai.sword_world.rules.basics.effect_changes import apply_changes, expire_effects
 from gunbai.sword_world.rules.basics.rating import BOXCARS
 from gunbai.sword_world.rules.basics.wounds import change_mind, heal, kill, survives_death_check
 from gunbai.sword_world.rules.magic.summoning import dismiss_the_unbound
-from gunbai.sword_world.rules.magic.triggers import ripen_effects
+from gunbai.sword_world.rules.magic.triggers import ripen_effects, set_off
 from gunbai.sword_world.rules.magic.wall_raising import keep_walls
-from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, NEVER, ROUNDS_IN_HOUR
+from gunbai.sword_world.rules.sequence.carrying_on import goes_on
+from gunbai.sword_world.rules.sequence.step_end import settle
+from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, NEVER, ROUNDS_IN_HOUR, ROUNDS_IN_MINUTE
 from gunbai.sword_world.state.battle import Battle
-from gunbai.sword_world.state.events import Rested, StepEnded
+from gunbai.sword_world.state.events import Rested, StepEnded, Upkeep
 from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.terms import AT_ROUND_END
+
+# In minutes.
+FIRST_AID: Final[i64] = 30
+HOUR: Final[i64] = 60
+SLEEP: Final[i64] = 6 * HOUR
+DAY: Final[i64] = 24 * HOUR
 
 
-def _living(battle: Battle, group: int) -> list[Fighter]:
-    return [battle.fighters[who] for who in members(group) if not battle.fighters[who].dead]
+def living(battle: Battle, group: Group) -> list[Fighter]:
+    return [fighter for fighter in battle.fighters if not fighter.dead and group & fighter.bit]
+
+
+def new_line(battle: Battle) -> None:
+    if battle.log.listening:
+        battle.log.emit(StepEnded())
+
+
+def take_effect(battle: Battle) -> None:
+    """What has been done takes hold, with no question of who has won."""
+    prolonged = battle.prolonged
+    battle.prolonged = True
+    settle(battle)
+    battle.prolonged = prolonged
 
 
 def give_first_aid(battle: Battle, patient: Fighter) -> None:
     """応急手当 cannot fail, and brings life to 1."""
+    if battle.log.listening:
+        battle.log.emit(Upkeep("first-aid", patient.index))
     heal(battle, patient, 1 - patient.life)
 
 
 def pass_an_hour(battle: Battle) -> None:
-    """A character at 0 life or less checks again, and wakes at 1 on double sixes. A monster regains 1."""
-    for fighter in _living(battle, battle.party | battle.enemies):
+    check_the_fallen(battle)
+    pass_minutes(battle, HOUR)
+
+
+def check_the_fallen(battle: Battle) -> None:
+    """Each hour a character at 0 life or less checks again, and wakes at 1 on double sixes.
+
+    After a held-back blow it wakes on any success. A monster regains 1.
+    """
+    for fighter in living(battle, battle.party | battle.enemies):
         if fighter.life > 0:
             continue
-        battle.log.emit(StepEnded())  # each has a line of its own
+        new_line(battle)
         if not fighter.is_character:
             heal(battle, fighter, 1)
         elif not survives_death_check(battle, fighter):
             kill(battle, fighter)
-        elif sum(battle.dice.last_pair()) == BOXCARS:
+        elif fighter.spared or sum(battle.dice.last_pair()) == BOXCARS:
             heal(battle, fighter, 1 - fighter.life)
-    _outlast_effects(battle, hours=1)
 
 
 def too_hurt_to_rest(battle: Battle) -> list[Fighter]:
     """Those who must make a death check each hour."""
-    return [fighter for fighter in _living(battle, battle.party) if fighter.life <= 0]
+    return [fighter for fighter in living(battle, battle.party) if fighter.life <= 0]
 
 
-def rest(battle: Battle, days: int) -> None:
+def rest(battle: Battle, days: i64) -> None:
     """Six hours' sleep refills the party's mind points, and each whole day gives back 1 life."""
-    if days:
-        battle.log.emit(Rested(days))
-    for fighter in _living(battle, battle.party):
+    pass_minutes(battle, days * DAY if days else SLEEP)
+    wake_refreshed(battle, days)
+
+
+def wake_refreshed(battle: Battle, days: i64) -> None:
+    """One who lies at 0 life or less gains nothing."""
+    if days and battle.log.listening:
         battle.log.emit(StepEnded())
-        if days and fighter.life < fighter.max_life:
+        battle.log.emit(Rested(days))
+    for fighter in living(battle, battle.party):
+        new_line(battle)
+        if days and 0 < fighter.life < fighter.max_life:
             heal(battle, fighter, days)
-        if fighter.mind < fighter.max_mind:
+        if fighter.life > 0 and fighter.mind < fighter.max_mind:
             change_mind(battle, fighter, fighter.max_mind - fighter.mind, "mind-gain")
-    _outlast_effects(battle, hours=24 * days or 6)
 
 
-def _outlast_effects(battle: Battle, hours: int) -> None:
-    battle.log.emit(StepEnded())
-    then = battle.now + hours * ROUNDS_IN_HOUR * MOMENTS_IN_ROUND
-    battle.zones = tuple(zone for zone in battle.zones if zone.active.ends > then)
-    present = battle.now
-    # One moment after another, since what an effect turns into may run out as well.
+def pass_minutes(battle: Battle, minutes: i64) -> None:
+    """Effects run their course. The clock stays with the fight, in case that is carried on."""
+    new_line(battle)
+    rounds = minutes * ROUNDS_IN_MINUTE
+    present, number = battle.now, battle.round
+    then = present + rounds * MOMENTS_IN_ROUND
+    if battle.zones:
+        battle.zones = tuple([zone for zone in battle.zones if zone.active.ends > then])
+    for passed in range(min(rounds, ROUNDS_IN_HOUR)):
+        if not (battle.ticking & battle.party and _suffer_a_round(battle)):
+            break
+        _run_out(battle, present + (passed + 1) * MOMENTS_IN_ROUND)
+    _run_out(battle, then)
+    battle.now, battle.round = present, number
+    if battle.walls:
+        keep_walls(battle)
+    if battle.summoned:
+        dismiss_the_unbound(battle)
+    _bring_ends_nearer(battle, rounds)
+
+
+def _suffer_a_round(battle: Battle) -> bool:
+    """A poison that works each round does not stop with the fight. False if none does."""
+    battle.round += 1
+    suffers = False
+    for index in members(battle.ticking & battle.party):
+        fighter = battle.fighters[index]
+        if fighter.life > 0 and not fighter.dead and _is_wasting(battle, fighter):
+            set_off(battle, fighter, AT_ROUND_END, fighter)
+            suffers = True
+    apply_changes(battle)
+    return suffers
+
+
+def _is_wasting(battle: Battle, fighter: Fighter) -> bool:
+    for active in fighter.effects:
+        for trigger in active.effect.triggers:
+            if (
+                trigger.when == AT_ROUND_END
+                and not trigger.spell.helpful
+                and goes_on(battle, fighter, active)
+            ):
+                return True
+    return False
+
+
+def _run_out(battle: Battle, then: i64) -> None:
+    """One moment after another, since what an effect turns into may run out as well."""
     while battle.next_expiry <= then:
         battle.now = battle.next_expiry + 1
         ripen_effects(battle)
         expire_effects(battle)
         apply_changes(battle)
-    battle.now = present
-    keep_walls(battle)
-    dismiss_the_unbound(battle)
-    _bring_ends_nearer(battle, hours * ROUNDS_IN_HOUR)
+    battle.now = then
 
 
-def _bring_ends_nearer(battle: Battle, rounds: int) -> None:
-    """The clock stays with the fight, in case that is carried on. Yet the hours add up."""
+def _bring_ends_nearer(battle: Battle, rounds: i64) -> None:
     for fighter in battle.fighters:
-        fighter.cooling = tuple((number, ready_in - rounds) for number, ready_in in fighter.cooling)
-        fighter.effects = tuple(
-            one
-            if one.ends == NEVER or one.effect.zone
-            else one.but(one.ends - rounds * MOMENTS_IN_ROUND, one.value, one.item, one.spent)
-            for one in fighter.effects
-        )
-        battle.next_expiry = min([battle.next_expiry, *(one.ends for one in fighter.effects)])
+        if fighter.cooling:
+            fighter.cooling = tuple([(number, ready - int(rounds)) for number, ready in fighter.cooling])
+        if fighter.effects:
+            fighter.effects = tuple(
+                [
+                    one
+                    if one.ends == NEVER or one.effect.zone
+                    else one.but(one.ends - rounds * MOMENTS_IN_ROUND, one.value, one.item, one.spent)
+                    for one in fighter.effects
+                ]
+            )
+            for active in fighter.effects:
+                battle.next_expiry = min(battle.next_expiry, active.ends)

@@ -1,0 +1,91 @@
+"""The keys of an adventure file, besides those of the encounters that are its scenes."""
+
+import re
+from fractions import Fraction
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator
+
+from gunbai.core.adventure import MINUTES_IN_DAY, MINUTES_IN_HOUR
+from gunbai.core.itinerary import USUAL_THRIFT
+from gunbai.locale import translator
+from gunbai.schema.fields import Several
+from gunbai.schema.model import Model, Name, key
+from gunbai.schema.problems import quoted
+from gunbai.schema.words import Vocabulary, narrow
+
+_ = translator("schema")
+
+MOST_SCENES = 100
+LONGEST_REST = 365  # days
+FREELY, SPARINGLY = 0, 3 * USUAL_THRIFT
+
+BETWEEN = Vocabulary({True: ["care", "手当て", "手当"], False: ["nothing", "なし", "何もしない", "none"]})
+THRIFTS = Vocabulary(
+    {
+        FREELY: ["freely", "惜しまない"],
+        USUAL_THRIFT: ["paced", "配分する"],
+        SPARINGLY: ["sparingly", "節約する"],
+    }
+)
+UNITS = Vocabulary(
+    {
+        1: ["minutes", "分", "分間", "minute", "min", "m"],
+        MINUTES_IN_HOUR: ["hours", "時間", "hour", "h", ""],
+        MINUTES_IN_DAY: ["days", "日", "日間", "day", "d"],
+    }
+)
+NIGHT = Vocabulary({8 * MINUTES_IN_HOUR: ["night", "一晩", "a night", "ひと晩"]})
+NUMBER = r"([0-9]{1,6}(?:\.[0-9]{1,3})?)"
+
+
+def _minutes(value: object) -> int:
+    match = re.fullmatch(rf"{NUMBER} *(\D*)", narrow(str(value)).strip())
+    minutes = NIGHT.get(value) or (int(Fraction(match[1]) * (UNITS.get(match[2]) or 0)) if match else 0)
+    if not 1 <= minutes <= LONGEST_REST * MINUTES_IN_DAY:
+        message = _("Write a length such as “30 minutes”, “6 hours” or “2 days”, up to a year, not {given}.")
+        raise ValueError(message.format(given=quoted(value)))
+    return minutes
+
+
+def _chance(value: object) -> Fraction:
+    match = re.fullmatch(rf"{NUMBER} *(?:(%)|(?:/|in) *([1-9][0-9]{{0,3}}))?", narrow(str(value)).strip())
+    chance = Fraction(match[1]) / (100 if match[2] else int(match[3] or 1)) if match else None
+    if chance is None or chance > 1:
+        message = _("Write a chance such as “1/6” or “25%”, not {given}.")
+        raise ValueError(message.format(given=quoted(value)))
+    return chance
+
+
+Minutes = Annotated[int, BeforeValidator(_minutes, json_schema_input_type=str | float)]
+Likelihood = Annotated[Any, BeforeValidator(_chance, json_schema_input_type=str | float)]
+Thrift = Annotated[int, THRIFTS.validator()]
+
+
+class RestModel(Model):
+    rest: Minutes = key("休憩", "休息")
+    title: str = key("題名", "タイトル", default="", max_length=200)
+    chance: Likelihood = key("確率", "発生率", default=Fraction(1))
+
+
+class FightModel(Model):
+    """Any other key of the scene is its encounter's."""
+
+    encounter: str | None = key("遭遇", "ファイル", "file", default=None)
+    chance: Likelihood = key("確率", "発生率", default=Fraction(1))
+    magic: Thrift | None = key("魔法の使い方", default=None)
+    keep_back: Several[Name] = key("温存", default=[])
+    party_tactics: dict[Name, Any] = key("パーティの戦術", default={})
+
+
+class AdventureModel(Model):
+    """Any other key of the file is an encounter's, and holds for each fight that does not give it."""
+
+    scenes: list[Any] = key("シーン", "場面")
+    between: Annotated[bool, BETWEEN.validator()] = key("戦闘の合間", "合間", default=True)
+    magic: Thrift = key("魔法の使い方", default=USUAL_THRIFT)
+
+
+def is_adventure(data: object) -> bool:
+    """Of a file's keys, whatever their values."""
+    return isinstance(data, dict) and "scenes" in map(AdventureModel.known_keys().get, data)
