@@ -68,7 +68,8 @@ def test_a_curse_and_petrification_go_on_to_the_next_fight_and_a_passing_spell_d
         assert (gm["Bob"].standing, gm["Bob"].figure.status) == (False, "petrified")
         gm.proceed()
         gm.remove("Orc")
-    cursed = {"name": "Cripple (leg)", "attack": -2, "evasion": -2, "conditions": ["hampered"]}
+    names = {"name": "クリップル（脚）", "english": "Cripple (leg)"}
+    cursed = names | {"attack": -2, "evasion": -2, "conditions": ["hampered"]}
     ending = {"tenacity": "curse", "target_score": True, "cast_at": 30 + 7}
     assert gm.table.entry(0)["conditions"] == [cursed | ending]
 

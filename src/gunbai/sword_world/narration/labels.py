@@ -152,6 +152,10 @@ class Wording:
     def _english(self) -> dict[str, str]:
         return {name: english for sheet in self.sheets() for name, english in sheet.glossary}
 
+    def english(self, name: str) -> str:
+        """Of a name on the sheets, or nothing."""
+        return self._english.get(name, "")
+
     def sheets(self) -> list[Sheet]:
         return [fighter.sheet for fighter in self.battle.fighters]
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from gunbai.schema.words import Vocabulary
+from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.effects import OwnCondition
 from gunbai.sword_world.state.abilities import Slot
@@ -15,10 +16,12 @@ NUMBERS = (
 MASKS: dict[str, Vocabulary[int]] = {"conditions": words.CONDITIONS, "immune_to": words.ELEMENTS}
 
 
-def as_written(active: ActiveEffect, name: str) -> dict[str, Any]:
+def as_written(active: ActiveEffect, wording: Wording) -> dict[str, Any]:
     """Its conditions, its modifiers and what would end it. A sheet cannot say its triggers or its time."""
     effect = active.effect
-    fields: dict[str, Any] = {"name": name} | {key: getattr(effect, key) for key in NUMBERS}
+    english = wording.english(effect.label)
+    names = {"name": effect.label, "english": english} if english else {"name": wording.label(effect.label)}
+    fields: dict[str, Any] = names | {key: getattr(effect, key) for key in NUMBERS}
     for key, known in MASKS.items():
         fields[key] = [known.name(bit) for bit in known if getattr(effect, key) & bit]
     fields["tenacity"] = effect.tenacity and words.TENACITIES.name(effect.tenacity)

@@ -80,7 +80,7 @@ def carried_over(
         for one in fighter.effects
         if _is_an_affliction(fight, fighter, one) and one.effect not in entry.conditions
     ]
-    afflictions = [as_written(one, Wording(fight).label(one.effect.label)) for one in gained]
+    afflictions = [as_written(one, Wording(fight)) for one in gained]
     return entry.rewritten(
         data,
         current_life=fighter.life if fighter.life < fighter.max_life else None,
