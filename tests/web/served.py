@@ -17,14 +17,16 @@ CHROMIUM = next(filter(None, map(shutil.which, BROWSERS)), None)
 class Server:
     """`gm` is the link that it printed, `root` the GM's first page, and `origin` the players' port."""
 
-    def __init__(self, data, *arguments, lang="en"):
+    def __init__(self, data, *arguments, lang="en", inside=()):
         self.data = data
+        self._inside = inside  # a command that runs another, on a network of its own
         self._arguments = [*map(str, arguments), "--data", str(data), *(["--lang", lang] if lang else [])]
         self.port = 0
         self.start()
 
     def start(self):
         command = [
+            *self._inside,
             sys.executable,
             "-m",
             "gunbai",

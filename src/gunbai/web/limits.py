@@ -32,9 +32,10 @@ MOST_BYTES = 16 * 1024  # of a request's head, of its body, and of a socket's me
 MOST_CONNECTIONS = 200  # macOS gives a program 256 files
 FIRST_REQUEST_SECONDS = 10
 REFUSAL_SECONDS = 0.25  # answered at once, a flood would only come round sooner
+BETWEEN_REQUESTS = 0.005  # seconds, in which the GM's click gets ahead of a crowd that came at once
 PAGES = Rate(40, 0.5)
 SOCKETS = Rate(60, 2)
-OTHER_REQUESTS = Rate(800, 20)  # a first visit fetches some 15 files
+OTHER_REQUESTS = Rate(500, 20)  # a first visit fetches some 15 files
 MESSAGES = Rate(100, 50)  # any more wait their turn
 SOCKET_MESSAGES = Rate(60, 10)
 SOCKET_BYTES = Rate(2 * MOST_BYTES, MOST_BYTES // 2)
@@ -52,6 +53,7 @@ class Limits:
         self._sockets = SOCKETS.limiter()
         self._others = OTHER_REQUESTS.limiter()
         self._messages = MESSAGES.limiter()
+        self._queue = asyncio.Lock()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         link, own_messages = scope["root_path"], SOCKET_MESSAGES.limiter()
@@ -73,6 +75,8 @@ class Limits:
         elif not self._limiter_of(scope).consume(link):
             await refuse_slowly(scope, receive, send, _("Too many requests. Try again in a moment."), 429)
         else:
+            async with self._queue:
+                await asyncio.sleep(BETWEEN_REQUESTS)
             await self._app(scope, counted, send)
 
     def _limiter_of(self, scope: Scope) -> Limiter:

@@ -155,7 +155,7 @@ class _Sharing:
             tag(
                 ".cluster",
                 tag("input.field.grow", value=link, readonly=True, aria_label=_("Players' link")),
-                button(_("Copy the link"), partial(copy, link), "primary", "content_copy"),
+                button(_("Copy the link"), partial(copy, link), "primary", "content_copy", data_focus=link),
             ),
         ]
 
