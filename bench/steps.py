@@ -82,7 +82,7 @@ def measure(example: str) -> None:
             with timed("undo"):
                 table.undo(table.revision)
         size = store.database.path.stat().st_size / table.revision
-    print(f"{example}, {'compiled' if gunbai.COMPILED else 'interpreted'}: {size / 1000:.0f} kB a step")
+    print(f"{example}, {'compiled' if gunbai.COMPILED else 'interpreted'}: {size / 1000:.1f} kB a step")
     for what, times in seconds.items():
         clock, processor = (1000 * statistics.median(column) for column in zip(*times, strict=True))
         slow = 1000 * statistics.quantiles([used for _clock, used in times], n=20)[-1]

@@ -146,8 +146,20 @@ def overwrite(folder, start, data):
         (lambda folder: run_sql(folder, f"PRAGMA user_version = {FORMAT + 1}"), "newer gunbai"),
         (lambda folder: run_sql(folder, "DELETE FROM settings"), "is damaged"),
         (lambda folder: run_sql(folder, "UPDATE steps SET moment = substr(moment, 9)"), "This game"),
+        (lambda folder: run_sql(folder, "UPDATE baselines SET text = substr(text, 9)"), "This game"),
+        (lambda folder: run_sql(folder, "DELETE FROM baselines"), "This game"),
     ],
-    ids=["header", "pages", "cut short", "foreign", "newer", "no secret", "one game"],
+    ids=[
+        "header",
+        "pages",
+        "cut short",
+        "foreign",
+        "newer",
+        "no secret",
+        "one game",
+        "baseline",
+        "no baseline",
+    ],
 )
 def test_a_damaged_or_newer_database_is_named_and_left_untouched(tmp_path, damage, message):
     with Store(tmp_path) as store:
@@ -194,6 +206,26 @@ def test_games_are_listed_latest_first_until_they_are_deleted(store):
     for gone in (wood.table.view, lambda: store.table(wood.table.id), lambda: store.table(10**30)):
         with pytest.raises(NoSuchGame):
             gone()
+
+
+def test_a_step_takes_under_2_kb_and_a_deleted_game_gives_its_room_back(store):
+    kept = Sitting(store, gunbai.load("wolves"))
+    state, before = kept.state, store.database.path.stat().st_size
+    gm = Sitting(store, gunbai.load("goblin-camp"))
+    for _step in range(60):
+        if gm.outcome:
+            gm.next_fight(gunbai.load("minotaur"), keep_party=False)
+        elif gm.asked:
+            who = gm.view.prompt.who
+            gm.declare({who: gm.table.suggestion(who).choice})
+        else:
+            gm.proceed()
+    assert store.database.path.stat().st_size - before < 60 * 2000
+    store.delete(gm.table.id)
+    assert store.database.path.stat().st_size <= before
+    kept.undo()
+    kept.redo()
+    assert kept.state == state
 
 
 def test_a_commit_is_synced_well_enough_for_a_power_cut(tmp_path):

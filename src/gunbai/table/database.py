@@ -5,7 +5,7 @@ import secrets
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -55,6 +55,13 @@ CREATE TABLE library (
     PRIMARY KEY (kind, game, name)
 )
 """
+SINCE_FORMAT_1 = """
+CREATE TABLE IF NOT EXISTS baselines (
+    id INTEGER PRIMARY KEY,
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    text BLOB NOT NULL
+)
+"""
 
 
 class UnusableData(BadInput):
@@ -97,6 +104,7 @@ class Database:
                 sql.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             elif (found := self._checked_format(sql)) < FORMAT:
                 self._copy_aside(found)
+            sql.execute(SINCE_FORMAT_1)
             # Old steps stay as they are, and the codec upgrades each as it is read.
             sql.execute(f"PRAGMA user_version = {FORMAT}")
 
@@ -157,6 +165,11 @@ class Database:
             if type(error) is sqlite3.DatabaseError:  # its subclasses are mistakes in a query
                 raise self.damaged() from error
             raise
+
+    def shrink(self) -> None:
+        """Give free space back to the disk. If there is no room or no turn for that, later steps fill it."""
+        with self.lock, suppress(sqlite3.OperationalError):
+            self._connection.execute("VACUUM")
 
     def close(self) -> None:
         self._connection.close()

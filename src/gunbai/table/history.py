@@ -2,17 +2,15 @@
 
 import sqlite3
 import time
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 from weakref import WeakKeyDictionary
 
-from gunbai.core import codec
 from gunbai.errors import BadInput
 from gunbai.locale import translator
-from gunbai.table.database import Database, UnusableData, new_secret
+from gunbai.table.database import Database, new_secret
 from gunbai.table.moment import Moment, Passage
+from gunbai.table.packing import packed_moment, packed_passages, unpacked
 
 _ = translator("table")
 
@@ -34,15 +32,18 @@ class Step:
     passages: tuple[Passage, ...]
 
 
-def _packed(value: object) -> bytes:
-    return zlib.compress(codec.dumps(value).encode(), 3)
+def _add_step(
+    sql: sqlite3.Connection, game: int, number: int, passages: tuple[Passage, ...], moment: Moment
+) -> None:
+    row = [game, number, packed_passages(passages), packed_moment(sql, game, moment)]
+    sql.execute("INSERT INTO steps VALUES (?, ?, ?, ?)", row)
 
 
 def create(database: Database, game: str, moment: Moment) -> int:
     with database.transaction() as sql:
         row = sql.execute("INSERT INTO games VALUES (NULL, ?, ?, 0, 0, '', 0, 0, 0)", [game, new_secret()])
         assert row.lastrowid is not None
-        sql.execute("INSERT INTO steps VALUES (?, 0, ?, ?)", [row.lastrowid, _packed(()), _packed(moment)])
+        _add_step(sql, row.lastrowid, 0, (), moment)
         _move_head(sql, row.lastrowid, 0, 0, moment)
     return row.lastrowid
 
@@ -54,7 +55,7 @@ def sources(database: Database, game: int) -> set[tuple[str, str]]:
             "SELECT moment FROM games JOIN steps ON steps.game = id WHERE id = ? AND number IN (0, position)",
             [game],
         )
-        moments = [_unpacked(database, moment) for (moment,) in rows]
+        moments = [unpacked(database, sql, moment) for (moment,) in rows]
     return {(moment.title, moment.source) for moment in moments}
 
 
@@ -117,17 +118,16 @@ class History:
                 raise NoSuchGame
             if head[0] != self.revision:
                 rows = sql.execute("SELECT passages FROM steps WHERE game = ? ORDER BY number", [self._game])
-                steps = [Step(_unpacked(self._database, passages)) for (passages,) in rows.fetchall()]
+                steps = [Step(unpacked(self._database, sql, passages)) for (passages,) in rows.fetchall()]
                 self.moment = self._moment_at(sql, head[1])
                 self._steps, (self.revision, self._position) = steps, head
 
     def append(self, moment: Moment, passages: Sequence[Passage]) -> None:
         step, number = Step(tuple(passages)), self.next_number
-        row = [self._game, number, _packed(step.passages), _packed(moment)]
         with self._database.transaction() as sql:
             _move_head(sql, self._game, self.revision, number, moment)
-            sql.execute("DELETE FROM steps WHERE game = ? AND number >= ?", row[:2])
-            sql.execute("INSERT INTO steps VALUES (?, ?, ?, ?)", row)
+            sql.execute("DELETE FROM steps WHERE game = ? AND number >= ?", [self._game, number])
+            _add_step(sql, self._game, number, step.passages, moment)
         self._steps[number:] = [step]
         self._arrive(number, moment)
 
@@ -142,10 +142,9 @@ class History:
                     later = replace(later, first_step=later.first_step + 1)
                 sql.execute(
                     "UPDATE steps SET number = number + 1, moment = ? WHERE game = ? AND number = ?",
-                    [_packed(later), self._game, ahead],
+                    [packed_moment(sql, self._game, later), self._game, ahead],
                 )
-            row = [self._game, number, _packed(step.passages), _packed(self.moment)]
-            sql.execute("INSERT INTO steps VALUES (?, ?, ?, ?)", row)
+            _add_step(sql, self._game, number, step.passages, self.moment)
         self._steps.insert(number, step)
         self._arrive(number, self.moment)
 
@@ -164,15 +163,5 @@ class History:
 
     def _moment_at(self, sql: sqlite3.Connection, number: int) -> Moment:
         row = sql.execute("SELECT moment FROM steps WHERE game = ? AND number = ?", [self._game, number])
-        moment: Moment = _unpacked(self._database, (row.fetchone() or [b""])[0])
+        moment: Moment = unpacked(self._database, sql, (row.fetchone() or [b""])[0])
         return moment
-
-
-def _unpacked(database: Database, blob: bytes) -> Any:
-    try:
-        return codec.loads(zlib.decompress(blob).decode())
-    except (TypeError, zlib.error, codec.UnreadableSave) as error:
-        message = _(
-            "This game in {file} is damaged, or was saved by a newer gunbai. It has been left as it is."
-        )
-        raise UnusableData(message.format(file=database.path)) from error

@@ -110,6 +110,7 @@ class Store:
             sql.execute("DELETE FROM games WHERE id = ?", [id])
             sql.execute("DELETE FROM settings WHERE name = ? || ?", [NAME_OF_GAME, id])
             self._tables.pop(id, None)
+        self.database.shrink()
 
     def close(self) -> None:
         self.database.close()
