@@ -27,4 +27,4 @@ def copy_into(folder, number):
 
 
 def present_step(table):
-    return table._history.moment, table._history.steps[-1].passages
+    return table._live._history.moment, table._live._history.steps[-1].passages

@@ -71,7 +71,7 @@ def walk(number, saved, table):
 
 def lacks_a_side(table):
     """The GM has taken everyone on it off, before the fight began."""
-    moment = table._history.moment
+    moment = table._live._history.moment
     return not moment.begun and any(
         not moment.fight.standing & side for side in (moment.fight.party, moment.fight.enemies)
     )
@@ -83,7 +83,7 @@ def play_to_the_end(table):
         table.give_roll(table.revision, None)
     for side in Side:
         table.set_control(table.revision, side, by_hand=False, own_dice=False)
-    while not table._history.moment.over:
+    while not table._live._history.moment.over:
         table.proceed(table.revision)
     assert isinstance(table.view().prompt, Ending)
 
@@ -99,8 +99,8 @@ def test_a_game_is_as_it_was_at_every_step_undoes_to_its_start_and_plays_on(stor
             view = table.view()
             table.players_view()
         assert (view.can_undo, view.can_redo) == (position > 0, position < last)
-        seats |= set(table._history.moment.seats)
-        sources.add(table._history.moment.source)
+        seats |= set(table._live._history.moment.seats)
+        sources.add(table._live._history.moment.source)
 
     for seat in seats:
         assert roster.read_seat(table.game, seat)[1].count == 1

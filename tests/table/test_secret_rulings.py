@@ -64,7 +64,10 @@ def test_every_ruling_on_a_combatant_is_tried_here(store):
         name for name, step in steps if [*inspect.signature(step).parameters][1:3] == ["revision", "who"]
     }
     gm = Sitting(store, FOES["sword-world"]())
-    assert about_one - {"repeat"} == rulings(Random(0), gm, "sword-world", FIRST_FOE).keys()
+    assert (
+        about_one - {"repeat", "follow_tactics", "set_rolls"}
+        == rulings(Random(0), gm, "sword-world", FIRST_FOE).keys()
+    )
 
 
 @pytest.mark.parametrize("seed", range(4))

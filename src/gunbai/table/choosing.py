@@ -1,33 +1,15 @@
 """Choices by hand: one at a time, or a side's all at once."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from gunbai.core.fight import Choice, Fight
-from gunbai.core.group import NOBODY, has, members
 from gunbai.core.table_contract.tabletop import Tabletop
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.table.moment import Declaration, Moment
-from gunbai.table.play import Play
+from gunbai.table.play import Play, deciding_now
 
 _ = translator("table")
-
-
-def deciding_now(tabletop: Tabletop, moment: Moment) -> list[int]:
-    """The decider, if played by hand, and those of the same side who may declare along with them."""
-    fight = moment.fight
-    compelled = tabletop.compelled(fight)
-    if (
-        moment.over
-        or moment.interruption
-        or fight.decider == NOBODY
-        or not moment.seats[fight.decider].by_hand
-        or has(compelled, fight.decider)
-    ):
-        return []
-    side = tabletop.deciders(fight) & fight.side_of(fight.combatant(fight.decider)) & ~compelled
-    declared = {one.who for one in moment.queued}
-    return [who for who in members(side) if moment.seats[who].by_hand and who not in declared]
 
 
 def asked_of(tabletop: Tabletop, moment: Moment, who: int) -> Fight:
@@ -68,15 +50,18 @@ def declare(play: Play, choices: Mapping[int, Choice]) -> None:
         fight = asked_of(play.tabletop, play.moment, who)
         if reason := play.tabletop.offer(fight, choice).refusal:
             raise BadInput(_("{name}: {reason}").format(name=fight.combatant(who).name, reason=reason))
-        declarations.append(Declaration(who, play.tabletop.occasion(fight), choice))
+        if play.tabletop.is_free(choice):
+            play.take_out_of_turn(who, choice)
+        else:
+            declarations.append(Declaration(who, play.tabletop.occasion(fight), choice))
     play.moment.queued += tuple(declarations)
     play.moment.paused = False
 
 
-def follow_tactics(play: Play) -> None:
+def follow_tactics(play: Play, among: Collection[int] | None = None) -> None:
     """One after another, so that each knows what those before have declared."""
     for who in deciding_now(play.tabletop, play.moment):
-        if who in deciding_now(play.tabletop, play.moment):
+        if (among is None or who in among) and who in deciding_now(play.tabletop, play.moment):
             declare(play, {who: asked_of(play.tabletop, play.moment, who).tactic_choice()})
             play.run()
 

@@ -7,10 +7,11 @@ from dataclasses import replace
 from gunbai.core.combatant import Side
 from gunbai.core.dice import DiceWanted
 from gunbai.core.events import Event, RoundBegan
-from gunbai.core.fight import Fight, Outcome
+from gunbai.core.fight import Choice, Fight, Outcome
 from gunbai.core.game import Game
 from gunbai.core.group import NOBODY, Group, has, members, only
 from gunbai.core.table_contract.forms import form_among
+from gunbai.core.table_contract.tabletop import Tabletop
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.table.dice import MixedDice
@@ -33,8 +34,30 @@ _ = translator("table")
 Move = Declaration | Submission | None
 
 
+def deciding_now(tabletop: Tabletop, moment: Moment) -> list[int]:
+    """The decider, if played by hand, and those of the same side who may declare along with them."""
+    fight = moment.fight
+    compelled = tabletop.compelled(fight)
+    if (
+        moment.over
+        or moment.interruption
+        or fight.decider == NOBODY
+        or not moment.seats[fight.decider].by_hand
+        or has(compelled, fight.decider)
+    ):
+        return []
+    side = tabletop.deciders(fight) & fight.side_of(fight.combatant(fight.decider)) & ~compelled
+    declared = {one.who for one in moment.queued}
+    return [who for who in members(side) if moment.seats[who].by_hand and who not in declared]
+
+
 class Play:
-    def __init__(self, game: Game, moment: Moment) -> None:
+    """The `seated` have players. Of those, the rolls of the `tapping` wait for a tap."""
+
+    def __init__(self, game: Game, moment: Moment, seated: Group = 0, tapping: Group = 0) -> None:
+        self.seated, self.tapping = seated, tapping
+        self.has_moved = False
+        self.throws: list[Throw] = []  # those of each attempt, from its first
         self.game = game
         self.tabletop = game.tabletop()
         self.moment = moment.copy()
@@ -64,7 +87,9 @@ class Play:
     def _note_seats(self) -> None:
         seats = list(enumerate(self.moment.seats))
         self._by_hand = sum(only(who) for who, seat in seats if seat.by_hand)
-        self._typing = sum(only(who) for who, seat in seats if seat.own_dice)
+        self._typing = sum(
+            only(who) for who, seat in seats if seat.own_dice or (seat.by_hand and has(self.tapping, who))
+        )
 
     def record(self, *headings: Event, secret: bool = False) -> None:
         """Close a passage of the log: `headings`, and what the fight has reported since the last one."""
@@ -98,7 +123,7 @@ class Play:
         """Go on until somebody must decide or roll, the pace calls for a pause, or the fight is over."""
         moment = self.moment
         self._retry()
-        while not (moment.over or moment.interruption):
+        while not (moment.over or moment.interruption or self._waits_for_the_side()):
             queued = next((one for one in moment.queued if one.who == self.fight.decider), None)
             moment.queued = tuple(one for one in moment.queued if one is not queued)
             if queued is not None and self._is_legal(queued):
@@ -107,6 +132,17 @@ class Play:
                 return
             else:
                 self.attempt(None)
+
+    def _waits_for_the_side(self) -> bool:
+        """Where players sit, nothing is taken until all have declared, so that each can change their mind."""
+        deciding = deciding_now(self.tabletop, self.moment) if self.seated else []
+        return bool(deciding) and has(self.fight.party, deciding[0])
+
+    def take_out_of_turn(self, who: int, choice: Choice) -> None:
+        """For a free choice, which leaves the same question to the same side."""
+        decider, self.fight.decider = self.fight.decider, who
+        self.attempt(Declaration(who, "", choice))
+        self.fight.decider = decider
 
     def waits_for_hand(self) -> bool:
         return self.fight.decider != NOBODY and has(self._asked(), self.fight.decider)
@@ -141,10 +177,12 @@ class Play:
         before = self.fight.copy() if self._typing else None
         automatic = self.fight.dice
         self.fight.dice = dice = MixedDice(automatic, self._typing, throws)
-        round_before, told = self.fight.round, len(self.passages)
+        round_before, told, standing = self.fight.round, len(self.passages), self.fight.standing
+        self.has_moved = True
         try:
             self._make(move)
         except DiceWanted as roll:
+            self.throws += dice.made
             assert before is not None
             if self.moment.interruption is not None:
                 raise BadInput(_("Another roll is wanted first. Give it, or undo.")) from None
@@ -155,6 +193,7 @@ class Play:
             self.replace_fight(before)
             return
         self.fight.dice = automatic
+        self.throws += dice.made
         if isinstance(move, Submission):
             self.record(secret=self._is_secret(move))
             self.reconcile()
@@ -162,6 +201,7 @@ class Play:
         self._end_if_it_looks_won()
         self.record()
         self._forget_stale_declarations()
+        self._spare_the_fallen(standing & ~self.fight.standing & self.fight.enemies)
         if self.fight.round != round_before and not self._asked() & self.fight.able():
             self.moment.paused = True
         if self.moment.pace is Pace.ACTION and any(passage.events for passage in self.passages[told:]):
@@ -203,6 +243,17 @@ class Play:
             self.moment.queued = tuple(
                 one for one in self.moment.queued if has(deciders, one.who) and one.occasion == occasion
             )
+
+    def _spare_the_fallen(self, fallen: Group) -> None:
+        """Where players declare together, one whose target has fallen meanwhile chooses again."""
+        if not (fallen and self.seated and self.moment.queued):
+            return
+        fight = self.fight.copy()
+        for one in self.moment.queued:
+            fight.decider = one.who
+            targets = sum(map(only, set(self.tabletop.offer(fight, one.choice).targets)))
+            if targets & fallen and not targets & fight.standing:
+                self.moment.queued = tuple(other for other in self.moment.queued if other is not one)
 
     def _has_foes_in_sight_or_due(self) -> bool:
         unseen = out_of_sight(self.tabletop, self.moment)

@@ -6,18 +6,19 @@ from itertools import takewhile
 
 from gunbai.core.arrivals import arrival_text
 from gunbai.core.combatant import Side
-from gunbai.core.fight import Outcome
+from gunbai.core.fight import Fight, Outcome
 from gunbai.core.game import Game
 from gunbai.core.group import has
-from gunbai.core.table_contract.lens import Knowledge, Lens
+from gunbai.core.table_contract.lens import Belief, Knowledge, Lens
 from gunbai.core.table_contract.shown import Figure
 from gunbai.files.party_knowledge import players_names
 from gunbai.locale import N_, translator
 from gunbai.table.chapters import Chapter
-from gunbai.table.choosing import deciding_now, repeatable
+from gunbai.table.choosing import repeatable
 from gunbai.table.chronicle import Chronicle, Teller, fight_title
 from gunbai.table.corrections import as_learned
-from gunbai.table.moment import Interruption, Presence
+from gunbai.table.moment import Interruption, Moment, Presence
+from gunbai.table.play import deciding_now
 from gunbai.table.sight import on_side, out_of_sight
 from gunbai.table.views import (
     Card,
@@ -46,11 +47,12 @@ ENDINGS = {
 
 
 class Scene:
-    def __init__(self, game: Game, chapter: Chapter) -> None:
+    def __init__(self, game: Game, chapter: Chapter, moment: Moment | None = None) -> None:
+        """Of the chapter's last moment, or of a `moment` that is about to follow it."""
         self.game = game
         self.tabletop = game.tabletop()
         self.chapter = chapter
-        self.moment = chapter.moment
+        self.moment = moment or chapter.moment
         self.fight = self.moment.fight
         self.learned = as_learned(chapter)
         self.known = players_names(
@@ -63,9 +65,19 @@ class Scene:
         names = {who: lens.name(who) for who in range(len(self.moment.seats))}
         return Teller(self.game, self.chapter, lens, names, for_players=False)
 
+    def _knowledge(self) -> Knowledge[Fight]:
+        return Knowledge(self.known, [*self.chapter.events()], self.learned)
+
+    def belief(self) -> Belief[Fight]:
+        return self.tabletop.believed(self.fight, self._knowledge())
+
+    def labels(self) -> dict[int, int]:
+        """What stands for each who is in the party's sight, in all that the players get."""
+        unseen = out_of_sight(self.tabletop, self.moment)
+        return {who: label for label, who in enumerate(self.known) if not has(unseen, who)}
+
     def _players_teller(self) -> Teller:
-        known = Knowledge(self.known, [*self.chapter.events()], self.learned)
-        lens = self.tabletop.players_lens(self.fight, known)
+        lens = self.tabletop.players_lens(self.fight, self._knowledge())
         return Teller(self.game, self.chapter, lens, self.known, for_players=True)
 
     def _gm_log(self, chapter: Chapter, number: int) -> FightLog:
@@ -138,7 +150,7 @@ class Scene:
         last = repeatable(self.tabletop, self.moment)
         again = {who: teller.lens.describe(who, choice) for who, choice in last.items()}
         side = tuple(Decider(who, again.get(who, "")) for who in self.deciding)
-        return Decision(self.tabletop.question(self.fight), self.fight.decider, side)
+        return Decision(self.tabletop.question(self.fight), self.deciding[0], side)
 
     def _ending(self) -> str:
         ending = _(ENDINGS[self.fight.outcome])
@@ -163,9 +175,7 @@ class Scene:
     def for_players(self, chronicle: Chronicle) -> PlayersView:
         fight = self.fight
         teller = self._players_teller()
-        lens = teller.lens
-        unseen = out_of_sight(self.tabletop, self.moment)
-        labels = {who: label for label, who in enumerate(self.known) if not has(unseen, who)}
+        lens, labels = teller.lens, self.labels()
         deciding = [who for who in self.deciding if has(fight.party, who)]
         cards = tuple(
             Card(
@@ -181,7 +191,7 @@ class Scene:
         return PlayersView(
             self.game.title(),
             fight.round,
-            self._notice(teller, deciding),
+            self._notice(deciding),
             cards,
             lens.field(labels),
             self._lore(),
@@ -189,13 +199,23 @@ class Scene:
             chronicle.earlier(self.chapter, self._players_log),
         )
 
-    def _notice(self, teller: Teller, deciding: Sequence[int]) -> str:
+    def open_roll(self) -> WantedRoll | None:
+        """The roll that is wanted of the party, as it knows it.
+
+        One against something unseen is for the GM to ask for, in the GM's own words.
+        """
         interruption = self.moment.interruption
-        if interruption and has(self.fight.party, interruption.wanted.who):
-            roll = self._wanted_roll(teller, interruption)
-            # A roll against something unseen is for the GM to ask for, in the GM's own words.
-            secret = not roll.so_far or self.tabletop.is_secret_roll(interruption.wanted.purpose)
-            return "" if secret else _("{roll} ({dice})").format(roll=roll.text, dice=roll.dice)
+        if interruption is None or not has(self.fight.party, interruption.wanted.who):
+            return None
+        roll = self._wanted_roll(self._players_teller(), interruption)
+        if not roll.so_far or self.tabletop.is_secret_roll(interruption.wanted.purpose):
+            return None
+        return replace(roll, who=self.labels()[roll.who])
+
+    def _notice(self, deciding: Sequence[int]) -> str:
+        if self.moment.interruption:
+            roll = self.open_roll()
+            return "" if roll is None else _("{roll} ({dice})").format(roll=roll.text, dice=roll.dice)
         if self.moment.over:
             return _(ENDINGS[self.fight.outcome])
         return self.tabletop.question(self.fight) if deciding else ""

@@ -15,6 +15,7 @@ from gunbai.games import game_named
 from gunbai.table import history
 from gunbai.table.database import GM_SECRET, Database, UnusableData
 from gunbai.table.roster import as_json, opening_moment
+from gunbai.table.seating import SEATS_OF_GAME
 from gunbai.table.table import Table
 from gunbai.table.views import Listing
 
@@ -108,7 +109,8 @@ class Store:
     def delete(self, id: int) -> None:
         with self.database.transaction() as sql:
             sql.execute("DELETE FROM games WHERE id = ?", [id])
-            sql.execute("DELETE FROM settings WHERE name = ? || ?", [NAME_OF_GAME, id])
+            for setting in (NAME_OF_GAME, SEATS_OF_GAME):
+                sql.execute("DELETE FROM settings WHERE name = ? || ?", [setting, id])
             self._tables.pop(id, None)
         self.database.shrink()
 

@@ -1,8 +1,6 @@
 """A live game. It is all that a page talks to."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -15,20 +13,21 @@ from gunbai.core.table_contract.places import Place
 from gunbai.core.table_contract.shown import Offer
 from gunbai.errors import BadInput
 from gunbai.files.encounter import from_saved
-from gunbai.locale import current_language, translator
+from gunbai.locale import translator
 from gunbai.notation import Roll, roll
 from gunbai.schema.encounter import EncounterModel
 from gunbai.table import choosing, points, roster, rulings, typed_dice
 from gunbai.table.ahead import rest_of
-from gunbai.table.chapters import Chapter
-from gunbai.table.chronicle import Chronicle, as_text
+from gunbai.table.chronicle import as_text
 from gunbai.table.database import Database
 from gunbai.table.events import CommandRolled, Ruled
-from gunbai.table.history import History, Stale
+from gunbai.table.live import LiveGame
 from gunbai.table.moment import Moment, Pace, Presence
 from gunbai.table.play import Play
+from gunbai.table.player import Player
 from gunbai.table.points import Change
-from gunbai.table.scene import Scene
+from gunbai.table.seat_views import Attendance, Rolls, Sitter
+from gunbai.table.seating import Claim, party_by_name
 from gunbai.table.sight import on_side
 from gunbai.table.views import GmView, PlayersView
 
@@ -47,28 +46,9 @@ class Table:
         self.game = game
         self.players_secret = players_secret
         self._tabletop = game.tabletop()
-        self._lock = database.lock
-        self._history = History(database, id)
-        self._chronicles: defaultdict[tuple[str, str], Chronicle] = defaultdict(Chronicle)
-
-    @contextmanager
-    def _latest(self, revision: int | None = None) -> Iterator[History]:
-        with self._lock:
-            self._history.refresh()
-            if revision not in (None, self._history.revision):
-                raise Stale
-            yield self._history
-
-    @contextmanager
-    def _step(self, revision: int, about: int | None = None) -> Iterator[Play]:
-        with self._latest(revision) as history:
-            play = Play(self.game, history.moment)
-            if about is not None:
-                rulings.check_known(play.moment, about)
-            yield play
-            play.run()
-            play.fight.log.listening = False
-            history.append(play.moment, play.passages)
+        self._live = LiveGame(database, id, game)
+        self._latest, self._step = self._live.latest, self._live.step
+        self.seating = self._live.seating
 
     def _moment(self, about: int | None = None) -> Moment:
         with self._latest() as history:
@@ -85,14 +65,10 @@ class Table:
             return history.revision
 
     def view(self) -> GmView:
-        with self._latest() as history:
-            return Scene(self.game, Chapter(history)).for_gm(self._chronicles["gm", current_language()])
+        return self._live.gm_view()
 
     def players_view(self) -> PlayersView:
-        with self._latest() as history:
-            return Scene(self.game, Chapter(history)).for_players(
-                self._chronicles["players", current_language()]
-            )
+        return self._live.players_view()
 
     def round_text(self, number: int | None = None) -> str:
         """A round as the players know it, to paste into a chat. By default, the latest with any lines."""
@@ -184,10 +160,10 @@ class Table:
                 raise BadInput(_("There is no declaration that can be repeated."))
             choosing.declare(play, {one: last[one] for one in wanted})
 
-    def follow_tactics(self, revision: int) -> None:
-        """Let all who are deciding do as their tactics would, this once."""
+    def follow_tactics(self, revision: int, who: Collection[int] | None = None) -> None:
+        """Let `who`, or all who are deciding, do as their tactics would, this once."""
         with self._step(revision) as play:
-            choosing.follow_tactics(play)
+            choosing.follow_tactics(play, who)
 
     def proceed(self, revision: int) -> None:
         """Answer a `Pause`."""
@@ -236,6 +212,39 @@ class Table:
     def set_pace(self, revision: int, pace: Pace) -> None:
         with self._step(revision) as play:
             play.moment.pace = pace
+
+    # The players' seats. `seating` declines a request and takes a seat back.
+
+    def player(self, secret: str) -> Player:
+        """The game for the browser that keeps this secret."""
+        return Player(self._live, secret)
+
+    def attendance(self) -> Attendance:
+        with self._latest() as history:
+            moment, seating = history.moment, self.seating
+            places = {claim: who for who, claim in seating.seated(moment).items()}
+            sitters = []
+            for claim in dict.fromkeys([*places, *seating.claims()]):
+                who = places.get(claim)
+                is_real = who is not None and moment.seats[who].own_dice
+                rolls = Rolls.REAL if is_real else Rolls.BY_TAP if claim.taps else Rolls.AT_ONCE
+                sitters.append(Sitter(claim, who, seating.is_here(claim), rolls))
+            return Attendance(tuple(sitters), tuple(seating.requests.values()), self._live.settled)
+
+    def let_in(self, request: Claim) -> None:
+        """A character that was left to its tactic is played by hand from now on, which is a step."""
+        with self._latest() as history:
+            who = party_by_name(history.moment).get(request.character)
+            self.seating.grant(request)
+            if who is not None and not history.moment.seats[who].by_hand:
+                self.set_control(history.revision, who, by_hand=True)
+
+    def set_rolls(self, revision: int, who: int, rolls: Rolls) -> None:
+        """For a character that has a player."""
+        with self._latest():
+            if claim := self.seating.seated(self._moment(who)).get(who):
+                self.seating.set_taps(claim.character, rolls is not Rolls.AT_ONCE)
+            self.set_control(revision, who, own_dice=rolls is Rolls.REAL)
 
     # The GM's last word.
 
@@ -291,7 +300,10 @@ class Table:
 
     def correct(self, revision: int, who: int, entry: Any) -> None:
         with self._step(revision, who) as play:
+            claim = self.seating.seated(play.moment).get(who)
             rulings.correct(play, who, entry)
+        if claim is not None:
+            self.seating.follow_renaming(claim, play.fight.combatant(who).name)
 
     def tell_correction(self, revision: int, who: int) -> None:
         """Let the party know a corrected foe as it now is. Until then it keeps what it had learned."""

@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Outcome
+from gunbai.core.odds import Odds
 from gunbai.core.table_contract.shown import Bands, Figure, Map
 from gunbai.table.moment import Pace
 
@@ -153,6 +154,10 @@ class PlayersView:
     lore: tuple[Lore, ...]
     log: tuple[RoundLog, ...]
     earlier: tuple[FightLog, ...] = ()
+
+
+class BlindOdds(Odds):
+    """Against one whose numbers the party does not know: only whom an action takes in, and its needs."""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,8 @@ from nicegui import background_tasks, ui
 
 Result = TypeVar("Result")
 
+AFTER_THE_STEP = 0.1  # seconds that slow sums wait, so that the step itself has been shown
+
 
 async def in_background(work: Callable[[Callable[[], bool]], Result]) -> Result:
     """Run `work(stop)` in a thread. `stop()` turns true if the awaiting task is cancelled."""

@@ -45,8 +45,7 @@ def frame(title: str, section: str | None, *styles: Path) -> ui.element:
     ui.page_title(f"{title} · gunbai")
     for style in (HERE / "theme.css", *styles):
         ui.add_head_html(f"<style>{_text_of(style)}</style>")
-    if section is not None:
-        ui.add_head_html(f"<script>{_text_of(HERE / 'connection.js')}</script>")
+    ui.add_head_html(f"<script>{_text_of(HERE / 'connection.js')}</script>")
     client = ui.context.client
     client.page.language = "ja" if current_language() == "ja" else "en-US"
     # Not `ui.dark_mode`, which sets the theme again, and so restyles the whole page, at every update.

@@ -58,6 +58,12 @@ const LISTENERS = {
       event.target.querySelector("input").select();
     },
   }),
+  "on-point": (act) => ({
+    onClick(event) {
+      const { x, y } = placeIn(event.currentTarget, event);
+      act(x, y);
+    },
+  }),
   "on-drop": (act) => ({ onPointerdown: (event) => drag(event, act) }),
 };
 

@@ -31,6 +31,7 @@ def tag(selector: str, *content: Content, **attributes: Any) -> Tag:
 
     The second click of a double click is ignored. `on_change` is given a checkbox's state, `on_submit` the
     text of each field of a form, and `on_drop` the place to which a piece of an SVG was dragged.
+    `on_point` is given the place in an SVG that was clicked.
     `on_press` counts every click. `on_input` is given a box's text, and makes its `value` yield to typing.
     A form is emptied whenever its `data_fresh` changes.
     `opens` is the id of a `ui.upload` whose file chooser a click shows.

@@ -1,70 +1,100 @@
-"""The players' page. It is drawn from `PlayersView` alone, and has nothing that tells the server anything."""
+"""The players' page. It is drawn from a `SeatView` alone, and tells the game nothing but through `Player`."""
+
+import secrets
+from pathlib import Path
 
 from nicegui import ui
 from starlette.responses import PlainTextResponse, Response
 
 from gunbai.core.combatant import Side
 from gunbai.locale import translator
-from gunbai.table import NoSuchGame
+from gunbai.table import NoSuchGame, Table
+from gunbai.table.player import Player
 from gunbai.table.views import Lore, PlayersView
 from gunbai.web.board import STYLE
 from gunbai.web.board.cards import SIDE_NAMES, card_face, marks_of, numbers_list, states
-from gunbai.web.board.field import field_drawing
+from gunbai.web.board.field import Hands, field_drawing
 from gunbai.web.board.log import LogView
+from gunbai.web.choosing import STYLE as CHOOSING_STYLE
 from gunbai.web.frame import frame
-from gunbai.web.guard import PLAYERS_PAGE
+from gunbai.web.guard import COOKIE_SECONDS, PLAYERS_PAGE
 from gunbai.web.panel import Panel, Tag, icon, tag
+from gunbai.web.seat.dock import Dock
 from gunbai.web.site import site
 
 _ = translator("web")
 
 
+PLAYER_COOKIE = "gunbai-player"
+SEAT_STYLE = Path(__file__).parent / "seat" / "seat.css"
+
+
 @ui.page(PLAYERS_PAGE)
-def players_page(log: bool = False) -> Response | None:
-    table = site().store.watched(ui.context.client.request.scope["root_path"].rpartition("/")[2])
+def players_page(log: bool = False) -> Response:
+    client = ui.context.client
+    root = client.request.scope["root_path"]
+    table = site().store.watched(root.rpartition("/")[2])
     if table is None:
         raise NoSuchGame
     if log:
         return PlainTextResponse(
             table.log_text(), headers={"Content-Disposition": "attachment; filename=log.txt"}
         )
-    with frame(table.game.title(), None, STYLE):
-        status = Panel().classes("grow")
-        save = _("Download the log")
-        Panel(
-            tag(
-                "a.button.quiet",
-                icon("download"),
-                href="?log=1",
-                download="log.txt",
-                title=save,
-                aria_label=save,
-            )
-        )
-    with ui.element().classes("watching"):
-        notice = Panel().classes("call").props("role=status")
-        party = Panel().classes("side")
-        with ui.element().classes("card story"):
-            story = LogView()
-        field = Panel().classes("card ground")
-        enemies = Panel().classes("side foes")
-        lore = Panel().classes("lore stack")
+    secret = client.request.cookies.get(PLAYER_COOKIE) or secrets.token_urlsafe(24)
+    PlayersPage(table, table.player(secret))
+    response = client.build_response(client.request)
+    # Set by the server, since Safari forgets within a week a cookie that a script has set.
+    response.set_cookie(
+        PLAYER_COOKIE,
+        secret,
+        max_age=COOKIE_SECONDS,
+        path=f"{root}/",
+        secure=site().players_port.address.public == f"https://{client.request.headers.get('host')}",
+        httponly=True,
+        samesite="lax",
+    )
+    return response
 
-    def refresh() -> None:
-        view = table.players_view()
-        status.draw(
-            tag("h1.round-number", _("Round {number}").format(number=view.round) if view.round else "")
-        )
-        notice.draw(tag("p", view.notice) if view.notice else None)
-        party.draw(_side(view, Side.PARTY))
-        enemies.draw(_side(view, Side.ENEMIES))
-        story.show(view.log, view.earlier)
-        field.draw(field_drawing(view.field, view.cards))
-        lore.draw(tag("h3", _("What the party knows")) if view.lore else None, map(_lore, view.lore))
 
-    refresh()
-    site().watch(table, refresh)
-    return None
+class PlayersPage:
+    def __init__(self, table: Table, player: Player) -> None:
+        self._player = player
+        with frame(table.game.title(), None, STYLE, CHOOSING_STYLE, SEAT_STYLE):
+            self._status = Panel().classes("grow")
+            save = _("Download the log")
+            link = {"href": "?log=1", "download": "log.txt", "title": save, "aria_label": save}
+            Panel(tag("a.button.quiet", icon("download"), **link))
+        with ui.element().classes("at-table"):
+            with ui.element().classes("board"), ui.element().classes("watching"):
+                self._notice = Panel().classes("call").props("role=status")
+                self._party = Panel().classes("side friends")
+                with ui.element().classes("card story"):
+                    self._story = LogView()
+                self._field = Panel().classes("card ground")
+                self._enemies = Panel().classes("side foes")
+                self._lore = Panel().classes("lore stack")
+            self._dock = Dock(table.id, player, self._paint_field)
+        self._shown: PlayersView | None = None
+        self._refresh()
+        site().watch(table, self._refresh)
+
+    def _refresh(self) -> None:
+        seat = self._player.view()
+        view, before = seat.table, self._shown
+        self._shown = view
+        self._dock.show(seat)
+        if view == before:
+            return
+        number = _("Round {number}").format(number=view.round) if view.round else ""
+        self._status.draw(tag("h1.round-number", number))
+        self._notice.draw(tag("p", view.notice) if view.notice else None)
+        self._party.draw(_side(view, Side.PARTY))
+        self._enemies.draw(_side(view, Side.ENEMIES))
+        self._story.show(view.log, view.earlier)
+        self._lore.draw(tag("h3", _("What the party knows")) if view.lore else None, map(_lore, view.lore))
+
+    def _paint_field(self, view: PlayersView, hands: Hands | None) -> None:
+        self._field.draw(field_drawing(view.field, view.cards, hands))
 
 
 def _side(view: PlayersView, side: Side) -> Tag:

@@ -4,6 +4,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property, partial
+from weakref import WeakSet
 
 from nicegui import Client, app, ui
 
@@ -22,6 +23,7 @@ from gunbai.web.players_port import PlayersPort
 from gunbai.web.prepare.drafts import Drafts
 
 OTHERS_AFTER = 0.08  # seconds: the page that made a step shows it before the others are drawn
+BREATH = 0.003  # seconds between two pages, in which one is sent and a tap can be heard
 
 
 class Site:
@@ -31,6 +33,8 @@ class Site:
         self.drafts = Drafts(Library(store.database))
         self.jobs = max(1, cores() - 1)  # one core is kept for the pages
         self._watchers: defaultdict[int, dict[Client, Callable[[], None]]] = defaultdict(dict)
+        self._gm_pages: WeakSet[Client] = WeakSet()
+        self._behind: dict[Client, Callable[[], None]] = {}  # those that are yet to show the last step
 
     @cached_property
     def workers(self) -> Workers:
@@ -57,7 +61,7 @@ class Site:
     def players_link(self, table: Table, origin: str) -> str:
         return f"{origin}/{PLAYERS}/{table.players_secret}/"
 
-    def watch(self, table: Table, refresh: Callable[[], None]) -> None:
+    def watch(self, table: Table, refresh: Callable[[], None], *, is_gm: bool = False) -> None:
         """Call `refresh` whenever the game changes, for as long as the present page is open."""
         client, spoken = ui.context.client, current_language()
 
@@ -70,14 +74,30 @@ class Site:
                         ui.navigate.reload()
 
         self._watchers[table.id][client] = refresh_page
+        if is_gm:
+            self._gm_pages.add(client)
         client.on_delete(lambda: self._watchers[table.id].pop(client))
 
     def changed(self, game: int) -> None:
-        others = dict(self._watchers[game])
-        if refresh := others.pop(ui.context.client, None):
+        """The GM's pages show it first, then the page that made the step, then the others in turn."""
+        acting = ui.context.client
+        for client, refresh in list(self._watchers[game].items()):
+            if client in self._gm_pages:
+                refresh()
+            elif client is acting:
+                asyncio.get_running_loop().call_later(BREATH, refresh)
+            else:
+                if not self._behind:
+                    asyncio.get_running_loop().call_later(OTHERS_AFTER, self._catch_up)
+                self._behind[client] = refresh
+
+    def _catch_up(self) -> None:
+        refresh = self._behind.pop(next(iter(self._behind)))
+        try:
             refresh()
-        for refresh in others.values():
-            asyncio.get_running_loop().call_later(OTHERS_AFTER, refresh)
+        finally:
+            if self._behind:
+                asyncio.get_running_loop().call_later(BREATH, self._catch_up)
 
 
 def play_path(game: int) -> str:

@@ -10,6 +10,7 @@ from gunbai.locale import translator
 _ = translator("core")
 
 LONGEST_TEXT = 100
+TARGETS = "targets"  # the key of a field that picks combatants
 
 Answers: TypeAlias = Mapping[str, Any]
 
@@ -96,12 +97,16 @@ Field: TypeAlias = Number | Text | Switch | Select | SelectMany
 
 @dataclass(frozen=True)
 class Form:
-    """`unused` gives the keys of the fields that the other answers make pointless, which a page hides."""
+    """`unused` gives the keys of the fields that the other answers make pointless, which a page hides.
+
+    One that `is_for_gm` takes its results from whoever fills it in, so no player gets it.
+    """
 
     key: str
     title: str
     fields: tuple[Field, ...] = ()
     unused: Callable[[Answers], Collection[str]] | None = None
+    is_for_gm: bool = False
 
     def read(self, answers: Answers) -> dict[str, Any]:
         """Every field's answer, checked. One that is missing or None takes its default.

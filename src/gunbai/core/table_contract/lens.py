@@ -24,6 +24,17 @@ class Knowledge(Generic[SomeFight_co]):
     learned: Mapping[int, SomeFight_co] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class Belief(Generic[SomeFight_co]):
+    """A copy of a fight with only what the party knows. Everyone keeps their index, and goes by their name.
+
+    What it does not know of a foe is made up, so odds mean something only against the `measured`.
+    """
+
+    fight: SomeFight_co
+    measured: Group
+
+
 class Lens(ABC, Generic[SomeChoice]):
     """A fight as the GM sees it, or as the players do."""
 

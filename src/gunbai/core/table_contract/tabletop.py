@@ -9,7 +9,7 @@ from gunbai.core.events import Event
 from gunbai.core.game_types import SomeChoice, SomeEncounter, SomeEntry, SomeFight
 from gunbai.core.group import Group
 from gunbai.core.table_contract.forms import Answers, Form
-from gunbai.core.table_contract.lens import Knowledge, Lens
+from gunbai.core.table_contract.lens import Belief, Knowledge, Lens
 from gunbai.core.table_contract.places import Place
 from gunbai.core.table_contract.shown import Offer
 
@@ -34,6 +34,9 @@ class Tabletop(ABC, Generic[SomeFight, SomeChoice, SomeEncounter, SomeEntry]):
 
     @abstractmethod
     def players_lens(self, fight: SomeFight, known: Knowledge[SomeFight], /) -> Lens[SomeChoice]: ...
+
+    @abstractmethod
+    def believed(self, fight: SomeFight, known: Knowledge[SomeFight], /) -> Belief[SomeFight]: ...
 
     @abstractmethod
     def unseen(self, fight: SomeFight, /) -> Group:
@@ -88,6 +91,10 @@ class Tabletop(ABC, Generic[SomeFight, SomeChoice, SomeEncounter, SomeEntry]):
 
     def offer(self, fight: SomeFight, choice: SomeChoice, /) -> Offer:
         return self.offers(fight, [choice])[0]
+
+    def is_free(self, choice: SomeChoice, /) -> bool:
+        """Whether it is done at once, after which the same question is put again."""
+        return False
 
     @abstractmethod
     def action_forms(self, fight: SomeFight, /) -> list[Form]:

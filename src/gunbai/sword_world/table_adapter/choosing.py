@@ -57,6 +57,10 @@ def occasion(battle: Battle) -> str:
     return "declaration" if battle.phase is Phase.DECLARING else ""
 
 
+def is_free(intent: Intent) -> bool:
+    return intent.action in (Action.DROP, Action.FIGHT_AS)
+
+
 def question(battle: Battle) -> str:
     """It names nobody, since the players may be shown it."""
     if battle.phase is Phase.DECLARING:

@@ -138,12 +138,12 @@ class GmLens(Lens[Intent]):
     def _strides(self, fighter: Fighter) -> tuple[tuple[str, float], ...]:
         return tuple((words.MOVEMENTS.name(one), stride(fighter, one) / METRE) for one in Movement)
 
-    def _zones(self) -> Sequence[Zone]:
+    def zones(self) -> Sequence[Zone]:
         return self.battle.zones
 
     def _areas(self) -> Iterator[Area]:
         label = self.narrator.label
-        for zone in self._zones():
+        for zone in self.zones():
             yield Area(label(zone.active.effect.label), zone.x / METRE, zone.y / METRE, zone.radius / METRE)
         for wall in self.battle.walls:
             start, end = wall.start, wall.end

@@ -18,6 +18,8 @@ from gunbai.sword_world.narration.summary import monster_numbers
 from gunbai.sword_world.rules.basics.wounds import DEATH_CHECK
 from gunbai.sword_world.rules.sequence.action_events import action_event
 from gunbai.sword_world.state import events, terms
+from gunbai.sword_world.state.abilities import Effect
+from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle, Zone
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
@@ -50,6 +52,10 @@ OUTWARD_LABELS = {
     *("hidden", "knocked-out", "paralyzed", "pinned", "prone", "rooted", "seized", "strangled", "surprised"),
     *("pursued", "mounted", "unsteady"),
 }
+
+
+def is_outward(effect: Effect) -> bool:
+    return bool(effect.conditions & OUTWARD_CONDITIONS) or effect.label in OUTWARD_LABELS
 
 
 def unseen_foes(battle: Battle) -> Group:
@@ -237,16 +243,13 @@ class PlayersLens(GmLens):
         if self.narrator.is_ours(who):
             return figure
         fighter = self.battle.fighters[who]
-        labels = [
-            self.narrator.label(active.effect.label)
-            for active in fighter.effects
-            if active.effect.conditions & OUTWARD_CONDITIONS
-            or active.effect.label in OUTWARD_LABELS
-            or self.narrator.is_ours(active.other)
-        ]
+        labels = [self.narrator.label(active.effect.label) for active in self.seen_effects(fighter)]
         conditions = tuple(Condition(number, label) for number, label in enumerate(labels))
         declared = figure.declared if self._declarations_are_due(fighter) else ""
         return Figure(figure.status, None, None, conditions, figure.holds, declared, "")
+
+    def seen_effects(self, foe: Fighter) -> list[ActiveEffect]:
+        return [one for one in foe.effects if is_outward(one.effect) or self.narrator.is_ours(one.other)]
 
     def _declarations_are_due(self, foe: Fighter) -> bool:
         """Once the whole side has declared; and never one that is aimed at somebody unseen."""
@@ -263,7 +266,7 @@ class PlayersLens(GmLens):
     def _agility(self, who: int) -> int:
         return agility_in_order(self.narrator.as_learned(who), who)
 
-    def _zones(self) -> Sequence[Zone]:
+    def zones(self) -> Sequence[Zone]:
         """One that was laid from hiding is known once somebody of the party is under it."""
         battle, unseen = self.battle, unseen_foes(self.battle)
         felt = {one.effect.label for who in members(battle.party) for one in battle.fighters[who].effects}

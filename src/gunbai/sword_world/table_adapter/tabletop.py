@@ -15,7 +15,16 @@ from gunbai.sword_world.schema.encounter import SwordWorldEncounter
 from gunbai.sword_world.state.battle import Battle, Phase
 from gunbai.sword_world.state.events import StrikeRolled
 from gunbai.sword_world.state.intent import Intent
-from gunbai.sword_world.table_adapter import choosing, composing, correction, forms, players, roster, rulings
+from gunbai.sword_world.table_adapter import (
+    belief,
+    choosing,
+    composing,
+    correction,
+    forms,
+    players,
+    roster,
+    rulings,
+)
 from gunbai.sword_world.table_adapter.forms import SECRET, TITLES
 from gunbai.sword_world.table_adapter.lens import POINTS, GmLens
 
@@ -59,6 +68,7 @@ class SwordWorldTabletop(Tabletop[SwordWorldFight, Intent, SwordWorldEncounter, 
         fight.take_over(who, earlier, was)
 
     revealed = staticmethod(players.revealed)
+    believed = staticmethod(belief.believed)
     unseen = staticmethod(players.unseen_foes)
     kind_name = staticmethod(players.kind_name)
     lore = staticmethod(players.lore)
@@ -68,6 +78,7 @@ class SwordWorldTabletop(Tabletop[SwordWorldFight, Intent, SwordWorldEncounter, 
     occasion = staticmethod(choosing.occasion)
     question = staticmethod(choosing.question)
     offers = staticmethod(choosing.offers)
+    is_free = staticmethod(choosing.is_free)
     action_forms = staticmethod(composing.action_forms)
     composed = staticmethod(composing.composed)
     move_to = staticmethod(composing.move_to)

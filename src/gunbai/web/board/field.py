@@ -26,13 +26,15 @@ GOLDEN_ANGLE = 2.4
 
 @dataclass(frozen=True)
 class Hands:
-    """What the GM can do with the pieces, and which of them are picked out."""
+    """What can be done with the pieces, and which are picked out. `point` is for a tap on the ground."""
 
     pick: Callable[[int], object]
-    drop: Callable[[int, tuple[float, float]], object]
+    drop: Callable[[int, tuple[float, float]], object] | None
     actor: int | None = None
     target: int | None = None
     zoom: float = 1
+    point: Callable[[tuple[float, float]], object] | None = None
+    spot: tuple[float, float] | None = None  # the place that was pointed at
 
 
 @dataclass(frozen=True)
@@ -93,8 +95,8 @@ def _map(field: Map, cards: Mapping[int, Card], hands: Hands | None) -> Tag:
     places = true | spread_out({piece.who: true[piece.who] for piece in in_play})
     marks = marks_of(cards.values())
 
-    def drop(hands: Hands, who: int, x: float, y: float) -> None:
-        hands.drop(who, view.metres(x, y))
+    def in_metres(handler: Callable[[tuple[float, float]], object]) -> Callable[[float, float], object]:
+        return lambda x, y: handler(view.metres(x, y))
 
     def piece_drawing(piece: Piece) -> Tag:
         card, (x, y) = cards[piece.who], places[piece.who]
@@ -107,7 +109,7 @@ def _map(field: Map, cards: Mapping[int, Card], hands: Hands | None) -> Tag:
             key=piece.who,
             transform=f"translate({x:.1f} {y:.1f})",
             on_click=hands and partial(hands.pick, piece.who),
-            on_drop=hands and partial(drop, hands, piece.who),
+            on_drop=hands and hands.drop and in_metres(partial(hands.drop, piece.who)),
         )
 
     actor = [piece for piece in field.pieces if hands and piece.who == hands.actor]
@@ -119,6 +121,8 @@ def _map(field: Map, cards: Mapping[int, Card], hands: Hands | None) -> Tag:
         tag("g", (_ranges(piece, field.reach, view) for piece in actor)),
         tag("g", (_line("engagement", places[one], places[other]) for one, other in field.engagements)),
         tag("g", map(piece_drawing, sorted(field.pieces, key=lambda piece: cards[piece.who].standing))),
+        _spot(*view.drawn(*hands.spot)) if hands and hands.spot else None,
+        on_point=hands and hands.point and in_metres(hands.point),
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         role="img",
         aria_label=_("Map"),
@@ -192,6 +196,10 @@ def _ranges(piece: Piece, reach: float, view: Projection) -> list[Tag]:
             tag("text.caption", f"{name} {metres:g}m", x=x + outward * radius * 0.96, y=y - radius * 0.28),
         ]
     return shapes
+
+
+def _spot(x: float, y: float) -> Tag:
+    return tag("circle.spot", cx=round(x, 1), cy=round(y, 1), r=2 * DOT)
 
 
 def _line(style: str, start: tuple[float, float], end: tuple[float, float]) -> Tag:

@@ -16,20 +16,20 @@ from gunbai.web.site import site
 
 Arguments = ParamSpec("Arguments")
 
-AFTER_THE_STEP = 0.1  # seconds that slow sums wait, so that the step itself has been shown
-
 
 class Desk:
     def __init__(self, table: Table) -> None:
         self.table = table
         self._painters: list[Callable[[], None]] = []
         self._look()
-        site().watch(table, self._refresh)
+        site().watch(table, self._refresh, is_gm=True)
 
     def _look(self) -> None:
         self.view = self.table.view()
         self.cards: dict[int, GmCard] = {card.who: card for card in self.view.cards}
         self.marks = marks_of(self.view.cards)
+        self.attendance = self.table.attendance()
+        self.sitters = {one.who: one for one in self.attendance.sitters if one.who is not None}
 
     def _refresh(self) -> None:
         self._look()

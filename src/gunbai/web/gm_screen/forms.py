@@ -14,9 +14,10 @@ from gunbai.core.table_contract.forms import Answers, Field, Form, Number, Selec
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.web.background_work import Errand, in_background
+from gunbai.web.choosing.menu import aimed_at
+from gunbai.web.choosing.odds import odds_cells, odds_heading, odds_remarks
 from gunbai.web.frame import dialog, problem_label
 from gunbai.web.gm_screen.desk import Desk
-from gunbai.web.gm_screen.odds_and_advice import odds_cells, odds_heading, odds_remarks
 from gunbai.web.panel import Content, Panel, Tag, button, tag
 
 _ = translator("web")
@@ -134,16 +135,8 @@ def open_action(desk: Desk, who: int, form: Form, target: int | None, given: Ans
 
     title = _("{name}: {what}").format(name=desk.cards[who].name, what=form.title)
     with form_dialog(title, _("Declare"), declare):
-        fields = Fields(form, {**_aimed_at(form, target), **(given or {})})
+        fields = Fields(form, {**aimed_at(form, target), **(given or {})})
         preview = Panel().classes("offers preview").props("role=status")
     for element in fields.elements.values():
         element.on_value_change(lambda: errand.start(foresee()))
     errand.start(foresee())
-
-
-def _aimed_at(form: Form, target: int | None) -> Answers:
-    """The form starts with the target that is picked on the screen."""
-    for field in form.fields:
-        if field.key == "targets" and isinstance(field, SelectMany) and str(target) in field.options:
-            return {field.key: [str(target)]}
-    return {}

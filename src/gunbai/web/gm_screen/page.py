@@ -15,12 +15,14 @@ from gunbai.web.board import STYLE
 from gunbai.web.board.cards import card_face, states
 from gunbai.web.board.field import Hands, field_drawing
 from gunbai.web.board.log import LogView
+from gunbai.web.choosing import STYLE as CHOOSING_STYLE
 from gunbai.web.frame import dialog, frame, problem_page, telling_of_bad_input
 from gunbai.web.gm_screen.combatant import open_combatant
 from gunbai.web.gm_screen.decision import Chooser
 from gunbai.web.gm_screen.desk import Desk
 from gunbai.web.gm_screen.entries import open_adding
 from gunbai.web.gm_screen.prompt import ending_drawing, pause_drawing, roll_drawing
+from gunbai.web.gm_screen.seats import open_seats, presence_sign, requests_drawing
 from gunbai.web.gm_screen.settings import open_settings
 from gunbai.web.gm_screen.sharing import copy_round, open_players_link
 from gunbai.web.gm_screen.win_chance import WinChance
@@ -51,7 +53,7 @@ class Screen:
         self._desk = desk
         self._chooser = Chooser(desk, self._paint_choices)
         self._zoom = 1.0
-        with frame(desk.view.title, "/", STYLE, FORM_STYLE, HERE / "gm_screen.css"):
+        with frame(desk.view.title, "/", STYLE, CHOOSING_STYLE, FORM_STYLE, HERE / "gm_screen.css"):
             desk.panel(self._status).classes("status-line grow")
             desk.panel(self._tools).classes("toolbar")
         with ui.element().classes("playing"):
@@ -64,6 +66,7 @@ class Screen:
                     with ui.element().classes("under-log"):
                         Panel(self._dice_bar()).classes("grow")
                         WinChance(desk)
+        desk.panel(partial(requests_drawing, desk)).classes("requests").props("role=status")
         desk.follow(self._paint)
         ui.add_head_html(f"<script>{(HERE / 'keys.js').read_text(encoding='utf-8')}</script>")
 
@@ -75,8 +78,8 @@ class Screen:
     def _paint_choices(self) -> None:
         view, chooser = self._desk.view, self._chooser
         cards = view.cards
-        if chooser.who is not None:
-            cards = tuple(replace(card, deciding=card.who == chooser.who) for card in cards)
+        if deciding := chooser.deciders() if chooser.who is None else [chooser.who]:
+            cards = tuple(replace(card, deciding=card.who in deciding) for card in cards)
         self._prompt.draw(self._waiting_for(), revision=view.revision)
         self._roster.draw(self._order_of_action(cards))
         hands = Hands(self._pick, self._drop, chooser.who, chooser.target, self._zoom)
@@ -123,6 +126,7 @@ class Screen:
                 aria_label=share,
                 on_click=partial(open_players_link, desk.table),
             ),
+            symbol_button("groups", _("Seats"), partial(open_seats, desk)),
             symbol_button("tune", _("This game"), partial(open_settings, desk)),
         ]
 
@@ -159,13 +163,13 @@ class Screen:
             for applies, symbol, meaning in (
                 (card.hidden, "visibility_off", _("Hidden")),
                 (card.own_dice, "casino", _("Real dice")),
-                (card.by_hand, "pan_tool_alt", _("By hand")),
+                (card.by_hand and card.who not in self._desk.sitters, "pan_tool_alt", _("By hand")),
             )
             if applies
         ]
         face = tag(
             f"button.combatant.{states(card)}",
-            card_face(card, self._desk.marks[card.who], signs),
+            card_face(card, self._desk.marks[card.who], signs, presence_sign(self._desk, card.who)),
             on_click=partial(open_combatant, self._desk, card.who),
             data_reveal=card.deciding or None,
         )

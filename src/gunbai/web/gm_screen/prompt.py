@@ -6,21 +6,20 @@ from nicegui import ui
 
 from gunbai.core.combatant import Side
 from gunbai.core.game import Encounter
-from gunbai.locale import listed, translator
+from gunbai.locale import translator
 from gunbai.table.views import Ending, Pause, WantedRoll
-from gunbai.web.board.log import line_drawing
+from gunbai.web.choosing.rolling import action_so_far, dice_entry
 from gunbai.web.frame import dialog
 from gunbai.web.gm_screen.combatant import open_combatant
 from gunbai.web.gm_screen.desk import Desk
 from gunbai.web.gm_screen.forms import ruling_buttons
+from gunbai.web.gm_screen.seats import waiting_for_roll
 from gunbai.web.gm_screen.settings import controls
 from gunbai.web.panel import Content, button, tag
 from gunbai.web.picker import encounter_picker
 from gunbai.web.prepared import prepared_picker
 
 _ = translator("web")
-
-MOST_BUTTONS = 12
 
 
 def pause_drawing(desk: Desk, pause: Pause) -> Content:
@@ -31,28 +30,10 @@ def pause_drawing(desk: Desk, pause: Pause) -> Content:
 
 def roll_drawing(desk: Desk, roll: WantedRoll) -> Content:
     give = desk.table.give_roll
-    numbers = range(roll.least, roll.most + 1)
-    keys = [button(str(number), desk.step(give, str(number))) for number in numbers[: MOST_BUTTONS + 1]]
-    label = _("{dice}: from {least} to {most}, or a dice bot’s answer").format(
-        dice=roll.dice, least=roll.least, most=roll.most
-    )
-    typed = tag(
-        "input.field.grow",
-        name="roll",
-        required=True,
-        inputmode="numeric",
-        autocomplete="off",
-        placeholder=label,
-        aria_label=label,
-        key=desk.view.revision,
-        data_focus=desk.view.revision,
-    )
-    again = _("Rolled so far: {rolls}. One more is wanted.").format(rolls=listed([*map(str, roll.earlier)]))
     body = [
-        tag("ol.so-far", map(line_drawing, roll.so_far)) if roll.so_far else None,
-        tag("strong", again) if roll.earlier else None,
-        tag(".keypad", keys) if len(keys) <= MOST_BUTTONS else None,
-        tag("form.cluster", typed, tag("button.button.primary", _("Enter")), on_submit=desk.step(give)),
+        waiting_for_roll(desk, roll.who),
+        action_so_far(roll),
+        dice_entry(roll, desk.step(give), desk.view.revision, focus=True),
         button(_("Let the page roll this one"), desk.step(give, None), "quiet", "casino"),
     ]
     return [tag("header", tag("h2", roll.text)), tag(".body.stack.spaced", body)]

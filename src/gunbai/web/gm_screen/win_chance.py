@@ -6,9 +6,9 @@ from gunbai.analysis.chance import percent
 from gunbai.analysis.report import left_out_of
 from gunbai.locale import translator
 from gunbai.table.views import Ending
-from gunbai.web.background_work import Errand, in_background
+from gunbai.web.background_work import AFTER_THE_STEP, Errand, in_background
 from gunbai.web.chances import chances_in_brief, whole_percent
-from gunbai.web.gm_screen.desk import AFTER_THE_STEP, Desk
+from gunbai.web.gm_screen.desk import Desk
 from gunbai.web.panel import Panel, toggle
 from gunbai.web.site import site
 

@@ -55,7 +55,7 @@ def _action_forms(fight: GardenFight) -> Iterator[Form]:
             Text("condition", _("Condition")),
             fields.rounds_field(),
         )
-        yield Form("act", _("Another action"), (*deed, targets), _unused_in_deed)
+        yield Form("act", _("Another action"), (*deed, targets), _unused_in_deed, is_for_gm=True)
 
 
 def _unused_in_deed(answers: Answers) -> list[str]:

@@ -73,6 +73,9 @@ class PlayersViewpoint(TrueNames):
             for laid, caster in self._spells_laid.get((who, name), ())
         )
 
+    def shows_on(self, foe: int, power: Power) -> bool:
+        return power.disables or self.laid_by(Side.PARTY, foe, power.name, power)
+
     def _as_learned(self, who: int) -> Battle:
         return self._known.learned.get(who, self.fight)
 
@@ -166,7 +169,7 @@ class PlayersLens(GmLens):
                 for one, told in zip(powers, figure.conditions, strict=True)
             )
             return replace(figure, conditions=tuple(felt))
-        seen = [one for one in powers if one.disables or view.laid_by(Side.PARTY, who, one.name, one)]
+        seen = [one for one in powers if view.shows_on(who, one)]
         conditions = tuple(Condition(number, _outward(power)) for number, power in enumerate(seen))
         weapons = [name_of(arm) for arm in fighter.sheet.arms if arm.source is Source.WEAPON]
         holds = tuple(name for name in figure.holds if name in weapons)

@@ -14,7 +14,7 @@ from gunbai.wizards_garden.schema.encounter import GardenEncounter
 from gunbai.wizards_garden.schema.entries import GardenEntry
 from gunbai.wizards_garden.setup.next_fight import carried_over
 from gunbai.wizards_garden.state.terms import Phase
-from gunbai.wizards_garden.table_adapter import choosing, composing, forms, players, roster, rulings
+from gunbai.wizards_garden.table_adapter import belief, choosing, composing, forms, players, roster, rulings
 from gunbai.wizards_garden.table_adapter.forms import SECRET, TITLES
 from gunbai.wizards_garden.table_adapter.lens import GmLens, TrueNames, kind_name
 
@@ -58,6 +58,7 @@ class GardenTabletop(Tabletop[GardenFight, Choice, GardenEncounter, GardenEntry]
     def was_critical(self, thrown: int, events: Sequence[Event]) -> bool:
         return thrown <= CRITICAL
 
+    believed = staticmethod(belief.believed)
     unseen = staticmethod(players.unseen_foes)
     kind_name = staticmethod(kind_name)
     lore = staticmethod(players.lore)

@@ -1,87 +1,35 @@
-"""The numbers that help the GM to choose: odds and advice. Neither holds up a step."""
+"""Advice for whoever the GM is choosing for. It holds up no step."""
 
-import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from gunbai.analysis.advice import Advice, advise
 from gunbai.analysis.advice_report import whose_chances, wins_heading
-from gunbai.analysis.odds import GLANCE, odds
-from gunbai.core.odds import Measure, Odds
 from gunbai.core.referee import Referee
-from gunbai.core.table_contract.shown import Offer
 from gunbai.errors import BadInput
-from gunbai.locale import N_, translator
+from gunbai.locale import translator
 from gunbai.web.background_work import Errand, in_background
 from gunbai.web.chances import whole_percent
-from gunbai.web.gm_screen.desk import AFTER_THE_STEP, Desk
+from gunbai.web.gm_screen.desk import Desk
 from gunbai.web.panel import Content, Tag, button, tag
 
 _ = translator("web")
 
 MOST_ADVICE = 5
-MEASURES = {
-    Measure.DAMAGE: "{points}",
-    Measure.HEALING: "+{points}",
-    Measure.MIND_DAMAGE: N_("mind −{points}"),
-    Measure.MIND_GAIN: N_("mind +{points}"),
-}
 
 
-def odds_cells(found: Odds | None) -> list[Tag]:
-    """The chance to hit, the expected points, and the chance that the target falls."""
-    texts = ["", "", ""]
-    if found and not found.blocked:
-        points = _(MEASURES[found.measure]).format(points=f"{found.mean:.1f}") if found.mean else "–"
-        texts = [whole_percent(found.hit), points, whole_percent(found.fell) if found.fell > 1e-4 else "–"]
-    return [tag("span.figure", text) for text in texts]
-
-
-def odds_heading() -> list[Tag]:
-    return [tag("span.figure", text) for text in (_("Hits"), _("Damage"), _("Fells"))]
-
-
-def odds_remarks(found: Odds) -> str:
-    effects = [f"{effect} {whole_percent(chance)}" for effect, chance in found.effects.items()]
-    return " · ".join([*effects, *found.remarks])
-
-
-class OddsAndAdvice:
+class Adviser:
     """For one decider at one moment. `repaint` is called when more is known."""
 
     def __init__(self, desk: Desk, repaint: Callable[[], None]) -> None:
         self._desk = desk
         self._repaint = repaint
-        self._odds_errand, self._advice_errand = Errand(), Errand()
+        self._errand = Errand()
         self.forget()
 
     def forget(self) -> None:
-        self._odds_errand.cancel()
-        self._advice_errand.cancel()
-        self._odds: dict[tuple[str, int | None], Odds | None] = {}
+        self._errand.cancel()
         self._advice: Advice | str | None = None  # or why there is none
         self._thinking = False
-
-    def odds(self, offer: Offer, target: int | None) -> Odds | None:
-        return self._odds.get((offer.label, target))
-
-    def work_out(self, who: int, offers: Sequence[tuple[Offer, int | None]]) -> None:
-        wanted = [(offer, target) for offer, target in offers if (offer.label, target) not in self._odds]
-
-        async def work() -> None:
-            await asyncio.sleep(AFTER_THE_STEP)
-            referee = Referee(position)
-            self._odds |= await in_background(
-                lambda stop: {
-                    (offer.label, target): odds(referee, offer.choice, target, cut=GLANCE)
-                    for offer, target in wanted
-                    if not stop()
-                }
-            )
-            self._repaint()
-
-        if wanted:
-            position = self._desk.table.position(who)
-            self._odds_errand.start(work())
 
     def advice_button(self, who: int) -> Tag:
         label = _("Thinking…") if self._thinking else _("Advice")
@@ -98,7 +46,7 @@ class OddsAndAdvice:
 
         referee = Referee(self._desk.table.position(who))
         self._thinking = True
-        self._advice_errand.start(work())
+        self._errand.start(work())
         self._repaint()
 
     def advice(self, who: int) -> Content:

@@ -1,4 +1,4 @@
-"""A caster's spells on the GM's screen: all of them, whatever the target, and any within a few keys."""
+"""A caster's spells: all of them, whatever the target, and any within a few keys."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from itertools import groupby
 
 from gunbai.core.table_contract.shown import Offer, SpellListing
 from gunbai.locale import translator
-from gunbai.web.gm_screen.odds_and_advice import odds_heading
+from gunbai.web.choosing.odds import odds_heading
 from gunbai.web.panel import Content, Tag, icon, tag, toggle
 from gunbai.web.searching import has_every_word
 
@@ -61,12 +61,15 @@ class SpellBook:
         self._changed = changed
         self._recent: dict[int, list[str]] = {}
         self._schools: dict[int, str] = {}
-        self.open(0, [], [])
+        self.open(0)
+        self.stock([], [])
 
-    def open(self, who: int, offers: Sequence[Offer], likely: Sequence[str]) -> None:
-        """The spells with the `likely` names come first, with the recent ones."""
+    def open(self, who: int) -> None:
         self._who, self._sought = who, ""
         self._unfolded: set[tuple[str, ...]] = set()
+
+    def stock(self, offers: Sequence[Offer], likely: Sequence[str]) -> None:
+        """The spells with the `likely` names come first, with the recent ones."""
         self._entries: dict[str, Entry] = {}
         for offer in offers:
             if offer.spell:
