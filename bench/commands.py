@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 from typing import Any
 
 import gunbai
@@ -91,6 +91,28 @@ def commands() -> Iterator[Figure]:
         yield _whole(1, "advise", example)
 
 
+def adventures() -> Iterator[Figure]:
+    """Each bundled adventure beside its fights played apart, as a whole command, and in memory."""
+    for name in gunbai.bundled_adventures():
+        adventure = gunbai.load(name)
+        ratio = median(_beside_its_fights(adventure, seed) for seed in range(REPEATS))
+        yield Figure(f"{name} / its fights apart", f"{ratio:.2f} times", "at most 1.3", ratio <= 1.3)
+        yield _whole(3, "sim", name)
+    yield from _peaks("misty-pass", "runs", MILLION // 100, MILLION // 2)
+
+
+def _beside_its_fights(adventure: gunbai.Encounter, seed: int) -> float:
+    """In processor time on one core. Apart, each fight is played as often as it was in the adventure."""
+    began = process_time()
+    whole = gunbai.simulate(adventure, MILLION // 500, seed=seed)
+    between = process_time()
+    assert isinstance(whole, gunbai.AdventureForecast)
+    for scene in whole.scenes:
+        if scene.fight is not None:
+            gunbai.simulate(scene.fight.encounter, scene.fight.fights, seed=seed)
+    return (between - began) / (process_time() - between)
+
+
 def large() -> Iterator[Figure]:
     """Whole commands at 4 v 6, 40 v 60 and 200 v 300, once each."""
     with tempfile.TemporaryDirectory() as folder:
@@ -116,14 +138,17 @@ def _whole(most: float, *arguments: str) -> Figure:
 
 def memory() -> Iterator[Figure]:
     """The peak resident size of the largest process of `gunbai sim wolves`."""
+    yield from _peaks("wolves", "fights", MILLION // 100, MILLION * 10)
+
+
+def _peaks(example: str, unit: str, few: int, many: int) -> Iterator[Figure]:
     if sys.platform == "win32":
         yield Figure("skipped", "not measured on Windows")
         return
-    few, many = MILLION // 100, MILLION * 10
     small, large = (
-        int(_output(sys.executable, "-c", PEAK_OF_COMMAND, *GUNBAI, "sim", "wolves", "-n", str(fights))) / 1e6
+        int(_output(sys.executable, "-c", PEAK_OF_COMMAND, *GUNBAI, "sim", example, "-n", str(fights))) / 1e6
         for fights in (few, many)
     )
-    yield Figure(f"{few:,} fights", f"{small:.0f} MB", "under 150 MB", small < 150)
+    yield Figure(f"{few:,} {unit}", f"{small:.0f} MB", "under 150 MB", small < 150)
     target = "under 150 MB, and within 10% of that"
-    yield Figure(f"{many:,} fights", f"{large:.0f} MB", target, large < min(150, 1.1 * small))
+    yield Figure(f"{many:,} {unit}", f"{large:.0f} MB", target, large < min(150, 1.1 * small))

@@ -55,6 +55,7 @@ PARTS = {
         engine.actions,
         engine.crowds,
         commands.commands,
+        commands.adventures,
         commands.large,
         commands.memory,
         odds,

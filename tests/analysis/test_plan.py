@@ -10,6 +10,7 @@ from gunbai.analysis.play_range import with_plan
 from gunbai.analysis.rehearsals import Stage, Step
 from gunbai.analysis.simulation import Stopped
 from gunbai.core.combatant import Side
+from gunbai.core.itinerary import lone_fight
 from gunbai.core.tactics import When
 from tests.encounters import EXAMPLES, HERO, OGRE, melee_data, misguided
 from tests.endings import GAMES
@@ -99,11 +100,11 @@ def test_a_side_that_plays_basic_is_told_to_play_smart_and_keeps_the_shared_rule
 def test_orders_on_trial_play_just_as_they_do_once_written_into_the_file(name, side, language):
     with gunbai.language(language):
         command = Command(gunbai.load(name), side)
-        rules = [command.rules(one) for one in command.candidates]
+        rules = [command.amendments(number) for number in range(len(command.candidates))]
         occasions = [When.ALWAYS, *OCCASIONS]
         steps = tuple(Step(number, occasions[number % len(occasions)]) for number in range(len(rules))[::-23])
         written = command.with_steps(steps).opening
-    stage = Stage(written, command.start, rules, side, 1)
+    stage = Stage(lone_fight(written), lone_fight(command.start), rules, side, 1)
     (in_file, on_trial), *_cost = stage.play([(None, 0, 3), (steps, 0, 3)], lambda: False)
     assert in_file == on_trial
 

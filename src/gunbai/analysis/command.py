@@ -6,12 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, groupby, islice, zip_longest
-from typing import Any
+from typing import Any, NamedTuple
 
-from gunbai.analysis.rehearsals import Rules, Step
+from gunbai.analysis.rehearsals import Step
 from gunbai.core.combatant import Side
 from gunbai.core.game import Encounter
-from gunbai.core.orders import Order
+from gunbai.core.itinerary import Itinerary, lone_fight
+from gunbai.core.orders import Amendment, Order
 from gunbai.core.tactics import Style, When
 from gunbai.files.encounter import from_saved
 from gunbai.games import read_model
@@ -56,6 +57,18 @@ class Candidate:
     order: Order
 
 
+class Wording(NamedTuple):
+    """An order as a plan tells it, and as a file has it."""
+
+    who: list[str]
+    text: str
+    rules: list[dict[str, Any]]
+
+
+def sentence(who: str, deed: str) -> str:
+    return _("{who}: {deed}.").format(who=who, deed=deed)
+
+
 class Command:
     """`start` is the fight with every unit that has the wits for orders falling back on `smart`."""
 
@@ -73,6 +86,12 @@ class Command:
         self.candidates = list(islice(_candidates(orders), MOST_ORDERS))
         self.restyled = [unit for unit in self.units if style_of(self._tactic(unit)) is not Style.SMART]
         self.start = self.with_steps(()).opening if self.restyled else encounter.opening
+        self.has_wits, self.is_restyled = bool(self.units), bool(self.restyled)
+
+    def itineraries(self) -> tuple[Itinerary, Itinerary]:
+        """As it is written, and from `start`."""
+        written = lone_fight(self.encounter.opening)
+        return written, lone_fight(self.start) if self.restyled else written
 
     def _entries(self) -> Iterator[Unit]:
         places = self._model.entry_places()
@@ -86,12 +105,12 @@ class Command:
         own = vars(unit.entry)["tactic"]
         return self._model.tactic if own is None else own
 
-    def rules(self, candidate: Candidate) -> Rules:
-        given: Rules = []
-        for unit in (self.units[number] for number in candidate.units):
+    def amendments(self, number: int) -> list[Amendment]:
+        candidate, given = self.candidates[number], []
+        for unit in (self.units[one] for one in candidate.units):
             game, who = self.encounter.game, unit.members[0]
             rules = tuple(game.rule(self.start, who, words) for words in candidate.order.rules)
-            given += [(who, rules) for who in unit.members]
+            given += [Amendment(0, who, rules) for who in unit.members]
         return given
 
     def names(self, units: Sequence[Unit]) -> list[str]:
@@ -109,6 +128,21 @@ class Command:
     def written(self, step: Step) -> list[dict[str, Any]]:
         when = {} if step.when is When.ALWAYS else {_("when"): CONDITIONS.name(step.when)}
         return [when | dict(words) for words in self.candidates[step.order].order.rules]
+
+    def wording(self, step: Step) -> Wording:
+        units = self.given(step)
+        return Wording(self.names(units), sentence(self.called(units), self.deed(step)), self.written(step))
+
+    def restyling(self) -> Wording:
+        text = sentence(self.called(self.restyled), _("play sensibly (smart) in all else"))
+        return Wording(self.names(self.restyled), text, [])
+
+    def written_name(self, unit: Unit) -> str:
+        data = type(self._model).listed(dict(self.encounter.data), self.side.value)[unit.place]
+        return str([*unit.entry.listed(data, "name"), *unit.entry.listed(data, "monster")][0])
+
+    def tactics_by_index(self, steps: Sequence[Step]) -> dict[int, Any]:
+        return {who: tactic for unit, tactic in self.tactics(steps) for who in unit.members}
 
     def tactics(self, steps: Sequence[Step]) -> Iterator[tuple[Unit, Any]]:
         """For each unit whose tactic changes: its orders, the rules that it had, and `smart`."""

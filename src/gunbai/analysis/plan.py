@@ -25,6 +25,7 @@ class StandingOrder:
 @dataclass(frozen=True)
 class Plan:
     """`planned` is the `encounter` with the orders as tactic rules, which `tactics` has by combatant.
+    An adventure has them in its scenes, and no `tactics`.
 
     `before` and `after` are the party's chance to win, whichever side plans. They, the chances of a death
     in the party and each order's worth are measured on dice that the search never saw.

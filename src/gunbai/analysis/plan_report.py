@@ -3,6 +3,7 @@
 from gunbai.analysis.chance import percent_in_words
 from gunbai.analysis.plan import Plan, StandingOrder
 from gunbai.analysis.report import Chart, Report, chance_bar, engine_notes, left_out_of, played_note, title_of
+from gunbai.core.adventure import Adventure
 from gunbai.core.combatant import Side
 from gunbai.locale import translator
 
@@ -35,6 +36,12 @@ def verdict(plan: Plan) -> str:
             if is_party
             else _("If the enemies follow this plan, the party wins {after} of fights, not {before}.")
         )
+        if isinstance(plan.encounter, Adventure):
+            message = (
+                _("With this plan the party gets through in {after} of runs, up from {before}.")
+                if is_party
+                else _("If the enemies follow this plan, the party gets through in {after}, not {before}.")
+            )
         return message.format(
             before=percent_in_words(plan.before.estimate), after=percent_in_words(plan.after.estimate)
         )

@@ -128,8 +128,9 @@ class Search:
 
     def _variants(self, step: Step) -> list[Step]:
         others = [Step(number, step.when) for number in self._families[self._family(step.order)]]
+        occasions = OCCASIONS if self.candidates[step.order].order.rules else ()
         return [
-            one for one in others + [Step(step.order, when) for when in OCCASIONS] if one not in self.tried
+            one for one in others + [Step(step.order, when) for when in occasions] if one not in self.tried
         ]
 
     def _family(self, order: int) -> object:

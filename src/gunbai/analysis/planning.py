@@ -4,6 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from time import perf_counter
 
+from gunbai.analysis.adventure_command import AdventureCommand
 from gunbai.analysis.chance import Chance
 from gunbai.analysis.command import Command
 from gunbai.analysis.plan import Plan, StandingOrder
@@ -11,16 +12,15 @@ from gunbai.analysis.plan_search import LEAST_WORTH, Gain, Search, without
 from gunbai.analysis.rehearsals import Rehearsals, Steps
 from gunbai.analysis.runner import MOST_JOBS
 from gunbai.analysis.simulation import Stopped
+from gunbai.core.adventure import Adventure
 from gunbai.core.batch import COMPILED
 from gunbai.core.combatant import Side
 from gunbai.core.dice import fresh_seed
 from gunbai.core.game import Encounter
 from gunbai.core.rehearsal import PARTY_DEATH, PARTY_WON
-from gunbai.locale import translator
-
-_ = translator("analysis")
 
 SECONDS = 5.0
+MOST_TIMES_AS_LONG = 3  # for an adventure, which has that long for each of its fights
 INTERPRETED_SECONDS = 30.0
 WORK_A_SECOND = 800_000  # what stands in for the clock under a seed
 SEARCHED, PRUNED = 0.78, 0.88  # the shares of the budget by which each is done
@@ -42,6 +42,8 @@ def plan(
 ) -> Plan:
     """Search for the standing orders under which `side`, "party" or "enemies", wins most often.
 
+    Over an adventure it also searches for how the party should spend its magic.
+
     It takes about `seconds`. With a `seed`, each second stands for a fixed amount of work, so the result
     never depends on time, `jobs` or `executor`, which are as for `simulate`.
 
@@ -55,14 +57,17 @@ def plan(
     if not encounter.data:
         raise ValueError("a plan is made for an encounter as it was loaded, not for a fight in progress")
     began, timed = perf_counter(), seed is None
-    seconds = seconds or (INTERPRETED_SECONDS if timed and not COMPILED else SECONDS)
+    usual = SECONDS * min(len(encounter.fights), MOST_TIMES_AS_LONG)
+    seconds = seconds or (INTERPRETED_SECONDS if timed and not COMPILED else usual)
     seed = fresh_seed() if seed is None else seed
-    command = Command(encounter, Side(side))
-    rules = [command.rules(candidate) for candidate in command.candidates]
+    command = (
+        AdventureCommand(encounter, Side(side))
+        if isinstance(encounter, Adventure)
+        else Command(encounter, Side(side))
+    )
+    rules = [command.amendments(number) for number in range(len(command.candidates))]
     jobs = None if executor is not None and jobs == 1 else jobs
-    with Rehearsals(
-        (encounter.opening, command.start), rules, command.side, seed, jobs, executor
-    ) as rehearsals:
+    with Rehearsals(command.itineraries(), rules, command.side, seed, jobs, executor) as rehearsals:
         budget = Budget(rehearsals, seconds, began if timed else None)
 
         def pause() -> None:
@@ -81,12 +86,12 @@ def plan(
         command.with_steps(steps) if orders else encounter,
         command.side,
         orders,
-        {who: tactic for unit, tactic in command.tactics(steps) for who in unit.members if orders},
+        command.tactics_by_index(steps) if orders else {},
         before=_chance(before, PARTY_WON),
         after=_chance(after, PARTY_WON),
         death_before=_chance(before, PARTY_DEATH),
         death_after=_chance(after, PARTY_DEATH),
-        has_wits=bool(command.units),
+        has_wits=command.has_wits,
         tried=len(search.tried),
         untried=len(search.waiting),
         fights=rehearsals.fights,
@@ -143,32 +148,19 @@ def _pruned(steps: Steps, rehearsals: Rehearsals, budget: Budget) -> Steps:
 
 
 def _measured(
-    command: Command, steps: Steps, rehearsals: Rehearsals, budget: Budget
+    command: Command | AdventureCommand, steps: Steps, rehearsals: Rehearsals, budget: Budget
 ) -> tuple[list[StandingOrder], list[int], list[int]]:
     """The orders, and the results without and with them. A plan that fails this last test is no plan."""
-    written = None if command.restyled else ()
+    written = None if command.is_restyled else ()
     plans = list(dict.fromkeys([written, (), steps, *(without(steps, step) for step in steps)]))
     played = dict(zip(plans, rehearsals.play(plans, budget.fights_each(len(plans), 1)), strict=True))
     if Gain.between(played[written], played[steps]).estimate <= 0:
         return [], played[written], played[written]
-    orders = [
-        StandingOrder(
-            command.names(command.given(step)),
-            _sentence(command.called(command.given(step)), command.deed(step)),
-            command.written(step),
-            Gain.between(played[without(steps, step)], played[steps]).estimate,
-        )
-        for step in steps
-    ]
-    if command.restyled:
-        text = _sentence(command.called(command.restyled), _("play sensibly (smart) in all else"))
-        worth = Gain.between(played[written], played[()]).estimate
-        orders.append(StandingOrder(command.names(command.restyled), text, [], worth))
+    worths = [Gain.between(played[without(steps, step)], played[steps]).estimate for step in steps]
+    orders = [StandingOrder(*command.wording(step), worth) for step, worth in zip(steps, worths, strict=True)]
+    if command.is_restyled:
+        orders.append(StandingOrder(*command.restyling(), Gain.between(played[written], played[()]).estimate))
     return orders, played[written], played[steps]
-
-
-def _sentence(who: str, deed: str) -> str:
-    return _("{who}: {deed}.").format(who=who, deed=deed)
 
 
 def _chance(results: list[int], flag: int) -> Chance:

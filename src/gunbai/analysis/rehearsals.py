@@ -16,14 +16,13 @@ from gunbai.analysis.simulation import work_of
 from gunbai.analysis.workers import Workers, is_unwanted
 from gunbai.core import codec
 from gunbai.core.combatant import Side
-from gunbai.core.fight import Fight
+from gunbai.core.itinerary import Itinerary, Journey
+from gunbai.core.orders import Amendment
 from gunbai.core.rehearsal import Rehearsal
 from gunbai.core.tactics import When
 
 TASKS_A_JOB = 6  # at least, so that all finish nearly together
 TASK_SECONDS = 0.06
-
-Rules = list[tuple[int, tuple[Any, ...]]]  # one order, as the engine's rules for each who is given it
 
 
 class Step(NamedTuple):
@@ -41,7 +40,9 @@ Played = tuple[list[list[int]], int, float]  # each piece's results, and the act
 class Stage:
     """All that one process needs to play any plan."""
 
-    def __init__(self, written: Fight, start: Fight, orders: list[Rules], side: Side, seed: int) -> None:
+    def __init__(
+        self, written: Itinerary, start: Itinerary, orders: list[list[Amendment]], side: Side, seed: int
+    ) -> None:
         self._as_written = Rehearsal(written, side, seed)
         self._planned = self._as_written if start is written else Rehearsal(start, side, seed)
         self._orders = orders
@@ -51,19 +52,33 @@ class Stage:
         began, results, actions = perf_counter(), [], 0
         for steps, first, end in pieces:
             rehearsal = self._as_written if steps is None else self._planned
-            rehearsal.begin(self._rules(steps) if steps else [], first, end)
+            self._brief(rehearsal.journey, steps or ())
+            rehearsal.begin(first, end)
             if any(pause() for _slice in slices(rehearsal)):
                 break
             results.append(rehearsal.results)
             actions += rehearsal.actions
         return results, actions, perf_counter() - began
 
-    def _rules(self, steps: Steps) -> list[tuple[Any, ...]]:
-        by_index: list[tuple[Any, ...]] = [()] * self._planned.start.headcount()
-        for order, when in steps:
-            for who, rules in self._orders[order]:
-                by_index[who] += tuple(replace(rule, when=(when,)) for rule in rules)
-        return by_index
+    def _brief(self, journey: Journey, steps: Steps) -> None:
+        changes = [(change, when) for order, when in steps for change in self._orders[order]]
+        for place, (leg, fight) in enumerate(zip(journey.itinerary.legs, journey.fights, strict=True)):
+            if fight is None:
+                continue
+            rules: list[tuple[Any, ...]] = [()] * fight.headcount()
+            kept_back, thrift = list(leg.kept_back or [0] * len(journey.itinerary.seats)), int(leg.thrift)
+            for change, when in reversed([one for one in changes if one[0].place == place]):
+                if change.thrift is not None:
+                    thrift = change.thrift
+                elif change.kept_back:
+                    kept_back[change.who] |= change.kept_back
+                else:
+                    rules[change.who] = (
+                        *(replace(rule, when=(when,)) for rule in change.rules),
+                        *rules[change.who],
+                    )
+            fight.try_orders(rules if any(rules) else [])
+            journey.pace(place, thrift, tuple(kept_back))
 
 
 @lru_cache(maxsize=2)
@@ -84,8 +99,8 @@ class Rehearsals(ExitStack):
 
     def __init__(
         self,
-        fights: tuple[Fight, Fight],
-        orders: list[Rules],
+        itineraries: tuple[Itinerary, Itinerary],
+        orders: list[list[Amendment]],
         side: Side,
         seed: int,
         jobs: int | None,
@@ -96,9 +111,9 @@ class Rehearsals(ExitStack):
         self.fights = 0
         self.work = 0
         self._seconds = 0.0  # of one core's work so far
-        self._setting = (*fights, orders)
+        self._setting = (*itineraries, orders)
         self._side, self._seed = side, seed
-        self._headcount = fights[0].headcount()
+        self._headcount = itineraries[0].headcount()
         self._stage = Stage(*self._setting, side, seed)
         self._jobs = jobs or cores()
         self._executor = executor

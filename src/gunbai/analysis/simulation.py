@@ -70,7 +70,7 @@ def simulate(
                         progress(tally.fights, planned)
                     if stop is not None and stop():
                         return Ending.STOPPED
-                    if timed and tally.fights and perf_counter() - began > SECONDS:
+                    if timed and tally.fights and perf_counter() - began > _seconds_for(encounter, tally):
                         return Ending.BUDGET
             return None
 
@@ -95,6 +95,13 @@ def simulate(
 
 class Stopped(Exception):
     """The forecast was stopped before its first fight had ended."""
+
+
+def _seconds_for(encounter: Encounter, tally: Tally) -> float:
+    """An adventure's figures are rough enough that the second half of the time adds little."""
+    is_adventure = len(encounter.fights) > 1
+    is_near = is_adventure and _fights_needed(tally, 2 * ADVENTURE_MARGIN) <= tally.fights
+    return SECONDS / 2 if is_near else SECONDS
 
 
 def margin_for(encounter: Encounter) -> float:

@@ -27,7 +27,9 @@ Seconds = Annotated[
         metavar="S",
         min=1,
         max=3600,
-        help=N_("Search for about this long, from 1 to 3600. The default is 5."),
+        help=N_(
+            "Search for about this long, from 1 to 3600. The default is 5, or up to 15 for an adventure."
+        ),
     ),
 ]
 Output = Annotated[

@@ -8,6 +8,7 @@ from gunbai.core.fight import Fight
 from gunbai.core.game import Encounter
 from gunbai.core.group import Group
 from gunbai.core.itinerary import USUAL_THRIFT, Itinerary, Leg
+from gunbai.core.tactics import When
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 
@@ -51,6 +52,7 @@ class Adventure(Encounter):
     scenes: tuple[Scene, ...] = ()
     seats: tuple[int, ...] = ()
     tends: bool = True  # whether the party gives first aid and heals between scenes
+    turns_back: When = When.NEVER  # before a fight: ONE_DOWN, HALF_DOWN or NEVER
 
     @property
     def fights(self) -> list[Encounter]:
@@ -65,7 +67,9 @@ class Adventure(Encounter):
         return replace(self, opening=opening, scenes=scenes)
 
     def itinerary(self) -> Itinerary:
-        return Itinerary(self.opening, self.seats, tuple(scene.leg() for scene in self.scenes), self.tends)
+        party, legs = len(self.seats), tuple(scene.leg() for scene in self.scenes)
+        fewest = {When.ONE_DOWN: party, When.HALF_DOWN: party // 2 + 1}.get(self.turns_back, 0)
+        return Itinerary(self.opening, self.seats, legs, self.tends, fewest)
 
     def playable(self) -> Fight | Itinerary:
         return self.itinerary()

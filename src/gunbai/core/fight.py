@@ -192,6 +192,10 @@ class Fight(Saved):
         """Whether a rest of this length gives back what the party has spent."""
         return False
 
+    def kind_of(self, index: i64) -> str:
+        """The same for all the foes, in any fight, whom the party knows once it has identified one."""
+        raise NotImplementedError
+
     def take_over(self, index: i64, earlier: "Fight", was: i64) -> None:
         """Before this fight opens, one of the party becomes as combatant `was` is in an `earlier` fight."""
         raise NotImplementedError

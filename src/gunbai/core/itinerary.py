@@ -5,9 +5,10 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from gunbai.core.combatant import Side
 from gunbai.core.dice import Dice, ScriptedDice
 from gunbai.core.fight import Fight, Outcome
-from gunbai.core.group import NOBODY, Group
+from gunbai.core.group import NOBODY, Group, size
 from gunbai.core.saved import Saved
 
 USUAL_THRIFT: Final = 100  # percent
@@ -48,11 +49,14 @@ class Itinerary(Saved):
     That may be the first leg's own fight, at any moment of it. In every other fight the party comes first.
     """
 
-    def __init__(self, start: Fight, seats: tuple[int, ...], legs: tuple[Leg, ...], tends: bool) -> None:
+    def __init__(
+        self, start: Fight, seats: tuple[int, ...], legs: tuple[Leg, ...], tends: bool, fewest: i64 = 0
+    ) -> None:
         self.start: Final = start
         self.seats: Final = seats
         self.legs: Final = legs
         self.tends: Final = tends  # whether it gives first aid and heals between scenes
+        self.fewest: Final = fewest  # with fewer who are fit to fight, it turns back
 
     def headcount(self) -> i64:
         """Of its largest fight."""
@@ -74,7 +78,8 @@ class Itinerary(Saved):
 
 
 def lone_fight(fight: Fight) -> Itinerary:
-    return Itinerary(fight, (), (Leg(fight),), False)
+    seats = tuple([int(one.index) for one in fight.principals() if one.side is Side.PARTY])
+    return Itinerary(fight, seats, (Leg(fight),), False)
 
 
 @final
@@ -97,6 +102,10 @@ class Journey:
             else:
                 self.fights.append(self._start if leg.fight is itinerary.start else leg.fight.copy(self.dice))
                 self.pace(place, leg.thrift, leg.kept_back)
+        self._kinds: Final[list[dict[str, Group]]] = [
+            {} if fight is None else _foes_by_kind(fight) for fight in self.fights
+        ]
+        self._known: Final[set[str]] = set()  # the kinds that the party has identified on its way
         self.fight: Fight = self._start
         self.place: i64 = -1
         self.outcome = Outcome.PARTY  # of the last fight
@@ -126,6 +135,7 @@ class Journey:
         self.place = -1
         self.outcome = Outcome.PARTY
         self.rounds = self.actions = 0
+        self._known.clear()
         self._has_regrouped = False
 
     def use(self, dice: Dice) -> None:
@@ -158,7 +168,11 @@ class Journey:
             for member in range(i64(len(self.itinerary.seats))):
                 fight.take_over(member, last, self.seat(last, member))
                 fight.excuse_if_unfit(member)
-            fight.end_if_beaten()
+            for kind, foes in self._kinds[self.place].items():
+                if kind in self._known:
+                    fight.identified |= foes
+            if not fight.end_if_beaten() and size(fight.party) < self.itinerary.fewest:
+                fight.end(Outcome.ESCAPED)
             self.fight = fight
         self._has_regrouped = False
         return True
@@ -167,3 +181,16 @@ class Journey:
         self.outcome = self.fight.outcome
         self.rounds += self.fight.round
         self.actions += self.fight.actions
+        if self.fight.identified:
+            for kind, foes in self._kinds[self.place].items():
+                if self.fight.identified & foes:
+                    self._known.add(kind)
+
+
+def _foes_by_kind(fight: Fight) -> dict[str, Group]:
+    kinds: dict[str, Group] = {}
+    for one in fight.principals():
+        if one.side is Side.ENEMIES:
+            kind = fight.kind_of(one.index)
+            kinds[kind] = kinds.get(kind, 0) | one.bit
+    return kinds

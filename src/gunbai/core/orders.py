@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from gunbai.core.group import NOBODY
 from gunbai.core.tactics import When
 
 
@@ -20,3 +21,17 @@ class Order:
     text: str
     variant: bool = False
     occasions: tuple[When, ...] = (When.ALWAYS,)
+
+
+@dataclass(frozen=True)
+class Amendment:
+    """What an order on trial does to the fight at a `place` in an itinerary.
+
+    It gives `who` the engine's `rules`, or more that is `kept_back`; or it gives the party another `thrift`.
+    """
+
+    place: int
+    who: int = NOBODY
+    rules: tuple[Any, ...] = ()
+    kept_back: int = 0
+    thrift: int | None = None

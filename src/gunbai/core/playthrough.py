@@ -60,12 +60,20 @@ class Playthrough(Referee):
             self._tell()
             return
         self._watch(journey.fight)
+        self.fight.log.take_events()
         left_out = [
             one.name for one in self._members() if self.fight.unused_slots() & one.bit and not one.dead
         ]
         if left_out:
             self._lines.append(
                 _("In no state to fight, and kept out of it: {names}.").format(names=listed(left_out))
+            )
+        if self.over and self.fight.round == 0:
+            turns_back = self.fight.outcome is Outcome.ESCAPED
+            self._lines.append(
+                _("Too few are fit to go on, and the party turns back.")
+                if turns_back
+                else _("Nobody is left to fight.")
             )
         super().play_out()
         journey.use(self.fight.dice)

@@ -1,13 +1,13 @@
 # gunbai: compiled
-"""Playing one fight under one set of standing orders after another, on dice that the sets have in common."""
+"""Playing a fight or an adventure under one set of standing orders after another, on common dice."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.combatant import Side
-from gunbai.core.dice import SeededDice
-from gunbai.core.fight import Fight, Outcome
+from gunbai.core.fight import Outcome
+from gunbai.core.itinerary import Itinerary, Journey
 from gunbai.core.rollouts import CommonDice, NumberedDice, has_won
 
 # A fight's result is these flags, and above them its margin.
@@ -21,68 +21,92 @@ FULL_MARGIN: Final = 200  # the side is unhurt, and no foe stands. 0 is the reve
 @final
 @mypyc_attr(acyclic=True)
 class Rehearsal:
-    """It keeps one fight for all, since a tactic takes hundreds of fights to work out what it needs."""
+    """It keeps one journey for all, since a tactic takes hundreds of fights to work out what it needs."""
 
-    def __init__(self, start: Fight, side: Side, seed: int) -> None:
-        self.start: Final = start
+    def __init__(self, itinerary: Itinerary, side: Side, seed: int) -> None:
         self.side: Final = side
-        self.fight: Final = start.copy(SeededDice(seed))
+        self.journey: Final = Journey(itinerary)
         self.results: list[int] = []
         self.actions: i64 = 0
-        self._numbered: Final = NumberedDice(seed, start.headcount())
+        self._legs: Final[i64] = len(itinerary.legs)
+        self._numbered: Final = NumberedDice(seed, itinerary.headcount())
+        self._is_under_way = False
         self._dice: CommonDice | None = None  # of the fight in hand
         self._number: i64 = 0
         self._end: i64 = 0
 
-    def begin(self, orders: list[tuple[Any, ...]], first: i64, end: i64) -> None:
-        """Make ready to `play` the fights numbered from `first` up to `end`."""
+    def begin(self, first: i64, end: i64) -> None:
+        """Make ready to `play` the runs numbered from `first` up to `end`."""
         if first >= self._end:
             self._numbered.forget()
-        self.fight.try_orders(orders)
         self.results = []
         self.actions = 0
+        self._is_under_way = False
         self._dice = None
         self._number = first
         self._end = end
 
     def play(self, rounds: i64) -> bool:
         """Go on for at most `rounds`. True once all are played."""
-        fight = self.fight
+        journey = self.journey
         while self._number < self._end:
             dice = self._dice
             if dice is None:
-                dice = self._dice = self._numbered.of(self._number)
-                fight.restore(self.start)
-                fight.dice = dice
+                self._go_on()
+                continue
+            fight = journey.fight
             while fight.outcome is Outcome.UNDECIDED:
                 if rounds <= 0:
                     return False
                 dice.rounds_played = fight.round
                 fight.play_round()
                 rounds -= 1
-            self.results.append(int(self._result()))
+            journey.finish()
             self.actions += fight.actions + fight.headcount()
-            self._number += 1
             self._dice = None
         return True
 
+    def _go_on(self) -> None:
+        """Each leg has its own dice, and so has the way to it, so luck stays alike after any fight."""
+        journey = self.journey
+        if not self._is_under_way:
+            journey.set_out(journey.dice)
+            self._is_under_way = True
+        is_lone = self._legs == 1 and journey.itinerary.legs[0].times == journey.itinerary.legs[0].out_of
+        first = self._number if is_lone else self._number * (2 * self._legs + 1)
+        if not is_lone:
+            journey.use(self._numbered.of(first + self._legs + journey.place + 1))
+        if journey.go_on():
+            dice = self._numbered.of(first + journey.place)
+            journey.use(dice)
+            if journey.enter():
+                self._dice = dice
+        else:
+            self.results.append(int(self._result()))
+            self.actions += 0 if journey.place >= 0 else 1  # or a search of what never happens is free
+            self._number += 1
+            self._is_under_way = False
+
     def _result(self) -> i64:
-        fight = self.fight
+        journey = self.journey
+        fight = journey.fight
         flags: i64 = 0
-        if has_won(self.side, fight.outcome):
+        if has_won(self.side, journey.outcome):
             flags |= WON
-        if fight.outcome is Outcome.PARTY:
+        if journey.outcome is Outcome.PARTY:
             flags |= PARTY_WON
-        for index in range(fight.headcount()):
-            one = fight.combatant(index)
-            if one.dead and one.side is Side.PARTY and not fight.summoned & one.bit:
+        for member in range(i64(len(journey.itinerary.seats))):
+            if fight.combatant(journey.seat(fight, member)).dead:
                 flags |= PARTY_DEATH
         other = Side.ENEMIES if self.side is Side.PARTY else Side.PARTY
         margin = FULL_MARGIN // 2 + self._percent_left(self.side) - self._percent_left(other)
-        return flags | margin << MARGIN_SHIFT
+        # A party that got further has done better, whatever became of it there.
+        passed = self._legs - 1 if has_won(Side.PARTY, journey.outcome) else journey.place
+        ahead = passed if self.side is Side.PARTY else self._legs - 1 - passed
+        return flags | (ahead * FULL_MARGIN + margin) // self._legs << MARGIN_SHIFT
 
     def _percent_left(self, side: Side) -> i64:
-        fight = self.fight
+        fight = self.journey.fight
         left: i64 = 0
         whole: i64 = 1
         for index in range(fight.headcount()):

@@ -1,6 +1,18 @@
 """What is saved of the classes that every game shares. A tag outlives its class's name and module."""
 
-from gunbai.core import batch, combatant, dice, events, fight, itinerary, log, morale, morale_state, tactics
+from gunbai.core import (
+    batch,
+    combatant,
+    dice,
+    events,
+    fight,
+    itinerary,
+    log,
+    morale,
+    morale_state,
+    orders,
+    tactics,
+)
 from gunbai.core.registry import Record, Registry
 
 COMBATANT = Record(
@@ -40,7 +52,8 @@ REGISTRY: Registry = {
     "BrokeOff": events.BrokeOff,
     "FightEnded": events.FightEnded,
     "Leg": Record(itinerary.Leg, given="fight minutes times out_of thrift kept_back", transient=True),
-    "Itinerary": Record(itinerary.Itinerary, given="start seats legs tends", transient=True),
+    "Itinerary": Record(itinerary.Itinerary, given="start seats legs tends fewest", transient=True),
+    "Amendment": Record(orders.Amendment, transient=True),
     "Count": Record(batch.Count, assigned="fights first", transient=True),
     "Fates": Record(batch.Fates, assigned="felled held surrendered fled", transient=True),
     "CombatantTally": Record(

@@ -106,7 +106,16 @@ class AdventureFile:
         title = Path(self.document.source).stem if named is None or named.value is None else str(named.value)
         seats = tuple(one.index for one in start.opening.principals() if one.side is Side.PARTY)
         data = self.document.data()
-        return Adventure(self.game, title, start.opening, data, tuple(scenes), seats, self.model.between)
+        return Adventure(
+            self.game,
+            title,
+            start.opening,
+            data,
+            tuple(scenes),
+            seats,
+            self.model.between,
+            self.model.turns_back,
+        )
 
     @contextmanager
     def _gathering(self, place: int) -> Iterator[None]:

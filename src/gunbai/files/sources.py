@@ -4,9 +4,10 @@ import os
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, cast
 
 from gunbai.errors import BadInput
+from gunbai.files.building import game_of
 from gunbai.files.document import BadFile, Node
 from gunbai.files.examples import bundled_examples
 from gunbai.files.text import read_text
@@ -54,7 +55,8 @@ class Sources:
         if len(scenes) > MOST_SCENES:
             message = _("There are {count} scenes, and the limit is {limit}.")
             raise self._refusal(fields[word], message.format(count=len(scenes), limit=MOST_SCENES))
-        fields[word] = replace(fields[word], value=[self._scene(scene) for scene in scenes])
+        schema = cast(type[Model], game_of(document, self.reader.faults).schema)
+        fields[word] = replace(fields[word], value=[self._scene(scene, schema) for scene in scenes])
         party = keys_of(document, EncounterModel).get("party")
         if party is not None and self._kept is not None and isinstance(fields[party].value, str):
             kept = self._kept_as("party", fields[party])
@@ -64,7 +66,7 @@ class Sources:
     def _refusal(self, node: Node, message: str) -> BadFile:
         return BadFile([*self.reader.faults, node.fault(message)])
 
-    def _scene(self, scene: Node) -> Node:
+    def _scene(self, scene: Node, schema: type[Model]) -> Node:
         """Its own keys take the place of those of the encounter that it names, whose party is left out."""
         if isinstance(scene.value, dict):
             own = fields_of(self._with_sides(scene, self._folder))
@@ -87,7 +89,7 @@ class Sources:
             title = Path(document.source).stem if folder else document.source
             fields[EncounterModel.known_keys().name("title")] = replace(name, value=title)
         read = self._with_sides(replace(document, value=fields), folder)
-        replaced = {read.key_for(word) for word in (*own, *keys_of(scene, EncounterModel))}
+        replaced = [word for field, word in keys_of(read, schema).items() if field in keys_of(scene, schema)]
         return replace(read, value={w: n for w, n in fields_of(read).items() if w not in replaced} | own)
 
     def _encounter(self, name: Node) -> tuple[Node, Path | None]:

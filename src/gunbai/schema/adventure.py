@@ -8,10 +8,12 @@ from pydantic import BeforeValidator
 
 from gunbai.core.adventure import MINUTES_IN_DAY, MINUTES_IN_HOUR
 from gunbai.core.itinerary import USUAL_THRIFT
+from gunbai.core.tactics import When
 from gunbai.locale import translator
 from gunbai.schema.fields import Several
 from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import quoted
+from gunbai.schema.tactics import CONDITIONS
 from gunbai.schema.words import Vocabulary, narrow
 
 _ = translator("schema")
@@ -21,6 +23,9 @@ LONGEST_REST = 365  # days
 FREELY, SPARINGLY = 0, 3 * USUAL_THRIFT
 
 BETWEEN = Vocabulary({True: ["care", "手当て", "手当"], False: ["nothing", "なし", "何もしない", "none"]})
+TURNING_POINTS = Vocabulary(
+    {when: CONDITIONS.spellings[when] for when in (When.ONE_DOWN, When.HALF_DOWN, When.NEVER)}
+)
 THRIFTS = Vocabulary(
     {
         FREELY: ["freely", "惜しまない"],
@@ -83,6 +88,7 @@ class AdventureModel(Model):
 
     scenes: list[Any] = key("シーン", "場面")
     between: Annotated[bool, BETWEEN.validator()] = key("戦闘の合間", "合間", default=True)
+    turns_back: Annotated[When, TURNING_POINTS.validator()] = key("引き返す条件", default=When.NEVER)
     magic: Thrift = key("魔法の使い方", default=USUAL_THRIFT)
 
 

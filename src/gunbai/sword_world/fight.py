@@ -181,6 +181,10 @@ class SwordWorldFight(Battle):
     def restores_magic(self, minutes: i64) -> bool:
         return minutes >= SLEEP
 
+    def kind_of(self, index: i64) -> str:
+        sheet = self.fighters[index].sheet
+        return sheet.kind or sheet.name
+
     def take_over(self, index: i64, earlier: Fight, was: i64) -> None:
         assert isinstance(earlier, SwordWorldFight)
         take_over(self, self.fighters[index], earlier, earlier.fighters[was])

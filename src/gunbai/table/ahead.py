@@ -24,13 +24,8 @@ def rest_of(adventure: Adventure, number: int, moment: Moment, position: Encount
         kept_back = _kept_back(planned, position, seats)
         live = replace(planned, encounter=position, minutes=0, chance=Fraction(1), kept_back=kept_back)
         scenes = (live, *scenes)
-    return Adventure(
-        adventure.game,
-        adventure.title,
-        position.opening,
-        scenes=scenes,
-        seats=tuple(seats),
-        tends=whole.tends,
+    return replace(
+        whole, title=adventure.title, opening=position.opening, data={}, scenes=scenes, seats=tuple(seats)
     )
 
 

@@ -265,6 +265,9 @@ class GardenFight(Battle):
     def rest(self, minutes: i64, tends: bool) -> None:
         """The game has no rule of rest."""
 
+    def kind_of(self, index: i64) -> str:
+        return self.fighters[index].sheet.name
+
     def take_over(self, index: i64, earlier: Fight, was: i64) -> None:
         assert isinstance(earlier, GardenFight)
         take_over(self, self.fighters[index], earlier.fighters[was])

@@ -36,11 +36,11 @@ party:
       - {name: 眠りの歌, technique: manipulate, class: 4, medium: designate, impact: 2, effect: sleep, duration: 2}
 scenes:
   - title: 麓の狼
-    enemies: [{monster: ウルフ, count: 4}]
-  - title: 待ち構える野盗
+    enemies: [{monster: ウルフ, count: 6}]
+  - title: 地中の影
     chance: 1/2
-    enemies: [{monster: 野盗の射手, count: 3}]
+    enemies: [{monster: ウォーム, count: 2}]
   - title: 熊の洞穴
-    enemies: [{monster: ケイブベア}]
+    enemies: [{monster: ケイブベア, count: 3}]
   - title: 峠の火蜥蜴
-    enemies: [{monster: エンバードレイク}]
+    enemies: [{monster: エンバードレイク}, {monster: ランタンスプライト, count: 2}]

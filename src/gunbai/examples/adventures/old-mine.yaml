@@ -1,4 +1,4 @@
-# An evening in an abandoned mine. Each fight alone is easy, but the mind points must last for them all.
+# An evening in an abandoned mine. The party wins each fight alone, but mind points and ghoul's poison carry on.
 game: sword-world
 title: 廃坑の一夜
 monster_check: true
@@ -33,22 +33,21 @@ scenes:
     distance: 12
     surprise: roll
     enemies:
-      - {monster: ゴブリン, count: 5}
-      - {monster: ホブゴブリン, count: 2}
-  - title: うろつく狼
+      - {monster: ホブゴブリン, count: 3}
+      - {monster: ゴブリン・ロード, count: 2}
+  - title: 迷い込んだ熊
     chance: 1/3
     outdoors: false
     enemies:
-      - {monster: 狼, count: 5}
+      - monster: グリズリー
   - title: 崩れた採掘場
     outdoors: false
     enemies:
-      - {monster: スケルトン, count: 4}
-      - monster: グール
-  - rest: 1 hour
+      - {monster: グール, count: 3}
+  - rest: 1 hour  # too short to sleep: try 6 hours
   - title: 族長の広間
     outdoors: false
     enemies:
-      - {monster: ホブゴブリン, count: 3}
-      - monster: ゴブリン・ロード
+      - {monster: オーガー, count: 2}
+      - {monster: ゴブリン・ロード, count: 2}
       - {monster: ゴブリン・シャーマン, rank: back, sex: male}

@@ -218,8 +218,8 @@ def _can_be_healed(fighter: Fighter) -> bool:
 def _heal(battle: Battle, party: list[Fighter], patient: Fighter, before_sleep: bool) -> bool:
     """With the spell that mends most for its cost.
 
-    Unless the patient is below half, none of it may go to waste, no mana stone is spent, and one casting is
-    kept for the next fight. Mind points that sleep will give back are not worth keeping.
+    Unless the patient is below half, at most half may go to waste, no mana stone is spent, and one casting
+    is kept for the next fight. Mind points that sleep will give back are not worth keeping.
     """
     healer: Fighter | None = None
     best: i64 = 0
@@ -236,7 +236,7 @@ def _heal(battle: Battle, party: list[Fighter], patient: Fighter, before_sleep: 
             )
             points = max(0, caster.mind - 1)
             if not before_sleep and cost > 0:
-                if not is_urgent and lacking < mends:
+                if not is_urgent and 2 * lacking < mends:
                     continue
                 points = spendable(caster) if is_urgent else points - cost
             worth = float(min(mends, lacking)) / (float(cost) + 0.5)

@@ -10,13 +10,14 @@ from gunbai.sword_world.rules.basics.averages import NOTHING
 from gunbai.sword_world.rules.magic.operation import CURES, HEALS
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.estimates import odds_on, within_bounds
+from gunbai.sword_world.tactics.forces import Forces
 from gunbai.sword_world.tactics.prospects import Prospect
 from gunbai.sword_world.tactics.repertoire import MOST_TARGETS, Castable
 from gunbai.sword_world.tactics.spell_worth import spendable
 
 EASY: Final = 2.0  # how many times as long as the foe a side would last
 MOST_EASE: Final = 4.0
-DEARER_FOR_EACH_FIGHT: Final = 1.0  # that is still to come
+DEARER_FOR_EACH_FIGHT: Final = 4.0  # of an adventure that is still to come
 
 
 @final
@@ -37,7 +38,7 @@ class Purse:
             reserve: i64 = i64(weights.heals_kept_back * float(thinking.me.look.repertoire.cost_of_healing))
             self.spare -= min(reserve, fighter.max_mind // 2) if forces.ours.heads > 1.0 else NOTHING
             if fighter.fights_ahead > 0.0:
-                self.price *= 1.0 + DEARER_FOR_EACH_FIGHT * fighter.fights_ahead
+                self.price *= 1.0 + DEARER_FOR_EACH_FIGHT * fighter.fights_ahead * _lead(forces)
             if forces.theirs.kinds:  # an adventurer does not squander magic on an easy fight
                 self.price *= within_bounds(
                     forces.ours.rounds / (EASY * forces.theirs.rounds), 1.0, MOST_EASE
@@ -65,6 +66,12 @@ class Purse:
         if castable.does & (HEALS | CURES):
             return worth - self.price * cost
         return worth / (1.0 + self._scarcity * cost) - self.price * cost
+
+
+def _lead(forces: Forces) -> float:
+    """How far a side would outlast the foe. With no lead, it keeps no magic for fights it may not see."""
+    ease = forces.ours.rounds / forces.theirs.rounds if forces.theirs.kinds else MOST_EASE
+    return within_bounds(ease, 1.0, MOST_EASE) - 1.0
 
 
 def with_boost(prospect: Prospect, worth: float, boost: i64) -> float:

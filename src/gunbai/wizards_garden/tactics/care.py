@@ -11,7 +11,7 @@ from gunbai.wizards_garden.rules.legality import Reason, natural_targets, power_
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power
-from gunbai.wizards_garden.state.terms import Effect, Status
+from gunbai.wizards_garden.state.terms import Effect, Source, Status
 from gunbai.wizards_garden.tactics.rule_list import in_need, pick_targets
 
 MOST_HEALINGS: Final = 100  # for each of the party
@@ -25,10 +25,14 @@ def tend(battle: Battle) -> None:
 
 
 def _heal(battle: Battle, with_charges: bool) -> bool:
+    """Ruling: friends give out the potions of one who is down."""
+    able = battle.party & battle.able()
     for healer in battle.fighters:
-        if not battle.party & battle.able() & healer.bit:
+        if not able or not battle.party & healer.bit:
             continue
         for power in healer.sheet.powers:
+            if not able & healer.bit and power.source is not Source.ITEM:
+                continue
             if (
                 power.effect is not Effect.HEALING
                 or power.impact <= 0
