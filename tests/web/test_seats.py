@@ -77,6 +77,9 @@ def test_real_dice_a_reload_and_a_seat_taken_back(sit):
     expect(phone.locator(".note")).to_contain_text("from 2 to 12")
     phone.locator(".keypad").get_by_role("button", name="9").tap()
     expect(gm.locator(".so-far")).to_contain_text("= 14 vs 13")
+    phone.locator(".dock input").fill("K16 ダメージ KeyNo.16c[10] ＞ 2D:[6,5 1,2]=11,3 ＞ 7,1 ＞ 1回転 ＞ 8")
+    phone.keyboard.press("Enter")
+    expect(gm.locator(".log")).to_contain_text(re.compile(r"\[6,5\].*\[1,2\]"))
 
     gm.get_by_role("button", name="Seats").click()
     gm.get_by_role("button", name="Take back").click()

@@ -2,6 +2,7 @@
 
 import os
 import time
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import Error, expect
@@ -9,6 +10,7 @@ from playwright.sync_api import Error, expect
 from gunbai.web.address import Address
 from gunbai.web.claim import claim
 from tests.web.networks import AS_TUNNELS_DO, BARE, LAPTOP_ADDRESS, scanned, tunnel, wifi
+from tests.web.phones import FIGHTS, fight_file, play_a_fight
 from tests.web.served import Server, step, visit
 
 PHONE = {"viewport": {"width": 390, "height": 800}, "ignore_https_errors": True}
@@ -24,9 +26,13 @@ def name_tunnel(gm, pasted):
     gm.get_by_role("button", name="Make the link").click()
 
 
-def check_it_follows(gm, phone):
+def close_dialog(gm):
     gm.get_by_role("button", name="Close").click()
     expect(gm.get_by_role("dialog")).to_have_count(0)
+
+
+def check_it_follows(gm, phone):
+    close_dialog(gm)
     with step(gm):
         gm.locator("[data-focus]").click()
     expect(phone.locator("h1")).to_have_text("Round 1")
@@ -94,6 +100,38 @@ def test_phones_are_let_in_and_cut_off_by_the_switch(browser, tmp_path):
         check_refused(link)
         visit(gm, server.players)
         assert server.errors == ""
+
+
+def play_by_the_qr_code(server, gm, browser, **options):
+    """Returns the origin that the phones used."""
+    link = scanned(gm)
+    origin = link.removesuffix(urlsplit(server.players).path)
+    close_dialog(gm)
+    play_a_fight(server, gm, browser, origin, **options)
+    return origin
+
+
+@pytest.mark.parametrize("game", FIGHTS)
+def test_four_phones_play_a_whole_fight_through_a_tunnel(browser, new_page, tmp_path, game):
+    """The server is killed on the way, and must remember the tunnel."""
+    with Server(tmp_path, fight_file(tmp_path, game)) as server, tunnel(tmp_path, server.origin) as origin:
+        gm = new_page(server.gm)
+        open_dialog(gm, "Online")
+        name_tunnel(gm, origin)
+        assert play_by_the_qr_code(server, gm, browser, ignore_https_errors=True) == origin
+
+
+@pytest.mark.parametrize("game", FIGHTS)
+def test_four_phones_play_a_whole_fight_on_a_shared_network(browser, tmp_path, game):
+    with (
+        wifi() as (laptop, phones),
+        Server(tmp_path, fight_file(tmp_path, game), "--share", inside=laptop.inside) as server,
+        laptop.browser(browser, tmp_path) as on_laptop,
+        phones.browser(browser, tmp_path) as on_phones,
+    ):
+        gm = visit(on_laptop.new_page(), server.gm)
+        open_dialog(gm, "In the same room")
+        assert play_by_the_qr_code(server, gm, on_phones) == f"http://{LAPTOP_ADDRESS}:{server.port}"
 
 
 @pytest.mark.parametrize(("hours", "public"), [(23, "https://a.example"), (25, None)])
