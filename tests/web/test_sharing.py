@@ -1,6 +1,8 @@
 """Players' pages on another machine and beyond a tunnel, each let in from the GM's dialog."""
 
 import os
+import socket
+import sys
 import time
 from urllib.parse import urlsplit
 
@@ -100,6 +102,17 @@ def test_phones_are_let_in_and_cut_off_by_the_switch(browser, tmp_path):
         check_refused(link)
         visit(gm, server.players)
         assert server.errors == ""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems let the two programs share the port")
+def test_a_switch_that_cannot_be_thrown_says_why_and_leaves_the_port_as_it_was(new_page, tmp_path):
+    with Server(tmp_path, "wolves") as server, socket.create_server(("127.0.0.2", server.port)):
+        gm = new_page(server.gm)
+        open_dialog(gm, "In the same room")
+        gm.get_by_role("switch").click()
+        expect(gm.get_by_role("dialog")).to_contain_text(f"Port {server.port} is in use")
+        expect(gm.get_by_role("switch")).not_to_be_checked()
+        new_page(server.players)
 
 
 def play_by_the_qr_code(server, gm, browser, **options):
