@@ -22,10 +22,13 @@ UNOPTIMISED = "-O0" in os.environ.get("CFLAGS", "")
 # A new compiler's new warning must not cost anyone the compiled engine.
 # A fused multiply-add would round the tactics' estimates differently from the interpreter.
 UNIX_FLAGS = ["-fno-semantic-interposition", "-g0", "-w", "-ffp-contract=off"]
+# Even when silenced, GCC's check of indentation takes minutes on a file of this length.
+UNIX_FLAGS += ["-Wno-misleading-indentation"]
 # GCC builds the engine twice, and inlines what the first build was seen to run most: half again as fast.
 # Inlining is nearly all that mypyc's code gains from, so -O1 with a few passes matches -O2 in half the time.
 # Hidden symbols spare each use of a constant or a class one load.
 SHARED_FLAGS = ["-O1", "-finline-small-functions", "-fno-profile-values", "-fvisibility=hidden", "-fno-plt"]
+SHARED_FLAGS += ["-ftrack-macro-expansion=0", "-pipe"]  # a quicker build
 COUNTING_FLAGS = [*SHARED_FLAGS, "-fprofile-generate"]
 GUIDED_FLAGS = [
     *SHARED_FLAGS,
@@ -36,6 +39,8 @@ GUIDED_FLAGS = [
     "-fipa-ra",
     "-fpeephole2",
     "-freorder-blocks-algorithm=stc",
+    "-freorder-blocks-and-partition",
+    "-freorder-functions",
     # mypyc's error handling makes every function look large.
     "--param=max-inline-insns-auto=1200",
     "--param=inline-unit-growth=200",

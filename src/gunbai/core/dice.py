@@ -13,7 +13,7 @@ from gunbai.core.saved import Saved
 FIRST_BUFFER: Final = 256  # enough for a short rollout; each refill doubles it
 BUFFER_DOUBLINGS: Final = 5
 FAIR_PAIRS: Final = 252  # 7 x 36: bytes from here up would favour low dice
-PAIR_TOTALS: Final = bytes(2 + byte % 36 // 6 + byte % 6 for byte in range(FAIR_PAIRS))
+PAIR_TOTALS: Final = bytes([2 + byte % 36 // 6 + byte % 6 for byte in range(FAIR_PAIRS)])
 
 
 class DiceError(Exception):
@@ -66,31 +66,32 @@ class SeededDice(Dice):
         self.refills = refills
         self.position: i64 = 0
         self._buffer = random_bytes(seed, stream, refills)
+        self._length: i64 = len(self._buffer)
 
     def _next_byte(self) -> i64:
-        if self.position >= len(self._buffer):
-            self._refill()
-        byte: i64 = self._buffer[self.position]
-        self.position += 1
-        return byte
+        if self.position >= self._length:
+            self._fill(self.refills + 1)
+        place = self.position
+        self.position = place + 1
+        return self._buffer[place]
 
-    def _refill(self) -> None:
-        self.refills += 1
+    def _fill(self, refills: i64) -> None:
+        self.refills = refills
         self.position = 0
-        self._buffer = random_bytes(self.seed, self.stream, self.refills)
+        self._buffer = random_bytes(self.seed, self.stream, refills)
+        self._length = len(self._buffer)
 
     def rewind(self) -> None:
         """Go back to the first roll of the stream."""
         self.position = 0
         if self.refills > 0:
-            self.refills = 0
-            self._buffer = random_bytes(self.seed, self.stream, 0)
+            self._fill(0)
 
     def two_dice(self, who: i64, purpose: str) -> i64:
-        byte = self._next_byte()
-        while byte >= FAIR_PAIRS:
+        while True:
             byte = self._next_byte()
-        return PAIR_TOTALS[byte]
+            if byte < FAIR_PAIRS:
+                return PAIR_TOTALS[byte]
 
     def die(self, sides: i64, who: i64, purpose: str) -> i64:
         while True:

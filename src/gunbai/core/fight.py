@@ -7,7 +7,7 @@ from typing import Any, Final, TypeVar, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.combatant import Combatant, Side
-from gunbai.core.dice import Dice, ScriptedDice
+from gunbai.core.dice import Dice, ScriptedDice, SeededDice
 from gunbai.core.events import Arrived, FightEnded, RoundBegan
 from gunbai.core.group import NOBODY, Group, has, members, without
 from gunbai.core.log import Log
@@ -233,6 +233,12 @@ class Fight(Saved):
         twin.dice = self.dice.copy() if dice is None else dice
         return twin
 
+    def two_dice(self, who: i64, purpose: str) -> i64:
+        dice = self.dice
+        if isinstance(dice, SeededDice):  # the same call, but one that the compiler can inline
+            return dice.two_dice(who, purpose)
+        return dice.two_dice(who, purpose)
+
     def headcount(self) -> i64:
         """Those offstage or taken off the table count too, since they keep their indexes."""
         return len(self._party_roll) + len(self._enemy_roll)
@@ -401,7 +407,7 @@ class Fight(Saved):
 
     def end_if_beaten(self) -> bool:
         """End the fight if a side has no contender left, and nobody due. Both at once is a draw."""
-        contenders = without(self.able(), self.summoned) if self.summoned else self.able()
+        contenders = without(self.able(), self.summoned) if self.summoned != 0 else self.able()
         if contenders & self.party and contenders & self.enemies:
             self.prolonged = False
             return False

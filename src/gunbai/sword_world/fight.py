@@ -21,7 +21,7 @@ from gunbai.sword_world.rules.sequence.carrying_on import excuse_if_unfit, take_
 from gunbai.sword_world.rules.sequence.declaration import declare
 from gunbai.sword_world.rules.sequence.legality import choice_refusal
 from gunbai.sword_world.rules.sequence.recovery import SLEEP
-from gunbai.sword_world.rules.sequence.round import step
+from gunbai.sword_world.rules.sequence.round import step, take_steps
 from gunbai.sword_world.rules.sequence.turn import answer, cancel, may_cancel
 from gunbai.sword_world.state.battle import NO_QUESTION, Battle, Wall
 from gunbai.sword_world.state.fighter import Exit, Fighter
@@ -29,6 +29,7 @@ from gunbai.sword_world.state.folding import Conditions
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.sheet import Item, Settings
 from gunbai.sword_world.state.terms import AVERAGE_ROLL, School
+from gunbai.sword_world.tactics.basic import basic_choice
 from gunbai.sword_world.tactics.care import regroup, take_rest
 from gunbai.sword_world.tactics.morale import SwordWorldMorale, is_leaving, way_out_of_fight
 from gunbai.sword_world.tactics.tactic import Tactic
@@ -133,9 +134,7 @@ class SwordWorldFight(Battle):
             while self.decider != NOBODY:
                 fighter = self.fighters[self.decider]
                 self._take(fighter, self._tactic_choice(fighter))
-            step(self)
-            while self.acting and self.decider == NOBODY:
-                step(self)
+            take_steps(self, just_one=False)
 
     def candidates(self) -> list[Choice]:
         return list(candidates(self, self.fighters[self.decider]))
@@ -166,10 +165,12 @@ class SwordWorldFight(Battle):
         return self._tactic_choice(self.fighters[self.decider])
 
     def _tactic_choice(self, fighter: Fighter) -> Intent:
-        if self.morale.breaking and self.morale.breaking & fighter.bit:
+        if self.morale.breaking != 0 and self.morale.breaking & fighter.bit:
             way_out = way_out_of_fight(self, fighter)
             if way_out is not None:
                 return way_out
+        if fighter.plays_basic:
+            return basic_choice(self, fighter)
         return self.tactic_of(fighter.side).choose(self, fighter)
 
     def regroup(self, tends: bool) -> None:

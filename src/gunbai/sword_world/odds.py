@@ -136,7 +136,7 @@ def _bring_together(battle: Battle, me: Fighter, other: Fighter) -> None:
 
 
 def _guard(battle: Battle, me: Fighter) -> int:
-    return evasion(battle, me, me, bare_attack(battle, me))
+    return evasion(battle.log, me, me, bare_attack(battle, me))
 
 
 def _targets(battle: Battle, me: Fighter, intent: Intent) -> Iterator[int]:
@@ -394,6 +394,6 @@ class Attempt:
     ) -> OpenRoll:
         def roll(dice: Dice) -> int:
             self.battle.dice = dice
-            return strike_roll(self.battle, self.me, key, critical, first_critical)
+            return strike_roll(self.battle, self.me, key, critical, first_critical, "strike")
 
         return OpenRoll(roll, cut, times)

@@ -148,6 +148,7 @@ UPGRADES: Upgrades = {
         "SwordWorldFight": [
             *FIGHT_1,
             drop("by_intelligence regenerating affected tethered helpless hidden"),
+            change("by_agility", list),
             add("noticed", ()),
             *_all_of(_each("walls callings", ())),
         ],

@@ -144,8 +144,8 @@ class Battle(Fight):
         self.items: Final = items
         self.settings: Final = settings
         self.book: Final = book
-        self.by_agility: tuple[Tier, ...] = ()
-        self.by_intelligence: tuple[Tier, ...] = ()
+        self.by_agility: list[Tier] = []  # copies share these two, so they are replaced and never changed
+        self.by_intelligence: list[Tier] = []
         self.order_changed = False
 
         self.phase = Phase.OPENING
@@ -247,19 +247,19 @@ class Battle(Fight):
 
     def able(self) -> Group:
         """Those who can act: standing, and not asleep, paralysed or bound."""
-        return without(self.standing, self.helpless) if self.helpless else self.standing
+        return without(self.standing, self.helpless) if self.helpless != 0 else self.standing
 
     def awake_if_any(self, group: Group) -> Group:
         """Those of `group` who are not helpless, or else all of it."""
-        return (without(group, self.helpless) or group) if self.helpless else group
+        return (without(group, self.helpless) or group) if self.helpless != 0 else group
 
     def foes_in_sight(self, fighter: Fighter) -> Group:
         foes = self.foes_of(fighter) & self.standing
-        return without(foes, self.hidden) if self.hidden else foes
+        return without(foes, self.hidden) if self.hidden != 0 else foes
 
     def threats_to(self, fighter: Fighter) -> Group:
         """Ruling: a helpless foe stays engaged, but keeps nobody from moving or shooting."""
-        return without(fighter.engaged, self.helpless) if self.helpless else fighter.engaged
+        return without(fighter.engaged, self.helpless) if self.helpless != 0 else fighter.engaged
 
     def end_of_round(self) -> i64:
         """The last moment of this round."""

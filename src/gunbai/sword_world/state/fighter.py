@@ -59,6 +59,7 @@ class Numbers(Saved):
         self.overload: i64 = 0  # by how much what it holds is too heavy
         self.lost_blows: i64 = 0
         self.usual_attacks: tuple[Attack, ...] = ()  # what a plain attack strikes with
+        self.lone_attack: Attack | None = None  # the same, if that is one blow at one foe
         self._usual_missiles: tuple[Attack, ...] | None = None  # and a plain shot, once anyone has asked
         self.wields_first_weapon = False
 
@@ -95,9 +96,8 @@ class Fighter(Combatant):
         self.met: Group = 0  # the foes on whom its mere sight has been tried
         # Each is the place of a spell on the sheet, and the round from which it can be used again.
         self.cooling: tuple[tuple[int, int], ...] = ()
-        self.blooded = (
-            False  # a blow has landed between its kind and the other side, which then has its measure
-        )
+        # A blow has landed between its kind and the other side, which then has its measure.
+        self.blooded = False
         self.spared = False  # felled by a held-back blow
         self.exit = Exit.NONE
         self._position = Point(0, 0)
@@ -142,6 +142,9 @@ class Fighter(Combatant):
 
     def has(self, trait: i64) -> bool:
         return self.folded.traits & trait != 0
+
+    def is_engaged_with(self, other: "Fighter") -> bool:
+        return self.engaged & other.bit != 0
 
     def position(self) -> Point:
         """The same Point until the fighter moves, since every spell asks several times."""

@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.saved import Saved
-from gunbai.sword_world.state.abilities import Effect, Spell, suits
+from gunbai.sword_world.state.abilities import Effect, Slot, Spell, suits
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.sheet import Sheet
 from gunbai.sword_world.state.terms import AT_ROUND_END, ON_MEETING, PURSUED
@@ -51,6 +51,8 @@ class Folded(Saved):
         self.out_of_reach_of: i64 = 0
         self.triggers: i64 = 0
         self.forbids = False
+        self.enchants = False  # a weapon
+        self.wards = False
         self.alters_numbers = False
         self.ticks = False  # something of it works as a round begins or ends
 
@@ -60,6 +62,7 @@ class Folded(Saved):
         )
 
     def take_in(self, effect: Effect) -> None:
+        self.enchants = self.enchants or effect.slot is Slot.WEAPON
         if self.traits & effect.spares or not suits(self.conditions, effect.only_while, effect.unless):
             return
         self.in_force.append(effect)
@@ -76,6 +79,7 @@ class Folded(Saved):
         self.no_criticals_from |= effect.no_criticals_from
         self.stills |= effect.stills
         self.out_of_reach_of |= effect.out_of_reach_of
+        self.wards = self.wards or effect.ward != 0
         self.forbids = self.forbids or len(effect.forbids) > 0 or len(effect.bars) > 0
         of_body = effect.dexterity | effect.agility | effect.strength | effect.move | effect.order
         of_gear = effect.burden | effect.armor | effect.armor_instead | effect.unarmed_key | effect.lost_blows

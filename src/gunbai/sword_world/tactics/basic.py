@@ -46,7 +46,7 @@ def first_legal(battle: Battle, fighter: Fighter, intents: list[Intent]) -> Inte
 def basic_choice(battle: Battle, fighter: Fighter) -> Intent:
     if battle.question != NO_QUESTION:
         return PROCEED
-    if fighter.engaged and fighter.numbers.wields_first_weapon and not fighter.conditions:
+    if fighter.engaged != 0 and fighter.numbers.wields_first_weapon and not fighter.conditions:
         foe = battle.fighters[first(fighter.engaged)]
         usual = foe.as_target
         if melee_refusal(battle, fighter, usual, foe) is None:

@@ -31,8 +31,6 @@ class Tactic:
         self._forces: Forces | None = None
 
     def choose(self, battle: Battle, fighter: Fighter) -> Intent:
-        if fighter.plays_basic:
-            return basic_choice(battle, fighter)
         rules = fighter.sheet.rules
         if self.orders:
             rules = self.orders[fighter.index] + rules

@@ -25,7 +25,7 @@ CASTING: Final = "casting"
 
 
 def throw(battle: Battle, fighter: Fighter, purpose: str) -> i64:
-    roll = battle.dice.two_dice(fighter.index, purpose)
+    roll = battle.two_dice(fighter.index, purpose)
     if battle.log.listening:
         battle.remember_throw(fighter.index, purpose)
     return roll

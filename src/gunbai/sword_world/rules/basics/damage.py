@@ -48,7 +48,7 @@ CHARGE_KEY: Final = 10
 
 
 def strike_roll(
-    battle: Battle, striker: Fighter, key: i64, critical: i64, first_critical: i64, purpose: str = "strike"
+    battle: Battle, striker: Fighter, key: i64, critical: i64, first_critical: i64, purpose: str
 ) -> i64:
     """Roll on the rating table (打撃ロール), again and again while the dice reach `critical`.
 
@@ -67,7 +67,7 @@ def strike_roll(
 
 
 def _strike_once(battle: Battle, striker: Fighter, key: i64, critical: i64, first: bool, purpose: str) -> i64:
-    roll = battle.dice.two_dice(striker.index, purpose)
+    roll = battle.two_dice(striker.index, purpose)
     if battle.log.listening:
         key_notes = battle.log.take_notes(KEY_NOTES)
         critical_notes = battle.log.take_notes(CRITICAL_NOTES)
@@ -107,7 +107,9 @@ def enchantment(attacker: Fighter, attack: Attack, target: Fighter) -> Effect | 
 
 def elements_of(attacker: Fighter, attack: Attack, target: Fighter) -> i64:
     """Those that an enchantment gives a blow."""
-    effect = enchantment(attacker, attack, target) if attacker.effects else None
+    if not attacker.folded.enchants:
+        return 0
+    effect = enchantment(attacker, attack, target)
     if effect is None:
         return 0
     return effect.elements
@@ -151,7 +153,7 @@ def _is_proof_against(target: Fighter, attack: Attack) -> bool:
 def strike_key(log: Log, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent) -> i64:
     """打撃力. Where only the enchantment can hurt the target, its key stands alone."""
     key = attack.key
-    if attacker.effects:
+    if attacker.folded.enchants:
         effect = enchantment(attacker, attack, target)
         if effect is not None:
             if _is_proof_against(target, attack):
@@ -185,19 +187,28 @@ def critical_value(log: Log, attack: Attack, target: Fighter, options: i64) -> i
 
 def added_damage(log: Log, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent) -> i64:
     """All of a blow that is not rolled: a character's 追加ダメージ, or a monster's 打撃点."""
-    total = log.note(DAMAGE_NOTES, "extra-damage" if attacker.is_character else "flat-damage", attack.damage)
+    if attacker.is_character:
+        total = log.note(DAMAGE_NOTES, "extra-damage", attack.damage)
+    else:
+        total = log.note(DAMAGE_NOTES, "flat-damage", attack.damage)
     if intent.options & POWER_DAMAGE:
         total += log.note(DAMAGE_NOTES, "power-damage", 2)
     if attacker.folded.damage:
         for boon in attacker.folded.in_force:
             total += log.note(DAMAGE_NOTES, boon.label, boon.damage)
     if not attacker.is_character:
-        effect = enchantment(attacker, attack, target) if attacker.effects else None
-        if effect is not None:
-            total += log.note(DAMAGE_NOTES, effect.label, _enchanted_key(effect, target) // KEY_PER_POINT)
+        if attacker.folded.enchants:
+            total += _enchanted_damage(log, attacker, attack, target)
         if is_charge(attacker, attack, intent):
             total += log.note(DAMAGE_NOTES, "charge", CHARGE_KEY // KEY_PER_POINT)
     return total
+
+
+def _enchanted_damage(log: Log, monster: Fighter, attack: Attack, target: Fighter) -> i64:
+    effect = enchantment(monster, attack, target)
+    if effect is None:
+        return 0
+    return log.note(DAMAGE_NOTES, effect.label, _enchanted_key(effect, target) // KEY_PER_POINT)
 
 
 def force_of_blow(
@@ -212,7 +223,7 @@ def force_of_blow(
         first_critical = critical
         if aim > 0 and critical < NO_CRITICAL:
             first_critical += log.note(CRITICAL_NOTES, "snipe", -aim)
-        rolled = strike_roll(battle, attacker, key, critical, first_critical)
+        rolled = strike_roll(battle, attacker, key, critical, first_critical, "strike")
         if rolled == NO_RESULT:
             return NO_RESULT
         log.note(DAMAGE_NOTES, "strike", rolled)
@@ -238,7 +249,7 @@ def through_armor(battle: Battle, target: Fighter, force: i64, flat: bool, eleme
         return 0
     armor = target.numbers.armor
     if target.is_character:
-        roll = battle.dice.two_dice(target.index, "armor")
+        roll = battle.two_dice(target.index, "armor")
         points = rating(armor, roll)
         if battle.log.listening:
             battle.log.emit(ArmorRolled(target.index, armor, battle.dice.last_pair(), points))
@@ -253,10 +264,9 @@ def through_armor(battle: Battle, target: Fighter, force: i64, flat: bool, eleme
         if flat and _hide_fails(battle, target):
             return max(0, force)
         force += battle.log.note(DAMAGE_NOTES, "defense", -armor)
-    if target.folded.in_force:
+    if target.folded.wards:
         force -= wards(battle.log, target, WEAPONS | elements)
-    least: i64 = 1 if flat and not target.is_character else 0
-    return max(least, force)
+    return max(1, force) if flat and not target.is_character else max(0, force)
 
 
 def mean_protection(target: Fighter) -> i64:
@@ -268,7 +278,7 @@ def mean_protection(target: Fighter) -> i64:
 
 
 def _hide_fails(battle: Battle, monster: Fighter) -> bool:
-    roll = battle.dice.two_dice(monster.index, "armor")
+    roll = battle.two_dice(monster.index, "armor")
     if battle.log.listening:
         battle.log.emit(Rolled(monster.index, "armor", battle.dice.last_pair()))
     return roll == FUMBLE

@@ -20,6 +20,7 @@ from gunbai.sword_world.state.terms import (
     AVERAGE_ROLL,
     BARE_HANDS,
     CHARGE_ONLY,
+    EACH_FOE,
     HAMPERED,
     HASTED,
     METRE,
@@ -94,6 +95,12 @@ def derive_numbers(battle: Battle, fighter: Fighter) -> None:
             numbers.usual_attacks = (_conjured_attack(battle, fighter, effect),) * effect.unarmed_blows
             numbers.wields_first_weapon = True
             break
+    numbers.lone_attack = lone_attack(numbers.usual_attacks)
+
+
+def lone_attack(attacks: tuple[Attack, ...]) -> Attack | None:
+    """The one blow at one foe, if that is all there is."""
+    return attacks[0] if len(attacks) == 1 and not attacks[0].traits & EACH_FOE else None
 
 
 def _character_numbers(battle: Battle, fighter: Fighter, altered: Alterations) -> Numbers:

@@ -160,14 +160,15 @@ def go_to(battle: Battle, fighter: Fighter, to: Point, limit: i64, target: i64 =
 
 def come_to_blows(battle: Battle, fighter: Fighter, target: Fighter, intent: Intent) -> bool:
     """Close with the target if need be, and say whether it is now engaged."""
-    if not fighter.engaged & target.bit:
-        if intent.to is None:
-            close_with(battle, fighter, target, allowance(fighter, intent))
-        else:
-            go_to(battle, fighter, intent.to, allowance(fighter, intent), target.index)
-        if battle.walls and not has_strength_left(fighter):  # a wall on the way has felled it
-            return False
-    return fighter.engaged & target.bit != 0
+    if fighter.is_engaged_with(target):
+        return True
+    if intent.to is None:
+        close_with(battle, fighter, target, allowance(fighter, intent))
+    else:
+        go_to(battle, fighter, intent.to, allowance(fighter, intent), target.index)
+    if battle.walls and not has_strength_left(fighter):  # a wall on the way has felled it
+        return False
+    return fighter.is_engaged_with(target)
 
 
 def notice_movement(battle: Battle, fighter: Fighter) -> None:

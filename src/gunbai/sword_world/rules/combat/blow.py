@@ -54,8 +54,7 @@ def strike(
     """Make one attack, or return False if a grapple leaves no opening. `aim` is the rounds spent sniping."""
     reached, total = make_contact(battle, attacker, attack, target, intent)
     if total != MISS:
-        victim = target if reached == target.index else battle.fighters[reached]
-        land(battle, attacker, attack, victim, intent, total, aim)
+        land(battle, attacker, attack, battle.fighters[reached], intent, total, aim)
     return reached != NOBODY
 
 
@@ -63,7 +62,7 @@ def make_contact(
     battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent
 ) -> tuple[i64, i64]:
     """Whom the attack reaches, or NOBODY; and the total of its hit roll, or MISS."""
-    if target.conditions or battle.tethered:
+    if target.conditions or battle.tethered != 0:
         provoke(attacker, target)
         reached = find_opening(battle, attacker, target)
         if reached == NOBODY:
@@ -87,12 +86,12 @@ def land(
         return
     damage: i64 = 0
     if not attack.traits & HARMLESS:
-        if battle.tethered and cuts_at_limb(battle, attacker, attack, target, intent, aim):
+        if battle.tethered != 0 and cuts_at_limb(battle, attacker, attack, target, intent, aim):
             return
         force = _force_on(battle, attacker, attack, target, intent, aim)
         damage = _damage_of(battle, attacker, attack, target, force)
         wound(battle, attacker, target, damage, intent.options & HOLD_BACK != 0)
-        if battle.tethered and target.life <= 0 < target.life + damage:
+        if battle.tethered != 0 and target.life <= 0 < target.life + damage:
             reach_the_swallowed(battle, attacker, target, force)
         if intent.options & AIM and damage > 0 and target.life > 0:
             strike_part(battle, attacker, target, intent, damage)

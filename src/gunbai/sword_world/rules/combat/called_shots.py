@@ -50,7 +50,7 @@ def strike_part(battle: Battle, attacker: Fighter, target: Fighter, intent: Inte
 
 def _knock_out(battle: Battle, target: Fighter) -> None:
     """For 2D x 10 minutes. Ruling: there is no death check."""
-    minutes = battle.dice.two_dice(target.index, "knock-out") * 10
+    minutes = battle.two_dice(target.index, "knock-out") * 10
     if battle.log.listening:
         battle.log.emit(Rolled(target.index, "knock-out", battle.dice.last_pair()))
     ends = after_rounds(battle, minutes * ROUNDS_IN_MINUTE)

@@ -53,8 +53,9 @@ def roll_to_hit(battle: Battle, attacker: Fighter, attack: Attack, target: Fight
     """The attacker's total (達成値), or MISS. Ruling: the paralysed are hit as sleepers are."""
     if target.conditions & DEFENCELESS:
         return _hit_defenceless(battle, attacker, attack, target)
-    base = accuracy(battle.log, attacker, attack, target, intent)
-    defence = evasion(battle, target, attacker, attack)
+    log = battle.log
+    base = accuracy(log, attacker, attack, target, intent)
+    defence = evasion(log, target, attacker, attack)
     roll = actor_roll(battle, attacker, target, "hit")
     if overcomes(battle, attacker, base, roll, "hit", target, defence, "evasion"):
         return total_of(base, roll)
@@ -138,10 +139,10 @@ def range_penalty(attack: Attack, gap: i64) -> i64:
     return max(0, (excess + step - 1) // step)
 
 
-def evasion(battle: Battle, defender: Fighter, attacker: Fighter, attack: Attack) -> i64:
-    total = defender.numbers.evasion + evasion_modifier(battle.log, defender, attacker)
+def evasion(log: Log, defender: Fighter, attacker: Fighter, attack: Attack) -> i64:
+    total = defender.numbers.evasion + evasion_modifier(log, defender, attacker)
     if attack.traits & IGNORES_SHIELDS and not defender.stance & BASHING:
-        total += battle.log.note(defender.index, "shield-ignored", -defender.numbers.shield)
+        total += log.note(defender.index, "shield-ignored", -defender.numbers.shield)
     return total
 
 

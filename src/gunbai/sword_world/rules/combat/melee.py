@@ -7,7 +7,12 @@ from mypy_extensions import i64
 
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY, Group, has, members
-from gunbai.sword_world.rules.basics.derived_numbers import bare_attack, first_line, weapon_attack
+from gunbai.sword_world.rules.basics.derived_numbers import (
+    bare_attack,
+    first_line,
+    lone_attack,
+    weapon_attack,
+)
 from gunbai.sword_world.rules.basics.effect_changes import lift
 from gunbai.sword_world.rules.basics.interference import held_by
 from gunbai.sword_world.rules.basics.movement import closing_refusal, come_to_blows, has_slipped_away
@@ -99,7 +104,7 @@ def melee_refusal(battle: Battle, fighter: Fighter, intent: Intent, target: Figh
     """Why a blow may not be struck. It is asked of each target, by all."""
     # Between two who are engaged and ordinary, only the options of a direct attack are in question.
     is_armed = intent.direct and fighter.is_ordinary and fighter.numbers.wields_first_weapon
-    if not (is_armed and target.is_ordinary and fighter.engaged & target.bit and not battle.runners):
+    if not (is_armed and target.is_ordinary and battle.runners == 0 and fighter.is_engaged_with(target)):
         return _melee_refusal(battle, fighter, intent, target, is_armed and intent.plain)
     if intent.plain:
         return None
@@ -208,14 +213,20 @@ def attack(battle: Battle, fighter: Fighter, intent: Intent, leading: Fighter) -
         ready_to_strike(battle, fighter, melee_attacks(battle, fighter, intent)[0].item, intent.hands)
     if not come_to_blows(battle, fighter, leading, intent):
         return Refusal(Why.FELL_SHORT, leading.index)
-    attacks = melee_attacks(battle, fighter, intent)
-    is_shared_out = not intent.direct and (len(intent.others) > 0 or intent.options & SWEEP != 0)
-    is_shared_out = is_shared_out or attacks[0].traits & EACH_FOE != 0
-    if not (is_shared_out or _holds_anyone(battle, fighter, attacks)) and len(attacks) == 1:
-        strike(battle, fighter, attacks[0], leading, intent, 0)
+    is_usual = intent.direct and fighter.is_ordinary and battle.tethered == 0
+    blow = fighter.numbers.lone_attack if is_usual else _lone_blow(battle, fighter, intent)
+    if blow is None:
+        _strike_in_turn(battle, fighter, melee_attacks(battle, fighter, intent), intent, leading)
     else:
-        _strike_in_turn(battle, fighter, attacks, intent, leading)
+        strike(battle, fighter, blow, leading, intent, 0)
     return None
+
+
+def _lone_blow(battle: Battle, fighter: Fighter, intent: Intent) -> Attack | None:
+    attacks = melee_attacks(battle, fighter, intent)
+    if intent.others or intent.options & SWEEP or _holds_anyone(battle, fighter, attacks):
+        return None
+    return lone_attack(attacks)
 
 
 def _strike_in_turn(

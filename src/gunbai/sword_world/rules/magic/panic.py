@@ -35,7 +35,7 @@ def panic(
     battle: Battle, caster: Fighter, target: Fighter, ends: i64, destroys: bool, table: dict[int, str]
 ) -> None:
     """Ruling: one who cannot move is cornered."""
-    roll = battle.dice.two_dice(caster.index, "panic")
+    roll = battle.two_dice(caster.index, "panic")
     if battle.log.listening:
         battle.log.emit(Rolled(caster.index, "panic", battle.dice.last_pair()))
     if roll == BOXCARS and destroys:

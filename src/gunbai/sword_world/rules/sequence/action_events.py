@@ -72,9 +72,14 @@ def expansions_of(intent: Intent) -> tuple[Modifier, ...]:
     return tuple([one for one in multiples if one.amount > 1] + boost)
 
 
-def report_action(battle: Battle, fighter: Fighter, intent: Intent, action: str = "") -> None:
+def report_action(battle: Battle, fighter: Fighter, intent: Intent) -> None:
     if battle.log.listening:
-        battle.log.emit(action_event(battle, fighter, intent, action))
+        battle.log.emit(action_event(battle, fighter, intent))
+
+
+def report_run_up(battle: Battle, charger: Fighter) -> None:
+    if battle.log.listening:
+        battle.log.emit(action_event(battle, charger, charger.declared, "run-up"))
 
 
 def report_thwarted(battle: Battle, fighter: Fighter, refusal: Refusal) -> None:

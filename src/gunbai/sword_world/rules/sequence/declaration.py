@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, Group, first, only, rest, size
+from gunbai.core.group import NOBODY, Group, first, only, rest, size, without
 from gunbai.sword_world.rules.basics.effect_changes import add_effect
 from gunbai.sword_world.rules.basics.gear import drop
 from gunbai.sword_world.rules.basics.movement import declares_full_move, is_withdrawal
@@ -40,11 +40,13 @@ def party_declares_last(battle: Battle) -> bool:
 
     Ruling: a hidden foe does not count, since the order would give it away.
     """
-    able = battle.able() & ~(battle.hidden & battle.enemies)
+    able = battle.able()
+    if battle.hidden != 0:
+        able = without(able, battle.hidden & battle.enemies)
     left: i64 = WITS_COMPARED
     for tier in battle.by_intelligence:
         present = tier.members & able
-        if present:
+        if present != 0:
             ours = min(left, size(present & battle.party))
             theirs = min(left, size(present & battle.enemies))
             if ours != theirs:
@@ -66,13 +68,13 @@ def open_declarations(battle: Battle) -> None:
     last = battle.party if party_declares_last(battle) else battle.enemies
     battle.phase = Phase.DECLARING
     battle.question = NO_QUESTION
-    battle.declaring = everyone & ~last
+    battle.declaring = without(everyone, last)
     battle.declaring_next = everyone & last
     call_next_declarer(battle)
 
 
 def call_next_declarer(battle: Battle) -> None:
-    if not battle.declaring:
+    if battle.declaring == 0:
         battle.declaring = battle.declaring_next
         battle.declaring_next = 0
     battle.decider = first(battle.declaring)
@@ -86,8 +88,9 @@ def declare(battle: Battle, fighter: Fighter, intent: Intent) -> None:
             return
         take_stance(battle, fighter, intent)
     fighter.declared = intent
-    battle.waiting |= fighter.bit
-    battle.declaring ^= fighter.bit
+    bit = fighter.bit
+    battle.waiting |= bit
+    battle.declaring ^= bit
     call_next_declarer(battle)
 
 

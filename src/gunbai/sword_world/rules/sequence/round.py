@@ -4,7 +4,7 @@
 from mypy_extensions import i64
 
 from gunbai.core.fight import Outcome
-from gunbai.core.group import first, members, rest, without
+from gunbai.core.group import NOBODY, first, members, rest, without
 from gunbai.sword_world.rules.basics.effect_changes import expire_effects
 from gunbai.sword_world.rules.combat.breaking_free import squeeze
 from gunbai.sword_world.rules.combat.charge import run_up, strikes_second
@@ -13,7 +13,7 @@ from gunbai.sword_world.rules.combat.riding import control_mounts
 from gunbai.sword_world.rules.magic.casting import cast
 from gunbai.sword_world.rules.magic.dispelling import resist_again
 from gunbai.sword_world.rules.magic.triggers import begin_round_for_all, end_round_for_all, ripen_effects
-from gunbai.sword_world.rules.sequence.action_events import report_action, report_thwarted
+from gunbai.sword_world.rules.sequence.action_events import report_action, report_run_up, report_thwarted
 from gunbai.sword_world.rules.sequence.declaration import open_declarations
 from gunbai.sword_world.rules.sequence.legality import action_refusal
 from gunbai.sword_world.rules.sequence.opening import open_fight, receive_arrivals
@@ -27,11 +27,17 @@ from gunbai.sword_world.state.terms import Action
 
 def step(battle: Battle) -> None:
     """Take the next turn, or pass from one round to the next."""
-    if battle.acting or _call_next_actors(battle):
+    take_steps(battle, just_one=True)
+
+
+def take_steps(battle: Battle, just_one: bool) -> None:
+    """Go on until someone must decide, the fight is over or the next round has begun."""
+    while battle.acting != 0 or _call_next_actors(battle):
         take_turn(battle, battle.fighters[first(battle.acting)])
-        if not battle.acting:
-            settle(battle)
-    elif battle.phase is Phase.OPENING:
+        is_over = battle.acting == 0 and settle(battle)
+        if is_over or just_one or battle.decider != NOBODY:
+            return
+    if battle.phase is Phase.OPENING:
         open_fight(battle)
         _open_round(battle)
     elif battle.outcome is Outcome.UNDECIDED:
@@ -41,18 +47,18 @@ def step(battle: Battle) -> None:
 
 def _open_round(battle: Battle) -> None:
     begin_round(battle)
-    if battle.tethered and battle.outcome is Outcome.UNDECIDED:
+    if battle.tethered != 0 and battle.outcome is Outcome.UNDECIDED:
         control_mounts(battle)
 
 
 def begin_round(battle: Battle) -> None:
     if battle.outcome is not Outcome.UNDECIDED or not battle.begin_round():
         return
-    if battle.due:
+    if battle.due != 0:
         receive_arrivals(battle)
         if battle.outcome is not Outcome.UNDECIDED:
             return
-    if battle.ticking:
+    if battle.ticking != 0:
         _summon_freely(battle)
         begin_round_for_all(battle)
         settle(battle)
@@ -79,18 +85,21 @@ def _summon_freely(battle: Battle) -> None:
 
 def _call_next_actors(battle: Battle) -> bool:
     """Find the next step in which anyone acts: by descending agility, equals together, then order 0."""
-    while battle.waiting and not battle.acting:
+    while battle.waiting != 0:
         if battle.next_tier < len(battle.by_agility):
             tier = battle.by_agility[battle.next_tier]
             battle.next_tier += 1
-            battle.acting = tier.members & battle.waiting
-            if battle.acting:
+            acting = tier.members & battle.waiting
+            if acting != 0:
+                battle.acting = acting
                 _advance_clock(battle, tier.score)
         elif battle.phase is Phase.LEAVING:
             break
         else:
             _call_order_zero(battle)
-    return battle.acting != 0
+        if battle.acting != 0:
+            return True
+    return False
 
 
 def _call_order_zero(battle: Battle) -> None:
@@ -114,7 +123,7 @@ def _call_order_zero(battle: Battle) -> None:
 def _run_charges(battle: Battle) -> None:
     for index in members(battle.chargers & battle.waiting):
         charger = battle.fighters[index]
-        report_action(battle, charger, charger.declared, "run-up")
+        report_run_up(battle, charger)
         refusal = action_refusal(battle, charger, charger.declared) or run_up(battle, charger)
         if refusal is not None:
             report_thwarted(battle, charger, refusal)
@@ -140,18 +149,16 @@ def _pass_time(battle: Battle, moment: i64) -> None:
 
 def _end_round(battle: Battle) -> None:
     _pass_time(battle, battle.end_of_round())
-    if battle.tethered and battle.outcome is Outcome.UNDECIDED:
+    if battle.tethered != 0 and battle.outcome is Outcome.UNDECIDED:
         squeeze(battle)
-    if battle.ticking:
+    if battle.ticking != 0:
         if battle.outcome is Outcome.UNDECIDED:
             resist_again(battle)
             judge_chases(battle)
         end_round_for_all(battle)
-    if battle.outcome is Outcome.UNDECIDED:
-        settle(battle)
-    if battle.outcome is Outcome.UNDECIDED:
+    if battle.outcome is Outcome.UNDECIDED and not settle(battle):
         _pass_time(battle, battle.end_of_round() + 1)
-    while battle.in_stance:
+    while battle.in_stance != 0:
         battle.fighters[first(battle.in_stance)].stance = 0
         battle.in_stance = rest(battle.in_stance)
     battle.waiting = battle.late = battle.answering = battle.leaving = 0
@@ -171,10 +178,10 @@ def note_sheets(battle: Battle) -> None:
     battle.by_intelligence = tiers(battle, [fighter.sheet.intelligence for fighter in battle.fighters])
 
 
-def tiers(battle: Battle, scores: list[i64]) -> tuple[Tier, ...]:
+def tiers(battle: Battle, scores: list[i64]) -> list[Tier]:
     """The fighters grouped by their `scores`, highest first."""
     groups: dict[int, int] = {}
     for fighter in battle.fighters:
         score: int = scores[fighter.index]
         groups[score] = groups.get(score, 0) | fighter.bit
-    return tuple([Tier(score, groups[score]) for score in sorted(groups, reverse=True)])
+    return [Tier(score, groups[score]) for score in sorted(groups, reverse=True)]

@@ -23,11 +23,16 @@ from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.terms import PETRIFIED
 
 
-def settle(battle: Battle) -> None:
-    """Ruling: a fight ends only here, so everyone of equal agility gets their blow in."""
-    battle.just_engaged = 0
-    if not (battle.shaken or battle.changes or battle.tethered or battle.zones):
-        return
+def settle(battle: Battle) -> bool:
+    """True if the fight ends. Ruling: it ends only here, so everyone of equal agility gets their blow in."""
+    if battle.just_engaged != 0:
+        battle.just_engaged = 0
+    if battle.shaken != 0 or battle.changes or battle.tethered != 0 or battle.zones:
+        return _take_hold(battle)
+    return False
+
+
+def _take_hold(battle: Battle) -> bool:
     if battle.log.listening:
         battle.log.emit(StepEnded())
     if battle.changes:
@@ -50,7 +55,7 @@ def settle(battle: Battle) -> None:
             break
     battle.slipping = 0
     battle.just_engaged = 0
-    battle.end_if_beaten()
+    return battle.end_if_beaten()
 
 
 def _take_stock(battle: Battle, fighter: Fighter) -> None:

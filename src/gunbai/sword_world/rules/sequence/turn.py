@@ -52,16 +52,17 @@ from gunbai.sword_world.state.terms import (
 
 def take_turn(battle: Battle, fighter: Fighter) -> None:
     """Act, or be put off to the end of the round, or become the decider of a question."""
-    # A direct attack on an engaged foe goes ahead, unless somebody charges, runs or has just fallen asleep.
-    intent = fighter.declared
-    is_astir = battle.chargers or battle.runners or battle.just_caught
-    is_simple = (
-        intent.direct and not is_astir and (not fighter.engaged or has(fighter.engaged, intent.target))
-    )
-    if not is_simple and _is_held_up(battle, fighter):
+    if _may_be_held_up(battle, fighter) and _is_held_up(battle, fighter):
         return
     _end_turn(battle, fighter)
     _act(battle, fighter, fighter.declared)
+
+
+def _may_be_held_up(battle: Battle, fighter: Fighter) -> bool:
+    """A direct attack on an engaged foe goes ahead, unless somebody charges, runs or has just been caught."""
+    if not fighter.declared.direct or battle.chargers != 0 or battle.runners != 0 or battle.just_caught != 0:
+        return True
+    return fighter.engaged != 0 and not fighter.is_engaged_with(battle.fighters[fighter.declared.target])
 
 
 def _is_held_up(battle: Battle, fighter: Fighter) -> bool:
@@ -71,8 +72,9 @@ def _is_held_up(battle: Battle, fighter: Fighter) -> bool:
 
 
 def _end_turn(battle: Battle, fighter: Fighter) -> None:
-    battle.acting ^= fighter.bit
-    battle.waiting ^= fighter.bit
+    bit = fighter.bit
+    battle.acting ^= bit
+    battle.waiting ^= bit
     battle.question = NO_QUESTION
     battle.actions += 1
 
@@ -177,11 +179,16 @@ def may_cancel(battle: Battle, fighter: Fighter) -> bool:
 
 
 def _act(battle: Battle, fighter: Fighter, intent: Intent) -> None:
-    if intent.action is Action.ATTACK:
+    if intent.direct or intent.action is Action.ATTACK:
         report_action(battle, fighter, intent)
         refusal = _attack(battle, fighter, intent)
     else:
         refusal = _do_otherwise(battle, fighter, intent)
+    if refusal is not None or not fighter.is_ordinary:
+        _follow_up(battle, fighter, intent, refusal)
+
+
+def _follow_up(battle: Battle, fighter: Fighter, intent: Intent, refusal: Refusal | None) -> None:
     if not fighter.is_ordinary:
         notice_movement(battle, fighter)
         carry_partners(battle, fighter)
