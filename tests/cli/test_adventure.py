@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -22,6 +24,12 @@ def test_a_starter_is_the_same_adventure_in_both_languages(cli, game):
     english, japanese = forecast("en"), forecast("ja")
     assert english["runs"] == sum(english["outcomes"].values()) == english["scenes"][0]["runs"] == 10
     assert (english["outcomes"], english["rounds"]) == (japanese["outcomes"], japanese["rounds"])
+
+
+def test_japanese_keys_are_read_by_a_process_that_has_read_nothing_else(cli):
+    cli("new", "--adventure", "--lang", "ja")
+    command = [sys.executable, "-m", "gunbai", "check", "adventure", "--json"]
+    assert len(json.loads(subprocess.run(command, check=True, capture_output=True).stdout)["scenes"]) == 4
 
 
 def test_a_lost_evening_is_shown_and_can_be_read_again(cli):

@@ -95,6 +95,7 @@ def test_a_chance_is_a_fraction_or_a_percentage(written):
     [
         ("{encounter: rooms/gate.yaml, chance: 25}", "“25%”, not “25”"),
         ("{encounter: rooms/gate.yaml, chance: 1/0}", "Write a chance"),
+        ("{encounter: rooms/gate.yaml, chanse: 1/2}", "Did you mean “chance”?"),
         ("rest: a while", "Write a length"),
         ("rest: 366 days", "up to a year"),
         ("{rest: 1 hour, distance: 3}", "“distance” is not known"),

@@ -54,6 +54,7 @@ class AdventureFile:
         self.as_written = as_written
         self.faults = list(faults)
         self.game: Game = game_of(document, self.faults)
+        self._schema = cast(type[Model], self.game.schema)
         self.word = keys_of(document, AdventureModel)["scenes"]
         fields = fields_of(with_every_block_read(document, self.game))
         listed = fields[self.word]
@@ -61,20 +62,33 @@ class AdventureFile:
         self.document = replace(document, value=fields | {self.word: replace(listed, value=self.scenes)})
         self.model = _own_keys(self.document, AdventureModel)
         self.fights = [place for place, scene in enumerate(self.scenes) if not is_rest(scene)]
-        party = self.document.get("party")
+        self._check_keys(self.document, AdventureModel)
+        party = fields.get(keys_of(document, EncounterModel).get("party", ""))
         if not self.fights:
             raise BadFile([*self.faults, listed.fault(_("An adventure needs at least one fight."))])
-        if party is not None and len(party.as_list()) * len(self.fights) > MOST_SHEETS:
+        if party is None:
+            raise BadFile([*self.faults, document.fault(_("An adventure needs a “party”."))])
+        if len(party.as_list()) * len(self.fights) > MOST_SHEETS:
             message = _("The party is too large: times the {count} fights, the limit is {limit:,} entries.")
             raise BadFile([party.fault(message.format(count=len(self.fights), limit=MOST_SHEETS))])
 
+    def _check_keys(self, node: Node, model: type[Model]) -> None:
+        """A misspelt key may have been meant for the model or for the encounter."""
+        keys = Vocabulary({**model.known_keys().spellings, **self._schema.known_keys().spellings})
+        message = _("The key {key} is not known here.")
+        unknown = [word for word in fields_of(node) if keys.get(word) is None]
+        if unknown:
+            problems = [
+                Problem((word,), message.format(key=quoted(word)) + keys.hint(word)) for word in unknown
+            ]
+            raise BadFile(map(node.locate, problems))
+
     def encounter_at(self, place: int) -> Node:
         """A fight's own tree, with the adventure's party and what else it leaves to the adventure."""
-        scene, schema = self.scenes[place], cast(type[Model], self.game.schema)
+        scene, schema = self.scenes[place], self._schema
         shared = {w: n for w, n in fields_of(self.document).items() if not AdventureModel.known_keys().get(w)}
         shared_keys = keys_of(replace(scene, value=shared), schema)
         own = {w: n for w, n in fields_of(scene).items() if not FightModel.known_keys().get(w)}
-        shared.pop(shared_keys.pop("title", ""), None)
         for field, word in keys_of(scene, schema).items():
             if field == "party":
                 del own[word]
@@ -102,8 +116,7 @@ class AdventureFile:
                 start = start or scenes[-1].encounter
         if self.faults or start is None:
             raise BadFile(self.faults)
-        named = self.document.get("title")
-        title = Path(self.document.source).stem if named is None or named.value is None else str(named.value)
+        title = self.model.title or Path(self.document.source).stem
         seats = tuple(one.index for one in start.opening.principals() if one.side is Side.PARTY)
         data = self.document.data()
         return Adventure(
@@ -130,6 +143,7 @@ class AdventureFile:
 
     def _fight(self, place: int, document: Node) -> Scene:
         node = self.scenes[place]
+        self._check_keys(node, FightModel)
         own = _own_keys(node, FightModel)
         if node.get("game") is not None and game_of(node) is not self.game:
             message = _("The adventure is of {game}, and this scene is not.").format(game=self.game.title())

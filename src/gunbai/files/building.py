@@ -10,6 +10,7 @@ from gunbai.files.document import BadFile, Fault, Node
 from gunbai.files.pasted_entries import with_blocks_read
 from gunbai.games import GAMES, game_named, read_model
 from gunbai.locale import translator
+from gunbai.schema.encounter import EncounterModel
 from gunbai.schema.problems import Problem, problems_in
 
 _ = translator("files")
@@ -17,6 +18,7 @@ _ = translator("files")
 
 def game_of(document: Node, faults: Iterable[Fault] = ()) -> Game:
     """Raises `BadFile` if the tree names none, with the `faults` already met."""
+    EncounterModel.known_keys()  # which teaches a tree the Japanese for “game”
     named = document.get("game")
     try:
         if named is None or named.value is None:

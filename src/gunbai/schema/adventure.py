@@ -86,6 +86,7 @@ class FightModel(Model):
 class AdventureModel(Model):
     """Any other key of the file is an encounter's, and holds for each fight that does not give it."""
 
+    title: str = key("題名", "タイトル", default="", max_length=200)
     scenes: list[Any] = key("シーン", "場面")
     between: Annotated[bool, BETWEEN.validator()] = key("戦闘の合間", "合間", default=True)
     turns_back: Annotated[When, TURNING_POINTS.validator()] = key("引き返す条件", default=When.NEVER)
