@@ -24,8 +24,9 @@ def accepted_words(among=None):
             for holder in ("anyOf", "oneOf", "allOf", "items", "propertyNames", "additionalProperties"):
                 yield from walk(part.get(holder), place, within)
 
+    # Under each game, what is no adventure is an encounter.
     games = [one for one in schema["allOf"] if "then" in one]
-    return {word for one in games for word in walk(one["then"], _name_of(one["if"]))}
+    return {word for one in games for word in walk(one["then"]["else"], _name_of(one["if"]))}
 
 
 def _name_of(condition):
