@@ -5,7 +5,7 @@ Run `uv run --no-editable bench/speed.py [PART ...]`.
 
 import argparse
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
 
@@ -37,7 +37,20 @@ def dice() -> Iterator[Figure]:
 
 def web() -> Iterator[Figure]:
     """From a click in Chromium until its result is drawn, with 30 combatants and 1,000 lines of log."""
-    from bench.table import CHROMIUM, GOAL_MS, measure
+    from bench.table import measure
+
+    return _in_chromium(measure)
+
+
+def seats() -> Iterator[Figure]:
+    """From a player's tap until the GM's screen has drawn it, in the same fight, with 20 pages open."""
+    from bench.seats import measure
+
+    return _in_chromium(measure)
+
+
+def _in_chromium(measure: Callable[[], dict[str, list[float]]]) -> Iterator[Figure]:
+    from bench.table import CHROMIUM, GOAL_MS
 
     if CHROMIUM is None:
         yield Figure("skipped", "Chromium is not on the PATH")
@@ -61,6 +74,7 @@ PARTS = {
         odds,
         dice,
         web,
+        seats,
         engine.tactics,
     )
 }

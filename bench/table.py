@@ -50,17 +50,23 @@ def long_fight() -> gunbai.Encounter:
     )
 
 
+def save_long_game(folder: Path) -> str:
+    """Returns the secret of its players' link."""
+    with Store(folder) as store:
+        table = store.start(long_fight(), seed=1)
+        table.proceed(table.revision)
+        while sum(len(one.lines) for one in table.view().log) < LOG_LINES:
+            table.follow_tactics(table.revision)
+        return table.players_secret
+
+
 def measure() -> dict[str, list[float]]:
     """Milliseconds for each step, by its kind. A players' page is open as well."""
     times: dict[str, list[float]] = {"one declaration": [], "a whole round of 30 actions": [], "undo": []}
     with tempfile.TemporaryDirectory() as folder:
-        with Store(folder) as store:
-            table = store.start(long_fight(), seed=1)
-            table.proceed(table.revision)
-            while sum(len(one.lines) for one in table.view().log) < LOG_LINES:
-                table.follow_tactics(table.revision)
+        secret = save_long_game(Path(folder))
         with Server(Path(folder), lang="ja") as server, chromium() as browser:
-            visit(browser.new_page(), f"{server.origin}/players/{table.players_secret}/")
+            visit(browser.new_page(), f"{server.origin}/players/{secret}/")
             page = visit(browser.new_page(viewport={"width": 1366, "height": 768}), f"{server.root}play/1")
             assert page.locator(".line").count() >= LOG_LINES
             buttons = [".offer.usual", ".halves button:last-child", "[aria-label=元に戻す]"]

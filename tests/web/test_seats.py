@@ -87,6 +87,22 @@ def test_real_dice_a_reload_and_a_seat_taken_back(sit):
     expect(phone.locator(".go")).to_have_count(0)
 
 
+def test_a_player_with_two_characters_is_turned_to_whichever_is_asked(sit):
+    _game, gm, phone = sit(BRIDGE, "Ann")
+    phone.get_by_role("button", name="My sheet").tap()
+    expect(phone.locator(".dock .numbers")).to_contain_text("18/18")
+    phone.get_by_text("Play another character too").tap()
+    phone.locator(".vacancies").get_by_role("button", name="Bea").tap()
+    gm.get_by_role("button", name="Let in").click()
+    phone.locator(".go", has_text="with Sword").tap()
+    expect(phone.locator(".own .name")).to_have_text("Bea")
+    phone.locator(".go", has_text="with Staff").tap()
+    expect(phone.locator(".question")).to_have_text("Ann: hit roll")
+    press(gm, "Undo")
+    expect(phone.locator(".note")).to_have_text("Your declaration no longer stands. Choose again.")
+    expect(phone.locator(".go")).to_contain_text("with Staff")
+
+
 def test_secret_steps_send_a_seated_player_nothing(play, new_page):
     game = play(BRIDGE.replace("count: 2", "count: 2\n    identified: true"))
     gm, phone, received = game.page, new_page(None, **PHONE), []

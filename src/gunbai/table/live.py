@@ -12,6 +12,7 @@ from gunbai.table.chapters import Chapter
 from gunbai.table.chronicle import Chronicle
 from gunbai.table.database import Database
 from gunbai.table.history import History, Stale
+from gunbai.table.options import Outlook
 from gunbai.table.play import Play
 from gunbai.table.scene import Scene
 from gunbai.table.seating import Seating
@@ -31,13 +32,15 @@ class LiveGame:
         self._chronicles: defaultdict[tuple[str, str], Chronicle] = defaultdict(Chronicle)
         self._followed = self.settled = 0
         self._players_views: dict[str, PlayersView] = {}
+        self._outlooks: dict[str, Outlook] = {}
         self._follow()
 
     def _follow(self, *, settles: bool = True) -> None:
         history = self._history
         if history.revision != self._followed:
             self._followed = history.revision
-            self.settled = history.revision if settles else self.settled
+            if settles:
+                self.settled, self._outlooks = history.revision, {}
             self._players_views = {}
             self.tickets.follow(history.moment)
 
@@ -87,6 +90,13 @@ class LiveGame:
     def scene(self) -> Scene:
         with self.latest() as history:
             return Scene(self.game, Chapter(history))
+
+    def outlook(self) -> Outlook:
+        """Call it within `latest` or `step`."""
+        spoken = current_language()
+        if spoken not in self._outlooks:
+            self._outlooks[spoken] = Outlook(self.scene())
+        return self._outlooks[spoken]
 
     def gm_view(self) -> GmView:
         with self.latest():

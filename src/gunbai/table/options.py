@@ -5,16 +5,18 @@ Whatever goes in or comes out names a combatant by its label in the players' vie
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 
 from gunbai.analysis.odds import GLANCE
 from gunbai.core.fight import Choice
-from gunbai.core.game import Game
+from gunbai.core.game import Game, SheetSummary
 from gunbai.core.group import NOBODY, has
 from gunbai.core.odds import Odds, without_dice
 from gunbai.core.table_contract.forms import TARGETS, Answers, Field, SelectMany, form_among
 from gunbai.core.table_contract.lens import Belief
 from gunbai.core.table_contract.places import Place
 from gunbai.core.table_contract.shown import Offer
+from gunbai.table.scene import Scene
 from gunbai.table.views import BlindOdds
 
 
@@ -80,3 +82,31 @@ class Options:
             return replace(found, target=target, caught=caught, fell=0.0)
         remarks = () if found.own_life else found.remarks
         return BlindOdds(target, 0.0, {}, found.measure, 0.0, {}, remarks, found.blocked, caught=caught)
+
+
+class Outlook:
+    """What follows from the party's belief. It holds for as long as only declarations come and go."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._options: dict[int, Options] = {}
+        self._sheets: dict[int, SheetSummary] = {}
+        self.labels = scene.labels()
+
+    @cached_property
+    def _belief(self) -> Belief:
+        return self._scene.belief()
+
+    def sheet(self, who: int) -> SheetSummary:
+        """Its notes are for the GM."""
+        if who not in self._sheets:
+            self._sheets[who] = replace(self._scene.game.summarize(self._belief.fight, who), notes=())
+        return self._sheets[who]
+
+    def options(self, who: int) -> Options:
+        if who not in self._options:
+            scene = self._scene
+            asked = (who, scene.tabletop.occasion(scene.fight))
+            last = next((one.choice for one in scene.moment.latest if (one.who, one.occasion) == asked), None)
+            self._options[who] = Options(scene.game, self._belief, self.labels, who, last)
+        return self._options[who]

@@ -2,21 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
-from functools import cached_property
 
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Choice
-from gunbai.core.game import SheetSummary
-from gunbai.core.table_contract.lens import Belief
 from gunbai.errors import BadInput
-from gunbai.locale import current_language, translator
+from gunbai.locale import translator
 from gunbai.table import choosing, typed_dice
 from gunbai.table.live import LiveGame
 from gunbai.table.moment import Moment
-from gunbai.table.options import Options
 from gunbai.table.play import Play
-from gunbai.table.scene import Scene
 from gunbai.table.seat_views import Character, Choosing, Declared, Rolling, SeatView, Turn, Vacancy
 from gunbai.table.seating import player_key
 from gunbai.table.tickets import Ticket
@@ -31,31 +25,6 @@ class NotAsked(BadInput):
         super().__init__(_("That is no longer being asked, so nothing was done."))
 
 
-class _Outlook:
-    """What follows from the party's belief. It holds for as long as only declarations come and go."""
-
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
-        self._options: dict[int, Options] = {}
-        self.labels = scene.labels()
-
-    @cached_property
-    def _belief(self) -> Belief:
-        return self._scene.belief()
-
-    def sheet(self, who: int) -> SheetSummary:
-        """Its notes are for the GM."""
-        return replace(self._scene.game.summarize(self._belief.fight, who), notes=())
-
-    def options(self, who: int) -> Options:
-        if who not in self._options:
-            scene = self._scene
-            asked = (who, scene.tabletop.occasion(scene.fight))
-            last = next((one.choice for one in scene.moment.latest if (one.who, one.occasion) == asked), None)
-            self._options[who] = Options(scene.game, self._belief, self.labels, who, last)
-        return self._options[who]
-
-
 class Player:
     """With no seat it only watches. Each method that takes a `Ticket` is one step of the game.
 
@@ -67,13 +36,6 @@ class Player:
         self._live = live
         self._seating = live.seating
         self._key = player_key(secret)
-        self._kept: tuple[object, _Outlook] | None = None
-
-    def _outlook(self) -> _Outlook:
-        basis = (self._live.settled, current_language())
-        if self._kept is None or self._kept[0] != basis:
-            self._kept = (basis, _Outlook(self._live.scene()))
-        return self._kept[1]
 
     # Looking.
 
@@ -82,8 +44,8 @@ class Player:
             table, moment = self._live.players_view(), history.moment
             seated = self._seating.seated(moment)
             own = [who for who, claim in seated.items() if claim.player == self._key]
-            characters = [self._character(moment, who) for who in own if who in self._outlook().labels]
-            shown = [seated[who] for who in own if who in self._outlook().labels]
+            characters = [self._character(moment, who) for who in own if who in self._live.outlook().labels]
+            shown = [seated[who] for who in own if who in self._live.outlook().labels]
             claims = [one for one in self._seating.claims() if one.player == self._key]
             taken = {moment.fight.combatant(who).name: claim for who, claim in seated.items()}
             party = sorted((card for card in table.cards if card.side is Side.PARTY), key=lambda one: one.who)
@@ -102,7 +64,7 @@ class Player:
             )
 
     def _character(self, moment: Moment, who: int) -> Character:
-        outlook = self._outlook()
+        outlook = self._live.outlook()
         return Character(outlook.labels[who], outlook.sheet(who), self._turn(moment, who))
 
     def _turn(self, moment: Moment, who: int) -> Turn | None:
@@ -112,7 +74,7 @@ class Player:
         if moment.interruption:
             roll = self._live.scene().open_roll()
             return None if roll is None else Rolling(ticket, roll, moment.seats[who].own_dice)
-        options = self._outlook().options(who)
+        options = self._live.outlook().options(who)
         for one in moment.queued:
             if one.who == who:
                 return Declared(ticket, options.offer(one.choice).label)
@@ -151,7 +113,7 @@ class Player:
     def declare(self, ticket: Ticket, choice: Choice) -> None:
         """The choice of an offer. It waits until the whole side has declared."""
         with self._answering(ticket, Choosing) as play:
-            if reason := self._outlook().options(ticket.who).offer(choice).refusal:
+            if reason := self._live.outlook().options(ticket.who).offer(choice).refusal:
                 raise BadInput(reason)
             if choosing.asked_of(play.tabletop, play.moment, ticket.who).refusal(choice) is not None:
                 raise BadInput(

@@ -21,9 +21,11 @@ addEventListener("DOMContentLoaded", () => {
   }).observe(notice, { attributeFilter: ["aria-hidden"] });
 
   // A server that hangs, or a network that drops, closes no socket, and NiceGUI takes half a minute to notice.
-  addEventListener("input", () => {
+  function check() {
     if (unanswered !== null) return;
     unanswered = setTimeout(() => (notice.ariaHidden = "false"), PATIENCE_MS);
     window.socket.emit("alive", () => (notice.ariaHidden = "true"));
-  });
+  }
+  addEventListener("input", check);
+  addEventListener("click", (event) => event.target.closest(".dock") && check(), true);
 });

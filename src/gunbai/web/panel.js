@@ -2,6 +2,7 @@
 import { h, toRaw } from "vue";
 
 const DRAG_PIXELS = 4;
+const TOUCH = matchMedia("(pointer: coarse)");
 const CONTROLS = "a[href], button:enabled, input:enabled, select, textarea";
 
 function placeIn(svg, event) {
@@ -107,8 +108,8 @@ const Tree = {
       const lost = document.activeElement === document.body;
       const renewed = wanted?.dataset.focus !== this.lastFocus;
       if (lost || (this.hadFocus && renewed)) wanted?.focus({ preventScroll: true });
-      // With none, the keyboard stays as near as it can to a control that has gone.
-      if (!wanted && this.hadFocus && (lost || document.activeElement.disabled)) {
+      // With none, the keyboard stays as near as it can to a control that has gone. A phone's would pop up.
+      if (!wanted && this.hadFocus && !TOUCH.matches && (lost || document.activeElement.disabled)) {
         const near = this.aroundFocus.map((part) => part.isConnected && part.querySelector(CONTROLS));
         near.find(Boolean)?.focus({ preventScroll: true });
       }

@@ -63,7 +63,7 @@ def toggle(label: str, pressed: bool, on_click: Handler, style: str = "", **attr
 def _flat(content: Iterable[Content]) -> list[Tag | str]:
     children: list[Tag | str] = []
     for item in content:
-        if isinstance(item, Tag | str):
+        if isinstance(item, (Tag, str)):
             children.append(item)
         elif item is not None:
             children += _flat(item)

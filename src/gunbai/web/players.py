@@ -1,16 +1,17 @@
 """The players' page. It is drawn from a `SeatView` alone, and tells the game nothing but through `Player`."""
 
 import secrets
+from functools import lru_cache
 from pathlib import Path
 
 from nicegui import ui
 from starlette.responses import PlainTextResponse, Response
 
 from gunbai.core.combatant import Side
-from gunbai.locale import translator
+from gunbai.locale import current_language, translator
 from gunbai.table import NoSuchGame, Table
 from gunbai.table.player import Player
-from gunbai.table.views import Lore, PlayersView
+from gunbai.table.views import Card, Lore, PlayersView
 from gunbai.web.board import STYLE
 from gunbai.web.board.cards import SIDE_NAMES, card_face, marks_of, numbers_list, states
 from gunbai.web.board.field import Hands, field_drawing
@@ -74,6 +75,7 @@ class PlayersPage:
                 self._enemies = Panel().classes("side foes")
                 self._lore = Panel().classes("lore stack")
             self._dock = Dock(table.id, player, self._paint_field)
+        self._field_shown: object = None
         self._shown: PlayersView | None = None
         self._refresh()
         site().watch(table, self._refresh)
@@ -88,20 +90,23 @@ class PlayersPage:
         number = _("Round {number}").format(number=view.round) if view.round else ""
         self._status.draw(tag("h1.round-number", number))
         self._notice.draw(tag("p", view.notice) if view.notice else None)
-        self._party.draw(_side(view, Side.PARTY))
-        self._enemies.draw(_side(view, Side.ENEMIES))
+        self._party.draw(_side(view.cards, Side.PARTY, current_language()))
+        self._enemies.draw(_side(view.cards, Side.ENEMIES, current_language()))
         self._story.show(view.log, view.earlier)
         self._lore.draw(tag("h3", _("What the party knows")) if view.lore else None, map(_lore, view.lore))
 
     def _paint_field(self, view: PlayersView, hands: Hands | None) -> None:
-        self._field.draw(field_drawing(view.field, view.cards, hands))
+        if (shown := (view.field, view.cards, hands)) != self._field_shown:
+            self._field_shown = shown
+            self._field.draw(field_drawing(view.field, view.cards, hands))
 
 
-def _side(view: PlayersView, side: Side) -> Tag:
-    marks = marks_of(view.cards)
+@lru_cache(maxsize=4)  # every page asks for the same
+def _side(everyone: tuple[Card, ...], side: Side, _language: str) -> Tag:
+    marks = marks_of(everyone)
     cards = [
         tag(f"li.combatant.{states(card)}", card_face(card, marks[card.who]))
-        for card in view.cards
+        for card in everyone
         if card.side is side
     ]
     return tag("ul", cards, aria_label=_(SIDE_NAMES[side]))

@@ -2,6 +2,7 @@
 
 import gc
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -25,6 +26,7 @@ _ = translator("web")
 PAGES = ("home", "gm_screen.page", "players", "prepare.shelves")
 RECONNECT_SECONDS = 30  # a page that has been away for longer is loaded afresh
 SAVE_AGAIN_SECONDS = 2
+SWITCH_SECONDS = 0.0005  # after each query or write, a step waits this long for a thread that works out odds
 
 
 def serve(
@@ -54,6 +56,7 @@ def serve(
     app.on_startup(lambda: port.open(_config(for_players, lifespan="off", **SERVER_LIMITS)))
     app.on_shutdown(port.close)
     app.on_startup(on_ready)
+    sys.setswitchinterval(SWITCH_SECONDS)
     gc.freeze()  # or a full collection would walk all that is imported, in the middle of a step
     with suppress(KeyboardInterrupt):
         uvicorn.Server(_config(for_gm)).run([gm_socket])

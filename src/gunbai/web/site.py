@@ -1,6 +1,7 @@
 """What the pages of one server share: the saved games, its links, and who is watching which game."""
 
 import asyncio
+import time
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -23,6 +24,7 @@ from gunbai.web.players_port import PlayersPort
 from gunbai.web.prepare.drafts import Drafts
 
 OTHERS_AFTER = 0.08  # seconds: the page that made a step shows it before the others are drawn
+OWN_AFTER = 0.02  # for a player's, so that taps made together reach the GM's page together
 BREATH = 0.003  # seconds between two pages, in which one is sent and a tap can be heard
 
 
@@ -34,7 +36,8 @@ class Site:
         self.jobs = max(1, cores() - 1)  # one core is kept for the pages
         self._watchers: defaultdict[int, dict[Client, Callable[[], None]]] = defaultdict(dict)
         self._gm_pages: WeakSet[Client] = WeakSet()
-        self._behind: dict[Client, Callable[[], None]] = {}  # those that are yet to show the last step
+        self._behind: dict[Client, tuple[float, Callable[[], None]]] = {}  # and when each is due
+        self._catching_up: asyncio.TimerHandle | None = None
 
     @cached_property
     def workers(self) -> Workers:
@@ -79,25 +82,33 @@ class Site:
         client.on_delete(lambda: self._watchers[table.id].pop(client))
 
     def changed(self, game: int) -> None:
-        """The GM's pages show it first, then the page that made the step, then the others in turn."""
-        acting = ui.context.client
+        """The GM's pages show it first, then the page that made the step, then the others in turn.
+
+        A page is drawn once for all the steps that it is behind by, as when the players tap together.
+        """
+        acting, now = ui.context.client, time.monotonic()
         for client, refresh in list(self._watchers[game].items()):
-            if client in self._gm_pages:
-                refresh()
-            elif client is acting:
-                asyncio.get_running_loop().call_later(BREATH, refresh)
-            else:
-                if not self._behind:
-                    asyncio.get_running_loop().call_later(OTHERS_AFTER, self._catch_up)
-                self._behind[client] = refresh
+            if client is acting and client in self._gm_pages:
+                refresh()  # its next click quotes what it shows
+                continue
+            wait = 0 if client in self._gm_pages else OWN_AFTER if client is acting else OTHERS_AFTER
+            due = min(now + wait, self._behind[client][0]) if client in self._behind else now + wait
+            self._behind[client] = (due, refresh)
+        self._catch_up_soon()
+
+    def _catch_up_soon(self) -> None:
+        if self._behind and self._catching_up is None:
+            self._catching_up = asyncio.get_running_loop().call_later(BREATH, self._catch_up)
 
     def _catch_up(self) -> None:
-        refresh = self._behind.pop(next(iter(self._behind)))
+        due = [client for client, (when, _refresh) in self._behind.items() if when <= time.monotonic()]
         try:
-            refresh()
+            if due:
+                first = min(due, key=lambda client: (client not in self._gm_pages, self._behind[client][0]))
+                self._behind.pop(first)[1]()
         finally:
-            if self._behind:
-                asyncio.get_running_loop().call_later(BREATH, self._catch_up)
+            self._catching_up = None
+            self._catch_up_soon()
 
 
 def play_path(game: int) -> str:

@@ -47,13 +47,13 @@ def believed(fight: SwordWorldFight, known: Knowledge[SwordWorldFight]) -> Belie
 
 
 def _stranger(sheet: Sheet) -> Sheet:
-    """What is plain to see of it, with ordinary numbers."""
+    """What is plain to see of it, with made-up numbers. It is slow, so that no guess forbids a flight."""
     return replace(
         believed_sheet(sheet, STRANGER, 1),
         mind=0,
-        agility=USUAL_SCORE,
+        agility=1,
         strength=USUAL_SCORE,
-        move=USUAL_SCORE,
+        move=1,
         air_move=0,
         teleport=0,
         limb=None,

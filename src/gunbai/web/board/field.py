@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from itertools import combinations
 from math import cos, hypot, sin
 
@@ -92,7 +92,7 @@ def _map(field: Map, cards: Mapping[int, Card], hands: Hands | None) -> Tag:
     in_play = [piece for piece in field.pieces if cards[piece.who].standing]
     view = Projection.fitting(field, hands.zoom if hands else 1)
     true = {piece.who: view.drawn(piece.x, piece.y) for piece in field.pieces}
-    places = true | spread_out({piece.who: true[piece.who] for piece in in_play})
+    places = {**true, **spread_out({piece.who: true[piece.who] for piece in in_play})}
     marks = marks_of(cards.values())
 
     def in_metres(handler: Callable[[tuple[float, float]], object]) -> Callable[[float, float], object]:
@@ -112,6 +112,13 @@ def _map(field: Map, cards: Mapping[int, Card], hands: Hands | None) -> Tag:
             on_drop=hands and hands.drop and in_metres(partial(hands.drop, piece.who)),
         )
 
+    def halo(hands: Hands, who: int) -> Tag | None:
+        """A finger that just misses a foe's piece does not mean the ground."""
+        if cards[who].side is Side.PARTY:
+            return None
+        x, y = (round(number, 1) for number in places[who])
+        return tag("circle", cx=x, cy=y, r=2 * RADIUS, fill="transparent", on_click=partial(hands.pick, who))
+
     actor = [piece for piece in field.pieces if hands and piece.who == hands.actor]
     step = next((step for step in GRID_STEPS if step * view.scale >= RADIUS * 1.4), GRID_STEPS[-1])
     drawing = tag(
@@ -120,6 +127,7 @@ def _map(field: Map, cards: Mapping[int, Card], hands: Hands | None) -> Tag:
         tag("g", (_area(area, view) for area in field.areas)),
         tag("g", (_ranges(piece, field.reach, view) for piece in actor)),
         tag("g", (_line("engagement", places[one], places[other]) for one, other in field.engagements)),
+        tag("g", (halo(hands, one.who) for one in in_play)) if hands and hands.point else None,
         tag("g", map(piece_drawing, sorted(field.pieces, key=lambda piece: cards[piece.who].standing))),
         _spot(*view.drawn(*hands.spot)) if hands and hands.spot else None,
         on_point=hands and hands.point and in_metres(hands.point),
@@ -130,9 +138,14 @@ def _map(field: Map, cards: Mapping[int, Card], hands: Hands | None) -> Tag:
     return tag(".map", drawing, tag("span.scale", _("One square is {metres} m").format(metres=step)))
 
 
-def spread_out(places: Mapping[int, tuple[float, float]]) -> dict[int, tuple[float, float]]:
+def spread_out(places: Mapping[int, tuple[float, float]]) -> Mapping[int, tuple[float, float]]:
     """Pieces in melee stand closer than they can be drawn, so those that overlap are nudged apart."""
-    spots = {who: list(place) for who, place in places.items()}
+    return _spread_out(tuple(places.items()))
+
+
+@lru_cache(maxsize=8)  # every page asks for the same
+def _spread_out(places: tuple[tuple[int, tuple[float, float]], ...]) -> Mapping[int, tuple[float, float]]:
+    spots = {who: list(place) for who, place in places}
     pairs = list(combinations(spots.values(), 2))
     for _nudge in range(NUDGES):
         crowded = False

@@ -15,6 +15,7 @@ _ = translator("web")
 
 Reckoner = Callable[[Offer, int | None], Odds | None]
 
+ONE_PAGE_AT_A_TIME = asyncio.Lock()  # more threads would be no quicker, and each slows a step
 MEASURES = {
     Measure.DAMAGE: "{points}",
     Measure.HEALING: "+{points}",
@@ -71,9 +72,10 @@ class KeptOdds:
 
         async def work(odds: Reckoner) -> None:
             await asyncio.sleep(AFTER_THE_STEP)
-            self._odds |= await in_background(
-                lambda stop: {(one.label, target): odds(one, target) for one, target in wanted if not stop()}
-            )
+            async with ONE_PAGE_AT_A_TIME:
+                self._odds |= await in_background(
+                    lambda stop: {(one.label, aim): odds(one, aim) for one, aim in wanted if not stop()}
+                )
             self._repaint()
 
         if wanted:

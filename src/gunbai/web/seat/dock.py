@@ -60,7 +60,7 @@ class Dock:
     def show(self, seat: SeatView) -> None:
         before, self._seat = self._seat, seat
         if before is not None:
-            self._note_seating(before, seat)
+            self._note_changes(before, seat)
         character = self._character()
         if before is None or _tickets(before) != _tickets(seat):
             asked = [one for one in seat.characters if _is_asked(one.turn)]
@@ -69,14 +69,16 @@ class Dock:
         self._follow_turn()
         self._paint()
 
-    def _note_seating(self, before: SeatView, seat: SeatView) -> None:
+    def _note_changes(self, before: SeatView, seat: SeatView) -> None:
         had, has = (len(one.characters) + len(one.absent) for one in (before, seat))
         if has != had:
             self._is_open, self._note = False, "" if has > had else _("The GM has taken back your seat.")
         elif before.asked_for and not seat.asked_for and not self._asking.has_given_up:
             self._note = _("The GM has declined your request.")
-        if seat.table.round != before.table.round or len(seat.table.log) < len(before.table.log):
+        if seat.table.round != before.table.round:
             self._answered = None
+        if _lines(seat) < _lines(before):  # undone, or on to the next fight
+            self._rolled = None
 
     def _character(self) -> Character | None:
         assert self._seat is not None
@@ -278,6 +280,10 @@ def _card(view: PlayersView, character: Character) -> Card:
 
 def _is_asked(turn: Turn | None) -> bool:
     return isinstance(turn, Choosing | Rolling)
+
+
+def _lines(seat: SeatView) -> int:
+    return sum(len(one.lines) for one in seat.table.log)
 
 
 def _tickets(seat: SeatView) -> list[object]:

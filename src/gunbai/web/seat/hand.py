@@ -137,15 +137,14 @@ class Hand(Menu):
             back = button(_("Back to the list"), self._leave_form, "quiet", "arrow_back")
             heading = tag(".cluster.aim", tag("h2.grow", self._composer.form.title), back)
             return [heading, tag(".body.choices.stack", self._composer.drawing(), key="form")]
-        hint = _("To move to a place, tap it on the map.") if self._has_map and self._forms else None
+        hints = [
+            _("To move to a place, tap it on the map.") if self._has_map and self._forms else "",
+            _("For anything that is not listed, tell your GM."),
+        ]
+        actions = [self._actions(), tag("p.faint.small", " ".join(hints))]
         return [
             tag(".aim", self._target_buttons(), self._about_target()) if self._targets else None,
-            tag(
-                ".body.choices.stack",
-                self._actions(),
-                hint and tag("p.faint.small", hint),
-                key=repr(self._question),
-            ),
+            tag(".body.choices.stack", actions, key=repr(self._question)),
         ]
 
     def _about_target(self) -> Tag | None:
