@@ -95,22 +95,22 @@ def adventures() -> Iterator[Figure]:
     """Each bundled adventure beside its fights played apart, as a whole command, and in memory."""
     for name in gunbai.bundled_adventures():
         adventure = gunbai.load(name)
-        ratio = median(_beside_its_fights(adventure, seed) for seed in range(REPEATS))
-        yield Figure(f"{name} / its fights apart", f"{ratio:.2f} times", "at most 1.3", ratio <= 1.3)
+        ratio, actions = sorted(_beside_its_fights(adventure, seed) for seed in range(REPEATS))[REPEATS // 2]
+        value = f"{ratio:.2f} times, for {actions:.2f} times the actions"
+        yield Figure(f"{name} / its fights apart", value, "at most 1.3", ratio <= 1.3)
         yield _whole(3, "sim", name)
     yield from _peaks("misty-pass", "runs", MILLION // 100, MILLION // 2)
 
 
-def _beside_its_fights(adventure: gunbai.Encounter, seed: int) -> float:
-    """In processor time on one core. Apart, each fight is played as often as it was in the adventure."""
+def _beside_its_fights(adventure: gunbai.Encounter, seed: int) -> tuple[float, float]:
+    """In processor time on one core, and in actions. Apart, each fight is played as often as it was in it."""
     began = process_time()
     whole = gunbai.simulate(adventure, MILLION // 500, seed=seed)
     between = process_time()
     assert isinstance(whole, gunbai.AdventureForecast)
-    for scene in whole.scenes:
-        if scene.fight is not None:
-            gunbai.simulate(scene.fight.encounter, scene.fight.fights, seed=seed)
-    return (between - began) / (process_time() - between)
+    fights = [scene.fight for scene in whole.scenes if scene.fight is not None]
+    actions = sum(gunbai.simulate(one.encounter, one.fights, seed=seed).tally.actions for one in fights)
+    return (between - began) / (process_time() - between), whole.tally.actions / actions
 
 
 def large() -> Iterator[Figure]:

@@ -161,6 +161,8 @@ class Surveyor:
             width = len(battle.fighters)
             key = ((_shown(battle, me) + battle.identified) << width | battle.disabled) << width
             key |= battle.standing
+            if battle.offstage:  # in an adventure, one who is not standing may have fallen or stayed out
+                key += battle.offstage << 3 * width + 1
             survey = self._kept.get(key)
             if survey is None or not survey.applies_to(battle, me):
                 if len(self._kept) >= SURVEYS_KEPT:
