@@ -11,7 +11,7 @@ from gunbai.core import codec
 from gunbai.core.combatant import Side
 from gunbai.core.tactics import When
 from tests.adventures import adventure_of, against
-from tests.sword_world.scene import character, encounter, monster
+from tests.sword_world.scene import attack, character, encounter, monster
 from tests.wizards_garden import scene as garden
 
 DUEL = {"distance": 0, "tactic": "basic"}
@@ -118,6 +118,17 @@ def test_the_page_charts_each_character_on_entering_each_scene():
     assert (chart.count("Ann"), "1. &lt;gate&gt;" in chart, "12.0/12" in chart) == (2, True, True)
     assert "Where it ends" in page
     assert "<gate>" not in page
+
+
+def test_one_who_is_whole_but_helpless_is_told_of():
+    held = character("Bob", conditions=[{"name": "Sleep", "conditions": "paralyzed", "cast_at": 12}])
+    weakling = against(monster(life=1, attacks=[attack(damage=0)]))
+    forecast = gunbai.simulate(
+        adventure_of("sword-world", [character(), held], weakling, weakling), 5, seed=1
+    )
+    assert [one.unfit.estimate for one in forecast.scenes[1].entering] == [0, 1]
+    assert "Bob comes to scene 2. Orc in no state to fight in 100.0% of runs." in html_report(forecast)
+    assert "Bob 12/12 (mind 12/12) [Sleep]" in "".join(forecast.replay(1).narrate()).split("== 2.")[1]
 
 
 def test_what_takes_one_fight_says_so():

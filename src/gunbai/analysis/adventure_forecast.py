@@ -23,6 +23,7 @@ class Entering:
     mind: float
     max_mind: int
     dead: Chance
+    unfit: Chance  # alive, and kept out of the fight
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,10 @@ class SceneForecast:
             "runs": self.happens.count,
             "happens": self.happens.as_json(),
             "ends_here": self.ends_here.as_json(),
-            "entering": [vars(one) | {"dead": one.dead.as_json()} for one in self.entering],
+            "entering": [
+                vars(one) | {"dead": one.dead.as_json(), "unfit": one.unfit.as_json()}
+                for one in self.entering
+            ],
         } | (
             {"minutes": scene.minutes}
             if scene.encounter is None
@@ -82,11 +86,14 @@ class AdventureForecast(Forecast):
     def _scene(self, scene: Scene, tally: Tally) -> SceneForecast:
         runs = int(tally.fights)
         entering = []
-        for seat, sums in zip(self.encounter.seats, tally.entering, strict=True) if runs else ():
+        is_new_fight = scene.encounter is not None and scene.encounter.opening is not self.encounter.opening
+        for member, seat in enumerate(self.encounter.seats if runs else ()):
+            sums = tally.entering[member]
+            unfit = Chance(tally.combatants[member].absences - sums.deaths if is_new_fight else 0, runs)
             one, alive = self.encounter.opening.combatant(seat), max(1, runs - int(sums.deaths))
             life, mind = sums.life / alive, sums.mind / alive
             entering.append(
-                Entering(one.name, life, one.max_life, mind, one.max_mind, Chance(sums.deaths, runs))
+                Entering(one.name, life, one.max_life, mind, one.max_mind, Chance(sums.deaths, runs), unfit)
             )
         fight = None
         if scene.encounter is not None and runs:

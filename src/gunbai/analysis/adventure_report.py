@@ -16,11 +16,12 @@ from gunbai.analysis.forecast_report import (
 from gunbai.analysis.report import Bar, Chart, Report, Table, chance_bar, left_out_of, title_of
 from gunbai.analysis.verdict import verdict
 from gunbai.core.combatant import Side
-from gunbai.locale import translator
+from gunbai.locale import listed, translator
 
 _ = translator("analysis")
 
 MOST_COLUMNS = 8  # of the party, in a table
+RARE = 0.01
 LOW, SPENT = 0.6, 0.3  # of someone's points
 
 Points = Callable[[Entering], tuple[float, int]]
@@ -46,7 +47,7 @@ def adventure_report(forecast: AdventureForecast, brief: bool = False) -> Report
     return Report(
         title=title_of(adventure),
         verdict=verdict(forecast),
-        summary=[_headline(forecast), *_hardest(scenes), _assumptions(forecast)],
+        summary=[_headline(forecast), *_hardest(scenes), *_most_missed(scenes), _assumptions(forecast)],
         charts=[
             _chances(forecast),
             _endings(forecast, scenes),
@@ -83,6 +84,16 @@ def _hardest(scenes: list[SceneForecast]) -> list[str]:
         return []
     message = _("It most often comes to grief in scene {scene}: in {chance} of runs.")
     return [message.format(scene=worst.scene.heading, chance=percent_in_words(worst.ends_here.estimate))]
+
+
+def _most_missed(scenes: list[SceneForecast]) -> list[str]:
+    """Mean points do not show one who is whole, and paralysed."""
+    cases = [
+        (one.unfit.estimate, one.name, scene.scene.heading) for scene in scenes for one in scene.entering
+    ]
+    share, name, heading = max(cases, default=(0.0, "", ""))
+    message = _("{name} comes to scene {scene} in no state to fight in {chance} of runs.")
+    return [message.format(name=name, scene=heading, chance=percent_in_words(share))] if share >= RARE else []
 
 
 def _assumptions(forecast: AdventureForecast) -> str:
@@ -124,8 +135,14 @@ def _entering_chart(measure: str, points: Points, scenes: list[SceneForecast], w
         party = [one for one in scene.entering if points(one)[1]]
         left = sum(points(one)[0] * (1 - one.dead.estimate) for one in party)
         bars.append(_points_bar(scene.scene.heading, left, sum(points(one)[1] for one in party)))
-        bars += [replace(_points_bar(one.name, *points(one)), part=True) for one in party if with_each]
+        for one in party if with_each else ():
+            bars.append(replace(_points_bar(one.name, *points(one)), part=True, interval=_absence(one)))
     return Chart(_("{points}, on entering each scene").format(points=measure), bars)
+
+
+def _absence(one: Entering) -> str:
+    chances = {_("dead {chance}"): one.dead.estimate, _("unfit {chance}"): one.unfit.estimate}
+    return listed(words.format(chance=f"{share:.0%}") for words, share in chances.items() if share >= RARE)
 
 
 def _points_bar(label: str, left: float, most: int) -> Bar:

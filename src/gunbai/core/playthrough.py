@@ -101,12 +101,16 @@ class Playthrough(Referee):
         ]
 
     def _state_of_party(self) -> str:
+        lens = self.game.tabletop().gm_lens(self.fight)
+
         def state(one: Any) -> str:
             if one.dead:
                 return _("{name} dead").format(name=one.name)
             life = f"{one.name} {one.life}/{one.max_life}"
             mind = _("{life} (mind {mind}/{most})").format(life=life, mind=one.mind, most=one.max_mind)
-            return mind if one.max_mind else life
+            points = mind if one.max_mind else life
+            borne = [condition.label for condition in lens.figure(one.index).conditions]
+            return f"{points} [{listed(borne)}]" if borne else points
 
         return _("The party: {states}").format(states=listed(map(state, self._members())))
 
