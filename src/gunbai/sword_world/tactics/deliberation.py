@@ -17,6 +17,7 @@ from gunbai.sword_world.state.terms import METRE, SURPRISED
 from gunbai.sword_world.tactics.basic import is_legal
 from gunbai.sword_world.tactics.estimates import odds_on
 from gunbai.sword_world.tactics.forces import Forces
+from gunbai.sword_world.tactics.front_line import must_give_way
 from gunbai.sword_world.tactics.judgement import Seen
 from gunbai.sword_world.tactics.matchup import Matchup
 
@@ -38,7 +39,11 @@ class Deliberation:
         self.foes: Final = foes
         look = self.me.look
         would_rather_cast = not fighter.is_character and self.me.fuel * look.extra > look.arms
-        self.keeps_back: Final = look.keeps_back or (would_rather_cast and not look.repertoire.has_free_power)
+        is_queueing = battle.settings.frontage > 0 and fighter.engaged == 0
+        self.gives_way: Final = is_queueing and must_give_way(forces.judgement, battle, self.me)
+        self.keeps_back: Final = (
+            look.keeps_back or self.gives_way or (would_rather_cast and not look.repertoire.has_free_power)
+        )
         self.best: Intent | None = None
         self.worth = 0.0
         self._cost_of_exposure = -1.0

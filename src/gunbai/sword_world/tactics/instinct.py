@@ -13,7 +13,7 @@ from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import ESCAPE, STAND, Intent
 from gunbai.sword_world.state.terms import ENTANGLED, GRAPPLING, PRONE, STUCK, Action, Movement
 from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, pursuit
-from gunbai.sword_world.tactics.judgement import Judgement
+from gunbai.sword_world.tactics.judgement import Judgement, has_room_beside
 from gunbai.sword_world.tactics.matchup import as_points
 
 HINDERED: Final = PRONE | ENTANGLED | STUCK
@@ -87,7 +87,9 @@ def _best_line(judgement: Judgement, battle: Battle, monster: Fighter, target: F
 
 
 def _close_in(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
+    judgement.hear_allies(battle, fighter)
     untried = foes
+    mobbed: Fighter | None = None
     for _tried in range(NEAREST_TRIED):
         index = nearest(battle, fighter, untried)
         if index == NOBODY:
@@ -98,9 +100,21 @@ def _close_in(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Grou
         if run is not None:
             return run
         if melee_refusal(battle, fighter, target.as_target, target) is None:
-            return _best_line(judgement, battle, fighter, target)
+            if _is_too_far_ahead(fighter, target):
+                break
+            if has_room_beside(battle, judgement.see(battle, target)):
+                return _best_line(judgement, battle, fighter, target)
+            mobbed = mobbed or target
+    if mobbed is not None:
+        return _best_line(judgement, battle, fighter, mobbed)
     foe = battle.fighters[nearest(battle, fighter, foes)]
     # At a run only while the foe is too far off to make the runner pay for it.
     near = within(fighter, foe.x, foe.y, 3 * fighter.numbers.walk + REACH)
     intent = Intent(Action.MOVE, foe.index, movement=Movement.NORMAL if near else None)
     return intent if is_legal(battle, fighter, intent) else None
+
+
+def _is_too_far_ahead(fighter: Fighter, prey: Fighter) -> bool:
+    """A blow would fall short, since the prey cannot come any nearer before it."""
+    acts_first = fighter.numbers.order > prey.numbers.order
+    return acts_first and not within(fighter, prey.x, prey.y, fighter.numbers.walk + REACH)

@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.combatant import Side
-from gunbai.core.group import NOBODY, Group, first, rest, without
+from gunbai.core.group import NOBODY, Group, first, rest, size, without
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
@@ -29,6 +29,7 @@ class Seen:
         self.look = look
         self.life = 0.0
         self.incoming = 0.0  # the life that what the side has declared should take; below 0 if it heals
+        self.claims: i64 = 0  # how many of the side have declared that they will close with it
         # As the latest `Forces` found it.
         self.fuel = 0.0  # how much of its magic it has the mind points for
         self.share = 0.0  # of its side's harm, were it free to act
@@ -63,7 +64,8 @@ class Judgement:
     def forget_declarations(self) -> None:
         self._moment, self._heard, self.hears_spells = FORGOTTEN, 0, False
         while self._touched:
-            self.as_last_seen(first(self._touched)).incoming = 0.0
+            seen = self.as_last_seen(first(self._touched))
+            seen.incoming, seen.claims = 0.0, 0
             self._touched = rest(self._touched)
 
     def see(self, battle: Battle, fighter: Fighter) -> Seen:
@@ -140,7 +142,21 @@ class Judgement:
                     target.incoming += prospect.wound + max(prospect.fells, prospect.holds()) * target.life
         elif intent.action is not Action.MOVE:
             target.incoming += matchup.arms
+        if is_closing(ally):
+            target.claims += 1
         self._touched |= target.fighter.bit
+
+
+def is_closing(fighter: Fighter) -> bool:
+    """Whether what it has declared will take it into a melee."""
+    action = fighter.declared.action
+    goes = action is Action.ATTACK or action is Action.MOVE or action is Action.CHARGE
+    return goes and fighter.engaged == 0 and fighter.declared.target != NOBODY
+
+
+def has_room_beside(battle: Battle, foe: Seen) -> bool:
+    """Once the allies who are making for it have got there."""
+    return foe.claims == 0 or size(foe.fighter.engaged) + foe.claims < battle.settings.crowd_limit
 
 
 def moment_of(battle: Battle) -> i64:

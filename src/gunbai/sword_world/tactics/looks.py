@@ -46,6 +46,7 @@ from gunbai.sword_world.state.terms import (
     STRANGLED,
     SUPERNATURAL,
     SURPRISED,
+    THROWN,
     Action,
 )
 from gunbai.sword_world.tactics.beliefs import believed_sheet
@@ -83,6 +84,7 @@ class Look:
         self.mends: Final = _regained_each_round(body)
         lines = body.sheet.lines
         self.has_better_lines: Final = any(_may_beat(line, lines[0]) for line in lines[1:])
+        self.has_bow: Final = body.is_character and any(not one.traits & THROWN for one in self.missiles)
         is_unskilled = body.is_character and body.numbers.skill_level == 0
         self.keeps_back: Final = is_unskilled and len(body.sheet.magic) + len(self.missiles) > 0
         # As the latest `Forces` found it: how many bear it, and what each does and suffers in a round.

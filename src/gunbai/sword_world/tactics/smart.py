@@ -33,6 +33,7 @@ from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal
 from gunbai.sword_world.tactics.casual import switch_to_weakest
 from gunbai.sword_world.tactics.deliberation import LEAST_WORTH, Deliberation
 from gunbai.sword_world.tactics.forces import Forces
+from gunbai.sword_world.tactics.front_line import has_relief
 from gunbai.sword_world.tactics.instinct import HINDERED, by_instinct
 from gunbai.sword_world.tactics.looks import NewLook
 from gunbai.sword_world.tactics.matchup import Way, is_clever
@@ -101,7 +102,7 @@ def _deliberate(thinking: Deliberation) -> Intent:
         elif threats:
             _weigh_defence(thinking, threats & thinking.foes)
         else:
-            if look.can_charge:
+            if look.can_charge and not thinking.keeps_back:
                 weigh_charge(thinking)
             if look.missiles:
                 weigh_shots(thinking)
@@ -126,7 +127,8 @@ def _gives_chase(thinking: Deliberation) -> bool:
 def _weigh_defence(thinking: Deliberation, threats: Group) -> None:
     """Only one whom allies can do without, since nobody wins by parrying alone."""
     me = thinking.me
-    if me.look.keeps_back:
+    battle = thinking.battle
+    if me.look.keeps_back or (battle.settings.frontage > 0 and has_relief(thinking.judgement, battle, me)):
         weigh_stepping_back(thinking)
     is_idle_or_hurt = me.look.arms < POOR_HARM or is_below_half(me.fighter)
     if is_idle_or_hurt and me.share < MOST_SHARE_TO_PARRY:

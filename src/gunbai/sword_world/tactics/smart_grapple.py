@@ -53,9 +53,14 @@ def weigh_grapple(thinking: Deliberation, target: Seen) -> None:
         refusal = choice_refusal(battle, thinking.fighter, grapple)
         if refusal is None:
             thinking.offer(grapple, worth)
-        elif refusal.reason is Why.LARGE_ITEM and worth > 2.0 * thinking.worth:
+        elif refusal.reason is Why.LARGE_ITEM and worth > 2.0 * thinking.worth and _is_a_caster(target):
             large = [item for item in thinking.fighter.in_hand() if not battle.items[item].traits & SMALL]
             thinking.offer(Intent(Action.DROP, item=large[0]), worth)
+
+
+def _is_a_caster(foe: Seen) -> bool:
+    """Only silencing one of these repays throwing a weapon away."""
+    return foe.fuel * foe.look.extra > foe.look.arms
 
 
 def _is_being_grappled(thinking: Deliberation, foe: Fighter) -> bool:

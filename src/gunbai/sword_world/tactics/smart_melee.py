@@ -10,7 +10,7 @@ from gunbai.core.log import UNHEARD
 from gunbai.sword_world.rules.basics.gear import lying, weapon_of
 from gunbai.sword_world.rules.basics.positions import REACH, distance, is_crowded, nearest, stride, within
 from gunbai.sword_world.rules.basics.reach import in_reach
-from gunbai.sword_world.rules.combat.hitting import EXPOSED_BY, stance_evasion
+from gunbai.sword_world.rules.combat.hitting import EXPOSED_BY, option_penalties, stance_evasion
 from gunbai.sword_world.rules.combat.melee import melee_refusal
 from gunbai.sword_world.rules.combat.weapons import attacks_with, item_attack
 from gunbai.sword_world.state.intent import DEFAULT, WAIT, Intent
@@ -27,10 +27,10 @@ from gunbai.sword_world.state.terms import (
     Action,
     Movement,
 )
-from gunbai.sword_world.tactics.deliberation import Deliberation
+from gunbai.sword_world.tactics.deliberation import LEAST_WORTH, Deliberation
 from gunbai.sword_world.tactics.estimates import odds_on
 from gunbai.sword_world.tactics.forces import LEAST_HARM
-from gunbai.sword_world.tactics.judgement import Seen
+from gunbai.sword_world.tactics.judgement import Seen, has_room_beside
 from gunbai.sword_world.tactics.looks import PLAIN_ATTACK
 from gunbai.sword_world.tactics.matchup import Matchup, Way, is_clever
 from gunbai.sword_world.tactics.smart_grapple import weigh_grapple
@@ -45,6 +45,8 @@ from gunbai.sword_world.tactics.smart_movement import (
 FOES_TRIED: Final = 3  # before one just moves up
 FOES_WEIGHED: Final = 10  # in a brawl, nobody sizes up more
 POOR_HARM: Final = 0.8  # points a round, below which another weapon is worth a thought
+WORTH_A_CHANGE: Final = 0.3  # points a round
+ROOM_MAY_OPEN: Final = 0.1  # what a foe is worth whom enough allies are making for
 OUT_OF_THE_WAY: Final = 0.15  # how much less a foe is worth at the end of a walk than at hand
 
 
@@ -54,6 +56,8 @@ def weigh_melee(thinking: Deliberation) -> None:
         among = only(fighter.partner()) & thinking.foes
     elif battle.threats_to(fighter):
         among = fighter.engaged & thinking.foes
+    elif thinking.gives_way:
+        return
     else:
         among = in_reach(battle, fighter, _within_a_round(thinking), BY_MELEE)
     for _tried in range(FOES_TRIED):
@@ -97,6 +101,8 @@ def _likeliest(thinking: Deliberation, among: Group) -> Seen | None:
         if not fighter.engaged & foe.fighter.bit:
             walks = float(distance(fighter, foe.fighter)) / float(fighter.numbers.walk + REACH)
             worth /= 1.0 + (OUT_OF_THE_WAY * walks if walks <= 1.0 else walks)
+            if not has_room_beside(thinking.battle, foe):
+                worth *= ROOM_MAY_OPEN
         if best is None or worth > most:
             best, most = foe, worth
         among = rest(among)
@@ -133,7 +139,8 @@ def _weigh_against(thinking: Deliberation, target: Seen) -> bool:
             best, most = way, worth
     is_at_hand = fighter.engaged & foe.bit != 0
     if not is_at_hand and thinking.keeps_back and thinking.forces.ours.has_front_line:
-        if not target.look.is_active:  # the free blow is for somebody who can use it
+        # A free blow is for somebody who can use it, and nobody leaves the rear to do next to nothing.
+        if not target.look.is_active or best.harm < POOR_HARM:
             return True
         drawn = thinking.me.look.suffers / thinking.forces.ours.heads
         most -= thinking.cost_of_wounds(drawn) * thinking.weights.wading_in
@@ -175,16 +182,16 @@ def _shared_out(thinking: Deliberation, way: Way, target: Seen) -> Intent:
 
 def _weigh_sweep(thinking: Deliberation, target: Seen) -> None:
     foes = thinking.fighter.engaged & thinking.foes
-    count = size(foes)
-    if count <= FOES_WEIGHED:
+    if size(foes) <= FOES_WEIGHED:
+        sweep = thinking.fighter.attack_with(SWEEP, target.fighter.index)
+        penalty = option_penalties(UNHEARD, thinking.fighter, sweep)
         worth = 0.0
         while foes:
             foe = thinking.seen(first(foes))
             foes = rest(foes)
             matchup = thinking.matchup(foe)
-            worth += worth_of_way(thinking, matchup.plain, foe, matchup.backlash, -count)
-        if worth > thinking.worth:
-            thinking.offer(thinking.fighter.attack_with(SWEEP, target.fighter.index), worth)
+            worth += worth_of_way(thinking, matchup.plain, foe, matchup.backlash, penalty)
+        thinking.offer(sweep, worth)
 
 
 def weigh_charge(thinking: Deliberation) -> None:
@@ -206,20 +213,25 @@ def weigh_other_weapons(thinking: Deliberation, target: Seen) -> None:
     """One in a sheath, such as a silver dagger, or its own that has fallen."""
     battle, fighter, index = thinking.battle, thinking.fighter, target.fighter.index
     own, usual = fighter.first_weapon, thinking.worth
-    now = worth_of_way(thinking, thinking.matchup(target).plain, target, 0.0)
-    least = 0.25 * now if fighter.numbers.usual_attacks[0].item >= 0 else 0.0
+    plain = thinking.matchup(target).plain
+    now = worth_of_way(thinking, plain, target, 0.0)
+    is_armed = fighter.numbers.usual_attacks[0].item >= 0
     is_elsewhere = own >= 0 and (lying(battle, own) is not None or has(fighter.slung, own))
     for item in members(fighter.sheathed | only(own) if is_elsewhere else fighter.sheathed):
         attacks = item_attack(battle, fighter, item, DEFAULT, "", 0)
         if not attacks or battle.items[item].traits & SHIELD:
             continue
         way = Way(battle, fighter, attacks, target.look.body, PLAIN_ATTACK)
+        if is_armed and way.harm < 1.25 * plain.harm + WORTH_A_CHANGE:
+            continue
         gain = worth_of_way(thinking, way, target, 0.0) - now
+        if not is_armed and plain.harm < POOR_HARM:  # nobody punches who has a blade, however poor both are
+            gain = max(gain, usual + LEAST_WORTH)
         if not has(fighter.sheathed, item):
-            worth = gain * (thinking.forces.outlook - 0.5)
+            worth = gain * max(1.0, thinking.forces.outlook - 0.5)
             if not thinking.offer(Intent(Action.PICK_UP, item=item), worth):
                 thinking.offer(Intent(Action.UNSLING, item=item), worth)
-        elif gain > least and not thinking.offer(Intent(Action.ATTACK, index, item=item), usual + gain):
+        elif gain > 0.0 and not thinking.offer(Intent(Action.ATTACK, index, item=item), usual + gain):
             _free_a_hand(thinking, usual + gain)
 
 

@@ -66,6 +66,5 @@ def take_up_missile(battle: Battle, fighter: Fighter) -> Intent | None:
 def is_shooting(thinking: Deliberation) -> bool:
     """It has a bow in hand and room to use it, and no reason to think of a sword."""
     fighter, look = thinking.fighter, thinking.me.look
-    has_bow = len(look.missiles) > 0 and fighter.is_character and not look.missiles[0].traits & THROWN
     could_join = fighter.numbers.skill_level > 0 and thinking.forces.ours.in_melee
-    return has_bow and not (could_join or thinking.battle.threats_to(fighter)) and look.arms > POOR_HARM
+    return look.has_bow and not (could_join or thinking.battle.threats_to(fighter)) and look.arms > POOR_HARM

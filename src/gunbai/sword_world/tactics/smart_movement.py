@@ -26,6 +26,7 @@ from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.terms import (
     CHARGE_ONLY,
+    HUMANOID,
     IMMOBILE,
     METRE,
     MOUNTED,
@@ -92,7 +93,8 @@ def will_come_to_meet(thinking: Deliberation, foe: Fighter) -> bool:
     """A clever foe may be waiting for the other to come first."""
     if thinking.battle.waiting & foe.bit:
         return is_coming(thinking, foe) and not foe.declared.delay
-    return is_coming(thinking, foe) and not is_clever(foe.sheet)
+    seems_clever = is_clever(foe.sheet) if thinking.battle.knows(thinking.fighter, foe) else foe.has(HUMANOID)
+    return is_coming(thinking, foe) and not seems_clever
 
 
 def should_await(thinking: Deliberation, foe: Fighter) -> bool:

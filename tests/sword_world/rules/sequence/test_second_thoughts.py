@@ -72,3 +72,24 @@ def test_an_attacker_may_let_a_new_sleeper_lie_but_is_not_asked_in_a_later_round
 def test_an_attacker_may_strike_a_new_sleeper_all_the_same(lulled):
     lulled.play(order("Ann", "proceed"), dice=[6, 7])
     assert lulled.lost("Orc") == 3 + 4
+
+
+@pytest.fixture
+def stopped():
+    """Ann has set off for Orc, but Wolf has stepped into her path, and she has run into it."""
+    wolf = monster("Wolf", agility=18, move=18, position=[5, 8])
+    scene = Scene(character(position=[0, 0]), [monster(position=[10, 0]), wolf], distance=10)
+    scene.until("Ann", order("Ann", "attack", target="Orc"), order("Wolf", "move", to=[5, 0]))
+    return scene
+
+
+def test_an_attacker_who_is_stopped_on_the_way_may_strike_whoever_stopped_it(stopped):
+    assert stopped["Ann"].x == pytest.approx(300, abs=5)
+    stopped.play(order("Ann", "switch", target="Wolf"), dice=[6, 7])
+    assert (stopped.lost("Wolf"), stopped.lost("Orc")) == (3 + 4, 0)
+
+
+def test_one_who_is_stopped_and_keeps_to_the_target_goes_no_further(stopped):
+    place = stopped["Ann"].x
+    assert "lost" in stopped.play(order("Ann", "proceed"))
+    assert (stopped["Ann"].x, stopped.lost("Wolf"), stopped.lost("Orc")) == (place, 0, 0)

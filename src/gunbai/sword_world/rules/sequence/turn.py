@@ -1,8 +1,6 @@
 # gunbai: compiled
 """One fighter's turn: the questions that it may raise, putting it off, and carrying out the action."""
 
-from mypy_extensions import i64
-
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY, first, has, members, rest
 from gunbai.sword_world.rules.basics.effect_changes import lift_conditions
@@ -19,7 +17,7 @@ from gunbai.sword_world.rules.basics.movement import (
     withdraw,
 )
 from gunbai.sword_world.rules.basics.targets import restraint
-from gunbai.sword_world.rules.basics.wounds import report
+from gunbai.sword_world.rules.basics.wounds import has_strength_left, report
 from gunbai.sword_world.rules.combat.breaking_free import escape
 from gunbai.sword_world.rules.combat.charge import await_charge, chargers_at
 from gunbai.sword_world.rules.combat.chase import flee
@@ -79,6 +77,14 @@ def _end_turn(battle: Battle, fighter: Fighter) -> None:
     battle.actions += 1
 
 
+def _resume_turn(battle: Battle, fighter: Fighter) -> None:
+    """For one who has been stopped on the way, and may yet turn on whoever stopped it."""
+    battle.acting |= fighter.bit
+    battle.waiting |= fighter.bit
+    battle.actions -= 1
+    battle.amendments += 1
+
+
 def _ask(battle: Battle, fighter: Fighter, question: int) -> bool:
     battle.question = question
     battle.decider = fighter.index
@@ -128,18 +134,28 @@ def _is_put_off(battle: Battle, fighter: Fighter) -> bool:
 def _asks(battle: Battle, fighter: Fighter) -> bool:
     """Whether to switch to another engaged foe, and whether to cancel."""
     intent = fighter.declared
-    melee = intent.action is Action.ATTACK or intent.action is Action.RAM or intent.action is Action.GRAPPLE
-    if melee and battle.question < ASK_SWITCH and _may_switch(battle, fighter, intent.target):
+    if battle.question < ASK_SWITCH and _may_switch(battle, fighter, intent):
         return _ask(battle, fighter, ASK_SWITCH)
     thinks_again = intent.reconsider or (battle.just_caught != 0 and aims_at_new_sleeper(battle, intent))
     return thinks_again and battle.question < ASK_CONFIRM and _ask(battle, fighter, ASK_CONFIRM)
 
 
-def _may_switch(battle: Battle, fighter: Fighter, target: i64) -> bool:
-    """If the target withdraws. Ruling: also if another foe has closed in before the attacker could."""
-    if has(fighter.engaged, target):
-        return has(battle.runners, target) and rest(fighter.engaged) != 0
-    return battle.threats_to(fighter) != 0 and has(battle.standing | battle.runners, target)
+def _may_switch(battle: Battle, fighter: Fighter, intent: Intent) -> bool:
+    """If the target withdraws, or the attacker is cut off."""
+    if battle.runners != 0 and _is_melee(intent) and has(fighter.engaged & battle.runners, intent.target):
+        return rest(fighter.engaged) != 0
+    return _is_cut_off(battle, fighter, intent)
+
+
+def _is_cut_off(battle: Battle, fighter: Fighter, intent: Intent) -> bool:
+    """Ruling: one whom another foe engages before it reaches its target may strike that foe instead."""
+    if not _is_melee(intent) or battle.threats_to(fighter) == 0 or has(fighter.engaged, intent.target):
+        return False
+    return has(battle.standing | battle.runners, intent.target) and has_strength_left(fighter)
+
+
+def _is_melee(intent: Intent) -> bool:
+    return intent.action is Action.ATTACK or intent.action is Action.RAM or intent.action is Action.GRAPPLE
 
 
 def aims_at_new_sleeper(battle: Battle, intent: Intent) -> bool:
@@ -192,7 +208,9 @@ def _follow_up(battle: Battle, fighter: Fighter, intent: Intent, refusal: Refusa
     if not fighter.is_ordinary:
         notice_movement(battle, fighter)
         carry_partners(battle, fighter)
-    if refusal is not None:
+    if refusal is not None and refusal.reason is Why.FELL_SHORT and _is_cut_off(battle, fighter, intent):
+        _resume_turn(battle, fighter)
+    elif refusal is not None:
         report_thwarted(battle, fighter, refusal)
     elif not fighter.is_ordinary and intent.action is not Action.WAIT and intent.action is not Action.CANCEL:
         set_off(battle, fighter, ON_ACTING, fighter)

@@ -1,0 +1,50 @@
+"""What a table would frown at: throwing a good sword away, queueing for one foe, the weakest in front."""
+
+import pytest
+
+from gunbai.core.group import NOBODY
+from gunbai.sword_world.state.terms import Action
+from tests.scenes import order
+from tests.sword_world.scene import character, monster, weapon
+from tests.sword_world.tactics.test_smart import caster, choice_of, smart
+
+
+def thief(**more):
+    dagger = {"name": "dagger", "class": "dagger", "strength": 2}
+    return character(skills={"thief": 3}, weapons=[weapon(strength=6), dagger], shield="small", **more)
+
+
+@pytest.mark.parametrize("defense", [6, 12, 13])
+def test_a_sword_is_not_thrown_away_for_a_dagger_that_does_no_better(defense):
+    scene = smart(thief(), monster(defense=defense, identified=True))
+    intent = choice_of(scene, "Ann")
+    assert (intent.action, intent.usual_weapon) == (Action.ATTACK, True)
+
+
+def test_one_whose_sword_has_fallen_does_not_punch_what_it_can_hardly_hurt():
+    scene = smart(thief(), monster(defense=12, identified=True))
+    intent = choice_of(scene, "Ann", order("Ann", "drop", "broadsword"))
+    assert intent.action is Action.PICK_UP or intent.item >= 0
+
+
+@pytest.mark.parametrize("wits", ["animal", "human"])
+def test_no_more_make_for_one_foe_than_have_room_beside_it(wits):
+    party = [character(position=[0, 0], current_life=3), character("Bo", position=[-1, 6])]
+    foes = [monster(f"Orc{n}", intellect=wits, move=20, position=[10, 0]) for n in range(5)]
+    scene = smart(party, foes, distance=10)
+    four = [order(f"Orc{n}", "attack", target="Ann") for n in range(4)]
+    assert choice_of(scene, "Orc4", *four).target == scene["Bo"].index
+
+
+def test_the_fittest_takes_the_one_place_in_a_corridor():
+    party = [character("Novice", skills={"fighter": 1}), character("Veteran", skills={"fighter": 4})]
+    scene = smart(party, monster(tactic=[{"do": "wait"}]), distance=8, frontage=1)
+    assert choice_of(scene, "Novice").target == NOBODY
+    assert choice_of(scene, "Veteran", order("Novice", "wait")).action is Action.ATTACK
+
+
+def test_a_caster_with_a_spear_does_not_charge():
+    spear = weapon("spear", **{"class": "spear", "hands": 2})
+    party = [character(position=[20, 0]), caster(school="shaman", mind=1, weapons=[spear], position=[0, 0])]
+    scene = smart(party, monster(position=[21, 0]), distance=10)
+    assert choice_of(scene, "Cas").action is not Action.CHARGE
