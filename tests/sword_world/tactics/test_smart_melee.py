@@ -5,7 +5,7 @@ import pytest
 from gunbai.core.group import NOBODY
 from gunbai.sword_world.state.terms import Action
 from tests.scenes import order
-from tests.sword_world.scene import character, monster, weapon
+from tests.sword_world.scene import attack, character, monster, weapon
 from tests.sword_world.tactics.test_smart import caster, choice_of, smart
 
 
@@ -48,3 +48,11 @@ def test_a_caster_with_a_spear_does_not_charge():
     party = [character(position=[20, 0]), caster(school="shaman", mind=1, weapons=[spear], position=[0, 0])]
     scene = smart(party, monster(position=[21, 0]), distance=10)
     assert choice_of(scene, "Cas").action is not Action.CHARGE
+
+
+@pytest.mark.parametrize(("fame", "expected"), [(7, "Brute"), (8, "Runt")])
+def test_it_knows_which_is_the_danger_among_foes_that_everyone_has_heard_of(fame, expected):
+    """Strangers look alike, so the first in the file is struck."""
+    runt = monster("Runt", fame=fame, attacks=[attack(accuracy=7, damage=2)])
+    scene = smart(character(), [runt, monster("Brute", fame=fame, attacks=[attack(accuracy=13, damage=12)])])
+    assert choice_of(scene, "Ann").target == scene[expected].index

@@ -40,6 +40,8 @@ ITS_ARMS: Final[i64] = 1 << 0  # a blow has landed between it, or one of its kin
 ITS_MAGIC: Final[i64] = 1 << 1  # it has been seen to cast
 EVERYTHING: Final[i64] = (1 << 3) - 1
 
+COMMONLY_KNOWN: Final = 7  # 知名度: everyone has an idea of how a dog or a goblin fights
+WEAKER_IN_A_PACK: Final = 3  # levels, at most
 USUAL_SCORE: Final = 14
 PLAIN_TO_SEE: Final = BIPED | HUMANOID | GIANT | HUGE | METAL_ARMOR | GUARDED_THROAT | MALE | FEMALE
 SHOWN_BY_A_BLOW: Final = (
@@ -50,16 +52,22 @@ SHOWN_BY_A_BLOW: Final = (
 def insight_into(battle: Battle, side: Side, fighter: Fighter) -> i64:
     if fighter.side is side or (battle.identified and battle.identified & fighter.bit):
         return EVERYTHING
-    insight = ITS_ARMS if fighter.blooded else STRANGER
+    is_familiar = fighter.blooded or (not fighter.is_character and fighter.sheet.fame <= COMMONLY_KNOWN)
+    insight = ITS_ARMS if is_familiar else STRANGER
     return insight | ITS_MAGIC if battle.seen_casting and battle.seen_casting & fighter.bit else insight
 
 
-def believed_sheet(sheet: Sheet, insight: i64, own_level: i64) -> Sheet:
-    """What has not been learnt is taken for a match for the side's `own_level`."""
+def guessed_level(own_level: i64, of_its_kind: i64) -> i64:
+    """A lone stranger is taken for a match for one of the side, and those who come in packs for less."""
+    return max(1, own_level - min(WEAKER_IN_A_PACK, of_its_kind // 2))
+
+
+def believed_sheet(sheet: Sheet, insight: i64, guess: i64) -> Sheet:
+    """What has not been learnt is taken to be usual for the level that is guessed."""
     if insight == EVERYTHING:
         return sheet
     if not insight & ITS_ARMS:
-        sheet = _with_usual_arms(sheet, own_level + 3 if sheet.traits & (GIANT | HUGE) else own_level)
+        sheet = _with_usual_arms(sheet, guess + 3 if sheet.traits & (GIANT | HUGE) else guess)
     level = sheet.level
     casts = insight & ITS_MAGIC != 0
     return replace(

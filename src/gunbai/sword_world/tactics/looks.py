@@ -1,6 +1,7 @@
 # gunbai: compiled
 """How fighters look to one side. All who look alike share one `Look`, and every estimate made from it."""
 
+from collections import Counter
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
@@ -49,7 +50,7 @@ from gunbai.sword_world.state.terms import (
     THROWN,
     Action,
 )
-from gunbai.sword_world.tactics.beliefs import believed_sheet
+from gunbai.sword_world.tactics.beliefs import believed_sheet, guessed_level
 from gunbai.sword_world.tactics.estimates import as_float
 from gunbai.sword_world.tactics.repertoire import Repertoire
 
@@ -128,8 +129,10 @@ class Looks:
         self.side: Final = side
         self.all: Final[list[Look]] = []
         late: Group = battle.summoned | sum([only(arrival[0]) for arrival in battle.arrivals])
-        levels = [int(one.sheet.level) for one in battle.fighters if one.side is side and not late & one.bit]
-        self._own_level: Final[i64] = max(levels, default=1)
+        present = [one for one in battle.fighters if not late & one.bit]
+        own_level: i64 = max([int(one.sheet.level) for one in present if one.side is side], default=1)
+        packs = Counter([id(one.sheet) for one in present])
+        self._guesses: Final = [guessed_level(own_level, packs[id(one.sheet)]) for one in battle.fighters]
         # For each fighter, the looks that its kind has had.
         kinds: dict[tuple[int, bool], list[Look]] = {}
         self._of_kind: Final = [
@@ -175,7 +178,7 @@ class Looks:
                 believed = body.sheet
                 if _bears_alike(body, effects, main_hand) and _holds_alike(battle, body, main_hand, off_hand):
                     return look
-        believed = believed or believed_sheet(sheet, insight, self._own_level)
+        believed = believed or believed_sheet(sheet, insight, self._guesses[model.index])
         body = Fighter(model.index, model.side, "", believed, model.first_weapon)
         body.main_hand, body.off_hand, body.effects = main_hand, off_hand, effects
         body.life = 0  # so that healing is not cut short
