@@ -49,7 +49,8 @@ GUIDED_FLAGS = [
 # Half of mypyc's C imports modules or unpacks arguments for the interpreter.
 # No fight runs it, so it is neither counted nor optimised.
 SELDOM_RUN = re.compile(r"(?m)^(?=\w[\w *]*\b(\w+__top_level__|CPy(Py|Init|Exec)_\w+)\(.*\)\s*\{$)")
-LEFT_ALONE = '__attribute__((optimize("O0"), no_profile_instrument_function)) '
+# If one function keeps a frame pointer, GCC denies that register to all the rest.
+LEFT_ALONE = '__attribute__((optimize("O0,omit-frame-pointer"), no_profile_instrument_function)) '
 # Each example gets about two seconds, or the dearest tactics would crowd the common rules out of the profile.
 TRAINING = """
 from time import process_time

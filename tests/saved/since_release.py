@@ -24,6 +24,7 @@ READ_AS = {
         one.bit for one in fight.fighters if one.sheet.abilities
     ),
     "sword_world.SwordWorldFight.by_agility": lambda fight: tuple(fight.by_agility),
+    "sword_world.SwordWorldFight.by_intelligence": lambda fight: tuple(fight.by_intelligence),
     "sword_world.Attack.venom": lambda attack: attack.riders[0] if attack.riders else None,
     "sword_world.Venom.toxicity": lambda rider: rider.spell.target_number,
     "sword_world.Venom.effect": lambda rider: rider.spell.effect,
