@@ -98,9 +98,10 @@ def keep_a_secret(gm, name, random, numbers):
     """Something that the GM does behind the screen."""
     foe = gm[random.choice(["Orc", name])]
     modifier = {"evasion": 3} if gm.table.game.key == "sword-world" else {"effect": "curse", "impact": 3}
+    still_standing = {gm.table.game.tabletop().present_points[0]: 30}
     random.choice(
         [
-            lambda: gm.correct(foe.who, gm.table.entry(foe.who) | numbers),
+            lambda: gm.correct(foe.who, gm.table.entry(foe.who) | numbers | still_standing),
             lambda: gm.set_points(foe.who, life=random.randint(20, 39)),
             lambda: gm.submit(foe.who, "modifier", modifier),
             lambda: gm.add(gm.table.entry(foe.who) | {"name": "Spy"}, Side.ENEMIES, hidden=True),
@@ -123,6 +124,11 @@ def move(gm, phones, seed):
         case Rolling():
             return phone.roll()
     return gm.proceed()
+
+
+def action_so_far(phone):
+    """What has been seen to happen, and is not yet in the log."""
+    return phone.turn.roll.so_far if isinstance(phone.turn, Rolling) else ()
 
 
 @pytest.mark.parametrize(("encounter", "sheets"), [(sword_world, ORC), (wizards_garden, WOLF)])
@@ -148,7 +154,7 @@ def test_a_player_is_sent_the_same_whatever_is_not_known(store, encounter, sheet
         told = [move(gm, phones, seed + number) for gm, phones in games]
         if told[0] != told[1] or plain.players != secretive.players or plain.outcome:
             break
-        if [one.state for one in ours] != [one.state for one in theirs]:  # a blow has landed in only one
+        if [*map(action_so_far, ours)] != [*map(action_so_far, theirs)]:
             break
 
 
