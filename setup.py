@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -18,6 +19,8 @@ PACKAGE = Path("src/gunbai")
 COMPILED_MARK = "# gunbai: compiled"
 ENGINE = "gunbai.engine"
 UNOPTIMISED = "-O0" in os.environ.get("CFLAGS", "")
+# In a cross build, the command that runs the other system's Python. See scripts/windows_zip.py.
+TARGET_PYTHON = shlex.split(os.environ.get("GUNBAI_TARGET_PYTHON", ""))
 
 # A new compiler's new warning must not cost anyone the compiled engine.
 # A fused multiply-add would round the tactics' estimates differently from the interpreter.
@@ -116,7 +119,8 @@ class BuildEngine(build_ext):
         engine.extra_compile_args = engine.extra_link_args = [*usual_flags, *COUNTING_FLAGS]
         super().build_extensions()
         # -B keeps bytecode out of the wheel.
-        training = subprocess.run([sys.executable, "-B", "-c", TRAINING], cwd=self.build_lib, check=False)
+        train = [*(TARGET_PYTHON or [sys.executable]), "-B", "-c", TRAINING]
+        training = subprocess.run(train, cwd=self.build_lib, check=bool(TARGET_PYTHON))
         if training.returncode != 0:  # as when building for another kind of machine
             self.warn("the engine could not be run here, so it is built without a profile")
         guidance = GUIDED_FLAGS if training.returncode == 0 else []

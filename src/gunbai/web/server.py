@@ -27,6 +27,8 @@ PAGES = ("home", "gm_screen.page", "players", "prepare.shelves")
 RECONNECT_SECONDS = 30  # a page that has been away for longer is loaded afresh
 SAVE_AGAIN_SECONDS = 2
 SWITCH_SECONDS = 0.0005  # after each query or write, a step waits this long for a thread that works out odds
+# Windows's usual loop stops listening for good if a phone hangs up while it is being accepted.
+LOOP = "asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto"
 
 
 def serve(
@@ -65,6 +67,7 @@ def serve(
 def _config(guard: Guard, **settings: Any) -> uvicorn.Config:
     return uvicorn.Config(
         guard,
+        loop=LOOP,
         log_level="error",  # the access log would hold the secrets
         proxy_headers=False,
         ws_per_message_deflate=False,  # compressing a step takes longer than sending it
