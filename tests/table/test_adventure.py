@@ -4,9 +4,12 @@ import pytest
 
 import gunbai
 from gunbai.core.fight import Outcome
+from gunbai.errors import BadInput
+from gunbai.table import Store
 from tests.adventures import adventure_of, against
 from tests.sword_world.scene import attack, character, monster
-from tests.table.sitting import Sitting, brawl, garden
+from tests.table.phones import Phone
+from tests.table.sitting import BEAST, Sitting, brawl, garden
 from tests.wizards_garden.scene import spell, wizard
 
 PIA = character("Pia", skills={"priest": 1, "ranger": 1}, mind=18)
@@ -19,11 +22,11 @@ def night(**more):
 
 def test_the_rest_of_the_evening_is_forecast_from_the_present_position(store):
     adventure = night(between="nothing")
-    gm = Sitting(store, adventure.fights[0])
+    gm = Sitting(store, adventure)
     gm.remove("Ann")
     gm.correct("Bob", gm.table.entry(1) | {"abilities": character(life=20)["abilities"]})
     gm.set_points("Bob", life=9, mind=4)
-    live, _rest, last = gunbai.simulate(gm.table.ahead(adventure, 1), 10, seed=1).scenes
+    live, _rest, last = gunbai.simulate(gm.table.ahead(), 10, seed=1).scenes
     assert [(one.name, one.life, one.mind) for one in live.entering] == [("Bob", 9, 4), ("Pia", 12, 18)]
     assert (last.scene.number, last.entering[0].max_life, last.entering[0].mind) == (3, 20, 12)
     assert last.fight.combatants[0].max_life == 20
@@ -31,13 +34,16 @@ def test_the_rest_of_the_evening_is_forecast_from_the_present_position(store):
 
 def test_after_a_fight_only_the_scenes_to_come_are_forecast(store):
     adventure = night()
-    gm = Sitting(store, adventure.fights[0])
+    gm = Sitting(store, adventure)
     gm.use("kill", "Ann")
     gm.set_points("Pia", mind=3)
     gm.remove("Orc")
-    (last,) = gunbai.simulate(gm.table.ahead(adventure, 2), 5, seed=1).scenes
+    gm.skip_scene()
+    (last,) = gunbai.simulate(gm.table.ahead(), 5, seed=1).scenes
     assert (last.entering[0].dead.estimate, last.entering[2].mind) == (1, 3)
-    assert gunbai.simulate(gm.table.ahead(adventure, 3), 5, seed=1).gets_through.count == 5
+    gm.play_scene(3)
+    win(gm)
+    assert gunbai.simulate(gm.table.ahead(), 5, seed=1).gets_through.count == 5
 
 
 def test_the_table_tends_and_rests_as_a_forecast_does(store):
@@ -74,3 +80,148 @@ def test_the_next_fight_does_not_cure_a_poison_but_time_does(store, hours, is_po
         gm.use("hour")
     gm.next_fight(brawl())
     assert bool(gm.conditions("Ann")) == is_poisoned
+
+
+def wizards(*scenes, **more):
+    return adventure_of("wizards-garden", [wizard(), wizard("Bo")], *scenes, **more)
+
+
+def fighters(*scenes, **more):
+    return adventure_of("sword-world", [character(), character("Bo")], *scenes, **more)
+
+
+@pytest.fixture(params=["sword-world", "wizards-garden"])
+def evening(request):
+    """Makes an adventure of Ann and Bo. A scene that is no rest has a Wolf."""
+    make, foe = (fighters, monster("Wolf")) if request.param == "sword-world" else (wizards, BEAST)
+    return lambda *scenes, **more: make(
+        *(one if "rest" in one else {"enemies": [foe], **one} for one in scenes), **more
+    )
+
+
+def win(gm):
+    if not gm.view.round:
+        gm.proceed()
+    gm.end_fight(Outcome.PARTY)
+
+
+def test_a_scenes_tactics_hold_in_that_scene_only(store, evening):
+    given = {"party_tactics": {"Ann": "casual", "Bo": "casual"}}
+    gm = Sitting(store, evening(given, {}, given, {}))
+    assert gm.table.entry(0)["tactic"] == "casual"
+    gm.correct("Bo", gm.table.entry(1) | {"tactic": "smart"})
+    tactics = []
+    for number in (2, 3, 4):
+        gm.play_scene(number)
+        tactics.append([gm.table.entry(who).get("tactic") for who in (0, 1)])
+    assert tactics == [[None, "smart"], ["casual", "casual"], [None, "smart"]]
+
+
+def test_a_rule_waits_for_the_scene_that_has_its_foe(store):
+    rules = [{"do": "attack", "target": "Boss"}]
+    scenes = against(monster()), against(monster("Boss")), against(monster()), against(monster("Boss"))
+    gm = Sitting(store, adventure_of("sword-world", [character(tactic=rules)], *scenes))
+    gm.next_fight(brawl())
+    for number in (2, 3, 4):
+        gm.play_scene(number)
+        assert (gm.table.entry(0).get("tactic") == rules) == (number != 3)
+
+
+def test_a_kind_once_identified_is_known_two_fights_later(store):
+    scenes = against(monster()), against(monster("Boss")), against(monster())
+    gm = Sitting(store, fighters(*scenes))
+    assert not gm["Orc"].identified
+    gm.identify("Orc")
+    gm.play_scene(2)
+    assert not gm["Boss"].identified
+    assert gm.table.ahead().scenes[-1].encounter.opening.identified
+    gm.play_scene(3)
+    assert gm["Orc"].identified
+
+
+def test_the_unfit_stay_out_of_a_fight_and_are_there_again_after_it(store, evening):
+    gm = Sitting(store, evening({}, {}, {}))
+    gm.set_points("Ann", life=0)
+    gm.play_scene(2)
+    gm.proceed()
+    assert (gm.asked, gm["Ann"].figure.status) == (["Bo"], "stays out")
+    win(gm)
+    assert "Ann" in [card.name for card in gm.players.cards]
+    gm.set_points("Ann", life=2)
+    gm.play_scene(3)
+    gm.proceed()
+    assert sorted(gm.asked) == ["Ann", "Bo"]
+
+
+def test_a_chance_is_rolled_in_secret_and_comes_up_as_often_as_it_says(store, evening):
+    adventure, happened = evening({}, *[{"title": "Ambush", "chance": "1/4"}] * 40), 0
+    gm = Sitting(store, adventure)
+    win(gm)
+    players = gm.players
+    for number in range(2, 42):
+        gm.roll_for_scene()
+        now = gm.table.evening()
+        assert now.scene == number - now.next_is_sure
+        if now.next_is_sure:
+            happened += 1
+            with pytest.raises(BadInput):
+                gm.roll_for_scene()
+            gm.skip_scene()
+    assert 3 <= happened <= 19  # 10 are expected
+    assert "2. Ambush" in " ".join(gm.log)
+    assert gm.players == players
+    assert gm.table.evening().coming is None
+
+
+def test_a_rest_begins_with_first_aid_and_gives_back_mind_points(store):
+    gm = Sitting(store, night())
+    with pytest.raises(BadInput):
+        gm.take_rest()
+    gm.set_points("Ann", life=-8)
+    gm.set_points("Pia", mind=1)
+    win(gm)
+    gm.take_rest()
+    gm.play_scene(3)
+    assert gm["Pia"].figure.mind.value > 1
+    assert gm["Ann"].standing
+    assert "Boss" not in repr(gm.players)
+
+
+def test_the_adventure_outlasts_a_restart_and_undo(tmp_path, evening):
+    adventure = evening({}, {"rest": "1 hour"}, {}, {"chance": "1/2"})
+    with Store(tmp_path) as store:
+        gm = Sitting(store, adventure)
+        win(gm)
+        gm.take_rest()
+        gm.play_scene(3)
+    with Store(tmp_path) as store:
+        table = store.latest(adventure)
+        assert (table.evening().scene, store.games()[0].title) == (3, adventure.title)
+        table.undo(table.revision)
+        assert table.evening().coming.number == 3
+        assert store.latest(adventure.fights[0]) is None
+
+
+@pytest.mark.parametrize(("keys", "heals"), [({}, True), ({"keep_back": "Cure Wounds"}, False)])
+def test_what_a_scene_keeps_back_is_not_spent_at_the_table(store, keys, heals):
+    scenes = against(monster()) | keys, against(monster())
+    gm = Sitting(store, adventure_of("sword-world", [character(life=30), PIA], *scenes))
+    gm.set_points("Ann", life=2)
+    win(gm)
+    gm.use("tend")
+    assert (gm.life("Ann") > 2) == heals
+
+
+@pytest.mark.parametrize("make", [fighters, wizards])
+def test_a_player_keeps_the_seat_through_a_scene_that_the_character_sits_out(store, make):
+    foe = against(monster()) if make is fighters else against(BEAST)
+    gm = Sitting(store, make(foe, foe | {"title": "Secret lair"}, foe))
+    phone = Phone(gm.table, "Ann")
+    gm.set_points("Ann", life=0)
+    gm.play_scene(2)
+    gm.proceed()
+    assert "Secret lair" not in repr(phone.view)
+    win(gm)
+    gm.set_points("Ann", life=5)
+    gm.play_scene(3)
+    assert [one.who for one in gm.table.attendance().sitters] == [gm["Ann"].who]

@@ -63,7 +63,7 @@ def command(
     from gunbai.web.claim import claim
 
     wanted = Address(port, share, None if public_url is None else public_origin(public_url))
-    loaded = None if encounter is None else gunbai.load(encounter).fights[0]
+    loaded = None if encounter is None else gunbai.load(encounter)
     with claim(data_folder(data), wanted) as claimed, Store(data) as store:
         from gunbai.web.players_port import PlayersPort  # only now, so that a refusal comes at once
         from gunbai.web.server import serve

@@ -139,7 +139,9 @@ class AdventureFile:
             scene = _("scene {number}").format(number=place + 1)
             for fault in error.faults:
                 is_plain = fault.line or (fault.path and fault.path[0] == self.document.key_for("party"))
-                self.faults.append(fault if is_plain else replace(fault, path=(scene, *fault.path)))
+                self.faults.append(
+                    fault if is_plain else replace(fault, path=(scene, *fault.path), scene=place + 1)
+                )
 
     def _fight(self, place: int, document: Node) -> Scene:
         node = self.scenes[place]
@@ -163,7 +165,7 @@ class AdventureFile:
     def _party_for(self, place: int, document: Node) -> list[Node]:
         """With the tactics that the scene gives it."""
         party, given = document.get("party"), self.scenes[place].get("party_tactics")
-        entries = [] if party is None else party.as_list()
+        entries = [] if party is None else list(party.as_list())
         if place > 0:
             entries = [_without(entry, *FIRST_SCENE_ONLY) for entry in entries]
         names = [[str(n.value) for n in (one.get("name") or one.get("monster"),) if n] for one in entries]

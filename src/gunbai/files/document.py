@@ -26,6 +26,7 @@ class Fault:
     line: int
     message: str
     path: tuple[str, ...] = ()
+    scene: int = 0  # the number of an adventure's scene, if the path starts by naming it
 
     def __str__(self) -> str:
         place = _("{file}:{line}").format(file=self.source, line=self.line) if self.line else self.source

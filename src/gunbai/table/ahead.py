@@ -5,42 +5,26 @@ from fractions import Fraction
 
 from gunbai.core.adventure import Adventure, Scene
 from gunbai.core.game import Encounter
-from gunbai.core.group import Group, has, only
-from gunbai.files.encounter import from_saved
-from gunbai.schema.encounter import EncounterModel
 from gunbai.table import roster
 from gunbai.table.moment import Moment
+from gunbai.table.onward import known_kinds, recognize
+from gunbai.table.progress import foes_of, kept_back, progress_of, with_party
 
 
-def rest_of(adventure: Adventure, number: int, moment: Moment, position: Encounter) -> Adventure:
+def rest_of(moment: Moment, position: Encounter) -> Adventure:
     """The party is the table's, with any sheet that has been corrected and anyone who has joined it."""
-    seats = roster.party_seats(moment)
-    data = EncounterModel.rewritten(dict(adventure.data), party=roster.seated_entries(adventure.game, moment))
-    whole = from_saved(data, source=adventure.title)
-    assert isinstance(whole, Adventure)
-    scenes = whole.scenes[number:]
+    progress, seats = progress_of(moment), roster.party_seats(moment)
+    party = roster.seated_entries(position.game, moment, foes_of(moment))
+    whole = with_party(progress, party)
+    for fight in whole.fights:
+        recognize(fight.opening, known_kinds(moment))
+    scenes = list(whole.scenes[progress.scene :])
+    if progress.next_is_sure:
+        scenes[0] = replace(scenes[0], chance=Fraction(1))
     if not moment.over:
-        planned = whole.scenes[number - 1]
-        kept_back = _kept_back(planned, position, seats)
-        live = replace(planned, encounter=position, minutes=0, chance=Fraction(1), kept_back=kept_back)
-        scenes = (live, *scenes)
-    return replace(
-        whole, title=adventure.title, opening=position.opening, data={}, scenes=scenes, seats=tuple(seats)
-    )
-
-
-def _kept_back(planned: Scene, position: Encounter, seats: list[int]) -> tuple[Group, ...]:
-    """By name, since a sheet may list its spells in another order at the table."""
-    if planned.encounter is None or not planned.kept_back:
-        return ()
-    powers = position.game.scarce_powers
-    saved = [
-        names
-        for member, mask in enumerate(planned.kept_back)
-        for place, names in powers(planned.encounter.opening, member).items()
-        if has(mask, place)
-    ]
-    return tuple(
-        sum(only(place) for place, names in powers(position.opening, who).items() if names in saved)
-        for who in seats
-    )
+        planned = whole.scenes[progress.scene - 1]
+        saved = tuple(kept_back(position.game, planned, position.opening, who) for who in seats)
+        scenes.insert(
+            0, Scene(planned.number, moment.title, position, thrift=planned.thrift, kept_back=saved)
+        )
+    return replace(whole, opening=position.opening, data={}, scenes=tuple(scenes), seats=tuple(seats))

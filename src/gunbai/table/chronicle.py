@@ -11,7 +11,7 @@ from gunbai.files.logs import log_document
 from gunbai.locale import N_, translator
 from gunbai.table.chapters import Chapter
 from gunbai.table.corrections import changes
-from gunbai.table.events import CommandRolled, FormUsed, PointsSet, Ruled
+from gunbai.table.events import CommandRolled, FormUsed, PointsSet, Ruled, SceneSettled
 from gunbai.table.history import Step
 from gunbai.table.moment import Passage
 from gunbai.table.views import FightLog, GmView, Line, PlayersView, RoundLog
@@ -36,7 +36,7 @@ RULINGS = {
     "unidentify": N_("The party does not know what {name} is."),
 }
 RULING_EVENTS = (Ruled, PointsSet, FormUsed)
-TABLE_EVENTS = (*RULING_EVENTS, CommandRolled)
+TABLE_EVENTS = (*RULING_EVENTS, CommandRolled, SceneSettled)
 
 
 class Teller:
@@ -64,6 +64,8 @@ class Teller:
             for event in events:
                 if isinstance(event, CommandRolled):
                     yield Line(event.text, secret=passage.secret)
+                elif isinstance(event, SceneSettled):
+                    yield Line(_settled(event), ruling=True, secret=passage.secret)
                 elif isinstance(event, RULING_EVENTS) and self._may_tell(event.who, passage):
                     text = _("GM: {ruling}").format(ruling=self._ruling(event, step))
                     yield Line(text, ruling=True, secret=passage.secret)
@@ -93,6 +95,11 @@ class Teller:
     def _changes(self, who: int, step: int) -> list[str]:
         before, after = map(self.chapter.history.moment_after, (step - 1, step))
         return changes(self.game, before.fight, after.fight, who)
+
+
+def _settled(event: SceneSettled) -> str:
+    words = _("Scene {scene} takes place.") if event.happens else _("Scene {scene} does not take place.")
+    return words.format(scene=event.heading) + f" ({event.roll})" * bool(event.roll)
 
 
 class Chronicle:

@@ -30,6 +30,15 @@ class FormUsed(Event):
 
 
 @dataclass(frozen=True)
+class SceneSettled(Event):
+    """Whether a scene of the adventure happens, and any `roll` that said so."""
+
+    heading: str
+    happens: bool
+    roll: str = ""
+
+
+@dataclass(frozen=True)
 class CommandRolled(Event):
     """A roll from the dice bar."""
 

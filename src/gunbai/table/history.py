@@ -49,14 +49,15 @@ def create(database: Database, game: str, moment: Moment) -> int:
 
 
 def sources(database: Database, game: int) -> set[tuple[str, str]]:
-    """The title and source of the encounters that a game began with and is now at, read without its log."""
+    """The title and source of a game's adventure, or of the encounters that it began with and is now at."""
     with database.transaction(write=False) as sql:
         rows = sql.execute(
             "SELECT moment FROM games JOIN steps ON steps.game = id WHERE id = ? AND number IN (0, position)",
             [game],
         )
         moments = [unpacked(database, sql, moment) for (moment,) in rows]
-    return {(moment.title, moment.source) for moment in moments}
+    origins = [moment.progress or moment for moment in moments]
+    return {(origin.title, origin.source) for origin in origins}
 
 
 def _move_head(sql: sqlite3.Connection, game: int, revision: int, position: int, moment: Moment) -> None:

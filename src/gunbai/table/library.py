@@ -1,4 +1,4 @@
-"""What the GM keeps between games: encounters, parties, combatants and spells, each as plain data."""
+"""What the GM keeps between games: adventures, encounters, parties, combatants and spells, as plain data."""
 
 import json
 import time
@@ -17,6 +17,7 @@ ONE_ROW = "kind = ? AND game = ? AND name = ?"
 
 
 class Shelf(Enum):
+    ADVENTURES = "adventure"
     ENCOUNTERS = "encounter"
     PARTIES = "party"
     COMBATANTS = "combatant"

@@ -19,16 +19,21 @@ class Presence(Enum):
     PRESENT = "present"
     HIDDEN = "hidden"
     REMOVED = "removed"
+    EXCUSED = "excused"  # one of the party who was unfit to come to this fight
 
 
 @dataclass(frozen=True)
 class Seat:
-    """How a combatant is played. `entry` is its part of the encounter file, as JSON."""
+    """How a combatant is played. `entry` is its part of the encounter file, as JSON.
+
+    So is `usual_tactic`, which it goes back to if the entry's is only for this scene.
+    """
 
     entry: str
     by_hand: bool
     own_dice: bool = False
     presence: Presence = Presence.PRESENT
+    usual_tactic: str = ""
 
 
 @dataclass(frozen=True)
@@ -81,6 +86,16 @@ class Interruption:
     so_far: tuple[Passage, ...]
 
 
+@dataclass(frozen=True)
+class Progress:
+    """An adventure, whose file is `source` as JSON, and the last scene that has been entered or passed."""
+
+    title: str
+    source: str
+    scene: int
+    next_is_sure: bool = False  # its chance has been rolled, and it happens
+
+
 @dataclass
 class Moment:
     """Never changed once it is in the history. `source` is the encounter file, as JSON."""
@@ -97,6 +112,8 @@ class Moment:
     queued: tuple[Declaration, ...] = ()
     latest: tuple[Declaration, ...] = ()
     interruption: Interruption | None = None
+    progress: Progress | None = None
+    known: tuple[str, ...] = ()  # the kinds of foe that the party identified in earlier fights
 
     @property
     def over(self) -> bool:

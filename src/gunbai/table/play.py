@@ -27,6 +27,7 @@ from gunbai.table.moment import (
     Submission,
     Throw,
 )
+from gunbai.table.progress import pace_the_party
 from gunbai.table.sight import out_of_sight, with_newly_seen
 
 _ = translator("table")
@@ -63,6 +64,7 @@ class Play:
         self.moment = moment.copy()
         self.passages: list[Passage] = []
         self.fight.log.listening = True
+        pace_the_party(game, self.moment, self.fight)
         self._note_seats()
         self._faces_foes = self._has_foes_in_sight_or_due()
 
@@ -73,6 +75,7 @@ class Play:
     def replace_fight(self, fight: Fight) -> None:
         fight.dice, fight.log = self.fight.dice, self.fight.log
         self.moment.fight = fight
+        pace_the_party(self.game, self.moment, fight)
 
     def change_seat(self, who: int, **changes: object) -> None:
         seats = list(self.moment.seats)
@@ -132,6 +135,16 @@ class Play:
                 return
             else:
                 self.attempt(None)
+        if moment.over:
+            self._rejoin_the_unfit()
+
+    def _rejoin_the_unfit(self) -> None:
+        """Those who were kept out of the fight are tended with the others."""
+        for who, seat in enumerate(self.moment.seats):
+            if seat.presence is Presence.EXCUSED:
+                self.change_seat(who, presence=Presence.PRESENT)
+                self.tabletop.bring_on(self.fight, who)
+                self.fight.log.take_events()
 
     def _waits_for_the_side(self) -> bool:
         """Where players sit, nothing is taken until all have declared, so that each can change their mind."""

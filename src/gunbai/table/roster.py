@@ -2,8 +2,9 @@
 
 import json
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Set
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache, partial
 from itertools import count
 from typing import Any
@@ -108,39 +109,57 @@ def survivors(moment: Moment) -> list[int]:
     return [who for who in party_seats(moment) if not moment.fight.combatant(who).dead]
 
 
-def party_entries(game: Game, moment: Moment) -> list[dict[str, Any]]:
-    """The survivors as they are now."""
-    return _entries(game, moment, survivors(moment), partial(game.tabletop().carried_over, moment.fight))
+def party_entries(
+    game: Game, moment: Moment, foes: Set[str] = frozenset(), *, unmet: Set[str] = frozenset()
+) -> list[dict[str, Any]]:
+    """The survivors as they are now. Their rules may go on naming the `foes`, and not the `unmet`."""
+    going_on = survivors(moment)
+    gone = (_left_behind(moment, going_on) - foes) | unmet
+    return _entries(game, moment, going_on, gone, partial(game.tabletop().carried_over, moment.fight))
 
 
-def seated_entries(game: Game, moment: Moment) -> list[dict[str, Any]]:
+def seated_entries(game: Game, moment: Moment, foes: Set[str]) -> list[dict[str, Any]]:
     """The whole party as its sheets have it."""
-    return _entries(game, moment, party_seats(moment), lambda _who, _entry, data: data)
+    seats = party_seats(moment)
+    return _entries(game, moment, seats, _left_behind(moment, seats) - foes, lambda _who, _entry, data: data)
+
+
+def _left_behind(moment: Moment, going_on: list[int]) -> set[str]:
+    return {fold(moment.fight.combatant(who).name) for who in range(len(moment.seats)) if who not in going_on}
 
 
 def _entries(
-    game: Game, moment: Moment, going_on: list[int], rewritten: Callable[[int, Entry, dict[str, Any]], Any]
+    game: Game,
+    moment: Moment,
+    going_on: list[int],
+    gone: Set[str],
+    rewritten: Callable[[int, Entry, dict[str, Any]], Any],
 ) -> list[dict[str, Any]]:
-    left_behind = {
-        fold(moment.fight.combatant(who).name) for who in range(len(moment.seats)) if who not in going_on
-    }
     entries, source, layout = [], json.loads(moment.source), game.layout()
     for who in going_on:
         data, entry = read_seat(game, moment.seats[who])
+        if usual := moment.seats[who].usual_tactic:
+            data, entry = read_entries(game, entry.rewritten(data, tactic=json.loads(usual)))[0]
         now = dict(layout.self_contained(rewritten(who, entry, data), source))
         data, entry = read_entries(
             game, entry.rewritten(now, name=moment.fight.combatant(who).name, arrives=None)
         )[0]
         entries.append(
-            without_rules(entry, data, lambda rule: any(fold(name) in left_behind for name in rule.target))
+            without_rules(entry, data, lambda rule: any(fold(name) in gone for name in rule.target))
         )
     return entries
 
 
-def bring_along(game: Game, last: Moment, moment: Moment) -> None:
-    """For a fight that has the `party_entries` of the last, in their order."""
-    for who, was in enumerate(survivors(last)):
-        game.tabletop().bring_along(moment.fight, who, last.fight, was)
+def note_usual_tactics(game: Game, moment: Moment, party: list[dict[str, Any]]) -> None:
+    """For a fight that opens with that party, but perhaps with tactics of its own."""
+    seats = list(moment.seats)
+    for who, sheet in enumerate(party):
+        data, entry = read_seat(game, seats[who])
+        usual = as_json(entry.listed(sheet, "tactic"))
+        if usual != as_json(entry.listed(data, "tactic")):
+            written = next((sheet[word] for word in sheet if entry.known_keys().get(word) == "tactic"), None)
+            seats[who] = replace(seats[who], usual_tactic=as_json(written))
+    moment.seats = tuple(seats)
 
 
 def keep_habits(last: Moment, moment: Moment) -> None:
@@ -149,5 +168,5 @@ def keep_habits(last: Moment, moment: Moment) -> None:
     seats = list(moment.seats)
     for who in on_side(moment, Side.PARTY):
         habit = habits.get(moment.fight.combatant(who).name, seats[who])
-        seats[who] = Seat(seats[who].entry, habit.by_hand, habit.own_dice)
+        seats[who] = replace(seats[who], by_hand=habit.by_hand, own_dice=habit.own_dice)
     moment.seats = tuple(seats)

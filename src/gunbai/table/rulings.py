@@ -174,6 +174,8 @@ def correct(play: Play, who: int, data: Any) -> None:
         play.replace_fight(correction.fight)
         _seat_the_summoned(play, who)
         play.change_seat(who, entry=roster.as_json(entry.rewritten(data, count=None)))
+        if vars(entry)["tactic"] != vars(earlier)["tactic"]:
+            play.change_seat(who, usual_tactic="")
         if entry.arrives != earlier.arrives and moment.seats[who].presence is Presence.PRESENT:
             _reschedule(play, who, entry)
         _reword_choices(play, correction)

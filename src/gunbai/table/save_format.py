@@ -12,9 +12,11 @@ REGISTRY: Registry = {
     "Submission": moment.Submission,
     "Throw": moment.Throw,
     "Interruption": moment.Interruption,
+    "Progress": moment.Progress,
     "Moment": moment.Moment,
     "Ruled": events.Ruled,
     "PointsSet": events.PointsSet,
     "FormUsed": events.FormUsed,
+    "SceneSettled": events.SceneSettled,
     "CommandRolled": events.CommandRolled,
 }

@@ -133,6 +133,8 @@ class Scene:
         """With any declaration that is waiting for its turn to be taken, and none once the fight is over."""
         if arrival := arrival_text(self.fight, who):
             return replace(lens.figure(who), status=arrival)
+        if self.moment.seats[who].presence is Presence.EXCUSED:
+            return replace(lens.figure(who), status=_("stays out"))
         if self.moment.over:
             return replace(lens.figure(who), declared="")
         for queued in self.moment.queued:

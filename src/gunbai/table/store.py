@@ -14,7 +14,8 @@ from gunbai.core.game import Encounter
 from gunbai.games import game_named
 from gunbai.table import history
 from gunbai.table.database import GM_SECRET, Database, UnusableData
-from gunbai.table.roster import as_json, opening_moment
+from gunbai.table.onward import first_moment
+from gunbai.table.roster import as_json
 from gunbai.table.seating import SEATS_OF_GAME
 from gunbai.table.table import Table
 from gunbai.table.views import Listing
@@ -43,9 +44,15 @@ class Store:
         return _same(self.gm_secret, secret)
 
     def start(self, encounter: Encounter, *, seed: int | None = None) -> Table:
-        """A new game, paused before its first step so that the GM can set it up."""
-        moment = opening_moment(encounter, seed)
-        return self.table(history.create(self.database, encounter.game.key, moment))
+        """A new game, paused before its first step so that the GM can set it up.
+
+        One that follows an adventure is named after it.
+        """
+        moment = first_moment(encounter, seed)
+        id = history.create(self.database, encounter.game.key, moment)
+        if moment.progress is not None:
+            self.rename(id, moment.progress.title)
+        return self.table(id)
 
     def unfinished(self, encounter: Encounter) -> Table | None:
         """The latest game that is in the middle of this encounter."""

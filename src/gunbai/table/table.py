@@ -1,6 +1,6 @@
 """A live game. It is all that a page talks to."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -12,24 +12,24 @@ from gunbai.core.table_contract.forms import Answers, Form, form_among
 from gunbai.core.table_contract.places import Place
 from gunbai.core.table_contract.shown import Offer
 from gunbai.errors import BadInput
-from gunbai.files.encounter import from_saved
 from gunbai.locale import translator
 from gunbai.notation import Roll, roll
-from gunbai.schema.encounter import EncounterModel
-from gunbai.table import choosing, points, roster, rulings, typed_dice
+from gunbai.table import choosing, evening, onward, points, roster, rulings, typed_dice
 from gunbai.table.ahead import rest_of
+from gunbai.table.chapters import Chapter
 from gunbai.table.chronicle import as_text
 from gunbai.table.database import Database
-from gunbai.table.events import CommandRolled, Ruled
+from gunbai.table.events import CommandRolled, FormUsed, Ruled
 from gunbai.table.live import LiveGame
 from gunbai.table.moment import Moment, Pace, Presence
 from gunbai.table.play import Play
 from gunbai.table.player import Player
 from gunbai.table.points import Change
+from gunbai.table.progress import adventure_of, foes_of, pace_the_party
 from gunbai.table.seat_views import Attendance, Rolls, Sitter
 from gunbai.table.seating import Claim, party_by_name
 from gunbai.table.sight import on_side
-from gunbai.table.views import GmView, PlayersView
+from gunbai.table.views import Evening, GmView, PlayersView
 
 _ = translator("table")
 
@@ -80,8 +80,9 @@ class Table:
         return as_text(self.view() if reveal else self.players_view())
 
     def is_of(self, encounter: Encounter) -> bool:
-        """Whether the present fight began from just this encounter."""
-        return self._moment().source == roster.as_json(encounter.data)
+        """Whether the present fight began from just this encounter, or the game from this adventure."""
+        moment = self._moment()
+        return (moment.progress or moment).source == roster.as_json(encounter.data)
 
     def sheet(self, who: int) -> SheetSummary:
         return self.game.summarize(self._moment(who).fight.copy(), who)
@@ -107,14 +108,21 @@ class Table:
             fight.end_if_beaten()
         return Encounter(self.game, moment.title, fight)
 
-    def ahead(self, adventure: Adventure, number: int) -> Adventure:
-        """The rest of an adventure, to forecast: this fight from here on, and the scenes after `number`.
+    def evening(self) -> Evening | None:
+        """Where the game stands in its adventure, if it follows one."""
+        with self._latest() as history:
+            progress = history.moment.progress
+            if progress is None:
+                return None
+            since_the_fight = Chapter(history).events() if history.moment.over else ()
+            tended = any(isinstance(one, FormUsed) and one.who is None for one in since_the_fight)
+            return Evening(adventure_of(progress), progress.scene, progress.next_is_sure, tended)
 
-        That is the scene being played, from 1, or the last that is behind the party if this fight is over.
-        """
-        if not 1 <= number <= len(adventure.scenes):
-            raise BadInput(_("The adventure has no scene {number}.").format(number=number))
-        return rest_of(adventure, number, self._moment(), self.position())
+    def ahead(self) -> Adventure:
+        """The rest of the game's adventure, to forecast: this fight from here on, and the scenes to come."""
+        with self._latest() as history:
+            moment, position = history.moment, self.position()
+        return rest_of(moment, position)
 
     # Choosing. `who` is any of `Decision.side`.
 
@@ -144,6 +152,7 @@ class Table:
     def suggestion(self, who: int) -> Offer:
         """What its tactic would do."""
         fight = self._asked_of(who)
+        pace_the_party(self.game, self._moment(), fight)
         return self._tabletop.offer(fight, fight.tactic_choice())
 
     def declare(self, revision: int, choices: Mapping[int, Choice]) -> None:
@@ -337,7 +346,8 @@ class Table:
 
     def party(self) -> list[dict[str, Any]]:
         """The party's survivors as an encounter file's entries, with their present wounds."""
-        return roster.party_entries(self.game, self._moment())
+        moment = self._moment()
+        return roster.party_entries(self.game, moment, unmet=foes_of(moment))
 
     def next_fight(self, revision: int, encounter: Encounter, *, keep_party: bool = True) -> None:
         """Go on to another fight under the same links, with `party()` in place of the encounter's own."""
@@ -345,13 +355,30 @@ class Table:
             raise BadInput(
                 _("The next fight must be of the same game, {game}.").format(game=self.game.title())
             )
+        self._go_on(revision, lambda last: onward.at_encounter(self.game, last, encounter, keep_party))
+
+    def _go_on(self, revision: int, opening: Callable[[Moment], Moment]) -> None:
         with self._latest(revision) as history:
             last = history.moment
-            if keep_party:
-                data = EncounterModel.rewritten(dict(encounter.single().data), party=self.party())
-                encounter = replace(from_saved(data, source=encounter.title), title=encounter.title)
-            moment = roster.opening_moment(encounter)
-            if keep_party:
-                roster.bring_along(self.game, last, moment)
+            moment = opening(last)
             roster.keep_habits(last, moment)
             history.append(replace(moment, first_step=history.next_number, pace=last.pace), [])
+
+    # An adventure's scenes. All but the first of these are for the coming one, once a fight is over.
+
+    def play_scene(self, revision: int, number: int) -> None:
+        """Go on to any of its fights, as `next_fight` does."""
+        self._go_on(revision, lambda last: onward.at_scene(self.game, last, number))
+
+    def roll_for_scene(self, revision: int) -> None:
+        """Roll its chance in secret. If it does not happen, it is passed."""
+        with self._step(revision) as play:
+            evening.roll_for_scene(play)
+
+    def skip_scene(self, revision: int) -> None:
+        with self._step(revision) as play:
+            evening.skip_scene(play)
+
+    def take_rest(self, revision: int) -> None:
+        with self._step(revision) as play:
+            evening.take_rest(play)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import TypeAlias
 
+from gunbai.core.adventure import Adventure, Scene
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Outcome
 from gunbai.core.odds import Odds
@@ -129,6 +130,20 @@ class GmView:
     can_undo: bool
     can_redo: bool
     earlier: tuple[FightLog, ...] = ()  # the game's fights before this one
+
+
+@dataclass(frozen=True)
+class Evening:
+    """For the GM only. `scene` is the number of the last that has been entered or passed."""
+
+    adventure: Adventure
+    scene: int
+    next_is_sure: bool  # its chance has been rolled, and it happens
+    tended: bool  # the party has had care or rest since the fight ended
+
+    @property
+    def coming(self) -> Scene | None:
+        return next(iter(self.adventure.scenes[self.scene :]), None)
 
 
 @dataclass(frozen=True)

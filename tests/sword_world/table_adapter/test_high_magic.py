@@ -65,9 +65,10 @@ def test_a_curse_and_petrification_go_on_to_the_next_fight_and_a_passing_spell_d
     for _fight in range(2):
         gm.next_fight(brawl())
         assert gm.conditions("Ann") == [("Cripple (leg)", "")]
-        assert (gm["Bob"].standing, gm["Bob"].figure.status) == (False, "petrified")
+        assert (gm["Bob"].standing, gm["Bob"].figure.status) == (False, "stays out")
         gm.proceed()
         gm.remove("Orc")
+        assert (gm["Bob"].standing, gm["Bob"].figure.status) == (False, "petrified")
     names = {"name": "クリップル（脚）", "english": "Cripple (leg)"}
     cursed = names | {"attack": -2, "evasion": -2, "conditions": ["hampered"]}
     ending = {"tenacity": "curse", "target_score": True, "cast_at": 30 + 7}
@@ -83,6 +84,7 @@ def test_a_spell_carried_to_the_next_fight_gives_way_to_a_total_that_reaches_its
     gm.roll(3)
     gm.remove("Orc")
     gm.next_fight(brawl())
+    gm.reveal("Ann")
     gm.proceed()
     cast_now(gm, "Mage", cure, "Ann")
     gm.roll(roll)  # with 魔力 7, against 8 + 7

@@ -13,6 +13,8 @@ from gunbai.core.table_contract.lens import Belief, Knowledge, Lens
 from gunbai.core.table_contract.places import Place
 from gunbai.core.table_contract.shown import Offer
 
+TEND = "tend"  # every game's form for the care that the party gives itself after a fight
+
 
 class Correction(NamedTuple, Generic[SomeFight, SomeChoice]):
     """A fight with a corrected sheet. `reworded(who, choice)` is an earlier choice on it, or None."""
@@ -182,6 +184,10 @@ class Tabletop(ABC, Generic[SomeFight, SomeChoice, SomeEncounter, SomeEntry]):
         self, fight: SomeFight, who: int, entry: SomeEntry, data: dict[str, Any], /
     ) -> dict[str, Any]:
         """The `data` of `entry`, rewritten so that it starts a fight as `who` is now."""
+
+    def resting(self, minutes: int, tends: bool, /) -> tuple[str, Answers] | None:
+        """The form for everyone, and its answers, by which the party takes an adventure's rest."""
+        return (TEND, {}) if tends else None
 
     def bring_along(self, fight: SomeFight, who: int, earlier: SomeFight, was: int, /) -> None:
         """Give one who was `carried_over` what an entry cannot say, such as a poison's time left."""

@@ -190,6 +190,8 @@ def submit(battle: Battle, who: int | None, form: str, answers: Answers) -> None
         elif form == "tend":
             care.recover(battle, True)
         elif form == "camp":
+            if not answers["untended"]:
+                care.tend(battle)  # first aid comes before the hours' death checks
             care.take_rest(battle, answers["minutes"], not answers["untended"])
         elif form == "hour":
             recovery.pass_an_hour(battle)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gunbai.core.events import Event
+from gunbai.core.table_contract.forms import Answers
 from gunbai.core.table_contract.lens import Knowledge, Lens
 from gunbai.core.table_contract.tabletop import Tabletop
 from gunbai.locale import translator
@@ -63,6 +64,9 @@ class SwordWorldTabletop(Tabletop[SwordWorldFight, Intent, SwordWorldEncounter, 
         """A round whose upkeep has been done must not have it twice."""
         if fight.phase is not Phase.OPENING and fight.now >= fight.end_of_round():
             begin_round(fight)
+
+    def resting(self, minutes: int, tends: bool) -> tuple[str, Answers]:
+        return "camp", {"minutes": minutes, "untended": not tends}
 
     def bring_along(self, fight: SwordWorldFight, who: int, earlier: SwordWorldFight, was: int) -> None:
         fight.take_over(who, earlier, was)
