@@ -20,11 +20,13 @@ from gunbai.core.codec import FORMAT
 from gunbai.core.combatant import Side
 from gunbai.core.events import Event
 from gunbai.core.saved import Saved
+from gunbai.files.examples import bundled_adventures
 from gunbai.games import GAMES, game_named
 from gunbai.table import Pace, Store, Table
 from gunbai.table.library import Library, Shelf
 from gunbai.web.prepare.drafts import Drafts
 from gunbai.web.prepare.files import blank, editable, open_encounter
+from gunbai.web.prepare.references import take_apart
 from gunbai.web.prepare.shapes import forms_of
 from tests.pasted import GOBLIN
 from tests.saved import rarities
@@ -172,6 +174,8 @@ def fill(library: Library) -> list[dict[str, Any]]:
         for entry in draft.data["party"]:
             for spell in entry.get("spells", []):
                 library.keep(Shelf.SPELLS, draft.game.key, spell["name"], spell)
+    for adventure in map(gunbai.load, bundled_adventures()):
+        drafts.create(adventure.game, take_apart(drafts, adventure))
     return [
         {"shelf": shelf.value, "game": kept.game, "name": kept.name, "data": kept.data}
         for shelf in Shelf

@@ -145,14 +145,12 @@ def _absence(one: Entering) -> str:
     return listed(words.format(chance=f"{share:.0%}") for words, share in chances.items() if share >= RARE)
 
 
+def points_tone(share: float) -> str:
+    return "bad" if share < SPENT else "warning" if share < LOW else "good"
+
+
 def _points_bar(label: str, left: float, most: int) -> Bar:
-    share = left / most
-    return Bar(
-        label,
-        share,
-        f"{left:.1f}/{most}",
-        tone="bad" if share < SPENT else "warning" if share < LOW else "good",
-    )
+    return Bar(label, left / most, f"{left:.1f}/{most}", tone=points_tone(left / most))
 
 
 def _entering_table(measure: str, points: Points, scenes: list[SceneForecast]) -> Table:

@@ -72,20 +72,28 @@ def _row(game: Listing, redraw: Callable[[], None]) -> Tag:
 
 def _ask_name(game: Listing, title: str, redraw: Callable[[], None]) -> None:
     def rename(typed: str) -> None:
+        site().store.rename(game.id, typed)
+        redraw()
+
+    note = _("Left empty, it goes by the title of its present fight.")
+    ask_for_name(title, _("Name of the game"), game.title, note, rename)
+
+
+def ask_for_name(title: str, label: str, name: str, note: str, rename: Callable[[str], None]) -> None:
+    def submit(typed: str) -> None:
         with telling_of_bad_input():
-            site().store.rename(game.id, printable(typed.strip()))
-            redraw()
+            rename(printable(typed.strip()))
             opened.close()
 
-    box = tag("input.field", name="name", value=game.title, maxlength=LONGEST_NAME, autofocus=True)
+    box = tag("input.field", name="name", value=name, maxlength=LONGEST_NAME, autofocus=True)
     with dialog(title) as opened:
         Panel(
             tag(
                 "form.stack",
-                tag("label.stack.close", _("Name of the game"), box),
-                tag("p.faint.small", _("Left empty, it goes by the title of its present fight.")),
+                tag("label.stack.close", label, box),
+                tag("p.faint.small", note),
                 tag("button.button.primary", _("Rename")),
-                on_submit=rename,
+                on_submit=submit,
             )
         )
 

@@ -1,4 +1,4 @@
-"""Taking an encounter from the library to the table."""
+"""Taking an encounter or an adventure from the library to the table."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,6 +10,8 @@ from gunbai.games import game_named
 from gunbai.table.library import Kept, Shelf
 from gunbai.web.frame import problem_label, shown_in
 from gunbai.web.panel import Panel, Tag, tag
+from gunbai.web.picker import adventure_size
+from gunbai.web.prepare.adventure_review import AdventureReview
 from gunbai.web.prepare.draft import ENCOUNTER, title_of
 from gunbai.web.prepare.review import roll_call
 from gunbai.web.prepare.shapes import forms_of
@@ -29,15 +31,25 @@ def prepared_picker(
             picked(_encounter(kept, party()))
 
     def tile(kept: Kept) -> Tag:
-        foes = tag("span.faint.small.clip.wide", roll_call(kept.data[ENCOUNTER]["enemies"]))
+        data = kept.data[ENCOUNTER]
+        about = (
+            adventure_size(len(data["scenes"]))
+            if kept.shelf is Shelf.ADVENTURES
+            else roll_call(data["enemies"])
+        )
+        foes = tag("span.faint.small.clip.wide", about)
         return tag("button.tile.own", tag("strong", title_of(kept.data)), foes, on_click=partial(pick, kept))
 
-    if prepared := site().drafts.library.listed(Shelf.ENCOUNTERS, game.key if game else None):
+    library = site().drafts.library
+    adventures = [] if game else library.listed(Shelf.ADVENTURES)
+    if prepared := adventures + library.listed(Shelf.ENCOUNTERS, game.key if game else None):
         Panel(tag(".tiles", map(tile, prepared)))
         problem = problem_label()
 
 
 def _encounter(kept: Kept, party: Party) -> Encounter:
+    if kept.shelf is Shelf.ADVENTURES:
+        return AdventureReview(site().drafts.library, game_named(kept.game), kept.data[ENCOUNTER]).to_play()
     forms, title = forms_of(game_named(kept.game)), title_of(kept.data)
     own = {key: value for key, value in kept.data[ENCOUNTER].items() if not (party and key == "party")}
     data = for_files(forms, forms.encounter, own | {"title": title})

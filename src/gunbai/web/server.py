@@ -23,7 +23,14 @@ from gunbai.web.sockets import keep_sockets_to_their_links
 
 _ = translator("web")
 
-PAGES = ("home", "gm_screen.page", "players", "prepare.shelves")
+PAGES = (
+    "home",
+    "gm_screen.page",
+    "players",
+    "prepare.shelves",
+    "prepare.adventure_editor",
+    "prepare.kept_editor",
+)
 RECONNECT_SECONDS = 30  # a page that has been away for longer is loaded afresh
 SAVE_AGAIN_SECONDS = 2
 SWITCH_SECONDS = 0.0005  # after each query or write, a step waits this long for a thread that works out odds

@@ -1,7 +1,7 @@
 """The forms as they are drawn, without a browser."""
 
 from gunbai.web.panel import Tag, tag
-from gunbai.web.prepare.bench import Bench
+from gunbai.web.prepare.bench import EncounterBench
 from gunbai.web.prepare.editor import forms_page
 from gunbai.web.prepare.files import open_encounter
 
@@ -17,7 +17,7 @@ class Drawn:
     def __init__(self, drafts, text, entry=None):
         opened = open_encounter(text, "test.yaml")
         self.draft = drafts.create(opened.game, opened.data, opened.notes)
-        self.bench = Bench(self.draft, drafts.library, lambda: None)
+        self.bench = EncounterBench(self.draft, drafts.library, lambda: None)
         self.bench.opened, self.bench.unfolded = entry, Everything()
 
     def page(self):

@@ -26,6 +26,7 @@ class Desk:
 
     def _look(self) -> None:
         self.view = self.table.view()
+        self.evening = self.table.evening()
         self.cards: dict[int, GmCard] = {card.who: card for card in self.view.cards}
         self.marks = marks_of(self.view.cards)
         self.attendance = self.table.attendance()

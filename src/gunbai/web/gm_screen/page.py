@@ -22,10 +22,11 @@ from gunbai.web.gm_screen.decision import Chooser
 from gunbai.web.gm_screen.desk import Desk
 from gunbai.web.gm_screen.entries import open_adding
 from gunbai.web.gm_screen.prompt import ending_drawing, pause_drawing, roll_drawing
+from gunbai.web.gm_screen.scenes import open_scenes
 from gunbai.web.gm_screen.seats import open_seats, presence_sign, requests_drawing
 from gunbai.web.gm_screen.settings import open_settings
 from gunbai.web.gm_screen.sharing import copy_round, open_players_link
-from gunbai.web.gm_screen.win_chance import WinChance
+from gunbai.web.gm_screen.win_chance import EveningChance, WinChance
 from gunbai.web.panel import Content, Panel, Tag, button, icon, symbol_button, tag
 from gunbai.web.prepare.form import STYLE as FORM_STYLE
 from gunbai.web.site import site
@@ -66,6 +67,8 @@ class Screen:
                     with ui.element().classes("under-log"):
                         Panel(self._dice_bar()).classes("grow")
                         WinChance(desk)
+                        if desk.evening is not None:
+                            EveningChance(desk)
         desk.panel(partial(requests_drawing, desk)).classes("requests").props("role=status")
         desk.follow(self._paint)
         ui.add_head_html(f"<script>{(HERE / 'keys.js').read_text(encoding='utf-8')}</script>")
@@ -126,6 +129,9 @@ class Screen:
                 aria_label=share,
                 on_click=partial(open_players_link, desk.table),
             ),
+            symbol_button("route", _("Scenes"), partial(open_scenes, desk, desk.evening))
+            if desk.evening
+            else None,
             symbol_button("groups", _("Seats"), partial(open_seats, desk)),
             symbol_button("tune", _("This game"), partial(open_settings, desk)),
         ]

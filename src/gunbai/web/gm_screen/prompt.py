@@ -13,6 +13,7 @@ from gunbai.web.frame import dialog
 from gunbai.web.gm_screen.combatant import open_combatant
 from gunbai.web.gm_screen.desk import Desk
 from gunbai.web.gm_screen.forms import ruling_buttons
+from gunbai.web.gm_screen.scenes import coming_scene, scene_list
 from gunbai.web.gm_screen.seats import waiting_for_roll
 from gunbai.web.gm_screen.settings import controls
 from gunbai.web.panel import Content, button, tag
@@ -25,7 +26,12 @@ _ = translator("web")
 def pause_drawing(desk: Desk, pause: Pause) -> Content:
     go = button(pause.text, desk.step(desk.table.proceed), "primary.big", "play_arrow", data_focus="go")
     hint = _("Click a combatant to change anything about it. Everything can be undone.")
-    return tag(".body.stack.spaced", go, controls(desk), tag("p.faint.small", hint))
+    scenes = None
+    if desk.evening is not None and not desk.view.round:
+        scenes = tag(
+            "section.stack.close", tag("h3", desk.evening.adventure.title), scene_list(desk, desk.evening)
+        )
+    return tag(".body.stack.spaced", go, controls(desk), tag("p.faint.small", hint), scenes)
 
 
 def roll_drawing(desk: Desk, roll: WantedRoll) -> Content:
@@ -48,15 +54,15 @@ def ending_drawing(desk: Desk, ending: Ending) -> Content:
         tag("p.faint.small", _("Pick who casts a healing spell, or one of the fallen to tend:")),
         tag(".cluster", (button(card.name, partial(open_combatant, desk, card.who)) for card in living)),
     )
+    evening, pick = desk.evening, partial(_open_next_fight, desk)
+    is_scripted = evening is not None and evening.coming is not None
     body = [
-        button(
-            _("Next fight…"),
-            partial(_open_next_fight, desk),
-            "primary.big",
-            "arrow_forward",
-            data_focus="next",
-        ),
+        coming_scene(desk, evening) if evening else None,
+        None
+        if is_scripted
+        else button(_("Next fight…"), pick, "primary.big", "arrow_forward", data_focus="next"),
         care,
+        button(_("A fight that is not in the adventure…"), pick, "quiet", "add") if is_scripted else None,
         button(_("Carry on this fight"), desk.step(desk.table.carry_on), "quiet", "play_arrow"),
     ]
     return [tag("header", tag("h2.ending", ending.text)), tag(".body.stack.spaced", body)]

@@ -12,7 +12,7 @@ from gunbai.table.library import Kept, Shelf
 from gunbai.web.frame import dialog, problem_label, shown_in
 from gunbai.web.panel import Panel, Tag, button, icon, tag
 from gunbai.web.picker import file_chooser
-from gunbai.web.prepare.bench import Bench
+from gunbai.web.prepare.bench import EncounterBench
 from gunbai.web.prepare.controls import MOST_TYPED
 from gunbai.web.prepare.files import open_entries
 from gunbai.web.prepare.keeping import open_shelves
@@ -23,7 +23,7 @@ from gunbai.web.site import site
 _ = translator("web")
 
 
-def adders(bench: Bench, side: str) -> list[Tag]:
+def adders(bench: EncounterBench, side: str) -> list[Tag]:
     def take(kept: Kept) -> None:
         bench.binding(side).append(*(kept.data if kept.shelf is Shelf.PARTIES else [kept.data]))
 
@@ -39,13 +39,13 @@ def adders(bench: Bench, side: str) -> list[Tag]:
     ]
 
 
-def _write_new(bench: Bench, side: str, template: Any) -> None:
+def _write_new(bench: EncounterBench, side: str, template: Any) -> None:
     place = (side, len(bench.draft.data[side]))
     bench.binding(side).append(template)
     bench.go_to(place)
 
 
-def _open_monsters(bench: Bench, side: str) -> None:
+def _open_monsters(bench: EncounterBench, side: str) -> None:
     forms = bench.forms
 
     def add(entry: dict[str, Any]) -> None:
@@ -72,7 +72,7 @@ def _with_one_more(entries: list[Any], entry: dict[str, Any]) -> list[Any]:
     return [*entries, entry]
 
 
-def _open_pasting(bench: Bench, side: str) -> None:
+def _open_pasting(bench: EncounterBench, side: str) -> None:
     """The text is saved as it is typed, and waits here until it has been added."""
     game, drafts = bench.draft.game, site().drafts
 

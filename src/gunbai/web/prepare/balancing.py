@@ -16,7 +16,7 @@ from gunbai.web.frame import dialog, telling_of_bad_input
 from gunbai.web.panel import Content, Panel, Tag, button, tag
 from gunbai.web.prepare import charts, controls
 from gunbai.web.prepare.bench import Bench
-from gunbai.web.prepare.files import editable
+from gunbai.web.prepare.review import Appraisal
 from gunbai.web.prepare.shapes import Number
 from gunbai.web.site import site
 
@@ -29,11 +29,11 @@ BLANKS = {"win": f"{EVEN_CHANCE * 100:g}"}
 
 
 class Balancing:
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, bench: Bench[Appraisal]) -> None:
         if bench.current().problems:
             return
         self._bench = bench
-        self._data = bench.draft.data
+        self._review = bench.review
         written = bench.review.file_data()
         self._numbers = sorted(variables(written), key=lambda number: not number.is_count)
         self._number = vary(written)
@@ -71,7 +71,8 @@ class Balancing:
         options = {
             str(place): subject_of(number.name, number.is_count) for place, number in enumerate(self._numbers)
         }
-        chosen = next(place for place, one in enumerate(self._numbers) if one.steps == self._number.steps)
+        wanted = (self._number.scene, self._number.steps)
+        chosen = next(place for place, one in enumerate(self._numbers) if (one.scene, one.steps) == wanted)
         choice = controls.select(options, str(chosen), self._choose)
         limits = [
             _labelled(
@@ -108,11 +109,10 @@ class Balancing:
         self._start()
 
     def _use(self, value: int) -> None:
-        draft = self._bench.draft
         with telling_of_bad_input():
-            if draft.data is not self._data:
+            if self._bench.current() is not self._review:
                 raise BadInput(_("The encounter has changed in another tab. Work out the curve again."))
-            draft.change(lambda data: data.update(editable(draft.game, self._number.at(value).data)))
+            self._bench.adopt(dict(self._number.at(value).data))
         self._dialog.close()
 
 

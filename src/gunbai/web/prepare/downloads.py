@@ -12,6 +12,7 @@ from gunbai.files.ccfolia import ccfolia_pieces, room_settings
 from gunbai.files.pieces import unseen_or_due
 from gunbai.files.udonarium import udonarium_zip
 from gunbai.locale import translator
+from gunbai.table.library import Shelf
 from gunbai.web.background_work import in_background
 from gunbai.web.clipboard import copy
 from gunbai.web.frame import dialog
@@ -20,6 +21,7 @@ from gunbai.web.prepare.bench import Bench
 from gunbai.web.prepare.controls import checkbox
 from gunbai.web.prepare.files import encounter_text, file_name
 from gunbai.web.prepare.forecast_panel import ForecastPanel
+from gunbai.web.prepare.review import Appraisal
 from gunbai.web.site import site
 
 _ = translator("web")
@@ -29,7 +31,7 @@ def download(content: str | bytes, title: str, suffix: str) -> None:
     ui.download.content(content, file_name(title, suffix), "application/octet-stream")
 
 
-def open_downloads(bench: Bench, forecast_panel: ForecastPanel) -> None:
+def open_downloads(bench: Bench[Appraisal], forecast_panel: ForecastPanel) -> None:
     draft, review = bench.draft, bench.current()
 
     def save_yaml() -> None:
@@ -46,7 +48,8 @@ def open_downloads(bench: Bench, forecast_panel: ForecastPanel) -> None:
         download(await in_background(write), draft.title, ".html")
 
     def draw(reveal: bool) -> None:
-        files = [button(_("Encounter (YAML)"), save_yaml, "primary", "download")]
+        label = _("Adventure (YAML)") if draft.shelf is Shelf.ADVENTURES else _("Encounter (YAML)")
+        files = [button(label, save_yaml, "primary", "download")]
         if draft.original:
             files.append(
                 button(
@@ -60,11 +63,15 @@ def open_downloads(bench: Bench, forecast_panel: ForecastPanel) -> None:
             )
         else:
             files.append(button(_("Forecast (HTML)"), partial(save_report, review.encounter), "", "download"))
-            rest = [
-                tag("h3", _("Pieces for an online table")),
-                checkbox(_("Include foes’ true names and numbers"), reveal, draw),
-                _pieces(review.encounter, reveal),
-            ]
+            rest = (
+                [
+                    tag("h3", _("Pieces for an online table")),
+                    checkbox(_("Include foes’ true names and numbers"), reveal, draw),
+                    _pieces(review.encounter, reveal),
+                ]
+                if draft.shelf is Shelf.ENCOUNTERS
+                else tag("p.faint.small", _("Each fight’s pieces are exported from its encounter."))
+            )
         panel.draw(
             tag(".cluster", files),
             tag("p.faint.small", _("The command line reads the YAML file, and so does this page.")),

@@ -1,6 +1,7 @@
-"""An encounter in preparation. Every change is saved at once, mistakes and all, and can be undone.
+"""An encounter or an adventure in preparation.
 
-A change that cannot be saved stays in the draft, which says why in `unsaved`.
+Every change is saved at once, mistakes and all, and can be undone. One that cannot be saved stays in the
+draft, which says why in `unsaved`.
 """
 
 import json
@@ -23,9 +24,10 @@ GOAL = "goal"  # the limits last typed for the balance curve
 
 
 class Draft:
-    shelf = Shelf.ENCOUNTERS
-
-    def __init__(self, library: Library, game: Game, id: str, content: dict[str, Any]) -> None:
+    def __init__(
+        self, library: Library, game: Game, id: str, content: dict[str, Any], shelf: Shelf = Shelf.ENCOUNTERS
+    ) -> None:
+        self.shelf = shelf
         self.game = game
         self.id = id
         self.watchers: list[Callable[[], None]] = []
@@ -128,7 +130,8 @@ class Draft:
 
 
 def title_of(content: dict[str, Any]) -> str:
-    return str(content[ENCOUNTER].get("title", "")).strip() or _("Untitled encounter")
+    untitled = _("Untitled adventure") if "scenes" in content[ENCOUNTER] else _("Untitled encounter")
+    return str(content[ENCOUNTER].get("title", "")).strip() or untitled
 
 
 def holder_of(data: Any, path: Place) -> Any:

@@ -32,8 +32,8 @@ class KeptDraft(Draft):
             entries = kept.data if kept.shelf is Shelf.PARTIES else [kept.data]
             side = "enemies" if entries and all(map(forms.is_monster, entries)) else "party"
             self.place = (side,) if kept.shelf is Shelf.PARTIES else (side, 0)
-        super().__init__(library, game, kept.name, {ENCOUNTER: blank(game) | {side: entries}})
-        self.shelf, self.stored = kept.shelf, kept.data
+        super().__init__(library, game, kept.name, {ENCOUNTER: blank(game) | {side: entries}}, kept.shelf)
+        self.stored = kept.data
 
     @property
     def title(self) -> str:
@@ -53,18 +53,19 @@ class Drafts:
 
     def create(self, game: Game, data: dict[str, Any], notes: str = "", original: str = "") -> Draft:
         id = secrets.token_hex(6)
-        self.library.keep(Shelf.ENCOUNTERS, game.key, id, {ENCOUNTER: data, NOTES: notes, ORIGINAL: original})
-        return self.open(id)
+        shelf = Shelf.ADVENTURES if "scenes" in data else Shelf.ENCOUNTERS
+        self.library.keep(shelf, game.key, id, {ENCOUNTER: data, NOTES: notes, ORIGINAL: original})
+        return self.open(id, shelf)
 
     def open(self, name: str, shelf: Shelf = Shelf.ENCOUNTERS, game: str | None = None) -> Draft:
-        """An encounter's name is its id."""
+        """The name of an encounter or an adventure is its id."""
         kept = next(iter(self.library.listed(shelf, game, name)), None)
         if kept is None:
             raise BadInput(_("This is no longer in the library."))
         key = (shelf, kept.game, name)
         if key not in self._open or self._open[key].stored != kept.data:
-            if shelf is Shelf.ENCOUNTERS:
-                self._open[key] = Draft(self.library, game_named(kept.game), name, kept.data)
+            if shelf in (Shelf.ENCOUNTERS, Shelf.ADVENTURES):
+                self._open[key] = Draft(self.library, game_named(kept.game), name, kept.data, shelf)
             else:
                 self._open[key] = KeptDraft(self.library, kept)
         return self._open[key]

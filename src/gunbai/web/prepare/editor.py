@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from nicegui import ui
 
@@ -12,26 +12,30 @@ from gunbai.core.game import Game
 from gunbai.errors import BadInput
 from gunbai.locale import current_language, language, translator
 from gunbai.schema.encounter import SIDES
-from gunbai.table.library import Outdated
+from gunbai.table.library import Outdated, Shelf
 from gunbai.web.background_work import Errand
-from gunbai.web.frame import complain, frame, problem_page, telling_of_bad_input
+from gunbai.web.frame import address_of, complain, frame, problem_page, telling_of_bad_input
 from gunbai.web.home import start_game
-from gunbai.web.panel import Panel, Tag, button, icon, symbol_button, tag
+from gunbai.web.panel import Content, Panel, Tag, button, icon, symbol_button, tag
 from gunbai.web.prepare import controls
-from gunbai.web.prepare.bench import Bench
+from gunbai.web.prepare.bench import Bench, EncounterBench
 from gunbai.web.prepare.binding import Binding
 from gunbai.web.prepare.downloads import open_downloads
-from gunbai.web.prepare.draft import Draft
+from gunbai.web.prepare.draft import Draft, title_of
 from gunbai.web.prepare.forecast_panel import ForecastPanel
 from gunbai.web.prepare.form import STYLE as FORM_STYLE
 from gunbai.web.prepare.form import Form
+from gunbai.web.prepare.paths import SECTION, path_of, path_to
+from gunbai.web.prepare.references import users_of
+from gunbai.web.prepare.review import Appraisal
 from gunbai.web.prepare.shapes import Text
 from gunbai.web.prepare.sides import side_card
 from gunbai.web.site import site
 
 _ = translator("web")
 
-SECTION = "/prepare"
+SomeBench = TypeVar("SomeBench", bound=Bench[Appraisal])
+
 STYLES = (FORM_STYLE, Path(__file__).parent / "prepare.css")
 AFTER_TYPING = 0.04  # seconds: keystrokes that come faster are drawn together
 
@@ -44,12 +48,13 @@ def editor(id: str) -> None:
         problem_page(str(error), SECTION)
         return
 
-    def paint(bench: Bench) -> None:
-        forms.draw(forms_page(bench))
-        tools.draw(_tools(bench, forecast_panel))
+    def paint(bench: EncounterBench) -> None:
+        forms.draw(forms_page(bench, adventures))
+        tools.draw(desk_tools(bench, forecast_panel, _("Start the fight")))
         forecast_panel.follow()
 
-    bench = live_bench(draft, paint)
+    adventures = used_in(draft)
+    bench = live_bench(EncounterBench, draft, paint)
     with frame(draft.title, SECTION, *STYLES):
         tools = Panel().classes("cluster desk-tools")
     with ui.element().classes("workbench"):
@@ -58,7 +63,7 @@ def editor(id: str) -> None:
     paint(bench)
 
 
-def live_bench(draft: Draft, paint: Callable[[Bench], None]) -> Bench:
+def live_bench(kind: type[SomeBench], draft: Draft, paint: Callable[[SomeBench], None]) -> SomeBench:
     """The present page's, which `paint` draws again after any change."""
     errand, spoken = Errand(), current_language()
 
@@ -68,16 +73,17 @@ def live_bench(draft: Draft, paint: Callable[[Bench], None]) -> Bench:
             bench.current()
             paint(bench)
 
-    bench = Bench(draft, site().drafts.library, lambda: errand.start(paint_soon()))
+    bench = kind(draft, site().drafts.library, lambda: errand.start(paint_soon()))
     draft.watchers.append(bench.refresh)
     ui.context.client.on_delete(lambda: draft.watchers.remove(bench.refresh))
     return bench
 
 
 def begin(game: Game, data: dict[str, Any], notes: str = "", original: str = "") -> None:
-    """Save a new encounter, and go to it."""
+    """Save a new encounter or adventure, and go to it."""
     with telling_of_bad_input():
-        ui.navigate.to(f"{SECTION}/{site().drafts.create(game, data, notes, original).id}")
+        draft = site().drafts.create(game, data, notes, original)
+        ui.navigate.to(path_to(draft.shelf, game.key, draft.id))
 
 
 def saved_note(draft: Draft) -> Tag:
@@ -90,8 +96,10 @@ def unsaved_warning(draft: Draft) -> Tag | None:
         return None
     way_out: Tag | str = _("What you type is held, and will be saved once it can be. Leave gunbai running.")
     if isinstance(draft.unsaved, Outdated):
+        is_adventure = draft.shelf is Shelf.ADVENTURES
         way_out = button(
-            _("Save this as a new encounter"), lambda: begin(draft.game, draft.data, draft.notes)
+            _("Save this as a new adventure") if is_adventure else _("Save this as a new encounter"),
+            lambda: begin(draft.game, draft.data, draft.notes),
         )
     content = [tag("strong", _("Not saved.")), tag("span", str(draft.unsaved)), tag("span", way_out)]
     return tag(".card.cluster.unsaved", content, role="alert", key="unsaved")
@@ -104,14 +112,22 @@ def undo_buttons(draft: Draft) -> list[Tag]:
     ]
 
 
-def forms_page(bench: Bench) -> list[Tag]:
-    form, draft, title = Form(bench), bench.draft, bench.binding("title")
-    named = controls.text_box(Text(), title.value, _("Untitled encounter"), title.type, aria_label=_("Title"))
-    heading = tag(".naming", named, saved_note(draft), form.problems(("title",)))
-    sides = [side_card(bench, form, side) for side in SIDES]
-    settings = form.group(
-        bench.forms.encounter, Binding(draft, (), draft.data), without=["game", "title", *SIDES]
-    )
+def used_in(draft: Draft) -> Tag | None:
+    """The way back to the adventures that a party or an encounter is part of."""
+    users = {one.name: one for one in users_of(site().drafts.library, draft.shelf, draft.game.key, draft.id)}
+    links = [tag("a", title_of(one.data), href=address_of(path_of(one))) for one in users.values()]
+    is_party = draft.shelf is Shelf.PARTIES
+    words = _("Changes here reach these adventures:") if is_party else _("All but its party is used in:")
+    return tag("p.used-in.faint.small", words, links) if links else None
+
+
+def naming(bench: Bench[Appraisal], untitled: str, *more: Content) -> Tag:
+    title = bench.binding("title")
+    named = controls.text_box(Text(), title.value, untitled, title.type, aria_label=_("Title"))
+    return tag(".naming", named, saved_note(bench.draft), more)
+
+
+def notes_card(draft: Draft) -> Tag:
     notes = controls.text_box(
         Text(long=True),
         draft.notes,
@@ -119,6 +135,16 @@ def forms_page(bench: Bench) -> list[Tag]:
         lambda text: draft.write_notes(text or ""),
         aria_label=_("Notes"),
         rows=3,
+    )
+    return tag("section.card.form", tag("h2", _("Notes")), notes)
+
+
+def forms_page(bench: EncounterBench, under_title: Content = None) -> list[Tag]:
+    form, draft = Form(bench), bench.draft
+    heading = naming(bench, _("Untitled encounter"), under_title, form.problems(("title",)))
+    sides = [side_card(bench, form, side) for side in SIDES]
+    settings = form.group(
+        bench.forms.encounter, Binding(draft, (), draft.data), without=["game", "title", *SIDES]
     )
     return [
         tag(".warnings", unsaved_warning(draft)),
@@ -131,20 +157,20 @@ def forms_page(bench: Bench) -> list[Tag]:
             form.problems(()),
             aria_label=_("Settings"),
         ),
-        tag("section.card.form", tag("h2", _("Notes")), notes),
+        notes_card(draft),
     ]
 
 
-def _tools(bench: Bench, forecast_panel: ForecastPanel) -> list[Tag]:
-    start = [icon("play_arrow"), tag("span.roomy", _("Start the fight"))]
+def desk_tools(bench: Bench[Appraisal], forecast_panel: ForecastPanel, starting: str) -> list[Tag]:
+    start = [icon("play_arrow"), tag("span.roomy", starting)]
     return [
         *undo_buttons(bench.draft),
         symbol_button("download", _("Download or export"), partial(open_downloads, bench, forecast_panel)),
-        tag("button.button.primary", start, aria_label=_("Start the fight"), on_click=partial(_start, bench)),
+        tag("button.button.primary", start, aria_label=starting, on_click=partial(_start, bench)),
     ]
 
 
-def _start(bench: Bench) -> None:
+def _start(bench: Bench[Appraisal]) -> None:
     review = bench.current()
     if review.problems:
         complain(review.problems[0].message)

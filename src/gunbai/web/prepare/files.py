@@ -50,7 +50,7 @@ def open_encounter(text: str, source: str) -> Opened:
         message = _("{file} is not an encounter. To add combatants from it, use “Paste or open…” inside one.")
         raise BadInput(message.format(file=source))
     game = game_of(document)
-    return Opened(game, editable(game, with_every_block_read(document, game).data()), _comments(text))
+    return Opened(game, editable(game, with_every_block_read(document, game).data()), comments_in(text))
 
 
 def open_entries(text: str, source: str, game: Game, side: str) -> list[Any]:
@@ -76,7 +76,7 @@ def file_name(title: str, suffix: str) -> str:
     return NOT_IN_FILE_NAMES.sub("_", printable(title))[:LONGEST_FILE_NAME] + suffix
 
 
-def _comments(text: str) -> str:
+def comments_in(text: str) -> str:
     """A comment that follows a value keeps that value before it, or it would mean nothing."""
     return "\n".join(re.sub("^[#＃] ?", "", line.strip()) for line in commented_lines(text.lstrip("\ufeff")))
 

@@ -1,20 +1,20 @@
 """The forecast beside the forms. It follows the edits: a first look at once, and then the full run."""
 
 import asyncio
-import json
 from collections.abc import Callable
 from functools import partial, reduce
 from time import perf_counter
 
+from gunbai.analysis.adventure_forecast import AdventureForecast
+from gunbai.analysis.adventure_report import report_of
 from gunbai.analysis.chance import Chance, percent
 from gunbai.analysis.forecast import Forecast
-from gunbai.analysis.forecast_report import forecast_report
+from gunbai.analysis.forecast_report import range_charts
 from gunbai.analysis.play_range import with_plan
 from gunbai.core.batch import COMPILED
 from gunbai.core.game import Encounter
 from gunbai.errors import BadInput
 from gunbai.locale import translator
-from gunbai.schema.encounter import SIDES
 from gunbai.web.background_work import Errand, in_background
 from gunbai.web.chances import chances_in_brief
 from gunbai.web.panel import Content, Panel, Tag, button, tag
@@ -22,6 +22,7 @@ from gunbai.web.prepare import charts
 from gunbai.web.prepare.balancing import Balancing
 from gunbai.web.prepare.bench import Bench
 from gunbai.web.prepare.plans import Plans
+from gunbai.web.prepare.review import Appraisal
 from gunbai.web.site import site
 
 _ = translator("web")
@@ -32,12 +33,14 @@ MOST_MISTAKES = 8
 
 
 class ForecastPanel:
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, bench: Bench[Appraisal], drawn: Callable[[], None] = lambda: None) -> None:
+        """`drawn` is called whenever it has been, for what else shows the forecast."""
+        self._drawn = drawn
         self._bench = bench
         self._panel = Panel().classes("forecast-panel")
         self._errand = Errand()
         self._question = ""
-        self._forecast: Forecast | None = None
+        self.latest: Forecast | None = None
         self._state = "stale"  # then "rough", then "done"
         self._plans = Plans(bench, self._draw)
 
@@ -45,12 +48,17 @@ class ForecastPanel:
     def finished(self) -> Forecast | None:
         return self._with_plans() if self._state == "done" else None
 
+    @property
+    def is_stale(self) -> bool:
+        """Whether the `latest` is of the draft as it was before."""
+        return self._state == "stale"
+
     def _with_plans(self) -> Forecast | None:
-        return self._forecast and reduce(with_plan, self._plans.found, self._forecast)
+        return self.latest and reduce(with_plan, self._plans.found, self.latest)
 
     def follow(self) -> None:
         review = self._bench.review
-        question = json.dumps(review.data | {"title": None})
+        question = review.question()
         if question != self._question:
             self._question, self._state = question, "stale"
             self._errand.cancel()
@@ -65,7 +73,7 @@ class ForecastPanel:
         in_full = site().ranged_forecaster(encounter)
         for state, work in (("rough", partial(_first_look, play)), ("done", in_full)):
             try:
-                self._forecast = await in_background(work)
+                self.latest = await in_background(work)
             except BadInput as error:  # the next edit tries again
                 self._panel.draw(
                     tag("section.card", tag("p.problem", str(error), role="alert"), id="forecast")
@@ -94,10 +102,14 @@ class ForecastPanel:
             id="forecast",
         )
         self._panel.draw(card, self._glance(forecast))
+        self._drawn()
 
     def _figures(self, forecast: Forecast) -> Content:
-        told = forecast_report(forecast)
-        chances, *by_play, rounds = told.charts
+        told, by_play = report_of(forecast), range_charts(forecast)
+        if isinstance(forecast, AdventureForecast):  # each character's points are shown beside the scenes
+            rest = [charts.bars(one) for one in report_of(forecast, brief=True).charts if one not in by_play]
+        else:
+            rest = [charts.bars(told.charts[0]), charts.columns(told.charts[-1])]
         headline = [
             tag("div", tag(f"strong.{tone}", percent(chance.estimate)), label)
             for label, chance, tone in _headlines(forecast)
@@ -111,18 +123,15 @@ class ForecastPanel:
             button(_("Find the right balance…"), partial(Balancing, self._bench), "", "show_chart"),
             map(charts.bars, by_play),
             self._plans.content() if self._state == "done" else None,
-            charts.bars(chances),
-            charts.columns(rounds),
+            rest,
             map(charts.table, told.tables),
             [tag("p.faint.small", note) for note in notes],
         )
 
     def _mistakes(self) -> Content:
         review = self._bench.review
-        if any(not review.data[side] for side in SIDES) and all(
-            len(one.place) == 1 for one in review.problems
-        ):
-            return tag("p.faint", _("Add a party and its enemies, and the forecast appears here."))
+        if invitation := review.invitation():
+            return tag("p.faint", invitation)
         rows = [
             tag(
                 "button.pick",
@@ -144,12 +153,14 @@ class ForecastPanel:
 
 
 def _headlines(forecast: Forecast) -> list[tuple[str, Chance, str]]:
-    rarer = [
-        (_("Settled by talk"), forecast.peace, "good"),
-        (_("The party escapes"), forecast.escape, "warning"),
-    ]
+    rarer = [(_("The party escapes"), forecast.escape, "warning")]
+    if isinstance(forecast, AdventureForecast):
+        first = (_("The party gets through"), forecast.gets_through, "good")
+    else:
+        first = (_("The party wins"), forecast.win, "good")
+        rarer.insert(0, (_("Settled by talk"), forecast.peace, "good"))
     return [
-        (_("The party wins"), forecast.win, "good"),
+        first,
         *(headline for headline in rarer if headline[1].count),
         (_("One of the party dies"), forecast.any_death, "bad"),
     ]

@@ -16,7 +16,7 @@ from gunbai.schema.tactics import STYLES, split_fallback
 from gunbai.table.library import Shelf
 from gunbai.web.panel import Content, Tag, button, icon, symbol_button, tag
 from gunbai.web.prepare import controls
-from gunbai.web.prepare.bench import Bench
+from gunbai.web.prepare.bench import EncounterBench
 from gunbai.web.prepare.binding import Binding
 from gunbai.web.prepare.keeping import open_keeping, open_spells
 from gunbai.web.prepare.shapes import (
@@ -58,7 +58,7 @@ class RulesBinding(Binding):
 class Form:
     """For one drawing of the page."""
 
-    def __init__(self, bench: Bench, *, with_problems: bool = True) -> None:
+    def __init__(self, bench: EncounterBench, *, with_problems: bool = True) -> None:
         self._bench = bench
         self._forms = bench.forms
         self._problems = list(bench.review.problems) if with_problems else []

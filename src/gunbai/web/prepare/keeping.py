@@ -11,7 +11,7 @@ from gunbai.locale import translator
 from gunbai.table.library import Kept, Shelf
 from gunbai.web.frame import dialog, telling_of_bad_input
 from gunbai.web.panel import Panel, Tag, tag
-from gunbai.web.prepare.bench import Bench
+from gunbai.web.prepare.bench import EncounterBench
 from gunbai.web.prepare.binding import Binding
 from gunbai.web.prepare.review import brief, name_of, roll_call, sheet_alone
 from gunbai.web.prepare.shapes import Forms
@@ -21,7 +21,7 @@ _ = translator("web")
 LONGEST_NAME = 100
 
 
-def open_keeping(bench: Bench, shelf: Shelf, binding: Binding) -> None:
+def open_keeping(bench: EncounterBench, shelf: Shelf, binding: Binding) -> None:
     """The button says so if one of that name would be replaced."""
     game, data = bench.draft.game.key, binding.latest()
 
@@ -67,11 +67,11 @@ def open_keeping(bench: Bench, shelf: Shelf, binding: Binding) -> None:
         draw(roll_call(data)[:LONGEST_NAME] if shelf is Shelf.PARTIES else name_of(data))
 
 
-def open_spells(bench: Bench, add: Callable[[Any], None]) -> None:
+def open_spells(bench: EncounterBench, add: Callable[[Any], None]) -> None:
     open_shelves(bench, [Shelf.SPELLS], lambda kept: add(kept.data))
 
 
-def open_shelves(bench: Bench, shelves: list[Shelf], take: Callable[[Kept], None]) -> None:
+def open_shelves(bench: EncounterBench, shelves: list[Shelf], take: Callable[[Kept], None]) -> None:
     def pick(kept: Kept) -> None:
         take(kept)
         opened.close()

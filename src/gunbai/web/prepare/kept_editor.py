@@ -1,40 +1,33 @@
 """The page on which a kept party, combatant or spell is looked at and revised, under its own name."""
 
-from urllib.parse import urlencode
-
 from nicegui import ui
 from pydantic import ValidationError
 
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.schema.problems import problems_under
-from gunbai.table.library import Kept, Shelf
+from gunbai.table.library import Shelf
 from gunbai.web.frame import frame, problem_page
 from gunbai.web.panel import Content, Panel, button, tag
-from gunbai.web.prepare.bench import Bench
+from gunbai.web.prepare.bench import EncounterBench
 from gunbai.web.prepare.binding import Binding
 from gunbai.web.prepare.drafts import KeptDraft
 from gunbai.web.prepare.editor import (
-    SECTION,
     STYLES,
     begin,
     live_bench,
     saved_note,
     undo_buttons,
     unsaved_warning,
+    used_in,
 )
 from gunbai.web.prepare.form import Form
+from gunbai.web.prepare.paths import SECTION
 from gunbai.web.prepare.shapes import Group
 from gunbai.web.prepare.sides import sheet_form, side_card
 from gunbai.web.site import site
 
 _ = translator("web")
-
-
-def path_of(kept: Kept) -> str:
-    if kept.shelf is Shelf.ENCOUNTERS:
-        return f"{SECTION}/{kept.name}"
-    return f"{SECTION}/{kept.shelf.value}/{kept.game}?{urlencode({'name': kept.name})}"
 
 
 @ui.page(SECTION + "/{shelf}/{game}")
@@ -46,20 +39,21 @@ def kept_editor(shelf: Shelf, game: str, name: str) -> None:
         return
     assert isinstance(draft, KeptDraft)
 
-    def paint(bench: Bench) -> None:
+    def paint(bench: EncounterBench) -> None:
         use = button(_("Begin an encounter with this"), lambda: begin(draft.game, draft.data), "primary")
-        heading = tag(".cluster", tag(".grow", tag("h1", name), saved_note(draft)), use)
+        heading = tag(".cluster", tag(".grow", tag("h1", name), saved_note(draft), adventures), use)
         forms.draw(tag(".warnings", unsaved_warning(draft)), heading, _form(bench, draft))
         tools.draw(undo_buttons(draft))
 
+    adventures = used_in(draft)
     with frame(name, SECTION, *STYLES):
         tools = Panel().classes("cluster desk-tools")
     with ui.element().classes("workbench alone"):
         forms = Panel().classes("forms")
-    paint(live_bench(draft, paint))
+    paint(live_bench(EncounterBench, draft, paint))
 
 
-def _form(bench: Bench, draft: KeptDraft) -> Content:
+def _form(bench: EncounterBench, draft: KeptDraft) -> Content:
     side = str(draft.place[0])
     if draft.shelf is Shelf.PARTIES:
         return side_card(bench, Form(bench), side)
@@ -70,7 +64,7 @@ def _form(bench: Bench, draft: KeptDraft) -> Content:
     return _spell_form(bench, Binding(draft, draft.place, entry.value["spells"][0]))
 
 
-def _spell_form(bench: Bench, spell: Binding) -> Content:
+def _spell_form(bench: EncounterBench, spell: Binding) -> Content:
     """Only its own mistakes are marked: whether the stand-in who holds it could cast it does not matter."""
     model = bench.forms.layout.spell
     try:

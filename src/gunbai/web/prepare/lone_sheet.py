@@ -6,7 +6,7 @@ from gunbai.core.game import Game
 from gunbai.core.layout import Hint
 from gunbai.locale import translator
 from gunbai.web.panel import Panel
-from gunbai.web.prepare.bench import Bench
+from gunbai.web.prepare.bench import EncounterBench
 from gunbai.web.prepare.draft import ENCOUNTER, Draft
 from gunbai.web.prepare.files import blank, editable
 from gunbai.web.prepare.form import Form
@@ -28,7 +28,7 @@ class LoneSheet:
     def __init__(self, game: Game, entry: dict[str, Any]) -> None:
         library = site().drafts.library
         draft = _Unsaved(library, game, "", {ENCOUNTER: editable(game, blank(game) | {"party": [entry]})})
-        self._bench = Bench(draft, library, self._paint)
+        self._bench = EncounterBench(draft, library, self._paint)
         self._bench.opened = ("party", 0)
         self._shape = self._bench.forms.entries.item
         self._panel = Panel().classes("form correcting")

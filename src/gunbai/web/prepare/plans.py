@@ -13,7 +13,7 @@ from gunbai.web.background_work import Errand, in_background
 from gunbai.web.frame import telling_of_bad_input
 from gunbai.web.panel import Content, Tag, button, tag
 from gunbai.web.prepare.bench import Bench
-from gunbai.web.prepare.files import editable
+from gunbai.web.prepare.review import Appraisal
 from gunbai.web.site import site
 
 _ = translator("web")
@@ -25,7 +25,7 @@ HEADINGS = {Side.PARTY: N_("The party’s best plan"), Side.ENEMIES: N_("The ene
 class Plans:
     """For the draft as it was at the last `search`. `repaint` is called when more is known."""
 
-    def __init__(self, bench: Bench, repaint: Callable[[], None]) -> None:
+    def __init__(self, bench: Bench[Appraisal], repaint: Callable[[], None]) -> None:
         self._bench = bench
         self._repaint = repaint
         self._errand = Errand()
@@ -34,7 +34,7 @@ class Plans:
     def forget(self) -> None:
         self._errand.cancel()
         self.found: list[Plan] = []
-        self._asked: dict[str, object] | None = None
+        self._asked: str | None = None
 
     def search(self, seconds: float | None = None) -> None:
         if not self._bench.current().problems:
@@ -46,8 +46,8 @@ class Plans:
             self._errand.start(self._run(search))
             self._repaint()
 
-    def _question(self) -> dict[str, object]:
-        return self._bench.draft.data | {"title": None}
+    def _question(self) -> str:
+        return self._bench.current().question()
 
     async def _run(self, search: Callable[..., Plan]) -> None:
         for side in Side:
@@ -74,11 +74,10 @@ class Plans:
         )
 
     def _adopt(self, found: Plan) -> None:
-        draft, side = self._bench.draft, found.side.value
         with telling_of_bad_input():
             if self._asked != self._question():
                 raise BadInput(_("The encounter has changed since this plan was found."))
-            draft.change(lambda data: data.update({side: editable(draft.game, found.planned.data)[side]}))
+            self._bench.adopt(dict(found.planned.data))
 
 
 def _for_side(search: Callable[..., Plan], side: Side, stop: Callable[[], bool]) -> Plan:

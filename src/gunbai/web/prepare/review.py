@@ -1,6 +1,7 @@
 """What the game makes of a draft: its mistakes, each with its place, and every sheet that can be derived."""
 
 import json
+from abc import ABC, abstractmethod
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
@@ -22,13 +23,41 @@ _ = translator("web")
 BRIEF_NUMBERS = 7
 
 
-class Review:
+class Appraisal(ABC):
+    """What the forecast, the plans, the balance and the downloads ask of a draft, as its `data` then was."""
+
+    data: dict[str, Any]
+    title: str
+    problems: list[Problem]
+    encounter: Encounter | None  # unless it has problems
+
+    @abstractmethod
+    def question(self) -> str:
+        """It differs whenever the forecast could."""
+
+    @abstractmethod
+    def invitation(self) -> str | None:
+        """What to say in place of the problems, while they are only that it is yet to be filled in."""
+
+    @abstractmethod
+    def file_data(self) -> dict[str, Any]: ...
+
+    @abstractmethod
+    def to_play(self) -> Encounter:
+        """Raises `BadInput` while there are mistakes."""
+
+    @abstractmethod
+    def whereabouts(self, place: Place) -> list[str]:
+        """A place in the page's words."""
+
+
+class Review(Appraisal):
     def __init__(self, draft: Draft) -> None:
         self.forms = forms_of(draft.game)
         self.data = draft.data
         self.title = draft.title
-        self.problems: list[Problem] = []
-        self.encounter: Encounter | None = None
+        self.problems = []
+        self.encounter = None
         self._first_copy: dict[tuple[str, int], int] = {}
         # An empty side gets a stand-in, or the mistakes that only a whole fight shows would wait for it.
         stand_ins = {side: [dict(self.forms.layout.monster)] for side in SIDES if not self.data[side]}
@@ -54,12 +83,20 @@ class Review:
                     self._first_copy[side, place] = index
                 index += entry.count
 
+    def question(self) -> str:
+        return json.dumps(self.data | {"title": None})
+
+    def invitation(self) -> str | None:
+        is_bare = not all(self.data[side] for side in SIDES) and all(
+            len(one.place) == 1 for one in self.problems
+        )
+        return _("Add a party and its enemies, and the forecast appears here.") if is_bare else None
+
     def file_data(self) -> dict[str, Any]:
         written: dict[str, Any] = for_files(self.forms, self.forms.encounter, self.data)
         return written
 
     def to_play(self) -> Encounter:
-        """Raises `BadInput` while there are mistakes."""
         titled = for_files(self.forms, self.forms.encounter, self.data | {"title": self.title})
         return from_data(titled, source=self.title)
 

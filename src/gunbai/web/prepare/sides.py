@@ -16,7 +16,7 @@ from gunbai.web.board.cards import SIDE_NAMES
 from gunbai.web.panel import Content, Tag, button, icon, symbol_button, tag
 from gunbai.web.prepare import controls
 from gunbai.web.prepare.adding import adders
-from gunbai.web.prepare.bench import Bench
+from gunbai.web.prepare.bench import EncounterBench
 from gunbai.web.prepare.binding import Binding
 from gunbai.web.prepare.form import Form
 from gunbai.web.prepare.keeping import open_keeping
@@ -28,7 +28,7 @@ _ = translator("web")
 COUNTS = Within(0, MOST_COMBATANTS)
 
 
-def side_card(bench: Bench, form: Form, side: str) -> Tag:
+def side_card(bench: EncounterBench, form: Form, side: str) -> Tag:
     binding, name = bench.binding(side), _(SIDE_NAMES[Side(side)])
     rows = [_row(bench, form, side, binding.inner(place, entry)) for place, entry in enumerate(binding.value)]
     problems = form.problems((side,))
@@ -52,7 +52,7 @@ def side_card(bench: Bench, form: Form, side: str) -> Tag:
     )
 
 
-def _row(bench: Bench, form: Form, side: str, binding: Binding) -> Tag:
+def _row(bench: EncounterBench, form: Form, side: str, binding: Binding) -> Tag:
     place, entry = int(binding.path[1]), binding.value
     is_sheet = isinstance(entry, dict)
     is_open = is_sheet and bench.opened == binding.path
@@ -109,7 +109,9 @@ def _stepper(binding: Binding, name: str) -> Tag:
     )
 
 
-def _opened(bench: Bench, form: Form, binding: Binding, sheet: SheetSummary | None, in_row: list[str]) -> Tag:
+def _opened(
+    bench: EncounterBench, form: Form, binding: Binding, sheet: SheetSummary | None, in_row: list[str]
+) -> Tag:
     side, place = str(binding.path[0]), int(binding.path[1])
     listed, last = bench.binding(side), len(bench.draft.data[side]) - 1
 
@@ -136,7 +138,7 @@ def _opened(bench: Bench, form: Form, binding: Binding, sheet: SheetSummary | No
 
 
 def sheet_form(
-    bench: Bench,
+    bench: EncounterBench,
     form: Form,
     binding: Binding,
     sheet: SheetSummary | None,
@@ -162,7 +164,7 @@ def sheet_form(
     )
 
 
-def _numbers(bench: Bench, sheet: SheetSummary | None) -> list[Tag]:
+def _numbers(bench: EncounterBench, sheet: SheetSummary | None) -> list[Tag]:
     """While the sheet has a gap or a mistake, its last numbers stay in sight, greyed."""
     shown = bench.last_sheet = sheet or bench.last_sheet
     rows = [
@@ -176,7 +178,7 @@ def _numbers(bench: Bench, sheet: SheetSummary | None) -> list[Tag]:
     return [tag("dl", rows), *(tag("p.faint.small", note) for note in sheet.notes)]
 
 
-def _remove(bench: Bench, side: str, place: int) -> None:
+def _remove(bench: EncounterBench, side: str, place: int) -> None:
     def without(entries: list[Any]) -> list[Any]:
         message = _("{name} is removed. Undo, at the top, brings it back.")
         ui.notify(message.format(name=name_of(entries.pop(place))))
