@@ -273,7 +273,8 @@ class Battle(Fight):
     def take_measure(self, fighter: Fighter) -> None:
         if not fighter.blooded:
             for other in self.comrades(fighter):
-                other.blooded = other.blooded or other.sheet is fighter.sheet
+                if other.sheet is fighter.sheet:
+                    other.blooded = True
 
     def has_noticed(self, fighter: Fighter, name: str) -> bool:
         """In this fighter, or in another of its kind."""

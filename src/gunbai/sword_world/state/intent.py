@@ -7,7 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.fight import Choice
-from gunbai.core.group import NOBODY
+from gunbai.core.group import NOBODY, Group, only
 from gunbai.core.saved import Saved
 from gunbai.sword_world.state.terms import NO_ITEM, OPTION_NAMES, POWER, Action, Movement
 
@@ -127,6 +127,7 @@ class Intent(Choice):
             and not (others or delay or reconsider)
         )
         self.plain: Final[bool] = self.direct and options == 0
+        self.direct_at: Final[Group] = only(target) if self.direct and target >= 0 else 0
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Intent) and self.action is other.action and self._given() == other._given()

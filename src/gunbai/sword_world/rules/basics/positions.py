@@ -169,11 +169,10 @@ def _engage_if_near(battle: Battle, fighter: Fighter, foe: Fighter) -> None:
 
 
 def disengage(battle: Battle, fighter: Fighter) -> None:
-    foes = fighter.engaged
+    foes, others = fighter.engaged, ~fighter.bit
     fighter.engaged = 0
     while foes:
-        foe = battle.fighters[first(foes)]
-        foe.engaged &= ~fighter.bit
+        battle.fighters[first(foes)].engaged &= others
         foes = rest(foes)
 
 

@@ -49,7 +49,7 @@ from gunbai.sword_world.state.terms import (
 
 
 def take_turn(battle: Battle, fighter: Fighter) -> None:
-    """Act, or be put off to the end of the round, or become the decider of a question."""
+    """The first of those acting acts, or is put off to the end of the round, or is asked a question."""
     if _may_be_held_up(battle, fighter) and _is_held_up(battle, fighter):
         return
     _end_turn(battle, fighter)
@@ -58,9 +58,11 @@ def take_turn(battle: Battle, fighter: Fighter) -> None:
 
 def _may_be_held_up(battle: Battle, fighter: Fighter) -> bool:
     """A direct attack on an engaged foe goes ahead, unless somebody charges, runs or has just been caught."""
-    if not fighter.declared.direct or battle.chargers != 0 or battle.runners != 0 or battle.just_caught != 0:
+    if battle.chargers != 0 or battle.runners != 0 or battle.just_caught != 0:
         return True
-    return fighter.engaged != 0 and not fighter.is_engaged_with(battle.fighters[fighter.declared.target])
+    return fighter.engaged & fighter.declared.direct_at == 0 and (
+        fighter.engaged != 0 or not fighter.declared.direct
+    )
 
 
 def _is_held_up(battle: Battle, fighter: Fighter) -> bool:
@@ -70,9 +72,8 @@ def _is_held_up(battle: Battle, fighter: Fighter) -> bool:
 
 
 def _end_turn(battle: Battle, fighter: Fighter) -> None:
-    bit = fighter.bit
-    battle.acting ^= bit
-    battle.waiting ^= bit
+    battle.acting = rest(battle.acting)
+    battle.waiting ^= fighter.bit
     battle.question = NO_QUESTION
     battle.actions += 1
 
