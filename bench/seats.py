@@ -107,13 +107,13 @@ def finish_the_round(gm: Page) -> None:
 
 
 def seat_the_party(folder: Path) -> None:
-    """Only the first rolls by a tap."""
+    """Only the last rolls by a tap, since the foes go for the first."""
     with Store(folder) as store:
         table = store.table(1)
         for who, vacancy in enumerate(table.player("").view().vacancies):
             table.player(f"player-{who}").ask_for(vacancy.name)
             table.let_in(table.attendance().requests[0])
-            table.set_rolls(table.revision, who, Rolls.AT_ONCE if who else Rolls.BY_TAP)
+            table.set_rolls(table.revision, who, Rolls.BY_TAP if who == PARTY - 1 else Rolls.AT_ONCE)
 
 
 def measure() -> dict[str, list[float]]:
@@ -125,7 +125,7 @@ def measure() -> dict[str, list[float]]:
         seat_the_party(folder)
         with Server(folder, lang="ja") as server, chromium() as browser, ExitStack() as closing:
             link = f"{server.origin}/players/{secret}/"
-            roller, *others = [Phone(link, f"player-{number}", closing) for number in range(PAGES - 1)][
+            *others, roller = [Phone(link, f"player-{number}", closing) for number in range(PAGES - 1)][
                 :PARTY
             ]
             gm = visit(browser.new_page(viewport={"width": 1366, "height": 768}), f"{server.root}play/1")
