@@ -28,6 +28,7 @@ from gunbai.web.prepare.drafts import Drafts
 from gunbai.web.prepare.files import blank, editable, open_encounter
 from gunbai.web.prepare.references import take_apart
 from gunbai.web.prepare.shapes import forms_of
+from tests.core.test_random_adventures import random_adventure
 from tests.pasted import GOBLIN
 from tests.saved import rarities
 from tests.saved.corpus import EXPECTED, folder_of, present_step
@@ -71,7 +72,7 @@ def things_in(step: dict[str, Any]) -> Iterator[str]:
 def play(store: Store, seed: int, held: set[str]) -> Played:
     random = Random(seed)
     make = MAKERS["wizards_garden" if seed % 7 < 2 else "sword_world"]
-    table = store.start(rarities.encounter(random, make), seed=seed)
+    table = store.start((rarities.encounter if seed % 4 else random_adventure)(random, make), seed=seed)
     played = Played(table.id)
     played.note(table)
 

@@ -119,7 +119,9 @@ def act(random, table, make, is_new):
             table.declare(view.revision, {who: random.choice(fresh)})
             return
     luck = random.random()
-    if isinstance(view.prompt, Ending) and luck < 0.3:
+    if isinstance(view.prompt, Ending) and luck < 0.6 and table.evening():
+        random_gm.go_on(random, table, view)
+    elif isinstance(view.prompt, Ending) and luck < 0.3:
         table.next_fight(view.revision, encounter(random, make))
     elif luck < 0.01:
         table.end_fight(view.revision, random.choice([Outcome.DRAW, Outcome.ENEMIES]))

@@ -106,3 +106,10 @@ def overrule(random, table, view):
     name = random.choice([*rulings, *["form"] * 3])
     rulings[name]()
     return name, who
+
+
+def go_on(random, table, view):
+    """Any step of an adventure's."""
+    scenes = table.evening().adventure.scenes
+    step = random.choice([table.roll_for_scene, table.skip_scene, table.take_rest, None])
+    step(view.revision) if step else table.play_scene(view.revision, random.choice(scenes).number)

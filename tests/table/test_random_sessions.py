@@ -9,11 +9,13 @@ import pytest
 
 import gunbai
 from gunbai.core.combatant import Side
+from gunbai.core.fight import Outcome
 from gunbai.table import Pace, Store
 from gunbai.table.views import Ending, Pause
+from tests.core.test_random_adventures import random_adventure
 from tests.sword_world import random_encounters as sword_world
 from tests.table import invariants
-from tests.table.random_gm import overrule, play
+from tests.table.random_gm import go_on, overrule, play
 from tests.waves import in_waves
 from tests.wizards_garden import random_encounters as wizards_garden
 
@@ -112,3 +114,23 @@ def test_any_session_can_be_undone_redone_reopened_and_finished(store, tmp_path,
                 with suppress(gunbai.BadInput):
                     table.proceed(table.revision)
         assert isinstance(table.view().prompt, Pause | Ending)
+
+
+@pytest.mark.parametrize("seed", SESSIONS[::3])
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_any_adventure_can_be_played_on_forecast_and_reopened(store, tmp_path, game, seed):
+    random = Random(seed)
+    table = store.start(random_adventure(random, game), seed=seed)
+    for _fight in range(4):
+        for _move in range(12):
+            act(table, random.getrandbits(32))
+            invariants.check_secrets(*shown(table))
+        gunbai.simulate(table.ahead(), 1, seed=seed)
+        with suppress(gunbai.BadInput):
+            table.end_fight(table.revision, Outcome.PARTY)
+        for _step in range(4):
+            with suppress(gunbai.BadInput):
+                go_on(random, table, table.view())
+            invariants.check_prompt(table, table.view())
+    with Store(tmp_path) as reopened:
+        assert shown(reopened.table(table.id)) == shown(table)

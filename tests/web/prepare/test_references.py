@@ -3,6 +3,10 @@
 import pytest
 
 import gunbai
+from gunbai.analysis.adventure_command import AdventureCommand
+from gunbai.analysis.rehearsals import Step
+from gunbai.core.combatant import Side
+from gunbai.core.tactics import When
 from gunbai.files.variable import vary
 from gunbai.locale import language
 from gunbai.table.library import Shelf
@@ -88,3 +92,20 @@ def test_a_number_of_the_party_goes_to_the_kept_party_and_a_plan_to_the_scene(dr
     assert party_of(drafts, draft).data["party"][0]["abilities"]["life"] == 17
     assert draft.data["scenes"][0]["party_tactics"] == {"Ann": "basic"}
     assert review(drafts, draft).encounter.scenes[0].thrift == 0
+
+
+@pytest.mark.parametrize("side", ["party", "enemies"])
+def test_a_plans_orders_are_kept_so_that_the_adventure_plays_as_planned(drafts, side):
+    draft = kept(drafts, gunbai.load("old-mine"))
+    command = AdventureCommand(review(drafts, draft).to_play(), Side(side))
+    planned = command.with_steps(
+        [Step(number, When.ALWAYS) for number in range(0, len(command.candidates), 9)][:8]
+    )
+    before = review(drafts, draft).question()
+    write_back(drafts, draft, dict(planned.data))
+    adopted = review(drafts, draft)
+    assert adopted.question() != before
+    one, other = (
+        gunbai.simulate(each, 2, seed=1).replay(1).narrate() for each in (planned, adopted.encounter)
+    )
+    assert one == other
