@@ -10,6 +10,7 @@ from tests.adventures import adventure_of, against
 from tests.sword_world.scene import attack, character, monster
 from tests.table.phones import Phone
 from tests.table.sitting import BEAST, Sitting, brawl, garden
+from tests.wizards_garden.rules.test_between_fights import FIGHT, WAND
 from tests.wizards_garden.scene import spell, wizard
 
 PIA = character("Pia", skills={"priest": 1, "ranger": 1}, mind=18)
@@ -225,3 +226,14 @@ def test_a_player_keeps_the_seat_through_a_scene_that_the_character_sits_out(sto
     gm.set_points("Ann", life=5)
     gm.play_scene(3)
     assert [one.who for one in gm.table.attendance().sitters] == [gm["Ann"].who]
+
+
+@pytest.mark.parametrize("by_hand", [True, False])
+@pytest.mark.parametrize(("keys", "left"), [({}, 2), ({"magic": "freely"}, 0), ({"keep_back": "wand"}, 4)])
+def test_the_tactic_leaves_the_next_fight_its_share_of_a_wand_at_the_table(store, keys, left, by_hand):
+    ann = wizard(items=[WAND], weapons=[{"name": "axe", "impact": 3}], skills={"martial": 3})
+    gm = Sitting(store, adventure_of("wizards-garden", ann, FIGHT | keys, FIGHT, band="near"), begin=False)
+    gm.set_control("Ann", by_hand=by_hand)
+    while not gm.outcome and gm.view.round < 7:
+        gm.play_on()
+    assert sum(item["charges"] for item in gm.table.party()[0].get("items", [])) == left

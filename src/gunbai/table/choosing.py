@@ -3,11 +3,13 @@
 from collections.abc import Collection, Mapping
 
 from gunbai.core.fight import Choice, Fight
+from gunbai.core.game import Game
 from gunbai.core.table_contract.tabletop import Tabletop
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.table.moment import Declaration, Moment
 from gunbai.table.play import Play, deciding_now
+from gunbai.table.progress import pace_the_party
 
 _ = translator("table")
 
@@ -19,6 +21,12 @@ def asked_of(tabletop: Tabletop, moment: Moment, who: int) -> Fight:
     fight = moment.fight.copy()
     fight.decider = who
     return fight
+
+
+def tactics_choice(game: Game, moment: Moment, who: int) -> Choice:
+    fight = asked_of(game.tabletop(), moment, who)
+    pace_the_party(game, moment, fight)
+    return fight.tactic_choice()
 
 
 def promises(moment: Moment) -> tuple[tuple[int, Choice], ...]:
@@ -62,7 +70,7 @@ def follow_tactics(play: Play, among: Collection[int] | None = None) -> None:
     """One after another, so that each knows what those before have declared."""
     for who in deciding_now(play.tabletop, play.moment):
         if (among is None or who in among) and who in deciding_now(play.tabletop, play.moment):
-            declare(play, {who: asked_of(play.tabletop, play.moment, who).tactic_choice()})
+            declare(play, {who: tactics_choice(play.game, play.moment, who)})
             play.run()
 
 

@@ -25,7 +25,7 @@ from gunbai.table.moment import Moment, Pace, Presence
 from gunbai.table.play import Play
 from gunbai.table.player import Player
 from gunbai.table.points import Change
-from gunbai.table.progress import adventure_of, foes_of, pace_the_party
+from gunbai.table.progress import adventure_of, foes_of
 from gunbai.table.seat_views import Attendance, Rolls, Sitter
 from gunbai.table.seating import Claim, party_by_name
 from gunbai.table.sight import on_side
@@ -151,9 +151,8 @@ class Table:
 
     def suggestion(self, who: int) -> Offer:
         """What its tactic would do."""
-        fight = self._asked_of(who)
-        pace_the_party(self.game, self._moment(), fight)
-        return self._tabletop.offer(fight, fight.tactic_choice())
+        choice = choosing.tactics_choice(self.game, self._moment(), who)
+        return self._tabletop.offer(self._asked_of(who), choice)
 
     def declare(self, revision: int, choices: Mapping[int, Choice]) -> None:
         """Take the choices of any of those who are deciding, in any order."""
