@@ -81,7 +81,8 @@ class _Sharing:
             yield self._link(chosen)
             hint = _(
                 "If it does not open, check that the phone is on the same Wi-Fi, and that the firewall "
-                "allows gunbai. The Wi-Fi of a café or a hall often keeps devices apart: there, use “Online”."
+                "allows gunbai, which it calls Python. "
+                "The Wi-Fi of a café or a hall often keeps devices apart: there, use “Online”."
             )
             yield tag("p.faint.small", hint)
             if len(origins) > 1:
