@@ -45,6 +45,7 @@ def assert_it_waits_for_enter(window):
 
 def test_a_second_double_click_opens_the_running_table(windows, page):
     window, link = windows.double_click()
+    visit(page, link)  # at once, as a quick browser would
     assert "終了するには、このウィンドウを閉じます" in read_until(window, link)
     second, same_link = windows.double_click()
     assert same_link == link

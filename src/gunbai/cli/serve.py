@@ -12,8 +12,8 @@ from gunbai.cli.output import print_json, say
 from gunbai.locale import N_, translator
 
 if TYPE_CHECKING:
-    from gunbai.table import Table
-    from gunbai.web.site import Site
+    from gunbai.table import Store, Table
+    from gunbai.web.address import Address
 
 _ = translator("cli")
 
@@ -61,39 +61,45 @@ def command(
     from gunbai.table.store import data_folder
     from gunbai.web.address import Address, public_origin
     from gunbai.web.claim import claim
+    from gunbai.web.links import gm_link
 
     wanted = Address(port, share, None if public_url is None else public_origin(public_url))
     loaded = None if encounter is None else gunbai.load(encounter)
     with claim(data_folder(data), wanted) as claimed, Store(data) as store:
-        from gunbai.web.players_port import PlayersPort  # only now, so that a refusal comes at once
-        from gunbai.web.server import serve
-        from gunbai.web.site import Site
-
-        site, listener = Site(store, PlayersPort(claimed)), claimed.gm_socket
+        listener = claimed.gm_socket
         saved = None if loaded is None else store.latest(loaded)
         table = None if loaded is None else saved or store.start(loaded)
+        if not no_browser:
+            # The port is open, so the browser starts while the server does. A text browser would not return.
+            link = gm_link(claimed.address, store, table)
+            threading.Thread(target=webbrowser.open, args=[link], daemon=listener is not None).start()
 
         def announce() -> None:
             if saved and not as_json:
                 say(_("Carrying on the saved game. To start afresh, open the encounter on the Games page."))
-            _print_links(site, table, as_json, serving=listener is not None)
-            if not no_browser:  # a text browser would not return
-                link = site.gm_link(table)
-                threading.Thread(target=webbrowser.open, args=[link], daemon=listener is not None).start()
+            _print_links(claimed.address, store, table, as_json, serving=listener is not None)
 
         if listener is None:
             announce()
-        else:
-            serve(site, listener, announce, asked_language=context.obj)
+            return
+        from gunbai.web.players_port import PlayersPort  # only now, since they take seconds
+        from gunbai.web.server import serve
+        from gunbai.web.site import Site
+
+        serve(Site(store, PlayersPort(claimed)), listener, announce, asked_language=context.obj)
 
 
-def _print_links(site: "Site", table: "Table | None", as_json: bool, *, serving: bool) -> None:
-    address = site.players_port.address
-    players = None if table is None else site.players_link(table, address.for_players())
+def _print_links(
+    address: "Address", store: "Store", table: "Table | None", as_json: bool, *, serving: bool
+) -> None:
+    from gunbai.web.links import gm_link, players_link
+
+    gm = gm_link(address, store, table)
+    players = None if table is None else players_link(table, address.for_players())
     if as_json:
-        print_json({"gm": site.gm_link(table), "players": players, "data": str(site.store.database.path)})
+        print_json({"gm": gm, "players": players, "data": str(store.database.path)})
     else:
-        say(_("GM (keep this link to yourself): {link}").format(link=site.gm_link(table)))
+        say(_("GM (keep this link to yourself): {link}").format(link=gm))
         if players:
             say(_("Players: {link}").format(link=players))
         if address.shared:
@@ -102,5 +108,5 @@ def _print_links(site: "Site", table: "Table | None", as_json: bool, *, serving:
             message = _("Every step is saved in {file}. Ctrl-C stops the server.")
         else:
             message = _("gunbai is already running on {file}, so these links lead to that server.")
-        say(message.format(file=site.store.database.path))
+        say(message.format(file=store.database.path))
     sys.stdout.flush()

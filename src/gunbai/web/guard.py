@@ -27,12 +27,11 @@ from gunbai.locale import LANGUAGES, N_, current_language, language, translator
 from gunbai.table import Store
 from gunbai.web.address import LOOPBACK, Address, is_loopback
 from gunbai.web.limits import refuse_slowly
+from gunbai.web.links import GM, PLAYERS
 from gunbai.web.sockets import LINK, keeps_to
 
 _ = translator("web")
 
-GM = "gm"
-PLAYERS = "players"
 PLAYERS_PAGE = "/players"
 LANGUAGE_COOKIE = "gunbai-language"
 GM_COOKIE = "gunbai-gm"

@@ -10,10 +10,11 @@ from gunbai.files.printable import printable
 from gunbai.locale import translator
 from gunbai.table.views import Listing
 from gunbai.web.frame import address_of, ask_to_delete, dialog, frame, heading, telling_of_bad_input
+from gunbai.web.links import play_path
 from gunbai.web.panel import Panel, Tag, symbol_button, tag
 from gunbai.web.picker import encounter_picker
 from gunbai.web.prepared import prepared_picker
-from gunbai.web.site import play_path, site
+from gunbai.web.site import site
 
 _ = translator("web")
 

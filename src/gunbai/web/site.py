@@ -19,7 +19,6 @@ from gunbai.errors import BadInput
 from gunbai.locale import current_language, language
 from gunbai.table import Store, Table
 from gunbai.table.library import Library
-from gunbai.web.guard import GM, PLAYERS
 from gunbai.web.players_port import PlayersPort
 from gunbai.web.prepare.drafts import Drafts
 
@@ -56,13 +55,6 @@ class Site:
             partial(with_range, executor=self.workers, jobs=self.jobs),
         )
         return lambda stop: add_range(play(stop=stop), stop=stop)
-
-    def gm_link(self, table: Table | None = None) -> str:
-        path = "/" if table is None else play_path(table.id)
-        return f"{self.players_port.address.local}/{GM}/{self.store.gm_secret}{path}"
-
-    def players_link(self, table: Table, origin: str) -> str:
-        return f"{origin}/{PLAYERS}/{table.players_secret}/"
 
     def watch(self, table: Table, refresh: Callable[[], None], *, is_gm: bool = False) -> None:
         """Call `refresh` whenever the game changes, for as long as the present page is open."""
@@ -109,10 +101,6 @@ class Site:
         finally:
             self._catching_up = None
             self._catch_up_soon()
-
-
-def play_path(game: int) -> str:
-    return f"/play/{game}"
 
 
 def site() -> Site:

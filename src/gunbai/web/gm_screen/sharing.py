@@ -12,6 +12,7 @@ from gunbai.table import Table
 from gunbai.web.address import tunnel_origin
 from gunbai.web.clipboard import copy
 from gunbai.web.frame import dialog
+from gunbai.web.links import players_link
 from gunbai.web.panel import Content, Panel, Tag, button, icon, symbol_button, tag, toggle
 from gunbai.web.site import site
 
@@ -49,7 +50,7 @@ class _Sharing:
             "a.button.quiet",
             icon("open_in_new"),
             _("See what they see"),
-            href=site().players_link(self._table, self._port.address.local),
+            href=players_link(self._table, self._port.address.local),
             target="_blank",
         )
         self._panel.draw(
@@ -149,7 +150,7 @@ class _Sharing:
         )
 
     def _link(self, origin: str) -> Content:
-        link = site().players_link(self._table, origin)
+        link = players_link(self._table, origin)
         code = segno.make(link, micro=False).svg_data_uri(scale=5, light="#fff")
         return [
             tag("img.qr", src=code, alt=_("QR code of the players' link")),
