@@ -194,14 +194,14 @@ class Forces:
         return stake * part
 
     def _worth_of_sleep(self, sleeper: Seen, points: float) -> float:
-        """Nothing for a good blow, if an ally will wake it anyway or there is nobody awake to turn to."""
+        """Nothing for a good blow, if an ally will wake it anyway or the side has nobody else to turn to."""
         fighter = sleeper.fighter
         if not (fighter.conditions & CONFUSED or any(one.effect.ends_on_blow for one in fighter.effects)):
             return 0.0
         force = self.force_of(fighter)
         is_anyone_awake = any(force.look(place).is_active for place in range(force.kinds))
         is_good = points >= min(GOOD_BLOW, 0.5 * self.against(fighter).best_arms)
-        if is_good and (sleeper.incoming > 0.0 or not is_anyone_awake):
+        if is_good and (sleeper.incoming > 0.0 or not (is_anyone_awake or self.judgement.hears_attacks)):
             return 0.0
         return self.loss_by_idling(sleeper, ROUNDS_LEFT_ASLEEP) * self.weights.waking
 

@@ -53,6 +53,7 @@ class Judgement:
         self._matchups: Final[list[list[Matchup | None]]] = []
         self._menus: Final[dict[tuple[int, int], Menu]] = {}
         self.hears_spells = False  # an ally has declared one
+        self.hears_attacks = False  # or anything else against a foe
         self._moment: i64 = FORGOTTEN
         self.census: i64 = 0  # how often the looks have been counted
         self._heard: Group = 0
@@ -62,7 +63,8 @@ class Judgement:
         return len(self.looks.all) > MOST_LOOKS
 
     def forget_declarations(self) -> None:
-        self._moment, self._heard, self.hears_spells = FORGOTTEN, 0, False
+        self._moment, self._heard = FORGOTTEN, 0
+        self.hears_spells = self.hears_attacks = False
         while self._touched:
             seen = self.as_last_seen(first(self._touched))
             seen.incoming, seen.claims = 0.0, 0
@@ -142,6 +144,7 @@ class Judgement:
                     target.incoming += prospect.wound + max(prospect.fells, prospect.holds()) * target.life
         elif intent.action is not Action.MOVE:
             target.incoming += matchup.arms
+        self.hears_attacks = self.hears_attacks or target.incoming > 0.0
         if is_closing(ally):
             target.claims += 1
         self._touched |= target.fighter.bit

@@ -136,6 +136,15 @@ def take_position(thinking: Deliberation) -> Intent | None:
         REACH if foe.engaged else foe.numbers.walk + REACH
     ):
         pace = 3 * pace
+    # A quicker foe who has yet to declare may come within reach, and a move would strike no blow.
+    may_come = foe.numbers.order > fighter.numbers.order and not (foe.engaged or battle.waiting & foe.bit)
+    if (
+        stop == REACH
+        and may_come
+        and pace <= fighter.numbers.walk
+        and is_legal(battle, fighter, foe.as_target)
+    ):
+        return foe.as_target
     if stop == REACH and (ours.in_melee or pace >= gap - REACH):
         movement = Movement.NORMAL if pace <= fighter.numbers.walk else Movement.FULL
         return first_legal(battle, fighter, [Intent(Action.MOVE, foe.index, movement=movement)])

@@ -231,6 +231,9 @@ def is_worth_keeping_up(thinking: Deliberation) -> bool:
         if held:
             freed = looks.bearing(battle, bearer.look, tuple([one for one in effects if one not in held]))
             loss = -thinking.forces.loss_by_change(battle, bearer, NewLook(bearer.look, freed))
+            if freed.repertoire.castables and not bearer.look.repertoire.castables:
+                # A silenced caster looks harmless only while it lasts.
+                loss = max(loss, 1.0 / thinking.forces.force_of(bearer.fighter).heads)
             is_ripening = len(held[0].effect.triggers) > 0
             worth += thinking.worth_of(bearer, bearer.share if is_ripening else loss)
     is_summoner = battle.tethered & battle.summoned & battle.side_of(caster) != 0

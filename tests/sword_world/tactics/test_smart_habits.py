@@ -56,3 +56,22 @@ def test_it_knows_which_is_the_danger_among_foes_that_everyone_has_heard_of(fame
     runt = monster("Runt", fame=fame, attacks=[attack(accuracy=7, damage=2)])
     scene = smart(character(), [runt, monster("Brute", fame=fame, attacks=[attack(accuracy=13, damage=12)])])
     assert choice_of(scene, "Ann").target == scene[expected].index
+
+
+def test_sleepers_are_dealt_with_one_at_a_time():
+    sleepers = [monster(name, conditions="asleep", body="beast", identified=True) for name in "XY"]
+    scene = smart([character(), character("Bo")], sleepers)
+    assert choice_of(scene, "Bo", order("Ann", "attack", target="X")).target == scene["X"].index
+
+
+def test_one_who_advances_on_a_quicker_foe_is_ready_to_strike_if_it_comes():
+    scene = smart(character(), character("Rival", agility=18, intelligence=18), distance=20)
+    assert choice_of(scene, "Ann").action is Action.ATTACK
+
+
+def test_a_bard_goes_on_with_a_song_that_keeps_the_foes_casters_quiet():
+    bard = character("Bard", agility=20, skills={"bard": 4, "thief": 3}, songs=["Sing"])
+    priests = monster(count=2, magic={"school": "dark", "level": 4, "power": 6}, identified=True)
+    scene = smart([character(), bard], priests, distance=10)
+    scene.play(order("Bard", "cast", "Sing"), dice=[10, 12, 10, 10])
+    assert choice_of(scene, "Bard").action is Action.WAIT
