@@ -59,7 +59,7 @@ def test_it_knows_which_is_the_danger_among_foes_that_everyone_has_heard_of(fame
 
 
 def test_sleepers_are_dealt_with_one_at_a_time():
-    sleepers = [monster(name, conditions="asleep", body="beast", identified=True) for name in "XY"]
+    sleepers = [monster(name, conditions="asleep", body="beast", life=18, identified=True) for name in "XY"]
     scene = smart([character(), character("Bo")], sleepers)
     assert choice_of(scene, "Bo", order("Ann", "attack", target="X")).target == scene["X"].index
 
