@@ -77,6 +77,11 @@ def test_the_adventures_other_keys_hold_for_each_fight_that_lacks_them():
         ("1.5 hours", 90),
         ("2日", 2880),
         ("一晩", 480),
+        ("1泊", 480),
+        ("半日", 720),
+        ("1時間半", 90),
+        ("１時間３０分", 90),
+        ("1 day 6 hours", 1800),
         (6, 360),
         ("1 day", 1440),
     ],
@@ -85,7 +90,13 @@ def test_a_rest_has_a_length(written, minutes):
     assert adventure_of("sword-world", character(), FIGHT, {"休憩": written}).scenes[1].minutes == minutes
 
 
-@pytest.mark.parametrize("written", ["1/4", "２５％", 0.25, "1 in 4"])
+@pytest.mark.parametrize("written", ["1:30", "1時間30", "1 30"])
+def test_each_part_of_a_length_needs_its_unit(written):
+    with pytest.raises(gunbai.BadInput, match="Write a length"):
+        adventure_of("sword-world", character(), FIGHT, {"rest": written})
+
+
+@pytest.mark.parametrize("written", ["1/4", "２５％", 0.25, "1 in 4", "４分の１"])
 def test_a_chance_is_a_fraction_or_a_percentage(written):
     assert adventure_of("sword-world", character(), FIGHT | {"chance": written}).scenes[0].chance == 0.25
 

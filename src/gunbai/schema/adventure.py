@@ -40,13 +40,32 @@ UNITS = Vocabulary(
         MINUTES_IN_DAY: ["days", "日", "日間", "day", "d"],
     }
 )
-NIGHT = Vocabulary({8 * MINUTES_IN_HOUR: ["night", "一晩", "a night", "ひと晩"]})
+SPANS = Vocabulary(
+    {
+        8 * MINUTES_IN_HOUR: ["night", "一晩", "a night", "ひと晩", "1晩", "一泊", "1泊"],
+        MINUTES_IN_DAY // 2: ["half a day", "半日"],
+    }
+)
 NUMBER = r"([0-9]{1,6}(?:\.[0-9]{1,3})?)"
 
 
+def _sum_of_lengths(text: str) -> int:
+    """Such as 1時間30分 or 1時間半, in minutes. It is 0 if the text is no length."""
+    if not re.fullmatch(rf"(?:{NUMBER}[^0-9.]+){{0,2}}{NUMBER}[^0-9.]*", text):
+        return 0
+    parts = re.findall(rf"{NUMBER}([^0-9.]*)", text)
+    total = Fraction(0)
+    for number, word in parts:
+        unit = word.strip().removesuffix("半")
+        minutes = UNITS.get(unit)
+        if minutes is None or (not unit and len(parts) > 1):
+            return 0
+        total += (Fraction(number) + Fraction(word.endswith("半"), 2)) * minutes
+    return int(total)
+
+
 def _minutes(value: object) -> int:
-    match = re.fullmatch(rf"{NUMBER} *(\D*)", narrow(str(value)).strip())
-    minutes = NIGHT.get(value) or (int(Fraction(match[1]) * (UNITS.get(match[2]) or 0)) if match else 0)
+    minutes = SPANS.get(value) or _sum_of_lengths(narrow(str(value)).strip())
     if not 1 <= minutes <= LONGEST_REST * MINUTES_IN_DAY:
         message = _("Write a length such as “30 minutes”, “6 hours” or “2 days”, up to a year, not {given}.")
         raise ValueError(message.format(given=quoted(value)))
@@ -54,7 +73,8 @@ def _minutes(value: object) -> int:
 
 
 def _chance(value: object) -> Fraction:
-    match = re.fullmatch(rf"{NUMBER} *(?:(%)|(?:/|in) *([1-9][0-9]{{0,3}}))?", narrow(str(value)).strip())
+    text = re.sub(r"^([0-9]+)分の([0-9]+)$", r"\2/\1", narrow(str(value)).strip())
+    match = re.fullmatch(rf"{NUMBER} *(?:(%)|(?:/|in) *([1-9][0-9]{{0,3}}))?", text)
     chance = Fraction(match[1]) / (100 if match[2] else int(match[3] or 1)) if match else None
     if chance is None or chance > 1:
         message = _("Write a chance such as “1/6” or “25%”, not {given}.")
