@@ -33,7 +33,7 @@ def balance_report(curve: Curve) -> Report:
     wins = _("Wins or peace") if curve.has_peace else _("Wins")
     encounter = forecasts[max(forecasts)].encounter
     runs = _("Runs") if isinstance(encounter, Adventure) else _("Fights")
-    columns = [subject, wins, _("One falls"), _("One dies"), _("Rounds"), runs, _("Goal")]
+    columns = ["", wins, _("One falls"), _("One dies"), _("Rounds"), runs, _("Goal")]
     rows = [
         [
             _marked(curve, value),
