@@ -103,7 +103,7 @@ REGISTRY: Registry = {
         assigned="""
             x y engaged
             main_hand off_hand sheathed slung stones
-            effects declared stance expected provoked met cooling blooded spared exit
+            effects declared stance expected provoked met cooling blooded spared minutes_down exit
         """,
         derived="is_character plays_basic numbers folded conditions is_ordinary as_target",
         flags={"stance": STANCES},

@@ -156,7 +156,7 @@ UPGRADES: Upgrades = {
             *COMBATANT_1,
             drop("is_character plays_basic numbers conditions"),
             name_bits("stance", STANCES_1),
-            *_all_of({"met": 0, "cooling": (), "blooded": False}),
+            *_all_of({"met": 0, "cooling": (), "blooded": False, "minutes_down": 0}),
         ],
         "Intent": [
             drop("usual_weapon direct plain"),

@@ -7,8 +7,9 @@ import pytest
 
 import gunbai
 from gunbai.core.dice import ScriptedDice
-from gunbai.sword_world.rules.basics.effect_changes import apply_changes
+from gunbai.sword_world.rules.basics.effect_changes import add_effect, after_rounds, apply_changes
 from gunbai.sword_world.rules.magic.triggers import follow_blow
+from gunbai.sword_world.state.active_effect import ROUNDS_IN_HOUR, ActiveEffect
 from gunbai.sword_world.state.fighter import Exit
 from gunbai.sword_world.state.terms import PARALYZED, POISONED
 from tests.adventures import Interlude, adventure_of, against
@@ -105,6 +106,48 @@ def test_six_hours_of_sleep_refill_mind_and_each_whole_day_gives_1_life(rest, li
 def test_the_untended_check_for_death_in_each_hour_of_a_rest(rolls, life, dead):
     ann = between([character(current_life=-3), character("Bob")], "3 hours").to_next_fight(*rolls)["Ann"]
     assert (ann.life, ann.dead) == (life, dead)
+
+
+@pytest.mark.parametrize(
+    ("rests", "rolls"), [(["49 minutes"], ()), (["50 minutes"], (5,)), (["25 minutes"] * 2, (5,))]
+)
+def test_the_minutes_between_scenes_and_short_rests_add_up_to_the_hour(rests, rolls):
+    scene = between([character(current_life=-3), character("Bob")], *rests).to_next_fight(*rolls)
+    assert scene["Ann"].dead == bool(rolls)  # 4 + 5 - 3 falls short of 7
+
+
+def test_the_hour_runs_on_through_a_fight_that_one_is_kept_out_of():
+    scenes = against(monster()), {"rest": "40 minutes"}, against(monster()), against(monster())
+    scene = Interlude(adventure_of("sword-world", [character(current_life=-3), character("Bob")], *scenes))
+    assert scene.to_next_fight().to_next_fight(5)["Ann"].dead
+
+
+def test_luck_turns_an_hourly_death_check():
+    party = [
+        character(current_life=-3, conditions=[{"name": "Luck", "conditions": "lucky"}]),
+        character("Bob"),
+    ]
+    assert not between(party, "1 hour").to_next_fight(5)["Ann"].dead
+    assert between(party, "2 hours").to_next_fight(5, 5)["Ann"].dead
+
+
+def test_a_ranger_whom_magic_brings_round_gives_first_aid():
+    party = [character(current_life=-1), RANGER | {"current_life": -2}, priest(mind=6)]
+    scene = between(party).to_next_fight(*CURE)
+    assert (scene["Ray"].life, scene["Ann"].life, scene.fights("Ann")) == (-2 + 6, 1, True)
+
+
+def test_one_who_comes_round_between_fights_gets_up():
+    scene = between([character(current_life=-2), RANGER])
+    scene.fight.regroup(True)
+    assert (scene["Ann"].life, scene["Ann"].conditions) == (1, 0)
+
+
+def test_the_party_waits_for_one_who_is_knocked_out():
+    scene = between([character(), character("Bob")])
+    ends = after_rounds(scene.fight, 2 * ROUNDS_IN_HOUR)
+    add_effect(scene.fight, scene["Ann"], ActiveEffect(scene.fight.book["knocked-out"], ends))
+    assert scene.to_next_fight().fights("Ann")
 
 
 def test_one_felled_by_a_held_back_blow_wakes_on_any_success():

@@ -31,3 +31,7 @@ def test_a_sorcerer_casts_the_strongest_damage_that_spares_its_allies():
 def test_a_sorcerer_walks_into_range_and_does_not_cast_until_it_faints():
     assert chosen(SORCERER, distance=60).startswith("close with Orc")
     assert chosen(SORCERER | {"current_mind": 2}).startswith("attack Orc")
+
+
+def test_a_spent_sorcerer_leaves_the_melee_to_a_fighter():
+    assert chosen(SORCERER | {"current_mind": 2}, [character("Bob")]).startswith("wait")

@@ -68,6 +68,7 @@ FACTS = {
     "pursued": N_("a faster foe is free to give chase"),
     "revived": N_("{who} comes round, prone"),
     "spared": N_("the blow was held back"),
+    "stopped": N_("stopped on the way"),
     "suffocated": N_("{who} runs out of breath, and life drops to 0"),
     "surrendered": N_("{who} is out of the fight"),
     "unchanged": N_("nothing ends on {who}"),

@@ -99,6 +99,7 @@ class Fighter(Combatant):
         # A blow has landed between its kind and the other side, which then has its measure.
         self.blooded = False
         self.spared = False  # felled by a held-back blow
+        self.minutes_down: i64 = 0  # at 0 life or less, since its last death check
         self.exit = Exit.NONE
         self._position = Point(0, 0)
         self._last_attack = WAIT
@@ -128,6 +129,7 @@ class Fighter(Combatant):
         self.cooling = other.cooling
         self.blooded = other.blooded
         self.spared = other.spared
+        self.minutes_down = other.minutes_down
         self.exit = other.exit
 
     def fold_anew(self, book: Conditions) -> Folded:

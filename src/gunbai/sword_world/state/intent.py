@@ -158,6 +158,9 @@ class Intent(Choice):
     def aimed_at(self, target: i64, others: tuple[int, ...] = ()) -> "Intent":
         return self.but(self.action, target, others, self.item, self.second_item, self.line, self.reconsider)
 
+    def to_be_confirmed(self) -> "Intent":
+        return self.but(self.action, self.target, self.others, self.item, self.second_item, self.line, True)
+
     def armed_with(self, item: i64, second_item: i64, line: i64) -> "Intent":
         return self.but(self.action, self.target, self.others, item, second_item, line, self.reconsider)
 

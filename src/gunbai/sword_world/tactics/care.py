@@ -18,14 +18,15 @@ from gunbai.sword_world.rules.sequence.carrying_on import BETWEEN_SCENES, goes_o
 from gunbai.sword_world.rules.sequence.recovery import (
     DAY,
     FIRST_AID,
-    HOUR,
     SLEEP,
     check_the_fallen,
+    get_up,
     give_first_aid,
     living,
     pass_minutes,
     take_effect,
     too_hurt_to_rest,
+    wait,
     wake_refreshed,
 )
 from gunbai.sword_world.state.abilities import CURSE, SELF, Effect, Spell, ripens
@@ -59,12 +60,13 @@ def regroup(battle: Battle, tends: bool) -> None:
 def recover(battle: Battle, tends: bool) -> None:
     if tends:
         tend(battle)
-    is_ailing = battle.affected != 0
-    pass_minutes(battle, BETWEEN_SCENES)
+    is_ailing = battle.affected != 0 or battle.party & battle.standing != battle.party
+    wait(battle, BETWEEN_SCENES)
     if is_ailing:
         take_effect(battle)
         if tends:
             tend(battle)
+    get_up(battle)
 
 
 def take_rest(battle: Battle, minutes: i64, tends: bool) -> None:
@@ -74,13 +76,14 @@ def take_rest(battle: Battle, minutes: i64, tends: bool) -> None:
         stretch = minutes if is_idle or minutes < DAY + SLEEP else DAY
         if tends and stretch >= SLEEP:
             tend(battle, True)
-        _wait(battle, stretch)
+        wait(battle, stretch)
         if stretch >= SLEEP:
             wake_refreshed(battle, stretch // DAY)
         take_effect(battle)
         minutes -= stretch
     if tends:
         tend(battle)
+    get_up(battle)
 
 
 def _is_anyone_hurt(battle: Battle) -> bool:
@@ -89,25 +92,26 @@ def _is_anyone_hurt(battle: Battle) -> bool:
     )
 
 
-def _wait(battle: Battle, minutes: i64) -> None:
-    while minutes >= HOUR and too_hurt_to_rest(battle):
-        pass_minutes(battle, HOUR)
-        check_the_fallen(battle)
-        minutes -= HOUR
-    pass_minutes(battle, minutes)
-
-
 def tend(battle: Battle, before_sleep: bool = False) -> None:
     """A poison will not wait. Then first aid comes before healing, since it makes up any deficit for free."""
     party = living(battle, battle.party)
     if battle.affected:
         _cure(battle, party)
-    if battle.party & battle.standing != battle.party:
-        _give_first_aid(battle)
-        _rouse(battle, party)
     for _healing in range(MOST_HEALINGS * len(party)):
+        if battle.party & battle.standing != battle.party:
+            _bring_round(battle, party)
         if not _heal_the_neediest(battle, party, before_sleep):
             break
+
+
+def _bring_round(battle: Battle, party: list[Fighter]) -> None:
+    """Whoever wakes may be the ranger or the priest whom the others need."""
+    while True:
+        standing = battle.standing
+        _give_first_aid(battle)
+        _rouse(battle, party)
+        if battle.standing == standing:
+            return
 
 
 def _give_first_aid(battle: Battle) -> None:
@@ -123,8 +127,7 @@ def _give_first_aid(battle: Battle) -> None:
             if not patient.dead:
                 give_first_aid(battle, patient)
         waited += FIRST_AID
-        if waited % HOUR == 0:
-            check_the_fallen(battle)
+        check_the_fallen(battle)
         take_effect(battle)
 
 

@@ -3,7 +3,7 @@
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, Group, has, without
+from gunbai.core.group import NOBODY, Group, has, members, without
 from gunbai.core.tactics import Pick, is_below_half, pick, within_help
 from gunbai.sword_world.rules.magic.operation import HEALS, WOUNDS
 from gunbai.sword_world.rules.magic.operations import does, is_immune
@@ -11,18 +11,31 @@ from gunbai.sword_world.rules.magic.requirements import casting_spot, caught_in_
 from gunbai.sword_world.rules.magic.spell_numbers import is_area
 from gunbai.sword_world.rules.sequence.legality import choice_refusal
 from gunbai.sword_world.state.abilities import SELF, Spell
-from gunbai.sword_world.state.battle import ASK_SWITCH, NO_QUESTION, Battle
+from gunbai.sword_world.state.battle import ASK_CONFIRM, ASK_SWITCH, NO_QUESTION, Battle
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.intent import PROCEED, Intent
+from gunbai.sword_world.state.intent import CANCEL, PROCEED, WAIT, Intent
 from gunbai.sword_world.state.reasons import Why
-from gunbai.sword_world.state.terms import CONFUSED, HURT_BY_HEALING, PANICKED, Action, Movement, School
-from gunbai.sword_world.tactics.basic import basic_choice, first_legal
-from gunbai.sword_world.tactics.rules import would_faint
+from gunbai.sword_world.state.terms import (
+    BOUND,
+    CONFUSED,
+    HELD_DOWN,
+    HURT_BY_HEALING,
+    PANICKED,
+    PRONE,
+    SEIZED,
+    Action,
+    Movement,
+    School,
+)
+from gunbai.sword_world.tactics.basic import basic_choice, first_legal, prefers_missiles
+from gunbai.sword_world.tactics.rules import is_casting_its_last, would_faint
 
 
 def casual_choice(battle: Battle, fighter: Fighter) -> Intent:
     if battle.question == ASK_SWITCH:
         return switch_to_weakest(battle, fighter)
+    if battle.question == ASK_CONFIRM and is_casting_its_last(fighter):
+        return CANCEL
     if (
         battle.question != NO_QUESTION
         or not fighter.sheet.spells
@@ -34,8 +47,20 @@ def casual_choice(battle: Battle, fighter: Fighter) -> Intent:
         or _strongest_spell(
             battle, fighter, WOUNDS, pick(Pick.NEAREST, battle, fighter, battle.foes_in_sight(fighter))
         )
-        or basic_choice(battle, fighter)
+        or (WAIT if _hangs_back(battle, fighter) else basic_choice(battle, fighter))
     )
+
+
+def _hangs_back(battle: Battle, caster: Fighter) -> bool:
+    """A caster with no skill at arms leaves the melee to friends who have some."""
+    if not caster.is_character or caster.numbers.skill_level > 0 or caster.engaged:
+        return False
+    if caster.conditions & (PRONE | SEIZED | BOUND | HELD_DOWN) or prefers_missiles(battle, caster):
+        return False
+    for index in members(battle.side_of(caster) & battle.able()):
+        if battle.fighters[index].numbers.skill_level > 0:
+            return True
+    return False
 
 
 def _patient(battle: Battle, healer: Fighter) -> i64:

@@ -39,15 +39,7 @@ def open_to_cancelling(battle: Battle, fighter: Fighter, chosen: Intent) -> Inte
     if battle.phase is Phase.DECLARING:
         for rule in fighter.sheet.rules:
             if rule.intent.action is Action.CANCEL:
-                return chosen.but(
-                    chosen.action,
-                    chosen.target,
-                    chosen.others,
-                    chosen.item,
-                    chosen.second_item,
-                    chosen.line,
-                    True,
-                )
+                return chosen.to_be_confirmed()
     return chosen
 
 
@@ -95,6 +87,11 @@ def _is_unwise(battle: Battle, fighter: Fighter, intent: Intent) -> bool:
 def would_faint(caster: Fighter, intent: Intent) -> bool:
     cost = cost_of(caster, caster.sheet.spells[intent.spell], intent)
     return cost > 0 and cost - paid_from_stones(caster, intent, cost) >= caster.mind
+
+
+def is_casting_its_last(fighter: Fighter) -> bool:
+    """Whether the spell that it has declared would now make it faint."""
+    return fighter.declared.action is Action.CAST and would_faint(fighter, fighter.declared)
 
 
 def _runs_in_vain(battle: Battle, fighter: Fighter, intent: Intent) -> bool:

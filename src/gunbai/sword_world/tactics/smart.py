@@ -37,6 +37,7 @@ from gunbai.sword_world.tactics.front_line import has_relief
 from gunbai.sword_world.tactics.instinct import HINDERED, by_instinct
 from gunbai.sword_world.tactics.looks import NewLook
 from gunbai.sword_world.tactics.matchup import Way, is_clever
+from gunbai.sword_world.tactics.rules import is_casting_its_last
 from gunbai.sword_world.tactics.smart_areas import caught_by, worth_of_area
 from gunbai.sword_world.tactics.smart_grapple import weigh_holds
 from gunbai.sword_world.tactics.smart_magic import weigh_magic
@@ -175,7 +176,8 @@ def _guard(thinking: Deliberation) -> Intent:
 def _answer(forces: Forces, battle: Battle, fighter: Fighter) -> Intent:
     intent = fighter.declared
     if battle.question == ASK_CONFIRM:
-        return PROCEED if _still_pays(forces, battle, fighter, intent) else CANCEL
+        goes_ahead = not is_casting_its_last(fighter) and _still_pays(forces, battle, fighter, intent)
+        return PROCEED if goes_ahead else CANCEL
     if battle.question == ASK_SWITCH:
         return switch_to_weakest(battle, fighter)
     action = intent.action

@@ -3,6 +3,7 @@
 import pytest
 
 import gunbai
+from gunbai.sword_world.state.terms import Action
 from gunbai.sword_world.table_adapter.choosing import question
 from tests.scenes import order
 from tests.sword_world.casters import cast, far, mage, orc
@@ -93,3 +94,29 @@ def test_one_who_is_stopped_and_keeps_to_the_target_goes_no_further(stopped):
     place = stopped["Ann"].x
     assert "lost" in stopped.play(order("Ann", "proceed"))
     assert (stopped["Ann"].x, stopped.lost("Wolf"), stopped.lost("Orc")) == (place, 0, 0)
+
+
+def test_the_log_says_that_an_attacker_was_stopped():
+    wolf = monster("Wolf", agility=18, move=18, position=[5, 8])
+    scene = Scene(character(position=[0, 0]), [monster(position=[10, 0]), wolf], distance=10)
+    orders = order("Ann", "attack", target="Orc"), order("Wolf", "move", to=[5, 0]), order("Ann", "proceed")
+    assert scene.play(*orders).count("stopped on the way") == 1
+
+
+@pytest.mark.parametrize("tactic", ["smart", "casual"])
+@pytest.mark.parametrize(("mind", "answer"), [(10, Action.CANCEL), (11, Action.PROCEED)])
+def test_a_caster_who_is_drained_gives_up_a_spell_that_would_make_it_faint(tactic, mind, answer):
+    pia = character("Pia", skills={"priest": 1}, current_life=2, current_mind=mind, tactic=tactic)
+    shade = {
+        "name": "sap",
+        "school": "innate",
+        "cost": 0,
+        "kind": "mind-damage",
+        "points": 5,
+        "range": 30,
+        "resist": "none",
+    }
+    scene = Scene(pia, monster(agility=18, spells=[shade]), distance=10)
+    scene.until("Pia", cast("Cure Wounds", "Pia", "Pia"), cast("sap", "Pia", "Orc"))
+    assert scene["Pia"].mind == mind - 5  # and the cure costs 5
+    assert scene.fight.tactic_choice().action is answer

@@ -17,6 +17,7 @@ from gunbai.sword_world.state.terms import (
     OUT_COLD,
     SINGING,
     UNHEALING,
+    Action,
 )
 
 DEATH_CHECK: Final = "death"
@@ -60,7 +61,7 @@ def collapse(battle: Battle, victim: Fighter) -> None:
     """Life has run out."""
     if battle.standing & victim.bit and not (battle.shaken & victim.bit and victim.fell):
         report(battle, victim, "fell")
-    victim.fell = True
+    victim.fell, victim.minutes_down = True, 0
     battle.shaken |= victim.bit
     if not (survives_death_check(battle, victim) or is_saved_by_luck(battle, victim)):
         kill(battle, victim)
@@ -137,7 +138,10 @@ def change_mind(battle: Battle, fighter: Fighter, amount: i64, what: str) -> Non
 
 
 def drain_mind(battle: Battle, victim: Fighter, damage: i64) -> None:
+    """Ruling: one who has yet to cast a declared spell is asked again, since it may now faint by it."""
     change_mind(battle, victim, -damage, "mind-damage")
+    if damage > 0 and battle.waiting & victim.bit and victim.declared.action is Action.CAST:
+        victim.declared = victim.declared.to_be_confirmed()
     _jolt(battle, victim, damage)
 
 

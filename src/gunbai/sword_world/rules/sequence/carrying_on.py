@@ -54,6 +54,8 @@ def goes_on(battle: Battle, bearer: Fighter, active: ActiveEffect) -> bool:
     if effect.ends_on_blow or effect.resisted_each_round or effect.conditions & SET_FREE_BY_FRIENDS:
         return False
     if active.ends != NEVER:
+        if effect.conditions & OUT_COLD and effect == battle.book["knocked-out"]:
+            return False
         is_long = active.ends - battle.now > BETWEEN_SCENES * ROUNDS_IN_MINUTE * MOMENTS_IN_ROUND
         return ripens(effect) or (is_long and effect.slot is not Slot.MIND)
     if effect.magical and effect.conditions & (DEFENCELESS | OUT_COLD):
@@ -92,7 +94,7 @@ def leave_the_field(battle: Battle) -> None:
 def take_over(battle: Battle, fighter: Fighter, earlier: Battle, was: Fighter) -> None:
     """Before a fight opens, `fighter` becomes as it `was` after an `earlier` one, but for its gear."""
     fighter.life, fighter.mind, fighter.stones = was.life, was.mind, was.stones
-    fighter.dead, fighter.spared = was.dead, was.spared
+    fighter.dead, fighter.spared, fighter.minutes_down = was.dead, was.spared, was.minutes_down
     for number, ready_in in was.cooling:
         if ready_in > earlier.round:
             _keep_resting(fighter, was.sheet.spells[number].name, ready_in - int(earlier.round))

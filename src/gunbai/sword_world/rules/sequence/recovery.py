@@ -6,9 +6,15 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.group import Group, members
-from gunbai.sword_world.rules.basics.effect_changes import apply_changes, expire_effects
+from gunbai.sword_world.rules.basics.effect_changes import apply_changes, expire_effects, remove_effect
 from gunbai.sword_world.rules.basics.rating import BOXCARS
-from gunbai.sword_world.rules.basics.wounds import change_mind, heal, kill, survives_death_check
+from gunbai.sword_world.rules.basics.wounds import (
+    change_mind,
+    heal,
+    is_saved_by_luck,
+    kill,
+    survives_death_check,
+)
 from gunbai.sword_world.rules.magic.summoning import dismiss_the_unbound
 from gunbai.sword_world.rules.magic.triggers import ripen_effects, set_off
 from gunbai.sword_world.rules.magic.wall_raising import keep_walls
@@ -18,7 +24,7 @@ from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, NEVER, ROUN
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.events import Rested, StepEnded, Upkeep
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.terms import AT_ROUND_END
+from gunbai.sword_world.state.terms import AT_ROUND_END, PRONE
 
 # In minutes.
 FIRST_AID: Final[i64] = 30
@@ -44,6 +50,15 @@ def take_effect(battle: Battle) -> None:
     battle.prolonged = prolonged
 
 
+def get_up(battle: Battle) -> None:
+    """Those who have come round do not lie where they fell."""
+    for fighter in battle.fighters:
+        if fighter.conditions & PRONE and battle.party & fighter.bit:
+            for active in fighter.effects:
+                if active.effect == battle.book["prone"]:
+                    remove_effect(battle, fighter, active)
+
+
 def give_first_aid(battle: Battle, patient: Fighter) -> None:
     """応急手当 cannot fail, and brings life to 1."""
     if battle.log.listening:
@@ -52,8 +67,23 @@ def give_first_aid(battle: Battle, patient: Fighter) -> None:
 
 
 def pass_an_hour(battle: Battle) -> None:
-    check_the_fallen(battle)
     pass_minutes(battle, HOUR)
+    check_the_fallen(battle)
+
+
+def wait(battle: Battle, minutes: i64) -> None:
+    """Time passes, and each of the party who is down makes a death check as its hour comes round."""
+    while True:
+        dying = too_hurt_to_rest(battle)
+        due = HOUR
+        for fighter in dying:
+            due = min(due, max(0, HOUR - fighter.minutes_down))
+        if not dying or due > minutes:
+            break
+        pass_minutes(battle, due)
+        check_the_fallen(battle)
+        minutes -= due
+    pass_minutes(battle, minutes)
 
 
 def check_the_fallen(battle: Battle) -> None:
@@ -62,12 +92,13 @@ def check_the_fallen(battle: Battle) -> None:
     After a held-back blow it wakes on any success. A monster regains 1.
     """
     for fighter in living(battle, battle.party | battle.enemies):
-        if fighter.life > 0:
+        if fighter.life > 0 or fighter.minutes_down < HOUR:
             continue
+        fighter.minutes_down %= HOUR
         new_line(battle)
         if not fighter.is_character:
             heal(battle, fighter, 1)
-        elif not survives_death_check(battle, fighter):
+        elif not (survives_death_check(battle, fighter) or is_saved_by_luck(battle, fighter)):
             kill(battle, fighter)
         elif fighter.spared or sum(battle.dice.last_pair()) == BOXCARS:
             heal(battle, fighter, 1 - fighter.life)
@@ -100,6 +131,8 @@ def wake_refreshed(battle: Battle, days: i64) -> None:
 def pass_minutes(battle: Battle, minutes: i64) -> None:
     """Effects run their course. The clock stays with the fight, in case that is carried on."""
     new_line(battle)
+    for fighter in battle.fighters:
+        fighter.minutes_down = fighter.minutes_down + minutes if fighter.life <= 0 else i64(0)
     rounds = minutes * ROUNDS_IN_MINUTE
     present, number = battle.now, battle.round
     then = present + rounds * MOMENTS_IN_ROUND

@@ -80,6 +80,7 @@ def _end_turn(battle: Battle, fighter: Fighter) -> None:
 
 def _resume_turn(battle: Battle, fighter: Fighter) -> None:
     """For one who has been stopped on the way, and may yet turn on whoever stopped it."""
+    report(battle, fighter, "stopped")
     battle.acting |= fighter.bit
     battle.waiting |= fighter.bit
     battle.actions -= 1
