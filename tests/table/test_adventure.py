@@ -237,3 +237,37 @@ def test_the_tactic_leaves_the_next_fight_its_share_of_a_wand_at_the_table(store
     while not gm.outcome and gm.view.round < 7:
         gm.play_on()
     assert sum(item["charges"] for item in gm.table.party()[0].get("items", [])) == left
+
+
+def test_a_game_waits_for_the_rest_and_the_chance_before_its_first_fight(store, evening):
+    gm = Sitting(store, evening({"rest": "6 hours"}, {"chance": "1/2"}, {}), begin=False)
+    assert (gm.table.evening().coming.number, gm.players.notice) == (1, "")
+    assert [one.scene.number for one in gunbai.simulate(gm.table.ahead(), 2, seed=1).scenes] == [1, 2, 3]
+    for refused in (gm.proceed, gm.carry_on):
+        with pytest.raises(BadInput):
+            refused()
+    gm.take_rest()
+    assert (gm.table.evening().coming.number, len(gm.players.cards)) == (2, 2)
+    gm.play_scene(2)
+    gm.proceed()
+    assert (gm.table.evening().scene, sorted(gm.asked), gm.view.earlier) == (2, ["Ann", "Bo"], ())
+
+
+def test_a_first_fight_that_does_not_happen_leaves_the_players_no_trace(store, evening):
+    gm = Sitting(store, evening({"chance": "1/2"}, {}), begin=False)
+    gm.skip_scene()
+    gm.play_scene(2)
+    assert gm.players == Sitting(store, evening({}), begin=False).players
+
+
+def test_ten_minutes_can_pass_with_no_care_while_a_poison_lasts(store):
+    poison = {"toxicity": 30, "effect": {"attack": -2}, "rounds": 50}  # of ten seconds each
+    snake = monster(agility=30, attacks=[attack(accuracy=30, poison=poison)])
+    gm = Sitting(store, brawl([character(life=30, skills={"priest": 1})], snake))
+    while not gm.conditions("Ann"):
+        gm.order(Ann="wait")
+    gm.set_points("Ann", life=5)
+    gm.remove("Orc")
+    gm.use("linger")
+    assert (gm.life("Ann"), gm.conditions("Ann")) == (5, [])
+    assert "linger" not in [form.key for form in gm.table.forms()]

@@ -25,4 +25,4 @@ class Chapter:
         chapters = [self]
         while first := chapters[-1].moment.first_step:
             chapters.append(Chapter(self.history, first - 1))
-        return chapters[:0:-1]
+        return [one for one in chapters[:0:-1] if not one.moment.setting_out]

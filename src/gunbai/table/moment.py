@@ -119,5 +119,10 @@ class Moment:
     def over(self) -> bool:
         return self.fight.outcome is not Outcome.UNDECIDED
 
+    @property
+    def setting_out(self) -> bool:
+        """An adventure's first fight is laid out, and waits for the rests and chances that come before it."""
+        return self.over and not self.begun
+
     def copy(self) -> "Moment":
         return replace(self, fight=self.fight.copy())

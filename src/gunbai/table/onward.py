@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from gunbai.core.adventure import Adventure
+from gunbai.core.adventure import Adventure, Scene
 from gunbai.core.combatant import Side
-from gunbai.core.fight import Fight
+from gunbai.core.fight import Fight, Outcome
 from gunbai.core.game import Encounter, Game
 from gunbai.core.group import has, members
 from gunbai.errors import BadInput
@@ -14,24 +14,40 @@ from gunbai.locale import translator
 from gunbai.schema.encounter import EncounterModel
 from gunbai.table import roster
 from gunbai.table.moment import Moment, Presence, Progress
-from gunbai.table.progress import foes_of, progress_of, with_party
+from gunbai.table.progress import adventure_of, foes_of, progress_of, with_party
 from gunbai.table.sight import on_side
 
 _ = translator("table")
 
 
 def first_moment(encounter: Encounter, seed: int | None) -> Moment:
-    """An adventure begins at its first fight."""
     if not isinstance(encounter, Adventure):
         return roster.opening_moment(encounter, seed)
-    number = next(scene.number for scene in encounter.scenes if scene.encounter)
-    moment = roster.opening_moment(_fight_of(encounter, number), seed)
-    moment.progress = Progress(encounter.title, roster.as_json(encounter.data), number)
+    first = _first_fight(encounter)
+    moment = roster.opening_moment(_fight_of(encounter, first.number), seed)
+    is_at_once = first.number == 1 and first.chance == 1
+    moment.progress = Progress(encounter.title, roster.as_json(encounter.data), 1 if is_at_once else 0)
+    if not is_at_once:
+        moment.fight.outcome = Outcome.PARTY
     written = EncounterModel.listed(dict(encounter.data), "party")
     entries = [pair for item in written for pair in roster.read_entries(encounter.game, item)]
     party = [data for data, entry in entries for _copy in range(entry.count)]
     roster.note_usual_tactics(encounter.game, moment, party)
     return moment
+
+
+def _first_fight(adventure: Adventure) -> Scene:
+    return next(scene for scene in adventure.scenes if scene.encounter)
+
+
+def is_laid_out(moment: Moment, number: int) -> bool:
+    """Whether that scene's fight is the one that waits while the party is setting out."""
+    return moment.setting_out and number == _first_fight(adventure_of(progress_of(moment))).number
+
+
+def enter_laid_out(moment: Moment, number: int) -> None:
+    moment.fight.outcome = Outcome.UNDECIDED
+    moment.progress = replace(progress_of(moment), scene=number, next_is_sure=False)
 
 
 def at_scene(game: Game, last: Moment, number: int) -> Moment:

@@ -59,7 +59,7 @@ def foes_of(moment: Moment) -> frozenset[str]:
 def pace_the_party(game: Game, moment: Moment, fight: Fight) -> None:
     """Have the party's tactics keep magic back in a copy of the moment's fight, which forgets that."""
     if moment.progress is not None:
-        adventure, place = adventure_of(moment.progress), moment.progress.scene - 1
+        adventure, place = adventure_of(moment.progress), max(moment.progress.scene - 1, 0)
         scene = adventure.scenes[place]
         ahead = adventure.itinerary().fights_after(place) * scene.thrift / USUAL_THRIFT
         for who in roster.party_seats(moment):

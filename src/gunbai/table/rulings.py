@@ -222,7 +222,7 @@ def submit(play: Play, who: int | None, key: str, answers: Answers) -> None:
 
 def carry_on(play: Play) -> None:
     fight = play.fight
-    if not play.moment.over:
+    if not play.moment.over or play.moment.setting_out:
         raise BadInput(_("The fight is not over."))
     if fight.round >= LAST_ROUND:
         raise BadInput(

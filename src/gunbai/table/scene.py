@@ -155,6 +155,8 @@ class Scene:
         return Decision(self.tabletop.question(self.fight), self.deciding[0], side)
 
     def _ending(self) -> str:
+        if self.moment.setting_out:
+            return _("The party sets out.")
         ending = _(ENDINGS[self.fight.outcome])
         waiting = [
             who
@@ -218,7 +220,7 @@ class Scene:
         if self.moment.interruption:
             roll = self.open_roll()
             return "" if roll is None else _("{roll} ({dice})").format(roll=roll.text, dice=roll.dice)
-        if self.moment.over:
+        if self.moment.over and self.moment.begun:
             return _(ENDINGS[self.fight.outcome])
         return self.tabletop.question(self.fight) if deciding else ""
 

@@ -116,7 +116,8 @@ class Table:
                 return None
             since_the_fight = Chapter(history).events() if history.moment.over else ()
             tended = any(isinstance(one, FormUsed) and one.who is None for one in since_the_fight)
-            return Evening(adventure_of(progress), progress.scene, progress.next_is_sure, tended)
+            adventure, setting_out = adventure_of(progress), history.moment.setting_out
+            return Evening(adventure, progress.scene, progress.next_is_sure, tended, setting_out)
 
     def ahead(self) -> Adventure:
         """The rest of the game's adventure, to forecast: this fight from here on, and the scenes to come."""
@@ -367,7 +368,12 @@ class Table:
 
     def play_scene(self, revision: int, number: int) -> None:
         """Go on to any of its fights, as `next_fight` does."""
-        self._go_on(revision, lambda last: onward.at_scene(self.game, last, number))
+        with self._latest(revision) as history:
+            if onward.is_laid_out(history.moment, number):
+                with self._step(revision) as play:
+                    onward.enter_laid_out(play.moment, number)
+            else:
+                self._go_on(revision, lambda last: onward.at_scene(self.game, last, number))
 
     def roll_for_scene(self, revision: int) -> None:
         """Roll its chance in secret. If it does not happen, it is passed."""

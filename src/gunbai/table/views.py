@@ -140,6 +140,7 @@ class Evening:
     scene: int
     next_is_sure: bool  # its chance has been rolled, and it happens
     tended: bool  # the party has had care or rest since the fight ended
+    setting_out: bool  # no fight has been entered yet
 
     @property
     def coming(self) -> Scene | None:

@@ -14,6 +14,7 @@ from gunbai.core.table_contract.places import Place
 from gunbai.core.table_contract.shown import Offer
 
 TEND = "tend"  # every game's form for the care that the party gives itself after a fight
+LINGER = "linger"  # the time between two scenes with no care, in a game where it can matter
 
 
 class Correction(NamedTuple, Generic[SomeFight, SomeChoice]):

@@ -19,6 +19,7 @@ from gunbai.sword_world.rules.magic.requirements import cost_refusal
 from gunbai.sword_world.rules.magic.spell_numbers import is_area
 from gunbai.sword_world.rules.sequence import recovery
 from gunbai.sword_world.rules.sequence.action_events import expansions_of
+from gunbai.sword_world.rules.sequence.carrying_on import goes_on
 from gunbai.sword_world.rules.sequence.opening import check_monster, unchecked_foes
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.condition_book import bundled_conditions, situations
@@ -66,6 +67,7 @@ TITLES = {
     "kill": N_("Declare dead"),
     "first-aid": N_("First aid (30 minutes)"),
     "tend": N_("Tend the wounded"),
+    "linger": N_("Ten minutes pass"),
     "camp": N_("Take a rest"),
     "hour": N_("An hour passes"),
     "sleep": N_("Six hours’ sleep"),
@@ -130,11 +132,18 @@ def _has_target_number(effect: Effect) -> bool:
 def _for_everyone(battle: Battle) -> Iterator[tuple[str, list[Field]]]:
     if battle.outcome is not Outcome.UNDECIDED:
         yield "tend", []
+        if _is_anyone_ailing(battle):
+            yield "linger", []
         minutes = Number("minutes", _("Minutes"), 1, 365 * recovery.DAY, recovery.SLEEP)
         yield "camp", [minutes, Switch("untended", _("With no first aid or healing"))]
         yield "hour", []
         yield "sleep", []
         yield "rest", [Number("days", _("Days"), 1, 365, 1)]
+
+
+def _is_anyone_ailing(battle: Battle) -> bool:
+    party = recovery.living(battle, battle.party)
+    return any(goes_on(battle, one, active) for one in party for active in one.effects)
 
 
 def _for_one(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, list[Field]]]:
@@ -187,8 +196,8 @@ def submit(battle: Battle, who: int | None, form: str, answers: Answers) -> None
     with at_once(battle):
         if who is not None:
             _rule_on(battle, battle.fighters[who], form, answers)
-        elif form == "tend":
-            care.recover(battle, True)
+        elif form in ("tend", "linger"):
+            care.recover(battle, form == "tend")
         elif form == "camp":
             if not answers["untended"]:
                 care.tend(battle)  # first aid comes before the hours' death checks

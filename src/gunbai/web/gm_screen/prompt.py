@@ -63,7 +63,9 @@ def ending_drawing(desk: Desk, ending: Ending) -> Content:
         else button(_("Next fight…"), pick, "primary.big", "arrow_forward", data_focus="next"),
         care,
         button(_("A fight that is not in the adventure…"), pick, "quiet", "add") if is_scripted else None,
-        button(_("Carry on this fight"), desk.step(desk.table.carry_on), "quiet", "play_arrow"),
+        None
+        if evening and evening.setting_out
+        else button(_("Carry on this fight"), desk.step(desk.table.carry_on), "quiet", "play_arrow"),
     ]
     return [tag("header", tag("h2.ending", ending.text)), tag(".body.stack.spaced", body)]
 

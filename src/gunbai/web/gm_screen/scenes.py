@@ -5,7 +5,7 @@ from functools import partial
 
 from gunbai.core.adventure import Scene
 from gunbai.core.combatant import Side
-from gunbai.core.table_contract.tabletop import TEND
+from gunbai.core.table_contract.tabletop import LINGER, TEND
 from gunbai.locale import translator
 from gunbai.schema.encounter import EncounterModel
 from gunbai.table.views import Evening
@@ -42,7 +42,12 @@ def _ways_on(desk: Desk, evening: Evening, scene: Scene) -> Content:
     ]
     if scene.chance != 1 and not evening.next_is_sure:
         ways.insert(0, (_("Roll whether it happens"), desk.step(table.roll_for_scene), "casino"))
-    if evening.adventure.tends and not evening.tended and not is_rest and _is_anyone_hurt(desk):
+    is_fresh_from_a_fight = not evening.tended and not evening.setting_out
+    must_linger = is_fresh_from_a_fight and any(form.key == LINGER for form in table.forms())
+    if must_linger:  # or a poison would be outrun
+        ways = [(_("Let ten minutes pass"), desk.step(table.submit, None, LINGER, {}), "schedule")]
+    wants_care = must_linger or (not evening.tended and not is_rest and _is_anyone_hurt(desk))
+    if evening.adventure.tends and wants_care:
         ways.insert(0, (_("Tend the wounded first"), desk.step(table.submit, None, TEND, {}), "healing"))
     (label, go, symbol), *others = ways
     return [
