@@ -8,6 +8,7 @@ from ruamel.yaml import YAML
 import gunbai
 from gunbai.files.examples import starter_text
 from gunbai.files.json_schema import json_schema
+from gunbai.files.variable import most_numerous_foe, variables
 from tests.adventures import adventure_of, against
 from tests.sword_world.scene import character, monster
 
@@ -186,6 +187,7 @@ def test_a_number_is_varied_in_one_scene_or_for_the_whole_party(write):
     path = write("rooms/gate.yaml", "{title: den, enemies: [{monster: goblin, count: 3}]}")
     assert "could be any of: gate.goblin.count, den.goblin.count" in refusal(gunbai.vary, path, "goblin")
     assert gunbai.vary(path).label == "den.goblin.count"
+    assert most_numerous_foe(variables(path), scene=1).label == "gate.goblin.count"
     for way in ("gate.goblin", "1.goblin.count"):
         assert [len(names(scene)) for scene in gunbai.vary(path, way).at(5).scenes] == [6, 4]
     assert [one.opening.combatant(1).life for one in gunbai.vary(path, "den.life").at(50).fights] == [12, 50]

@@ -72,6 +72,8 @@ class FileNumber:
             _side, owner, *words = words
             if self.is_count:
                 return owner
+        if len(words) > 1 and words[-1].isdigit():  # one of a list of numbers, such as mana stones
+            words[-2:] = [f"{words[-2]} #{words[-1]}"]
         name = words[-1] if owner is None else _("{owner}’s {number}").format(owner=owner, number=words[-1])
         return _("{name} ({where})").format(name=name, where=" ".join(words[:-1])) if words[:-1] else name
 
@@ -126,8 +128,7 @@ def vary(encounter: str | os.PathLike[str] | Mapping[str, Any], path: str | None
     """
     numbers = variables(encounter)
     if path is None:
-        foes = [one for one in numbers if one.is_count and "enemies" in one.steps[0].words]
-        return max(foes, key=lambda one: one.value)
+        return most_numerous_foe(numbers)
     words = [fold(word) for word in SEPARATORS.split(narrow(path).strip()) if word]
     whole = [one for one in numbers if fold(one.label) == fold(path)]
     found = whole or [one for one in numbers if _leads_to(words, one.scene + one.steps)]
@@ -142,6 +143,13 @@ def vary(encounter: str | os.PathLike[str] | Mapping[str, Any], path: str | None
         raise BadInput(message.format(path=quoted(path), paths=paths))
     labels = Vocabulary({one.label: [one.label] for one in sorted(numbers, key=lambda one: not one.is_count)})
     raise BadInput(_("{path} is no number of this encounter.").format(path=quoted(path)) + labels.hint(path))
+
+
+def most_numerous_foe(numbers: Sequence[FileNumber], scene: int | None = None) -> FileNumber:
+    """In an adventure, that of the `scene` with this number comes first."""
+    foes = [one for one in numbers if one.is_count and "enemies" in one.steps[0].words]
+    own = [one for one in foes if scene and one.scene and one.scene[-1].place == scene - 1]
+    return max(own or foes, key=lambda one: one.value)
 
 
 def _spoken(part: Any, steps: Sequence[Step]) -> Iterator[str]:

@@ -24,7 +24,8 @@ FREELY, SPARINGLY = 0, 3 * USUAL_THRIFT
 
 BETWEEN = Vocabulary({True: ["care", "手当て", "手当"], False: ["nothing", "なし", "何もしない", "none"]})
 TURNING_POINTS = Vocabulary(
-    {when: CONDITIONS.spellings[when] for when in (When.ONE_DOWN, When.HALF_DOWN, When.NEVER)}
+    {when: CONDITIONS.spellings[when] for when in (When.ONE_DOWN, When.HALF_DOWN)}
+    | {When.NEVER: ("never", "引き返さない", *CONDITIONS.spellings[When.NEVER][1:])}
 )
 THRIFTS = Vocabulary(
     {

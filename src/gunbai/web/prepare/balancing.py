@@ -8,7 +8,7 @@ from gunbai.analysis.balance import balance
 from gunbai.analysis.balance_report import balance_report, subject_of
 from gunbai.analysis.curve import EVEN_CHANCE, USUAL_GOAL, Curve, Goal
 from gunbai.errors import BadInput
-from gunbai.files.variable import FileNumber, variables, vary
+from gunbai.files.variable import FileNumber, most_numerous_foe, variables
 from gunbai.locale import N_, translator
 from gunbai.schema.fields import Within
 from gunbai.web.background_work import Errand, in_background
@@ -29,14 +29,15 @@ BLANKS = {"win": f"{EVEN_CHANCE * 100:g}"}
 
 
 class Balancing:
-    def __init__(self, bench: Bench[Appraisal]) -> None:
+    def __init__(self, bench: Bench[Appraisal], scene: int | None = None) -> None:
+        """In an adventure, it starts with a foe of the `scene` with this number."""
         if bench.current().problems:
             return
         self._bench = bench
         self._review = bench.review
         written = bench.review.file_data()
         self._numbers = sorted(variables(written), key=lambda number: not number.is_count)
-        self._number = vary(written)
+        self._number = most_numerous_foe(self._numbers, scene)
         usual = {name: share and round(share * 100) for name, share in vars(USUAL_GOAL).items()}
         self._limits: dict[str, Any] = usual | (bench.draft.goal or {})
         self._errand = Errand()

@@ -114,13 +114,14 @@ class ForecastPanel:
             tag("div", tag(f"strong.{tone}", percent(chance.estimate)), label)
             for label, chance, tone in _headlines(forecast)
         ]
+        balancing = partial(Balancing, self._bench, _hardest_scene(forecast))
         notes = [*told.summary[1:], *told.notes] if self._state == "done" else []
         return tag(
             ".stack.result",
             charts.left_out(told),
             tag(".headline", headline),
             tag("p.verdict", told.verdict, aria_live="polite"),
-            button(_("Find the right balance…"), partial(Balancing, self._bench), "", "show_chart"),
+            button(_("Find the right balance…"), balancing, "", "show_chart"),
             map(charts.bars, by_play),
             self._plans.content() if self._state == "done" else None,
             rest,
@@ -150,6 +151,14 @@ class ForecastPanel:
             return None
         text = chances_in_brief(forecast, percent)
         return tag("a.glance", tag("span", text), href="#forecast", data_state=self._state)
+
+
+def _hardest_scene(forecast: Forecast) -> int | None:
+    """Where the evening most often ends, or else its last fight. No other scene may change much."""
+    if not isinstance(forecast, AdventureForecast):
+        return None
+    fights = [one for one in forecast.scenes if one.scene.encounter is not None]
+    return max((one.ends_here.count, one.scene.number) for one in fights)[1]
 
 
 def _headlines(forecast: Forecast) -> list[tuple[str, Chance, str]]:
