@@ -75,6 +75,7 @@ class Command:
     def __init__(self, encounter: Encounter, side: Side) -> None:
         self.encounter, self.side = encounter, side
         self._model: Any = read_model(encounter.game, dict(encounter.data))
+        self._rules: dict[tuple[int, str], Any] = {}
         self.units: list[Unit] = []
         orders = []
         for unit in self._entries():
@@ -108,10 +109,16 @@ class Command:
     def amendments(self, number: int) -> list[Amendment]:
         candidate, given = self.candidates[number], []
         for unit in (self.units[one] for one in candidate.units):
-            game, who = self.encounter.game, unit.members[0]
-            rules = tuple(game.rule(self.start, who, words) for words in candidate.order.rules)
+            rules = tuple(self._rule(unit.members[0], words) for words in candidate.order.rules)
             given += [Amendment(0, who, rules) for who in unit.members]
         return given
+
+    def _rule(self, who: int, words: Mapping[str, Any]) -> Any:
+        """Many orders share a rule, and reading one is slow."""
+        key = who, repr(words)
+        if key not in self._rules:
+            self._rules[key] = self.encounter.game.rule(self.start, who, words)
+        return self._rules[key]
 
     def names(self, units: Sequence[Unit]) -> list[str]:
         return [self.start.combatant(who).name for unit in units for who in unit.members]
