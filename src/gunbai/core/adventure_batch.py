@@ -57,13 +57,7 @@ class AdventureBatch:
         journey = self.journey
         while self.number < self.end:
             if self._is_fighting:
-                fight = journey.fight
-                while fight.outcome is Outcome.UNDECIDED and rounds > 0:
-                    if fight.promised:
-                        fight.advance()
-                    else:
-                        fight.play_round()
-                        rounds -= 1
+                rounds = journey.fight.play_for(rounds)
             if rounds <= 0:
                 return False
             rounds -= 1

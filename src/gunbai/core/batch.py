@@ -202,12 +202,7 @@ class Batch:
         """Go on for at most `rounds`, since compiled code is deaf to Ctrl-C. True once all are played."""
         fight = self.fight
         while self.number < self.end:
-            while fight.outcome is Outcome.UNDECIDED and rounds > 0:
-                if fight.promised:
-                    fight.advance()
-                else:
-                    fight.play_round()
-                    rounds -= 1
+            rounds = fight.play_for(rounds)
             if rounds <= 0:
                 return False
             rounds -= 1

@@ -360,6 +360,16 @@ class Fight(Saved):
         while self.round == number and self.outcome is Outcome.UNDECIDED:
             self.advance()
 
+    def play_for(self, rounds: i64) -> i64:
+        """Play on for at most so many rounds, and return how many of them are left."""
+        while rounds > 0 and self.outcome is Outcome.UNDECIDED:
+            if self.promised:
+                self.advance()
+            else:
+                self.play_round()
+                rounds -= 1
+        return rounds
+
     def play_out(self) -> None:
         while self.outcome is Outcome.UNDECIDED:
             self.play_round()

@@ -44,12 +44,14 @@ class Force:
         self.rounds = 0.0  # that it can last
         self.in_melee = False
         self.has_front_line = False
-        self.chief: i64 = 0  # twice the number of the look that matters most, and 1 more if it can cast
+        self.is_anyone_active = False
+        self.chief: i64 = 0  # the number of the look that matters most
+        self.chief_casts = False
 
     def clear(self) -> None:
         self.kinds = 0
         self.heads = self.harm = self.from_afar = self.best_arms = self.rounds = 0.0
-        self.in_melee = self.has_front_line = False
+        self.in_melee = self.has_front_line = self.is_anyone_active = False
 
     def look(self, place: i64) -> Look:
         return self._looks[place]
@@ -152,11 +154,12 @@ class Forces:
             force.best_arms = max(force.best_arms, look.arms if look.is_active else 0.0)
             force.from_afar += harm if look.missiles else look.vigour * look.fuel * look.extra
             force.has_front_line = force.has_front_line or (look.is_active and not look.keeps_back)
+            force.is_anyone_active = force.is_anyone_active or look.is_active
             rounds = look.life / look.suffers
             force.rounds += rounds
             if rounds + harm > most:
                 most = rounds + harm
-                force.chief = 2 * look.number + (1 if look.fuel > LOW_FUEL * look.heads else 0)
+                force.chief, force.chief_casts = look.number, look.fuel > LOW_FUEL * look.heads
         force.harm += LEAST_HARM
 
     def _appraise(self, seen: Seen) -> None:
@@ -198,10 +201,9 @@ class Forces:
         fighter = sleeper.fighter
         if not (fighter.conditions & CONFUSED or any(one.effect.ends_on_blow for one in fighter.effects)):
             return 0.0
-        force = self.force_of(fighter)
-        is_anyone_awake = any(force.look(place).is_active for place in range(force.kinds))
+        has_other_work = self.force_of(fighter).is_anyone_active or self.judgement.hears_attacks
         is_good = points >= min(GOOD_BLOW, 0.5 * self.against(fighter).best_arms)
-        if is_good and (sleeper.incoming > 0.0 or not (is_anyone_awake or self.judgement.hears_attacks)):
+        if is_good and (sleeper.incoming > 0.0 or not has_other_work):
             return 0.0
         return self.loss_by_idling(sleeper, ROUNDS_LEFT_ASLEEP) * self.weights.waking
 
@@ -217,7 +219,9 @@ class Forces:
     def circumstances(self, seen: Seen) -> i64:
         """All that `measure` depends on, as one number."""
         opposing = self.against(seen.fighter)
-        return 2 * opposing.chief + (1 if seen.fuel > LOW_FUEL else 0) if opposing.kinds else NO_FOE
+        if not opposing.kinds:
+            return NO_FOE
+        return 4 * opposing.chief + 2 * i64(opposing.chief_casts) + i64(seen.fuel > LOW_FUEL)
 
     def measure(self, battle: Battle, seen: Seen, change: NewLook) -> None:
         circumstances = self.circumstances(seen)
@@ -229,7 +233,8 @@ class Forces:
         change.harm_lost = float(before.is_active) - float(after.is_active)
         if circumstances == NO_FOE:
             return
-        chief, chief_casts, casts = looks[circumstances >> 2], circumstances & 2 != 0, circumstances & 1 != 0
+        opposing = self.against(seen.fighter)
+        chief, chief_casts, casts = looks[opposing.chief], opposing.chief_casts, seen.fuel > LOW_FUEL
         if before.is_active and after.is_active:
             done = self._does(battle, before, chief, casts)
             change.harm_lost = (done - self._does(battle, after, chief, casts)) / (done + SOME_HARM)
