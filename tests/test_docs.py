@@ -17,9 +17,13 @@ from gunbai.cli.app import COMMANDS
 from gunbai.core.game import Game
 
 ROOT = Path(__file__).parent.parent
-PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [
+    page
+    for found in ("*.md", "docs/*.md", "src/gunbai/web/manual/*/*.md")
+    for page in sorted(ROOT.glob(found))
+]
 TEXTS = {page: page.read_text(encoding="utf-8") for page in PAGES}
-COMMAND = re.compile(r"^ *(?:\$ )?(?:uv run (?:--no-editable )?)?gunbai (.+)$", re.MULTILINE)
+COMMAND = re.compile(r"^ *(?:\$ )?(?:uv run (?:--[a-z-]+ )*)?gunbai (.+)$", re.MULTILINE)
 FEW_FIGHTS = {command: ["-n", 20] for command in ("sim", "advise", "balance")}
 
 
@@ -57,7 +61,9 @@ def links(page):
 
 
 def each_page_with(examples):
-    return pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
+    return pytest.mark.parametrize(
+        "page", list(filter(examples, PAGES)), ids=lambda page: f"{page.parent.name}/{page.name}"
+    )
 
 
 def reference(*names):
@@ -76,7 +82,8 @@ def folder(tmp_path, monkeypatch):
 
 
 def save_the_files_of(page):
-    for name, text in re.findall(r"as `([\w.]+)`:\n\n```\w+\n(.*?)```", TEXTS[page], re.DOTALL):
+    introduced = r"(?:as |に)`([\w.]+)`(?::|という名前で保存[^\n]*)"
+    for name, text in re.findall(introduced + r"\n\n```\w+\n(.*?)```", TEXTS[page], re.DOTALL):
         Path(name).write_text(text, encoding="utf-8")
 
 

@@ -19,6 +19,7 @@ _ = translator("web")
 
 HERE = Path(__file__).parent
 THEME_COOKIE = "gunbai-theme"
+MANUAL_PATH = "/manual/"
 SECTIONS = {"/": N_("Games"), "/prepare": N_("Prepare")}
 FAULT = N_("That did not work, because of a fault in gunbai. What was saved is safe.")
 # The button that opened a dialog may be gone when it closes. The keyboard then goes to the dialog under it,
@@ -35,6 +36,7 @@ FAN = (
     'S6 9 6 6c0-4 4-6 10-6z"/><path stroke="#d9a93f" stroke-width="2.6" stroke-linecap="round" d="M16 2v30"/>'
     "</g></svg>"
 )
+FAN_URL = f"data:image/svg+xml,{quote(FAN)}"
 
 
 def frame(title: str, section: str | None, *styles: Path) -> ui.element:
@@ -53,11 +55,13 @@ def frame(title: str, section: str | None, *styles: Path) -> ui.element:
     ui.on_exception(_apologize)
     with ui.element("header").classes("top"):
         with (ui.element() if section is None else ui.link(target="/")).classes("brand"):
-            ui.element("img").props.update(src=f"data:image/svg+xml,{quote(FAN)}", alt="gunbai")
+            ui.element("img").props.update(src=FAN_URL, alt="gunbai")
             ui.label("gunbai").props("aria-hidden=true")
         if section is not None:
             _sections(section)
         tools = ui.element().classes("tools")
+        manual = address_of("/?manual=1" if section is None else MANUAL_PATH)
+        icon_button("help_outline", _("Help")).props.update(href=manual, target="_blank")
         _switches()
     return tools
 

@@ -19,6 +19,7 @@ from gunbai.web.board.log import LogView
 from gunbai.web.choosing import STYLE as CHOOSING_STYLE
 from gunbai.web.frame import frame
 from gunbai.web.guard import COOKIE_SECONDS, PLAYERS_PAGE
+from gunbai.web.manual import players_manual
 from gunbai.web.panel import Panel, Tag, icon, tag
 from gunbai.web.seat.dock import Dock
 from gunbai.web.site import site
@@ -31,12 +32,14 @@ SEAT_STYLE = Path(__file__).parent / "seat" / "seat.css"
 
 
 @ui.page(PLAYERS_PAGE)
-def players_page(log: bool = False) -> Response:
+def players_page(log: bool = False, manual: bool = False) -> Response:
     client = ui.context.client
     root = client.request.scope["root_path"]
     table = site().store.watched(root.rpartition("/")[2])
     if table is None:
         raise NoSuchGame
+    if manual:
+        return players_manual()
     if log:
         return PlainTextResponse(
             table.log_text(), headers={"Content-Disposition": "attachment; filename=log.txt"}

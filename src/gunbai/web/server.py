@@ -26,6 +26,7 @@ _ = translator("web")
 PAGES = (
     "home",
     "gm_screen.page",
+    "manual",
     "players",
     "prepare.shelves",
     "prepare.adventure_editor",
