@@ -11,6 +11,7 @@ from gunbai.notation.answers import answers_in
 from gunbai.web.manual import CHAPTERS, HERE
 from tests.web.encounters import BRIDGE
 from tests.web.phones import PHONE
+from tests.web.served import connected
 
 
 def text(spoken, name):
@@ -69,9 +70,11 @@ def test_the_dice_commands_roll():
     assert totals == [7 + 3, 5 + 5, 7]  # a 7 on key 20 is 5
 
 
-def open_help(page, label):
+def open_help(page, spoken):
+    if spoken == "ja":
+        page.get_by_role("button", name="日本語").click()
     with page.expect_popup() as opened:
-        page.get_by_role("link", name=label).click()
+        page.get_by_role("link", name={"ja": "ヘルプ", "en": "Help"}[spoken]).click()
     return opened.value
 
 
@@ -84,8 +87,8 @@ def expect_whole(manual):
 
 
 def test_the_gm_reads_every_chapter_from_the_button(server, new_page):
-    page = new_page(server.root, locale="ja")
-    manual = open_help(page, "ヘルプ")
+    page = new_page(server.root)
+    manual = open_help(page, "ja")
     expect(manual.locator("img")).to_have_count(2)
     for name in CHAPTERS["ja"]:
         title = text("ja", name).partition("\n")[0].removeprefix("# ")
@@ -95,18 +98,17 @@ def test_the_gm_reads_every_chapter_from_the_button(server, new_page):
     manual.get_by_role("link", name="GMの裁定").click()
     expect(manual.get_by_role("heading", name="GMの裁定を通す")).to_be_in_viewport()
 
+    connected(page)
     with page.expect_navigation():
         page.get_by_role("button", name="English").click()
     manual.reload()  # English has no such chapter
     expect(manual.locator("h1")).to_have_text("The first ten minutes")
 
 
-@pytest.mark.parametrize(
-    ("spoken", "label", "title"), [("ja", "ヘルプ", "プレイヤーの手引き"), ("en", "Help", "For players")]
-)
-def test_a_player_reads_the_players_part_only(server, store, new_page, spoken, label, title):
+@pytest.mark.parametrize(("spoken", "title"), [("ja", "プレイヤーの手引き"), ("en", "For players")])
+def test_a_player_reads_the_players_part_only(server, store, new_page, spoken, title):
     link = f"{server.origin}/players/{store.start(gunbai.loads(BRIDGE)).players_secret}/"
-    manual = open_help(new_page(link, locale=spoken, **PHONE), label)
+    manual = open_help(new_page(link, **PHONE), spoken)
     expect(manual.locator("h1")).to_have_text(title)
     expect_whole(manual)
     expect(manual.locator("a:not([href^='#'])")).to_have_count(0)
