@@ -75,3 +75,9 @@ def test_a_bard_goes_on_with_a_song_that_keeps_the_foes_casters_quiet():
     scene = smart([character(), bard], priests, distance=10)
     scene.play(order("Bard", "cast", "Sing"), dice=[10, 12, 10, 10])
     assert choice_of(scene, "Bard").action is Action.WAIT
+
+
+def test_a_monster_does_not_parry_while_it_has_a_blow_to_strike():
+    feeble = monster("Runt", intellect="human", attacks=[attack(accuracy=8, damage=5)], life=8, evasion=11)
+    scene = smart(character(), [monster(intellect="human", attacks=[attack(damage=14)]), feeble])
+    assert choice_of(scene, "Runt", order("Ann", "attack", target="Runt")).action is Action.ATTACK

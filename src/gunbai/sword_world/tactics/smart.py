@@ -126,13 +126,13 @@ def _gives_chase(thinking: Deliberation) -> bool:
 
 
 def _weigh_defence(thinking: Deliberation, threats: Group) -> None:
-    """Only one whom allies can do without, since nobody wins by parrying alone."""
+    """Only a character whom allies can do without, since nobody wins by parrying alone."""
     me = thinking.me
     battle = thinking.battle
     if me.look.keeps_back or (battle.settings.frontage > 0 and has_relief(thinking.judgement, battle, me)):
         weigh_stepping_back(thinking)
-    is_idle_or_hurt = me.look.arms < POOR_HARM or (me.fighter.is_character and is_below_half(me.fighter))
-    if is_idle_or_hurt and me.share < MOST_SHARE_TO_PARRY:
+    is_idle_or_hurt = me.look.arms < POOR_HARM or is_below_half(me.fighter)
+    if me.fighter.is_character and is_idle_or_hurt and me.share < MOST_SHARE_TO_PARRY:
         worth = -thinking.cost_of_evasion(DEFENDING_BY, threats)
         if worth > thinking.worth and has_helper(thinking.battle, thinking.fighter):
             thinking.offer(DEFEND, worth)
