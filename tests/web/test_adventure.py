@@ -5,8 +5,10 @@ import re
 from playwright.sync_api import expect
 
 import gunbai
+from gunbai.core.fight import Outcome
 from gunbai.table import Store
 from gunbai.table.library import Library, Shelf
+from tests.adventures import adventure_of
 from tests.sword_world.scene import character, monster
 from tests.web.prepare.test_pages import click
 from tests.web.served import Server, connected, press, visit
@@ -97,3 +99,19 @@ def test_serve_takes_an_adventure_and_carries_it_on(tmp_path):
         server.start()
         assert (server.gm, server.players) == links
         assert [game.title for game in store.games()] == ["霧の峠越え"]
+
+
+def test_the_next_scene_waits_for_an_opening_chance_and_for_a_poisons_ten_minutes(server, store, new_page):
+    fight = {"enemies": [monster()]}
+    table = store.start(adventure_of("sword-world", PARTY, fight | {"chance": "1/6"}, fight), seed=1)
+    page = new_page(f"{server.root}play/{table.id}")
+    expect(page.get_by_role("button", name="Roll whether it happens")).to_be_visible()
+    press(page, "Go on to this fight")
+    table.proceed(table.revision)
+    table.submit(table.revision, 0, "condition", {"condition": "poisoned"})
+    table.end_fight(table.revision, Outcome.PARTY)
+    visit(page, page.url)
+    expect(page.get_by_label("Next scene")).to_contain_text("Tend the wounded first")
+    expect(page.get_by_role("button", name="Go on to this fight")).to_have_count(0)
+    press(page, "Let ten minutes pass")
+    press(page, "Go on to this fight")

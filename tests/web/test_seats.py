@@ -1,10 +1,12 @@
 """Players who take their own turns."""
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.sword_world.scene import character, monster
 from tests.web.encounters import ARCHMAGE, BRIDGE
 from tests.web.phones import FIGHTS, PHONE, fight_file, play_a_fight, take_seat
 from tests.web.served import Server, press, step, visit
@@ -57,6 +59,23 @@ def test_a_player_aims_on_the_map_expands_a_spell_and_is_told_what_is_too_much(s
     mira = phone.locator(".piece.party", has_text="Mira").bounding_box()
     phone.touchscreen.tap(mira["x"] - 15, mira["y"])
     expect(go).to_contain_text("move (to [")
+
+
+def test_a_player_starts_on_a_foe_in_reach_and_is_reminded_of_it_when_cut_off(sit):
+    def idler(name, x):
+        return monster(name, unknown_name=name, agility=3, position=[x, 0], tactic=[{"do": "wait"}])
+
+    far = [idler(f"Distant onlooker {letter}", 50 + 5 * place) for place, letter in enumerate("ABC")]
+    foes = [*far, idler("Archer", 5), monster("Wolf", unknown_name="Wolf", agility=20, position=[0, 6])]
+    party = [character(agility=6, life=90, position=[0, 0])]
+    _game, gm, phone = sit(json.dumps({"game": "sword-world", "party": party, "enemies": foes}), "Ann")
+    expect(phone.locator(".targets [aria-pressed=true]")).to_have_text("Archer")
+    expect(phone.locator(".targets [aria-pressed=true]")).to_be_in_viewport(ratio=0.9)
+    gm.get_by_role("button", name="Seats").click()
+    press(gm, "Page rolls")
+    phone.locator(".go").tap()
+    expect(phone.locator(".question")).to_contain_text(re.compile("Switch to that foe.*Declared: .*Archer"))
+    expect(phone.locator(".go")).to_contain_text("switch to Wolf")
 
 
 def test_real_dice_a_reload_and_a_seat_taken_back(sit):

@@ -124,6 +124,13 @@ const Tree = {
       const shown = root?.querySelector("[data-reveal]");
       if (shown && shown !== this.lastShown && innerWidth > 1000) shown.scrollIntoView({ block: "nearest" });
       this.lastShown = shown;
+      // `data-centre` is brought to the middle of a row that scrolls sideways.
+      const centred = root?.querySelector("[data-centre]");
+      if (centred && centred !== this.lastCentred) {
+        const [own, row] = [centred, centred.parentElement].map((part) => part.getBoundingClientRect());
+        centred.parentElement.scrollLeft += (own.left + own.right - row.left - row.right) / 2;
+      }
+      this.lastCentred = centred;
     },
   },
 };

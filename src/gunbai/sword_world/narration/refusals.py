@@ -134,6 +134,9 @@ REASONS = {
     Why.CANNOT_EXPAND: N_("this casting cannot be expanded in {expansion}"),
     Why.BOOST_TOO_HIGH: N_("{actor} can raise the casting total by {needed} at most, not {actual}"),
     Why.TOO_LITTLE_MIND: N_("{thing} costs {needed} mind points, and {actor} has {actual}"),
+    Why.TOO_LITTLE_MIND_AND_STONE: N_(
+        "{thing} costs {needed} mind points, and {actor} has {actual}, counting mana stones"
+    ),
     Why.TOO_LITTLE_STONE: N_("{actor}'s mana stones hold {actual} points, not {needed}"),
     Why.NO_WEAPON_TO_ENCHANT: N_("{who} holds no weapon"),
 }

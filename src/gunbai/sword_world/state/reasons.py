@@ -126,6 +126,7 @@ class Why(Enum):
     CANNOT_EXPAND = auto()
     BOOST_TOO_HIGH = auto()
     TOO_LITTLE_MIND = auto()
+    TOO_LITTLE_MIND_AND_STONE = auto()
     TOO_LITTLE_STONE = auto()
     NO_WEAPON_TO_ENCHANT = auto()
     ALREADY_MAGIC = auto()

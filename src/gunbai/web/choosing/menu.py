@@ -70,9 +70,10 @@ class Menu(ABC):
         self._targets = sorted(aimed_at, key=lambda one: (by_who[one].side is by_who[self._who].side, one))
         open_to = {target for offer in offers if not offer.refusal for target in offer.targets}
         usual = likeliest[0].targets if likeliest else ()
-        likely = [
-            one for one in (self._last_targets.get(self._who), *usual, *self._targets) if one in open_to
-        ]
+        plain = [one for one in offers if one.kind is Kind.USUAL and not one.refusal]
+        in_reach = sorted({target for offer in plain for target in offer.targets}, key=self._targets.index)
+        ranked = (self._last_targets.get(self._who), *usual, *in_reach, *self._targets)
+        likely = [one for one in ranked if one in open_to]
         self._aim(self.target if self.target in aimed_at else next(iter(likely or self._targets), None))
 
     def _aim(self, target: int | None) -> None:
@@ -142,9 +143,9 @@ class Menu(ABC):
             in_full = len(self._targets) <= NAMES_IN_SIGHT or who == self.target
             label = card.name if in_full else self._marks[who]
             pick = partial(self.pick_target, who)
-            return toggle(
-                label, who == self.target, pick, card.side.value, title=card.name, aria_label=card.name
-            )
+            names = {"title": card.name, "aria_label": card.name}
+            centred = who if who == self.target else None
+            return toggle(label, who == self.target, pick, card.side.value, data_centre=centred, **names)
 
         if not self._targets:
             return None

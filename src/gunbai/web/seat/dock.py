@@ -234,8 +234,11 @@ class Dock:
             on_click=declare,
             key=self._tickets,
         )
+        assert self._seat is not None
+        declared = _card(self._seat.table, character).figure.declared  # when it is asked to think again
+        reminder = tag("span", _("Declared: {action}").format(action=declared)) if declared else None
         return [
-            tag("p.question", turn.options.question),
+            tag("p.question", turn.options.question, reminder),
             None if self._is_folded else hand.body(),
             tag("footer", tag(".forecast", note or hand.forecast()), go, key="foot"),
         ]

@@ -66,7 +66,9 @@ class Hand(Menu):
 
     def _plain_choice(self) -> Offer | None:
         rows, others, _refused = self._in_sight()
-        return next((one for one in rows + others if one.kind is Kind.USUAL and not one.refusal), None)
+        legal = [one for one in self._offers if not one.refusal]
+        sole = legal[0] if len(legal) == 1 else None
+        return next((one for one in rows + others if one.kind is Kind.USUAL and not one.refusal), sole)
 
     def _reckoner(self) -> Reckoner:
         return self.options.odds

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gunbai.core.fight import Choice
 from gunbai.core.group import NOBODY, Group, members, only
 from gunbai.core.table_contract.shown import Kind, Offer
-from gunbai.locale import translator
+from gunbai.locale import N_, translator
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.narration.actions import label
 from gunbai.wizards_garden.narration.refusals import STEPS, explanation
@@ -15,6 +15,12 @@ from gunbai.wizards_garden.state.terms import Phase, Source
 from gunbai.wizards_garden.table_adapter.lens import TrueNames
 
 _ = translator("wizards_garden")
+
+QUESTIONS = STEPS | {
+    Phase.MOVE: N_("The move step: choose your band."),
+    Phase.DECLARE: N_("The spell step: choose a spell, or none."),
+    Phase.MELEE: N_("The melee step: choose an action."),
+}
 
 EACH_ROUND = (Phase.MOVE, Phase.DECLARE, Phase.MELEE)
 KIND_OF_SOURCE = {Source.WEAPON: Kind.USUAL, Source.SPELL: Kind.MAGIC, Source.ITEM: Kind.GEAR}
@@ -31,7 +37,7 @@ def occasion(fight: GardenFight) -> str:
 
 
 def question(fight: GardenFight) -> str:
-    return _(STEPS[fight.phase])
+    return _(QUESTIONS[fight.phase])
 
 
 class _Nameless(Viewpoint):

@@ -36,6 +36,11 @@ def test_casting_cannot_take_mind_below_zero():
     assert "costs 4 mind points, and Mage has 3" in scene.refuses("Mage", "cast", "Fireball", target="Orc")
 
 
+def test_a_refusal_says_when_it_counts_mana_stones():
+    scene = duel(mage(current_mind=1, mana_stones=[2]))
+    assert "Mage has 3, counting mana stones" in scene.refuses("Mage", "cast", "Fireball", target="Orc")
+
+
 def test_a_spell_whose_target_has_fallen_is_not_cast_and_costs_nothing():
     scene = Scene([mage(agility=6), character()], [orc(life=1), far()])
     scene.play(order("Ann", "attack", target="Orc"), cast(BOLT, "Orc"), dice=[7, 7])

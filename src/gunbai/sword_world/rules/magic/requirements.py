@@ -201,7 +201,8 @@ def cost_refusal(caster: Fighter, spell: Spell, intent: Intent) -> Refusal | Non
     if stones > caster.stones:
         return Refusal(Why.TOO_LITTLE_STONE, needed=stones, actual=caster.stones)
     if cost - stones > caster.mind:
-        return Refusal(Why.TOO_LITTLE_MIND, thing=spell.name, needed=cost, actual=caster.mind + stones)
+        why = Why.TOO_LITTLE_MIND_AND_STONE if stones else Why.TOO_LITTLE_MIND
+        return Refusal(why, thing=spell.name, needed=cost, actual=caster.mind + stones)
     return None
 
 
