@@ -127,7 +127,7 @@ def test_one_who_is_whole_but_helpless_is_told_of():
         adventure_of("sword-world", [character(), held], weakling, weakling), 5, seed=1
     )
     assert [one.unfit.estimate for one in forecast.scenes[1].entering] == [0, 1]
-    assert "Bob comes to scene 2. Orc in no state to fight in 100.0% of runs." in html_report(forecast)
+    assert "Bob comes to scene “2. Orc” in no state to fight in 100.0% of runs." in html_report(forecast)
     assert "Bob 12/12 (mind 12/12) [Sleep]" in "".join(forecast.replay(1).narrate()).split("== 2.")[1]
 
 

@@ -82,7 +82,7 @@ def _hardest(scenes: list[SceneForecast]) -> list[str]:
     worst = max(fights, key=lambda one: one.ends_here.count, default=None)
     if worst is None or len(fights) == 1 or not worst.ends_here.count:
         return []
-    message = _("It most often comes to grief in scene {scene}: in {chance} of runs.")
+    message = _("It most often comes to grief in scene “{scene}”: in {chance} of runs.")
     return [message.format(scene=worst.scene.heading, chance=percent_in_words(worst.ends_here.estimate))]
 
 
@@ -92,7 +92,7 @@ def _most_missed(scenes: list[SceneForecast]) -> list[str]:
         (one.unfit.estimate, one.name, scene.scene.heading) for scene in scenes for one in scene.entering
     ]
     share, name, heading = max(cases, default=(0.0, "", ""))
-    message = _("{name} comes to scene {scene} in no state to fight in {chance} of runs.")
+    message = _("{name} comes to scene “{scene}” in no state to fight in {chance} of runs.")
     return [message.format(name=name, scene=heading, chance=percent_in_words(share))] if share >= RARE else []
 
 
