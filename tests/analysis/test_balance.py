@@ -1,3 +1,4 @@
+from concurrent.futures import Future
 from types import SimpleNamespace
 
 import pytest
@@ -124,3 +125,12 @@ def test_the_chances_at_the_answer_say_what_the_number_is(path, said):
     with gunbai.language("ja"):
         curve = gunbai.balance(gunbai.vary(duel(2), path), [1, 50], goal=gunbai.Goal(0.5), fights=50, seed=1)
         assert balance_report(curve).summary[1].startswith(said)
+
+
+def test_a_seed_gives_the_same_curve_with_workers(monkeypatch):
+    monkeypatch.setattr(Future, "done", lambda task: task.exception() is None)  # so that they are waited for
+    variable = gunbai.vary("wolves", "ウルフ")
+    alone, shared = (gunbai.balance(variable, [2, 7, 9], fights=30, seed=1, jobs=jobs) for jobs in (1, 2))
+    assert [one.tally.actions for one in shared.forecasts.values()] == [
+        one.tally.actions for one in alone.forecasts.values()
+    ]

@@ -7,6 +7,7 @@ from itertools import pairwise
 from time import perf_counter
 from typing import Protocol
 
+from gunbai.analysis.crew import Crew
 from gunbai.analysis.curve import USUAL_GOAL, Curve, Goal
 from gunbai.analysis.forecast import Forecast
 from gunbai.analysis.simulation import Stopped, simulate
@@ -59,7 +60,8 @@ def balance(
     in on where it is lost. With no `fights`, values near the goal get more of them. `progress` is given the
     values done and planned. If `stop()` returns true the curve is of the values done, or `Stopped` is raised.
     """
-    sweep = Sweep(variable, goal, fights, seed, jobs, executor, progress, stop)
+    crew = Crew(jobs, executor)
+    sweep = Sweep(variable, goal, fights, seed, crew, progress, stop)
     try:
         if values is None:
             sweep.search()
@@ -71,6 +73,8 @@ def balance(
     except Stopped:
         if not sweep.forecasts:
             raise
+    finally:
+        crew.close()
     return sweep.curve()
 
 
@@ -81,8 +85,7 @@ class Sweep:
         goal: Goal,
         fights: int | None,
         seed: int | None,
-        jobs: int | None,
-        executor: Executor | None,
+        crew: Crew,
         progress: Callable[[int, int], None] | None,
         stop: Callable[[], bool] | None,
     ) -> None:
@@ -91,8 +94,7 @@ class Sweep:
         self.fights = fights
         self.timed = fights is None and seed is None
         self.seed = fresh_seed() if seed is None else seed
-        self.jobs = jobs
-        self.executor = executor
+        self.crew = crew
         self.progress = progress or (lambda done, planned: None)
         self.stop = stop or (lambda: False)
         self.began = perf_counter()
@@ -161,13 +163,13 @@ class Sweep:
             self.progress(len(self.forecasts), planned)
 
         self.progress(len(self.forecasts), planned)
-        jobs = 1 if self.timed and not self.executor else self.jobs  # new workers would not start in time
+        jobs, executor = self.crew.for_next_forecast(encounter)
         forecast = simulate(
             encounter,
             fights,
             seed=self.seed,
             jobs=jobs,
-            executor=self.executor,
+            executor=executor,
             progress=watch,
             stop=lambda: late or self.stop(),
         )
