@@ -120,3 +120,12 @@ def test_a_caster_who_is_drained_gives_up_a_spell_that_would_make_it_faint(tacti
     scene.until("Pia", cast("Cure Wounds", "Pia", "Pia"), cast("sap", "Pia", "Orc"))
     assert scene["Pia"].mind == mind - 5  # and the cure costs 5
     assert scene.fight.tactic_choice().action is answer
+
+
+def test_a_called_shot_lapses_against_a_foe_that_does_not_allow_it():
+    wolf = monster("Wolf", body="beast", agility=18, position=[0, 8])
+    scene = Scene(character(position=[0, 0]), [monster(position=[10, 0]), wolf], distance=10)
+    aimed = order("Ann", "attack", target="Orc", options=["aim-leg"])
+    scene.until("Ann", aimed, order("Wolf", "attack"), dice=[10])
+    scene.play(order("Ann", "switch", target="Wolf"), dice=[6, 7])
+    assert scene.lost("Wolf") == 3 + 4

@@ -1,6 +1,8 @@
 # gunbai: compiled
 """Whether a fighter may do something: asked at declaration, and again when the turn comes."""
 
+from mypy_extensions import i64
+
 from gunbai.core.fight import Refusal
 from gunbai.core.group import has
 from gunbai.sword_world.rules.basics.derived_numbers import suits_thief
@@ -25,6 +27,8 @@ from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.reasons import Why
 from gunbai.sword_world.state.terms import (
+    AIM,
+    AIM_WEAPON,
     AS_FIGHTER,
     AS_THIEF,
     NO_ITEM,
@@ -57,8 +61,25 @@ def choice_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal 
         refusal = foe_refusal(battle, fighter, intent.target)
         if refusal is None and not has(fighter.engaged, intent.target):
             return Refusal(Why.NOT_ENGAGED, intent.target)
-        return refusal or action_refusal(battle, fighter, fighter.declared.aimed_at(intent.target))
+        return refusal or action_refusal(battle, fighter, switched_to(battle, fighter, intent.target))
     return Refusal(Why.NOT_NOW, thing=action.value)
+
+
+def switched_to(battle: Battle, fighter: Fighter, target: i64) -> Intent:
+    """Its declaration, turned on another foe. Ruling: a called shot that this foe does not allow lapses."""
+    intent = fighter.declared.aimed_at(target)
+    if not intent.options & (AIM | AIM_WEAPON) or action_refusal(battle, fighter, intent) is None:
+        return intent
+    return Intent(
+        intent.action,
+        target,
+        intent.options & ~(AIM | AIM_WEAPON),
+        item=intent.item,
+        line=intent.line,
+        hands=intent.hands,
+        mode=intent.mode,
+        delay=intent.delay,
+    )
 
 
 def is_answer(action: Action) -> bool:

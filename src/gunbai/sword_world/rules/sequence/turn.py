@@ -30,7 +30,7 @@ from gunbai.sword_world.rules.magic.triggers import set_off
 from gunbai.sword_world.rules.sequence.action_events import report_action, report_thwarted
 from gunbai.sword_world.rules.sequence.compulsion import act_under_compulsion
 from gunbai.sword_world.rules.sequence.declaration import take_stance
-from gunbai.sword_world.rules.sequence.legality import action_refusal, choice_refusal
+from gunbai.sword_world.rules.sequence.legality import action_refusal, choice_refusal, switched_to
 from gunbai.sword_world.state.battle import ASK_CONFIRM, ASK_COUNTER, ASK_SWITCH, NO_QUESTION, Battle, Phase
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import CANCEL, Intent
@@ -173,7 +173,7 @@ def answer(battle: Battle, fighter: Fighter, intent: Intent) -> None:
         await_charge(battle, fighter, intent)
         take_stance(battle, fighter, intent)
     elif intent.action is Action.SWITCH:
-        fighter.declared = fighter.declared.aimed_at(intent.target)
+        fighter.declared = switched_to(battle, fighter, intent.target)
     elif intent.action is Action.CANCEL and may_cancel(battle, fighter):
         cancel(battle, fighter)
 
