@@ -12,6 +12,7 @@ from gunbai.analysis.forecast_report import (
     notes_on,
     range_charts,
     tactics_of,
+    told,
 )
 from gunbai.analysis.report import Bar, Chart, Report, Table, chance_bar, left_out_of, title_of
 from gunbai.analysis.verdict import verdict
@@ -70,11 +71,7 @@ def _headline(forecast: AdventureForecast) -> str:
         (_("It escapes in {chance}. "), forecast.escape, False),
         (_("One of the party dies in {chance}."), forecast.any_death, True),
     ]
-    return "".join(
-        words.format(chance=percent_in_words(chance.estimate))
-        for words, chance, always in sentences
-        if always or chance.count
-    )
+    return told(sentences)
 
 
 def _hardest(scenes: list[SceneForecast]) -> list[str]:

@@ -76,6 +76,11 @@ def _headline(forecast: Forecast) -> str:
         (_("It escapes in {chance}. "), forecast.escape, False),
         (_("One of the party dies in {chance}."), forecast.any_death, True),
     ]
+    return told(sentences)
+
+
+def told(sentences: list[tuple[str, Chance, bool]]) -> str:
+    """Each has its chance, and whether it is said even of something that never happened."""
     return "".join(
         words.format(chance=percent_in_words(chance.estimate))
         for words, chance, always in sentences

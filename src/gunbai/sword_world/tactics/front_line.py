@@ -15,11 +15,8 @@ def must_give_way(judgement: Judgement, battle: Battle, me: Seen) -> bool:
     places = battle.settings.frontage
     for ally in _able_allies(judgement, battle, me):
         one = ally.fighter
-        if battle.waiting & one.bit:
-            takes_one = one.engaged != 0 or is_closing(one)
-        else:
-            takes_one = one.engaged != 0 or _fitness(ally) > _fitness(me)
-        if takes_one:
+        has_declared = battle.waiting & one.bit != 0
+        if one.engaged != 0 or (is_closing(one) if has_declared else _fitness(ally) > _fitness(me)):
             places -= 1
     return places <= 0
 

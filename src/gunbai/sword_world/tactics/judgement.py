@@ -150,10 +150,13 @@ class Judgement:
         self._touched |= target.fighter.bit
 
 
+def goes_for_target(action: Action) -> bool:
+    return action is Action.ATTACK or action is Action.MOVE or action is Action.CHARGE
+
+
 def is_closing(fighter: Fighter) -> bool:
     """Whether what it has declared will take it into a melee."""
-    action = fighter.declared.action
-    goes = action is Action.ATTACK or action is Action.MOVE or action is Action.CHARGE
+    goes = goes_for_target(fighter.declared.action)
     return goes and fighter.engaged == 0 and fighter.declared.target != NOBODY
 
 

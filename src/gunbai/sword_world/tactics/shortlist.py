@@ -128,7 +128,7 @@ def is_in_range(thinking: Deliberation, castable: Castable, target: Fighter, tim
     caster = thinking.fighter
     step = NOTHING if thinking.battle.threats_to(caster) else stride(caster, Movement.STILL) - 5
     place = _heading(thinking, target)
-    return caster.engaged & target.bit != 0 or within(caster, place.x, place.y, castable.range * times + step)
+    return caster.is_engaged_with(target) or within(caster, place.x, place.y, castable.range * times + step)
 
 
 def _heading(thinking: Deliberation, target: Fighter) -> Fighter:

@@ -26,6 +26,7 @@ from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import UNEXPANDED, Expansion, Intent, Point
 from gunbai.sword_world.state.terms import METRE, Action, Movement, School
 from gunbai.sword_world.tactics.deliberation import Deliberation
+from gunbai.sword_world.tactics.judgement import goes_for_target
 from gunbai.sword_world.tactics.looks import OUT_OF_ACTION
 from gunbai.sword_world.tactics.purse import Purse, best_boost, with_boost
 from gunbai.sword_world.tactics.repertoire import Castable
@@ -50,7 +51,7 @@ def weigh_area(thinking: Deliberation, castable: Castable, target: Fighter, purs
         return
     aim = caster if spell.helpful else target
     _offer_area(thinking, castable, aim.index, None, caught_by(battle, caster, castable.at(aim.index)), purse)
-    if is_pointed(spell) and caster.engaged and not caster.engaged & aim.bit:
+    if is_pointed(spell) and caster.engaged and not caster.is_engaged_with(aim):
         nearer = first(caster.engaged)
         _offer_area(thinking, castable, nearer, None, caught_by(battle, caster, castable.at(nearer)), purse)
 
@@ -111,9 +112,7 @@ def _draws_allies_in(battle: Battle, caster: Fighter, caught: Group) -> bool:
     """Whether one is going for a foe there."""
     for ally in battle.comrades(caster):
         intent = ally.declared
-        goes = (
-            intent.action is Action.ATTACK or intent.action is Action.CHARGE or intent.action is Action.MOVE
-        )
+        goes = goes_for_target(intent.action)
         if goes and battle.waiting & ally.bit and intent.target != NOBODY and has(caught, intent.target):
             return True
     return False

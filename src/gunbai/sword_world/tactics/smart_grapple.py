@@ -40,7 +40,7 @@ def weigh_grapple(thinking: Deliberation, target: Seen) -> None:
     me, foe = thinking.me, target.fighter
     if target.share < 2.0 * me.share or not target.look.is_active or not foe.has(HUMANOID) or foe.has(GIANT):
         return
-    if foe.conditions & GRAPPLING or not thinking.fighter.engaged & foe.bit or me.look.keeps_back:
+    if foe.conditions & GRAPPLING or not thinking.fighter.is_engaged_with(foe) or me.look.keeps_back:
         return
     battle, forces, looks = thinking.battle, thinking.forces, thinking.judgement.looks
     hold = battle.book["grappling"]

@@ -98,7 +98,7 @@ def _likeliest(thinking: Deliberation, among: Group) -> Seen | None:
             and matchup.deadliest is not None
         ):
             worth = max(worth, worth_of_way(thinking, matchup.deadliest, foe, matchup.backlash))
-        if not fighter.engaged & foe.fighter.bit:
+        if not fighter.is_engaged_with(foe.fighter):
             walks = float(distance(fighter, foe.fighter)) / float(fighter.numbers.walk + REACH)
             worth /= 1.0 + (OUT_OF_THE_WAY * walks if walks <= 1.0 else walks)
             if not has_room_beside(thinking.battle, foe):
@@ -137,7 +137,7 @@ def _weigh_against(thinking: Deliberation, target: Seen) -> bool:
             worth -= thinking.cost_of_exposure(foe)
         if worth > most:
             best, most = way, worth
-    is_at_hand = fighter.engaged & foe.bit != 0
+    is_at_hand = fighter.is_engaged_with(foe)
     if not is_at_hand and thinking.keeps_back and thinking.forces.ours.has_front_line:
         # A free blow is for somebody who can use it, and nobody leaves the rear to do next to nothing.
         if not target.look.is_active or best.harm < POOR_HARM:

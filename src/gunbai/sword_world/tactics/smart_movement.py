@@ -37,6 +37,7 @@ from gunbai.sword_world.state.terms import (
 )
 from gunbai.sword_world.tactics.basic import first_legal, is_legal, pursuit
 from gunbai.sword_world.tactics.deliberation import Deliberation
+from gunbai.sword_world.tactics.judgement import goes_for_target
 from gunbai.sword_world.tactics.matchup import is_clever
 
 BEHIND_THE_LINE: Final[i64] = 7 * METRE  # out of the melee, and in range of a short spell
@@ -82,8 +83,7 @@ def is_coming(thinking: Deliberation, foe: Fighter) -> bool:
     if foe.engaged or not look.is_active or foe.conditions & (IMMOBILE | SURPRISED | PURSUED):
         return False
     if battle.waiting & foe.bit:
-        action = foe.declared.action
-        return action is Action.ATTACK or action is Action.MOVE or action is Action.CHARGE
+        return goes_for_target(foe.declared.action)
     return not (look.keeps_back or look.missiles) and (
         battle.round == 1 or battle.moved_last_round & foe.bit != 0
     )

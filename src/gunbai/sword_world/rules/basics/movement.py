@@ -126,7 +126,7 @@ def closing_refusal(battle: Battle, fighter: Fighter, target: Fighter, intent: I
 
     Ruling: the attack may be declared if normal moves by both would meet, and is lost if they do not.
     """
-    if fighter.engaged & target.bit:
+    if fighter.is_engaged_with(target):
         return None
     threats = battle.threats_to(fighter)
     if threats:
@@ -233,7 +233,7 @@ def has_slipped_away(battle: Battle, attacker: Fighter, target: Fighter) -> bool
     """
     if not battle.runners or not battle.runners & target.bit:
         return False
-    if attacker.engaged & target.bit:
+    if attacker.is_engaged_with(target):
         return battle.waiting & target.bit != 0 and is_covered_from(battle, target, attacker)
     return battle.withdrawn & target.bit != 0 and battle.threats_to(attacker) != 0
 

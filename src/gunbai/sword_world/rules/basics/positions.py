@@ -162,7 +162,7 @@ def _keeps_room(battle: Battle, fighter: Fighter, foe: Fighter) -> bool:
 def _engage_if_near(battle: Battle, fighter: Fighter, foe: Fighter) -> None:
     if (
         within(fighter, foe.x, foe.y, REACH)
-        and not fighter.engaged & foe.bit
+        and not fighter.is_engaged_with(foe)
         and can_engage(battle, fighter, foe)
     ):
         engage(battle, fighter, foe)

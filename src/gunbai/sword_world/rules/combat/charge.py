@@ -47,7 +47,7 @@ def charge_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal 
         return Refusal(Why.NOT_IN_HAND, thing=weapon.name)
     if fighter.conditions & (PRONE | IMMOBILE):
         return Refusal(Why.PRONE if fighter.conditions & PRONE else Why.CANNOT_MOVE)
-    if not declaring and fighter.engaged & target.bit:
+    if not declaring and fighter.is_engaged_with(target):
         return None
     if battle.threats_to(fighter):
         return Refusal(Why.ENGAGED, first(battle.threats_to(fighter)))
@@ -62,9 +62,9 @@ def charge_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal 
 
 def run_up(battle: Battle, fighter: Fighter) -> Refusal | None:
     target = battle.fighters[fighter.declared.target]
-    if not fighter.engaged & target.bit:
+    if not fighter.is_engaged_with(target):
         close_with(battle, fighter, target, stride(fighter, Movement.FULL))
-    if fighter.engaged & target.bit:
+    if fighter.is_engaged_with(target):
         return None
     stopped_by = first(battle.threats_to(fighter))
     return (

@@ -20,7 +20,7 @@ from gunbai.sword_world.state.terms import AIM, AVERAGE_ROLL, BLADE, LATCHES, MI
 
 def seize(battle: Battle, monster: Fighter, attack: Attack, prey: Fighter) -> None:
     """Ruling: one that latches on starts a grapple in which nobody falls, and so only one can at a time."""
-    if not monster.engaged & prey.bit or prey.conditions & SEIZED:
+    if not monster.is_engaged_with(prey) or prey.conditions & SEIZED:
         return
     latches = attack.traits & LATCHES != 0
     if latches and (is_in_a_grapple(battle, prey) or is_in_a_grapple(battle, monster)):

@@ -126,7 +126,7 @@ def contact_refusal(battle: Battle, fighter: Fighter, intent: Intent, target: Fi
         return Refusal(Why.GRAPPLING, fighter.partner())
     if battle.phase is not Phase.DECLARING and has_slipped_away(battle, fighter, target):
         return Refusal(Why.COVERED, target.index)
-    if intent.action is Action.COUNTER and not fighter.engaged & target.bit:
+    if intent.action is Action.COUNTER and not fighter.is_engaged_with(target):
         return Refusal(Why.NOT_CHARGED, target.index)
     return closing_refusal(battle, fighter, target, intent)
 
@@ -203,7 +203,7 @@ def _still_in_front(battle: Battle, fighter: Fighter, intent: Intent) -> tuple[i
 def _may_strike(battle: Battle, fighter: Fighter, target: Fighter) -> bool:
     """For each of several targets."""
     return (
-        fighter.engaged & target.bit != 0 and melee_refusal(battle, fighter, target.as_target, target) is None
+        fighter.is_engaged_with(target) and melee_refusal(battle, fighter, target.as_target, target) is None
     )
 
 

@@ -260,7 +260,7 @@ def _target_refusal(
         refusal = enchantment_refusal(battle, target)
         if refusal is not None:
             return refusal
-    if target is caster or (spell.range == TOUCH and caster.engaged & target.bit):
+    if target is caster or (spell.range == TOUCH and caster.is_engaged_with(target)):
         return None
     return _range_refusal(spell, intent, spot, target.position(), index)
 

@@ -46,7 +46,7 @@ def act_under_compulsion(battle: Battle, fighter: Fighter) -> None:
 
 def _is_upon(fighter: Fighter, victim: Fighter) -> bool:
     is_inside = fighter.conditions & SWALLOWED != 0
-    return is_inside or fighter.engaged & victim.bit != 0 or within(fighter, victim.x, victim.y, REACH)
+    return is_inside or fighter.is_engaged_with(victim) or within(fighter, victim.x, victim.y, REACH)
 
 
 def _victim(battle: Battle, fighter: Fighter) -> Fighter | None:
