@@ -1,10 +1,10 @@
-from concurrent.futures import Future
 from types import SimpleNamespace
 
 import pytest
 
 import gunbai
 from gunbai.analysis.balance_report import balance_report, verdict
+from gunbai.analysis.crew import Crew
 from gunbai.analysis.simulation import Stopped
 from tests.encounters import HERO, OGRE, melee_data
 from tests.wizards_garden import scene as garden
@@ -127,10 +127,16 @@ def test_the_chances_at_the_answer_say_what_the_number_is(path, said):
         assert balance_report(curve).summary[1].startswith(said)
 
 
-def test_a_seed_gives_the_same_curve_with_workers(monkeypatch):
-    monkeypatch.setattr(Future, "done", lambda task: task.exception() is None)  # so that they are waited for
+def test_a_seed_gives_the_same_curve_with_workers():
     variable = gunbai.vary("wolves", "ウルフ")
     alone, shared = (gunbai.balance(variable, [2, 7, 9], fights=30, seed=1, jobs=jobs) for jobs in (1, 2))
     assert [one.tally.actions for one in shared.forecasts.values()] == [
         one.tally.actions for one in alone.forecasts.values()
     ]
+
+
+def test_a_first_value_with_no_deadline_may_use_every_core(monkeypatch):
+    monkeypatch.setattr("gunbai.analysis.crew.cores", lambda: 2)
+    wolves = gunbai.load("wolves")
+    assert Crew(None, None).for_next_forecast(wolves, timed=False) == (None, None)
+    assert Crew(None, None).for_next_forecast(wolves, timed=True) == (1, None)

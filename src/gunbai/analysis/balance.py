@@ -163,7 +163,7 @@ class Sweep:
             self.progress(len(self.forecasts), planned)
 
         self.progress(len(self.forecasts), planned)
-        jobs, executor = self.crew.for_next_forecast(encounter)
+        jobs, executor = self.crew.for_next_forecast(encounter, self.timed)
         forecast = simulate(
             encounter,
             fights,

@@ -21,8 +21,8 @@ class Crew(ExitStack):
         self._warm_ups: list[Future[Played]] = []
         self._last_asked: float | None = None
 
-    def for_next_forecast(self, encounter: Encounter) -> tuple[int | None, Executor | None]:
-        """Its `jobs` and `executor`. This process plays alone until the workers are ready."""
+    def for_next_forecast(self, encounter: Encounter, timed: bool) -> tuple[int | None, Executor | None]:
+        """Its `jobs` and `executor`. A `timed` one cannot wait for workers to start, so it is played here."""
         if self._executor is None:
             jobs = cores() if self._jobs is None else self._jobs
             if not 1 < jobs <= MOST_JOBS:
@@ -30,9 +30,10 @@ class Crew(ExitStack):
             was_slow = self._last_asked is not None and perf_counter() - self._last_asked > QUICK_FORECAST
             self._last_asked = perf_counter()
             if self._jobs is None and not was_slow:
-                return 1, None
+                return (1 if timed else None), None
             self._start(jobs, encounter)
-        return (self._jobs, self._executor) if all(task.done() for task in self._warm_ups) else (1, None)
+        is_early = timed and not all(task.done() for task in self._warm_ups)
+        return (1, None) if is_early else (self._jobs, self._executor)
 
     def _start(self, jobs: int, encounter: Encounter) -> None:
         from gunbai.analysis.workers import Workers, play_saved  # multiprocessing is slow to import
