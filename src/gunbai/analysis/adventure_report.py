@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import groupby
 
 from gunbai.analysis.adventure_forecast import AdventureForecast, Entering, SceneForecast
 from gunbai.analysis.chance import percent, percent_in_words
@@ -173,7 +174,8 @@ def _scene_table(scenes: list[SceneForecast]) -> Table:
 def _notes(forecast: AdventureForecast) -> list[str]:
     adventure = forecast.encounter
     notes = [_("A scene’s figures are of the runs in which it happens. A character’s count while they live.")]
-    rests = [scene for scene in adventure.scenes if scene.encounter is None]
-    if rests and not any(adventure.opening.restores_magic(scene.minutes) for scene in rests):
+    stretches = groupby(adventure.scenes, lambda scene: scene.encounter is not None and scene.chance == 1)
+    longest_rest = max(sum(scene.minutes for scene in scenes) for _is_fought, scenes in stretches)
+    if longest_rest and not adventure.opening.restores_magic(longest_rest):
         notes.append(_("By this game’s rules, no rest here gives back any magic."))
     return notes

@@ -69,11 +69,15 @@ class Itinerary(Saved):
     def fights_after(self, place: i64) -> float:
         """How many the party can expect after a leg, before it is sure to have its magic back."""
         expected = 0.0
+        rested: i64 = 0
         for leg in self.legs[int(place) + 1 :]:
             if leg.fight is not None:
                 expected += float(leg.times) / float(leg.out_of)
-            elif leg.times == leg.out_of and self.start.restores_magic(leg.minutes):
-                break
+                rested = 0
+            elif leg.times == leg.out_of:
+                rested += leg.minutes
+                if self.start.restores_magic(rested):
+                    break
         return expected
 
 

@@ -21,7 +21,7 @@ from gunbai.sword_world.rules.sequence.carrying_on import excuse_if_unfit, take_
 from gunbai.sword_world.rules.sequence.declaration import declare
 from gunbai.sword_world.rules.sequence.legality import choice_refusal
 from gunbai.sword_world.rules.sequence.recovery import SLEEP
-from gunbai.sword_world.rules.sequence.round import step, take_steps
+from gunbai.sword_world.rules.sequence.round import take_steps
 from gunbai.sword_world.rules.sequence.turn import answer, cancel, may_cancel
 from gunbai.sword_world.state.battle import NO_QUESTION, Battle, Wall
 from gunbai.sword_world.state.fighter import Exit, Fighter
@@ -125,7 +125,7 @@ class SwordWorldFight(Battle):
         return self._morale_judge.is_needed and self._morale_judge.review(self)
 
     def step(self) -> None:
-        step(self)
+        take_steps(self, just_one=True)
 
     def play_round(self) -> None:
         """The same moves as in any fight, with fewer questions asked between them."""

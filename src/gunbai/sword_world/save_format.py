@@ -7,7 +7,7 @@ from gunbai.core.save_format import COMBATANT, FIGHT
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.rules.basics.derived_numbers import derive_numbers
 from gunbai.sword_world.rules.basics.effect_changes import fold_effects
-from gunbai.sword_world.rules.sequence.round import note_sheets
+from gunbai.sword_world.rules.sequence.ranking import sort_by_intelligence
 from gunbai.sword_world.schema.condition_book import bundled_conditions
 from gunbai.sword_world.state import (
     abilities,
@@ -73,7 +73,7 @@ def _fight(*args: Any, **fields: Any) -> SwordWorldFight:
 
 
 def _rebuild(fight: SwordWorldFight) -> None:
-    note_sheets(fight)
+    sort_by_intelligence(fight)
     for one in fight.fighters:
         fold_effects(fight, one)
         derive_numbers(fight, one)
@@ -90,7 +90,7 @@ REGISTRY: Registry = {
             declaring declaring_next waiting acting late answering leaving
             chargers runners withdrawn in_stance moved moved_last_round just_caught
             next_expiry zones walls callings ground unloaded
-            changes shaken slipping just_engaged noticed
+            changes shaken slipping just_engaged noticed minutes_rested
         """,
         derived="book by_intelligence affected tethered helpless hidden aloof ticking amendments",
         make=_fight,

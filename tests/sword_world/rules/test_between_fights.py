@@ -102,6 +102,27 @@ def test_six_hours_of_sleep_refill_mind_and_each_whole_day_gives_1_life(rest, li
     assert (ann.life, ann.mind) == (life, mind)
 
 
+@pytest.mark.parametrize(
+    ("rests", "life", "mind"),
+    [(["3 hours", "179 minutes"], 5, 2), (["3 hours"] * 2, 5, 12), (["23 hours", "1 hour", "1 hour"], 6, 12)],
+)
+def test_rests_in_a_row_add_up_to_a_sleep_and_to_a_day(rests, life, mind):
+    ann = between([character(current_life=5, current_mind=2)], *rests).to_next_fight()["Ann"]
+    assert (ann.life, ann.mind) == (life, mind)
+
+
+def test_a_fight_breaks_a_rest():
+    fight, nap = against(monster()), {"rest": "3 hours"}
+    adventure = adventure_of("sword-world", [character(current_mind=2)], fight, nap, fight, nap, fight)
+    assert Interlude(adventure).to_next_fight().to_next_fight()["Ann"].mind == 2
+    assert adventure.itinerary().fights_after(0) == 2
+
+
+def test_no_magic_is_kept_for_a_fight_beyond_two_rests_that_make_a_sleep():
+    fight, nap = against(monster()), {"rest": "3 hours"}
+    assert adventure_of("sword-world", [priest()], fight, nap, nap, fight).itinerary().fights_after(0) == 0
+
+
 @pytest.mark.parametrize(("rolls", "life", "dead"), [((6, 5), -3, True), ((6, 12), 1, False)])
 def test_the_untended_check_for_death_in_each_hour_of_a_rest(rolls, life, dead):
     ann = between([character(current_life=-3), character("Bob")], "3 hours").to_next_fight(*rolls)["Ann"]

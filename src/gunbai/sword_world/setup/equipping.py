@@ -8,7 +8,7 @@ from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.rules.basics.derived_numbers import derive_numbers
 from gunbai.sword_world.rules.basics.effect_changes import fold_effects
 from gunbai.sword_world.rules.basics.gear import ready, sheathe, sling
-from gunbai.sword_world.rules.sequence.round import note_sheets, sort_by_agility
+from gunbai.sword_world.rules.sequence.ranking import sort_by_agility, sort_by_intelligence
 from gunbai.sword_world.schema.combatant import Carried, Kit
 from gunbai.sword_world.schema.condition_book import bundled_conditions
 from gunbai.sword_world.state import terms
@@ -34,7 +34,7 @@ def assemble(members: Sequence[tuple[Side, str, Kit]], settings: Settings) -> Sw
     for fighter, (_side, _name, kit), first_item in zip(fighters, members, first_items, strict=True):
         equip(fight, fighter, kit, first_item)
     sort_by_agility(fight)
-    note_sheets(fight)
+    sort_by_intelligence(fight)
     return fight
 
 

@@ -15,7 +15,7 @@ from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.rules.basics.effect_changes import add_effect
 from gunbai.sword_world.rules.basics.offstage import keep_offstage
 from gunbai.sword_world.rules.basics.wounds import is_in_the_fight
-from gunbai.sword_world.rules.sequence.round import note_sheets, sort_by_agility
+from gunbai.sword_world.rules.sequence.ranking import sort_by_agility, sort_by_intelligence
 from gunbai.sword_world.schema.character import Character
 from gunbai.sword_world.schema.combatant import CombatantModel, Kit
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
@@ -68,7 +68,7 @@ def open_fight(encounter: SwordWorldEncounter) -> SwordWorldFight:
             fight = with_summons(fight, one.index, kits[id(one.entry)], encounter)
     if fight.summoned:
         sort_by_agility(fight)
-        note_sheets(fight)
+        sort_by_intelligence(fight)
     return fight
 
 

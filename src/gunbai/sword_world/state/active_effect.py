@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from gunbai.core.group import NOBODY
 from gunbai.core.saved import Saved
 from gunbai.sword_world.state.abilities import Effect
-from gunbai.sword_world.state.terms import NO_ITEM
+from gunbai.sword_world.state.terms import KEPT, NO_ITEM
 
 # A moment counts the agility steps of every round, so that an effect can end at the step where it began.
 MOMENTS_IN_ROUND: Final = 1000
@@ -47,5 +47,18 @@ class ActiveEffect(Saved):
         self.since: Final = since
         self.spent: Final = spent
 
-    def but(self, ends: i64, value: i64, item: i64, spent: i64) -> "ActiveEffect":
-        return ActiveEffect(self.effect, ends, self.other, value, item, self.power, self.since, spent)
+    def is_of(self, effect: Effect) -> bool:
+        """The label comes first, since comparing whole effects is dear."""
+        return self.effect.label == effect.label and self.effect == effect
+
+    def but(self, ends: i64 = KEPT, value: i64 = KEPT, item: i64 = KEPT, spent: i64 = KEPT) -> "ActiveEffect":
+        return ActiveEffect(
+            self.effect,
+            self.ends if ends == KEPT else ends,
+            self.other,
+            self.value if value == KEPT else value,
+            self.item if item == KEPT else item,
+            self.power,
+            self.since,
+            self.spent if spent == KEPT else spent,
+        )

@@ -57,6 +57,8 @@ class Change(Saved):
 @final
 @mypyc_attr(acyclic=True)
 class Dropped(Saved):
+    """An item on the ground."""
+
     def __init__(self, item: i64, x: i64, y: i64) -> None:
         self.item: Final = item
         self.x: Final = x
@@ -187,9 +189,9 @@ class Battle(Fight):
         # Each is a fighter, and the name of a spell that was lost on it or of an ability that it showed.
         self.noticed: tuple[tuple[int, str], ...] = ()
 
-        self.amendments: i64 = (
-            0  # declarations that have changed something at once, for whoever keeps estimates
-        )
+        # Declarations that have changed something at once, counted for whoever keeps estimates.
+        self.amendments: i64 = 0
+        self.minutes_rested: i64 = 0  # since the fight, so that short rests add up to a sleep
         self._throws: dict[tuple[int, str], tuple[int, ...]] = {}
         self.call_roll(fighters)
 
@@ -235,6 +237,7 @@ class Battle(Fight):
         self.slipping = other.slipping
         self.just_engaged = other.just_engaged
         self.noticed = other.noticed
+        self.minutes_rested = other.minutes_rested
 
     def seat(self, fighter: Fighter) -> None:
         """Put a fighter in the place of its index: after the last, or instead of the one who is there."""
@@ -271,6 +274,7 @@ class Battle(Fight):
             self.noticed += (seen,)
 
     def take_measure(self, fighter: Fighter) -> None:
+        """A blow given or taken shows the other side the numbers of its whole kind."""
         if not fighter.blooded:
             for other in self.comrades(fighter):
                 if other.sheet is fighter.sheet:

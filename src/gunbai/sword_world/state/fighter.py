@@ -161,8 +161,7 @@ class Fighter(Combatant):
         return self._last_attack
 
     def bears(self, effect: Effect) -> bool:
-        """The label comes first, since comparing whole effects is dear."""
-        return any(active.effect.label == effect.label and active.effect == effect for active in self.effects)
+        return any(active.is_of(effect) for active in self.effects)
 
     def effect_with(self, condition: i64) -> ActiveEffect | None:
         for active in self.effects:

@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from gunbai.core.fight import Choice
 from gunbai.core.group import NOBODY, Group, only
 from gunbai.core.saved import Saved
-from gunbai.sword_world.state.terms import NO_ITEM, OPTION_NAMES, POWER, Action, Movement
+from gunbai.sword_world.state.terms import KEPT, NO_ITEM, OPTION_NAMES, POWER, Action, Movement
 
 DEFAULT: Final = -1
 DETAILS: Final = (
@@ -155,33 +155,42 @@ class Intent(Choice):
     def names(self, target: i64) -> bool:
         return self.target == target or (len(self.others) > 0 and int(target) in self.others)
 
+    def named(self) -> Group:
+        group: Group = 0
+        for index in self.targets():
+            group |= only(index)
+        return group
+
     def aimed_at(self, target: i64, others: tuple[int, ...] = ()) -> "Intent":
-        return self.but(self.action, target, others, self.item, self.second_item, self.line, self.reconsider)
+        return self.but(target=target, others=others)
 
     def to_be_confirmed(self) -> "Intent":
-        return self.but(self.action, self.target, self.others, self.item, self.second_item, self.line, True)
+        return self.but(reconsider=True)
 
     def armed_with(self, item: i64, second_item: i64, line: i64) -> "Intent":
-        return self.but(self.action, self.target, self.others, item, second_item, line, self.reconsider)
+        return self.but(item=item, second_item=second_item, line=line)
 
     def but(
         self,
-        action: Action,
-        target: i64,
-        others: tuple[int, ...],
-        item: i64,
-        second_item: i64,
-        line: i64,
-        reconsider: bool,
+        action: Action | None = None,
+        target: i64 = KEPT,
+        options: i64 = KEPT,
+        others: tuple[int, ...] | None = None,
+        item: i64 = KEPT,
+        second_item: i64 = KEPT,
+        line: i64 = KEPT,
+        delay: bool = False,
+        reconsider: bool = False,
     ) -> "Intent":
+        """A copy with these details changed. `delay` and `reconsider` can only be turned on."""
         return Intent(
-            action,
-            target,
-            self.options,
-            others,
-            item,
-            second_item,
-            line,
+            self.action if action is None else action,
+            self.target if target == KEPT else target,
+            self.options if options == KEPT else options,
+            self.others if others is None else others,
+            self.item if item == KEPT else item,
+            self.second_item if second_item == KEPT else second_item,
+            self.line if line == KEPT else line,
             self.spell,
             self.hands,
             self.mode,
@@ -191,8 +200,8 @@ class Intent(Choice):
             self.movement,
             self.to,
             self.centre,
-            self.delay,
-            reconsider,
+            self.delay or delay,
+            self.reconsider or reconsider,
         )
 
 

@@ -10,6 +10,7 @@ METRE: Final = 100  # lengths are whole centimetres
 NO_ITEM: Final[i64] = -1
 BARE_HANDS: Final[i64] = -2
 NO_CRITICAL: Final[i64] = 13  # a critical value that no roll reaches
+KEPT: Final[i64] = -(1 << 50)  # a number that a copy made by `but` leaves as it is
 AVERAGE_ROLL: Final[i64] = 7  # a monster's fixed value is a base plus this
 
 
@@ -179,11 +180,11 @@ ABSORBING: Final = 1 << 46
 IN_WATER: Final = 1 << 47
 AFLOAT: Final = 1 << 48
 AMPHIBIOUS: Final = 1 << 49
-SUNLIT: Final = 1 << 54
-MIRRORING: Final = 1 << 55  # it holds up a large mirror
-MOUNTED: Final = 1 << 56
-SUMMONED: Final = 1 << 57  # it stays only while it bears this
-STALKED: Final = 1 << 58  # by a creature that nobody else can see
+SUNLIT: Final = 1 << 50
+MIRRORING: Final = 1 << 51  # it holds up a large mirror
+MOUNTED: Final = 1 << 52
+SUMMONED: Final = 1 << 53  # it stays only while it bears this
+STALKED: Final = 1 << 54  # by a creature that nobody else can see
 HELD_DOWN: Final = PINNED | STRANGLED
 DEFENCELESS: Final = ASLEEP | PARALYZED
 OUT_COLD: Final = KNOCKED_OUT | PETRIFIED
@@ -218,11 +219,11 @@ MONSTER_WEAPON: Final = 1 << 20
 OFF_HAND: Final = 1 << 21
 CAPTURES: Final = 1 << 22  # it seizes, and does not squeeze
 EACH_FOE: Final = 1 << 23  # it strikes everyone engaged
-LATCHES: Final = 1 << 52  # its hold is a grapple, in which the prey can still fight
-HUGS: Final = 1 << 53  # while it holds, the rest of its line strikes the prey
-RUNS_DOWN: Final = 1 << 54  # it strikes every foe within a move
-SMASHES: Final = 1 << 55  # an axe, a hammer or the like
-HOOKS: Final = 1 << 56  # it trips by catching a leg, not by weight
+LATCHES: Final = 1 << 24  # its hold is a grapple, in which the prey can still fight
+HUGS: Final = 1 << 25  # while it holds, the rest of its line strikes the prey
+RUNS_DOWN: Final = 1 << 26  # it strikes every foe within a move
+SMASHES: Final = 1 << 27  # an axe, a hammer or the like
+HOOKS: Final = 1 << 28  # it trips by catching a leg, not by weight
 
 # Traits of a body, and of what it wears.
 BIPED: Final = 1 << 0
@@ -258,9 +259,9 @@ DARK_SIGHTED: Final = 1 << 29
 WEAPON_PROOF: Final = 1 << 30
 CRITICAL_PROOF: Final = 1 << 31  # no weapon can critical
 BODILESS: Final = 1 << 32
-SOLID: Final = 1 << 55  # only a weapon that smashes can critical
-MAGIC_ARMOR: Final = 1 << 56
-CONJURED: Final = 1 << 57  # drawn from afar by magic, and so open to banishing
+SOLID: Final = 1 << 33  # only a weapon that smashes can critical
+MAGIC_ARMOR: Final = 1 << 34
+CONJURED: Final = 1 << 35  # drawn from afar by magic, and so open to banishing
 
 # Elements.
 FIRE: Final = 1 << 0
@@ -276,7 +277,7 @@ DARKNESS: Final = 1 << 9
 WEAPONS: Final = 1 << 10  # what every blow and missile is
 GAZE: Final = 1 << 11
 SOUND: Final = 1 << 12
-POSSESSION: Final = 1 << 20
+POSSESSION: Final = 1 << 13
 
 # What a place offers to magic.
 FLAME: Final = 1 << 0

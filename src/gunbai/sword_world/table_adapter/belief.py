@@ -9,7 +9,7 @@ from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.rules.basics.derived_numbers import derive_numbers
 from gunbai.sword_world.rules.basics.effect_changes import fold_effects
 from gunbai.sword_world.rules.basics.positions import disengage
-from gunbai.sword_world.rules.sequence.round import note_sheets
+from gunbai.sword_world.rules.sequence.ranking import sort_by_intelligence
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import WAIT
@@ -42,7 +42,7 @@ def believed(fight: SwordWorldFight, known: Knowledge[SwordWorldFight]) -> Belie
                 strike_from(belief, one, "chargers", "runners", "late", "in_stance")
             fold_effects(belief, one)
             derive_numbers(belief, one)
-    note_sheets(belief)
+    sort_by_intelligence(belief)
     return Belief(belief, measured)
 
 

@@ -130,9 +130,7 @@ def _renumber(battle: Battle, successors: Successors) -> None:
         """One on a thing that is gone keeps that thing's number, which nobody holds."""
         if successors.get(active.item, NO_ITEM) == NO_ITEM:
             return active
-        return renewed.setdefault(
-            active, active.but(active.ends, active.value, new(active.item), active.spent)
-        )
+        return renewed.setdefault(active, active.but(item=new(active.item)))
 
     renewed: dict[ActiveEffect, ActiveEffect] = {}  # a pending change knows its effect by identity
     for one in battle.fighters:

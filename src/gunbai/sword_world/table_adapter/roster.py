@@ -7,7 +7,7 @@ from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.rules.basics.positions import forward
 from gunbai.sword_world.rules.sequence.carrying_on import belongs_to_the_body, goes_on
-from gunbai.sword_world.rules.sequence.round import note_sheets, sort_by_agility
+from gunbai.sword_world.rules.sequence.ranking import sort_by_agility, sort_by_intelligence
 from gunbai.sword_world.schema.combatant import CombatantModel
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
 from gunbai.sword_world.schema.numbers import centimetres
@@ -63,7 +63,7 @@ def _stand_behind(fight: SwordWorldFight, newcomer: Fighter, hidden: bool) -> No
 
 def redo_order(fight: SwordWorldFight) -> None:
     """Once the actions have begun, the order of agility holds until the next round."""
-    note_sheets(fight)
+    sort_by_intelligence(fight)
     fight.order_changed = True
     if fight.phase in (Phase.OPENING, Phase.DECLARING):
         sort_by_agility(fight)

@@ -12,7 +12,7 @@ from gunbai.locale import translator
 from gunbai.sword_world.rules.basics.effect_changes import lift
 from gunbai.sword_world.rules.basics.offstage import enter
 from gunbai.sword_world.rules.basics.positions import disengage, engage_within_reach
-from gunbai.sword_world.rules.basics.wounds import report
+from gunbai.sword_world.rules.basics.reports import report
 from gunbai.sword_world.rules.magic.summoning import is_bound
 from gunbai.sword_world.rules.sequence.declaration import DECLARES_NOTHING, call_next_declarer
 from gunbai.sword_world.rules.sequence.step_end import settle

@@ -61,7 +61,8 @@ class SwordWorldTabletop(Tabletop[SwordWorldFight, Intent, SwordWorldEncounter, 
         return isinstance(last, StrikeRolled) and is_critical(thrown, last.critical)
 
     def resume(self, fight: Battle) -> None:
-        """A round whose upkeep has been done must not have it twice."""
+        """A round whose upkeep has been done must not have it twice. Fighting on breaks a rest."""
+        fight.minutes_rested = 0
         if fight.phase is not Phase.OPENING and fight.now >= fight.end_of_round():
             begin_round(fight)
 

@@ -24,10 +24,11 @@ from gunbai.sword_world.rules.sequence.recovery import (
     give_first_aid,
     living,
     pass_minutes,
+    rest_on,
+    sleeps_within,
     take_effect,
     too_hurt_to_rest,
     wait,
-    wake_refreshed,
 )
 from gunbai.sword_world.state.abilities import CURSE, SELF, Effect, Spell, ripens
 from gunbai.sword_world.state.battle import Battle
@@ -74,11 +75,9 @@ def take_rest(battle: Battle, minutes: i64, tends: bool) -> None:
     while minutes > 0:
         is_idle = not tends or not _is_anyone_hurt(battle)
         stretch = minutes if is_idle or minutes < DAY + SLEEP else DAY
-        if tends and stretch >= SLEEP:
+        if tends and sleeps_within(battle, stretch):
             tend(battle, True)
-        wait(battle, stretch)
-        if stretch >= SLEEP:
-            wake_refreshed(battle, stretch // DAY)
+        rest_on(battle, stretch)
         take_effect(battle)
         minutes -= stretch
     if tends:

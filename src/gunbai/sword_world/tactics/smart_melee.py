@@ -35,7 +35,6 @@ from gunbai.sword_world.tactics.looks import PLAIN_ATTACK
 from gunbai.sword_world.tactics.matchup import Matchup, Way, is_clever
 from gunbai.sword_world.tactics.smart_grapple import weigh_grapple
 from gunbai.sword_world.tactics.smart_movement import (
-    delayed,
     has_support,
     hazard_at,
     should_await,
@@ -147,7 +146,7 @@ def _weigh_against(thinking: Deliberation, target: Seen) -> bool:
     if most > thinking.worth:
         intent = _shared_out(thinking, best, target) if best.blows > 1.0 else best.at(foe)
         if not is_at_hand and should_await(thinking, foe):
-            intent = delayed(intent)
+            intent = intent.but(delay=True)
         if melee_refusal(battle, fighter, intent, foe) is not None:
             return False
         thinking.best, thinking.worth = intent, most

@@ -108,12 +108,6 @@ def should_await(thinking: Deliberation, foe: Fighter) -> bool:
     )
 
 
-def delayed(intent: Intent) -> Intent:
-    return Intent(
-        intent.action, intent.target, intent.options, line=intent.line, hands=intent.hands, delay=True
-    )
-
-
 def take_position(thinking: Deliberation) -> Intent | None:
     """For one who is in no melee, and has nothing worth doing from where it stands."""
     battle, fighter, ours = thinking.battle, thinking.fighter, thinking.forces.ours

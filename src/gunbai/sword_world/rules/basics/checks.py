@@ -9,7 +9,7 @@ from gunbai.core.log import Log
 from gunbai.sword_world.rules.basics.derived_numbers import bonus, skilled
 from gunbai.sword_world.rules.basics.rating import BOXCARS, FUMBLE
 from gunbai.sword_world.state.battle import Battle
-from gunbai.sword_world.state.events import Checked, Score
+from gunbai.sword_world.state.events import Checked, Rolled, Score
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.terms import AVERAGE_ROLL, RESISTING
 
@@ -28,6 +28,14 @@ def throw(battle: Battle, fighter: Fighter, purpose: str) -> i64:
     roll = battle.two_dice(fighter.index, purpose)
     if battle.log.listening:
         battle.remember_throw(fighter.index, purpose)
+    return roll
+
+
+def plain_roll(battle: Battle, fighter: Fighter, purpose: str) -> i64:
+    """2D that is set against nothing, as for a table."""
+    roll = battle.two_dice(fighter.index, purpose)
+    if battle.log.listening:
+        battle.log.emit(Rolled(fighter.index, purpose, battle.dice.last_pair()))
     return roll
 
 
@@ -160,26 +168,12 @@ def alertness(fighter: Fighter) -> i64:
     return skilled(sheet.ranger, bonus(sheet.intelligence)) if fighter.is_character else sheet.level
 
 
-def life_resistance(log: Log, fighter: Fighter, source: Fighter) -> i64:
-    total = fighter.sheet.life_resistance + _full_resistance(log, fighter, source)
-    for effect in fighter.folded.in_force:
-        total += log.note(fighter.index, effect.label, effect.life_resistance)
-    return total
-
-
-def mind_resistance(log: Log, fighter: Fighter, source: Fighter) -> i64:
-    total = fighter.sheet.mind_resistance + _full_resistance(log, fighter, source)
-    for effect in fighter.folded.in_force:
-        total += log.note(fighter.index, effect.label, effect.mind_resistance)
-    return total
-
-
 def resistance(log: Log, fighter: Fighter, source: Fighter, by_life: bool) -> i64:
-    return life_resistance(log, fighter, source) if by_life else mind_resistance(log, fighter, source)
-
-
-def _full_resistance(log: Log, fighter: Fighter, source: Fighter) -> i64:
-    """抵抗専念 gives +4, but only against those whom it expects."""
+    """生命抵抗力 or 精神抵抗力. 抵抗専念 gives +4, but only against those whom it expects."""
+    who = fighter.index
+    total = fighter.sheet.life_resistance if by_life else fighter.sheet.mind_resistance
     if fighter.stance & RESISTING and fighter.expected & source.bit:
-        return log.note(fighter.index, "resist", 4)
-    return 0
+        total += log.note(who, "resist", 4)
+    for effect in fighter.folded.in_force:
+        total += log.note(who, effect.label, effect.life_resistance if by_life else effect.mind_resistance)
+    return total

@@ -7,13 +7,14 @@ from mypy_extensions import i64
 
 from gunbai.core.log import UNHEARD, Log
 from gunbai.sword_world.rules.basics.averages import WHOLE, table_mean
-from gunbai.sword_world.rules.basics.checks import CRITICAL_NOTES, DAMAGE_NOTES, KEY_NOTES
+from gunbai.sword_world.rules.basics.checks import CRITICAL_NOTES, DAMAGE_NOTES, KEY_NOTES, plain_roll
 from gunbai.sword_world.rules.basics.derived_numbers import KEY_PER_POINT
 from gunbai.sword_world.rules.basics.rating import FUMBLE, is_critical, rating
-from gunbai.sword_world.rules.basics.wounds import is_absorbed, report
+from gunbai.sword_world.rules.basics.reports import report
+from gunbai.sword_world.rules.basics.wounds import is_absorbed
 from gunbai.sword_world.state.abilities import Effect, Slot
 from gunbai.sword_world.state.battle import Battle
-from gunbai.sword_world.state.events import ArmorRolled, Rolled, StrikeRolled
+from gunbai.sword_world.state.events import ArmorRolled, StrikeRolled
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.sheet import Attack
@@ -261,7 +262,7 @@ def through_armor(battle: Battle, target: Fighter, force: i64, flat: bool, eleme
         force += battle.log.note(DAMAGE_NOTES, "armor", -points)
         force += battle.log.note(DAMAGE_NOTES, "damage-reduction", -target.sheet.reduction)
     else:
-        if flat and _hide_fails(battle, target):
+        if flat and plain_roll(battle, target, "armor") == FUMBLE:
             return max(0, force)
         force += battle.log.note(DAMAGE_NOTES, "defense", -armor)
     if target.folded.wards:
@@ -275,13 +276,6 @@ def mean_protection(target: Fighter) -> i64:
     if not target.is_character:
         return (points + target.numbers.armor) * WHOLE
     return (points + target.sheet.reduction) * WHOLE + table_mean(target.numbers.armor, NO_CRITICAL)
-
-
-def _hide_fails(battle: Battle, monster: Fighter) -> bool:
-    roll = battle.two_dice(monster.index, "armor")
-    if battle.log.listening:
-        battle.log.emit(Rolled(monster.index, "armor", battle.dice.last_pair()))
-    return roll == FUMBLE
 
 
 def past_level(battle: Battle, target: Fighter, force: i64) -> i64:

@@ -7,10 +7,10 @@ from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, Group, first, has, rest, without
 from gunbai.sword_world.rules.basics.derived_numbers import derive_numbers
+from gunbai.sword_world.rules.basics.reports import report, report_effect
 from gunbai.sword_world.state.abilities import Effect, Slot, Tie, ripens
 from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, NEVER, ActiveEffect
 from gunbai.sword_world.state.battle import Battle, Change
-from gunbai.sword_world.state.events import Befell, EffectChanged
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.terms import (
     AIMING,
@@ -59,22 +59,21 @@ def cannot_bear(fighter: Fighter, effect: Effect) -> bool:
 def inflict(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:
     """Begin an effect when this step is over."""
     battle.changes = battle.changes + (Change(fighter.index, active, True),)
-    _report_start(battle, fighter, active)
+    report_effect(battle, fighter, active.effect, True, active.value)
 
 
 def recount(battle: Battle, fighter: Fighter, active: ActiveEffect, value: i64) -> None:
     """Change the number that an effect carries, without undoing an escape from it in this same step."""
     if not _is_ending(battle, fighter, active):
-        counted = active.but(active.ends, value, active.item, active.spent)
-        add_effect(battle, fighter, counted)
-        _report_start(battle, fighter, counted)
+        add_effect(battle, fighter, active.but(value=value))
+        report_effect(battle, fighter, active.effect, True, value)
 
 
 def lift(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:
     """End an effect when this step is over."""
     if not _is_ending(battle, fighter, active):
         battle.changes = battle.changes + (Change(fighter.index, active, False),)
-        _report_end(battle, fighter, active)
+        report_effect(battle, fighter, active.effect, False)
 
 
 def _is_ending(battle: Battle, fighter: Fighter, active: ActiveEffect) -> bool:
@@ -87,14 +86,9 @@ def _is_ending(battle: Battle, fighter: Fighter, active: ActiveEffect) -> bool:
 def bears_or_will(battle: Battle, fighter: Fighter, effect: Effect) -> bool:
     """Whether the effect will be on the fighter when this step is over."""
     for change in battle.changes:
-        if change.begins and change.who == fighter.index and change.active.effect == effect:
+        if change.begins and change.who == fighter.index and change.active.is_of(effect):
             return True
-    return any(
-        active.effect.label == effect.label
-        and active.effect == effect
-        and not _is_ending(battle, fighter, active)
-        for active in fighter.effects
-    )
+    return any(active.is_of(effect) and not _is_ending(battle, fighter, active) for active in fighter.effects)
 
 
 def halt_effects(battle: Battle, fighter: Fighter, elements: i64) -> None:
@@ -102,10 +96,9 @@ def halt_effects(battle: Battle, fighter: Fighter, elements: i64) -> None:
     begun = [change.active for change in battle.changes if change.begins and change.who == fighter.index]
     for active in [*fighter.effects, *begun]:
         if active.effect.halted_by & elements and active.ends != NEVER and battle.round <= active.since + 1:
-            lasting = active.but(NEVER, active.value, active.item, active.spent)
+            lasting = active.but(ends=NEVER)
             battle.changes += (Change(fighter.index, active, False), Change(fighter.index, lasting, True))
-            if battle.log.listening:
-                battle.log.emit(Befell(fighter.index, "halted"))
+            report(battle, fighter, "halted")
 
 
 def lift_conditions(battle: Battle, fighter: Fighter, conditions: i64) -> None:
@@ -127,7 +120,7 @@ def add_effect(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:
         if displaces(active, old):
             kept = _without(kept, old)
             if old.effect.label != active.effect.label:
-                _report_end(battle, fighter, old)
+                report_effect(battle, fighter, old.effect, False)
     battle.next_expiry = min(battle.next_expiry, active.ends)
     _set_effects(battle, fighter, kept + (active,), active.effect)
 
@@ -207,16 +200,6 @@ def _counting(group: Group, fighter: Fighter, belongs: bool) -> Group:
     return group | fighter.bit if belongs else without(group, fighter.bit)
 
 
-def _report_start(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:
-    if battle.log.listening:
-        battle.log.emit(EffectChanged(fighter.index, active.effect.label, True, active.value))
-
-
-def _report_end(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:
-    if battle.log.listening:
-        battle.log.emit(EffectChanged(fighter.index, active.effect.label, False))
-
-
 def apply_changes(battle: Battle) -> None:
     changes = battle.changes
     battle.changes = ()
@@ -239,7 +222,7 @@ def end_unsupported_effects(battle: Battle) -> None:
             for active in fighter.effects:
                 if not _is_supported(battle, fighter, active):
                     remove_effect(battle, fighter, active)
-                    _report_end(battle, fighter, active)
+                    report_effect(battle, fighter, active.effect, False)
                     searching = True
 
 

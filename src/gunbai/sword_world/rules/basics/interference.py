@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, first, rest
-from gunbai.sword_world.rules.basics.wounds import report
+from gunbai.sword_world.rules.basics.reports import report
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.events import Strayed
 from gunbai.sword_world.state.fighter import Fighter

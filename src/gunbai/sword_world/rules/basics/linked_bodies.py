@@ -3,9 +3,9 @@
 
 from gunbai.core.group import Group, members, size, without
 from gunbai.sword_world.rules.basics.effect_changes import bears_or_will, inflict, lift
+from gunbai.sword_world.rules.basics.reports import report_upkeep
 from gunbai.sword_world.state.active_effect import NEVER, ActiveEffect
 from gunbai.sword_world.state.battle import Battle
-from gunbai.sword_world.state.events import Upkeep
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.sheet import Link
 
@@ -49,8 +49,8 @@ def carry_partners(battle: Battle, part: Fighter) -> None:
         for index in members(without(partners, part.met)):
             partner = battle.fighters[index]
             if room > 0 and battle.able() & part.bit and not bears_or_will(battle, partner, effect):
-                if battle.log.listening and not part.met:
-                    battle.log.emit(Upkeep("joined", part.index))
+                if not part.met:
+                    report_upkeep(battle, part, "joined")
                 room -= 1
                 part.met |= partner.bit
                 inflict(battle, partner, ActiveEffect(effect, NEVER, part.index))

@@ -21,8 +21,9 @@ from gunbai.sword_world.rules.basics.positions import (
     way_out,
     within,
 )
+from gunbai.sword_world.rules.basics.reports import report
 from gunbai.sword_world.rules.basics.targets import exists
-from gunbai.sword_world.rules.basics.wounds import has_strength_left, report
+from gunbai.sword_world.rules.basics.wounds import has_strength_left
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle, Phase
 from gunbai.sword_world.state.fighter import Exit, Fighter

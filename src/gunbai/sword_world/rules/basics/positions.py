@@ -9,8 +9,8 @@ from mypy_extensions import i64
 from gunbai.core.combatant import Side
 from gunbai.core.group import CROWD, NOBODY, Group, first, has, members, rest, size, without
 from gunbai.sword_world.rules.basics.reach import can_meet
+from gunbai.sword_world.rules.basics.reports import report
 from gunbai.sword_world.rules.basics.walls import NOWHERE, WHOLE_WAY, met_at, wall_parting
-from gunbai.sword_world.rules.basics.wounds import report
 from gunbai.sword_world.state.battle import Battle, Wall
 from gunbai.sword_world.state.events import Engaged, Moved
 from gunbai.sword_world.state.fighter import Fighter

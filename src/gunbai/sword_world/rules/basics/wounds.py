@@ -5,10 +5,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.sword_world.rules.basics.checks import DAMAGE_NOTES, UNROLLED, reaches, throw
+from gunbai.sword_world.rules.basics.checks import UNROLLED, reaches, throw
 from gunbai.sword_world.rules.basics.effect_changes import add_effect, lift, lift_conditions, remove_effect
+from gunbai.sword_world.rules.basics.reports import report, report_effect, report_points
 from gunbai.sword_world.state.battle import Battle
-from gunbai.sword_world.state.events import Befell, EffectChanged, PointsChanged
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.terms import (
     ABSORBING,
@@ -22,16 +22,6 @@ from gunbai.sword_world.state.terms import (
 
 DEATH_CHECK: Final = "death"
 DEATH_TARGET: Final = 7
-
-
-def report(battle: Battle, fighter: Fighter, what: str) -> None:
-    if battle.log.listening:
-        battle.log.emit(Befell(fighter.index, what))
-
-
-def report_points(battle: Battle, fighter: Fighter, what: str, amount: i64, left: i64) -> None:
-    if battle.log.listening:
-        battle.log.emit(PointsChanged(fighter.index, what, amount, battle.log.take_notes(DAMAGE_NOTES), left))
 
 
 def wound(battle: Battle, source: Fighter, victim: Fighter, damage: i64, held_back: bool = False) -> None:
@@ -85,9 +75,9 @@ def is_absorbed(battle: Battle, target: Fighter, force: i64) -> bool:
     report_points(battle, target, "absorbed", max(0, force), max(0, shield.effect.absorbs - spent))
     remove_effect(battle, target, shield)
     if spent <= shield.effect.absorbs:
-        add_effect(battle, target, shield.but(shield.ends, shield.value, shield.item, spent))
-    elif battle.log.listening:
-        battle.log.emit(EffectChanged(target.index, shield.effect.label, False))
+        add_effect(battle, target, shield.but(spent=spent))
+    else:
+        report_effect(battle, target, shield.effect, False)
     return True
 
 

@@ -22,7 +22,8 @@ from gunbai.sword_world.rules.basics.damage import (
 from gunbai.sword_world.rules.basics.effect_changes import inflict, knock_down
 from gunbai.sword_world.rules.basics.gear import drop
 from gunbai.sword_world.rules.basics.interference import find_opening, provoke, turns_missile
-from gunbai.sword_world.rules.basics.wounds import report, wound
+from gunbai.sword_world.rules.basics.reports import report
+from gunbai.sword_world.rules.basics.wounds import wound
 from gunbai.sword_world.rules.combat.called_shots import strike_part, strike_weapon
 from gunbai.sword_world.rules.combat.hitting import MISS, roll_to_hit
 from gunbai.sword_world.rules.combat.holds import cuts_at_limb, reach_the_swallowed, seize
@@ -88,7 +89,7 @@ def land(
     if not attack.traits & HARMLESS:
         if battle.tethered != 0 and cuts_at_limb(battle, attacker, attack, target, intent, aim):
             return
-        force = _force_on(battle, attacker, attack, target, intent, aim)
+        force = force_on(battle, attacker, attack, target, intent, aim)
         damage = _damage_of(battle, attacker, attack, target, force)
         wound(battle, attacker, target, damage, intent.options & HOLD_BACK != 0)
         if battle.tethered != 0 and target.life <= 0 < target.life + damage:
@@ -105,11 +106,11 @@ def blow_damage(
     battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent, aim: i64
 ) -> i64:
     return _damage_of(
-        battle, attacker, attack, target, _force_on(battle, attacker, attack, target, intent, aim)
+        battle, attacker, attack, target, force_on(battle, attacker, attack, target, intent, aim)
     )
 
 
-def _force_on(
+def force_on(
     battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent, aim: i64
 ) -> i64:
     if shrugs_off(attacker, attack, target):

@@ -2,39 +2,27 @@
 """Breaking free: from a monster's stranglehold, a binding spell, a web, a net or a grapple."""
 
 from gunbai.core.fight import Refusal
-from gunbai.core.group import members
 from gunbai.sword_world.rules.basics.checks import might, success_roll
-from gunbai.sword_world.rules.basics.derived_numbers import monster_attacks
 from gunbai.sword_world.rules.basics.effect_changes import lift, recount
 from gunbai.sword_world.rules.basics.gear import drop
-from gunbai.sword_world.rules.basics.wounds import wound
-from gunbai.sword_world.rules.combat.blow import blow_damage
 from gunbai.sword_world.rules.combat.grapple import escape_grapple
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle
-from gunbai.sword_world.state.events import Reached, Upkeep
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.intent import WAIT
 from gunbai.sword_world.state.reasons import Why
-from gunbai.sword_world.state.sheet import Attack
 from gunbai.sword_world.state.terms import (
     BOUND,
-    CAPTURES,
     ENTANGLED,
     GRAPPLING,
     SEIZED,
-    SEIZES,
     SHIELD,
     STUCK,
 )
 
 
 def escape_refusal(fighter: Fighter) -> Refusal | None:
-    return (
-        None
-        if fighter.conditions & (SEIZED | BOUND | STUCK | ENTANGLED | GRAPPLING)
-        else Refusal(Why.NOTHING_TO_ESCAPE)
-    )
+    is_held = fighter.conditions & (SEIZED | BOUND | STUCK | ENTANGLED | GRAPPLING)
+    return None if is_held else Refusal(Why.NOTHING_TO_ESCAPE)
 
 
 def escape(battle: Battle, fighter: Fighter) -> None:
@@ -63,25 +51,3 @@ def _untangle(battle: Battle, fighter: Fighter, tangle: ActiveEffect) -> None:
             drop(battle, fighter, item, fighter)
     if not _break(battle, fighter, tangle):
         recount(battle, fighter, tangle, tangle.value - 1)
-
-
-def squeeze(battle: Battle) -> None:
-    """As the round ends, whoever a monster has held since an earlier one takes its damage, less armour."""
-    for index in members(battle.tethered & battle.standing & ~battle.just_caught):
-        victim = battle.fighters[index]
-        hold = victim.effect_with(SEIZED)
-        monster = victim if hold is None else battle.fighters[hold.other]
-        attack = None if hold is None else _seizing_attack(monster)
-        if attack is not None and not attack.traits & CAPTURES:
-            if battle.log.listening:
-                battle.log.emit(Upkeep("squeeze", monster.index))
-                battle.log.emit(Reached(victim.index, attack.name))
-            wound(battle, monster, victim, blow_damage(battle, monster, attack, victim, WAIT, 0))
-
-
-def _seizing_attack(monster: Fighter) -> Attack | None:
-    for line in range(len(monster.sheet.lines)):
-        for attack in monster_attacks(monster, line):
-            if attack.traits & SEIZES:
-                return attack
-    return None

@@ -5,14 +5,19 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.sword_world.rules.basics.checks import life_resistance, might, success_roll, withstands
+from gunbai.sword_world.rules.basics.checks import (
+    might,
+    plain_roll,
+    resistance,
+    success_roll,
+    withstands,
+)
 from gunbai.sword_world.rules.basics.damage import NO_RESULT, force_of_blow, past_level
 from gunbai.sword_world.rules.basics.effect_changes import after_rounds, inflict, knock_down
 from gunbai.sword_world.rules.basics.gear import knock_loose, weapon_of
-from gunbai.sword_world.rules.basics.wounds import report, report_points
+from gunbai.sword_world.rules.basics.reports import report, report_points
 from gunbai.sword_world.state.active_effect import ROUNDS_IN_MINUTE, ActiveEffect
 from gunbai.sword_world.state.battle import Battle
-from gunbai.sword_world.state.events import Rolled
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.sheet import Attack
@@ -37,7 +42,8 @@ def strike_part(battle: Battle, attacker: Fighter, target: Fighter, intent: Inte
         return
     if intent.options & AIM_ARM and item == NO_ITEM:
         return
-    base = life_resistance(battle.log, target, attacker) + battle.log.note(target.index, "damage", -damage)
+    base = resistance(battle.log, target, attacker, by_life=True)
+    base += battle.log.note(target.index, "damage", -damage)
     if withstands(battle, target, base, TARGET_NUMBER, "withstand"):
         return
     if intent.options & AIM_HEAD:
@@ -50,9 +56,7 @@ def strike_part(battle: Battle, attacker: Fighter, target: Fighter, intent: Inte
 
 def _knock_out(battle: Battle, target: Fighter) -> None:
     """For 2D x 10 minutes. Ruling: there is no death check."""
-    minutes = battle.two_dice(target.index, "knock-out") * 10
-    if battle.log.listening:
-        battle.log.emit(Rolled(target.index, "knock-out", battle.dice.last_pair()))
+    minutes = plain_roll(battle, target, "knock-out") * 10
     ends = after_rounds(battle, minutes * ROUNDS_IN_MINUTE)
     inflict(battle, target, ActiveEffect(battle.book["knocked-out"], ends, value=minutes))
 

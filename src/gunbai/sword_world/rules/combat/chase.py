@@ -15,11 +15,10 @@ from gunbai.sword_world.rules.basics.effect_changes import add_effect, lift_cond
 from gunbai.sword_world.rules.basics.movement import is_covered_from, leave, withdraw
 from gunbai.sword_world.rules.basics.positions import distance, stride
 from gunbai.sword_world.rules.basics.reach import can_meet
-from gunbai.sword_world.rules.basics.wounds import report
+from gunbai.sword_world.rules.basics.reports import report, report_upkeep
 from gunbai.sword_world.rules.magic.panic import corner
 from gunbai.sword_world.state.active_effect import NEVER, ActiveEffect
 from gunbai.sword_world.state.battle import Battle
-from gunbai.sword_world.state.events import Upkeep
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.reasons import Why
@@ -103,8 +102,7 @@ def _judge_chase(battle: Battle, runner: Fighter, earlier_lead: i64) -> None:
     if running and lead < earlier_lead:
         _mark_lead(battle, runner, lead)
         return
-    if battle.log.listening:
-        battle.log.emit(Upkeep("chase", runner.index))
+    report_upkeep(battle, runner, "chase")
     if running:
         _get_away(battle, runner)
     else:

@@ -8,13 +8,15 @@ from mypy_extensions import i64
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY
 from gunbai.sword_world.rules.basics.checks import might, nimbleness, trained_might, wins_contest
-from gunbai.sword_world.rules.basics.damage import NO_RESULT, force_of_blow, past_level, shrugs_off
+from gunbai.sword_world.rules.basics.damage import NO_RESULT, past_level
 from gunbai.sword_world.rules.basics.derived_numbers import bare_attack
 from gunbai.sword_world.rules.basics.effect_changes import inflict, knock_down, lift_conditions, recount
 from gunbai.sword_world.rules.basics.interference import is_in_a_grapple, provoke
 from gunbai.sword_world.rules.basics.movement import come_to_blows
+from gunbai.sword_world.rules.basics.reports import report
 from gunbai.sword_world.rules.basics.targets import foe_refusal
-from gunbai.sword_world.rules.basics.wounds import collapse, report, wound
+from gunbai.sword_world.rules.basics.wounds import collapse, wound
+from gunbai.sword_world.rules.combat.blow import force_on
 from gunbai.sword_world.rules.combat.hitting import MISS, roll_to_hit
 from gunbai.sword_world.rules.combat.melee import BODY_CRITICAL, contact_refusal
 from gunbai.sword_world.rules.combat.weapons import attacks_with
@@ -117,11 +119,7 @@ def strangle(battle: Battle, fighter: Fighter, intent: Intent) -> None:
         inflict(battle, victim, ActiveEffect(battle.book["strangled"], NEVER, fighter.index, rounds))
     else:
         recount(battle, victim, hold, rounds)
-    force = (
-        NO_RESULT
-        if shrugs_off(fighter, attack, victim)
-        else force_of_blow(battle, fighter, attack, victim, intent)
-    )
+    force = force_on(battle, fighter, attack, victim, intent, 0)
     wound(battle, fighter, victim, 0 if force == NO_RESULT else max(0, past_level(battle, victim, force)))
     if rounds >= victim.max_life and victim.life > 0:
         report(battle, victim, "suffocated")

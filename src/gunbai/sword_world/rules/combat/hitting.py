@@ -5,12 +5,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import Group, only, size
+from gunbai.core.group import Group, size
 from gunbai.core.log import Log
 from gunbai.sword_world.rules.basics.checks import actor_roll, overcomes, reaches, total_of
 from gunbai.sword_world.rules.basics.positions import distance
 from gunbai.sword_world.rules.basics.rating import FUMBLE
-from gunbai.sword_world.rules.basics.wounds import report
+from gunbai.sword_world.rules.basics.reports import report
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
@@ -123,12 +123,7 @@ def option_penalties(log: Log, attacker: Fighter, intent: Intent) -> i64:
 
 def foes_in_front(attacker: Fighter, intent: Intent) -> Group:
     """Whom a sweep takes. Ruling: every engaged foe, unless the GM at the table names those in front."""
-    if not intent.others:
-        return attacker.engaged
-    named: Group = 0
-    for index in intent.targets():
-        named |= only(index)
-    return named & attacker.engaged
+    return intent.named() & attacker.engaged if intent.others else attacker.engaged
 
 
 def range_penalty(attack: Attack, gap: i64) -> i64:

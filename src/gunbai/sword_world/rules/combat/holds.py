@@ -8,14 +8,23 @@ from gunbai.sword_world.rules.basics.checks import DAMAGE_NOTES
 from gunbai.sword_world.rules.basics.damage import NO_RESULT, force_of_blow, through_armor
 from gunbai.sword_world.rules.basics.effect_changes import add_effect, bears_or_will, inflict, lift
 from gunbai.sword_world.rules.basics.interference import held_by, is_in_a_grapple
-from gunbai.sword_world.rules.basics.wounds import report, report_points, wound
+from gunbai.sword_world.rules.basics.reports import report, report_points, report_reached
+from gunbai.sword_world.rules.basics.wounds import wound
 from gunbai.sword_world.state.active_effect import NEVER, ActiveEffect
 from gunbai.sword_world.state.battle import Battle
-from gunbai.sword_world.state.events import Reached
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.sheet import Attack
-from gunbai.sword_world.state.terms import AIM, AVERAGE_ROLL, BLADE, LATCHES, MISSILE, SEIZED, SWALLOWED
+from gunbai.sword_world.state.terms import (
+    AIM,
+    AVERAGE_ROLL,
+    BLADE,
+    LATCHES,
+    MISSILE,
+    SEIZED,
+    SEIZES,
+    SWALLOWED,
+)
 
 
 def seize(battle: Battle, monster: Fighter, attack: Attack, prey: Fighter) -> None:
@@ -30,6 +39,20 @@ def seize(battle: Battle, monster: Fighter, attack: Attack, prey: Fighter) -> No
     if latches:
         inflict(battle, monster, ActiveEffect(battle.book["grappling"], NEVER, prey.index))
     battle.just_caught |= prey.bit
+
+
+def keeps_hold(battle: Battle, monster: Fighter, attacks: tuple[Attack, ...]) -> bool:
+    """Ruling: a monster's strangling attack is busy while it holds a victim."""
+    return held_by(battle, monster) != NOBODY and any(blow.traits & SEIZES for blow in attacks)
+
+
+def let_go_of_prey(battle: Battle, monster: Fighter, attacks: tuple[Attack, ...]) -> None:
+    """Ruling: striking with a line that has no such attack frees its victims."""
+    if held_by(battle, monster) != NOBODY and not keeps_hold(battle, monster, attacks):
+        for index in members(battle.tethered & monster.engaged):
+            hold = battle.fighters[index].effect_with(SEIZED)
+            if hold is not None and hold.other == monster.index:
+                lift(battle, battle.fighters[index], hold)
 
 
 def cuts_at_limb(
@@ -53,7 +76,7 @@ def cuts_at_limb(
     spent = hold.spent + cut
     report_points(battle, monster, "limb", cut, max(0, limb.life - spent))
     if spent < limb.life:
-        add_effect(battle, prey, hold.but(hold.ends, hold.value, hold.item, spent))
+        add_effect(battle, prey, hold.but(spent=spent))
     else:
         report(battle, monster, "severed")
         lift(battle, prey, hold)
@@ -69,7 +92,6 @@ def reach_the_swallowed(battle: Battle, attacker: Fighter, monster: Fighter, for
         prey = battle.fighters[index]
         gullet = prey.effect_with(SWALLOWED)
         if gullet is not None and gullet.other == monster.index:
-            if battle.log.listening:
-                battle.log.emit(Reached(index))
+            report_reached(battle, prey)
             battle.log.note(DAMAGE_NOTES, "through-the-belly", force)
             wound(battle, attacker, prey, through_armor(battle, prey, force, not attacker.is_character))

@@ -13,14 +13,14 @@ from gunbai.sword_world.rules.basics.derived_numbers import (
     lone_attack,
     weapon_attack,
 )
-from gunbai.sword_world.rules.basics.effect_changes import lift
 from gunbai.sword_world.rules.basics.interference import held_by
 from gunbai.sword_world.rules.basics.movement import closing_refusal, come_to_blows, has_slipped_away
 from gunbai.sword_world.rules.basics.positions import foes_within
+from gunbai.sword_world.rules.basics.reports import report, report_reached
 from gunbai.sword_world.rules.basics.targets import foe_refusal, repeat_refusal, restraint, target_refusal
-from gunbai.sword_world.rules.basics.wounds import report
 from gunbai.sword_world.rules.combat.blow import strike
 from gunbai.sword_world.rules.combat.hitting import foes_in_front
+from gunbai.sword_world.rules.combat.holds import keeps_hold, let_go_of_prey
 from gunbai.sword_world.rules.combat.options import option_refusal
 from gunbai.sword_world.rules.combat.weapons import (
     attacks_with,
@@ -29,7 +29,6 @@ from gunbai.sword_world.rules.combat.weapons import (
     readying_refusal,
 )
 from gunbai.sword_world.state.battle import Battle, Phase
-from gunbai.sword_world.state.events import Reached
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import DEFAULT, Intent
 from gunbai.sword_world.state.reasons import Why
@@ -44,7 +43,6 @@ from gunbai.sword_world.state.terms import (
     HUGS,
     NO_ITEM,
     RUNS_DOWN,
-    SEIZED,
     SEIZES,
     SHIELD,
     SMALL,
@@ -213,20 +211,24 @@ def attack(battle: Battle, fighter: Fighter, intent: Intent, leading: Fighter) -
         ready_to_strike(battle, fighter, melee_attacks(battle, fighter, intent)[0].item, intent.hands)
     if not come_to_blows(battle, fighter, leading, intent):
         return Refusal(Why.FELL_SHORT, leading.index)
-    is_usual = intent.direct and fighter.is_ordinary and battle.tethered == 0
-    blow = fighter.numbers.lone_attack if is_usual else _lone_blow(battle, fighter, intent)
-    if blow is None:
-        _strike_in_turn(battle, fighter, melee_attacks(battle, fighter, intent), intent, leading)
-    else:
+    if not (intent.direct and fighter.is_ordinary and battle.tethered == 0):
+        _strike_unusually(battle, fighter, intent, leading)
+    elif (blow := fighter.numbers.lone_attack) is not None:
         strike(battle, fighter, blow, leading, intent, 0)
+    else:
+        _strike_in_turn(battle, fighter, fighter.numbers.usual_attacks, intent, leading)
     return None
 
 
-def _lone_blow(battle: Battle, fighter: Fighter, intent: Intent) -> Attack | None:
+def _strike_unusually(battle: Battle, fighter: Fighter, intent: Intent, leading: Fighter) -> None:
     attacks = melee_attacks(battle, fighter, intent)
-    if intent.others or intent.options & SWEEP or _holds_anyone(battle, fighter, attacks):
-        return None
-    return lone_attack(attacks)
+    if battle.tethered != 0:
+        let_go_of_prey(battle, fighter, attacks)
+    blow = lone_attack(attacks)
+    if blow is None or intent.others or intent.options & SWEEP or keeps_hold(battle, fighter, attacks):
+        _strike_in_turn(battle, fighter, attacks, intent, leading)
+    else:
+        strike(battle, fighter, blow, leading, intent, 0)
 
 
 def _strike_in_turn(
@@ -241,8 +243,7 @@ def _strike_in_turn(
         target = battle.fighters[index]
         is_run_down = blow.traits & RUNS_DOWN != 0 and not target_refusal(battle, fighter, target, BY_MELEE)
         if is_run_down or _may_strike(battle, fighter, target):
-            if battle.log.listening:
-                battle.log.emit(Reached(index, blow.name))
+            report_reached(battle, target, blow.name)
             strike(battle, fighter, blow, target, intent, 0)
 
 
@@ -252,7 +253,7 @@ def blows_of(
     """Each blow and its target: the one named for it, or the first."""
     if intent.options & SWEEP:
         return [(attacks[0], index) for index in members(foes_in_front(fighter, intent))]
-    holding = _holds_anyone(battle, fighter, attacks)
+    holding = battle.tethered != 0 and keeps_hold(battle, fighter, attacks)
     if holding and any(blow.traits & HUGS for blow in attacks):
         prey = held_by(battle, fighter)
         return [(blow.changed(HUG_BONUS), prey) for blow in attacks if not blow.traits & SEIZES]
@@ -285,26 +286,6 @@ def _with_room(monster: Fighter, blows: list[tuple[Attack, i64]], wanted: i64) -
     return NOBODY
 
 
-def _holds_anyone(battle: Battle, fighter: Fighter, attacks: tuple[Attack, ...]) -> bool:
-    return (
-        battle.tethered != 0
-        and battle.tethered & fighter.engaged != 0
-        and _keeps_hold(battle, fighter, attacks)
-    )
-
-
-def _keeps_hold(battle: Battle, monster: Fighter, attacks: tuple[Attack, ...]) -> bool:
-    """Ruling: a monster's strangling attack is busy while it holds a victim; using another line lets go."""
-    for index in members(battle.tethered & monster.engaged):
-        victim = battle.fighters[index]
-        hold = victim.effect_with(SEIZED)
-        if hold is not None and hold.other == monster.index:
-            if any(blow.traits & SEIZES for blow in attacks):
-                return True
-            lift(battle, victim, hold)
-    return False
-
-
 def with_weapon_fixed(battle: Battle, fighter: Fighter, intent: Intent) -> Intent:
     """The declaration with its weapon spelled out, so that losing that weapon loses the attack."""
     if intent.item != NO_ITEM or intent.line != DEFAULT or intent.options & TWO_WEAPONS:
@@ -312,6 +293,6 @@ def with_weapon_fixed(battle: Battle, fighter: Fighter, intent: Intent) -> Inten
     if intent.action is not Action.ATTACK and intent.action is not Action.COUNTER:
         return intent
     if not fighter.is_character:
-        return intent.armed_with(NO_ITEM, NO_ITEM, first_line(fighter, False))
+        return intent.but(line=first_line(fighter, False))
     attacks = melee_attacks(battle, fighter, intent)
-    return intent.armed_with(attacks[0].item, NO_ITEM, DEFAULT) if attacks else intent
+    return intent.but(item=attacks[0].item) if attacks else intent

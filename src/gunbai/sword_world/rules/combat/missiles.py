@@ -12,14 +12,13 @@ from gunbai.sword_world.rules.basics.derived_numbers import half, shoots_as_rang
 from gunbai.sword_world.rules.basics.effect_changes import inflict, lift_conditions
 from gunbai.sword_world.rules.basics.gear import drop, lying
 from gunbai.sword_world.rules.basics.positions import distance, within
+from gunbai.sword_world.rules.basics.reports import report, report_reached
 from gunbai.sword_world.rules.basics.targets import foe_refusal
-from gunbai.sword_world.rules.basics.wounds import report
 from gunbai.sword_world.rules.combat.blow import strike
 from gunbai.sword_world.rules.combat.options import option_refusal
 from gunbai.sword_world.rules.combat.weapons import attacks_with, item_attack
 from gunbai.sword_world.state.active_effect import NEVER, ActiveEffect
 from gunbai.sword_world.state.battle import Battle
-from gunbai.sword_world.state.events import Reached
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.reasons import Why
@@ -143,8 +142,8 @@ def shoot(battle: Battle, fighter: Fighter, intent: Intent) -> None:
     aim = rounds_aimed(battle, fighter, target) if missiles[0].traits & SNIPES else 0
     spent: list[Attack] = []
     for missile in missiles:
-        if battle.log.listening and len(missiles) > 1:
-            battle.log.emit(Reached(target.index, missile.name))
+        if len(missiles) > 1:
+            report_reached(battle, target, missile.name)
         if strike(battle, fighter, missile, target, intent, aim) and missile.item >= 0:
             spent.append(missile)
     for missile in spent:

@@ -7,9 +7,9 @@ from gunbai.core.group import first, rest
 from gunbai.sword_world.rules.basics.checks import deftness, success_roll
 from gunbai.sword_world.rules.basics.effect_changes import apply_changes, inflict
 from gunbai.sword_world.rules.basics.gear import free_hands
+from gunbai.sword_world.rules.basics.reports import report_upkeep
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle
-from gunbai.sword_world.state.events import Upkeep
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.terms import MOUNTED
 
@@ -28,8 +28,7 @@ def control_mounts(battle: Battle) -> None:
 
 
 def _controls_mount(battle: Battle, rider: Fighter) -> bool:
-    if battle.log.listening:
-        battle.log.emit(Upkeep("ride", rider.index))
+    report_upkeep(battle, rider, "ride")
     base = deftness(rider)
     if free_hands(rider) == 0:
         base += battle.log.note(rider.index, "no-reins", -4)

@@ -22,7 +22,8 @@ from gunbai.sword_world.rules.basics.interference import find_opening, provoke
 from gunbai.sword_world.rules.basics.movement import go_to
 from gunbai.sword_world.rules.basics.positions import stride
 from gunbai.sword_world.rules.basics.rating import BOXCARS, FUMBLE
-from gunbai.sword_world.rules.basics.wounds import change_mind, is_saved_by_luck, report, report_points
+from gunbai.sword_world.rules.basics.reports import report, report_points, report_reached
+from gunbai.sword_world.rules.basics.wounds import change_mind, is_saved_by_luck
 from gunbai.sword_world.rules.magic.impact import Impact
 from gunbai.sword_world.rules.magic.operation import DISPELS, HEALS
 from gunbai.sword_world.rules.magic.operations import does, is_immune, perform
@@ -48,7 +49,7 @@ from gunbai.sword_world.rules.magic.summoning import summon
 from gunbai.sword_world.rules.magic.wall_raising import raise_wall
 from gunbai.sword_world.state.abilities import Effect, Resist, Spell
 from gunbai.sword_world.state.battle import Battle, Zone
-from gunbai.sword_world.state.events import CastingRolled, Reached
+from gunbai.sword_world.state.events import CastingRolled
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.reasons import Why
@@ -277,8 +278,8 @@ def _pay(battle: Battle, caster: Fighter, intent: Intent, cost: i64) -> None:
 
 def cast_at(casting: Casting, target: Fighter) -> None:
     battle, spell = casting.battle, casting.spell
-    if battle.log.listening and not (spell.summons is not None and spell.helpful):
-        battle.log.emit(Reached(target.index))
+    if spell.summons is None or not spell.helpful:
+        report_reached(battle, target)
     if target.conditions:
         if not spell.helpful:
             provoke(casting.caster, target)

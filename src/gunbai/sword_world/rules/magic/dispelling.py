@@ -6,12 +6,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.group import first, rest, without
-from gunbai.sword_world.rules.basics.checks import mind_resistance, resistance, success_roll, withstands
+from gunbai.sword_world.rules.basics.checks import resistance, success_roll, withstands
 from gunbai.sword_world.rules.basics.effect_changes import displaces, lift
+from gunbai.sword_world.rules.basics.reports import report_upkeep
 from gunbai.sword_world.state.abilities import Effect
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle
-from gunbai.sword_world.state.events import Opposed, Upkeep
+from gunbai.sword_world.state.events import Opposed
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.terms import POISONED
 
@@ -58,9 +59,8 @@ def resist_again(battle: Battle) -> None:
         bearers = rest(bearers)
         for active in fighter.effects:
             if active.effect.resisted_each_round:
-                if battle.log.listening:
-                    battle.log.emit(Upkeep("resist-again", fighter.index))
-                base = mind_resistance(battle.log, fighter, battle.fighters[active.other])
+                report_upkeep(battle, fighter, "resist-again")
+                base = resistance(battle.log, fighter, battle.fighters[active.other], by_life=False)
                 # A tie goes against a monster, as it did when the spell was cast.
                 target = active.value if fighter.is_character else active.value + 1
                 if success_roll(battle, fighter, base, target, "resistance"):

@@ -8,7 +8,8 @@ from mypy_extensions import i64, mypyc_attr
 from gunbai.sword_world.rules.basics.effect_changes import lift
 from gunbai.sword_world.rules.basics.gear import is_magic, knock_loose, ruin, weapon_of
 from gunbai.sword_world.rules.basics.movement import leave
-from gunbai.sword_world.rules.basics.wounds import kill, report
+from gunbai.sword_world.rules.basics.reports import report
+from gunbai.sword_world.rules.basics.wounds import kill
 from gunbai.sword_world.rules.magic.dispelling import gives_way
 from gunbai.sword_world.rules.magic.impact import Impact
 from gunbai.sword_world.rules.magic.operation import Operation

@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from gunbai.sword_world.rules.basics.checks import might
 from gunbai.sword_world.rules.basics.effect_changes import bears_or_will, cannot_bear, inflict
 from gunbai.sword_world.rules.basics.gear import weapon_of
-from gunbai.sword_world.rules.basics.wounds import report_points
+from gunbai.sword_world.rules.basics.reports import report_points
 from gunbai.sword_world.rules.magic.dispelling import can_displace
 from gunbai.sword_world.rules.magic.impact import Impact
 from gunbai.sword_world.rules.magic.operation import Operation
@@ -96,7 +96,7 @@ def _comes_to_nothing(effect: Effect, target: Fighter) -> bool:
 def _tightened(active: ActiveEffect, target: Fighter) -> ActiveEffect:
     for old in target.effects:
         if old.effect.label == active.effect.label:
-            return active.but(active.ends, old.value + active.effect.tightens, active.item, 0)
+            return active.but(value=old.value + active.effect.tightens)
     return active
 
 

@@ -26,8 +26,8 @@ HELPS: Final = 1 << 10
 REMOVES: Final = 1 << 11  # its target is out of the fight
 SENDS_AWAY: Final = 1 << 12
 DISARMS: Final = 1 << 13
-SUMMONS: Final = 1 << 20
-WALLS: Final = 1 << 21
+SUMMONS: Final = 1 << 14
+WALLS: Final = 1 << 15
 
 
 @mypyc_attr(acyclic=True)

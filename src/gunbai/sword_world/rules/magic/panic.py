@@ -5,13 +5,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from gunbai.sword_world.rules.basics.checks import plain_roll
 from gunbai.sword_world.rules.basics.effect_changes import after_rounds, inflict, lift
 from gunbai.sword_world.rules.basics.positions import stride
 from gunbai.sword_world.rules.basics.rating import BOXCARS
-from gunbai.sword_world.rules.basics.wounds import kill, report
+from gunbai.sword_world.rules.basics.reports import report, report_upkeep
+from gunbai.sword_world.rules.basics.wounds import kill
 from gunbai.sword_world.state.active_effect import ROUNDS_IN_HOUR, ActiveEffect
 from gunbai.sword_world.state.battle import Battle
-from gunbai.sword_world.state.events import Rolled, Upkeep
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.terms import PANICKED, Movement
 
@@ -35,9 +36,7 @@ def panic(
     battle: Battle, caster: Fighter, target: Fighter, ends: i64, destroys: bool, table: dict[int, str]
 ) -> None:
     """Ruling: one who cannot move is cornered."""
-    roll = battle.two_dice(caster.index, "panic")
-    if battle.log.listening:
-        battle.log.emit(Rolled(caster.index, "panic", battle.dice.last_pair()))
+    roll = plain_roll(battle, caster, "panic")
     if roll == BOXCARS and destroys:
         target.life = min(target.life, 0)
         kill(battle, target)
@@ -57,8 +56,7 @@ def corner(battle: Battle, runner: Fighter) -> None:
     """Ruling: one who is run down is cornered too."""
     flight = runner.effect_with(PANICKED)
     if flight is not None and flight.effect == battle.book["fleeing"]:
-        if battle.log.listening:
-            battle.log.emit(Upkeep("cornered", runner.index))
+        report_upkeep(battle, runner, "cornered")
         lift(battle, runner, flight)
         cornered = battle.book[FEARS.get(flight.value, "berserk")]
         inflict(battle, runner, ActiveEffect(cornered, flight.ends, flight.other))

@@ -12,7 +12,7 @@ from gunbai.sword_world.rules.basics.effect_changes import add_effect, fold_effe
 from gunbai.sword_world.rules.basics.gear import drop, ready
 from gunbai.sword_world.rules.basics.offstage import enter, keep_offstage
 from gunbai.sword_world.rules.basics.positions import distance, within
-from gunbai.sword_world.rules.basics.wounds import report
+from gunbai.sword_world.rules.basics.reports import report
 from gunbai.sword_world.rules.magic.impact import Impact
 from gunbai.sword_world.rules.magic.lasting_operations import keep_up
 from gunbai.sword_world.rules.magic.operation import Operation

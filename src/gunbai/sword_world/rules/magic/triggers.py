@@ -14,7 +14,8 @@ from gunbai.sword_world.rules.basics.damage import elements_of
 from gunbai.sword_world.rules.basics.effect_changes import halt_effects
 from gunbai.sword_world.rules.basics.interference import is_seizing
 from gunbai.sword_world.rules.basics.linked_bodies import carry_partners
-from gunbai.sword_world.rules.basics.wounds import has_strength_left, is_saved_by_luck, report
+from gunbai.sword_world.rules.basics.reports import report
+from gunbai.sword_world.rules.basics.wounds import has_strength_left, is_saved_by_luck
 from gunbai.sword_world.rules.magic.dispelling import resists_total
 from gunbai.sword_world.rules.magic.impact import Impact, stated
 from gunbai.sword_world.rules.magic.operation import WOUNDS_MIND

@@ -7,8 +7,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.sword_world.rules.basics.effect_changes import add_effect, lift
 from gunbai.sword_world.rules.basics.positions import REACH, forward, length
+from gunbai.sword_world.rules.basics.reports import report
 from gunbai.sword_world.rules.basics.walls import NOWHERE, met_at
-from gunbai.sword_world.rules.basics.wounds import report
 from gunbai.sword_world.rules.magic.impact import Impact
 from gunbai.sword_world.rules.magic.operation import Operation
 from gunbai.sword_world.rules.magic.spell_numbers import ends_at, extent_of

@@ -4,10 +4,10 @@
 from gunbai.core.group import members, without
 from gunbai.sword_world.rules.basics.effect_changes import add_effect, cannot_bear, lift, remove_effect
 from gunbai.sword_world.rules.basics.positions import within
+from gunbai.sword_world.rules.basics.reports import report_effect
 from gunbai.sword_world.rules.magic.dispelling import resists_total
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle, Zone
-from gunbai.sword_world.state.events import EffectChanged
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.terms import SPELL_PROOF
 
@@ -38,10 +38,10 @@ def keep_zones(battle: Battle) -> None:
             for active in fighter.effects:
                 if active.effect.zone and around.pop(active.effect.label, None) is None:
                     remove_effect(battle, fighter, active)
-                    _report(battle, fighter, active, False)
+                    report_effect(battle, fighter, active.effect, False)
             for active in around.values():
                 add_effect(battle, fighter, active)
-                _report(battle, fighter, active, True)
+                report_effect(battle, fighter, active.effect, True)
 
 
 def _tried(battle: Battle, zone: Zone) -> Zone:
@@ -62,8 +62,3 @@ def end_zone(battle: Battle, zone: Zone) -> None:
         for active in fighter.effects:
             if active.effect.zone and active.effect.label == zone.active.effect.label:
                 lift(battle, fighter, active)
-
-
-def _report(battle: Battle, fighter: Fighter, active: ActiveEffect, begins: bool) -> None:
-    if battle.log.listening:
-        battle.log.emit(EffectChanged(fighter.index, active.effect.label, begins))

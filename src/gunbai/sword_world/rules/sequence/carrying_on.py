@@ -124,7 +124,7 @@ def _keep_resting(fighter: Fighter, name: str, rounds: int) -> None:
 def _still_bears(earlier: Battle, was: Fighter, effect: Effect) -> bool:
     """As a part of its sheet. What `goes_on` is taken over with the time that it has left."""
     for active in was.effects:
-        if active.effect.label == effect.label and active.effect == effect:
+        if active.is_of(effect):
             return belongs_to_the_body(earlier, effect) and not goes_on(earlier, was, active)
     return False
 

@@ -6,12 +6,13 @@ from gunbai.core.group import NOBODY, Group, members, without
 from gunbai.sword_world.rules.basics.movement import go_to
 from gunbai.sword_world.rules.basics.positions import REACH, STOP_AT, distance, short_of, stride, within
 from gunbai.sword_world.rules.basics.reach import can_meet
+from gunbai.sword_world.rules.basics.reports import report_reached
 from gunbai.sword_world.rules.combat.blow import strike
 from gunbai.sword_world.rules.combat.weapons import attacks_with, item_attack
 from gunbai.sword_world.rules.magic.triggers import set_off
 from gunbai.sword_world.rules.sequence.action_events import report_action, report_thwarted
 from gunbai.sword_world.state.battle import Battle
-from gunbai.sword_world.state.events import Acted, Reached
+from gunbai.sword_world.state.events import Acted
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import WAIT
 from gunbai.sword_world.state.reasons import Why
@@ -38,8 +39,8 @@ def act_under_compulsion(battle: Battle, fighter: Fighter) -> None:
         report_thwarted(battle, fighter, Refusal(Why.FELL_SHORT, victim.index))
         return
     for attack in attacks:
-        if battle.log.listening and len(attacks) > 1:
-            battle.log.emit(Reached(victim.index, attack.name))
+        if len(attacks) > 1:
+            report_reached(battle, victim, attack.name)
         strike(battle, fighter, attack, victim, victim.as_target, 0)
     set_off(battle, fighter, ON_ACTING, fighter)
 

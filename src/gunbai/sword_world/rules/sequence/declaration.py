@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, Group, first, only, rest, size, without
+from gunbai.core.group import NOBODY, first, rest, size, without
 from gunbai.sword_world.rules.basics.effect_changes import add_effect
 from gunbai.sword_world.rules.basics.gear import drop
 from gunbai.sword_world.rules.basics.movement import declares_full_move, is_withdrawal
@@ -124,7 +124,7 @@ def take_stance(battle: Battle, fighter: Fighter, intent: Intent) -> None:
         stance |= DEFENDING
     elif action is Action.RESIST:
         stance |= RESISTING
-        fighter.expected = _expected_sources(battle, fighter, intent)
+        fighter.expected = intent.named() or battle.foes_in_sight(fighter)
     elif action is Action.CHARGE:
         stance |= CHARGING
         battle.chargers |= fighter.bit
@@ -137,10 +137,3 @@ def take_stance(battle: Battle, fighter: Fighter, intent: Intent) -> None:
     if stance:
         fighter.stance |= stance
         battle.in_stance |= fighter.bit
-
-
-def _expected_sources(battle: Battle, fighter: Fighter, intent: Intent) -> Group:
-    named: Group = 0
-    for source in intent.targets():
-        named |= only(source)
-    return named or battle.foes_in_sight(fighter)

@@ -28,7 +28,6 @@ from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.reasons import Why
 from gunbai.sword_world.state.terms import (
     AIM,
-    AIM_WEAPON,
     AS_FIGHTER,
     AS_THIEF,
     NO_ITEM,
@@ -68,18 +67,9 @@ def choice_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal 
 def switched_to(battle: Battle, fighter: Fighter, target: i64) -> Intent:
     """Its declaration, turned on another foe. Ruling: a called shot that this foe does not allow lapses."""
     intent = fighter.declared.aimed_at(target)
-    if not intent.options & (AIM | AIM_WEAPON) or action_refusal(battle, fighter, intent) is None:
+    if not intent.options & AIM or action_refusal(battle, fighter, intent) is None:
         return intent
-    return Intent(
-        intent.action,
-        target,
-        intent.options & ~(AIM | AIM_WEAPON),
-        item=intent.item,
-        line=intent.line,
-        hands=intent.hands,
-        mode=intent.mode,
-        delay=intent.delay,
-    )
+    return intent.but(options=intent.options & ~AIM)
 
 
 def is_answer(action: Action) -> bool:

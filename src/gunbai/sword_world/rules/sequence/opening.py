@@ -7,11 +7,11 @@ from gunbai.core.group import Group, first, members, without
 from gunbai.sword_world.rules.basics.checks import alertness, score, success_roll, throw
 from gunbai.sword_world.rules.basics.derived_numbers import bonus, skilled
 from gunbai.sword_world.rules.basics.effect_changes import add_effect, apply_changes, inflict
-from gunbai.sword_world.rules.basics.wounds import report
+from gunbai.sword_world.rules.basics.reports import report, report_step_end, report_upkeep
 from gunbai.sword_world.rules.sequence.step_end import settle
 from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, ActiveEffect
 from gunbai.sword_world.state.battle import Battle
-from gunbai.sword_world.state.events import StepEnded, SurpriseSettled, Upkeep
+from gunbai.sword_world.state.events import SurpriseSettled
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.terms import SPIRIT, WILDLIFE, Intellect, School, Surprise
 
@@ -99,8 +99,7 @@ def _see_through(battle: Battle, camouflage: i64) -> None:
     """擬態: each of the party rolls against it, and is surprised on a failure."""
     for index in members(battle.party & battle.able()):
         watcher = battle.fighters[index]
-        if battle.log.listening:
-            battle.log.emit(StepEnded())
+        report_step_end(battle)
         if not success_roll(battle, watcher, alertness(watcher), camouflage, "camouflage"):
             inflict(battle, watcher, _surprise(battle))
     apply_changes(battle)
@@ -119,8 +118,7 @@ def _check_monsters(battle: Battle, unchecked: Group) -> None:
 
 
 def check_monster(battle: Battle, monster: Fighter) -> None:
-    if battle.log.listening:
-        battle.log.emit(Upkeep("monster-check", monster.index))
+    report_upkeep(battle, monster, "monster-check")
     if _anyone_knows(battle, monster):
         battle.identified |= _of_a_kind(battle, monster)
     report(battle, monster, "identified" if battle.identified & monster.bit else "unidentified")

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from gunbai.core.group import Group, members
 from gunbai.sword_world.rules.basics.effect_changes import apply_changes, expire_effects, remove_effect
 from gunbai.sword_world.rules.basics.rating import BOXCARS
+from gunbai.sword_world.rules.basics.reports import report_step_end, report_upkeep
 from gunbai.sword_world.rules.basics.wounds import (
     change_mind,
     heal,
@@ -22,7 +23,7 @@ from gunbai.sword_world.rules.sequence.carrying_on import goes_on
 from gunbai.sword_world.rules.sequence.step_end import settle
 from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, NEVER, ROUNDS_IN_HOUR, ROUNDS_IN_MINUTE
 from gunbai.sword_world.state.battle import Battle
-from gunbai.sword_world.state.events import Rested, StepEnded, Upkeep
+from gunbai.sword_world.state.events import Rested, StepEnded
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.terms import AT_ROUND_END, PRONE
 
@@ -35,11 +36,6 @@ DAY: Final[i64] = 24 * HOUR
 
 def living(battle: Battle, group: Group) -> list[Fighter]:
     return [fighter for fighter in battle.fighters if not fighter.dead and group & fighter.bit]
-
-
-def new_line(battle: Battle) -> None:
-    if battle.log.listening:
-        battle.log.emit(StepEnded())
 
 
 def take_effect(battle: Battle) -> None:
@@ -55,14 +51,13 @@ def get_up(battle: Battle) -> None:
     for fighter in battle.fighters:
         if fighter.conditions & PRONE and battle.party & fighter.bit:
             for active in fighter.effects:
-                if active.effect == battle.book["prone"]:
+                if active.is_of(battle.book["prone"]):
                     remove_effect(battle, fighter, active)
 
 
 def give_first_aid(battle: Battle, patient: Fighter) -> None:
     """応急手当 cannot fail, and brings life to 1."""
-    if battle.log.listening:
-        battle.log.emit(Upkeep("first-aid", patient.index))
+    report_upkeep(battle, patient, "first-aid")
     heal(battle, patient, 1 - patient.life)
 
 
@@ -95,7 +90,7 @@ def check_the_fallen(battle: Battle) -> None:
         if fighter.life > 0 or fighter.minutes_down < HOUR:
             continue
         fighter.minutes_down %= HOUR
-        new_line(battle)
+        report_step_end(battle)
         if not fighter.is_character:
             heal(battle, fighter, 1)
         elif not (survives_death_check(battle, fighter) or is_saved_by_luck(battle, fighter)):
@@ -115,13 +110,26 @@ def rest(battle: Battle, days: i64) -> None:
     wake_refreshed(battle, days)
 
 
+def sleeps_within(battle: Battle, minutes: i64) -> bool:
+    """Whether so much more rest completes a sleep. Ruling: rests with no fight between them add up."""
+    return battle.minutes_rested % SLEEP + minutes >= SLEEP
+
+
+def rest_on(battle: Battle, minutes: i64) -> None:
+    sleeps, days = sleeps_within(battle, minutes), (battle.minutes_rested % DAY + minutes) // DAY
+    battle.minutes_rested += minutes
+    wait(battle, minutes)
+    if sleeps:
+        wake_refreshed(battle, days)
+
+
 def wake_refreshed(battle: Battle, days: i64) -> None:
     """One who lies at 0 life or less gains nothing."""
     if days and battle.log.listening:
         battle.log.emit(StepEnded())
         battle.log.emit(Rested(days))
     for fighter in living(battle, battle.party):
-        new_line(battle)
+        report_step_end(battle)
         if days and 0 < fighter.life < fighter.max_life:
             heal(battle, fighter, days)
         if fighter.life > 0 and fighter.mind < fighter.max_mind:
@@ -130,7 +138,7 @@ def wake_refreshed(battle: Battle, days: i64) -> None:
 
 def pass_minutes(battle: Battle, minutes: i64) -> None:
     """Effects run their course. The clock stays with the fight, in case that is carried on."""
-    new_line(battle)
+    report_step_end(battle)
     for fighter in battle.fighters:
         fighter.minutes_down = fighter.minutes_down + minutes if fighter.life <= 0 else i64(0)
     rounds = minutes * ROUNDS_IN_MINUTE
@@ -187,15 +195,14 @@ def _run_out(battle: Battle, then: i64) -> None:
 
 
 def _bring_ends_nearer(battle: Battle, rounds: i64) -> None:
+    passed = rounds * MOMENTS_IN_ROUND
     for fighter in battle.fighters:
         if fighter.cooling:
             fighter.cooling = tuple([(number, ready - int(rounds)) for number, ready in fighter.cooling])
         if fighter.effects:
             fighter.effects = tuple(
                 [
-                    one
-                    if one.ends == NEVER or one.effect.zone
-                    else one.but(one.ends - rounds * MOMENTS_IN_ROUND, one.value, one.item, one.spent)
+                    one if one.ends == NEVER or one.effect.zone else one.but(ends=one.ends - passed)
                     for one in fighter.effects
                 ]
             )

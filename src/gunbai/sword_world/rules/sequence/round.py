@@ -6,10 +6,11 @@ from mypy_extensions import i64
 from gunbai.core.fight import Outcome
 from gunbai.core.group import NOBODY, first, members, rest, without
 from gunbai.sword_world.rules.basics.effect_changes import expire_effects
-from gunbai.sword_world.rules.combat.breaking_free import squeeze
+from gunbai.sword_world.rules.basics.reports import report_step_end
 from gunbai.sword_world.rules.combat.charge import run_up, strikes_second
 from gunbai.sword_world.rules.combat.chase import judge_chases
 from gunbai.sword_world.rules.combat.riding import control_mounts
+from gunbai.sword_world.rules.combat.squeezing import squeeze
 from gunbai.sword_world.rules.magic.casting import cast
 from gunbai.sword_world.rules.magic.dispelling import resist_again
 from gunbai.sword_world.rules.magic.triggers import begin_round_for_all, end_round_for_all, ripen_effects
@@ -17,21 +18,16 @@ from gunbai.sword_world.rules.sequence.action_events import report_action, repor
 from gunbai.sword_world.rules.sequence.declaration import open_declarations
 from gunbai.sword_world.rules.sequence.legality import action_refusal
 from gunbai.sword_world.rules.sequence.opening import open_fight, receive_arrivals
+from gunbai.sword_world.rules.sequence.ranking import sort_by_agility
 from gunbai.sword_world.rules.sequence.step_end import settle
 from gunbai.sword_world.rules.sequence.turn import take_turn
-from gunbai.sword_world.state.battle import Battle, Phase, Tier
-from gunbai.sword_world.state.events import StepEnded
+from gunbai.sword_world.state.battle import Battle, Phase
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.terms import Action
 
 
-def step(battle: Battle) -> None:
-    """Take the next turn, or pass from one round to the next."""
-    take_steps(battle, just_one=True)
-
-
 def take_steps(battle: Battle, just_one: bool) -> None:
-    """Go on until someone must decide, the fight is over or the next round has begun."""
+    """Take one turn, or all until someone must decide, the fight is over or the next round has begun."""
     while battle.acting != 0 or _call_next_actors(battle):
         take_turn(battle, battle.fighters[first(battle.acting)])
         is_over = battle.acting == 0 and settle(battle)
@@ -137,8 +133,7 @@ def _advance_clock(battle: Battle, agility: i64) -> None:
 def _pass_time(battle: Battle, moment: i64) -> None:
     battle.now = moment
     if battle.next_expiry < moment:
-        if battle.log.listening:
-            battle.log.emit(StepEnded())
+        report_step_end(battle)
         ripen_effects(battle)
         expire_effects(battle)
         settle(battle)
@@ -165,23 +160,3 @@ def _end_round(battle: Battle) -> None:
     battle.chargers = battle.runners = battle.withdrawn = battle.just_caught = 0
     battle.moved_last_round = battle.moved
     battle.moved = 0
-
-
-def sort_by_agility(battle: Battle) -> None:
-    """Ruling: a change of agility moves one's place in the order from the next round."""
-    battle.by_agility = tiers(battle, [fighter.numbers.order for fighter in battle.fighters])
-    battle.order_changed = False
-
-
-def note_sheets(battle: Battle) -> None:
-    """Work out what follows from the sheets alone, at the start and whenever one changes."""
-    battle.by_intelligence = tiers(battle, [fighter.sheet.intelligence for fighter in battle.fighters])
-
-
-def tiers(battle: Battle, scores: list[i64]) -> list[Tier]:
-    """The fighters grouped by their `scores`, highest first."""
-    groups: dict[int, int] = {}
-    for fighter in battle.fighters:
-        score: int = scores[fighter.index]
-        groups[score] = groups.get(score, 0) | fighter.bit
-    return [Tier(score, groups[score]) for score in sorted(groups, reverse=True)]

@@ -11,7 +11,8 @@ from gunbai.sword_world.rules.basics.positions import (
     is_front_full,
     part_from_unreachable,
 )
-from gunbai.sword_world.rules.basics.wounds import is_in_the_fight, report
+from gunbai.sword_world.rules.basics.reports import report
+from gunbai.sword_world.rules.basics.wounds import is_in_the_fight
 from gunbai.sword_world.rules.combat.melee import with_weapon_fixed
 from gunbai.sword_world.rules.magic.summoning import dismiss_the_unbound
 from gunbai.sword_world.rules.magic.wall_raising import keep_walls

@@ -16,8 +16,9 @@ from gunbai.sword_world.rules.basics.movement import (
     stand_up,
     withdraw,
 )
+from gunbai.sword_world.rules.basics.reports import report
 from gunbai.sword_world.rules.basics.targets import restraint
-from gunbai.sword_world.rules.basics.wounds import has_strength_left, report
+from gunbai.sword_world.rules.basics.wounds import has_strength_left
 from gunbai.sword_world.rules.combat.breaking_free import escape
 from gunbai.sword_world.rules.combat.charge import await_charge, chargers_at
 from gunbai.sword_world.rules.combat.chase import flee
@@ -103,10 +104,7 @@ def _asks_about_charge(battle: Battle, fighter: Fighter) -> bool:
         if intent.action is Action.CHARGE:
             return False
         if intent.action is Action.ATTACK:
-            counter = intent.but(
-                Action.COUNTER, intent.target, (), intent.item, NO_ITEM, intent.line, intent.reconsider
-            )
-            await_charge(battle, fighter, counter)
+            await_charge(battle, fighter, intent.but(Action.COUNTER, others=()))
             return False
     battle.question = ASK_COUNTER
     for charger in members(coming):
