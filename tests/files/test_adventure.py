@@ -155,20 +155,6 @@ def test_text_from_elsewhere_reads_no_files(write):
     assert "cannot be read from here" in refusal(gunbai.loads, write("rooms/gate.yaml").read_text())
 
 
-def test_a_resolver_gives_what_is_kept_by_name_as_it_is_now():
-    library = {("party", "ours"): [character()], ("encounter", "den"): FIGHT | {"party": [character("Old")]}}
-    data = {"game": "sword-world", "party": "ours", "scenes": ["den", {"encounter": "den", "chance": "1/2"}]}
-
-    def load():
-        return gunbai.from_data(data, kept=lambda *key: library.get(key))
-
-    assert [(scene.title, names(scene)) for scene in load().scenes] == [("den", ["Ann", "Orc"])] * 2
-    library["party", "ours"] = [character(life=20)]
-    assert load().opening.combatant(0).life == 20
-    del library["encounter", "den"]
-    assert "The library has no encounter “den”" in refusal(load)
-
-
 def test_a_fault_with_no_line_names_its_scene():
     told = refusal(adventure_of, "sword-world", character(), FIGHT, against(monster(life="lots")))
     assert "scene 2 > enemies > Orc > life" in told

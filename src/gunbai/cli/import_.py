@@ -42,7 +42,8 @@ def command(
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
-    from gunbai.files.text import check_writable, read_text
+    from gunbai.files.text import read_text
+    from gunbai.files.writing import check_writable
 
     if output is not None:
         check_writable(output, overwrite=force)

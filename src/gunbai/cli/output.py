@@ -48,7 +48,7 @@ def warn(*lines: str) -> None:
 
 
 def save(file: Path, content: str | bytes, *, overwrite: bool) -> None:
-    from gunbai.files.text import write_file
+    from gunbai.files.writing import write_file
 
     write_file(file, content, overwrite=overwrite)
     warn(_("Wrote {file}").format(file=file))

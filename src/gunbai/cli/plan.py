@@ -49,7 +49,7 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     from gunbai.analysis.plan_report import plan_report, verdict
-    from gunbai.files.text import check_writable
+    from gunbai.files.writing import check_writable
     from gunbai.files.yaml_writer import as_yaml
 
     loaded = gunbai.load(encounter)

@@ -53,7 +53,7 @@ def command(
 ) -> None:
     from gunbai.analysis.play_range import with_plan
     from gunbai.analysis.simulation import Stopped
-    from gunbai.files.text import check_writable
+    from gunbai.files.writing import check_writable
     from gunbai.schema.encounter import SIDES
 
     loaded = gunbai.load(encounter)

@@ -86,9 +86,9 @@ class AdventureFile:
     def encounter_at(self, place: int) -> Node:
         """A fight's own tree, with the adventure's party and what else it leaves to the adventure."""
         scene, schema = self.scenes[place], self._schema
-        shared = {w: n for w, n in fields_of(self.document).items() if not AdventureModel.known_keys().get(w)}
+        shared = AdventureModel.other_keys(fields_of(self.document))
         shared_keys = keys_of(replace(scene, value=shared), schema)
-        own = {w: n for w, n in fields_of(scene).items() if not FightModel.known_keys().get(w)}
+        own = FightModel.other_keys(fields_of(scene))
         for field, word in keys_of(scene, schema).items():
             if field == "party":
                 del own[word]
@@ -238,11 +238,8 @@ def _with_more(own: Node, inherited: Node) -> list[Node]:
     """A scene's spell takes the place of the adventure's of that name."""
 
     def name(spell: Node) -> object:
-        return next((n.value for w, n in _items(spell) if Entry.known_keys().get(w) == "name"), None)
+        word = keys_of(spell, Entry).get("name")
+        return word and fields_of(spell)[word].value
 
     names = [name(spell) for spell in own.as_list()]
     return [*(spell for spell in inherited.as_list() if name(spell) not in names), *own.as_list()]
-
-
-def _items(node: Node) -> Iterable[tuple[str, Node]]:
-    return node.value.items() if isinstance(node.value, dict) else ()

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from gunbai.core.blocks import NAME, UNLABELLED, Field, Holds, Label
 from gunbai.files.labels import LabelFinder
-from gunbai.files.tables import fields_of
+from gunbai.files.tables import pasted_fields
 from gunbai.schema.blocks import SENTENCE
 
 NAME_LABEL = Label(
@@ -80,7 +80,7 @@ class BlockCutter:
     def _runs(self, lines: list[str]) -> Iterator[_Run]:
         """The last run has no fields."""
         run = _Run()
-        for one in fields_of(lines, self.finder):
+        for one in pasted_fields(lines, self.finder):
             if run.fields and (one.key == UNLABELLED or (one.key == NAME and not _is_beside(one, run))):
                 yield run
                 run = _Run()

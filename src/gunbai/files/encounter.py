@@ -11,7 +11,7 @@ from gunbai.files.adventure import AdventureFile
 from gunbai.files.building import build_fight
 from gunbai.files.document import BadFile, Fault, Node
 from gunbai.files.examples import everything_bundled
-from gunbai.files.sources import SUFFIXES, Resolver, Sources
+from gunbai.files.sources import SUFFIXES, Sources
 from gunbai.files.text import check_size, read_text
 from gunbai.locale import translator
 from gunbai.schema.adventure import is_adventure
@@ -31,19 +31,14 @@ def loads(text: str, *, source: str = "encounter", folder: Path | None = None) -
     return build(*read_document(text, source, folder), as_written=True)
 
 
-def from_data(
-    data: Mapping[str, Any], *, source: str = "encounter", kept: Resolver | None = None
-) -> Encounter:
-    """An encounter or an adventure from dictionaries and lists, shaped as the file is.
-
-    An adventure may name its party and its scenes, for `kept("party" or "encounter", name)` to give.
-    """
-    return build(data_document(data, source, kept), as_written=True)
+def from_data(data: Mapping[str, Any], *, source: str = "encounter") -> Encounter:
+    """An encounter or an adventure from dictionaries and lists, shaped as the file is."""
+    return build(data_document(data, source), as_written=True)
 
 
-def from_saved(data: Mapping[str, Any], *, source: str, kept: Resolver | None = None) -> Encounter:
+def from_saved(data: Mapping[str, Any], *, source: str) -> Encounter:
     """As `from_data`, for what was kept or has been played on: a spell's only caster may since have died."""
-    return build(data_document(data, source, kept))
+    return build(data_document(data, source))
 
 
 def find(encounter: str | os.PathLike[str]) -> Path:
@@ -67,9 +62,9 @@ def read_document(text: str, source: str, folder: Path | None) -> tuple[Node, li
     return sources.read_in(document), sources.reader.faults
 
 
-def data_document(data: Mapping[str, Any], source: str, kept: Resolver | None = None) -> Node:
+def data_document(data: Mapping[str, Any], source: str) -> Node:
     document = Node.of(dict(data), source)
-    return Sources(kept=kept).read_in(document) if is_adventure(document.value) else document
+    return Sources().read_in(document) if is_adventure(document.value) else document
 
 
 @few_hints()

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from gunbai.core.blocks import NAME, NOTES, Draft, Field, ForeignBlock
 from gunbai.core.game import Game
 from gunbai.files.blocks import Block, BlockCutter
-from gunbai.files.document import MOST_SHOWN, BadFile, Fault, Node
+from gunbai.files.document import LONGEST_STEP, MOST_SHOWN, BadFile, Fault, Node
 from gunbai.games import GAMES, game_named
 from gunbai.locale import current_language, listed, translator
 from gunbai.schema.blocks import unwrapped
@@ -103,7 +103,7 @@ class Paste:
 
     def _entry(self, block: Block, overrides: Mapping[str, Node]) -> PastedEntry:
         heading = _name_and_count(block.heading) if block.heading else {}
-        path = (str(heading[NAME])[:30],) if heading.get(NAME) else ()
+        path = (str(heading[NAME])[:LONGEST_STEP],) if heading.get(NAME) else ()
         here = Node({}, self.text.source, self._line(block.line))
         try:
             draft, complaints = self._draft(block, heading)

@@ -1,10 +1,9 @@
 """Reading in the parties and encounters that a file names."""
 
 import os
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Literal, TypeAlias, cast
+from typing import cast
 
 from gunbai.errors import BadInput
 from gunbai.files.building import game_of
@@ -22,9 +21,6 @@ _ = translator("files")
 
 SUFFIXES = (".yaml", ".yml")
 
-# The data of the party or the encounter that is kept under a name, or None if there is none.
-Resolver: TypeAlias = Callable[[Literal["party", "encounter"], str], Any]
-
 
 def keys_of(node: Node, model: type[Model]) -> dict[str, str]:
     """The model's fields that a mapping gives, each with its key as it is typed."""
@@ -38,12 +34,11 @@ def fields_of(node: Node) -> dict[str, Node]:
 
 
 class Sources:
-    """Names are of files in `folder` if that is given, and otherwise of what a resolver has `kept`."""
+    """Names are of files in `folder`. Without one, no file is read."""
 
-    def __init__(self, folder: Path | None = None, kept: Resolver | None = None) -> None:
+    def __init__(self, folder: Path | None = None) -> None:
         self.reader = YamlReader()
         self._folder = folder
-        self._kept = kept
 
     def read_in(self, document: Node) -> Node:
         """An encounter or an adventure, with nothing left to read in."""
@@ -57,10 +52,6 @@ class Sources:
             raise self._refusal(fields[word], message.format(count=len(scenes), limit=MOST_SCENES))
         schema = cast(type[Model], game_of(document, self.reader.faults).schema)
         fields[word] = replace(fields[word], value=[self._scene(scene, schema) for scene in scenes])
-        party = keys_of(document, EncounterModel).get("party")
-        if party is not None and self._kept is not None and isinstance(fields[party].value, str):
-            kept = self._kept_as("party", fields[party])
-            fields[party] = replace(kept, value=(kept.get("party") or kept).as_list())
         return self._with_sides(replace(document, value=fields), self._folder)
 
     def _refusal(self, node: Node, message: str) -> BadFile:
@@ -86,15 +77,13 @@ class Sources:
         keys = keys_of(document, EncounterModel)
         fields = {word: node for word, node in document.value.items() if word != keys.get("party")}
         if "title" not in keys:
-            title = Path(document.source).stem if folder else document.source
+            title = Path(document.source).stem
             fields[EncounterModel.known_keys().name("title")] = replace(name, value=title)
         read = self._with_sides(replace(document, value=fields), folder)
         replaced = [word for field, word in keys_of(read, schema).items() if field in keys_of(scene, schema)]
         return replace(read, value={w: n for w, n in fields_of(read).items() if w not in replaced} | own)
 
-    def _encounter(self, name: Node) -> tuple[Node, Path | None]:
-        if self._kept is not None:
-            return self._kept_as("encounter", name), None
+    def _encounter(self, name: Node) -> tuple[Node, Path]:
         if self._folder is None:
             raise self._refusal(
                 name, _("Other files cannot be read from here. Write the scene in its place.")
@@ -103,18 +92,6 @@ class Sources:
         candidates = [path, *(Path(f"{path}{suffix}") for suffix in SUFFIXES)]
         path = next(filter(os.path.isfile, candidates), bundled_examples().get(str(name.value), path))
         return self._file(name, path), path.parent
-
-    def _kept_as(self, kind: Literal["party", "encounter"], name: Node) -> Node:
-        assert self._kept is not None
-        data = self._kept(kind, str(name.value))
-        if data is None:
-            message = (
-                _("The library has no party {name}.")
-                if kind == "party"
-                else _("The library has no encounter {name}.")
-            )
-            raise self._refusal(name, message.format(name=quoted(name.value)))
-        return Node.of(data, str(name.value))
 
     def _with_sides(self, document: Node, folder: Path | None) -> Node:
         fields = fields_of(document)

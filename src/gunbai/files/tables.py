@@ -70,7 +70,7 @@ class Cell:
         return TOTAL.get(self.text.strip("=: ")) is not None
 
 
-def fields_of(lines: list[str], finder: LabelFinder) -> Iterator[Field]:
+def pasted_fields(lines: list[str], finder: LabelFinder) -> Iterator[Field]:
     """Every field of a text, in order, whether it stands in a table or on a line."""
     table: _Table | None = None
     rows = [

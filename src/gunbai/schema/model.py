@@ -1,8 +1,9 @@
 """The base of every model that reads users' input."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import (
     AliasChoices,
@@ -21,6 +22,7 @@ from gunbai.schema.words import Vocabulary, fold
 
 _ = translator("schema")
 
+Value = TypeVar("Value")
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
 
 
@@ -78,6 +80,19 @@ class Model(BaseModel):
         """What raw input gives for a field that takes one value or several."""
         value = next((value for word, value in data.items() if cls.known_keys().get(word) == field), None)
         return value if isinstance(value, list) else [] if value is None else [value]
+
+    @classmethod
+    def own_fields(cls, data: Mapping[str, Any]) -> dict[str, Any]:
+        """What raw input gives for this model, by field name."""
+        keys = cls.known_keys()
+        return {
+            field: value for word, value in data.items() if (field := keys.get(word)) and value is not None
+        }
+
+    @classmethod
+    def other_keys(cls, data: Mapping[str, Value]) -> dict[str, Value]:
+        """The part of raw input that is not this model's."""
+        return {word: value for word, value in data.items() if not cls.known_keys().get(word)}
 
     @classmethod
     def rewritten(cls, data: dict[str, Any], **values: Any) -> dict[str, Any]:

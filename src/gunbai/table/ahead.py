@@ -5,16 +5,16 @@ from fractions import Fraction
 
 from gunbai.core.adventure import Adventure, Scene
 from gunbai.core.game import Encounter
-from gunbai.table import roster
 from gunbai.table.moment import Moment
-from gunbai.table.onward import known_kinds, recognize
+from gunbai.table.openings import known_kinds, recognize
+from gunbai.table.party import party_seats, seated_entries
 from gunbai.table.progress import foes_of, kept_back, progress_of, with_party
 
 
 def rest_of(moment: Moment, position: Encounter) -> Adventure:
     """The party is the table's, with any sheet that has been corrected and anyone who has joined it."""
-    progress, seats = progress_of(moment), roster.party_seats(moment)
-    party = roster.seated_entries(position.game, moment, foes_of(moment))
+    progress, seats = progress_of(moment), party_seats(moment)
+    party = seated_entries(position.game, moment, foes_of(moment))
     whole = with_party(progress, party)
     for fight in whole.fights:
         recognize(fight.opening, known_kinds(moment))

@@ -80,6 +80,9 @@ class Library:
         except json.JSONDecodeError as error:
             raise self._database.damaged() from error
 
+    def find(self, shelf: Shelf, game: str | None, name: str) -> Kept | None:
+        return next(iter(self.listed(shelf, game, name)), None)
+
     def discard(self, shelf: Shelf, game: str, name: str) -> None:
         with self._database.transaction() as sql:
             sql.execute(f"DELETE FROM library WHERE {ONE_ROW}", [shelf.value, game, name])

@@ -14,9 +14,9 @@ from gunbai.table.database import Database
 from gunbai.table.history import History, Stale
 from gunbai.table.options import Outlook
 from gunbai.table.play import Play
-from gunbai.table.scene import Scene
 from gunbai.table.seating import Seating
 from gunbai.table.tickets import Ticket, Tickets
+from gunbai.table.view_builder import ViewBuilder
 from gunbai.table.views import GmView, PlayersView
 
 
@@ -85,27 +85,27 @@ class LiveGame:
             or not has(play.tapping, roll.wanted.who)
         ):
             return False
-        return Scene(self.game, Chapter(self._history), play.moment).open_roll() is None
+        return ViewBuilder(self.game, Chapter(self._history), play.moment).open_roll() is None
 
-    def scene(self) -> Scene:
+    def builder(self) -> ViewBuilder:
         with self.latest() as history:
-            return Scene(self.game, Chapter(history))
+            return ViewBuilder(self.game, Chapter(history))
 
     def outlook(self) -> Outlook:
         """Call it within `latest` or `step`."""
         spoken = current_language()
         if spoken not in self._outlooks:
-            self._outlooks[spoken] = Outlook(self.scene())
+            self._outlooks[spoken] = Outlook(self.builder())
         return self._outlooks[spoken]
 
     def gm_view(self) -> GmView:
         with self.latest():
-            return self.scene().for_gm(self._chronicles["gm", current_language()])
+            return self.builder().for_gm(self._chronicles["gm", current_language()])
 
     def players_view(self) -> PlayersView:
         """It is made once for all their pages."""
         with self.latest():
             spoken = current_language()
             if spoken not in self._players_views:
-                self._players_views[spoken] = self.scene().for_players(self._chronicles["players", spoken])
+                self._players_views[spoken] = self.builder().for_players(self._chronicles["players", spoken])
             return self._players_views[spoken]

@@ -16,7 +16,7 @@ from gunbai.core.table_contract.forms import TARGETS, Answers, Field, SelectMany
 from gunbai.core.table_contract.lens import Belief
 from gunbai.core.table_contract.places import Place
 from gunbai.core.table_contract.shown import Offer
-from gunbai.table.scene import Scene
+from gunbai.table.view_builder import ViewBuilder
 from gunbai.table.views import BlindOdds
 
 
@@ -87,26 +87,28 @@ class Options:
 class Outlook:
     """What follows from the party's belief. It holds for as long as only declarations come and go."""
 
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
+    def __init__(self, builder: ViewBuilder) -> None:
+        self._builder = builder
         self._options: dict[int, Options] = {}
         self._sheets: dict[int, SheetSummary] = {}
-        self.labels = scene.labels()
+        self.labels = builder.labels()
 
     @cached_property
     def _belief(self) -> Belief:
-        return self._scene.belief()
+        return self._builder.belief()
 
     def sheet(self, who: int) -> SheetSummary:
         """Its notes are for the GM."""
         if who not in self._sheets:
-            self._sheets[who] = replace(self._scene.game.summarize(self._belief.fight, who), notes=())
+            self._sheets[who] = replace(self._builder.game.summarize(self._belief.fight, who), notes=())
         return self._sheets[who]
 
     def options(self, who: int) -> Options:
         if who not in self._options:
-            scene = self._scene
-            asked = (who, scene.tabletop.occasion(scene.fight))
-            last = next((one.choice for one in scene.moment.latest if (one.who, one.occasion) == asked), None)
-            self._options[who] = Options(scene.game, self._belief, self.labels, who, last)
+            builder = self._builder
+            asked = (who, builder.tabletop.occasion(builder.fight))
+            last = next(
+                (one.choice for one in builder.moment.latest if (one.who, one.occasion) == asked), None
+            )
+            self._options[who] = Options(builder.game, self._belief, self.labels, who, last)
         return self._options[who]

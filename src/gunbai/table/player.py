@@ -72,7 +72,7 @@ class Player:
         if ticket is None:
             return None
         if moment.interruption:
-            roll = self._live.scene().open_roll()
+            roll = self._live.builder().open_roll()
             return None if roll is None else Rolling(ticket, roll, moment.seats[who].own_dice)
         options = self._live.outlook().options(who)
         for one in moment.queued:

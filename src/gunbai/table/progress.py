@@ -16,8 +16,8 @@ from gunbai.files.encounter import from_saved
 from gunbai.locale import current_language, translator
 from gunbai.schema.encounter import EncounterModel
 from gunbai.schema.words import fold
-from gunbai.table import roster
 from gunbai.table.moment import Moment, Progress
+from gunbai.table.party import party_seats
 
 _ = translator("table")
 
@@ -62,7 +62,7 @@ def pace_the_party(game: Game, moment: Moment, fight: Fight) -> None:
         adventure, place = adventure_of(moment.progress), max(moment.progress.scene - 1, 0)
         scene = adventure.scenes[place]
         ahead = adventure.itinerary().fights_after(place) * scene.thrift / USUAL_THRIFT
-        for who in roster.party_seats(moment):
+        for who in party_seats(moment):
             one = fight.combatant(who)
             one.fights_ahead, one.kept_back = ahead, kept_back(game, scene, fight, who)
 

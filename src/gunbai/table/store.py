@@ -14,7 +14,7 @@ from gunbai.core.game import Encounter
 from gunbai.games import game_named
 from gunbai.table import history
 from gunbai.table.database import GM_SECRET, Database, UnusableData
-from gunbai.table.onward import first_moment
+from gunbai.table.openings import first_moment
 from gunbai.table.roster import as_json
 from gunbai.table.seating import SEATS_OF_GAME
 from gunbai.table.table import Table

@@ -14,7 +14,7 @@ from gunbai.core.table_contract.shown import Offer
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.notation import Roll, roll
-from gunbai.table import choosing, evening, onward, points, roster, rulings, typed_dice
+from gunbai.table import choosing, coming_scene, openings, points, roster, rulings, typed_dice
 from gunbai.table.ahead import rest_of
 from gunbai.table.chapters import Chapter
 from gunbai.table.chronicle import as_text
@@ -22,6 +22,7 @@ from gunbai.table.database import Database
 from gunbai.table.events import CommandRolled, FormUsed, Ruled
 from gunbai.table.live import LiveGame
 from gunbai.table.moment import Moment, Pace, Presence
+from gunbai.table.party import keep_habits, party_entries
 from gunbai.table.play import Play
 from gunbai.table.player import Player
 from gunbai.table.points import Change
@@ -347,7 +348,7 @@ class Table:
     def party(self) -> list[dict[str, Any]]:
         """The party's survivors as an encounter file's entries, with their present wounds."""
         moment = self._moment()
-        return roster.party_entries(self.game, moment, unmet=foes_of(moment))
+        return party_entries(self.game, moment, unmet=foes_of(moment))
 
     def next_fight(self, revision: int, encounter: Encounter, *, keep_party: bool = True) -> None:
         """Go on to another fight under the same links, with `party()` in place of the encounter's own."""
@@ -355,13 +356,13 @@ class Table:
             raise BadInput(
                 _("The next fight must be of the same game, {game}.").format(game=self.game.title())
             )
-        self._go_on(revision, lambda last: onward.at_encounter(self.game, last, encounter, keep_party))
+        self._go_on(revision, lambda last: openings.at_encounter(self.game, last, encounter, keep_party))
 
     def _go_on(self, revision: int, opening: Callable[[Moment], Moment]) -> None:
         with self._latest(revision) as history:
             last = history.moment
             moment = opening(last)
-            roster.keep_habits(last, moment)
+            keep_habits(last, moment)
             history.append(replace(moment, first_step=history.next_number, pace=last.pace), [])
 
     # An adventure's scenes. All but the first of these are for the coming one, once a fight is over.
@@ -369,21 +370,21 @@ class Table:
     def play_scene(self, revision: int, number: int) -> None:
         """Go on to any of its fights, as `next_fight` does."""
         with self._latest(revision) as history:
-            if onward.is_laid_out(history.moment, number):
+            if openings.is_laid_out(history.moment, number):
                 with self._step(revision) as play:
-                    onward.enter_laid_out(play.moment, number)
+                    openings.enter_laid_out(play.moment, number)
             else:
-                self._go_on(revision, lambda last: onward.at_scene(self.game, last, number))
+                self._go_on(revision, lambda last: openings.at_scene(self.game, last, number))
 
     def roll_for_scene(self, revision: int) -> None:
         """Roll its chance in secret. If it does not happen, it is passed."""
         with self._step(revision) as play:
-            evening.roll_for_scene(play)
+            coming_scene.roll_for_scene(play)
 
     def skip_scene(self, revision: int) -> None:
         with self._step(revision) as play:
-            evening.skip_scene(play)
+            coming_scene.skip_scene(play)
 
     def take_rest(self, revision: int) -> None:
         with self._step(revision) as play:
-            evening.take_rest(play)
+            coming_scene.take_rest(play)

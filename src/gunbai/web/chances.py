@@ -1,7 +1,6 @@
 """Chances where room is short."""
 
 from collections.abc import Callable
-from fractions import Fraction
 
 from gunbai.analysis.adventure_forecast import AdventureForecast
 from gunbai.analysis.forecast import Forecast
@@ -12,10 +11,6 @@ _ = translator("web")
 
 def whole_percent(share: float) -> str:
     return "<1%" if 1e-4 < share < 0.005 else ">99%" if 0.995 <= share < 1 - 1e-4 else f"{share:.0%}"
-
-
-def chance_of_scene(chance: Fraction) -> str:
-    return _("Chance {chance}").format(chance=chance)
 
 
 def chances_in_brief(forecast: Forecast, percent: Callable[[float], str]) -> str:

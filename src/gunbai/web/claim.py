@@ -23,7 +23,7 @@ CHOSEN_SECONDS = 24 * 60 * 60
 
 
 @dataclass
-class Claim:
+class FolderClaim:
     """It has no sockets if another process is the folder's server."""
 
     folder: Path
@@ -39,7 +39,7 @@ class Claim:
 
 
 @contextmanager
-def claim(folder: Path, wanted: Address) -> Iterator[Claim]:
+def claim(folder: Path, wanted: Address) -> Iterator[FolderClaim]:
     """The system frees the locks of a process that dies, so a crash leaves nothing to clear away."""
     with ExitStack() as held:
         with _starting(folder):
@@ -47,14 +47,14 @@ def claim(folder: Path, wanted: Address) -> Iterator[Claim]:
             try:
                 held.enter_context(FileLock(folder / "running.lock", blocking=False))
             except Timeout:
-                claimed = Claim(folder, _checked(last, wanted))
+                claimed = FolderClaim(folder, _checked(last, wanted))
             else:
                 wanted = _with_recent_choices(folder / CHOSEN, wanted)
                 players = held.enter_context(listen(wanted.port, wanted.shared))
                 gm = held.enter_context(_gm_socket(last.gm_port))
                 address = replace(wanted, port=players.getsockname()[1], gm_port=gm.getsockname()[1])
                 _write(folder / RUNNING, address)
-                claimed = Claim(folder, address, gm, players)
+                claimed = FolderClaim(folder, address, gm, players)
         yield claimed
 
 

@@ -5,7 +5,7 @@ import json
 from nicegui import ui
 
 from gunbai.locale import translator
-from gunbai.web.frame import complain
+from gunbai.web.notices import complain
 
 _ = translator("web")
 

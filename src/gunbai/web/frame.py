@@ -3,17 +3,15 @@
 Tailwind is off, since it restyles the page at every change. `theme.css` has the colours and shared classes.
 """
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
 from nicegui import ui
 
-from gunbai.errors import BadInput
 from gunbai.locale import N_, current_language, translator
 from gunbai.web.guard import LANGUAGE_COOKIE
+from gunbai.web.notices import complain
 
 _ = translator("web")
 
@@ -22,14 +20,6 @@ THEME_COOKIE = "gunbai-theme"
 MANUAL_PATH = "/manual/"
 SECTIONS = {"/": N_("Games"), "/prepare": N_("Prepare")}
 FAULT = N_("That did not work, because of a fault in gunbai. What was saved is safe.")
-# The button that opened a dialog may be gone when it closes. The keyboard then goes to the dialog under it,
-# or to what the page awaits.
-REFOCUS = """() => {
-    const under = [...document.querySelectorAll(".q-dialog")].at(-1);
-    const awaited = (under ?? document).querySelector(under ? "[autofocus], button" : "[data-focus]");
-    const first = document.querySelector(":is(.page, .workbench) :is(a, button)");
-    if (!(under ?? document).querySelector(":focus")) (awaited ?? first)?.focus({ preventScroll: !awaited });
-}"""
 FAN = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><g transform="rotate(30 16 16)">'
     '<path fill="#c2452d" d="M16 0c6 0 10 2 10 6 0 3-2 4-2 6s2 3 2 6c0 3-4 5-10 5S6 21 6 18c0-3 2-4 2-6'
@@ -84,61 +74,10 @@ def icon_button(icon: str, label: str) -> ui.button:
     return button
 
 
-@contextmanager
-def dialog(title: str) -> Iterator[ui.dialog]:
-    """A dialog that opens at once, and is thrown away when it closes."""
-    with ui.context.client.content, ui.dialog() as opened, ui.card().classes("sheet"):
-        opened.props("transition-duration=120").props["aria-label"] = title
-        with ui.element().classes("cluster"):
-            heading(title).classes("grow")
-            icon_button("close", _("Close")).on_click(opened.close)
-        yield opened
-    opened.on("hide", opened.delete, js_handler=f"() => {{ emit(); setTimeout({REFOCUS}) }}")
-    opened.open()
-
-
-def ask_to_delete(title: str, warning: str, delete: Callable[[], object]) -> None:
-    def confirm() -> None:
-        with telling_of_bad_input():
-            delete()
-        opened.close()
-
-    with dialog(title) as opened:
-        ui.label(warning)
-        ui.button(_("Delete"), color="negative", on_click=confirm).props("unelevated no-caps")
-
-
 def heading(text: str, level: int = 2) -> ui.label:
     label = ui.label(text)
     label.tag = f"h{level}"
     return label
-
-
-@contextmanager
-def telling_of_bad_input() -> Iterator[None]:
-    """Show what the user can mend as a notice, and leave the rest of the block undone."""
-    try:
-        yield
-    except BadInput as error:
-        complain(str(error))
-
-
-def problem_label() -> ui.label:
-    return ui.label().classes("problem").props("role=alert")
-
-
-@contextmanager
-def shown_in(problem: ui.label) -> Iterator[None]:
-    """Put what the user can mend in that label, and leave the rest of the block undone."""
-    problem.text = ""
-    try:
-        yield
-    except BadInput as error:
-        problem.text = str(error)
-
-
-def complain(message: str) -> None:
-    ui.notify(message, type="negative", multi_line=True, timeout=8000, classes="notice", close_button="✕")
 
 
 @cache

@@ -6,19 +6,17 @@ from functools import partial
 from nicegui import ui
 
 from gunbai.core.game import Encounter
-from gunbai.files.printable import printable
 from gunbai.locale import translator
 from gunbai.table.views import Listing
-from gunbai.web.frame import address_of, ask_to_delete, dialog, frame, heading, telling_of_bad_input
+from gunbai.web.dialogs import ask_for_name, ask_to_delete
+from gunbai.web.example_picker import example_picker
+from gunbai.web.frame import address_of, frame, heading
+from gunbai.web.library_picker import library_picker
 from gunbai.web.links import play_path
 from gunbai.web.panel import Panel, Tag, symbol_button, tag
-from gunbai.web.picker import encounter_picker
-from gunbai.web.prepared import prepared_picker
 from gunbai.web.site import site
 
 _ = translator("web")
-
-LONGEST_NAME = 100
 
 
 def start_game(encounter: Encounter) -> None:
@@ -33,8 +31,8 @@ def home() -> None:
         _listed(_("Games in progress"), over=False)
         with ui.element("section").classes("stack"):
             heading(_("Start a fight"))
-            prepared_picker(start_game)
-            encounter_picker(start_game)
+            library_picker(start_game)
+            example_picker(start_game)
             ui.link(_("Or prepare an encounter of your own"), "/prepare")
         _listed(_("Between fights"), over=True)
 
@@ -78,25 +76,6 @@ def _ask_name(game: Listing, title: str, redraw: Callable[[], None]) -> None:
 
     note = _("Left empty, it goes by the title of its present fight.")
     ask_for_name(title, _("Name of the game"), game.title, note, rename)
-
-
-def ask_for_name(title: str, label: str, name: str, note: str, rename: Callable[[str], None]) -> None:
-    def submit(typed: str) -> None:
-        with telling_of_bad_input():
-            rename(printable(typed.strip()))
-            opened.close()
-
-    box = tag("input.field", name="name", value=name, maxlength=LONGEST_NAME, autofocus=True)
-    with dialog(title) as opened:
-        Panel(
-            tag(
-                "form.stack",
-                tag("label.stack.close", label, box),
-                tag("p.faint.small", note),
-                tag("button.button.primary", _("Rename")),
-                on_submit=submit,
-            )
-        )
 
 
 def _ask(game: Listing, title: str) -> None:

@@ -10,7 +10,7 @@ import uvicorn
 
 from gunbai.errors import BadInput
 from gunbai.web.address import Address, listen
-from gunbai.web.claim import Claim
+from gunbai.web.claim import FolderClaim
 
 
 class _Server(uvicorn.Server):
@@ -20,7 +20,7 @@ class _Server(uvicorn.Server):
 
 
 class PlayersPort:
-    def __init__(self, claimed: Claim) -> None:
+    def __init__(self, claimed: FolderClaim) -> None:
         self._claim = claimed
         self._changing = asyncio.Lock()
 

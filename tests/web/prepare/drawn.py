@@ -2,7 +2,7 @@
 
 from gunbai.web.panel import Tag, tag
 from gunbai.web.prepare.bench import EncounterBench
-from gunbai.web.prepare.editor import forms_page
+from gunbai.web.prepare.encounter_editor import forms_page
 from gunbai.web.prepare.files import open_encounter
 
 

@@ -7,8 +7,8 @@ from gunbai.files.examples import starter_text
 from gunbai.games import GAMES, game_named
 from gunbai.schema.encounter import SIDES
 from gunbai.web.prepare.files import encounter_text, open_encounter
-from gunbai.web.prepare.review import sheet_alone
 from gunbai.web.prepare.shapes import forms_of
+from gunbai.web.prepare.summaries import sheet_alone
 from tests.web.prepare.drawn import Drawn, name, tags, text
 
 DUEL = """

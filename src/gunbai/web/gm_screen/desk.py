@@ -10,7 +10,8 @@ from gunbai.errors import BadInput
 from gunbai.table import Stale, Table
 from gunbai.table.views import GmCard
 from gunbai.web.board.cards import marks_of
-from gunbai.web.frame import complain, dialog
+from gunbai.web.dialogs import dialog
+from gunbai.web.notices import complain
 from gunbai.web.panel import Content, Panel
 from gunbai.web.site import site
 

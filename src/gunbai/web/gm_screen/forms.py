@@ -16,8 +16,9 @@ from gunbai.locale import translator
 from gunbai.web.background_work import Errand, in_background
 from gunbai.web.choosing.menu import aimed_at
 from gunbai.web.choosing.odds import odds_cells, odds_heading, odds_remarks
-from gunbai.web.frame import dialog, problem_label
+from gunbai.web.dialogs import dialog
 from gunbai.web.gm_screen.desk import Desk
+from gunbai.web.notices import problem_label
 from gunbai.web.panel import Content, Panel, Tag, button, tag
 
 _ = translator("web")

@@ -16,7 +16,8 @@ from gunbai.web.board.cards import card_face, states
 from gunbai.web.board.field import Hands, field_drawing
 from gunbai.web.board.log import LogView
 from gunbai.web.choosing import STYLE as CHOOSING_STYLE
-from gunbai.web.frame import dialog, frame, problem_page, telling_of_bad_input
+from gunbai.web.dialogs import dialog
+from gunbai.web.frame import frame, problem_page
 from gunbai.web.gm_screen.combatant import open_combatant
 from gunbai.web.gm_screen.decision import Chooser
 from gunbai.web.gm_screen.desk import Desk
@@ -27,6 +28,7 @@ from gunbai.web.gm_screen.seats import open_seats, presence_sign, requests_drawi
 from gunbai.web.gm_screen.settings import open_settings
 from gunbai.web.gm_screen.sharing import copy_round, open_players_link
 from gunbai.web.gm_screen.win_chance import EveningChance, WinChance
+from gunbai.web.notices import telling_of_bad_input
 from gunbai.web.panel import Content, Panel, Tag, button, icon, symbol_button, tag
 from gunbai.web.prepare.form import STYLE as FORM_STYLE
 from gunbai.web.site import site

@@ -9,16 +9,16 @@ from gunbai.core.game import Encounter
 from gunbai.locale import translator
 from gunbai.table.views import Ending, Pause, WantedRoll
 from gunbai.web.choosing.rolling import action_so_far, dice_entry
-from gunbai.web.frame import dialog
+from gunbai.web.dialogs import dialog
+from gunbai.web.example_picker import example_picker
 from gunbai.web.gm_screen.combatant import open_combatant
 from gunbai.web.gm_screen.desk import Desk
 from gunbai.web.gm_screen.forms import ruling_buttons
 from gunbai.web.gm_screen.scenes import coming_scene, scene_list
 from gunbai.web.gm_screen.seats import waiting_for_roll
 from gunbai.web.gm_screen.settings import controls
+from gunbai.web.library_picker import library_picker
 from gunbai.web.panel import Content, button, tag
-from gunbai.web.picker import encounter_picker
-from gunbai.web.prepared import prepared_picker
 
 _ = translator("web")
 
@@ -78,5 +78,5 @@ def _open_next_fight(desk: Desk) -> None:
 
     with dialog(_("Next fight")) as opened:
         keep = ui.checkbox(_("Bring this party, with its wounds and mind points"), value=True).props("dense")
-        prepared_picker(start, desk.table.game, lambda: desk.table.party() if keep.value else [])
-        encounter_picker(start, desk.table.game)
+        library_picker(start, desk.table.game, lambda: desk.table.party() if keep.value else [])
+        example_picker(start, desk.table.game)

@@ -9,11 +9,10 @@ from gunbai.core.table_contract.tabletop import LINGER, TEND
 from gunbai.locale import translator
 from gunbai.schema.encounter import EncounterModel
 from gunbai.table.views import Evening
-from gunbai.web.chances import chance_of_scene
 from gunbai.web.gm_screen.desk import Desk
 from gunbai.web.panel import Content, Tag, button, icon, tag
 from gunbai.web.prepare.files import editable
-from gunbai.web.prepare.review import roll_call
+from gunbai.web.prepare.summaries import roll_call
 
 _ = translator("web")
 
@@ -80,7 +79,7 @@ def _named(scene: Scene) -> Tag:
 def _chance_tag(scene: Scene, is_sure: bool = False) -> Tag | None:
     if is_sure:
         return tag("span.tag.sure", _("It happens"))
-    return None if scene.chance == 1 else tag("span.tag", chance_of_scene(scene.chance))
+    return None if scene.chance == 1 else tag("span.tag", _("Chance {chance}").format(chance=scene.chance))
 
 
 def scene_list(desk: Desk, evening: Evening, close: Callable[[], object] = lambda: None) -> Tag:

@@ -7,8 +7,8 @@ from gunbai.core.combatant import Side
 from gunbai.locale import N_, translator
 from gunbai.table.seat_views import Rolls, Sitter
 from gunbai.table.seating import Claim
-from gunbai.web.frame import telling_of_bad_input
 from gunbai.web.gm_screen.desk import Desk
+from gunbai.web.notices import telling_of_bad_input
 from gunbai.web.panel import Content, Tag, button, icon, tag, toggle
 from gunbai.web.site import site
 

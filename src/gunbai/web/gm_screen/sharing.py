@@ -11,7 +11,7 @@ from gunbai.locale import translator
 from gunbai.table import Table
 from gunbai.web.address import tunnel_origin
 from gunbai.web.clipboard import copy
-from gunbai.web.frame import dialog
+from gunbai.web.dialogs import dialog
 from gunbai.web.links import players_link
 from gunbai.web.panel import Content, Panel, Tag, button, icon, symbol_button, tag, toggle
 from gunbai.web.site import site

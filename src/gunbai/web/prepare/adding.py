@@ -9,9 +9,10 @@ from gunbai.files.text import decode
 from gunbai.locale import translator
 from gunbai.table import UnusableData
 from gunbai.table.library import Kept, Shelf
-from gunbai.web.frame import dialog, problem_label, shown_in
+from gunbai.web.dialogs import dialog
+from gunbai.web.file_chooser import file_chooser
+from gunbai.web.notices import problem_label, shown_in
 from gunbai.web.panel import Panel, Tag, button, icon, tag
-from gunbai.web.picker import file_chooser
 from gunbai.web.prepare.bench import EncounterBench
 from gunbai.web.prepare.controls import MOST_TYPED
 from gunbai.web.prepare.files import open_entries

@@ -13,13 +13,21 @@ from gunbai.table.library import Shelf
 from gunbai.web.frame import frame, problem_page
 from gunbai.web.panel import Content, Panel, Tag, tag
 from gunbai.web.prepare import controls
+from gunbai.web.prepare.adventure_party import party_card
 from gunbai.web.prepare.adventure_review import AdventureReview
 from gunbai.web.prepare.bench import Bench
-from gunbai.web.prepare.editor import STYLES, desk_tools, live_bench, naming, notes_card, unsaved_warning
+from gunbai.web.prepare.editor_parts import (
+    STYLES,
+    desk_tools,
+    live_bench,
+    naming,
+    notes_card,
+    unsaved_warning,
+)
 from gunbai.web.prepare.forecast_panel import ForecastPanel
 from gunbai.web.prepare.paths import ADVENTURES, SECTION
 from gunbai.web.prepare.references import References, write_back
-from gunbai.web.prepare.scenes import party_card, scenes_card
+from gunbai.web.prepare.scenes import scenes_card
 from gunbai.web.site import site
 
 _ = translator("web")

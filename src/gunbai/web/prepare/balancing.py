@@ -12,7 +12,8 @@ from gunbai.files.variable import FileNumber, most_numerous_foe, variables
 from gunbai.locale import N_, translator
 from gunbai.schema.fields import Within
 from gunbai.web.background_work import Errand, in_background
-from gunbai.web.frame import dialog, telling_of_bad_input
+from gunbai.web.dialogs import dialog
+from gunbai.web.notices import telling_of_bad_input
 from gunbai.web.panel import Content, Panel, Tag, button, tag
 from gunbai.web.prepare import charts, controls
 from gunbai.web.prepare.bench import Bench

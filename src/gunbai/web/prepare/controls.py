@@ -48,20 +48,19 @@ def text_box(shape: Text | Number, value: Any, usual: str, set: Setter, **attrib
 
 
 def select(options: dict[str, str], chosen: str, set: Callable[[str], None], **attributes: Any) -> Tag:
-    listed = [tag("option", label, value=value) for value, label in options.items()]
+    """A word that is not known stays among the options until another is chosen."""
+    shown = options | {chosen: options.get(chosen, chosen)}
+    listed = [tag("option", label, value=value) for value, label in shown.items()]
     return tag("select.field" + ".unset" * (not chosen), listed, value=chosen, on_input=set, **attributes)
 
 
 def word_select(
     forms: Forms, words: Vocabulary[Any], value: Any, usual: str, set: Setter, **attributes: Any
 ) -> Tag:
-    """A word that is not known stays among the options until another is chosen."""
     meaning = None if value is None else words.get(value)
     chosen = text_of(value) if meaning is None else words.name(meaning)
     options = {"": usual} | {words.name(one): label for one, label in forms.labels(words).items()}
-    return select(
-        options | {chosen: options.get(chosen, chosen)}, chosen, lambda word: set(word or None), **attributes
-    )
+    return select(options, chosen, lambda word: set(word or None), **attributes)
 
 
 def checkbox(label: str, checked: bool, set: Callable[[bool], None]) -> Tag:

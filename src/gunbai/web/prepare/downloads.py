@@ -15,7 +15,7 @@ from gunbai.locale import translator
 from gunbai.table.library import Shelf
 from gunbai.web.background_work import in_background
 from gunbai.web.clipboard import copy
-from gunbai.web.frame import dialog
+from gunbai.web.dialogs import dialog
 from gunbai.web.panel import Content, Panel, button, tag
 from gunbai.web.prepare.bench import Bench
 from gunbai.web.prepare.controls import checkbox

@@ -59,7 +59,7 @@ class Drafts:
 
     def open(self, name: str, shelf: Shelf = Shelf.ENCOUNTERS, game: str | None = None) -> Draft:
         """The name of an encounter or an adventure is its id."""
-        kept = next(iter(self.library.listed(shelf, game, name)), None)
+        kept = self.library.find(shelf, game, name)
         if kept is None:
             raise BadInput(_("This is no longer in the library."))
         key = (shelf, kept.game, name)

@@ -354,9 +354,7 @@ class Form:
         def choose(word: str) -> None:
             binding.set([{}, STYLES.name(Style.SMART)] if word == OWN_RULES else word or None)
 
-        choice = controls.select(
-            {**options, chosen: options.get(chosen, chosen)}, chosen, choose, aria_label=field.label
-        )
+        choice = controls.select(options, chosen, choose, aria_label=field.label)
         if not has_rules:
             return choice
         how = _("The first rule whose conditions hold and whose action is legal is taken.")
@@ -372,7 +370,7 @@ class Form:
         style, name = STYLES.get(written), f"{binding.id}-fallback"
         chosen = written if style is None else STYLES.name(style)
         options = {STYLES.name(one): _(STYLE_LABELS[one]) for one in STYLES}
-        control = controls.select({**options, chosen: options.get(chosen, chosen)}, chosen, choose, id=name)
+        control = controls.select(options, chosen, choose, id=name)
         return tag(
             ".cell.word", tag("label", _("When no rule applies"), **{"for": name}), control, key="fallback"
         )

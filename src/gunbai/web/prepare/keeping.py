@@ -9,35 +9,26 @@ from nicegui import ui
 from gunbai.files.printable import printable
 from gunbai.locale import translator
 from gunbai.table.library import Kept, Shelf
-from gunbai.web.frame import dialog, telling_of_bad_input
+from gunbai.web.dialogs import LONGEST_NAME, dialog
+from gunbai.web.notices import telling_of_bad_input
 from gunbai.web.panel import Panel, Tag, tag
 from gunbai.web.prepare.bench import EncounterBench
 from gunbai.web.prepare.binding import Binding
-from gunbai.web.prepare.review import brief, name_of, roll_call, sheet_alone
 from gunbai.web.prepare.shapes import Forms
+from gunbai.web.prepare.summaries import brief, name_of, roll_call, sheet_alone
 
 _ = translator("web")
-
-LONGEST_NAME = 100
 
 
 def open_keeping(bench: EncounterBench, shelf: Shelf, binding: Binding) -> None:
     """The button says so if one of that name would be replaced."""
     game, data = bench.draft.game.key, binding.latest()
 
-    def alone(entry: Any) -> Any:
-        return (
-            bench.forms.layout.self_contained(entry, bench.draft.data) if isinstance(entry, dict) else entry
-        )
-
     def whole() -> Any:
-        return (
-            list(map(alone, data))
-            if shelf is Shelf.PARTIES
-            else data
-            if shelf is Shelf.SPELLS
-            else alone(data)
-        )
+        alone = partial(bench.forms.self_contained, encounter=bench.draft.data)
+        if shelf is Shelf.PARTIES:
+            return list(map(alone, data))
+        return data if shelf is Shelf.SPELLS else alone(data)
 
     taken = {kept.name for kept in bench.library.listed(shelf, game)}
 

@@ -12,7 +12,7 @@ from gunbai.web.panel import Content, Panel, button, tag
 from gunbai.web.prepare.bench import EncounterBench
 from gunbai.web.prepare.binding import Binding
 from gunbai.web.prepare.drafts import KeptDraft
-from gunbai.web.prepare.editor import (
+from gunbai.web.prepare.editor_parts import (
     STYLES,
     begin,
     live_bench,

@@ -10,7 +10,6 @@ from gunbai.web.prepare.bench import EncounterBench
 from gunbai.web.prepare.draft import ENCOUNTER, Draft
 from gunbai.web.prepare.files import blank, editable
 from gunbai.web.prepare.form import Form
-from gunbai.web.prepare.shapes import Group
 from gunbai.web.prepare.spelling import for_files
 from gunbai.web.site import site
 
@@ -30,7 +29,7 @@ class LoneSheet:
         draft = _Unsaved(library, game, "", {ENCOUNTER: editable(game, blank(game) | {"party": [entry]})})
         self._bench = EncounterBench(draft, library, self._paint)
         self._bench.opened = ("party", 0)
-        self._shape = self._bench.forms.entries.item
+        self._shape = self._bench.forms.entry
         self._panel = Panel().classes("form correcting")
         draft.watchers.append(self._paint)
         self._paint()
@@ -41,7 +40,6 @@ class LoneSheet:
 
     def _paint(self) -> None:
         bench = self._bench
-        assert isinstance(self._shape, Group)
         binding = bench.binding("party").inner(0, bench.current().data["party"][0])
         points = dict.fromkeys(bench.draft.game.tabletop().present_points, Hint(blank=_("unchanged")))
         self._panel.draw(Form(bench, with_problems=False).group(self._shape, binding, ["count"], points))

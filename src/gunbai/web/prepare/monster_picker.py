@@ -11,8 +11,8 @@ from gunbai.schema.words import fold
 from gunbai.table.library import Kept
 from gunbai.web.panel import Panel, Tag, tag
 from gunbai.web.prepare.monster_search import matches
-from gunbai.web.prepare.review import brief, sheet_alone
 from gunbai.web.prepare.shapes import Forms
+from gunbai.web.prepare.summaries import brief, sheet_alone
 
 _ = translator("web")
 

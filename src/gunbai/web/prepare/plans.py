@@ -10,7 +10,7 @@ from gunbai.core.combatant import Side
 from gunbai.errors import BadInput
 from gunbai.locale import N_, translator
 from gunbai.web.background_work import Errand, in_background
-from gunbai.web.frame import telling_of_bad_input
+from gunbai.web.notices import telling_of_bad_input
 from gunbai.web.panel import Content, Tag, button, tag
 from gunbai.web.prepare.bench import Bench
 from gunbai.web.prepare.review import Appraisal

@@ -12,7 +12,6 @@ from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.schema.adventure import AdventureModel, FightModel, RestModel
 from gunbai.schema.encounter import EncounterModel
-from gunbai.schema.model import Model
 from gunbai.table.library import Kept, Library, Shelf
 from gunbai.web.prepare.draft import ENCOUNTER, Draft, title_of
 from gunbai.web.prepare.drafts import Drafts, KeptDraft
@@ -44,12 +43,9 @@ class References:
 
     def __init__(self, library: Library, game: Game, data: Data) -> None:
         self._data, self._forms = data, forms_of(game)
-        self.party: Kept | None = next(
-            iter(library.listed(Shelf.PARTIES, game.key, data.get("party", ""))), None
-        )
-        self.encounters: list[Kept | None] = [
-            next(iter(library.listed(Shelf.ENCOUNTERS, game.key, scene.get("encounter", ""))), None)
-            for scene in data["scenes"]
+        self.party = library.find(Shelf.PARTIES, game.key, data.get("party", ""))
+        self.encounters = [
+            library.find(Shelf.ENCOUNTERS, game.key, scene.get("encounter", "")) for scene in data["scenes"]
         ]
 
     def as_one_file(self) -> Data:
@@ -72,14 +68,6 @@ class References:
             data = {key: value for key, value in kept.data[ENCOUNTER].items() if key not in left_out}
             written = for_files(self._forms, self._forms.encounter, data | {"title": title_of(kept.data)})
         return written | FightModel.rewritten({}, **(scene | {"encounter": None}))
-
-
-def own_keys(model: type[Model], written: Any) -> Data:
-    """Those of a file's keys that are the model's, by their field names."""
-    keys = model.known_keys()
-    return {
-        field: value for word, value in written.items() if (field := keys.get(word)) and value is not None
-    }
 
 
 def users_of(library: Library, shelf: Shelf, game: str, name: str) -> list[Kept]:
@@ -106,17 +94,15 @@ def keep_party(library: Library, game: Game, wanted: str, entries: list[Any]) ->
     return name
 
 
-def party_alone(game: Game, encounter: Data) -> list[Any]:
-    """Of an encounter as forms edit it. Each has its own copies of the encounter's spells."""
-    layout = forms_of(game).layout
-    return [
-        layout.self_contained(one, encounter) if isinstance(one, dict) else one for one in encounter["party"]
-    ]
+def keep_party_of(library: Library, game: Game, title: str, encounter: Data) -> str:
+    """That of an encounter as forms edit it."""
+    party = [forms_of(game).self_contained(one, encounter) for one in encounter["party"]]
+    return keep_party(library, game, _("The party of {title}").format(title=title), party)
 
 
 def rename_party(drafts: Drafts, party: Kept, name: str) -> None:
     library = drafts.library
-    if library.listed(Shelf.PARTIES, party.game, name):
+    if library.find(Shelf.PARTIES, party.game, name):
         raise BadInput(_("The library already has one of this name."))
     library.keep(Shelf.PARTIES, party.game, name, drafts.open(party.name, party.shelf, party.game).stored)
     for adventure in users_of(library, party.shelf, party.game, party.name):
@@ -127,21 +113,18 @@ def rename_party(drafts: Drafts, party: Kept, name: str) -> None:
 def take_apart(drafts: Drafts, adventure: Adventure) -> Data:
     """Keep its party and each of its fights in the library, and give the adventure that names them."""
     game, written = adventure.game, dict(adventure.data)
-    shared = editable(
-        game, {w: value for w, value in written.items() if not AdventureModel.known_keys().get(w)}
-    )
-    wanted = _("The party of {title}").format(title=adventure.title)
-    party = keep_party(drafts.library, game, wanted, party_alone(game, shared))
+    shared = editable(game, AdventureModel.other_keys(written))
+    party = keep_party_of(drafts.library, game, adventure.title, shared)
     scenes = []
     for scene, keys in zip(adventure.scenes, AdventureModel.listed(written, "scenes"), strict=True):
         if scene.encounter is None:
             spoken = duration_text(scene.minutes)  # "an hour" is no length that a file can have
-            scenes.append(own_keys(RestModel, keys) | ({"rest": spoken} if spoken[0].isdigit() else {}))
+            scenes.append(RestModel.own_fields(keys) | ({"rest": spoken} if spoken[0].isdigit() else {}))
         else:
             draft = drafts.create(game, editable(game, scene.encounter.data) | {"title": scene.title})
-            scenes.append(own_keys(FightModel, keys) | {"encounter": draft.id})
+            scenes.append(FightModel.own_fields(keys) | {"encounter": draft.id})
     named = {"game": blank(game)["game"], "title": adventure.title, "party": party, "scenes": scenes}
-    return own_keys(AdventureModel, written) | named
+    return AdventureModel.own_fields(written) | named
 
 
 def write_back(drafts: Drafts, draft: Draft, changed: Data) -> list[str]:
@@ -166,22 +149,17 @@ def write_back(drafts: Drafts, draft: Draft, changed: Data) -> list[str]:
         if used is None:
             scenes.append(scene)
             continue
-        name, was, now = used.name, _encounter_in(game, old), _encounter_in(game, new)
+        name = used.name
+        was, now = (editable(game, FightModel.other_keys(one)) for one in (old, new))
         if differences := {key: value for key, value in now.items() if value != was.get(key)}:
             if len(users_of(drafts.library, used.shelf, game.key, name)) > 1:
                 name = drafts.create(game, used.data[ENCOUNTER] | differences).id
             else:
                 _revise(drafts.open(name), differences)
                 revised.append(title_of(used.data))
-        scenes.append(own_keys(FightModel, new) | {"encounter": name})
+        scenes.append(FightModel.own_fields(new) | {"encounter": name})
     draft.change(lambda data: data.update(scenes=scenes))
     return revised
-
-
-def _encounter_in(game: Game, scene: Data) -> Data:
-    return editable(
-        game, {word: value for word, value in scene.items() if not FightModel.known_keys().get(word)}
-    )
 
 
 def _revise(encounter: Draft, keys: Data) -> None:

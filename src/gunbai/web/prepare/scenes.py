@@ -1,4 +1,4 @@
-"""An adventure's party and its list of scenes, each with what the forecast says of it."""
+"""An adventure's list of scenes, each with what the forecast says of it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,10 +12,12 @@ from gunbai.analysis.chance import percent
 from gunbai.locale import listed, translator
 from gunbai.schema.adventure import MOST_SCENES, THRIFTS
 from gunbai.schema.problems import Place
-from gunbai.table.library import Kept, Shelf
+from gunbai.table.library import Shelf
 from gunbai.web.chances import whole_percent
-from gunbai.web.frame import address_of, dialog, telling_of_bad_input
-from gunbai.web.panel import Content, Panel, Tag, button, icon, symbol_button, tag
+from gunbai.web.dialogs import dialog
+from gunbai.web.frame import address_of
+from gunbai.web.notices import telling_of_bad_input
+from gunbai.web.panel import Panel, Tag, button, icon, symbol_button, tag
 from gunbai.web.prepare import controls
 from gunbai.web.prepare.adventure_review import AdventureReview
 from gunbai.web.prepare.bench import Bench
@@ -24,9 +26,9 @@ from gunbai.web.prepare.draft import ENCOUNTER, title_of
 from gunbai.web.prepare.files import blank
 from gunbai.web.prepare.keeping import choice
 from gunbai.web.prepare.paths import path_of, path_to
-from gunbai.web.prepare.references import is_rest, keep_party, party_alone
-from gunbai.web.prepare.review import roll_call
+from gunbai.web.prepare.references import is_rest
 from gunbai.web.prepare.shapes import Text
+from gunbai.web.prepare.summaries import roll_call
 from gunbai.web.site import site
 
 _ = translator("web")
@@ -35,64 +37,9 @@ CHANCES = ("1/6", "1/3", "1/2", "2/3")
 SELDOM = 0.01
 
 
-def _problems(review: AdventureReview, place: Place, *, under: bool = True) -> list[Tag]:
+def problems_at(review: AdventureReview, place: Place, *, under: bool = True) -> list[Tag]:
     found = [one for one in review.problems if (one.place[: len(place)] if under else one.place) == place]
     return [tag("p.problem.small", one.message) for one in found]
-
-
-def party_card(bench: Bench[AdventureReview]) -> Tag:
-    kept, binding = bench.review.references.party, bench.binding("party")
-    choose = partial(_open_parties, bench)
-    if kept is None:
-        body: Content = [
-            _problems(bench.review, ("party",)) if binding.value else None,
-            tag(".cluster", button(_("Choose a party…"), choose, "", "groups")),
-        ]
-    else:
-        who = tag(
-            ".who.grow", tag("strong.clip", kept.name), tag("span.faint.small.clip", roll_call(kept.data))
-        )
-        edit = tag("a.button", icon("edit"), _("Edit the sheets"), href=address_of(path_of(kept)))
-        body = [
-            tag(".cluster", who, edit, button(_("Another party…"), choose, "quiet", "groups")),
-            _problems(bench.review, ("party",)),
-        ]
-    return tag("section.card.side.party", tag("h2", _("Party")), body, aria_label=_("Party"), id=binding.id)
-
-
-def _open_parties(bench: Bench[AdventureReview]) -> None:
-    library, game = bench.library, bench.draft.game
-
-    def pick(name: str) -> None:
-        bench.binding("party").set(name)
-        opened.close()
-
-    def take_from(encounter: Kept) -> None:
-        name = _("The party of {title}").format(title=title_of(encounter.data))
-        with telling_of_bad_input():
-            pick(keep_party(library, game, name, party_alone(game, encounter.data[ENCOUNTER])))
-
-    def write_new() -> None:
-        with telling_of_bad_input():
-            name = keep_party(library, game, _("New party"), [dict(bench.forms.layout.character)])
-            pick(name)
-            ui.navigate.to(path_to(Shelf.PARTIES, game.key, name))
-
-    kept = [
-        choice(one.name, roll_call(one.data), partial(pick, one.name))
-        for one in library.listed(Shelf.PARTIES, game.key)
-    ]
-    fighting = [
-        choice(title_of(one.data), roll_call(one.data[ENCOUNTER]["party"]), partial(take_from, one))
-        for one in library.listed(Shelf.ENCOUNTERS, game.key)
-        if one.data[ENCOUNTER]["party"]
-    ]
-    lists = {_("Your parties"): kept, _("Or keep the party of an encounter"): fighting}
-    with dialog(_("Choose a party")) as opened:
-        Panel(
-            tag(".choices", [[tag("h3", heading), rows] for heading, rows in lists.items() if rows]),
-            button(_("Write a new party"), write_new, "", "edit"),
-        ).classes("stack")
 
 
 def scenes_card(bench: Bench[AdventureReview], forecast: AdventureForecast | None, is_stale: bool) -> Tag:
@@ -115,7 +62,7 @@ def scenes_card(bench: Bench[AdventureReview], forecast: AdventureForecast | Non
         "section.card.side.enemies",
         tag("header.cluster", tag("h2.grow", _("Scenes")), _legend(figures)),
         tag("ol.scenes" + ".stale" * is_stale, rows) if rows else tag("p.faint", _("No scenes yet.")),
-        _problems(review, ("scenes",), under=False) if rows else None,
+        problems_at(review, ("scenes",), under=False) if rows else None,
         tag(".cluster", adders, key="adders"),
         controls.suggestions("scene-chances", CHANCES),
         controls.suggestions("rest-lengths", lengths),
@@ -190,7 +137,7 @@ def _row(bench: Bench[AdventureReview], scenes: Binding, place: int, figures: Sc
             box("chance", _("Chance"), _("always"), "scene-chances"),
             tag(".item-tools", tools),
         ),
-        _problems(review, scene.path),
+        problems_at(review, scene.path),
         _orders(bench, scene),
         None if figures is None or resting else _figures(figures),
         key=place,

@@ -99,9 +99,17 @@ class Forms:
         assert isinstance(shape, Many)
         return shape
 
-    def is_monster(self, entry: Any) -> bool:
+    @property
+    def entry(self) -> Group:
         assert isinstance(self.entries.item, Group)
-        return issubclass(self.entries.item.choose(entry), MonsterEntry)
+        return self.entries.item
+
+    def is_monster(self, entry: Any) -> bool:
+        return issubclass(self.entry.choose(entry), MonsterEntry)
+
+    def self_contained(self, entry: Any, encounter: dict[str, Any]) -> Any:
+        """With its own copies of the encounter's spells. What a file gave in place of a sheet is left so."""
+        return self.layout.self_contained(entry, encounter) if isinstance(entry, dict) else entry
 
     def page(self, model: type[Model]) -> Page:
         return self.layout.page(model) or Page(tuple(model.model_fields))

@@ -14,20 +14,21 @@ from gunbai.locale import N_, listed, translator
 from gunbai.schema.adventure import is_adventure
 from gunbai.schema.encounter import SIDES
 from gunbai.table.library import Kept, Shelf
-from gunbai.web.frame import address_of, ask_to_delete, frame, heading, telling_of_bad_input
-from gunbai.web.home import ask_for_name
+from gunbai.web.dialogs import ask_for_name, ask_to_delete
+from gunbai.web.example_picker import adventure_size, example_picker
+from gunbai.web.frame import address_of, frame, heading
+from gunbai.web.notices import telling_of_bad_input
 from gunbai.web.panel import Content, Panel, Tag, icon, symbol_button, tag
-from gunbai.web.picker import adventure_size, encounter_picker
 from gunbai.web.prepare.downloads import download
 from gunbai.web.prepare.draft import ENCOUNTER, NOTES, title_of
-from gunbai.web.prepare.editor import STYLES, begin
+from gunbai.web.prepare.editor_parts import STYLES, begin
 from gunbai.web.prepare.files import blank, comments_in, editable, encounter_text, open_encounter
 from gunbai.web.prepare.keeping import about
 from gunbai.web.prepare.paths import SECTION, path_of
 from gunbai.web.prepare.references import References, blank_adventure, rename_party, take_apart, users_of
-from gunbai.web.prepare.review import roll_call
 from gunbai.web.prepare.shapes import Group, Many, forms_of
 from gunbai.web.prepare.spelling import for_files
+from gunbai.web.prepare.summaries import roll_call
 from gunbai.web.site import site
 
 _ = translator("web")
@@ -51,7 +52,7 @@ def shelves() -> None:
             games = [game_named(game) for game in GAMES]
             Panel(tag(".tiles", map(_blank_tile, games), map(_adventure_tile, games)))
             heading(_("Or begin from an example or a file"), 3)
-            encounter_picker(_begin_from_example, opened=_begin_from_file)
+            example_picker(_begin_from_example, opened=_begin_from_file)
         Shelves([Shelf.PARTIES, Shelf.COMBATANTS, Shelf.SPELLS])
 
 

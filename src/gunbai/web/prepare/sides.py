@@ -20,8 +20,8 @@ from gunbai.web.prepare.bench import EncounterBench
 from gunbai.web.prepare.binding import Binding
 from gunbai.web.prepare.form import Form
 from gunbai.web.prepare.keeping import open_keeping
-from gunbai.web.prepare.review import brief, name_of, roll_call
-from gunbai.web.prepare.shapes import Group, Number
+from gunbai.web.prepare.shapes import Number
+from gunbai.web.prepare.summaries import brief, name_of, roll_call
 
 _ = translator("web")
 
@@ -145,12 +145,10 @@ def sheet_form(
     without: Iterable[str] = (),
     tools: Content = None,
 ) -> Tag:
-    shape = bench.forms.entries.item
-    assert isinstance(shape, Group)
     bundled = _("Grey values are the bundled monster’s. Type over one to change it for this encounter.")
     fields = [
         tag("p.help", bundled) if "monster" in binding.value else None,
-        form.group(shape, binding, without),
+        form.group(bench.forms.entry, binding, without),
     ]
     return tag(
         ".sheet-form",

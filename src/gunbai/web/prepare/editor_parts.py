@@ -1,4 +1,4 @@
-"""The page on which one encounter is prepared."""
+"""What the editors of encounters, adventures and kept things all have."""
 
 import asyncio
 from collections.abc import Callable
@@ -9,58 +9,30 @@ from typing import Any, TypeVar
 from nicegui import ui
 
 from gunbai.core.game import Game
-from gunbai.errors import BadInput
 from gunbai.locale import current_language, language, translator
-from gunbai.schema.encounter import SIDES
 from gunbai.table.library import Outdated, Shelf
 from gunbai.web.background_work import Errand
-from gunbai.web.frame import address_of, complain, frame, problem_page, telling_of_bad_input
+from gunbai.web.frame import address_of
 from gunbai.web.home import start_game
-from gunbai.web.panel import Content, Panel, Tag, button, icon, symbol_button, tag
+from gunbai.web.notices import complain, telling_of_bad_input
+from gunbai.web.panel import Content, Tag, button, icon, symbol_button, tag
 from gunbai.web.prepare import controls
-from gunbai.web.prepare.bench import Bench, EncounterBench
-from gunbai.web.prepare.binding import Binding
+from gunbai.web.prepare.bench import Bench
 from gunbai.web.prepare.downloads import open_downloads
 from gunbai.web.prepare.draft import Draft, title_of
 from gunbai.web.prepare.forecast_panel import ForecastPanel
 from gunbai.web.prepare.form import STYLE as FORM_STYLE
-from gunbai.web.prepare.form import Form
-from gunbai.web.prepare.paths import SECTION, path_of, path_to
+from gunbai.web.prepare.paths import path_of, path_to
 from gunbai.web.prepare.references import users_of
 from gunbai.web.prepare.review import Appraisal
 from gunbai.web.prepare.shapes import Text
-from gunbai.web.prepare.sides import side_card
 from gunbai.web.site import site
 
 _ = translator("web")
 
 SomeBench = TypeVar("SomeBench", bound=Bench[Appraisal])
-
 STYLES = (FORM_STYLE, Path(__file__).parent / "prepare.css")
 AFTER_TYPING = 0.04  # seconds: keystrokes that come faster are drawn together
-
-
-@ui.page(SECTION + "/{id}")
-def editor(id: str) -> None:
-    try:
-        draft = site().drafts.open(id)
-    except BadInput as error:
-        problem_page(str(error), SECTION)
-        return
-
-    def paint(bench: EncounterBench) -> None:
-        forms.draw(forms_page(bench, adventures))
-        tools.draw(desk_tools(bench, forecast_panel, _("Start the fight")))
-        forecast_panel.follow()
-
-    adventures = used_in(draft)
-    bench = live_bench(EncounterBench, draft, paint)
-    with frame(draft.title, SECTION, *STYLES):
-        tools = Panel().classes("cluster desk-tools")
-    with ui.element().classes("workbench"):
-        forms = Panel().classes("forms")
-        forecast_panel = ForecastPanel(bench)
-    paint(bench)
 
 
 def live_bench(kind: type[SomeBench], draft: Draft, paint: Callable[[SomeBench], None]) -> SomeBench:
@@ -137,28 +109,6 @@ def notes_card(draft: Draft) -> Tag:
         rows=3,
     )
     return tag("section.card.form", tag("h2", _("Notes")), notes)
-
-
-def forms_page(bench: EncounterBench, under_title: Content = None) -> list[Tag]:
-    form, draft = Form(bench), bench.draft
-    heading = naming(bench, _("Untitled encounter"), under_title, form.problems(("title",)))
-    sides = [side_card(bench, form, side) for side in SIDES]
-    settings = form.group(
-        bench.forms.encounter, Binding(draft, (), draft.data), without=["game", "title", *SIDES]
-    )
-    return [
-        tag(".warnings", unsaved_warning(draft)),
-        heading,
-        *sides,
-        tag(
-            "section.card.form",
-            tag("h2", _("Settings")),
-            settings,
-            form.problems(()),
-            aria_label=_("Settings"),
-        ),
-        notes_card(draft),
-    ]
 
 
 def desk_tools(bench: Bench[Appraisal], forecast_panel: ForecastPanel, starting: str) -> list[Tag]:

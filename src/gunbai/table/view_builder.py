@@ -46,7 +46,7 @@ ENDINGS = {
 }
 
 
-class Scene:
+class ViewBuilder:
     def __init__(self, game: Game, chapter: Chapter, moment: Moment | None = None) -> None:
         """Of the chapter's last moment, or of a `moment` that is about to follow it."""
         self.game = game
@@ -81,11 +81,13 @@ class Scene:
         return Teller(self.game, self.chapter, lens, self.known, for_players=True)
 
     def _gm_log(self, chapter: Chapter, number: int) -> FightLog:
-        teller = Scene(self.game, chapter)._gm_teller()
+        teller = ViewBuilder(self.game, chapter)._gm_teller()
         return FightLog(fight_title(number, chapter.moment.title), Chronicle().rounds(teller))
 
     def _players_log(self, chapter: Chapter, number: int) -> FightLog:
-        return FightLog(fight_title(number), Chronicle().rounds(Scene(self.game, chapter)._players_teller()))
+        return FightLog(
+            fight_title(number), Chronicle().rounds(ViewBuilder(self.game, chapter)._players_teller())
+        )
 
     def for_gm(self, chronicle: Chronicle) -> GmView:
         moment, fight, history = self.moment, self.fight, self.chapter.history

@@ -14,6 +14,7 @@ from gunbai.locale import translator
 from gunbai.schema.encounter import EncounterModel
 from gunbai.table import roster
 from gunbai.table.moment import Moment, Presence, Progress
+from gunbai.table.party import note_usual_tactics, party_entries, party_seats, survivors
 from gunbai.table.progress import adventure_of, foes_of, progress_of, with_party
 from gunbai.table.sight import on_side
 
@@ -32,7 +33,7 @@ def first_moment(encounter: Encounter, seed: int | None) -> Moment:
     written = EncounterModel.listed(dict(encounter.data), "party")
     entries = [pair for item in written for pair in roster.read_entries(encounter.game, item)]
     party = [data for data, entry in entries for _copy in range(entry.count)]
-    roster.note_usual_tactics(encounter.game, moment, party)
+    note_usual_tactics(encounter.game, moment, party)
     return moment
 
 
@@ -51,7 +52,7 @@ def enter_laid_out(moment: Moment, number: int) -> None:
 
 
 def at_scene(game: Game, last: Moment, number: int) -> Moment:
-    progress, party = progress_of(last), roster.party_entries(game, last, foes_of(last))
+    progress, party = progress_of(last), party_entries(game, last, foes_of(last))
     if not party:
         raise BadInput(_("Nobody of the party is left to go on."))
     moment = roster.opening_moment(_fight_of(with_party(progress, party), number))
@@ -64,13 +65,13 @@ def at_encounter(game: Game, last: Moment, encounter: Encounter, keep_party: boo
     """It is no scene of the game's adventure, which waits where it is."""
     foes = foes_of(last)
     if keep_party:
-        party = roster.party_entries(game, last, unmet=foes)
+        party = party_entries(game, last, unmet=foes)
         data = EncounterModel.rewritten(dict(encounter.single().data), party=party)
         encounter = replace(from_saved(data, source=encounter.title), title=encounter.title)
     moment = roster.opening_moment(encounter)
     moment.progress = last.progress
     if keep_party:
-        _bring_along(game, last, moment, roster.party_entries(game, last, foes) if foes else party)
+        _bring_along(game, last, moment, party_entries(game, last, foes) if foes else party)
     return moment
 
 
@@ -83,9 +84,9 @@ def _fight_of(adventure: Adventure, number: int) -> Encounter:
 
 def _bring_along(game: Game, last: Moment, moment: Moment, party: list[dict[str, Any]]) -> None:
     """The fight has the survivors of the last, in their order."""
-    for who, was in enumerate(roster.survivors(last)):
+    for who, was in enumerate(survivors(last)):
         game.tabletop().bring_along(moment.fight, who, last.fight, was)
-    roster.note_usual_tactics(game, moment, party)
+    note_usual_tactics(game, moment, party)
     moment.known = known_kinds(last)
     recognize(moment.fight, moment.known)
     _excuse_the_unfit(game, moment)
@@ -94,7 +95,7 @@ def _bring_along(game: Game, last: Moment, moment: Moment, party: list[dict[str,
 def _excuse_the_unfit(game: Game, moment: Moment) -> None:
     """With nobody fit they all come, and what becomes of them is for the GM to say."""
     trial, seats = moment.fight.copy(), list(moment.seats)
-    for who in roster.party_seats(moment):
+    for who in party_seats(moment):
         trial.excuse_if_unfit(who)
     for who in members(moment.fight.party & ~trial.party) if trial.party else ():
         game.tabletop().take_off(moment.fight, who)

@@ -4,17 +4,15 @@ from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 
-from nicegui import ui
-from nicegui.events import UploadEventArguments
-
 from gunbai.core.adventure import Adventure
 from gunbai.core.combatant import Side
 from gunbai.core.game import Encounter, Game
 from gunbai.files.encounter import load, loads
 from gunbai.files.examples import everything_bundled
-from gunbai.files.text import MOST_BYTES, decode
+from gunbai.files.text import decode
 from gunbai.locale import translator
-from gunbai.web.frame import problem_label, shown_in
+from gunbai.web.file_chooser import file_chooser
+from gunbai.web.notices import problem_label, shown_in
 from gunbai.web.panel import Panel, Tag, tag
 
 _ = translator("web")
@@ -22,7 +20,7 @@ _ = translator("web")
 NOT_FOR_PLAY = ("bench-melee",)
 
 
-def encounter_picker(
+def example_picker(
     picked: Callable[[Encounter], object],
     game: Game | None = None,
     opened: Callable[[str, str], object] | None = None,
@@ -58,18 +56,6 @@ def encounter_picker(
     )
     Panel(tag(".tiles", tiles, open_file))
     problem = problem_label()
-
-
-def file_chooser(chosen: Callable[[bytes, str], object]) -> ui.upload:
-    """For a tag's `opens`. `chosen` is given the file's name and no more of it than shows it too large."""
-
-    async def read(event: UploadEventArguments) -> None:
-        content = await anext(event.file.iterate(chunk_size=MOST_BYTES + 1), b"")
-        upload.reset()
-        chosen(content, event.file.name)
-
-    upload = ui.upload(on_upload=read, auto_upload=True).classes("hidden")
-    return upload
 
 
 @cache

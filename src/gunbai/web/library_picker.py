@@ -8,20 +8,20 @@ from gunbai.core.game import Encounter, Game
 from gunbai.files.encounter import from_saved
 from gunbai.games import game_named
 from gunbai.table.library import Kept, Shelf
-from gunbai.web.frame import problem_label, shown_in
+from gunbai.web.example_picker import adventure_size
+from gunbai.web.notices import problem_label, shown_in
 from gunbai.web.panel import Panel, Tag, tag
-from gunbai.web.picker import adventure_size
 from gunbai.web.prepare.adventure_review import AdventureReview
 from gunbai.web.prepare.draft import ENCOUNTER, title_of
-from gunbai.web.prepare.review import roll_call
 from gunbai.web.prepare.shapes import forms_of
 from gunbai.web.prepare.spelling import for_files
+from gunbai.web.prepare.summaries import roll_call
 from gunbai.web.site import site
 
 Party = list[dict[str, Any]]
 
 
-def prepared_picker(
+def library_picker(
     picked: Callable[[Encounter], object], game: Game | None = None, party: Callable[[], Party] = list
 ) -> None:
     """If `party()` is not empty it takes the place of the encounter's own, which may then be left blank."""
