@@ -43,6 +43,10 @@ def without(group: Group, others: Group) -> Group:
     return group ^ (group & others)
 
 
+def with_or_without(group: Group, others: Group, belong: bool) -> Group:
+    return group | others if belong else without(group, others)
+
+
 def members(group: Group) -> list[i64]:
     indexes: list[i64] = []
     offset: i64 = 0

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, GetCoreSchemaHandler, ValidationInfo, WrapValidator
@@ -84,3 +86,8 @@ def owner_of(marks: Iterable[Any], kind: type) -> Any:
     """Among a type's annotations, the object of that kind whose method one of the validators is."""
     owners = [getattr(getattr(mark, "func", None), "__self__", None) for mark in marks]
     return next((owner for owner in owners if isinstance(owner, kind)), None)
+
+
+def mask(flags: Iterable[int]) -> int:
+    """The flags that a field lists, as one number."""
+    return reduce(or_, flags, 0)

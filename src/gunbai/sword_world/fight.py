@@ -200,9 +200,7 @@ class SwordWorldFight(Battle):
         self._enemy_tactic.forget_everything()
 
     def blank(self) -> "SwordWorldFight":
-        fighters = [
-            Fighter(one.index, one.side, one.name, one.sheet, one.first_weapon) for one in self.fighters
-        ]
+        fighters = [one.blank() for one in self.fighters]
         twin = SwordWorldFight(fighters, self.items, self.settings, self.party, self.enemies, self.book)
         twin.give_tactics(self._party_tactic, self._enemy_tactic)
         return twin

@@ -61,7 +61,7 @@ ENGLISH = {
     "1H": "one hand",
     "2H": "two hands",
     "normal-weapon-proof": "immune to normal weapons",
-    "blade-proof": "immune to blades",
+    "blade-proof": "blades cannot critical",
     "mind-immune": "immune to mind magic",
     "do": "action",
     "to": "move to",

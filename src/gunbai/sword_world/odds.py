@@ -35,6 +35,7 @@ from gunbai.sword_world.rules.basics.wounds import DEATH_CHECK, is_in_the_fight
 from gunbai.sword_world.rules.combat.blow import make_contact, strike
 from gunbai.sword_world.rules.combat.grapple import grapple, pin, strangle, strangling_attack
 from gunbai.sword_world.rules.combat.hitting import MISS, evasion, foes_in_front, roll_to_hit
+from gunbai.sword_world.rules.combat.holds import let_go_of_prey
 from gunbai.sword_world.rules.combat.melee import blows_of, melee_attacks
 from gunbai.sword_world.rules.combat.missiles import rounds_aimed, shots
 from gunbai.sword_world.rules.combat.weapons import ready_to_strike
@@ -224,8 +225,9 @@ class Attempt:
         if not intent.usual_weapon:
             ready_to_strike(battle, me, melee_attacks(battle, me, intent)[0].item, intent.hands)
         self._close()
-        blows = blows_of(battle, me, melee_attacks(battle, me, intent), intent)
-        return [blow for blow, index in blows if index == self.target.index]
+        attacks = melee_attacks(battle, me, intent)
+        let_go_of_prey(battle, me, attacks)
+        return [blow for blow, index in blows_of(battle, me, attacks, intent) if index == self.target.index]
 
     def _series(self, blows: list[Attack], aim: int) -> Results:
         """Effects take hold after the step, so one blow changes the next only by what it uses up."""

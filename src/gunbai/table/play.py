@@ -239,7 +239,7 @@ class Play:
     def _is_secret(self, move: Move) -> bool:
         if not isinstance(move, Submission) or move.who is None or has(self.fight.party, move.who):
             return False
-        return self.tabletop.is_secret(move.form)
+        return move.form in self.tabletop.secret_forms
 
     def reconcile(self) -> None:
         """After a ruling. Before the fight begins a side may be empty for a while, as the GM sets it up."""

@@ -10,6 +10,7 @@ from gunbai.core.fight import Choice, Fate, Fight, Outcome, Refusal
 from gunbai.core.group import NOBODY, Group, first
 from gunbai.core.morale import begin_breaking_off
 from gunbai.wizards_garden.rules.actions import attack_with_lines, carry_out, cast_next_spell
+from gunbai.wizards_garden.rules.ambush import settle_ambush
 from gunbai.wizards_garden.rules.candidates import list_candidates
 from gunbai.wizards_garden.rules.carrying_on import excuse_if_unfit, leave_the_field, take_over
 from gunbai.wizards_garden.rules.effects import check_falling, expire_effects, set_status
@@ -21,7 +22,6 @@ from gunbai.wizards_garden.rules.opening import (
     parley,
     receive_arrivals,
     report_running_spells,
-    settle_ambush,
 )
 from gunbai.wizards_garden.rules.perception import search
 from gunbai.wizards_garden.rules.triggers import end_round

@@ -32,7 +32,7 @@ from gunbai.wizards_garden.schema.bestiary import BESTIARY
 from gunbai.wizards_garden.schema.encounter import GardenEncounter
 from gunbai.wizards_garden.schema.entries import GardenEntry
 from gunbai.wizards_garden.schema.orders import Order, OrderModel, order_model
-from gunbai.wizards_garden.setup.from_file import Stage, roster_of, with_tactic
+from gunbai.wizards_garden.setup.from_encounter import FightBuilder, roster_of, with_tactic
 from gunbai.wizards_garden.setup.spoken_choice import spoken_choice
 from gunbai.wizards_garden.state.choices import Rule
 from gunbai.wizards_garden.table_adapter.tabletop import TABLETOP, GardenTabletop
@@ -63,7 +63,7 @@ class WizardsGarden(Game[GardenFight, Choice, GardenEncounter, GardenEntry]):
         return BESTIARY.listed()
 
     def open_fight(self, encounter: GardenEncounter) -> GardenFight:
-        return Stage(encounter).fight()
+        return FightBuilder(encounter).fight()
 
     def choice(self, fight: GardenFight, words: Mapping[str, Any]) -> Choice:
         return spoken_choice(fight, words)

@@ -15,7 +15,6 @@ from typing import NamedTuple
 from gunbai.core.dice import ScriptedDice
 from gunbai.core.fight import Choice
 from gunbai.core.group import NOBODY, members
-from gunbai.core.log import Log
 from gunbai.core.odds import Odds, Results, Standoff, Upshot, without_dice
 from gunbai.core.open_roll import OpenRoll
 from gunbai.core.spread import add_at
@@ -197,7 +196,6 @@ def _defence(
 @lru_cache(maxsize=256)
 def _levels(ability: int, cut: float) -> tuple[list[Way], list[float]]:
     """The success levels of a check, rising, and the chance of less than each and than all."""
-    log = Log()
-    roll = OpenRoll(lambda dice: success_level(dice, log, NOBODY, ability, ""), cut)
+    roll = OpenRoll(lambda dice: success_level(dice, QUIET, NOBODY, ability, ""), cut)
     levels = [Way(chance, roll.rolls(level)) for level, chance in zip(roll.totals, roll.chances, strict=True)]
     return levels, [0.0, *accumulate(way.chance for way in levels)]

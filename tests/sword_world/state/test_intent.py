@@ -23,3 +23,9 @@ def test_an_intent_prints_only_what_was_given():
     assert repr(WAIT) == "Intent(wait)"
     swing = Intent(Action.ATTACK, 1, POWER_DAMAGE | AIM_LEG, delay=True)
     assert repr(swing) == "Intent(attack, target=1, options=power-damage+aim-leg, delay=True)"
+
+
+def test_a_copy_keeps_all_that_it_does_not_change():
+    swing = Intent(Action.ATTACK, 1, AIM_LEG, item=2, hands=2, to=Point(100, 0), reconsider=True)
+    plain = Intent(Action.ATTACK, 1, item=2, hands=2, to=Point(100, 0), reconsider=True, delay=True)
+    assert swing.but(options=0, delay=True) == plain

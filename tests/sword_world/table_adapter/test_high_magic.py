@@ -164,3 +164,43 @@ def test_a_power_that_comes_once_is_shown_as_used_and_a_chariot_is_boarded_on_a_
     gm = Sitting(store, brawl(TOUGH, {"monster": "dullahan"}, distance=50))
     assert ("call the chariot: used", "") in gm.conditions("dullahan")
     assert any(line.startswith("dullahan’s chariot is made ready → dullahan") for line in gm.log)
+
+
+@pytest.fixture
+def in_darkness(store):
+    gm = Sitting(
+        store, brawl([character(skills={"sorcerer": 1}, focus=True), character("Bob")]), own_dice=True
+    )
+    cast_now(gm, "Ann", "Darkness", "Bob")
+    gm.roll(7)
+    assert gm.conditions("Ann") == gm.conditions("Bob") != []
+    return gm
+
+
+def test_ending_a_spell_on_a_place_frees_everyone_in_it(in_darkness):
+    gm = in_darkness
+    gm.end_condition("Bob", 0)
+    assert (gm.conditions("Ann"), gm.conditions("Bob"), gm.view.field.areas) == ([], [], ())
+
+
+def test_the_twelve_hours_of_a_spell_on_a_place_run_out_over_several_rests(in_darkness):
+    gm = in_darkness
+    gm.remove("Orc")
+    gm.use("camp", minutes=7 * 60, untended=True)
+    assert gm.conditions("Ann") == [("Darkness", "5 hours left")]
+    gm.use("sleep")
+    assert (gm.conditions("Ann"), gm.view.field.areas) == ([], ())
+
+
+HEX = {"name": "hex", "attack": -2, "target_score": True, "cast_at": 15}
+
+
+@pytest.mark.parametrize("is_on_everyone", [False, True])
+@pytest.mark.parametrize(("roll", "left"), [(9, [("hex", "")]), (10, [])])
+def test_a_spell_that_is_written_in_keeps_its_casting_total(store, is_on_everyone, roll, left):
+    party = [character(skills={"sorcerer": 3}, focus=True), character("Bob")]
+    gm = Sitting(store, brawl(party, conditions=[HEX] * is_on_everyone), own_dice=True)
+    gm.correct("Bob", character("Bob", conditions=[] if is_on_everyone else [HEX]))
+    cast_now(gm, "Ann", "Dispel Magic", "Bob")
+    gm.roll(roll)  # 魔力 5 + 2D must reach 15
+    assert gm.conditions("Bob") == left

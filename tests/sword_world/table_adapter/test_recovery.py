@@ -1,7 +1,8 @@
 import pytest
 
 from gunbai import BadInput
-from tests.sword_world.scene import character
+from gunbai.core.combatant import Side
+from tests.sword_world.scene import character, monster
 from tests.table.sitting import Sitting, brawl
 
 
@@ -68,3 +69,17 @@ def test_mana_stones_are_corrected_with_the_sheet(gm):
 def test_the_dead_do_not_come_to_the_next_fight(gm):
     gm.use("kill", "Ann")
     assert [entry["name"] for entry in gm.table.party()] == ["Pia"]
+
+
+def test_two_short_rests_make_a_sleep_unless_the_fighting_goes_on_between_them(store):
+    gm = Sitting(store, brawl(character(current_mind=2)))
+    gm.remove("Orc")
+    gm.use("camp", minutes=180)
+    gm.use("camp", minutes=180)
+    assert gm["Ann"].figure.mind.value == 12
+    gm.undo()
+    gm.carry_on()
+    gm.add(monster("Imp"), Side.ENEMIES)
+    gm.remove("Imp")
+    gm.use("camp", minutes=180)
+    assert gm["Ann"].figure.mind.value == 2

@@ -278,3 +278,18 @@ def test_a_withdrawal_bends_round_another_foe(store, behind):
     assert gm.view.field.engagements == ()
     assert hypot(ann.x, ann.y) == pytest.approx(36, abs=0.02)  # three times her agility
     assert ann.x < -30
+
+
+def test_one_who_is_added_is_in_the_dark_with_everyone_else(store):
+    gm = Sitting(store, brawl(conditions=["dark"]))
+    gm.add(monster("Imp"), Side.ENEMIES)
+    assert gm.conditions("Imp") == gm.conditions("Orc") == [("in the dark", "")]
+
+
+def test_luck_turns_a_death_check_that_the_gm_calls_for(store):
+    gm = idle_brawl(store, [character(), character("Bob")], own_dice=True)
+    gm.use("condition", "Ann", condition="lucky")
+    gm.set_points("Ann", life=-3)
+    gm.use("death-check", "Ann")
+    gm.roll(5)  # 4 + 5 - 3 falls short of 7
+    assert (gm["Ann"].figure.status, gm.conditions("Ann")) == ("unconscious", [])

@@ -28,6 +28,7 @@ class Tabletop(ABC, Generic[SomeFight, SomeChoice, SomeEncounter, SomeEntry]):
     """Whatever cannot be done raises `BadInput`. The table works on a copy, so nothing need be put back."""
 
     present_points: tuple[str, ...]  # the fields in which an entry gives the points that it has now
+    secret_forms: tuple[str, ...]  # those of which the players are not told, when they are used on a foe
     rated_rolls: tuple[str, ...] = ()  # the purposes of the rolls that are read on a rating table
 
     # Showing.
@@ -165,10 +166,6 @@ class Tabletop(ABC, Generic[SomeFight, SomeChoice, SomeEncounter, SomeEntry]):
 
     @abstractmethod
     def form_title(self, form: str) -> str: ...
-
-    @abstractmethod
-    def is_secret(self, form: str) -> bool:
-        """Whether the players are not told when the form is used on a foe."""
 
     @abstractmethod
     def submit(self, fight: SomeFight, who: int | None, form: str, answers: Answers, /) -> None: ...

@@ -25,7 +25,7 @@ from gunbai.schema.blocks import (
 from gunbai.schema.model import Model
 from gunbai.schema.words import Vocabulary
 from gunbai.sword_world.blocks.gear import GEAR_NUMBERS, KINDS, gear_items, read_piece
-from gunbai.sword_world.blocks.lore import Lore
+from gunbai.sword_world.blocks.known_magic import KnownMagic
 from gunbai.sword_world.blocks.outfit import Outfit
 from gunbai.sword_world.rules.basics.derived_numbers import bonus
 from gunbai.sword_world.schema import words
@@ -120,7 +120,7 @@ class CharacterReader:
         self.draft = Draft(Character, {"abilities": LABELS["abilities"]}, skills=SKILL_NAMES)
         self.last = fields[-1]
         self.outfit = Outfit(self.draft)
-        self.lore = Lore(self.draft)
+        self.magic = KnownMagic(self.draft)
         self.under = fields[0]  # the label that a line without one continues
         self.ability = ""  # the last one named
         self.spells: set[str] = set()
@@ -154,9 +154,9 @@ class CharacterReader:
             text = BRACKETED_WORDS.sub("", field.text) if key in (*PRIESTS, "bard") else field.text
             whole = f"{field.label}{field.tail}{field.text}"
             if key in PRIESTS:
-                self.lore.find_god(whole, field)
+                self.magic.find_god(whole, field)
             for songs in BRACKETED_WORDS.findall(whole) if key == "bard" else ():
-                self.lore.add_songs(songs[1:-1], field)
+                self.magic.add_songs(songs[1:-1], field)
             draft.put_within("skills", key, number_in(text, field, draft, "2"), field)
         elif key.startswith("gear_"):
             self.outfit.add_number(key.removeprefix("gear_"), field)
@@ -215,9 +215,9 @@ class CharacterReader:
         elif (key or self.under.key) in ("notes", "belongings"):
             draft.note(field.typed, field)
         elif key == "god":
-            self.lore.name_god(field)
+            self.magic.name_god(field)
         elif key == "songs" or (not key and self.under.key == "songs"):
-            self.lore.add_songs(field.text, field)
+            self.magic.add_songs(field.text, field)
         elif key == "spells" or (not key and self.under.key in ("spells", "magic_power")):
             self._spells(field)
         elif key in IGNORED or (not key and self.under.key in IGNORED and field.text.startswith("(")):
@@ -235,8 +235,8 @@ class CharacterReader:
             school = words.SCHOOLS.get(match["school"]) if match else None
             if match and school not in (None, School.COMMON):
                 self.schools.append((school, match["level"], item))
-                self.lore.find_god(item, field)
-            elif not self.lore.knows_spell(item, field):
+                self.magic.find_god(item, field)
+            elif not self.magic.knows_spell(item, field):
                 keep_words(item, field, self.draft)
 
     def _finish(self, field: Field) -> None:
@@ -252,7 +252,7 @@ class CharacterReader:
                 draft.put(f"current_{key}", points, field)
         if "skills" not in draft.values:
             draft.remarks.append(_("No skill was found, so this character fights unskilled."))
-        self.lore.finish()
+        self.magic.finish()
         self.outfit.finish(abilities.get("strength", 0))
         self._finish_magic(abilities.get("intelligence", 0), field)
 

@@ -8,13 +8,19 @@ from gunbai.schema.blocks import DASH
 from gunbai.schema.words import Vocabulary, narrow
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.state import terms
+from gunbai.sword_world.state.abilities import ONLY_ONCE
+from gunbai.sword_world.state.active_effect import ROUNDS_IN_HOUR, ROUNDS_IN_MINUTE
 from gunbai.sword_world.state.terms import AVERAGE_ROLL
 
 # By the keys of the record that they go into.
 Details = dict[str, Any]
 
-ONCE_A_FIGHT = 9999
-ROUNDS_IN = {"ラウンド|ターン|r(?![a-z])|rounds?": 1, "分|minutes?": 6, "時間|hours?": 360, "日|days?": 8640}
+ROUNDS_IN = {
+    "ラウンド|ターン|r(?![a-z])|rounds?": 1,
+    "分|minutes?": ROUNDS_IN_MINUTE,
+    "時間|hours?": ROUNDS_IN_HOUR,
+    "日|days?": 24 * ROUNDS_IN_HOUR,
+}
 KANJI_NUMBER = re.compile(r"[一二三四五六七八九](?=ラウンド|時間|分|日|回|度|体|人|点|レベル)")
 
 IS = r"[\s:=はが]{0,3}"
@@ -71,9 +77,7 @@ def plain(typed: str) -> str:
 
 
 def _rounds(count: str, unit: str) -> int:
-    return min(
-        ONCE_A_FIGHT, int(count) * next(n for word, n in ROUNDS_IN.items() if re.fullmatch(word, unit))
-    )
+    return min(ONLY_ONCE, int(count) * next(n for word, n in ROUNDS_IN.items() if re.fullmatch(word, unit)))
 
 
 def _target(fixed: str, bonus: str | None = None) -> Details:
@@ -111,7 +115,7 @@ PATTERNS: dict[str, Callable[..., Details]] = {
     rf"(?:1ラウンド(?:に|あたり|ごとに?|につき)|毎ラウンド|毎r)\s?{N}点?": _number("points"),
     rf"{N}\s?(?:点/ラウンド|点/r|points (?:per|a) round)": _number("points"),
     rf"(?:同じ目標|1[体人])(?:に|には|につき){N}[回本]まで": _number("most_on_one"),
-    "1日に?1[回度]|1戦闘に?1[回度]|1[回度](?:のみ|だけ|きり)|once a day": _word("every", ONCE_A_FIGHT),
+    "1日に?1[回度]|1戦闘に?1[回度]|1[回度](?:のみ|だけ|きり)|once a day": _word("every", ONLY_ONCE),
     rf"{TIME}(?:に1[回度]|(?:ごと|毎)に?(?:1[回度])?)": _time("every"),
     rf"once (?:every|in) {TIME}": _time("every"),
     r"1d6?(?:で|の出目が|の出目|を振って)\s?(?:1[~-])?([1-5])(?:以下)?"

@@ -2,7 +2,6 @@
 
 from gunbai.core.arrivals import arrival_rows
 from gunbai.core.game import SheetSummary
-from gunbai.core.group import members
 from gunbai.locale import listed, translator
 from gunbai.sword_world.narration.labels import Wording, in_metres
 from gunbai.sword_world.narration.refusals import explain
@@ -82,7 +81,7 @@ def ways_to_attack(wording: Wording, fighter: Fighter) -> list[tuple[str, Attack
     """Each use of each of a character's weapons, or else bare hands."""
     battle = wording.battle
     ways = []
-    for item in [*fighter.in_hand(), *members(fighter.sheathed | fighter.slung)]:
+    for item in fighter.belongings():
         thing = battle.items[item]
         for use in [] if thing.traits & terms.SHIELD else thing.uses:
             grip = _("thrown") if use.traits & terms.THROWN else f"{use.hands}H"

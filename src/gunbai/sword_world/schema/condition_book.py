@@ -63,10 +63,6 @@ def situations() -> Vocabulary[str]:
     )
 
 
-def situation_effects() -> list[Effect]:
-    return [bundled_conditions()[label] for label in situations()]
-
-
 @cache
 def condition_names() -> dict[str, tuple[str, str]]:
     """By label: the English name and the Japanese one."""

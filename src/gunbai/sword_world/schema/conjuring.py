@@ -7,14 +7,14 @@ from typing import Annotated, Any, Self
 from pydantic import PlainValidator, model_validator
 
 from gunbai.locale import translator
-from gunbai.schema.fields import Flag, Several, Within
+from gunbai.schema.fields import Flag, Several, Within, mask
 from gunbai.schema.model import Model, key
 from gunbai.schema.problems import error_at
 from gunbai.sword_world.rules.magic.spell_numbers import range_of
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.bestiary import BESTIARY
 from gunbai.sword_world.schema.effects import Working
-from gunbai.sword_world.schema.numbers import Metres, centimetres, mask
+from gunbai.sword_world.schema.numbers import Metres, centimetres
 from gunbai.sword_world.state import terms
 from gunbai.sword_world.state.abilities import SELF, Barrier, Effect, Resist, Spell, Summons, Tie, Trigger
 from gunbai.sword_world.state.intent import WAIT
@@ -71,8 +71,7 @@ class CrossingModel(Working):
 
     @classmethod
     def with_defaults(cls, fields: dict[str, Any]) -> dict[str, Any]:
-        kind = {"kind": "effect"} if "effect" in fields and "do" not in fields else {}
-        return kind | fields
+        return cls.with_implied_kind(fields)
 
     @model_validator(mode="after")
     def _check_parts(self) -> Self:

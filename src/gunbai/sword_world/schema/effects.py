@@ -1,12 +1,12 @@
 """The record of a condition, a trait or a spell's effect, and the steps that spells and triggers take."""
 
 from dataclasses import replace
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from gunbai.locale import translator
-from gunbai.schema.fields import Flag, Several, Within
+from gunbai.schema.fields import Flag, Several, Within, mask
 from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import error_at
 from gunbai.schema.words import Vocabulary
@@ -14,7 +14,7 @@ from gunbai.sword_world.rules.magic.dispelling import PERFECT
 from gunbai.sword_world.rules.magic.operation import GIVES_MIND, REDUCIBLE, ROLLS_POINTS, SUMMONS, WALLS
 from gunbai.sword_world.rules.magic.operations import operation_of
 from gunbai.sword_world.schema import words
-from gunbai.sword_world.schema.numbers import Key, Signed, Value, given, mask
+from gunbai.sword_world.schema.numbers import Key, Signed, Value, given
 from gunbai.sword_world.state import terms
 from gunbai.sword_world.state.abilities import (
     AFTER_LIFE,
@@ -304,6 +304,11 @@ class Working(Amounts):
     if_resisted: EffectModel | None = key("抵抗されたときの効果", default=None)
     rounds: Duration = key("持続時間", "duration", default=USUAL_ROUNDS)
     delay: Annotated[int, Within(0, 9999)] = key("遅効", default=0)
+
+    @staticmethod
+    def with_implied_kind(fields: dict[str, Any]) -> dict[str, Any]:
+        """An `effect` needs no `kind`."""
+        return {"kind": "effect", **fields} if "effect" in fields and "do" not in fields else fields
 
     def check_working(self, *, asks: bool) -> None:
         if self.kind is None and not self.do:

@@ -7,13 +7,13 @@ from pydantic import BeforeValidator, Field, PlainValidator, ValidationError, Wr
 
 from gunbai.locale import listed, translator
 from gunbai.schema.bestiary import Bestiary, MonsterEntry
-from gunbai.schema.fields import Flag, Several, Within, number_text
+from gunbai.schema.fields import Flag, Several, Within, mask, number_text
 from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import Problem, error_at, errors_at, problems_in
 from gunbai.schema.words import fold
 from gunbai.sword_world.rules.basics.derived_numbers import BARE_HANDS_NAME
 from gunbai.sword_world.schema import words
-from gunbai.sword_world.schema.abilities import ability_named
+from gunbai.sword_world.schema.ability_notes import ability_named
 from gunbai.sword_world.schema.bestiary import BESTIARY
 from gunbai.sword_world.schema.combatant import Carried, CombatantModel, Kit
 from gunbai.sword_world.schema.effects import (
@@ -36,7 +36,6 @@ from gunbai.sword_world.schema.numbers import (
     Value,
     centimetres,
     given,
-    mask,
 )
 from gunbai.sword_world.schema.spells import BreathModel, PowerModel, SpellModel
 from gunbai.sword_world.state import terms
@@ -88,8 +87,7 @@ class RiderModel(TriggerModel):
 
     @classmethod
     def with_defaults(cls, fields: dict[str, Any]) -> dict[str, Any]:
-        kind = {"kind": "effect"} if "effect" in fields and "do" not in fields else {}
-        return kind | fields | {"when": "hit"}
+        return cls.with_implied_kind(fields) | {"when": "hit"}
 
 
 class PoisonModel(Model):
@@ -289,7 +287,7 @@ class Monster(CombatantModel, MonsterEntry):
         """The traits or the elements under `key`, with any that a note names."""
         named = filter(None, (ability_named(note[0]) for note in self.notes))
         stated = [value for value in getattr(self, key) if isinstance(value, int)]
-        return mask([*stated, *(value for its_key, value, _word in named if its_key == key)])
+        return mask([*stated, *(value for its_key, value in named if its_key == key)])
 
     def _abilities(self) -> tuple[Effect, ...]:
         records = [trait.named_effect() for trait in self.traits if isinstance(trait, NamedEffect)]

@@ -1,8 +1,6 @@
 """The ranges of a sheet's numbers, well above real play."""
 
 from decimal import Decimal, InvalidOperation
-from functools import reduce
-from operator import or_
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
@@ -44,10 +42,6 @@ Position = Annotated[list[Coordinate], Field(min_length=2, max_length=2)]
 
 def centimetres(length: Decimal) -> int:
     return round(length * METRE)
-
-
-def mask(bits: list[int]) -> int:
-    return reduce(or_, bits, 0)
 
 
 def given(stated: int | None, otherwise: int) -> int:

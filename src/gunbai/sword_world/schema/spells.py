@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, model_validator
 
 from gunbai.locale import translator
-from gunbai.schema.fields import Flag, Several, Within
+from gunbai.schema.fields import Flag, Several, Within, mask
 from gunbai.schema.model import Name, key
 from gunbai.schema.problems import error_at
 from gunbai.schema.words import Vocabulary
@@ -19,7 +19,7 @@ from gunbai.sword_world.schema.effects import (
     Nature,
     Working,
 )
-from gunbai.sword_world.schema.numbers import Level, Metres, centimetres, mask, metres
+from gunbai.sword_world.schema.numbers import Level, Metres, centimetres, metres
 from gunbai.sword_world.state import terms
 from gunbai.sword_world.state.abilities import (
     DEALT,

@@ -7,15 +7,15 @@ from typing import Annotated
 
 from gunbai.core.group import NOBODY
 from gunbai.locale import translator
-from gunbai.schema.fields import Flag, Several, Within
+from gunbai.schema.fields import Flag, Several, Within, mask
 from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import error_at, quoted
 from gunbai.schema.tactics import PICKS, Conditions
 from gunbai.schema.words import Meaning, Vocabulary
 from gunbai.sword_world.schema import armory, words
-from gunbai.sword_world.schema.numbers import Position, centimetres, mask
+from gunbai.sword_world.schema.numbers import Position, centimetres
 from gunbai.sword_world.state import terms
-from gunbai.sword_world.state.intent import DEFAULT, Expansion, Intent, Point
+from gunbai.sword_world.state.intent import DEFAULT, UNEXPANDED, Expansion, Intent, Point
 from gunbai.sword_world.state.sheet import Item, Rule, Sheet
 from gunbai.sword_world.state.terms import Action, Movement
 
@@ -87,7 +87,7 @@ class RuleModel(Model):
             mode=mode or "",
             count=self.count,
             stone=DEFAULT if self.stone is None else self.stone,
-            expansion=Expansion(**dict(self.expand)) if self.expand else Expansion(),
+            expansion=Expansion(**dict(self.expand)) if self.expand else UNEXPANDED,
             movement=self.movement,
             to=_point(self.to),
             centre=_point(self.centre),

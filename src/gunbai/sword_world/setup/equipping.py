@@ -46,12 +46,12 @@ def new_fighter(index: int, side: Side, name: str, kit: Kit, first_item: int) ->
 
 def equip(fight: Battle, fighter: Fighter, kit: Kit, first_item: int) -> None:
     for item, carried in enumerate(kit.carried, first_item):
-        take_up(fight, fighter, item, carried)
+        put_in_place(fight, fighter, item, carried)
     fold_effects(fight, fighter)
     derive_numbers(fight, fighter)
 
 
-def take_up(fight: Battle, fighter: Fighter, item: int, carried: Carried) -> None:
+def put_in_place(fight: Battle, fighter: Fighter, item: int, carried: Carried) -> None:
     if carried.place == "hand":
         ready(fight, fighter, item, carried.hands, bool(carried.item.traits & terms.SHIELD))
     else:

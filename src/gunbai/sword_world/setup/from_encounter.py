@@ -56,9 +56,7 @@ def open_fight(encounter: SwordWorldEncounter) -> SwordWorldFight:
         [(one.side, one.name, kits[id(one.entry)]) for one in participants], _settings(encounter)
     )
     for one in participants:
-        for effect in encounter.conditions:
-            add_effect(fight, fight.fighters[one.index], ActiveEffect(effect))
-        set_starting_state(fight, fight.fighters[one.index], one.entry)
+        set_starting_state(fight, fight.fighters[one.index], one.entry, encounter)
         if one.entry.is_late():
             keep_offstage(fight, fight.fighters[one.index], one.entry.arrives)
     deploy(fight, [one.entry for one in participants], encounter.distance)
@@ -196,10 +194,14 @@ def with_tactic(fight: SwordWorldFight, who: int, tactic: Tactic[RuleModel]) -> 
     return twin
 
 
-def set_starting_state(fight: Battle, fighter: Fighter, entry: CombatantModel) -> None:
+def set_starting_state(
+    fight: Battle, fighter: Fighter, entry: CombatantModel, encounter: SwordWorldEncounter
+) -> None:
     fighter.life = given(entry.current_life, fighter.life)
     fighter.mind = given(entry.current_mind, fighter.mind)
     fighter.stones = sum(entry.mana_stones)
+    for effect in encounter.conditions:
+        add_effect(fight, fighter, ActiveEffect(effect, value=effect.cast_at))
     for effect in entry.starting_effects():
         add_effect(fight, fighter, ActiveEffect(effect, value=effect.cast_at, since=FROM_THE_SHEET))
     if entry.identified:

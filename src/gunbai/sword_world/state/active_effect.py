@@ -51,6 +51,9 @@ class ActiveEffect(Saved):
         """The label comes first, since comparing whole effects is dear."""
         return self.effect.label == effect.label and self.effect == effect
 
+    def sooner(self, moments: i64) -> "ActiveEffect":
+        return self if self.ends == NEVER else self.but(ends=self.ends - moments)
+
     def but(self, ends: i64 = KEPT, value: i64 = KEPT, item: i64 = KEPT, spent: i64 = KEPT) -> "ActiveEffect":
         return ActiveEffect(
             self.effect,

@@ -97,9 +97,18 @@ class Zone(Saved):
         self.resisted: Final = resisted
 
     def after_test(self, fighter: Fighter, resists: bool) -> "Zone":
-        tested, resisted = self.tested | fighter.bit, self.resisted | (fighter.bit if resists else 0)
+        resisted = self.resisted | (fighter.bit if resists else 0)
+        return self._but(self.active, self.lesser, self.tested | fighter.bit, resisted)
+
+    def sooner(self, moments: i64) -> "Zone":
+        lesser = None if self.lesser is None else self.lesser.sooner(moments)
+        return self._but(self.active.sooner(moments), lesser, self.tested, self.resisted)
+
+    def _but(
+        self, active: ActiveEffect, lesser: ActiveEffect | None, tested: Group, resisted: Group
+    ) -> "Zone":
         return Zone(
-            self.active, self.x, self.y, self.radius, self.spared, self.lesser, True, tested, resisted
+            active, self.x, self.y, self.radius, self.spared, lesser, self.resistible, tested, resisted
         )
 
 

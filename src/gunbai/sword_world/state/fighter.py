@@ -7,7 +7,7 @@ from typing import Final, TypeAlias, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.combatant import Combatant, Side
-from gunbai.core.group import NOBODY, Group
+from gunbai.core.group import NOBODY, Group, members
 from gunbai.core.saved import Saved
 from gunbai.core.tactics import Style
 from gunbai.sword_world.state.abilities import Effect
@@ -132,6 +132,10 @@ class Fighter(Combatant):
         self.minutes_down = other.minutes_down
         self.exit = other.exit
 
+    def blank(self) -> "Fighter":
+        """The same combatant, as its sheet alone has it."""
+        return Fighter(self.index, self.side, self.name, self.sheet, self.first_weapon)
+
     def fold_anew(self, book: Conditions) -> Folded:
         """The same few sets of effects come round in every fight of a forecast, so their folds are kept."""
         for kept in self._folds:
@@ -144,6 +148,10 @@ class Fighter(Combatant):
 
     def has(self, trait: i64) -> bool:
         return self.folded.traits & trait != 0
+
+    def is_on_field(self) -> bool:
+        """Standing or not."""
+        return not self.dead and self.exit is not Exit.FLED
 
     def is_engaged_with(self, other: "Fighter") -> bool:
         return self.engaged & other.bit != 0
@@ -182,6 +190,9 @@ class Fighter(Combatant):
         if self.off_hand != NO_ITEM and self.off_hand != self.main_hand:
             items.append(self.off_hand)
         return items
+
+    def belongings(self) -> list[i64]:
+        return self.in_hand() + members(self.sheathed | self.slung)
 
     def hands_on(self, item: i64) -> i64:
         return (1 if self.main_hand == item else 0) + (1 if self.off_hand == item else 0)

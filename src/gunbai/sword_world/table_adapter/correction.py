@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from gunbai.core.group import members, only
+from gunbai.core.group import members, only, with_or_without
 from gunbai.core.table_contract.tabletop import Correction
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.rules.basics.derived_numbers import derive_numbers
@@ -12,7 +12,7 @@ from gunbai.sword_world.rules.basics.gear import free_hands, sheathe
 from gunbai.sword_world.schema.combatant import Carried, CombatantModel, Kit
 from gunbai.sword_world.schema.encounter import SwordWorldEncounter
 from gunbai.sword_world.schema.numbers import given
-from gunbai.sword_world.setup.equipping import new_fighter, take_up, with_items
+from gunbai.sword_world.setup.equipping import new_fighter, put_in_place, with_items
 from gunbai.sword_world.setup.from_encounter import late_kit, with_summons
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle, Change, Dropped
@@ -78,14 +78,14 @@ def _owned(battle: Battle, fighter: Fighter, kit: Kit) -> dict[int, Carried]:
     if fighter.first_weapon >= 0 or not kit.carried:
         return dict(enumerate(kit.carried, fighter.first_weapon))
     on_ground = [dropped.item for dropped in battle.ground]
-    in_play = [*_borne(fighter), *on_ground, *(item for one in battle.fighters for item in _borne(one))]
+    in_play = [
+        *fighter.belongings(),
+        *on_ground,
+        *(item for one in battle.fighters for item in one.belongings()),
+    ]
     shield = kit.carried[0]
     found = (item for item in in_play if battle.items[item].name == shield.item.name)
     return dict(zip(found, [shield], strict=False))
-
-
-def _borne(fighter: Fighter) -> list[int]:
-    return [*fighter.in_hand(), *members(fighter.sheathed | fighter.slung)]
 
 
 def _successors(owned: dict[int, Carried], kit: Kit, first_item: int) -> Successors:
@@ -148,12 +148,12 @@ def _renumber(battle: Battle, successors: Successors) -> None:
 def _place(battle: Battle, fighter: Fighter, item: int, listed: Carried, before: Carried | None) -> None:
     """As the sheet says, if the item is new, or is with its owner and the sheet has changed its place."""
     if before is not None:
-        is_with_owner = item in _borne(fighter)
+        is_with_owner = item in fighter.belongings()
         if (before.place, before.hands) == (listed.place, listed.hands) or not is_with_owner:
             return
         sheathe(battle, fighter, item)
     fits = listed.place != "hand" or listed.hands <= free_hands(fighter)
-    take_up(battle, fighter, item, listed if fits else replace(listed, place="sheath"))
+    put_in_place(battle, fighter, item, listed if fits else replace(listed, place="sheath"))
 
 
 def _restate(battle: Battle, fighter: Fighter, earlier: CombatantModel, entry: CombatantModel) -> None:
@@ -165,9 +165,9 @@ def _restate(battle: Battle, fighter: Fighter, earlier: CombatantModel, entry: C
                 lift(battle, fighter, active)
         for effect in after:
             if effect not in before:
-                add_effect(battle, fighter, ActiveEffect(effect, since=battle.round))
+                add_effect(battle, fighter, ActiveEffect(effect, value=effect.cast_at, since=battle.round))
     if entry.identified != earlier.identified:
-        battle.identified = battle.identified & ~fighter.bit | fighter.bit * entry.identified
+        battle.identified = with_or_without(battle.identified, fighter.bit, entry.identified)
     if entry.position is not None and entry.position != earlier.position:
         x, y = map(float, entry.position)
         rulings.put(battle, fighter.index, (x, y))

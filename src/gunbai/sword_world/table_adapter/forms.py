@@ -38,7 +38,7 @@ from gunbai.sword_world.state.abilities import (
 from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, NEVER, ActiveEffect
 from gunbai.sword_world.state.battle import Battle, Phase
 from gunbai.sword_world.state.events import Acted
-from gunbai.sword_world.state.fighter import Exit, Fighter
+from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import DEFAULT, Intent
 from gunbai.sword_world.state.terms import (
     BOUND,
@@ -160,7 +160,7 @@ def _for_one(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, list[Field
     yield "modifier", [Text("name", _("Name (optional)")), *amounts, rounds]
     if battle.standing & fighter.bit:
         everyone = [battle.fighters[who] for who in members(battle.party | battle.enemies)]
-        here = sum(one.bit for one in everyone if not one.dead and one.exit is not Exit.FLED)
+        here = sum(one.bit for one in everyone if one.is_on_field())
         targets = targets_field(battle, here)
         if fighter.sheet.spells:
             yield "cast", [spell_field(battle, fighter), targets, points_field()]
@@ -208,7 +208,7 @@ def submit(battle: Battle, who: int | None, form: str, answers: Answers) -> None
             message = _("{who} may still die. Give first aid or healing, or let the hours pass one by one.")
             raise BadInput(message.format(who=dying[0].name))
         else:
-            recovery.rest(battle, answers.get("days", 0))
+            recovery.rest_on(battle, answers["days"] * recovery.DAY if form == "rest" else recovery.SLEEP)
 
 
 def _rule_on(battle: Battle, fighter: Fighter, form: str, answers: Answers) -> None:

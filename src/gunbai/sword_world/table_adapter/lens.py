@@ -14,7 +14,13 @@ from gunbai.sword_world.rules.basics.positions import REACH, stride
 from gunbai.sword_world.rules.magic.summoning import is_bound
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.state.abilities import ONLY_ONCE
-from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, NEVER, ROUNDS_IN_HOUR, ActiveEffect
+from gunbai.sword_world.state.active_effect import (
+    MOMENTS_IN_ROUND,
+    NEVER,
+    ROUNDS_IN_HOUR,
+    ROUNDS_IN_MINUTE,
+    ActiveEffect,
+)
 from gunbai.sword_world.state.battle import Battle, Phase, Zone
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import Intent
@@ -27,7 +33,7 @@ MOST_ROUNDS_TOLD = 30
 UNITS = (
     (24 * ROUNDS_IN_HOUR, N_("{count} days left")),
     (ROUNDS_IN_HOUR, N_("{count} hours left")),
-    (ROUNDS_IN_HOUR // 60, N_("{count} minutes left")),
+    (ROUNDS_IN_MINUTE, N_("{count} minutes left")),
 )
 
 

@@ -85,8 +85,7 @@ def kind_name(battle: Battle, who: int, identified: bool) -> str:
 def lore(battle: Battle, who: int) -> list[tuple[str, str]]:
     """The monster check gives a monster's block, as it is when whole. Of a person it gives only the name."""
     one = battle.fighters[who]
-    whole = Fighter(who, one.side, one.name, one.sheet, one.first_weapon)
-    return [] if one.is_character else monster_numbers(Wording(battle), whole)
+    return [] if one.is_character else monster_numbers(Wording(battle), one.blank())
 
 
 def _subject(event: Event) -> int:

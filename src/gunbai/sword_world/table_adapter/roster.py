@@ -37,7 +37,7 @@ def enlist(
     grown = with_items(fight, kit)
     grown.seat(newcomer)
     equip(grown, newcomer, kit, len(fight.items))
-    set_starting_state(grown, newcomer, entry)
+    set_starting_state(grown, newcomer, entry, encounter)
     grown.shaken &= ~newcomer.bit
     newcomer.exit = Exit.FLED
     if entry.position is None:

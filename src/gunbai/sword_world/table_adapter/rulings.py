@@ -14,6 +14,7 @@ from gunbai.sword_world.rules.basics.offstage import enter
 from gunbai.sword_world.rules.basics.positions import disengage, engage_within_reach
 from gunbai.sword_world.rules.basics.reports import report
 from gunbai.sword_world.rules.magic.summoning import is_bound
+from gunbai.sword_world.rules.magic.zones import end_zone
 from gunbai.sword_world.rules.sequence.declaration import DECLARES_NOTHING, call_next_declarer
 from gunbai.sword_world.rules.sequence.step_end import settle
 from gunbai.sword_world.setup.starting_places import place_in_row
@@ -61,9 +62,9 @@ def end_condition(battle: Battle, who: int, number: int) -> None:
         return
     active = fighter.effects[number]
     with at_once(battle):
-        if active.effect.zone:
-            label = active.effect.label
-            battle.zones = tuple(zone for zone in battle.zones if zone.active.effect.label != label)
+        for zone in battle.zones if active.effect.zone else ():
+            if zone.active.effect.label == active.effect.label:
+                end_zone(battle, zone)
         lift(battle, fighter, active)
 
 

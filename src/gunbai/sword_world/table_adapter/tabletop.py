@@ -34,6 +34,7 @@ _ = translator("sword_world")
 
 class SwordWorldTabletop(Tabletop[SwordWorldFight, Intent, SwordWorldEncounter, CombatantModel]):
     present_points = ("current_life", "current_mind")
+    secret_forms = SECRET
     rated_rolls = ("strike", "healing", "armor")
 
     def gm_lens(self, fight: Battle) -> Lens[Intent]:
@@ -52,9 +53,6 @@ class SwordWorldTabletop(Tabletop[SwordWorldFight, Intent, SwordWorldEncounter, 
 
     def form_title(self, form: str) -> str:
         return _(TITLES[form])
-
-    def is_secret(self, form: str) -> bool:
-        return form in SECRET
 
     def was_critical(self, thrown: int, events: Sequence[Event]) -> bool:
         last = events[-1] if events else None

@@ -2,14 +2,13 @@
 
 import re
 from enum import Enum
-from functools import cache, partial, reduce
-from operator import or_
+from functools import cache, partial
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, PlainValidator, TypeAdapter, model_validator
 
 from gunbai.locale import translator
-from gunbai.schema.fields import Flag, Several, Within
+from gunbai.schema.fields import Flag, Several, Within, mask
 from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import error_at, quoted
 from gunbai.schema.words import Vocabulary, fold
@@ -92,10 +91,6 @@ MannerWord = Annotated[int, words.MANNERS.validator()]
 Points = Annotated[str, BeforeValidator(_read_points, json_schema_input_type=int | str)]
 
 
-def _together(flags: list[int]) -> int:
-    return reduce(or_, flags, 0)
-
-
 class Passive(Model):
     """The keys that hold for as long as a record is borne, and set nothing off."""
 
@@ -117,12 +112,12 @@ class Passive(Model):
 
     def borne(self) -> dict[str, Any]:
         """The fields of a `Power` that it gives, apart from its names."""
-        disallowed = EVERY_ACTION & ~_together(self.allows_only) if self.allows_only else 0
+        disallowed = EVERY_ACTION & ~mask(self.allows_only) if self.allows_only else 0
         fields = {
             "attack": self.attack,
             "hit_against": self.hit_against,
-            "forbids": _together(self.forbids) | disallowed,
-            "out_of_reach_of": _together(self.out_of_reach_of),
+            "forbids": mask(self.forbids) | disallowed,
+            "out_of_reach_of": mask(self.out_of_reach_of),
             "reached_by": tuple(self.reached_by),
             "only_while": tuple(self.while_),
             "unless": tuple(self.unless),
@@ -227,7 +222,7 @@ class Trigger(StepKeys):
         return self.to == "self" or self.when == ON_ROUND_END
 
     def trigger(self) -> Step:
-        return self.step(when=self.when, by=_together(self.by) or EVERY_MANNER)
+        return self.step(when=self.when, by=mask(self.by) or EVERY_MANNER)
 
 
 class Ability(Passive):

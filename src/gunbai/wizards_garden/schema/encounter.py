@@ -22,7 +22,7 @@ class Sides(Enum):
     BOTH = "both"
 
 
-class Knowledge(Enum):
+class Identification(Enum):
     UNKNOWN = "unknown"
     ROLLED = "rolled"
     KNOWN = "known"
@@ -44,8 +44,12 @@ TALKS = Vocabulary(
         Talk.FRIENDLY: ["friendly", "友好"],
     }
 )
-KNOWLEDGE = Vocabulary(
-    {Knowledge.ROLLED: [*YES, "roll", "判定"], Knowledge.UNKNOWN: NO, Knowledge.KNOWN: ["known", "既知"]}
+IDENTIFICATIONS = Vocabulary(
+    {
+        Identification.ROLLED: [*YES, "roll", "判定"],
+        Identification.UNKNOWN: NO,
+        Identification.KNOWN: ["known", "既知"],
+    }
 )
 ROUNDS = Vocabulary({"phased": ["phased", "同時"], "alternating": ["alternating", "交互"]})
 RESISTANCES = Vocabulary({"absolute": ["absolute", "絶対値"], "signed": ["signed", "符号付き"]})
@@ -66,6 +70,6 @@ class GardenEncounter(EncounterModel[WizardOrMonster]):
     surprise: Annotated[Sides, SURPRISERS.validator()] = key("不意打ち", default=Sides.NEITHER)
     parley: Annotated[Talk, TALKS.validator()] = key("交渉", default=Talk.NONE)
     speaker: Name | None = key("代表者", default=None)
-    identify: Annotated[Knowledge, KNOWLEDGE.validator()] = key(
-        "識別", "知名度判定", "identification", default=Knowledge.UNKNOWN
+    identify: Annotated[Identification, IDENTIFICATIONS.validator()] = key(
+        "識別", "知名度判定", "identification", default=Identification.UNKNOWN
     )

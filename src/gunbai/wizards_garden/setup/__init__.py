@@ -1,1 +1,1 @@
-"""From what people write to the engine's objects: a fight, a choice, and the next fight's sheets."""
+"""From what people write to the engine's objects: a fight, and a choice."""

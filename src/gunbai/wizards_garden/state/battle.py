@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Fight
-from gunbai.core.group import Group, first, rest, without
+from gunbai.core.group import Group, first, rest, with_or_without, without
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Setup
 from gunbai.wizards_garden.state.terms import MIDDLE, NEAR, Phase
@@ -82,15 +82,18 @@ class Battle(Fight):
         """Put a fighter in the place of its index: after the last, or instead of the one who is there."""
         self.fighters[fighter.index : fighter.index + 1] = [fighter]
         self.call_roll(self.fighters)
+        self.wizards = with_or_without(self.wizards, fighter.bit, fighter.sheet.wizardry is not None)
         self.note_effects(fighter)
 
     def note_effects(self, fighter: Fighter) -> None:
         """Bring the groups in line with what `fighter` bears."""
         bit = fighter.bit
-        self.enchanted = _marked(self.enchanted, bit, len(fighter.effects) + len(fighter.in_force) != 0)
-        self.disabled = _marked(self.disabled, bit, fighter.is_disabled())
-        self.elusive = _marked(self.elusive, bit, fighter.out_of_reach_of != 0)
-        self.reactive = _marked(self.reactive, bit, fighter.moments != 0)
+        self.enchanted = with_or_without(
+            self.enchanted, bit, len(fighter.effects) + len(fighter.in_force) != 0
+        )
+        self.disabled = with_or_without(self.disabled, bit, fighter.is_disabled())
+        self.elusive = with_or_without(self.elusive, bit, fighter.out_of_reach_of != 0)
+        self.reactive = with_or_without(self.reactive, bit, fighter.moments != 0)
 
     def able(self) -> Group:
         """Those who can act."""
@@ -147,10 +150,6 @@ class Battle(Fight):
 
     def in_melee(self, index: i64) -> bool:
         return self.fighters[index].band == NEAR
-
-
-def _marked(group: Group, member: Group, belongs: bool) -> Group:
-    return group | member if belongs else without(group, member)
 
 
 def bands_apart(one: Fighter, other: Fighter) -> i64:

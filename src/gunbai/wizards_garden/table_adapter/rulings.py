@@ -8,9 +8,9 @@ from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.rules.actions import drop_spells_of_the_fallen
+from gunbai.wizards_garden.rules.ambush import ambushers
 from gunbai.wizards_garden.rules.effects import set_effects, set_status, status_at
 from gunbai.wizards_garden.rules.offstage import enter
-from gunbai.wizards_garden.rules.opening import ambushers
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.choices import MOVES
 from gunbai.wizards_garden.state.events import EffectEnded, Moved

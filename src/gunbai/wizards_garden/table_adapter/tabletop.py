@@ -12,7 +12,6 @@ from gunbai.wizards_garden.narration.log import Narrator
 from gunbai.wizards_garden.rules.checks import CRITICAL
 from gunbai.wizards_garden.schema.encounter import GardenEncounter
 from gunbai.wizards_garden.schema.entries import GardenEntry
-from gunbai.wizards_garden.setup.next_fight import carried_over
 from gunbai.wizards_garden.state.terms import Phase
 from gunbai.wizards_garden.table_adapter import belief, choosing, composing, forms, players, roster, rulings
 from gunbai.wizards_garden.table_adapter.forms import SECRET, TITLES
@@ -33,6 +32,7 @@ PHASES = {
 
 class GardenTabletop(Tabletop[GardenFight, Choice, GardenEncounter, GardenEntry]):
     present_points = ("current_durability",)
+    secret_forms = SECRET
 
     def gm_lens(self, fight: GardenFight) -> Lens[Choice]:
         return GmLens(Narrator(TrueNames(fight)))
@@ -48,9 +48,6 @@ class GardenTabletop(Tabletop[GardenFight, Choice, GardenEncounter, GardenEntry]
 
     def form_title(self, form: str) -> str:
         return _(TITLES[form])
-
-    def is_secret(self, form: str) -> bool:
-        return form in SECRET
 
     def is_secret_roll(self, purpose: str) -> bool:
         return purpose == "ambush"
@@ -81,7 +78,7 @@ class GardenTabletop(Tabletop[GardenFight, Choice, GardenEncounter, GardenEntry]
 
     enlist = staticmethod(roster.enlist)
     correct = staticmethod(roster.correct)
-    carried_over = staticmethod(carried_over)
+    carried_over = staticmethod(roster.carried_over)
 
     submit = staticmethod(forms.submit)
     forms = staticmethod(forms.forms)

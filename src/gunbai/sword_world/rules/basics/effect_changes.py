@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, Group, first, has, rest, without
+from gunbai.core.group import NOBODY, first, has, rest, with_or_without
 from gunbai.sword_world.rules.basics.derived_numbers import derive_numbers
 from gunbai.sword_world.rules.basics.reports import report, report_effect
 from gunbai.sword_world.state.abilities import Effect, Slot, Tie, ripens
@@ -188,16 +188,13 @@ def fold_effects(battle: Battle, fighter: Fighter) -> None:
     tethered = conditions & NEEDS_SUPPORT != 0
     for active in fighter.effects:
         tethered = tethered or active.effect.needs_concentration or active.effect.tie is not Tie.NONE
-    battle.affected = _counting(battle.affected, fighter, len(fighter.effects) > 0)
-    battle.tethered = _counting(battle.tethered, fighter, tethered)
-    battle.helpless = _counting(battle.helpless, fighter, conditions & HELPLESS != 0)
-    battle.hidden = _counting(battle.hidden, fighter, conditions & HIDDEN != 0)
-    battle.aloof = _counting(battle.aloof, fighter, folded.out_of_reach_of & (BY_MELEE | BY_MISSILE) != 0)
-    battle.ticking = _counting(battle.ticking, fighter, folded.ticks)
-
-
-def _counting(group: Group, fighter: Fighter, belongs: bool) -> Group:
-    return group | fighter.bit if belongs else without(group, fighter.bit)
+    bit = fighter.bit
+    battle.affected = with_or_without(battle.affected, bit, len(fighter.effects) > 0)
+    battle.tethered = with_or_without(battle.tethered, bit, tethered)
+    battle.helpless = with_or_without(battle.helpless, bit, conditions & HELPLESS != 0)
+    battle.hidden = with_or_without(battle.hidden, bit, conditions & HIDDEN != 0)
+    battle.aloof = with_or_without(battle.aloof, bit, folded.out_of_reach_of & (BY_MELEE | BY_MISSILE) != 0)
+    battle.ticking = with_or_without(battle.ticking, bit, folded.ticks)
 
 
 def apply_changes(battle: Battle) -> None:

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from gunbai.sword_world.rules.basics.checks import UNROLLED, reaches, throw
 from gunbai.sword_world.rules.basics.effect_changes import add_effect, lift, lift_conditions, remove_effect
+from gunbai.sword_world.rules.basics.rating import FUMBLE
 from gunbai.sword_world.rules.basics.reports import report, report_effect, report_points
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Exit, Fighter
@@ -53,7 +54,7 @@ def collapse(battle: Battle, victim: Fighter) -> None:
         report(battle, victim, "fell")
     victim.fell, victim.minutes_down = True, 0
     battle.shaken |= victim.bit
-    if not (survives_death_check(battle, victim) or is_saved_by_luck(battle, victim)):
+    if not survives_death_check(battle, victim):
         kill(battle, victim)
 
 
@@ -94,10 +95,11 @@ def survives_death_check(battle: Battle, victim: Fighter) -> bool:
         report(battle, victim, "spared")
         if not victim.is_character:
             return True
-        return reaches(battle, victim, 0, throw(battle, victim, DEATH_CHECK), 3, DEATH_CHECK)
+        roll = throw(battle, victim, DEATH_CHECK)
+        return reaches(battle, victim, 0, roll, FUMBLE + 1, DEATH_CHECK) or is_saved_by_luck(battle, victim)
     base = victim.sheet.life_resistance + battle.log.note(victim.index, "below-zero", victim.life)
     roll = throw(battle, victim, DEATH_CHECK) if victim.is_character else UNROLLED
-    return reaches(battle, victim, base, roll, DEATH_TARGET, DEATH_CHECK)
+    return reaches(battle, victim, base, roll, DEATH_TARGET, DEATH_CHECK) or is_saved_by_luck(battle, victim)
 
 
 def heal(battle: Battle, fighter: Fighter, points: i64) -> None:

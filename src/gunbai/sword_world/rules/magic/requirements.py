@@ -28,7 +28,7 @@ from gunbai.sword_world.rules.magic.spell_numbers import (
 from gunbai.sword_world.rules.magic.summoning import summons_refusal
 from gunbai.sword_world.state.abilities import SELF, TOUCH, UNSTATED, Among, Kind, Resist, Slot, Spell
 from gunbai.sword_world.state.battle import Battle, Phase
-from gunbai.sword_world.state.fighter import Exit, Fighter
+from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import DEFAULT, UNEXPANDED, Intent, Point
 from gunbai.sword_world.state.reasons import Why
 from gunbai.sword_world.state.terms import (
@@ -242,7 +242,7 @@ def _target_refusal(
     if not exists(battle, index):
         return Refusal(Why.NO_TARGET)
     target = battle.fighters[index]
-    if not (battle.standing & target.bit or (_is_for_the_fallen(spell) and _is_on_field(target))):
+    if not (battle.standing & target.bit or (_is_for_the_fallen(spell) and target.is_on_field())):
         return Refusal(Why.TARGET_GONE, index)
     if caster.conditions | target.conditions and _is_unseen(caster, target, spell):
         return Refusal(Why.TARGET_UNSEEN, index)
@@ -295,10 +295,6 @@ def _range_refusal(spell: Spell, intent: Intent, spot: Point, aim: Point, who: i
     if dx * dx + dy * dy <= limit * limit:
         return None
     return Refusal(Why.OUT_OF_RANGE, who, spell.name, limit, length(dx, dy))
-
-
-def _is_on_field(fighter: Fighter) -> bool:
-    return not fighter.dead and fighter.exit is not Exit.FLED
 
 
 def aim_point(battle: Battle, caster: Fighter, spell: Spell, intent: Intent) -> Point:
@@ -379,7 +375,7 @@ def taken_in(battle: Battle, caster: Fighter, spell: Spell) -> Group:
 def _can_catch(battle: Battle, caster: Fighter, spell: Spell, fighter: Fighter) -> bool:
     wounds = does(spell, WOUNDS) and (fighter.has(UNDEAD) or not spell.only_undead)
     reaches_fallen = (wounds and not fighter.conditions & PETRIFIED) or _is_for_the_fallen(spell)
-    present = _is_on_field(fighter) if reaches_fallen else battle.standing & fighter.bit != 0
+    present = fighter.is_on_field() if reaches_fallen else battle.standing & fighter.bit != 0
     return (
         present
         and not passes_over(spell, fighter)

@@ -141,17 +141,17 @@ def _make_whole(battle: Battle, creature: Fighter, calling: Calling) -> None:
     """Nothing is left of the last one in its slot, but what it had picked up."""
     weapon = creature.first_weapon
     listening, battle.log.listening = battle.log.listening, False  # how it comes is no news
-    for item in [*creature.in_hand(), *members(creature.sheathed | creature.slung)]:
+    for item in creature.belongings():
         if item != weapon:
             drop(battle, creature, item, creature)
-    creature.restore(Fighter(creature.index, creature.side, creature.name, creature.sheet, weapon))
+    creature.restore(creature.blank())
     battle.changes = tuple([change for change in battle.changes if change.who != creature.index])
     fold_effects(battle, creature)
     derive_numbers(battle, creature)
     if weapon >= 0 and not any(other.holds(weapon) for other in battle.fighters):
         ready(battle, creature, weapon, 1, False)
     for effect in calling.effects:
-        add_effect(battle, creature, ActiveEffect(effect))
+        add_effect(battle, creature, ActiveEffect(effect, value=effect.cast_at))
     battle.log.listening = listening
     battle.order_changed = True
 
@@ -190,7 +190,7 @@ def dismiss_the_unbound(battle: Battle) -> None:
     for index in members(without(battle.summoned, battle.unused_slots())):
         creature = battle.fighters[index]
         is_due = battle.due & creature.bit != 0
-        if (is_due or not (creature.dead or creature.exit is Exit.FLED)) and not is_bound(battle, creature):
+        if (is_due or creature.is_on_field()) and not is_bound(battle, creature):
             if is_due:
                 keep_offstage(battle, creature)
             else:

@@ -12,7 +12,6 @@ from gunbai.sword_world.rules.basics.reports import report_step_end, report_upke
 from gunbai.sword_world.rules.basics.wounds import (
     change_mind,
     heal,
-    is_saved_by_luck,
     kill,
     survives_death_check,
 )
@@ -21,7 +20,7 @@ from gunbai.sword_world.rules.magic.triggers import ripen_effects, set_off
 from gunbai.sword_world.rules.magic.wall_raising import keep_walls
 from gunbai.sword_world.rules.sequence.carrying_on import goes_on
 from gunbai.sword_world.rules.sequence.step_end import settle
-from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, NEVER, ROUNDS_IN_HOUR, ROUNDS_IN_MINUTE
+from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, ROUNDS_IN_HOUR, ROUNDS_IN_MINUTE
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.events import Rested, StepEnded
 from gunbai.sword_world.state.fighter import Fighter
@@ -93,7 +92,7 @@ def check_the_fallen(battle: Battle) -> None:
         report_step_end(battle)
         if not fighter.is_character:
             heal(battle, fighter, 1)
-        elif not (survives_death_check(battle, fighter) or is_saved_by_luck(battle, fighter)):
+        elif not survives_death_check(battle, fighter):
             kill(battle, fighter)
         elif fighter.spared or sum(battle.dice.last_pair()) == BOXCARS:
             heal(battle, fighter, 1 - fighter.life)
@@ -104,27 +103,18 @@ def too_hurt_to_rest(battle: Battle) -> list[Fighter]:
     return [fighter for fighter in living(battle, battle.party) if fighter.life <= 0]
 
 
-def rest(battle: Battle, days: i64) -> None:
-    """Six hours' sleep refills the party's mind points, and each whole day gives back 1 life."""
-    pass_minutes(battle, days * DAY if days else SLEEP)
-    wake_refreshed(battle, days)
-
-
 def sleeps_within(battle: Battle, minutes: i64) -> bool:
     """Whether so much more rest completes a sleep. Ruling: rests with no fight between them add up."""
     return battle.minutes_rested % SLEEP + minutes >= SLEEP
 
 
 def rest_on(battle: Battle, minutes: i64) -> None:
+    """Six hours' sleep refills mind points, and each whole day gives 1 life, but not at 0 life or less."""
     sleeps, days = sleeps_within(battle, minutes), (battle.minutes_rested % DAY + minutes) // DAY
     battle.minutes_rested += minutes
     wait(battle, minutes)
-    if sleeps:
-        wake_refreshed(battle, days)
-
-
-def wake_refreshed(battle: Battle, days: i64) -> None:
-    """One who lies at 0 life or less gains nothing."""
+    if not sleeps:
+        return
     if days and battle.log.listening:
         battle.log.emit(StepEnded())
         battle.log.emit(Rested(days))
@@ -196,15 +186,12 @@ def _run_out(battle: Battle, then: i64) -> None:
 
 def _bring_ends_nearer(battle: Battle, rounds: i64) -> None:
     passed = rounds * MOMENTS_IN_ROUND
+    if battle.zones:
+        battle.zones = tuple([zone.sooner(passed) for zone in battle.zones])
     for fighter in battle.fighters:
         if fighter.cooling:
             fighter.cooling = tuple([(number, ready - int(rounds)) for number, ready in fighter.cooling])
         if fighter.effects:
-            fighter.effects = tuple(
-                [
-                    one if one.ends == NEVER or one.effect.zone else one.but(ends=one.ends - passed)
-                    for one in fighter.effects
-                ]
-            )
+            fighter.effects = tuple([active.sooner(passed) for active in fighter.effects])
             for active in fighter.effects:
                 battle.next_expiry = min(battle.next_expiry, active.ends)

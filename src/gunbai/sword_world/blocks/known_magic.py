@@ -25,7 +25,7 @@ PEACEFUL_SONGS = Vocabulary(
 )
 
 
-class Lore:
+class KnownMagic:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.gods: dict[str, Field] = {}

@@ -1,4 +1,4 @@
-"""Special abilities (特殊能力) that a few words name, in a pasted block or among a monster's notes."""
+"""Special abilities (特殊能力) that a monster's `notes` name in a few words."""
 
 import re
 
@@ -12,12 +12,12 @@ ELEMENT_PHRASES = {
 }
 
 
-def ability_named(text: str) -> tuple[str, int, str] | None:
-    """The monster's key that plays it, its value and the word for that, if all of `text` is understood."""
+def ability_named(text: str) -> tuple[str, int] | None:
+    """The monster's key that plays it and its value, if all of `text` is understood."""
     if (trait := words.MONSTER_TRAITS.get(text)) is not None:
-        return "traits", trait, words.MONSTER_TRAITS.name(trait)
+        return "traits", trait
     for key, phrase in ELEMENT_PHRASES.items():
         match = phrase.fullmatch(narrow(text))
         if match and (element := words.ELEMENTS.get(match[1] or match[2])):
-            return key, element, words.ELEMENTS.name(element)
+            return key, element
     return None

@@ -15,11 +15,11 @@ from gunbai.schema.problems import Problem, error_at, errors_at, problems_under,
 from gunbai.schema.tactics import rules_of, style_of
 from gunbai.schema.words import Vocabulary, fold
 from gunbai.wizards_garden.fight import GardenFight
+from gunbai.wizards_garden.rules.ambush import ambushers
 from gunbai.wizards_garden.rules.effects import begin_effect, set_status, status_at
 from gunbai.wizards_garden.rules.offstage import keep_offstage
-from gunbai.wizards_garden.rules.opening import ambushers
 from gunbai.wizards_garden.rules.perception import concealment
-from gunbai.wizards_garden.schema.encounter import GardenEncounter, Knowledge, Sides
+from gunbai.wizards_garden.schema.encounter import GardenEncounter, Identification, Sides
 from gunbai.wizards_garden.schema.entries import GardenEntry, SpellName, Wizard
 from gunbai.wizards_garden.schema.orders import LacksPower, Order, Roster
 from gunbai.wizards_garden.schema.powers import LASTING, EffectModel
@@ -32,7 +32,7 @@ from gunbai.wizards_garden.state.terms import INSTANT, Sense, Source, Talk
 _ = translator("wizards_garden")
 
 
-class Stage:
+class FightBuilder:
     """Entries are keyed by `id`: the copies of one entry share its sheet and its tactic."""
 
     def __init__(self, file: GardenEncounter) -> None:
@@ -160,7 +160,7 @@ class Stage:
             enemies_hide=file.ambush in (Sides.ENEMIES, Sides.BOTH),
             talk=file.parley,
             speaker=speaker,
-            identifies=file.identify is Knowledge.ROLLED,
+            identifies=file.identify is Identification.ROLLED,
         )
 
     def _place(self, fight: GardenFight, fighter: Fighter, entry: GardenEntry) -> None:
@@ -225,9 +225,9 @@ class Stage:
             self._check_parley(fight)
         if file.surprise is not Sides.NEITHER:
             fight.surprisers = fight.party if file.surprise is Sides.PARTY else fight.enemies
-        if file.identify is Knowledge.KNOWN:
+        if file.identify is Identification.KNOWN:
             fight.identified = fight.enemies | fight.due_on(Side.ENEMIES)
-        if file.identify is Knowledge.ROLLED:
+        if file.identify is Identification.ROLLED:
             self._require_of_enemies("fame", _("The encounter rolls for identification, so this is needed."))
 
     def _hide(self, fight: GardenFight) -> None:
