@@ -10,7 +10,6 @@ import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum
-from importlib.resources import files
 from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -20,8 +19,9 @@ from gunbai.core.codec import FORMAT
 from gunbai.core.combatant import Side
 from gunbai.core.events import Event
 from gunbai.core.saved import Saved
-from gunbai.files.examples import bundled_adventures
+from gunbai.files.examples import bundled_adventures, bundled_examples, example_text, starter_text
 from gunbai.games import GAMES, game_named
+from gunbai.locale import LANGUAGES, language
 from gunbai.table import Pace, Store, Table
 from gunbai.table.library import Library, Shelf
 from gunbai.web.prepare.drafts import Drafts
@@ -147,14 +147,10 @@ def cut_short(store: Store, game: Played, last: int) -> dict[str, Any]:
 def fill(library: Library) -> list[dict[str, Any]]:
     """Every shelf, by the calls that the Prepare pages make."""
     drafts, random = Drafts(library), Random(0)
-    texts = [
-        one.read_text("utf-8") for one in sorted(files("gunbai").joinpath("examples").iterdir(), key=str)
-    ]
-    texts += [
-        files(f"gunbai.{package}").joinpath(f"starter.{language}.yaml").read_text("utf-8")
-        for package in GAMES
-        for language in ("en", "ja")
-    ]
+    texts = [*map(example_text, bundled_examples())]
+    for spoken in LANGUAGES:
+        with language(spoken):
+            texts += map(starter_text, GAMES)
     made = []
     for text in texts:
         opened = open_encounter(text, "encounter.yaml")
@@ -217,7 +213,7 @@ def main(count: int) -> None:
             if game.id not in last:
                 store.delete(game.id)
         library = fill(Library(store.database))
-        store.database._connection.execute("VACUUM")
+        store.database.shrink()
         folder.mkdir()
         shutil.copy(store.database.path, folder)
         expected = {"engine": all_there_is(), "gm_secret": store.gm_secret, "games": kept, "library": library}

@@ -24,6 +24,12 @@ def game_named(name: object) -> Game:
     return game
 
 
+def game_title(name: object) -> str:
+    """For a list that names games, without the time that it takes to import them."""
+    title: str = import_module(f"gunbai.{GAMES.read(name)}").title()
+    return title
+
+
 def read_model(game: Game, data: object) -> "EncounterModel[Entry]":
     """Raises a ValidationError. `core` is below `schema`, so `Game` cannot name the base of its models."""
     return cast("EncounterModel[Entry]", game.schema.model_validate(data))

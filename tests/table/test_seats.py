@@ -352,3 +352,10 @@ def test_foes_played_by_hand_are_not_held_back(store):
     gm.order(Ann="Stay")
     gm.order(Wolf1="Move to near")
     assert gm.log[-1].startswith("Wolf1")
+
+
+def test_a_stale_choice_of_how_a_player_rolls_changes_nothing(store):
+    gm, _ann = seated(store, party_of(1), 1, Rolls.BY_TAP)
+    with pytest.raises(Stale):
+        gm.table.set_rolls(gm.table.revision - 1, 0, Rolls.AT_ONCE)
+    assert [one.rolls for one in gm.table.attendance().sitters] == [Rolls.BY_TAP]

@@ -1,6 +1,7 @@
 """Starting `gunbai serve`, starting it again, and the first visit."""
 
 import json
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from playwright.sync_api import expect
@@ -65,3 +66,21 @@ def test_pages_are_in_the_browsers_language_unless_one_is_asked(
             for name in words[language]:
                 expect(page.get_by_role("button", name=name, exact=True).first).to_be_visible()
             page.close()
+
+
+def test_the_first_page_imports_no_game_and_no_other_page(tmp_path, monkeypatch):
+    with Store(tmp_path) as store:
+        store.start(gunbai.load("wolves"))
+    monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
+    with Server(tmp_path) as server:
+        assert "Games in progress" in build_opener(ProxyHandler({})).open(server.root).read().decode()
+        imported = {line.rpartition("|")[2].strip() for line in server.errors.splitlines()}
+    assert "gunbai.web.example_picker" in imported
+    slow = [
+        "sword_world.fight",
+        "wizards_garden.fight",
+        "web.gm_screen.desk",
+        "web.prepare.form",
+        "web.manual",
+    ]
+    assert imported.isdisjoint(["aiohttp.client", *(f"gunbai.{name}" for name in slow)])

@@ -82,6 +82,8 @@ def command(
         if listener is None:
             announce()
             return
+        # Socket.IO takes it, if it can, for a client that is never used here. It is a seventh of the start.
+        sys.modules.setdefault("aiohttp", None)  # type: ignore[arg-type]
         from gunbai.web.players_port import PlayersPort  # only now, since they take seconds
         from gunbai.web.server import serve
         from gunbai.web.site import Site

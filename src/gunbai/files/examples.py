@@ -1,9 +1,13 @@
 """The encounters that come with gunbai."""
 
+from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from gunbai.games import GAMES
 from gunbai.locale import current_language
+from gunbai.schema.bundled import read_bundled
+from gunbai.schema.encounter import SIDES
 from gunbai.schema.words import Vocabulary
 
 PACKAGE = Path(__file__).parent.parent
@@ -20,6 +24,26 @@ def bundled_adventures() -> dict[str, Path]:
 
 def everything_bundled() -> dict[str, Path]:
     return bundled_adventures() | bundled_examples()
+
+
+@dataclass(frozen=True)
+class Outline:
+    """What a list shows of an example. An adventure has `scenes`, and an encounter `enemies`."""
+
+    path: Path
+    game: str
+    title: str
+    party: int
+    enemies: int
+    scenes: int
+
+
+@cache
+def outline_of(path: Path) -> Outline:
+    """Far quicker than loading it. The examples have English keys, and name no other file."""
+    data = read_bundled(path)
+    party, enemies = (sum(entry.get("count", 1) for entry in data.get(side, ())) for side in SIDES)
+    return Outline(path, data["game"], data["title"], party, enemies, len(data.get("scenes", ())))
 
 
 def example_text(name: str) -> str:

@@ -16,6 +16,7 @@ from gunbai.core.pieces import PieceSheet
 from gunbai.locale import translator
 from gunbai.schema.problems import problems_in
 from gunbai.schema.tactics import tactic_reader
+from gunbai.sword_world import title
 from gunbai.sword_world.blocks.form import FORM
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.layout import layout
@@ -46,7 +47,7 @@ class SwordWorld(Game[SwordWorldFight, Intent, SwordWorldEncounter, CombatantMod
     schema = SwordWorldEncounter
 
     def title(self) -> str:
-        return _("Sword World RPG")
+        return title()
 
     def life_left_heading(self) -> str:
         return _("Life left")

@@ -54,12 +54,17 @@ class LiveGame:
             yield self._history
             self._follow()
 
+    def check_fresh(self, revision: int) -> None:
+        """Call it within `latest`. The GM's revision may be behind by declarations that only wait."""
+        if not self.settled <= revision <= self._history.revision:
+            raise Stale
+
     @contextmanager
     def step(self, quoted: int | Ticket, about: int | None = None) -> Iterator[Play]:
-        """A player's step spends a ticket. The GM's revision may be behind by declarations that only wait."""
+        """The GM quotes a revision. A player's step spends a ticket."""
         with self.latest() as history:
-            if isinstance(quoted, int) and not self.settled <= quoted <= history.revision:
-                raise Stale
+            if isinstance(quoted, int):
+                self.check_fresh(quoted)
             seated = self.seating.seated(history.moment)
             tapping = [who for who, claim in seated.items() if claim.taps and self.seating.is_here(claim)]
             play = Play(self.game, history.moment, sum(map(only, seated)), sum(map(only, tapping)))

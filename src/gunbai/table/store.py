@@ -11,7 +11,7 @@ from typing import Self
 from platformdirs import user_data_path
 
 from gunbai.core.game import Encounter
-from gunbai.games import game_named
+from gunbai.games import game_named, game_title
 from gunbai.table import history
 from gunbai.table.database import GM_SECRET, Database, UnusableData
 from gunbai.table.openings import first_moment
@@ -98,9 +98,7 @@ class Store:
                 [NAME_OF_GAME],
             )
             return [
-                Listing(
-                    id, title, game_named(game).title(), round, bool(over), datetime.fromtimestamp(played)
-                )
+                Listing(id, title, game_title(game), round, bool(over), datetime.fromtimestamp(played))
                 for id, title, game, round, over, played in rows
             ]
 

@@ -252,6 +252,7 @@ class Table:
     def set_rolls(self, revision: int, who: int, rolls: Rolls) -> None:
         """For a character that has a player."""
         with self._latest():
+            self._live.check_fresh(revision)
             if claim := self.seating.seated(self._moment(who)).get(who):
                 self.seating.set_taps(claim.character, rolls is not Rolls.AT_ONCE)
             self.set_control(revision, who, own_dice=rolls is Rolls.REAL)

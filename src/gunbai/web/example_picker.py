@@ -1,15 +1,13 @@
 """Choosing an encounter: one of the examples, or a file."""
 
 from collections.abc import Callable
-from functools import cache, partial
-from pathlib import Path
+from functools import partial
 
-from gunbai.core.adventure import Adventure
-from gunbai.core.combatant import Side
 from gunbai.core.game import Encounter, Game
 from gunbai.files.encounter import load, loads
-from gunbai.files.examples import everything_bundled
+from gunbai.files.examples import Outline, everything_bundled, outline_of
 from gunbai.files.text import decode
+from gunbai.games import game_title
 from gunbai.locale import translator
 from gunbai.web.file_chooser import file_chooser
 from gunbai.web.notices import problem_label, shown_in
@@ -38,12 +36,13 @@ def example_picker(
         text = decode(content, name)
         return opened(text, name) if opened else picked(loads(text, source=name))
 
-    examples = [_example(path) for name, path in everything_bundled().items() if name not in NOT_FOR_PLAY]
-    examples.sort(key=lambda example: example.game.key)
-    offered = [
-        one for one in examples if game is None or (one.game is game and not isinstance(one, Adventure))
-    ]
-    tiles = [_tile(one, partial(attempt, picked, one)) for one in offered]
+    def load_example(example: Outline) -> object:
+        return picked(load(example.path))
+
+    examples = [outline_of(path) for name, path in everything_bundled().items() if name not in NOT_FOR_PLAY]
+    examples.sort(key=lambda example: example.game)
+    offered = [one for one in examples if game is None or (one.game == game.key and not one.scenes)]
+    tiles = [_tile(one, partial(attempt, load_example, one)) for one in offered]
     upload = file_chooser(partial(attempt, read_file))
     open_file = tag(
         "button.tile.file",
@@ -58,22 +57,12 @@ def example_picker(
     problem = problem_label()
 
 
-@cache
-def _example(path: Path) -> Encounter:
-    return load(path)
-
-
 def adventure_size(scenes: int) -> str:
     return _("{count}-scene adventure").format(count=scenes)
 
 
-def _tile(encounter: Encounter, pick: Callable[[], None]) -> Tag:
-    fight = encounter.opening
-    sides = [one.side for one in fight.principals()]
-    size = _("{party} against {enemies}").format(
-        party=sides.count(Side.PARTY), enemies=sides.count(Side.ENEMIES)
-    )
-    if isinstance(encounter, Adventure):
-        size = adventure_size(len(encounter.scenes))
-    about = tag("span.faint.small", f"{encounter.game.title()} · {size}")
-    return tag("button.tile", tag("strong", encounter.title), about, on_click=pick)
+def _tile(example: Outline, pick: Callable[[], None]) -> Tag:
+    sides = _("{party} against {enemies}").format(party=example.party, enemies=example.enemies)
+    size = adventure_size(example.scenes) if example.scenes else sides
+    about = tag("span.faint.small", f"{game_title(example.game)} · {size}")
+    return tag("button.tile", tag("strong", example.title), about, on_click=pick)

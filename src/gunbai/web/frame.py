@@ -57,6 +57,8 @@ def frame(title: str, section: str | None, *styles: Path) -> ui.element:
 
 
 def problem_page(message: str, section: str | None = "/") -> None:
+    """In place of all that has been drawn."""
+    ui.context.client.content.clear()
     frame(_("Problem"), section)
     with ui.element().classes("page"):
         ui.label(message).classes("problem")

@@ -24,8 +24,7 @@ def start_game(encounter: Encounter) -> None:
     ui.navigate.to(play_path(site().store.start(encounter).id))
 
 
-@ui.page("/")
-def home() -> None:
+def home_page() -> None:
     frame(_("Games"), "/")
     with ui.element().classes("page"):
         _listed(_("Games in progress"), over=False)

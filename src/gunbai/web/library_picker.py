@@ -6,13 +6,12 @@ from typing import Any
 
 from gunbai.core.game import Encounter, Game
 from gunbai.files.encounter import from_saved
-from gunbai.games import game_named
 from gunbai.table.library import Kept, Shelf
 from gunbai.web.example_picker import adventure_size
 from gunbai.web.notices import problem_label, shown_in
 from gunbai.web.panel import Panel, Tag, tag
 from gunbai.web.prepare.adventure_review import AdventureReview
-from gunbai.web.prepare.draft import ENCOUNTER, title_of
+from gunbai.web.prepare.draft import ENCOUNTER, Draft, title_of
 from gunbai.web.prepare.shapes import forms_of
 from gunbai.web.prepare.spelling import for_files
 from gunbai.web.prepare.summaries import roll_call
@@ -28,7 +27,7 @@ def library_picker(
 
     def pick(kept: Kept) -> None:
         with shown_in(problem):
-            picked(_encounter(kept, party()))
+            picked(_encounter(site().drafts.open(kept.name, kept.shelf), party()))
 
     def tile(kept: Kept) -> Tag:
         data = kept.data[ENCOUNTER]
@@ -47,10 +46,11 @@ def library_picker(
         problem = problem_label()
 
 
-def _encounter(kept: Kept, party: Party) -> Encounter:
-    if kept.shelf is Shelf.ADVENTURES:
-        return AdventureReview(site().drafts.library, game_named(kept.game), kept.data[ENCOUNTER]).to_play()
-    forms, title = forms_of(game_named(kept.game)), title_of(kept.data)
-    own = {key: value for key, value in kept.data[ENCOUNTER].items() if not (party and key == "party")}
-    data = for_files(forms, forms.encounter, own | {"title": title})
-    return from_saved(data | {"party": party} if party else data, source=title)
+def _encounter(draft: Draft, party: Party) -> Encounter:
+    """As it is now: another tab may have changed it since its tile was drawn."""
+    if draft.shelf is Shelf.ADVENTURES:
+        return AdventureReview(site().drafts.library, draft.game, draft.data).to_play()
+    forms = forms_of(draft.game)
+    own = {key: value for key, value in draft.data.items() if not (party and key == "party")}
+    data = for_files(forms, forms.encounter, own | {"title": draft.title})
+    return from_saved(data | {"party": party} if party else data, source=draft.title)

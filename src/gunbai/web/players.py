@@ -18,7 +18,7 @@ from gunbai.web.board.field import Hands, field_drawing
 from gunbai.web.board.log import LogView
 from gunbai.web.choosing import STYLE as CHOOSING_STYLE
 from gunbai.web.frame import frame
-from gunbai.web.guard import COOKIE_SECONDS, PLAYERS_PAGE
+from gunbai.web.guard import COOKIE_SECONDS
 from gunbai.web.manual import players_manual
 from gunbai.web.panel import Panel, Tag, icon, tag
 from gunbai.web.seat.dock import Dock
@@ -31,8 +31,7 @@ PLAYER_COOKIE = "gunbai-player"
 SEAT_STYLE = Path(__file__).parent / "seat" / "seat.css"
 
 
-@ui.page(PLAYERS_PAGE)
-def players_page(log: bool = False, manual: bool = False) -> Response:
+def players_page(log: bool, manual: bool) -> Response:
     client = ui.context.client
     root = client.request.scope["root_path"]
     table = site().store.watched(root.rpartition("/")[2])

@@ -6,7 +6,6 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from importlib import import_module
 from typing import Any
 
 import uvicorn
@@ -15,6 +14,7 @@ from nicegui import app, ui
 from starlette.middleware.gzip import GZipMiddleware
 
 from gunbai.locale import translator
+from gunbai.web import routes  # noqa: F401 (importing it adds them)
 from gunbai.web.frame import FAN, FAULT, problem_page
 from gunbai.web.guard import PLAYERS_PAGE, GmGuard, Guard, PlayersGuard
 from gunbai.web.limits import SERVER_LIMITS, Limits
@@ -23,15 +23,6 @@ from gunbai.web.sockets import keep_sockets_to_their_links
 
 _ = translator("web")
 
-PAGES = (
-    "home",
-    "gm_screen.page",
-    "manual",
-    "players",
-    "prepare.shelves",
-    "prepare.adventure_editor",
-    "prepare.kept_editor",
-)
 RECONNECT_SECONDS = 30  # a page that has been away for longer is loaded afresh
 SAVE_AGAIN_SECONDS = 2
 SWITCH_SECONDS = 0.0005  # after each query or write, a step waits this long for a thread that works out odds
@@ -43,8 +34,6 @@ def serve(
     site: Site, gm_socket: socket.socket, on_ready: Callable[[], None], asked_language: str | None
 ) -> None:
     """Run until Ctrl-C. Without an `asked_language`, each browser is spoken to in its own."""
-    for module in PAGES:
-        import_module(f"gunbai.web.{module}")
     app.state.site = site
     app.timer(SAVE_AGAIN_SECONDS, site.drafts.save_again)
     app.on_shutdown(site.drafts.save_again)

@@ -5,16 +5,13 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property, partial
+from typing import Any, TypeVar
 from weakref import WeakSet
 
 from nicegui import Client, app, ui
 
-from gunbai.analysis.forecast import Forecast
-from gunbai.analysis.play_range import with_range
 from gunbai.analysis.runner import cores
-from gunbai.analysis.simulation import simulate
 from gunbai.analysis.workers import Workers
-from gunbai.core.game import Encounter
 from gunbai.errors import BadInput
 from gunbai.locale import current_language, language
 from gunbai.table import Store, Table
@@ -22,6 +19,7 @@ from gunbai.table.library import Library
 from gunbai.web.players_port import PlayersPort
 from gunbai.web.prepare.drafts import Drafts
 
+Result = TypeVar("Result")
 OTHERS_AFTER = 0.08  # seconds: the page that made a step shows it before the others are drawn
 OWN_AFTER = 0.02  # for a player's, so that taps made together reach the GM's page together
 BREATH = 0.003  # seconds between two pages, in which one is sent and a tap can be heard
@@ -32,29 +30,21 @@ class Site:
         self.store = store
         self.players_port = players_port
         self.drafts = Drafts(Library(store.database))
-        self.jobs = max(1, cores() - 1)  # one core is kept for the pages
+        self._jobs = max(1, cores() - 1)  # one core is kept for the pages
         self._watchers: defaultdict[int, dict[Client, Callable[[], None]]] = defaultdict(dict)
         self._gm_pages: WeakSet[Client] = WeakSet()
         self._behind: dict[Client, tuple[float, Callable[[], None]]] = {}  # and when each is due
         self._catching_up: asyncio.TimerHandle | None = None
 
     @cached_property
-    def workers(self) -> Workers:
-        workers = Workers(self.jobs)
+    def _workers(self) -> Workers:
+        workers = Workers(self._jobs)
         app.on_shutdown(workers.close)
         return workers
 
-    def forecaster(self, encounter: Encounter) -> Callable[..., Forecast]:
-        """`simulate` on the workers, to be called in a thread."""
-        return partial(simulate, encounter, executor=self.workers, jobs=self.jobs)
-
-    def ranged_forecaster(self, encounter: Encounter) -> Callable[[Callable[[], bool]], Forecast]:
-        """The whole forecast with its range, for `in_background`."""
-        play, add_range = (
-            self.forecaster(encounter),
-            partial(with_range, executor=self.workers, jobs=self.jobs),
-        )
-        return lambda stop: add_range(play(stop=stop), stop=stop)
+    def on_workers(self, analysis: Callable[..., Result], *args: Any, **kwargs: Any) -> Callable[..., Result]:
+        """Such as `simulate`, with some of its arguments, to be called in a thread."""
+        return partial(analysis, *args, executor=self._workers, jobs=self._jobs, **kwargs)
 
     def watch(self, table: Table, refresh: Callable[[], None], *, is_gm: bool = False) -> None:
         """Call `refresh` whenever the game changes, for as long as the present page is open."""

@@ -14,6 +14,7 @@ from gunbai.core.pieces import PieceSheet
 from gunbai.core.tactics import TARGET_ROLL
 from gunbai.locale import N_, translator
 from gunbai.schema.tactics import tactic_reader
+from gunbai.wizards_garden import title
 from gunbai.wizards_garden.blocks.form import FORM
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.layout import layout
@@ -54,7 +55,7 @@ class WizardsGarden(Game[GardenFight, Choice, GardenEncounter, GardenEntry]):
     schema = GardenEncounter
 
     def title(self) -> str:
-        return "Wizard’s Garden"
+        return title()
 
     def life_left_heading(self) -> str:
         return _("Durability left")

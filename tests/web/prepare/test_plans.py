@@ -1,11 +1,19 @@
+import asyncio
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 
 import pytest
 from playwright.sync_api import expect
 
 import gunbai
+from gunbai.errors import BadInput
+from gunbai.web.panel import tag
+from gunbai.web.prepare import plans
 from tests.encounters import misguided
+from tests.web.encounters import BRIDGE
+from tests.web.prepare.drawn import Drawn, text
 from tests.web.prepare.test_pages import choose_file, in_editor
 
 pytestmark = pytest.mark.usefixtures("library_emptied_afterwards")
@@ -29,3 +37,16 @@ def test_one_click_adopts_a_plan_and_the_forecast_follows(server, new_page):
     expect(wins).to_have_text(re.compile(r"9\d\.\d%"))
     page.get_by_role("button", name="Undo").click()
     expect(wins).to_have_text("0.0%")
+
+
+def test_a_search_that_fails_says_why_and_can_be_tried_again(drafts, monkeypatch):
+    def search(side, stop):
+        raise BadInput("The workers were stopped.")
+
+    with ThreadPoolExecutor() as thread:  # the browser's driver has this one's event loop
+        errand = Mock(start=lambda work: thread.submit(asyncio.run, work).result())
+        monkeypatch.setattr(plans, "Errand", lambda: errand)
+        monkeypatch.setattr(plans, "site", lambda: Mock(on_workers=lambda *args, **kwargs: search))
+        panel = plans.Plans(Drawn(drafts, BRIDGE).bench, lambda: None)
+        panel.search()
+    assert text(tag("", panel.content())) == "The workers were stopped.Search for the best plans"

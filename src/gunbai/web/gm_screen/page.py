@@ -8,7 +8,6 @@ from pathlib import Path
 from nicegui import ui
 
 from gunbai.core.table_contract.shown import Map
-from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.table.views import Decision, Ending, GmCard, Pause, WantedRoll
 from gunbai.web.board import STYLE
@@ -17,7 +16,7 @@ from gunbai.web.board.field import Hands, field_drawing
 from gunbai.web.board.log import LogView
 from gunbai.web.choosing import STYLE as CHOOSING_STYLE
 from gunbai.web.dialogs import dialog
-from gunbai.web.frame import frame, problem_page
+from gunbai.web.frame import frame
 from gunbai.web.gm_screen.combatant import open_combatant
 from gunbai.web.gm_screen.decision import Chooser
 from gunbai.web.gm_screen.desk import Desk
@@ -41,19 +40,9 @@ LEAST_ZOOM = 0.1
 HERE = Path(__file__).parent
 
 
-@ui.page("/play/{game}")
-def play_page(game: int) -> None:
-    try:
-        desk = Desk(site().store.table(game))
-    except BadInput as error:
-        problem_page(str(error))
-    else:
-        Screen(desk)
-
-
 class Screen:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, game: int) -> None:
+        self._desk = desk = Desk(site().store.table(game))
         self._chooser = Chooser(desk, self._paint_choices)
         self._zoom = 1.0
         with frame(desk.view.title, "/", STYLE, CHOOSING_STYLE, FORM_STYLE, HERE / "gm_screen.css"):

@@ -6,6 +6,7 @@ from gunbai.analysis.adventure_forecast import AdventureForecast
 from gunbai.analysis.chance import percent
 from gunbai.analysis.forecast import Forecast
 from gunbai.analysis.report import left_out_of
+from gunbai.analysis.simulation import simulate
 from gunbai.core.game import Encounter
 from gunbai.errors import BadInput
 from gunbai.locale import translator
@@ -59,7 +60,7 @@ class WinChance:
     async def _forecast(self) -> None:
         await asyncio.sleep(AFTER_THE_STEP)
         try:
-            play = site().forecaster(await in_background(lambda _stop: self._ahead()))
+            play = site().on_workers(simulate, await in_background(lambda _stop: self._ahead()))
             forecast = await in_background(lambda stop: play(stop=stop))
         except BadInput as error:
             self._draw(self._name() + " ?", str(error))

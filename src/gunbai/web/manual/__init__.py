@@ -12,11 +12,10 @@ from typing import NamedTuple
 
 from jinja2 import Template
 from markdown_it import MarkdownIt
-from nicegui import app
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from gunbai.locale import current_language, translator
-from gunbai.web.frame import FAN_URL, MANUAL_PATH, THEME_COOKIE
+from gunbai.web.frame import FAN_URL, THEME_COOKIE
 
 _ = translator("web")
 
@@ -42,8 +41,7 @@ class Chapter(NamedTuple):
     html: str
 
 
-@app.get(MANUAL_PATH + "{name:path}")
-async def gm_manual(name: str) -> Response:
+def gm_manual(name: str) -> Response:
     """Another name leads to the first chapter, as when the language has been switched to one without it."""
     names = CHAPTERS[current_language()]
     return _page(name, names) if name in names else RedirectResponse("../" * name.count("/") + names[0])

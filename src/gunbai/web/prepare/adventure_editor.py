@@ -5,12 +5,11 @@ from typing import Any
 from nicegui import ui
 
 from gunbai.analysis.adventure_forecast import AdventureForecast
-from gunbai.errors import BadInput
 from gunbai.locale import N_, listed, translator
 from gunbai.schema.adventure import BETWEEN, THRIFTS, TURNING_POINTS, AdventureModel
 from gunbai.schema.words import Vocabulary
 from gunbai.table.library import Shelf
-from gunbai.web.frame import frame, problem_page
+from gunbai.web.frame import frame
 from gunbai.web.panel import Content, Panel, Tag, tag
 from gunbai.web.prepare import controls
 from gunbai.web.prepare.adventure_party import party_card
@@ -25,7 +24,7 @@ from gunbai.web.prepare.editor_parts import (
     unsaved_warning,
 )
 from gunbai.web.prepare.forecast_panel import ForecastPanel
-from gunbai.web.prepare.paths import ADVENTURES, SECTION
+from gunbai.web.prepare.paths import SECTION
 from gunbai.web.prepare.references import References, write_back
 from gunbai.web.prepare.scenes import scenes_card
 from gunbai.web.site import site
@@ -55,13 +54,8 @@ class AdventureBench(Bench[AdventureReview]):
         self.refresh()
 
 
-@ui.page(ADVENTURES + "/{id}")
 def adventure_editor(id: str) -> None:
-    try:
-        draft = site().drafts.open(id, Shelf.ADVENTURES)
-    except BadInput as error:
-        problem_page(str(error), SECTION)
-        return
+    draft = site().drafts.open(id, Shelf.ADVENTURES)
 
     def draw_forms() -> None:
         forms.draw(_page(bench, forecast_panel))

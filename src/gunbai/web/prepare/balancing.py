@@ -63,7 +63,7 @@ class Balancing:
 
     async def _run(self, number: FileNumber, goal: Goal) -> None:
         await asyncio.sleep(AFTER_TYPING)
-        sweep = partial(balance, number, goal=goal, executor=site().workers, jobs=site().jobs)
+        sweep = site().on_workers(balance, number, goal=goal)
         try:
             self._draw(self._result(await in_background(lambda stop: sweep(stop=stop))))
         except BadInput as error:

@@ -16,13 +16,13 @@ from gunbai.table.library import Shelf
 from gunbai.web.background_work import in_background
 from gunbai.web.clipboard import copy
 from gunbai.web.dialogs import dialog
+from gunbai.web.notices import telling_of_bad_input
 from gunbai.web.panel import Content, Panel, button, tag
 from gunbai.web.prepare.bench import Bench
 from gunbai.web.prepare.controls import checkbox
 from gunbai.web.prepare.files import encounter_text, file_name
-from gunbai.web.prepare.forecast_panel import ForecastPanel
+from gunbai.web.prepare.forecast_panel import ForecastPanel, full_forecaster
 from gunbai.web.prepare.review import Appraisal
-from gunbai.web.site import site
 
 _ = translator("web")
 
@@ -38,14 +38,15 @@ def open_downloads(bench: Bench[Appraisal], forecast_panel: ForecastPanel) -> No
         download(encounter_text(review.file_data(), draft.notes), draft.title, ".yaml")
 
     async def save_report(encounter: Encounter) -> None:
-        play, played = site().ranged_forecaster(encounter), forecast_panel.finished
+        play, played = full_forecaster(encounter), forecast_panel.finished
         if played is None:
             ui.notify(_("The download starts when the forecast is finished."))
 
         def write(stop: Callable[[], bool]) -> str:
             return html_report(replace(played, encounter=encounter) if played else play(stop))
 
-        download(await in_background(write), draft.title, ".html")
+        with telling_of_bad_input():
+            download(await in_background(write), draft.title, ".html")
 
     def draw(reveal: bool) -> None:
         label = _("Adventure (YAML)") if draft.shelf is Shelf.ADVENTURES else _("Encounter (YAML)")

@@ -2,10 +2,9 @@
 
 from nicegui import ui
 
-from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.schema.encounter import SIDES
-from gunbai.web.frame import frame, problem_page
+from gunbai.web.frame import frame
 from gunbai.web.panel import Content, Panel, Tag, tag
 from gunbai.web.prepare.bench import EncounterBench
 from gunbai.web.prepare.binding import Binding
@@ -27,13 +26,8 @@ from gunbai.web.site import site
 _ = translator("web")
 
 
-@ui.page(SECTION + "/{id}")
-def editor(id: str) -> None:
-    try:
-        draft = site().drafts.open(id)
-    except BadInput as error:
-        problem_page(str(error), SECTION)
-        return
+def encounter_editor(id: str) -> None:
+    draft = site().drafts.open(id)
 
     def paint(bench: EncounterBench) -> None:
         forms.draw(forms_page(bench, adventures))

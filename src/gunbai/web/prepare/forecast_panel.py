@@ -10,7 +10,8 @@ from gunbai.analysis.adventure_report import report_of
 from gunbai.analysis.chance import Chance, percent
 from gunbai.analysis.forecast import Forecast
 from gunbai.analysis.forecast_report import range_charts
-from gunbai.analysis.play_range import with_plan
+from gunbai.analysis.play_range import with_plan, with_range
+from gunbai.analysis.simulation import simulate
 from gunbai.core.batch import COMPILED
 from gunbai.core.game import Encounter
 from gunbai.errors import BadInput
@@ -69,8 +70,8 @@ class ForecastPanel:
 
     async def _run(self, encounter: Encounter) -> None:
         await asyncio.sleep(AFTER_TYPING)
-        play = site().forecaster(encounter)
-        in_full = site().ranged_forecaster(encounter)
+        play = site().on_workers(simulate, encounter)
+        in_full = full_forecaster(encounter)
         for state, work in (("rough", partial(_first_look, play)), ("done", in_full)):
             try:
                 self.latest = await in_background(work)
@@ -151,6 +152,12 @@ class ForecastPanel:
             return None
         text = chances_in_brief(forecast, percent)
         return tag("a.glance", tag("span", text), href="#forecast", data_state=self._state)
+
+
+def full_forecaster(encounter: Encounter) -> Callable[[Callable[[], bool]], Forecast]:
+    """The whole forecast with its range, for `in_background`."""
+    play, add_range = site().on_workers(simulate, encounter), site().on_workers(with_range)
+    return lambda stop: add_range(play(stop=stop), stop=stop)
 
 
 def _hardest_scene(forecast: Forecast) -> int | None:

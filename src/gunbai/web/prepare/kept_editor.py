@@ -3,11 +3,10 @@
 from nicegui import ui
 from pydantic import ValidationError
 
-from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.schema.problems import problems_under
 from gunbai.table.library import Shelf
-from gunbai.web.frame import frame, problem_page
+from gunbai.web.frame import frame
 from gunbai.web.panel import Content, Panel, button, tag
 from gunbai.web.prepare.bench import EncounterBench
 from gunbai.web.prepare.binding import Binding
@@ -30,13 +29,8 @@ from gunbai.web.site import site
 _ = translator("web")
 
 
-@ui.page(SECTION + "/{shelf}/{game}")
 def kept_editor(shelf: Shelf, game: str, name: str) -> None:
-    try:
-        draft = site().drafts.open(name, shelf, game)
-    except BadInput as error:
-        problem_page(str(error), SECTION)
-        return
+    draft = site().drafts.open(name, shelf, game)
     assert isinstance(draft, KeptDraft)
 
     def paint(bench: EncounterBench) -> None:

@@ -35,14 +35,13 @@ class Plans:
         self._errand.cancel()
         self.found: list[Plan] = []
         self._asked: str | None = None
+        self._problem = ""
 
     def search(self, seconds: float | None = None) -> None:
         if not self._bench.current().problems:
             self.forget()
             self._asked = self._question()
-            search = partial(
-                plan, self._bench.review.to_play(), seconds=seconds, executor=site().workers, jobs=site().jobs
-            )
+            search = site().on_workers(plan, self._bench.review.to_play(), seconds=seconds)
             self._errand.start(self._run(search))
             self._repaint()
 
@@ -50,13 +49,18 @@ class Plans:
         return self._bench.current().question()
 
     async def _run(self, search: Callable[..., Plan]) -> None:
-        for side in Side:
-            self.found.append(await in_background(partial(_for_side, search, side)))
+        try:
+            for side in Side:
+                self.found.append(await in_background(partial(_for_side, search, side)))
+                self._repaint()
+        except BadInput as error:
+            self._asked, self._problem = None, str(error)
             self._repaint()
 
     def content(self) -> Content:
         if self._asked is None:
-            return button(_("Search for the best plans"), self.search, "", "lightbulb")
+            problem = tag("p.problem", self._problem, role="alert") if self._problem else None
+            return [problem, button(_("Search for the best plans"), self.search, "", "lightbulb")]
         last = button(_("Search for a minute"), partial(self.search, LONGER), "quiet", "lightbulb")
         if len(self.found) < len(Side):
             last = tag("p.cluster.faint.small", tag("span.spinner"), _("Searching for the best plans…"))

@@ -42,8 +42,7 @@ HEADINGS = {
 }
 
 
-@ui.page(SECTION)
-def shelves() -> None:
+def library_page() -> None:
     frame(_("Prepare"), SECTION, *STYLES)
     with ui.element().classes("page"):
         Shelves([Shelf.ADVENTURES, Shelf.ENCOUNTERS])
