@@ -1,5 +1,6 @@
 """Compile the message catalogues, and the engine where there is a C compiler."""
 
+import gc
 import os
 import re
 import shlex
@@ -7,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from babel.messages.mofile import write_mo
@@ -18,6 +20,7 @@ from setuptools.errors import BaseError, CCompilerError
 PACKAGE = Path("src/gunbai")
 COMPILED_MARK = "# gunbai: compiled"
 ENGINE = "gunbai.engine"
+CORES = os.cpu_count() or 1
 UNOPTIMISED = "-O0" in os.environ.get("CFLAGS", "")
 # In a cross build, the command that runs the other system's Python. See scripts/windows_zip.py.
 TARGET_PYTHON = shlex.split(os.environ.get("GUNBAI_TARGET_PYTHON", ""))
@@ -27,15 +30,30 @@ TARGET_PYTHON = shlex.split(os.environ.get("GUNBAI_TARGET_PYTHON", ""))
 UNIX_FLAGS = ["-fno-semantic-interposition", "-g0", "-w", "-ffp-contract=off"]
 # Even when silenced, GCC's check of indentation takes minutes on a file of this length.
 UNIX_FLAGS += ["-Wno-misleading-indentation"]
+# Hidden symbols spare each use of a constant or a class one load.
+GCC_FLAGS = ["-fvisibility=hidden", "-fno-plt"]
+GCC_FLAGS += ["-ftrack-macro-expansion=0", "-pipe"]  # a quicker build
 # GCC builds the engine twice, and inlines what the first build was seen to run most: half again as fast.
 # Inlining is nearly all that mypyc's code gains from, so -O1 with a few passes matches -O2 in half the time.
-# Hidden symbols spare each use of a constant or a class one load.
-SHARED_FLAGS = ["-O1", "-finline-small-functions", "-fno-profile-values", "-fvisibility=hidden", "-fno-plt"]
-SHARED_FLAGS += ["-ftrack-macro-expansion=0", "-pipe"]  # a quicker build
-COUNTING_FLAGS = [*SHARED_FLAGS, "-fprofile-generate"]
+SHARED_FLAGS = [*GCC_FLAGS, "-O1", "-finline-small-functions", "-fno-profile-values"]
+COUNTING_FLAGS = [
+    *SHARED_FLAGS,
+    "-fprofile-generate",
+    # This build runs for seconds, so it skips the dearest passes. Only those that come after the counters are
+    # placed can go: without an earlier one, the profile would not fit the second build.
+    "-fdisable-ipa-inline",
+    "-fno-tree-dominator-opts",
+    "-fno-tree-loop-optimize",
+    "-fdisable-rtl-cse1",
+    "-fno-forward-propagate",
+    "-fno-dse",
+    "-fdisable-rtl-combine",
+    "-fdisable-rtl-postreload",
+]
 GUIDED_FLAGS = [
     *SHARED_FLAGS,
     "-fprofile-use",
+    f"-flto={CORES}",  # to share one file's work among the cores
     "-fcaller-saves",
     "-fexpensive-optimizations",
     "-fgcse",
@@ -49,22 +67,36 @@ GUIDED_FLAGS = [
     "--param=inline-unit-growth=200",
     "--param=large-function-growth=2000",
 ]
-# Half of mypyc's C imports modules or unpacks arguments for the interpreter.
-# No fight runs it, so it is neither counted nor optimised.
-SELDOM_RUN = re.compile(r"(?m)^(?=\w[\w *]*\b(\w+__top_level__|CPy(Py|Init|Exec)_\w+)\(.*\)\s*\{$)")
-# If one function keeps a frame pointer, GCC denies that register to all the rest.
-LEFT_ALONE = '__attribute__((optimize("O0,omit-frame-pointer"), no_profile_instrument_function)) '
-# Each example gets about two seconds, or the dearest tactics would crowd the common rules out of the profile.
-TRAINING = """
-from time import process_time
-
+# Half of mypyc's C imports modules or unpacks arguments for the interpreter. No fight runs it.
+SELDOM_RUN = re.compile(
+    r"""^(
+        (?: \w[\w *]* \b (?: \w+__top_level__ | CPy(?:Py|Init|InitOnly|Exec)_\w+ ) \(.*\) \s*
+          | static\ (?: struct\ PyModuleDef\ \w+ | PyMethodDef\ \w+module_methods\[\] ) \ =\ )
+        \{\n (?:.*\n)*? \};?\n
+    )""",
+    re.MULTILINE | re.VERBOSE,
+)
+# What a module's top level needs to make a class, and mypyc's headers do not declare.
+CLASS_PARTS = re.compile(r"(?m)^static (PyTypeObject \*\w+_template\b|bool\n\w+_setup\(.*\))")
+# Each example gets about as long, or the dearest tactics would crowd the common rules out of the profile.
+# Fights are counted and not timed, so that every build has the same profile.
+TRAINING_FIGHTS = {
+    "bench-melee": 50_000,
+    "minotaur": 3000,
+    "dragon": 1500,
+    "goblin-camp": 1000,
+    "dark-altar": 250,
+    "old-mine": 200,
+    "wolves": 40_000,
+    "worm-ambush": 6000,
+    "rogue-wizard": 2000,
+    "misty-pass": 300,
+}
+TRAINING = f"""
 import gunbai
-from gunbai.files.examples import bundled_examples
 
-for encounter in map(gunbai.load, bundled_examples()):
-    began = process_time()
-    gunbai.simulate(encounter, fights=300, seed=1)
-    gunbai.simulate(encounter, fights=1 + int(600 / (process_time() - began + 0.001)), seed=1)
+for example, fights in {TRAINING_FIGHTS}.items():
+    gunbai.simulate(gunbai.load(example), fights, seed=1)
 """
 
 
@@ -88,10 +120,26 @@ def engine_extensions(build_folder: str) -> list[Extension]:
         target_dir=build_folder,
         opt_level="0" if UNOPTIMISED else "2",  # mypyc's flag would win
     )
+    gc.freeze()  # or Python spends seconds on freeing mypy's trees as it exits
     for extension in extensions:
         if sys.platform != "win32":
             extension.extra_compile_args = [*extension.extra_compile_args, *UNIX_FLAGS]
     return extensions
+
+
+def split_off_seldom_run(source: Path) -> Path:
+    """Move that half of the engine's C to a file of its own."""
+    code = source.read_text(encoding="utf-8")
+    pieces = SELDOM_RUN.split(code)
+    often_run, seldom_run = "".join(pieces[::2]), pieces[1::2]
+    # The source includes mypyc's whole runtime, whose optional parts have a header each.
+    headers = [f"#include <{part}.h>\n" for part in re.findall(r"(?m)^#include <(\w+_extra_ops)\.c>", code)]
+    headers += re.findall(r'(?m)^#include "__native.*\n', code)
+    declarations = [f"extern {part};\n" for part in CLASS_PARTS.findall(often_run)]
+    source.write_text(CLASS_PARTS.sub(r"\1", often_run), encoding="utf-8")
+    other = source.with_stem("seldom_run")
+    other.write_text("".join([*headers, *declarations, *seldom_run]), encoding="utf-8")
+    return other
 
 
 class BuildEngine(build_ext):
@@ -110,23 +158,38 @@ class BuildEngine(build_ext):
         if UNOPTIMISED or not self._compiles_with_gcc():
             super().build_extensions()
             return
-        engine = next(extension for extension in self.extensions if extension.name.startswith(ENGINE))
-        for source in map(Path, engine.sources):
-            source.write_text(
-                SELDOM_RUN.sub(LEFT_ALONE, source.read_text(encoding="utf-8")), encoding="utf-8"
+        engine, *shims = self.extensions
+        often_run = Path(engine.sources.pop())
+        seldom_run = split_off_seldom_run(often_run)
+        self.force = self.compiler.force = True
+
+        def compile_part(source: Path, flags: list[str]) -> list[str]:
+            return self.compiler.compile(
+                [str(source)],
+                output_dir=self.build_temp,
+                include_dirs=engine.include_dirs,
+                extra_postargs=[*engine.extra_compile_args, *flags],
             )
-        usual_flags = engine.extra_compile_args
-        engine.extra_compile_args = engine.extra_link_args = [*usual_flags, *COUNTING_FLAGS]
-        super().build_extensions()
+
+        def link(objects: list[str], flags: list[str]) -> None:
+            engine.extra_objects, engine.extra_link_args = objects, [*engine.extra_compile_args, *flags]
+            self.build_extension(engine)
+
+        with ThreadPoolExecutor(CORES) as pool:
+            counting = pool.submit(compile_part, often_run, COUNTING_FLAGS)
+            unoptimised = pool.submit(compile_part, seldom_run, [*GCC_FLAGS, "-O0"])
+            list(pool.map(self.build_extension, shims))
+        link(counting.result() + unoptimised.result(), COUNTING_FLAGS)
+        guidance = GUIDED_FLAGS if self._train() else []
+        link(compile_part(often_run, guidance) + unoptimised.result(), guidance)
+
+    def _train(self) -> bool:
         # -B keeps bytecode out of the wheel.
-        train = [*(TARGET_PYTHON or [sys.executable]), "-B", "-c", TRAINING]
-        training = subprocess.run(train, cwd=self.build_lib, check=bool(TARGET_PYTHON))
+        command = [*(TARGET_PYTHON or [sys.executable]), "-B", "-c", TRAINING]
+        training = subprocess.run(command, cwd=self.build_lib, check=bool(TARGET_PYTHON))
         if training.returncode != 0:  # as when building for another kind of machine
             self.warn("the engine could not be run here, so it is built without a profile")
-        guidance = GUIDED_FLAGS if training.returncode == 0 else []
-        engine.extra_compile_args = engine.extra_link_args = [*usual_flags, *guidance]
-        self.force = self.compiler.force = True
-        self.build_extension(engine)
+        return training.returncode == 0
 
     def _compiles_with_gcc(self) -> bool:
         command = getattr(self.compiler, "compiler_so", None)
@@ -144,5 +207,5 @@ with tempfile.TemporaryDirectory() as build_base:
     setup(
         ext_modules=engine_extensions(build_base) if builds_wheel else [],
         cmdclass={"build_ext": BuildEngine},
-        options={"build": {"build_base": build_base, "parallel": os.cpu_count()}},
+        options={"build": {"build_base": build_base, "parallel": CORES}},
     )
