@@ -15,7 +15,7 @@ from typing import Any
 import gunbai
 from bench.encounters import CROWDS, GAMES, crowd_data
 from bench.figure import Figure
-from gunbai.analysis.runner import cores
+from gunbai.analysis.workers import cores
 
 GUNBAI = (sys.executable, "-m", "gunbai")
 # An installed program has its bytecode cached.
@@ -86,9 +86,13 @@ def commands() -> Iterator[Figure]:
     yield _whole(0.3, "--help")
     yield _whole(0.3, "roll", "K20+5@10")
     for example in gunbai.bundled_examples():
-        yield _whole(1, "sim", example)
+        yield _whole(2, "sim", example)
     for example in ADVISED:
         yield _whole(1, "advise", example)
+    yield _whole(3, "balance", "goblin-camp")
+    with tempfile.TemporaryDirectory() as folder:
+        crowd = _crowd_file(folder, "sword-world", 10)
+        yield _whole(6, "balance", str(crowd))._replace(name="gunbai balance, at 40 v 60")
 
 
 def adventures() -> Iterator[Figure]:
@@ -117,12 +121,16 @@ def large() -> Iterator[Figure]:
     """Whole commands at 4 v 6, 40 v 60 and 200 v 300, once each."""
     with tempfile.TemporaryDirectory() as folder:
         for game in GAMES:
-            files = [Path(folder, f"{game}-{times}.yaml") for times in CROWDS]
-            for file, times in zip(files, CROWDS, strict=True):
-                file.write_text(json.dumps(crowd_data(game, "smart", times)), encoding="utf-8")
+            files = [_crowd_file(folder, game, times) for times in CROWDS]
             for command in ON_ANY_FILE:
                 value = ", ".join(f"{_seconds(command, file):.1f}" for file in files)
                 yield Figure(f"{game}, {command}", f"{value} s")
+
+
+def _crowd_file(folder: str, game: str, times: int) -> Path:
+    file = Path(folder, f"{game}-{times}.yaml")
+    file.write_text(json.dumps(crowd_data(game, "smart", times)), encoding="utf-8")
+    return file
 
 
 def _seconds(*arguments: str | Path) -> float:

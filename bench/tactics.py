@@ -28,8 +28,7 @@ from bench.close_encounters import (
     with_another_foe,
 )
 from bench.staging import Data
-from gunbai.analysis.runner import cores
-from gunbai.analysis.workers import Workers
+from gunbai.analysis.workers import Workers, cores
 from gunbai.core.combatant import Side
 from gunbai.files.yaml_writer import as_yaml
 

@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import gunbai
-from gunbai.analysis.adventure_command import AdventureCommand
-from gunbai.analysis.forecast_page import html_report
-from gunbai.analysis.rehearsals import Stage, Step
+from gunbai.analysis.adventure_order_book import AdventureOrderBook
+from gunbai.analysis.html_report import html_report
+from gunbai.analysis.rehearsals import Stage, Step, Take
 from gunbai.core import codec
 from gunbai.core.combatant import Side
 from gunbai.core.tactics import When
@@ -154,8 +154,8 @@ def test_a_plan_saves_the_one_charge_for_the_scene_that_needs_it():
     plan = gunbai.plan(adventure, seconds=0.05, seed=1)
     assert plan.before.estimate < 0.1 < 0.9 < plan.after.estimate
     assert gunbai.simulate(plan.planned, 30, seed=1).win.estimate > 0.9
-    command = AdventureCommand(adventure, Side.PARTY)
-    told = [command.wording(Step(n, When.ALWAYS)).text for n in range(len(command.candidates))]
+    book = AdventureOrderBook(adventure, Side.PARTY)
+    told = [book.wording(Step(n, When.ALWAYS)).text for n in range(len(book.candidates))]
     assert "Ann: save wand for scene 2. altar." in told
 
 
@@ -163,10 +163,11 @@ def test_a_plan_saves_the_one_charge_for_the_scene_that_needs_it():
 @pytest.mark.parametrize(("side", "language"), [(Side.PARTY, "ja"), (Side.ENEMIES, "en")])
 def test_orders_on_trial_play_just_as_they_do_once_written_into_the_file(name, side, language):
     with gunbai.language(language):
-        command = AdventureCommand(gunbai.load(name), side)
-        orders = [command.amendments(number) for number in range(len(command.candidates))]
+        book = AdventureOrderBook(gunbai.load(name), side)
+        orders = [book.amendments(number) for number in range(len(book.candidates))]
         steps = tuple(Step(number, When.ALWAYS) for number in [*range(0, 14, 3), *range(20, len(orders), 97)])
-        written = command.with_steps(steps).itinerary()
-    stage = Stage(written, command.itineraries()[1], orders, side, 1)
-    (in_file, on_trial, usual), *_cost = stage.play([(None, 0, 3), (steps, 0, 3), ((), 0, 3)], lambda: False)
+        written = book.with_steps(steps).itinerary()
+    stage, played = Stage([written, book.start.itinerary()], orders, side, 1), []
+    list(stage.play(((Take(0, ()), Take(1, steps), Take(1, ())), 0, 3), played))
+    in_file, on_trial, usual = (one.results for one in played)
     assert in_file == on_trial != usual

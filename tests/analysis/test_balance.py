@@ -1,10 +1,11 @@
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
 
 import gunbai
+from gunbai.analysis.balance import MOST_WIDENINGS
 from gunbai.analysis.balance_report import balance_report, verdict
-from gunbai.analysis.crew import Crew
 from gunbai.analysis.simulation import Stopped
 from tests.encounters import HERO, OGRE, melee_data
 from tests.wizards_garden import scene as garden
@@ -135,8 +136,28 @@ def test_a_seed_gives_the_same_curve_with_workers():
     ]
 
 
-def test_a_first_value_with_no_deadline_may_use_every_core(monkeypatch):
-    monkeypatch.setattr("gunbai.analysis.crew.cores", lambda: 2)
-    wolves = gunbai.load("wolves")
-    assert Crew(None, None).for_next_forecast(wolves, timed=False) == (None, None)
-    assert Crew(None, None).for_next_forecast(wolves, timed=True) == (1, None)
+def test_when_time_is_short_it_goes_to_the_values_that_decide_the_answer(monkeypatch):
+    # The duel is won 72.1% of the time at evasion 11, 58% at 12 and 42% at 13.
+    monkeypatch.setattr("gunbai.analysis.balance.WORK_A_SECOND", 8000)
+    curve = gunbai.balance(gunbai.vary(duel(), "evasion"), goal=gunbai.Goal(win=0.5), seed=1)
+    others = [one.fights for value, one in curve.forecasts.items() if value not in (12, 13)]
+    assert (curve.answer, len(others)) == (12, 7)
+    assert min(curve.forecasts[12].fights, curve.forecasts[13].fights) > 4 * max(others)
+
+
+def test_the_luck_of_a_short_glance_does_not_lead_the_search_astray(monkeypatch):
+    # One fight is won more often than not at any of these values, but 19 in 20 never are.
+    monkeypatch.setattr("gunbai.analysis.balance.GLANCE", 0)
+    monkeypatch.setattr("gunbai.analysis.balance.WORK_A_SECOND", 2000)
+    same = SimpleNamespace(label="n", name="n", value=4, is_count=True, at=lambda _: gunbai.from_data(duel()))
+    curves = [gunbai.balance(same, seed=seed) for seed in range(3)]
+    assert [curve.answer for curve in curves] == [None] * 3
+    assert all(len(curve.forecasts) <= 9 + MOST_WIDENINGS for curve in curves)
+
+
+def test_a_seed_fixes_how_the_fights_are_shared_between_values(monkeypatch):
+    monkeypatch.setattr("gunbai.analysis.balance.WORK_A_SECOND", 2000)
+    evasion = gunbai.vary(duel(), "evasion")
+    with ThreadPoolExecutor(3) as threads:
+        alone, shared = (gunbai.balance(evasion, seed=1, executor=one).as_json() for one in (None, threads))
+    assert alone["points"] == shared["points"]

@@ -27,6 +27,12 @@ def test_the_interval_covers_about_95_percent_even_beside_0_and_1(truth):
     assert 0.935 < coverage(2000, truth) < 0.995
 
 
+@pytest.mark.parametrize(("count", "trials"), [(0, 200), (2, 200), (40, 1000), (100, 200)])
+def test_the_trials_asked_for_are_just_enough_for_the_margin(count, trials):
+    needed = Chance(count, trials).trials_for(0.005)
+    assert 0.0048 < Chance(round(needed * count / trials), needed).margin < 0.0051
+
+
 def test_what_never_happened_is_not_called_impossible():
     assert Chance(0, 1000).low == 0
     assert 0.003 < Chance(0, 1000).high < 0.004

@@ -4,8 +4,8 @@ from collections import Counter
 import pytest
 
 import gunbai
-from gunbai.analysis.forecast_page import html_report
 from gunbai.analysis.forecast_report import forecast_report
+from gunbai.analysis.html_report import html_report
 from gunbai.analysis.verdict import verdict
 from gunbai.core.batch import block_size
 from tests.encounters import EXAMPLES, HERO, OGRE, melee, melee_data, sudden_death

@@ -4,13 +4,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import gunbai
-from gunbai.analysis.command import OCCASIONS, Command
+from gunbai.analysis.order_book import OCCASIONS, OrderBook
 from gunbai.analysis.plan_report import plan_report, verdict
 from gunbai.analysis.play_range import with_plan
-from gunbai.analysis.rehearsals import Stage, Step
+from gunbai.analysis.rehearsals import Stage, Step, Take
 from gunbai.analysis.simulation import Stopped
+from gunbai.core import codec
 from gunbai.core.combatant import Side
-from gunbai.core.itinerary import lone_fight
 from gunbai.core.tactics import When
 from tests.encounters import EXAMPLES, HERO, OGRE, melee_data, misguided
 from tests.endings import GAMES
@@ -24,8 +24,8 @@ def quick_plan(data, side="party", **more):
 
 
 def orders_open_to(data, side="party"):
-    command = Command(gunbai.from_data(data), Side(side))
-    return json.dumps([one.order.rules for one in command.candidates], ensure_ascii=False)
+    book = OrderBook(gunbai.from_data(data), Side(side))
+    return json.dumps([one.order.rules for one in book.candidates], ensure_ascii=False)
 
 
 @pytest.fixture(scope="module", params=GAMES)
@@ -90,8 +90,8 @@ def test_a_fight_that_cannot_be_lost_needs_no_order():
 def test_a_side_that_plays_basic_is_told_to_play_smart_and_keeps_the_shared_rules():
     shared = [{"when": "never", "do": "flee"}, {"do": "cast", "with": "Fire Bolt"}]
     shaman = HERO | {"name": "Sal", "skills": {"shaman": 2}}
-    command = Command(gunbai.from_data(melee_data([HERO, shaman]) | {"tactic": shared}), Side.PARTY)
-    tactics = [entry["tactic"] for entry in command.with_steps(()).data["party"]]
+    book = OrderBook(gunbai.from_data(melee_data([HERO, shaman]) | {"tactic": shared}), Side.PARTY)
+    tactics = [entry["tactic"] for entry in book.with_steps(()).data["party"]]
     assert tactics == [[shared[0], "smart"], [*shared, "smart"]]
 
 
@@ -99,13 +99,14 @@ def test_a_side_that_plays_basic_is_told_to_play_smart_and_keeps_the_shared_rule
 @pytest.mark.parametrize(("side", "language"), [(Side.PARTY, "ja"), (Side.ENEMIES, "en")])
 def test_orders_on_trial_play_just_as_they_do_once_written_into_the_file(name, side, language):
     with gunbai.language(language):
-        command = Command(gunbai.load(name), side)
-        rules = [command.amendments(number) for number in range(len(command.candidates))]
+        book = OrderBook(gunbai.load(name), side)
+        rules = [book.amendments(number) for number in range(len(book.candidates))]
         occasions = [When.ALWAYS, *OCCASIONS]
         steps = tuple(Step(number, occasions[number % len(occasions)]) for number in range(len(rules))[::-23])
-        written = command.with_steps(steps).opening
-    stage = Stage(lone_fight(written), lone_fight(command.start), rules, side, 1)
-    (in_file, on_trial), *_cost = stage.play([(None, 0, 3), (steps, 0, 3)], lambda: False)
+        written = book.with_steps(steps)
+    stage, played = Stage([written.itinerary(), book.start.itinerary()], rules, side, 1), []
+    list(stage.play(((Take(0, ()), Take(1, steps)), 0, 3), played))
+    in_file, on_trial = (one.results for one in played)
     assert in_file == on_trial
 
 
@@ -165,6 +166,40 @@ def test_no_order_plays_on_a_weakness_that_the_side_cannot_know(known):
     setting = {"rules": {"resistances": "signed"}, "identify": "known" if known else "no"}
     orders = orders_open_to(garden_data([garden.monster(awareness=-3)], **setting))
     assert ("flame" in orders, "dread" in orders) == (True, known)
+
+
+@pytest.mark.parametrize("identified", [False, True])
+def test_a_plan_plays_on_low_mind_points_only_if_the_party_knows_of_them(identified):
+    # Sal has one action before the club falls. Only Shade can end it, and only on so weak a mind.
+    sal = HERO | {"name": "Sal", "skills": {"shaman": 2}, "tactic": [{"do": "wait"}, "smart"]}
+    club = [{"name": "club", "accuracy": 30, "damage": 99}]
+    ogre = OGRE | {"level": 1, "defense": 99, "mind": 1, "attacks": club, "identified": identified}
+    plan = quick_plan(melee_data([sal], [ogre]), seconds=0.05)
+    assert any("Shade" in order.text for order in plan.orders) == identified
+
+
+@pytest.mark.parametrize(
+    ("foe", "secrets"),
+    [
+        (OGRE, {"life": 40, "mind": 2, "mind_resistance": 3, "life_resistance": 20, "weak_to": "fire"}),
+        (garden.monster(), {"durability": 30}),
+    ],
+)
+def test_the_fight_that_is_searched_is_the_same_whatever_a_strangers_secrets(foe, secrets):
+    def searched(foe):
+        encounter = gunbai.from_data(melee_data(enemies=[foe]) if "life" in foe else garden_data([foe]))
+        fight = encounter.opening
+        return codec.dumps(encounter.game.with_secrets_guessed(fight, fight.enemies))
+
+    assert searched(foe) == searched(foe | secrets)
+
+
+def test_orders_that_do_no_better_in_the_true_fight_are_not_given():
+    # A spark never fells the ogre in time. Guy takes it that a meteor will, but it is far too tough.
+    data = misguided("wizards-garden")
+    plan = quick_plan(data | {"enemies": [data["enemies"][0] | {"durability": 99}], "identify": "no"})
+    assert (plan.orders, plan.after, plan.as_json()["disproved"]) == ([], plan.before, True)
+    assert "do no better in the true fight" in verdict(plan)
 
 
 def test_a_spell_is_written_as_its_sheet_has_it_even_if_the_log_translates_it():

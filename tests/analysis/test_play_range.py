@@ -5,7 +5,7 @@ import pytest
 
 import gunbai
 from gunbai.analysis.chance import Chance
-from gunbai.analysis.forecast_page import html_report
+from gunbai.analysis.html_report import html_report
 from gunbai.analysis.simulation import Stopped
 from gunbai.analysis.verdict import verdict
 from tests.encounters import melee, misguided

@@ -118,7 +118,7 @@ def test_only_a_forecast_with_no_seed_watches_the_clock(monkeypatch):
 
 
 def test_under_a_seed_a_huge_job_stops_by_its_work(monkeypatch):
-    monkeypatch.setattr(simulation, "MOST_WORK", 3000)
+    monkeypatch.setattr(simulation, "WORK_A_SECOND", 750)
     forecast = gunbai.simulate(sudden_death(), seed=1)
     assert forecast.ending is Ending.BUDGET
     assert counts(gunbai.simulate(sudden_death(), seed=1, jobs=2)) == counts(forecast)

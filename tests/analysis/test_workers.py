@@ -9,7 +9,8 @@ import time
 import pytest
 
 import gunbai
-from gunbai.analysis.workers import Workers, play_saved
+from gunbai.analysis.sampling import play_saved
+from gunbai.analysis.workers import Workers
 from gunbai.core import codec
 from tests.processes import workers_of
 

@@ -239,6 +239,18 @@ def test_the_tactic_leaves_the_next_fight_its_share_of_a_wand_at_the_table(store
     assert sum(item["charges"] for item in gm.table.party()[0].get("items", [])) == left
 
 
+@pytest.mark.parametrize(("keys", "is_used"), [({"magic": "freely"}, True), ({"keep_back": "wand"}, False)])
+def test_advice_takes_the_tactics_choice_to_be_the_one_that_it_makes_at_the_table(store, keys, is_used):
+    ann = wizard(items=[WAND], weapons=[{"name": "axe", "impact": 3}], skills={"martial": 3})
+    gm = Sitting(store, adventure_of("wizards-garden", ann, FIGHT | keys, FIGHT, band="near"))
+    usual = []
+    while gm.view.round == 1 and not gm.outcome:
+        advice = gunbai.advise(gunbai.Referee(gm.table.position(gm["Ann"].who)), rollouts=1, seed=1)
+        usual += [one.label for one in advice.choices if one.usual]
+        gm.play_on()
+    assert any("wand" in label for label in usual) == is_used
+
+
 def test_a_game_waits_for_the_rest_and_the_chance_before_its_first_fight(store, evening):
     gm = Sitting(store, evening({"rest": "6 hours"}, {"chance": "1/2"}, {}), begin=False)
     assert (gm.table.evening().coming.number, gm.players.notice) == (1, "")

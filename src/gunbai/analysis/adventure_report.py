@@ -8,6 +8,7 @@ from gunbai.analysis.adventure_forecast import AdventureForecast, Entering, Scen
 from gunbai.analysis.chance import percent, percent_in_words
 from gunbai.analysis.forecast import Forecast
 from gunbai.analysis.forecast_report import (
+    chances_chart,
     combatant_table,
     forecast_report,
     notes_on,
@@ -51,7 +52,7 @@ def adventure_report(forecast: AdventureForecast, brief: bool = False) -> Report
         verdict=verdict(forecast),
         summary=[_headline(forecast), *_hardest(scenes), *_most_missed(scenes), _assumptions(forecast)],
         charts=[
-            _chances(forecast),
+            chances_chart(forecast),
             _endings(forecast, scenes),
             *range_charts(forecast),
             *(_entering_chart(*measure, reached, not in_tables) for measure in measures.items() if reached),
@@ -101,22 +102,6 @@ def _assumptions(forecast: AdventureForecast) -> str:
         else _("Tactics assumed: the party, {party}. Nobody is tended between fights.")
     )
     return message.format(party=tactics_of(forecast.combatants))
-
-
-def _chances(forecast: AdventureForecast) -> Chart:
-    rarer = [
-        (_("The party surrenders"), forecast.surrender, "bad"),
-        (_("Draw"), forecast.chance("draw"), "plain"),
-    ]
-    bars = [
-        chance_bar(_("The party gets through"), forecast.gets_through, "good"),
-        chance_bar(_("The party is wiped out"), forecast.wipe_out, "bad"),
-        chance_bar(_("The party escapes"), forecast.escape, "warning"),
-        *(chance_bar(label, chance, tone) for label, chance, tone in rarer if chance.count),
-        chance_bar(_("One of the party falls"), forecast.any_fall, "warning"),
-        chance_bar(_("One of the party dies"), forecast.any_death, "bad"),
-    ]
-    return Chart(_("Chances, with 95% intervals"), bars)
 
 
 def _endings(forecast: AdventureForecast, scenes: list[SceneForecast]) -> Chart:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from time import perf_counter
 from typing import Any
 
+from gunbai.analysis.advice_race import Race, Ranked
 from gunbai.analysis.plan import Plan
-from gunbai.analysis.race import Race, Ranked
 from gunbai.analysis.subject import snapshot
 from gunbai.core.batch import COMPILED
 from gunbai.core.dice import fresh_seed
@@ -109,6 +109,7 @@ def advise(
     encounter = snapshot(referee)
     if plan is not None:
         encounter = replace(encounter, opening=plan.applied_to(encounter.opening))
+    encounter.opening.paced_like(referee.fight)
     race = Race(encounter, fresh_seed() if seed is None else seed, stop or (lambda: False), everything)
     if rollouts is None and seconds is None and seed is None:
         seconds, race.overtime = SECONDS, OVERTIME

@@ -1,8 +1,8 @@
 """Advice in words and figures."""
 
 from gunbai.analysis.advice import Advice
+from gunbai.analysis.advice_race import Ranked
 from gunbai.analysis.chance import percent, percent_in_words
-from gunbai.analysis.race import Ranked
 from gunbai.analysis.report import Bar, Chart, Report, Table, engine_notes, interval_text
 from gunbai.core.arrivals import arrival_text
 from gunbai.core.combatant import Side

@@ -1,5 +1,6 @@
 """A chance estimated from counts, with its 95% interval."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from math import ceil, sqrt
 
@@ -37,8 +38,14 @@ class Chance:
         return max(self.estimate - self.low, self.high - self.estimate)
 
     def trials_for(self, margin: float) -> int:
-        """About how many trials in all would bring the interval within `margin`."""
-        return ceil(self.trials * (self.margin / margin) ** 2)
+        """How many trials in all would bring the interval within `margin`, if the estimate held.
+
+        A lopsided interval evens out as it narrows, so they are fewer than the square of its reach suggests.
+        """
+        sizes = range(self.trials, ceil(self.trials * (self.margin / margin) ** 2))
+        return self.trials + bisect_left(
+            sizes, True, key=lambda size: Chance(round(size * self.estimate), size).margin <= margin
+        )
 
     def as_json(self) -> dict[str, float]:
         return {"estimate": self.estimate, "low": self.low, "high": self.high}

@@ -1,6 +1,7 @@
 """How a fight's danger follows one number, and the value of it that meets a goal."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from statistics import fmean
 from typing import Any
 
@@ -79,24 +80,40 @@ class Curve:
     def has_escapes(self) -> bool:
         return any(forecast.escape.count for forecast in self.forecasts.values())
 
-    @property
+    @cached_property
     def rises_in_danger(self) -> bool:
-        """Whether higher values are the harder ones."""
-        return _danger(self.forecasts[max(self.forecasts)]) >= _danger(self.forecasts[min(self.forecasts)])
+        """Whether higher values are the harder ones, by a line fitted to all the fights."""
+        fights = {value: forecast.fights for value, forecast in self.forecasts.items()}
+        middle, lowest = fmean(fights, list(fights.values())), _danger(self.forecasts[min(fights)])
+        rises = (one.fights * (n - middle) * (_danger(one) - lowest) for n, one in self.forecasts.items())
+        return sum(rises) >= 0
 
-    @property
-    def answer(self) -> int | None:
-        """The value that makes the hardest fight that meets the goal, or None if none tried does.
+    @cached_property
+    def contending(self) -> list[int]:
+        """From the easiest, and on from one that meets the goal only as far as one that surely misses it.
 
-        It is never past a value that surely misses: "as high as 57" must not hide that 38 is too many.
+        "As high as 57" must not hide that 38 is too many.
         """
-        answer = None
+        values, is_met = [], False
         for value in sorted(self.forecasts, reverse=not self.rises_in_danger):
+            values.append(value)
             if self.goal.is_met(self.forecasts[value]):
-                answer = value
-            elif answer is not None and not self.goal.is_in_doubt(self.forecasts[value]):
+                is_met = True
+            elif is_met and not self.goal.is_in_doubt(self.forecasts[value]):
                 break
-        return answer
+        return values
+
+    @cached_property
+    def answer(self) -> int | None:
+        """The value that makes the hardest fight that meets the goal, or None if none tried does."""
+        return next((one for one in reversed(self.contending) if self.goal.is_met(self.forecasts[one])), None)
+
+    @cached_property
+    def deciding(self) -> list[int]:
+        """The answer and the next harder value, or with no answer the easiest."""
+        if self.answer is None:
+            return self.contending[:1]
+        return self.contending[self.contending.index(self.answer) :][:2]
 
     def as_json(self) -> dict[str, Any]:
         points = [

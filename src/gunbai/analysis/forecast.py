@@ -8,7 +8,7 @@ from typing import Any
 
 from gunbai.analysis.batches import Batches
 from gunbai.analysis.chance import Chance
-from gunbai.analysis.pacing import slices
+from gunbai.analysis.slices import slices
 from gunbai.core.batch import COMPILED, Batch, Count, Tally
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Fate, Outcome

@@ -17,6 +17,7 @@ from gunbai.analysis.report import (
     title_of,
 )
 from gunbai.analysis.verdict import verdict
+from gunbai.core.adventure import Adventure
 from gunbai.core.combatant import Side
 from gunbai.core.fight import LAST_ROUND
 from gunbai.core.game import Game
@@ -62,7 +63,7 @@ def forecast_report(forecast: Forecast) -> Report:
             tactics.format(party=tactics_of(sides[Side.PARTY]), enemies=tactics_of(sides[Side.ENEMIES])),
             *_waves(forecast),
         ],
-        charts=[_chances(forecast), *range_charts(forecast), _rounds(forecast)],
+        charts=[chances_chart(forecast), *range_charts(forecast), _rounds(forecast)],
         tables=[combatant_table(encounter.game, side, combatants) for side, combatants in sides.items()],
         notes=notes_on(forecast),
         left_out=left_out_of(encounter),
@@ -116,21 +117,26 @@ def _waves(forecast: Forecast) -> list[str]:
     ]
 
 
-def _chances(forecast: Forecast) -> Chart:
-    rarer = [
-        (_("The party surrenders"), forecast.surrender, "bad"),
-        (_("The party escapes"), forecast.escape, "warning"),
-        (_("Settled by talk"), forecast.peace, "good"),
-    ]
+def chances_chart(forecast: Forecast) -> Chart:
+    """An adventure's counts a peace as getting through, and does not tell how a side was beaten."""
+
+    def bar(label: str, chance: Chance, tone: str, always: bool = True) -> list[Bar]:
+        return [chance_bar(label, chance, tone)] if always or chance.count else []
+
+    is_one_fight = not isinstance(forecast.encounter, Adventure)
     bars = [
-        chance_bar(_("The party wins"), forecast.win, "good"),
-        *_parts(forecast, forecast.wins_by, WINS_BY, "good"),
-        chance_bar(_("The party is wiped out"), forecast.wipe_out, "bad"),
-        *_parts(forecast, forecast.losses_by, WIPE_OUTS_BY, "bad"),
-        *(chance_bar(label, chance, tone) for label, chance, tone in rarer if chance.count),
-        chance_bar(_("Draw"), forecast.chance("draw")),
-        chance_bar(_("One of the party falls"), forecast.any_fall, "warning"),
-        chance_bar(_("One of the party dies"), forecast.any_death, "bad"),
+        chance_bar(_("The party wins"), forecast.win, "good")
+        if is_one_fight
+        else chance_bar(_("The party gets through"), forecast.win_or_peace, "good"),
+        *(_parts(forecast, forecast.wins_by, WINS_BY, "good") if is_one_fight else ()),
+        *bar(_("The party is wiped out"), forecast.wipe_out, "bad"),
+        *(_parts(forecast, forecast.losses_by, WIPE_OUTS_BY, "bad") if is_one_fight else ()),
+        *bar(_("The party surrenders"), forecast.surrender, "bad", always=False),
+        *bar(_("The party escapes"), forecast.escape, "warning", always=not is_one_fight),
+        *(bar(_("Settled by talk"), forecast.peace, "good", always=False) if is_one_fight else ()),
+        *bar(_("Draw"), forecast.chance("draw"), "plain", always=is_one_fight),
+        *bar(_("One of the party falls"), forecast.any_fall, "warning"),
+        *bar(_("One of the party dies"), forecast.any_death, "bad"),
     ]
     return Chart(_("Chances, with 95% intervals"), bars)
 

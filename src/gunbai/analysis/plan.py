@@ -41,6 +41,7 @@ class Plan:
     death_before: Chance
     death_after: Chance
     has_wits: bool  # whether anyone on the side can be given an order
+    is_disproved: bool  # whether orders that paid by what the side knows did not in the true fight
     tried: int
     untried: int  # the orders for which there was no time
     fights: int
@@ -66,6 +67,7 @@ class Plan:
             "title": self.encounter.title,
             "side": self.side.value,
             "orders": [vars(order) for order in self.orders],
+            "disproved": self.is_disproved,
             **chances,
             **facts,
         }

@@ -47,6 +47,8 @@ def verdict(plan: Plan) -> str:
         )
     if not plan.has_wits:
         return _("Nobody on this side has the wits to follow a plan.")
+    if plan.is_disproved:
+        return _("The orders that looked best, by what this side can know, do no better in the true fight.")
     if plan.is_inconclusive:
         return _("No plan was found, but the time was too short to be sure that there is none.")
     if is_party:

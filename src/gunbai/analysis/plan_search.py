@@ -1,11 +1,14 @@
-"""The search for a plan: orders race for a place in it, and each winner must prove itself on new dice."""
+"""The search for a plan: orders race for a place in it, and each winner must prove itself on new dice.
+
+All its fights are as the side believes them to be.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import ceil, log, sqrt
 
-from gunbai.analysis.command import OCCASIONS, Candidate
+from gunbai.analysis.order_book import OCCASIONS, Candidate
 from gunbai.analysis.rehearsals import Rehearsals, Step, Steps
 from gunbai.core.rehearsal import FULL_MARGIN, MARGIN_SHIFT, WON
 
@@ -82,7 +85,7 @@ class Search:
             each = max(FEWEST_FIGHTS, min(fights, self.affordable()) // (heats - heat) // (len(field) + 1))
             each = min(each, MOST_FIGHTS, MOST_IN_FIRST_HEAT * CULL**heat)
             fights -= each * (len(field) + 1)
-            usual, *results = self.rehearsals.play([self.plan, *map(self._with, field)], each)
+            usual, *results = self.rehearsals.as_believed([self.plan, *map(self._with, field)], each)
             self.tried.update(field)
             distinct = {tuple(usual): field[0]}
             for step, result in sorted(
@@ -116,7 +119,7 @@ class Search:
             longer = self._with(step)
             if each < FEWEST_FIGHTS or len(longer) > MOST_STEPS:
                 continue
-            if Gain.between(*self.rehearsals.play([self.plan, longer], each)).matters:
+            if Gain.between(*self.rehearsals.as_believed([self.plan, longer], each)).matters:
                 self.plan = longer
 
     def _next_field(self, ranked: list[Step]) -> list[Step]:

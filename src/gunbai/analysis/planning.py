@@ -1,22 +1,23 @@
 """Finding a side's best plan within a budget, and measuring it."""
 
 from collections.abc import Callable
-from concurrent.futures import Executor
+from dataclasses import replace
 from time import perf_counter
 
-from gunbai.analysis.adventure_command import AdventureCommand
+from gunbai.analysis.adventure_order_book import AdventureOrderBook
 from gunbai.analysis.chance import Chance
-from gunbai.analysis.command import Command
+from gunbai.analysis.crew import Helpers, crew_of
+from gunbai.analysis.order_book import OrderBook
 from gunbai.analysis.plan import Plan, StandingOrder
 from gunbai.analysis.plan_search import LEAST_WORTH, Gain, Search, without
-from gunbai.analysis.rehearsals import Rehearsals, Steps
-from gunbai.analysis.runner import MOST_JOBS
+from gunbai.analysis.rehearsals import TRUE, WRITTEN, Rehearsals, Steps, Take
 from gunbai.analysis.simulation import Stopped
 from gunbai.core.adventure import Adventure
 from gunbai.core.batch import COMPILED
 from gunbai.core.combatant import Side
 from gunbai.core.dice import fresh_seed
 from gunbai.core.game import Encounter
+from gunbai.core.itinerary import Itinerary
 from gunbai.core.rehearsal import PARTY_DEATH, PARTY_WON
 
 SECONDS = 5.0
@@ -36,13 +37,14 @@ def plan(
     seconds: float | None = None,
     seed: int | None = None,
     jobs: int | None = 1,
-    executor: Executor | None = None,
+    executor: Helpers = None,
     progress: Callable[[int, int], None] | None = None,
     stop: Callable[[], bool] | None = None,
 ) -> Plan:
     """Search for the standing orders under which `side`, "party" or "enemies", wins most often.
 
-    Over an adventure it also searches for how the party should spend its magic.
+    Over an adventure it also searches for how the party should spend its magic. It searches without the
+    numbers that the side cannot know, and measures what it finds in the true fight.
 
     It takes about `seconds`. With a `seed`, each second stands for a fixed amount of work, so the result
     never depends on time, `jobs` or `executor`, which are as for `simulate`.
@@ -52,22 +54,20 @@ def plan(
     """
     if seconds is not None and not 0 < seconds < float("inf"):
         raise ValueError(f"seconds must be above 0, not {seconds}")
-    if jobs is not None and (jobs < 1 or (executor is None and jobs > MOST_JOBS)):
-        raise ValueError(f"jobs must be from 1 to {MOST_JOBS}, not {jobs}")
     if not encounter.data:
         raise ValueError("a plan is made for an encounter as it was loaded, not for a fight in progress")
     began, timed = perf_counter(), seed is None
     usual = SECONDS * min(len(encounter.fights), MOST_TIMES_AS_LONG)
     seconds = seconds or (INTERPRETED_SECONDS if timed and not COMPILED else usual)
     seed = fresh_seed() if seed is None else seed
-    command = (
-        AdventureCommand(encounter, Side(side))
+    book = (
+        AdventureOrderBook(encounter, Side(side))
         if isinstance(encounter, Adventure)
-        else Command(encounter, Side(side))
+        else OrderBook(encounter, Side(side))
     )
-    rules = [command.amendments(number) for number in range(len(command.candidates))]
-    jobs = None if executor is not None and jobs == 1 else jobs
-    with Rehearsals(command.itineraries(), rules, command.side, seed, jobs, executor) as rehearsals:
+    rules = [book.amendments(number) for number in range(len(book.candidates))]
+    with crew_of(jobs, executor) as crew:
+        rehearsals = Rehearsals(_versions(book), rules, book.side, seed, crew)
         budget = Budget(rehearsals, seconds, began if timed else None)
 
         def pause() -> None:
@@ -78,26 +78,40 @@ def plan(
 
         rehearsals.pause = pause
         budget.probe()
-        search = Search(command.candidates, rehearsals, lambda: budget.fights_until(SEARCHED))
-        steps = _pruned(search.run(), rehearsals, budget)
-        orders, before, after = _measured(command, steps, rehearsals, budget)
+        search = Search(book.candidates, rehearsals, lambda: budget.fights_until(SEARCHED))
+        found = _pruned(search.run(), rehearsals, budget)
+        steps, orders, before, after = _measured(book, found, rehearsals, budget)
     return Plan(
         encounter,
-        command.with_steps(steps) if orders else encounter,
-        command.side,
+        book.with_steps(steps) if orders else encounter,
+        book.side,
         orders,
-        command.tactics_by_index(steps) if orders else {},
+        book.tactics_by_index(steps) if orders else {},
         before=_chance(before, PARTY_WON),
         after=_chance(after, PARTY_WON),
         death_before=_chance(before, PARTY_DEATH),
         death_after=_chance(after, PARTY_DEATH),
-        has_wits=command.has_wits,
+        has_wits=book.has_wits,
+        is_disproved=bool(found) and not steps,
         tried=len(search.tried),
         untried=len(search.waiting),
         fights=rehearsals.fights,
         seed=seed,
         seconds=perf_counter() - began,
     )
+
+
+def _versions(book: OrderBook | AdventureOrderBook) -> list[Itinerary]:
+    believed = book.start.with_fights([_as_believed(one, book.side) for one in book.start.fights])
+    true = book.start.itinerary()
+    return [believed.itinerary(), true, book.encounter.itinerary() if book.is_restyled else true]
+
+
+def _as_believed(encounter: Encounter, side: Side) -> Encounter:
+    fight = encounter.opening
+    viewer = next(one for one in fight.principals() if one.side is side)
+    strangers = sum(foe.bit for foe in fight.opponents(viewer) if not fight.knows(viewer, foe))
+    return replace(encounter, opening=encounter.game.with_secrets_guessed(fight, strangers))
 
 
 class Budget:
@@ -118,7 +132,7 @@ class Budget:
         """The first fight says little of the pace, since a worker may have had to start for it."""
         for fights in PROBES:
             self._unplayed = (self.spent(), self._rehearsals.fights)
-            self._rehearsals.play([()], fights)
+            self._rehearsals.as_believed([()], fights)
             is_too_dear = fights > 1 and PROBE_GROWTH * fights > self.fights_until(1) / 20
             if is_too_dear or self.spent() > SEARCHED:
                 break
@@ -139,7 +153,7 @@ def _pruned(steps: Steps, rehearsals: Rehearsals, budget: Budget) -> Steps:
         fights = budget.fights_each(len(steps) + 1, PRUNED) * 2 // 3
         if fights < 1 / LEAST_WORTH:
             break
-        whole, *others = rehearsals.play([steps, *(without(steps, step) for step in steps)], fights)
+        whole, *others = rehearsals.as_believed([steps, *(without(steps, step) for step in steps)], fights)
         worth, place = min((Gain.between(other, whole).estimate, n) for n, other in enumerate(others))
         if worth >= LEAST_WORTH:
             break
@@ -148,19 +162,26 @@ def _pruned(steps: Steps, rehearsals: Rehearsals, budget: Budget) -> Steps:
 
 
 def _measured(
-    command: Command | AdventureCommand, steps: Steps, rehearsals: Rehearsals, budget: Budget
-) -> tuple[list[StandingOrder], list[int], list[int]]:
-    """The orders, and the results without and with them. A plan that fails this last test is no plan."""
-    written = None if command.is_restyled else ()
-    plans = list(dict.fromkeys([written, (), steps, *(without(steps, step) for step in steps)]))
-    played = dict(zip(plans, rehearsals.play(plans, budget.fights_each(len(plans), 1)), strict=True))
-    if Gain.between(played[written], played[steps]).estimate <= 0:
-        return [], played[written], played[written]
+    book: OrderBook | AdventureOrderBook, steps: Steps, rehearsals: Rehearsals, budget: Budget
+) -> tuple[Steps, list[StandingOrder], list[int], list[int]]:
+    """The steps that stand, as orders too, and the results without and with them, in the true fight.
+
+    They stand or fall together, since to pick among them here would be to use what the side cannot know.
+    """
+    plans = list(dict.fromkeys([(), steps, *(without(steps, step) for step in steps)]))
+    takes = [Take(TRUE, plan) for plan in plans] + [Take(WRITTEN, ())] * book.is_restyled
+    results = rehearsals.play(takes, budget.fights_each(len(takes), 1))
+    played = dict(zip(plans, results, strict=False))
+    before = results[-1] if book.is_restyled else played[()]
+    if Gain.between(played[()], played[steps]).estimate < LEAST_WORTH:
+        steps = ()
+    if Gain.between(before, played[steps]).estimate <= 0:
+        return (), [], before, before
     worths = [Gain.between(played[without(steps, step)], played[steps]).estimate for step in steps]
-    orders = [StandingOrder(*command.wording(step), worth) for step, worth in zip(steps, worths, strict=True)]
-    if command.is_restyled:
-        orders.append(StandingOrder(*command.restyling(), Gain.between(played[written], played[()]).estimate))
-    return orders, played[written], played[steps]
+    orders = [StandingOrder(*book.wording(step), worth) for step, worth in zip(steps, worths, strict=True)]
+    if book.is_restyled:
+        orders.append(StandingOrder(*book.restyling(), Gain.between(before, played[()]).estimate))
+    return steps, orders, before, played[steps]
 
 
 def _chance(results: list[int], flag: int) -> Chance:

@@ -1,10 +1,10 @@
 """How much a forecast rests on play: the party's chance to win if it plays worse, or either side better."""
 
 from collections.abc import Callable
-from concurrent.futures import Executor
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from gunbai.analysis.crew import Helpers
 from gunbai.analysis.forecast import Ending, Forecast
 from gunbai.analysis.simulation import Stopped, simulate, work_of
 from gunbai.core.combatant import Side
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from gunbai.analysis.plan import Plan
 
 MOST_FIGHTS = 1000  # about 3 points either way
-SHARE = 8  # it plays one fight for so many of the forecast's,
+SHARE = 16  # it plays one fight for so many of the forecast's,
 SLIGHT_WORK = 10_000  # or as many as this allows
 
 
@@ -23,7 +23,7 @@ def with_range(
     forecast: Forecast,
     *,
     jobs: int | None = 1,
-    executor: Executor | None = None,
+    executor: Helpers = None,
     stop: Callable[[], bool] | None = None,
 ) -> Forecast:
     """The forecast with the whole party as `casual` and as `smart` in its `range`, each on a rough sample.

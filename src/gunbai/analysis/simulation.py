@@ -1,14 +1,13 @@
 """How many fights a forecast plays."""
 
 from collections.abc import Callable
-from concurrent.futures import Executor
 from contextlib import closing
 from time import perf_counter
 
-from gunbai.analysis.adventure_forecast import AdventureForecast
 from gunbai.analysis.chance import Chance
+from gunbai.analysis.crew import Helpers, crew_of
 from gunbai.analysis.forecast import Ending, Forecast
-from gunbai.analysis.runner import MOST_JOBS, Runner
+from gunbai.analysis.sampling import Sample, Sampling
 from gunbai.analysis.subject import snapshot
 from gunbai.core.adventure import Adventure
 from gunbai.core.batch import Tally
@@ -19,9 +18,10 @@ from gunbai.core.referee import Referee
 MARGIN = 0.005
 ADVENTURE_MARGIN = 0.01  # a quarter of the runs, each of which is several fights
 FEWEST_FIGHTS = 2000  # so that a 1 in 500 disaster is seen
+FIRST_BLOCKS = 2
 GROWTH = 8
 SECONDS = 4.0
-MOST_WORK = 16_000_000
+WORK_A_SECOND = 4_000_000  # what stands in for the clock under a seed
 CROWD = 100
 MOST_FIGHTS = 10**12
 
@@ -32,7 +32,7 @@ def simulate(
     *,
     seed: int | None = None,
     jobs: int | None = 1,
-    executor: Executor | None = None,
+    executor: Helpers = None,
     progress: Callable[[int, int], None] | None = None,
     stop: Callable[[], bool] | None = None,
 ) -> Forecast:
@@ -49,22 +49,18 @@ def simulate(
     `progress(played, planned)` and `stop()` are called about every 50 ms. If `stop` returns true, the
     forecast is of the fights played so far; if there are none, `Stopped` is raised.
     """
-    if fights is not None and not 1 <= fights <= MOST_FIGHTS:
-        raise ValueError(f"fights must be from 1 to {MOST_FIGHTS}, not {fights}")
-    if jobs is not None and (jobs < 1 or (executor is None and jobs > MOST_JOBS)):
-        raise ValueError(f"jobs must be from 1 to {MOST_JOBS}, not {jobs}")
+    check_fights(fights)
     encounter = encounter if isinstance(encounter, Adventure) else snapshot(encounter)
-    margin = margin_for(encounter)
+    margin = _margin_for(encounter)
     began = perf_counter()
     timed = fights is None and seed is None
-    if executor is not None and jobs == 1:
-        jobs = None
+    sample = Sample(encounter, fresh_seed() if seed is None else seed)
+    tally, block = sample.tally, sample.batches.block
 
-    with Runner(encounter.playable(), fresh_seed() if seed is None else seed, jobs, executor) as runner:
-        tally = runner.tally
+    with crew_of(jobs, executor) as crew:
 
         def play_until(planned: int, in_sight: int = 0) -> Ending | None:
-            with closing(runner.play_until(planned, in_sight)) as pauses:
+            with closing(crew.play(Sampling({sample: planned}, in_sight))) as pauses:
                 for _pause in pauses:
                     if progress is not None:
                         progress(tally.fights, planned)
@@ -74,10 +70,10 @@ def simulate(
                         return Ending.BUDGET
             return None
 
-        ending = play_until(fights or runner.block)
+        ending = play_until(fights or FIRST_BLOCKS * block)
         while ending is None and fights is None and (goal := _goal(tally, timed, margin)) > tally.fights:
             planned = min(goal, tally.fights * GROWTH)
-            ending = play_until(-(-planned // runner.block) * runner.block, goal)
+            ending = play_until(sample.blocks_for(planned) * block, goal)
         seconds = perf_counter() - began
 
     if not tally.fights:
@@ -88,9 +84,12 @@ def simulate(
             if fights is None and _fights_needed(tally, margin) > tally.fights
             else Ending.COMPLETE
         )
-    if isinstance(encounter, Adventure):
-        return AdventureForecast(encounter, runner.seed, tally, seconds, ending)
-    return Forecast(encounter, runner.seed, tally, seconds, ending)
+    return sample.forecast(seconds, ending)
+
+
+def check_fights(fights: int | None) -> None:
+    if fights is not None and not 1 <= fights <= MOST_FIGHTS:
+        raise ValueError(f"fights must be from 1 to {MOST_FIGHTS}, not {fights}")
 
 
 class Stopped(Exception):
@@ -104,7 +103,7 @@ def _seconds_for(encounter: Encounter, tally: Tally) -> float:
     return SECONDS / 2 if is_near else SECONDS
 
 
-def margin_for(encounter: Encounter) -> float:
+def _margin_for(encounter: Encounter) -> float:
     return MARGIN if len(encounter.fights) == 1 else ADVENTURE_MARGIN
 
 
@@ -115,12 +114,12 @@ def _fights_needed(tally: Tally, margin: float) -> int:
 
 
 def work_of(actions: int, headcount: int) -> int:
-    """What stands in for the clock under a seed: actions, which cost more in a crowd."""
+    """Actions, which cost more in a crowd."""
     return actions * (CROWD + headcount) // CROWD
 
 
 def _goal(tally: Tally, timed: bool, margin: float) -> int:
     """From the counts alone, so that a seed fixes where a forecast stops."""
     work = work_of(tally.actions, tally.headcount)
-    affordable = MOST_FIGHTS if timed else tally.fights * MOST_WORK // max(1, work)
+    affordable = MOST_FIGHTS if timed else tally.fights * int(SECONDS * WORK_A_SECOND) // max(1, work)
     return min(_fights_needed(tally, margin), affordable)

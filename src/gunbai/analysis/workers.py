@@ -1,4 +1,4 @@
-"""Worker processes, and the task that they or any other executor run. Only JSON travels."""
+"""Worker processes, whose tasks can be cut short. No engine object travels to one, only its JSON."""
 
 import itertools
 import multiprocessing
@@ -9,18 +9,16 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from ctypes import Array, c_bool, c_longlong
-from functools import lru_cache, partial
-from time import perf_counter
+from functools import partial
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
-from gunbai.analysis.batches import Batches
-from gunbai.analysis.pacing import slices
-from gunbai.core import codec
+from gunbai.core.registry import registered
 from gunbai.garbage_collection import spare_the_collector
 
 Result = TypeVar("Result")
 
+MOST_JOBS = 61  # Windows can wait for no more
 ABANDONED_SLOTS = 1024  # far more than the tasks that can be in hand at once
 
 # In a worker:
@@ -29,19 +27,26 @@ _abandoned: "Array[c_longlong] | None" = None  # the numbers of tasks that are n
 _task = 0  # the number of the one in hand
 
 
-def play_saved(start: str, seed: int, first: int, end: int) -> tuple[str, float]:
-    """The saved tally of some of a saved fight's numbered fights, and the seconds that they took."""
-    batches = _loaded(start, threading.get_ident())
-    began = perf_counter()
-    tally = batches.new_tally()
-    if not is_unwanted():
-        for _pause in slices(batches.of(seed, first, end, tally)):
-            if is_unwanted():
-                break
-    return codec.dumps(tally), perf_counter() - began
+def cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, MOST_JOBS)
 
 
-def is_unwanted() -> bool:
+def import_games() -> None:
+    """Most of what a worker must do before its first fight, whichever game that is of."""
+    from gunbai.games import GAMES
+
+    for package in GAMES:
+        registered(package)
+
+
+def while_wanted(pauses: Iterator[None]) -> None:
+    """Go on to the end, unless this is a worker whose task has been abandoned."""
+    while not _is_unwanted() and next(pauses, True) is None:
+        pass
+
+
+def _is_unwanted() -> bool:
     if _closing is None or _abandoned is None:
         return False
     return _closing.value or _abandoned[_task % ABANDONED_SLOTS] == _task
@@ -51,11 +56,6 @@ def _run_numbered(number: int, work: Callable[[], Result]) -> Result:
     global _task
     _task = number
     return work()
-
-
-@lru_cache(maxsize=8)
-def _loaded(start: str, _thread: int) -> Batches:
-    return Batches(codec.loads(start))
 
 
 class Workers(Executor):

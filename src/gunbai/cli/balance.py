@@ -10,7 +10,7 @@ import typer
 import gunbai
 from gunbai.cli.options import AsJson, EncounterName, Jobs, Seed, fights_option
 from gunbai.cli.output import print_json, say
-from gunbai.cli.waiting import search_and_report
+from gunbai.cli.waiting import crew_at_hand, search_and_report
 from gunbai.errors import BadInput
 from gunbai.locale import N_, translator
 
@@ -71,25 +71,25 @@ def command(
     listing: Listing = False,
     as_json: AsJson = False,
 ) -> None:
-    from gunbai.analysis.balance_report import balance_report, verdict
-    from gunbai.analysis.curve import USUAL_GOAL, Goal
-
     if listing:
         _list_numbers(encounter, as_json)
         return
     typed = {"win": win, "death": death, "fall": fall}
     limits = {name: _share(name, text) for name, text in typed.items() if text is not None}
-    variable = gunbai.vary(encounter, path)
-    search = partial(
-        gunbai.balance,
-        variable,
-        None if values is None else _values(values),
-        goal=Goal(**limits) if limits else USUAL_GOAL,
-        fights=fights,
-        seed=seed,
-        jobs=jobs,
-    )
-    search_and_report(search, verdict, balance_report, as_json)
+    with crew_at_hand(jobs, fights) as crew:
+        from gunbai.analysis.balance_report import balance_report, verdict
+        from gunbai.analysis.curve import USUAL_GOAL, Goal
+
+        search = partial(
+            gunbai.balance,
+            gunbai.vary(encounter, path),
+            None if values is None else _values(values),
+            goal=Goal(**limits) if limits else USUAL_GOAL,
+            fights=fights,
+            seed=seed,
+            executor=crew,
+        )
+        search_and_report(search, verdict, balance_report, as_json)
 
 
 def _list_numbers(encounter: str, as_json: bool) -> None:

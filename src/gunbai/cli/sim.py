@@ -9,7 +9,7 @@ import typer
 import gunbai
 from gunbai.cli.options import AsJson, EncounterName, Force, Jobs, Seed, fights_option
 from gunbai.cli.output import print_json, save, say, warn
-from gunbai.cli.waiting import INTERRUPTED, Waiting
+from gunbai.cli.waiting import INTERRUPTED, Waiting, crew_at_hand
 from gunbai.locale import N_, translator
 
 if TYPE_CHECKING:
@@ -51,35 +51,35 @@ def command(
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
-    from gunbai.analysis.play_range import with_plan
-    from gunbai.analysis.simulation import Stopped
-    from gunbai.files.writing import check_writable
-    from gunbai.schema.encounter import SIDES
+    with crew_at_hand(jobs, fights) as crew:
+        from gunbai.analysis.play_range import with_plan
+        from gunbai.analysis.simulation import Stopped
+        from gunbai.files.writing import check_writable
+        from gunbai.schema.encounter import SIDES
 
-    loaded = gunbai.load(encounter)
-    if html is not None:
-        check_writable(html, overwrite=force)
-    with Waiting() as waiting:
-        try:
-            forecast = gunbai.simulate(
-                loaded, fights, seed=seed, jobs=jobs, progress=waiting.progress, stop=waiting.interrupted
-            )
-        except Stopped:
-            warn(_("Interrupted before any fight had ended."))
-            raise typer.Exit(INTERRUPTED) from None
-        with suppress(Stopped):
-            forecast = gunbai.with_range(forecast, jobs=jobs if jobs == 1 else None, stop=waiting.interrupted)
-            for side in SIDES if plans else ():
-                plan = gunbai.plan(
-                    loaded, side, seed=seed, jobs=jobs, progress=waiting.progress, stop=waiting.interrupted
+        loaded = gunbai.load(encounter)
+        if html is not None:
+            check_writable(html, overwrite=force)
+        with Waiting() as waiting:
+            stop, progress = waiting.interrupted, waiting.progress
+            try:
+                forecast = gunbai.simulate(
+                    loaded, fights, seed=seed, executor=crew, progress=progress, stop=stop
                 )
-                forecast = with_plan(forecast, plan)
+            except Stopped:
+                warn(_("Interrupted before any fight had ended."))
+                raise typer.Exit(INTERRUPTED) from None
+            with suppress(Stopped):
+                forecast = gunbai.with_range(forecast, executor=crew, stop=stop)
+                for side in SIDES if plans else ():
+                    plan = gunbai.plan(loaded, side, seed=seed, executor=crew, progress=progress, stop=stop)
+                    forecast = with_plan(forecast, plan)
     if as_json:
         _print_as_json(forecast, show)
     else:
         _print_for_people(forecast, show)
     if html is not None:
-        from gunbai.analysis.forecast_page import html_report
+        from gunbai.analysis.html_report import html_report
 
         save(html, html_report(forecast), overwrite=force)
     if waiting.interrupted():

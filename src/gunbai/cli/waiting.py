@@ -2,8 +2,8 @@
 
 import signal
 import sys
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from time import monotonic
 from typing import TYPE_CHECKING, NoReturn, Self, TypeVar
 
@@ -15,6 +15,7 @@ from gunbai.locale import translator
 if TYPE_CHECKING:
     from rich.progress import Progress
 
+    from gunbai.analysis.crew import Crew
     from gunbai.analysis.curve import Curve
     from gunbai.analysis.plan import Plan
     from gunbai.analysis.report import Report
@@ -25,6 +26,18 @@ Found = TypeVar("Found", "Curve", "Plan")
 
 INTERRUPTED = 130
 QUIET_SECONDS = 0.4
+
+
+@contextmanager
+def crew_at_hand(jobs: int | None, fights: int | None = None) -> Iterator["Crew"]:
+    """Workers for a whole command. Unless it may be short, they start while it reads its file."""
+    from gunbai.analysis.crew import Crew
+    from gunbai.analysis.workers import import_games
+
+    with Crew(jobs) as crew:
+        if fights is None:
+            crew.start(import_games)
+        yield crew
 
 
 def exit_interrupted() -> NoReturn:

@@ -187,16 +187,21 @@ class Tally(Saved):
 @final
 @mypyc_attr(acyclic=True)
 class Batch:
-    """Plays the fights numbered from `first`, which starts a block, up to `end`, and adds them to `tally`."""
+    """Plays the fights numbered from `first`, which starts a block, up to `end`, and adds them to `tally`.
 
-    def __init__(self, start: Fight, seed: int, first: i64, end: i64, tally: Tally) -> None:
+    They are played in `fight`, a copy of `start` at any moment.
+    """
+
+    def __init__(self, start: Fight, fight: Fight, seed: int, first: i64, end: i64, tally: Tally) -> None:
         self.start: Final = start
         self.seed: Final = seed
         self.number = first
         self.end: Final = end
         self.tally: Final = tally
         self.block: Final = block_size(start)
-        self.fight: Final = start.copy(SeededDice(seed, first // self.block))
+        self.fight: Final = fight
+        fight.restore(start)
+        fight.dice = SeededDice(seed, first // self.block)
 
     def play(self, rounds: i64) -> bool:
         """Go on for at most `rounds`, since compiled code is deaf to Ctrl-C. True once all are played."""

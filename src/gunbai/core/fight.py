@@ -233,6 +233,13 @@ class Fight(Saved):
         twin.dice = self.dice.copy() if dice is None else dice
         return twin
 
+    def paced_like(self, other: "Fight") -> "Fight":
+        """Have its tactics keep back the magic that they would in `other`, which a copy forgets."""
+        for index in range(self.headcount()):
+            one, model = self.combatant(index), other.combatant(index)
+            one.fights_ahead, one.kept_back = model.fights_ahead, model.kept_back
+        return self
+
     def two_dice(self, who: i64, purpose: str) -> i64:
         dice = self.dice
         if isinstance(dice, SeededDice):  # the same call, but one that the compiler can inline

@@ -9,7 +9,8 @@ from gunbai.core.blocks import BlockForm
 from gunbai.core.events import Event
 from gunbai.core.fight import Fight, Refusal
 from gunbai.core.game_types import SomeChoice, SomeEncounter, SomeEntry, SomeFight
-from gunbai.core.itinerary import Itinerary
+from gunbai.core.group import Group
+from gunbai.core.itinerary import Itinerary, lone_fight
 from gunbai.core.layout import Layout
 from gunbai.core.odds import Odds, Standoff
 from gunbai.core.orders import Order
@@ -84,6 +85,10 @@ class Game(ABC, Generic[SomeFight, SomeChoice, SomeEncounter, SomeEntry]):
     @abstractmethod
     def orders(self, fight: SomeFight, who: int) -> list[Order]:
         """What a plan could tell one combatant, as far as its wits and its side's knowledge go."""
+
+    @abstractmethod
+    def with_secrets_guessed(self, fight: SomeFight, strangers: Group) -> SomeFight:
+        """A copy of an opening in which what no fight would show of `strangers` is as their foes guess it."""
 
     @abstractmethod
     def rule(self, fight: SomeFight, who: int, words: Mapping[str, Any]) -> Any:
@@ -170,6 +175,9 @@ class Encounter:
     def with_fights(self, fights: "list[Encounter]") -> "Encounter":
         """With these in place of its `fights`."""
         return fights[0]
+
+    def itinerary(self) -> Itinerary:
+        return lone_fight(self.opening)
 
     def playable(self) -> Fight | Itinerary:
         return self.opening

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from gunbai.core.combatant import Combatant
 from gunbai.core.group import NOBODY
 from gunbai.core.tactics import When
 
@@ -35,3 +36,11 @@ class Amendment:
     rules: tuple[Any, ...] = ()
     kept_back: int = 0
     thrift: int | None = None
+
+
+def bear_the_wounds_of(stranger: Combatant, double: Combatant, falls_at: int = 0) -> None:
+    """What a stranger has lost can be seen, and so can its still standing, whatever its points are."""
+    if stranger.life > falls_at:
+        double.life = max(falls_at + 1, double.max_life - (stranger.max_life - stranger.life))
+    if stranger.mind > 0:
+        double.mind = max(1, double.max_mind - (stranger.max_mind - stranger.mind))

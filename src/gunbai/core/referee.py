@@ -39,7 +39,8 @@ class Referee:
             dice = ScriptedDice(dice, None if seed is None else SeededDice(seed))
         self.game = encounter.game
         self.title = encounter.title
-        self.fight: Fight = encounter.single().opening.copy(dice)
+        opening = encounter.single().opening
+        self.fight: Fight = opening.copy(dice).paced_like(opening)
         self.fight.log.listening = True
         self.events: list[Event] = []
 

@@ -142,7 +142,7 @@ class Rollouts:
         self.side: Final = start.combatant(start.decider).side
         self.own: Final = without(start.side_of(start.combatant(start.decider)), start.summoned)
         self.full_worth: Final = 2 * size(self.own)
-        self.fight: Final = start.copy(SeededDice(seed))
+        self.fight: Final = start.copy(SeededDice(seed)).paced_like(start)
         self.played: i64 = 0
         self.actions: i64 = 0
         self._dice: Final = NumberedDice(seed, start.headcount())

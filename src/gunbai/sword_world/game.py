@@ -9,6 +9,7 @@ from gunbai.core.blocks import BlockForm
 from gunbai.core.events import Event
 from gunbai.core.fight import Refusal
 from gunbai.core.game import Game, MalformedChoice, MonsterListing, SheetSummary
+from gunbai.core.group import Group
 from gunbai.core.layout import Layout
 from gunbai.core.odds import Odds, Standoff
 from gunbai.core.orders import Order
@@ -19,6 +20,7 @@ from gunbai.schema.tactics import tactic_reader
 from gunbai.sword_world import title
 from gunbai.sword_world.blocks.form import FORM
 from gunbai.sword_world.fight import SwordWorldFight
+from gunbai.sword_world.guesses import with_secrets_guessed
 from gunbai.sword_world.layout import layout
 from gunbai.sword_world.narration.actions import describe
 from gunbai.sword_world.narration.labels import ROLLS, Wording
@@ -67,6 +69,9 @@ class SwordWorld(Game[SwordWorldFight, Intent, SwordWorldEncounter, CombatantMod
 
     def orders(self, fight: SwordWorldFight, who: int) -> list[Order]:
         return orders_for(fight, fight.fighters[who])
+
+    def with_secrets_guessed(self, fight: SwordWorldFight, strangers: Group) -> SwordWorldFight:
+        return with_secrets_guessed(fight, strangers)
 
     def rule(self, fight: SwordWorldFight, who: int, words: Mapping[str, Any]) -> Rule:
         names = [one.name for one in fight.fighters]

@@ -26,7 +26,7 @@ from gunbai.table.party import keep_habits, party_entries
 from gunbai.table.play import Play
 from gunbai.table.player import Player
 from gunbai.table.points import Change
-from gunbai.table.progress import adventure_of, foes_of
+from gunbai.table.progress import adventure_of, foes_of, pace_the_party
 from gunbai.table.seat_views import Attendance, Rolls, Sitter
 from gunbai.table.seating import Claim, party_by_name
 from gunbai.table.sight import on_side
@@ -104,7 +104,9 @@ class Table:
         moment = self._moment()
         fight = moment.fight.copy() if who is None else choosing.asked_of(self._tabletop, moment, who)
         fight.promised = choosing.promises(moment)
-        if who is None and not moment.over:
+        if who is not None:
+            pace_the_party(self.game, moment, fight)
+        elif not moment.over:
             fight.prolonged = False
             fight.end_if_beaten()
         return Encounter(self.game, moment.title, fight)

@@ -10,8 +10,7 @@ from weakref import WeakSet
 
 from nicegui import Client, app, ui
 
-from gunbai.analysis.runner import cores
-from gunbai.analysis.workers import Workers
+from gunbai.analysis.workers import Workers, cores
 from gunbai.errors import BadInput
 from gunbai.locale import current_language, language
 from gunbai.table import Store, Table

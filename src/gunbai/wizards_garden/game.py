@@ -7,6 +7,7 @@ from gunbai.core.blocks import BlockForm
 from gunbai.core.events import Event
 from gunbai.core.fight import Choice, Refusal
 from gunbai.core.game import Game, MonsterListing, SheetSummary
+from gunbai.core.group import Group
 from gunbai.core.layout import Layout
 from gunbai.core.odds import Odds, Standoff
 from gunbai.core.orders import Order as StandingOrder
@@ -17,6 +18,7 @@ from gunbai.schema.tactics import tactic_reader
 from gunbai.wizards_garden import title
 from gunbai.wizards_garden.blocks.form import FORM
 from gunbai.wizards_garden.fight import GardenFight
+from gunbai.wizards_garden.guesses import with_secrets_guessed
 from gunbai.wizards_garden.layout import layout
 from gunbai.wizards_garden.narration.actions import label
 from gunbai.wizards_garden.narration.log import Narrator
@@ -74,6 +76,9 @@ class WizardsGarden(Game[GardenFight, Choice, GardenEncounter, GardenEntry]):
 
     def orders(self, fight: GardenFight, who: int) -> list[StandingOrder]:
         return orders_for(fight, fight.fighters[who])
+
+    def with_secrets_guessed(self, fight: GardenFight, strangers: Group) -> GardenFight:
+        return with_secrets_guessed(fight, strangers)
 
     def rule(self, fight: GardenFight, who: int, words: Mapping[str, Any]) -> Rule:
         order = order_model(words).model_validate(dict(words))

@@ -3,7 +3,7 @@
 import pytest
 
 import gunbai
-from gunbai.analysis.adventure_command import AdventureCommand
+from gunbai.analysis.adventure_order_book import AdventureOrderBook
 from gunbai.analysis.rehearsals import Step
 from gunbai.core.combatant import Side
 from gunbai.core.tactics import When
@@ -97,10 +97,8 @@ def test_a_number_of_the_party_goes_to_the_kept_party_and_a_plan_to_the_scene(dr
 @pytest.mark.parametrize("side", ["party", "enemies"])
 def test_a_plans_orders_are_kept_so_that_the_adventure_plays_as_planned(drafts, side):
     draft = kept(drafts, gunbai.load("old-mine"))
-    command = AdventureCommand(review(drafts, draft).to_play(), Side(side))
-    planned = command.with_steps(
-        [Step(number, When.ALWAYS) for number in range(0, len(command.candidates), 9)][:8]
-    )
+    book = AdventureOrderBook(review(drafts, draft).to_play(), Side(side))
+    planned = book.with_steps([Step(number, When.ALWAYS) for number in range(0, len(book.candidates), 9)][:8])
     before = review(drafts, draft).question()
     write_back(drafts, draft, dict(planned.data))
     adopted = review(drafts, draft)

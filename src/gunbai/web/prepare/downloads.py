@@ -6,7 +6,7 @@ from functools import partial
 
 from nicegui import ui
 
-from gunbai.analysis.forecast_page import html_report
+from gunbai.analysis.html_report import html_report
 from gunbai.core.game import Encounter
 from gunbai.files.ccfolia import ccfolia_pieces, room_settings
 from gunbai.files.pieces import unseen_or_due

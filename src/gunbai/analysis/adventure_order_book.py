@@ -7,13 +7,12 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
-from gunbai.analysis.command import MOST_ORDERS, Candidate, Command, Wording, sentence
+from gunbai.analysis.order_book import MOST_ORDERS, Candidate, OrderBook, Wording, sentence
 from gunbai.analysis.rehearsals import Step
 from gunbai.core.adventure import Adventure
 from gunbai.core.combatant import Side
 from gunbai.core.game import Encounter
 from gunbai.core.group import only
-from gunbai.core.itinerary import Itinerary
 from gunbai.core.orders import Amendment, Order
 from gunbai.files.encounter import from_saved
 from gunbai.locale import N_, listed, translator
@@ -29,7 +28,7 @@ SPENDING = {FREELY: N_("spend magic freely"), SPARINGLY: N_("spend magic sparing
 @dataclass(frozen=True)
 class Meaning:
     """What a candidate comes to in the scenes at some `places`: the order of that number in each one's
-    command, or else a `thrift`, or something that is `saved`."""
+    book, or else a `thrift`, or something that is `saved`."""
 
     places: tuple[int, ...]
     numbers: tuple[int, ...] = ()
@@ -37,26 +36,20 @@ class Meaning:
     saved: str = ""
 
 
-class AdventureCommand:
-    """It answers as a `Command` does, and has one for each fight, by its place among the scenes."""
+class AdventureOrderBook:
+    """It answers as a `OrderBook` does, and has one for each fight, by its place among the scenes."""
 
     def __init__(self, adventure: Adventure, side: Side) -> None:
         self.encounter, self.side = adventure, side
         scenes = enumerate(adventure.scenes)
-        self._commands = {place: Command(one.encounter, side) for place, one in scenes if one.encounter}
-        self._scarce = {place: self._scarce_in(one.encounter) for place, one in self._commands.items()}
+        self._books = {place: OrderBook(one.encounter, side) for place, one in scenes if one.encounter}
+        self._scarce = {place: self._scarce_in(one.encounter) for place, one in self._books.items()}
         found = list(islice((*self._economies(), *self._orders()), MOST_ORDERS))
         self.candidates = [candidate for candidate, _meaning in found]
         self._meanings = [meaning for _candidate, meaning in found]
-        self.has_wits = any(command.has_wits for command in self._commands.values())
-        self.is_restyled = any(command.is_restyled for command in self._commands.values())
-
-    def itineraries(self) -> tuple[Itinerary, Itinerary]:
-        written = self.encounter.itinerary()
-        if not self.is_restyled:
-            return written, written
-        fights = [replace(one.encounter, opening=one.start) for one in self._commands.values()]
-        return written, self.encounter.with_fights(fights).itinerary()
+        self.has_wits = any(book.has_wits for book in self._books.values())
+        self.is_restyled = any(book.is_restyled for book in self._books.values())
+        self.start = adventure.with_fights([book.start for book in self._books.values()])
 
     def _scarce_in(self, encounter: Encounter) -> dict[str, dict[int, int]]:
         """What the party can run out of: who has it, and at what place on the sheet."""
@@ -68,7 +61,7 @@ class AdventureCommand:
         return found
 
     def _economies(self) -> Iterator[tuple[Candidate, Meaning]]:
-        *earlier, last = self._commands
+        *earlier, last = self._books
         if not earlier or not self._scarce[last]:
             return
         for thrift, words in SPENDING.items():
@@ -87,15 +80,15 @@ class AdventureCommand:
     def _orders(self) -> Iterator[tuple[Candidate, Meaning]]:
         """An order that can be given in several scenes is tried in them all, and then in each alone."""
         alike: dict[object, dict[int, int]] = defaultdict(dict)
-        for place, command in self._commands.items():
-            for number, candidate in enumerate(command.candidates):
+        for place, book in self._books.items():
+            for number, candidate in enumerate(book.candidates):
                 alike[self._units(place, candidate), json.dumps(candidate.order.rules)][place] = number
         found = []
         for numbers in alike.values():
             place, number = next(iter(numbers.items()))
-            first = self._commands[place].candidates[number]
+            first = self._books[place].candidates[number]
             order, units = first.order, self._units(place, first)
-            if len(numbers) < len(self._commands) and not order.variant:
+            if len(numbers) < len(self._books) and not order.variant:
                 order = replace(order, family=f"{order.family} {tuple(numbers)}")
             found.append((number, Candidate(units, order), Meaning(tuple(numbers), tuple(numbers.values()))))
             for one, its_number in numbers.items() if len(numbers) > 1 and not order.variant else ():
@@ -107,13 +100,13 @@ class AdventureCommand:
     def _units(self, place: int, candidate: Candidate) -> tuple[int, ...]:
         """The party is the same in every scene, and no two scenes' enemies are."""
         apart = 0 if self.side is Side.PARTY else place * MOST_ORDERS
-        return tuple(apart + self._commands[place].units[unit].place for unit in candidate.units)
+        return tuple(apart + self._books[place].units[unit].place for unit in candidate.units)
 
     def _heading(self, place: int) -> str:
         return self.encounter.scenes[place].heading
 
     def _in_scenes(self, deed: str, places: Sequence[int]) -> str:
-        if len(places) == len(self._commands):
+        if len(places) == len(self._books):
             return deed
         return _("in scene {scenes}, {deed}").format(scenes=listed(map(self._heading, places)), deed=deed)
 
@@ -121,7 +114,7 @@ class AdventureCommand:
         meaning = self._meanings[number]
         if meaning.numbers:
             pairs = zip(meaning.places, meaning.numbers, strict=True)
-            return [replace(one, place=at) for at, own in pairs for one in self._commands[at].amendments(own)]
+            return [replace(one, place=at) for at, own in pairs for one in self._books[at].amendments(own)]
         if meaning.thrift is not None:
             return [Amendment(place, thrift=meaning.thrift) for place in meaning.places]
         return [
@@ -133,9 +126,9 @@ class AdventureCommand:
     def wording(self, step: Step) -> Wording:
         meaning, order = self._meanings[step.order], self.candidates[step.order].order
         if meaning.numbers:
-            command, own = self._commands[meaning.places[0]], Step(meaning.numbers[0], step.when)
-            deed = self._in_scenes(command.deed(own), meaning.places)
-            return command.wording(own)._replace(text=sentence(command.called(command.given(own)), deed))
+            book, own = self._books[meaning.places[0]], Step(meaning.numbers[0], step.when)
+            deed = self._in_scenes(book.deed(own), meaning.places)
+            return book.wording(own)._replace(text=sentence(book.called(book.given(own)), deed))
         opening = self.encounter.opening
         having = {who for scarce in self._scarce.values() for who in scarce.get(meaning.saved, ())}
         names = [opening.combatant(who).name for who in sorted(having or self.encounter.seats)]
@@ -143,7 +136,7 @@ class AdventureCommand:
         return Wording(names, sentence(who, order.text), [self._economy_keys({}, meaning)])
 
     def restyling(self) -> Wording:
-        return next(command for command in self._commands.values() if command.is_restyled).restyling()
+        return next(book for book in self._books.values() if book.is_restyled).restyling()
 
     def tactics_by_index(self, steps: Sequence[Step]) -> dict[int, Any]:
         """Each scene has its own."""
@@ -152,7 +145,7 @@ class AdventureCommand:
     def with_steps(self, steps: Sequence[Step]) -> Encounter:
         data = dict(self.encounter.data)
         scenes = list(AdventureModel.listed(data, "scenes"))
-        for place, command in self._commands.items():
+        for place, book in self._books.items():
             own: list[Step] = []
             for step in reversed(steps):
                 meaning = self._meanings[step.order]
@@ -160,8 +153,8 @@ class AdventureCommand:
                     own.insert(0, Step(meaning.numbers[meaning.places.index(place)], step.when))
                 elif place in meaning.places:
                     scenes[place] = self._economy_keys(scenes[place], meaning)
-            if own or command.is_restyled:
-                scenes[place] = self._with_orders(scenes[place], command, own)
+            if own or book.is_restyled:
+                scenes[place] = self._with_orders(scenes[place], book, own)
         word = next(word for word in data if AdventureModel.known_keys().get(word) == "scenes")
         return from_saved(data | {word: scenes}, source=f"{self.encounter.title}.yaml")
 
@@ -170,10 +163,10 @@ class AdventureCommand:
             return FightModel.rewritten(scene, magic=THRIFTS.name(meaning.thrift))
         return FightModel.rewritten(scene, keep_back=[*FightModel.listed(scene, "keep_back"), meaning.saved])
 
-    def _with_orders(self, scene: dict[str, Any], command: Command, steps: list[Step]) -> dict[str, Any]:
+    def _with_orders(self, scene: dict[str, Any], book: OrderBook, steps: list[Step]) -> dict[str, Any]:
         if self.side is Side.ENEMIES:
-            enemies = EncounterModel.listed(dict(command.with_steps(steps).data), "enemies")
+            enemies = EncounterModel.listed(dict(book.with_steps(steps).data), "enemies")
             return EncounterModel.rewritten(scene, enemies=enemies)
         (earlier,) = FightModel.listed(scene, "party_tactics") or [{}]
-        given = {command.written_name(unit): tactic for unit, tactic in command.tactics(steps)}
+        given = {book.written_name(unit): tactic for unit, tactic in book.tactics(steps)}
         return FightModel.rewritten(scene, party_tactics=earlier | given)

@@ -1,4 +1,4 @@
-"""Playing a batch in slices of time, in this process or as a worker's task."""
+"""Playing fights in slices of time, between which they can be stopped."""
 
 from collections.abc import Iterator
 from time import perf_counter

@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 from gunbai.analysis.rehearsals import Step
 from gunbai.core.combatant import Side
 from gunbai.core.game import Encounter
-from gunbai.core.itinerary import Itinerary, lone_fight
 from gunbai.core.orders import Amendment, Order
 from gunbai.core.tactics import Style, When
 from gunbai.files.encounter import from_saved
@@ -69,8 +68,8 @@ def sentence(who: str, deed: str) -> str:
     return _("{who}: {deed}.").format(who=who, deed=deed)
 
 
-class Command:
-    """`start` is the fight with every unit that has the wits for orders falling back on `smart`."""
+class OrderBook:
+    """`start` is the encounter with every unit that has the wits for orders falling back on `smart`."""
 
     def __init__(self, encounter: Encounter, side: Side) -> None:
         self.encounter, self.side = encounter, side
@@ -86,13 +85,8 @@ class Command:
                 orders.append(own)
         self.candidates = list(islice(_candidates(orders), MOST_ORDERS))
         self.restyled = [unit for unit in self.units if style_of(self._tactic(unit)) is not Style.SMART]
-        self.start = self.with_steps(()).opening if self.restyled else encounter.opening
+        self.start = self.with_steps(()) if self.restyled else encounter
         self.has_wits, self.is_restyled = bool(self.units), bool(self.restyled)
-
-    def itineraries(self) -> tuple[Itinerary, Itinerary]:
-        """As it is written, and from `start`."""
-        written = lone_fight(self.encounter.opening)
-        return written, lone_fight(self.start) if self.restyled else written
 
     def _entries(self) -> Iterator[Unit]:
         places = self._model.entry_places()
@@ -117,11 +111,11 @@ class Command:
         """Many orders share a rule, and reading one is slow."""
         key = who, repr(words)
         if key not in self._rules:
-            self._rules[key] = self.encounter.game.rule(self.start, who, words)
+            self._rules[key] = self.encounter.game.rule(self.start.opening, who, words)
         return self._rules[key]
 
     def names(self, units: Sequence[Unit]) -> list[str]:
-        return [self.start.combatant(who).name for unit in units for who in unit.members]
+        return [self.start.opening.combatant(who).name for unit in units for who in unit.members]
 
     def called(self, units: Sequence[Unit]) -> str:
         return listed(called(self.names([unit])) for unit in units)

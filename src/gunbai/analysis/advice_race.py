@@ -116,7 +116,7 @@ class Race:
 
     def __init__(self, encounter: Encounter, seed: int, stop: Callable[[], bool], everything: bool) -> None:
         fight, describe = encounter.opening, encounter.game.describe
-        usual = fight.copy(SeededDice(seed, -1)).tactic_choice()
+        usual = fight.copy(SeededDice(seed, -1)).paced_like(fight).tactic_choice()
         legal = fight.legal_choices()
         label = describe(fight, usual)
         labelled = [
