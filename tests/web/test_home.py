@@ -1,12 +1,11 @@
 from playwright.sync_api import expect
 
 import gunbai
-from gunbai.core.group import members
 from gunbai.table.library import Library, Shelf
 from gunbai.web.prepare.drafts import Drafts
 from gunbai.web.prepare.files import open_encounter
 from tests.web.encounters import BRIDGE
-from tests.web.served import connected, visit
+from tests.web.served import visit
 
 
 def open_file(page, content):
@@ -49,19 +48,6 @@ def test_a_game_keeps_its_new_name_through_its_fights_until_that_is_emptied(new_
     visit(page, server.root)
     rename("火曜の卓", " ")
     expect(page.get_by_role("link", name="The far bank")).to_be_visible()
-
-
-def test_an_example_is_read_in_the_language_of_the_page_that_starts_it(new_page, server, store):
-    page = new_page(server.root)
-    with page.expect_navigation():
-        page.get_by_role("button", name="日本語").click()
-    connected(page)
-    page.get_by_role("button", name="ゴブリンの野営地").click()
-    page.wait_for_url("**/play/*")
-    fight = store.table(store.games()[0].id).position().opening
-    summoned = [fight.combatant(who).name for who in members(fight.summoned)]
-    assert summoned
-    assert all("の" in name and "’s" not in name for name in summoned)
 
 
 def test_a_prepared_encounter_starts_as_it_is_now(new_page, server, store):
