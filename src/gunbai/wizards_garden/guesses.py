@@ -12,14 +12,19 @@ from gunbai.wizards_garden.tactics.knowledge import ORDINARY_MONSTER
 
 
 def with_secrets_guessed(fight: GardenFight, strangers: Group) -> GardenFight:
-    """Attacks show all of a stranger but its durability."""
     twin = fight.blank()
     twin.restore(fight)
     guesses: dict[int, Sheet] = {}  # a kind is told by the sheet that it shares
     for one in (fight.fighters[index] for index in members(strangers)):
-        sheet = guesses.setdefault(id(one.sheet), replace(one.sheet, durability=ORDINARY_MONSTER.max_life))
+        sheet = guesses.setdefault(id(one.sheet), _guessed(one.sheet))
         double = Fighter(one.index, one.side, one.name, one.alias, sheet, one.tactic)
         double.restore(one)
         bear_the_wounds_of(one, double, OUT_OF_ACTION)
         twin.seat(double)
     return twin
+
+
+def _guessed(sheet: Sheet) -> Sheet:
+    """Attacks show all of a stranger but its durability, which mostly goes with its build."""
+    durability = ORDINARY_MONSTER.max_life + sheet.size + sheet.vigor
+    return replace(sheet, durability=max(OUT_OF_ACTION + 1, durability))
