@@ -9,8 +9,9 @@ import time
 import pytest
 
 import gunbai
+from gunbai.analysis.crew import Crew
 from gunbai.analysis.sampling import play_saved
-from gunbai.analysis.workers import Workers
+from gunbai.analysis.workers import Workers, import_games
 from gunbai.core import codec
 from tests.processes import workers_of
 
@@ -42,6 +43,16 @@ def test_a_killed_workers_fights_are_played_again():
     assert killed[0].exitcode
     alone = gunbai.simulate(wolves, 600, seed=5)
     assert (forecast.outcomes, forecast.rounds) == (alone.outcomes, alone.rounds)
+
+
+def test_a_crew_keeps_its_workers_from_one_forecast_to_the_next_and_then_ends_them():
+    wolves, others = gunbai.load("wolves"), set(multiprocessing.active_children())
+    with Crew(2) as crew:
+        crew.start(import_games)
+        started = set(multiprocessing.active_children()) - others
+        gunbai.with_range(gunbai.simulate(wolves, 20, executor=crew), executor=crew)
+        assert set(multiprocessing.active_children()) - others == started
+    assert [worker.is_alive() for worker in started] == [False]
 
 
 def test_workers_that_always_die_get_a_message():

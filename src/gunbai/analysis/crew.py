@@ -67,12 +67,13 @@ class Crew(ExitStack):
         self._plays_here = executor is None
         self._warm_ups: list[Future[Any]] = []
 
-    def start(self, warm_up: Callable[[], object]) -> None:
-        """Start its workers now, if it has any to start. Each gets no fights until it has run `warm_up`."""
-        if self._executor is None and self.size > 1:
-            workers = self._executor = Workers(self.size - 1)
-            self.callback(workers.close)
-            self._warm_ups = [workers.submit(warm_up) for _worker in range(self.size - 1)]
+    def start(self, warm_up: Callable[[], object], most: int = MOST_JOBS) -> None:
+        """Start its own workers now, up to so many in all. Each gets no fights until it has run `warm_up`."""
+        while self._plays_here and len(self._warm_ups) < min(most, self.size - 1):
+            if self._executor is None:
+                self._executor = Workers(self.size - 1)
+                self.callback(self._executor.close)
+            self._warm_ups.append(self._executor.submit(warm_up))
 
     def play(self, work: Work[Task, Result]) -> Generator[None, None, None]:
         """Play it all, pausing about every 50 ms. Closing this abandons the rest."""
@@ -108,7 +109,7 @@ class Crew(ExitStack):
                 self._abandon(future)
 
     def _wants_workers(self, work: Work[Task, Result]) -> bool:
-        could_start = self._executor is None and self.size > 1
+        could_start = self._plays_here and len(self._warm_ups) < self.size - 1
         return could_start and (not self._only_if_worth_it or work.seconds_in_sight() > WORTH_WORKERS)
 
     def _room(self, tasks_left: int) -> int:

@@ -18,7 +18,7 @@ from gunbai.core import codec
 from gunbai.core.combatant import Side
 from gunbai.core.itinerary import Itinerary, Journey
 from gunbai.core.orders import Amendment
-from gunbai.core.rehearsal import Rehearsal
+from gunbai.core.rehearsal import PlanRehearsal
 from gunbai.core.tactics import When
 
 TASKS_A_PLAYER = 6  # at least, so that all finish nearly together
@@ -59,7 +59,7 @@ class Stage:
     def __init__(
         self, versions: Sequence[Itinerary], orders: list[list[Amendment]], side: Side, seed: int
     ) -> None:
-        rehearsals = {version: Rehearsal(version, side, seed) for version in dict.fromkeys(versions)}
+        rehearsals = {version: PlanRehearsal(version, side, seed) for version in dict.fromkeys(versions)}
         self._rehearsals = [rehearsals[version] for version in versions]
         self._orders = orders
 

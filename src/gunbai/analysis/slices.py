@@ -5,13 +5,13 @@ from time import perf_counter
 
 from gunbai.core.adventure_batch import AdventureBatch
 from gunbai.core.batch import Batch
-from gunbai.core.rehearsal import Rehearsal
+from gunbai.core.rehearsal import PlanRehearsal
 
 SLICE_SECONDS = 0.05
 FIRST_SLICE_ROUNDS = 1
 
 
-def slices(batch: Batch | AdventureBatch | Rehearsal) -> Iterator[None]:
+def slices(batch: Batch | AdventureBatch | PlanRehearsal) -> Iterator[None]:
     """Play the batch to its end, pausing about every 50 ms."""
     rounds = FIRST_SLICE_ROUNDS
     while True:

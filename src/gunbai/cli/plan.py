@@ -9,7 +9,7 @@ import typer
 import gunbai
 from gunbai.cli.options import AsJson, EncounterName, Force, Jobs, Seed, output_option
 from gunbai.cli.output import save, say
-from gunbai.cli.waiting import search_and_report
+from gunbai.cli.waiting import crew_at_hand, search_and_report
 from gunbai.locale import N_, translator
 
 _ = translator("cli")
@@ -48,15 +48,16 @@ def command(
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
-    from gunbai.analysis.plan_report import plan_report, verdict
-    from gunbai.files.writing import check_writable
-    from gunbai.files.yaml_writer import as_yaml
+    with crew_at_hand(jobs) as crew:
+        from gunbai.analysis.plan_report import plan_report, verdict
+        from gunbai.files.writing import check_writable
+        from gunbai.files.yaml_writer import as_yaml
 
-    loaded = gunbai.load(encounter)
-    if output is not None:
-        check_writable(output, overwrite=force)
-    search = partial(gunbai.plan, loaded, side, seconds=seconds, seed=seed, jobs=jobs)
-    plan = search_and_report(search, verdict, plan_report, as_json)
+        loaded = gunbai.load(encounter)
+        if output is not None:
+            check_writable(output, overwrite=force)
+        search = partial(gunbai.plan, loaded, side, seconds=seconds, seed=seed, executor=crew)
+        plan = search_and_report(search, verdict, plan_report, as_json)
     if output is not None:
         save(output, as_yaml(dict(plan.planned.data)), overwrite=force)
     elif plan.orders and not as_json:

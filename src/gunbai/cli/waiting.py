@@ -26,17 +26,18 @@ Found = TypeVar("Found", "Curve", "Plan")
 
 INTERRUPTED = 130
 QUIET_SECONDS = 0.4
+EARLY_WORKERS = 3  # any more wait until the job is known to be large
 
 
 @contextmanager
 def crew_at_hand(jobs: int | None, fights: int | None = None) -> Iterator["Crew"]:
-    """Workers for a whole command. Unless it may be short, they start while it reads its file."""
+    """Workers for a whole command. Unless it may be short, some start while it reads its file."""
     from gunbai.analysis.crew import Crew
     from gunbai.analysis.workers import import_games
 
     with Crew(jobs) as crew:
         if fights is None:
-            crew.start(import_games)
+            crew.start(import_games, EARLY_WORKERS)
         yield crew
 
 

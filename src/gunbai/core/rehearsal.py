@@ -20,7 +20,7 @@ FULL_MARGIN: Final = 200  # the side is unhurt, and no foe stands. 0 is the reve
 
 @final
 @mypyc_attr(acyclic=True)
-class Rehearsal:
+class PlanRehearsal:
     """It keeps one journey for all, since a tactic takes hundreds of fights to work out what it needs."""
 
     def __init__(self, itinerary: Itinerary, side: Side, seed: int) -> None:

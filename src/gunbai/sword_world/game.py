@@ -18,7 +18,6 @@ from gunbai.locale import translator
 from gunbai.schema.problems import problems_in
 from gunbai.schema.tactics import tactic_reader
 from gunbai.sword_world import title
-from gunbai.sword_world.blocks.form import FORM
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.guesses import with_secrets_guessed
 from gunbai.sword_world.layout import layout
@@ -121,6 +120,8 @@ class SwordWorld(Game[SwordWorldFight, Intent, SwordWorldEncounter, CombatantMod
         return layout()
 
     def block_form(self) -> BlockForm:
+        from gunbai.sword_world.blocks.form import FORM  # slow to import, and most commands never need it
+
         return FORM
 
     def odds(self, fight: SwordWorldFight, choice: Intent, target: int, cut: float) -> Odds | None:
