@@ -9,8 +9,9 @@ from typing import Protocol
 from gunbai.analysis.crew import Crew, Helpers, crew_of
 from gunbai.analysis.curve import USUAL_GOAL, Curve, Goal
 from gunbai.analysis.forecast import Ending
-from gunbai.analysis.sampling import Sample, Sampling
+from gunbai.analysis.sampling import Sample, Sampling, latest_batches
 from gunbai.analysis.simulation import WORK_A_SECOND, Stopped, check_fights, work_of
+from gunbai.core.batch import COMPILED
 from gunbai.core.dice import fresh_seed
 from gunbai.core.game import Encounter
 from gunbai.errors import BadInput
@@ -19,6 +20,7 @@ FIGHTS = 2000  # for a value, as far as the time goes,
 MOST_FIGHTS = 20_000  # and for one that is too near the goal to judge
 SECONDS = 2.0
 OVERTIME = 2.7  # seconds more, while a value that decides the answer has too few fights
+INTERPRETED_OVERTIME = 8.0
 TOO_FEW = 1000
 SECONDS_A_GIVEN_VALUE = 0.5
 GLANCE = 0.03  # seconds, for a first look at a value
@@ -109,7 +111,9 @@ class Sweep:
         self._stop = stop or (lambda: False)
         self._began = perf_counter()
         self._seconds = SECONDS if fights is None else inf
+        self._overtime = INTERPRETED_OVERTIME if self._is_timed and not COMPILED else OVERTIME
         self._widenings = 0
+        self._batches_of = latest_batches()
         self._samples: dict[int, Sample] = {}
 
     def curve(self) -> Curve:
@@ -132,19 +136,20 @@ class Sweep:
         present = self._variable.value
         step = max(1, round(abs(present) / (STEPS if self._variable.is_count else 2 * STEPS)))
         self._try(range(present - STEPS * step, present + STEPS * step + 1, step))
-        while (
-            (self._is_led_by_luck() and self._look_closer())
-            or self._widen(step)
-            or self._halve_the_gap()
-            or self._look_closer()
-        ):
+        while (self._may_move_on() and (self._widen(step) or self._halve_the_gap())) or self._look_closer():
             pass
 
-    def _is_led_by_luck(self) -> bool:
-        """In a crowd a glance is a few fights, all of which may be won at any value."""
+    def _may_move_on(self) -> bool:
+        """In a crowd a glance is a few fights, all of which may be won at any value.
+
+        So it must neither lead to the next value, nor be all that the answer has when the time is up.
+        """
         curve = self.curve()
         deciding = (curve.forecasts[value] for value in curve.deciding)
-        return any(one.fights < FEWEST_TO_GO_BY and self._goal.is_in_doubt(one) for one in deciding)
+        if self._fights is not None or not _is_rough(curve):
+            return True
+        is_luck = any(one.fights < FEWEST_TO_GO_BY and self._goal.is_in_doubt(one) for one in deciding)
+        return not is_luck and self._spent() < self._seconds + self._overtime / 2
 
     def _widen(self, first_step: int) -> bool:
         """Try a harder value while the hardest meets the goal, or an easier one while none does."""
@@ -172,7 +177,9 @@ class Sweep:
         return bool(encounters)
 
     def _glance_at(self, encounters: dict[int, Encounter]) -> None:
-        new = {value: Sample(encounter, self._seed) for value, encounter in encounters.items()}
+        new = {
+            value: Sample(encounter, self._seed, self._batches_of) for value, encounter in encounters.items()
+        }
         self._samples |= new
         sizes = dict.fromkeys(new.values(), self._fights or 1)
         while sizes:
@@ -198,8 +205,7 @@ class Sweep:
                 wanting[self._samples[value]] = most, ratio
         level = 2 * min((one.fights * ratio for one, (_most, ratio) in wanting.items()), default=0)
         more = {one: max(0, min(most, level // ratio) - one.fights) for one, (most, ratio) in wanting.items()}
-        is_rough = any(curve.forecasts[value].fights < TOO_FEW for value in curve.deciding)
-        seconds_left = self._seconds + OVERTIME * is_rough - self._spent()
+        seconds_left = self._seconds + self._overtime * _is_rough(curve) - self._spent()
         cost = sum(self._cost(one) * fights / one.fights for one, fights in more.items())
         share = min(1.0, seconds_left / cost) if cost else 0
         sizes = {one: one.fights + int(share * fights) for one, fights in more.items() if share * fights >= 1}
@@ -226,3 +232,7 @@ class Sweep:
                 self._progress(max(done, by_the_clock), planned)
                 if self._stop():
                     raise Stopped
+
+
+def _is_rough(curve: Curve) -> bool:
+    return any(curve.forecasts[value].fights < TOO_FEW for value in curve.deciding)

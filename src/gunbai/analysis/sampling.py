@@ -14,20 +14,31 @@ from gunbai.analysis.slices import slices
 from gunbai.analysis.workers import while_wanted
 from gunbai.core import codec
 from gunbai.core.adventure import Adventure
+from gunbai.core.fight import Fight
 from gunbai.core.game import Encounter
+from gunbai.core.itinerary import Itinerary
 
+BATCHES_KEPT = 6  # by one process: their tactics may each have worked out 15 MB
 TASKS_A_PLAYER = 3  # into which the rest is cut at least, so that all finish together
 
 Span = tuple["Sample", int, int]  # with the number of its first fight, and of the one after its last
 Played = tuple[str, float]  # a saved tally, and the seconds that its fights took
+BatchesOf = Callable[[Fight | Itinerary], Batches]
+
+
+def latest_batches() -> BatchesOf:
+    return lru_cache(BATCHES_KEPT)(Batches)
 
 
 class Sample:
-    def __init__(self, encounter: Encounter, seed: int) -> None:
+    """Samples that are played by turns share one `batches_of`, and so its limit."""
+
+    def __init__(self, encounter: Encounter, seed: int, batches_of: BatchesOf | None = None) -> None:
         self.encounter, self.seed = encounter, seed
         self._start = encounter.playable()
-        self.batches = Batches(self._start)
-        self.tally = self.batches.new_tally()
+        self.batches = partial(batches_of or latest_batches(), self._start)
+        self.block = self.batches().block
+        self.tally = self.batches().new_tally()
         self.seconds = 0.0  # of one core's work so far
         self.dealt = 0  # the fights that somebody has been given
         self._next_block = 0
@@ -45,13 +56,13 @@ class Sample:
 
     def deal(self, fights: int) -> Span:
         """A span starts a block, so the rest of one that was left unfinished is never played."""
-        first = self._next_block * self.batches.block
+        first = self._next_block * self.block
         self._next_block += self.blocks_for(fights)
         self.dealt += fights
         return self, first, first + fights
 
     def blocks_for(self, fights: int) -> int:
-        return -(-fights // self.batches.block)
+        return -(-fights // self.block)
 
     def forecast(self, seconds: float, ending: Ending) -> Forecast:
         if isinstance(self.encounter, Adventure):
@@ -77,7 +88,7 @@ class Sampling(Work[Span, Played]):
         return sum(one.seconds_for(max(self._left(one), self._in_sight - one.dealt)) for one in self._waiting)
 
     def next_task(self, seconds: float, players: int) -> Span:
-        sample, block = self._waiting[0], self._waiting[0].batches.block
+        sample, block = self._waiting[0], self._waiting[0].block
         in_time = int(seconds / sample.seconds_for(block)) if sample.fights and sample.seconds else 1
         blocks = max(1, min(in_time, self.tasks_left() // (TASKS_A_PLAYER * players)))
         span = sample.deal(min(blocks * block, self._left(sample)))
@@ -88,7 +99,7 @@ class Sampling(Work[Span, Played]):
     def play_here(self, task: Span) -> Iterator[None]:
         sample, first, end = task
         began = perf_counter()
-        yield from slices(sample.batches.of(sample.seed, first, end, sample.tally))
+        yield from slices(sample.batches().of(sample.seed, first, end, sample.tally))
         sample.seconds += perf_counter() - began
 
     def for_worker(self, task: Span | None) -> Callable[[], Played]:
@@ -109,6 +120,6 @@ def play_saved(start: str, seed: int, first: int, end: int) -> Played:
     return codec.dumps(tally), perf_counter() - began
 
 
-@lru_cache(maxsize=16)  # a balance comes back to each of its values
+@lru_cache(BATCHES_KEPT)
 def _loaded(start: str, _thread: int) -> Batches:
     return Batches(codec.loads(start))

@@ -55,7 +55,7 @@ def simulate(
     began = perf_counter()
     timed = fights is None and seed is None
     sample = Sample(encounter, fresh_seed() if seed is None else seed)
-    tally, block = sample.tally, sample.batches.block
+    tally, block = sample.tally, sample.block
 
     with crew_of(jobs, executor) as crew:
 
