@@ -54,6 +54,7 @@ GUIDED_FLAGS = [
     *SHARED_FLAGS,
     "-fprofile-use",
     f"-flto={CORES}",  # to share one file's work among the cores
+    "--param=lto-partitions=12",  # the default of 128 is slower to build
     "-fcaller-saves",
     "-fexpensive-optimizations",
     "-fgcse",
