@@ -68,17 +68,21 @@ GUIDED_FLAGS = [
     "--param=inline-unit-growth=200",
     "--param=large-function-growth=2000",
 ]
-# Half of mypyc's C imports modules or unpacks arguments for the interpreter. No fight runs it.
+# Half of mypyc's C imports modules, or lets the interpreter call functions and reach attributes.
+# No fight spends time there.
 SELDOM_RUN = re.compile(
     r"""^(
         (?: \w[\w *]* \b (?: \w+__top_level__ | CPy(?:Py|Init|InitOnly|Exec)_\w+ ) \(.*\) \s*
+          | (?: PyObject\ \* | int ) \n .* \*closure\) \n
           | static\ (?: struct\ PyModuleDef\ \w+ | PyMethodDef\ \w+module_methods\[\] ) \ =\ )
         \{\n (?:.*\n)*? \};?\n
     )""",
     re.MULTILINE | re.VERBOSE,
 )
-# What a module's top level needs to make a class, and mypyc's headers do not declare.
-CLASS_PARTS = re.compile(r"(?m)^static (PyTypeObject \*\w+_template\b|bool\n\w+_setup\(.*\))")
+# The parts of a class that one half defines and the other names, and that mypyc's headers do not declare.
+CLASS_PARTS = re.compile(
+    r"(?m)^static (PyTypeObject \*\w+_template\b|bool\n\w+_setup\(.*\)|(?:PyObject \*|int)\n.*\*closure\))"
+)
 # Each example gets about as long, or the dearest tactics would crowd the common rules out of the profile.
 # Fights are counted and not timed, so that every build has the same profile.
 TRAINING_FIGHTS = {
@@ -131,13 +135,13 @@ def engine_extensions(build_folder: str) -> list[Extension]:
 def split_off_seldom_run(source: Path) -> Path:
     """Move that half of the engine's C to a file of its own."""
     code = source.read_text(encoding="utf-8")
-    pieces = SELDOM_RUN.split(code)
+    pieces = SELDOM_RUN.split(CLASS_PARTS.sub(r"\1", code))
     often_run, seldom_run = "".join(pieces[::2]), pieces[1::2]
     # The source includes mypyc's whole runtime, whose optional parts have a header each.
     headers = [f"#include <{part}.h>\n" for part in re.findall(r"(?m)^#include <(\w+_extra_ops)\.c>", code)]
     headers += re.findall(r'(?m)^#include "__native.*\n', code)
-    declarations = [f"extern {part};\n" for part in CLASS_PARTS.findall(often_run)]
-    source.write_text(CLASS_PARTS.sub(r"\1", often_run), encoding="utf-8")
+    declarations = [f"extern {part};\n" for part in CLASS_PARTS.findall(code)]
+    source.write_text(often_run, encoding="utf-8")
     other = source.with_stem("seldom_run")
     other.write_text("".join([*headers, *declarations, *seldom_run]), encoding="utf-8")
     return other
