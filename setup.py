@@ -84,7 +84,7 @@ CLASS_PARTS = re.compile(
     r"(?m)^static (PyTypeObject \*\w+_template\b|bool\n\w+_setup\(.*\)|(?:PyObject \*|int)\n.*\*closure\))"
 )
 # Each example gets about as long, or the dearest tactics would crowd the common rules out of the profile.
-# Fights are counted and not timed, so that every build has the same profile.
+# Fights are counted and not timed, so that the profile does not depend on how busy the machine is.
 TRAINING_FIGHTS = {
     "bench-melee": 50_000,
     "minotaur": 3000,
