@@ -94,8 +94,8 @@ TRAINING_FIGHTS = {
     "old-mine": 200,
     "wolves": 40_000,
     "worm-ambush": 6000,
-    "rogue-wizard": 2000,
-    "misty-pass": 300,
+    "rogue-wizard": 4000,
+    "misty-pass": 1500,
 }
 TRAINING = f"""
 import gunbai

@@ -10,6 +10,7 @@ from gunbai.core.dice import SeededDice
 from gunbai.core.fight import Outcome
 from gunbai.core.group import NOBODY
 from gunbai.wizards_garden.fight import GardenFight
+from gunbai.wizards_garden.state.sheets import is_harmful
 from tests.encounters import EXAMPLES
 from tests.sword_world import random_encounters as sword_world
 from tests.wizards_garden import random_encounters as wizards_garden
@@ -22,9 +23,10 @@ def judgement(fight):
     me = fight.fighters[fight.decider]
     foes = fight.opponents(me)
     if isinstance(fight, GardenFight):
-        known = fight.tactic_of(me).known
-        appraisals = [known.appraise(fight, me, power, foe) for power in me.sheet.powers for foe in foes]
-        expected = [(one.chance, one.points) for one in appraisals]
+        judge = fight.tactic_of(me).judge(fight, me)
+        judge.prepare(fight, me)
+        powers = [power for power in me.sheet.powers if is_harmful(power)]
+        expected = [judge.worth(fight, me, power, foe) for power in powers for foe in foes if foe.is_able()]
     else:
         forces = fight.tactic_of(me.side).forces(fight, me.side)
         forces.take_stock(fight, me)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gunbai.wizards_garden.state.terms import Phase
+from gunbai.wizards_garden.state.terms import LONG, MIDDLE, Phase
 from tests.wizards_garden.scene import Scene, attack, effect, monster, spell, wizard
 
 SWORD = {"name": "sword", "impact": 3}
@@ -33,9 +33,40 @@ def test_casters_and_archers_keep_out_of_melee(sheet, band):
     assert bands([wizard(band="near", **sheet), FIGHTER]) == [band, "near"]
 
 
-def test_a_caster_uses_its_hands_too_where_that_risks_nothing():
+@pytest.mark.parametrize("weapons", [[], [{"name": "staff", "impact": 1}]])
+def test_a_caster_does_not_close_in_for_the_sake_of_its_hands_or_a_staff(weapons):
     archers = monster(count=2, attacks=[[attack(reach="long")]])
-    assert bands([wizard(spells=[spell()]), FIGHTER], archers) == ["near", "near"]
+    assert bands([wizard(spells=[spell()], weapons=weapons), FIGHTER], archers) == ["middle", "near"]
+
+
+def test_a_caster_who_would_be_run_down_anyway_stands_and_strikes_first():
+    bear = monster(evasion=2, attacks=[[attack(accuracy=6)]])
+    assert bands([wizard(spells=[spell()])], bear) == ["near"]
+
+
+def test_a_second_fighter_stays_back_from_foes_whose_second_attack_lines_would_then_have_a_target():
+    pair = [FIGHTER | {"name": name, "spells": [spell()], "skills": {"martial": 3}} for name in "AB"]
+    bite = [attack(accuracy=7, impact=2)]
+    assert bands(pair, monster(count=3, evasion=5, attacks=[bite])) == ["near", "near"]
+    assert sorted(bands(pair, monster(count=3, evasion=5, attacks=[bite, bite]))) == ["middle", "near"]
+
+
+def test_one_who_can_ward_itself_is_the_screen_and_does_so():
+    skin = spell("skin", "ward", 2, medium="caster", stops="physical")
+    party = [wizard(spells=[spell()]), wizard("Bo", spells=[spell(), skin])]
+    assert bands(party) == ["middle", "near"]
+    assert "Bo casts skin → Bo" in " ".join(Scene(party, WOLVES, identify="known").follow_tactics())
+
+
+def test_a_healer_by_touch_keeps_out_of_reach_of_a_breath_until_it_is_spent():
+    drake = monster(specials=[attack("breath", 9, 3, several=True, reach="middle", charges=1)])
+    healer = wizard(spells=[spell("heal", "healing", 5, medium="touch"), spell("aid", "blessing")])
+    scene = Scene([healer, FIGHTER | {"durability": 99}], drake, band="middle", identify="known")
+    beast = scene["Beast"]
+    scene.skip_to("Ann", Phase.MOVE)
+    assert scene.fight.tactic_choice().band == LONG
+    beast.spent = (beast.sheet.arms[0].slot,)
+    assert scene.fight.tactic_choice().band == MIDDLE
 
 
 def test_one_in_danger_falls_back_behind_the_sturdiest_and_keeps_its_spell_in_reach():
@@ -76,9 +107,8 @@ def test_nobody_walks_up_to_vines_that_can_be_shot_from_where_they_cannot_reach(
     assert bands(party, {"monster": "Strangler Vine", "count": 5}) == ["middle", "middle"]
 
 
-def test_a_caster_keeps_back_from_foes_whom_it_has_yet_to_see_fight():
-    ann = wizard(spells=[spell()], skills={"shield": 9, "martial": 9})
+def test_a_caster_with_a_dagger_keeps_back_from_foes_whom_it_has_yet_to_see_fight():
+    dagger = {"name": "dagger", "impact": 2}
+    ann = wizard(spells=[spell(impact=7)], weapons=[dagger], skills={"shield": 9, "martial": 9})
     assert bands([ann, FIGHTER]) == ["near", "near"]
     assert bands([ann, FIGHTER], identify=False) == ["middle", "near"]
-    with_staff = ann | {"weapons": [{"name": "staff", "impact": 1}], "spells": [spell(impact=6)]}
-    assert bands([with_staff, FIGHTER], identify=False) == ["middle", "near"]

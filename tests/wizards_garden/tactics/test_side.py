@@ -83,3 +83,15 @@ def test_a_side_plays_by_the_weights_that_it_is_given_in_every_copy():
     assert scene.fight.tactic_choice().power.name == "heal"
     scene.fight.give_tactics(SideTactic(Weights(rescue=0.01, healing=0.01)), SideTactic())
     assert scene.fight.copy().tactic_choice().power.name == "bolt"
+
+
+def test_a_side_that_has_kept_too_much_starts_afresh_and_plays_the_same():
+    fight = gunbai.load("rogue-wizard").opening.copy(SeededDice(1))
+    forgetful = fight.copy()
+    while fight.outcome is Outcome.UNDECIDED:
+        if fight.decider != NOBODY:
+            forgetful.tactic_of(fight.fighters[fight.decider]).known.is_full = True
+            assert codec.dumps(forgetful.tactic_choice()) == codec.dumps(fight.tactic_choice())
+        fight.advance()
+        forgetful.advance()
+    assert not forgetful.tactic_of(fight.fighters[0]).judge(forgetful, forgetful.fighters[0]).known.is_full

@@ -81,6 +81,22 @@ def test_an_ally_who_is_about_to_get_one_ward_may_be_given_one_against_something
     assert casts([bo, ann], foe) == ["Ann casts screen → Bo"]
 
 
+@pytest.mark.parametrize(("awareness", "prey"), [(-1, "Bo"), (0, "Cy")])
+def test_a_ward_goes_to_the_one_in_front_whom_the_foes_will_pick(awareness, prey):
+    front = [
+        wizard(name, weapons=[SWORD], tactic="basic", durability=30, current_durability=life)
+        for name, life in (("Bo", 30), ("Cy", 29))
+    ]
+    ann = wizard(spells=[spell("ward", "ward", stops="physical")])
+    assert casts([*front, ann], monster(awareness=awareness, **BITER)) == [f"Ann casts ward → {prey}"]
+
+
+def test_smart_leaves_a_foe_whom_an_ally_is_about_to_hold():
+    party = [wizard("Bo", spells=[spell("lull", "sleep")]), wizard(spells=[spell()])]
+    foes = [monster(name, **BITER) for name in "XY"]
+    assert casts(party, foes, "Bo") + casts(party, foes) == ["Bo casts lull → X", "Ann casts bolt → Y"]
+
+
 def test_a_potion_is_kept_for_a_wound_that_needs_it():
     potion = effect("healing", 5, "potion", medium="touch", charges=1)
     drinks = [

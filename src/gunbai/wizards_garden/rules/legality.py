@@ -190,9 +190,14 @@ def target_problem(battle: Battle, me: Fighter, power: Power, target: Fighter) -
         return Reason.ALLY_TOO_FAR if bands_apart(me, target) > power.reach else Reason.NONE
     if not is_harmful(power) and power.effect is not Effect.OTHER:
         return Reason.NOT_AN_ALLY
-    if power.effect is Effect.CURSE and power.lowers is Stat.SHIELD and target.sheet.wizardry is None:
+    if power.effect is Effect.CURSE and not cursable(battle, power, target.bit):
         return Reason.NO_SHIELD
     return _range_problem(battle, me, power, target)
+
+
+def cursable(battle: Battle, curse: Power, among: Group) -> Group:
+    """Only a wizard has a shield to lower."""
+    return among & battle.wizards if curse.lowers is Stat.SHIELD else among
 
 
 def _range_problem(battle: Battle, me: Fighter, power: Power, foe: Fighter) -> Reason:

@@ -211,4 +211,8 @@ def stronger(one: Power | None, other: Power | None) -> Power | None:
 
 def is_same_effect(one: Power, other: Power) -> bool:
     """Whether two powers are one spell. Sharing a name is not enough: improvised spells often do."""
-    return one is other or (one.effect is other.effect and one.name == other.name and one == other)
+    if one is other:
+        return True
+    # Comparing every field is dear, so those that most often differ come first.
+    is_like = one.effect is other.effect and one.impact == other.impact and one.slot == other.slot
+    return is_like and one.spell_class == other.spell_class and one.name == other.name and one == other

@@ -1,41 +1,72 @@
 # gunbai: compiled
 """The bands that a side's cunning members take: who screens whom, and who else gains by closing in.
 
-Foes can attack whoever stands foremost, so somebody always takes their blows. The question is who.
+Foes can attack whoever stands foremost, so somebody always takes their blows. The question is who. The blows
+go at one of the front until it falls, then at the next. Second attack lines need a second.
 """
 
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from gunbai.core.group import Group
 from gunbai.wizards_garden.state.battle import Battle
-from gunbai.wizards_garden.state.fighter import Fighter
-from gunbai.wizards_garden.state.sheets import Power
-from gunbai.wizards_garden.state.terms import LONG, MELEE, MIDDLE, MOVING, NEAR, OUT_OF_ACTION, Effect, Wits
-from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
-from gunbai.wizards_garden.tactics.survey import Survey, price_of_life
-from gunbai.wizards_garden.tactics.weights import LAST_RESORT
+from gunbai.wizards_garden.state.fighter import Fighter, Running
+from gunbai.wizards_garden.state.terms import LONG, MELEE, MIDDLE, MOVING, NEAR, OUT_OF_ACTION, Wits
+from gunbai.wizards_garden.tactics.looks import Look
+from gunbai.wizards_garden.tactics.survey import Survey
+from gunbai.wizards_garden.tactics.weights import LAST_RESORT, Weights
 
-WORTH_SCREENING: Final = 1.1  # times what the screen itself has to lose
 IDLE: Final = 3.0  # nobody who is unhurt hangs back if closing in would add this many times what it does
+UNDECIDED: Final[i64] = -1
+IMPOSSIBLE: Final = -1e12  # as a worth
 
 
 @final
 @mypyc_attr(acyclic=True)
 class Place:
-    """One who can act, and its band."""
+    """One of the side, and what it has to gain and to lose in each band."""
 
     def __init__(self, fighter: Fighter) -> None:
-        self.fighter = fighter
+        self.fighter: Final = fighter
+        # As it was when this was worked out.
         self.life: i64 = 0
-        self.bears: tuple[Power, ...] = ()
-        self.band: i64 = LONG
-        self.is_settled = False
-        self.cost_of_melee = 0.0  # of standing at near, less what that gains
-        # Of standing in the band that is being filled, and not behind it:
-        self.gain = 0.0
-        self.loss = 0.0  # were it to draw every attack that it is then open to
-        self.endured = 1.0  # the share of those that it would stay up for
+        self.effects: tuple[Running, ...] = ()
+        self.guard = fighter.guard
+        self.is_able = False
+        self.lure = 0.0
+        self.bound_for = UNDECIDED  # its band, whatever the others do
+        self.rear: i64 = LONG  # its band if not near
+        self.advance = 0.0  # the gain from middle over long
+        self.gain = 0.0  # from near over `rear`, blows apart
+        self.fists = 0.0  # what a caster's own blows make up for, if it is the screen
+        self.blows = 0.0  # as in its `Exposure`, in shares of the life that it has left
+        self.second_blows = 0.0
+        self.stake = 0.0  # the worth of that life
+        self.planned: i64 = LONG  # its band if everyone keeps to the formation,
+        self.band: i64 = LONG  # and as things stand
+
+    def endured(self, weights: Weights, harm: float) -> float:
+        """The share of that harm for which it should stay up."""
+        return 1 / (harm + weights.overkill) if harm + weights.overkill > 1 else 1.0
+
+    def loss(self, weights: Weights, harm: float) -> float:
+        """By harm that it endures."""
+        return self.stake * harm * (1 + weights.brink * harm)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Front:
+    """Some who might stand at near."""
+
+    def __init__(self) -> None:
+        self.members: Group = 0
+        self.worth = 0.0
+        self.loose = 1.0  # the share of the blows that should get past them all
+
+    def reset(self, worth: float) -> None:
+        self.members, self.worth, self.loose = 0, worth, 1.0
 
 
 @final
@@ -43,148 +74,229 @@ class Place:
 class Formation:
     """It is worked out again only when the survey, or somebody's wounds or effects, have changed."""
 
-    def __init__(self, known: SideKnowledge) -> None:
-        self.known: Final = known
-        self._survey: Survey | None = None
-        self._places: Final[list[Place]] = []
-        self._count: i64 = 0  # of the places in use
+    def __init__(self, survey: Survey, battle: Battle, me: Fighter) -> None:
+        self.survey: Final = survey
+        self.weights: Final = survey.weights
+        self._stamp: i64 = 0  # of the survey
+        self._places: Final = [Place(ally) for ally in battle.comrades(me)]
+        self._order: Final = list(self._places)  # those who can act, as the foes would pick them
+        self._count: i64 = 0  # of those
+        self._spill = 0.0  # the loss if all the blows got past the front
+        self._stray = 0.0  # the share of them for one in front who is not the foes' prey
+        self._is_as_planned = True
+        # The best so far with so many members.
+        self._none: Final = Front()
+        self._one: Final = Front()
+        self._several: Final = Front()
 
-    def band_for(self, battle: Battle, survey: Survey, me: Fighter) -> i64:
-        if not self._applies_to(survey):
-            self._draw_up(battle, survey, me, False)
-        for number in range(self._count):
-            place = self._places[number]
+    def band_for(self, battle: Battle, me: Fighter) -> i64:
+        if not self._applies():
+            self._draw_up(battle)
+        for place in self._places:
             if place.fighter is me:
-                return place.band
-            if place.fighter.band != place.band:  # it has gone its own way, so the rest make up for that
-                self._draw_up(battle, survey, me, True)
+                self._is_as_planned = True
+                return place.planned
+            if place.is_able and place.fighter.band != place.planned:
                 break
+        # Somebody has gone its own way, so the rest make up for that.
+        self._is_as_planned = False
+        self._arrange(me.index)
         return self.band_of(me)
 
     def band_of(self, ally: Fighter) -> i64:
         """As last worked out."""
-        for number in range(self._count):
-            if self._places[number].fighter is ally:
-                return self._places[number].band
+        for place in self._places:
+            if place.fighter is ally and place.is_able:
+                return self._band(place)
         return ally.band
 
+    def _band(self, place: Place) -> i64:
+        return place.planned if self._is_as_planned else place.band
+
     def cost_of_melee(self, ally: Fighter) -> float:
+        """For one whose place is behind."""
+        is_screened = False
         for number in range(self._count):
-            if self._places[number].fighter is ally:
-                return max(0.0, self._places[number].cost_of_melee)
+            place = self._order[number]
+            if place.fighter is ally:
+                harm = place.blows * self._stray + place.second_blows if is_screened else place.blows
+                return max(0.0, place.loss(self.weights, min(harm, 1.0)) - place.gain)
+            is_screened = is_screened or self._band(place) == NEAR
         return 0.0
 
-    def _applies_to(self, survey: Survey) -> bool:
-        if self._survey is not survey:
+    def _applies(self) -> bool:
+        if self._stamp != self.survey.stamp:
             return False
-        for number in range(self._count):
-            place = self._places[number]
-            if place.life != place.fighter.life or place.bears is not place.fighter.in_force:
+        for place in self._places:
+            ally = place.fighter
+            if place.life != ally.life or place.effects is not ally.effects or place.guard is not ally.guard:
+                return False
+            if ally.forbidden & MOVING and place.is_able and ally.band != place.planned:
                 return False
         return True
 
-    def _draw_up(self, battle: Battle, survey: Survey, me: Fighter, takes_moves_made: bool) -> None:
-        self._survey = None if takes_moves_made else survey
-        self._count = 0
-        for ally in battle.comrades(me):
-            if not ally.is_able() or (battle.offstage and battle.offstage & ally.bit):
-                continue
-            if self._count == len(self._places):
-                self._places.append(Place(ally))
-            place = self._places[self._count]
-            self._count += 1
-            place.fighter, place.life, place.bears = ally, ally.life, ally.in_force
-            place.band, place.is_settled = LONG, True
-            if ally.forbidden & MOVING:
-                place.band, self._survey = ally.band, None
-            elif takes_moves_made and ally.index < me.index:
-                place.band = ally.band
-            elif ally.sheet.wits is not Wits.CUNNING:
-                place.band = survey.ratings[ally.index].role.post
-            else:
-                place.is_settled = False
-        self._fill(battle, survey, NEAR)
-        if any(not self._places[number].is_settled for number in range(self._count)):
-            self._fill(battle, survey, MIDDLE)
+    def _draw_up(self, battle: Battle) -> None:
+        survey, weights = self.survey, self.weights
+        self._stamp, self._count = survey.stamp, 0
+        spill = 0.0
+        for place in self._places:
+            ally = place.fighter
+            place.life, place.effects, place.guard = ally.life, ally.effects, ally.guard
+            place.is_able = ally.is_able() and battle.standing & ally.bit != 0
+            if place.is_able:
+                self._weigh(battle, place)
+                self._enrol(place)
+                spill += place.stake * place.blows * (1 + weights.brink * min(place.blows, 1.0))
+        self._spill = weights.spill * spill / float(max(self._count, 1))
+        self._stray = weights.chosen_blows if survey.foes.wits is Wits.CUNNING else weights.stray_blows
+        self._arrange(0)
+        for place in self._places:
+            place.planned = place.band
 
-    def _fill(self, battle: Battle, survey: Survey, band: i64) -> None:
-        """Settle who stands in `band`, of those who are not nearer."""
-        weights = self.known.weights
-        screen: Place | None = None
-        volunteer: Place | None = None
-        most_to_lose = 0.0
-        for number in range(self._count):
-            place = self._places[number]
-            self._weigh(battle, survey, place, band)
-            if place.band > band:
-                most_to_lose = max(most_to_lose, place.loss)
-            if place.fighter.out_of_reach_of & MELEE:
-                continue  # it screens nobody
-            if place.band <= band or (not place.is_settled and place.gain > place.loss):
-                if screen is None or place.loss < screen.loss:
-                    screen = place
-            elif not place.is_settled and (
-                volunteer is None or place.loss - place.gain < volunteer.loss - volunteer.gain
-            ):
-                volunteer = place
-        if volunteer is not None and (screen is None or volunteer.loss < screen.loss):
-            spared = most_to_lose - volunteer.loss * WORTH_SCREENING if screen is None else 0.0
-            if volunteer.gain + max(spared, 0.0) > 0:
-                screen = volunteer
-                screen.band, screen.is_settled = band, True
-        least = most_to_lose if screen is None else screen.loss
-        excused = 0.0
-        for number in range(self._count):
-            place = self._places[number]
-            drawn = (place.loss - least) * place.endured
-            if place.band <= band or (not place.is_settled and place.gain > drawn):
-                excused = max(excused, drawn * min(weights.company, 1.0))
-        for number in range(self._count):
-            place = self._places[number]
-            drawn = max(0.0, (place.loss - least) * place.endured - excused)
-            if band == NEAR:
-                place.cost_of_melee = drawn - place.gain
-            if not place.is_settled and place.gain > drawn:
-                place.band, place.is_settled = band, True
+    def _enrol(self, place: Place) -> None:
+        place.lure = self.survey.lure(place.fighter)
+        order, number = self._order, self._count
+        while number > 0 and order[number - 1].lure < place.lure:
+            order[number] = order[number - 1]
+            number -= 1
+        order[number] = place
+        self._count += 1
 
-    def _weigh(self, battle: Battle, survey: Survey, place: Place, band: i64) -> None:
-        weights, fighter = self.known.weights, place.fighter
-        rating = survey.ratings[fighter.index]
-        behind = rating.output.at(band + 1)
-        added = rating.output.at(band) - behind
-        price = price_of_life(weights, survey, behind + added * weights.commitment, fighter.life)
-        focused, stray = rating.focused.at(band), rating.stray.at(band)
-        if band == NEAR and rating.role.post == LONG:  # it would otherwise be out of middle reach too
-            stray += rating.stray.middle + rating.focused.middle * weights.exposure * weights.caution
-        if len(fighter.effects) != 0 and focused + stray > 0 and _is_warded(fighter):
-            unwarded = self._share_past_wards(battle, survey, fighter, band)
-            focused, stray = focused * unwarded, stray * unwarded
-        place.gain = added - stray * price
-        # A staff does not make a caster one who belongs in melee.
-        if rating.role.post <= band and (band != NEAR or rating.role.spell is None or 2 * added >= behind):
-            place.gain += LAST_RESORT  # it may have a use there that is not counted, such as a wand
+    def _weigh(self, battle: Battle, place: Place) -> None:
+        survey, weights, ally = self.survey, self.weights, place.fighter
+        look = survey.known.look(ally)
+        output, exposure = survey.foes.output_of(battle, look), survey.foes.exposure_of(battle, look)
+        role, is_unhurt = look.role, ally.life >= ally.max_life
+        in_melee = output.near - output.middle
+        is_fighter = role.post == NEAR and (role.spell is None or 2 * in_melee >= output.middle)
+        fists = 0.0
+        if not role.is_armed and 2 * in_melee < output.middle:
+            # A caster does not close in for the sake of its hands or a staff.
+            fists, in_melee, is_fighter = in_melee, 0.0, False
+        price = survey.price_of_life(output.middle + in_melee * weights.commitment, ally.life)
+
+        added = output.middle - output.long - exposure.around_middle * weights.sweeps * price
+        risk = exposure.aimed * weights.exposure * price
+        advance = self._closing(added - risk, output.long, role.post <= MIDDLE)
+        is_wasted = is_unhurt and added > output.long * IDLE
+        place.advance, place.rear = advance, MIDDLE if advance > 0 or is_wasted else LONG
+
+        risk = exposure.around_near * weights.sweeps + output.recoil * weights.recoil
+        place.gain = self._closing(in_melee - risk * price, output.middle, is_fighter) + min(advance, 0.0)
+        left = float(max(ally.life - OUT_OF_ACTION, 1))
+        share = self._share_past_ward(battle, look) / left
+        place.blows, place.second_blows = exposure.blows * share, exposure.second_blows * share
+        place.stake = price * left * weights.caution
+        place.fists = 0.0 if survey.foes.has_strangers else min(fists, place.stake * place.blows)
+
+        if ally.forbidden & MOVING:
+            place.bound_for = ally.band
+        elif ally.sheet.wits is not Wits.CUNNING:
+            place.bound_for = role.post
+        elif is_unhurt and place.gain > output.middle * IDLE and in_melee > 0:
+            place.bound_for = NEAR
         else:
-            place.gain -= behind * weights.reluctance
-            if survey.has_strangers and behind > 0:
-                place.gain = min(place.gain, 0.0)  # it waits to see what they can do
-        if not place.is_settled and fighter.life >= fighter.max_life and place.gain > behind * IDLE:
-            place.band, place.is_settled = band, True
-        place.loss = focused * price * weights.caution
-        left = float(fighter.life - OUT_OF_ACTION)
-        place.endured = left / focused if focused > left else 1.0
+            place.bound_for = UNDECIDED
 
-    def _share_past_wards(self, battle: Battle, survey: Survey, ally: Fighter, reach: i64) -> float:
-        """Of the damage that the foes' attacks of this reach would do to it with no effect running."""
-        bare = survey.ratings[ally.index].body.bare
-        with_wards = without = 0.0
-        for foe in survey.foes:
-            if foe.able > 0:
-                for attack in foe.role.attacks:
-                    if attack.reach == reach and attack.effect is Effect.DAMAGE:
-                        with_wards += foe.able * self.known.appraise(battle, foe.role.bare, attack, ally).mean
-                        without += foe.able * self.known.appraise(battle, foe.role.bare, attack, bare).mean
-        return with_wards / without if without > 0 else 1.0
+    def _closing(self, gain: float, behind: float, belongs: bool) -> float:
+        """The gain from a band, for one who would do `behind` from the next."""
+        if belongs:
+            return gain + LAST_RESORT  # it may have a use there that is not counted, such as a wand
+        gain -= behind * self.weights.reluctance + LAST_RESORT
+        if self.survey.foes.has_strangers and behind > 0:
+            return min(gain, -LAST_RESORT)  # it waits to see what they can do
+        return gain
 
+    def _share_past_ward(self, battle: Battle, look: Look) -> float:
+        """Of the blows, for one who can expect a ward once it is in front."""
+        foes, ward, doubt = self.survey.foes, look.role.ward, self.weights.own_ward
+        if ward is None:
+            ward, doubt = self.survey.allies.ward, self.weights.given_ward
+        if ward is None or ward.impact <= look.padding or look.exposure.blows == 0:
+            return 1.0
+        warded = foes.exposure_of(battle, self.survey.known.variant(look, ward))
+        return (warded.blows / look.exposure.blows + doubt) / (1 + doubt)
 
-def _is_warded(fighter: Fighter) -> bool:
-    return any(power.effect is Effect.WARD for power in fighter.in_force)
+    def _arrange(self, mover: i64) -> None:
+        """Settle every `band`. Those before the `mover` in the file have made their moves."""
+        none, one, several = self._none, self._one, self._several
+        none.reset(-self._spill)
+        one.reset(IMPOSSIBLE)
+        several.reset(IMPOSSIBLE)
+        foremost: i64 = LONG
+        for number in range(self._count):
+            place = self._order[number]
+            ally = place.fighter
+            band = ally.band if ally.index < mover else place.bound_for
+            place.band = place.rear if band == UNDECIDED else band
+            if ally.out_of_reach_of & MELEE:  # it screens nobody
+                if band == UNDECIDED and place.gain > 0:
+                    place.band = NEAR
+                continue
+            foremost = min(foremost, place.band)
+            if band <= NEAR:  # or undecided
+                self._try(place, band == NEAR)
+        best = several if several.worth > one.worth else one
+        if foremost != NEAR and -self._loss_unscreened(foremost) >= best.worth:
+            if foremost == LONG:
+                self._send_one_forward(mover)
+            return
+        for number in range(self._count):
+            place = self._order[number]
+            if best.members & place.fighter.bit:
+                place.band = NEAR
+
+    def _try(self, place: Place, is_bound: bool) -> None:
+        """Each best front is either as it was, or one of the best with this one behind the rest."""
+        weights, none, one, several = self.weights, self._none, self._one, self._several
+        stray = place.blows * self._stray
+        if several.members != 0:
+            self._join(several, several, place, stray + place.second_blows * weights.third_blows, is_bound)
+        if one.members != 0:
+            self._join(several, one, place, stray + place.second_blows * weights.second_blows, False)
+        self._join(one, none, place, 0.0, is_bound)
+        if is_bound:
+            none.worth = IMPOSSIBLE
+
+    def _join(self, best: Front, front: Front, place: Place, besides: float, is_bound: bool) -> None:
+        harm = front.loose * place.blows + besides
+        endured = place.endured(self.weights, harm)
+        stopped = front.loose * endured
+        worth = front.worth + place.gain + stopped * self._spill - place.loss(self.weights, harm * endured)
+        if front.members == 0:
+            worth += place.fists
+        if is_bound or worth > best.worth:
+            best.members, best.worth, best.loose = (
+                front.members | place.fighter.bit,
+                worth,
+                front.loose - stopped,
+            )
+
+    def _loss_unscreened(self, foremost: i64) -> float:
+        """With nobody at near, the foes run down those who are foremost."""
+        weights = self.weights
+        loss, loose = 0.0, 1.0
+        met: i64 = 0
+        for number in range(self._count):
+            place = self._order[number]
+            if place.band == foremost and not place.fighter.out_of_reach_of & MELEE:
+                harm = loose * place.blows + (place.second_blows * weights.second_blows if met == 1 else 0.0)
+                endured = place.endured(weights, harm)
+                loss += place.loss(weights, harm * endured) * (weights.unscreened if met > 0 else 1.0)
+                loose -= loose * endured
+                met += 1
+        return loss + loose * self._spill * weights.unscreened
+
+    def _send_one_forward(self, mover: i64) -> None:
+        """If all hang back, all are in reach, so somebody who gains by middle range may as well take it."""
+        best: Place | None = None
+        for number in range(self._count):
+            place = self._order[number]
+            if place.bound_for == UNDECIDED and place.fighter.index >= mover and place.band == LONG:
+                output = self.survey.known.look(place.fighter).output
+                if output.middle > output.long * (1 + IDLE) and (
+                    best is None or place.advance > best.advance
+                ):
+                    best = place
+        if best is not None:
+            best.band = MIDDLE

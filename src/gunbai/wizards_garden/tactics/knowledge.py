@@ -1,7 +1,7 @@
 # gunbai: compiled
 """What a side knows of everyone in the fight, and what it has worked out from that."""
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -19,19 +19,17 @@ from gunbai.wizards_garden.state.terms import (
     OUT_OF_ACTION,
     Delivery,
     Effect,
+    Guard,
     Nature,
     Source,
+    Wits,
 )
-from gunbai.wizards_garden.tactics.appraisal import Appraisal
 from gunbai.wizards_garden.tactics.estimates import hit_share
-from gunbai.wizards_garden.tactics.pairing import Pairing
+from gunbai.wizards_garden.tactics.looks import Appraisal, Look, Plight
 from gunbai.wizards_garden.tactics.role import Role
 from gunbai.wizards_garden.tactics.weights import Weights
 
-PLACES: Final = 2048  # for appraisals; a power of two
-PAIRINGS_KEPT: Final = 8192
-LONGEST_CHAIN: Final = 12  # of appraisals in one place
-LARGEST_CROWD: Final = 15  # more foes than this make no further difference to a pairing
+MOST_KEPT: Final = 1_000_000  # places for appraisals and pairings, after which a side starts afresh
 
 
 def _ordinary(index: i64, wizardry: Wizardry | None) -> Fighter:
@@ -50,6 +48,7 @@ def _ordinary(index: i64, wizardry: Wizardry | None) -> Fighter:
         vigor=2,
         size=2,
         awareness=2,
+        wits=Wits.ANIMAL if wizardry is None else Wits.CUNNING,
         powers=spells,
         spells=spells,
         lines=((blow,),),
@@ -88,31 +87,21 @@ def life_left(foe: Fighter, seen: Fighter) -> i64:
     return left
 
 
-def _mark_of(bearer: Fighter) -> i64:
-    """A number that mostly differs with what it bears."""
-    mark: i64 = 0
-    for power in bearer.in_force:
-        mark += 3 + power.slot * 7 + power.impact
-    return mark
-
-
-def _number(seen: Fighter) -> i64:
-    """Its index, or for a stand-in one that nobody has."""
-    if seen.sheet is ORDINARY_MONSTER.sheet or seen.sheet is ORDINARY_WIZARD.sheet:
-        return PLACES - 1 - seen.index
-    return seen.index
-
-
 @final
 @mypyc_attr(acyclic=True)
 class SideKnowledge:
-    """A side's weights and caches. Each entry knows if it still applies. Give it foes `as_seen`."""
+    """A side's weights, and what it keeps from round to round and from fight to fight."""
 
     def __init__(self, weights: Weights, roles: list[Role]) -> None:
         self.weights: Final = weights
         self.roles: Final = roles  # by index
-        self._appraisals: Final[list[Appraisal | None]] = [None] * PLACES
-        self._pairings: Final[dict[int, Pairing]] = {}
+        self.is_full = False
+        self._monster: Final = Look(0, MONSTERS_ROLE, ORDINARY_MONSTER)
+        self._wizard: Final = Look(1, WIZARDS_ROLE, ORDINARY_WIZARD)
+        self._bare_looks: Final[list[Look]] = []  # by index
+        self._looks: i64 = 2
+        self._places: i64 = 0
+        self._stamps: i64 = 0
 
     def role(self, seen: Fighter) -> Role:
         if seen.index < len(self.roles):
@@ -138,47 +127,84 @@ class SideKnowledge:
         """The impacts of its usual attacks together."""
         return self.role(seen).menace
 
-    def pairing(self, battle: Battle, attacker: Role, target: Role, foes: i64) -> Pairing:
-        foes = min(foes, LARGEST_CROWD) if attacker.takes_several else 1
-        key = int((_number(attacker.bare) * PLACES + _number(target.bare)) * (LARGEST_CROWD + 1) + foes)
-        pairing = self._pairings.get(key)
-        if pairing is None or pairing.attacker is not attacker or pairing.target is not target:
-            if len(self._pairings) >= PAIRINGS_KEPT:
-                self._pairings.clear()
-            pairing = self._pairings[key] = Pairing(self.weights, battle, attacker, target, foes)
-        return pairing
+    def meet(self, fighters: list[Fighter]) -> None:
+        """Before any look is asked for. Those of a side who share a sheet share their looks."""
+        met: dict[tuple[int, bool], Look] = {}
+        for one in fighters:
+            key = (id(one.sheet), one.side is Side.PARTY)
+            if key not in met:
+                body = Fighter(one.index, one.side, "", "", one.sheet, one.tactic)
+                met[key] = Look(self._looks, self.role(one), body)
+                self._looks += 1
+            self._bare_looks.append(met[key])
 
-    def appraise(
-        self, battle: Battle, attacker: Fighter, power: Power, seen: Fighter, supposed: Power | None = None
-    ) -> Appraisal:
-        """With `supposed` in force as well: on the attacker if it blesses, and else on the target."""
-        place = attacker.index * 67 + power.slot * 13 + seen.index + seen.max_life * 419
-        if battle.enchanted:
-            place += _mark_of(attacker) * 101 + _mark_of(seen) * 211
-        if supposed is not None:
-            place += (supposed.slot + 2) * 151
-        place &= PLACES - 1
-        latest = appraisal = self._appraisals[place]
-        while appraisal is not None:
-            if appraisal.applies_to(attacker, power, seen, supposed):
-                return appraisal
-            appraisal = appraisal.earlier
-        appraisal = _appraisal(battle, attacker, power, seen, supposed)
-        if supposed is not None:
-            appraisal.gain = appraisal.mean - self.appraise(battle, attacker, power, seen).mean
-        self._appraisals[place] = appraisal
-        if latest is not None and latest.depth < LONGEST_CHAIN:
-            appraisal.earlier, appraisal.depth = latest, latest.depth + 1
+    def bare_look(self, fighter: Fighter) -> Look:
+        return self._bare_looks[fighter.index]
+
+    def look(self, fighter: Fighter) -> Look:
+        """Its true one."""
+        look = self._bare_looks[fighter.index]
+        if fighter.guard is not Guard.BEST:
+            look = self.variant(look, fighter.guard)
+        for running in fighter.effects:
+            look = self.variant(look, running.power)
+        return look
+
+    def guess(self, stranger: Fighter) -> Look:
+        return self._monster if stranger.sheet.wizardry is None else self._wizard
+
+    def is_guess(self, look: Look) -> bool:
+        return look is self._monster or look is self._wizard
+
+    def seen_look(self, battle: Battle, viewer: Fighter, other: Fighter) -> Look:
+        return self.look(other) if battle.knows(viewer, other) else self.guess(other)
+
+    def variant(self, look: Look, change: object) -> Look:
+        variant = look.first_variant
+        while variant is not None:
+            if variant.change is change:
+                return variant
+            variant = variant.next_variant
+        self._looks += 1
+        return look.add_variant(self._looks - 1, change)
+
+    def new_stamp(self) -> i64:
+        self._stamps += 1
+        return self._stamps
+
+    def make_room(self, kept: list[Any], place: i64) -> None:
+        lacking = place + 1 - len(kept)
+        if lacking > 0:
+            kept.extend([None] * int(lacking))
+            self._places += lacking
+            self.is_full = self._places > MOST_KEPT
+
+    def appraise(self, battle: Battle, attacker: Look, power: Power, target: Look) -> Appraisal:
+        usable = attacker.role.usable
+        slot = power.slot
+        if slot < 0 or slot >= len(usable) or usable[slot] is not power:
+            slot = _place_among(usable, power)
+            if slot < 0:  # as an improvised spell is
+                return _appraisal(battle, attacker, power, target)
+        place, kept = target.number * len(usable) + slot, attacker.appraisals
+        appraisal = kept[place] if place < len(kept) else None
+        if appraisal is None:
+            self.make_room(kept, place)
+            appraisal = kept[place] = _appraisal(battle, attacker, power, target)
         return appraisal
 
 
-def _appraisal(
-    battle: Battle, attacker: Fighter, power: Power, seen: Fighter, supposed: Power | None
-) -> Appraisal:
-    striker, target = attacker, seen
-    if supposed is not None and supposed.effect is Effect.BLESSING:
-        striker = attacker.supposing(supposed)
-    elif supposed is not None:
-        target = seen.supposing(supposed)
-    points = operation_of(power).effect_check(battle.setup, QUIET, power, target)
-    return Appraisal(attacker, power, seen, supposed, hit_share(battle, striker, power, target), points)
+def _place_among(powers: tuple[Power, ...], power: Power) -> i64:
+    place = i64(len(powers)) - 1
+    while place >= 0 and powers[place] is not power:
+        place -= 1
+    return place
+
+
+def _appraisal(battle: Battle, attacker: Look, power: Power, target: Look) -> Appraisal:
+    striker, body = attacker.body, target.body
+    if target.change is Plight.UNSEEN:
+        striker = attacker.double()
+        striker.fooled_by = body.bit
+    points = operation_of(power).effect_check(battle.setup, QUIET, power, body)
+    return Appraisal(hit_share(battle, striker, power, body), points)

@@ -24,7 +24,8 @@ def choose_move(judge: SmartJudge, battle: Battle, me: Fighter) -> Choice:
         if me.sheet.wits is Wits.ANIMAL and _loses_heart(battle, me):
             return FLEE if may_flee(me) else MOVES[LONG]
         return MOVES[role.post]
-    band = judge.formation.band_for(battle, judge.look(battle, me), me)
+    judge.survey.follow(battle)
+    band = judge.formation.band_for(battle, me)
     if battle.round > PATIENCE and role.band != SAME_BAND and role.cure is None:
         band = min(band, role.band)
     cure = role.cure
@@ -57,8 +58,6 @@ def _loses_heart(battle: Battle, me: Fighter) -> bool:
 
 def _within_reach_of_patient(judge: SmartJudge, battle: Battle, me: Fighter, cure: Power, band: i64) -> i64:
     """The band nearest to `band` from which it can heal whoever most needs it, if that is worth going."""
-    survey = judge.look(battle, me)
-    output = survey.ratings[me.index].output
     best, most = band, 0.0
     for ally in battle.comrades(me):
         if ally.life >= ally.max_life or not ally.is_present() or not battle.side_of(me) & ally.bit:
@@ -68,10 +67,11 @@ def _within_reach_of_patient(judge: SmartJudge, battle: Battle, me: Fighter, cur
         value = judge.restoring(battle, me, ally, restored_by(cure.impact, ally)) - judge.price(cure)
         if there != band:
             weights = judge.known.weights
+            output = judge.survey.foes.output_of(battle, judge.known.look(me))
             forgone = output.at(band) - output.at(there)
             if there == NEAR:
                 forgone = judge.formation.cost_of_melee(me)
-            value = value * weights.errand - max(forgone, 0.0) - weights.helper
+            value = value * weights.errand - max(forgone, 0.0) - weights.detour
         if value > most:
             best, most = there, value
     return best

@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from gunbai.wizards_garden.state.choices import SAME_BAND
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power, Sheet, is_harmful, is_only_a_name
-from gunbai.wizards_garden.state.terms import MIDDLE, NEAR, Effect, Medium, Source
+from gunbai.wizards_garden.state.terms import MIDDLE, NEAR, Effect, Medium, Nature, Source
 
 
 @final
@@ -30,12 +30,28 @@ class Role:
         self.weapon: Final = weapons[0] if weapons else None  # strikes with,
         self.band: Final[i64] = band  # and where it stands
         self.attacks: Final = tuple(attacks)  # those two and the attack lines: a round's usual damage
-        # The others with which it may do damage.
-        self.alternatives: Final = tuple([one for one in sheet.powers if _is_alternative(one, attacks)])
+        self.usable: Final = sheet.powers + tuple([attack for line in sheet.lines for attack in line])
+        self.charged: Final = tuple([one for one in sheet.powers if _can_run_out(one)])
+        self.is_armed: Final = any(_is_for_melee(sheet, power) for power in self.usable)
+        # Attacks come first, so that what cannot beat them need not be weighed in full.
+        self.spells: Final = tuple(sorted(sheet.spells, key=_helps))
+        self.strikes: Final = len(attacks) > len(spells)
         self.takes_several: Final = any(power.several for power in sheet.powers)
         self.menace: Final[i64] = sum(max(1, int(power.impact)) for power in attacks)
         self.post: Final[i64] = _post(sheet, band)  # where `smart` usually stands,
         self.cure: Final = max(cures, key=_reach) if cures else None  # and its healing of the longest reach
+        self.is_healer: Final = self.cure is not None and self.cure.charges == 0
+        wards = [spell for spell in sheet.spells if padding_of((spell,)) > 0]
+        self.ward: Final = max(wards, key=_impact) if wards else None  # its best against blows
+
+
+def padding_of(powers: tuple[Power, ...]) -> i64:
+    """The most that any of them takes off a blow."""
+    most: i64 = 0
+    for power in powers:
+        if power.impact > most and any(nature is Nature.PHYSICAL for nature in power.stops):
+            most = power.impact
+    return most
 
 
 def _post(sheet: Sheet, basic_band: int) -> int:
@@ -68,9 +84,25 @@ def _serves_others(power: Power) -> bool:
     return power.medium is not Medium.CASTER and not is_idle and not is_only_a_name(power)
 
 
-def _is_alternative(power: Power, usual: list[Power]) -> bool:
-    is_own = power.source is Source.SPELL or power.source is Source.SPECIAL
-    return is_own and power.effect is Effect.DAMAGE and not any(power is attack for attack in usual)
+def _can_run_out(power: Power) -> bool:
+    return power.charges != 0 and power.source is not Source.ITEM and is_harmful(power)
+
+
+def _is_for_melee(sheet: Sheet, power: Power) -> bool:
+    """Bare hands are not, nor is a staff in untrained ones."""
+    if not is_harmful(power) or power.reach != NEAR:
+        return False
+    if power.source is not Source.WEAPON or sheet.wizardry is None:
+        return True
+    return power.impact > 1 or (power.impact == 1 and sheet.wizardry.martial.level > 1)
+
+
+def _helps(power: Power) -> bool:
+    return not is_harmful(power)
+
+
+def _impact(power: Power) -> int:
+    return power.impact
 
 
 def _reach(power: Power) -> int:

@@ -29,13 +29,21 @@ class SideTactic:
     """It plays each combatant as that one's `Tactic` says."""
 
     def __init__(self, weights: Weights = USUAL_WEIGHTS, roles: list[Role] | None = None) -> None:
-        self.known: Final = SideKnowledge(weights, [] if roles is None else roles)
+        self.known = SideKnowledge(weights, [] if roles is None else roles)
         self.orders: list[tuple[Rule, ...]] = []  # on trial, by index
-        self._judge: Final = SmartJudge(self.known)
+        self._judge: SmartJudge | None = None
 
     def fresh(self) -> "SideTactic":
         """For a copy of the fight: the same, with no appraisals."""
         return SideTactic(self.known.weights, self.known.roles)
+
+    def judge(self, battle: Battle, me: Fighter) -> SmartJudge:
+        judge = self._judge
+        if judge is None or self.known.is_full:
+            self.known = SideKnowledge(self.known.weights, self.known.roles)
+            self.known.meet(battle.fighters)
+            judge = self._judge = SmartJudge(self.known, battle, me)
+        return judge
 
     def choose(self, battle: Battle, me: Fighter) -> Choice:
         choice = self._wish(battle, me)
@@ -55,7 +63,7 @@ class SideTactic:
             return ruled
         style = me.tactic.style
         if style is Style.SMART:
-            return smart_choice(self._judge, battle, me)
+            return smart_choice(self.judge(battle, me), battle, me)
         if style is Style.CASUAL:
             return casual_choice(self.known.role(me), battle, me)
         return basic_choice(self.known.role(me), battle, me)

@@ -6,9 +6,10 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.fight import Choice
-from gunbai.core.group import NOBODY, Group, first, only, rest, without
+from gunbai.core.group import NOBODY, Group, first, only, rest, size, without
 from gunbai.wizards_garden.rules.legality import (
     Reason,
+    cursable,
     legal_targets,
     natural_targets,
     power_problem,
@@ -26,7 +27,7 @@ from gunbai.wizards_garden.rules.reach import (
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.choices import PASS
 from gunbai.wizards_garden.state.fighter import Fighter
-from gunbai.wizards_garden.state.sheets import Power, is_harmful
+from gunbai.wizards_garden.state.sheets import Power, alters_bearer, is_harmful
 from gunbai.wizards_garden.state.terms import INSTANT, Effect, Phase, Source, Wits
 from gunbai.wizards_garden.tactics.basic import basic_choice
 from gunbai.wizards_garden.tactics.care import is_saved_for_later
@@ -35,7 +36,7 @@ from gunbai.wizards_garden.tactics.rule_list import in_need
 from gunbai.wizards_garden.tactics.targets import choose_prey, quarry, spoken_for
 from gunbai.wizards_garden.tactics.worth import SmartJudge
 
-MOST_WEIGHED: Final = 8  # targets for a lasting effect, each of which takes a look at every foe
+MOST_WEIGHED: Final = 8  # allies, for a lasting effect
 
 
 @final
@@ -57,7 +58,9 @@ def smart_choice(judge: SmartJudge, battle: Battle, me: Fighter) -> Choice:
     if battle.phase is Phase.MOVE:
         return choose_move(judge, battle, me)
     if battle.phase is Phase.DECLARE:
-        return _only_use(battle, me, me.sheet.spells) or _best_use(judge, battle, me, me.sheet.spells, 0)
+        return _only_use(battle, me, me.sheet.spells) or _best_use(
+            judge, battle, me, judge.known.role(me).spells, 0
+        )
     if battle.phase is not Phase.MELEE:
         return basic_choice(judge.known.role(me), battle, me)
     foes = first_line_targets(battle, me) if len(me.sheet.lines) != 0 else 0
@@ -100,13 +103,16 @@ def _best_use(
             continue
         if power.charges != 0 and is_saved_for_later(battle, me, power):
             continue
+        allies = 0 if is_harmful(power) else _allies_to_help(battle, me, power)
+        if not allies and not is_harmful(power):
+            continue
         if not is_prepared:
             judge.prepare(battle, me)
             is_prepared = True
-        if power.effect is Effect.DAMAGE:
-            _weigh_attack(judge, battle, me, power, best)
+        if allies:
+            _weigh_help(judge, battle, me, power, allies, best)
         else:
-            _weigh_effect(judge, battle, me, power, best)
+            _weigh_attack(judge, battle, me, power, best)
     chosen = best.power
     if chosen is None:
         return me.attack_lines(first(best.targets or line_targets)) if line_targets else PASS
@@ -127,12 +133,13 @@ def _is_outdone(battle: Battle, power: Power, best: Power | None) -> bool:
 
 def _weigh_lines(judge: SmartJudge, battle: Battle, me: Fighter, foes: Group, best: Best) -> None:
     screen = screen_band(battle, me)
-    last: Fighter | None = None
-    for foe in battle.opponents(me):
-        if not judge.is_no_different(foe, last) and foes & foe.bit:
-            last = foe
+    mark = judge.prospects.first_among(battle, me, foes)
+    while mark is not None:
+        foe = mark.foe
+        if foes & foe.bit:
             worth = _lines_worth(judge, battle, me, foe, screen)
-            best.consider(None, foe.bit, worth * judge.prominence(battle, me, foe, screen))
+            best.consider(None, foe.bit, worth * judge.prominence(foe, screen))
+        mark = mark.next_mark if rest(foes) else None
 
 
 def _lines_worth(judge: SmartJudge, battle: Battle, me: Fighter, prey: Fighter, screen: i64) -> float:
@@ -153,51 +160,65 @@ def _lines_worth(judge: SmartJudge, battle: Battle, me: Fighter, prey: Fighter, 
 
 def _weigh_attack(judge: SmartJudge, battle: Battle, me: Fighter, power: Power, best: Best) -> None:
     screen = screen_band(battle, me)
-    foes = targets_of(battle, me, power, judge.marks(battle, me), screen)
+    foes = _foes_to_attack(judge, battle, me, power, screen)
     if not foes:
         return
-    if me.sheet.wits is not Wits.CUNNING and not power.several:
-        foes = only(choose_prey(battle, me, foes))
-    total = worth = 0.0
-    last: Fighter | None = None
-    for foe in battle.opponents(me):
-        if foe.dead or not foes & foe.bit:
-            continue
-        if not judge.is_no_different(foe, last):
-            last = foe
-            worth = judge.worth(battle, me, power, foe)
-            if not power.several and worth > 0:
-                best.consider(power, foe.bit, worth * judge.prominence(battle, me, foe, screen))
-        total += worth
-    if power.several:
-        best.consider(power, foes, total)
+    total = 0.0
+    has_choice = rest(foes) != 0
+    mark = judge.prospects.first_among(battle, me, foes)
+    while mark is not None:
+        foe = mark.foe
+        if foes & foe.bit:
+            worth = judge.attack_worth(battle, me, power, mark)
+            if power.several:
+                total += worth * mark.alike if has_choice else worth
+            elif worth > best.worth:
+                prominence = judge.prominence(foe, screen) if power.effect is Effect.DAMAGE else 1.0
+                best.consider(power, foe.bit, worth * prominence)
+        mark = mark.next_mark if has_choice else None
+    best.consider(power, foes, total * judge.known.weights.spreading)
 
 
-def _weigh_effect(judge: SmartJudge, battle: Battle, me: Fighter, power: Power, best: Best) -> None:
-    among = _worth_considering(battle, me, power)
+def _foes_to_attack(judge: SmartJudge, battle: Battle, me: Fighter, power: Power, screen: i64) -> Group:
+    is_simple = me.sheet.wits is not Wits.CUNNING and not power.several
+    if power.effect is Effect.DAMAGE:
+        foes = targets_of(battle, me, power, judge.marks(battle, me), screen)
+        return only(choose_prey(battle, me, foes)) if foes and is_simple else foes
+    foes = targets_of(battle, me, power, battle.standing_foes(me), screen)
+    if is_simple:
+        foes = battle.front_rank(quarry(battle, foes))
+    if battle.casting & battle.side_of(me):
+        foes = without(foes, spoken_for(battle, me, power))
+    if power.effect is not Effect.CURSE:
+        return foes
+    foes = cursable(battle, power, foes)
+    return judge.most_pressing(battle, me, foes) if rest(foes) and not power.several else foes
+
+
+def _allies_to_help(battle: Battle, me: Fighter, power: Power) -> Group:
+    if power.effect is Effect.RELEASE and not battle.enchanted & battle.side_of(me):
+        return 0
+    among = in_need(battle, me, power, natural_targets(battle, me, power))
     if among and battle.casting & battle.side_of(me):
         among = without(among, spoken_for(battle, me, power))
-    if not power.several and rest(among) != 0:
-        if power.effect is Effect.CURSE:
-            among = judge.most_pressing(battle, me, among)
-        elif power.effect is Effect.WARD or power.effect is Effect.CONCEALMENT:
-            among = battle.front_rank(among & battle.standing)
+    if power.duration != INSTANT and not power.several and size(among) > MOST_WEIGHED:
+        among = battle.front_rank(among & battle.standing)
+    return among
+
+
+def _weigh_help(
+    judge: SmartJudge, battle: Battle, me: Fighter, power: Power, among: Group, best: Best
+) -> None:
     total = 0.0
     weighed: i64 = 0
+    is_plain = not power.several and len(power.steps) == 0 and not alters_bearer(power)
     while among and (weighed < MOST_WEIGHED or power.duration == INSTANT):
         target = battle.fighters[first(among)]
         among = rest(among)
         if target_problem(battle, me, power, target) is Reason.NONE:
             weighed += 1
+            judge.to_beat = best.worth if is_plain else 0.0
             worth = judge.worth(battle, me, power, target)
             total = total + worth if power.several else worth
             best.consider(power, target.bit, total - judge.price(power))
-
-
-def _worth_considering(battle: Battle, me: Fighter, power: Power) -> Group:
-    if not is_harmful(power):
-        return in_need(battle, me, power, natural_targets(battle, me, power))
-    foes = standing_targets(battle, me, power)
-    if me.sheet.wits is Wits.CUNNING or power.several:
-        return foes
-    return battle.front_rank(quarry(battle, foes))
+    judge.to_beat = 0.0

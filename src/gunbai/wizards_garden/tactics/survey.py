@@ -1,184 +1,126 @@
 # gunbai: compiled
-"""How a side sizes everyone up, from who can act and what it knows of their sheets.
-
-Wounds, bands and running effects are no part of it, so a survey serves many rounds of many fights.
-"""
+"""How a side sizes everyone up, from who can act and what it knows of their sheets."""
 
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.core.group import Group, without
+from gunbai.core.group import Group
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.fighter import Fighter
-from gunbai.wizards_garden.state.terms import MOVING, NEAR, OUT_OF_ACTION, Status
-from gunbai.wizards_garden.tactics.knowledge import SideKnowledge, as_seen
-from gunbai.wizards_garden.tactics.pairing import ByBand
-from gunbai.wizards_garden.tactics.role import Role
-from gunbai.wizards_garden.tactics.weights import Weights
+from gunbai.wizards_garden.state.terms import MOVING, NEAR, OUT_OF_ACTION, Wits
+from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
+from gunbai.wizards_garden.tactics.lineup import Kind, Lineup
+from gunbai.wizards_garden.tactics.looks import Look
 
-MOST_KINDS: Final = 8  # of a side, which stand for the rest
 A_LITTLE: Final = 0.05  # keeps a ratio finite
-SURVEYS_KEPT: Final = 2048
-
-
-@final
-@mypyc_attr(acyclic=True)
-class Rating:
-    """Of one combatant, or of neighbours in the file who seem alike. The figures are each one's, a round."""
-
-    def __init__(self, index: i64, role: Role, body: Role) -> None:
-        self.index: Final = index  # of the first
-        self.role: Final = role  # what it seems to fight with,
-        self.body: Final = body  # and what its defences seem to be
-        self.standing = 0.0  # how many
-        self.able = 0.0
-        self.output: Final = ByBand()  # as in a `Pairing`, against the average foe
-        self.threat = 0.0  # its output from its post
-        self.focused: Final = ByBand()  # as in a `Pairing`, from all its foes together
-        self.stray: Final = ByBand()
-        self.taken = 0.0  # the damage that they would deal if they all went for it
-        self.toughness = 1.0  # of a foe: how much longer than on the average one a point takes to deal,
-        self.urgency = 1.0  # and its durability, were it no more pressing than the average one
+LONGEST_FIGHT: Final = 12.0  # rounds that count
+EVERYONE: Final = -1  # as a Group
 
 
 @final
 @mypyc_attr(acyclic=True)
 class Survey:
+    """Have it `follow` the battle before it is read."""
+
     def __init__(self, known: SideKnowledge, battle: Battle, me: Fighter) -> None:
-        self._standing: Final = battle.standing
-        self._disabled: Final = battle.disabled
-        self._identified: Final = battle.identified
-        self._offstage: Final = battle.offstage
-        self._shown: Final = _shown(battle, me)
-        self.ratings: Final[list[Rating]] = []  # by index
-        self.allies: Final[list[Rating]] = []
-        self.foes: Final[list[Rating]] = []
-        self.healers: Group = 0  # the foes who can act, and seem able to heal
-        self.has_strangers = False  # among the foes who can act: it has to guess what they fight with
-        self._sort(known, battle, me)
-        _match(known, battle, self.allies, self.foes)
-        _match(known, battle, self.foes, self.allies)
-        self.pace = A_LITTLE  # the damage that the side deals in a round
-        self.exchange = 1.0  # the worth of sparing it a point
-        self.chief_foe: Rating | None = None  # the kind of which there is the most to fell
-        self._weigh_foes(known.weights)
-
-    def applies_to(self, battle: Battle, me: Fighter) -> bool:
-        return (
-            self._standing == battle.standing
-            and self._disabled == battle.disabled
-            and self._identified == battle.identified
-            and self._offstage == battle.offstage
-            and self._shown == _shown(battle, me)
-        )
-
-    def _sort(self, known: SideKnowledge, battle: Battle, me: Fighter) -> None:
-        for fighter in battle.fighters:
-            body = known.role(as_seen(battle, me, fighter))
-            role = known.role(fighter) if self._shown & fighter.bit else body
-            side = self.allies if fighter.side is me.side else self.foes
-            if len(side) == 0 or side[-1].role is not role or side[-1].body is not body:
-                side.append(Rating(fighter.index, role, body))
-            rating = side[-1]
-            self.ratings.append(rating)
-            if fighter.status is Status.STANDING and battle.standing & fighter.bit:
-                rating.standing += 1
-                if not fighter.is_disabled():
-                    rating.able += 1
-                    self.has_strangers = self.has_strangers or role.sheet is not fighter.sheet
-                    if side is self.foes and role.cure is not None and role.cure.charges == 0:
-                        self.healers |= fighter.bit
-
-    def _weigh_foes(self, weights: Weights) -> None:
-        count = threat = menace = life = pace = most_life = 0.0
-        for foe in self.foes:
-            count += foe.standing
-            threat += foe.standing * (foe.threat + A_LITTLE)
-            menace += foe.able * foe.threat
-            its_life = foe.standing * float(foe.body.sheet.durability - OUT_OF_ACTION)
-            life += its_life
-            if its_life > most_life:
-                self.chief_foe, most_life = foe, its_life
-            pace += foe.standing * foe.taken
-        if count == 0:
-            return
-        self.pace += pace / count
-        own_life = A_LITTLE
-        for ally in self.allies:
-            own_life += ally.standing * float(ally.body.sheet.durability - OUT_OF_ACTION)
-        # In an even fight the ratio of the sides' paces is that of their lives, which is the surer guide.
-        self.exchange = (self.pace + weights.steadiness * life / own_life) / (menace + weights.steadiness)
-        for foe in self.foes:
-            foe.toughness = (self.pace * (1 + weights.evenness)) / (foe.taken + self.pace * weights.evenness)
-            foe.urgency = life * (foe.threat + A_LITTLE) / threat * (foe.taken + A_LITTLE) / self.pace
-
-
-def _shown(battle: Battle, me: Fighter) -> Group:
-    """The standing foes whose attacks it knows only from having seen them."""
-    return without(battle.seen_fighting & battle.standing_foes(me), battle.identified)
-
-
-def _match(known: SideKnowledge, battle: Battle, side: list[Rating], others: list[Rating]) -> None:
-    """Work out what each of `side` does to the `others`, and takes from them."""
-    sample = [other for other in others if other.standing > 0][:MOST_KINDS]
-    sampled = whole = 0.0
-    for other in sample:
-        sampled += other.standing
-    for other in others:
-        whole += other.standing
-    own = 0.0
-    for one in side:
-        own += one.standing
-    for one in side:
-        for other in sample:
-            dealt = known.pairing(battle, one.role, other.body, int(whole))
-            one.output.add(dealt.output, other.standing / sampled)
-            attackers = other.able * whole / sampled
-            suffered = known.pairing(battle, other.role, one.body, max(1, int(own)))
-            is_guessed = other.role.sheet is not battle.fighters[other.index].sheet
-            one.focused.add(suffered.focused, attackers * known.weights.wariness if is_guessed else attackers)
-            one.stray.add(suffered.stray, attackers)
-            one.taken += suffered.damage * attackers
-        one.threat = one.output.at(one.role.post)
-        if one.role.bare.forbidden & MOVING and one.role.post == NEAR:
-            one.threat *= known.weights.rooted
-
-
-@final
-@mypyc_attr(acyclic=True)
-class Surveyor:
-    """Keeps a side's surveys."""
-
-    def __init__(self, known: SideKnowledge) -> None:
         self.known: Final = known
-        self._kept: Final[dict[int, Survey]] = {}
-        self._last: Survey | None = None
+        self.weights: Final = known.weights
+        self.kinds: Final = [Kind(known.bare_look(me))] * len(battle.fighters)  # by index
+        self.allies: Final = Lineup(known, battle.comrades(me), self.kinds)
+        self.foes: Final = Lineup(known, battle.opponents(me), self.kinds)
+        self.stamp: i64 = 0  # another whenever either of those changes
+        self.pace = A_LITTLE  # the damage that the side deals in a round
+        self.rounds = 0.0  # in which that would fell the foes, unhurt
+        self.exchange = 1.0  # the worth of sparing it a point
+        self.a_life = 1.0  # the least that a point of an ally's durability is worth
+        self._staying = 1.0  # the rounds of an ally's output that its fall loses
+        self._taken = A_LITTLE  # the damage that the foes deal in a round
+        self._can_raise: Final = any(known.role(ally).cure is not None for ally in battle.comrades(me))
+        self._charged: Final = [one for one in battle.fighters if len(known.role(one).charged) != 0]
+        self._state: tuple[Group, Group, Group, Group, Group] = (-1, 0, 0, 0, 0)
 
-    def survey(self, battle: Battle, me: Fighter) -> Survey:
-        survey = self._last
-        if survey is None or not survey.applies_to(battle, me):
-            width = len(battle.fighters)
-            key = ((_shown(battle, me) + battle.identified) << width | battle.disabled) << width
-            key |= battle.standing
-            if battle.offstage:  # in an adventure, one who is not standing may have fallen or stayed out
-                key += battle.offstage << 3 * width + 1
-            survey = self._kept.get(key)
-            if survey is None or not survey.applies_to(battle, me):
-                if len(self._kept) >= SURVEYS_KEPT:
-                    self._kept.clear()
-                survey = self._kept[key] = Survey(self.known, battle, me)
-            self._last = survey
-        return survey
+    def follow(self, battle: Battle) -> None:
+        spent = self._spent() if len(self._charged) != 0 else 0
+        state = (battle.standing, battle.disabled, battle.identified, battle.seen_fighting, spent)
+        if state != self._state:
+            self._state = state
+            self.allies.follow(battle, EVERYONE, spent)
+            self.foes.follow(battle, battle.identified, spent)
+            stamp = max(self.allies.stamp, self.foes.stamp)
+            if stamp != self.stamp:
+                self.stamp = stamp
+                self._weigh_sides(battle)
 
+    def _spent(self) -> Group:
+        spent: Group = 0
+        for one in self._charged:
+            if len(one.spent) != 0 and all(one.is_used_up(power) for power in self.known.role(one).charged):
+                spent |= one.bit
+        return spent
 
-def worth_of_wound(weights: Weights, foe: Rating, left: float) -> float:
-    """Of a point of damage to a foe who needs `left` more to fall. On the average unhurt one it is 1."""
-    pressing = foe.urgency * (1 + weights.focus) / (foe.urgency + weights.focus * left)
-    return foe.toughness * (weights.any_wound + pressing) / (weights.any_wound + 1)
+    def _weigh_sides(self, battle: Battle) -> None:
+        weights, allies, foes = self.weights, self.allies, self.foes
+        pace = taken = threat = A_LITTLE
+        menace = 0.0
+        for number in range(allies.count):
+            ally = allies.kinds[number]
+            if ally.standing > 0 or self._can_raise:  # the fallen matter only if they can be raised
+                ally.threat = self._threat(battle, ally.arms, foes)
+                pace += ally.able * ally.arms.output.damage
+            else:
+                ally.threat = 0.0
+        for number in range(foes.count):
+            foe = foes.kinds[number]
+            if foe.standing > 0 or foes.healers != 0:
+                foe.threat = self._threat(battle, foe.arms, allies)
+                threat += foe.standing * (foe.threat + A_LITTLE)
+                menace += foe.able * foe.threat
+                taken += foe.able * foe.arms.output.damage
+            else:
+                foe.threat = 0.0
+        self.pace, self._taken = pace, taken
+        self.rounds = min(foes.life / pace, LONGEST_FIGHT)
+        # In an even fight the ratio of the sides' paces is that of their lives, which is the surer guide.
+        lives = foes.life / (allies.life + A_LITTLE)
+        self.exchange = (pace + weights.steadiness * lives) / (menace + weights.steadiness)
+        self.a_life = self.exchange * weights.own_life
+        self._staying = weights.staying + weights.lasting * self.rounds
+        for number in range(foes.count):
+            foe = foes.kinds[number]
+            if foe.standing > 0:
+                self._price_wounds(battle, foe, foes.life / (threat * pace))
 
+    def _threat(self, battle: Battle, arms: Look, others: Lineup) -> float:
+        threat = others.output_of(battle, arms).at(arms.role.post)
+        is_rooted = arms.body.forbidden & MOVING != 0 and arms.role.post == NEAR
+        return threat * self.weights.rooted if is_rooted else threat
 
-def price_of_life(weights: Weights, survey: Survey, output: float, life: i64) -> float:
-    """Of a point of an ally's durability, if it has that much and does that much in a round."""
-    left = float(max(life - OUT_OF_ACTION, 1))
-    return survey.exchange * weights.own_life + weights.staying * output / (left + weights.frailty)
+    def _price_wounds(self, battle: Battle, foe: Kind, scale: float) -> None:
+        """A point is worth more on one that is hard to hurt, that does much, or that has little left."""
+        weights = self.weights
+        foe.taken = self.allies.damage_to(battle, foe.body)
+        toughness = self.pace * (1 + weights.evenness) / (foe.taken + self.pace * weights.evenness)
+        # Its durability, were it no more pressing than the average foe.
+        urgency = scale * (foe.threat + A_LITTLE) * (foe.taken + A_LITTLE)
+        share = toughness / (weights.any_wound + 1)
+        foe.least, foe.slack = share * weights.any_wound, urgency / weights.focus
+        foe.pressure = share * foe.slack * (1 + weights.focus)
+
+    def price_of_life(self, output: float, life: i64) -> float:
+        """Of a point of an ally's durability, if it has that much and does that much in a round."""
+        left = float(max(life - OUT_OF_ACTION, 1))
+        return self.a_life + self._staying * output / (left + self.weights.frailty)
+
+    def sturdiness(self, battle: Battle, ally: Fighter) -> float:
+        """How much longer than the average ally's a point of its durability lasts."""
+        taken, sameness = self.foes.damage_to(battle, self.known.look(ally)), self.weights.sameness
+        return self._taken * (1 + sameness) / (taken + self._taken * sameness)
+
+    def lure(self, ally: Fighter) -> float:
+        """Of those in front, the foes' blows go at the one with the most, and at the first on a tie."""
+        wits = self.foes.wits
+        if wits is Wits.MINDLESS:
+            return 0.0
+        wounds = float(ally.max_life - ally.life)
+        return wounds if wits is Wits.ANIMAL else wounds + self.weights.lure * self.kinds[ally.index].threat
