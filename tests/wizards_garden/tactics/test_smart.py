@@ -29,6 +29,15 @@ def test_smart_raises_the_fallen():
     assert casts(party, monster()) == ["Ann casts heal → Bo"]
 
 
+@pytest.mark.parametrize(("lines", "cast"), [(1, "heal → Bo"), (2, "bolt → Beast1")])
+def test_smart_does_not_raise_one_whom_second_attack_lines_are_waiting_for(lines, cast):
+    fallen = wizard("Bo", current_durability=1, band="near")
+    screen = wizard("Cy", weapons=[SWORD], tactic="basic")
+    ann = wizard(spells=[spell(), spell("heal", "healing")])
+    foes = monster(count=3, attacks=[[attack(accuracy=9)]] * lines)
+    assert casts([ann, fallen, screen], foes) == [f"Ann casts {cast}"]
+
+
 def test_two_healers_do_not_take_one_patient():
     healers = [wizard(name, spells=[spell(), spell("heal", "healing", 9)]) for name in ("Bo", "Ann")]
     assert casts([*healers, wizard("Cy", current_durability=1)], monster()) == ["Ann casts bolt → Beast"]
@@ -81,14 +90,16 @@ def test_an_ally_who_is_about_to_get_one_ward_may_be_given_one_against_something
     assert casts([bo, ann], foe) == ["Ann casts screen → Bo"]
 
 
-@pytest.mark.parametrize(("awareness", "prey"), [(-1, "Bo"), (0, "Cy")])
-def test_a_ward_goes_to_the_one_in_front_whom_the_foes_will_pick(awareness, prey):
+@pytest.mark.parametrize(
+    ("mind", "prey"), [({"awareness": -1}, "Bo"), ({"awareness": 0}, "Cy"), ({"tactic": "basic"}, "Bo")]
+)
+def test_a_ward_goes_to_the_one_in_front_whom_the_foes_will_pick(mind, prey):
     front = [
         wizard(name, weapons=[SWORD], tactic="basic", durability=30, current_durability=life)
         for name, life in (("Bo", 30), ("Cy", 29))
     ]
     ann = wizard(spells=[spell("ward", "ward", stops="physical")])
-    assert casts([*front, ann], monster(awareness=awareness, **BITER)) == [f"Ann casts ward → {prey}"]
+    assert casts([*front, ann], monster(**mind, **BITER)) == [f"Ann casts ward → {prey}"]
 
 
 def test_smart_leaves_a_foe_whom_an_ally_is_about_to_hold():

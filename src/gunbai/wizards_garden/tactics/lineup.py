@@ -6,6 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.group import Group
+from gunbai.core.tactics import Style
 from gunbai.wizards_garden.rules.perception import awareness_of, sense_that_finds, spots
 from gunbai.wizards_garden.rules.resistance import QUIET
 from gunbai.wizards_garden.state.battle import Battle
@@ -130,7 +131,12 @@ class Lineup:
             if ward is not None and ward.medium is not Medium.CASTER:
                 self.ward = stronger(self.ward, ward)
             if role.post == NEAR and kind.able * float(role.menace) > most_melee:
-                most_melee, self.wits = kind.able * float(role.menace), role.sheet.wits
+                most_melee, self.wits = kind.able * float(role.menace), self._wits_of(kind.arms)
+
+    def _wits_of(self, arms: Look) -> Wits:
+        """The simpler tactics take the first in front, as the mindless do."""
+        is_simple = arms.body.tactic.style is not Style.SMART and not self.known.is_guess(arms)
+        return Wits.MINDLESS if is_simple else arms.role.sheet.wits
 
     def output_of(self, battle: Battle, look: Look) -> Output:
         """Of one of their foes, against the average one of them."""

@@ -40,7 +40,9 @@ class Weights:
     frailty: float = 0.39  # the lower, the dearer the last points are than the first
     self_harm: float = 1.9  # a point that its own attack costs it
     healing: float = 0.78
-    front_healing: float = 2.1  # of one at near
+    front_healing: float = 2.1  # of one who stands at near,
+    front_raising: float = 1.8  # and of one who has fallen there
+    bait: float = 2.5  # of the second attack lines that would then have a target
     sameness: float = 0.77  # the higher, the less it matters that a patient is hard to hurt again
     rescue: float = 0.39  # the rounds of attacks gained by raising or freeing an ally
     thrift: float = 0.9  # the share of a potion that a wound must need

@@ -158,12 +158,22 @@ class SmartJudge(Judge):
             return LAST_RESORT if points > 0 else 0.0
         a_point = survey.price_of_life(threat, target.life + gained // 2) * survey.sturdiness(battle, target)
         value = weights.healing * float(gained) * a_point
+        if target.life <= OUT_OF_ACTION:
+            value += weights.rescue * (threat + survey.exchange)
+            return self._raising_in_melee(battle, target, value) if target.band == NEAR else value
         if target.band == NEAR:
             value *= weights.front_healing
-        if target.life <= OUT_OF_ACTION:
-            return value + weights.rescue * (threat + survey.exchange)
         # Tending every scratch would keep a long fight from ever ending.
         return 0.0 if battle.round > PATIENCE and 2 * target.life > target.max_life else value
+
+    def _raising_in_melee(self, battle: Battle, fallen: Fighter, value: float) -> float:
+        """Beside a lone screen, it would give the foes' second attack lines a target."""
+        weights, survey = self.known.weights, self.survey
+        value *= weights.front_raising
+        if size(battle.side_of(fallen) & battle.standing & battle.at_near) == 1:
+            second_blows = survey.foes.exposure_of(battle, self.known.look(fallen)).second_blows
+            value -= weights.bait * second_blows * survey.a_life
+        return max(value, LAST_RESORT)
 
     def freeing(self, battle: Battle, me: Fighter, target: Fighter, condition: str) -> float:
         weights, survey = self.known.weights, self.survey
