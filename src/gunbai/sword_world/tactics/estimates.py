@@ -7,16 +7,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.log import UNHEARD
-from gunbai.sword_world.rules.basics.averages import WHOLE, chance, table_mean
+from gunbai.sword_world.rules.basics.averages import chance
 from gunbai.sword_world.rules.basics.checks import resistance
-from gunbai.sword_world.rules.basics.damage import added_damage, critical_value, mean_protection, strike_key
-from gunbai.sword_world.rules.combat.called_shots import TARGET_NUMBER
 from gunbai.sword_world.rules.combat.hitting import evasion_modifier
 from gunbai.sword_world.state.abilities import Spell
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.intent import Intent
-from gunbai.sword_world.state.sheet import Attack
-from gunbai.sword_world.state.terms import AVERAGE_ROLL, DEFENCELESS
+from gunbai.sword_world.state.terms import DEFENCELESS
 
 SURE_HIT: Final[i64] = -20  # a defence that any roll beats
 SPREAD: Final = 9.0  # how widely a wound ranges about its mean
@@ -52,23 +48,5 @@ def resistance_of(user: Fighter, target: Fighter, spell: Spell) -> i64:
     return base + 1 if target.is_character else base
 
 
-def net_force(attacker: Fighter, attack: Attack, target: Fighter, intent: Intent) -> i64:
-    """The mean of a blow less the mean of its target's protection, in 36ths. It may be below 0."""
-    force = added_damage(UNHEARD, attacker, attack, target, intent) * WHOLE
-    if attacker.is_character:
-        key = strike_key(UNHEARD, attacker, attack, target, intent)
-        force += table_mean(key, critical_value(UNHEARD, attack, target, intent.options))
-    return force - mean_protection(target)
-
-
 def chance_of_wound(net: float, at_least: i64) -> float:
     return within_bounds(0.5 + (net - float(at_least) + 0.5) / SPREAD, 0.0, 1.0)
-
-
-def chance_to_stagger(net: float, target: Fighter) -> float:
-    """That a called shot which hits does more than wound, where `net` is its mean damage."""
-    margin = target.sheet.life_resistance + AVERAGE_ROLL - TARGET_NUMBER
-    if not target.is_character:
-        return chance_of_wound(net, max(1, margin))
-    damage: i64 = i64(within_bounds(net + 1.5, 2.0, 99.0))
-    return chance_of_wound(net, 1) * (1.0 - odds_on(margin - damage))

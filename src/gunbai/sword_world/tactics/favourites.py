@@ -5,15 +5,13 @@ from typing import Final
 
 from gunbai.sword_world.rules.magic.spell_numbers import is_area
 from gunbai.sword_world.state.abilities import TOUCH
-from gunbai.sword_world.state.terms import METRE
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.judgement import Seen
-from gunbai.sword_world.tactics.menu import AREA_CATCHES, Menu
+from gunbai.sword_world.tactics.menu import Menu
 from gunbai.sword_world.tactics.prospects import Prospect
+from gunbai.sword_world.tactics.repertoire import AFAR
 from gunbai.sword_world.tactics.spell_worth import look_after
 
-STRONGEST_KEPT: Final = 3
-THRIFTIEST_KEPT: Final = 2
 # An ordinary fighter in an ordinary fight.
 USUAL_SHARE: Final = 0.2
 USUAL_STAKE: Final = 0.4
@@ -22,7 +20,7 @@ NEGLIGIBLE: Final = 0.004
 
 
 def favourites(thinking: Deliberation, menu: Menu, target: Seen) -> list[Prospect]:
-    """The strongest, the thriftiest, and the best for one target, from afar and against the mind."""
+    """Of each sort, the strongest, the thriftiest and the strongest from afar."""
     if len(menu.others) < 2:
         return menu.others
     circumstances = int(thinking.forces.circumstances(target))
@@ -36,15 +34,24 @@ def _pick(thinking: Deliberation, menu: Menu, target: Seen) -> list[Prospect]:
     prospects = menu.others
     worths = [_usual_worth(thinking, prospect, target) for prospect in prospects]
     costs = [1.0 + (0.0 if one.castable is None else float(one.castable.cost)) for one in prospects]
-    places = [place for place in range(len(prospects)) if worths[place] > NEGLIGIBLE]
-    strongest = sorted(places, key=worths.__getitem__, reverse=True)
     thrift = [worth / cost for worth, cost in zip(worths, costs, strict=True)]
-    kept = strongest[:STRONGEST_KEPT] + sorted(places, key=thrift.__getitem__, reverse=True)[:THRIFTIEST_KEPT]
-    single = [place for place in strongest if not is_area(prospects[place].spell)]
-    kept += [place for place in single if prospects[place].wound > 0.0][:1]
-    kept += [place for place in single if prospects[place].spell.range > 10 * METRE][:1]
-    kept += [place for place in single if prospects[place].mind > 0.0][:1]
-    return [prospects[place] for place in strongest if place in kept]
+    sorts: dict[int, list[int]] = {}
+    for place in sorted(range(len(prospects)), key=worths.__getitem__, reverse=True):
+        if worths[place] > NEGLIGIBLE:
+            sorts.setdefault(_sort_of(prospects[place]), []).append(place)
+    kept: set[int] = set()
+    for places in sorts.values():
+        from_afar = [place for place in places if prospects[place].spell.range >= AFAR]
+        kept.update([places[0], max(places, key=thrift.__getitem__)], from_afar[:1])
+    return [prospects[place] for place in sorted(kept)]
+
+
+def _sort_of(prospect: Prospect) -> int:
+    """Spells of one sort rise and fall in worth together, so they can be ranked once for all."""
+    if prospect.spell.summons is not None:
+        return 0
+    does = 1 if prospect.mind > 0.0 else 2 if prospect.holds() > 0.0 else 3 if prospect.rounds > 0.0 else 4
+    return -does if is_area(prospect.spell) else does
 
 
 def _usual_worth(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
@@ -66,4 +73,4 @@ def _usual_worth(thinking: Deliberation, prospect: Prospect, target: Seen) -> fl
     worth = -loss if body.side is thinking.fighter.side else loss
     if spell.range == TOUCH or (prospect.effect is not None and prospect.effect.needs_concentration):
         worth *= 0.5
-    return worth * AREA_CATCHES if is_area(spell) else worth
+    return worth

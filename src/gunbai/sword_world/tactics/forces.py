@@ -20,13 +20,15 @@ from gunbai.sword_world.tactics.looks import Look, NewLook
 from gunbai.sword_world.tactics.weights import Weights
 
 SHORTEST_OUTLOOK: Final = 1.5  # rounds
-LONGEST_OUTLOOK: Final = 8.0
+LONGEST_OUTLOOK: Final = 10.0
 LEAST_HARM: Final = 0.1  # in points a round, so that nothing is divided by 0
 GOOD_BLOW: Final = 3.0
 NO_FOE: Final[i64] = -2
 LOW_FUEL: Final = 0.15
 SOME_HARM: Final = 0.5
 ROUNDS_LEFT_ASLEEP: Final = 1.5
+ORDER_FORESEEN: Final = 0.65  # how far the frail and the exposed can be counted on to fall first
+NO_AREAS: Final[i64] = 1 << 20
 
 
 @final
@@ -38,6 +40,7 @@ class Force:
         self._looks: Final[list[Look]] = []
         self.kinds: i64 = 0
         self.heads = 0.0
+        self.life = 0.0
         self.harm = 0.0  # in a round
         self.from_afar = 0.0  # the part of that which is spells and missiles
         self.best_arms = 0.0
@@ -45,12 +48,16 @@ class Force:
         self.in_melee = False
         self.has_front_line = False
         self.is_anyone_active = False
-        self.chief: i64 = 0  # the number of the look that matters most
-        self.chief_casts = False
+        self.area_order = NO_AREAS  # when the slowest of those with a spell for an area acts
+        # The numbers of the look that takes longest to fell, and of the one that does most harm.
+        self.toughest: i64 = 0
+        self.fiercest: i64 = 0
+        self.fiercest_casts = False
 
     def clear(self) -> None:
         self.kinds = 0
-        self.heads = self.harm = self.from_afar = self.best_arms = self.rounds = 0.0
+        self.area_order = NO_AREAS
+        self.heads = self.life = self.harm = self.from_afar = self.best_arms = self.rounds = 0.0
         self.in_melee = self.has_front_line = self.is_anyone_active = False
 
     def look(self, place: i64) -> Look:
@@ -106,8 +113,12 @@ class Forces:
             self._rate(battle, self.ours.look(place), self.theirs, True)
         self._total(self.ours, self.theirs)
         self._total(self.theirs, self.ours)
-        rounds = min(self.ours.rounds, self.theirs.rounds) if self.theirs.kinds else LONGEST_OUTLOOK
-        self.outlook = within_bounds(rounds * self.weights.horizon, SHORTEST_OUTLOOK, LONGEST_OUTLOOK)
+        self.outlook = LONGEST_OUTLOOK
+        if self.theirs.kinds:
+            rounds = self.ours.rounds * self.theirs.rounds / (self.ours.rounds + self.theirs.rounds)
+            self.outlook = within_bounds(
+                1.0 + rounds * self.weights.horizon, SHORTEST_OUTLOOK, LONGEST_OUTLOOK
+            )
         while present:
             self._appraise(self.judgement.as_last_seen(first(present)))
             present = rest(present)
@@ -145,7 +156,7 @@ class Forces:
                 foe.suffers += look.vigour * (look.heads * matchup.arms + look.fuel * extra)
 
     def _total(self, force: Force, opposing: Force) -> None:
-        most = -1.0
+        longest = most = -1.0
         for place in range(force.kinds):
             look = force.look(place)
             _average(look, opposing)
@@ -155,19 +166,33 @@ class Forces:
             force.from_afar += harm if look.missiles else look.vigour * look.fuel * look.extra
             force.has_front_line = force.has_front_line or (look.is_active and not look.keeps_back)
             force.is_anyone_active = force.is_anyone_active or look.is_active
+            casts = look.fuel > LOW_FUEL * look.heads
+            if casts and look.repertoire.has_area and look.is_active:
+                force.area_order = min(force.area_order, look.body.numbers.order)
             rounds = look.life / look.suffers
+            force.life += look.life
             force.rounds += rounds
-            if rounds + harm > most:
-                most = rounds + harm
-                force.chief, force.chief_casts = look.number, look.fuel > LOW_FUEL * look.heads
+            if rounds > longest:
+                longest, force.toughest = rounds, look.core
+            if harm > most:
+                most, force.fiercest, force.fiercest_casts = harm, look.core, casts
         force.harm += LEAST_HARM
 
     def _appraise(self, seen: Seen) -> None:
+        """Its stake is the harm that it does while it lasts, and the time that it buys for the others."""
         look, force = seen.look, self.force_of(seen.fighter)
         seen.share = (look.arms + seen.fuel * look.extra) / force.harm
-        seen.stake = (
-            seen.life / (look.suffers * force.rounds) + self.weights.threat * seen.share * look.vigour
-        )
+        part = self.part_of_time(seen)
+        danger = self.danger_to(seen) if look.is_active else self.weights.rear
+        outlives = part * force.heads / (part * force.heads + danger)  # any one of the others
+        usual = 2.0 * force.heads / (force.heads + 1.0)
+        seen.span = 1.0 + ORDER_FORESEEN * ((part + (1.0 - part) * outlives) * usual - 1.0)
+        does = seen.share * look.vigour
+        seen.stake = self.weights.threat * does * seen.span + part * max(0.0, 1.0 - does) * 0.5 * usual
+
+    def part_of_time(self, seen: Seen) -> float:
+        """Of the time that it takes to fell its whole side."""
+        return min(1.0, seen.life / (seen.look.suffers * self.force_of(seen.fighter).rounds))
 
     def as_if_up(self, battle: Battle, fallen: Fighter, life: float) -> Seen:
         """One who is not standing, were it back with so much life."""
@@ -208,7 +233,7 @@ class Forces:
         return self.loss_by_idling(sleeper, ROUNDS_LEFT_ASLEEP) * self.weights.waking
 
     def loss_by_idling(self, seen: Seen, rounds: float) -> float:
-        return seen.share * min(1.0, rounds / self.outlook)
+        return seen.share * min(seen.span, rounds / self.outlook)
 
     def loss_by_change(self, battle: Battle, seen: Seen, change: NewLook) -> float:
         """If the fighter looked like that for the rest of the fight. It is below 0 if that is a gain."""
@@ -221,7 +246,8 @@ class Forces:
         opposing = self.against(seen.fighter)
         if not opposing.kinds:
             return NO_FOE
-        return 4 * opposing.chief + 2 * i64(opposing.chief_casts) + i64(seen.fuel > LOW_FUEL)
+        pair = (opposing.toughest << 20) + opposing.fiercest
+        return 4 * pair + 2 * i64(opposing.fiercest_casts) + i64(seen.fuel > LOW_FUEL)
 
     def measure(self, battle: Battle, seen: Seen, change: NewLook) -> None:
         circumstances = self.circumstances(seen)
@@ -234,20 +260,18 @@ class Forces:
         if circumstances == NO_FOE:
             return
         opposing = self.against(seen.fighter)
-        chief, chief_casts, casts = looks[opposing.chief], opposing.chief_casts, seen.fuel > LOW_FUEL
         if before.is_active and after.is_active:
-            done = self._does(battle, before, chief, casts)
-            change.harm_lost = (done - self._does(battle, after, chief, casts)) / (done + SOME_HARM)
+            foe, casts = looks[opposing.toughest], seen.fuel > LOW_FUEL
+            done = self._does(battle, before, foe, casts)
+            change.harm_lost = (done - self._does(battle, after, foe, casts)) / (done + SOME_HARM)
         if not (before.body.conditions ^ after.body.conditions) & ASLEEP:  # the first blow ends that
-            now, then = (
-                self._does(battle, chief, before, chief_casts),
-                self._does(battle, chief, after, chief_casts),
-            )
+            foe, casts = looks[opposing.fiercest], opposing.fiercest_casts
+            now, then = self._does(battle, foe, before, casts), self._does(battle, foe, after, casts)
             change.harm_drawn = (then - now) / (max(then, now) + SOME_HARM)
 
     def _does(self, battle: Battle, look: Look, target: Look, casts: bool) -> float:
         matchup = self.judgement.between(battle, look, target)
-        return matchup.arms + 0.5 * matchup.extra if casts else matchup.arms
+        return matchup.arms + matchup.extra if casts else matchup.arms
 
     def danger_to(self, seen: Seen) -> float:
         """How much of its share of the other side's attacks a fighter can expect."""

@@ -1,13 +1,24 @@
 # gunbai: compiled
-"""Who takes the few places at the front of a corridor."""
+"""Who takes the few places beside a foe, and at the front of a corridor."""
 
 from typing import Final
 
-from gunbai.sword_world.rules.basics.positions import is_front_full
+from mypy_extensions import i64
+
+from gunbai.core.group import first, rest, size
+from gunbai.sword_world.rules.basics.movement import is_covered, is_withdrawal
+from gunbai.sword_world.rules.basics.positions import along_way, is_front_full, way_out, within
 from gunbai.sword_world.state.battle import Battle
+from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.terms import METRE, Action
+from gunbai.sword_world.tactics.basic import is_legal
 from gunbai.sword_world.tactics.judgement import Judgement, Seen, is_closing
 
 CLEARLY_FITTER: Final = 2.5  # a change of places costs a round of blows
+STEP_BACK: Final[i64] = 5 * METRE
+PRESSING: Final[i64] = 5 * METRE  # so near a foe, one who is in no melee is waiting for a place
+SOME_HARM: Final = 0.3  # points a round
 
 
 def must_give_way(judgement: Judgement, battle: Battle, me: Seen) -> bool:
@@ -41,3 +52,51 @@ def _fitness(seen: Seen) -> float:
     """The harm that it would do hand to hand before it fell."""
     look = seen.look
     return 0.0 if look.keeps_back or look.has_bow else look.arms * seen.life / look.suffers
+
+
+def is_due_to_another(judgement: Judgement, battle: Battle, fighter: Fighter, foe: Fighter) -> bool:
+    """Whether allies who hit much harder are waiting for all the room that there is beside the foe."""
+    room = _room_beside(battle, fighter, foe)
+    return room <= 2 and _harder_hitters(judgement, battle, fighter, foe) >= max(room, 1)
+
+
+def making_room(judgement: Judgement, battle: Battle, fighter: Fighter) -> Intent | None:
+    """A step back out of its melee, for an ally who hits much harder and cannot get in."""
+    foe = battle.fighters[first(fighter.engaged)]
+    if _room_beside(battle, fighter, foe) > 0 or not is_covered(battle, fighter):
+        return None
+    waiting = _harder_hitters(judgement, battle, fighter, foe)
+    leaving = foe.engaged & battle.waiting
+    while waiting > 0 and leaving:
+        waiting -= i64(is_withdrawal(battle.fighters[first(leaving)].declared.action))
+        leaving = rest(leaving)
+    if waiting == 0:
+        return None
+    step = step_back(battle, fighter)
+    return step if is_legal(battle, fighter, step) else None
+
+
+def step_back(battle: Battle, fighter: Fighter) -> Intent:
+    away = way_out(battle, fighter)
+    return Intent(Action.WITHDRAW, to=along_way(fighter, away.x - fighter.x, away.y - fighter.y, STEP_BACK))
+
+
+def _room_beside(battle: Battle, fighter: Fighter, foe: Fighter) -> i64:
+    limit = battle.settings.crowd_limit
+    if battle.settings.frontage > 0:
+        limit = min(limit, battle.settings.frontage)
+    return limit - size(foe.engaged)
+
+
+def _harder_hitters(judgement: Judgement, battle: Battle, fighter: Fighter, foe: Fighter) -> i64:
+    """How many allies are pressing up to the foe."""
+    count: i64 = 0
+    for ally in battle.comrades(fighter):
+        if ally.sheet is fighter.sheet or ally.engaged != 0 or not within(ally, foe.x, foe.y, PRESSING):
+            continue
+        if battle.able() & ally.bit:
+            prey, look = judgement.see(battle, foe).look, judgement.see(battle, ally).look
+            if not (look.keeps_back or look.missiles or look.repertoire.has_free_power):
+                own = judgement.between(battle, judgement.see(battle, fighter).look, prey).arms
+                count += i64(judgement.between(battle, look, prey).arms > CLEARLY_FITTER * own + SOME_HARM)
+    return count

@@ -10,9 +10,10 @@ from gunbai.sword_world.rules.basics.positions import REACH, nearest, within
 from gunbai.sword_world.rules.combat.melee import melee_refusal
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.intent import ESCAPE, STAND, Intent
+from gunbai.sword_world.state.intent import ESCAPE, STAND, WAIT, Intent
 from gunbai.sword_world.state.terms import ENTANGLED, GRAPPLING, PRONE, STUCK, Action, Movement
 from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, pursuit
+from gunbai.sword_world.tactics.front_line import is_due_to_another, making_room
 from gunbai.sword_world.tactics.judgement import Judgement, has_room_beside
 from gunbai.sword_world.tactics.matchup import as_points
 
@@ -31,6 +32,9 @@ def by_instinct(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Gr
         return basic_choice(battle, fighter)
     threats = battle.threats_to(fighter)
     if threats or (fighter.engaged and not foes & battle.able()):
+        step = making_room(judgement, battle, fighter)
+        if step is not None:
+            return step
         target = battle.fighters[_easiest_prey(judgement, battle, fighter, threats or fighter.engaged)]
         attack = _best_line(judgement, battle, fighter, target)
         if rest(threats) and attack.plain and len(fighter.numbers.usual_attacks) >= MANY_BLOWS:
@@ -90,6 +94,7 @@ def _close_in(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Grou
     judgement.hear_allies(battle, fighter)
     untried = foes
     mobbed: Fighter | None = None
+    defers = False
     for _tried in range(NEAREST_TRIED):
         index = nearest(battle, fighter, untried)
         if index == NOBODY:
@@ -99,7 +104,9 @@ def _close_in(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Grou
         run = pursuit(battle, fighter, target)
         if run is not None:
             return run
-        if melee_refusal(battle, fighter, target.as_target, target) is None:
+        if is_due_to_another(judgement, battle, fighter, target):
+            defers = True
+        elif melee_refusal(battle, fighter, target.as_target, target) is None:
             if _is_too_far_ahead(fighter, target):
                 break
             if has_room_beside(battle, judgement.see(battle, target)):
@@ -107,6 +114,8 @@ def _close_in(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Grou
             mobbed = mobbed or target
     if mobbed is not None:
         return _best_line(judgement, battle, fighter, mobbed)
+    if defers:
+        return WAIT
     foe = battle.fighters[nearest(battle, fighter, foes)]
     # At a run only while the foe is too far off to make the runner pay for it.
     near = within(fighter, foe.x, foe.y, 3 * fighter.numbers.walk + REACH)

@@ -33,6 +33,7 @@ class Seen:
         # As the latest `Forces` found it.
         self.fuel = 0.0  # how much of its magic it has the mind points for
         self.share = 0.0  # of its side's harm, were it free to act
+        self.span = 1.0  # how long it should last, beside the usual on its side
         self.stake = 0.0  # of its side's strength
         # What its look was found from. Each is replaced whenever it changes.
         self.numbers = fighter.numbers

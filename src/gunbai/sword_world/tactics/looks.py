@@ -111,7 +111,7 @@ class Look:
 @final
 @mypyc_attr(acyclic=True)
 class NewLook:
-    """One that a fighter might come to have, and what that would change against the other side's chief."""
+    """One that a fighter might come to have, and what that would change against the other side's best."""
 
     def __init__(self, before: Look, after: Look) -> None:
         self.before: Final = before.number

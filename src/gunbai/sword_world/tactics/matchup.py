@@ -6,10 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.log import UNHEARD
-from gunbai.sword_world.rules.basics.averages import WHOLE, above_nothing
 from gunbai.sword_world.rules.basics.checks import footing, trained_might
-from gunbai.sword_world.rules.basics.damage import CHARGE_KEY, shrugs_off
-from gunbai.sword_world.rules.basics.derived_numbers import KEY_PER_POINT
 from gunbai.sword_world.rules.basics.reach import reach_refusal
 from gunbai.sword_world.rules.basics.targets import restraint
 from gunbai.sword_world.rules.combat.blow import can_be_toppled
@@ -17,9 +14,10 @@ from gunbai.sword_world.rules.combat.hitting import accuracy
 from gunbai.sword_world.rules.combat.melee import melee_attacks
 from gunbai.sword_world.rules.combat.missiles import missile_attacks
 from gunbai.sword_world.rules.combat.options import option_refusal
+from gunbai.sword_world.rules.combat.weapons import attacks_with, item_attack
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.intent import DEFAULT, WAIT, Intent
 from gunbai.sword_world.state.sheet import Attack, Sheet
 from gunbai.sword_world.state.terms import (
     AIM,
@@ -28,9 +26,9 @@ from gunbai.sword_world.state.terms import (
     AIM_LEG,
     BY_MELEE,
     BY_MISSILE,
+    CHARGES,
     ENTANGLED,
     ENTANGLES,
-    HARMLESS,
     HELPLESS,
     MIND_IMMUNE,
     MISSILE,
@@ -41,6 +39,7 @@ from gunbai.sword_world.state.terms import (
     POWER_DAMAGE,
     PRONE,
     SEIZES,
+    SHIELD,
     TRIPS,
     TWO_WEAPONS,
     WHEN_STRUCK,
@@ -49,17 +48,13 @@ from gunbai.sword_world.state.terms import (
     Skill,
 )
 from gunbai.sword_world.tactics.estimates import (
-    SPREAD,
-    as_float,
-    chance_of_wound,
-    chance_to_stagger,
     defence_of,
-    net_force,
     odds_on,
 )
 from gunbai.sword_world.tactics.looks import PLAIN_ATTACK, PLAIN_SHOT, Look
 from gunbai.sword_world.tactics.menu import HELD_FOR_A_ROUND, Menu, as_threat
 from gunbai.sword_world.tactics.prospects import Prospect
+from gunbai.sword_world.tactics.wounding import Wounding
 
 LONG_SHOT: Final = 0.2  # no table aims at a part round after round at worse odds, whatever the arithmetic
 FALL_COSTS: Final = 0.9  # rounds of fighting
@@ -78,7 +73,6 @@ class Way:
         self.intent: Final = intent
         self.blows: Final = float(min(len(attacks), attacker.sheet.most_on_one or len(attacks)))
         self.margin: i64 = 0  # of its hit roll over the target's evasion
-        self.net = 0.0
         self.wound = 0.0
         self.fells = 0.0
         self.hinders = 0.0  # the rounds of fighting that it costs the target
@@ -87,8 +81,6 @@ class Way:
             self._take_in(battle, attacker, attack, target, 1.0 / float(len(attacks)))
         self.margin //= max(1, len(attacks))
         self.exposes: Final = intent.options & POWER != 0 or intent.action is Action.CHARGE
-        if intent.options & AIM:
-            self._take_aim(target)
         self.harm: Final = odds_on(self.margin) * self.blows * self.wound
         self._last = intent
 
@@ -97,26 +89,21 @@ class Way:
     ) -> None:
         if attack.traits & MISSILE and target.conditions & MISSILE_PROOF:
             return
-        net = -SPREAD
-        if not attack.traits & HARMLESS and not shrugs_off(attacker, attack, target):
-            force = net_force(attacker, attack, target, self.intent)
-            if self.intent.action is Action.CHARGE:
-                force += CHARGE_KEY // KEY_PER_POINT * WHOLE
-            net = as_float(force)
-            self.wound += part * as_float(above_nothing(force))
-        self.net += part * net
+        wounding = Wounding(attacker, attack, target, self.intent)
+        self.wound += part * wounding.mean()
+        if self.intent.options & AIM:
+            self._take_aim(target, part * wounding.staggers())
         if attack.traits & SEIZES or (attack.traits & ENTANGLES and not target.conditions & ENTANGLED):
             self.hinders += part * SEIZURE_COSTS
         elif attack.traits & TRIPS and can_be_toppled(target) and not target.conditions & PRONE:
             self.hinders += part * FALL_COSTS * odds_on(trained_might(attacker) - footing(target) - 1)
         for rider in attack.riders:
             sequel = Prospect(battle, rider.spell, rider.spell.power, attacker, target)
-            likely = part * (chance_of_wound(net, rider.least) if rider.least else 1.0)
+            likely = part * (wounding.reaches(rider.least) if rider.least else 1.0)
             self.wound += likely * (max(0.0, sequel.wound) + sequel.mind)
             self.fells += likely * max(sequel.fells, sequel.holds())
 
-    def _take_aim(self, target: Fighter) -> None:
-        staggers = chance_to_stagger(self.net, target)
+    def _take_aim(self, target: Fighter, staggers: float) -> None:
         if self.intent.options & AIM_HEAD:
             self.fells += 0.0 if target.has(MIND_IMMUNE) else (1.0 - self.fells) * staggers
         elif self.intent.options & AIM_LEG:
@@ -165,6 +152,8 @@ class Matchup:
         self.deadliest: Way | None = None  # of its ways, the likeliest to fell at a blow
         self._ways: list[Way] | None = None
         self._shots: list[Way] | None = None
+        self._charge: Way | None = None
+        self._with_items: dict[int, Way | None] | None = None
 
     def ways(self, battle: Battle, attacker: Look, target: Look) -> list[Way]:
         """Hand to hand, the plain attack first. Only the clever use options."""
@@ -187,6 +176,23 @@ class Matchup:
             intents = [Intent(Action.SHOOT, options=aim) for aim in aims]
             self._shots = _unbeaten(battle, body, target.body, plain, intents)
         return self._shots
+
+    def charge(self, battle: Battle, attacker: Look, target: Look) -> Way:
+        if self._charge is None:
+            spear = attacks_with(battle, attacker.body, WAIT, CHARGES)
+            self._charge = Way(battle, attacker.body, spear, target.body, Intent(Action.CHARGE))
+        return self._charge
+
+    def with_item(self, battle: Battle, attacker: Look, target: Look, item: i64) -> Way | None:
+        """A plain attack with something that is not in hand, if that is a weapon."""
+        if self._with_items is None:
+            self._with_items = {}
+        if int(item) not in self._with_items:
+            attacks = item_attack(battle, attacker.body, item, DEFAULT, "", 0)
+            serves = attacks and not battle.items[item].traits & SHIELD
+            way = Way(battle, attacker.body, attacks, target.body, PLAIN_ATTACK) if serves else None
+            self._with_items[int(item)] = way
+        return self._with_items[int(item)]
 
 
 def is_clever(sheet: Sheet) -> bool:

@@ -23,7 +23,7 @@ class Menu:
         self.all: Final[list[Prospect]] = []  # one for each castable
         self.remedies: Final[list[Prospect]] = []  # those that heal or cure,
         self.others: Final[list[Prospect]] = []  # and the rest that are worth a thought
-        self.favourites: Final[dict[int, list[Prospect]]] = {}  # the best of those, for each chief foe
+        self.favourites: Final[dict[int, list[Prospect]]] = {}  # the best of those, by the circumstances
         self.threat = 0.0  # of the worst, in points a round
         for castable in caster.repertoire.castables:
             prospect = Prospect(battle, castable.spell, castable.power, one, other)
@@ -48,7 +48,7 @@ def _is_meant_for(prospect: Prospect, user: Fighter, target: Fighter) -> bool:
 def as_threat(prospect: Prospect, target: Fighter) -> float:
     """In points, for each round."""
     spell = prospect.spell
-    points = prospect.wound + prospect.mind * 0.5 + prospect.fells * float(target.max_life)
+    points = prospect.wound + prospect.mind * 0.8 + prospect.fells * float(target.max_life)
     points += prospect.holds() * HELD_FOR_A_ROUND
     points *= float(spell.chance) / 6.0 if spell.chance else 1.0 / float(min(max(spell.every, 1), 4))
     return points * AREA_CATCHES if is_area(spell) else points

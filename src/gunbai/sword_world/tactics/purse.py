@@ -5,9 +5,9 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from gunbai.core.combatant import Side
 from gunbai.core.group import has
 from gunbai.sword_world.rules.basics.averages import NOTHING
-from gunbai.sword_world.rules.magic.operation import CURES, HEALS
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.estimates import odds_on, within_bounds
 from gunbai.sword_world.tactics.forces import Forces
@@ -31,41 +31,53 @@ class Purse:
         self._kept_back: Final = fighter.kept_back
         self.spare: i64 = self.points  # what is not kept back for healing
         # A point is cheap while there are plenty for the rounds to come.
-        self.price = weights.price / (forces.ours.heads * (float(self.points) + forces.outlook))
-        self._scarcity: Final = weights.thrift * (forces.outlook - 1.0) / float(self.points + 1)
-        self.castings: Final = max(1.0, forces.outlook * weights.pace)
+        self._price = weights.price / (forces.ours.heads * (float(self.points) + forces.outlook))
+        self._later_use = 0.0  # what else a point could buy
+        self._thrift: Final = weights.thrift
+        self._later_rounds: Final = 0.7 * (forces.outlook - 1.0)
+        pace = weights.pace if fighter.side is Side.PARTY else weights.foes_pace
+        self._castings: Final = max(1.0, forces.outlook * pace)
+        repertoire = thinking.me.look.repertoire
+        if repertoire.cost_of_healing > 0:
+            mends = weights.later_healing * repertoire.healing / (forces.ours.life + repertoire.healing)
+            self.note_use(mends - thinking.worth, repertoire.cost_of_healing)
         if fighter.is_character:
-            reserve: i64 = i64(weights.heals_kept_back * float(thinking.me.look.repertoire.cost_of_healing))
+            reserve: i64 = i64(weights.heals_kept_back * float(repertoire.cost_of_healing))
             self.spare -= min(reserve, fighter.max_mind // 2) if forces.ours.heads > 1.0 else NOTHING
             if fighter.fights_ahead > 0.0:
-                self.price *= 1.0 + DEARER_FOR_EACH_FIGHT * fighter.fights_ahead * _lead(forces)
+                self._price *= 1.0 + DEARER_FOR_EACH_FIGHT * fighter.fights_ahead * _lead(forces)
             if forces.theirs.kinds:  # an adventurer does not squander magic on an easy fight
-                self.price *= within_bounds(
+                self._price *= within_bounds(
                     forces.ours.rounds / (EASY * forces.theirs.rounds), 1.0, MOST_EASE
                 )
+
+    def note_use(self, gain: float, cost: i64) -> None:
+        """A casting that gains so much over a blow makes points dearer, if there is time to repeat it."""
+        could_spend = float(cost) * self._later_rounds
+        use = self._thrift * gain * self._later_rounds / (could_spend + float(self.points))
+        self._later_use = max(self._later_use, use)
 
     def affords(self, castable: Castable, times: i64) -> bool:
         if self._kept_back and has(self._kept_back, castable.number):
             return False
-        limit = self.points if castable.does & (HEALS | CURES) else self.spare
-        return castable.cost == 0 or castable.cost * times <= limit
+        return castable.cost == 0 or castable.cost * times <= self._limit(castable)
 
     def most_times(self, castable: Castable) -> i64:
         """How far to multiply a spell, if there is to be something left for later rounds."""
         if castable.cost == 0:
             return MOST_TARGETS
-        limit = self.points if castable.does & (HEALS | CURES) else self.spare
-        return max(1, min(i64(float(limit) / (float(castable.cost) * self.castings)), MOST_TARGETS))
+        times = i64(float(self._limit(castable)) / (float(castable.cost) * self._castings))
+        return max(1, min(times, MOST_TARGETS))
 
     def price_of(self, castable: Castable, times: i64) -> float:
-        return self.price * float(castable.cost * times)
+        price = self._price if castable.mends else self._price + self._later_use
+        return price * float(castable.cost * times)
 
     def net(self, worth: float, castable: Castable, times: i64) -> float:
-        """Less its price. Where points will run out, a dear spell also displaces several cheap ones."""
-        cost = float(castable.cost * times)
-        if castable.does & (HEALS | CURES):
-            return worth - self.price * cost
-        return worth / (1.0 + self._scarcity * cost) - self.price * cost
+        return worth - self.price_of(castable, times)
+
+    def _limit(self, castable: Castable) -> i64:
+        return self.points if castable.mends else self.spare
 
 
 def _lead(forces: Forces) -> float:

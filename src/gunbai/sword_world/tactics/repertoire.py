@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.sword_world.rules.basics.averages import WHOLE
-from gunbai.sword_world.rules.magic.operation import HEALS
+from gunbai.sword_world.rules.magic.operation import CURES, HEALS
 from gunbai.sword_world.rules.magic.operations import lead_of
 from gunbai.sword_world.rules.magic.requirements import caster_refusal, cost_of, expansion_refusal
 from gunbai.sword_world.rules.magic.spell_numbers import extent_of, is_area, power_of, range_of
@@ -18,6 +18,7 @@ from gunbai.sword_world.state.terms import METRE, Action, School
 from gunbai.sword_world.tactics.estimates import as_float
 
 MOST_TARGETS: Final = 6
+AFAR: Final[i64] = 20 * METRE
 
 
 @final
@@ -32,6 +33,7 @@ class Castable:
         self.power: Final = power_of(caster, spell)
         self.range: Final = range_of(spell, WAIT)
         self.does: Final = lead_of(spell).does
+        self.mends: Final = self.does & (HEALS | CURES) != 0
         self.is_area: Final = is_area(spell)
         self.extent: Final = float(extent_of(spell, WAIT)) / float(METRE)
         self.may_rest: Final = spell.every + spell.chance + spell.face > 0
@@ -67,6 +69,7 @@ class Repertoire:
         self.cheapest: i64 = 1 << 20  # beyond any caster
         self.has_free_power = False
         self.summons = False
+        self.has_area = False  # that reaches a foe who is still coming
         for number in range(i64(len(caster.sheet.spells))):
             if may_cast and caster_refusal(battle, caster, caster.sheet.spells[number]) is None:
                 self._take_in(caster, Castable(caster, number, len(self.castables)))
@@ -78,6 +81,7 @@ class Repertoire:
         spell = castable.spell
         self.castables.append(castable)
         self.cheapest = min(self.cheapest, castable.cost)
+        self.has_area = self.has_area or (castable.is_area and castable.range >= AFAR and not spell.helpful)
         self.summons = self.summons or spell.summons is not None
         self.has_free_power = self.has_free_power or (castable.cost == 0 and spell.school is not School.SONG)
         if castable.does & HEALS:

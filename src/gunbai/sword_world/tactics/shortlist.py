@@ -17,34 +17,46 @@ from gunbai.sword_world.tactics.judgement import Seen
 from gunbai.sword_world.tactics.prospects import Prospect
 from gunbai.sword_world.tactics.purse import Purse
 from gunbai.sword_world.tactics.repertoire import Castable
-from gunbai.sword_world.tactics.spell_worth import cost_of_upkeep, worth_of_rescue, worth_on, would_be_wasted
+from gunbai.sword_world.tactics.spell_worth import (
+    cost_of_upkeep,
+    is_kept_up,
+    worth_of_rescue,
+    worth_on,
+    would_be_wasted,
+)
+
+FURTHER_TARGET: Final = 0.9  # what one is hoped to be worth, beside the first
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Idea:
-    """A spell on one target, and a guess at its worth once it is expanded."""
+    """A spell on one target, who stands for so many `heads`, and a guess at its worth on them all."""
 
     def __init__(
-        self, prospect: Prospect, castable: Castable, target: Seen, worth: float, hope: float
+        self, prospect: Prospect, castable: Castable, target: Seen, worth: float, heads: float
     ) -> None:
         self.prospect: Final = prospect
         self.castable: Final = castable
         self.target: Final = target
         self.worth: Final = worth
-        self.hope: Final = hope
+        self.heads: Final = heads
+        self.hope = 0.0
 
 
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Shortlist:
+    """All the ideas are gathered before any is judged, since the best of them sets the price of a point."""
+
     def __init__(self, thinking: Deliberation) -> None:
         self.thinking: Final = thinking
         self.purse: Final = Purse(thinking)
         self.best: Idea | None = None
         self.second: Idea | None = None
         self.areas: Final[list[Idea]] = []
-        self.to_beat = thinking.worth
+        self._ideas: Final[list[Idea]] = []
+        self._to_beat = thinking.worth
 
     def consider(self, prospects: list[Prospect], target: Seen, company: float) -> None:
         """The target stands for so much `company`."""
@@ -61,7 +73,7 @@ class Shortlist:
                 worth_on(thinking, prospect, target) if is_up else worth_of_rescue(thinking, prospect, other)
             )
             if worth > 0.0:
-                self._weigh(prospect, castable, target, worth, company)
+                self._gather(prospect, castable, target, worth, company)
 
     def consider_favourites(self, target: Seen, company: float) -> None:
         menu = self.thinking.matchup(target).menu
@@ -70,27 +82,36 @@ class Shortlist:
     def consider_remedies(self, target: Seen) -> None:
         self.consider(self.thinking.matchup(target).menu.remedies, target, 1.0)
 
-    def _weigh(
+    def _gather(
         self, prospect: Prospect, castable: Castable, target: Seen, worth: float, company: float
     ) -> None:
         thinking = self.thinking
-        purse = self.purse
-        if castable.is_area:
-            hope = purse.net(worth * min(company, 1.0 + castable.extent), castable, 1)
-            if hope > thinking.worth and self._is_open(prospect, castable, target):
-                self._keep_area(Idea(prospect, castable, target, worth, hope))
-            return
         times: i64 = 1
-        if castable.takes_more_targets and company > 1.0:
-            times = min(i64(company), purse.most_times(castable))
-        hope = purse.net(worth * (0.3 + 0.7 * float(times)), castable, times)
-        if hope <= self.to_beat:
-            return
-        hope -= cost_of_upkeep(thinking, castable.spell)
-        if not is_in_range(thinking, castable, target.fighter, 1):
-            hope *= thinking.weights.walk
-        if hope > self.to_beat and self._is_open(prospect, castable, target):
-            self._keep(Idea(prospect, castable, target, worth, hope))
+        if castable.takes_more_targets and company > 1.0 and not castable.is_area:
+            times = min(i64(company), self.purse.most_times(castable))
+        heads = min(company, 1.0 + castable.extent) if castable.is_area else float(times)
+        if worth * heads > thinking.worth and self._is_open(prospect, castable, target):
+            self._ideas.append(Idea(prospect, castable, target, worth, heads))
+            if castable.cost > 0 and not (castable.mends or is_kept_up(castable.spell)):
+                self.purse.note_use(worth * float(times) - thinking.worth, castable.cost * times)
+
+    def narrow_down(self) -> None:
+        thinking, purse = self.thinking, self.purse
+        for idea in self._ideas:
+            castable = idea.castable
+            if castable.is_area:
+                idea.hope = purse.net(idea.worth * idea.heads, castable, 1)
+                if idea.hope > thinking.worth:
+                    self._keep_area(idea)
+                continue
+            further = max(0.0, purse.net(idea.worth * FURTHER_TARGET, castable, 1))
+            idea.hope = purse.net(idea.worth, castable, 1) + further * (idea.heads - 1.0)
+            if idea.hope > self._to_beat:
+                idea.hope -= cost_of_upkeep(thinking, castable.spell)
+                if not is_in_range(thinking, castable, idea.target.fighter, 1):
+                    idea.hope *= thinking.weights.walk
+                if idea.hope > self._to_beat:
+                    self._keep(idea)
 
     def _is_open(self, prospect: Prospect, castable: Castable, target: Seen) -> bool:
         thinking = self.thinking
@@ -121,7 +142,7 @@ class Shortlist:
         elif best.castable is not idea.castable:
             self.second = idea
         if self.second is not None:
-            self.to_beat = self.second.hope
+            self._to_beat = self.second.hope
 
 
 def is_in_range(thinking: Deliberation, castable: Castable, target: Fighter, times: i64) -> bool:

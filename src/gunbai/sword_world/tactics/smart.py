@@ -33,7 +33,7 @@ from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal
 from gunbai.sword_world.tactics.casual import switch_to_weakest
 from gunbai.sword_world.tactics.deliberation import LEAST_WORTH, Deliberation
 from gunbai.sword_world.tactics.forces import Forces
-from gunbai.sword_world.tactics.front_line import has_relief
+from gunbai.sword_world.tactics.front_line import has_relief, making_room
 from gunbai.sword_world.tactics.instinct import HINDERED, by_instinct
 from gunbai.sword_world.tactics.looks import NewLook
 from gunbai.sword_world.tactics.matchup import Way, is_clever
@@ -52,7 +52,7 @@ from gunbai.sword_world.tactics.smart_movement import (
 from gunbai.sword_world.tactics.spell_worth import has_helper, is_worth_keeping_up, spendable, worth_on
 
 NO_SAY: Final = PANICKED | SEIZED | BOUND | HELD_DOWN | CONFUSED | COMPELLED
-MOST_SHARE_TO_PARRY: Final = 0.3
+MOST_SHARE_TO_PARRY: Final = 0.45
 RESIST: Final = Intent(Action.RESIST)
 
 
@@ -112,6 +112,8 @@ def _deliberate(thinking: Deliberation) -> Intent:
     if look.repertoire.castables and spendable(fighter) >= look.repertoire.cheapest:
         weigh_magic(thinking)
     if thinking.best is not None:
+        if threats and thinking.best.action is not Action.CAST:
+            return making_room(thinking.judgement, battle, fighter) or thinking.best
         return thinking.best
     if not thinking.foes or (threats and look.arms > 0.0):
         return basic_choice(battle, fighter)
@@ -190,7 +192,11 @@ def _answer(forces: Forces, battle: Battle, fighter: Fighter) -> Intent:
 def _still_pays(forces: Forces, battle: Battle, fighter: Fighter, intent: Intent) -> bool:
     """An area that allies have run into may not, nor a blow that would wake a sleeper for nothing."""
     foes = battle.foes_in_sight(fighter)
-    if not battle.standing & fighter.bit or not (is_clever(fighter.sheet) or intent.action is Action.CAST):
+    if not battle.standing & fighter.bit:
+        return True
+    if intent.action is not Action.CAST and not (
+        is_clever(fighter.sheet) and _is_at_a_sleeper(battle, intent)
+    ):
         return True
     forces.take_stock(battle, fighter)
     forces.judgement.forget_declarations()
@@ -203,12 +209,17 @@ def _still_pays(forces: Forces, battle: Battle, fighter: Fighter, intent: Intent
                 if not intent.others and intent.target != NOBODY and has(foes, intent.target):
                     target = thinking.seen(intent.target)
                     return worth_on(thinking, thinking.matchup(target).menu.all[castable.place], target) > 0.0
-    elif not intent.others and intent.target != NOBODY and has(foes, intent.target):
+    elif has(foes, intent.target):
         target = thinking.seen(intent.target)
         shoots = intent.action is Action.SHOOT
         attacks = (
             missile_attacks(battle, fighter, intent) if shoots else melee_attacks(battle, fighter, intent)
         )
         way = Way(battle, fighter, attacks, target.look.body, intent)
-        return not target.fighter.conditions & ASLEEP or worth_of_way(thinking, way, target, 0.0) > 0.0
+        return worth_of_way(thinking, way, target, 0.0) > 0.0
     return True
+
+
+def _is_at_a_sleeper(battle: Battle, intent: Intent) -> bool:
+    is_at_one = intent.target != NOBODY and not intent.others
+    return is_at_one and battle.fighters[intent.target].conditions & ASLEEP != 0

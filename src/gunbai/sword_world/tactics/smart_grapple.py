@@ -5,8 +5,9 @@ from typing import Final
 
 from gunbai.core.group import has
 from gunbai.core.log import UNHEARD
+from gunbai.sword_world.rules.basics.averages import WHOLE, mean_wound
 from gunbai.sword_world.rules.basics.checks import might, trained_might
-from gunbai.sword_world.rules.basics.damage import mean_protection, shrugs_off
+from gunbai.sword_world.rules.basics.damage import shrugs_off
 from gunbai.sword_world.rules.combat.grapple import strangling_attack
 from gunbai.sword_world.rules.combat.hitting import option_penalties
 from gunbai.sword_world.rules.sequence.legality import choice_refusal
@@ -94,7 +95,12 @@ def weigh_holds(thinking: Deliberation) -> None:
     holds = 1.0 if victim.conditions & STRANGLED else odds_on(way.margin)
     points = 0.0
     if not shrugs_off(body, hands, victim):
-        points = way.net + as_float(mean_protection(victim)) - float(victim.sheet.level)
+        added = hands.damage - victim.sheet.level
+        points = (
+            as_float(mean_wound(hands.key, hands.critical, added * WHOLE))
+            if body.is_character
+            else float(added)
+        )
     idling = forces.loss_by_idling(other, 1.0)
     thinking.offer(STRANGLE, forces.loss_by_harm(other, max(points, 1.0), holds, 0.0) + holds * idling)
     if not victim.conditions & HELD_DOWN:

@@ -15,8 +15,8 @@ from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import UNEXPANDED, Expansion, Intent
 from gunbai.sword_world.state.terms import BLIND, METRE, POISONED, ROOTED, SILENCED, SLOWED, Action
+from gunbai.sword_world.tactics.beliefs import mind_believed
 from gunbai.sword_world.tactics.deliberation import Deliberation
-from gunbai.sword_world.tactics.judgement import Seen
 from gunbai.sword_world.tactics.looks import OUT_OF_ACTION
 from gunbai.sword_world.tactics.purse import Purse, best_boost, with_boost
 from gunbai.sword_world.tactics.repertoire import Castable
@@ -24,6 +24,7 @@ from gunbai.sword_world.tactics.shortlist import Idea, Shortlist, is_in_range
 from gunbai.sword_world.tactics.smart_areas import weigh_area
 from gunbai.sword_world.tactics.smart_movement import walk_towards
 from gunbai.sword_world.tactics.spell_worth import (
+    SCRATCH,
     cost_of_upkeep,
     points_to_name,
     worth_on,
@@ -33,6 +34,7 @@ from gunbai.sword_world.tactics.spell_worth import (
 SHORT_RANGE: Final[i64] = 13 * METRE  # a short spell's, after a step
 AFFLICTED: Final = OUT_OF_ACTION | BLIND | SILENCED | POISONED | ROOTED | SLOWED
 SHORTEST_BLESSED_FIGHT: Final = 2.0  # rounds
+FURTHER_OFF: Final = 0.75
 AREAS_TRIED: Final = 2
 FIGHTERS_WEIGHED: Final = 12  # of either side
 
@@ -44,6 +46,7 @@ def weigh_magic(thinking: Deliberation) -> None:
     if has_spare:
         _consider_foes(shortlist)
     _consider_allies(shortlist, has_spare)
+    shortlist.narrow_down()
     for place in range(min(len(shortlist.areas), AREAS_TRIED)):
         area = shortlist.areas[place]
         if area.hope > thinking.worth:
@@ -56,30 +59,33 @@ def weigh_magic(thinking: Deliberation) -> None:
 
 
 def _consider_foes(shortlist: Shortlist) -> None:
-    """The foe most worth wounding and the one most worth stopping. One further off counts for half."""
+    """The foes most worth wounding, stopping and robbing of mind. One further off counts for less."""
     thinking = shortlist.thinking
     caster, among = thinking.fighter, thinking.foes
-    frailest: Seen | None = None
-    fiercest: Seen | None = None
-    most_a_point = most_share = -1.0
+    frailest = fiercest = dullest = thinking.seen(first(among))
+    most_for_life = most_share = most_for_mind = -1.0
     for _weighed in range(min(size(among), FIGHTERS_WEIGHED)):
         foe = thinking.seen(first(among))
         among = rest(among)
-        nearness = 1.0 if within(caster, foe.fighter.x, foe.fighter.y, SHORT_RANGE) else 0.5
+        nearness = 1.0 if within(caster, foe.fighter.x, foe.fighter.y, SHORT_RANGE) else FURTHER_OFF
         if not foe.look.is_active:
             nearness *= 0.25
         left = nearness / (foe.life + foe.incoming)
-        a_point, share = left * foe.stake, left * foe.life * foe.share
-        if a_point > most_a_point:
-            frailest, most_a_point = foe, a_point
+        for_life, share = left * foe.stake, left * foe.life * foe.share * foe.span
+        for_mind = nearness * foe.stake / float(mind_believed(foe.fighter, foe.look.body.sheet))
+        if for_life > most_for_life:
+            frailest, most_for_life = foe, for_life
         if share > most_share:
             fiercest, most_share = foe, share
+        if for_mind > most_for_mind and foe.look.body.max_mind > 0:
+            dullest, most_for_mind = foe, for_mind
     company = thinking.forces.theirs.heads
-    if frailest is not None:
-        shortlist.consider_favourites(frailest, company)
-    if fiercest is not None and fiercest is not frailest and most_share > 0.0:
+    shortlist.consider_favourites(frailest, company)
+    if fiercest is not frailest:
         shortlist.consider_favourites(fiercest, company)
-    if fiercest is not None and fiercest.look.is_active and _is_blessed(thinking.battle, fiercest.fighter):
+    if dullest is not frailest and dullest is not fiercest and most_for_mind > 0.0:
+        shortlist.consider_favourites(dullest, company)
+    if fiercest.look.is_active and _is_blessed(thinking.battle, fiercest.fighter):
         shortlist.consider_remedies(fiercest)
 
 
@@ -105,7 +111,8 @@ def _consider_allies(shortlist: Shortlist, blesses: bool) -> None:
         seen = thinking.seen(ally.index) if is_up else thinking.judgement.see(battle, ally)
         if is_up and seen.look.arms > most * float(1 + len(ally.effects)):
             champion, most = seen, seen.look.arms / float(1 + len(ally.effects))
-        is_in_need = not is_up or 3 * ally.life <= 2 * ally.max_life or ally.conditions & AFFLICTED != 0
+        is_wounded = float(ally.max_life - ally.life) >= SCRATCH * float(ally.max_life)
+        is_in_need = not is_up or is_wounded or ally.conditions & AFFLICTED != 0
         if is_in_need and needy < FIGHTERS_WEIGHED:
             needy += 1
             shortlist.consider_remedies(seen)
@@ -186,7 +193,7 @@ def _more_targets(thinking: Deliberation, idea: Idea, purse: Purse) -> tuple[tup
     target = idea.target.fighter
     spot = casting_spot(battle, caster, castable.spell, castable.at(target.index))
     among = battle.side_of(caster) & battle.standing if target.side is caster.side else thinking.foes
-    least = max(purse.price_of(castable, 1), 0.4 * idea.worth)
+    least = max(purse.price_of(castable, 1), 0.15 * idea.worth)
     for other in battle.comrades(target):
         if (
             other is not target

@@ -12,16 +12,13 @@ from gunbai.sword_world.rules.basics.positions import REACH, distance, is_crowde
 from gunbai.sword_world.rules.basics.reach import in_reach
 from gunbai.sword_world.rules.combat.hitting import EXPOSED_BY, option_penalties, stance_evasion
 from gunbai.sword_world.rules.combat.melee import melee_refusal
-from gunbai.sword_world.rules.combat.weapons import attacks_with, item_attack
-from gunbai.sword_world.state.intent import DEFAULT, WAIT, Intent
+from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.terms import (
     BY_MELEE,
-    CHARGES,
     FOCUS,
     GRAPPLING,
     METRE,
     NO_ITEM,
-    SHIELD,
     SWEEP,
     SWEEPS,
     Action,
@@ -30,8 +27,8 @@ from gunbai.sword_world.state.terms import (
 from gunbai.sword_world.tactics.deliberation import LEAST_WORTH, Deliberation
 from gunbai.sword_world.tactics.estimates import odds_on
 from gunbai.sword_world.tactics.forces import LEAST_HARM
+from gunbai.sword_world.tactics.front_line import is_due_to_another
 from gunbai.sword_world.tactics.judgement import Seen, has_room_beside
-from gunbai.sword_world.tactics.looks import PLAIN_ATTACK
 from gunbai.sword_world.tactics.matchup import Matchup, Way, is_clever
 from gunbai.sword_world.tactics.smart_grapple import weigh_grapple
 from gunbai.sword_world.tactics.smart_movement import (
@@ -74,6 +71,7 @@ def _within_a_round(thinking: Deliberation) -> Group:
     for foe in thinking.battle.opponents(fighter):
         is_about = foe.life > 0 and within(fighter, foe.x, foe.y, walk + max(0, foe.numbers.walk - METRE))
         has_room = is_about and thinking.foes & foe.bit and not is_crowded(thinking.battle, foe)
+        has_room = has_room and not is_due_to_another(thinking.judgement, thinking.battle, fighter, foe)
         if has_room and thinking.battle.zones:
             has_room = hazard_at(thinking.battle, fighter, foe) is None
         if has_room and (within(fighter, foe.x, foe.y, walk) or will_come_to_meet(thinking, foe)):
@@ -196,34 +194,31 @@ def _weigh_sweep(thinking: Deliberation, target: Seen) -> None:
 def weigh_charge(thinking: Deliberation) -> None:
     """A spear charges a foe who is already in melee, or any if there is nobody to wait for."""
     battle, fighter = thinking.battle, thinking.fighter
-    spear = attacks_with(battle, fighter, WAIT, CHARGES)
     index = nearest(battle, fighter, battle.awake_if_any(thinking.foes))
     target = thinking.seen(index)
     if (target.fighter.engaged or not has_support(thinking)) and not hazard_at(
         battle, fighter, target.fighter
     ):
-        intent = Intent(Action.CHARGE, index)
-        way = Way(battle, fighter, spear, target.look.body, intent)
+        way = thinking.matchup(target).charge(battle, thinking.me.look, target.look)
         worth = worth_of_way(thinking, way, target, 0.0)
-        thinking.offer(intent, worth - thinking.cost_of_evasion(EXPOSED_BY, target.fighter.bit))
+        thinking.offer(
+            way.at(target.fighter), worth - thinking.cost_of_evasion(EXPOSED_BY, target.fighter.bit)
+        )
 
 
 def weigh_other_weapons(thinking: Deliberation, target: Seen) -> None:
     """One in a sheath, such as a silver dagger, or its own that has fallen."""
     battle, fighter, index = thinking.battle, thinking.fighter, target.fighter.index
     own, usual = fighter.first_weapon, thinking.worth
-    plain = thinking.matchup(target).plain
-    now = worth_of_way(thinking, plain, target, 0.0)
+    matchup = thinking.matchup(target)
+    plain = matchup.plain
     is_armed = fighter.numbers.usual_attacks[0].item >= 0
     is_elsewhere = own >= 0 and (lying(battle, own) is not None or has(fighter.slung, own))
     for item in members(fighter.sheathed | only(own) if is_elsewhere else fighter.sheathed):
-        attacks = item_attack(battle, fighter, item, DEFAULT, "", 0)
-        if not attacks or battle.items[item].traits & SHIELD:
+        way = matchup.with_item(battle, thinking.me.look, target.look, item)
+        if way is None or (is_armed and way.harm < 1.25 * plain.harm + WORTH_A_CHANGE):
             continue
-        way = Way(battle, fighter, attacks, target.look.body, PLAIN_ATTACK)
-        if is_armed and way.harm < 1.25 * plain.harm + WORTH_A_CHANGE:
-            continue
-        gain = worth_of_way(thinking, way, target, 0.0) - now
+        gain = worth_of_way(thinking, way, target, 0.0) - worth_of_way(thinking, plain, target, 0.0)
         if not is_armed and plain.harm < POOR_HARM:  # nobody punches who has a blade, however poor both are
             gain = max(gain, usual + LEAST_WORTH)
         if not has(fighter.sheathed, item):

@@ -15,7 +15,6 @@ from gunbai.sword_world.rules.basics.positions import (
     length,
     nearest,
     stride,
-    way_out,
     within,
 )
 from gunbai.sword_world.rules.magic.operation import WOUNDS
@@ -37,11 +36,11 @@ from gunbai.sword_world.state.terms import (
 )
 from gunbai.sword_world.tactics.basic import first_legal, is_legal, pursuit
 from gunbai.sword_world.tactics.deliberation import Deliberation
+from gunbai.sword_world.tactics.front_line import STEP_BACK, is_due_to_another, step_back
 from gunbai.sword_world.tactics.judgement import goes_for_target
 from gunbai.sword_world.tactics.matchup import is_clever
 
 BEHIND_THE_LINE: Final[i64] = 7 * METRE  # out of the melee, and in range of a short spell
-STEP_BACK: Final[i64] = 5 * METRE
 
 
 def hazard_at(battle: Battle, fighter: Fighter, place: Fighter) -> Zone | None:
@@ -103,9 +102,12 @@ def should_await(thinking: Deliberation, foe: Fighter) -> bool:
     is_near = within(fighter, foe.x, foe.y, STEP_BACK)
     if is_near or fighter.numbers.order < foe.numbers.order or not will_come_to_meet(thinking, foe):
         return False
-    return has_support(thinking) or not within(
-        fighter, foe.x, foe.y, stride(fighter, Movement.NORMAL) + REACH
+    ours = thinking.forces.ours
+    would_spoil_an_area = (
+        fighter.numbers.order >= ours.area_order and not ours.in_melee and thinking.forces.theirs.heads > 2.0
     )
+    is_too_far = not within(fighter, foe.x, foe.y, stride(fighter, Movement.NORMAL) + REACH)
+    return would_spoil_an_area or is_too_far or has_support(thinking)
 
 
 def take_position(thinking: Deliberation) -> Intent | None:
@@ -113,6 +115,8 @@ def take_position(thinking: Deliberation) -> Intent | None:
     battle, fighter, ours = thinking.battle, thinking.fighter, thinking.forces.ours
     foe = battle.fighters[nearest(battle, fighter, battle.awake_if_any(thinking.foes))]
     if battle.zones and hazard_at(battle, fighter, foe) is not None:
+        return None
+    if is_due_to_another(thinking.judgement, battle, fighter, foe):
         return None
     run = pursuit(battle, fighter, foe)
     if run is not None:
@@ -177,9 +181,7 @@ def weigh_stepping_back(thinking: Deliberation) -> None:
         points += thinking.danger_from(thinking.seen(index), 0)
     worth = thinking.cost_of_wounds(points) * thinking.weights.recovery
     if worth > thinking.worth:
-        away = way_out(battle, fighter)
-        to = along_way(fighter, away.x - fighter.x, away.y - fighter.y, STEP_BACK)
-        thinking.offer(Intent(Action.WITHDRAW, to=to), worth)
+        thinking.offer(step_back(battle, fighter), worth)
 
 
 def with_lance(battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:

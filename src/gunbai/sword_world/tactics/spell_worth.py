@@ -15,10 +15,10 @@ from gunbai.sword_world.state.abilities import USUAL_ROUNDS, Slot, Spell
 from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, ActiveEffect
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.terms import CONCENTRATING, OUT_COLD, POISONED, PRONE
+from gunbai.sword_world.state.terms import CONCENTRATING, CONFUSED, OUT_COLD, POISONED, PRONE, RESISTING
 from gunbai.sword_world.tactics.beliefs import mind_believed
 from gunbai.sword_world.tactics.deliberation import Deliberation
-from gunbai.sword_world.tactics.estimates import chance_of_wound, part_of, within_bounds
+from gunbai.sword_world.tactics.estimates import chance_of_wound, within_bounds
 from gunbai.sword_world.tactics.judgement import Seen
 from gunbai.sword_world.tactics.looks import OUT_OF_ACTION, NewLook
 from gunbai.sword_world.tactics.prospects import Prospect, rounds_of
@@ -26,7 +26,10 @@ from gunbai.sword_world.tactics.rules import is_declared_on
 
 ROUNDS_ON_TRUST: Final = 4
 MATCHES_A_TOTAL: Final = 0.55
-IN_A_ZONE: Final = 0.6  # of its rounds, since one can walk out
+IN_A_ZONE: Final = 0.35  # of its rounds, since one can walk out
+ON_THE_BRACED: Final = 0.45  # what is left of a spell's worth against 抵抗専念
+SCRATCH: Final = 0.26  # of one's life
+OVERSHOOT: Final = 0.25  # of the last casting, which takes more than is left
 
 
 def worth_on(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
@@ -35,7 +38,7 @@ def worth_on(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
     if prospect.wound < 0.0:
         loss -= _gain_by_healing(thinking, -prospect.wound, target)
     elif prospect.wound > 0.0 or prospect.fells > 0.0:
-        loss += forces.loss_by_harm(target, prospect.wound, 1.0, prospect.fells)
+        loss += forces.loss_by_harm(target, prospect.wound, 1.0, prospect.fells) * thinking.weights.damage
     if prospect.mind > 0.0:
         loss += _loss_of_mind(thinking, prospect, target)
     if prospect.stops > 0.0 and target.look.is_active:
@@ -48,6 +51,8 @@ def worth_on(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
         loss += _loss_by_effect(thinking, prospect, target)
     if prospect.cures and target.fighter.effects:
         loss += _loss_by_cure(thinking, prospect, target)
+    if target.fighter.stance & RESISTING and prospect.works < 1.0:
+        loss *= ON_THE_BRACED
     worth = thinking.worth_of(target, loss)
     if prospect.spell.summons is not None:
         worth += prospect.works * _worth_of_summons(thinking, prospect.spell)
@@ -72,7 +77,7 @@ def _gain_by_healing(thinking: Deliberation, points: float, patient: Seen) -> fl
     fighter = patient.fighter
     life = patient.life - min(0.0, patient.incoming)
     lacks = float(fighter.max_life) - life
-    if 3.0 * lacks < float(fighter.max_life):
+    if lacks < SCRATCH * float(fighter.max_life):
         return 0.0
     points = min(points, lacks)
     return (
@@ -109,16 +114,20 @@ def worth_of_rescue(thinking: Deliberation, prospect: Prospect, fallen: Fighter)
 
 
 def _loss_of_mind(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
-    """No weapon adds to it, so it counts only as far as the caster can see it through, or as lost spells."""
-    castable = prospect.castable
+    """No weapon adds to it, so it counts only if the caster can fell the target before its allies would."""
+    forces, castable = thinking.forces, prospect.castable
     mind = float(mind_believed(target.fighter, target.look.body.sheet))
     points = prospect.mind * float(points_to_name(thinking, prospect, target))
-    castings = thinking.forces.outlook
+    needed = max(1.0, mind / points + OVERSHOOT)
+    wait = 0.6 * (needed - 1.0) / (forces.outlook * target.span)
+    loss = target.stake / (needed * (1.0 + wait + 0.5 * wait * wait))
     if castable is not None and castable.cost > 0:
-        castings = min(castings, float(spendable(thinking.fighter) // castable.cost))
-    loss = target.stake * part_of(points, mind) * min(1.0, castings * points / mind)
-    magic = target.fuel * target.look.extra / thinking.forces.force_of(target.fighter).harm
-    return (loss + magic * min(1.0, points / mind)) * thinking.weights.mind_damage
+        enough = float(spendable(thinking.fighter) // castable.cost) / needed
+        loss *= within_bounds(2.0 * enough - 1.2, 0.0, 1.0)
+    if target.incoming > 0.0:
+        loss *= target.life * target.life / (target.life * target.life + target.incoming * target.incoming)
+    lost_magic = target.fuel * target.look.extra / forces.force_of(target.fighter).harm
+    return loss * thinking.weights.mind_damage + 0.5 * lost_magic * min(1.0, points / mind)
 
 
 def points_to_name(thinking: Deliberation, prospect: Prospect, target: Seen) -> i64:
@@ -136,7 +145,7 @@ def spendable(caster: Fighter) -> i64:
 
 def _loss_by_effect(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
     forces, weights, effect = thinking.forces, thinking.weights, prospect.effect
-    rounds = min(prospect.rounds, forces.outlook - 0.5 - prospect.onset)
+    rounds = min(prospect.rounds, forces.outlook * target.span - 0.5 - prospect.onset)
     if rounds <= 0.0:
         return 0.0
     loss = forces.loss_by_change(thinking.battle, target, look_after(thinking, prospect, target))
@@ -145,8 +154,9 @@ def _loss_by_effect(thinking: Deliberation, prospect: Prospect, target: Seen) ->
             loss *= weights.sleep
         if effect.zone:
             rounds *= IN_A_ZONE
-        if effect.ends_on_blow and forces.force_of(target.fighter).heads == 1.0:
-            rounds = min(rounds, 0.5)  # with nobody else to strike, the next blow wakes it
+        if effect.ends_on_blow or effect.conditions & CONFUSED:  # only while there are others to strike
+            others = 1.0 - forces.part_of_time(target)
+            rounds = min(rounds, 0.5 + 1.2 * forces.outlook * others * others)
         if effect.conditions & PRONE and target.look.is_active and not target.fighter.conditions & PRONE:
             loss += 0.25 * target.share
     loss *= rounds / forces.outlook * (weights.curse if loss > 0.0 else weights.blessing)
@@ -207,10 +217,13 @@ def _loss_by_cure(thinking: Deliberation, prospect: Prospect, target: Seen) -> f
     )
 
 
+def is_kept_up(spell: Spell) -> bool:
+    return spell.effect is not None and spell.effect.needs_concentration
+
+
 def cost_of_upkeep(thinking: Deliberation, spell: Spell) -> float:
     """A caster who concentrates or sings does nothing else, so somebody else must do the fighting."""
-    effect = spell.effect
-    if effect is None or not effect.needs_concentration:
+    if not is_kept_up(spell):
         return 0.0
     forces = thinking.forces
     if not has_helper(thinking.battle, thinking.fighter):

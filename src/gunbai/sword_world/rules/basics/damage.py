@@ -21,6 +21,7 @@ from gunbai.sword_world.state.sheet import Attack
 from gunbai.sword_world.state.terms import (
     ABSORBING,
     AIM_WEAPON,
+    AVERAGE_ROLL,
     BLADE,
     BLADE_PROOF,
     CHARGES,
@@ -248,26 +249,34 @@ def through_armor(battle: Battle, target: Fighter, force: i64, flat: bool, eleme
     """
     if target.conditions & ABSORBING and is_absorbed(battle, target, force):
         return 0
-    armor = target.numbers.armor
+    roll: i64 = AVERAGE_ROLL
     if target.is_character:
         roll = battle.two_dice(target.index, "armor")
-        points = rating(armor, roll)
         if battle.log.listening:
-            battle.log.emit(ArmorRolled(target.index, armor, battle.dice.last_pair(), points))
-        if roll == FUMBLE:
-            return max(0, force)
-        if roll == FUMBLE + 1 and flat and target.conditions & EXPOSED:
-            report(battle, target, "exposed")
-            return max(0, force)
-        force += battle.log.note(DAMAGE_NOTES, "armor", -points)
-        force += battle.log.note(DAMAGE_NOTES, "damage-reduction", -target.sheet.reduction)
+            armor = target.numbers.armor
+            battle.log.emit(ArmorRolled(target.index, armor, battle.dice.last_pair(), rating(armor, roll)))
+            if _finds_weak_point(target, roll, flat):
+                report(battle, target, "exposed")
+    elif flat:
+        roll = plain_roll(battle, target, "armor")
+    return left_by_armor(battle.log, target, force, flat, elements, roll)
+
+
+def left_by_armor(log: Log, target: Fighter, force: i64, flat: bool, elements: i64, roll: i64) -> i64:
+    if roll == FUMBLE or _finds_weak_point(target, roll, flat):
+        return max(0, force)
+    if target.is_character:
+        force += log.note(DAMAGE_NOTES, "armor", -rating(target.numbers.armor, roll))
+        force += log.note(DAMAGE_NOTES, "damage-reduction", -target.sheet.reduction)
     else:
-        if flat and plain_roll(battle, target, "armor") == FUMBLE:
-            return max(0, force)
-        force += battle.log.note(DAMAGE_NOTES, "defense", -armor)
+        force += log.note(DAMAGE_NOTES, "defense", -target.numbers.armor)
     if target.folded.wards:
-        force -= wards(battle.log, target, WEAPONS | elements)
+        force -= wards(log, target, WEAPONS | elements)
     return max(1, force) if flat and not target.is_character else max(0, force)
+
+
+def _finds_weak_point(target: Fighter, roll: i64, flat: bool) -> bool:
+    return target.conditions & EXPOSED != 0 and roll == FUMBLE + 1 and flat and target.is_character
 
 
 def mean_protection(target: Fighter) -> i64:

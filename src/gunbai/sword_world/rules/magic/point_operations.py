@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.log import UNHEARD
 from gunbai.core.odds import Measure
-from gunbai.sword_world.rules.basics.averages import NOTHING, WHOLE, above_nothing, table_mean
+from gunbai.sword_world.rules.basics.averages import NOTHING, WHOLE, mean_wound, table_mean
 from gunbai.sword_world.rules.basics.checks import DAMAGE_NOTES
 from gunbai.sword_world.rules.basics.damage import NO_RESULT, affinity, mean_protection, through_armor, wards
 from gunbai.sword_world.rules.basics.effect_changes import halt_effects, lift
@@ -82,8 +82,8 @@ class Damage(Operation):
         else:
             key = step.key + affinity(target, spell.element)
             added = (power if step.bonus == UNSTATED else step.bonus) * WHOLE - protection
-            full = above_nothing(table_mean(key, step.critical) + added)
-            reduced = above_nothing(table_mean(key + RESISTED_KEY, NO_CRITICAL) + added)
+            full = mean_wound(key, step.critical, added)
+            reduced = mean_wound(key + RESISTED_KEY, NO_CRITICAL, added)
         if spell.resist is not Resist.REDUCES:
             reduced = 0
         return (works * full + (WHOLE - works) * reduced) // WHOLE
