@@ -120,6 +120,16 @@ def test_no_file_is_replaced_unless_asked(cli, tmp_path, command):
     assert mine.read_bytes() != b"mine"
 
 
+def test_the_report_is_written_though_the_output_is_not_read(tmp_path):
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, "-m", "gunbai", "sim", "wolves", "-n", "5", "--html", "a.html"]
+    finished = subprocess.run(command, check=False, stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert b"Traceback" not in finished.stderr
+    assert "森の狼" in (tmp_path / "a.html").read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize("game", ["sword-world", "wizards-garden"])
 def test_a_starter_runs_and_is_the_same_fight_in_both_languages(cli, game):
     results = []

@@ -74,14 +74,16 @@ def command(
                 for side in SIDES if plans else ():
                     plan = gunbai.plan(loaded, side, seed=seed, executor=crew, progress=progress, stop=stop)
                     forecast = with_plan(forecast, plan)
-    if as_json:
-        _print_as_json(forecast, show)
-    else:
-        _print_for_people(forecast, show)
-    if html is not None:
-        from gunbai.analysis.html_report import html_report
+    try:
+        if as_json:
+            _print_as_json(forecast, show)
+        else:
+            _print_for_people(forecast, show)
+    finally:  # even if whoever was reading has had enough
+        if html is not None:
+            from gunbai.analysis.html_report import html_report
 
-        save(html, html_report(forecast), overwrite=force)
+            save(html, html_report(forecast), overwrite=force)
     if waiting.interrupted():
         raise typer.Exit(INTERRUPTED)
 
