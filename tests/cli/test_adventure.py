@@ -46,6 +46,11 @@ def test_balance_varies_a_number_of_one_scene(cli):
     assert curve["points"][0]["win"]["estimate"] > curve["points"][1]["win"]["estimate"]
 
 
+def test_a_balance_speaks_of_the_whole_evening(cli):
+    out = cli("balance", "misty-pass", "1.ウルフ", "--values", 1, "--win", 1, "-n", 8, "--seed", 1).out
+    assert "With 1 × ウルフ in “麓の狼”, the party gets through in" in out
+
+
 def test_a_plan_that_was_interrupted_is_not_written(cli, monkeypatch, tmp_path):
     found = gunbai.plan(gunbai.load("wolves"), seconds=0.002, seed=1)
     monkeypatch.setattr(gunbai, "plan", lambda *_, **__: found)

@@ -158,7 +158,9 @@ def _scene_table(scenes: list[SceneForecast]) -> Table:
 
 def _notes(forecast: AdventureForecast) -> list[str]:
     adventure = forecast.encounter
-    notes = [_("A scene’s figures are of the runs in which it happens. A character’s count while they live.")]
+    notes = [
+        _("A scene’s figures are of the runs that play it. Each character’s points are a mean while alive.")
+    ]
     stretches = groupby(adventure.scenes, lambda scene: scene.encounter is not None and scene.chance == 1)
     longest_rest = max(sum(scene.minutes for scene in scenes) for _is_fought, scenes in stretches)
     if longest_rest and not adventure.opening.restores_magic(longest_rest):

@@ -90,7 +90,7 @@ def verdict(curve: Curve) -> str:
 
 
 def subject_of(name: str, is_count: bool) -> str:
-    return _("{name} count").format(name=name) if is_count else name
+    return _("the number of {name}").format(name=name) if is_count else name
 
 
 def goal_text(goal: Goal) -> str:
@@ -111,6 +111,8 @@ def _at_answer(curve: Curve) -> list[str]:
         if curve.has_peace
         else _("With {value}, the party wins {win}, and one of it dies in {death}.")
     )
+    if isinstance(forecast.encounter, Adventure):
+        message = _("With {value}, the party gets through in {win}, and one of it dies in {death}.")
     return [message.format(value=value.format(name=curve.name, answer=curve.answer), win=win, death=death)]
 
 

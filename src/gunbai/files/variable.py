@@ -64,7 +64,7 @@ class FileNumber:
         """In the current language, as "Ogre’s evasion". A count goes by its combatant's name alone."""
         if not self.scene:
             return self._own_name()
-        return _("{name} (scene {scene})").format(name=self._own_name(), scene=self.scene[-1].label)
+        return _("{name} in “{scene}”").format(name=self._own_name(), scene=self.scene[-1].label)
 
     def _own_name(self) -> str:
         words, owner = list(_spoken(self.model, self.steps)), None
