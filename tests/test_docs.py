@@ -92,7 +92,7 @@ def test_the_commands_run_in_order(cli, page, folder, monkeypatch):
     # `serve` goes as far as opening its game, on this machine only. tests/web has the server itself.
     monkeypatch.setattr("gunbai.web.server.serve", lambda *_, asked_language: None)
     monkeypatch.setattr("gunbai.web.claim.listen", lambda *_: socket.create_server(("127.0.0.1", 0)))
-    extras = {**FEW_FIGHTS, "serve": ["--data", folder]}
+    extras = {**FEW_FIGHTS, "plan": ["--seconds", 1], "serve": ["--data", folder]}
     save_the_files_of(page)
     for command in commands(page):
         finished = cli(*command, *extras.get(command[0], []))
