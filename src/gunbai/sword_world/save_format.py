@@ -124,7 +124,7 @@ REGISTRY: Registry = {
             action target options others item second_item line spell hands mode count stone
             expansion movement to centre delay reconsider
         """,
-        derived="usual_weapon direct plain direct_at",
+        derived="usual_weapon direct plain",
         flags={"options": OPTIONS},
     ),
     "Expansion": intent.Expansion,

@@ -53,6 +53,7 @@ class Folded(Saved):
         self.forbids = False
         self.enchants = False  # a weapon
         self.wards = False
+        self.alters_hits = False
         self.alters_numbers = False
         self.ticks = False  # something of it works as a round begins or ends
 
@@ -81,6 +82,8 @@ class Folded(Saved):
         self.out_of_reach_of |= effect.out_of_reach_of
         self.wards = self.wards or effect.ward != 0
         self.forbids = self.forbids or len(effect.forbids) > 0 or len(effect.bars) > 0
+        if effect.conditions | effect.attack | effect.evasion | effect.hit_against:
+            self.alters_hits = True
         of_body = effect.dexterity | effect.agility | effect.strength | effect.move | effect.order
         of_gear = effect.burden | effect.armor | effect.armor_instead | effect.unarmed_key | effect.lost_blows
         if of_body | of_gear:

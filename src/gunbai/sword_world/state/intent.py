@@ -127,7 +127,6 @@ class Intent(Choice):
             and not (others or delay or reconsider)
         )
         self.plain: Final[bool] = self.direct and options == 0
-        self.direct_at: Final[Group] = only(target) if self.direct and target >= 0 else 0
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Intent) and self.action is other.action and self._given() == other._given()

@@ -9,7 +9,7 @@ from gunbai.sword_world.rules.basics.gear import lying
 from gunbai.sword_world.rules.basics.positions import REACH, nearest, stride, within
 from gunbai.sword_world.rules.basics.reach import in_reach
 from gunbai.sword_world.rules.combat.chase import gain_on
-from gunbai.sword_world.rules.combat.melee import melee_refusal
+from gunbai.sword_world.rules.combat.melee import is_unhindered, melee_refusal
 from gunbai.sword_world.rules.sequence.legality import choice_refusal
 from gunbai.sword_world.state.battle import NO_QUESTION, Battle
 from gunbai.sword_world.state.fighter import Fighter
@@ -48,9 +48,8 @@ def basic_choice(battle: Battle, fighter: Fighter) -> Intent:
         return PROCEED
     if fighter.engaged != 0 and fighter.numbers.wields_first_weapon and not fighter.conditions:
         foe = battle.fighters[first(fighter.engaged)]
-        usual = foe.as_target
-        if melee_refusal(battle, fighter, usual, foe) is None:
-            return usual
+        if is_unhindered(battle, fighter, foe) or melee_refusal(battle, fighter, foe.as_target, foe) is None:
+            return foe.as_target
     if fighter.conditions & (PANICKED | SEIZED | BOUND | HELD_DOWN):
         return first_legal(battle, fighter, [FLEE, ESCAPE, STAND]) or WAIT
     target = basic_target(battle, fighter)

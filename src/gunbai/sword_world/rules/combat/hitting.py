@@ -51,15 +51,24 @@ SHOOTING_RANGE: Final = 100 * METRE
 
 def roll_to_hit(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent) -> i64:
     """The attacker's total (達成値), or MISS. Ruling: the paralysed are hit as sleepers are."""
-    if target.conditions & DEFENCELESS:
+    if _is_unmodified(attacker, attack, target, intent):
+        base, defence = attack.accuracy, target.numbers.evasion
+    elif target.conditions & DEFENCELESS:
         return _hit_defenceless(battle, attacker, attack, target)
-    log = battle.log
-    base = accuracy(log, attacker, attack, target, intent)
-    defence = evasion(log, target, attacker, attack)
+    else:
+        base = accuracy(battle.log, attacker, attack, target, intent)
+        defence = evasion(battle.log, target, attacker, attack)
     roll = actor_roll(battle, attacker, target, "hit")
     if overcomes(battle, attacker, base, roll, "hit", target, defence, "evasion"):
         return total_of(base, roll)
     return MISS
+
+
+def _is_unmodified(attacker: Fighter, attack: Attack, target: Fighter, intent: Intent) -> bool:
+    """Whether `accuracy` and `evasion` have nothing to add."""
+    if attacker.folded.alters_hits or target.folded.alters_hits:
+        return False
+    return intent.plain and not target.stance | attack.traits & (OFF_HAND | IGNORES_SHIELDS)
 
 
 def _hit_defenceless(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter) -> i64:

@@ -98,22 +98,27 @@ def _both_hands(battle: Battle, fighter: Fighter, wanted: i64) -> tuple[Attack, 
     return tuple(attacks) if len(attacks) == 2 else ()
 
 
+def is_unhindered(battle: Battle, fighter: Fighter, target: Fighter) -> bool:
+    """If so, and the two are engaged, only the options of a direct attack are in question."""
+    return _is_ready(fighter) and target.is_ordinary and battle.runners == 0
+
+
+def _is_ready(fighter: Fighter) -> bool:
+    return fighter.is_ordinary and fighter.numbers.wields_first_weapon
+
+
 def melee_refusal(battle: Battle, fighter: Fighter, intent: Intent, target: Fighter) -> Refusal | None:
     """Why a blow may not be struck. It is asked of each target, by all."""
-    # Between two who are engaged and ordinary, only the options of a direct attack are in question.
-    is_armed = intent.direct and fighter.is_ordinary and fighter.numbers.wields_first_weapon
-    if not (is_armed and target.is_ordinary and battle.runners == 0 and fighter.is_engaged_with(target)):
-        return _melee_refusal(battle, fighter, intent, target, is_armed and intent.plain)
+    if not (intent.direct and is_unhindered(battle, fighter, target) and fighter.is_engaged_with(target)):
+        return _melee_refusal(battle, fighter, intent, target)
     if intent.plain:
         return None
     return option_refusal(battle, fighter, fighter.numbers.usual_attacks, target, intent)
 
 
-def _melee_refusal(
-    battle: Battle, fighter: Fighter, intent: Intent, target: Fighter, has_weapon: bool
-) -> Refusal | None:
+def _melee_refusal(battle: Battle, fighter: Fighter, intent: Intent, target: Fighter) -> Refusal | None:
     refusal = restraint(fighter, intent.action) or target_refusal(battle, fighter, target, BY_MELEE)
-    if refusal is None and not has_weapon:
+    if refusal is None and not (intent.plain and _is_ready(fighter)):
         refusal = weapon_refusal(battle, fighter, intent)
     return refusal or contact_refusal(battle, fighter, intent, target)
 
@@ -211,13 +216,21 @@ def attack(battle: Battle, fighter: Fighter, intent: Intent, leading: Fighter) -
         ready_to_strike(battle, fighter, melee_attacks(battle, fighter, intent)[0].item, intent.hands)
     if not come_to_blows(battle, fighter, leading, intent):
         return Refusal(Why.FELL_SHORT, leading.index)
-    if not (intent.direct and fighter.is_ordinary and battle.tethered == 0):
-        _strike_unusually(battle, fighter, intent, leading)
-    elif (blow := fighter.numbers.lone_attack) is not None:
-        strike(battle, fighter, blow, leading, intent, 0)
+    if intent.direct and fighter.is_ordinary:
+        strike_directly(battle, fighter, intent, leading)
     else:
-        _strike_in_turn(battle, fighter, fighter.numbers.usual_attacks, intent, leading)
+        _strike_unusually(battle, fighter, intent, leading)
     return None
+
+
+def strike_directly(battle: Battle, fighter: Fighter, intent: Intent, target: Fighter) -> None:
+    """The direct attack of an ordinary fighter, on a foe with whom it is engaged."""
+    if battle.tethered != 0:
+        _strike_unusually(battle, fighter, intent, target)
+    elif (blow := fighter.numbers.lone_attack) is not None:
+        strike(battle, fighter, blow, target, intent, 0)
+    else:
+        _strike_in_turn(battle, fighter, fighter.numbers.usual_attacks, intent, target)
 
 
 def _strike_unusually(battle: Battle, fighter: Fighter, intent: Intent, leading: Fighter) -> None:

@@ -47,6 +47,10 @@ def party_declares_last(battle: Battle) -> bool:
     for tier in battle.by_intelligence:
         present = tier.members & able
         if present != 0:
+            if not present & battle.enemies:
+                return True
+            if not present & battle.party:
+                return False
             ours = min(left, size(present & battle.party))
             theirs = min(left, size(present & battle.enemies))
             if ours != theirs:

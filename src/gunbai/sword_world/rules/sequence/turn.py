@@ -24,7 +24,13 @@ from gunbai.sword_world.rules.combat.charge import await_charge, chargers_at
 from gunbai.sword_world.rules.combat.chase import flee
 from gunbai.sword_world.rules.combat.gear_actions import handle, pick_up
 from gunbai.sword_world.rules.combat.grapple import grapple, let_go_of_throat, pin, strangle
-from gunbai.sword_world.rules.combat.melee import attack, live_target, melee_refusal
+from gunbai.sword_world.rules.combat.melee import (
+    attack,
+    is_unhindered,
+    live_target,
+    melee_refusal,
+    strike_directly,
+)
 from gunbai.sword_world.rules.combat.missiles import reload, shoot, snipe
 from gunbai.sword_world.rules.magic.casting import cast
 from gunbai.sword_world.rules.magic.triggers import set_off
@@ -51,19 +57,37 @@ from gunbai.sword_world.state.terms import (
 
 def take_turn(battle: Battle, fighter: Fighter) -> None:
     """The first of those acting acts, or is put off to the end of the round, or is asked a question."""
-    if _may_be_held_up(battle, fighter) and _is_held_up(battle, fighter):
+    intent = fighter.declared
+    if intent.plain and _is_calm(battle):
+        target = battle.fighters[intent.target]
+        if is_unhindered(battle, fighter, target) and fighter.is_engaged_with(target):
+            _take_plain_turn(battle, fighter, intent, target)
+            return
+    if _may_be_held_up(battle, fighter, intent) and _is_held_up(battle, fighter):
         return
     _end_turn(battle, fighter)
     _act(battle, fighter, fighter.declared)
 
 
-def _may_be_held_up(battle: Battle, fighter: Fighter) -> bool:
-    """A direct attack on an engaged foe goes ahead, unless somebody charges, runs or has just been caught."""
-    if battle.chargers != 0 or battle.runners != 0 or battle.just_caught != 0:
+def _take_plain_turn(battle: Battle, fighter: Fighter, intent: Intent, target: Fighter) -> None:
+    """The commonest turn of all, in which there is nothing to ask, refuse, ready or close with."""
+    _end_turn(battle, fighter)
+    report_action(battle, fighter, intent)
+    strike_directly(battle, fighter, intent, target)
+    if not fighter.is_ordinary:  # any longer
+        _follow_up(battle, fighter, intent, None)
+
+
+def _is_calm(battle: Battle) -> bool:
+    return battle.chargers == 0 and battle.runners == 0 and battle.just_caught == 0
+
+
+def _may_be_held_up(battle: Battle, fighter: Fighter, intent: Intent) -> bool:
+    """While all is calm, only being cut off from a standing target holds up a direct attack."""
+    if not (intent.direct and _is_calm(battle)):
         return True
-    return fighter.engaged & fighter.declared.direct_at == 0 and (
-        fighter.engaged != 0 or not fighter.declared.direct
-    )
+    target = battle.fighters[intent.target]
+    return fighter.engaged != 0 and not fighter.is_engaged_with(target) and battle.standing & target.bit != 0
 
 
 def _is_held_up(battle: Battle, fighter: Fighter) -> bool:
