@@ -35,7 +35,7 @@ GCC_FLAGS = ["-fvisibility=hidden", "-fno-plt"]
 GCC_FLAGS += ["-ftrack-macro-expansion=0", "-pipe"]  # a quicker build
 # GCC builds the engine twice, and inlines what the first build was seen to run most: half again as fast.
 # Inlining is nearly all that mypyc's code gains from, so -O1 with a few passes matches -O2 in half the time.
-SHARED_FLAGS = [*GCC_FLAGS, "-O1", "-finline-small-functions", "-fno-profile-values"]
+SHARED_FLAGS = [*GCC_FLAGS, "-O1", "-finline-small-functions", "-fno-profile-values", "-fstrict-aliasing"]
 COUNTING_FLAGS = [
     *SHARED_FLAGS,
     "-fprofile-generate",
@@ -56,13 +56,17 @@ GUIDED_FLAGS = [
     f"-flto={CORES}",  # to share one file's work among the cores
     "--param=lto-partitions=12",  # the default of 128 is slower to build
     "-fcaller-saves",
+    "-fcse-follow-jumps",
     "-fexpensive-optimizations",
     "-fgcse",
     "-fipa-ra",
     "-fpeephole2",
+    "-free",
     "-freorder-blocks-algorithm=stc",
     "-freorder-blocks-and-partition",
     "-freorder-functions",
+    "-frerun-cse-after-loop",
+    "-ftree-pre",
     # mypyc's error handling makes every function look large.
     "--param=max-inline-insns-auto=1200",
     "--param=inline-unit-growth=200",
