@@ -81,11 +81,9 @@ class CombatantTally(Saved):
         self.damage_dealt: i64 = 0
 
     def record(self, combatant: Combatant) -> None:
-        if combatant.fell:
-            self.falls += 1
-        if combatant.dead:
-            self.deaths += 1
-        elif combatant.life > 0:
+        self.falls += i64(combatant.fell)
+        self.deaths += i64(combatant.dead)
+        if combatant.life > 0 and not combatant.dead:
             self.life += combatant.life
         if combatant.mind > 0:
             self.mind += combatant.mind
@@ -153,9 +151,9 @@ class Tally(Saved):
                 self.combatants[index].absences += 1
                 continue
             self.combatants[index].record(combatant)
-            if (combatant.fell or combatant.dead) and fight.party & combatant.bit:
-                fell = fell or combatant.fell
-                died = died or combatant.dead
+            if fight.party & combatant.bit:
+                fell |= combatant.fell
+                died |= combatant.dead
         if fell:
             self.party_falls.record(number)
         if died:

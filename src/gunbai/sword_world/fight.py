@@ -18,7 +18,7 @@ from gunbai.sword_world.rules.magic.operations import does
 from gunbai.sword_world.rules.magic.triggers import gets_through
 from gunbai.sword_world.rules.sequence.candidates import candidates
 from gunbai.sword_world.rules.sequence.carrying_on import excuse_if_unfit, take_over
-from gunbai.sword_world.rules.sequence.declaration import declare
+from gunbai.sword_world.rules.sequence.declaration import declare, repeat_declarations
 from gunbai.sword_world.rules.sequence.legality import choice_refusal
 from gunbai.sword_world.rules.sequence.recovery import SLEEP
 from gunbai.sword_world.rules.sequence.round import take_steps
@@ -29,7 +29,7 @@ from gunbai.sword_world.state.folding import Conditions
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.sheet import Item, Settings
 from gunbai.sword_world.state.terms import AVERAGE_ROLL, School
-from gunbai.sword_world.tactics.basic import basic_choice
+from gunbai.sword_world.tactics.basic import basic_choice, routine_attack
 from gunbai.sword_world.tactics.care import regroup, take_rest
 from gunbai.sword_world.tactics.morale import SwordWorldMorale, is_leaving, way_out_of_fight
 from gunbai.sword_world.tactics.tactic import Tactic
@@ -131,10 +131,26 @@ class SwordWorldFight(Battle):
         """The same moves as in any fight, with fewer questions asked between them."""
         number = self.round
         while self.round == number and self.outcome is Outcome.UNDECIDED:
+            if self.declaring != 0 and self.morale.breaking == 0:
+                self._declare_by_routine()
             while self.decider != NOBODY:
                 fighter = self.fighters[self.decider]
                 self._take(fighter, self._tactic_choice(fighter))
             take_steps(self, just_one=False)
+
+    def _declare_by_routine(self) -> None:
+        """Take declarations for as long as each is a routine attack of `basic`."""
+        declarers = self.declaring | self.declaring_next
+        if declarers == self._in_routine:
+            repeat_declarations(self)
+            return
+        while self.decider != NOBODY:
+            fighter = self.fighters[self.decider]
+            attack = routine_attack(self, fighter) if fighter.plays_basic else None
+            if attack is None:
+                return
+            declare(self, fighter, attack)
+        self._in_routine = declarers
 
     def candidates(self) -> list[Choice]:
         return list(candidates(self, self.fighters[self.decider]))
@@ -148,6 +164,7 @@ class SwordWorldFight(Battle):
         self._take(self.fighters[self.decider], choice)
 
     def _take(self, fighter: Fighter, intent: Intent) -> None:
+        self.break_routine()
         if self.question == NO_QUESTION:
             if not intent.plain and self.morale.breaking & fighter.bit and is_leaving(intent):
                 begin_breaking_off(self, fighter)

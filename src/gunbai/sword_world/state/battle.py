@@ -202,6 +202,7 @@ class Battle(Fight):
         self.amendments: i64 = 0
         self.minutes_rested: i64 = 0  # since the fight, so that short rests add up to a sleep
         self._throws: dict[tuple[int, str], tuple[int, ...]] = {}
+        self._in_routine: Group = 0  # they all made routine attacks last round, and would make the same
         self.call_roll(fighters)
 
     def restore_battle(self, other: "Battle") -> None:
@@ -247,6 +248,11 @@ class Battle(Fight):
         self.just_engaged = other.just_engaged
         self.noticed = other.noticed
         self.minutes_rested = other.minutes_rested
+        self.break_routine()
+
+    def break_routine(self) -> None:
+        """For any change to an engagement, an effect, a weapon in hand or a declaration."""
+        self._in_routine = 0
 
     def seat(self, fighter: Fighter) -> None:
         """Put a fighter in the place of its index: after the last, or instead of the one who is there."""

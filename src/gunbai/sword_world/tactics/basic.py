@@ -46,10 +46,9 @@ def first_legal(battle: Battle, fighter: Fighter, intents: list[Intent]) -> Inte
 def basic_choice(battle: Battle, fighter: Fighter) -> Intent:
     if battle.question != NO_QUESTION:
         return PROCEED
-    if fighter.engaged != 0 and fighter.numbers.wields_first_weapon and not fighter.conditions:
-        foe = battle.fighters[first(fighter.engaged)]
-        if is_unhindered(battle, fighter, foe) or melee_refusal(battle, fighter, foe.as_target, foe) is None:
-            return foe.as_target
+    routine = routine_attack(battle, fighter)
+    if routine is not None:
+        return routine
     if fighter.conditions & (PANICKED | SEIZED | BOUND | HELD_DOWN):
         return first_legal(battle, fighter, [FLEE, ESCAPE, STAND]) or WAIT
     target = basic_target(battle, fighter)
@@ -62,6 +61,15 @@ def basic_choice(battle: Battle, fighter: Fighter) -> Intent:
     if attack is not None:
         return attack
     return first_legal(battle, fighter, [ESCAPE, STAND, Intent(Action.MOVE, target)]) or WAIT
+
+
+def routine_attack(battle: Battle, fighter: Fighter) -> Intent | None:
+    """On the first foe engaged, with the weapon in hand. It stays the same until `break_routine`."""
+    if fighter.engaged != 0 and fighter.numbers.wields_first_weapon and not fighter.conditions:
+        foe = battle.fighters[first(fighter.engaged)]
+        if is_unhindered(battle, fighter, foe) or melee_refusal(battle, fighter, foe.as_target, foe) is None:
+            return foe.as_target
+    return None
 
 
 def basic_target(battle: Battle, fighter: Fighter) -> i64:

@@ -79,6 +79,7 @@ class Alterations:
 
 
 def derive_numbers(battle: Battle, fighter: Fighter) -> None:
+    battle.break_routine()
     altered = Alterations(fighter)
     if fighter.is_character:
         numbers = fighter.numbers = _character_numbers(battle, fighter, altered)

@@ -125,6 +125,7 @@ def engage(battle: Battle, fighter: Fighter, foe: Fighter) -> None:
         battle.just_engaged |= foe.bit
     fighter.engaged |= foe.bit
     foe.engaged |= fighter.bit
+    battle.break_routine()
 
 
 def engage_within_reach(battle: Battle, fighter: Fighter, target: i64 = NOBODY) -> None:
@@ -171,6 +172,7 @@ def _engage_if_near(battle: Battle, fighter: Fighter, foe: Fighter) -> None:
 def disengage(battle: Battle, fighter: Fighter) -> None:
     foes, others = fighter.engaged, ~fighter.bit
     fighter.engaged = 0
+    battle.break_routine()
     while foes:
         battle.fighters[first(foes)].engaged &= others
         foes = rest(foes)
@@ -182,6 +184,7 @@ def part_from_unreachable(battle: Battle, fighter: Fighter) -> None:
         if not can_meet(battle, fighter, foe):
             fighter.engaged ^= foe.bit
             foe.engaged ^= fighter.bit
+            battle.break_routine()
 
 
 def clear_run(battle: Battle, mover: Fighter, dx: i64, dy: i64, obstacles: Group) -> tuple[i64, i64]:

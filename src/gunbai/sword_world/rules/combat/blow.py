@@ -55,7 +55,8 @@ def strike(
     """Make one attack, or return False if a grapple leaves no opening. `aim` is the rounds spent sniping."""
     reached, total = make_contact(battle, attacker, attack, target, intent)
     if total != MISS:
-        land(battle, attacker, attack, battle.fighters[reached], intent, total, aim)
+        victim = target if reached == target.index else battle.fighters[reached]
+        land(battle, attacker, attack, victim, intent, total, aim)
     return reached != NOBODY
 
 

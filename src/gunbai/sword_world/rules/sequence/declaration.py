@@ -98,6 +98,13 @@ def declare(battle: Battle, fighter: Fighter, intent: Intent) -> None:
     call_next_declarer(battle)
 
 
+def repeat_declarations(battle: Battle) -> None:
+    """All who have yet to declare make the same plain attacks as they last did."""
+    battle.waiting |= battle.declaring | battle.declaring_next
+    battle.declaring = battle.declaring_next = 0
+    call_next_declarer(battle)
+
+
 def _is_done_at_once(battle: Battle, fighter: Fighter, intent: Intent) -> bool:
     """Dropping something is free, and the action is then chosen as if it had never been held."""
     if intent.action is Action.DROP:

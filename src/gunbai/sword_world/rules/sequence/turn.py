@@ -97,7 +97,7 @@ def _is_held_up(battle: Battle, fighter: Fighter) -> bool:
 
 
 def _end_turn(battle: Battle, fighter: Fighter) -> None:
-    battle.acting = rest(battle.acting)
+    battle.acting ^= fighter.bit
     battle.waiting ^= fighter.bit
     battle.question = NO_QUESTION
     battle.actions += 1
@@ -210,6 +210,7 @@ def cancel(battle: Battle, fighter: Fighter) -> None:
     battle.runners &= ~fighter.bit
     battle.chargers &= ~fighter.bit
     fighter.declared = CANCEL
+    battle.break_routine()
     if battle.decider == fighter.index:
         battle.decider = NOBODY
 
