@@ -2,9 +2,9 @@
 
     uv run --no-editable python -m scripts.tune_tactics GAME [--minutes M] [--jobs N] [--write]
 
-In each generation every candidate plays the same few close encounters on the same dice, as the party and as
-the foes, against the best guess so far. The result then plays the present weights on encounters that the
-tuning never saw.
+In each generation some hundreds of candidates play the same close encounters, each once as the party and once
+as the foes, against another drawn by lot. So every fight tells something of every weight, on both sides. The
+result then plays the present weights on encounters that the tuning never saw.
 """
 
 import argparse
@@ -22,13 +22,14 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 from time import monotonic
-from typing import Any
+from typing import Any, TypeVar
 
 import gunbai
 from bench.close_encounters import JUDGING_SEEDS, TUNING_SEEDS, close
 from gunbai.core.dice import SeededDice
 from gunbai.core.fight import Fight, Outcome
 
+T = TypeVar("T")
 Values = dict[str, float]
 Mapper = Callable[..., Iterator[Any]]
 
@@ -44,13 +45,11 @@ PARTYS_SCORE = {Outcome.PARTY: 1.0, Outcome.ENEMIES: 0.0, Outcome.ESCAPED: 0.0} 
 STAGING = 0.2
 JUDGING = 0.15
 
-FIRST_STEP = 0.4  # the search is over the logarithms of the weights, which keeps them above 0
+FIRST_STEP = 0.5  # the search is over the logarithms of the weights, which keeps them above 0
 ANCHOR = 0.0004  # the cost of a squared logarithm, so that a weight which hardly matters does not drift
-POPULATION = 16
+POPULATION = 400
 ENCOUNTERS_A_GENERATION = 48
-FIGHTS = 16  # of an encounter, on each side
 JUDGING_FIGHTS = 100
-ENOUGH_TO_TELL = 3  # candidates
 
 
 def present_weights(game: str) -> Values:
@@ -79,19 +78,24 @@ def partys_score(fight: Any, opening: Fight, party: Any, enemies: Any, seed: int
     return total / fights
 
 
-def edges(
-    game: str, candidates: Sequence[Values], opponent: Values, fights: int, encounter: str, seed: int
-) -> list[float]:
-    """How much more often each candidate wins than `opponent` does, over both sides of one encounter."""
-    opening, other = opening_of(encounter), tactic_with(game, opponent)
+def tournament(game: str, candidates: Sequence[Values], encounter: str, seed: int) -> list[float]:
+    """Each candidate's score as the party, less that of the party which it played against."""
+    opening = opening_of(encounter)
     score = partial(partys_score, opening.copy(), opening)  # one fight, whose tactics stay warm
     tactics = [tactic_with(game, values) for values in candidates]
-    conceded = [score(other, one, seed, fights) for one in tactics[:ENOUGH_TO_TELL]]
-    is_moot = len(set(conceded)) == 1  # the foes have no wits for any weight to sway
-    conceded += [
-        conceded[0] if is_moot else score(other, one, seed, fights) for one in tactics[ENOUGH_TO_TELL:]
-    ]
-    return [(score(one, other, seed, fights) - lost) / 2 for one, lost in zip(tactics, conceded, strict=True)]
+    edges = [0.0] * len(tactics)
+    for party, enemies in enumerate(Random(seed).sample(range(len(tactics)), len(tactics))):
+        result = score(tactics[party], tactics[enemies], seed + party, 1)
+        edges[party] += result / 2
+        edges[enemies] -= result / 2
+    return edges
+
+
+def edge(game: str, candidate: Values, opponent: Values, encounter: str, seed: int) -> float:
+    """How much more often the candidate wins than `opponent` does, over both sides of one encounter."""
+    opening, one, other = opening_of(encounter), tactic_with(game, candidate), tactic_with(game, opponent)
+    score = partial(partys_score, opening.copy(), opening)
+    return (score(one, other, seed, JUDGING_FIGHTS) - score(other, one, seed, JUDGING_FIGHTS)) / 2
 
 
 def staged(game: str, seed: int) -> str | None:
@@ -113,11 +117,8 @@ class Tuner:
             found = self.map(partial(staged, self.game), seeds[start : start + step])
             yield [encounter for encounter in found if encounter is not None]
 
-    def play(
-        self, candidates: Sequence[Values], opponent: Values, encounters: Sequence[str], fights: int
-    ) -> list[list[float]]:
-        seeds = [self.random.getrandbits(32) for _encounter in encounters]
-        return list(self.map(partial(edges, self.game, candidates, opponent, fights), encounters, seeds))
+    def play(self, match: Callable[[str, int], T], encounters: Sequence[str]) -> list[T]:
+        return list(self.map(match, encounters, [self.random.getrandbits(32) for _encounter in encounters]))
 
     def tune(self, start: Values, pool: Sequence[str], until: float) -> Values:
         def values_at(point: Sequence[float]) -> Values:
@@ -127,14 +128,13 @@ class Tuner:
             import cma
 
         options = {"popsize": POPULATION, "seed": self.random.randrange(1, 2**31), "verbose": -9}
+        options["CMA_diagonal"] = True  # the scores are too noisy to learn how weights vary together
         search = cma.CMAEvolutionStrategy([0.0] * len(start), FIRST_STEP, options)
         means = [list(search.mean)]
         while monotonic() < until:
             points = search.ask()
             encounters = self.random.sample(pool, min(len(pool), ENCOUNTERS_A_GENERATION))
-            results = self.play(
-                [values_at(one) for one in points], values_at(search.mean), encounters, FIGHTS
-            )
+            results = self.play(partial(tournament, self.game, list(map(values_at, points))), encounters)
             scores = [fmean(of_candidate) for of_candidate in zip(*results, strict=True)]
             search.tell(
                 points, [ANCHOR * sum(one**2) - score for one, score in zip(points, scores, strict=True)]
@@ -148,7 +148,7 @@ class Tuner:
     def judge(self, tuned: Values, start: Values, until: float) -> list[float]:
         found: list[float] = []
         for encounters in self.encounters(JUDGING_SEEDS):
-            found += [edge for (edge,) in self.play([tuned], start, encounters, JUDGING_FIGHTS)]
+            found += self.play(partial(edge, self.game, tuned, start), encounters)
             if monotonic() > until and len(found) > 1:
                 break
         return found

@@ -20,8 +20,10 @@ def test_weights_that_play_worse_score_below_the_present_ones():
     foe = monster(durability=16, evasion=3, attacks=[[attack(accuracy=9, impact=3)]])
     race = dumps({"game": GARDEN, "identify": "known", "party": [ann], "enemies": [foe]})
     present = tune_tactics.present_weights(GARDEN)
-    same, worse = tune_tactics.edges(GARDEN, [present, present | {"blessing": 1000.0}], present, 20, race, 1)
-    assert worse < same - 0.2
+    worse = present | {"blessing": 1000.0}
+    assert tune_tactics.edge(GARDEN, worse, present, race, 1) < -0.2
+    scores = tune_tactics.tournament(GARDEN, [present, worse] * 40, race, 1)
+    assert sum(scores[1::2]) < -4 < 4 < sum(scores[::2])
 
 
 def test_tuned_weights_replace_the_defaults_and_keep_the_comments():

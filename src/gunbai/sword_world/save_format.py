@@ -88,7 +88,7 @@ REGISTRY: Registry = {
         assigned="""
             phase by_agility order_changed next_tier now question
             declaring declaring_next waiting acting late answering leaving
-            chargers runners withdrawn in_stance moved moved_last_round just_caught
+            chargers runners withdrawn in_stance moved moved_last_round just_caught just_lulled
             next_expiry zones walls callings ground unloaded
             changes shaken slipping just_engaged noticed minutes_rested
         """,

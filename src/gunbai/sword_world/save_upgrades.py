@@ -150,6 +150,7 @@ UPGRADES: Upgrades = {
             drop("by_intelligence regenerating affected tethered helpless hidden"),
             change("by_agility", list),
             add("noticed", ()),
+            add("just_lulled", lambda old: old["just_caught"]),
             add("minutes_rested", 0),
             *_all_of(_each("walls callings", ())),
         ],

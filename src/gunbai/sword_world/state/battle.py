@@ -177,6 +177,7 @@ class Battle(Fight):
         self.moved: Group = 0  # further than standing still allows
         self.moved_last_round: Group = 0
         self.just_caught: Group = 0  # seized or put to sleep in this round
+        self.just_lulled: Group = 0  # held, in this round, by something that an attack would undo
 
         self.affected: Group = 0  # they bear an effect
         self.tethered: Group = 0  # they bear one that ends when something else does
@@ -230,6 +231,7 @@ class Battle(Fight):
         self.moved = other.moved
         self.moved_last_round = other.moved_last_round
         self.just_caught = other.just_caught
+        self.just_lulled = other.just_lulled
         self.affected = other.affected
         self.tethered = other.tethered
         self.helpless = other.helpless

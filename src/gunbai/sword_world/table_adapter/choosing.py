@@ -12,7 +12,7 @@ from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.narration.refusals import explain
 from gunbai.sword_world.rules.magic.operations import asks_for_points
 from gunbai.sword_world.rules.magic.requirements import cost_of
-from gunbai.sword_world.rules.sequence.turn import aims_at_new_sleeper
+from gunbai.sword_world.rules.sequence.turn import aims_at_the_newly_lulled
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.spell_book import plain_name
 from gunbai.sword_world.state.battle import ASK_COUNTER, ASK_SWITCH, Battle, Phase
@@ -72,8 +72,8 @@ def question(battle: Battle) -> str:
         if has(battle.runners, fighter.declared.target):
             return _("The target is withdrawing. Switch to another?")
         return _("Another foe has closed in and bars the way to the target. Switch to that foe?")
-    if aims_at_new_sleeper(battle, fighter.declared):
-        return _("The target has just fallen asleep. Go ahead as declared?")
+    if aims_at_the_newly_lulled(battle, fighter.declared):
+        return _("A target has just been put to sleep, dazed or confused. Go ahead as declared?")
     return _("Go ahead as declared?")
 
 

@@ -7,9 +7,8 @@ from gunbai.sword_world.rules.magic.spell_numbers import is_area
 from gunbai.sword_world.state.abilities import TOUCH
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.judgement import Seen
-from gunbai.sword_world.tactics.menu import Menu
+from gunbai.sword_world.tactics.menu import AFAR, Menu
 from gunbai.sword_world.tactics.prospects import Prospect
-from gunbai.sword_world.tactics.repertoire import AFAR
 from gunbai.sword_world.tactics.spell_worth import look_after
 
 # An ordinary fighter in an ordinary fight.

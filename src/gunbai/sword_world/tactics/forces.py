@@ -10,10 +10,11 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.group import first, rest
+from gunbai.sword_world.rules.basics.positions import forward
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.terms import ASLEEP, CONFUSED, DAZED
-from gunbai.sword_world.tactics.beliefs import EVERYTHING, ITS_ARMS, mind_believed
+from gunbai.sword_world.state.terms import ASLEEP, GIANT, HUMANOID, METRE
+from gunbai.sword_world.tactics.beliefs import EVERYTHING, ITS_ARMS, ITS_MAGIC, mind_believed
 from gunbai.sword_world.tactics.estimates import part_of, within_bounds
 from gunbai.sword_world.tactics.judgement import FORGOTTEN, Judgement, Seen, moment_of
 from gunbai.sword_world.tactics.looks import Look, NewLook
@@ -28,6 +29,7 @@ LOW_FUEL: Final = 0.15
 SOME_HARM: Final = 0.5
 ROUNDS_LEFT_ASLEEP: Final = 1.5
 ORDER_FORESEEN: Final = 0.65  # how far the frail and the exposed can be counted on to fall first
+IN_THE_REAR: Final[i64] = 4 * METRE
 NO_AREAS: Final[i64] = 1 << 20
 
 
@@ -45,6 +47,7 @@ class Force:
         self.from_afar = 0.0  # the part of that which is spells and missiles
         self.best_arms = 0.0
         self.rounds = 0.0  # that it can last
+        self.front: i64 = 0  # how far forward its foremost stands
         self.in_melee = False
         self.has_front_line = False
         self.is_anyone_active = False
@@ -76,6 +79,8 @@ class Force:
         look.heads += 1.0
         look.fuel += seen.fuel
         look.life += seen.life
+        ahead = seen.fighter.x * forward(seen.fighter)
+        self.front = max(self.front, ahead) if self.heads else ahead
         self.heads += 1.0
         self.in_melee = self.in_melee or seen.fighter.engaged != 0
 
@@ -151,6 +156,8 @@ class Forces:
             look.extra += foe.heads * extra
             look.suffers += foe.vigour * (foe.heads * matchup.arms_back + foe.fuel * extra_back)
             if both_ways:
+                if matchup.has_area and look.is_active and look.fuel > LOW_FUEL * look.heads:
+                    self.ours.area_order = min(self.ours.area_order, look.body.numbers.order)
                 foe.arms += look.heads * matchup.arms_back
                 foe.extra += look.heads * extra_back
                 foe.suffers += look.vigour * (look.heads * matchup.arms + look.fuel * extra)
@@ -166,22 +173,25 @@ class Forces:
             force.from_afar += harm if look.missiles else look.vigour * look.fuel * look.extra
             force.has_front_line = force.has_front_line or (look.is_active and not look.keeps_back)
             force.is_anyone_active = force.is_anyone_active or look.is_active
-            casts = look.fuel > LOW_FUEL * look.heads
-            if casts and look.repertoire.has_area and look.is_active:
-                force.area_order = min(force.area_order, look.body.numbers.order)
             rounds = look.life / look.suffers
             force.life += look.life
             force.rounds += rounds
             if rounds > longest:
                 longest, force.toughest = rounds, look.core
             if harm > most:
-                most, force.fiercest, force.fiercest_casts = harm, look.core, casts
+                most, force.fiercest, force.fiercest_casts = (
+                    harm,
+                    look.core,
+                    look.fuel > LOW_FUEL * look.heads,
+                )
         force.harm += LEAST_HARM
 
     def _appraise(self, seen: Seen) -> None:
         """Its stake is the harm that it does while it lasts, and the time that it buys for the others."""
         look, force = seen.look, self.force_of(seen.fighter)
         seen.share = (look.arms + seen.fuel * look.extra) / force.harm
+        if force is self.theirs and _may_be_a_caster(seen, force):
+            seen.share += self.weights.suspicion / look.heads
         part = self.part_of_time(seen)
         danger = self.danger_to(seen) if look.is_active else self.weights.rear
         outlives = part * force.heads / (part * force.heads + danger)  # any one of the others
@@ -217,15 +227,13 @@ class Forces:
         part = part_of(points, life)
         part *= likely * (1.0 + self.weights.focus * part) / (1.0 + self.weights.focus)
         part += (1.0 - part) * min(1.0, fells * self.weights.knockout)
-        if seen.fighter.conditions & (ASLEEP | DAZED | CONFUSED) and points > 0.0:
-            return stake * part - (1.0 - part) * self._worth_of_sleep(seen, points)
+        if seen.look.is_lulled and points > 0.0:
+            return stake * part - (1.0 - part) * self.worth_of_sleep(seen, points)
         return stake * part
 
-    def _worth_of_sleep(self, sleeper: Seen, points: float) -> float:
+    def worth_of_sleep(self, sleeper: Seen, points: float) -> float:
         """Nothing for a good blow, if an ally will wake it anyway or the side has nobody else to turn to."""
         fighter = sleeper.fighter
-        if not (fighter.conditions & CONFUSED or any(one.effect.ends_on_blow for one in fighter.effects)):
-            return 0.0
         has_other_work = self.force_of(fighter).is_anyone_active or self.judgement.hears_attacks
         is_good = points >= min(GOOD_BLOW, 0.5 * self.against(fighter).best_arms)
         if is_good and (sleeper.incoming > 0.0 or not has_other_work):
@@ -276,6 +284,15 @@ class Forces:
     def danger_to(self, seen: Seen) -> float:
         """How much of its share of the other side's attacks a fighter can expect."""
         return 1.0 if seen.fighter.engaged or not seen.look.keeps_back else self.weights.rear
+
+
+def _may_be_a_caster(seen: Seen, force: Force) -> bool:
+    """A stranger who keeps behind its side, with nothing to shoot, is not there to watch."""
+    fighter, look = seen.fighter, seen.look
+    if look.insight & ITS_MAGIC or fighter.engaged != 0 or fighter.damage_dealt > 0 or look.missiles:
+        return False
+    is_behind = force.front - fighter.x * forward(fighter) >= IN_THE_REAR
+    return is_behind and 0.0 < look.heads <= 2.0 and look.body.has(HUMANOID) and not look.body.has(GIANT)
 
 
 def _average(look: Look, opposing: Force) -> None:

@@ -63,7 +63,8 @@ def is_due_to_another(judgement: Judgement, battle: Battle, fighter: Fighter, fo
 def making_room(judgement: Judgement, battle: Battle, fighter: Fighter) -> Intent | None:
     """A step back out of its melee, for an ally who hits much harder and cannot get in."""
     foe = battle.fighters[first(fighter.engaged)]
-    if _room_beside(battle, fighter, foe) > 0 or not is_covered(battle, fighter):
+    has_tried = is_withdrawal(fighter.declared.action)  # last round, and found no way out
+    if _room_beside(battle, fighter, foe) > 0 or has_tried or not is_covered(battle, fighter):
         return None
     waiting = _harder_hitters(judgement, battle, fighter, foe)
     leaving = foe.engaged & battle.waiting

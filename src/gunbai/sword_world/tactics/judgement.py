@@ -55,6 +55,7 @@ class Judgement:
         self._menus: Final[dict[tuple[int, int], Menu]] = {}
         self.hears_spells = False  # an ally has declared one
         self.hears_attacks = False  # or anything else against a foe
+        self.under_spells: Group = 0  # those whom foes have named in one
         self._moment: i64 = FORGOTTEN
         self.census: i64 = 0  # how often the looks have been counted
         self._heard: Group = 0
@@ -122,6 +123,7 @@ class Judgement:
         if self._moment != moment:
             self.forget_declarations()
             self._moment = moment
+            self.under_spells = _named_in_spells(battle, battle.foes_in_sight(listener) & battle.waiting)
         news = without(battle.waiting & battle.side_of(listener), self._heard)
         self._heard |= news
         while news:
@@ -149,6 +151,16 @@ class Judgement:
         if is_closing(ally):
             target.claims += 1
         self._touched |= target.fighter.bit
+
+
+def _named_in_spells(battle: Battle, casters: Group) -> Group:
+    named: Group = 0
+    while casters:
+        intent = battle.fighters[first(casters)].declared
+        casters = rest(casters)
+        if intent.action is Action.CAST:
+            named |= intent.named()
+    return named
 
 
 def goes_for_target(action: Action) -> bool:

@@ -12,6 +12,7 @@ from gunbai.sword_world.rules.basics.averages import WHOLE
 from gunbai.sword_world.rules.basics.derived_numbers import derive_numbers
 from gunbai.sword_world.rules.basics.effect_changes import displaces
 from gunbai.sword_world.rules.basics.gear import weapon_of
+from gunbai.sword_world.rules.basics.interference import is_lulled
 from gunbai.sword_world.rules.basics.targets import restraint
 from gunbai.sword_world.rules.combat.melee import melee_attacks
 from gunbai.sword_world.rules.combat.missiles import missile_attacks
@@ -74,6 +75,7 @@ class Look:
         self.insight: Final = insight
         self.body: Final = body
         self.is_active: Final = not body.conditions & OUT_OF_ACTION
+        self.is_lulled: Final = not self.is_active and is_lulled(body)
         self.blows: Final = melee_attacks(battle, body, PLAIN_ATTACK) if self._may(Action.ATTACK) else ()
         self.missiles: Final = missile_attacks(battle, body, PLAIN_SHOT) if self._may(Action.SHOOT) else ()
         # The look that it has for the purposes of magic, to which most effects are nothing.

@@ -135,6 +135,7 @@ class Way:
 class Matchup:
     def __init__(self, battle: Battle, attacker: Look, target: Look, menu: Menu) -> None:
         self.menu: Final = menu
+        self.has_area: Final = menu.has_area
         one, other = attacker.body, target.body
         self.plain: Final = Way(battle, one, attacker.blows, other, PLAIN_ATTACK)
         self.backlash: Final = _backlash(battle, one, other)  # for each blow that lands

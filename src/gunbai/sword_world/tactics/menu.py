@@ -3,16 +3,20 @@
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from gunbai.sword_world.rules.magic.spell_numbers import is_area
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
+from gunbai.sword_world.state.terms import METRE
+from gunbai.sword_world.tactics.estimates import within_bounds
 from gunbai.sword_world.tactics.looks import Look
 from gunbai.sword_world.tactics.prospects import Prospect
+from gunbai.sword_world.tactics.repertoire import Castable
 
 HELD_FOR_A_ROUND: Final = 4.0  # the points that it is like to put one out of action
 AREA_CATCHES: Final = 2.0
+AFAR: Final[i64] = 20 * METRE  # the range of a spell that meets a foe on its way
 
 
 @final
@@ -25,6 +29,7 @@ class Menu:
         self.others: Final[list[Prospect]] = []  # and the rest that are worth a thought
         self.favourites: Final[dict[int, list[Prospect]]] = {}  # the best of those, by the circumstances
         self.threat = 0.0  # of the worst, in points a round
+        self.has_area = False  # from afar, that would do something
         for castable in caster.repertoire.castables:
             prospect = Prospect(battle, castable.spell, castable.power, one, other)
             prospect.castable = castable
@@ -36,13 +41,21 @@ class Menu:
                 self.remedies.append(prospect)
             elif prospect.does_anything() and _is_meant_for(prospect, one, other):
                 self.others.append(prospect)
-                self.threat = max(self.threat, as_threat(prospect, other))
+                self.has_area = self.has_area or (castable.is_area and castable.range >= AFAR)
+                self.threat = max(self.threat, as_threat(prospect, other) * _usual_targets(one, castable))
 
 
 def _is_meant_for(prospect: Prospect, user: Fighter, target: Fighter) -> bool:
     if user.side is target.side:
         return prospect.spell.helpful and prospect.wound <= 0.0
     return not prospect.spell.helpful or prospect.wound > 0.0 or prospect.fells > 0.0
+
+
+def _usual_targets(caster: Fighter, castable: Castable) -> float:
+    """As many as it can afford for three rounds, if it is cheap enough to expand."""
+    if castable.is_area or not castable.takes_more_targets or castable.cost == 0:
+        return 1.0
+    return within_bounds(float(caster.max_mind) / float(3 * castable.cost), 1.0, 4.0)
 
 
 def as_threat(prospect: Prospect, target: Fighter) -> float:

@@ -50,6 +50,7 @@ FOR_GOOD: Final = 99.0  # rounds
 ROUNDS_TO_RISE: Final = 2.0
 ROUNDS_TO_BREAK_FREE: Final = 3.0
 PANIC_STOPS: Final = 0.6  # about so much of the table puts its target out of action
+LESSER: Final = 0.5  # beside the whole effect
 USUAL_BLOW: Final[i64] = 4 * WHOLE
 
 
@@ -62,6 +63,7 @@ class Prospect:
         self.spell: Final = spell
         self.margin: Final[i64] = power + user.folded.casting - resistance_of(user, target, spell)
         self.works = 0.0
+        self.partly = 0.0  # what a lesser effect adds to that, on one who resists
         self.wound = 0.0  # below 0 if it heals
         self.mind = 0.0  # below 0 if it gives mind points
         self.to_self = 0.0  # the life that it costs its user
@@ -128,6 +130,9 @@ class Prospect:
         if effect is None:
             return
         self.effect, self.rounds = effect, rounds_of(effect, spell.rounds, self.works)
+        lesser = spell.lesser_effect
+        if lesser is not None and lesser.triggers:
+            self.partly = LESSER * (1.0 - self.works)
         for trigger in effect.triggers:
             if trigger.when & ON_ITS_BEARER:
                 sequel = Prospect(battle, trigger.spell, trigger.spell.power or power, user, target)

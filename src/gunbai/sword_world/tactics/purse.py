@@ -15,9 +15,9 @@ from gunbai.sword_world.tactics.prospects import Prospect
 from gunbai.sword_world.tactics.repertoire import MOST_TARGETS, Castable
 from gunbai.sword_world.tactics.spell_worth import spendable
 
-EASY: Final = 2.0  # how many times as long as the foe a side would last
+EASY: Final = 1.25  # how many times as long as the foe a side would last
 MOST_EASE: Final = 4.0
-DEARER_FOR_EACH_FIGHT: Final = 4.0  # of an adventure that is still to come
+DEARER_FOR_EACH_FIGHT: Final = 6.0  # of an adventure that is still to come
 
 
 @final
@@ -31,11 +31,13 @@ class Purse:
         self._kept_back: Final = fighter.kept_back
         self.spare: i64 = self.points  # what is not kept back for healing
         # A point is cheap while there are plenty for the rounds to come.
-        self._price = weights.price / (forces.ours.heads * (float(self.points) + forces.outlook))
+        is_party = fighter.side is Side.PARTY
+        price = weights.price if is_party else weights.foes_price
+        self._price = price / (forces.ours.heads * (float(self.points) + forces.outlook))
         self._later_use = 0.0  # what else a point could buy
         self._thrift: Final = weights.thrift
         self._later_rounds: Final = 0.7 * (forces.outlook - 1.0)
-        pace = weights.pace if fighter.side is Side.PARTY else weights.foes_pace
+        pace = weights.pace if is_party else weights.foes_pace
         self._castings: Final = max(1.0, forces.outlook * pace)
         repertoire = thinking.me.look.repertoire
         if repertoire.cost_of_healing > 0:

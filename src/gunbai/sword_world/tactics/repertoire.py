@@ -18,7 +18,6 @@ from gunbai.sword_world.state.terms import METRE, Action, School
 from gunbai.sword_world.tactics.estimates import as_float
 
 MOST_TARGETS: Final = 6
-AFAR: Final[i64] = 20 * METRE
 
 
 @final
@@ -69,7 +68,6 @@ class Repertoire:
         self.cheapest: i64 = 1 << 20  # beyond any caster
         self.has_free_power = False
         self.summons = False
-        self.has_area = False  # that reaches a foe who is still coming
         for number in range(i64(len(caster.sheet.spells))):
             if may_cast and caster_refusal(battle, caster, caster.sheet.spells[number]) is None:
                 self._take_in(caster, Castable(caster, number, len(self.castables)))
@@ -81,7 +79,6 @@ class Repertoire:
         spell = castable.spell
         self.castables.append(castable)
         self.cheapest = min(self.cheapest, castable.cost)
-        self.has_area = self.has_area or (castable.is_area and castable.range >= AFAR and not spell.helpful)
         self.summons = self.summons or spell.summons is not None
         self.has_free_power = self.has_free_power or (castable.cost == 0 and spell.school is not School.SONG)
         if castable.does & HEALS:

@@ -20,6 +20,7 @@ from gunbai.sword_world.tactics.repertoire import Castable
 from gunbai.sword_world.tactics.spell_worth import (
     cost_of_upkeep,
     is_kept_up,
+    points_to_see_through,
     worth_of_rescue,
     worth_on,
     would_be_wasted,
@@ -75,6 +76,9 @@ class Shortlist:
             if worth > 0.0:
                 self._gather(prospect, castable, target, worth, company)
 
+    def has_ideas(self) -> bool:
+        return len(self._ideas) > 0
+
     def consider_favourites(self, target: Seen, company: float) -> None:
         menu = self.thinking.matchup(target).menu
         self.consider(favourites(self.thinking, menu, target), target, company)
@@ -89,6 +93,9 @@ class Shortlist:
         times: i64 = 1
         if castable.takes_more_targets and company > 1.0 and not castable.is_area:
             times = min(i64(company), self.purse.most_times(castable))
+            needs = points_to_see_through(thinking, prospect, target)
+            if needs > 0.0:
+                times = max(1, min(times, i64(float(self.purse.points) / needs)))
         heads = min(company, 1.0 + castable.extent) if castable.is_area else float(times)
         if worth * heads > thinking.worth and self._is_open(prospect, castable, target):
             self._ideas.append(Idea(prospect, castable, target, worth, heads))

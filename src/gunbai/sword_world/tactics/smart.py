@@ -3,19 +3,18 @@
 
 from typing import Final
 
-from gunbai.core.group import NOBODY, Group, first, has
+from gunbai.core.group import Group, first, members
 from gunbai.core.tactics import is_below_half
+from gunbai.sword_world.rules.basics.checks import RESISTING_BY
 from gunbai.sword_world.rules.basics.positions import nearest
 from gunbai.sword_world.rules.basics.reach import in_reach
 from gunbai.sword_world.rules.combat.charge import chargers_at
-from gunbai.sword_world.rules.combat.hitting import DEFENDING_BY
-from gunbai.sword_world.rules.combat.melee import melee_attacks
-from gunbai.sword_world.rules.combat.missiles import missile_attacks
+from gunbai.sword_world.rules.combat.hitting import DEFENDING_BY, EXPOSED_BY
+from gunbai.sword_world.state.abilities import Resist
 from gunbai.sword_world.state.battle import ASK_CONFIRM, ASK_SWITCH, NO_QUESTION, Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import CANCEL, DEFEND, ESCAPE, PROCEED, STAND, WAIT, Intent
 from gunbai.sword_world.state.terms import (
-    ASLEEP,
     BOUND,
     BY_MELEE,
     BY_MISSILE,
@@ -30,18 +29,21 @@ from gunbai.sword_world.state.terms import (
     Intellect,
 )
 from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, prefers_missiles, pursuit
+from gunbai.sword_world.tactics.beliefs import ITS_MAGIC
 from gunbai.sword_world.tactics.casual import switch_to_weakest
 from gunbai.sword_world.tactics.deliberation import LEAST_WORTH, Deliberation
+from gunbai.sword_world.tactics.estimates import odds_on
 from gunbai.sword_world.tactics.forces import Forces
 from gunbai.sword_world.tactics.front_line import has_relief, making_room
 from gunbai.sword_world.tactics.instinct import HINDERED, by_instinct
+from gunbai.sword_world.tactics.judgement import Seen
 from gunbai.sword_world.tactics.looks import NewLook
-from gunbai.sword_world.tactics.matchup import Way, is_clever
+from gunbai.sword_world.tactics.matchup import is_clever
 from gunbai.sword_world.tactics.rules import is_casting_its_last
-from gunbai.sword_world.tactics.smart_areas import caught_by, worth_of_area
+from gunbai.sword_world.tactics.second_thoughts import still_pays
 from gunbai.sword_world.tactics.smart_grapple import weigh_holds
 from gunbai.sword_world.tactics.smart_magic import weigh_magic
-from gunbai.sword_world.tactics.smart_melee import POOR_HARM, weigh_charge, weigh_melee, worth_of_way
+from gunbai.sword_world.tactics.smart_melee import POOR_HARM, weigh_charge, weigh_melee
 from gunbai.sword_world.tactics.smart_missiles import is_shooting, take_up_missile, weigh_shots
 from gunbai.sword_world.tactics.smart_movement import (
     take_position,
@@ -49,10 +51,11 @@ from gunbai.sword_world.tactics.smart_movement import (
     weigh_stepping_back,
     with_lance,
 )
-from gunbai.sword_world.tactics.spell_worth import has_helper, is_worth_keeping_up, spendable, worth_on
+from gunbai.sword_world.tactics.spell_worth import has_helper, is_worth_keeping_up, spendable
 
 NO_SAY: Final = PANICKED | SEIZED | BOUND | HELD_DOWN | CONFUSED | COMPELLED
 MOST_SHARE_TO_PARRY: Final = 0.45
+FROM_A_STRANGE_SPELL: Final = 0.15  # what bracing is taken to spare
 RESIST: Final = Intent(Action.RESIST)
 
 
@@ -111,6 +114,8 @@ def _deliberate(thinking: Deliberation) -> Intent:
         _weigh_recovery(thinking)
     if look.repertoire.castables and spendable(fighter) >= look.repertoire.cheapest:
         weigh_magic(thinking)
+    if thinking.judgement.under_spells != 0 and thinking.judgement.under_spells & fighter.bit:
+        _weigh_bracing(thinking)
     if thinking.best is not None:
         if threats and thinking.best.action is not Action.CAST:
             return making_room(thinking.judgement, battle, fighter) or thinking.best
@@ -138,6 +143,34 @@ def _weigh_defence(thinking: Deliberation, threats: Group) -> None:
         worth = -thinking.cost_of_evasion(DEFENDING_BY, threats)
         if worth > thinking.worth and has_helper(thinking.battle, thinking.fighter):
             thinking.offer(DEFEND, worth)
+
+
+def _weigh_bracing(thinking: Deliberation) -> None:
+    """抵抗専念 against the spells that foes have declared on it."""
+    battle, me = thinking.battle, thinking.me
+    spared = 0.0
+    for index in members(thinking.foes & battle.waiting):
+        caster = battle.fighters[index]
+        if caster.declared.action is Action.CAST and caster.declared.names(me.fighter.index):
+            spared += _spared_by_bracing(thinking, thinking.seen(index))
+    worth = min(1.0, spared) * me.stake * thinking.weights.own_side * thinking.weights.bracing
+    if worth > thinking.worth:
+        thinking.offer(
+            RESIST, worth - thinking.cost_of_evasion(EXPOSED_BY, me.fighter.engaged & thinking.foes)
+        )
+
+
+def _spared_by_bracing(thinking: Deliberation, caster: Seen) -> float:
+    """As a part of all that it has to lose."""
+    me, spell = thinking.me, caster.fighter.sheet.spells[caster.fighter.declared.spell]
+    for prospect in thinking.judgement.between(thinking.battle, caster.look, me.look).menu.all:
+        if prospect.spell is spell and spell.resist is not Resist.NONE and prospect.works > 0.0:
+            fewer = 1.0 - odds_on(prospect.margin - RESISTING_BY) / odds_on(prospect.margin)
+            taken = 0.5 * (prospect.wound / me.life + prospect.mind / float(max(1, me.fighter.mind)))
+            return fewer * (
+                prospect.holds() + prospect.fells + taken * (0.4 if spell.resist is Resist.REDUCES else 1.0)
+            )
+    return 0.0 if caster.look.insight & ITS_MAGIC else FROM_A_STRANGE_SPELL
 
 
 def _weigh_recovery(thinking: Deliberation) -> None:
@@ -178,7 +211,7 @@ def _guard(thinking: Deliberation) -> Intent:
 def _answer(forces: Forces, battle: Battle, fighter: Fighter) -> Intent:
     intent = fighter.declared
     if battle.question == ASK_CONFIRM:
-        goes_ahead = not is_casting_its_last(fighter) and _still_pays(forces, battle, fighter, intent)
+        goes_ahead = not is_casting_its_last(fighter) and still_pays(forces, battle, fighter, intent)
         return PROCEED if goes_ahead else CANCEL
     if battle.question == ASK_SWITCH:
         return switch_to_weakest(battle, fighter)
@@ -187,39 +220,3 @@ def _answer(forces: Forces, battle: Battle, fighter: Fighter) -> Intent:
         counter = Intent(Action.COUNTER, first(chargers_at(battle, fighter)))
         return counter if is_legal(battle, fighter, counter) else PROCEED
     return PROCEED
-
-
-def _still_pays(forces: Forces, battle: Battle, fighter: Fighter, intent: Intent) -> bool:
-    """An area that allies have run into may not, nor a blow that would wake a sleeper for nothing."""
-    foes = battle.foes_in_sight(fighter)
-    if not battle.standing & fighter.bit:
-        return True
-    if intent.action is not Action.CAST and not (
-        is_clever(fighter.sheet) and _is_at_a_sleeper(battle, intent)
-    ):
-        return True
-    forces.take_stock(battle, fighter)
-    forces.judgement.forget_declarations()
-    thinking = Deliberation(forces, battle, fighter, foes)
-    if intent.action is Action.CAST:
-        for castable in thinking.me.look.repertoire.castables:
-            if castable.number == intent.spell:
-                if castable.is_area:
-                    return worth_of_area(thinking, castable, caught_by(battle, fighter, intent)) > 0.0
-                if not intent.others and intent.target != NOBODY and has(foes, intent.target):
-                    target = thinking.seen(intent.target)
-                    return worth_on(thinking, thinking.matchup(target).menu.all[castable.place], target) > 0.0
-    elif has(foes, intent.target):
-        target = thinking.seen(intent.target)
-        shoots = intent.action is Action.SHOOT
-        attacks = (
-            missile_attacks(battle, fighter, intent) if shoots else melee_attacks(battle, fighter, intent)
-        )
-        way = Way(battle, fighter, attacks, target.look.body, intent)
-        return worth_of_way(thinking, way, target, 0.0) > 0.0
-    return True
-
-
-def _is_at_a_sleeper(battle: Battle, intent: Intent) -> bool:
-    is_at_one = intent.target != NOBODY and not intent.others
-    return is_at_one and battle.fighters[intent.target].conditions & ASLEEP != 0

@@ -96,6 +96,8 @@ def worth_of_area(thinking: Deliberation, castable: Castable, caught: Group) -> 
         return 0.0
     if is_hazard(effect) and _draws_allies_in(battle, caster, caught):
         return 0.0
+    if wounds and caster.is_character and is_pointed(spell) and _sends_allies_ahead(battle, caster, caught):
+        return 0.0
     caught &= thinking.foes | (allies & battle.standing)
     worth = 0.0
     while caught:
@@ -109,13 +111,25 @@ def worth_of_area(thinking: Deliberation, castable: Castable, caught: Group) -> 
 
 
 def _draws_allies_in(battle: Battle, caster: Fighter, caught: Group) -> bool:
-    """Whether one is going for a foe there."""
+    """Whether one is going for a foe there, and will not think again."""
+    return any(
+        _is_going_for(battle, one, caught) and not one.declared.reconsider for one in battle.comrades(caster)
+    )
+
+
+def _sends_allies_ahead(battle: Battle, caster: Fighter, caught: Group) -> bool:
+    """Whether one will have got between the caster and a foe there by its turn."""
     for ally in battle.comrades(caster):
-        intent = ally.declared
-        goes = goes_for_target(intent.action)
-        if goes and battle.waiting & ally.bit and intent.target != NOBODY and has(caught, intent.target):
+        is_first = ally.numbers.order > caster.numbers.order and not ally.declared.delay
+        if is_first and ally.engaged == 0 and _is_going_for(battle, ally, caught):
             return True
     return False
+
+
+def _is_going_for(battle: Battle, ally: Fighter, foes: Group) -> bool:
+    intent = ally.declared
+    goes = goes_for_target(intent.action) and battle.waiting & ally.bit != 0
+    return goes and intent.target != NOBODY and has(foes, intent.target)
 
 
 def _places_at_its_turn(thinking: Deliberation) -> list[Point]:

@@ -27,6 +27,7 @@ from gunbai.sword_world.tactics.spell_worth import (
     SCRATCH,
     cost_of_upkeep,
     points_to_name,
+    points_to_see_through,
     worth_on,
     would_be_wasted,
 )
@@ -34,6 +35,7 @@ from gunbai.sword_world.tactics.spell_worth import (
 SHORT_RANGE: Final[i64] = 13 * METRE  # a short spell's, after a step
 AFFLICTED: Final = OUT_OF_ACTION | BLIND | SILENCED | POISONED | ROOTED | SLOWED
 SHORTEST_BLESSED_FIGHT: Final = 2.0  # rounds
+ROUNDS_FOR_BLESSINGS: Final = 2  # after these, only one with no other use for its magic thinks of them
 FURTHER_OFF: Final = 0.75
 AREAS_TRIED: Final = 2
 FIGHTERS_WEIGHED: Final = 12  # of either side
@@ -45,7 +47,8 @@ def weigh_magic(thinking: Deliberation) -> None:
     has_spare = thinking.foes != 0 and (cheapest == 0 or shortlist.purse.spare >= cheapest)
     if has_spare:
         _consider_foes(shortlist)
-    _consider_allies(shortlist, has_spare)
+    is_early = thinking.battle.round <= ROUNDS_FOR_BLESSINGS
+    _consider_allies(shortlist, has_spare and (is_early or not shortlist.has_ideas()))
     shortlist.narrow_down()
     for place in range(min(len(shortlist.areas), AREAS_TRIED)):
         area = shortlist.areas[place]
@@ -194,6 +197,7 @@ def _more_targets(thinking: Deliberation, idea: Idea, purse: Purse) -> tuple[tup
     spot = casting_spot(battle, caster, castable.spell, castable.at(target.index))
     among = battle.side_of(caster) & battle.standing if target.side is caster.side else thinking.foes
     least = max(purse.price_of(castable, 1), 0.15 * idea.worth)
+    left = float(purse.points) - points_to_see_through(thinking, idea.prospect, idea.target)
     for other in battle.comrades(target):
         if (
             other is not target
@@ -204,7 +208,9 @@ def _more_targets(thinking: Deliberation, idea: Idea, purse: Purse) -> tuple[tup
             seen = thinking.seen(other.index)
             prospect = thinking.matchup(seen).menu.all[castable.place]
             worth = worth_on(thinking, prospect, seen)
-            if worth > least and not would_be_wasted(thinking, prospect, other):
+            needs = points_to_see_through(thinking, prospect, seen)
+            if worth > least and needs <= max(left, 0.0) and not would_be_wasted(thinking, prospect, other):
+                left -= needs
                 others += (int(other.index),)
                 total += worth if other.side is caster.side else worth * thinking.weights.spreading
                 if len(others) == room:

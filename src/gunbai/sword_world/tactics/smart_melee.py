@@ -5,13 +5,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import Group, first, has, members, only, rest, size, without
+from gunbai.core.group import NOBODY, Group, first, has, members, only, rest, size, without
 from gunbai.core.log import UNHEARD
 from gunbai.sword_world.rules.basics.gear import lying, weapon_of
+from gunbai.sword_world.rules.basics.interference import FINDS_ITS_TARGET, locked_with
 from gunbai.sword_world.rules.basics.positions import REACH, distance, is_crowded, nearest, stride, within
 from gunbai.sword_world.rules.basics.reach import in_reach
 from gunbai.sword_world.rules.combat.hitting import EXPOSED_BY, option_penalties, stance_evasion
 from gunbai.sword_world.rules.combat.melee import melee_refusal
+from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.terms import (
     BY_MELEE,
@@ -34,7 +36,7 @@ from gunbai.sword_world.tactics.smart_grapple import weigh_grapple
 from gunbai.sword_world.tactics.smart_movement import (
     has_support,
     hazard_at,
-    should_await,
+    timed,
     will_come_to_meet,
 )
 
@@ -119,8 +121,25 @@ def worth_of_way(thinking: Deliberation, way: Way, target: Seen, backlash: float
         worth = forces.loss_by_harm(target, way.wound, hits, hits * way.fells)
     if way.hinders > 0.0:
         worth += forces.loss_by_idling(target, hits * way.hinders) * thinking.weights.hindrance
+    if thinking.battle.tethered != 0:
+        worth = _past_a_friend(thinking, way, foe, worth)
     # Thorns are a reason to strike another, and never to stand idle.
     return max(worth * 0.25, worth - thinking.cost_of_wounds(hits * backlash)) if backlash > 0.0 else worth
+
+
+def _past_a_friend(thinking: Deliberation, way: Way, foe: Fighter, worth: float) -> float:
+    """Of a blow at one who holds an ally, which may be lost or strike the ally."""
+    friend = locked_with(thinking.battle, foe)
+    if friend in (NOBODY, thinking.fighter.index):
+        return worth
+    worth *= float(FINDS_ITS_TARGET) / 6.0
+    if not has(thinking.battle.side_of(thinking.fighter) & thinking.battle.standing, friend):
+        return worth
+    victim = thinking.seen(friend)
+    stray = thinking.matchup(victim).plain
+    return worth + thinking.worth_of(
+        victim, thinking.forces.loss_by_harm(victim, stray.wound, way.blows / 6.0, 0.0)
+    )
 
 
 def _weigh_against(thinking: Deliberation, target: Seen) -> bool:
@@ -143,8 +162,8 @@ def _weigh_against(thinking: Deliberation, target: Seen) -> bool:
         most -= thinking.cost_of_wounds(drawn) * thinking.weights.wading_in
     if most > thinking.worth:
         intent = _shared_out(thinking, best, target) if best.blows > 1.0 else best.at(foe)
-        if not is_at_hand and should_await(thinking, foe):
-            intent = intent.but(delay=True)
+        if not is_at_hand:
+            intent = timed(thinking, intent, foe)
         if melee_refusal(battle, fighter, intent, foe) is not None:
             return False
         thinking.best, thinking.worth = intent, most
@@ -188,7 +207,7 @@ def _weigh_sweep(thinking: Deliberation, target: Seen) -> None:
             foes = rest(foes)
             matchup = thinking.matchup(foe)
             worth += worth_of_way(thinking, matchup.plain, foe, matchup.backlash, penalty)
-        thinking.offer(sweep, worth)
+        thinking.offer(sweep, worth * thinking.weights.sweeping)
 
 
 def weigh_charge(thinking: Deliberation) -> None:

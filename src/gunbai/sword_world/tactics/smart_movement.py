@@ -36,6 +36,7 @@ from gunbai.sword_world.state.terms import (
 )
 from gunbai.sword_world.tactics.basic import first_legal, is_legal, pursuit
 from gunbai.sword_world.tactics.deliberation import Deliberation
+from gunbai.sword_world.tactics.forces import NO_AREAS
 from gunbai.sword_world.tactics.front_line import STEP_BACK, is_due_to_another, step_back
 from gunbai.sword_world.tactics.judgement import goes_for_target
 from gunbai.sword_world.tactics.matchup import is_clever
@@ -96,18 +97,25 @@ def will_come_to_meet(thinking: Deliberation, foe: Fighter) -> bool:
     return is_coming(thinking, foe) and not seems_clever
 
 
-def should_await(thinking: Deliberation, foe: Fighter) -> bool:
-    """Whether to put off an attack until a slower foe has come on."""
+def timed(thinking: Deliberation, attack: Intent, foe: Fighter) -> Intent:
+    """An attack on a foe at a distance, put off until it has come on or an ally's area has burst."""
+    fighter, ours = thinking.fighter, thinking.forces.ours
+    expects_an_area = ours.area_order != NO_AREAS and not ours.in_melee and thinking.forces.theirs.heads > 2.0
+    if expects_an_area:
+        return attack.but(
+            delay=fighter.numbers.order >= ours.area_order or _should_await(thinking, foe), reconsider=True
+        )
+    return attack.but(delay=True) if _should_await(thinking, foe) else attack
+
+
+def _should_await(thinking: Deliberation, foe: Fighter) -> bool:
     fighter = thinking.fighter
     is_near = within(fighter, foe.x, foe.y, STEP_BACK)
     if is_near or fighter.numbers.order < foe.numbers.order or not will_come_to_meet(thinking, foe):
         return False
-    ours = thinking.forces.ours
-    would_spoil_an_area = (
-        fighter.numbers.order >= ours.area_order and not ours.in_melee and thinking.forces.theirs.heads > 2.0
+    return has_support(thinking) or not within(
+        fighter, foe.x, foe.y, stride(fighter, Movement.NORMAL) + REACH
     )
-    is_too_far = not within(fighter, foe.x, foe.y, stride(fighter, Movement.NORMAL) + REACH)
-    return would_spoil_an_area or is_too_far or has_support(thinking)
 
 
 def take_position(thinking: Deliberation) -> Intent | None:
@@ -146,7 +154,20 @@ def take_position(thinking: Deliberation) -> Intent | None:
     if stop == REACH and (ours.in_melee or pace >= gap - REACH):
         movement = Movement.NORMAL if pace <= fighter.numbers.walk else Movement.FULL
         return first_legal(battle, fighter, [Intent(Action.MOVE, foe.index, movement=movement)])
+    if stop == BEHIND_THE_LINE and not ours.in_melee:
+        pace = min(pace, _room_behind_the_line(thinking))
     return walk_towards(battle, fighter, foe, min(pace, gap - stop)) if gap > stop + METRE else None
+
+
+def _room_behind_the_line(thinking: Deliberation) -> i64:
+    """How far one of the rear can go forward, and still be behind where its side's fighters will stand."""
+    battle, fighter = thinking.battle, thinking.fighter
+    room: i64 = 0
+    for ally in battle.comrades(fighter):
+        if battle.able() & ally.bit and not thinking.seen(ally.index).look.keeps_back:
+            to = ally.declared.to if battle.waiting & ally.bit else None
+            room = max(room, ((ally.x if to is None else to.x) - fighter.x) * forward(fighter) - REACH)
+    return room
 
 
 def _gap_to_side(battle: Battle, fighter: Fighter, foe: Fighter) -> i64:

@@ -5,9 +5,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from gunbai.core.combatant import Side
 from gunbai.core.group import NOBODY, members
 from gunbai.sword_world.rules.basics.derived_numbers import half
-from gunbai.sword_world.rules.basics.interference import locked_with
+from gunbai.sword_world.rules.basics.interference import is_undone_by_attack, locked_with
 from gunbai.sword_world.rules.magic.operations import asks_for_points, operation_of
 from gunbai.sword_world.rules.magic.requirements import enchantment_refusal
 from gunbai.sword_world.rules.magic.summoning import summons_refusal, what_comes
@@ -15,7 +16,7 @@ from gunbai.sword_world.state.abilities import USUAL_ROUNDS, Slot, Spell
 from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, ActiveEffect
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.terms import CONCENTRATING, CONFUSED, OUT_COLD, POISONED, PRONE, RESISTING
+from gunbai.sword_world.state.terms import CONCENTRATING, OUT_COLD, POISONED, PRONE, RESISTING
 from gunbai.sword_world.tactics.beliefs import mind_believed
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.estimates import chance_of_wound, within_bounds
@@ -26,7 +27,6 @@ from gunbai.sword_world.tactics.rules import is_declared_on
 
 ROUNDS_ON_TRUST: Final = 4
 MATCHES_A_TOTAL: Final = 0.55
-IN_A_ZONE: Final = 0.35  # of its rounds, since one can walk out
 ON_THE_BRACED: Final = 0.45  # what is left of a spell's worth against 抵抗専念
 SCRATCH: Final = 0.26  # of one's life
 OVERSHOOT: Final = 0.25  # of the last casting, which takes more than is left
@@ -118,16 +118,34 @@ def _loss_of_mind(thinking: Deliberation, prospect: Prospect, target: Seen) -> f
     forces, castable = thinking.forces, prospect.castable
     mind = float(mind_believed(target.fighter, target.look.body.sheet))
     points = prospect.mind * float(points_to_name(thinking, prospect, target))
-    needed = max(1.0, mind / points + OVERSHOOT)
+    needed = castings_to_fell(thinking, prospect, target)
     wait = 0.6 * (needed - 1.0) / (forces.outlook * target.span)
     loss = target.stake / (needed * (1.0 + wait + 0.5 * wait * wait))
     if castable is not None and castable.cost > 0:
         enough = float(spendable(thinking.fighter) // castable.cost) / needed
         loss *= within_bounds(2.0 * enough - 1.2, 0.0, 1.0)
+    quicker = min(1.0, target.life / mind)  # than by wounding it
+    loss *= quicker * quicker
     if target.incoming > 0.0:
         loss *= target.life * target.life / (target.life * target.life + target.incoming * target.incoming)
     lost_magic = target.fuel * target.look.extra / forces.force_of(target.fighter).harm
-    return loss * thinking.weights.mind_damage + 0.5 * lost_magic * min(1.0, points / mind)
+    weights = thinking.weights
+    loss *= weights.mind_damage if thinking.fighter.side is Side.PARTY else weights.foes_mind_damage
+    loss += 0.5 * lost_magic * min(1.0, points / mind)
+    return loss - forces.worth_of_sleep(target, points) if target.look.is_lulled and points < mind else loss
+
+
+def castings_to_fell(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
+    """By damage to mind."""
+    mind = float(mind_believed(target.fighter, target.look.body.sheet))
+    return max(1.0, mind / (prospect.mind * float(points_to_name(thinking, prospect, target))) + OVERSHOOT)
+
+
+def points_to_see_through(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
+    """The mind points that a caster commits itself to, since half a mind taken is nothing taken."""
+    if prospect.mind <= 0.0 or prospect.castable is None:
+        return 0.0
+    return float(prospect.castable.cost) * castings_to_fell(thinking, prospect, target)
 
 
 def points_to_name(thinking: Deliberation, prospect: Prospect, target: Seen) -> i64:
@@ -152,9 +170,9 @@ def _loss_by_effect(thinking: Deliberation, prospect: Prospect, target: Seen) ->
     if effect is not None:
         if effect.conditions & OUT_OF_ACTION:
             loss *= weights.sleep
-        if effect.zone:
-            rounds *= IN_A_ZONE
-        if effect.ends_on_blow or effect.conditions & CONFUSED:  # only while there are others to strike
+        if effect.zone and effect.move == 0:  # one who is slowed to a crawl stays
+            rounds *= weights.zone
+        if is_undone_by_attack(effect):  # only while there are others to strike
             others = 1.0 - forces.part_of_time(target)
             rounds = min(rounds, 0.5 + 1.2 * forces.outlook * others * others)
         if effect.conditions & PRONE and target.look.is_active and not target.fighter.conditions & PRONE:
@@ -164,7 +182,7 @@ def _loss_by_effect(thinking: Deliberation, prospect: Prospect, target: Seen) ->
         loss += forces.loss_by_harm(target, prospect.each_round * rounds, 1.0, 0.0)
     if target.incoming > 0.0:  # it may not live to bear it
         loss *= target.life / (target.life + target.incoming)
-    return loss * prospect.works
+    return loss * (prospect.works + prospect.partly)
 
 
 def _takes_hold(prospect: Prospect, target: Seen) -> bool:

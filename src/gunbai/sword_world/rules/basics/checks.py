@@ -17,6 +17,7 @@ UNROLLED: Final[i64] = 0  # a monster stands on its fixed value
 
 # Modifiers are noted in the log under the fighter whose total they change, or under one of these.
 KEY_NOTES: Final = -2
+RESISTING_BY: Final = 4
 CRITICAL_NOTES: Final = -3
 DAMAGE_NOTES: Final = -4
 CASTING_NOTES: Final[i64] = -5
@@ -173,7 +174,7 @@ def resistance(log: Log, fighter: Fighter, source: Fighter, by_life: bool) -> i6
     who = fighter.index
     total = fighter.sheet.life_resistance if by_life else fighter.sheet.mind_resistance
     if fighter.stance & RESISTING and fighter.expected & source.bit:
-        total += log.note(who, "resist", 4)
+        total += log.note(who, "resist", RESISTING_BY)
     for effect in fighter.folded.in_force:
         total += log.note(who, effect.label, effect.life_resistance if by_life else effect.mind_resistance)
     return total

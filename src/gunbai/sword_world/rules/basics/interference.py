@@ -7,11 +7,13 @@ from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, first, rest
 from gunbai.sword_world.rules.basics.reports import report
+from gunbai.sword_world.state.abilities import Effect
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.events import Strayed
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.terms import CONFUSED, GRAPPLING, MISSILE_PROOF, SEIZED
 
+FINDS_ITS_TARGET: Final = 3  # on 1D, at most, a blow into a grapple
 STRONGEST_WARDED_MISSILE: Final = 30  # the highest key that Missile Protection stops
 
 
@@ -19,6 +21,14 @@ def provoke(attacker: Fighter, target: Fighter) -> None:
     """The confused treat whoever attacks them as an enemy."""
     if target.conditions & CONFUSED:
         target.provoked |= attacker.bit
+
+
+def is_undone_by_attack(effect: Effect) -> bool:
+    return effect.ends_on_blow or effect.conditions & CONFUSED != 0
+
+
+def is_lulled(fighter: Fighter) -> bool:
+    return any(is_undone_by_attack(active.effect) for active in fighter.effects)
 
 
 def turns_missile(battle: Battle, target: Fighter, key: i64) -> bool:
@@ -38,7 +48,7 @@ def find_opening(battle: Battle, attacker: Fighter, target: Fighter) -> i64:
     if other in (NOBODY, attacker.index):
         return target.index
     die = battle.dice.die(6, attacker.index, "opening")
-    victim = target.index if die <= 3 else other if die == 6 else NOBODY
+    victim = target.index if die <= FINDS_ITS_TARGET else other if die == 6 else NOBODY
     if battle.log.listening:
         battle.log.emit(Strayed(die, victim))
     return victim

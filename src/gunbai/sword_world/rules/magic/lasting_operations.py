@@ -8,6 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from gunbai.sword_world.rules.basics.checks import might
 from gunbai.sword_world.rules.basics.effect_changes import bears_or_will, cannot_bear, inflict
 from gunbai.sword_world.rules.basics.gear import weapon_of
+from gunbai.sword_world.rules.basics.interference import is_undone_by_attack
 from gunbai.sword_world.rules.basics.reports import report_points
 from gunbai.sword_world.rules.magic.dispelling import can_displace
 from gunbai.sword_world.rules.magic.impact import Impact
@@ -46,6 +47,8 @@ class LeaveEffect(Operation):
                 inflict(battle, target, ActiveEffect(battle.book["enwrapped"]))
             if effect.resisted_each_round:
                 battle.just_caught |= target.bit
+            if is_undone_by_attack(effect):
+                battle.just_lulled |= target.bit
             keep_up(battle, impact.user, effect)
 
     def ends_at(self, impact: Impact, step: Step, target: Fighter) -> i64:

@@ -157,6 +157,6 @@ def _end_round(battle: Battle) -> None:
         battle.fighters[first(battle.in_stance)].stance = 0
         battle.in_stance = rest(battle.in_stance)
     battle.waiting = battle.late = battle.answering = battle.leaving = 0
-    battle.chargers = battle.runners = battle.withdrawn = battle.just_caught = 0
+    battle.chargers = battle.runners = battle.withdrawn = battle.just_caught = battle.just_lulled = 0
     battle.moved_last_round = battle.moved
     battle.moved = 0

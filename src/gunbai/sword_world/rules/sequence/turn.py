@@ -4,6 +4,7 @@
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY, first, has, members, rest
 from gunbai.sword_world.rules.basics.effect_changes import lift_conditions
+from gunbai.sword_world.rules.basics.interference import is_lulled
 from gunbai.sword_world.rules.basics.linked_bodies import carry_partners
 from gunbai.sword_world.rules.basics.movement import (
     allowance,
@@ -44,7 +45,6 @@ from gunbai.sword_world.state.intent import CANCEL, Intent
 from gunbai.sword_world.state.reasons import Why
 from gunbai.sword_world.state.terms import (
     AIMING,
-    ASLEEP,
     COMPELLED,
     CONCENTRATING,
     HIDDEN,
@@ -79,7 +79,7 @@ def _take_plain_turn(battle: Battle, fighter: Fighter, intent: Intent, target: F
 
 
 def _is_calm(battle: Battle) -> bool:
-    return battle.chargers == 0 and battle.runners == 0 and battle.just_caught == 0
+    return battle.chargers == 0 and battle.runners == 0 and battle.just_lulled == 0
 
 
 def _may_be_held_up(battle: Battle, fighter: Fighter, intent: Intent) -> bool:
@@ -160,7 +160,7 @@ def _asks(battle: Battle, fighter: Fighter) -> bool:
     intent = fighter.declared
     if battle.question < ASK_SWITCH and _may_switch(battle, fighter, intent):
         return _ask(battle, fighter, ASK_SWITCH)
-    thinks_again = intent.reconsider or (battle.just_caught != 0 and aims_at_new_sleeper(battle, intent))
+    thinks_again = intent.reconsider or (battle.just_lulled != 0 and aims_at_the_newly_lulled(battle, intent))
     return thinks_again and battle.question < ASK_CONFIRM and _ask(battle, fighter, ASK_CONFIRM)
 
 
@@ -182,11 +182,12 @@ def _is_melee(intent: Intent) -> bool:
     return intent.action is Action.ATTACK or intent.action is Action.RAM or intent.action is Action.GRAPPLE
 
 
-def aims_at_new_sleeper(battle: Battle, intent: Intent) -> bool:
-    """Ruling: whoever would wake one who has fallen asleep since the declarations is asked first."""
-    if intent.target == NOBODY or intent.action is Action.MOVE or not has(battle.just_caught, intent.target):
+def aims_at_the_newly_lulled(battle: Battle, intent: Intent) -> bool:
+    """Ruling: whoever would rouse one who has been lulled since the declarations is asked first."""
+    lulled = intent.named() & battle.just_lulled
+    if lulled == 0 or intent.action is Action.MOVE:
         return False
-    return battle.fighters[intent.target].conditions & ASLEEP != 0
+    return any(is_lulled(battle.fighters[index]) for index in members(lulled))
 
 
 def answer(battle: Battle, fighter: Fighter, intent: Intent) -> None:

@@ -1,0 +1,102 @@
+"""Allies under `smart` make room for each other, and do not undo each other's spells."""
+
+import pytest
+
+from gunbai.sword_world.state.terms import Action
+from tests.scenes import order
+from tests.sword_world.scene import attack, character, monster
+from tests.sword_world.tactics.test_smart import caster, choice_of, smart, spell_of
+
+AROUND = [[1, 1], [1, -1], [-1, 1], [-1, -1]]
+
+
+def runts(wits, places=AROUND):
+    weak = {"intellect": wits, "agility": 11, "attacks": [attack(accuracy=7, damage=2)]}
+    return [monster(f"Runt{n}", position=place, **weak) for n, place in enumerate(places)]
+
+
+def brute(**more):
+    return monster("Brute", **{"position": [3, 0], "attacks": [attack(accuracy=14, damage=14)], **more})
+
+
+@pytest.mark.parametrize("wits", ["animal", "low", "human"])
+def test_one_of_the_weak_steps_back_for_a_hard_hitter_who_cannot_get_in(wits):
+    scene = smart(character(position=[0, 0]), [*runts(wits), brute()], distance=10)
+    assert len(scene.engaged("Ann")) == 4
+    assert choice_of(scene, "Runt0").action is Action.WITHDRAW
+    assert choice_of(scene, "Runt1", order("Runt0", "withdraw")).action is Action.ATTACK
+
+
+def test_nobody_steps_back_for_one_who_hits_no_harder():
+    other = brute(attacks=[attack(accuracy=7, damage=2)])
+    scene = smart(character(position=[0, 0]), [*runts("low"), other], distance=10)
+    assert choice_of(scene, "Runt0").action is Action.ATTACK
+
+
+@pytest.mark.parametrize("wits", ["animal", "human"])
+def test_the_last_place_is_left_to_the_hard_hitter(wits):
+    scene = smart(character(position=[0, 0]), [*runts(wits, [[-4, 0], *AROUND[:3]]), brute()], distance=10)
+    assert choice_of(scene, "Runt0").target != scene["Ann"].index
+
+
+def test_a_quick_fighter_waits_for_the_sorcerers_cloud_unless_it_would_be_lost_on_the_foe():
+    for immune, waits in (([], True), (["poison"], False)):
+        party = [character(agility=18), caster(level=1, rank="back", only_spells="Sleep Cloud")]
+        foes = monster(count=4, immune_to=immune, identified=True, move=1)
+        intent = choice_of(smart(party, foes, distance=10), "Ann")
+        assert (intent.action, intent.delay) == (Action.ATTACK, waits)
+
+
+def test_a_blow_at_one_who_has_just_been_confused_is_called_off():
+    shaman = caster(school="shaman", agility=20, only_spells="Confusion")
+    foes = [monster(name, identified=True, defense=5) for name in ("Dazed", "Alert")]
+    scene = smart([character(), shaman], foes)
+    orders = order("Ann", "attack", target="Dazed"), order("Cas", "cast", "Confusion", target="Dazed")
+    scene.until("Ann", *orders, dice=[10])
+    assert scene.fight.tactic_choice().action is Action.CANCEL
+
+
+def test_a_spell_at_several_who_have_just_fallen_asleep_is_called_off():
+    sorcerer = caster("Quick", agility=20, position=[-9, 0])
+    foes = [monster(name, identified=True, position=[5, y]) for y, name in enumerate("XYZ")]
+    scene = smart([caster(position=[-9, 1]), sorcerer], [*foes, brute(position=[5, 20])], distance=10)
+    bolts = order("Cas", "cast", "Energy Bolt", target=["X", "Y", "Z"])
+    scene.until("Cas", bolts, order("Quick", "cast", "Sleep Cloud", target="Y"), dice=[10, 10, 10])
+    assert scene.fight.tactic_choice().action is Action.CANCEL
+
+
+def test_shade_is_not_begun_on_one_whom_wounds_would_fell_sooner():
+    for mind, expected in ((6, "シェイド"), (60, "ウィル・オー・ウィスプ")):
+        shaman = caster(school="shaman", position=[-9, 0], only_spells=["Shade", "Will-o'-Wisp"])
+        foe = monster(mind=mind, identified=True, attacks=[attack(accuracy=13, damage=12)], position=[1, 0])
+        scene = smart([character(position=[0, 0]), shaman], foe, distance=10)
+        assert spell_of(scene, "Cas", choice_of(scene, "Cas")) == expected
+
+
+def test_a_caster_does_not_walk_ahead_of_fighters_who_stand_their_ground():
+    party = [character(position=[0, 0]), caster(mind=1, position=[-5, 0])]
+    scene = smart(party, monster(position=[40, 0], move=0), distance=40)
+    intent = choice_of(scene, "Cas", order("Ann", "wait"))
+    assert intent.to is None or intent.to.x < 0
+
+
+def test_an_archer_picks_the_stranger_who_keeps_to_the_rear():
+    archer = character(weapons=[{"class": "bow"}])
+    foes = [monster("Front", fame=15), monster("Rear", fame=15, rank="back")]
+    scene = smart(archer, foes, distance=40)
+    assert choice_of(scene, "Ann").target == scene["Rear"].index
+
+
+def test_one_who_can_do_little_braces_against_a_spell_that_it_has_heard_declared():
+    magic = {"school": "dark", "level": 6, "power": 5}
+    priest = monster("Priest", magic=magic, mind=20, identified=True, defense=14, position=[9, 0])
+    for spell, braces in (
+        (order("Priest", "cast", "Mesmerize", target="Ann"), True),
+        (order("Priest", "wait"), False),
+    ):
+        scene = smart(
+            [character(intelligence=24, position=[0, 0]), character("Bo", position=[0, 1])],
+            priest,
+            distance=9,
+        )
+        assert (choice_of(scene, "Ann", spell).action is Action.RESIST) == braces
