@@ -18,19 +18,24 @@ from tests.wizards_garden import scene as garden
 class SwordWorld:
     encounter = staticmethod(sword.encounter)
     wounded, mindless = "current_life", {"intellect": "none"}
+    # Here a side that has the measure of its foe gives up after four rounds of trying.
+    retreats_in, parts_in = range(5, 7), range(5, 7)
+    why = "there is no way to hurt the foe"
 
     def hero(self, **more):
         return sword.character(**{"life": 30, "agility": 18, **more})
 
     def foe(self, name="Orc", *, hurts=False, **more):
         """Nothing but a run of criticals could hurt it, and no ram can keep it down."""
-        blow = sword.attack(accuracy=30, damage=4 if hurts else 0)
+        blow = sword.attack(accuracy=30, damage=6 if hurts else 0)
         return sword.monster(name, **{"defense": 99, "body": "beast", "attacks": [blow], **more})
 
 
 class Garden:
     encounter = staticmethod(garden.encounter)
     wounded, mindless = "current_durability", {"awareness": -1}
+    retreats_in, parts_in = range(16, 200), range(21, 26)  # two of them spend 30 turns first; 20 rounds
+    why = "the attacks get nowhere, and the wounds mount"
 
     def hero(self, **more):
         return garden.wizard(durability=30, **more)
@@ -58,8 +63,8 @@ def played(game, party, enemies, **more):
 def test_a_party_that_gets_nowhere_and_bleeds_retreats(game, tactic):
     fight, log = played(game, game.hero(count=2, tactic=tactic), game.foe(hurts=True))
     assert fight.outcome is Outcome.ESCAPED
-    assert fight.round > 15  # two of them spend 30 turns first
-    assert log.count("The party breaks off: the attacks get nowhere, and the wounds mount.") == 1
+    assert fight.round in game.retreats_in
+    assert log.count(f"The party breaks off: {game.why}.") == 1
 
 
 @pytest.mark.parametrize("keys", [{"tactic": "basic"}, {"flees": "never"}])
@@ -73,7 +78,7 @@ def test_basic_and_those_told_never_to_flee_fight_to_the_end(game, keys):
 def test_mutual_futility_is_a_draw_whoever_leaves_first_and_the_mindless_stay(game, mindless):
     fight, log = played(game, game.hero(), game.foe(**game.mindless if mindless else {}))
     assert (fight.outcome, fight.timed_out) == (Outcome.DRAW, False)
-    assert 20 < fight.round < 26
+    assert fight.round in game.parts_in
     assert "Ann breaks off: neither side can get anywhere." in log
     assert ("Orc breaks off" in log) != mindless
     assert log.endswith(f"they part in round {fight.round}: a draw.")
@@ -82,7 +87,7 @@ def test_mutual_futility_is_a_draw_whoever_leaves_first_and_the_mindless_stay(ga
 def test_those_who_will_not_leave_a_stalemate_are_parted(game):
     fight, log = played(game, game.hero(), game.foe(**game.mindless), party_flees="never")
     assert (fight.outcome, fight.timed_out) == (Outcome.DRAW, False)
-    assert 29 <= fight.round < 35
+    assert fight.round - 9 in game.parts_in
     assert "breaks off" not in log
 
 
@@ -134,7 +139,7 @@ def test_an_unknown_condition_is_named(game):
 
 def test_a_saved_fight_remembers_how_long_it_has_got_nowhere(game):
     fight = game.encounter(game.hero(), game.foe()).opening.copy(SeededDice(1))
-    while fight.round < 15:
+    while fight.round < game.parts_in.start - 2:
         fight.play_round()
     loaded = codec.loads(codec.dumps(fight))
     fight.play_out()

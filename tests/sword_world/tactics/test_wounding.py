@@ -13,6 +13,10 @@ PAIRS = {
     "a thief's dagger": (character(skills={"thief": 3}, weapons=[weapon(strength=3)]), monster(defense=6)),
     "a claw that only double ones let through": (monster(attacks=[attack(damage=5)]), character(armor=CHAIN)),
     "a sword on armour": (character(), character("Rival", armor=CHAIN)),
+    "a spear on a hide that nothing but a run of criticals would pierce": (
+        character(),
+        monster(defense=24, life=99),
+    ),
     "between monsters": (monster("Wolf"), monster(defense=12)),
 }
 

@@ -57,7 +57,7 @@ def lulled():
 def test_an_attacker_may_let_a_new_sleeper_lie_but_is_not_asked_in_a_later_round(lulled):
     assert asked(lulled) == (
         "A target has just been put to sleep, dazed or confused. Go ahead as declared?",
-        "目標はたった今眠りました。宣言どおりに行動しますか？",
+        "目標はたった今、眠るか正気を失うかしました。宣言どおりに行動しますか？",
     )
     assert "cancelled" in lulled.play(order("Ann", "cancel"))
     assert lulled.lost("Orc") == 0
