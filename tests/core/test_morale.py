@@ -87,7 +87,7 @@ def test_mutual_futility_is_a_draw_whoever_leaves_first_and_the_mindless_stay(ga
 def test_those_who_will_not_leave_a_stalemate_are_parted(game):
     fight, log = played(game, game.hero(), game.foe(**game.mindless), party_flees="never")
     assert (fight.outcome, fight.timed_out) == (Outcome.DRAW, False)
-    assert fight.round - 9 in game.parts_in
+    assert fight.round - 8 in game.parts_in  # it ends as the tenth round of stalemate would begin
     assert "breaks off" not in log
 
 
