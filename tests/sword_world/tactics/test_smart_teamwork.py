@@ -100,3 +100,17 @@ def test_one_who_can_do_little_braces_against_a_spell_that_it_has_heard_declared
             distance=9,
         )
         assert (choice_of(scene, "Ann", spell).action is Action.RESIST) == braces
+
+
+def test_a_dog_does_not_run_on_ahead_of_the_brutes():
+    (dog,) = runts("animal", [[15, 1]])
+    for pace, goes_first in ((8, False), (20, True)):
+        foes = [dog | {"move": 20}, brute(position=[15, 0], move=pace)]
+        scene = smart(character(position=[0, 0]), foes, distance=15)
+        assert (choice_of(scene, "Runt0").action is Action.ATTACK) == goes_first
+
+
+def test_a_dog_leaves_the_one_place_in_a_corridor_to_the_brute():
+    (dog,) = runts("animal", [[7, 0]])
+    scene = smart(character(position=[0, 0]), [dog, brute(position=[8, 0])], distance=7, frontage=1)
+    assert choice_of(scene, "Runt0").action is Action.WAIT

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from gunbai.core.group import first, rest, size
 from gunbai.sword_world.rules.basics.movement import is_covered, is_withdrawal
-from gunbai.sword_world.rules.basics.positions import along_way, is_front_full, way_out, within
+from gunbai.sword_world.rules.basics.positions import REACH, along_way, is_front_full, way_out, within
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
@@ -18,6 +18,7 @@ from gunbai.sword_world.tactics.judgement import Judgement, Seen, is_closing
 CLEARLY_FITTER: Final = 2.5  # a change of places costs a round of blows
 STEP_BACK: Final[i64] = 5 * METRE
 PRESSING: Final[i64] = 5 * METRE  # so near a foe, one who is in no melee is waiting for a place
+IN_THE_QUEUE: Final[i64] = 20 * METRE
 SOME_HARM: Final = 0.3  # points a round
 
 
@@ -56,17 +57,35 @@ def _fitness(seen: Seen) -> float:
 
 def is_due_to_another(judgement: Judgement, battle: Battle, fighter: Fighter, foe: Fighter) -> bool:
     """Whether allies who hit much harder are waiting for all the room that there is beside the foe."""
-    room = _room_beside(battle, fighter, foe)
-    return room <= 2 and _harder_hitters(judgement, battle, fighter, foe) >= max(room, 1)
+    room = _room_beside(battle, foe)
+    if battle.settings.frontage > 0:  # the whole side is after the same few places
+        return _harder_hitters(judgement, battle, fighter, foe, IN_THE_QUEUE) >= max(
+            _places_left(battle, fighter), 1
+        )
+    return room <= 2 and _harder_hitters(judgement, battle, fighter, foe, PRESSING) >= max(room, 1)
+
+
+def one_to_follow(judgement: Judgement, battle: Battle, fighter: Fighter, foe: Fighter) -> Fighter | None:
+    """An ally who hits much harder, and cannot reach the foe as soon. The weak do not run on ahead."""
+    for ally in battle.comrades(fighter):
+        if ally.engaged != 0:
+            return None
+    for ally in battle.comrades(fighter):
+        is_slower = 0 < ally.numbers.walk < fighter.numbers.walk
+        is_behind = is_slower and not within(ally, foe.x, foe.y, ally.numbers.walk + REACH)
+        is_coming = battle.round == 1 or battle.moved_last_round & ally.bit != 0
+        if is_behind and is_coming and _hits_harder(judgement, battle, ally, fighter, foe):
+            return ally
+    return None
 
 
 def making_room(judgement: Judgement, battle: Battle, fighter: Fighter) -> Intent | None:
     """A step back out of its melee, for an ally who hits much harder and cannot get in."""
     foe = battle.fighters[first(fighter.engaged)]
     has_tried = is_withdrawal(fighter.declared.action)  # last round, and found no way out
-    if _room_beside(battle, fighter, foe) > 0 or has_tried or not is_covered(battle, fighter):
+    if _room_beside(battle, foe) > 0 or has_tried or not is_covered(battle, fighter):
         return None
-    waiting = _harder_hitters(judgement, battle, fighter, foe)
+    waiting = _harder_hitters(judgement, battle, fighter, foe, PRESSING)
     leaving = foe.engaged & battle.waiting
     while waiting > 0 and leaving:
         waiting -= i64(is_withdrawal(battle.fighters[first(leaving)].declared.action))
@@ -82,22 +101,35 @@ def step_back(battle: Battle, fighter: Fighter) -> Intent:
     return Intent(Action.WITHDRAW, to=along_way(fighter, away.x - fighter.x, away.y - fighter.y, STEP_BACK))
 
 
-def _room_beside(battle: Battle, fighter: Fighter, foe: Fighter) -> i64:
+def _room_beside(battle: Battle, foe: Fighter) -> i64:
     limit = battle.settings.crowd_limit
     if battle.settings.frontage > 0:
         limit = min(limit, battle.settings.frontage)
     return limit - size(foe.engaged)
 
 
-def _harder_hitters(judgement: Judgement, battle: Battle, fighter: Fighter, foe: Fighter) -> i64:
-    """How many allies are pressing up to the foe."""
+def _places_left(battle: Battle, fighter: Fighter) -> i64:
+    places = battle.settings.frontage
+    for ally in battle.comrades(fighter):
+        places -= i64(ally.engaged != 0 and battle.able() & ally.bit != 0)
+    return places
+
+
+def _harder_hitters(judgement: Judgement, battle: Battle, fighter: Fighter, foe: Fighter, near: i64) -> i64:
+    """How many are so near the foe, and in no melee."""
     count: i64 = 0
     for ally in battle.comrades(fighter):
-        if ally.sheet is fighter.sheet or ally.engaged != 0 or not within(ally, foe.x, foe.y, PRESSING):
-            continue
-        if battle.able() & ally.bit:
-            prey, look = judgement.see(battle, foe).look, judgement.see(battle, ally).look
-            if not (look.keeps_back or look.missiles or look.repertoire.has_free_power):
-                own = judgement.between(battle, judgement.see(battle, fighter).look, prey).arms
-                count += i64(judgement.between(battle, look, prey).arms > CLEARLY_FITTER * own + SOME_HARM)
+        if ally.engaged == 0 and within(ally, foe.x, foe.y, near):
+            count += i64(_hits_harder(judgement, battle, ally, fighter, foe))
     return count
+
+
+def _hits_harder(judgement: Judgement, battle: Battle, ally: Fighter, fighter: Fighter, foe: Fighter) -> bool:
+    """Much harder, and it has no better way to fight than hand to hand."""
+    if ally.sheet is fighter.sheet or not battle.able() & ally.bit:
+        return False
+    prey, look = judgement.see(battle, foe).look, judgement.see(battle, ally).look
+    if look.keeps_back or look.missiles or look.repertoire.has_free_power or ally.numbers.walk == 0:
+        return False
+    own = judgement.between(battle, judgement.see(battle, fighter).look, prey).arms
+    return judgement.between(battle, look, prey).arms > CLEARLY_FITTER * own + SOME_HARM

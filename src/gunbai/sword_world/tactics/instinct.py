@@ -13,9 +13,10 @@ from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import ESCAPE, STAND, WAIT, Intent
 from gunbai.sword_world.state.terms import ENTANGLED, GRAPPLING, PRONE, STUCK, Action, Movement
 from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, pursuit
-from gunbai.sword_world.tactics.front_line import is_due_to_another, making_room
+from gunbai.sword_world.tactics.front_line import is_due_to_another, making_room, one_to_follow
 from gunbai.sword_world.tactics.judgement import Judgement, has_room_beside
 from gunbai.sword_world.tactics.matchup import as_points
+from gunbai.sword_world.tactics.smart_movement import walk_towards
 
 HINDERED: Final = PRONE | ENTANGLED | STUCK
 NEAREST_TRIED: Final = 3
@@ -104,6 +105,9 @@ def _close_in(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Grou
         run = pursuit(battle, fighter, target)
         if run is not None:
             return run
+        leader = one_to_follow(judgement, battle, fighter, target) if untried | target.bit == foes else None
+        if leader is not None and not within(fighter, target.x, target.y, leader.numbers.walk + REACH):
+            return walk_towards(battle, fighter, target, leader.numbers.walk)
         if is_due_to_another(judgement, battle, fighter, target):
             defers = True
         elif melee_refusal(battle, fighter, target.as_target, target) is None:

@@ -130,8 +130,13 @@ def take_position(thinking: Deliberation) -> Intent | None:
     if run is not None:
         return run
     is_outshot = thinking.forces.theirs.from_afar * ours.harm > ours.from_afar * thinking.forces.theirs.harm
-    if has_support(thinking) and not is_outshot and is_coming(thinking, foe):
-        return None
+    if not (ours.in_melee or is_outshot) and is_coming(thinking, foe):
+        # Whoever walks up to the other is struck first.
+        is_upon_it = foe.numbers.walk >= fighter.numbers.walk and within(
+            fighter, foe.x, foe.y, foe.numbers.walk + REACH
+        )
+        if has_support(thinking) or not is_upon_it:
+            return None
     stop = REACH
     if thinking.keeps_back and thinking.forces.ours.has_front_line:
         stop = BEHIND_THE_LINE

@@ -41,7 +41,7 @@ class Weights:
     zone: float = 0.3  # the time for which a foe who can walk out stays in one
     curse: float = 0.8
     sleep: float = 2.8  # or any other hold
-    blessing: float = 0.32
+    blessing: float = 0.38
     guard: float = 0.39  # a change to the harm that a fighter takes
     healing: float = 1.5
     rescue: float = 1.6
