@@ -13,7 +13,7 @@ from gunbai.core.saved import Saved
 FIRST_BUFFER: Final = 256  # enough for a short rollout; each refill doubles it
 BUFFER_DOUBLINGS: Final = 5
 FAIR_PAIRS: Final = 252  # 7 x 36: bytes from here up would favour low dice
-PAIR_TOTALS: Final = bytes([2 + byte % 36 // 6 + byte % 6 for byte in range(FAIR_PAIRS)])
+PAIR_TOTALS: Final = bytes([2 + byte % 36 // 6 + byte % 6 if byte < FAIR_PAIRS else 0 for byte in range(256)])
 
 
 class DiceError(Exception):
@@ -66,19 +66,25 @@ class SeededDice(Dice):
         self.refills = refills
         self.position: i64 = 0
         self._buffer = random_bytes(seed, stream, refills)
+        self._totals = self._buffer.translate(PAIR_TOTALS)  # 0 for a byte that is passed over
         self._length: i64 = len(self._buffer)
 
-    def _next_byte(self) -> i64:
+    def _next_place(self) -> i64:
         if self.position >= self._length:
             self._fill(self.refills + 1)
         place = self.position
         self.position = place + 1
+        return place
+
+    def _next_byte(self) -> i64:
+        place = self._next_place()
         return self._buffer[place]
 
     def _fill(self, refills: i64) -> None:
         self.refills = refills
         self.position = 0
         self._buffer = random_bytes(self.seed, self.stream, refills)
+        self._totals = self._buffer.translate(PAIR_TOTALS)
         self._length = len(self._buffer)
 
     def rewind(self) -> None:
@@ -89,9 +95,10 @@ class SeededDice(Dice):
 
     def two_dice(self, who: i64, purpose: str) -> i64:
         while True:
-            byte = self._next_byte()
-            if byte < FAIR_PAIRS:
-                return PAIR_TOTALS[byte]
+            place = self._next_place()
+            total: i64 = self._totals[place]
+            if total:
+                return total
 
     def die(self, sides: i64, who: i64, purpose: str) -> i64:
         while True:
