@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Choice, Fate, Fight, Outcome, Refusal
-from gunbai.core.group import NOBODY, Group, first, has, rest
+from gunbai.core.group import NOBODY, Group, first, has, rest, without
 from gunbai.core.morale import begin_breaking_off
 from gunbai.sword_world.rules.basics.contenders import contenders
 from gunbai.sword_world.rules.basics.offstage import enter
@@ -51,6 +51,7 @@ class SwordWorldFight(Battle):
         self._party_tactic: Final = Tactic()
         self._enemy_tactic: Final = Tactic()
         self._morale_judge = SwordWorldMorale(fighters, self._party_tactic, self._enemy_tactic)
+        self._all_play_basic = all(one.plays_basic for one in fighters)
 
     def tactic_of(self, side: Side) -> Tactic:
         return self._party_tactic if side is Side.PARTY else self._enemy_tactic
@@ -131,7 +132,7 @@ class SwordWorldFight(Battle):
         """The same moves as in any fight, with fewer questions asked between them."""
         number = self.round
         while self.round == number and self.outcome is Outcome.UNDECIDED:
-            if self.declaring != 0 and self.morale.breaking == 0:
+            if self._all_play_basic and self.declaring != 0 and self.morale.breaking == 0:
                 self._declare_by_routine()
             while self.decider != NOBODY:
                 fighter = self.fighters[self.decider]
@@ -139,18 +140,18 @@ class SwordWorldFight(Battle):
             take_steps(self, just_one=False)
 
     def _declare_by_routine(self) -> None:
-        """Take declarations for as long as each is a routine attack of `basic`."""
+        """Take all the declarations at once, if each is a routine attack. `basic` heeds no other's."""
         declarers = self.declaring | self.declaring_next
-        if declarers == self._in_routine:
-            repeat_declarations(self)
-            return
-        while self.decider != NOBODY:
-            fighter = self.fighters[self.decider]
-            attack = routine_attack(self, fighter) if fighter.plays_basic else None
+        unsettled = without(declarers, self._in_routine)
+        while unsettled:
+            fighter = self.fighters[first(unsettled)]
+            attack = routine_attack(self, fighter)
             if attack is None:
                 return
-            declare(self, fighter, attack)
+            fighter.declared = attack
+            unsettled = rest(unsettled)
         self._in_routine = declarers
+        repeat_declarations(self)
 
     def candidates(self) -> list[Choice]:
         return list(candidates(self, self.fighters[self.decider]))
@@ -164,7 +165,7 @@ class SwordWorldFight(Battle):
         self._take(self.fighters[self.decider], choice)
 
     def _take(self, fighter: Fighter, intent: Intent) -> None:
-        self.break_routine()
+        self.break_routine(fighter)
         if self.question == NO_QUESTION:
             if not intent.plain and self.morale.breaking & fighter.bit and is_leaving(intent):
                 begin_breaking_off(self, fighter)
@@ -212,6 +213,7 @@ class SwordWorldFight(Battle):
 
     def seat(self, fighter: Fighter) -> None:
         super().seat(fighter)
+        self._all_play_basic = all(one.plays_basic for one in self.fighters)
         self._morale_judge = SwordWorldMorale(self.fighters, self._party_tactic, self._enemy_tactic)
         self._party_tactic.forget_everything()
         self._enemy_tactic.forget_everything()

@@ -203,7 +203,7 @@ class Battle(Fight):
         self.amendments: i64 = 0
         self.minutes_rested: i64 = 0  # since the fight, so that short rests add up to a sleep
         self._throws: dict[tuple[int, str], tuple[int, ...]] = {}
-        self._in_routine: Group = 0  # they all made routine attacks last round, and would make the same
+        self._in_routine: Group = 0  # what they last declared is still their routine attack
         self.call_roll(fighters)
 
     def restore_battle(self, other: "Battle") -> None:
@@ -250,11 +250,12 @@ class Battle(Fight):
         self.just_engaged = other.just_engaged
         self.noticed = other.noticed
         self.minutes_rested = other.minutes_rested
-        self.break_routine()
-
-    def break_routine(self) -> None:
-        """For any change to an engagement, an effect, a weapon in hand or a declaration."""
         self._in_routine = 0
+
+    def break_routine(self, fighter: Fighter) -> None:
+        """Its engagements, effects, weapon or declaration change, so it and its foes must think again."""
+        if self._in_routine != 0:
+            self._in_routine = without(self._in_routine, fighter.bit | fighter.engaged)
 
     def seat(self, fighter: Fighter) -> None:
         """Put a fighter in the place of its index: after the last, or instead of the one who is there."""

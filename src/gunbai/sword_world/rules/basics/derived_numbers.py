@@ -79,7 +79,7 @@ class Alterations:
 
 
 def derive_numbers(battle: Battle, fighter: Fighter) -> None:
-    battle.break_routine()
+    battle.break_routine(fighter)
     altered = Alterations(fighter)
     if fighter.is_character:
         numbers = fighter.numbers = _character_numbers(battle, fighter, altered)

@@ -176,7 +176,7 @@ def _set_effects(
 
 def fold_effects(battle: Battle, fighter: Fighter) -> None:
     """Bring every mask that follows from the fighter's effects and traits up to date."""
-    battle.break_routine()
+    battle.break_routine(fighter)
     folded = fighter.folded = fighter.fold_anew(battle.book)
     conditions = fighter.conditions = folded.conditions
     fighter.is_ordinary = not (

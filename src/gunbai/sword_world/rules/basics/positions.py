@@ -125,7 +125,7 @@ def engage(battle: Battle, fighter: Fighter, foe: Fighter) -> None:
         battle.just_engaged |= foe.bit
     fighter.engaged |= foe.bit
     foe.engaged |= fighter.bit
-    battle.break_routine()
+    battle.break_routine(fighter)
 
 
 def engage_within_reach(battle: Battle, fighter: Fighter, target: i64 = NOBODY) -> None:
@@ -170,9 +170,9 @@ def _engage_if_near(battle: Battle, fighter: Fighter, foe: Fighter) -> None:
 
 
 def disengage(battle: Battle, fighter: Fighter) -> None:
+    battle.break_routine(fighter)
     foes, others = fighter.engaged, ~fighter.bit
     fighter.engaged = 0
-    battle.break_routine()
     while foes:
         battle.fighters[first(foes)].engaged &= others
         foes = rest(foes)
@@ -182,9 +182,9 @@ def part_from_unreachable(battle: Battle, fighter: Fighter) -> None:
     for index in members(fighter.engaged):
         foe = battle.fighters[index]
         if not can_meet(battle, fighter, foe):
+            battle.break_routine(fighter)
             fighter.engaged ^= foe.bit
             foe.engaged ^= fighter.bit
-            battle.break_routine()
 
 
 def clear_run(battle: Battle, mover: Fighter, dx: i64, dy: i64, obstacles: Group) -> tuple[i64, i64]:

@@ -99,7 +99,7 @@ def declare(battle: Battle, fighter: Fighter, intent: Intent) -> None:
 
 
 def repeat_declarations(battle: Battle) -> None:
-    """All who have yet to declare make the same plain attacks as they last did."""
+    """All who have yet to declare stand by the plain attacks that they hold as `declared`."""
     battle.waiting |= battle.declaring | battle.declaring_next
     battle.declaring = battle.declaring_next = 0
     call_next_declarer(battle)

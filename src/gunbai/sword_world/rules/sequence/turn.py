@@ -211,7 +211,7 @@ def cancel(battle: Battle, fighter: Fighter) -> None:
     battle.runners &= ~fighter.bit
     battle.chargers &= ~fighter.bit
     fighter.declared = CANCEL
-    battle.break_routine()
+    battle.break_routine(fighter)
     if battle.decider == fighter.index:
         battle.decider = NOBODY
 
