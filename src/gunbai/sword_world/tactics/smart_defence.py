@@ -1,0 +1,84 @@
+# gunbai: compiled
+"""When `smart` parries (防御専念), braces against magic (抵抗専念) or steps back."""
+
+from typing import Final
+
+from gunbai.core.group import Group, members
+from gunbai.core.tactics import is_below_half
+from gunbai.sword_world.rules.basics.checks import RESISTING_BY
+from gunbai.sword_world.rules.combat.hitting import DEFENDING_BY, EXPOSED_BY
+from gunbai.sword_world.state.abilities import Resist
+from gunbai.sword_world.state.intent import DEFEND, WAIT, Intent
+from gunbai.sword_world.state.terms import (
+    Action,
+)
+from gunbai.sword_world.tactics.basic import first_legal
+from gunbai.sword_world.tactics.beliefs import ITS_MAGIC
+from gunbai.sword_world.tactics.deliberation import Deliberation
+from gunbai.sword_world.tactics.estimates import odds_on
+from gunbai.sword_world.tactics.front_line import has_relief
+from gunbai.sword_world.tactics.judgement import Seen
+from gunbai.sword_world.tactics.smart_melee import POOR_HARM
+from gunbai.sword_world.tactics.smart_movement import (
+    weigh_stepping_back,
+)
+from gunbai.sword_world.tactics.spell_worth import has_helper
+
+MOST_SHARE_TO_PARRY: Final = 0.45
+FROM_A_STRANGE_SPELL: Final = 0.15  # what bracing is taken to spare
+RESIST: Final = Intent(Action.RESIST)
+
+
+def weigh_defence(thinking: Deliberation, threats: Group) -> None:
+    """Only a character whom allies can do without, since nobody wins by parrying alone."""
+    me = thinking.me
+    battle = thinking.battle
+    if me.look.keeps_back or (battle.settings.frontage > 0 and has_relief(thinking.judgement, battle, me)):
+        weigh_stepping_back(thinking)
+    is_idle_or_hurt = me.look.arms < POOR_HARM or is_below_half(me.fighter)
+    if me.fighter.is_character and is_idle_or_hurt and me.share < MOST_SHARE_TO_PARRY:
+        worth = -thinking.cost_of_evasion(DEFENDING_BY, threats)
+        if worth > thinking.worth and has_helper(thinking.battle, thinking.fighter):
+            thinking.offer(DEFEND, worth)
+
+
+def weigh_bracing(thinking: Deliberation) -> None:
+    """抵抗専念 against the spells that foes have declared on it."""
+    battle, me = thinking.battle, thinking.me
+    spared = 0.0
+    for index in members(thinking.foes & battle.waiting):
+        caster = battle.fighters[index]
+        if caster.declared.action is Action.CAST and caster.declared.names(me.fighter.index):
+            spared += _spared_by_bracing(thinking, thinking.seen(index))
+    worth = min(1.0, spared) * me.stake * thinking.weights.own_side * thinking.weights.bracing
+    if worth > thinking.worth:
+        thinking.offer(
+            RESIST, worth - thinking.cost_of_evasion(EXPOSED_BY, me.fighter.engaged & thinking.foes)
+        )
+
+
+def _spared_by_bracing(thinking: Deliberation, caster: Seen) -> float:
+    """As a part of all that it has to lose."""
+    me, spell = thinking.me, caster.fighter.sheet.spells[caster.fighter.declared.spell]
+    for prospect in thinking.judgement.between(thinking.battle, caster.look, me.look).menu.all:
+        if prospect.spell is spell and spell.resist is not Resist.NONE and prospect.works > 0.0:
+            fewer = 1.0 - odds_on(prospect.margin - RESISTING_BY) / odds_on(prospect.margin)
+            taken = 0.5 * (prospect.wound / me.life + prospect.mind / float(max(1, me.fighter.mind)))
+            return fewer * (
+                prospect.holds() + prospect.fells + taken * (0.4 if spell.resist is Resist.REDUCES else 1.0)
+            )
+    return 0.0 if caster.look.insight & ITS_MAGIC else FROM_A_STRANGE_SPELL
+
+
+def guard(thinking: Deliberation) -> Intent:
+    """抵抗専念 if spells are more to be feared than blows, or else 防御専念."""
+    battle, fighter = thinking.battle, thinking.fighter
+    spells = blows = 0.0
+    theirs = thinking.forces.theirs
+    for place in range(theirs.kinds):
+        foe = theirs.look(place)
+        matchup = thinking.judgement.between(battle, foe, thinking.me.look)
+        spells += foe.fuel * matchup.menu.threat
+        is_about = foe.missiles or not (thinking.keeps_back and thinking.forces.ours.in_melee)
+        blows += foe.heads * matchup.arms if is_about else 0.0
+    return first_legal(battle, fighter, [RESIST, DEFEND] if spells > blows else [DEFEND]) or WAIT
