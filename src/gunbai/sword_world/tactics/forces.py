@@ -156,7 +156,7 @@ class Forces:
             look.extra += foe.heads * extra
             look.suffers += foe.vigour * (foe.heads * matchup.arms_back + foe.fuel * extra_back)
             if both_ways:
-                if matchup.has_area and look.is_active and look.fuel > LOW_FUEL * look.heads:
+                if matchup.has_area and look.is_active and _casts(look):
                     self.ours.area_order = min(self.ours.area_order, look.body.numbers.order)
                 foe.arms += look.heads * matchup.arms_back
                 foe.extra += look.heads * extra_back
@@ -179,11 +179,7 @@ class Forces:
             if rounds > longest:
                 longest, force.toughest = rounds, look.core
             if harm > most:
-                most, force.fiercest, force.fiercest_casts = (
-                    harm,
-                    look.core,
-                    look.fuel > LOW_FUEL * look.heads,
-                )
+                most, force.fiercest, force.fiercest_casts = harm, look.core, _casts(look)
         force.harm += LEAST_HARM
 
     def _appraise(self, seen: Seen) -> None:
@@ -293,6 +289,10 @@ def _may_be_a_caster(seen: Seen, force: Force) -> bool:
         return False
     is_behind = force.front - fighter.x * forward(fighter) >= IN_THE_REAR
     return is_behind and 0.0 < look.heads <= 2.0 and look.body.has(HUMANOID) and not look.body.has(GIANT)
+
+
+def _casts(look: Look) -> bool:
+    return look.fuel > LOW_FUEL * look.heads
 
 
 def _average(look: Look, opposing: Force) -> None:

@@ -19,6 +19,7 @@ CLEARLY_FITTER: Final = 2.5  # a change of places costs a round of blows
 STEP_BACK: Final[i64] = 5 * METRE
 PRESSING: Final[i64] = 5 * METRE  # so near a foe, one who is in no melee is waiting for a place
 IN_THE_QUEUE: Final[i64] = 20 * METRE
+LAST_PLACES: Final = 2
 SOME_HARM: Final = 0.3  # points a round
 
 
@@ -57,12 +58,13 @@ def _fitness(seen: Seen) -> float:
 
 def is_due_to_another(judgement: Judgement, battle: Battle, fighter: Fighter, foe: Fighter) -> bool:
     """Whether allies who hit much harder are waiting for all the room that there is beside the foe."""
-    room = _room_beside(battle, foe)
     if battle.settings.frontage > 0:  # the whole side is after the same few places
-        return _harder_hitters(judgement, battle, fighter, foe, IN_THE_QUEUE) >= max(
-            _places_left(battle, fighter), 1
-        )
-    return room <= 2 and _harder_hitters(judgement, battle, fighter, foe, PRESSING) >= max(room, 1)
+        room, near = _places_left(battle, fighter), IN_THE_QUEUE
+    else:
+        room, near = _room_beside(battle, foe), PRESSING
+        if room > LAST_PLACES:
+            return False
+    return _harder_hitters(judgement, battle, fighter, foe, near) >= max(room, 1)
 
 
 def one_to_follow(judgement: Judgement, battle: Battle, fighter: Fighter, foe: Fighter) -> Fighter | None:
