@@ -55,6 +55,9 @@ GUIDED_FLAGS = [
     "-fprofile-use",
     f"-flto={CORES}",  # to share one file's work among the cores
     "--param=lto-partitions=12",  # the default of 128 is slower to build
+    "-falign-functions",
+    "-falign-jumps",
+    "-falign-loops",
     "-fcaller-saves",
     "-fcse-follow-jumps",
     "-fexpensive-optimizations",
@@ -90,7 +93,7 @@ CLASS_PARTS = re.compile(
 # Each example gets about as long, or the dearest tactics would crowd the common rules out of the profile.
 # Fights are counted and not timed, so that the profile does not depend on how busy the machine is.
 TRAINING_FIGHTS = {
-    "bench-melee": 50_000,
+    "bench-melee": 150_000,  # longer, since every fight runs its rules
     "minotaur": 3000,
     "dragon": 1500,
     "goblin-camp": 1000,
