@@ -81,3 +81,10 @@ def test_a_monster_does_not_parry_while_it_has_a_blow_to_strike():
     feeble = monster("Runt", intellect="human", attacks=[attack(accuracy=8, damage=5)], life=8, evasion=11)
     scene = smart(character(), [monster(intellect="human", attacks=[attack(damage=14)]), feeble])
     assert choice_of(scene, "Runt", order("Ann", "attack", target="Runt")).action is Action.ATTACK
+
+
+@pytest.mark.parametrize(("distance", "advances"), [(25, False), (200, True)])
+def test_it_stands_its_ground_against_a_foe_who_will_soon_be_there(distance, advances):
+    scene = smart(character(), monster(move=8), distance=distance)
+    intent = choice_of(scene, "Ann", order("Orc", "move", target="Ann"))
+    assert (intent.action is Action.MOVE) == advances

@@ -41,6 +41,7 @@ from gunbai.sword_world.tactics.front_line import STEP_BACK, is_due_to_another, 
 from gunbai.sword_world.tactics.judgement import goes_for_target
 from gunbai.sword_world.tactics.matchup import is_clever
 
+WALKS_AWAITED: Final = 5  # a foe further off is gone to meet
 BEHIND_THE_LINE: Final[i64] = 7 * METRE  # out of the melee, and in range of a short spell
 
 
@@ -130,13 +131,9 @@ def take_position(thinking: Deliberation) -> Intent | None:
     if run is not None:
         return run
     is_outshot = thinking.forces.theirs.from_afar * ours.harm > ours.from_afar * thinking.forces.theirs.harm
-    if not (ours.in_melee or is_outshot) and is_coming(thinking, foe):
-        # Whoever walks up to the other is struck first.
-        is_upon_it = foe.numbers.walk >= fighter.numbers.walk and within(
-            fighter, foe.x, foe.y, foe.numbers.walk + REACH
-        )
-        if has_support(thinking) or not is_upon_it:
-            return None
+    may_wait = not (ours.in_melee or is_outshot) and is_coming(thinking, foe)
+    if may_wait and (has_support(thinking) or _is_worth_meeting_here(fighter, foe)):
+        return None
     stop = REACH
     if thinking.keeps_back and thinking.forces.ours.has_front_line:
         stop = BEHIND_THE_LINE
@@ -162,6 +159,13 @@ def take_position(thinking: Deliberation) -> Intent | None:
     if stop == BEHIND_THE_LINE and not ours.in_melee:
         pace = min(pace, _room_behind_the_line(thinking))
     return walk_towards(battle, fighter, foe, min(pace, gap - stop)) if gap > stop + METRE else None
+
+
+def _is_worth_meeting_here(fighter: Fighter, foe: Fighter) -> bool:
+    """Whoever walks up to the other is struck first. But one who is already upon it is met with a blow."""
+    walk = foe.numbers.walk
+    is_upon_it = walk >= fighter.numbers.walk and within(fighter, foe.x, foe.y, walk + REACH)
+    return not is_upon_it and within(fighter, foe.x, foe.y, WALKS_AWAITED * walk + REACH)
 
 
 def _room_behind_the_line(thinking: Deliberation) -> i64:

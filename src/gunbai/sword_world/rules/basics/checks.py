@@ -13,11 +13,11 @@ from gunbai.sword_world.state.events import Checked, Rolled, Score
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.terms import AVERAGE_ROLL, RESISTING
 
+RESISTING_BY: Final = 4
 UNROLLED: Final[i64] = 0  # a monster stands on its fixed value
 
 # Modifiers are noted in the log under the fighter whose total they change, or under one of these.
 KEY_NOTES: Final = -2
-RESISTING_BY: Final = 4
 CRITICAL_NOTES: Final = -3
 DAMAGE_NOTES: Final = -4
 CASTING_NOTES: Final[i64] = -5
