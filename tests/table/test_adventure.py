@@ -33,6 +33,15 @@ def test_the_rest_of_the_evening_is_forecast_from_the_present_position(store):
     assert last.fight.combatants[0].max_life == 20
 
 
+def test_one_who_came_felled_and_has_been_healed_can_go_on_alone(store):
+    party = [character(), character("Bob", current_life=0)]
+    gm = Sitting(store, adventure_of("sword-world", party, against(monster()), against(monster("Boss"))))
+    gm.set_points("Bob", life=7)
+    gm.remove("Ann")
+    live, _last = gunbai.simulate(gm.table.ahead(), 2, seed=1).scenes
+    assert [(one.name, one.life) for one in live.entering] == [("Bob", 7)]
+
+
 def test_after_a_fight_only_the_scenes_to_come_are_forecast(store):
     adventure = night()
     gm = Sitting(store, adventure)

@@ -11,6 +11,7 @@ import gunbai
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Outcome
 from gunbai.table import Pace, Store
+from gunbai.table.party import party_seats
 from gunbai.table.views import Ending, Pause
 from tests.core.test_random_adventures import random_adventure
 from tests.sword_world import random_encounters as sword_world
@@ -125,7 +126,8 @@ def test_any_adventure_can_be_played_on_forecast_and_reopened(store, tmp_path, g
         for _move in range(12):
             act(table, random.getrandbits(32))
             invariants.check_secrets(*shown(table))
-        gunbai.simulate(table.ahead(), 1, seed=seed)
+        if party_seats(table._moment()):  # the GM may have removed them all
+            gunbai.simulate(table.ahead(), 1, seed=seed)
         with suppress(gunbai.BadInput):
             table.end_fight(table.revision, Outcome.PARTY)
         for _step in range(4):

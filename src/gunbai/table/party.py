@@ -40,9 +40,10 @@ def party_entries(
 
 
 def seated_entries(game: Game, moment: Moment, foes: Set[str]) -> list[dict[str, Any]]:
-    """The whole party as its sheets have it."""
-    seats = party_seats(moment)
-    return _entries(game, moment, seats, _left_behind(moment, seats) - foes, lambda _who, _entry, data: data)
+    """The whole party as its sheets have it, less the wounds that it came with: the fight has those."""
+    seats, unhurt = party_seats(moment), dict.fromkeys(game.tabletop().present_points)
+    gone = _left_behind(moment, seats) - foes
+    return _entries(game, moment, seats, gone, lambda _who, entry, data: entry.rewritten(data, **unhurt))
 
 
 def _left_behind(moment: Moment, going_on: list[int]) -> set[str]:
