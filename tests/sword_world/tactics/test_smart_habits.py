@@ -88,3 +88,12 @@ def test_it_stands_its_ground_against_a_foe_who_will_soon_be_there(distance, adv
     scene = smart(character(), monster(move=8), distance=distance)
     intent = choice_of(scene, "Ann", order("Orc", "move", target="Ann"))
     assert (intent.action is Action.MOVE) == advances
+
+
+def test_a_priest_who_is_about_to_fall_heals_however_many_fights_are_to_come():
+    priest = character("Pia", skills={"priest": 2, "fighter": 1}, mind=18, current_life=3)
+    foe = monster(life=12, attacks=[attack(accuracy=9, damage=7)], identified=True)
+    scene = smart([character(skills={"fighter": 3}, life=18), priest], [foe, foe | {"name": "Other"}])
+    scene["Pia"].fights_ahead = 3.0
+    intent = choice_of(scene, "Pia")
+    assert (intent.action, intent.target) == (Action.CAST, scene["Pia"].index)

@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.combatant import Side
 from gunbai.core.group import has
+from gunbai.core.tactics import When, holds
 from gunbai.sword_world.rules.basics.averages import NOTHING
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.estimates import odds_on, within_bounds
@@ -34,6 +35,7 @@ class Purse:
         is_party = fighter.side is Side.PARTY
         price = weights.price if is_party else weights.foes_price
         self._price = price / (forces.ours.heads * (float(self.points) + forces.outlook))
+        usual_price = self._price
         self._later_use = 0.0  # what else a point could buy
         self._thrift: Final = weights.thrift
         self._later_rounds: Final = 0.7 * (forces.outlook - 1.0)
@@ -52,6 +54,9 @@ class Purse:
                 self._price *= within_bounds(
                     forces.ours.rounds / (EASY * forces.theirs.rounds), 1.0, MOST_EASE
                 )
+        # Nobody saves for later while an ally is in danger.
+        is_urgent = repertoire.cost_of_healing > 0 and holds(When.ALLY_BELOW_HALF, thinking.battle, fighter)
+        self._price_of_mending: Final = usual_price if is_urgent else self._price
 
     def note_use(self, gain: float, cost: i64) -> None:
         """A casting that gains so much over a blow makes points dearer, if there is time to repeat it."""
@@ -72,7 +77,7 @@ class Purse:
         return max(1, min(times, MOST_TARGETS))
 
     def price_of(self, castable: Castable, times: i64) -> float:
-        price = self._price if castable.mends else self._price + self._later_use
+        price = self._price_of_mending if castable.mends else self._price + self._later_use
         return price * float(castable.cost * times)
 
     def net(self, worth: float, castable: Castable, times: i64) -> float:
