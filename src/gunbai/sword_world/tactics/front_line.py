@@ -7,7 +7,14 @@ from mypy_extensions import i64
 
 from gunbai.core.group import first, rest, size
 from gunbai.sword_world.rules.basics.movement import is_covered, is_withdrawal
-from gunbai.sword_world.rules.basics.positions import REACH, along_way, is_front_full, way_out, within
+from gunbai.sword_world.rules.basics.positions import (
+    REACH,
+    along_way,
+    is_front_full,
+    places_left_by_allies,
+    way_out,
+    within,
+)
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
@@ -59,7 +66,7 @@ def _fitness(seen: Seen) -> float:
 def is_due_to_another(judgement: Judgement, battle: Battle, fighter: Fighter, foe: Fighter) -> bool:
     """Whether allies who hit much harder are waiting for all the room that there is beside the foe."""
     if battle.settings.frontage > 0:  # the whole side is after the same few places
-        room, near = _places_left(battle, fighter), IN_THE_QUEUE
+        room, near = places_left_by_allies(battle, fighter) - i64(fighter.engaged != 0), IN_THE_QUEUE
     else:
         room, near = _room_beside(battle, foe), PRESSING
         if room > LAST_PLACES:
@@ -108,13 +115,6 @@ def _room_beside(battle: Battle, foe: Fighter) -> i64:
     if battle.settings.frontage > 0:
         limit = min(limit, battle.settings.frontage)
     return limit - size(foe.engaged)
-
-
-def _places_left(battle: Battle, fighter: Fighter) -> i64:
-    places = battle.settings.frontage
-    for ally in battle.comrades(fighter):
-        places -= i64(ally.engaged != 0 and battle.able() & ally.bit != 0)
-    return places
 
 
 def _harder_hitters(judgement: Judgement, battle: Battle, fighter: Fighter, foe: Fighter, near: i64) -> i64:

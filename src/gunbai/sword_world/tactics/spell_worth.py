@@ -118,7 +118,7 @@ def _loss_of_mind(thinking: Deliberation, prospect: Prospect, target: Seen) -> f
     forces, castable = thinking.forces, prospect.castable
     mind = float(mind_believed(target.fighter, target.look.body.sheet))
     points = prospect.mind * float(points_to_name(thinking, prospect, target))
-    needed = castings_to_fell(thinking, prospect, target)
+    needed = _castings_to_take(mind, points)
     wait = 0.6 * (needed - 1.0) / (forces.outlook * target.span)
     loss = target.stake / (needed * (1.0 + wait + 0.5 * wait * wait))
     if castable is not None and castable.cost > 0:
@@ -135,17 +135,17 @@ def _loss_of_mind(thinking: Deliberation, prospect: Prospect, target: Seen) -> f
     return loss - forces.worth_of_sleep(target, points) if target.look.is_lulled and points < mind else loss
 
 
-def castings_to_fell(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
-    """By damage to mind."""
-    mind = float(mind_believed(target.fighter, target.look.body.sheet))
-    return max(1.0, mind / (prospect.mind * float(points_to_name(thinking, prospect, target))) + OVERSHOOT)
+def _castings_to_take(mind: float, points: float) -> float:
+    return max(1.0, mind / points + OVERSHOOT)
 
 
 def points_to_see_through(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
     """The mind points that a caster commits itself to, since half a mind taken is nothing taken."""
     if prospect.mind <= 0.0 or prospect.castable is None:
         return 0.0
-    return float(prospect.castable.cost) * castings_to_fell(thinking, prospect, target)
+    mind = float(mind_believed(target.fighter, target.look.body.sheet))
+    points = prospect.mind * float(points_to_name(thinking, prospect, target))
+    return float(prospect.castable.cost) * _castings_to_take(mind, points)
 
 
 def points_to_name(thinking: Deliberation, prospect: Prospect, target: Seen) -> i64:

@@ -26,12 +26,10 @@ def chance(margin: i64) -> i64:
     return WAYS_TO_REACH[max(FUMBLE + 1, min(AVERAGE_ROLL - margin, BOXCARS))]
 
 
-def table_mean(key: i64, critical: i64) -> i64:
+def table_mean(key: i64) -> i64:
+    """Of a roll that cannot critical."""
     mean: i64 = TABLE_MEANS[max(0, min(key, HIGHEST_KEY))]
-    if critical >= NO_CRITICAL:
-        return mean * 6
-    again: i64 = WAYS_TO_REACH[max(critical, AVERAGE_ROLL)]
-    return mean * 6 + mean * again // 5
+    return mean * 6
 
 
 @final

@@ -284,7 +284,7 @@ def mean_protection(target: Fighter) -> i64:
     points = wards(UNHEARD, target, WEAPONS)
     if not target.is_character:
         return (points + target.numbers.armor) * WHOLE
-    return (points + target.sheet.reduction) * WHOLE + table_mean(target.numbers.armor, NO_CRITICAL)
+    return (points + target.sheet.reduction) * WHOLE + table_mean(target.numbers.armor)
 
 
 def past_level(battle: Battle, target: Fighter, force: i64) -> i64:

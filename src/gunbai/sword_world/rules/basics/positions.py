@@ -98,13 +98,16 @@ def has_place_in_front(battle: Battle, fighter: Fighter) -> bool:
 
 def is_front_full(battle: Battle, fighter: Fighter) -> bool:
     """Whether the fighter's allies have taken every place in a corridor."""
-    if battle.settings.frontage == 0:
-        return False
-    in_melee: i64 = 0
+    return battle.settings.frontage > 0 and places_left_by_allies(battle, fighter) <= 0
+
+
+def places_left_by_allies(battle: Battle, fighter: Fighter) -> i64:
+    """At the front of a corridor."""
+    places = battle.settings.frontage
     for ally in battle.comrades(fighter):
         if ally.engaged and ally is not fighter and not ally.conditions & HELPLESS:
-            in_melee += 1
-    return in_melee >= battle.settings.frontage
+            places -= 1
+    return places
 
 
 def is_crowded(battle: Battle, fighter: Fighter) -> bool:

@@ -175,7 +175,7 @@ class Heal(Operation):
             return -stated(step, dealt, WHOLE)
         if target.has(HURT_BY_HEALING) and not step.to_self:
             return DAMAGE.harm(spell, step, target, power, works, dealt)
-        return -table_mean(step.key, NO_CRITICAL) - power * WHOLE
+        return -table_mean(step.key) - power * WHOLE
 
     def measure(self, target: Fighter) -> Measure:
         return Measure.DAMAGE if target.has(HURT_BY_HEALING) else Measure.HEALING
