@@ -279,6 +279,16 @@ def test_a_dullahan_summons_its_chariot_at_no_cost_of_its_turn_and_only_once():
     assert not scene.stands(horse)
 
 
+@pytest.mark.parametrize("spell", ["Cure Wounds", "Healing", "Refresh", "Dispel Order"])
+def test_healing_neither_mends_nor_harms_a_chariot_and_it_is_no_puppet(spell):
+    caster = ann(skills={"priest": 8, "shaman": 3, "sorcerer": 7}, weapons=[], armor="none")
+    scene = against("dullahan", caster, distance=3)
+    chariot = "It’s chariot"
+    scene[chariot].life = 10
+    assert "no effect" in scene.play(order("Ann", "cast", spell, target=chariot))
+    assert (scene[chariot].life, scene.stands(chariot)) == (10, True)
+
+
 def test_all_stop_when_the_dullahan_falls():
     scene = dullahans(silver(), current_life=1)
     scene.play(strikes(target="dullahan"), dice=[7, 7])

@@ -125,7 +125,7 @@
   depends_on: {name: dullahan}
   attacks: [{name: [蹄, hoof], accuracy: 10, damage: 12}]
 
-# It lacks the trait `undead`, since neither healing nor Turn Undead touches it.
+# Neither healing nor Turn Undead harms it, so it is not `undead`. Ruling: having no life, it is a construct.
 - names: [chariot, チャリオット, dullahan's chariot, デュラハンの戦車, チャリオット・オブ・デュラハン]
   level: 4
   fame: 14
@@ -141,8 +141,8 @@
   unknown_name: [黒い馬車, black carriage]
   body: other
   intellect: none
-  traits: [normal-weapon-proof, solid, mind-immune, breathless, sleepless, sightless]
-  immune_to: [cold, poison]
+  traits: [construct, normal-weapon-proof, solid, mind-immune, sightless]
+  immune_to: cold
   depends_on:
     - {name: dullahan, carried: {name: 戦車を駆る, english: driving the chariot, hit_against: -2, allows_only: [defend, resist]}}
     - {name: headless horse, count: 2, carried: {name: 戦車を引く, english: drawing the chariot, allows_only: [defend, resist]}}

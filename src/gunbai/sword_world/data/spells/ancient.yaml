@@ -95,6 +95,7 @@
 # Ruling: it is not lost, but its dragon's tooth is rare.
 - {name: スケルトン・ウォリアー, english: Skeleton Warrior, level: 5, cost: 20, range: touch, rare: true, rounds: until-dispelled, summons: {creature: skeleton warrior}, effect: *unremovable}
 - {name: クリエイト・アンデッド, english: Create Undead, level: 6, cost: 24, range: touch, rare: true, needs: corpses, rounds: until-dispelled, summons: {creature: zombie, most: 3}, effect: *unremovable}
-- {name: ディスペル・オーダー, english: Dispel Order, level: 7, cost: 21, range: touch, kind: cure, cures: summoned, only: construct, helpful: false, resist: none, never_expands: targets}
+# Puppets and golems see. A dullahan's chariot, which does not, is neither.
+- {name: ディスペル・オーダー, english: Dispel Order, level: 7, cost: 21, range: touch, kind: cure, cures: summoned, only: construct, not_on: sightless, helpful: false, resist: none, never_expands: targets}
 # Ruling: one beast at a time. The book lets the targets be expanded.
 - {name: イリュージョナリー・ビースト, english: Illusionary Beast, level: 8, cost: 40, range: 10, helpful: false, never_expands: targets, summons: {creature: illusionary beast}, effect: {target_score: true}}
