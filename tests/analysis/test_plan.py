@@ -6,6 +6,7 @@ import pytest
 import gunbai
 from gunbai.analysis.order_book import OCCASIONS, OrderBook
 from gunbai.analysis.plan_report import plan_report, verdict
+from gunbai.analysis.planning import Budget
 from gunbai.analysis.play_range import with_plan
 from gunbai.analysis.rehearsals import Stage, Step, Take
 from gunbai.analysis.simulation import Stopped
@@ -217,3 +218,25 @@ def test_with_no_time_it_says_that_it_cannot_be_sure():
     plan = gunbai.plan(gunbai.load("goblin-camp"), seconds=1e-6)
     assert verdict(plan) == "No plan was found, but the time was too short to be sure that there is none."
     assert with_plan(gunbai.simulate(plan.encounter, 1), plan).range == {}
+
+
+class WarmingUp:
+    """Its first fights take a tenth of a second each, and the rest a thousandth."""
+
+    def __init__(self, slow_fights):
+        self.slow_fights, self.fights = slow_fights, 0
+
+    def as_believed(self, _plans, fights):
+        self.fights += fights
+
+    def clock(self):
+        return self.fights / 1000 + min(self.fights, self.slow_fights) * 0.099
+
+
+@pytest.mark.parametrize(("slow_fights", "fewest", "most"), [(5, 2000, 2500), (7, 2000, 2300), (99, 20, 25)])
+def test_slow_first_fights_are_not_taken_for_the_pace(monkeypatch, slow_fights, fewest, most):
+    rehearsals = WarmingUp(slow_fights)
+    monkeypatch.setattr("gunbai.analysis.planning.perf_counter", rehearsals.clock)
+    budget = Budget(rehearsals, 3, began=0.0)
+    budget.probe()
+    assert fewest <= budget.fights_until(1) <= most

@@ -26,7 +26,8 @@ INTERPRETED_SECONDS = 30.0
 WORK_A_SECOND = 800_000  # what stands in for the clock under a seed
 SEARCHED, PRUNED = 0.78, 0.88  # the shares of the budget by which each is done
 PROBE_GROWTH = 4
-PROBES = (1, 4, 16, 64)  # fights, which show what one costs
+LARGEST_PROBE = 64  # fights, which show what one costs
+WARMING = 1.1  # times the pace of the probe before, from which it has not settled
 MOST_FIGHTS = 10_000  # for one figure
 
 
@@ -129,19 +130,32 @@ class Budget:
         return (perf_counter() - self._began) / self._seconds
 
     def probe(self) -> None:
-        """The first fight says little of the pace, since a worker may have had to start for it."""
-        for fights in PROBES:
+        """By the clock, each process's first fights take many times as long, since its tactics know nothing.
+
+        So a probe that seems too dear to grow is played again, until its pace has settled.
+        """
+        fights, last_pace = 1, 0.0
+        while fights <= LARGEST_PROBE:
             self._unplayed = (self.spent(), self._rehearsals.fights)
             self._rehearsals.as_believed([()], fights)
-            is_too_dear = fights > 1 and PROBE_GROWTH * fights > self.fights_until(1) / 20
-            if is_too_dear or self.spent() > SEARCHED:
+            if self.spent() > SEARCHED:
                 break
+            is_warming = self._began is not None and self._pace() > WARMING * last_pace
+            if fights == 1 or PROBE_GROWTH * fights <= self.fights_until(1) / 20:
+                fights, last_pace = PROBE_GROWTH * fights, 0.0
+            elif is_warming and fights <= self.fights_until(SEARCHED):
+                last_pace = self._pace()
+            else:
+                break
+
+    def _pace(self) -> float:
+        """The fights that the whole of it would pay for."""
+        spent_then, fights_then = self._unplayed
+        return (self._rehearsals.fights - fights_then) / max(1e-9, self.spent() - spent_then)
 
     def fights_until(self, share: float) -> int:
         """How many more can be played, at the pace so far, before that share of it is spent."""
-        spent, (spent_then, fights_then) = self.spent(), self._unplayed
-        pace = (self._rehearsals.fights - fights_then) / max(1e-9, spent - spent_then)
-        return max(0, int((share - spent) * pace))
+        return max(0, int((share - self.spent()) * self._pace()))
 
     def fights_each(self, plans: int, share: float) -> int:
         return max(1, min(MOST_FIGHTS, self.fights_until(share) // plans))
