@@ -13,6 +13,7 @@ from gunbai.core import codec
 from gunbai.files.yaml_reader import read_yaml
 from gunbai.games import GAMES, game_named
 from gunbai.schema.model import Model
+from gunbai.schema.nesting import WithNestedModels
 from gunbai.wizards_garden.schema.entries import SpellName
 
 SAMPLES = Path(__file__).parent / "every_model"
@@ -56,7 +57,7 @@ def words_in(schema):
 
 @cache
 def words_of(model):
-    schema = model.model_json_schema(by_alias=False)
+    schema = model.model_json_schema(by_alias=False, schema_generator=WithNestedModels)
     own = schema["$defs"][model.__name__] if "$ref" in schema else schema  # one that holds itself
     return {name: list(words_in(part)) for name, part in own["properties"].items()}
 

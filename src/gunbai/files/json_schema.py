@@ -11,6 +11,7 @@ from gunbai.schema.adventure import MOST_SCENES, AdventureModel, FightModel, Res
 from gunbai.schema.bestiary import MonsterEntry
 from gunbai.schema.encounter import SIDES, EncounterModel
 from gunbai.schema.model import Model
+from gunbai.schema.nesting import WithNestedModels
 
 SHORT_FORM = {"type": ["string", "number", "boolean"]}
 FILE_NAME = {"type": "string", "pattern": r"\.[Yy][Aa]?[Mm][Ll]$"}
@@ -86,7 +87,7 @@ def _fills_in_fields(model: type[Model]) -> bool:
     return any("with_defaults" in vars(base) for base in model.mro() if base is not Model)
 
 
-class _InEverySpelling(GenerateJsonSchema):
+class _InEverySpelling(WithNestedModels):
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         whole = super().model_schema(schema)
         model = schema["cls"]

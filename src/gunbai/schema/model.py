@@ -10,13 +10,16 @@ from pydantic import (
     BaseModel,
     ConfigDict,
     Field,
+    GetCoreSchemaHandler,
     ModelWrapValidatorHandler,
     StringConstraints,
     ValidationError,
     model_validator,
 )
+from pydantic_core import CoreSchema
 
 from gunbai.locale import translator
+from gunbai.schema.nesting import call_of
 from gunbai.schema.problems import Problem, errors_at, problems_in, quoted
 from gunbai.schema.words import Vocabulary, fold
 
@@ -55,6 +58,10 @@ class Model(BaseModel):
         coerce_numbers_to_str=True,
         defer_build=True,
     )
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler, /) -> CoreSchema:
+        return handler(source) if handler.field_name is None else call_of(cls)
 
     @classmethod
     @cache
