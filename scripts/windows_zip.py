@@ -6,7 +6,6 @@
 
 import argparse
 import asyncio
-import compileall
 import json
 import os
 import shlex
@@ -16,13 +15,13 @@ import sys
 from contextlib import nullcontext
 from importlib.metadata import distributions
 from pathlib import Path
-from py_compile import PycInvalidationMode
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 import pefile
 from rattler import Client
 from rattler.package_streaming import download_and_extract
+from windows.bytecode import pack_modules, replace_source_with_bytecode
 from windows.wine import GCC, WINDRES, fresh_windows
 
 CHECKOUT = Path(__file__).resolve().parent.parent
@@ -67,14 +66,13 @@ def fetch_python(folder: Path) -> None:
 
 
 def lay_out_python(packages: Path, python: Path) -> None:
-    """Like python.org's embeddable one. Explorer is slow to extract many files, so the library is one."""
-    source, library = packages / "python", packages / "python/library"
+    """Like python.org's embeddable one."""
+    source, library = packages / "python", python / "Lib"
     shutil.copytree(source / "DLLs", python, ignore=UNUSED_PYTHON)
     for name in ("python.exe", "python3.dll", "python311.dll"):
         shutil.copy(source / name, python)
     shutil.copytree(source / "Lib", library, ignore=UNUSED_PYTHON)
     replace_source_with_bytecode(library)
-    shutil.make_archive(str(python / "python311"), "zip", library)
 
 
 def install_dependencies(site: Path, requirements: Path) -> None:
@@ -182,15 +180,6 @@ def gather_licences(folder: Path, packages: Path, site: Path) -> None:
     write_for_notepad(folder / "INDEX.txt", "\n".join(sorted(index, key=str.lower)))
 
 
-def replace_source_with_bytecode(folder: Path) -> None:
-    """Half the files to extract, and nothing to compile at the first start."""
-    mode = PycInvalidationMode.UNCHECKED_HASH
-    if not compileall.compile_dir(folder, stripdir=folder, legacy=True, quiet=1, invalidation_mode=mode):
-        sys.exit(f"{folder} does not compile.")
-    for source in list(folder.rglob("*.py")):
-        source.unlink()
-
-
 def write_for_notepad(path: Path, text: str) -> None:
     path.write_text(text, encoding="utf-8-sig", newline="\r\n")
 
@@ -211,9 +200,9 @@ def build(destination: Path, scratch: Path) -> Path:
     if not any(site.glob("gunbai/*.pyd")):
         sys.exit("The engine could not be compiled.")
     add_needed_dlls(python, packages)
-    replace_source_with_bytecode(site)
+    pack_modules(python / "Lib")
     # With this file Python heeds no other Python's variables, registry keys or packages.
-    (python / "python311._pth").write_text(f"python311.zip\n.\n{SITE_PACKAGES}\n")
+    (python / "python311._pth").write_text(f"Lib\n.\n{SITE_PACKAGES}\nimport site\n")
 
     build_launcher(top, version, scratch)
     gather_licences(top / "licenses", packages, site)

@@ -59,7 +59,8 @@ static DWORD run(const wchar_t *python, const wchar_t *command, const wchar_t *a
     };
     PROCESS_INFORMATION started;
     DWORD code;
-    swprintf(line, ARRAYSIZE(line), L"\"%ls\" -m gunbai %ls %ls", python, command, arguments);
+    /* Without -I it would run what another Python has installed in the user's own folder. */
+    swprintf(line, ARRAYSIZE(line), L"\"%ls\" -I -m gunbai %ls %ls", python, command, arguments);
     SetConsoleCtrlHandler(leave_to_python, TRUE);
     if (!CreateProcessW(python, line, NULL, NULL, TRUE, CREATE_SUSPENDED, NULL, NULL, &startup, &started)) {
         FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS, NULL, GetLastError(), 0, cause,

@@ -51,7 +51,8 @@ class Computer:
         return str(PureWindowsPath("C:/", file.relative_to(self.drive)))
 
     def _install_browser(self):
-        shutil.copytree(self.folder / "python", self.drive / "own", ignore=shutil.ignore_patterns("Lib"))
+        packages = shutil.ignore_patterns("site-packages")
+        shutil.copytree(self.folder / "python", self.drive / "own", ignore=packages)
         (self.drive / "own/browser.py").write_text(BROWSER, "utf-8")
         opening = r"HKCR\http\shell\open"
         command = r'C:\own\python.exe C:\own\browser.py "%1"'

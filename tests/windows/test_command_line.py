@@ -1,6 +1,7 @@
 """gunbai.exe with arguments."""
 
 import json
+import shutil
 
 import pytest
 
@@ -56,5 +57,9 @@ def test_an_error_gives_its_code_and_does_not_wait(windows):
 
 def test_another_python_on_the_computer_changes_nothing(windows):
     (windows.drive / "typer.py").write_text("raise SystemExit('the wrong one')", "ascii")
+    packages = windows.data.parents[1] / "Roaming/Python/Python311/site-packages"
+    packages.mkdir(parents=True)
+    (packages / "other.pth").write_text("import os; os._exit(3)", "ascii")
     shown = windows.gunbai("--version", PYTHONHOME=r"C:\Python39", PYTHONPATH="C:\\").stdout
+    shutil.rmtree(packages)
     assert shown.endswith("(compiled: true)\n")
