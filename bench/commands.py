@@ -70,7 +70,7 @@ def limit() -> Iterator[Figure]:
 
 
 def workers() -> Iterator[Figure]:
-    """bench-melee on one worker and on two, their start included."""
+    """bench-melee on one core and on two, from its first fight. The worker starts while the file is read."""
     if cores() < 2:
         yield Figure("skipped", "only one core")
         return

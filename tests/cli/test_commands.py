@@ -38,6 +38,14 @@ def test_help_imports_nothing_heavy():
     assert not {"pydantic", "rich", "numpy", "lark", "ruamel.yaml", "gunbai.sword_world.game"} & set(modules)
 
 
+@pytest.mark.parametrize(("example", "game"), [("dragon", "sword_world"), ("wolves", "wizards_garden")])
+def test_a_forecast_imports_no_table_and_guesses_no_examples_encoding(example, game):
+    code = f"import sys, gunbai.cli.app as app; app.run(['sim', '{example}', '-n', '1']); print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
+    assert f"gunbai.{game}.game" in modules
+    assert not {"chardet", "gunbai.table", f"gunbai.{game}.table_adapter.tabletop"} & set(modules)
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

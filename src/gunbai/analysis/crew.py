@@ -117,7 +117,7 @@ class Crew(ExitStack):
         if not self._plays_here:
             return 2 * self.size if tasks_left else 0
         ready = sum(warm_up.done() for warm_up in self._warm_ups)
-        return ready * (2 if tasks_left > 2 * self.size else 1) if tasks_left > 1 else 0
+        return ready * (2 if tasks_left >= self.size else 1) if tasks_left > 1 else 0
 
     def _abandon(self, future: Future[Any]) -> None:
         """One fight of a crowd could keep a shared worker from the next forecast for minutes."""

@@ -1,5 +1,6 @@
 """Worker processes, whose tasks can be cut short. No engine object travels to one, only its JSON."""
 
+import atexit
 import itertools
 import multiprocessing
 import os
@@ -123,6 +124,7 @@ def _start_worker(closing: c_bool, abandoned: "Array[c_longlong]") -> None:
     global _closing, _abandoned
     _closing, _abandoned = closing, abandoned
     spare_the_collector()
+    atexit.register(os._exit, 0)  # its parent is waiting, and it has nothing to put away
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 

@@ -26,6 +26,7 @@ Found = TypeVar("Found", "Curve", "Plan")
 
 INTERRUPTED = 130
 QUIET_SECONDS = 0.4
+FEW_FIGHTS = 2000  # fewer may be over before a worker has started
 EARLY_WORKERS = 3  # any more wait until the job is known to be large
 
 
@@ -36,7 +37,7 @@ def crew_at_hand(jobs: int | None, fights: int | None = None) -> Iterator["Crew"
     from gunbai.analysis.workers import import_games
 
     with Crew(jobs) as crew:
-        if fights is None:
+        if fights is None or fights >= FEW_FIGHTS:
             crew.start(import_games, EARLY_WORKERS)
         yield crew
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from gunbai.files.text import EXAMPLES
 from gunbai.games import GAMES
 from gunbai.locale import current_language
 from gunbai.schema.bundled import read_bundled
@@ -15,11 +16,11 @@ PACKAGE = Path(__file__).parent.parent
 
 def bundled_examples() -> dict[str, Path]:
     """Each bundled example's file, by the name that `load` and the commands take."""
-    return {path.stem: path for path in sorted(PACKAGE.glob("examples/*.yaml"))}
+    return {path.stem: path for path in sorted(EXAMPLES.glob("*.yaml"))}
 
 
 def bundled_adventures() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(PACKAGE.glob("examples/adventures/*.yaml"))}
+    return {path.stem: path for path in sorted(EXAMPLES.glob("adventures/*.yaml"))}
 
 
 def everything_bundled() -> dict[str, Path]:

@@ -3,13 +3,12 @@
 import os
 from pathlib import Path
 
-import chardet
-
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 
 _ = translator("files")
 
+EXAMPLES = Path(__file__).parent.parent / "examples"  # known to be UTF-8
 MOST_BYTES = 1 << 20
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932")
 
@@ -24,11 +23,13 @@ def read_text(path: Path) -> str:
         raise BadInput(
             _("{file} cannot be read: {cause}").format(file=path, cause=cause_of(path, error))
         ) from None
-    return decode(content, str(path))
+    return content.decode() if EXAMPLES in path.parents else decode(content, str(path))
 
 
 def decode(content: bytes, source: str) -> str:
     """`source` is what messages call the file."""
+    import chardet  # with its models, it takes nearly a tenth of a second
+
     check_size(len(content), source)
     guess = chardet.detect(
         content, max_bytes=MOST_BYTES, include_encodings=ENCODINGS, no_match_encoding="cp932"

@@ -1,7 +1,7 @@
 """Sword World as the rest of the program sees it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic import ValidationError
 
@@ -36,9 +36,11 @@ from gunbai.sword_world.schema.tactic import RuleModel, spellings
 from gunbai.sword_world.setup.from_encounter import open_fight, with_tactic
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.sheet import Rule
-from gunbai.sword_world.table_adapter.tabletop import TABLETOP, SwordWorldTabletop
 from gunbai.sword_world.tactics.dominated import is_dominated
 from gunbai.sword_world.tactics.rules import intent_of
+
+if TYPE_CHECKING:
+    from gunbai.sword_world.table_adapter.tabletop import SwordWorldTabletop
 
 _ = translator("sword_world")
 
@@ -92,7 +94,9 @@ class SwordWorld(Game[SwordWorldFight, Intent, SwordWorldEncounter, CombatantMod
     def narrate(self, fight: SwordWorldFight, events: Sequence[Event]) -> list[str]:
         return Narrator(fight).lines(events)
 
-    def tabletop(self) -> SwordWorldTabletop:
+    def tabletop(self) -> "SwordWorldTabletop":
+        from gunbai.sword_world.table_adapter.tabletop import TABLETOP  # no forecast needs it
+
         return TABLETOP
 
     def describe(self, fight: SwordWorldFight, choice: Intent) -> str:

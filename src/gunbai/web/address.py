@@ -8,8 +8,6 @@ from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
 
-import ifaddr
-
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.schema.words import narrow
@@ -111,6 +109,8 @@ def tunnel_origin(pasted: str) -> str:
 
 def network_addresses() -> list[str]:
     """A home network's come first, ahead of those of virtual machines and VPNs."""
+    import ifaddr  # on Windows, importing it starts another process
+
     found = {ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)}
     usable = [ip for ip in found if not (ip_address(ip).is_loopback or ip_address(ip).is_link_local)]
     return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), ip))

@@ -1,6 +1,5 @@
 """Putting the pages behind the guard, and running them."""
 
-import gc
 import socket
 import sys
 from collections.abc import Callable
@@ -13,6 +12,7 @@ from fastapi import FastAPI
 from nicegui import app, ui
 from starlette.middleware.gzip import GZipMiddleware
 
+from gunbai.garbage_collection import keep_collections_short
 from gunbai.locale import translator
 from gunbai.web import routes  # noqa: F401 (importing it adds them)
 from gunbai.web.frame import FAN, FAULT, problem_page
@@ -56,7 +56,7 @@ def serve(
     app.on_shutdown(port.close)
     app.on_startup(on_ready)
     sys.setswitchinterval(SWITCH_SECONDS)
-    gc.freeze()  # or a full collection would walk all that is imported, in the middle of a step
+    keep_collections_short()
     with suppress(KeyboardInterrupt):
         uvicorn.Server(_config(for_gm)).run([gm_socket])
 

@@ -1,7 +1,7 @@
 """Wizard's Garden, as the rest of the program sees it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gunbai.core.blocks import BlockForm
 from gunbai.core.events import Event
@@ -16,7 +16,6 @@ from gunbai.core.tactics import TARGET_ROLL
 from gunbai.locale import N_, translator
 from gunbai.schema.tactics import tactic_reader
 from gunbai.wizards_garden import title
-from gunbai.wizards_garden.blocks.form import FORM
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.guesses import with_secrets_guessed
 from gunbai.wizards_garden.layout import layout
@@ -38,8 +37,10 @@ from gunbai.wizards_garden.schema.orders import Order, OrderModel, order_model
 from gunbai.wizards_garden.setup.from_encounter import FightBuilder, roster_of, with_tactic
 from gunbai.wizards_garden.setup.spoken_choice import spoken_choice
 from gunbai.wizards_garden.state.choices import Rule
-from gunbai.wizards_garden.table_adapter.tabletop import TABLETOP, GardenTabletop
 from gunbai.wizards_garden.tactics.dominated import is_dominated
+
+if TYPE_CHECKING:
+    from gunbai.wizards_garden.table_adapter.tabletop import GardenTabletop
 
 _ = translator("wizards_garden")
 
@@ -97,7 +98,9 @@ class WizardsGarden(Game[GardenFight, Choice, GardenEncounter, GardenEntry]):
     def narrate(self, fight: GardenFight, events: Sequence[Event]) -> list[str]:
         return Narrator(Viewpoint(fight)).lines(events)
 
-    def tabletop(self) -> GardenTabletop:
+    def tabletop(self) -> "GardenTabletop":
+        from gunbai.wizards_garden.table_adapter.tabletop import TABLETOP  # no forecast needs it
+
         return TABLETOP
 
     def describe(self, fight: GardenFight, choice: Choice) -> str:
@@ -126,6 +129,8 @@ class WizardsGarden(Game[GardenFight, Choice, GardenEncounter, GardenEntry]):
         return layout()
 
     def block_form(self) -> BlockForm:
+        from gunbai.wizards_garden.blocks.form import FORM  # slow to import, and most commands never need it
+
         return FORM
 
     def odds(self, fight: GardenFight, choice: Choice, target: int, cut: float) -> Odds | None:
