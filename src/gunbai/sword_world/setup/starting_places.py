@@ -13,6 +13,8 @@ from gunbai.sword_world.schema.numbers import centimetres
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.terms import HIDDEN, METRE
+from gunbai.sword_world.tactics.looks import PLAIN_ATTACK
+from gunbai.sword_world.tactics.matchup import Way, as_points
 
 SPACING = METRE
 ROW_DEPTH = 2 * METRE
@@ -36,6 +38,8 @@ def deploy(battle: Battle, entries: Sequence[CombatantModel], distance: Decimal)
         line = 0 if side is Side.PARTY else max(centimetres(distance), METRE)
         if not ranks["front"] and not distance:
             ranks = {"front": ranks["back"], "back": []}
+        if side is Side.ENEMIES and battle.settings.frontage:
+            ranks = {name: _hardest_first(battle, rank) for name, rank in ranks.items()}
         depth = _form_rows(battle, ranks["front"], line, 0)
         _form_rows(battle, ranks["back"], line, depth + BACK_RANK)
         brawlers[side] += [
@@ -51,6 +55,20 @@ def deploy(battle: Battle, entries: Sequence[CombatantModel], distance: Decimal)
             engage_within_reach(battle, fighter)
     end_unsupported_effects(battle)
     battle.just_engaged = 0
+
+
+def _hardest_first(battle: Battle, rank: list[Fighter]) -> list[Fighter]:
+    """Ruling: in a corridor the foes who hit hardest lead. The party marches in the order of the file."""
+    prey = battle.fighters[0]
+
+    def harm(foe: Fighter) -> float:
+        way = Way(battle, foe, foe.numbers.usual_attacks, prey, PLAIN_ATTACK)
+        return -1.0 if foe.conditions & HIDDEN else as_points(way, prey)
+
+    rows = {
+        foe.index: n // battle.settings.frontage for n, foe in enumerate(sorted(rank, key=harm, reverse=True))
+    }
+    return sorted(rank, key=lambda foe: rows[foe.index])
 
 
 def _form_rows(battle: Battle, rank: list[Fighter], line: int, behind: int) -> int:

@@ -180,6 +180,7 @@ class Intent(Choice):
         line: i64 = KEPT,
         delay: bool = False,
         reconsider: bool = False,
+        to: Point | None = None,
     ) -> "Intent":
         """A copy with these details changed. `delay` and `reconsider` can only be turned on."""
         return Intent(
@@ -197,7 +198,7 @@ class Intent(Choice):
             self.stone,
             self.expansion,
             self.movement,
-            self.to,
+            self.to if to is None else to,
             self.centre,
             self.delay or delay,
             self.reconsider or reconsider,

@@ -1,5 +1,5 @@
 # gunbai: compiled
-"""How animals and the dim fight under `smart`: they go for the nearest, and then for whoever is failing."""
+"""How animals and the dim fight under `smart`: they go for the snared or the nearest, then the failing."""
 
 from typing import Final
 
@@ -7,12 +7,13 @@ from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, Group, first, members, only, rest
 from gunbai.sword_world.rules.basics.positions import REACH, nearest, within
+from gunbai.sword_world.rules.basics.reach import in_reach
 from gunbai.sword_world.rules.combat.melee import melee_refusal
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import ESCAPE, STAND, WAIT, Intent
-from gunbai.sword_world.state.terms import ENTANGLED, GRAPPLING, PRONE, STUCK, Action, Movement
-from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, pursuit
+from gunbai.sword_world.state.terms import BY_MELEE, ENTANGLED, GRAPPLING, PRONE, STUCK, Action, Movement
+from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, prefers_missiles, pursuit
 from gunbai.sword_world.tactics.front_line import is_due_to_another, making_room, one_to_follow
 from gunbai.sword_world.tactics.judgement import Judgement, has_room_beside
 from gunbai.sword_world.tactics.matchup import as_points
@@ -29,7 +30,9 @@ def by_instinct(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Gr
         rising = first_legal(battle, fighter, [STAND, ESCAPE])
         if rising is not None:
             return rising
-    if not fighter.numbers.wields_first_weapon or fighter.conditions & GRAPPLING or battle.aloof:
+    if battle.aloof:
+        foes = 0 if prefers_missiles(battle, fighter) else in_reach(battle, fighter, foes, BY_MELEE)
+    if not (fighter.numbers.wields_first_weapon and foes) or fighter.conditions & GRAPPLING:
         return basic_choice(battle, fighter)
     threats = battle.threats_to(fighter)
     if threats or (fighter.engaged and not foes & battle.able()):
@@ -93,11 +96,11 @@ def _best_line(judgement: Judgement, battle: Battle, monster: Fighter, target: F
 
 def _close_in(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
     judgement.hear_allies(battle, fighter)
-    untried = foes
+    untried, snared = foes, _snared_prey(battle, fighter, foes)
     mobbed: Fighter | None = None
     defers = False
     for _tried in range(NEAREST_TRIED):
-        index = nearest(battle, fighter, untried)
+        index = nearest(battle, fighter, untried & snared or untried)
         if index == NOBODY:
             break
         untried ^= only(index)
@@ -125,6 +128,21 @@ def _close_in(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Grou
     near = within(fighter, foe.x, foe.y, 3 * fighter.numbers.walk + REACH)
     intent = Intent(Action.MOVE, foe.index, movement=Movement.NORMAL if near else None)
     return intent if is_legal(battle, fighter, intent) else None
+
+
+def pounce(battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
+    """Even a mindless trapper goes for what it has caught."""
+    prey = _snared_prey(battle, fighter, foes)
+    return first_legal(battle, fighter, [battle.fighters[first(prey)].as_target]) if prey else None
+
+
+def _snared_prey(battle: Battle, fighter: Fighter, foes: Group) -> Group:
+    """The nearest who is down or caught, if a walk reaches it."""
+    snared: Group = 0
+    for prey in battle.opponents(fighter):
+        if prey.conditions & HINDERED and within(fighter, prey.x, prey.y, fighter.numbers.walk + REACH):
+            snared |= prey.bit & foes
+    return only(nearest(battle, fighter, snared)) if snared else 0
 
 
 def _is_too_far_ahead(fighter: Fighter, prey: Fighter) -> bool:

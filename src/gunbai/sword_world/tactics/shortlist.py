@@ -6,17 +6,19 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.sword_world.rules.basics.averages import NOTHING
-from gunbai.sword_world.rules.basics.positions import REACH, nearest, stride, within
+from gunbai.sword_world.rules.basics.positions import REACH, nearest, within
 from gunbai.sword_world.rules.magic.readiness import readiness_refusal
-from gunbai.sword_world.state.abilities import SELF
+from gunbai.sword_world.rules.magic.requirements import casting_step
+from gunbai.sword_world.state.abilities import SELF, TOUCH
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.terms import Action, Movement
+from gunbai.sword_world.state.terms import Action
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.favourites import favourites
 from gunbai.sword_world.tactics.judgement import Seen
 from gunbai.sword_world.tactics.prospects import Prospect
 from gunbai.sword_world.tactics.purse import Purse
 from gunbai.sword_world.tactics.repertoire import Castable
+from gunbai.sword_world.tactics.smart_movement import can_get_at, will_be_held
 from gunbai.sword_world.tactics.spell_worth import (
     cost_of_upkeep,
     is_kept_up,
@@ -124,6 +126,10 @@ class Shortlist:
         thinking = self.thinking
         if castable.may_rest and readiness_refusal(thinking.battle, thinking.fighter, castable.number):
             return False
+        if castable.spell.range == TOUCH and not can_get_at(
+            thinking.battle, thinking.fighter, target.fighter
+        ):
+            return False
         return not would_be_wasted(thinking, prospect, target.fighter)
 
     def _keep_area(self, idea: Idea) -> None:
@@ -154,7 +160,9 @@ class Shortlist:
 
 def is_in_range(thinking: Deliberation, castable: Castable, target: Fighter, times: i64) -> bool:
     caster = thinking.fighter
-    step = NOTHING if thinking.battle.threats_to(caster) else stride(caster, Movement.STILL) - 5
+    step = max(NOTHING, casting_step(thinking.battle, caster) - 5)
+    if step > 0 and castable.spell.range == TOUCH and will_be_held(thinking, target):
+        step = 0
     place = _heading(thinking, target)
     return caster.is_engaged_with(target) or within(caster, place.x, place.y, castable.range * times + step)
 

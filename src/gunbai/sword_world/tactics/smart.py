@@ -4,7 +4,7 @@
 from typing import Final
 
 from gunbai.core.group import Group, first
-from gunbai.sword_world.rules.basics.positions import nearest
+from gunbai.sword_world.rules.basics.positions import STILL_MOVE, nearest, within
 from gunbai.sword_world.rules.basics.reach import in_reach
 from gunbai.sword_world.rules.combat.charge import chargers_at
 from gunbai.sword_world.state.battle import ASK_CONFIRM, ASK_SWITCH, NO_QUESTION, Battle
@@ -24,12 +24,12 @@ from gunbai.sword_world.state.terms import (
     Action,
     Intellect,
 )
-from gunbai.sword_world.tactics.basic import basic_choice, is_legal, prefers_missiles, pursuit
+from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, prefers_missiles, pursuit
 from gunbai.sword_world.tactics.casual import switch_to_weakest
 from gunbai.sword_world.tactics.deliberation import LEAST_WORTH, Deliberation
 from gunbai.sword_world.tactics.forces import Forces
 from gunbai.sword_world.tactics.front_line import making_room
-from gunbai.sword_world.tactics.instinct import HINDERED, by_instinct
+from gunbai.sword_world.tactics.instinct import HINDERED, by_instinct, pounce
 from gunbai.sword_world.tactics.looks import NewLook
 from gunbai.sword_world.tactics.matchup import is_clever
 from gunbai.sword_world.tactics.rules import is_casting_its_last
@@ -42,7 +42,7 @@ from gunbai.sword_world.tactics.smart_missiles import is_shooting, take_up_missi
 from gunbai.sword_world.tactics.smart_movement import (
     take_position,
     way_out_of_hazard,
-    with_lance,
+    with_own_weapon,
 )
 from gunbai.sword_world.tactics.spell_worth import is_worth_keeping_up, spendable
 
@@ -69,7 +69,8 @@ def smart_choice(forces: Forces, battle: Battle, fighter: Fighter) -> Intent:
     wits = fighter.sheet.intellect
     if foes and (wits is Intellect.LOW or wits is Intellect.ANIMAL):
         return by_instinct(forces.judgement, battle, fighter, foes)
-    return basic_choice(battle, fighter)
+    caught = pounce(battle, fighter, foes) if battle.ticking & fighter.bit else None
+    return caught or basic_choice(battle, fighter)
 
 
 def _thinking(forces: Forces, battle: Battle, fighter: Fighter, foes: Group) -> Deliberation:
@@ -83,12 +84,12 @@ def _deliberate(thinking: Deliberation) -> Intent:
     threats = battle.threats_to(fighter)
     escape = way_out_of_hazard(battle, fighter) if battle.zones else None
     if escape is not None:
-        return escape
+        return _on_the_way(thinking, escape)
     if thinking.foes:
         if not fighter.numbers.wields_first_weapon:
-            charge = with_lance(battle, fighter, thinking.foes)
-            if charge is not None:
-                return charge
+            armed = with_own_weapon(thinking)
+            if armed is not None:
+                return armed
         if not is_shooting(thinking) and not (battle.ticking and _gives_chase(thinking)):
             weigh_melee(thinking)
         if fighter.conditions & GRAPPLING:
@@ -113,6 +114,16 @@ def _deliberate(thinking: Deliberation) -> Intent:
     if not thinking.foes or (threats and look.arms > 0.0):
         return basic_choice(battle, fighter)
     return guard(thinking) if threats else _with_nothing_to_do(thinking)
+
+
+def _on_the_way(thinking: Deliberation, move: Intent) -> Intent:
+    """A crawl, or a last few steps, leaves time for a spell."""
+    fighter, to = thinking.fighter, move.to
+    if to is not None and thinking.me.look.repertoire.castables and within(fighter, to.x, to.y, STILL_MOVE):
+        weigh_magic(thinking)
+        if thinking.best is not None and thinking.best.action is Action.CAST:
+            return first_legal(thinking.battle, fighter, [thinking.best.but(to=to)]) or move
+    return move
 
 
 def _gives_chase(thinking: Deliberation) -> bool:

@@ -5,10 +5,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from gunbai.core.combatant import Side
 from gunbai.core.group import NOBODY, Group, first, has, members, rest
 from gunbai.sword_world.rules.basics.positions import (
     REACH,
-    STILL_MOVE,
+    ROUNDING,
     STOP_AT,
     along_way,
     length,
@@ -18,9 +19,10 @@ from gunbai.sword_world.rules.basics.positions import (
     within,
 )
 from gunbai.sword_world.rules.magic.operation import REMOVES, WOUNDS
-from gunbai.sword_world.rules.magic.requirements import casting_spot, caught_in_area
+from gunbai.sword_world.rules.magic.requirements import casting_spot, casting_step, caught_in_area
 from gunbai.sword_world.rules.magic.spell_numbers import is_pointed, needs_no_aim
-from gunbai.sword_world.state.abilities import SELF
+from gunbai.sword_world.rules.magic.zones import covers
+from gunbai.sword_world.state.abilities import SELF, Effect
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import UNEXPANDED, Expansion, Intent, Point
@@ -43,9 +45,12 @@ def weigh_area(thinking: Deliberation, castable: Castable, target: Fighter, purs
     if spell.radius > 0 and spell.range != SELF and not spell.helpful:
         places = _places_at_its_turn(thinking)
         front = nearest(battle, caster, battle.awake_if_any(thinking.foes))
+        reach = castable.range + casting_step(battle, caster) - ROUNDING
         for anchor in (front, target.index) if front != target.index else (front,):
             centre = _clear_of_allies(thinking, places, anchor, spell.radius)
-            if within(caster, centre.x, centre.y, castable.range + STILL_MOVE):
+            if not within(caster, centre.x, centre.y, reach):
+                centre = along_way(caster, centre.x - caster.x, centre.y - caster.y, reach)
+            if _gap(centre, places[anchor]) <= spell.radius:
                 caught = _caught_at(thinking, places, centre, spell.radius)
                 _offer_area(thinking, castable, NOBODY, centre, caught, purse)
         return
@@ -86,20 +91,23 @@ def _offer_area(
 
 
 def worth_of_area(thinking: Deliberation, castable: Castable, caught: Group) -> float:
-    """On friend and foe. No table would have an adventurer wound a friend, or put one to sleep."""
+    """On friend and foe. No table would have an adventurer wound a friend, or put one to sleep. Foes may."""
     battle, caster = thinking.battle, thinking.fighter
     allies = caught & battle.side_of(caster)
     spell, effect = castable.spell, castable.spell.effect
     holds = effect is not None and effect.conditions & OUT_OF_ACTION != 0 and spell.school is not School.SONG
     wounds = (castable.does & (WOUNDS | REMOVES) or holds or is_hazard(effect)) and not spell.only_undead
-    if wounds and allies and caster.is_character:
+    spares_friends = wounds and caster.side is Side.PARTY
+    if spares_friends and allies:
         return 0.0
     if is_hazard(effect) and _draws_allies_in(battle, caster, caught):
         return 0.0
-    if wounds and caster.is_character and is_pointed(spell) and _sends_allies_ahead(battle, caster, caught):
+    if spares_friends and is_pointed(spell) and _sends_allies_ahead(battle, caster, caught):
         return 0.0
     caught &= thinking.foes | (allies & battle.standing)
     worth = 0.0
+    if effect is not None and effect.zone:
+        caught = _not_yet_under(battle, effect, caught)
     while caught:
         seen = thinking.seen(first(caught))
         caught = rest(caught)
@@ -108,6 +116,16 @@ def worth_of_area(thinking: Deliberation, castable: Castable, caught: Group) -> 
             each = worth_on(thinking, prospect, seen)
             worth += each * FRIENDLY_FIRE if each < 0.0 else each
     return worth * thinking.weights.area
+
+
+def _not_yet_under(battle: Battle, effect: Effect, caught: Group) -> Group:
+    """Of those caught, the ones in no such zone already, whether or not they resisted it."""
+    for zone in battle.zones:
+        if zone.active.effect.label == effect.label:
+            for index in members(caught):
+                if covers(zone, battle.fighters[index]):
+                    caught ^= battle.fighters[index].bit
+    return caught
 
 
 def _draws_allies_in(battle: Battle, caster: Fighter, caught: Group) -> bool:

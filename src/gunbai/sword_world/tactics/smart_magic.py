@@ -10,7 +10,7 @@ from gunbai.sword_world.rules.basics.averages import NOTHING
 from gunbai.sword_world.rules.basics.positions import REACH, STILL_MOVE, distance, within
 from gunbai.sword_world.rules.magic.operation import HEALS
 from gunbai.sword_world.rules.magic.operations import asks_for_points
-from gunbai.sword_world.rules.magic.requirements import casting_spot
+from gunbai.sword_world.rules.magic.requirements import casting_spot, spot_to_add
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import UNEXPANDED, Expansion, Intent
@@ -198,19 +198,18 @@ def _more_targets(thinking: Deliberation, idea: Idea, purse: Purse) -> tuple[tup
     among = battle.side_of(caster) & battle.standing if target.side is caster.side else thinking.foes
     least = max(purse.price_of(castable, 1), 0.15 * idea.worth)
     left = float(purse.points) - points_to_see_through(thinking, idea.prospect, idea.target)
+    reached = target.bit
     for other in battle.comrades(target):
-        if (
-            other is not target
-            and other.life > 0
-            and within(other, spot.x, spot.y, castable.range)
-            and among & other.bit
-        ):
+        is_fit = other is not target and other.life > 0 and among & other.bit != 0
+        further = spot_to_add(battle, caster, spot, castable.range, reached, other) if is_fit else None
+        if further is not None:
             seen = thinking.seen(other.index)
             prospect = thinking.matchup(seen).menu.all[castable.place]
             worth = worth_on(thinking, prospect, seen)
             needs = points_to_see_through(thinking, prospect, seen)
             if worth > least and needs <= max(left, 0.0) and not would_be_wasted(thinking, prospect, other):
                 left -= needs
+                spot, reached = further, reached | other.bit
                 others += (int(other.index),)
                 total += worth if other.side is caster.side else worth * thinking.weights.spreading
                 if len(others) == room:

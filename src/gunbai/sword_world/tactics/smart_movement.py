@@ -5,11 +5,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import Group, members, only
-from gunbai.sword_world.rules.basics.movement import is_covered
+from gunbai.core.group import NOBODY, Group, members, only
+from gunbai.sword_world.rules.basics.movement import is_covered, way_refusal
 from gunbai.sword_world.rules.basics.positions import (
     REACH,
     along_way,
+    clear_run,
+    corner_of,
     distance,
     forward,
     length,
@@ -17,19 +19,25 @@ from gunbai.sword_world.rules.basics.positions import (
     stride,
     within,
 )
+from gunbai.sword_world.rules.basics.walls import wall_parting
 from gunbai.sword_world.rules.magic.operation import WOUNDS
 from gunbai.sword_world.rules.magic.operations import does
+from gunbai.sword_world.rules.magic.zones import covers, is_dark_to
 from gunbai.sword_world.state.abilities import Effect
 from gunbai.sword_world.state.battle import Battle, Zone
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.terms import (
+    BLIND,
+    BY_MAGIC,
+    BY_MISSILE,
     CHARGE_ONLY,
     HUMANOID,
     IMMOBILE,
     METRE,
     MOUNTED,
     PURSUED,
+    SILENCED,
     SURPRISED,
     Action,
     Movement,
@@ -63,12 +71,29 @@ def is_hazard(effect: Effect | None) -> bool:
 
 def way_out_of_hazard(battle: Battle, fighter: Fighter) -> Intent | None:
     zone = hazard_at(battle, fighter, fighter)
-    if zone is None or battle.threats_to(fighter):
-        return None
+    return None if zone is None or battle.threats_to(fighter) else _way_out_of(zone, battle, fighter)
+
+
+def _way_out_of(zone: Zone, battle: Battle, fighter: Fighter) -> Intent | None:
     dx, dy = fighter.x - zone.x or -forward(fighter), fighter.y - zone.y
     gap = min(zone.radius + METRE - length(dx, dy), stride(fighter, Movement.FULL) - 2)
-    to = along_way(fighter, dx * zone.radius, dy * zone.radius, gap)
+    to = along_way(fighter, dx * gap, dy * gap, gap)
     return first_legal(battle, fighter, [Intent(Action.MOVE, to=to)]) if gap >= METRE else None
+
+
+def _way_to_a_view(thinking: Deliberation, foe: Fighter) -> Intent | None:
+    """Out of the dark or the silence, or round a wall, for one who fights from afar."""
+    battle, fighter = thinking.battle, thinking.fighter
+    for zone in battle.zones:
+        if zone.active.effect.conditions & fighter.conditions & (BLIND | SILENCED) and covers(zone, fighter):
+            # From outside the dark, one sees no more of those within.
+            return None if is_dark_to(battle, fighter, foe.position()) else _way_out_of(zone, battle, fighter)
+    wall = wall_parting(battle, fighter, foe, BY_MISSILE if thinking.me.look.missiles else BY_MAGIC)
+    if wall is None or battle.settings.frontage > 0:
+        return None
+    corner = corner_of(wall, fighter, foe)
+    to = along_way(fighter, corner.x - fighter.x, corner.y - fighter.y, stride(fighter, Movement.FULL) - 2)
+    return first_legal(battle, fighter, [Intent(Action.MOVE, to=to)])
 
 
 def has_support(thinking: Deliberation) -> bool:
@@ -98,6 +123,33 @@ def will_come_to_meet(thinking: Deliberation, foe: Fighter) -> bool:
     return is_coming(thinking, foe) and not seems_clever
 
 
+def can_get_at(battle: Battle, fighter: Fighter, target: Fighter) -> bool:
+    """To touch it, now or after a walk."""
+    if target.side is fighter.side or fighter.is_engaged_with(target):
+        return True
+    return not battle.threats_to(fighter) and way_refusal(battle, fighter, target) is None
+
+
+def will_be_held(thinking: Deliberation, target: Fighter) -> bool:
+    """Whether a quicker foe should engage it before its turn, and so keep it from stepping to the target."""
+    battle, fighter = thinking.battle, thinking.fighter
+    for foe in battle.opponents(fighter):
+        is_quicker = foe is not target and foe.numbers.order > fighter.numbers.order
+        if (
+            is_quicker
+            and thinking.foes & foe.bit
+            and within(foe, fighter.x, fighter.y, foe.numbers.walk + REACH)
+        ):
+            if battle.waiting & foe.bit:
+                goal = NOBODY if foe.declared.delay else foe.declared.target
+            else:
+                goal = nearest(battle, foe, battle.foes_in_sight(foe))
+            is_beside = goal != NOBODY and distance(fighter, battle.fighters[goal]) <= METRE
+            if is_beside and is_coming(thinking, foe):
+                return True
+    return False
+
+
 def timed(thinking: Deliberation, attack: Intent, foe: Fighter) -> Intent:
     """An attack on a foe at a distance, put off until it has come on or an ally's area has burst."""
     fighter, ours = thinking.fighter, thinking.forces.ours
@@ -112,17 +164,40 @@ def timed(thinking: Deliberation, attack: Intent, foe: Fighter) -> Intent:
 def _should_await(thinking: Deliberation, foe: Fighter) -> bool:
     fighter = thinking.fighter
     is_near = within(fighter, foe.x, foe.y, STEP_BACK)
-    if is_near or fighter.numbers.order < foe.numbers.order or not will_come_to_meet(thinking, foe):
+    if is_near or fighter.numbers.order < foe.numbers.order or not is_coming(thinking, foe):
+        return False
+    if _would_be_mobbed(thinking, foe):
+        return True
+    if not will_come_to_meet(thinking, foe):
         return False
     return has_support(thinking) or not within(
         fighter, foe.x, foe.y, stride(fighter, Movement.NORMAL) + REACH
     )
 
 
+def _would_be_mobbed(thinking: Deliberation, foe: Fighter) -> bool:
+    """Whether it would get there before its line, with too few beside it to share the foes' blows."""
+    battle, forces = thinking.battle, thinking.forces
+    if forces.ours.in_melee:
+        return False
+    ahead = line = 0.0
+    for ally in battle.comrades(thinking.fighter):
+        if battle.able() & ally.bit:
+            look = thinking.seen(ally.index).look
+            if not (look.keeps_back or look.has_bow):
+                line += 1.0
+                ahead += float(ally.numbers.order >= foe.numbers.order)
+    return 0.0 < ahead < line and forces.theirs.heads >= 2.0 * ahead
+
+
 def take_position(thinking: Deliberation) -> Intent | None:
     """For one who is in no melee, and has nothing worth doing from where it stands."""
     battle, fighter, ours = thinking.battle, thinking.fighter, thinking.forces.ours
     foe = battle.fighters[nearest(battle, fighter, battle.awake_if_any(thinking.foes))]
+    if (battle.zones or battle.walls) and (thinking.keeps_back or thinking.me.look.missiles):
+        detour = _way_to_a_view(thinking, foe)
+        if detour is not None:
+            return detour
     if battle.zones and hazard_at(battle, fighter, foe) is not None:
         return None
     if is_due_to_another(thinking.judgement, battle, fighter, foe):
@@ -144,11 +219,12 @@ def take_position(thinking: Deliberation) -> Intent | None:
         REACH if foe.engaged else foe.numbers.walk + REACH
     ):
         pace = 3 * pace
-    # A quicker foe who has yet to declare may come within reach, and a move would strike no blow.
+    # A move strikes no blow, though it ends in reach, or a quicker foe who has yet to declare comes there.
     may_come = foe.numbers.order > fighter.numbers.order and not (foe.engaged or battle.waiting & foe.bit)
+    may_strike = may_come or (gap <= pace + REACH and thinking.seen(foe.index).look.is_active)
     if (
         stop == REACH
-        and may_come
+        and may_strike
         and pace <= fighter.numbers.walk
         and is_legal(battle, fighter, foe.as_target)
     ):
@@ -195,9 +271,12 @@ def _slowest_walk(battle: Battle, fighter: Fighter) -> i64:
 
 
 def walk_towards(battle: Battle, fighter: Fighter, other: Fighter, gap: i64) -> Intent | None:
-    if gap <= 2:
+    """Never into a melee, where it would arrive with no blow to strike."""
+    to = along_way(fighter, other.x - fighter.x, other.y - fighter.y, gap - 2)
+    foes = battle.foes_in_sight(fighter) & battle.able()
+    if gap <= 2 or clear_run(battle, fighter, to.x - fighter.x, to.y - fighter.y, foes)[1] != NOBODY:
         return None
-    move = Intent(Action.MOVE, to=along_way(fighter, other.x - fighter.x, other.y - fighter.y, gap - 2))
+    move = Intent(Action.MOVE, to=to)
     return move if is_legal(battle, fighter, move) else None
 
 
@@ -214,10 +293,19 @@ def weigh_stepping_back(thinking: Deliberation) -> None:
         thinking.offer(step_back(battle, fighter), worth)
 
 
-def with_lance(battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
+def with_own_weapon(thinking: Deliberation) -> Intent | None:
+    """For one whose weapon is not ready for an ordinary blow. A monster has no other, and picks it up."""
+    battle, fighter = thinking.battle, thinking.fighter
+    if fighter.is_character:
+        return _with_lance(battle, fighter, thinking.foes)
+    pick_up = Intent(Action.PICK_UP, item=fighter.first_weapon)
+    return pick_up if not thinking.keeps_back and is_legal(battle, fighter, pick_up) else None
+
+
+def _with_lance(battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
     """Charge the nearest foe who allows it. In melee or on foot, let the lance go for a sheathed weapon."""
     lance = fighter.main_hand
-    if not (fighter.is_character and lance >= 0 and battle.items[lance].uses[0].traits & CHARGE_ONLY):
+    if not (lance >= 0 and battle.items[lance].uses[0].traits & CHARGE_ONLY):
         return None
     if battle.threats_to(fighter) or not fighter.conditions & MOUNTED:
         return first_legal(battle, fighter, [Intent(Action.DROP, item=lance)]) if fighter.sheathed else None

@@ -16,7 +16,7 @@ from gunbai.sword_world.state.abilities import USUAL_ROUNDS, Slot, Spell
 from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, ActiveEffect
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.terms import CONCENTRATING, OUT_COLD, POISONED, PRONE, RESISTING
+from gunbai.sword_world.state.terms import CONCENTRATING, OUT_COLD, POISONED, PRONE, RESISTING, UNHEALING
 from gunbai.sword_world.tactics.beliefs import mind_believed
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.estimates import chance_of_wound, within_bounds
@@ -281,11 +281,13 @@ def has_helper(battle: Battle, caster: Fighter) -> bool:
 
 
 def would_be_wasted(thinking: Deliberation, prospect: Prospect, target: Fighter) -> bool:
-    """It has been seen lost on that kind, might stray in a grapple, or repeats what an ally has declared."""
+    """It was seen lost on that kind, might stray in a grapple, meets a curse, or repeats an ally's."""
     battle, spell = thinking.battle, prospect.spell
     if (battle.noticed and battle.has_noticed(target, spell.name)) or (
         spell.shot and locked_with(battle, target) != NOBODY
     ):
+        return True
+    if target.conditions & UNHEALING and (prospect.wound < 0.0 or prospect.mind < 0.0):
         return True
     is_for_effect = prospect.wound == 0.0 and prospect.mind == 0.0
     return (

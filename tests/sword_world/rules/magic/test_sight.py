@@ -32,6 +32,23 @@ def test_the_blind_cannot_aim_a_spell_from_afar_but_can_light_the_place():
     assert not scene.has("Ann", terms.BLIND)
 
 
+def test_the_blind_cannot_place_an_area_but_can_send_a_line():
+    scene = Scene(mage(position=[0, 0], conditions="blind"), orc(position=[10, 0]))
+    assert "see" in scene.refuses("Mage", "cast", "Fireball", target="Orc")
+    scene.choose("cast", "Lightning", target="Orc")
+
+
+@pytest.mark.parametrize("spell", ["Energy Bolt", "Fireball"])
+def test_nobody_aims_a_spell_into_the_dark_from_outside_until_it_is_lit(spell):
+    scene = Scene([mage(position=[0, 0]), mage("Near", position=[10, 0])], orc(position=[15, 0]))
+    scene.play(cast("Darkness", "Orc", "Near"), dice=[3])
+    assert not scene.has("Mage", terms.BLIND)
+    assert "see" in scene.refuses("Mage", "cast", spell, target="Orc")
+    scene.play(cast("Light", "Near", "Near"), dice=[3])
+    scene.until("Mage")
+    scene.choose("cast", spell, target="Orc")
+
+
 def test_light_serves_where_the_whole_place_is_dark():
     scene = duel(conditions="dark")
     assert scene.has("Ann", terms.BLIND)

@@ -9,6 +9,7 @@ from tests.sword_world.casters import cast, far, mage, orc, spent
 from tests.sword_world.scene import Scene, attack, problems
 
 CLOSES = order("Orc", "move", target="Mage")
+WALKS_IN = order("Orc", "move", to=[1.97, 0])
 STONE = attack("stone", range=50)
 SORCERY = {"school": "ancient", "level": 1, "power": 8}
 
@@ -42,18 +43,18 @@ def test_no_missile_passes_a_wall_and_a_spell_only_one_that_can_be_seen_through(
 def test_a_wall_of_fire_burns_whoever_crosses(resistance, lost):
     """A 7 gives 3 on key 10, and 2 on key 0. 魔力 8 is added, and the level of 2 taken off."""
     scene = walled("salamander", {"mind_resistance": resistance})
-    scene.play(CLOSES, dice=[7])
+    scene.play(WALKS_IN, dice=[7])
     assert (scene.lost("Orc"), scene.engaged("Orc")) == (lost, ["Mage"])
 
 
 def test_a_wall_of_darkness_wounds_the_mind():
     scene = walled("shade", {"mind": 20})
-    scene.play(CLOSES, dice=[7])
+    scene.play(WALKS_IN, dice=[7])
     assert (scene.lost("Orc"), spent(scene, "Orc")) == (0, 9)
 
 
 def test_one_whom_a_wall_fells_strikes_no_blow():
-    scene = walled("wisp", {"life": 2})
+    scene = walled("wisp", {"life": 2, "move": 10})
     scene.play(order("Orc", "attack", target="Mage"), dice=[7])
     assert (scene.stands("Orc"), scene.lost("Mage")) == (False, 0)
 
@@ -61,13 +62,13 @@ def test_one_whom_a_wall_fells_strikes_no_blow():
 @pytest.mark.parametrize(("resistance", "x"), [(15, 9.5), (16, 1.97)])
 def test_a_wall_of_wind_turns_back_whoever_fails_to_resist(resistance, x):
     scene = walled("sylph", {"mind_resistance": resistance})
-    scene.play(CLOSES)
+    scene.play(WALKS_IN)
     assert scene.place("Orc") == pytest.approx((x, 0), abs=0.02)
 
 
 def test_a_wall_of_water_drowns_in_as_many_rounds_as_one_has_life():
     scene = walled("undine", {"life": 3})
-    scene.play(CLOSES)
+    scene.play(WALKS_IN)
     assert scene.has("Orc", terms.DAZED)
     for _round in range(3):
         assert not scene["Orc"].dead
@@ -82,6 +83,12 @@ def test_on_open_ground_one_goes_round_a_wall_of_rock():
     assert abs(scene.place("Orc")[1]) > 2
     scene.play(CLOSES)
     assert scene.engaged("Orc") == ["Mage"]
+
+
+def test_one_who_has_the_time_goes_round_a_wall_of_fire():
+    scene = walled("salamander")
+    scene.play(CLOSES)
+    assert (scene.lost("Orc"), scene.engaged("Orc")) == (0, ["Mage"])
 
 
 def test_a_wall_of_ice_closes_a_corridor_and_chills_whoever_touches_it():

@@ -144,11 +144,15 @@ def closing_refusal(battle: Battle, fighter: Fighter, target: Fighter, intent: I
 
 
 def way_refusal(battle: Battle, fighter: Fighter, target: Fighter) -> Refusal | None:
-    """Whether there is a way to the target, and room beside it."""
+    """Whether there is a way to the target, and room beside it.
+
+    Ruling: an attack may be declared for the place of an ally who has declared that it withdraws.
+    """
+    is_relief = battle.runners != 0 and battle.runners & target.engaged != 0
     if is_crowded(battle, target):
-        return Refusal(Why.CROWDED, target.index, needed=battle.settings.crowd_limit)
+        return None if is_relief else Refusal(Why.CROWDED, target.index, needed=battle.settings.crowd_limit)
     if not has_place_in_front(battle, fighter) or not has_place_in_front(battle, target):
-        return Refusal(Why.FRONT_FULL, needed=battle.settings.frontage)
+        return None if is_relief else Refusal(Why.FRONT_FULL, needed=battle.settings.frontage)
     _to, blocker = approach(battle, fighter, target, battle.foes_in_sight(fighter) & battle.able())
     return None if blocker == NOBODY else Refusal(Why.IN_THE_WAY, blocker)
 

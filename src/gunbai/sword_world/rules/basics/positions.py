@@ -16,11 +16,21 @@ from gunbai.sword_world.state.events import Engaged, Moved
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Point
 from gunbai.sword_world.state.sheet import MOST_FOES_IN_REACH
-from gunbai.sword_world.state.terms import AIRBORNE, BY_MELEE, HELPLESS, IMMOBILE, METRE, PRONE, Movement
+from gunbai.sword_world.state.terms import (
+    AIRBORNE,
+    BY_MELEE,
+    BY_MISSILE,
+    HELPLESS,
+    IMMOBILE,
+    METRE,
+    PRONE,
+    Movement,
+)
 
 REACH: Final[i64] = 2 * METRE  # Ruling: the game gives no distance for melee.
 STILL_MOVE: Final[i64] = 3 * METRE
-STOP_AT: Final[i64] = REACH - 3  # just inside reach, so that rounding never leaves a mover outside it
+ROUNDING: Final[i64] = 3  # in centimetres: one aims so far inside a limit, never to be left outside it
+STOP_AT: Final[i64] = REACH - ROUNDING
 CLEAR_OF_WALL: Final[i64] = METRE // 2
 PLACES_KEPT: Final = 2
 QUEUE_AT: Final[i64] = REACH + METRE  # where one waits for room in a corridor
@@ -291,7 +301,7 @@ def _run_past_walls(battle: Battle, mover: Fighter, dx: i64, dy: i64, run: i64) 
     return run
 
 
-def _corner_of(wall: Wall, mover: Fighter, target: Fighter) -> Point:
+def corner_of(wall: Wall, mover: Fighter, target: Fighter) -> Point:
     """Just beyond the end that makes the shorter way round."""
     dx, dy = wall.end.x - wall.start.x, wall.end.y - wall.start.y
     whole = max(1, length(dx, dy))
@@ -304,12 +314,24 @@ def _way_by(point: Point, mover: Fighter, target: Fighter) -> i64:
     return root(squared_distance(mover, point.x, point.y)) + root(squared_distance(target, point.x, point.y))
 
 
+def _way_round(battle: Battle, mover: Fighter, target: Fighter, limit: i64) -> Point | None:
+    """Ruling: one goes round a wall that bars the way, and round a harmful one unless that loses the blow."""
+    wall = wall_parting(battle, mover, target, BY_MELEE)
+    if wall is not None:
+        return corner_of(wall, mover, target)
+    wall = wall_parting(battle, mover, target, BY_MISSILE)
+    if wall is None or wall.spell.wall is None or wall.spell.wall.crossing is None:
+        return None
+    corner = corner_of(wall, mover, target)
+    is_too_long = distance(mover, target) <= limit + REACH < _way_by(corner, mover, target)
+    return None if is_too_long else corner
+
+
 def close_with(battle: Battle, mover: Fighter, target: Fighter, limit: i64) -> None:
-    """Ruling: on open ground one goes round a wall that bars the way, and straight through any other."""
     if battle.walls and battle.settings.frontage == 0:
-        wall = wall_parting(battle, mover, target, BY_MELEE)
-        if wall is not None:
-            start, corner = mover.position(), _corner_of(wall, mover, target)
+        corner = _way_round(battle, mover, target, limit)
+        if corner is not None:
+            start = mover.position()
             move(battle, mover, corner, limit, target.index)
             if mover.engaged or not within(mover, corner.x, corner.y, 1):
                 return

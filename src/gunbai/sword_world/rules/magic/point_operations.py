@@ -27,6 +27,7 @@ from gunbai.sword_world.state.terms import (
     NORMAL_WEAPON_PROOF,
     POISON,
     UNDEAD,
+    UNHEALING,
     WATER,
     WEAPON_PROOF,
     School,
@@ -168,7 +169,7 @@ class Heal(Operation):
         return target.has(BODILESS)
 
     def is_idle(self, battle: Battle, spell: Spell, target: Fighter) -> bool:
-        return target.life >= target.max_life
+        return target.life >= target.max_life or target.conditions & UNHEALING != 0
 
     def harm(self, spell: Spell, step: Step, target: Fighter, power: i64, works: i64, dealt: i64) -> i64:
         if step.points != UNSTATED:

@@ -6,10 +6,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.fight import Refusal
-from gunbai.core.group import Group, has, members, only, without
+from gunbai.core.group import Group, first, has, members, only, rest, without
 from gunbai.sword_world.rules.basics.derived_numbers import half
 from gunbai.sword_world.rules.basics.gear import free_hands, is_magic, traits_in_hand, weapon_of
-from gunbai.sword_world.rules.basics.positions import along_way, length, stride, within
+from gunbai.sword_world.rules.basics.positions import ROUNDING, along_way, length, stride, within
 from gunbai.sword_world.rules.basics.reach import barrier, reach_refusal
 from gunbai.sword_world.rules.basics.targets import exists, repeat_refusal
 from gunbai.sword_world.rules.basics.walls import wall_between, wall_refusal
@@ -26,6 +26,7 @@ from gunbai.sword_world.rules.magic.spell_numbers import (
     range_of,
 )
 from gunbai.sword_world.rules.magic.summoning import summons_refusal
+from gunbai.sword_world.rules.magic.zones import is_dark_to
 from gunbai.sword_world.state.abilities import SELF, TOUCH, UNSTATED, Among, Kind, Resist, Slot, Spell
 from gunbai.sword_world.state.battle import Battle, Phase
 from gunbai.sword_world.state.fighter import Fighter
@@ -223,6 +224,8 @@ def _aim_refusal(battle: Battle, caster: Fighter, spell: Spell, intent: Intent) 
         if intent.centre is None and has(battle.hidden & battle.foes_of(caster), intent.target):
             return Refusal(Why.TARGET_UNSEEN, intent.target)
         aim = aim_point(battle, caster, spell, intent)
+        if spell.range > 0 and not spell.helpful and _cannot_see(battle, caster, aim):
+            return Refusal(Why.TARGET_UNSEEN, intent.target)
         if battle.walls and not caster.conditions & AIRBORNE:
             wall = wall_between(battle, spot, aim, BY_MAGIC)
             if wall is not None:
@@ -244,7 +247,7 @@ def _target_refusal(
     target = battle.fighters[index]
     if not (battle.standing & target.bit or (_is_for_the_fallen(spell) and target.is_on_field())):
         return Refusal(Why.TARGET_GONE, index)
-    if caster.conditions | target.conditions and _is_unseen(caster, target, spell):
+    if (caster.conditions | target.conditions or battle.zones) and _is_unseen(battle, caster, target, spell):
         return Refusal(Why.TARGET_UNSEEN, index)
     if target.folded.out_of_reach_of or battle.aloof:
         refusal = reach_refusal(caster, target, means_of_spell(spell))
@@ -278,12 +281,19 @@ def enchantment_refusal(battle: Battle, target: Fighter) -> Refusal | None:
     )
 
 
-def _is_unseen(caster: Fighter, target: Fighter, spell: Spell) -> bool:
-    """Ruling: a spell from afar needs its target in sight, and a touch does not."""
+def _is_unseen(battle: Battle, caster: Fighter, target: Fighter, spell: Spell) -> bool:
+    """A spell from afar needs its target in sight, and a touch does not."""
     if target.conditions & HIDDEN and target.side is not caster.side:
         return True
-    is_blind = caster.conditions & BLIND or target.conditions & INVISIBLE
-    return bool(is_blind) and spell.range > 0 and target is not caster and not caster.has(SIGHTLESS)
+    if spell.range <= 0 or target is caster or caster.has(SIGHTLESS):
+        return False
+    return target.conditions & INVISIBLE != 0 or _cannot_see(battle, caster, target.position())
+
+
+def _cannot_see(battle: Battle, caster: Fighter, place: Point) -> bool:
+    if caster.has(SIGHTLESS) or (place.x == caster.x and place.y == caster.y):
+        return False
+    return caster.conditions & BLIND != 0 or (len(battle.zones) > 0 and is_dark_to(battle, caster, place))
 
 
 def _is_for_the_fallen(spell: Spell) -> bool:
@@ -313,10 +323,49 @@ def casting_spot(battle: Battle, caster: Fighter, spell: Spell, intent: Intent) 
         return intent.to
     aim = aim_point(battle, caster, spell, intent)
     limit = range_of(spell, intent)
-    if within(caster, aim.x, aim.y, limit):
-        return caster.position()
-    dx, dy = aim.x - caster.x, aim.y - caster.y
-    return along_way(caster, dx, dy, min(stride(caster, Movement.STILL), length(dx, dy) - limit + 3))
+    spot = caster.position()
+    if not within(caster, aim.x, aim.y, limit):
+        spot = _nearer(caster, spot, aim, limit)
+    if intent.others and not is_area(spell):
+        reached = battle.fighters[intent.target].bit
+        for index in intent.others:
+            if exists(battle, index) and (spell.helpful or has(battle.standing, index)):
+                other = battle.fighters[index]
+                further = spot_to_add(battle, caster, spot, limit, reached, other)
+                if further is not None:
+                    spot, reached = further, reached | other.bit
+    return spot
+
+
+def casting_step(battle: Battle, caster: Fighter) -> i64:
+    """How far it can go as it casts."""
+    return 0 if battle.threats_to(caster) else stride(caster, Movement.STILL)
+
+
+def spot_to_add(
+    battle: Battle, caster: Fighter, spot: Point, limit: i64, reached: Group, target: Fighter
+) -> Point | None:
+    """Where to stand in place of `spot`, to have one more in range and keep those who are `reached`."""
+    if within(target, spot.x, spot.y, limit):
+        return spot
+    if not within(target, caster.x, caster.y, limit + casting_step(battle, caster)):
+        return None
+    spot = _nearer(caster, spot, target.position(), limit)
+    reached |= target.bit
+    while reached:
+        if not within(battle.fighters[first(reached)], spot.x, spot.y, limit):
+            return None
+        reached = rest(reached)
+    return spot
+
+
+def _nearer(caster: Fighter, spot: Point, aim: Point, limit: i64) -> Point:
+    """On from `spot` until the aim is in range, as far as the caster's step goes."""
+    dx, dy = aim.x - spot.x, aim.y - spot.y
+    whole = max(1, length(dx, dy))
+    short = whole - limit + ROUNDING
+    dx, dy = spot.x - caster.x + dx * short // whole, spot.y - caster.y + dy * short // whole
+    return along_way(caster, dx, dy, stride(caster, Movement.STILL))
 
 
 def chosen_targets(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, spot: Point) -> Group:

@@ -1,15 +1,18 @@
 # gunbai: compiled
 """Spells that stay on a place, such as Silence: whoever stands in one bears its effect."""
 
+from mypy_extensions import i64
+
 from gunbai.core.group import members, without
 from gunbai.sword_world.rules.basics.effect_changes import add_effect, cannot_bear, lift, remove_effect
-from gunbai.sword_world.rules.basics.positions import within
+from gunbai.sword_world.rules.basics.positions import length, within
 from gunbai.sword_world.rules.basics.reports import report_effect
 from gunbai.sword_world.rules.magic.dispelling import resists_total
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle, Zone
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.terms import SPELL_PROOF
+from gunbai.sword_world.state.intent import Point
+from gunbai.sword_world.state.terms import BLIND, SPELL_PROOF
 
 
 def covers(zone: Zone, fighter: Fighter) -> bool:
@@ -26,6 +29,19 @@ def _borne_in(zone: Zone, fighter: Fighter) -> ActiveEffect | None:
     if fighter.conditions & SPELL_PROOF and zone.active.effect.magical:
         return None
     return zone.lesser if zone.resisted & fighter.bit else zone.active
+
+
+def is_dark_to(battle: Battle, viewer: Fighter, place: Point) -> bool:
+    """Whether the viewer would be blind there, and so cannot see in from outside."""
+    there = [one for one in battle.zones if length(place.x - one.x, place.y - one.y) <= one.radius]
+    conditions: i64 = 0
+    for zone in there:
+        conditions |= zone.active.effect.conditions
+    for zone in there:
+        effect = zone.active.effect
+        if effect.conditions & BLIND and not (conditions & effect.unless or cannot_bear(viewer, effect)):
+            return True
+    return False
 
 
 def keep_zones(battle: Battle) -> None:

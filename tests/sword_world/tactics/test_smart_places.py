@@ -1,0 +1,174 @@
+"""Where `smart` stands and aims: no choice hangs on a few centimetres, and walls and zones are answered."""
+
+import pytest
+
+from gunbai.sword_world.state.terms import Action
+from tests.scenes import order
+from tests.sword_world.scene import Scene, attack, character, monster
+from tests.sword_world.tactics.test_smart import caster, choice_of, smart
+from tests.sword_world.tactics.test_smart_teamwork import AROUND, brute, runts
+
+STILL = {"move": 0, "identified": True}
+DARK_MAGIC = {"magic": {"school": "dark", "level": 6, "power": 9}, "mind": 30, "intellect": "human"}
+
+
+def gap(point, x, y):
+    """In metres."""
+    return abs(complex(point.x / 100 - x, point.y / 100 - y))
+
+
+def test_a_fireball_is_pulled_back_into_range():
+    """It reaches 20 m after a step of 3 m, and bursts 3 m around."""
+    foes = [monster(f"Orc{y}", position=[24, y], **STILL) for y in range(2)]
+    scene = smart(caster(level=4, only_spells="Fireball", position=[0, 0]), foes, distance=24)
+    intent = choice_of(scene, "Cas")
+    assert intent.action is Action.CAST
+    assert gap(intent.centre, 0, 0) <= 23
+    assert gap(intent.centre, 24, 0) <= 3
+
+
+@pytest.mark.parametrize("is_a_foe", [True, False])
+def test_only_a_foe_puts_its_own_dog_to_sleep_with_the_rest(is_a_foe):
+    ours = [caster(level=5, only_spells="Sleep Cloud", position=[0, 0]), runts("animal", [[15, 0]])[0]]
+    theirs = [character(f"Foe{n}", agility=6, position=[16, n - 2], identified=True) for n in range(4)]
+    scene = smart(*((theirs, ours) if is_a_foe else (ours, theirs)), distance=15)
+    scene.until("Cas")
+    scene.choose("cast", "Sleep Cloud", target="Foe2", reconsider=True)
+    scene.until("Cas")
+    assert scene.fight.tactic_choice().action is (Action.PROCEED if is_a_foe else Action.CANCEL)
+
+
+def test_a_caster_steps_far_enough_for_all_its_targets():
+    """Energy Bolt reaches 30 m, and the first needs a step of only 1 m."""
+    foes = [monster("Near", position=[31, 0], **STILL), monster("Off", position=[32, 3], **STILL)]
+    scene = smart(caster(level=5, mind=40, only_spells="Energy Bolt", position=[0, 0]), foes, distance=31)
+    assert len(choice_of(scene, "Cas").targets()) == 2
+    scene.play(order("Cas", "cast", "Energy Bolt", target=["Near", "Off"]), dice=[7, 7, 7, 7])
+    assert scene.lost("Near") > 0 < scene.lost("Off")
+
+
+def test_no_step_gains_one_target_by_losing_another():
+    foes = [monster("East", position=[31, 0]), monster("West", position=[-31, 0])]
+    scene = Scene(caster(position=[0, 0]), foes, distance=31)
+    assert "reaches 30 m" in scene.refuses("Cas", "cast", "Energy Bolt", target=["East", "West"])
+
+
+def test_the_hardest_hitters_lead_the_foes_in_a_corridor_and_the_party_keeps_its_order():
+    party = [character("Novice", skills={"fighter": 1}), character("Veteran", skills={"fighter": 5})]
+    foes = [monster("Dog", attacks=[attack(damage=3)]), monster("Bear", attacks=[attack(damage=12)])]
+    scene = Scene(party, foes, distance=10, frontage=1)
+    assert [scene.place(name)[0] for name in ("Veteran", "Novice", "Bear", "Dog")] == [-2, 0, 10, 12]
+
+
+def test_a_beast_goes_a_step_further_for_one_who_is_down():
+    party = [character(position=[0, 0]), character("Bo", position=[0, 4], conditions="prone")]
+    scene = smart(party, monster(intellect="animal", position=[6, 0]), distance=6)
+    assert choice_of(scene, "Orc").target == scene["Bo"].index
+
+
+def test_a_spider_goes_for_the_one_in_its_web():
+    party = [character(position=[0, 0]), character("Bo", position=[0, 4])]
+    spider = {"monster": "giant webspinner", "name": "Spider", "position": [5, 0]}
+    scene = smart(party, spider, dice=[12, 2], distance=5, monster_check=False)
+    while scene.decider is None or scene.decider.name != "Spider":
+        scene.step() if scene.decider is None else scene.choose("wait")
+    assert scene.fight.tactic_choice().target == scene["Bo"].index
+
+
+def in_a_storm(victim, resistance):
+    shaman = caster("Shaman", "shaman", 7, mind=60, only_spells="Windstorm", position=[20, 0])
+    scene = smart(shaman, victim, distance=20)
+    scene.play(order("Shaman", "cast", "Windstorm", target="Orc"), dice=[7, 3])
+    assert (scene["Orc"].numbers.walk > 100) == (resistance > 17)
+    return scene
+
+
+def orc_at_the_centre(resistance, **more):
+    sheet = {"intellect": "human", "move": 20, "identified": True, "life": 60, **more}
+    return in_a_storm(monster(position=[0, 0], mind_resistance=resistance, **sheet), resistance)
+
+
+def test_one_at_the_very_centre_of_a_storm_runs_clear_of_its_rim():
+    assert gap(choice_of(orc_at_the_centre(18), "Orc").to, 0, 0) > 10.5
+
+
+def test_a_storm_is_not_raised_again_on_one_who_has_resisted_it():
+    assert choice_of(orc_at_the_centre(18, move=8), "Shaman").action is not Action.CAST
+
+
+def test_one_who_can_only_crawl_out_of_a_storm_casts_as_it_goes():
+    magic = {"school": "ancient", "level": 1, "power": 12}
+    intent = choice_of(orc_at_the_centre(10, magic=magic, mind=30), "Orc")
+    assert intent.action is Action.CAST
+    assert gap(intent.to, 0, 0) > 2.9
+
+
+@pytest.mark.parametrize(("agility", "touches"), [(6, True), (20, False)])
+def test_no_touch_is_declared_that_a_quicker_foe_would_cut_off(agility, touches):
+    party = [
+        character(agility=6, intelligence=6, mind=6, position=[0, 3]),
+        character("Bo", agility=agility, intelligence=6, mind=40, position=[0, 0]),
+    ]
+    priest = monster("Priest", position=[3, 0], only_spells="Mental Attack", **DARK_MAGIC)
+    scene = smart(party, priest | {"attacks": [attack(damage=1)]}, distance=3)
+    intent = choice_of(scene, "Priest", order("Bo", "attack", target="Priest"))
+    assert (intent.action is Action.CAST and intent.target == scene["Ann"].index) == touches
+
+
+def test_a_caster_does_not_walk_into_the_front_line_after_one_behind_it():
+    party = [character(position=[0, 0]), caster(school="priest", position=[-12, 0], current_life=2)]
+    priest = monster("Priest", position=[8, 0], move=20, only_spells="Force", **DARK_MAGIC)
+    intent = choice_of(smart(party, priest | {"attacks": [attack(damage=1)]}, distance=8), "Priest")
+    assert intent.to is None or intent.to.x > 200
+
+
+def test_the_hard_hitter_strikes_from_the_place_that_is_being_left_for_it():
+    scene = smart(
+        character(position=[0, 0]), [*runts("animal", AROUND), brute(intellect="animal")], distance=10
+    )
+    assert choice_of(scene, "Brute", order("Runt0", "withdraw")).action is Action.ATTACK
+
+
+def test_no_healing_is_spent_on_one_under_a_curse_that_stops_it():
+    for conditions, heals in (([], True), ([{"name": "curse", "conditions": "unhealing"}], False)):
+        party = [
+            character(current_life=3, conditions=conditions),
+            caster(school="priest", only_spells="Cure Wounds"),
+        ]
+        assert (choice_of(smart(party, monster()), "Cas").action is Action.CAST) == heals
+
+
+@pytest.mark.parametrize(("friends_agility", "waits"), [(6, True), (18, False)])
+def test_the_one_quick_fighter_does_not_run_alone_into_a_pack(friends_agility, waits):
+    party = [character(agility=18), *(character(name, agility=friends_agility) for name in ("Bo", "Cy"))]
+    pack = [order(f"Orc{n}", "attack", target="Bo") for n in (1, 2, 3)]
+    intent = choice_of(smart(party, monster(count=3, move=12), distance=10), "Ann", *pack)
+    assert (intent.action, intent.delay) == (Action.ATTACK, waits)
+
+
+def test_a_caster_walks_round_a_wall():
+    """It runs from [9, -5] to [9, 5]."""
+    foe = monster(position=[10, 0], attacks=[attack(damage=1)], only_spells="Force", **DARK_MAGIC)
+    scene = smart(caster(school="shaman", level=6, position=[0, 0]), foe, distance=10)
+    scene.play(order("Cas", "cast", "Spirit Wall (gnome)", target="Orc"), dice=[7])
+    assert abs(choice_of(scene, "Orc").to.y) > 500
+
+
+def test_a_caster_walks_out_of_a_silence():
+    party = [caster(position=[0, 0]), character(position=[9, 0])]
+    scene = smart(party, caster("Foe", "shaman", position=[10, 0]), distance=10)
+    scene.play(order("Foe", "cast", "Silence", target="Cas"), dice=[9, 3])
+    assert gap(choice_of(scene, "Cas").to, 0, 0) > 5
+
+
+def test_beasts_keep_their_wits_though_somebody_floats_out_of_reach():
+    party = [character(), character("Bo", current_life=1), caster(rank="back")]
+    scene = smart(party, monster(intellect="animal"))
+    scene.play(order("Cas", "cast", "Levitation", target="Cas"), dice=[7])
+    assert choice_of(scene, "Orc").target == scene["Bo"].index
+
+
+def test_a_knight_picks_up_the_weapon_that_was_struck_from_its_hand():
+    scene = smart(character(skills={"fighter": 9}), {"monster": "knight", "name": "Knight"})
+    scene.play(order("Ann", "attack", target="Knight", options="aim-weapon"), dice=[9, 9, 3])
+    assert choice_of(scene, "Knight").action is Action.PICK_UP
