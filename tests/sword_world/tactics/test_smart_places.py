@@ -2,7 +2,7 @@
 
 import pytest
 
-from gunbai.sword_world.state.terms import Action
+from gunbai.sword_world.state.terms import Action, Movement
 from tests.scenes import order
 from tests.sword_world.scene import Scene, attack, character, monster
 from tests.sword_world.tactics.test_smart import caster, choice_of, smart
@@ -60,6 +60,15 @@ def test_the_hardest_hitters_lead_the_foes_in_a_corridor_and_the_party_keeps_its
     assert [scene.place(name)[0] for name in ("Veteran", "Novice", "Bear", "Dog")] == [-2, 0, 10, 12]
 
 
+@pytest.mark.parametrize("tactic", ["basic", "smart"])
+@pytest.mark.parametrize(("place", "strikes"), [([10, 0], True), ([10, 3], True), ([11, 0], False)])
+def test_a_blow_is_not_lost_for_the_last_few_centimetres(tactic, place, strikes):
+    """It walks 8 m. [10, 3] is 10.44 m off."""
+    beast = monster(intellect="animal", agility=20, move=8, position=place)
+    scene = Scene(character(position=[0, 0], tactic=[{"do": "wait"}]), beast, distance=10, tactic=tactic)
+    assert ("miss" in scene.follow_tactics(dice=[12] if strikes else [])) == strikes
+
+
 def test_a_beast_goes_a_step_further_for_one_who_is_down():
     party = [character(position=[0, 0]), character("Bo", position=[0, 4], conditions="prone")]
     scene = smart(party, monster(intellect="animal", position=[6, 0]), distance=6)
@@ -92,8 +101,15 @@ def test_one_at_the_very_centre_of_a_storm_runs_clear_of_its_rim():
     assert gap(choice_of(orc_at_the_centre(18), "Orc").to, 0, 0) > 10.5
 
 
-def test_a_storm_is_not_raised_again_on_one_who_has_resisted_it():
-    assert choice_of(orc_at_the_centre(18, move=8), "Shaman").action is not Action.CAST
+def test_a_storm_is_not_raised_again_for_the_one_who_has_got_out():
+    shaman = caster("Shaman", "shaman", 7, mind=60, only_spells="Windstorm", position=[25, 0])
+    foes = [
+        monster(name, position=[x, 0], identified=True) for name, x in (("In", 0), ("Too", 1), ("Out", 11))
+    ]
+    scene = smart(shaman, foes, distance=20)
+    scene.play(order("Shaman", "cast", "Windstorm", target="In"), dice=[7, 7, 3, 3])
+    again = order("Shaman", "cast", "Windstorm", target="Too", reconsider=True)
+    assert choice_of(scene, "Shaman", again).action is Action.CANCEL
 
 
 def test_one_who_can_only_crawl_out_of_a_storm_casts_as_it_goes():
@@ -107,19 +123,24 @@ def test_one_who_can_only_crawl_out_of_a_storm_casts_as_it_goes():
 def test_no_touch_is_declared_that_a_quicker_foe_would_cut_off(agility, touches):
     party = [
         character(agility=6, intelligence=6, mind=6, position=[0, 3]),
-        character("Bo", agility=agility, intelligence=6, mind=40, position=[0, 0]),
+        character("Bo", skills={"fighter": 1}, agility=agility, intelligence=6, mind=99, position=[0, 0]),
     ]
     priest = monster("Priest", position=[3, 0], only_spells="Mental Attack", **DARK_MAGIC)
     scene = smart(party, priest | {"attacks": [attack(damage=1)]}, distance=3)
+    for name in ("Ann", "Bo"):
+        scene.fight.take_measure(scene[name])
     intent = choice_of(scene, "Priest", order("Bo", "attack", target="Priest"))
     assert (intent.action is Action.CAST and intent.target == scene["Ann"].index) == touches
 
 
 def test_a_caster_does_not_walk_into_the_front_line_after_one_behind_it():
-    party = [character(position=[0, 0]), caster(school="priest", position=[-12, 0], current_life=2)]
-    priest = monster("Priest", position=[8, 0], move=20, only_spells="Force", **DARK_MAGIC)
+    party = [
+        character(position=[0, 0]),
+        caster(school="priest", position=[-12, 0], current_life=2, current_mind=4),
+    ]
+    priest = monster("Priest", position=[14, 0], move=20, only_spells="Mental Attack", **DARK_MAGIC)
     intent = choice_of(smart(party, priest | {"attacks": [attack(damage=1)]}, distance=8), "Priest")
-    assert intent.to is None or intent.to.x > 200
+    assert 200 < intent.to.x < 1400
 
 
 def test_the_hard_hitter_strikes_from_the_place_that_is_being_left_for_it():
@@ -144,6 +165,13 @@ def test_the_one_quick_fighter_does_not_run_alone_into_a_pack(friends_agility, w
     pack = [order(f"Orc{n}", "attack", target="Bo") for n in (1, 2, 3)]
     intent = choice_of(smart(party, monster(count=3, move=12), distance=10), "Ann", *pack)
     assert (intent.action, intent.delay) == (Action.ATTACK, waits)
+
+
+def test_one_who_expects_a_quicker_foe_readies_a_blow_without_leaving_the_line():
+    """The thief walks 18 m, and the slower Ann 12 m."""
+    thief = character("Thief", agility=18, intelligence=24, position=[20, 0])
+    intent = choice_of(smart(character(position=[0, 0]), thief, distance=20), "Ann")
+    assert (intent.action, intent.movement) == (Action.ATTACK, Movement.STILL)
 
 
 def test_a_caster_walks_round_a_wall():

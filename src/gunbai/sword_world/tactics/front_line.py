@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from gunbai.core.group import first, rest, size
 from gunbai.sword_world.rules.basics.movement import is_covered, is_withdrawal
 from gunbai.sword_world.rules.basics.positions import (
-    REACH,
+    LUNGE,
     along_way,
     is_front_full,
     places_left_by_allies,
@@ -81,7 +81,7 @@ def one_to_follow(judgement: Judgement, battle: Battle, fighter: Fighter, foe: F
             return None
     for ally in battle.comrades(fighter):
         is_slower = 0 < ally.numbers.walk < fighter.numbers.walk
-        is_behind = is_slower and not within(ally, foe.x, foe.y, ally.numbers.walk + REACH)
+        is_behind = is_slower and not within(ally, foe.x, foe.y, ally.numbers.walk + LUNGE)
         is_coming = battle.round == 1 or battle.moved_last_round & ally.bit != 0
         if is_behind and is_coming and _hits_harder(judgement, battle, ally, fighter, foe):
             return ally

@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, Group, first, members, only, rest
-from gunbai.sword_world.rules.basics.positions import REACH, nearest, within
+from gunbai.sword_world.rules.basics.positions import LUNGE, nearest, within
 from gunbai.sword_world.rules.basics.reach import in_reach
 from gunbai.sword_world.rules.combat.melee import melee_refusal
 from gunbai.sword_world.state.battle import Battle
@@ -109,7 +109,7 @@ def _close_in(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Grou
         if run is not None:
             return run
         leader = one_to_follow(judgement, battle, fighter, target) if untried | target.bit == foes else None
-        if leader is not None and not within(fighter, target.x, target.y, leader.numbers.walk + REACH):
+        if leader is not None and not within(fighter, target.x, target.y, leader.numbers.walk + LUNGE):
             return walk_towards(battle, fighter, target, leader.numbers.walk)
         if is_due_to_another(judgement, battle, fighter, target):
             defers = True
@@ -125,7 +125,7 @@ def _close_in(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Grou
         return WAIT
     foe = battle.fighters[nearest(battle, fighter, foes)]
     # At a run only while the foe is too far off to make the runner pay for it.
-    near = within(fighter, foe.x, foe.y, 3 * fighter.numbers.walk + REACH)
+    near = within(fighter, foe.x, foe.y, 3 * fighter.numbers.walk + LUNGE)
     intent = Intent(Action.MOVE, foe.index, movement=Movement.NORMAL if near else None)
     return intent if is_legal(battle, fighter, intent) else None
 
@@ -140,7 +140,7 @@ def _snared_prey(battle: Battle, fighter: Fighter, foes: Group) -> Group:
     """The nearest who is down or caught, if a walk reaches it."""
     snared: Group = 0
     for prey in battle.opponents(fighter):
-        if prey.conditions & HINDERED and within(fighter, prey.x, prey.y, fighter.numbers.walk + REACH):
+        if prey.conditions & HINDERED and within(fighter, prey.x, prey.y, fighter.numbers.walk + LUNGE):
             snared |= prey.bit & foes
     return only(nearest(battle, fighter, snared)) if snared else 0
 
@@ -148,4 +148,4 @@ def _snared_prey(battle: Battle, fighter: Fighter, foes: Group) -> Group:
 def _is_too_far_ahead(fighter: Fighter, prey: Fighter) -> bool:
     """A blow would fall short, since the prey cannot come any nearer before it."""
     acts_first = fighter.numbers.order > prey.numbers.order
-    return acts_first and not within(fighter, prey.x, prey.y, fighter.numbers.walk + REACH)
+    return acts_first and not within(fighter, prey.x, prey.y, fighter.numbers.walk + LUNGE)

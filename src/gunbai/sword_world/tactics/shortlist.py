@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.sword_world.rules.basics.averages import NOTHING
-from gunbai.sword_world.rules.basics.positions import REACH, nearest, within
+from gunbai.sword_world.rules.basics.positions import LUNGE, nearest, within
 from gunbai.sword_world.rules.magic.readiness import readiness_refusal
 from gunbai.sword_world.rules.magic.requirements import casting_step
 from gunbai.sword_world.state.abilities import SELF, TOUCH
@@ -179,4 +179,4 @@ def _heading(thinking: Deliberation, target: Fighter) -> Fighter:
     if not (battle.declaring & target.bit and thinking.foes) or thinking.seen(target.index).look.keeps_back:
         return target
     foe = battle.fighters[nearest(battle, target, thinking.foes)]
-    return foe if within(target, foe.x, foe.y, target.numbers.walk + REACH) else target
+    return foe if within(target, foe.x, foe.y, target.numbers.walk + LUNGE) else target

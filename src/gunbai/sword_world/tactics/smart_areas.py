@@ -21,8 +21,7 @@ from gunbai.sword_world.rules.basics.positions import (
 from gunbai.sword_world.rules.magic.operation import REMOVES, WOUNDS
 from gunbai.sword_world.rules.magic.requirements import casting_spot, casting_step, caught_in_area
 from gunbai.sword_world.rules.magic.spell_numbers import is_pointed, needs_no_aim
-from gunbai.sword_world.rules.magic.zones import covers
-from gunbai.sword_world.state.abilities import SELF, Effect
+from gunbai.sword_world.state.abilities import SELF
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import UNEXPANDED, Expansion, Intent, Point
@@ -32,7 +31,7 @@ from gunbai.sword_world.tactics.judgement import goes_for_target
 from gunbai.sword_world.tactics.looks import OUT_OF_ACTION
 from gunbai.sword_world.tactics.purse import Purse, best_boost, with_boost
 from gunbai.sword_world.tactics.repertoire import Castable
-from gunbai.sword_world.tactics.smart_movement import is_coming, is_hazard
+from gunbai.sword_world.tactics.smart_movement import hazard_at, is_coming, is_hazard
 from gunbai.sword_world.tactics.spell_worth import cost_of_upkeep, worth_on, would_be_wasted
 
 FRIENDLY_FIRE: Final = 2.0  # it spoils what the ally has declared, and tempers too
@@ -100,14 +99,12 @@ def worth_of_area(thinking: Deliberation, castable: Castable, caught: Group) -> 
     spares_friends = wounds and caster.side is Side.PARTY
     if spares_friends and allies:
         return 0.0
-    if is_hazard(effect) and _draws_allies_in(battle, caster, caught):
+    if is_hazard(effect) and (_draws_allies_in(battle, caster, caught) or _holds_most(thinking, caught)):
         return 0.0
     if spares_friends and is_pointed(spell) and _sends_allies_ahead(battle, caster, caught):
         return 0.0
     caught &= thinking.foes | (allies & battle.standing)
     worth = 0.0
-    if effect is not None and effect.zone:
-        caught = _not_yet_under(battle, effect, caught)
     while caught:
         seen = thinking.seen(first(caught))
         caught = rest(caught)
@@ -118,14 +115,11 @@ def worth_of_area(thinking: Deliberation, castable: Castable, caught: Group) -> 
     return worth * thinking.weights.area
 
 
-def _not_yet_under(battle: Battle, effect: Effect, caught: Group) -> Group:
-    """Of those caught, the ones in no such zone already, whether or not they resisted it."""
-    for zone in battle.zones:
-        if zone.active.effect.label == effect.label:
-            for index in members(caught):
-                if covers(zone, battle.fighters[index]):
-                    caught ^= battle.fighters[index].bit
-    return caught
+def _holds_most(thinking: Deliberation, caught: Group) -> bool:
+    """Whether most of the foes are in such a zone already. One who has got out is left to the fighters."""
+    battle = thinking.battle
+    foes = [battle.fighters[index] for index in members(caught & thinking.foes)]
+    return 2 * len([foe for foe in foes if hazard_at(battle, foe, foe) is not None]) > len(foes)
 
 
 def _draws_allies_in(battle: Battle, caster: Fighter, caught: Group) -> bool:

@@ -9,7 +9,15 @@ from gunbai.core.group import NOBODY, Group, first, has, members, only, rest, si
 from gunbai.core.log import UNHEARD
 from gunbai.sword_world.rules.basics.gear import lying, weapon_of
 from gunbai.sword_world.rules.basics.interference import FINDS_ITS_TARGET, locked_with
-from gunbai.sword_world.rules.basics.positions import REACH, distance, is_crowded, nearest, stride, within
+from gunbai.sword_world.rules.basics.positions import (
+    LUNGE,
+    REACH,
+    distance,
+    is_crowded,
+    nearest,
+    stride,
+    within,
+)
 from gunbai.sword_world.rules.basics.reach import in_reach
 from gunbai.sword_world.rules.combat.hitting import EXPOSED_BY, option_penalties, stance_evasion
 from gunbai.sword_world.rules.combat.melee import melee_refusal
@@ -68,7 +76,7 @@ def weigh_melee(thinking: Deliberation) -> None:
 def _within_a_round(thinking: Deliberation) -> Group:
     """Those whom a walk reaches, and those who will come to meet it. Nobody runs on ahead alone."""
     fighter = thinking.fighter
-    walk = stride(fighter, Movement.NORMAL) + REACH
+    walk = stride(fighter, Movement.NORMAL) + LUNGE
     near: Group = 0
     for foe in thinking.battle.opponents(fighter):
         is_about = foe.life > 0 and within(fighter, foe.x, foe.y, walk + max(0, foe.numbers.walk - METRE))

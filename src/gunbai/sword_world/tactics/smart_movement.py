@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from gunbai.core.group import NOBODY, Group, members, only
 from gunbai.sword_world.rules.basics.movement import is_covered, way_refusal
 from gunbai.sword_world.rules.basics.positions import (
+    LUNGE,
     REACH,
     along_way,
     clear_run,
@@ -138,7 +139,7 @@ def will_be_held(thinking: Deliberation, target: Fighter) -> bool:
         if (
             is_quicker
             and thinking.foes & foe.bit
-            and within(foe, fighter.x, fighter.y, foe.numbers.walk + REACH)
+            and within(foe, fighter.x, fighter.y, foe.numbers.walk + LUNGE)
         ):
             if battle.waiting & foe.bit:
                 goal = NOBODY if foe.declared.delay else foe.declared.target
@@ -171,7 +172,7 @@ def _should_await(thinking: Deliberation, foe: Fighter) -> bool:
     if not will_come_to_meet(thinking, foe):
         return False
     return has_support(thinking) or not within(
-        fighter, foe.x, foe.y, stride(fighter, Movement.NORMAL) + REACH
+        fighter, foe.x, foe.y, stride(fighter, Movement.NORMAL) + LUNGE
     )
 
 
@@ -209,6 +210,14 @@ def take_position(thinking: Deliberation) -> Intent | None:
     may_wait = not (ours.in_melee or is_outshot) and is_coming(thinking, foe)
     if may_wait and (has_support(thinking) or _is_worth_meeting_here(fighter, foe)):
         return None
+    # A move strikes no blow, though it ends in reach, or a quicker foe who has yet to declare comes there.
+    may_come = foe.numbers.order > fighter.numbers.order and not (foe.engaged or battle.waiting & foe.bit)
+    if may_wait and may_come and not thinking.keeps_back:  # the foe may hold back, so it stays in line
+        blow = Intent(Action.ATTACK, foe.index, movement=Movement.STILL)
+        if not within(fighter, foe.x, foe.y, fighter.numbers.walk + LUNGE) and is_legal(
+            battle, fighter, blow
+        ):
+            return blow
     stop = REACH
     if thinking.keeps_back and thinking.forces.ours.has_front_line:
         stop = BEHIND_THE_LINE
@@ -216,12 +225,10 @@ def take_position(thinking: Deliberation) -> Intent | None:
     gap = distance(fighter, foe)
     # At a run only while the foe is too far off to make the runner pay for it.
     if (gap if ours.in_melee else _gap_to_side(battle, fighter, foe)) > 3 * pace + (
-        REACH if foe.engaged else foe.numbers.walk + REACH
+        LUNGE if foe.engaged else foe.numbers.walk + LUNGE
     ):
         pace = 3 * pace
-    # A move strikes no blow, though it ends in reach, or a quicker foe who has yet to declare comes there.
-    may_come = foe.numbers.order > fighter.numbers.order and not (foe.engaged or battle.waiting & foe.bit)
-    may_strike = may_come or (gap <= pace + REACH and thinking.seen(foe.index).look.is_active)
+    may_strike = may_come or (gap <= pace + LUNGE and thinking.seen(foe.index).look.is_active)
     if (
         stop == REACH
         and may_strike
@@ -240,8 +247,8 @@ def take_position(thinking: Deliberation) -> Intent | None:
 def _is_worth_meeting_here(fighter: Fighter, foe: Fighter) -> bool:
     """Whoever walks up to the other is struck first. But one who is already upon it is met with a blow."""
     walk = foe.numbers.walk
-    is_upon_it = walk >= fighter.numbers.walk and within(fighter, foe.x, foe.y, walk + REACH)
-    return not is_upon_it and within(fighter, foe.x, foe.y, WALKS_AWAITED * walk + REACH)
+    is_upon_it = walk >= fighter.numbers.walk and within(fighter, foe.x, foe.y, walk + LUNGE)
+    return not is_upon_it and within(fighter, foe.x, foe.y, WALKS_AWAITED * walk + LUNGE)
 
 
 def _room_behind_the_line(thinking: Deliberation) -> i64:

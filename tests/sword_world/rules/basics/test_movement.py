@@ -72,8 +72,8 @@ def test_what_needs_one_to_stay_still(do):
 
 
 def test_an_attack_closes_by_a_normal_move():
-    scene = Scene(character(), monster(move=0), distance="14.01")
-    assert scene.refuses("Ann", "attack") == "Ann can reach 14 m this way, and it is 14.01 m away"
+    scene = Scene(character(), monster(move=0), distance="14.51")
+    assert scene.refuses("Ann", "attack") == "Ann can reach 14 m this way, and it is 14.51 m away"
     scene = Scene(character(), monster(move=0), distance=14)
     assert "moves 12 m → Ann engages Orc" in scene.play(order("Ann", "attack"), dice=[5])
 

@@ -7,11 +7,13 @@ from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY, first, has, rest
 from gunbai.sword_world.rules.basics.effect_changes import add_effect, lift_conditions
 from gunbai.sword_world.rules.basics.positions import (
+    LUNGE,
     REACH,
     STOP_AT,
     approach,
     close_with,
     distance,
+    engage_within_reach,
     has_place_in_front,
     is_crowded,
     length,
@@ -138,7 +140,7 @@ def closing_refusal(battle: Battle, fighter: Fighter, target: Fighter, intent: I
     comes: i64 = 0
     if not battle.threats_to(target):
         comes = stride(target, Movement.NORMAL)
-    if not within(fighter, target.x, target.y, walk + comes + REACH):
+    if not within(fighter, target.x, target.y, walk + comes + LUNGE):
         return Refusal(Why.TOO_FAR, target.index, needed=walk + REACH, actual=distance(fighter, target))
     return None if intent.to is not None else way_refusal(battle, fighter, target)
 
@@ -173,6 +175,8 @@ def come_to_blows(battle: Battle, fighter: Fighter, target: Fighter, intent: Int
         go_to(battle, fighter, intent.to, allowance(fighter, intent), target.index)
     if battle.walls and not has_strength_left(fighter):  # a wall on the way has felled it
         return False
+    if intent.to is None and not battle.threats_to(fighter) and within(fighter, target.x, target.y, LUNGE):
+        engage_within_reach(battle, fighter, target.index, LUNGE)
     return fighter.is_engaged_with(target)
 
 

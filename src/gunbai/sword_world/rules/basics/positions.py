@@ -28,6 +28,9 @@ from gunbai.sword_world.state.terms import (
 )
 
 REACH: Final[i64] = 2 * METRE  # Ruling: the game gives no distance for melee.
+# Ruling: an attacker's last half metre is not counted. Speeds and distances are whole metres, so that
+# otherwise only the one who stands exactly opposite would arrive, and its neighbours miss by centimetres.
+LUNGE: Final[i64] = REACH + METRE // 2
 STILL_MOVE: Final[i64] = 3 * METRE
 ROUNDING: Final[i64] = 3  # in centimetres: one aims so far inside a limit, never to be left outside it
 STOP_AT: Final[i64] = REACH - ROUNDING
@@ -141,11 +144,11 @@ def engage(battle: Battle, fighter: Fighter, foe: Fighter) -> None:
     battle.break_routine(fighter)
 
 
-def engage_within_reach(battle: Battle, fighter: Fighter, target: i64 = NOBODY) -> None:
-    """Foes within reach become engaged, `target` first. A helpless one is engaged only on purpose."""
+def engage_within_reach(battle: Battle, fighter: Fighter, target: i64 = NOBODY, reach: i64 = REACH) -> None:
+    """Foes within reach become engaged, `target` first and from `reach`. A helpless one only on purpose."""
     before = fighter.engaged
     if target != NOBODY and battle.foes_of(fighter) & battle.standing & battle.fighters[target].bit:
-        _engage_if_near(battle, fighter, battle.fighters[target])
+        _engage_if_near(battle, fighter, battle.fighters[target], reach)
     foes = battle.foes_of(fighter) & battle.able()
     for other in battle.opponents(fighter):
         near = other.life > 0 and within(fighter, other.x, other.y, REACH)
@@ -155,7 +158,7 @@ def engage_within_reach(battle: Battle, fighter: Fighter, target: i64 = NOBODY) 
             and foes & other.bit
             and not (_keeps_room(battle, fighter, other) or _keeps_room(battle, other, fighter))
         ):
-            _engage_if_near(battle, fighter, other)
+            _engage_if_near(battle, fighter, other, REACH)
     if battle.log.listening and fighter.engaged != before:
         battle.log.emit(
             Engaged(fighter.index, tuple([int(foe) for foe in members(fighter.engaged & ~before)]))
@@ -173,9 +176,9 @@ def _keeps_room(battle: Battle, fighter: Fighter, foe: Fighter) -> bool:
     return size(battle.foes_of(fighter) & battle.able()) > limit
 
 
-def _engage_if_near(battle: Battle, fighter: Fighter, foe: Fighter) -> None:
+def _engage_if_near(battle: Battle, fighter: Fighter, foe: Fighter, reach: i64) -> None:
     if (
-        within(fighter, foe.x, foe.y, REACH)
+        within(fighter, foe.x, foe.y, reach)
         and not fighter.is_engaged_with(foe)
         and can_engage(battle, fighter, foe)
     ):
@@ -323,7 +326,7 @@ def _way_round(battle: Battle, mover: Fighter, target: Fighter, limit: i64) -> P
     if wall is None or wall.spell.wall is None or wall.spell.wall.crossing is None:
         return None
     corner = corner_of(wall, mover, target)
-    is_too_long = distance(mover, target) <= limit + REACH < _way_by(corner, mover, target)
+    is_too_long = distance(mover, target) <= limit + LUNGE < _way_by(corner, mover, target)
     return None if is_too_long else corner
 
 
