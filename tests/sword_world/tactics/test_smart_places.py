@@ -101,17 +101,6 @@ def test_one_at_the_very_centre_of_a_storm_runs_clear_of_its_rim():
     assert gap(choice_of(orc_at_the_centre(18), "Orc").to, 0, 0) > 10.5
 
 
-def test_a_storm_is_not_raised_again_for_the_one_who_has_got_out():
-    shaman = caster("Shaman", "shaman", 7, mind=60, only_spells="Windstorm", position=[25, 0])
-    foes = [
-        monster(name, position=[x, 0], identified=True) for name, x in (("In", 0), ("Too", 1), ("Out", 11))
-    ]
-    scene = smart(shaman, foes, distance=20)
-    scene.play(order("Shaman", "cast", "Windstorm", target="In"), dice=[7, 7, 3, 3])
-    again = order("Shaman", "cast", "Windstorm", target="Too", reconsider=True)
-    assert choice_of(scene, "Shaman", again).action is Action.CANCEL
-
-
 def test_one_who_can_only_crawl_out_of_a_storm_casts_as_it_goes():
     magic = {"school": "ancient", "level": 1, "power": 12}
     intent = choice_of(orc_at_the_centre(10, magic=magic, mind=30), "Orc")

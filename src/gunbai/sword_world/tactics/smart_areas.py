@@ -31,7 +31,7 @@ from gunbai.sword_world.tactics.judgement import goes_for_target
 from gunbai.sword_world.tactics.looks import OUT_OF_ACTION
 from gunbai.sword_world.tactics.purse import Purse, best_boost, with_boost
 from gunbai.sword_world.tactics.repertoire import Castable
-from gunbai.sword_world.tactics.smart_movement import hazard_at, is_coming, is_hazard
+from gunbai.sword_world.tactics.smart_movement import is_coming, is_hazard
 from gunbai.sword_world.tactics.spell_worth import cost_of_upkeep, worth_on, would_be_wasted
 
 FRIENDLY_FIRE: Final = 2.0  # it spoils what the ally has declared, and tempers too
@@ -99,7 +99,7 @@ def worth_of_area(thinking: Deliberation, castable: Castable, caught: Group) -> 
     spares_friends = wounds and caster.side is Side.PARTY
     if spares_friends and allies:
         return 0.0
-    if is_hazard(effect) and (_draws_allies_in(battle, caster, caught) or _holds_most(thinking, caught)):
+    if is_hazard(effect) and _draws_allies_in(battle, caster, caught):
         return 0.0
     if spares_friends and is_pointed(spell) and _sends_allies_ahead(battle, caster, caught):
         return 0.0
@@ -113,13 +113,6 @@ def worth_of_area(thinking: Deliberation, castable: Castable, caught: Group) -> 
             each = worth_on(thinking, prospect, seen)
             worth += each * FRIENDLY_FIRE if each < 0.0 else each
     return worth * thinking.weights.area
-
-
-def _holds_most(thinking: Deliberation, caught: Group) -> bool:
-    """Whether most of the foes are in such a zone already. One who has got out is left to the fighters."""
-    battle = thinking.battle
-    foes = [battle.fighters[index] for index in members(caught & thinking.foes)]
-    return 2 * len([foe for foe in foes if hazard_at(battle, foe, foe) is not None]) > len(foes)
 
 
 def _draws_allies_in(battle: Battle, caster: Fighter, caught: Group) -> bool:
