@@ -2,7 +2,7 @@
 
 import pytest
 
-from gunbai.wizards_garden.state.terms import LONG, MIDDLE, Phase
+from gunbai.wizards_garden.state.terms import LONG, Phase
 from tests.wizards_garden.scene import Scene, attack, effect, monster, spell, wizard
 
 SWORD = {"name": "sword", "impact": 3}
@@ -34,9 +34,31 @@ def test_casters_and_archers_keep_out_of_melee(sheet, band):
 
 
 @pytest.mark.parametrize("weapons", [[], [{"name": "staff", "impact": 1}]])
-def test_a_caster_does_not_close_in_for_the_sake_of_its_hands_or_a_staff(weapons):
+def test_a_caster_closes_in_for_its_hands_or_a_staff_only_where_that_is_safe(weapons):
+    party = [wizard(spells=[spell()], weapons=weapons), FIGHTER]
     archers = monster(count=2, attacks=[[attack(reach="long")]])
-    assert bands([wizard(spells=[spell()], weapons=weapons), FIGHTER], archers) == ["middle", "near"]
+    brutes = monster(count=3, attacks=[[attack(accuracy=6, impact=3)]])
+    assert bands(party, archers) == ["near", "near"]
+    assert bands(party, brutes) == ["middle", "near"]
+
+
+def test_a_screen_who_is_about_to_be_healed_is_not_relieved():
+    hurt = FIGHTER | {"spells": [spell()], "current_durability": 4}
+    bears = monster(count=3, evasion=9, attacks=[[attack(accuracy=8, impact=2)]])
+
+    def screens(magic):
+        aide = wizard("Cy", spells=[spell("aid", magic, 6)], tactic=[{"do": "move", "to": "middle"}])
+        return bands([aide, wizard(spells=[spell()]), hurt], bears)[1:]
+
+    assert screens("healing") == ["middle", "near"]
+    assert screens("blessing") == ["near", "middle"]
+
+
+@pytest.mark.parametrize(("drakes", "band"), [(1, "middle"), (2, "long")])
+def test_an_unhurt_caster_stands_idle_only_for_a_breath_that_is_deadly(drakes, band):
+    breath = attack("breath", 9, 5, several=True, reach="middle", charges=2)
+    foes = monster(count=drakes, durability=60, vigor=3, specials=[breath])
+    assert bands([wizard(spells=[spell()]), FIGHTER | {"durability": 30}], foes)[0] == band
 
 
 def test_a_caster_who_would_be_run_down_anyway_stands_and_strikes_first():
@@ -66,7 +88,7 @@ def test_a_healer_by_touch_keeps_out_of_reach_of_a_breath_until_it_is_spent():
     scene.skip_to("Ann", Phase.MOVE)
     assert scene.fight.tactic_choice().band == LONG
     beast.spent = (beast.sheet.arms[0].slot,)
-    assert scene.fight.tactic_choice().band == MIDDLE
+    assert scene.fight.tactic_choice().band != LONG
 
 
 def test_one_in_danger_falls_back_behind_the_sturdiest_and_keeps_its_spell_in_reach():

@@ -43,6 +43,44 @@ def test_two_healers_do_not_take_one_patient():
     assert casts([*healers, wizard("Cy", current_durability=1)], monster()) == ["Ann casts bolt → Beast"]
 
 
+def test_two_healers_share_a_wound_that_one_cannot_close():
+    healers = [wizard(name, spells=[spell("heal", "healing", 2)]) for name in ("Bo", "Ann")]
+    party = [*healers, wizard("Cy", weapons=[SWORD], current_durability=3)]
+    assert casts(party, monster(**BITER)) == ["Ann casts heal → Cy"]
+
+
+@pytest.mark.parametrize(("reach", "patient"), [("near", "Bo"), ("long", "Cy")])
+def test_healing_goes_to_the_screen_unless_the_foes_shoot_past_it(reach, patient):
+    screen = wizard("Bo", weapons=[SWORD], current_durability=6, tactic="basic")
+    behind = wizard("Cy", spells=[spell()], current_durability=3, tactic="basic")
+    ann = wizard(spells=[spell("heal", "healing")])
+    foe = monster(attacks=[[attack(accuracy=5, impact=4, reach=reach)]])
+    assert casts([screen, behind, ann], foe) == [f"Ann casts heal → {patient}"]
+
+
+@pytest.mark.parametrize(("impact", "cast"), [(2, "bolt → Beast"), (1, "skin → Ann")])
+def test_nobody_wards_itself_when_an_ally_is_about_to_ward_everyone_as_well(impact, cast):
+    skin = spell("skin", "ward", 2, medium="caster", stops="physical")
+    warder = wizard("Bo", spells=[spell("ward", "ward", impact, medium="word", stops="physical")])
+    ann = wizard(spells=[spell(impact=1), skin], weapons=[SWORD], skills={"martial": 3})
+    foe = monster(evasion=9, attacks=[[attack(accuracy=7, impact=4)]])
+    assert casts([ann, warder], foe) == [f"Ann casts {cast}"]
+
+
+def test_a_wizard_who_is_a_stranger_is_expected_to_throw_fire():
+    ann = wizard(spells=[spell("screen", "ward", stops="heat")])
+    mage = wizard("Mage", spells=[spell(nature="mind")])
+    assert casts(ann, mage, identify=False) == ["Ann casts screen → Ann"]
+
+
+def test_a_curse_on_all_is_cast_when_a_crowd_of_allies_will_gain_by_it():
+    hexer = wizard("Hexer", techniques={"create": 5})
+    hexer["spells"] = [spell(impact=6), spell("sap", "curse", 4, medium="word", lowers="shield", duration=3)]
+    thugs = monster(count=8, attacks=[[attack(accuracy=7, impact=4)]])
+    [cast] = casts(wizard(count=5, tactic="basic"), [hexer, thugs], "Hexer")
+    assert cast.startswith("Hexer casts sap")
+
+
 def test_smart_finishes_the_wounded_but_does_not_pile_on():
     party = [wizard("Bo", spells=[spell()]), wizard(spells=[spell()])]
     foes = [monster(), monster("Hurt", current_durability=3)]
@@ -204,6 +242,23 @@ def test_the_mindless_bite_the_first_and_animals_the_wounded(awareness, prey):
     )
 
 
+def test_an_animal_leaves_one_whose_armour_has_turned_its_bite():
+    plate = [{"name": "plate", "impact": 3}]
+    party = [wizard(armor=plate, tactic="basic"), wizard("Bo", tactic="basic")]
+    beast = monster(durability=99, attacks=[[attack(accuracy=20, impact=4)]])
+    bites = [line for line in actions(party, beast, "Beast", turns=2) if "→" in line]
+    assert [line.split()[-1] for line in bites] == ["Ann", "Bo"]
+
+
+@pytest.mark.parametrize(("life", "used"), [(20, "attacks with bite"), (9, "unleashes breath")])
+def test_a_breath_is_kept_for_more_than_one_until_its_owner_is_badly_hurt(life, used):
+    breath = attack("breath", 5, 4, several=True, nature="heat", charges=1)
+    beast = monster(**BITER, specials=[breath], durability=20, current_durability=life)
+    hang_back = wizard("Bo", count=3, tactic=[{"do": "move", "to": "long"}, {"do": "pass"}])
+    party = [wizard(tactic=[{"do": "move", "to": "near"}, {"do": "pass"}]), hang_back]
+    assert used in actions(party, beast, "Beast")[-1]
+
+
 @pytest.mark.parametrize(
     ("awareness", "fallen", "flees"),
     [(-1, "Beast", False), (3, "Beast", True), (3, "Rat", False), (4, "Beast", False)],
@@ -245,11 +300,15 @@ def test_a_lone_caster_does_not_trade_its_round_for_the_foes(rules):
     assert casts(ann, monster(**BITER), rules=rules) == ["Ann casts bolt → Beast"]
 
 
-def test_smart_gives_up_holding_a_foe_whom_its_allies_are_not_felling():
+@pytest.mark.parametrize(("fallen", "patience"), [(0, 10), (1, 15)])
+def test_smart_gives_up_holding_a_foe_whom_its_allies_are_not_felling(fallen, patience):
     ann = wizard(spells=[spell("nap", "sleep", duration=1, quick=True), spell(impact=1)])
     party = [ann | {"durability": 99}, wizard("Bo", durability=99, weapons=[{"name": "maul", "impact": 9}])]
-    told = casts(party, monster(evasion=99, durability=300, **BITER), turns=11)
-    assert (told[0], told[-1]) == ("Ann casts nap (quick-cast) → Beast", "Ann casts bolt → Beast")
+    beast = monster(evasion=99, durability=900, attacks=[[attack(accuracy=9, impact=9)]])
+    told = casts(party, [beast, *[monster("Rat", current_durability=0)] * fallen], turns=patience + 3)
+    naps = ["nap" in line for line in told]
+    assert any(naps[patience - 2 : patience])
+    assert not any(naps[patience:])
 
 
 @pytest.mark.parametrize(("senses", "casts"), [({}, True), ({"smell": 3}, False)])

@@ -1,5 +1,5 @@
 # gunbai: compiled
-"""What attacking a foe shows the cunning of it. No rule reads this: it is for the tactics.
+"""What attacking a foe shows of it to any but the mindless. No rule reads this: it is for the tactics.
 
 Ruling: a miss shows the defence that it met, and a hit the resistance to its nature. Both hold for all
 who share that foe's sheet.
@@ -23,7 +23,7 @@ def has_shown_resistance(target: Fighter, power: Power) -> bool:
 
 
 def learn_from_attack(battle: Battle, attacker: Fighter, power: Power, target: Fighter, hit: bool) -> None:
-    if attacker.tactic.style is not Style.SMART or attacker.sheet.wits is not Wits.CUNNING:
+    if attacker.tactic.style is not Style.SMART or attacker.sheet.wits is Wits.MINDLESS:
         return
     if battle.knows(attacker, target):
         return

@@ -127,6 +127,11 @@ class Battle(Fight):
         """The members of `among` in its nearest band."""
         return among & self.at_near or among & self.at_middle or among
 
+    def in_band(self, band: i64) -> Group:
+        if band == NEAR:
+            return self.at_near
+        return self.at_middle if band == MIDDLE else without(self.present, self.at_near | self.at_middle)
+
     def no_farther_than(self, band: i64, among: Group) -> Group:
         if band == NEAR:
             return among & self.at_near

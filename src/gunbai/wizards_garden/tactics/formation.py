@@ -14,6 +14,7 @@ from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.fighter import Fighter, Running
 from gunbai.wizards_garden.state.terms import LONG, MELEE, MIDDLE, MOVING, NEAR, OUT_OF_ACTION, Wits
 from gunbai.wizards_garden.tactics.looks import Look
+from gunbai.wizards_garden.tactics.role import Role
 from gunbai.wizards_garden.tactics.survey import Survey
 from gunbai.wizards_garden.tactics.weights import LAST_RESORT, Weights
 
@@ -27,8 +28,9 @@ IMPOSSIBLE: Final = -1e12  # as a worth
 class Place:
     """One of the side, and what it has to gain and to lose in each band."""
 
-    def __init__(self, fighter: Fighter) -> None:
+    def __init__(self, fighter: Fighter, role: Role) -> None:
         self.fighter: Final = fighter
+        self.healing: Final = float(role.cure.impact) if role.cure is not None and role.is_healer else 0.0
         # As it was when this was worked out.
         self.life: i64 = 0
         self.effects: tuple[Running, ...] = ()
@@ -38,11 +40,12 @@ class Place:
         self.bound_for = UNDECIDED  # its band, whatever the others do
         self.rear: i64 = LONG  # its band if not near
         self.advance = 0.0  # the gain from middle over long
+        self.needs_middle = False  # it does next to nothing from long
         self.gain = 0.0  # from near over `rear`, blows apart
-        self.fists = 0.0  # what a caster's own blows make up for, if it is the screen
         self.blows = 0.0  # as in its `Exposure`, in shares of the life that it has left
         self.second_blows = 0.0
-        self.stake = 0.0  # the worth of that life
+        self.wear = 0.0  # the worth of that life,
+        self.stake = 0.0  # and of what it does, which its fall would lose
         self.planned: i64 = LONG  # its band if everyone keeps to the formation,
         self.band: i64 = LONG  # and as things stand
 
@@ -52,7 +55,7 @@ class Place:
 
     def loss(self, weights: Weights, harm: float) -> float:
         """By harm that it endures."""
-        return self.stake * harm * (1 + weights.brink * harm)
+        return harm * (self.wear + self.stake * (1 + weights.brink * harm * harm))
 
 
 @final
@@ -78,7 +81,7 @@ class Formation:
         self.survey: Final = survey
         self.weights: Final = survey.weights
         self._stamp: i64 = 0  # of the survey
-        self._places: Final = [Place(ally) for ally in battle.comrades(me)]
+        self._places: Final = [Place(ally, survey.known.role(ally)) for ally in battle.comrades(me)]
         self._order: Final = list(self._places)  # those who can act, as the foes would pick them
         self._count: i64 = 0  # of those
         self._spill = 0.0  # the loss if all the blows got past the front
@@ -138,15 +141,25 @@ class Formation:
     def _draw_up(self, battle: Battle) -> None:
         survey, weights = self.survey, self.weights
         self._stamp, self._count = survey.stamp, 0
-        spill = 0.0
+        spill = healing = 0.0
+        patient = self._places[0].fighter
         for place in self._places:
             ally = place.fighter
             place.life, place.effects, place.guard = ally.life, ally.effects, ally.guard
             place.is_able = ally.is_able() and battle.standing & ally.bit != 0
             if place.is_able:
-                self._weigh(battle, place)
+                healing += place.healing
+            if not ally.dead and (
+                patient.dead or ally.max_life - ally.life > patient.max_life - patient.life
+            ):
+                patient = ally
+        # Spells are cast before blows are struck, so the one who is hurt the most will be less so by then.
+        mended = weights.mending * min(healing, float(patient.max_life - patient.life))
+        for place in self._places:
+            if place.is_able:
+                self._weigh(battle, place, mended if place.fighter is patient else 0.0)
                 self._enrol(place)
-                spill += place.stake * place.blows * (1 + weights.brink * min(place.blows, 1.0))
+                spill += place.loss(weights, min(place.blows, 1.0)) * max(place.blows, 1.0)
         self._spill = weights.spill * spill / float(max(self._count, 1))
         self._stray = weights.chosen_blows if survey.foes.wits is Wits.CUNNING else weights.stray_blows
         self._arrange(0)
@@ -154,7 +167,6 @@ class Formation:
             place.planned = place.band
 
     def _enrol(self, place: Place) -> None:
-        place.lure = self.survey.lure(place.fighter)
         order, number = self._order, self._count
         while number > 0 and order[number - 1].lure < place.lure:
             order[number] = order[number - 1]
@@ -162,32 +174,36 @@ class Formation:
         order[number] = place
         self._count += 1
 
-    def _weigh(self, battle: Battle, place: Place) -> None:
+    def _weigh(self, battle: Battle, place: Place, mended: float) -> None:
         survey, weights, ally = self.survey, self.weights, place.fighter
         look = survey.known.look(ally)
         output, exposure = survey.foes.output_of(battle, look), survey.foes.exposure_of(battle, look)
         role, is_unhurt = look.role, ally.life >= ally.max_life
         in_melee = output.near - output.middle
-        is_fighter = role.post == NEAR and (role.spell is None or 2 * in_melee >= output.middle)
-        fists = 0.0
-        if not role.is_armed and 2 * in_melee < output.middle:
-            # A caster does not close in for the sake of its hands or a staff.
-            fists, in_melee, is_fighter = in_melee, 0.0, False
-        price = survey.price_of_life(output.middle + in_melee * weights.commitment, ally.life)
+        is_fighter = role.post == NEAR and (
+            2 * in_melee >= output.middle or (role.is_armed and role.spell is None)
+        )
+        does = output.middle + in_melee * weights.commitment
+        caution = self._caution(role)
+        price = survey.price_of_life(does, ally.life) * caution
+        place.lure = survey.lure(ally, exposure, mended)
 
         added = output.middle - output.long - exposure.around_middle * weights.sweeps * price
         risk = exposure.aimed * weights.exposure * price
         advance = self._closing(added - risk, output.long, role.post <= MIDDLE)
-        is_wasted = is_unhurt and added > output.long * IDLE
+        left = float(max(ally.life - OUT_OF_ACTION, 1)) + mended
+        place.needs_middle = output.middle > output.long * (1 + IDLE)
+        # A breath can wait as long as it can, so only a deadly one is worth standing idle for.
+        is_safe = 2 * exposure.around_middle < left
+        is_wasted = is_unhurt and (place.needs_middle if is_safe else added > output.long * IDLE)
         place.advance, place.rear = advance, MIDDLE if advance > 0 or is_wasted else LONG
 
         risk = exposure.around_near * weights.sweeps + output.recoil * weights.recoil
         place.gain = self._closing(in_melee - risk * price, output.middle, is_fighter) + min(advance, 0.0)
-        left = float(max(ally.life - OUT_OF_ACTION, 1))
-        share = self._share_past_ward(battle, look) / left
+        share = self._share_past_ward(battle, look, exposure.blows) / left
         place.blows, place.second_blows = exposure.blows * share, exposure.second_blows * share
-        place.stake = price * left * weights.caution
-        place.fists = 0.0 if survey.foes.has_strangers else min(fists, place.stake * place.blows)
+        place.wear = caution * weights.wear * survey.a_life * left
+        place.stake = caution * (weights.any_fall * survey.a_life + weights.fall * does)
 
         if ally.forbidden & MOVING:
             place.bound_for = ally.band
@@ -198,6 +214,13 @@ class Formation:
         else:
             place.bound_for = UNDECIDED
 
+    def _caution(self, role: Role) -> float:
+        weights = self.weights
+        caution = weights.outwitted if self.survey.foes.wits is Wits.CUNNING else 1.0
+        if role.is_healer:
+            return caution * weights.healers_care
+        return caution * weights.fighters_care if role.is_armed else caution
+
     def _closing(self, gain: float, behind: float, belongs: bool) -> float:
         """The gain from a band, for one who would do `behind` from the next."""
         if belongs:
@@ -207,15 +230,15 @@ class Formation:
             return min(gain, -LAST_RESORT)  # it waits to see what they can do
         return gain
 
-    def _share_past_ward(self, battle: Battle, look: Look) -> float:
+    def _share_past_ward(self, battle: Battle, look: Look, blows: float) -> float:
         """Of the blows, for one who can expect a ward once it is in front."""
         foes, ward, doubt = self.survey.foes, look.role.ward, self.weights.own_ward
         if ward is None:
             ward, doubt = self.survey.allies.ward, self.weights.given_ward
-        if ward is None or ward.impact <= look.padding or look.exposure.blows == 0:
+        if ward is None or ward.impact <= look.padding or blows == 0:
             return 1.0
         warded = foes.exposure_of(battle, self.survey.known.variant(look, ward))
-        return (warded.blows / look.exposure.blows + doubt) / (1 + doubt)
+        return (warded.blows / blows + doubt) / (1 + doubt)
 
     def _arrange(self, mover: i64) -> None:
         """Settle every `band`. Those before the `mover` in the file have made their moves."""
@@ -263,8 +286,6 @@ class Formation:
         endured = place.endured(self.weights, harm)
         stopped = front.loose * endured
         worth = front.worth + place.gain + stopped * self._spill - place.loss(self.weights, harm * endured)
-        if front.members == 0:
-            worth += place.fists
         if is_bound or worth > best.worth:
             best.members, best.worth, best.loose = (
                 front.members | place.fighter.bit,
@@ -292,11 +313,8 @@ class Formation:
         best: Place | None = None
         for number in range(self._count):
             place = self._order[number]
-            if place.bound_for == UNDECIDED and place.fighter.index >= mover and place.band == LONG:
-                output = self.survey.known.look(place.fighter).output
-                if output.middle > output.long * (1 + IDLE) and (
-                    best is None or place.advance > best.advance
-                ):
-                    best = place
+            may_go = place.bound_for == UNDECIDED and place.fighter.index >= mover and place.band == LONG
+            if may_go and place.needs_middle and (best is None or place.advance > best.advance):
+                best = place
         if best is not None:
             best.band = MIDDLE

@@ -29,18 +29,27 @@ from gunbai.wizards_garden.tactics.looks import Appraisal, Look, Plight
 from gunbai.wizards_garden.tactics.role import Role
 from gunbai.wizards_garden.tactics.weights import Weights
 
+ORDINARY_DURABILITY: Final[i64] = 7
 MOST_KEPT: Final = 1_000_000  # places for appraisals and pairings, after which a side starts afresh
 
 
 def _ordinary(index: i64, wizardry: Wizardry | None) -> Fighter:
     blow = Power("", Source.ATTACK_LINE, Effect.DAMAGE, 3, nature=Nature.PHYSICAL, total=5)
     bolt = Power(
-        "", Source.SPELL, Effect.DAMAGE, 4, slot=0, spell_class=2, reach=MIDDLE, delivery=Delivery.SURE_HIT
+        "",
+        Source.SPELL,
+        Effect.DAMAGE,
+        4,
+        slot=0,
+        spell_class=2,
+        reach=MIDDLE,
+        delivery=Delivery.SURE_HIT,
+        nature=Nature.HEAT,
     )
     spells = () if wizardry is None else (bolt,)
     sheet = Sheet(
         "",
-        7,
+        ORDINARY_DURABILITY,
         Profile(),
         wizardry,
         evasion=5,
@@ -75,13 +84,9 @@ def as_seen(battle: Battle, viewer: Fighter, other: Fighter) -> Fighter:
     return ORDINARY_MONSTER if other.sheet.wizardry is None else ORDINARY_WIZARD
 
 
-def life_to_take(battle: Battle, viewer: Fighter, foe: Fighter) -> i64:
-    """The damage that seems needed to fell a standing foe. Its wounds can always be seen."""
-    return life_left(foe, as_seen(battle, viewer, foe))
-
-
-def life_left(foe: Fighter, seen: Fighter) -> i64:
-    left = seen.max_life - (foe.max_life - foe.life) - OUT_OF_ACTION
+def _life_left(foe: Fighter, durability: i64) -> i64:
+    """The damage needed to fell a standing foe, if it had that much. Its wounds can always be seen."""
+    left = durability - (foe.max_life - foe.life) - OUT_OF_ACTION
     if left < 1:
         return 1
     return left
@@ -101,7 +106,6 @@ class SideKnowledge:
         self._bare_looks: Final[list[Look]] = []  # by index
         self._looks: i64 = 2
         self._places: i64 = 0
-        self._stamps: i64 = 0
 
     def role(self, seen: Fighter) -> Role:
         if seen.index < len(self.roles):
@@ -153,6 +157,16 @@ class SideKnowledge:
     def guess(self, stranger: Fighter) -> Look:
         return self._monster if stranger.sheet.wizardry is None else self._wizard
 
+    def life_to_take(self, battle: Battle, viewer: Fighter, foe: Fighter) -> float:
+        return float(_life_left(foe, foe.max_life)) if battle.knows(viewer, foe) else self.guess_life(foe)
+
+    def guess_life(self, stranger: Fighter) -> float:
+        """The damage that seems needed to fell it."""
+        doubt = self.weights.doubt
+        if self._bare_looks[stranger.index].role.bears_arms:
+            doubt += self.weights.brawn
+        return float(_life_left(stranger, ORDINARY_DURABILITY)) + doubt
+
     def is_guess(self, look: Look) -> bool:
         return look is self._monster or look is self._wizard
 
@@ -167,10 +181,6 @@ class SideKnowledge:
             variant = variant.next_variant
         self._looks += 1
         return look.add_variant(self._looks - 1, change)
-
-    def new_stamp(self) -> i64:
-        self._stamps += 1
-        return self._stamps
 
     def make_room(self, kept: list[Any], place: i64) -> None:
         lacking = place + 1 - len(kept)

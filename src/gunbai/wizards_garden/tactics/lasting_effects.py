@@ -5,7 +5,7 @@ from typing import Final
 
 from gunbai.core.group import Group
 from gunbai.wizards_garden.rules.perception import blinding_veil
-from gunbai.wizards_garden.state.battle import Battle
+from gunbai.wizards_garden.state.battle import Battle, bands_apart
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power
 from gunbai.wizards_garden.state.terms import ALL_SPELLS, ALL_WEAPONS, LONG, NEAR, OUT_OF_ACTION, Effect
@@ -13,10 +13,9 @@ from gunbai.wizards_garden.tactics.estimates import USUAL_ROLL
 from gunbai.wizards_garden.tactics.looks import Exposure
 from gunbai.wizards_garden.tactics.prospects import Prospect
 from gunbai.wizards_garden.tactics.survey import A_LITTLE, Survey
-from gunbai.wizards_garden.tactics.weights import LAST_RESORT, PATIENCE
+from gunbai.wizards_garden.tactics.weights import LAST_RESORT
 
 CHANCE_A_HALF_POINT: Final = 0.07  # what half a point adds to a check at an average ability
-HEAVIEST: Final = 2.0  # times its durability: more blows in a round make no further difference
 
 
 def effect_worth(
@@ -31,7 +30,7 @@ def effect_worth(
         return _sensing_worth(survey, battle, ally) * min(rounds, weights.foresight)
     if effect is not Effect.WARD and effect is not Effect.CONCEALMENT:
         return 0.0
-    price = survey.price_of_life(survey.kinds[ally.index].threat, ally.life)
+    price = survey.price_of_life(survey.allies.kind_of(ally).threat, ally.life)
     price *= weights.ward if effect is Effect.WARD else weights.veil
     return price * _spared(survey, battle, power, ally, min(rounds, weights.ward_foresight), to_beat / price)
 
@@ -39,7 +38,7 @@ def effect_worth(
 def respite_worth(survey: Survey, battle: Battle, me: Fighter, hold: Power, mark: Prospect) -> float:
     """A hold that ends wins nothing. It spares the foe's attacks only for as long as the side's own go on."""
     weights, kind = survey.weights, mark.kind
-    if battle.round > PATIENCE or (hold.duration <= 1 and battle.side_of(me) & battle.able() == me.bit):
+    if survey.is_dragging(battle) or (hold.duration <= 1 and battle.side_of(me) & battle.able() == me.bit):
         return LAST_RESORT * LAST_RESORT if hold.duration > 0 else 0.0
     lives = weights.hold_outlasts + weights.hold_aside * survey.rounds + mark.left / (kind.taken + A_LITTLE)
     longest = min(float(hold.duration), weights.foresight)
@@ -52,8 +51,8 @@ def curse_worth(survey: Survey, battle: Battle, curse: Power, mark: Prospect) ->
     running = mark.foe.strongest_curse(curse.lowers)
     if (running is not None and running.impact >= curse.impact) or mark.foe.is_held_for_good():
         return 0.0
-    before = survey.allies.damage_to(battle, mark.seen)
-    after = survey.allies.damage_to(battle, survey.known.variant(mark.seen, curse))
+    before = survey.allies.exposure_of(battle, mark.seen).damage
+    after = survey.allies.exposure_of(battle, survey.known.variant(mark.seen, curse)).damage
     rounds = min(float(curse.duration), mark.left / (after + A_LITTLE))
     return survey.weights.curse * (after - before) * rounds * mark.a_point
 
@@ -66,16 +65,14 @@ def _spared(
     exposure = survey.foes.exposure_of(battle, look)
     front = battle.front_rank(battle.side_of(ally) & battle.able())
     is_behind = not front & ally.bit
-    # The heavier the blows, the sooner the turn of those who are not yet their prey.
-    rush = min(exposure.blows / float(ally.max_life), HEAVIEST)
     first_lines, second_lines = 1.0, 0.0
     if is_behind:
-        first_lines = second_lines = weights.screened + weights.screened_rush * rush
+        first_lines = second_lines = weights.screened
     elif front != ally.bit and not _is_prey(survey, battle, ally, front):
-        first_lines, second_lines = weights.beside + weights.beside_rush * rush, weights.second_blows
+        first_lines, second_lines = weights.beside, 1.0
     middle = weights.screened if is_behind and ally.band == LONG else 1.0
     before = _drawn(survey, ally, exposure, first_lines, second_lines, middle)
-    if before * rounds <= to_beat:
+    if before * rounds <= to_beat or _is_coming(survey, battle, shelter, ally):
         return 0.0
     exposure = survey.foes.exposure_of(battle, survey.known.variant(look, shelter))
     after = _drawn(survey, ally, exposure, first_lines, second_lines, middle)
@@ -83,14 +80,31 @@ def _spared(
     return max(before - after, 0.0) * rounds * life / (life + after * rounds + A_LITTLE)
 
 
+def _is_coming(survey: Survey, battle: Battle, ward: Power, ally: Fighter) -> bool:
+    """Whether one who has yet to declare can give as much to the bearer and to others at once."""
+    if ward.effect is not Effect.WARD or ward.several:
+        return False
+    for other in battle.comrades(ally):
+        wide = survey.known.role(other).ward
+        if wide is None or not wide.several or other.index <= battle.decider or not other.is_able():
+            continue
+        if wide.impact >= ward.impact and wide.stops == ward.stops and bands_apart(other, ally) <= wide.reach:
+            return True
+    return False
+
+
 def _is_prey(survey: Survey, battle: Battle, ally: Fighter, front: Group) -> bool:
-    lure = survey.lure(ally)
+    lure = _lure(survey, battle, ally)
     for other in battle.comrades(ally):
         if other.band == ally.band and other is not ally and front & other.bit:
-            its = survey.lure(other)
+            its = _lure(survey, battle, other)
             if its > lure or (its == lure and other.index < ally.index):
                 return False
     return True
+
+
+def _lure(survey: Survey, battle: Battle, ally: Fighter) -> float:
+    return survey.lure(ally, survey.foes.exposure_of(battle, survey.known.look(ally)), 0.0)
 
 
 def _drawn(

@@ -12,13 +12,14 @@ from gunbai.wizards_garden.rules.resistance import QUIET
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.fighter import Fighter, stronger
 from gunbai.wizards_garden.state.sheets import Power
-from gunbai.wizards_garden.state.terms import NEAR, OUT_OF_ACTION, Medium, Status, Wits
+from gunbai.wizards_garden.state.terms import NEAR, OUT_OF_ACTION, Medium, Wits
 from gunbai.wizards_garden.tactics.estimates import USUAL_ROLL
 from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
 from gunbai.wizards_garden.tactics.looks import Exposure, Look, Output, Plight
 from gunbai.wizards_garden.tactics.pairing import USUAL_CROWD, pairing_of
 
 MOST_KINDS: Final = 8  # of a side, which stand for the rest
+MOST_LINEUPS: Final = 1000  # that are kept of a side
 
 
 @final
@@ -26,9 +27,9 @@ MOST_KINDS: Final = 8  # of a side, which stand for the rest
 class Kind:
     """One combatant, or neighbours in the file who seem alike, with no effect running."""
 
-    def __init__(self, look: Look) -> None:
-        self.arms = look  # what it seems to fight with,
-        self.body = look  # and what its defences seem to be
+    def __init__(self, arms: Look, body: Look) -> None:
+        self.arms: Final = arms  # what it seems to fight with,
+        self.body: Final = body  # and what its defences seem to be
         self.standing = 0.0  # how many
         self.able = 0.0
         # Each one's, as the `Survey` finds them:
@@ -47,13 +48,20 @@ class Kind:
 @final
 @mypyc_attr(acyclic=True)
 class Lineup:
-    """It reads no wound, band or running effect, so it holds until somebody falls, is held or is learnt."""
+    """It reads no wound, band or running effect, so it serves whenever the same are up, held and known."""
 
-    def __init__(self, known: SideKnowledge, fighters: list[Fighter], kinds_by_index: list[Kind]) -> None:
+    def __init__(
+        self,
+        known: SideKnowledge,
+        fighters: list[Fighter],
+        standing: Group,
+        read: Group,
+        shown: Group,
+        spent: Group,
+    ) -> None:
+        """The sheets of `read` are known, and what those of `shown` fight with."""
         self.known: Final = known
-        self.stamp: i64 = 0  # another whenever it changes
         self.kinds: Final[list[Kind]] = []
-        self.count: i64 = 0  # of the kinds in use
         self.standing = 0.0
         self.life = 0.0  # the damage that would fell them all, unhurt
         # Of those who can act:
@@ -62,68 +70,50 @@ class Lineup:
         self.ward: Power | None = None  # the best against blows that one can give another
         self.wits = Wits.ANIMAL  # behind most of their melee
         self._crowd: i64 = 0  # `standing`, as a whole number
-        self._sample_end: i64 = 0  # the kinds before this stand for all,
+        self._sample: Final[list[Kind]] = []  # these stand for all,
         self._sampled = 0.0  # and have so many standing
-        self._fighters: Final = fighters
-        self._kinds_by_index: Final = kinds_by_index
-        self._members: Group = sum([one.bit for one in fighters])
-        self._state: tuple[Group, Group, Group, Group, Group] = (-1, 0, 0, 0, 0)
-
-    def follow(self, battle: Battle, known: Group, spent: Group) -> None:
-        """`known` are those whose sheets may be read."""
-        standing, known = battle.standing & self._members, known & self._members
-        shown = known | battle.seen_fighting & self._members
-        state = (standing, battle.disabled & standing, known, shown, spent & self._members)
-        if state != self._state:
-            self._state = state
-            self.stamp = self.known.new_stamp()
-            self._sort(standing, known, shown, spent)
-            self._sum_up()
-
-    def _sort(self, standing: Group, known: Group, shown: Group, spent: Group) -> None:
-        self.count = self._crowd = 0
-        self.healers = 0
-        kind: Kind | None = None
-        for fighter in self._fighters:
-            arms = body = self.known.bare_look(fighter)
-            if not known & fighter.bit:
-                body = self.known.guess(fighter)
+        self._members: Final = fighters
+        self._first: Final[i64] = fighters[0].index if fighters else 0
+        self._by_index: Final[list[Kind]] = []  # from `_first`
+        # Against them all, by the number of a look:
+        self._outputs: Final[list[Output | None]] = []
+        self._exposures: Final[list[Exposure | None]] = []
+        for fighter in fighters:
+            arms = body = known.bare_look(fighter)
+            if not read & fighter.bit:
+                body = known.guess(fighter)
             if not shown & fighter.bit:
                 arms = body
-            elif spent and spent & fighter.bit:
-                arms = self.known.variant(arms, Plight.SPENT)
-            if kind is None or kind.arms is not arms or kind.body is not body:
-                kind = self._next_kind(arms, body)
-            self._kinds_by_index[fighter.index] = kind
-            if fighter.status is Status.STANDING and standing & fighter.bit:
-                kind.standing += 1
-                self._crowd += 1
-                if not fighter.is_disabled():
-                    kind.able += 1
-                    if arms.role.is_healer:
-                        self.healers |= fighter.bit
+            elif spent & fighter.bit:
+                arms = known.variant(arms, Plight.SPENT)
+            self._enrol(fighter, arms, body, standing & fighter.bit != 0)
+        self._sum_up()
 
-    def _next_kind(self, arms: Look, body: Look) -> Kind:
-        if self.count == len(self.kinds):
-            self.kinds.append(Kind(arms))
-        kind = self.kinds[self.count]
-        self.count += 1
-        kind.arms, kind.body, kind.standing, kind.able = arms, body, 0.0, 0.0
-        return kind
+    def _enrol(self, fighter: Fighter, arms: Look, body: Look, stands: bool) -> None:
+        kinds = self.kinds
+        if len(kinds) == 0 or kinds[-1].arms is not arms or kinds[-1].body is not body:
+            kinds.append(Kind(arms, body))
+        kind = kinds[-1]
+        while len(self._by_index) <= fighter.index - self._first:
+            self._by_index.append(kind)
+        if not stands:
+            return
+        kind.standing += 1
+        self._crowd += 1
+        if not fighter.is_disabled():
+            kind.able += 1
+            if arms.role.is_healer:
+                self.healers |= fighter.bit
 
     def _sum_up(self) -> None:
-        self.standing = self.life = most_melee = 0.0
-        self.has_strangers, self.ward, self.wits = False, None, Wits.ANIMAL
-        room: i64 = MOST_KINDS
-        self._sample_end = 0
-        for number in range(self.count):
-            kind = self.kinds[number]
+        most_melee = 0.0
+        for kind in self.kinds:
             role, sheet = kind.arms.role, kind.body.role.sheet
             self.standing += kind.standing
             self.life += kind.standing * float(sheet.durability - OUT_OF_ACTION)
-            if kind.standing > 0 and room > 0:
-                room -= 1
-                self._sample_end, self._sampled = number + 1, self.standing
+            if kind.standing > 0 and len(self._sample) < MOST_KINDS:
+                self._sample.append(kind)
+                self._sampled = self.standing
             if kind.able == 0:
                 continue
             self.has_strangers = self.has_strangers or self.known.is_guess(kind.arms)
@@ -133,6 +123,9 @@ class Lineup:
             if role.post == NEAR and kind.able * float(role.menace) > most_melee:
                 most_melee, self.wits = kind.able * float(role.menace), self._wits_of(kind.arms)
 
+    def kind_of(self, member: Fighter) -> Kind:
+        return self._by_index[member.index - self._first]
+
     def _wits_of(self, arms: Look) -> Wits:
         """The simpler tactics take the first in front, as the mindless do."""
         is_simple = arms.body.tactic.style is not Style.SMART and not self.known.is_guess(arms)
@@ -140,56 +133,74 @@ class Lineup:
 
     def output_of(self, battle: Battle, look: Look) -> Output:
         """Of one of their foes, against the average one of them."""
-        output = look.output
-        if look.output_stamp != self.stamp:
-            look.output_stamp = self.stamp
-            output.clear()
-            for number in range(self._sample_end):
-                kind = self.kinds[number]
-                if kind.standing > 0:
-                    pairing = pairing_of(self.known, battle, look, kind.body, self._crowd)
-                    output.add(pairing.output, kind.standing / self._sampled)
+        kept = self._outputs
+        output = kept[look.number] if look.number < len(kept) else None
+        if output is None:
+            self.known.make_room(kept, look.number)
+            output = kept[look.number] = Output()
+            for kind in self._sample:
+                pairing = pairing_of(self.known, battle, look, kind.body, self._crowd)
+                output.add(pairing.output, kind.standing / self._sampled)
         return output
 
     def exposure_of(self, battle: Battle, look: Look) -> Exposure:
         """Of one of their foes, to all of them together."""
-        exposure = look.exposure
-        if look.exposure_stamp != self.stamp:
-            look.exposure_stamp = self.stamp
-            exposure.clear()
-            for number in range(self._sample_end):
-                kind = self.kinds[number]
+        kept = self._exposures
+        exposure = kept[look.number] if look.number < len(kept) else None
+        if exposure is None:
+            self.known.make_room(kept, look.number)
+            exposure = kept[look.number] = Exposure()
+            for kind in self._sample:
                 if kind.able > 0:
-                    self._expose(battle, look, kind, kind.able * self.standing / self._sampled)
+                    self._expose(battle, look, kind, kind.able * self.standing / self._sampled, exposure)
         return exposure
 
-    def damage_to(self, battle: Battle, look: Look) -> float:
-        """That one of their foes would take in a round, if they all went for it."""
-        if look.damage_stamp != self.stamp:
-            look.damage_stamp, damage = self.stamp, 0.0
-            for number in range(self._sample_end):
-                kind = self.kinds[number]
-                if kind.able > 0:
-                    damage += kind.able * pairing_of(self.known, battle, kind.arms, look, USUAL_CROWD).damage
-            look.damage = damage * self.standing / max(self._sampled, 1.0)
-        return look.damage
-
-    def _expose(self, battle: Battle, look: Look, kind: Kind, attackers: float) -> None:
+    def _expose(self, battle: Battle, look: Look, kind: Kind, attackers: float, exposure: Exposure) -> None:
         known = self.known
+        pairing = pairing_of(known, battle, kind.arms, look, USUAL_CROWD)
+        exposure.damage += attackers * pairing.damage
         if known.is_guess(kind.arms):
             attackers *= known.weights.wariness
         blind = 0.0 if look.veil is None else attackers * self._share_fooled(kind.body, look)
         if blind > 0:
             unseen = known.variant(look, Plight.UNSEEN)
-            look.exposure.add(pairing_of(known, battle, kind.arms, unseen, USUAL_CROWD).exposure, blind)
-        look.exposure.add(pairing_of(known, battle, kind.arms, look, USUAL_CROWD).exposure, attackers - blind)
+            exposure.add(pairing_of(known, battle, kind.arms, unseen, USUAL_CROWD).exposure, blind)
+        exposure.add(pairing.exposure, attackers - blind)
 
     def _share_fooled(self, watcher: Look, hider: Look) -> float:
         veil, seen = hider.veil, watcher.body
         assert veil is not None
         is_monster = seen.sheet.wizardry is None
         level = awareness_of(QUIET, seen) if is_monster else i64(2 * USUAL_ROLL)
-        if spots(self._fighters[0], level, veil.impact) or sense_that_finds(seen, hider.body, veil.impact):
+        if spots(self._members[0], level, veil.impact) or sense_that_finds(seen, hider.body, veil.impact):
             return 0.0
         # A monster whose senses are only guessed may well have a nose.
         return 0.5 if is_monster and self.known.is_guess(watcher) else 1.0
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Lineups:
+    """Those of one side that have been met. Fight after fight goes through much the same ones."""
+
+    def __init__(self, known: SideKnowledge, fighters: list[Fighter]) -> None:
+        self._known: Final = known
+        self._fighters: Final = fighters
+        self._members: Final[Group] = sum([one.bit for one in fighters])
+        self._shift: Final = int(fighters[0].index) if fighters else 0
+        self._width: Final = self._members.bit_length() - self._shift
+        self._met: Final[dict[int, Lineup]] = {}
+
+    def present(self, battle: Battle, read: Group, spent: Group) -> Lineup:
+        """`read` are those whose sheets are known."""
+        members, width = self._members, self._width
+        shown = read | battle.seen_fighting
+        key = (spent & members) << width | read & members
+        key = (key << width | shown & members) << width | battle.disabled & battle.standing & members
+        key = (key << width | battle.standing & members) >> self._shift
+        lineup = self._met.get(key)
+        if lineup is None:
+            if len(self._met) == MOST_LINEUPS:
+                self._met.clear()
+            lineup = self._met[key] = Lineup(self._known, self._fighters, battle.standing, read, shown, spent)
+        return lineup

@@ -45,9 +45,6 @@ class Output:
             return self.near
         return self.middle if band == MIDDLE else self.long
 
-    def clear(self) -> None:
-        self.near = self.middle = self.long = self.damage = self.recoil = 0.0
-
     def add(self, other: "Output", times: float) -> None:
         self.near += other.near * times
         self.middle += other.middle * times
@@ -70,10 +67,7 @@ class Exposure:
         # What takes whoever is in its reach:
         self.around_near = 0.0
         self.around_middle = 0.0
-
-    def clear(self) -> None:
-        self.blows = self.second_blows = self.aimed = self.far = 0.0
-        self.around_near = self.around_middle = 0.0
+        self.damage = 0.0  # the part of it all that wounds, if it is that of a whole side
 
     def add(self, other: "Exposure", times: float) -> None:
         self.blows += other.blows * times
@@ -112,13 +106,6 @@ class Look:
         # Of its attacks, by the target's number.
         self.appraisals: Final[list[Appraisal | None]] = []
         self.pairings: Final[list[Pairing | None]] = []
-        # Against the whole of the other side, as that was at these stamps of its `Lineup`.
-        self.output: Final = Output()
-        self.output_stamp: i64 = 0
-        self.exposure: Final = Exposure()
-        self.exposure_stamp: i64 = 0
-        self.damage = 0.0
-        self.damage_stamp: i64 = 0
 
     def double(self) -> Fighter:
         """A copy of its `body`, which may be changed."""

@@ -67,9 +67,10 @@ class _Match:
         for number, line in enumerate(lines):
             for attack in line:
                 harm = self._harm(battle, attack)
-                best.near += harm
-                best.middle += harm if attack.reach >= MIDDLE else 0.0
-                best.long += harm if attack.reach == LONG else 0.0
+                value = harm if number == 0 else harm * self.known.weights.spare_lines
+                best.near += value
+                best.middle += value if attack.reach >= MIDDLE else 0.0
+                best.long += value if attack.reach == LONG else 0.0
                 if attack.reach >= post:
                     self._add_attack(battle, attack, harm, number > 0)
         usual: Power | None = None

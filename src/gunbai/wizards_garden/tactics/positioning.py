@@ -14,7 +14,6 @@ from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power
 from gunbai.wizards_garden.state.terms import LONG, NEAR, Wits
 from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
-from gunbai.wizards_garden.tactics.weights import PATIENCE
 from gunbai.wizards_garden.tactics.worth import SmartJudge
 
 
@@ -26,7 +25,7 @@ def choose_move(judge: SmartJudge, battle: Battle, me: Fighter) -> Choice:
         return MOVES[role.post]
     judge.survey.follow(battle)
     band = judge.formation.band_for(battle, me)
-    if battle.round > PATIENCE and role.band != SAME_BAND and role.cure is None:
+    if judge.survey.is_dragging(battle) and role.band != SAME_BAND and role.cure is None:
         band = min(band, role.band)
     cure = role.cure
     if cure is not None and not me.is_used_up(cure):

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.core.group import Group, first, rest, size
+from gunbai.core.group import Group, rest
 from gunbai.wizards_garden.rules.lessons import has_shown_defence, has_shown_resistance
 from gunbai.wizards_garden.rules.operations import RESISTED
 from gunbai.wizards_garden.rules.perception import blinding_veil
@@ -13,13 +13,13 @@ from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power, is_harmful
 from gunbai.wizards_garden.state.terms import WHOLE_FIGHT, Effect, Status
-from gunbai.wizards_garden.tactics.knowledge import SideKnowledge, life_left
+from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
 from gunbai.wizards_garden.tactics.lineup import Kind
 from gunbai.wizards_garden.tactics.looks import Appraisal, Look, Plight
 from gunbai.wizards_garden.tactics.survey import Survey
 from gunbai.wizards_garden.tactics.weights import LAST_RESORT
 
-MOST_FORESEEN: Final = 12  # targets of an ally's spell
+NO_DECISION: Final[i64] = 0
 
 
 @final
@@ -27,7 +27,11 @@ MOST_FORESEEN: Final = 12  # targets of an ally's spell
 class Prospect:
     def __init__(self, foe: Fighter, kind: Kind) -> None:
         self.foe: Final = foe
-        self.decision: i64 = 0  # for which this was worked out
+        # What this was worked out for.
+        self.stamp: i64 = 0  # of the survey
+        self.decision: i64 = 0  # if a spell was declared at it
+        self.life: i64 = 0
+        self.effects = foe.effects
         self.kind = kind
         self.look = kind.body  # its true one,
         self.seen = kind.body  # and the one that it is taken to have
@@ -65,80 +69,81 @@ class Prospect:
 @final
 @mypyc_attr(acyclic=True)
 class Prospects:
-    """Each is worked out when a decision first needs it."""
+    """Each is worked out when a decision needs it, unless nothing has happened to that foe."""
 
-    def __init__(self, survey: Survey, battle: Battle) -> None:
+    def __init__(self, survey: Survey, battle: Battle, look: Look) -> None:
         self.survey: Final = survey
         self.known: Final = survey.known
-        self._all: Final = [Prospect(one, survey.kinds[one.index]) for one in battle.fighters]
+        self._all: Final = [Prospect(one, Kind(look, look)) for one in battle.fighters]
         self._decision: i64 = 0
-        self._singled_out: Group = 0  # by the side's declared spells, or by having fooled the one who decides
-        self._unsorted: Group = 0  # the marks, until they are first asked for
+        self._aimed_at: Group = 0  # by the side's declared spells
+        self._singled_out: Group = 0  # by one of those, or by having fooled the one who decides
+        self._marks: Group = 0  # those who were last asked for
         self._first_mark: Prospect | None = None
-        self._left = 0.0  # the damage needed to fell all the foes
+        self._left = 0.0  # the damage needed to fell all the foes, once it is asked for
 
-    def begin_decision(self, battle: Battle, me: Fighter, marks: Group) -> None:
-        """`marks` are the foes whom it may be worth attacking."""
+    def begin_decision(self, battle: Battle, me: Fighter) -> None:
         self._decision += 1
-        self._singled_out, self._unsorted, self._first_mark, self._left = me.fooled_by, marks, None, 0.0
+        self._singled_out, self._marks, self._left = me.fooled_by, 0, 0.0
+        self._aimed_at = 0
         if battle.casting & battle.side_of(me):
             for ally in battle.comrades(me):
                 declared = ally.declared
                 if declared is not None and is_harmful(declared.power):
-                    self._singled_out |= declared.targets
-                    if declared.power.effect is Effect.DAMAGE or declared.power.disables:
-                        self._foresee(battle, ally, declared.power, declared.targets)
+                    self._aimed_at |= declared.targets
+                    if rest(declared.targets) == 0:
+                        self._singled_out |= declared.targets
 
     def of(self, battle: Battle, me: Fighter, foe: Fighter) -> Prospect:
         prospect = self._all[foe.index]
-        if prospect.decision != self._decision:
+        decision = self._decision if self._aimed_at != 0 and self._aimed_at & foe.bit else NO_DECISION
+        if (
+            prospect.life != foe.life
+            or prospect.stamp != self.survey.stamp
+            or prospect.decision != decision
+            or prospect.effects is not foe.effects
+            or prospect.look.body.guard is not foe.guard
+        ):
+            prospect.life, prospect.effects = foe.life, foe.effects
+            prospect.stamp, prospect.decision = self.survey.stamp, decision
             self._work_out(battle, me, prospect)
         return prospect
 
     def _work_out(self, battle: Battle, me: Fighter, prospect: Prospect) -> None:
         known, foe = self.known, prospect.foe
-        prospect.decision = self._decision
         prospect.survives = prospect.matters = 1.0
-        prospect.kind = self.survey.kinds[foe.index]
-        prospect.look = known.look(foe)
-        if battle.knows(me, foe):
-            prospect.seen, prospect.left = prospect.look, float(life_left(foe, foe))
-        else:
-            prospect.seen = known.guess(foe)
-            prospect.left = float(life_left(foe, prospect.seen.body)) + known.weights.doubt
+        prospect.kind, prospect.look = self.survey.foes.kind_of(foe), known.look(foe)
+        prospect.seen = prospect.look if battle.knows(me, foe) else prospect.kind.body
+        prospect.left = known.life_to_take(battle, me, foe) if foe.status is Status.STANDING else 0.0
         if foe.is_disabled():
             prospect.matters = LAST_RESORT if foe.is_held_for_good() else known.weights.held_foe
-        if foe.status is Status.STANDING:
-            prospect.a_point = prospect.kind.worth_of_wound(prospect.left)
-        else:
-            prospect.left = prospect.a_point = 0.0
+        if prospect.decision != NO_DECISION:
+            for ally in battle.comrades(me):
+                declared = ally.declared
+                if declared is not None and declared.targets & foe.bit:
+                    self._foresee(battle, ally, declared.power, prospect)
+        prospect.a_point = 0.0 if prospect.left == 0 else prospect.kind.worth_of_wound(prospect.left)
+        if foe.life < foe.max_life:
+            prospect.a_point *= known.weights.wounded
 
-    def first_among(self, battle: Battle, me: Fighter, foes: Group) -> Prospect | None:
-        """That of a lone foe, or else the first of all the marks."""
-        return (
-            self.first_mark(battle, me) if rest(foes) else self.of(battle, me, battle.fighters[first(foes)])
-        )
-
-    def first_mark(self, battle: Battle, me: Fighter) -> Prospect | None:
-        """Of neighbours on whom any attack is sure to be worth the same, only the first is a mark."""
-        if self._unsorted != 0:
+    def marks_among(self, battle: Battle, me: Fighter, foes: Group) -> Prospect | None:
+        """The first of them. Neighbours on whom any attack is sure to be worth the same make one."""
+        if foes != self._marks:
+            self._marks = foes
             last: Prospect | None = None
             for foe in battle.opponents(me):
-                if foe.dead or not self._unsorted & foe.bit:
+                if foe.dead or not foes & foe.bit:
                     continue
                 if last is not None and self._are_alike(foe, last.foe):
                     last.alike += 1
+                    continue
+                mark = self.of(battle, me, foe)
+                mark.alike, mark.next_mark = 1.0, None
+                if last is None:
+                    self._first_mark = mark
                 else:
-                    mark = self.of(battle, me, foe)
-                    mark.alike, mark.next_mark = 1.0, None
-                    if last is None:
-                        self._first_mark = mark
-                    else:
-                        last.next_mark = mark
-                    last = mark
-                if last.matters > LAST_RESORT:
-                    self._left += last.left
-            self._unsorted = 0
+                    last.next_mark = mark
+                last = mark
         return self._first_mark
 
     def _are_alike(self, foe: Fighter, other: Fighter) -> bool:
@@ -149,7 +154,7 @@ class Prospects:
             and len(foe.effects) + len(other.effects) == 0
             and foe.was_held == other.was_held
             and foe.guard is other.guard
-            and self.survey.kinds[foe.index] is self.survey.kinds[other.index]
+            and self.survey.foes.kind_of(foe) is self.survey.foes.kind_of(other)
             and not (self._singled_out != 0 and self._singled_out & (foe.bit | other.bit))
         )
 
@@ -157,29 +162,27 @@ class Prospects:
         """How long an effect will serve before it ends or the fight seems likely to."""
         if power.duration <= 1:
             return float(power.duration)
-        self.first_mark(battle, me)
+        if self._left == 0:
+            for foe in battle.opponents(me):
+                if foe.status is Status.STANDING and not foe.is_held_for_good():
+                    self._left += self.known.life_to_take(battle, me, foe)
         return min(float(power.duration), max(1.0, self._left / self.survey.pace))
 
-    def _foresee(self, battle: Battle, ally: Fighter, spell: Power, targets: Group) -> None:
-        if spell.several and size(targets) > MOST_FORESEEN:
+    def _foresee(self, battle: Battle, ally: Fighter, spell: Power, prospect: Prospect) -> None:
+        if spell.effect is not Effect.DAMAGE and not spell.disables:
             return
         known = self.known
-        look = known.look(ally)
-        while targets:
-            prospect = self.of(battle, ally, battle.fighters[first(targets)])
-            targets = rest(targets)
-            felt = prospect.as_felt(spell)
-            appraisal = known.appraise(battle, look, spell, felt)
-            chance = prospect.chance_to_hit(known, battle, ally, look, spell, felt, appraisal)
-            points = float(appraisal.points)
-            if spell.effect is not Effect.DAMAGE:
-                held = 0.0 if appraisal.points == RESISTED else chance
-                stays = LAST_RESORT if spell.duration == WHOLE_FIGHT else known.weights.held_foe
-                prospect.matters *= 1 - held + held * stays
-            elif points >= prospect.left:
-                misses = max(1 - chance, LAST_RESORT)
-                prospect.survives *= misses
-                prospect.matters *= misses
-            else:
-                prospect.left -= chance * points
-                prospect.a_point = prospect.kind.worth_of_wound(prospect.left)
+        look, felt = known.look(ally), prospect.as_felt(spell)
+        appraisal = known.appraise(battle, look, spell, felt)
+        chance = prospect.chance_to_hit(known, battle, ally, look, spell, felt, appraisal)
+        points = float(appraisal.points)
+        if spell.effect is not Effect.DAMAGE:
+            held = 0.0 if appraisal.points == RESISTED else chance
+            stays = LAST_RESORT if spell.duration == WHOLE_FIGHT else known.weights.held_foe
+            prospect.matters *= 1 - held + held * stays
+        elif points >= prospect.left:
+            misses = max(1 - chance, LAST_RESORT)
+            prospect.survives *= misses
+            prospect.matters *= misses
+        else:
+            prospect.left -= chance * points

@@ -33,6 +33,9 @@ class Role:
         self.usable: Final = sheet.powers + tuple([attack for line in sheet.lines for attack in line])
         self.charged: Final = tuple([one for one in sheet.powers if _can_run_out(one)])
         self.is_armed: Final = any(_is_for_melee(sheet, power) for power in self.usable)
+        self.bears_arms: Final = any(
+            arm.reach == NEAR and arm.impact > 1 for arm in weapons
+        )  # for all to see
         # Attacks come first, so that what cannot beat them need not be weighed in full.
         self.spells: Final = tuple(sorted(sheet.spells, key=_helps))
         self.strikes: Final = len(attacks) > len(spells)

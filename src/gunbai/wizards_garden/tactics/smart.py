@@ -28,9 +28,10 @@ from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.choices import PASS
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power, alters_bearer, is_harmful
-from gunbai.wizards_garden.state.terms import INSTANT, Effect, Phase, Source, Wits
+from gunbai.wizards_garden.state.terms import INSTANT, NEAR, Effect, Phase, Source, Wits
 from gunbai.wizards_garden.tactics.basic import basic_choice
 from gunbai.wizards_garden.tactics.care import is_saved_for_later
+from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
 from gunbai.wizards_garden.tactics.positioning import choose_move
 from gunbai.wizards_garden.tactics.rule_list import in_need
 from gunbai.wizards_garden.tactics.targets import choose_prey, quarry, spoken_for
@@ -58,36 +59,15 @@ def smart_choice(judge: SmartJudge, battle: Battle, me: Fighter) -> Choice:
     if battle.phase is Phase.MOVE:
         return choose_move(judge, battle, me)
     if battle.phase is Phase.DECLARE:
-        return _only_use(battle, me, me.sheet.spells) or _best_use(
-            judge, battle, me, judge.known.role(me).spells, 0
-        )
+        return _best_use(judge, battle, me, judge.known.role(me).spells, 0)
     if battle.phase is not Phase.MELEE:
         return basic_choice(judge.known.role(me), battle, me)
     foes = first_line_targets(battle, me) if len(me.sheet.lines) != 0 else 0
-    if foes and me.sheet.wits is not Wits.CUNNING:
-        foes = only(choose_prey(battle, me, foes))
+    if rest(foes) and me.sheet.wits is not Wits.CUNNING:
+        foes = only(choose_prey(judge.known, battle, me, me.sheet.lines[0][0], foes))
     if foes and rest(foes) == 0 and len(me.sheet.arms) == 0:
         return me.attack_lines(first(foes))
-    only_use = None if foes else _only_use(battle, me, me.sheet.arms)
-    return only_use or _best_use(judge, battle, me, me.sheet.arms, foes)
-
-
-def _only_use(battle: Battle, me: Fighter, powers: tuple[Power, ...]) -> Choice | None:
-    """Where one plain attack, besides bare hands, has one set of targets, there is nothing to weigh."""
-    if len(powers) == 0:
-        return PASS
-    power = powers[0]
-    if len(powers) > 2 or (len(powers) == 2 and not _is_outdone(battle, powers[1], power)):
-        return None
-    if power.effect is not Effect.DAMAGE or len(power.steps) != 0 or power.charges != 0 or battle.reactive:
-        return None
-    if me.band > power.reach:
-        return PASS
-    present = battle.foes_of(me) & battle.present
-    if present != battle.standing_foes(me) and present & (battle.wizards | battle.seen_healing):
-        return None  # the fallen may be worth finishing
-    foes = standing_targets(battle, me, power)
-    return me.use(power, foes) if foes and (power.several or rest(foes) == 0) else None
+    return _best_use(judge, battle, me, me.sheet.arms, foes)
 
 
 def _best_use(
@@ -98,21 +78,38 @@ def _best_use(
     if is_prepared:
         judge.prepare(battle, me)
         _weigh_lines(judge, battle, me, line_targets, best)
+    plain: Power | None = None  # an attack that is not weighed until there is something to weigh it against
     for power in powers:
-        if power_problem(me, power) is not Reason.NONE or _is_outdone(battle, power, best.power):
+        allies: Group = 0
+        if is_harmful(power):
+            if me.band > power.reach or _is_outdone(battle, power, plain or best.power):
+                continue
+        else:
+            allies = _allies_to_help(battle, me, power)
+            if not allies:
+                continue
+        if power_problem(me, power) is not Reason.NONE:
             continue
         if power.charges != 0 and is_saved_for_later(battle, me, power):
             continue
-        allies = 0 if is_harmful(power) else _allies_to_help(battle, me, power)
-        if not allies and not is_harmful(power):
-            continue
         if not is_prepared:
+            if plain is None and _is_plain(battle, power):
+                plain = power
+                continue
             judge.prepare(battle, me)
             is_prepared = True
+            if plain is not None:
+                _weigh_attack(judge, battle, me, plain, best)
         if allies:
             _weigh_help(judge, battle, me, power, allies, best)
         else:
             _weigh_attack(judge, battle, me, power, best)
+    if plain is not None and not is_prepared:
+        foes = _obvious_targets(judge.known, battle, me, plain)
+        if foes:
+            return me.use(plain, foes)
+        judge.prepare(battle, me)
+        _weigh_attack(judge, battle, me, plain, best)
     chosen = best.power
     if chosen is None:
         return me.attack_lines(first(best.targets or line_targets)) if line_targets else PASS
@@ -124,6 +121,30 @@ def _best_use(
     return me.use(chosen, best.targets)
 
 
+def _is_plain(battle: Battle, power: Power) -> bool:
+    return (
+        power.effect is Effect.DAMAGE and len(power.steps) == 0 and power.charges == 0 and not battle.reactive
+    )
+
+
+def _obvious_targets(known: SideKnowledge, battle: Battle, me: Fighter, attack: Power) -> Group:
+    """None if they have to be weighed. A weak blow, or one at foes of one kind, goes as an animal's."""
+    present = battle.foes_of(me) & battle.present
+    if present != battle.standing_foes(me) and present & (battle.wizards | battle.seen_healing):
+        return 0  # the fallen may be worth finishing
+    foes = standing_targets(battle, me, attack)
+    if attack.several or rest(foes) == 0:
+        return foes
+    if attack.source is Source.WEAPON and (attack.impact <= 1 or _are_one_kind(battle, me, foes)):
+        return only(choose_prey(known, battle, me, attack, foes))
+    return 0
+
+
+def _are_one_kind(battle: Battle, me: Fighter, foes: Group) -> bool:
+    sheet = battle.fighters[first(foes)].sheet
+    return not any(foe.sheet is not sheet and foes & foe.bit != 0 for foe in battle.opponents(me))
+
+
 def _is_outdone(battle: Battle, power: Power, best: Power | None) -> bool:
     """Bare hands need no weighing once a weapon will serve."""
     if best is None or battle.elusive or battle.reactive:
@@ -133,13 +154,11 @@ def _is_outdone(battle: Battle, power: Power, best: Power | None) -> bool:
 
 def _weigh_lines(judge: SmartJudge, battle: Battle, me: Fighter, foes: Group, best: Best) -> None:
     screen = screen_band(battle, me)
-    mark = judge.prospects.first_among(battle, me, foes)
+    mark = judge.prospects.marks_among(battle, me, foes)
     while mark is not None:
-        foe = mark.foe
-        if foes & foe.bit:
-            worth = _lines_worth(judge, battle, me, foe, screen)
-            best.consider(None, foe.bit, worth * judge.prominence(foe, screen))
-        mark = mark.next_mark if rest(foes) else None
+        worth = _lines_worth(judge, battle, me, mark.foe, screen)
+        best.consider(None, mark.foe.bit, worth * judge.prominence(mark.foe, screen))
+        mark = mark.next_mark
 
 
 def _lines_worth(judge: SmartJudge, battle: Battle, me: Fighter, prey: Fighter, screen: i64) -> float:
@@ -164,26 +183,24 @@ def _weigh_attack(judge: SmartJudge, battle: Battle, me: Fighter, power: Power, 
     if not foes:
         return
     total = 0.0
-    has_choice = rest(foes) != 0
-    mark = judge.prospects.first_among(battle, me, foes)
+    mark = judge.prospects.marks_among(battle, me, foes)
     while mark is not None:
-        foe = mark.foe
-        if foes & foe.bit:
-            worth = judge.attack_worth(battle, me, power, mark)
-            if power.several:
-                total += worth * mark.alike if has_choice else worth
-            elif worth > best.worth:
-                prominence = judge.prominence(foe, screen) if power.effect is Effect.DAMAGE else 1.0
-                best.consider(power, foe.bit, worth * prominence)
-        mark = mark.next_mark if has_choice else None
-    best.consider(power, foes, total * judge.known.weights.spreading)
+        worth = judge.attack_worth(battle, me, power, mark)
+        if power.several:
+            total += worth * mark.alike
+        elif worth > best.worth:
+            prominence = judge.prominence(mark.foe, screen) if power.effect is Effect.DAMAGE else 1.0
+            best.consider(power, mark.foe.bit, worth * prominence)
+        mark = mark.next_mark
+    if power.several:
+        best.consider(power, foes, total * judge.breadth(me, power, foes))
 
 
 def _foes_to_attack(judge: SmartJudge, battle: Battle, me: Fighter, power: Power, screen: i64) -> Group:
     is_simple = me.sheet.wits is not Wits.CUNNING and not power.several
     if power.effect is Effect.DAMAGE:
         foes = targets_of(battle, me, power, judge.marks(battle, me), screen)
-        return only(choose_prey(battle, me, foes)) if foes and is_simple else foes
+        return only(choose_prey(judge.known, battle, me, power, foes)) if foes and is_simple else foes
     foes = targets_of(battle, me, power, battle.standing_foes(me), screen)
     if is_simple:
         foes = battle.front_rank(quarry(battle, foes))
@@ -198,7 +215,10 @@ def _foes_to_attack(judge: SmartJudge, battle: Battle, me: Fighter, power: Power
 def _allies_to_help(battle: Battle, me: Fighter, power: Power) -> Group:
     if power.effect is Effect.RELEASE and not battle.enchanted & battle.side_of(me):
         return 0
-    among = in_need(battle, me, power, natural_targets(battle, me, power))
+    among = natural_targets(battle, me, power)
+    if power.reach == NEAR:
+        among &= battle.in_band(me.band)
+    among = in_need(battle, me, power, among)
     if among and battle.casting & battle.side_of(me):
         among = without(among, spoken_for(battle, me, power))
     if power.duration != INSTANT and not power.several and size(among) > MOST_WEIGHED:

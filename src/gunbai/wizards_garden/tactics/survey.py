@@ -5,13 +5,14 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.core.group import Group
+from gunbai.core.group import Group, size, without
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.terms import MOVING, NEAR, OUT_OF_ACTION, Wits
 from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
-from gunbai.wizards_garden.tactics.lineup import Kind, Lineup
-from gunbai.wizards_garden.tactics.looks import Look
+from gunbai.wizards_garden.tactics.lineup import Kind, Lineup, Lineups
+from gunbai.wizards_garden.tactics.looks import Exposure, Look, Output
+from gunbai.wizards_garden.tactics.weights import MORE_PATIENCE, PATIENCE
 
 A_LITTLE: Final = 0.05  # keeps a ratio finite
 LONGEST_FIGHT: Final = 12.0  # rounds that count
@@ -26,9 +27,10 @@ class Survey:
     def __init__(self, known: SideKnowledge, battle: Battle, me: Fighter) -> None:
         self.known: Final = known
         self.weights: Final = known.weights
-        self.kinds: Final = [Kind(known.bare_look(me))] * len(battle.fighters)  # by index
-        self.allies: Final = Lineup(known, battle.comrades(me), self.kinds)
-        self.foes: Final = Lineup(known, battle.opponents(me), self.kinds)
+        self._member: Final = me  # of the side
+        self._allies_met: Final = Lineups(known, battle.comrades(me))
+        self._foes_met: Final = Lineups(known, battle.opponents(me))
+        self.allies = self.foes = Lineup(known, [], 0, 0, 0, 0)
         self.stamp: i64 = 0  # another whenever either of those changes
         self.pace = A_LITTLE  # the damage that the side deals in a round
         self.rounds = 0.0  # in which that would fell the foes, unhurt
@@ -45,12 +47,19 @@ class Survey:
         state = (battle.standing, battle.disabled, battle.identified, battle.seen_fighting, spent)
         if state != self._state:
             self._state = state
-            self.allies.follow(battle, EVERYONE, spent)
-            self.foes.follow(battle, battle.identified, spent)
-            stamp = max(self.allies.stamp, self.foes.stamp)
-            if stamp != self.stamp:
-                self.stamp = stamp
+            allies = self._allies_met.present(battle, EVERYONE, spent)
+            foes = self._foes_met.present(battle, battle.identified, spent)
+            if allies is not self.allies or foes is not self.foes:
+                self.allies, self.foes = allies, foes
+                self.stamp += 1
                 self._weigh_sides(battle)
+
+    def is_dragging(self, battle: Battle) -> bool:
+        """Whether the fight has gone on too long for the foes that have fallen."""
+        if battle.round <= PATIENCE:
+            return False
+        fallen = size(without(battle.foes_of(self._member), battle.standing))
+        return battle.round > PATIENCE + MORE_PATIENCE * fallen
 
     def _spent(self) -> Group:
         spent: Group = 0
@@ -63,20 +72,21 @@ class Survey:
         weights, allies, foes = self.weights, self.allies, self.foes
         pace = taken = threat = A_LITTLE
         menace = 0.0
-        for number in range(allies.count):
-            ally = allies.kinds[number]
+        for ally in allies.kinds:
+            ally.threat = 0.0
             if ally.standing > 0 or self._can_raise:  # the fallen matter only if they can be raised
-                ally.threat = self._threat(battle, ally.arms, foes)
-                pace += ally.able * ally.arms.output.damage
-            else:
-                ally.threat = 0.0
-        for number in range(foes.count):
-            foe = foes.kinds[number]
+                output = foes.output_of(battle, ally.arms)
+                ally.threat = self._threat(ally.arms, output)
+                pace += ally.able * output.damage
+        for foe in foes.kinds:
             if foe.standing > 0 or foes.healers != 0:
-                foe.threat = self._threat(battle, foe.arms, allies)
+                output = allies.output_of(battle, foe.arms)
+                foe.threat = self._threat(foe.arms, output)
+                if foe.arms.role.sheet.wizardry is not None:
+                    foe.threat *= weights.rival
                 threat += foe.standing * (foe.threat + A_LITTLE)
                 menace += foe.able * foe.threat
-                taken += foe.able * foe.arms.output.damage
+                taken += foe.able * output.damage
             else:
                 foe.threat = 0.0
         self.pace, self._taken = pace, taken
@@ -86,20 +96,19 @@ class Survey:
         self.exchange = (pace + weights.steadiness * lives) / (menace + weights.steadiness)
         self.a_life = self.exchange * weights.own_life
         self._staying = weights.staying + weights.lasting * self.rounds
-        for number in range(foes.count):
-            foe = foes.kinds[number]
+        for foe in foes.kinds:
             if foe.standing > 0:
                 self._price_wounds(battle, foe, foes.life / (threat * pace))
 
-    def _threat(self, battle: Battle, arms: Look, others: Lineup) -> float:
-        threat = others.output_of(battle, arms).at(arms.role.post)
+    def _threat(self, arms: Look, output: Output) -> float:
+        threat = output.at(arms.role.post)
         is_rooted = arms.body.forbidden & MOVING != 0 and arms.role.post == NEAR
         return threat * self.weights.rooted if is_rooted else threat
 
     def _price_wounds(self, battle: Battle, foe: Kind, scale: float) -> None:
         """A point is worth more on one that is hard to hurt, that does much, or that has little left."""
         weights = self.weights
-        foe.taken = self.allies.damage_to(battle, foe.body)
+        foe.taken = self.allies.exposure_of(battle, foe.body).damage
         toughness = self.pace * (1 + weights.evenness) / (foe.taken + self.pace * weights.evenness)
         # Its durability, were it no more pressing than the average foe.
         urgency = scale * (foe.threat + A_LITTLE) * (foe.taken + A_LITTLE)
@@ -112,15 +121,17 @@ class Survey:
         left = float(max(life - OUT_OF_ACTION, 1))
         return self.a_life + self._staying * output / (left + self.weights.frailty)
 
-    def sturdiness(self, battle: Battle, ally: Fighter) -> float:
-        """How much longer than the average ally's a point of its durability lasts."""
-        taken, sameness = self.foes.damage_to(battle, self.known.look(ally)), self.weights.sameness
+    def sturdiness(self, exposure: Exposure) -> float:
+        """How much longer than the average ally's a point of durability lasts, if it is that exposed."""
+        taken, sameness = exposure.damage, self.weights.sameness
         return self._taken * (1 + sameness) / (taken + self._taken * sameness)
 
-    def lure(self, ally: Fighter) -> float:
+    def lure(self, ally: Fighter, exposure: Exposure, mended: float) -> float:
         """Of those in front, the foes' blows go at the one with the most, and at the first on a tie."""
         wits = self.foes.wits
         if wits is Wits.MINDLESS:
             return 0.0
-        wounds = float(ally.max_life - ally.life)
-        return wounds if wits is Wits.ANIMAL else wounds + self.weights.lure * self.kinds[ally.index].threat
+        ease = (exposure.blows + A_LITTLE) / (self.known.guess_life(ally) + mended)
+        return (
+            ease if wits is Wits.ANIMAL else ease * (self.allies.kind_of(ally).threat + self.weights.any_prey)
+        )

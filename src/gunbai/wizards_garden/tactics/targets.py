@@ -3,13 +3,14 @@
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, Group, first, rest
+from gunbai.core.group import Group, first, rest
+from gunbai.wizards_garden.rules.lessons import has_shown_defence, has_shown_resistance
 from gunbai.wizards_garden.rules.perception import blinding_veil
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power
 from gunbai.wizards_garden.state.terms import Effect, Status, Wits
-from gunbai.wizards_garden.tactics.knowledge import life_to_take
+from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
 
 
 def quarry(battle: Battle, foes: Group) -> Group:
@@ -19,25 +20,34 @@ def quarry(battle: Battle, foes: Group) -> Group:
     return foes & battle.able() or foes & battle.contenders() or foes
 
 
-def choose_prey(battle: Battle, me: Fighter, targets: Group) -> i64:
-    """Of the `targets` in the nearest band, the mindless take the first and animals the most wounded."""
-    if not targets:
-        return NOBODY
+def choose_prey(known: SideKnowledge, battle: Battle, me: Fighter, attack: Power, targets: Group) -> i64:
+    """Of the `targets` in the nearest band, the mindless take the first, and animals the easiest to fell."""
     rank = battle.front_rank(quarry(battle, targets))
     best = battle.fighters[first(rank)]
     if me.sheet.wits is Wits.MINDLESS or rest(rank) == 0:
         return best.index
-    least: i64 = 0
+    most = 0.0
     for foe in battle.opponents(me):
-        if foe.band != best.band or foe.status is not Status.STANDING:
-            continue
-        life = life_to_take(battle, me, foe)
-        if me.fooled_by and blinding_veil(me, foe) is not None:
-            life *= 2  # about half as many blows land
         # Membership is tested last, since that is dear in a crowd.
-        if (least == 0 or life < least) and rank & foe.bit != 0:
-            best, least = foe, life
+        if foe.band == best.band and foe.status is Status.STANDING and rank & foe.bit != 0:
+            share = _share_of_life(known, battle, me, attack, foe)
+            if share > most:
+                best, most = foe, share
     return best.index
+
+
+def _share_of_life(known: SideKnowledge, battle: Battle, me: Fighter, attack: Power, foe: Fighter) -> float:
+    """That the attack should take, by what such attacks have shown."""
+    look = known.look(me)
+    felt = met = known.look(foe)
+    if not battle.knows(me, foe):
+        felt = felt if has_shown_resistance(foe, attack) else known.guess(foe)
+        met = met if has_shown_defence(foe, attack) else known.guess(foe)
+    appraisal = known.appraise(battle, look, attack, felt)
+    chance = appraisal.chance if met is felt else known.appraise(battle, look, attack, met).chance
+    if me.fooled_by != 0 and blinding_veil(me, foe) is not None:
+        chance /= 2
+    return chance * max(float(appraisal.points), 1.0) / known.life_to_take(battle, me, foe)
 
 
 def spoken_for(battle: Battle, me: Fighter, power: Power) -> Group:
@@ -50,8 +60,23 @@ def spoken_for(battle: Battle, me: Fighter, power: Power) -> Group:
     return taken
 
 
+def life_once_healed(battle: Battle, patient: Fighter) -> i64:
+    """By the spells that its allies have declared."""
+    life = patient.life
+    if battle.casting != 0:
+        for ally in battle.comrades(patient):
+            declared = ally.declared
+            if (
+                declared is not None
+                and declared.power.effect is Effect.HEALING
+                and declared.targets & patient.bit
+            ):
+                life += declared.power.impact
+    return min(life, patient.max_life)
+
+
 def _overlaps(one: Power, other: Power) -> bool:
-    if one.effect is not other.effect:
+    if one.effect is not other.effect or one.effect is Effect.HEALING:
         return False
     if one.effect is Effect.WARD:
         return any(nature in other.stops for nature in one.stops)

@@ -6,6 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.group import Group, size
+from gunbai.core.tactics import is_below_half
 from gunbai.wizards_garden.rules.hit import is_rolled
 from gunbai.wizards_garden.rules.operations import RESISTED, Judge, operation_of
 from gunbai.wizards_garden.rules.reach import eludes
@@ -20,8 +21,9 @@ from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
 from gunbai.wizards_garden.tactics.lasting_effects import curse_worth, effect_worth, respite_worth
 from gunbai.wizards_garden.tactics.looks import Look
 from gunbai.wizards_garden.tactics.prospects import Prospect, Prospects
-from gunbai.wizards_garden.tactics.survey import Survey
-from gunbai.wizards_garden.tactics.weights import LAST_RESORT, PATIENCE
+from gunbai.wizards_garden.tactics.survey import A_LITTLE, Survey
+from gunbai.wizards_garden.tactics.targets import life_once_healed
+from gunbai.wizards_garden.tactics.weights import LAST_RESORT
 
 # Ruling: the nearer are attacked first (近いほど優先) unless one who is farther off is worth clearly more.
 FARTHER_OFF: Final = 0.9
@@ -36,7 +38,7 @@ class SmartJudge(Judge):
         self.known: Final = known
         self.survey: Final = Survey(known, battle, me)
         self.formation: Final = Formation(self.survey, battle, me)
-        self.prospects: Final = Prospects(self.survey, battle)
+        self.prospects: Final = Prospects(self.survey, battle, known.look(me))
         self._look = known.look(me)  # of the one who decides
         self._foes_have_healer = False
         self.to_beat = 0.0  # a ward that cannot be worth more than this may be given as worth 0
@@ -46,7 +48,7 @@ class SmartJudge(Judge):
         self._look, self.to_beat = self.known.look(me), 0.0
         healers = self.survey.foes.healers & (battle.seen_healing | battle.identified)
         self._foes_have_healer = healers != 0 and me.sheet.wits is Wits.CUNNING
-        self.prospects.begin_decision(battle, me, self.marks(battle, me))
+        self.prospects.begin_decision(battle, me)
 
     def marks(self, battle: Battle, me: Fighter) -> Group:
         """The foes whom it may be worth wounding: the fallen too, while a healer could raise them."""
@@ -56,21 +58,30 @@ class SmartJudge(Judge):
         """The one of `foes` on whom a point is worth the most."""
         best: Group = 0
         most = 0.0
-        mark = self.prospects.first_mark(battle, me)
+        mark = self.prospects.marks_among(battle, me, foes)
         while mark is not None:
-            if foes & mark.foe.bit:
-                value = self._wound(mark, 1)
-                if value > most:
-                    best, most = mark.foe.bit, value
+            value = self._wound(mark, 1)
+            if value > most:
+                best, most = mark.foe.bit, value
             mark = mark.next_mark
         return best
 
     def prominence(self, foe: Fighter, screen: i64) -> float:
         if foe.band <= screen:
             return 1.0
-        if foe.sheet.wizardry is not None and self.known.is_guess(self.survey.kinds[foe.index].arms):
+        if foe.sheet.wizardry is not None and self.known.is_guess(self.survey.foes.kind_of(foe).arms):
             return self.known.weights.hanging_back
         return FARTHER_OFF
+
+    def breadth(self, me: Fighter, power: Power, foes: Group) -> float:
+        """What the sum of its worths is multiplied by, for a power that takes all those `foes`."""
+        weights, survey = self.known.weights, self.survey
+        if power.effect is Effect.CURSE:  # it pays on those whom the side gets to before it ends
+            return weights.wide_curse * min(1.0, float(power.duration) / (survey.rounds + A_LITTLE))
+        if power.charges == 0 or is_below_half(me):
+            return weights.spreading
+        caught = float(size(foes)) / survey.foes.standing  # a charge can wait until more are in reach
+        return weights.spreading * (weights.haste + caught) / (weights.haste + 1)
 
     def price(self, power: Power) -> float:
         """What keeps a potion for a wound that needs it."""
@@ -116,7 +127,11 @@ class SmartJudge(Judge):
 
     def _has_no_other_way(self, battle: Battle, me: Fighter, power: Power) -> bool:
         """A blow that costs more than it deals then still beats standing idle, which wins nothing."""
-        return power.source is Source.SPELL or self.known.role(me).spell is None or battle.round > PATIENCE
+        return (
+            power.source is Source.SPELL
+            or self.known.role(me).spell is None
+            or self.survey.is_dragging(battle)
+        )
 
     def _sequels(
         self, battle: Battle, me: Fighter, sequels: list[Due], seen: Fighter, target: Fighter
@@ -134,7 +149,7 @@ class SmartJudge(Judge):
         if target.side is not me.side:
             return self._wound(self.prospects.of(battle, me, target), points)
         survey = self.survey
-        a_point = survey.price_of_life(survey.kinds[target.index].threat, target.life - points + 1)
+        a_point = survey.price_of_life(survey.allies.kind_of(target).threat, target.life - points + 1)
         return -float(points) * (a_point * self.known.weights.self_harm if target is me else a_point)
 
     def _wound(self, mark: Prospect, points: i64) -> float:
@@ -152,19 +167,26 @@ class SmartJudge(Judge):
         if target.side is not me.side:
             return -float(points)
         weights, survey = self.known.weights, self.survey
-        threat = survey.kinds[target.index].threat
-        gained = target.life + points - max(target.life, OUT_OF_ACTION)
+        threat = survey.allies.kind_of(target).threat
+        life = life_once_healed(battle, target)
+        points = min(points, target.max_life - life)
+        gained = life + points - max(life, OUT_OF_ACTION)
         if gained <= 0:
             return LAST_RESORT if points > 0 else 0.0
-        a_point = survey.price_of_life(threat, target.life + gained // 2) * survey.sturdiness(battle, target)
+        exposure = survey.foes.exposure_of(battle, self.known.look(target))
+        a_point = survey.price_of_life(threat, life + gained // 2) * survey.sturdiness(exposure)
         value = weights.healing * float(gained) * a_point
-        if target.life <= OUT_OF_ACTION:
+        if life <= OUT_OF_ACTION:
             value += weights.rescue * (threat + survey.exchange)
             return self._raising_in_melee(battle, target, value) if target.band == NEAR else value
+        if 2 * life > target.max_life and survey.is_dragging(battle):
+            return 0.0  # tending every scratch would keep a long fight from ever ending
         if target.band == NEAR:
-            value *= weights.front_healing
-        # Tending every scratch would keep a long fight from ever ending.
-        return 0.0 if battle.round > PATIENCE and 2 * target.life > target.max_life else value
+            return value * weights.front_healing
+        shots = exposure.aimed + exposure.far + exposure.around_middle
+        return value * (
+            weights.rear_healing + weights.shot_healing * shots / (shots + exposure.blows + A_LITTLE)
+        )
 
     def _raising_in_melee(self, battle: Battle, fallen: Fighter, value: float) -> float:
         """Beside a lone screen, it would give the foes' second attack lines a target."""
@@ -177,12 +199,13 @@ class SmartJudge(Judge):
 
     def freeing(self, battle: Battle, me: Fighter, target: Fighter, condition: str) -> float:
         weights, survey = self.known.weights, self.survey
+        lineup = survey.allies if target.side is me.side else survey.foes
         total = 0.0
         for running in target.effects:
             power = running.power
             if condition in condition_names(power) and alters_bearer(power):
                 rounds = min(float(running.ends_at - battle.clock) / TICKS_A_ROUND, weights.foresight)
-                value = weights.rescue * rounds * (survey.kinds[target.index].threat + LAST_RESORT)
+                value = weights.rescue * rounds * (lineup.kind_of(target).threat + LAST_RESORT)
                 total = value if is_harmful(power) == (target.side is me.side) else -value
         return total
 
