@@ -38,6 +38,12 @@ def test_mental_attack_takes_twice_what_is_paid_whatever_the_levels(roll, left):
     assert (spent(scene), scene["Orc"].mind) == (7, left)
 
 
+def test_a_higher_total_multiplies_the_stake_of_a_mental_attack_and_not_what_it_takes():
+    scene = bout(master("dark_priest"), foe(mind=30))
+    scene.play(cast("Mental Attack", "Orc", count=4, expand={"boost": 1}), dice=[6])
+    assert (spent(scene), scene["Orc"].mind) == (4 * 2, 30 - 2 * 4)
+
+
 def test_mental_attack_costs_a_point_at_least():
     scene = bout(master("dark_priest"), foe(mind=30))
     scene.play(cast("Mental Attack", "Orc"), dice=[7])

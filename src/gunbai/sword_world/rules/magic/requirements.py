@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from gunbai.core.fight import Refusal
 from gunbai.core.group import Group, first, has, members, only, rest, without
+from gunbai.sword_world.rules.basics.averages import NOTHING
 from gunbai.sword_world.rules.basics.derived_numbers import half
 from gunbai.sword_world.rules.basics.gear import free_hands, is_magic, traits_in_hand, weapon_of
 from gunbai.sword_world.rules.basics.positions import ROUNDING, along_way, length, stride, within
@@ -27,7 +28,17 @@ from gunbai.sword_world.rules.magic.spell_numbers import (
 )
 from gunbai.sword_world.rules.magic.summoning import summons_refusal
 from gunbai.sword_world.rules.magic.zones import is_dark_to
-from gunbai.sword_world.state.abilities import SELF, TOUCH, UNSTATED, Among, Kind, Resist, Slot, Spell
+from gunbai.sword_world.state.abilities import (
+    SELF,
+    TOUCH,
+    TWICE_PAID,
+    UNSTATED,
+    Among,
+    Kind,
+    Resist,
+    Slot,
+    Spell,
+)
 from gunbai.sword_world.state.battle import Battle, Phase
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import DEFAULT, UNEXPANDED, Intent, Point
@@ -83,12 +94,14 @@ def cost_of(caster: Fighter, spell: Spell, intent: Intent) -> i64:
         return 0
     level = magic_for(caster, spell).level
     targets: i64 = 1 + len(intent.others)
-    cost = (spell.cost + level - 1) // level * targets
+    # Ruling: points that are staked on a spell are its base cost, or a higher total would come free.
+    is_staked = spell.lead.points == TWICE_PAID
+    cost = ((spell.cost + level - 1) // level + (intent.count if is_staked else NOTHING)) * targets
     expansion = intent.expansion
     if expansion is not UNEXPANDED:
         cost *= expansion.range * expansion.duration * expansion.area * expansion.certainty
         cost *= expansion.boost + 1
-    return cost + intent.count * targets if asks_for_points(spell) else cost
+    return cost + intent.count * targets if asks_for_points(spell) and not is_staked else cost
 
 
 def paid_from_stones(caster: Fighter, intent: Intent, cost: i64) -> i64:
