@@ -5,6 +5,7 @@ from gunbai.core.batch import Batch, Tally, block_size
 from gunbai.core.dice import ScriptedDice
 from gunbai.core.fight import Fight
 from gunbai.core.itinerary import Itinerary, Journey
+from gunbai.core.openings import Openings
 
 
 class Batches:
@@ -12,16 +13,18 @@ class Batches:
 
     def __init__(self, start: Fight | Itinerary) -> None:
         self.block = int(block_size(start) if isinstance(start, Fight) else runs_in_block(start))
-        self._stage = (start, start.copy(ScriptedDice())) if isinstance(start, Fight) else Journey(start)
+        self._stage = (
+            (Openings(start), start.copy(ScriptedDice())) if isinstance(start, Fight) else Journey(start)
+        )
 
     def new_tally(self) -> Tally:
         if isinstance(self._stage, Journey):
             return adventure_tally(self._stage.itinerary)
-        return Tally(self._stage[0].headcount())
+        return Tally(self._stage[1].headcount())
 
     def of(self, seed: int, first: int, end: int, tally: Tally) -> Batch | AdventureBatch:
         """The numbers from `first`, which starts a block, up to `end`."""
         if isinstance(self._stage, Journey):
             return AdventureBatch(self._stage, seed, first, end, tally)
-        start, fight = self._stage
-        return Batch(start, fight, seed, first, end, tally)
+        openings, fight = self._stage
+        return Batch(openings, fight, seed, first, end, tally)

@@ -13,6 +13,7 @@ from gunbai.core.combatant import Combatant, Side
 from gunbai.core.dice import SeededDice
 from gunbai.core.fight import LAST_ROUND, Fate, Fight, Outcome
 from gunbai.core.group import size
+from gunbai.core.openings import Openings
 from gunbai.core.saved import Saved
 
 COMPILED: Final = not __file__.endswith(".py")
@@ -187,19 +188,25 @@ class Tally(Saved):
 class Batch:
     """Plays the fights numbered from `first`, which starts a block, up to `end`, and adds them to `tally`.
 
-    They are played in `fight`, a copy of `start` at any moment.
+    They are played in `fight`, a copy of their start at any moment.
     """
 
-    def __init__(self, start: Fight, fight: Fight, seed: int, first: i64, end: i64, tally: Tally) -> None:
-        self.start: Final = start
+    def __init__(
+        self, openings: Openings, fight: Fight, seed: int, first: i64, end: i64, tally: Tally
+    ) -> None:
         self.seed: Final = seed
         self.number = first
         self.end: Final = end
         self.tally: Final = tally
-        self.block: Final = block_size(start)
+        self.block: Final = block_size(openings.start)
         self.fight: Final = fight
-        fight.restore(start)
-        fight.dice = SeededDice(seed, first // self.block)
+        self._openings: Final = openings
+        self._dice = SeededDice(seed, first // self.block)
+        self._begin()
+
+    def _begin(self) -> None:
+        self.fight.dice = self._dice
+        self._openings.begin(self.fight, self._dice)
 
     def play(self, rounds: i64) -> bool:
         """Go on for at most `rounds`, since compiled code is deaf to Ctrl-C. True once all are played."""
@@ -211,7 +218,8 @@ class Batch:
             rounds -= 1
             self.tally.record(fight, self.number)
             self.number += 1
-            fight.restore(self.start)
             if self.number % self.block == 0:
-                fight.dice = SeededDice(self.seed, self.number // self.block)
+                self._dice = SeededDice(self.seed, self.number // self.block)
+            if self.number < self.end:
+                self._begin()
         return True

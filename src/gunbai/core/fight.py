@@ -16,6 +16,7 @@ from gunbai.core.saved import Saved
 
 LAST_ROUND: Final = 200
 NOT_DUE: Final[i64] = 0
+UNLIKE_ANY: Final = -1
 
 AnyCombatant = TypeVar("AnyCombatant", bound=Combatant)
 
@@ -137,6 +138,10 @@ class Fight(Saved):
     def review_morale(self) -> bool:
         """Have its `MoraleJudge` review the fight. True if that calls it off."""
         return False
+
+    def open(self) -> int:
+        """It may take the first step, and name the outcome: copies that name the same are in one state."""
+        return UNLIKE_ANY
 
     def step(self) -> None:
         raise NotImplementedError

@@ -6,7 +6,7 @@ from typing import Any, Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.combatant import Side
-from gunbai.core.fight import Choice, Fate, Fight, Outcome, Refusal
+from gunbai.core.fight import UNLIKE_ANY, Choice, Fate, Fight, Outcome, Refusal
 from gunbai.core.group import NOBODY, Group, first, has, rest, without
 from gunbai.core.morale import begin_breaking_off
 from gunbai.sword_world.rules.basics.contenders import contenders
@@ -23,12 +23,12 @@ from gunbai.sword_world.rules.sequence.legality import choice_refusal
 from gunbai.sword_world.rules.sequence.recovery import SLEEP
 from gunbai.sword_world.rules.sequence.round import take_steps
 from gunbai.sword_world.rules.sequence.turn import answer, cancel, may_cancel
-from gunbai.sword_world.state.battle import NO_QUESTION, Battle, Wall
+from gunbai.sword_world.state.battle import NO_QUESTION, Battle, Phase, Wall
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.folding import Conditions
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.sheet import Item, Settings
-from gunbai.sword_world.state.terms import AVERAGE_ROLL, School
+from gunbai.sword_world.state.terms import AVERAGE_ROLL, SURPRISED, School
 from gunbai.sword_world.tactics.basic import basic_choice, routine_attack
 from gunbai.sword_world.tactics.care import regroup, take_rest
 from gunbai.sword_world.tactics.morale import SwordWorldMorale, is_leaving, way_out_of_fight
@@ -124,6 +124,19 @@ class SwordWorldFight(Battle):
 
     def review_morale(self) -> bool:
         return self._morale_judge.is_needed and self._morale_judge.review(self)
+
+    def open(self) -> int:
+        """Unless an effect or a mount rolls too, the dice settle only who is identified and who surprised."""
+        if self._all_play_basic or self.phase is not Phase.OPENING or self.ticking | self.tethered != 0:
+            return UNLIKE_ANY
+        self.step()
+        if self.ticking != 0:
+            return UNLIKE_ANY
+        surprised: Group = 0
+        for fighter in self.fighters:
+            if fighter.conditions & SURPRISED:
+                surprised |= fighter.bit
+        return surprised << len(self.fighters) | self.identified
 
     def step(self) -> None:
         take_steps(self, just_one=True)
