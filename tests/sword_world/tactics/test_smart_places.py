@@ -143,7 +143,7 @@ def test_no_healing_is_spent_on_one_under_a_curse_that_stops_it():
     for conditions, heals in (([], True), ([{"name": "curse", "conditions": "unhealing"}], False)):
         party = [
             character(current_life=3, conditions=conditions),
-            caster(school="priest", only_spells="Cure Wounds"),
+            caster(school="priest", only_spells="Cure Wounds", rank="back"),
         ]
         assert (choice_of(smart(party, monster()), "Cas").action is Action.CAST) == heals
 

@@ -155,8 +155,8 @@ class Intent(Choice):
         return self.target == target or (len(self.others) > 0 and int(target) in self.others)
 
     def named(self) -> Group:
-        group: Group = 0
-        for index in self.targets():
+        group: Group = 0 if self.target == NOBODY else only(self.target)
+        for index in self.others:
             group |= only(index)
         return group
 

@@ -31,6 +31,7 @@ from gunbai.sword_world.state.terms import (
     SMALL,
     UNDEAD,
     WEAPON_PROOF,
+    Intellect,
     School,
 )
 
@@ -44,9 +45,15 @@ COMMONLY_KNOWN: Final = 7  # 知名度: everyone has an idea of how a dog or a g
 WEAKER_IN_A_PACK: Final = 3  # levels, at most
 USUAL_SCORE: Final = 14
 PLAIN_TO_SEE: Final = BIPED | HUMANOID | GIANT | HUGE | METAL_ARMOR | GUARDED_THROAT | MALE | FEMALE
-SHOWN_BY_A_BLOW: Final = (
-    UNDEAD | CONSTRUCT | BODILESS | MIND_IMMUNE | BREATHLESS | HURT_BY_HEALING | ARMOR_BARS_THIEF
-) | (NORMAL_WEAPON_PROOF | WEAPON_PROOF | BLADE_PROOF | CRITICAL_PROOF)
+LIFELESS: Final = UNDEAD | CONSTRUCT | MIND_IMMUNE | BREATHLESS | HURT_BY_HEALING
+SHOWN_BY_A_BLOW: Final = (LIFELESS | BODILESS | ARMOR_BARS_THIEF) | (
+    NORMAL_WEAPON_PROOF | WEAPON_PROOF | BLADE_PROOF | CRITICAL_PROOF
+)
+
+
+def is_clever(sheet: Sheet) -> bool:
+    wits = sheet.intellect
+    return wits is Intellect.HUMAN or wits is Intellect.HIGH or wits is Intellect.VERY_HIGH
 
 
 def insight_into(battle: Battle, side: Side, fighter: Fighter) -> i64:
@@ -54,7 +61,11 @@ def insight_into(battle: Battle, side: Side, fighter: Fighter) -> i64:
         return EVERYTHING
     is_familiar = fighter.blooded or (not fighter.is_character and fighter.sheet.fame <= COMMONLY_KNOWN)
     insight = ITS_ARMS if is_familiar else STRANGER
-    return insight | ITS_MAGIC if battle.seen_casting and battle.seen_casting & fighter.bit else insight
+    # Ruling: a staff, a holy symbol or a hand kept free shows an adventurer's calling.
+    is_known_caster = fighter.is_character or (
+        battle.seen_casting != 0 and battle.seen_casting & fighter.bit != 0
+    )
+    return insight | ITS_MAGIC if is_known_caster else insight
 
 
 def guessed_level(own_level: i64, of_its_kind: i64) -> i64:
@@ -87,7 +98,10 @@ def believed_sheet(sheet: Sheet, insight: i64, guess: i64) -> Sheet:
 
 def _with_usual_arms(sheet: Sheet, level: i64) -> Sheet:
     """A character's weapons and armour are there for all to see."""
-    sheet = replace(sheet, level=level, traits=sheet.traits & PLAIN_TO_SEE, abilities=(), most_on_one=0)
+    # Ruling: anyone can tell a walking corpse or statue, unless it has the wits to pass for living.
+    is_lifeless = sheet.traits & (UNDEAD | CONSTRUCT) != 0 and not is_clever(sheet)
+    shown = PLAIN_TO_SEE | LIFELESS if is_lifeless else PLAIN_TO_SEE
+    sheet = replace(sheet, level=level, traits=sheet.traits & shown, abilities=(), most_on_one=0)
     if sheet.is_character:
         return replace(
             sheet, fighter=level, thief=0, ranger=0, dexterity=USUAL_SCORE, reduction=level, evasion=0

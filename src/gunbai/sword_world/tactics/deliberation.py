@@ -6,20 +6,20 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.core.group import Group, first, rest, size
-from gunbai.sword_world.rules.basics.positions import distance, foes_within
+from gunbai.core.group import Group, first, rest, size, without
+from gunbai.sword_world.rules.basics.positions import REACH, within
 from gunbai.sword_world.rules.combat.hitting import EXPOSED_BY
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.sheet import MOST_FOES_IN_REACH
-from gunbai.sword_world.state.terms import METRE, SURPRISED
+from gunbai.sword_world.state.terms import SURPRISED
 from gunbai.sword_world.tactics.basic import is_legal
 from gunbai.sword_world.tactics.estimates import odds_on
 from gunbai.sword_world.tactics.forces import Forces
 from gunbai.sword_world.tactics.front_line import must_give_way
 from gunbai.sword_world.tactics.judgement import Seen
-from gunbai.sword_world.tactics.matchup import Matchup
+from gunbai.sword_world.tactics.matchup import Matchup, Way
 
 LEAST_WORTH: Final = 1e-6
 
@@ -41,7 +41,7 @@ class Deliberation:
         would_rather_cast = not fighter.is_character and self.me.fuel * look.extra > look.arms
         is_queueing = battle.settings.frontage > 0 and fighter.engaged == 0
         self.gives_way: Final = is_queueing and must_give_way(forces.judgement, battle, self.me)
-        self.keeps_back: Final = (
+        self.keeps_back = (
             look.keeps_back or self.gives_way or (would_rather_cast and not look.repertoire.has_free_power)
         )
         self.best: Intent | None = None
@@ -64,16 +64,20 @@ class Deliberation:
 
     def worth_of(self, seen: Seen, loss: float) -> float:
         """Of a loss to that fighter's side."""
-        return -loss * self.weights.own_side if seen.fighter.side is self.fighter.side else loss
+        return -loss * self.forces.own_side if seen.fighter.side is self.fighter.side else loss
 
     def cost_of_wounds(self, points: float) -> float:
         me = self.me
-        return me.stake * points / sqrt(me.life * me.life + 16.0) * self.weights.own_side
+        return me.stake * points / sqrt(me.life * me.life + 16.0) * self.forces.own_side
 
-    def danger_from(self, foe: Seen, evasion: i64) -> float:
-        """The life that the foe's blows should take in a round, with so much added to evasion."""
+    def danger_from(self, foe: Seen) -> float:
+        """The life that the foe's blows should take in a round."""
         way = self.judgement.between(self.battle, foe.look, self.me.look).plain
-        return odds_on(way.margin - evasion) * way.blows * (way.wound + way.fells * self.me.life)
+        return odds_on(way.margin) * self._points_by(way)
+
+    def _points_by(self, way: Way) -> float:
+        """If all its blows hit."""
+        return way.blows * (way.wound + way.fells * self.me.life + way.hinders * self.weights.held_up)
 
     def cost_of_evasion(self, change: i64, foes: Group) -> float:
         """Below 0 if it is a gain. Foes who declared first have been heard."""
@@ -87,21 +91,35 @@ class Deliberation:
                 continue
             if battle.waiting & other.bit:
                 likely = 1.0 if other.declared.names(self.fighter.index) else 0.0
-            else:
+            elif other.engaged != 0:
                 likely = 1.0 / float(size(other.engaged | self.fighter.bit))
+            else:
+                likely = 1.0 / (self.forces.ours.in_front + 0.5)
             if likely > 0.0:
-                points += likely * (self.danger_from(foe, change) - self.danger_from(foe, 0))
+                way = self.judgement.between(battle, foe.look, self.me.look).plain
+                points += likely * (odds_on(way.margin - change) - odds_on(way.margin)) * self._points_by(way)
         return self.cost_of_wounds(points) * (self.weights.exposure if change < 0 else self.weights.parrying)
 
     def cost_of_exposure(self, target: Fighter) -> float:
         """Of the -4 to evasion that 強打, a charge and 抵抗専念 bring, in melee with the target."""
         if self._cost_of_exposure < 0.0:
-            foes = self.fighter.engaged & self.foes
-            if not foes:  # its neighbours will be upon it too
-                foes = foes_within(
-                    self.battle, self.fighter, self.foes, distance(self.fighter, target) + METRE
-                )
-                for _spared in range(size(foes) - MOST_FOES_IN_REACH + 1):
-                    foes = rest(foes)
-            self._cost_of_exposure = max(0.0, self.cost_of_evasion(EXPOSED_BY, foes))
+            self._cost_of_exposure = max(0.0, self.cost_of_evasion(EXPOSED_BY, self._assailants(target)))
         return self._cost_of_exposure
+
+    def _assailants(self, target: Fighter) -> Group:
+        """Those in its melee, those who have declared on it, and those who are about if it joins one."""
+        battle, fighter = self.battle, self.fighter
+        foes = fighter.engaged & self.foes
+        others = self.foes if fighter.engaged == 0 else without(self.foes & battle.waiting, foes)
+        while others:
+            foe = battle.fighters[first(others)]
+            others = rest(others)
+            if battle.waiting & foe.bit:
+                may_come = foe.declared.target == fighter.index
+            else:
+                may_come = within(target, foe.x, foe.y, foe.numbers.walk if foe.engaged == 0 else REACH)
+            if may_come:
+                foes |= foe.bit
+                if size(foes) >= MOST_FOES_IN_REACH:
+                    break
+        return foes

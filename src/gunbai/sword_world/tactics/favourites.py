@@ -22,11 +22,13 @@ def favourites(thinking: Deliberation, menu: Menu, target: Seen) -> list[Prospec
     """Of each sort, the strongest, the thriftiest and the strongest from afar."""
     if len(menu.others) < 2:
         return menu.others
-    circumstances = int(thinking.forces.circumstances(target))
-    found = menu.favourites.get(circumstances)
-    if found is None:
-        found = menu.favourites[circumstances] = _pick(thinking, menu, target)
-    return found
+    circumstances = thinking.forces.circumstances(target)
+    if circumstances != menu.last_circumstances:
+        found = menu.favourites.get(int(circumstances))
+        if found is None:
+            found = menu.favourites[int(circumstances)] = _pick(thinking, menu, target)
+        menu.last_circumstances, menu.last_favourites = circumstances, found
+    return menu.last_favourites
 
 
 def _pick(thinking: Deliberation, menu: Menu, target: Seen) -> list[Prospect]:

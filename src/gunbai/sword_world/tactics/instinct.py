@@ -16,7 +16,6 @@ from gunbai.sword_world.state.terms import BY_MELEE, ENTANGLED, GRAPPLING, PRONE
 from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, prefers_missiles, pursuit
 from gunbai.sword_world.tactics.front_line import is_due_to_another, making_room, one_to_follow
 from gunbai.sword_world.tactics.judgement import Judgement, has_room_beside
-from gunbai.sword_world.tactics.matchup import as_points
 from gunbai.sword_world.tactics.smart_movement import walk_towards
 
 HINDERED: Final = PRONE | ENTANGLED | STUCK
@@ -87,11 +86,7 @@ def _best_line(judgement: Judgement, battle: Battle, monster: Fighter, target: F
         return target.as_target
     prey = judgement.see(battle, target).look
     matchup = judgement.between(battle, look, prey)
-    best = matchup.plain
-    for way in matchup.ways(battle, look, prey):
-        if as_points(way, prey.body) > as_points(best, prey.body):
-            best = way
-    return best.at(target)
+    return matchup.strongest(battle, look, prey).at(target)
 
 
 def _close_in(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:

@@ -11,10 +11,12 @@ from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.terms import Action
-from gunbai.sword_world.tactics.beliefs import insight_into, life_believed
+from gunbai.sword_world.tactics.beliefs import insight_into, life_believed, mind_believed
+from gunbai.sword_world.tactics.estimates import part_of
 from gunbai.sword_world.tactics.looks import MOST_LOOKS, Look, Looks
 from gunbai.sword_world.tactics.matchup import Matchup
 from gunbai.sword_world.tactics.menu import Menu
+from gunbai.sword_world.tactics.prospects import Prospect
 
 FORGOTTEN: Final[i64] = -1
 
@@ -33,8 +35,11 @@ class Seen:
         # As the latest `Forces` found it.
         self.fuel = 0.0  # how much of its magic it has the mind points for
         self.share = 0.0  # of its side's harm, were it free to act
+        self.part = 0.0  # of the time that it takes to fell its whole side
         self.span = 1.0  # how long it should last, beside the usual on its side
         self.stake = 0.0  # of its side's strength
+        self.wear = 0.0  # the part of that which wounds take as they come, the rest going only as it falls
+        self.counted_as: i64 = FORGOTTEN  # the number of its look
         # What its look was found from. Each is replaced whenever it changes.
         self.numbers = fighter.numbers
         self.folded = fighter.folded
@@ -142,15 +147,26 @@ class Judgement:
         matchup = self.between(battle, look, target.look)
         if intent.action is Action.CAST:
             self.hears_spells = True
+            spell = ally.sheet.spells[intent.spell]
             for prospect in matchup.menu.all:
-                if prospect.spell is ally.sheet.spells[intent.spell]:
-                    target.incoming += prospect.wound + max(prospect.fells, prospect.holds()) * target.life
+                if prospect.spell is spell:
+                    target.incoming += _life_taken(prospect, target)
+                    break
         elif intent.action is not Action.MOVE:
             target.incoming += matchup.arms
         self.hears_attacks = self.hears_attacks or target.incoming > 0.0
         if is_closing(ally):
             target.claims += 1
         self._touched |= target.fighter.bit
+
+
+def _life_taken(prospect: Prospect, target: Seen) -> float:
+    """The chance to put it out in any other way counts as that part of its life."""
+    out = max(prospect.fells, prospect.holds())
+    if prospect.mind > 0.0:
+        drained = part_of(prospect.mind, float(mind_believed(target.fighter, target.look.body.sheet)))
+        out = max(out, drained * drained)
+    return prospect.wound + out * target.life
 
 
 def _named_in_spells(battle: Battle, casters: Group) -> Group:

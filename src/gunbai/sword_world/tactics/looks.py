@@ -94,14 +94,15 @@ class Look:
         self.counted: i64 = 0
         self.heads = 0.0
         self.fuel = 0.0
-        self.life = 0.0
         self.arms = 0.0
         self.extra = 0.0  # what magic adds, while it lasts
         self.suffers = 0.0
+        self.toughness = 0.0  # the rounds that a point of its life lasts
         self.vigour = 0.0
 
-    def begin_count(self, dormant: float) -> None:
-        self.heads = self.fuel = self.life = self.arms = self.extra = self.suffers = 0.0
+    def begin_count(self, census: i64, dormant: float) -> None:
+        self.counted = census
+        self.heads = self.fuel = self.arms = self.extra = self.suffers = 0.0
         self.vigour = 1.0 if self.is_active else dormant
 
     def _may(self, action: Action) -> bool:

@@ -18,7 +18,7 @@ from gunbai.sword_world.rules.combat.weapons import attacks_with, item_attack
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import DEFAULT, WAIT, Intent
-from gunbai.sword_world.state.sheet import Attack, Sheet
+from gunbai.sword_world.state.sheet import Attack
 from gunbai.sword_world.state.terms import (
     AIM,
     AIM_ARM,
@@ -44,14 +44,14 @@ from gunbai.sword_world.state.terms import (
     TWO_WEAPONS,
     WHEN_STRUCK,
     Action,
-    Intellect,
     Skill,
 )
+from gunbai.sword_world.tactics.beliefs import is_clever
 from gunbai.sword_world.tactics.estimates import (
     defence_of,
     odds_on,
 )
-from gunbai.sword_world.tactics.looks import PLAIN_ATTACK, PLAIN_SHOT, Look
+from gunbai.sword_world.tactics.looks import PLAIN_ATTACK, PLAIN_SHOT, Look, NewLook
 from gunbai.sword_world.tactics.menu import HELD_FOR_A_ROUND, Menu, as_threat
 from gunbai.sword_world.tactics.prospects import Prospect
 from gunbai.sword_world.tactics.wounding import Wounding
@@ -150,7 +150,8 @@ class Matchup:
         # The same the other way round, once anyone has asked.
         self.arms_back = -1.0
         self.extra_back = 0.0
-        self.deadliest: Way | None = None  # of its ways, the likeliest to fell at a blow
+        self.grappled: NewLook | None = None  # of the target, once anyone has asked
+        self._strongest: Way | None = None
         self._ways: list[Way] | None = None
         self._shots: list[Way] | None = None
         self._charge: Way | None = None
@@ -164,10 +165,17 @@ class Matchup:
             if is_clever(body.sheet):
                 intents += _options(battle, body)
             self._ways = _unbeaten(battle, body, target.body, self.plain, intents)
-            for way in self._ways:
-                if way.fells > self.plain.fells and not way.exposes:
-                    self.deadliest = way
         return self._ways
+
+    def strongest(self, battle: Battle, attacker: Look, target: Look) -> Way:
+        """Of its ways, whatever that lays it open to."""
+        if self._strongest is None:
+            best = self.plain
+            for way in self.ways(battle, attacker, target):
+                if as_points(way, target.body) > as_points(best, target.body):
+                    best = way
+            self._strongest = best
+        return self._strongest
 
     def shots(self, battle: Battle, attacker: Look, target: Look) -> list[Way]:
         if self._shots is None:
@@ -194,11 +202,6 @@ class Matchup:
             way = Way(battle, attacker.body, attacks, target.body, PLAIN_ATTACK) if serves else None
             self._with_items[int(item)] = way
         return self._with_items[int(item)]
-
-
-def is_clever(sheet: Sheet) -> bool:
-    wits = sheet.intellect
-    return wits is Intellect.HUMAN or wits is Intellect.HIGH or wits is Intellect.VERY_HIGH
 
 
 def _options(battle: Battle, body: Fighter) -> list[Intent]:

@@ -28,6 +28,8 @@ class Menu:
         self.remedies: Final[list[Prospect]] = []  # those that heal or cure,
         self.others: Final[list[Prospect]] = []  # and the rest that are worth a thought
         self.favourites: Final[dict[int, list[Prospect]]] = {}  # the best of those, by the circumstances
+        self.last_circumstances: i64 = -1
+        self.last_favourites = self.others
         self.threat = 0.0  # of the worst, in points a round
         self.has_area = False  # from afar, that would do something
         for castable in caster.repertoire.castables:

@@ -10,7 +10,7 @@ from gunbai.core.group import has
 from gunbai.core.tactics import When, holds
 from gunbai.sword_world.rules.basics.averages import NOTHING
 from gunbai.sword_world.tactics.deliberation import Deliberation
-from gunbai.sword_world.tactics.estimates import odds_on, within_bounds
+from gunbai.sword_world.tactics.estimates import odds_on, part_of, within_bounds
 from gunbai.sword_world.tactics.forces import Forces
 from gunbai.sword_world.tactics.prospects import Prospect
 from gunbai.sword_world.tactics.repertoire import MOST_TARGETS, Castable
@@ -32,15 +32,12 @@ class Purse:
         self._kept_back: Final = fighter.kept_back
         self.spare: i64 = self.points  # what is not kept back for healing
         # A point is cheap while there are plenty for the rounds to come.
-        is_party = fighter.side is Side.PARTY
-        price = weights.price if is_party else weights.foes_price
-        self._price = price / (forces.ours.heads * (float(self.points) + forces.outlook))
+        self._price = weights.price / (forces.ours.heads * (float(self.points) + forces.outlook))
         usual_price = self._price
         self._later_use = 0.0  # what else a point could buy
-        self._thrift: Final = weights.thrift
-        self._later_rounds: Final = 0.7 * (forces.outlook - 1.0)
-        pace = weights.pace if is_party else weights.foes_pace
-        self._castings: Final = max(1.0, forces.outlook * pace)
+        self._later_rounds: Final = weights.later_rounds * max(0.0, forces.outlook * thinking.me.span - 1.0)
+        self._weights: Final = weights
+        self._rounds: Final = forces.outlook * (1.0 if fighter.side is Side.PARTY else weights.foes_pace)
         repertoire = thinking.me.look.repertoire
         if repertoire.cost_of_healing > 0:
             mends = weights.later_healing * repertoire.healing / (forces.ours.life + repertoire.healing)
@@ -55,13 +52,14 @@ class Purse:
                     forces.ours.rounds / (EASY * forces.theirs.rounds), 1.0, MOST_EASE
                 )
         # Nobody saves for later while an ally is in danger.
-        is_urgent = repertoire.cost_of_healing > 0 and holds(When.ALLY_BELOW_HALF, thinking.battle, fighter)
+        would_save = repertoire.cost_of_healing > 0 and self._price > usual_price
+        is_urgent = would_save and holds(When.ALLY_BELOW_HALF, thinking.battle, fighter)
         self._price_of_mending: Final = usual_price if is_urgent else self._price
 
     def note_use(self, gain: float, cost: i64) -> None:
         """A casting that gains so much over a blow makes points dearer, if there is time to repeat it."""
         could_spend = float(cost) * self._later_rounds
-        use = self._thrift * gain * self._later_rounds / (could_spend + float(self.points))
+        use = self._weights.thrift * gain * part_of(could_spend, float(self.points) + 0.1) / float(cost)
         self._later_use = max(self._later_use, use)
 
     def affords(self, castable: Castable, times: i64) -> bool:
@@ -73,7 +71,8 @@ class Purse:
         """How far to multiply a spell, if there is to be something left for later rounds."""
         if castable.cost == 0:
             return MOST_TARGETS
-        times = i64(float(self._limit(castable)) / (float(castable.cost) * self._castings))
+        pace = self._weights.healing_pace if castable.mends else self._weights.pace
+        times = i64(float(self._limit(castable)) / (float(castable.cost) * max(1.0, self._rounds * pace)))
         return max(1, min(times, MOST_TARGETS))
 
     def price_of(self, castable: Castable, times: i64) -> float:
@@ -102,7 +101,7 @@ def best_boost(prospect: Prospect, castable: Castable, worth: float, purse: Purs
     boost: i64 = 0
     if prospect.works < 1.0:
         while (
-            boost < castable.most_boost
+            boost + 1 < len(castable.boosts)
             and times * (boost + 2) <= purse.most_times(castable)
             and purse.net(with_boost(prospect, worth, boost + 1), castable, times * (boost + 2))
             > purse.net(with_boost(prospect, worth, boost), castable, times * (boost + 1))

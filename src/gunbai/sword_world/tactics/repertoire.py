@@ -13,11 +13,12 @@ from gunbai.sword_world.rules.magic.spell_numbers import extent_of, is_area, pow
 from gunbai.sword_world.state.abilities import Resist, Spell
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.intent import WAIT, Expansion, Intent
+from gunbai.sword_world.state.intent import UNEXPANDED, WAIT, Expansion, Intent
 from gunbai.sword_world.state.terms import METRE, Action, School
 from gunbai.sword_world.tactics.estimates import as_float
 
 MOST_TARGETS: Final = 6
+FURTHER: Final = (Expansion(range=2), Expansion(range=3))
 
 
 @final
@@ -37,10 +38,13 @@ class Castable:
         self.extent: Final = float(extent_of(spell, WAIT)) / float(METRE)
         self.may_rest: Final = spell.every + spell.chance + spell.face > 0
         self.takes_more_targets: Final = _allows(caster, spell, Intent(Action.CAST, 0, others=(1,)))
-        self.goes_further: Final = _allows(caster, spell, Intent(Action.CAST, expansion=Expansion(range=2)))
-        self.most_boost: i64 = 0
-        while spell.resist is Resist.NEGATES and _allows(caster, spell, boosted(self.most_boost + 1)):
-            self.most_boost += 1
+        self.goes_further: Final = _allows(caster, spell, Intent(Action.CAST, expansion=FURTHER[0]))
+        self.boosts: Final = [UNEXPANDED]  # by what each adds to the casting total
+        while spell.resist is Resist.NEGATES:
+            boost = Expansion(boost=len(self.boosts))
+            if not _allows(caster, spell, Intent(Action.CAST, expansion=boost)):
+                break
+            self.boosts.append(boost)
         self._last = WAIT
 
     def at(self, target: i64) -> Intent:
@@ -48,10 +52,6 @@ class Castable:
         if self._last.target != target:
             self._last = Intent(Action.CAST, target, spell=self.number)
         return self._last
-
-
-def boosted(boost: i64) -> Intent:
-    return Intent(Action.CAST, expansion=Expansion(boost=boost))
 
 
 def _allows(caster: Fighter, spell: Spell, intent: Intent) -> bool:

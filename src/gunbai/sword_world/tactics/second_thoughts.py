@@ -8,9 +8,10 @@ from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.terms import Action
+from gunbai.sword_world.tactics.beliefs import is_clever
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.forces import Forces
-from gunbai.sword_world.tactics.matchup import Way, is_clever
+from gunbai.sword_world.tactics.matchup import Way
 from gunbai.sword_world.tactics.smart_areas import caught_by, worth_of_area
 from gunbai.sword_world.tactics.smart_melee import worth_of_way
 from gunbai.sword_world.tactics.smart_movement import hazard_at

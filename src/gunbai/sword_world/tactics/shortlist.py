@@ -1,5 +1,5 @@
 # gunbai: compiled
-"""The two spells and the few areas that a caster has in mind, before it works out their expansions."""
+"""The two aimed spells and the two areas that a caster has in mind, before it works out their expansions."""
 
 from typing import Final, final
 
@@ -23,6 +23,7 @@ from gunbai.sword_world.tactics.spell_worth import (
     cost_of_upkeep,
     is_kept_up,
     points_to_see_through,
+    times_paid,
     worth_of_rescue,
     worth_on,
     would_be_wasted,
@@ -32,7 +33,7 @@ FURTHER_TARGET: Final = 0.9  # what one is hoped to be worth, beside the first
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Idea:
     """A spell on one target, who stands for so many `heads`, and a guess at its worth on them all."""
 
@@ -44,7 +45,33 @@ class Idea:
         self.target: Final = target
         self.worth: Final = worth
         self.heads: Final = heads
+        self.paid: i64 = 1  # times its least cost, for each target
         self.hope = 0.0
+        self.earlier: Idea | None = None  # a chain, which costs less than a list
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class BestTwo:
+    """The most hopeful ideas for two different spells."""
+
+    def __init__(self, to_beat: float) -> None:
+        self.best: Idea | None = None
+        self.second: Idea | None = None
+        self.to_beat = to_beat
+
+    def keep(self, idea: Idea) -> None:
+        if idea.hope <= self.to_beat:
+            return
+        best = self.best
+        if best is None or idea.hope > best.hope:
+            self.best = idea
+            if best is not None and best.castable is not idea.castable:
+                self.second = best
+        elif best.castable is not idea.castable:
+            self.second = idea
+        if self.second is not None:
+            self.to_beat = self.second.hope
 
 
 @final
@@ -55,11 +82,9 @@ class Shortlist:
     def __init__(self, thinking: Deliberation) -> None:
         self.thinking: Final = thinking
         self.purse: Final = Purse(thinking)
-        self.best: Idea | None = None
-        self.second: Idea | None = None
-        self.areas: Final[list[Idea]] = []
-        self._ideas: Final[list[Idea]] = []
-        self._to_beat = thinking.worth
+        self.aimed: Final = BestTwo(thinking.worth)
+        self.areas: Final = BestTwo(thinking.worth)
+        self._latest: Idea | None = None
 
     def consider(self, prospects: list[Prospect], target: Seen, company: float) -> None:
         """The target stands for so much `company`."""
@@ -79,7 +104,7 @@ class Shortlist:
                 self._gather(prospect, castable, target, worth, company)
 
     def has_ideas(self) -> bool:
-        return len(self._ideas) > 0
+        return self._latest is not None
 
     def consider_favourites(self, target: Seen, company: float) -> None:
         menu = self.thinking.matchup(target).menu
@@ -100,27 +125,31 @@ class Shortlist:
                 times = max(1, min(times, i64(float(self.purse.points) / needs)))
         heads = min(company, 1.0 + castable.extent) if castable.is_area else float(times)
         if worth * heads > thinking.worth and self._is_open(prospect, castable, target):
-            self._ideas.append(Idea(prospect, castable, target, worth, heads))
+            idea = Idea(prospect, castable, target, worth, heads)
+            idea.paid = times_paid(thinking, prospect, target)
+            idea.earlier, self._latest = self._latest, idea
             if castable.cost > 0 and not (castable.mends or is_kept_up(castable.spell)):
-                self.purse.note_use(worth * float(times) - thinking.worth, castable.cost * times)
+                self.purse.note_use(worth * float(times) - thinking.worth, castable.cost * times * idea.paid)
 
     def narrow_down(self) -> None:
-        thinking, purse = self.thinking, self.purse
-        for idea in self._ideas:
-            castable = idea.castable
-            if castable.is_area:
-                idea.hope = purse.net(idea.worth * idea.heads, castable, 1)
-                if idea.hope > thinking.worth:
-                    self._keep_area(idea)
-                continue
-            further = max(0.0, purse.net(idea.worth * FURTHER_TARGET, castable, 1))
-            idea.hope = purse.net(idea.worth, castable, 1) + further * (idea.heads - 1.0)
-            if idea.hope > self._to_beat:
-                idea.hope -= cost_of_upkeep(thinking, castable.spell)
-                if not is_in_range(thinking, castable, idea.target.fighter, 1):
-                    idea.hope *= thinking.weights.walk
-                if idea.hope > self._to_beat:
-                    self._keep(idea)
+        idea = self._latest
+        while idea is not None:
+            if idea.castable.is_area:
+                idea.hope = self.purse.net(idea.worth * idea.heads, idea.castable, 1)
+                self.areas.keep(idea)
+            else:
+                self._judge_aimed(idea)
+            idea = idea.earlier
+
+    def _judge_aimed(self, idea: Idea) -> None:
+        thinking, purse, castable = self.thinking, self.purse, idea.castable
+        further = max(0.0, purse.net(idea.worth * FURTHER_TARGET, castable, 1))
+        idea.hope = purse.net(idea.worth, castable, idea.paid) + further * (idea.heads - 1.0)
+        if idea.hope > self.aimed.to_beat:
+            idea.hope -= cost_of_upkeep(thinking, castable.spell)
+            if not is_in_range(thinking, castable, idea.target.fighter, 1):
+                idea.hope *= thinking.weights.walk
+            self.aimed.keep(idea)
 
     def _is_open(self, prospect: Prospect, castable: Castable, target: Seen) -> bool:
         thinking = self.thinking
@@ -131,31 +160,6 @@ class Shortlist:
         ):
             return False
         return not would_be_wasted(thinking, prospect, target.fighter)
-
-    def _keep_area(self, idea: Idea) -> None:
-        """One for each spell, the most hopeful first."""
-        areas = self.areas
-        for place in range(len(areas)):
-            if areas[place].castable is idea.castable:
-                if areas[place].hope >= idea.hope:
-                    return
-                areas.pop(place)
-                break
-        place = 0
-        while place < len(areas) and areas[place].hope > idea.hope:
-            place += 1
-        areas.insert(place, idea)
-
-    def _keep(self, idea: Idea) -> None:
-        best = self.best
-        if best is None or idea.hope > best.hope:
-            self.best = idea
-            if best is not None and best.castable is not idea.castable:
-                self.second = best
-        elif best.castable is not idea.castable:
-            self.second = idea
-        if self.second is not None:
-            self._to_beat = self.second.hope
 
 
 def is_in_range(thinking: Deliberation, castable: Castable, target: Fighter, times: i64) -> bool:

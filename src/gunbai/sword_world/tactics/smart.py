@@ -25,13 +25,13 @@ from gunbai.sword_world.state.terms import (
     Intellect,
 )
 from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, prefers_missiles, pursuit
+from gunbai.sword_world.tactics.beliefs import is_clever
 from gunbai.sword_world.tactics.casual import switch_to_weakest
 from gunbai.sword_world.tactics.deliberation import LEAST_WORTH, Deliberation
 from gunbai.sword_world.tactics.forces import Forces
 from gunbai.sword_world.tactics.front_line import making_room
 from gunbai.sword_world.tactics.instinct import HINDERED, by_instinct, pounce
 from gunbai.sword_world.tactics.looks import NewLook
-from gunbai.sword_world.tactics.matchup import is_clever
 from gunbai.sword_world.tactics.rules import is_casting_its_last
 from gunbai.sword_world.tactics.second_thoughts import still_pays
 from gunbai.sword_world.tactics.smart_defence import guard, weigh_bracing, weigh_defence

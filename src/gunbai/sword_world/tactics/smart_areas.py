@@ -24,7 +24,7 @@ from gunbai.sword_world.rules.magic.spell_numbers import is_pointed, needs_no_ai
 from gunbai.sword_world.state.abilities import SELF
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Exit, Fighter
-from gunbai.sword_world.state.intent import UNEXPANDED, Expansion, Intent, Point
+from gunbai.sword_world.state.intent import Intent, Point
 from gunbai.sword_world.state.terms import METRE, Action, Movement, School
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.judgement import goes_for_target
@@ -82,7 +82,7 @@ def _offer_area(
             Action.CAST,
             NOBODY if needs_no_aim(castable.spell) else target,
             spell=castable.number,
-            expansion=Expansion(boost=boost) if boost else UNEXPANDED,
+            expansion=castable.boosts[boost],
             centre=centre,
             reconsider=not castable.spell.helpful,
         )
@@ -95,7 +95,7 @@ def worth_of_area(thinking: Deliberation, castable: Castable, caught: Group) -> 
     allies = caught & battle.side_of(caster)
     spell, effect = castable.spell, castable.spell.effect
     holds = effect is not None and effect.conditions & OUT_OF_ACTION != 0 and spell.school is not School.SONG
-    wounds = (castable.does & (WOUNDS | REMOVES) or holds or is_hazard(effect)) and not spell.only_undead
+    wounds = (castable.does & (WOUNDS | REMOVES) != 0 or holds or is_hazard(effect)) and not spell.only_undead
     spares_friends = wounds and caster.side is Side.PARTY
     if spares_friends and allies:
         return 0.0

@@ -50,7 +50,7 @@ def weigh_bracing(thinking: Deliberation) -> None:
         caster = battle.fighters[index]
         if caster.declared.action is Action.CAST and caster.declared.names(me.fighter.index):
             spared += _spared_by_bracing(thinking, thinking.seen(index))
-    worth = min(1.0, spared) * me.stake * thinking.weights.own_side * thinking.weights.bracing
+    worth = min(1.0, spared) * me.stake * thinking.forces.own_side * thinking.weights.bracing
     if worth > thinking.worth:
         thinking.offer(
             RESIST, worth - thinking.cost_of_evasion(EXPOSED_BY, me.fighter.engaged & thinking.foes)

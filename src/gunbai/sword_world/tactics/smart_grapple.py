@@ -44,10 +44,12 @@ def weigh_grapple(thinking: Deliberation, target: Seen) -> None:
     if foe.conditions & GRAPPLING or not thinking.fighter.is_engaged_with(foe) or me.look.keeps_back:
         return
     battle, forces, looks = thinking.battle, thinking.forces, thinking.judgement.looks
-    hold = battle.book["grappling"]
-    gain = forces.loss_by_change(battle, target, NewLook(target.look, looks.under(battle, target.look, hold)))
-    gain -= me.share * thinking.weights.own_side
-    margin = thinking.matchup(target).plain.margin + option_penalties(UNHEARD, me.look.body, GRAPPLE)
+    matchup = thinking.matchup(target)
+    if matchup.grappled is None:
+        matchup.grappled = NewLook(target.look, looks.under(battle, target.look, battle.book["grappling"]))
+    gain = forces.loss_by_change(battle, target, matchup.grappled)
+    gain -= me.share * thinking.forces.own_side
+    margin = matchup.plain.margin + option_penalties(UNHEARD, me.look.body, GRAPPLE)
     worth = odds_on(margin) * gain * min(1.0, ROUNDS_HELD / forces.outlook) * thinking.weights.grapple
     if worth > thinking.worth and not _is_being_grappled(thinking, foe):
         grapple = GRAPPLE.aimed_at(foe.index)

@@ -13,13 +13,13 @@ from gunbai.sword_world.rules.magic.operations import asks_for_points
 from gunbai.sword_world.rules.magic.requirements import casting_spot, spot_to_add
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Exit, Fighter
-from gunbai.sword_world.state.intent import UNEXPANDED, Expansion, Intent
+from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.terms import BLIND, METRE, POISONED, ROOTED, SILENCED, SLOWED, Action
 from gunbai.sword_world.tactics.beliefs import mind_believed
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.looks import OUT_OF_ACTION
 from gunbai.sword_world.tactics.purse import Purse, best_boost, with_boost
-from gunbai.sword_world.tactics.repertoire import Castable
+from gunbai.sword_world.tactics.repertoire import FURTHER, Castable
 from gunbai.sword_world.tactics.shortlist import Idea, Shortlist, is_in_range
 from gunbai.sword_world.tactics.smart_areas import weigh_area
 from gunbai.sword_world.tactics.smart_movement import walk_towards
@@ -37,7 +37,6 @@ AFFLICTED: Final = OUT_OF_ACTION | BLIND | SILENCED | POISONED | ROOTED | SLOWED
 SHORTEST_BLESSED_FIGHT: Final = 2.0  # rounds
 ROUNDS_FOR_BLESSINGS: Final = 2  # after these, only one with no other use for its magic thinks of them
 FURTHER_OFF: Final = 0.75
-AREAS_TRIED: Final = 2
 FIGHTERS_WEIGHED: Final = 12  # of either side
 
 
@@ -50,15 +49,18 @@ def weigh_magic(thinking: Deliberation) -> None:
     is_early = thinking.battle.round <= ROUNDS_FOR_BLESSINGS
     _consider_allies(shortlist, has_spare and (is_early or not shortlist.has_ideas()))
     shortlist.narrow_down()
-    for place in range(min(len(shortlist.areas), AREAS_TRIED)):
-        area = shortlist.areas[place]
-        if area.hope > thinking.worth:
-            weigh_area(thinking, area.castable, area.target.fighter, shortlist.purse)
-    best, second = shortlist.best, shortlist.second
+    _weigh_if_hopeful(shortlist, shortlist.areas.best)
+    _weigh_if_hopeful(shortlist, shortlist.areas.second)
+    best, second = shortlist.aimed.best, shortlist.aimed.second
     if best is not None and best.hope > thinking.worth:
         _offer(thinking, best, shortlist.purse)
     if second is not None and 0.8 * second.hope > thinking.worth:
         _offer(thinking, second, shortlist.purse)
+
+
+def _weigh_if_hopeful(shortlist: Shortlist, area: Idea | None) -> None:
+    if area is not None and area.hope > shortlist.thinking.worth:
+        weigh_area(shortlist.thinking, area.castable, area.target.fighter, shortlist.purse)
 
 
 def _consider_foes(shortlist: Shortlist) -> None:
@@ -130,14 +132,13 @@ def _offer(thinking: Deliberation, idea: Idea, purse: Purse) -> None:
     upkeep = cost_of_upkeep(thinking, castable.spell)
     if is_in_range(thinking, castable, target, 1):
         others, worth = _more_targets(thinking, idea, purse)
-        times = 1 + len(others)
+        times = (1 + len(others)) * idea.paid
         boost = best_boost(idea.prospect, castable, worth, purse, times)
         worth = purse.net(with_boost(idea.prospect, worth, boost), castable, times * (boost + 1)) - upkeep
         count = points_to_name(thinking, idea.prospect, idea.target)
         if worth > thinking.worth:
             intent = castable.at(target.index)
             if others or boost or count > 1:
-                expansion = Expansion(boost=boost) if boost else UNEXPANDED
                 intent = Intent(
                     Action.CAST,
                     target.index,
@@ -145,7 +146,7 @@ def _offer(thinking: Deliberation, idea: Idea, purse: Purse) -> None:
                     others,
                     spell=castable.number,
                     count=count,
-                    expansion=expansion,
+                    expansion=castable.boosts[boost],
                 )
             thinking.offer(intent, worth)
         return
@@ -153,18 +154,17 @@ def _offer(thinking: Deliberation, idea: Idea, purse: Purse) -> None:
         thinking,
         castable,
         target,
-        (purse.net(idea.worth, castable, 1) - upkeep) * thinking.weights.walk,
+        (purse.net(idea.worth, castable, idea.paid) - upkeep) * thinking.weights.walk,
     )
     is_urgent = castable.does & HEALS != 0 and purse.affords(castable, 3)
-    for times in range(2, 4):
+    for expansion in FURTHER:
+        times = expansion.range
         if (
             castable.goes_further
             and (times <= purse.most_times(castable) or is_urgent)
             and is_in_range(thinking, castable, target, times)
         ):
-            intent = Intent(
-                Action.CAST, target.index, spell=castable.number, expansion=Expansion(range=times)
-            )
+            intent = Intent(Action.CAST, target.index, spell=castable.number, expansion=expansion)
             thinking.offer(intent, purse.net(idea.worth, castable, times) - upkeep)
             break
 

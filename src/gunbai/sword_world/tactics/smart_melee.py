@@ -34,12 +34,14 @@ from gunbai.sword_world.state.terms import (
     Action,
     Movement,
 )
+from gunbai.sword_world.tactics.beliefs import is_clever
 from gunbai.sword_world.tactics.deliberation import LEAST_WORTH, Deliberation
 from gunbai.sword_world.tactics.estimates import odds_on
-from gunbai.sword_world.tactics.forces import LEAST_HARM
+from gunbai.sword_world.tactics.forces import is_in_front
 from gunbai.sword_world.tactics.front_line import is_due_to_another
 from gunbai.sword_world.tactics.judgement import Seen, has_room_beside
-from gunbai.sword_world.tactics.matchup import Matchup, Way, is_clever
+from gunbai.sword_world.tactics.lineup import LEAST_HARM
+from gunbai.sword_world.tactics.matchup import Matchup, Way
 from gunbai.sword_world.tactics.smart_grapple import weigh_grapple
 from gunbai.sword_world.tactics.smart_movement import (
     has_support,
@@ -80,7 +82,7 @@ def _within_a_round(thinking: Deliberation) -> Group:
     near: Group = 0
     for foe in thinking.battle.opponents(fighter):
         is_about = foe.life > 0 and within(fighter, foe.x, foe.y, walk + max(0, foe.numbers.walk - METRE))
-        has_room = is_about and thinking.foes & foe.bit and not is_crowded(thinking.battle, foe)
+        has_room = is_about and thinking.foes & foe.bit != 0 and not is_crowded(thinking.battle, foe)
         has_room = has_room and not is_due_to_another(thinking.judgement, thinking.battle, fighter, foe)
         if has_room and thinking.battle.zones:
             has_room = hazard_at(thinking.battle, fighter, foe) is None
@@ -99,12 +101,8 @@ def _likeliest(thinking: Deliberation, among: Group) -> Seen | None:
     for _weighed in range(FOES_WEIGHED):
         foe = thinking.seen(first(among))
         matchup = thinking.matchup(foe)
-        worth = worth_of_way(thinking, matchup.plain, foe, matchup.backlash)
-        if (
-            len(matchup.ways(thinking.battle, thinking.me.look, foe.look)) > 1
-            and matchup.deadliest is not None
-        ):
-            worth = max(worth, worth_of_way(thinking, matchup.deadliest, foe, matchup.backlash))
+        way = matchup.strongest(thinking.battle, thinking.me.look, foe.look)
+        worth = worth_of_way(thinking, way, foe, matchup.backlash)
         if not fighter.is_engaged_with(foe.fighter):
             walks = float(distance(fighter, foe.fighter)) / float(fighter.numbers.walk + REACH)
             worth /= 1.0 + (OUT_OF_THE_WAY * walks if walks <= 1.0 else walks)
@@ -168,6 +166,9 @@ def _weigh_against(thinking: Deliberation, target: Seen) -> bool:
             return True
         drawn = thinking.me.look.suffers / thinking.forces.ours.heads
         most -= thinking.cost_of_wounds(drawn) * thinking.weights.wading_in
+    elif fighter.engaged == 0:
+        most += _gain_by_joining(thinking)
+        thinking.keeps_back = thinking.keeps_back or most < 0.0
     if most > thinking.worth:
         intent = _shared_out(thinking, best, target) if best.blows > 1.0 else best.at(foe)
         if not is_at_hand:
@@ -180,12 +181,26 @@ def _weigh_against(thinking: Deliberation, target: Seen) -> bool:
     return True
 
 
+def _gain_by_joining(thinking: Deliberation) -> float:
+    """One more in a melee draws blows from the others. Nobody leaves them to it once it has begun."""
+    forces, me = thinking.forces, thinking.me
+    others, price, own = forces.ours.in_front, forces.ours.price_of_front, forces.price_of_time(me)
+    if is_in_front(me, forces.ours):
+        others, price = others - 1.0, price - own
+    if others < 1.0:
+        return 0.0
+    gain = (price / others - own) / ((others + 1.0) * forces.ours.rounds)
+    if gain > 0.0:
+        return gain * thinking.weights.shielding
+    return 0.0 if forces.ours.in_melee else gain * thinking.weights.holding_back
+
+
 def _weigh_stratagems(thinking: Deliberation, matchup: Matchup, target: Seen) -> None:
     fighter, blows = thinking.fighter, thinking.me.look.blows
     if blows and blows[0].traits & SWEEPS and rest(fighter.engaged):
         _weigh_sweep(thinking, target)
     if fighter.is_character:
-        is_stuck = matchup.plain.harm < POOR_HARM and fighter.engaged and fighter.sheathed
+        is_stuck = matchup.plain.harm < POOR_HARM and fighter.engaged != 0 and fighter.sheathed != 0
         if is_stuck or not fighter.numbers.wields_first_weapon:
             weigh_other_weapons(thinking, target)
         weigh_grapple(thinking, target)
@@ -219,13 +234,12 @@ def _weigh_sweep(thinking: Deliberation, target: Seen) -> None:
 
 
 def weigh_charge(thinking: Deliberation) -> None:
-    """A spear charges a foe who is already in melee, or any if there is nobody to wait for."""
+    """A spear charges a foe who is already in melee, or a lone one if there is nobody to wait for."""
     battle, fighter = thinking.battle, thinking.fighter
     index = nearest(battle, fighter, battle.awake_if_any(thinking.foes))
     target = thinking.seen(index)
-    if (target.fighter.engaged or not has_support(thinking)) and not hazard_at(
-        battle, fighter, target.fighter
-    ):
+    is_safe_alone = thinking.forces.theirs.in_front <= 1.0 and not has_support(thinking)
+    if (target.fighter.engaged != 0 or is_safe_alone) and not hazard_at(battle, fighter, target.fighter):
         way = thinking.matchup(target).charge(battle, thinking.me.look, target.look)
         worth = worth_of_way(thinking, way, target, 0.0)
         thinking.offer(

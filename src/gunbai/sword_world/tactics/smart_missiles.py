@@ -24,7 +24,7 @@ def weigh_shots(thinking: Deliberation) -> None:
     """Never into a grapple. While the whole side is hidden, a sniper takes all the aim that it can."""
     battle, fighter, look = thinking.battle, thinking.fighter, thinking.me.look
     missile = look.missiles[0]
-    is_only_weapon = missile.traits & THROWN and fighter.is_character and not fighter.sheathed
+    is_only_weapon = missile.traits & THROWN != 0 and fighter.is_character and not fighter.sheathed
     if is_only_weapon and not prefers_missiles(battle, fighter):
         return
     among = in_reach(battle, fighter, foes_within(battle, fighter, thinking.foes, missile.range), BY_MISSILE)
@@ -43,7 +43,7 @@ def weigh_shots(thinking: Deliberation) -> None:
         return
     if missile.traits & THROWN and not prefers_missiles(battle, fighter):
         most *= thinking.weights.walk  # it must then draw another
-    is_ambush = fighter.conditions & HIDDEN and not without(
+    is_ambush = fighter.conditions & HIDDEN != 0 and not without(
         battle.side_of(fighter) & battle.standing, battle.hidden
     )
     if not (is_ambush and thinking.offer(Intent(Action.SNIPE, best.target), most)) and not thinking.offer(

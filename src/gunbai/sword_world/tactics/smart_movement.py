@@ -44,11 +44,11 @@ from gunbai.sword_world.state.terms import (
     Movement,
 )
 from gunbai.sword_world.tactics.basic import first_legal, is_legal, pursuit
+from gunbai.sword_world.tactics.beliefs import is_clever
 from gunbai.sword_world.tactics.deliberation import Deliberation
-from gunbai.sword_world.tactics.forces import NO_AREAS
 from gunbai.sword_world.tactics.front_line import STEP_BACK, is_due_to_another, step_back
 from gunbai.sword_world.tactics.judgement import goes_for_target
-from gunbai.sword_world.tactics.matchup import is_clever
+from gunbai.sword_world.tactics.lineup import NO_AREAS
 
 WALKS_AWAITED: Final = 5  # a foe further off is gone to meet
 BEHIND_THE_LINE: Final[i64] = 7 * METRE  # out of the melee, and in range of a short spell
@@ -294,8 +294,8 @@ def weigh_stepping_back(thinking: Deliberation) -> None:
         return
     points = 0.0
     for index in members(battle.threats_to(fighter) & thinking.foes):
-        points += thinking.danger_from(thinking.seen(index), 0)
-    worth = thinking.cost_of_wounds(points) * thinking.weights.recovery
+        points += thinking.danger_from(thinking.seen(index))
+    worth = thinking.cost_of_wounds(points)
     if worth > thinking.worth:
         thinking.offer(step_back(battle, fighter), worth)
 

@@ -5,7 +5,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.combatant import Side
 from gunbai.core.group import NOBODY, members
 from gunbai.sword_world.rules.basics.derived_numbers import half
 from gunbai.sword_world.rules.basics.interference import is_undone_by_attack, locked_with
@@ -28,6 +27,8 @@ from gunbai.sword_world.tactics.rules import is_declared_on
 ROUNDS_ON_TRUST: Final = 4
 MATCHES_A_TOTAL: Final = 0.55
 ON_THE_BRACED: Final = 0.45  # what is left of a spell's worth against 抵抗専念
+LEAST_USE: Final = 0.2  # of an ally who does no harm, beside an average one
+ONCE: Final[i64] = 1
 SCRATCH: Final = 0.26  # of one's life
 OVERSHOOT: Final = 0.25  # of the last casting, which takes more than is left
 
@@ -38,7 +39,8 @@ def worth_on(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
     if prospect.wound < 0.0:
         loss -= _gain_by_healing(thinking, -prospect.wound, target)
     elif prospect.wound > 0.0 or prospect.fells > 0.0:
-        loss += forces.loss_by_harm(target, prospect.wound, 1.0, prospect.fells) * thinking.weights.damage
+        weight = thinking.weights.damage if prospect.wound > 0.0 else thinking.weights.felling
+        loss += forces.loss_by_harm(target, prospect.wound, 1.0, prospect.fells) * weight
     if prospect.mind > 0.0:
         loss += _loss_of_mind(thinking, prospect, target)
     if prospect.stops > 0.0 and target.look.is_active:
@@ -50,7 +52,7 @@ def worth_on(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
     if prospect.rounds > 0.0 and (not target.fighter.effects or _takes_hold(prospect, target)):
         loss += _loss_by_effect(thinking, prospect, target)
     if prospect.cures and target.fighter.effects:
-        loss += _loss_by_cure(thinking, prospect, target)
+        loss += _loss_by_cure(thinking, prospect, target) * thinking.weights.remedy
     if target.fighter.stance & RESISTING and prospect.works < 1.0:
         loss *= ON_THE_BRACED
     worth = thinking.worth_of(target, loss)
@@ -79,14 +81,10 @@ def _gain_by_healing(thinking: Deliberation, points: float, patient: Seen) -> fl
     lacks = float(fighter.max_life) - life
     if lacks < SCRATCH * float(fighter.max_life):
         return 0.0
-    points = min(points, lacks)
-    return (
-        patient.stake
-        * points
-        / (life + points)
-        * thinking.forces.danger_to(patient)
-        * thinking.weights.healing
-    )
+    gain = thinking.forces.gain_by_life(patient, life, min(points, lacks))
+    # Foes can pass over one who does them no harm, so a dog is not worth the points.
+    gain *= min(1.0, LEAST_USE + patient.share * thinking.forces.ours.heads)
+    return gain * thinking.forces.danger_to(patient) * thinking.weights.healing
 
 
 def worth_of_rescue(thinking: Deliberation, prospect: Prospect, fallen: Fighter) -> float:
@@ -110,27 +108,26 @@ def worth_of_rescue(thinking: Deliberation, prospect: Prospect, fallen: Fighter)
     patient = thinking.forces.as_if_up(thinking.battle, fallen, life)
     if patient.incoming < 0.0 and float(fallen.life) - patient.incoming > 2.0:
         return 0.0
-    return likely * patient.stake * thinking.weights.rescue * thinking.weights.own_side
+    return likely * patient.stake * thinking.weights.rescue * thinking.forces.own_side
 
 
 def _loss_of_mind(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
     """No weapon adds to it, so it counts only if the caster can fell the target before its allies would."""
     forces, castable = thinking.forces, prospect.castable
     mind = float(mind_believed(target.fighter, target.look.body.sheet))
-    points = prospect.mind * float(points_to_name(thinking, prospect, target))
+    count = points_to_name(thinking, prospect, target)
+    points = prospect.mind * float(count)
     needed = _castings_to_take(mind, points)
     wait = 0.6 * (needed - 1.0) / (forces.outlook * target.span)
     loss = target.stake / (needed * (1.0 + wait + 0.5 * wait * wait))
     if castable is not None and castable.cost > 0:
-        enough = float(spendable(thinking.fighter) // castable.cost) / needed
+        enough = float(spendable(thinking.fighter) // (castable.cost * count)) / needed
         loss *= within_bounds(2.0 * enough - 1.2, 0.0, 1.0)
-    quicker = min(1.0, target.life / mind)  # than by wounding it
-    loss *= quicker * quicker
     if target.incoming > 0.0:
         loss *= target.life * target.life / (target.life * target.life + target.incoming * target.incoming)
     lost_magic = target.fuel * target.look.extra / forces.force_of(target.fighter).harm
     weights = thinking.weights
-    loss *= weights.mind_damage if thinking.fighter.side is Side.PARTY else weights.foes_mind_damage
+    loss *= weights.mind_damage
     loss += 0.5 * lost_magic * min(1.0, points / mind)
     return loss - forces.worth_of_sleep(target, points) if target.look.is_lulled and points < mind else loss
 
@@ -144,8 +141,8 @@ def points_to_see_through(thinking: Deliberation, prospect: Prospect, target: Se
     if prospect.mind <= 0.0 or prospect.castable is None:
         return 0.0
     mind = float(mind_believed(target.fighter, target.look.body.sheet))
-    points = prospect.mind * float(points_to_name(thinking, prospect, target))
-    return float(prospect.castable.cost) * _castings_to_take(mind, points)
+    count = float(points_to_name(thinking, prospect, target))
+    return float(prospect.castable.cost) * count * _castings_to_take(mind, prospect.mind * count)
 
 
 def points_to_name(thinking: Deliberation, prospect: Prospect, target: Seen) -> i64:
@@ -154,6 +151,11 @@ def points_to_name(thinking: Deliberation, prospect: Prospect, target: Seen) -> 
         return 1
     wanted = half(mind_believed(target.fighter, target.look.body.sheet)) if prospect.mind > 0.0 else 2
     return max(1, min(wanted, spendable(thinking.fighter) - 1))
+
+
+def times_paid(thinking: Deliberation, prospect: Prospect, target: Seen) -> i64:
+    """How many times its least cost one casting takes."""
+    return points_to_name(thinking, prospect, target) if prospect.mind > 0.0 else ONCE
 
 
 def spendable(caster: Fighter) -> i64:
@@ -173,8 +175,9 @@ def _loss_by_effect(thinking: Deliberation, prospect: Prospect, target: Seen) ->
         if effect.zone and effect.move == 0:  # one who is slowed to a crawl stays
             rounds *= weights.zone
         if is_undone_by_attack(effect):  # only while there are others to strike
-            others = 1.0 - forces.part_of_time(target)
+            others = 1.0 - target.part
             rounds = min(rounds, 0.5 + 1.2 * forces.outlook * others * others)
+            loss *= 1.0 if effect.resisted_each_round else weights.lulling
         if effect.conditions & PRONE and target.look.is_active and not target.fighter.conditions & PRONE:
             loss += 0.25 * target.share
     loss *= rounds / forces.outlook * (weights.curse if loss > 0.0 else weights.blessing)
@@ -246,7 +249,7 @@ def cost_of_upkeep(thinking: Deliberation, spell: Spell) -> float:
     forces = thinking.forces
     if not has_helper(thinking.battle, thinking.fighter):
         return 1000.0
-    return forces.loss_by_idling(thinking.me, forces.outlook - 1.0) * thinking.weights.own_side
+    return forces.loss_by_idling(thinking.me, forces.outlook - 1.0) * forces.own_side
 
 
 def is_worth_keeping_up(thinking: Deliberation) -> bool:
