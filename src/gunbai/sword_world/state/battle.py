@@ -300,7 +300,7 @@ class Battle(Fight):
 
     def has_noticed(self, fighter: Fighter, name: str) -> bool:
         """In this fighter, or in another of its kind."""
-        return any(seen == name and self.fighters[who].sheet is fighter.sheet for who, seen in self.noticed)
+        return any(self.fighters[who].sheet is fighter.sheet and seen == name for who, seen in self.noticed)
 
     def remember_throw(self, who: i64, purpose: str) -> None:
         self._throws[int(who), purpose] = self.dice.last_pair()

@@ -127,6 +127,16 @@ class NewLook:
 
 @final
 @mypyc_attr(acyclic=True)
+class Kind:
+    """Those of one side who share a sheet."""
+
+    def __init__(self) -> None:
+        self.believed: Final[dict[int, Sheet]] = {}  # by insight
+        self.looks: Final[dict[int, list[Look]]] = {}  # by `_key_of`
+
+
+@final
+@mypyc_attr(acyclic=True)
 class Looks:
     def __init__(self, battle: Battle, side: Side) -> None:
         self.side: Final = side
@@ -136,10 +146,9 @@ class Looks:
         own_level: i64 = max([int(one.sheet.level) for one in present if one.side is side], default=1)
         packs = Counter([id(one.sheet) for one in present])
         self._guesses: Final = [guessed_level(own_level, packs[id(one.sheet)]) for one in battle.fighters]
-        # For each fighter, the looks that its kind has had.
-        kinds: dict[tuple[int, bool], list[Look]] = {}
-        self._of_kind: Final = [
-            kinds.setdefault((id(fighter.sheet), fighter.side is side), []) for fighter in battle.fighters
+        kinds: dict[tuple[int, bool], Kind] = {}
+        self._kinds: Final = [
+            kinds.setdefault((id(one.sheet), one.side is side), Kind()) for one in battle.fighters
         ]
 
     def of(self, battle: Battle, fighter: Fighter, insight: i64) -> Look:
@@ -173,15 +182,20 @@ class Looks:
         armed: bool,
     ) -> Look:
         main_hand, off_hand = (model.main_hand, model.off_hand) if armed else (NO_ITEM, NO_ITEM)
-        kind = self._of_kind[model.index]
-        believed: Sheet | None = None
-        for look in kind:
-            if look.insight == insight:
-                body = look.body
-                believed = body.sheet
-                if _bears_alike(body, effects, main_hand) and _holds_alike(battle, body, main_hand, off_hand):
-                    return look
-        believed = believed or believed_sheet(sheet, insight, self._guesses[model.index])
+        kind, key = self._kinds[model.index], _key_of(insight, effects)
+        for look in kind.looks.setdefault(key, []):
+            body = look.body
+            if (
+                look.insight == insight
+                and _bears_alike(body, effects, main_hand)
+                and _holds_alike(battle, body, main_hand, off_hand)
+            ):
+                return look
+        believed = kind.believed.get(int(insight))
+        if believed is None:
+            believed = kind.believed[int(insight)] = believed_sheet(
+                sheet, insight, self._guesses[model.index]
+            )
         body = Fighter(model.index, model.side, "", believed, model.first_weapon)
         body.main_hand, body.off_hand, body.effects = main_hand, off_hand, effects
         body.life = 0  # so that healing is not cut short
@@ -196,8 +210,16 @@ class Looks:
         )
         look = Look(battle, len(self.all), sheet, insight, body, core)
         self.all.append(look)
-        kind.append(look)
+        kind.looks[key].append(look)
         return look
+
+
+def _key_of(insight: i64, effects: tuple[ActiveEffect, ...]) -> int:
+    """The same for looks that are alike, and seldom for others."""
+    key = int(insight)
+    for active in effects:
+        key += id(active.effect)
+    return key
 
 
 def _bears_on_magic(effect: Effect) -> bool:
