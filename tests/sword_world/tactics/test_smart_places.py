@@ -53,11 +53,14 @@ def test_no_step_gains_one_target_by_losing_another():
     assert "reaches 30 m" in scene.refuses("Cas", "cast", "Energy Bolt", target=["East", "West"])
 
 
-def test_the_hardest_hitters_lead_the_foes_in_a_corridor_and_the_party_keeps_its_order():
+@pytest.mark.parametrize(
+    ("tactic", "bear", "dog"), [("smart", 10, 12), ("basic", 12, 10), ("casual", 12, 10)]
+)
+def test_only_smart_foes_put_their_hardest_hitters_first_in_a_corridor(tactic, bear, dog):
     party = [character("Novice", skills={"fighter": 1}), character("Veteran", skills={"fighter": 5})]
     foes = [monster("Dog", attacks=[attack(damage=3)]), monster("Bear", attacks=[attack(damage=12)])]
-    scene = Scene(party, foes, distance=10, frontage=1)
-    assert [scene.place(name)[0] for name in ("Veteran", "Novice", "Bear", "Dog")] == [-2, 0, 10, 12]
+    scene = Scene(party, foes, distance=10, frontage=1, tactic=tactic)
+    assert [scene.place(name)[0] for name in ("Veteran", "Novice", "Bear", "Dog")] == [-2, 0, bear, dog]
 
 
 @pytest.mark.parametrize("tactic", ["basic", "smart"])

@@ -345,6 +345,7 @@ MONSTER_TRAITS = Vocabulary(
         terms.SPIRIT: ["spirit", "精霊"],
         terms.WILDLIFE: ["wildlife", "動植物", "animal", "動物"],
         terms.CONJURED: ["conjured", "召喚獣"],
+        terms.PUPPET: ["puppet", "パペット"],
         terms.WILDLIFE | terms.PLANT: ["plant", "植物"],
         terms.CONSTRUCT | terms.BREATHLESS | terms.SLEEPLESS: ["construct", "魔法生物"],
         terms.DEMON: ["demon", "魔神"],
@@ -376,6 +377,7 @@ NATURES = Vocabulary(
         terms.SIGHTLESS: ["sightless", "視覚に頼らない"],
         terms.DARK_SIGHTED: ["dark-sighted", "暗視"],
         terms.CONJURED: ["conjured", "召喚獣"],
+        terms.PUPPET: ["puppet", "パペット"],
         terms.METAL_ARMOR: ["metal-armored", "金属鎧"],
         terms.MAGIC_ARMOR: ["magic-armored", "魔法の鎧"],
     }

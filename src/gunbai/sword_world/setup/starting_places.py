@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from gunbai.core.combatant import Side
+from gunbai.core.tactics import Style
 from gunbai.sword_world.rules.basics.effect_changes import end_unsupported_effects
 from gunbai.sword_world.rules.basics.positions import can_engage, engage, engage_within_reach, forward
 from gunbai.sword_world.rules.basics.reach import can_meet
@@ -58,7 +59,9 @@ def deploy(battle: Battle, entries: Sequence[CombatantModel], distance: Decimal)
 
 
 def _hardest_first(battle: Battle, rank: list[Fighter]) -> list[Fighter]:
-    """Ruling: in a corridor the foes who hit hardest lead. The party marches in the order of the file."""
+    """Ruling: in a corridor `smart` foes put their hardest hitters first. Others keep the file's order."""
+    if any(foe.sheet.style is not Style.SMART for foe in rank):
+        return rank
     prey = battle.fighters[0]
 
     def harm(foe: Fighter) -> float:

@@ -262,6 +262,7 @@ BODILESS: Final = 1 << 32
 SOLID: Final = 1 << 33  # only a weapon that smashes can critical
 MAGIC_ARMOR: Final = 1 << 34
 CONJURED: Final = 1 << 35  # drawn from afar by magic, and so open to banishing
+PUPPET: Final = 1 << 36  # animated by a spell, whose order can be dispelled
 
 # Elements.
 FIRE: Final = 1 << 0

@@ -78,6 +78,23 @@ def test_an_attack_closes_by_a_normal_move():
     assert "moves 12 m → Ann engages Orc" in scene.play(order("Ann", "attack"), dice=[5])
 
 
+@pytest.mark.parametrize(("stop", "engaged"), [(7.5, ["Orc"]), (7.4, [])])
+def test_an_attack_from_a_named_place_reaches_two_and_a_half_metres(stop, engaged):
+    scene = Scene(character(), monster(move=0), distance=10)
+    scene.play(order("Ann", "attack", to=[stop, 0]), dice=[5] if engaged else [])
+    assert scene.engaged("Ann") == engaged
+
+
+@pytest.mark.parametrize(("agility", "strikes"), [(10, True), (18, False)])
+def test_an_attack_for_the_place_of_one_who_withdraws_needs_it_empty_by_its_turn(agility, strikes):
+    """Cy covers Ann, who leaves at 12. Bo declares last."""
+    party = [character(), character("Cy"), character("Bo", agility=agility, intelligence=18)]
+    assert "2" in Scene(party, monster(), frontage=2).refuses("Bo", "attack")
+    scene = Scene(party, monster(), frontage=2)
+    scene.play(WITHDRAWS, order("Bo", "attack"), dice=[5] if strikes else [])
+    assert scene.engaged("Bo") == (["Orc"] if strikes else [])
+
+
 def test_an_attack_that_counts_on_the_foe_coming_is_lost_if_it_does_not():
     scene = Scene(character(), monster(), distance=20)
     log = scene.play(order("Ann", "attack"), ORC_STRIKES, dice=[6])

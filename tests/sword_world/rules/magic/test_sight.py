@@ -78,3 +78,12 @@ def test_invisibility_bars_spells_from_afar_until_its_caster_attacks():
     assert "see" in scene.refuses("Orc", "cast", "Energy Bolt", target="Mage")
     scene.play(order("Mage", "attack", target="Orc"), dice=[2])
     assert not scene.has("Mage", terms.INVISIBLE)
+
+
+@pytest.mark.parametrize("spell", ["Dispel Magic", "Dispel Magic (area)"])
+def test_a_darkness_can_be_dispelled_from_outside(spell):
+    scene = Scene([mage(position=[0, 0]), mage("Near", position=[10, 0])], orc(position=[11, 0]))
+    scene.play(cast("Darkness", "Orc", "Near"), dice=[3])
+    assert (scene.has("Mage", terms.BLIND), scene.has("Near", terms.BLIND)) == (False, True)
+    scene.play(cast(spell, "Near"), dice=[3])
+    assert not scene.has("Near", terms.BLIND)

@@ -100,6 +100,15 @@ def test_a_puppet_withstands_dispel_magic_but_not_dispel_order():
     assert not scene.stands(OAK)
 
 
+@pytest.mark.parametrize(("traits", "stays"), [("puppet", False), ([], True)])
+def test_dispel_order_asks_how_a_construct_was_made_and_not_whether_it_sees(traits, stays):
+    spell = summons(summons={"creature": "gargoyle"}, effect={"traits": traits, "tenacity": "irremovable"})
+    scene = Scene(mage(position=[0, 0], spells=[spell]), foe_mage("ancient", 7))
+    scene.play(cast("Call"), dice=[7])
+    scene.play(cast("Dispel Order", "Mage’s gargoyle", who="Lich"))
+    assert scene.stands("Mage’s gargoyle") == stays
+
+
 def test_a_controlled_plant_lasts_while_its_caster_concentrates():
     scene = apart(10)
     scene.play(cast("Control Plant"), dice=[7])

@@ -88,14 +88,13 @@
 - {name: メテオ・ストライク, english: Meteor Strike, level: 10, cost: 50, range: 30, kind: damage, key: 50, radius: 10, needs: outdoors}
 
 # Summons.
-- {name: オーク, english: Oak, level: 2, cost: 8, range: touch, rounds: 360, summons: {creature: oak}, effect: &unremovable {tenacity: irremovable}}
-- {name: ストーン・サーバント, english: Stone Servant, level: 3, cost: 12, range: touch, rounds: 360, summons: {creature: stone servant}, effect: *unremovable}
+- {name: オーク, english: Oak, level: 2, cost: 8, range: touch, rounds: 360, summons: {creature: oak}, effect: &puppet {traits: puppet, tenacity: irremovable}}
+- {name: ストーン・サーバント, english: Stone Servant, level: 3, cost: 12, range: touch, rounds: 360, summons: {creature: stone servant}, effect: *puppet}
 # Doubtful: the translation makes it permanent, and yet lets its duration be expanded.
-- {name: ボーン・サーバント, english: Bone Servant, level: 3, cost: 15, range: touch, rare: true, rounds: until-dispelled, summons: {creature: bone servant}, effect: *unremovable}
+- {name: ボーン・サーバント, english: Bone Servant, level: 3, cost: 15, range: touch, rare: true, rounds: until-dispelled, summons: {creature: bone servant}, effect: *puppet}
 # Ruling: it is not lost, but its dragon's tooth is rare.
-- {name: スケルトン・ウォリアー, english: Skeleton Warrior, level: 5, cost: 20, range: touch, rare: true, rounds: until-dispelled, summons: {creature: skeleton warrior}, effect: *unremovable}
-- {name: クリエイト・アンデッド, english: Create Undead, level: 6, cost: 24, range: touch, rare: true, needs: corpses, rounds: until-dispelled, summons: {creature: zombie, most: 3}, effect: *unremovable}
-# Puppets and golems see. A dullahan's chariot, which does not, is neither.
-- {name: ディスペル・オーダー, english: Dispel Order, level: 7, cost: 21, range: touch, kind: cure, cures: summoned, only: construct, not_on: sightless, helpful: false, resist: none, never_expands: targets}
+- {name: スケルトン・ウォリアー, english: Skeleton Warrior, level: 5, cost: 20, range: touch, rare: true, rounds: until-dispelled, summons: {creature: skeleton warrior}, effect: *puppet}
+- {name: クリエイト・アンデッド, english: Create Undead, level: 6, cost: 24, range: touch, rare: true, needs: corpses, rounds: until-dispelled, summons: {creature: zombie, most: 3}, effect: {tenacity: irremovable}}
+- {name: ディスペル・オーダー, english: Dispel Order, level: 7, cost: 21, range: touch, kind: cure, cures: summoned, only: puppet, helpful: false, resist: none, never_expands: targets}
 # Ruling: one beast at a time. The book lets the targets be expanded.
 - {name: イリュージョナリー・ビースト, english: Illusionary Beast, level: 8, cost: 40, range: 10, helpful: false, never_expands: targets, summons: {creature: illusionary beast}, effect: {target_score: true}}

@@ -175,7 +175,7 @@ def come_to_blows(battle: Battle, fighter: Fighter, target: Fighter, intent: Int
         go_to(battle, fighter, intent.to, allowance(fighter, intent), target.index)
     if battle.walls and not has_strength_left(fighter):  # a wall on the way has felled it
         return False
-    if intent.to is None and not battle.threats_to(fighter) and within(fighter, target.x, target.y, LUNGE):
+    if not battle.threats_to(fighter) and within(fighter, target.x, target.y, LUNGE):
         engage_within_reach(battle, fighter, target.index, LUNGE)
     return fighter.is_engaged_with(target)
 

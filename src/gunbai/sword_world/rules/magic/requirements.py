@@ -14,7 +14,7 @@ from gunbai.sword_world.rules.basics.positions import ROUNDING, along_way, lengt
 from gunbai.sword_world.rules.basics.reach import barrier, reach_refusal
 from gunbai.sword_world.rules.basics.targets import exists, repeat_refusal
 from gunbai.sword_world.rules.basics.walls import wall_between, wall_refusal
-from gunbai.sword_world.rules.magic.operation import CURES, LASTS, ROLLS_POINTS, WOUNDS
+from gunbai.sword_world.rules.magic.operation import CURES, DISPELS, LASTS, ROLLS_POINTS, WOUNDS
 from gunbai.sword_world.rules.magic.operations import asks_for_points, does, passes_over
 from gunbai.sword_world.rules.magic.readiness import readiness_refusal
 from gunbai.sword_world.rules.magic.spell_numbers import (
@@ -94,7 +94,7 @@ def cost_of(caster: Fighter, spell: Spell, intent: Intent) -> i64:
         return 0
     level = magic_for(caster, spell).level
     targets: i64 = 1 + len(intent.others)
-    # Ruling: points that are staked on a spell are its base cost, or a higher total would come free.
+    # Staked points are the spell's cost, so expansion multiplies them. Ruling: the extra is no stake.
     is_staked = spell.lead.points == TWICE_PAID
     cost = ((spell.cost + level - 1) // level + (intent.count if is_staked else NOTHING)) * targets
     expansion = intent.expansion
@@ -237,7 +237,7 @@ def _aim_refusal(battle: Battle, caster: Fighter, spell: Spell, intent: Intent) 
         if intent.centre is None and has(battle.hidden & battle.foes_of(caster), intent.target):
             return Refusal(Why.TARGET_UNSEEN, intent.target)
         aim = aim_point(battle, caster, spell, intent)
-        if spell.range > 0 and not spell.helpful and _cannot_see(battle, caster, aim):
+        if spell.range > 0 and not spell.helpful and _cannot_see(battle, caster, spell, aim):
             return Refusal(Why.TARGET_UNSEEN, intent.target)
         if battle.walls and not caster.conditions & AIRBORNE:
             wall = wall_between(battle, spot, aim, BY_MAGIC)
@@ -295,18 +295,21 @@ def enchantment_refusal(battle: Battle, target: Fighter) -> Refusal | None:
 
 
 def _is_unseen(battle: Battle, caster: Fighter, target: Fighter, spell: Spell) -> bool:
-    """A spell from afar needs its target in sight, and a touch does not."""
+    """Ruling: a spell from afar needs its target in sight, and a touch does not."""
     if target.conditions & HIDDEN and target.side is not caster.side:
         return True
     if spell.range <= 0 or target is caster or caster.has(SIGHTLESS):
         return False
-    return target.conditions & INVISIBLE != 0 or _cannot_see(battle, caster, target.position())
+    return target.conditions & INVISIBLE != 0 or _cannot_see(battle, caster, spell, target.position())
 
 
-def _cannot_see(battle: Battle, caster: Fighter, place: Point) -> bool:
+def _cannot_see(battle: Battle, caster: Fighter, spell: Spell, place: Point) -> bool:
+    """Ruling: nobody aims into the dark, except to dispel, for the darkness itself is plain to see."""
     if caster.has(SIGHTLESS) or (place.x == caster.x and place.y == caster.y):
         return False
-    return caster.conditions & BLIND != 0 or (len(battle.zones) > 0 and is_dark_to(battle, caster, place))
+    if caster.conditions & BLIND:
+        return True
+    return len(battle.zones) > 0 and not does(spell, DISPELS) and is_dark_to(battle, caster, place)
 
 
 def _is_for_the_fallen(spell: Spell) -> bool:
