@@ -10,12 +10,43 @@ from tests.sword_world.tactics.test_smart import caster, choice_of, smart, spell
 
 
 @pytest.mark.parametrize(
-    ("kind", "casts"), [("hobgoblin", True), ("skeleton warrior", False), ("oak", False)]
+    ("kind", "casts"), [("hobgoblin", True), ("skeleton warrior", False), ("stone servant", False)]
 )
 def test_nobody_needs_a_sage_to_see_that_bones_and_wood_do_not_sleep(kind, casts):
     party = [caster(only_spells="Sleep Cloud"), character(position=[-1, 0])]
     scene = smart(party, {"monster": kind, "count": 3}, distance=25, monster_check=False)
     assert (choice_of(scene, "Cas").action is Action.CAST) == casts
+
+
+@pytest.mark.parametrize(("kind", "casts"), [("ogre", True), ("stone servant", False)])
+def test_nor_that_a_statue_has_no_mind_for_a_shade_to_take(kind, casts):
+    party = [caster(school="shaman", level=5, only_spells="Shade", rank="back"), character()]
+    scene = smart(party, {"monster": kind}, distance=10, monster_check=False)
+    assert (choice_of(scene, "Cas").action is Action.CAST) == casts
+
+
+def test_of_two_who_have_just_fallen_asleep_only_one_is_woken():
+    party = [
+        caster(position=[-8, 0], agility=18),
+        character(position=[0, 0]),
+        character("Bo", position=[0, 1]),
+    ]
+    foes = [
+        monster(name, position=[10, y], move=0, identified=True) for y, name in enumerate(("Orc", "Other"))
+    ]
+    scene = smart(party, foes, distance=10)
+    orders = [order("Cas", "cast", "Sleep Cloud", target="Orc"), order("Orc", "wait"), order("Other", "wait")]
+    orders += [order("Ann", "attack", target="Orc"), order("Bo", "attack", target="Other")]
+    scene.until("Ann", *orders, dice=[12, 12])
+    assert scene.fight.tactic_choice().action is Action.PROCEED
+    scene.until("Bo", order("Ann", "proceed"), dice=[7, 7])
+    assert scene.fight.tactic_choice().action is Action.CANCEL
+
+
+def test_a_high_priest_before_novices_does_not_hoard_his_points_for_healing():
+    party = [character(name) for name in ("Ann", "Bo", "Cy", "Di")]
+    foes = [{"monster": "dark high priest", "name": "Priest", "rank": "back"}, {"monster": "mummy"}]
+    assert choice_of(smart(party, foes, distance=3), "Priest").action is Action.CAST
 
 
 def test_a_foe_of_human_wits_knows_the_priest_before_any_spell():

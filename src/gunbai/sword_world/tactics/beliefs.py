@@ -2,11 +2,13 @@
 """What a side believes of a foe. `smart` reads a foe's numbers only from the sheet that it believes in."""
 
 from dataclasses import replace
+from math import sqrt
 from typing import Final
 
 from mypy_extensions import i64
 
 from gunbai.core.combatant import Side
+from gunbai.sword_world.rules.basics.averages import NOTHING
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.sheet import Attack, Sheet
@@ -28,6 +30,7 @@ from gunbai.sword_world.state.terms import (
     METAL_ARMOR,
     MIND_IMMUNE,
     NORMAL_WEAPON_PROOF,
+    POISON,
     SMALL,
     UNDEAD,
     WEAPON_PROOF,
@@ -43,6 +46,8 @@ EVERYTHING: Final[i64] = (1 << 3) - 1
 
 COMMONLY_KNOWN: Final = 7  # 知名度: everyone has an idea of how a dog or a goblin fights
 WEAKER_IN_A_PACK: Final = 3  # levels, at most
+GROWTH: Final = 1.6  # of strength, with each level
+CHARACTERS_EDGE: Final = 1.6  # over a monster of the same level
 USUAL_SCORE: Final = 14
 PLAIN_TO_SEE: Final = BIPED | HUMANOID | GIANT | HUGE | METAL_ARMOR | GUARDED_THROAT | MALE | FEMALE
 LIFELESS: Final = UNDEAD | CONSTRUCT | MIND_IMMUNE | BREATHLESS | HURT_BY_HEALING
@@ -73,6 +78,22 @@ def guessed_level(own_level: i64, of_its_kind: i64) -> i64:
     return max(1, own_level - min(WEAKER_IN_A_PACK, of_its_kind // 2))
 
 
+def level_of_a_match(side: list[Fighter], characters: i64) -> i64:
+    """Of so many characters as would make an even fight for the side."""
+    strength = sum([_strength(one.sheet.level, one.is_character) for one in side])
+    level: i64 = 1
+    while float(characters) * _strength(level, True) * sqrt(GROWTH) < strength:
+        level += 1
+    return level
+
+
+def _strength(level: i64, is_character: bool) -> float:
+    strength = CHARACTERS_EDGE if is_character else 1.0
+    for _level in range(level):
+        strength *= GROWTH
+    return strength
+
+
 def believed_sheet(sheet: Sheet, insight: i64, guess: i64) -> Sheet:
     """What has not been learnt is taken to be usual for the level that is guessed."""
     if insight == EVERYTHING:
@@ -81,16 +102,18 @@ def believed_sheet(sheet: Sheet, insight: i64, guess: i64) -> Sheet:
         sheet = _with_usual_arms(sheet, guess + 3 if sheet.traits & (GIANT | HUGE) else guess)
     level = sheet.level
     casts = insight & ITS_MAGIC != 0
+    is_lifeless = sheet.traits & (UNDEAD | CONSTRUCT) != 0
+    mind = USUAL_SCORE + 2 if sheet.is_character or casts else 8 + level
     return replace(
         sheet,
         life=USUAL_SCORE if sheet.is_character else 8 + 5 * level // 2,
-        mind=USUAL_SCORE + 2 if sheet.is_character or casts else 8 + level,
+        mind=0 if is_lifeless and sheet.mind == 0 else mind,
         life_resistance=level + 2 if sheet.is_character else level + 1,
         mind_resistance=level + 2 if sheet.is_character else level + 1,
         traits=sheet.traits & (PLAIN_TO_SEE | SHOWN_BY_A_BLOW),
         weak_to=0,
         strong_to=0,
-        immune_to=0,
+        immune_to=sheet.immune_to & POISON if is_lifeless else NOTHING,
         magic=sheet.magic if casts else (),
         spells=tuple([spell for spell in sheet.spells if casts and spell.school is not School.INNATE]),
     )

@@ -51,7 +51,7 @@ from gunbai.sword_world.state.terms import (
     THROWN,
     Action,
 )
-from gunbai.sword_world.tactics.beliefs import believed_sheet, guessed_level
+from gunbai.sword_world.tactics.beliefs import believed_sheet, guessed_level, level_of_a_match
 from gunbai.sword_world.tactics.estimates import as_float
 from gunbai.sword_world.tactics.repertoire import Repertoire
 
@@ -146,6 +146,11 @@ class Looks:
         own_level: i64 = max([int(one.sheet.level) for one in present if one.side is side], default=1)
         packs = Counter([id(one.sheet) for one in present])
         self._guesses: Final = [guessed_level(own_level, packs[id(one.sheet)]) for one in battle.fighters]
+        strangers = [one for one in present if one.side is not side]
+        if all(one.is_character for one in strangers):
+            level = level_of_a_match([one for one in present if one.side is side], max(1, len(strangers)))
+            for one in strangers:
+                self._guesses[one.index] = min(level, own_level)
         kinds: dict[tuple[int, bool], Kind] = {}
         self._kinds: Final = [
             kinds.setdefault((id(one.sheet), one.side is side), Kind()) for one in battle.fighters

@@ -40,7 +40,8 @@ class Purse:
         self._rounds: Final = forces.outlook * (1.0 if fighter.side is Side.PARTY else weights.foes_pace)
         repertoire = thinking.me.look.repertoire
         if repertoire.cost_of_healing > 0:
-            mends = weights.later_healing * repertoire.healing / (forces.ours.life + repertoire.healing)
+            part = repertoire.healing / (forces.ours.life + repertoire.healing)
+            mends = part * forces.own_side * weights.later_healing
             self.note_use(mends - thinking.worth, repertoire.cost_of_healing)
         if fighter.is_character:
             reserve: i64 = i64(weights.heals_kept_back * float(repertoire.cost_of_healing))

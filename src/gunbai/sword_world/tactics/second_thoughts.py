@@ -1,7 +1,7 @@
 # gunbai: compiled
 """Whether `smart` still wants what it has declared, when its turn comes."""
 
-from gunbai.core.group import first, members, rest
+from gunbai.core.group import first, members, rest, without
 from gunbai.sword_world.rules.combat.melee import melee_attacks
 from gunbai.sword_world.rules.combat.missiles import missile_attacks
 from gunbai.sword_world.state.battle import Battle
@@ -33,10 +33,32 @@ def still_pays(forces: Forces, battle: Battle, fighter: Fighter, intent: Intent)
         return False
     if not battle.just_lulled & foe.bit:
         return True
+    if _another_is_being_roused(battle, fighter, foe):
+        return False
     thinking = _afresh(forces, battle, fighter)
     target = thinking.seen(foe.index)
     attacks = missile_attacks(battle, fighter, intent) if shoots else melee_attacks(battle, fighter, intent)
     return worth_of_way(thinking, Way(battle, fighter, attacks, target.look.body, intent), target, 0.0) > 0.0
+
+
+def _another_is_being_roused(battle: Battle, fighter: Fighter, foe: Fighter) -> bool:
+    """By an ally who strikes in the same instant. Sleepers are woken one at a time."""
+    for ally in battle.comrades(fighter):
+        if ally is fighter:
+            break
+        intent = ally.declared
+        is_same_step = intent.delay == fighter.declared.delay and (
+            intent.delay or ally.numbers.order == fighter.numbers.order
+        )
+        strikes = intent.action is Action.ATTACK or intent.action is Action.SHOOT
+        if (
+            is_same_step
+            and strikes
+            and battle.able() & ally.bit
+            and without(intent.named() & battle.just_lulled, foe.bit)
+        ):
+            return True
+    return False
 
 
 def _spell_pays(forces: Forces, battle: Battle, caster: Fighter, intent: Intent) -> bool:

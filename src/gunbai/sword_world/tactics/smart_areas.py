@@ -35,6 +35,7 @@ from gunbai.sword_world.tactics.smart_movement import is_coming, is_hazard
 from gunbai.sword_world.tactics.spell_worth import cost_of_upkeep, worth_on, would_be_wasted
 
 FRIENDLY_FIRE: Final = 2.0  # it spoils what the ally has declared, and tempers too
+MINION: Final = 0.2  # of an average share of its side's harm
 MARGIN: Final[i64] = METRE // 2  # between an area's edge and an ally
 MOST_FORESEEN: Final = 24  # among more fighters, nobody works out where they will all be
 
@@ -99,7 +100,7 @@ def worth_of_area(thinking: Deliberation, castable: Castable, caught: Group) -> 
     spares_friends = wounds and caster.side is Side.PARTY
     if spares_friends and allies:
         return 0.0
-    if is_hazard(effect) and _draws_allies_in(battle, caster, caught):
+    if is_hazard(effect) and _draws_allies_in(thinking, caught):
         return 0.0
     if spares_friends and is_pointed(spell) and _sends_allies_ahead(battle, caster, caught):
         return 0.0
@@ -115,11 +116,15 @@ def worth_of_area(thinking: Deliberation, castable: Castable, caught: Group) -> 
     return worth * thinking.weights.area
 
 
-def _draws_allies_in(battle: Battle, caster: Fighter, caught: Group) -> bool:
-    """Whether one is going for a foe there, and will not think again."""
-    return any(
-        _is_going_for(battle, one, caught) and not one.declared.reconsider for one in battle.comrades(caster)
-    )
+def _draws_allies_in(thinking: Deliberation, caught: Group) -> bool:
+    """Whether one is going for a foe there, and will not think again. Foes do not mind a minion."""
+    battle, caster = thinking.battle, thinking.fighter
+    least = 0.0 if caster.side is Side.PARTY else MINION / thinking.forces.ours.heads
+    for ally in battle.comrades(caster):
+        is_bound_in = _is_going_for(battle, ally, caught) and not ally.declared.reconsider
+        if is_bound_in and battle.standing & ally.bit and thinking.seen(ally.index).share >= least:
+            return True
+    return False
 
 
 def _sends_allies_ahead(battle: Battle, caster: Fighter, caught: Group) -> bool:

@@ -38,8 +38,19 @@ def weigh_defence(thinking: Deliberation, threats: Group) -> None:
     is_idle_or_hurt = me.look.arms < POOR_HARM or is_below_half(me.fighter)
     if me.fighter.is_character and is_idle_or_hurt and me.share < MOST_SHARE_TO_PARRY:
         worth = -thinking.cost_of_evasion(DEFENDING_BY, threats)
-        if worth > thinking.worth and has_helper(thinking.battle, thinking.fighter):
+        if worth > thinking.worth and has_helper(battle, me.fighter) and _is_anyone_striking(thinking):
             thinking.offer(DEFEND, worth)
+
+
+def _is_anyone_striking(thinking: Deliberation) -> bool:
+    """Of its allies, by what each has last declared."""
+    battle = thinking.battle
+    for ally in battle.comrades(thinking.fighter):
+        action = ally.declared.action
+        is_guarding = action is Action.DEFEND or action is Action.RESIST
+        if ally is not thinking.fighter and not is_guarding and battle.able() & ally.bit:
+            return True
+    return False
 
 
 def weigh_bracing(thinking: Deliberation) -> None:

@@ -150,12 +150,7 @@ def _offer(thinking: Deliberation, idea: Idea, purse: Purse) -> None:
                 )
             thinking.offer(intent, worth)
         return
-    _offer_walk(
-        thinking,
-        castable,
-        target,
-        (purse.net(idea.worth, castable, idea.paid) - upkeep) * thinking.weights.walk,
-    )
+    _offer_walk(thinking, castable, target, idea.hope)
     is_urgent = castable.does & HEALS != 0 and purse.affords(castable, 3)
     for expansion in FURTHER:
         times = expansion.range

@@ -34,7 +34,7 @@ class Weights:
     shielding: float = 0.3  # the blows that one draws from allies who bear them worse
     holding_back: float = 0.67  # or from those who bear them better, before the lines meet
     wading_in: float = 0.25  # the blows that one of the rear draws by joining a melee
-    waking: float = 1.4  # a sleeper
+    waking: float = 1.9  # a sleeper
     grapple: float = 0.79
     recovery: float = 1.6  # getting up, or breaking free
     # Spells.
@@ -57,7 +57,7 @@ class Weights:
     price: float = 0.3  # of one
     thrift: float = 0.67  # the best that it could buy in a later round
     later_rounds: float = 0.55  # those in which it could
-    later_healing: float = 4.9
+    later_healing: float = 2.0
     pace: float = 1.0  # the rounds to come for which the party keeps some, as it expands a spell
     healing_pace: float = 0.39
     foes_pace: float = 0.42  # beside the party's
