@@ -32,6 +32,7 @@ class Prospect:
         self.decision: i64 = 0  # if a spell was declared at it
         self.life: i64 = 0
         self.effects = foe.effects
+        self.guard = foe.guard
         self.kind = kind
         self.look = kind.body  # its true one,
         self.seen = kind.body  # and the one that it is taken to have
@@ -98,22 +99,26 @@ class Prospects:
         prospect = self._all[foe.index]
         decision = self._decision if self._aimed_at != 0 and self._aimed_at & foe.bit else NO_DECISION
         if (
-            prospect.life != foe.life
-            or prospect.stamp != self.survey.stamp
-            or prospect.decision != decision
+            prospect.stamp != self.survey.stamp
             or prospect.effects is not foe.effects
-            or prospect.look.body.guard is not foe.guard
+            or prospect.guard is not foe.guard
         ):
-            prospect.life, prospect.effects = foe.life, foe.effects
-            prospect.stamp, prospect.decision = self.survey.stamp, decision
-            self._work_out(battle, me, prospect)
+            prospect.stamp, prospect.effects, prospect.guard = self.survey.stamp, foe.effects, foe.guard
+            self._size_up(battle, me, prospect)
+        elif prospect.life == foe.life and prospect.decision == decision:
+            return prospect
+        prospect.life, prospect.decision = foe.life, decision
+        self._work_out(battle, me, prospect)
         return prospect
+
+    def _size_up(self, battle: Battle, me: Fighter, prospect: Prospect) -> None:
+        foe = prospect.foe
+        prospect.kind, prospect.look = self.survey.foes.kind_of(foe), self.known.look(foe)
+        prospect.seen = prospect.look if battle.knows(me, foe) else prospect.kind.body
 
     def _work_out(self, battle: Battle, me: Fighter, prospect: Prospect) -> None:
         known, foe = self.known, prospect.foe
         prospect.survives = prospect.matters = 1.0
-        prospect.kind, prospect.look = self.survey.foes.kind_of(foe), known.look(foe)
-        prospect.seen = prospect.look if battle.knows(me, foe) else prospect.kind.body
         prospect.left = known.life_to_take(battle, me, foe) if foe.status is Status.STANDING else 0.0
         if foe.is_disabled():
             prospect.matters = LAST_RESORT if foe.is_held_for_good() else known.weights.held_foe

@@ -32,6 +32,7 @@ from gunbai.wizards_garden.state.terms import INSTANT, NEAR, Effect, Phase, Sour
 from gunbai.wizards_garden.tactics.basic import basic_choice
 from gunbai.wizards_garden.tactics.care import is_saved_for_later
 from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
+from gunbai.wizards_garden.tactics.openings import is_opening
 from gunbai.wizards_garden.tactics.positioning import choose_move
 from gunbai.wizards_garden.tactics.rule_list import in_need
 from gunbai.wizards_garden.tactics.targets import choose_prey, quarry, spoken_for
@@ -56,10 +57,15 @@ class Best:
 
 
 def smart_choice(judge: SmartJudge, battle: Battle, me: Fighter) -> Choice:
-    if battle.phase is Phase.MOVE:
-        return choose_move(judge, battle, me)
-    if battle.phase is Phase.DECLARE:
-        return _best_use(judge, battle, me, judge.known.role(me).spells, 0)
+    if battle.phase is Phase.MOVE or battle.phase is Phase.DECLARE:
+        if me.sheet.wits is not Wits.CUNNING or not is_opening(battle, me):
+            return _move_or_spell(judge, battle, me)
+        opening = judge.openings.recall(battle, me)
+        if opening is not None:
+            return opening.choice
+        choice = _move_or_spell(judge, battle, me)
+        judge.openings.keep(battle, me, choice)
+        return choice
     if battle.phase is not Phase.MELEE:
         return basic_choice(judge.known.role(me), battle, me)
     foes = first_line_targets(battle, me) if len(me.sheet.lines) != 0 else 0
@@ -68,6 +74,12 @@ def smart_choice(judge: SmartJudge, battle: Battle, me: Fighter) -> Choice:
     if foes and rest(foes) == 0 and len(me.sheet.arms) == 0:
         return me.attack_lines(first(foes))
     return _best_use(judge, battle, me, me.sheet.arms, foes)
+
+
+def _move_or_spell(judge: SmartJudge, battle: Battle, me: Fighter) -> Choice:
+    if battle.phase is Phase.MOVE:
+        return choose_move(judge, battle, me)
+    return _best_use(judge, battle, me, judge.known.role(me).spells, 0)
 
 
 def _best_use(
@@ -185,7 +197,7 @@ def _weigh_attack(judge: SmartJudge, battle: Battle, me: Fighter, power: Power, 
     total = 0.0
     mark = judge.prospects.marks_among(battle, me, foes)
     while mark is not None:
-        worth = judge.attack_worth(battle, me, power, mark)
+        worth = judge.attack_worth(battle, me, power, mark, 0.0 if power.several else best.worth)
         if power.several:
             total += worth * mark.alike
         elif worth > best.worth:

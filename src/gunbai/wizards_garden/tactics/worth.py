@@ -20,6 +20,7 @@ from gunbai.wizards_garden.tactics.formation import Formation
 from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
 from gunbai.wizards_garden.tactics.lasting_effects import curse_worth, effect_worth, respite_worth
 from gunbai.wizards_garden.tactics.looks import Look
+from gunbai.wizards_garden.tactics.openings import Openings
 from gunbai.wizards_garden.tactics.prospects import Prospect, Prospects
 from gunbai.wizards_garden.tactics.survey import A_LITTLE, Survey
 from gunbai.wizards_garden.tactics.targets import life_once_healed
@@ -39,6 +40,7 @@ class SmartJudge(Judge):
         self.survey: Final = Survey(known, battle, me)
         self.formation: Final = Formation(self.survey, battle, me)
         self.prospects: Final = Prospects(self.survey, battle, known.look(me))
+        self.openings: Final = Openings(battle)
         self._look = known.look(me)  # of the one who decides
         self._foes_have_healer = False
         self.to_beat = 0.0  # a ward that cannot be worth more than this may be given as worth 0
@@ -92,14 +94,16 @@ class SmartJudge(Judge):
 
     def worth(self, battle: Battle, me: Fighter, power: Power, target: Fighter) -> float:
         if is_rolled(power):
-            return self.attack_worth(battle, me, power, self.prospects.of(battle, me, target))
+            return self.attack_worth(battle, me, power, self.prospects.of(battle, me, target), 0.0)
         value = operation_of(power).worth(self, battle, me, power, target, power.impact)
         if len(power.steps) != 0:
             value += self._sequels(battle, me, steps_of(power, me, target, 0), target, target)
         return value
 
-    def attack_worth(self, battle: Battle, me: Fighter, power: Power, mark: Prospect) -> float:
-        """Of anything that must hit a foe."""
+    def attack_worth(
+        self, battle: Battle, me: Fighter, power: Power, mark: Prospect, to_beat: float
+    ) -> float:
+        """Of anything that must hit a foe. It is 0 for what could not pass `to_beat` even if sure to."""
         felt = mark.as_felt(power)
         appraisal = self.known.appraise(battle, self._look, power, felt)
         points = appraisal.points
@@ -113,6 +117,8 @@ class SmartJudge(Judge):
             value = self._with_sequels(battle, me, power, mark, points, value)
         if power.effect is Effect.CONDITION and felt is not mark.look and mark.foe.sheet.wizardry is None:
             value *= self.known.weights.gamble  # a monster whose resistance is only guessed may shrug it off
+        if 0 <= value <= to_beat:
+            return 0.0
         return value * mark.chance_to_hit(self.known, battle, me, self._look, power, felt, appraisal)
 
     def _with_sequels(
