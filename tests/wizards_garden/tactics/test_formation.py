@@ -9,6 +9,7 @@ SWORD = {"name": "sword", "impact": 3}
 BOW = {"name": "bow", "impact": 3}
 FIGHTER = wizard("Bo", weapons=[SWORD], skills={"martial": 5})
 WOLVES = monster(count=2, evasion=6, attacks=[[attack(accuracy=6, impact=3)]])
+ARCHERS = monster(count=2, attacks=[[attack(reach="long")]])
 
 
 def bands(party, foes=WOLVES, **more):
@@ -33,12 +34,16 @@ def test_casters_and_archers_keep_out_of_melee(sheet, band):
     assert bands([wizard(band="near", **sheet), FIGHTER]) == [band, "near"]
 
 
-@pytest.mark.parametrize("weapons", [[], [{"name": "staff", "impact": 1}]])
-def test_a_caster_closes_in_for_its_hands_or_a_staff_only_where_that_is_safe(weapons):
-    party = [wizard(spells=[spell()], weapons=weapons), FIGHTER]
-    archers = monster(count=2, attacks=[[attack(reach="long")]])
+def test_a_caster_closes_in_to_punch_only_if_its_spell_is_of_no_use():
+    party = [wizard(spells=[spell()]), FIGHTER]
+    assert bands(party, ARCHERS) == ["middle", "near"]
+    assert bands(party, ARCHERS | {"anti_magic": 30}) == ["near", "near"]
+
+
+def test_a_caster_closes_in_for_its_staff_only_where_that_is_safe():
+    party = [wizard(spells=[spell()], weapons=[{"name": "staff", "impact": 1}]), FIGHTER]
     brutes = monster(count=3, attacks=[[attack(accuracy=6, impact=3)]])
-    assert bands(party, archers) == ["near", "near"]
+    assert bands(party, ARCHERS) == ["near", "near"]
     assert bands(party, brutes) == ["middle", "near"]
 
 
@@ -127,6 +132,22 @@ def test_a_healer_goes_within_reach_of_the_patient():
 def test_nobody_walks_up_to_vines_that_can_be_shot_from_where_they_cannot_reach():
     party = [wizard(spells=[spell()]), wizard("Bo", spells=[spell()], weapons=[SWORD])]
     assert bands(party, {"monster": "Strangler Vine", "count": 5}) == ["middle", "middle"]
+
+
+def test_nobody_walks_into_vines_to_screen_against_the_one_foe_who_can_move():
+    bo = FIGHTER | {
+        "spells": [spell()],
+        "weapons": [SWORD | {"impact": 5}],
+        "skills": {"martial": 5, "shield": 1},
+    }
+    foes = [{"monster": "Strangler Vine", "count": 6}, {"monster": "Worm"}]
+    assert "near" not in bands([wizard(spells=[spell(medium="sight")], durability=6), bo], foes)
+
+
+def test_an_archer_does_not_stand_in_a_breath_for_a_curse_that_no_foe_can_bear():
+    curse = spell("curse", "curse", medium="word", lowers="shield", duration=3)
+    foes = [{"monster": "Worm", "count": 9}, {"monster": "Ember Drake"}]
+    assert bands([wizard(weapons=[BOW], spells=[curse]), FIGHTER | {"durability": 99}], foes)[0] == "long"
 
 
 def test_a_caster_with_a_dagger_keeps_back_from_foes_whom_it_has_yet_to_see_fight():

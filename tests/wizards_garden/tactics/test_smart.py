@@ -140,6 +140,16 @@ def test_a_ward_goes_to_the_one_in_front_whom_the_foes_will_pick(mind, prey):
     assert casts([*front, ann], monster(**mind, **BITER)) == [f"Ann casts ward → {prey}"]
 
 
+def test_a_ward_against_a_breath_goes_first_to_the_one_who_must_bear_the_blows_as_well():
+    ann = wizard(
+        spells=[spell("screen", "ward", stops="heat")], tactic=[{"do": "move", "to": "middle"}, "smart"]
+    )
+    caster = wizard("Cy", spells=[spell()], durability=8, tactic="basic")
+    foes = [{"monster": "Worm", "count": 2}, {"monster": "Ember Drake"}]
+    bo = wizard("Bo", weapons=[SWORD], spells=[spell()], durability=12, tactic="basic")
+    assert casts([ann, bo, caster], foes) == ["Ann casts screen → Bo"]
+
+
 def test_smart_leaves_a_foe_whom_an_ally_is_about_to_hold():
     party = [wizard("Bo", spells=[spell("lull", "sleep")]), wizard(spells=[spell()])]
     foes = [monster(name, **BITER) for name in "XY"]

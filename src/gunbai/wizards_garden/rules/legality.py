@@ -195,9 +195,13 @@ def target_problem(battle: Battle, me: Fighter, power: Power, target: Fighter) -
     return _range_problem(battle, me, power, target)
 
 
-def cursable(battle: Battle, curse: Power, among: Group) -> Group:
+def needs_wizard(curse: Power) -> bool:
     """Only a wizard has a shield to lower."""
-    return among & battle.wizards if curse.lowers is Stat.SHIELD else among
+    return curse.lowers is Stat.SHIELD
+
+
+def cursable(battle: Battle, curse: Power, among: Group) -> Group:
+    return among & battle.wizards if needs_wizard(curse) else among
 
 
 def _range_problem(battle: Battle, me: Fighter, power: Power, foe: Fighter) -> Reason:

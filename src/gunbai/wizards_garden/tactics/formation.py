@@ -44,6 +44,7 @@ class Place:
         self.gain = 0.0  # from near over `rear`, blows apart
         self.blows = 0.0  # as in its `Exposure`, in shares of the life that it has left
         self.second_blows = 0.0
+        self.snares = 0.0
         self.wear = 0.0  # the worth of that life,
         self.stake = 0.0  # and of what it does, which its fall would lose
         self.planned: i64 = LONG  # its band if everyone keeps to the formation,
@@ -198,10 +199,13 @@ class Formation:
         is_wasted = is_unhurt and (place.needs_middle if is_safe else added > output.long * IDLE)
         place.advance, place.rear = advance, MIDDLE if advance > 0 or is_wasted else LONG
 
+        if role.is_bare_handed and in_melee < output.middle and survey.allies.standing > 1:
+            in_melee = 0.0  # Ruling: no table sends in a caster to punch while its spells do more.
         risk = exposure.around_near * weights.sweeps + output.recoil * weights.recoil
         place.gain = self._closing(in_melee - risk * price, output.middle, is_fighter) + min(advance, 0.0)
         share = self._share_past_ward(battle, look, exposure.blows) / left
         place.blows, place.second_blows = exposure.blows * share, exposure.second_blows * share
+        place.snares = exposure.snares / left
         place.wear = caution * weights.wear * survey.a_life * left
         place.stake = caution * (weights.any_fall * survey.a_life + weights.fall * does)
 
@@ -272,12 +276,12 @@ class Formation:
     def _try(self, place: Place, is_bound: bool) -> None:
         """Each best front is either as it was, or one of the best with this one behind the rest."""
         weights, none, one, several = self.weights, self._none, self._one, self._several
-        stray = place.blows * self._stray
+        stray = place.blows * self._stray + place.snares * weights.shared_snares
         if several.members != 0:
             self._join(several, several, place, stray + place.second_blows * weights.third_blows, is_bound)
         if one.members != 0:
             self._join(several, one, place, stray + place.second_blows * weights.second_blows, False)
-        self._join(one, none, place, 0.0, is_bound)
+        self._join(one, none, place, place.snares, is_bound)
         if is_bound:
             none.worth = IMPOSSIBLE
 

@@ -113,7 +113,8 @@ def _drawn(
     """The harm that should come its way in a round, if it draws these shares of each sort."""
     share = 1 / survey.allies.standing
     harm = exposure.blows * first_lines + exposure.second_blows * second_lines + exposure.far * share
-    harm += (exposure.around_middle + exposure.aimed * share) * middle
+    swept = survey.weights.swept + survey.weights.swept_prey * first_lines
+    harm += (exposure.around_middle * swept + exposure.aimed * share) * middle
     return harm + exposure.around_near if ally.band == NEAR else harm
 
 

@@ -67,6 +67,7 @@ class Exposure:
         # What takes whoever is in its reach:
         self.around_near = 0.0
         self.around_middle = 0.0
+        self.snares = 0.0  # the part of `around_near` that is the blows of those who cannot move
         self.damage = 0.0  # the part of it all that wounds, if it is that of a whole side
 
     def add(self, other: "Exposure", times: float) -> None:
@@ -76,6 +77,7 @@ class Exposure:
         self.far += other.far * times
         self.around_near += other.around_near * times
         self.around_middle += other.around_middle * times
+        self.snares += other.snares * times
 
 
 @final

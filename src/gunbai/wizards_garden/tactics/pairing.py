@@ -5,6 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from gunbai.wizards_garden.rules.legality import needs_wizard
 from gunbai.wizards_garden.rules.operations import RESISTED
 from gunbai.wizards_garden.rules.reach import eludes
 from gunbai.wizards_garden.rules.triggers import set_off_by_hit
@@ -119,6 +120,7 @@ class _Match:
             harm *= 1.0 if attack.several else self.known.weights.ambushes
             if attack.reach == NEAR:
                 exposure.around_near += harm
+                exposure.snares += 0.0 if attack.several else harm
             else:
                 exposure.around_middle += harm
         elif attack.reach == MIDDLE:
@@ -135,6 +137,8 @@ class _Match:
         if not is_harmful(power) or power.source is Source.ITEM or is_only_a_name(power):
             return 0.0
         if not attacker.may(power) or eludes(target, attacker, power):
+            return 0.0
+        if power.effect is Effect.CURSE and needs_wizard(power) and target.sheet.wizardry is None:
             return 0.0
         if power.charges != 0 and self.attacker.change is Plight.SPENT:
             return 0.0

@@ -33,6 +33,7 @@ class Role:
         self.usable: Final = sheet.powers + tuple([attack for line in sheet.lines for attack in line])
         self.charged: Final = tuple([one for one in sheet.powers if _can_run_out(one)])
         self.is_armed: Final = any(_is_for_melee(sheet, power) for power in self.usable)
+        self.is_bare_handed: Final = _has_only_hands(sheet) and not self.is_armed
         self.bears_arms: Final = any(
             arm.reach == NEAR and arm.impact > 1 for arm in weapons
         )  # for all to see
@@ -63,15 +64,18 @@ def _post(sheet: Sheet, basic_band: int) -> int:
     One who has spells and only bare hands keeps out of melee.
     """
     tools = [power for power in sheet.powers if _serves_others(power)]
-    is_unarmed = len([arm for arm in sheet.arms if arm.source is Source.WEAPON]) == 1
     casts_no_damage = not any(spell.effect is Effect.DAMAGE for spell in sheet.spells)
     band = basic_band
     if band == SAME_BAND:
         band = max([int(power.reach) for power in tools]) if tools else MIDDLE
-    elif is_unarmed and casts_no_damage and len(sheet.spells) > 0:
+    elif _has_only_hands(sheet) and casts_no_damage and len(sheet.spells) > 0:
         band = _rear(sheet)
     needs_middle = any(power.reach == MIDDLE and power.effect is not Effect.RELEASE for power in tools)
     return min(band, MIDDLE) if needs_middle else band
+
+
+def _has_only_hands(sheet: Sheet) -> bool:
+    return len([arm for arm in sheet.arms if arm.source is Source.WEAPON]) == 1
 
 
 def _rear(sheet: Sheet) -> int:

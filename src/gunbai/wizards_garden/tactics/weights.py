@@ -67,6 +67,8 @@ class Weights:
     ward_outlasts: float = 3.3  # the times over that a ward's bearer can spend its life, with healing
     beside: float = 0.32  # the share of the blows for one in front who is not the foes' prey,
     screened: float = 0.022  # and for one behind
+    swept: float = 0.65  # of a breath or the like that a ward keeps off,
+    swept_prey: float = 1.8  # and what is added to that for one who must bear the blows as well
     blessing: float = 0.56
     curse: float = 0.43
     wide_curse: float = 2.7  # of that, if it takes several
@@ -98,6 +100,7 @@ class Weights:
     put_off: float = 0.64  # of an attack that has charges
     recoil: float = 0.5  # of what its own blows set off
     ambushes: float = 0.94  # of standing beside a foe who cannot move
+    shared_snares: float = 0.4  # the share of such foes' blows for one in front who is not their prey
     wariness: float = 0.7  # of the attacks of foes whom it has yet to see fight
     unease: float = 0.36  # the higher, the less it trusts its defence against them
     hidden_lines: float = 0.5  # the share of them who have a second attack line
