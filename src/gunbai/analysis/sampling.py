@@ -18,7 +18,7 @@ from gunbai.core.fight import Fight
 from gunbai.core.game import Encounter
 from gunbai.core.itinerary import Itinerary
 
-BATCHES_KEPT = 6  # by one process: their tactics may each have worked out 15 MB
+BATCHES_KEPT = 6  # by one process: their tactics may each have worked out 25 MB
 TASKS_A_PLAYER = 3  # into which the rest is cut at least, so that all finish together
 
 Span = tuple["Sample", int, int]  # with the number of its first fight, and of the one after its last

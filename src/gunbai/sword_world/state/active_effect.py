@@ -48,8 +48,8 @@ class ActiveEffect(Saved):
         self.spent: Final = spent
 
     def is_of(self, effect: Effect) -> bool:
-        """The label comes first, since comparing whole effects is dear."""
-        return self.effect.label == effect.label and self.effect == effect
+        """Comparing whole effects is dear, so that comes last."""
+        return self.effect is effect or (self.effect.label == effect.label and self.effect == effect)
 
     def sooner(self, moments: i64) -> "ActiveEffect":
         return self if self.ends == NEVER else self.but(ends=self.ends - moments)

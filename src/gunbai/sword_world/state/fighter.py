@@ -18,7 +18,7 @@ from gunbai.sword_world.state.sheet import Attack, Sheet
 from gunbai.sword_world.state.terms import GRAPPLING, NO_ITEM, Action, Skill
 
 Items: TypeAlias = Group  # a set of the fight's items, kept as a group of combatants is
-FOLDS_KEPT: Final = 12
+FOLDS_KEPT: Final = 32
 
 
 class Exit(Enum):

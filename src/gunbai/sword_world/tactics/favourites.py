@@ -1,7 +1,9 @@
 # gunbai: compiled
 """The few spells that a caster thinks of against a kind of target, out of all that it has."""
 
-from typing import Final
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
 
 from gunbai.sword_world.rules.magic.spell_numbers import is_area
 from gunbai.sword_world.state.abilities import TOUCH
@@ -31,20 +33,44 @@ def favourites(thinking: Deliberation, menu: Menu, target: Seen) -> list[Prospec
     return menu.last_favourites
 
 
+@final
+@mypyc_attr(acyclic=True)
+class Leaders:
+    """Of one sort of spell."""
+
+    def __init__(self) -> None:
+        self.strongest: Prospect | None = None
+        self.thriftiest: Prospect | None = None
+        self.from_afar: Prospect | None = None
+        self._worth = NEGLIGIBLE
+        self._thrift = 0.0
+        self._worth_from_afar = NEGLIGIBLE
+
+    def consider(self, prospect: Prospect, worth: float) -> None:
+        if worth > self._worth:
+            self.strongest, self._worth = prospect, worth
+        thrift = worth / (1.0 + (0.0 if prospect.castable is None else float(prospect.castable.cost)))
+        if thrift > self._thrift:
+            self.thriftiest, self._thrift = prospect, thrift
+        if worth > self._worth_from_afar and prospect.spell.range >= AFAR:
+            self.from_afar, self._worth_from_afar = prospect, worth
+
+    def include(self, prospect: Prospect) -> bool:
+        return prospect is self.strongest or prospect is self.thriftiest or prospect is self.from_afar
+
+
 def _pick(thinking: Deliberation, menu: Menu, target: Seen) -> list[Prospect]:
-    prospects = menu.others
-    worths = [_usual_worth(thinking, prospect, target) for prospect in prospects]
-    costs = [1.0 + (0.0 if one.castable is None else float(one.castable.cost)) for one in prospects]
-    thrift = [worth / cost for worth, cost in zip(worths, costs, strict=True)]
-    sorts: dict[int, list[int]] = {}
-    for place in sorted(range(len(prospects)), key=worths.__getitem__, reverse=True):
-        if worths[place] > NEGLIGIBLE:
-            sorts.setdefault(_sort_of(prospects[place]), []).append(place)
-    kept: set[int] = set()
-    for places in sorts.values():
-        from_afar = [place for place in places if prospects[place].spell.range >= AFAR]
-        kept.update([places[0], max(places, key=thrift.__getitem__)], from_afar[:1])
-    return [prospects[place] for place in sorted(kept)]
+    sorts: dict[int, Leaders] = {}
+    useful: list[Prospect] = []
+    for prospect in menu.others:
+        worth = _usual_worth(thinking, prospect, target)
+        if worth > NEGLIGIBLE:
+            sort = _sort_of(prospect)
+            if sort not in sorts:
+                sorts[sort] = Leaders()
+            sorts[sort].consider(prospect, worth)
+            useful.append(prospect)
+    return [prospect for prospect in useful if sorts[_sort_of(prospect)].include(prospect)]
 
 
 def _sort_of(prospect: Prospect) -> int:

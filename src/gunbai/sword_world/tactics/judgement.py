@@ -19,6 +19,7 @@ from gunbai.sword_world.tactics.menu import Menu
 from gunbai.sword_world.tactics.prospects import Prospect
 
 FORGOTTEN: Final[i64] = -1
+NO_SPELLS: Final[i64] = -1
 
 
 @final
@@ -57,7 +58,7 @@ class Judgement:
         self.looks: Final = Looks(battle, side)
         self._seen: Final[list[Seen | None]] = [None] * len(battle.fighters)
         self._matchups: Final[list[list[Matchup | None]]] = []
-        self._menus: Final[dict[tuple[int, int], Menu]] = {}
+        self._menus: Final[dict[int, Menu]] = {}
         self.hears_spells = False  # an ally has declared one
         self.hears_attacks = False  # or anything else against a foe
         self.under_spells: Group = 0  # those whom foes have named in one
@@ -117,10 +118,12 @@ class Judgement:
         return matchup
 
     def _menu(self, battle: Battle, caster: Look, target: Look) -> Menu:
-        cores = (int(caster.core), int(target.core))
-        if cores not in self._menus:
-            self._menus[cores] = Menu(battle, self.looks.all[caster.core], self.looks.all[target.core])
-        return self._menus[cores]
+        """One serves for all who have no spells."""
+        cores = int((caster.core << 20) + target.core if caster.repertoire.castables else NO_SPELLS)
+        menu = self._menus.get(cores)
+        if menu is None:
+            menu = self._menus[cores] = Menu(battle, self.looks.all[caster.core], self.looks.all[target.core])
+        return menu
 
     def hear_allies(self, battle: Battle, listener: Fighter) -> None:
         """Take in what the side has declared since anyone last asked."""

@@ -55,7 +55,7 @@ from gunbai.sword_world.tactics.beliefs import believed_sheet, guessed_level, le
 from gunbai.sword_world.tactics.estimates import as_float
 from gunbai.sword_world.tactics.repertoire import Repertoire
 
-MOST_LOOKS: Final = 1000  # past this, the side starts afresh
+MOST_LOOKS: Final = 1600  # past this, the side starts afresh
 OUT_OF_ACTION: Final = HELPLESS | CONFUSED | PANICKED | OUT_COLD | SEIZED | HELD_DOWN | FRENZIED
 FOR_MAGIC: Final = SILENCED | GRAPPLING | STRANGLED | AIRBORNE | SPELL_PROOF | REFLECTING | BLIND | LIT
 PLAIN_ATTACK: Final = Intent(Action.ATTACK)
