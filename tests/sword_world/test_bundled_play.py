@@ -134,7 +134,9 @@ def test_every_bundled_spell_is_played_at_random(model):
     sword = [weapon("ブロード・ソード")]
     friend = character("戦士", weapons=sword, current_life=30, **STURDY)
     knight = character("騎士", weapons=sword, armor="リング・メイル", **STURDY)
-    traits = ["construct"] if model.only == [terms.CONSTRUCT] else ["undead", "haunt"]
+    traits = (
+        ["construct", "puppet"] if model.only in ([terms.CONSTRUCT], [terms.PUPPET]) else ["undead", "haunt"]
+    )
     ghost = monster("亡霊", traits=traits, attacks=[attack("爪")], mind_resistance=9)
     opened = encounter(
         [caster_of(model), friend],

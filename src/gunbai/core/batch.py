@@ -205,8 +205,10 @@ class Batch:
         self._begin()
 
     def _begin(self) -> None:
+        """After the last, the dice are left as the next would find them."""
         self.fight.dice = self._dice
-        self._openings.begin(self.fight, self._dice)
+        if self.number < self.end:
+            self._openings.begin(self.fight, self._dice)
 
     def play(self, rounds: i64) -> bool:
         """Go on for at most `rounds`, since compiled code is deaf to Ctrl-C. True once all are played."""
@@ -220,6 +222,5 @@ class Batch:
             self.number += 1
             if self.number % self.block == 0:
                 self._dice = SeededDice(self.seed, self.number // self.block)
-            if self.number < self.end:
-                self._begin()
+            self._begin()
         return True

@@ -16,7 +16,7 @@ from gunbai.sword_world.state.intent import WAIT
 from gunbai.sword_world.state.sheet import Sheet
 from gunbai.sword_world.state.terms import Action
 from gunbai.sword_world.table_adapter.players import PlayersLens, PlayersNarrator, is_outward, unseen_foes
-from gunbai.sword_world.tactics.beliefs import STRANGER, USUAL_SCORE, believed_sheet
+from gunbai.sword_world.tactics.beliefs import LIFELESS, STRANGER, USUAL_SCORE, believed_sheet
 
 
 def believed(fight: SwordWorldFight, known: Knowledge[SwordWorldFight]) -> Belief[SwordWorldFight]:
@@ -48,8 +48,9 @@ def believed(fight: SwordWorldFight, known: Knowledge[SwordWorldFight]) -> Belie
 
 def _stranger(sheet: Sheet) -> Sheet:
     """What is plain to see of it, with made-up numbers. It is slow, so that no guess forbids a flight."""
+    disguised = replace(sheet, traits=sheet.traits & ~LIFELESS)  # that is for the GM to tell the players
     return replace(
-        believed_sheet(sheet, STRANGER, 1),
+        believed_sheet(disguised, STRANGER, 1),
         mind=0,
         agility=1,
         strength=USUAL_SCORE,

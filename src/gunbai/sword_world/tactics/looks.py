@@ -142,7 +142,9 @@ class Looks:
         self.side: Final = side
         self.all: Final[list[Look]] = []
         late: Group = battle.summoned | sum([only(arrival[0]) for arrival in battle.arrivals])
-        present = [one for one in battle.fighters if not late & one.bit]
+        # Not foes who are off the table. All the party count, since an adventure's runs differ in who is fit.
+        staged = [one for one in battle.fighters if one.side is Side.PARTY or battle.enemies & one.bit]
+        present = [one for one in staged if not late & one.bit]
         own_level: i64 = max([int(one.sheet.level) for one in present if one.side is side], default=1)
         packs = Counter([id(one.sheet) for one in present])
         self._guesses: Final = [guessed_level(own_level, packs[id(one.sheet)]) for one in battle.fighters]
