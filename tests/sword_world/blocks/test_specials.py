@@ -214,6 +214,15 @@ def test_a_namesake_lends_what_is_named_without_numbers_and_says_so():
     assert "leaves out of “炎を吐く” is from the bundled monster" in imported.remarks[0]
 
 
+@pytest.mark.parametrize(
+    "typed", ["首なし馬の召喚、戦車の召喚", "ヘッドレス・ホースの召喚、チャリオットの召喚"]
+)
+def test_a_namesake_lends_a_summons_by_any_name_of_what_it_calls(typed):
+    dullahan = extras(typed, changed(GOBLIN, "ゴブリン", "デュラハン"))
+    assert [power["english"] for power in dullahan["powers"]] == ["call the horses", "call the chariot"]
+    assert "notes" not in dullahan
+
+
 def test_a_namesake_never_overrules_a_number_or_adds_an_ability():
     hound = changed(GOBLIN, "ゴブリン", "ヘルハウンド")
     (breath,) = extras("炎を吐く（射程8m、打撃力30）", hound)["breath"]

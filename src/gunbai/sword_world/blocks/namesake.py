@@ -30,7 +30,7 @@ class Loan:
 
     def names(self) -> list[str]:
         parts = _parts(self.record) if isinstance(self.record, dict) else ()
-        return [plain(part[key]) for part in parts for key in ("name", "english") if key in part]
+        return [plain(name) for part in parts for name in _names_of(part)]
 
     def details(self) -> Details:
         """As a block would give them."""
@@ -78,6 +78,14 @@ def _parts(record: Record) -> Iterator[Record]:
     for key in ("triggers", "do", "effect"):
         for part in as_list(record.get(key)):
             yield from _parts(part)
+
+
+def _names_of(part: Record) -> Iterator[str]:
+    """A summons also goes by any name of what it calls: チャリオットの召喚 for 戦車の召喚."""
+    yield from (part[key] for key in ("name", "english") if key in part)
+    if "summons" in part:
+        creature = BESTIARY.names.read(part["summons"]["creature"])
+        yield from (f"{name}の召喚" for name in BESTIARY.names.spellings[creature])
 
 
 class Namesake:
