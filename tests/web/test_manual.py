@@ -7,6 +7,8 @@ from babel.messages.pofile import read_po
 from playwright.sync_api import expect
 
 import gunbai
+from gunbai.games import game_title
+from gunbai.locale import language
 from gunbai.notation.answers import answers_in
 from gunbai.web.manual import CHAPTERS, HERE
 from tests.web.encounters import BRIDGE
@@ -31,6 +33,12 @@ def test_all_that_is_bold_is_a_label_of_the_product(spoken):
     bold = {one for name in CHAPTERS[spoken] for one in re.findall(r"\*\*(.+?)\*\*", text(spoken, name))}
     assert bold
     assert bold - labels(spoken) == set()
+
+
+@pytest.mark.parametrize("game", ["sword-world", "wizards-garden"])
+def test_a_game_is_called_what_the_pages_call_it(game):
+    with language("ja"):
+        assert f"『{game_title(game)}" in text("ja", "start.md")
 
 
 def test_the_refusals_are_quoted_as_they_are_shown():
