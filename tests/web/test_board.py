@@ -2,8 +2,8 @@ from itertools import combinations
 from math import dist
 from types import SimpleNamespace
 
-from gunbai.core.table_contract.shown import Area, Map
-from gunbai.web.board.cards import marks_of
+from gunbai.core.table_contract.shown import Area, Condition, Map
+from gunbai.web.board.cards import beyond_status, marks_of
 from gunbai.web.board.field import HEIGHT, RADIUS, WIDTH, field_drawing, spread_out
 from tests.web.prepare.drawn import tags, text
 
@@ -22,6 +22,15 @@ def test_names_with_the_same_initial_get_a_second_letter():
 
 def test_no_two_marks_are_alike():
     assert len(set(marks("アルト", "アルマ", "Ann", "Andy", "7"))) == 5
+
+
+def test_a_condition_is_not_shown_where_the_status_says_all_of_it():
+    def shown(left):
+        conditions = [Condition(1, "unconscious", left), Condition(2, "prone", "")]
+        return beyond_status(SimpleNamespace(status="unconscious", conditions=conditions))
+
+    assert shown("") == ["prone"]
+    assert shown("90 minutes left") == ["unconscious · 90 minutes left", "prone"]
 
 
 def test_pieces_on_one_spot_are_drawn_apart_and_a_lone_one_stays():

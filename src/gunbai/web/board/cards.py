@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from string import ascii_lowercase, digits
 
 from gunbai.core.combatant import Side
-from gunbai.core.table_contract.shown import Bar, Condition
+from gunbai.core.table_contract.shown import Bar, Condition, Figure
 from gunbai.locale import N_
 from gunbai.table.views import Card, GmCard
 from gunbai.web.panel import Content, Tag, tag
@@ -48,7 +48,7 @@ def card_face(card: Card, mark: str, *beside_name: Content) -> list[Tag | None]:
         beside_name,
     )
     bars = [_bar(bar, kind) for bar, kind in ((figure.life, "life"), (figure.mind, "mind")) if bar]
-    conditions = [tag("span.tag.condition", condition_text(one)) for one in figure.conditions]
+    conditions = [tag("span.tag.condition", text) for text in beyond_status(figure)]
     holds = " · ".join(figure.holds)
     return [
         head,
@@ -61,6 +61,11 @@ def card_face(card: Card, mark: str, *beside_name: Content) -> list[Tag | None]:
 
 def condition_text(condition: Condition) -> str:
     return f"{condition.label} · {condition.left}" if condition.left else condition.label
+
+
+def beyond_status(figure: Figure) -> list[str]:
+    """Its conditions, less one that only repeats its status, as a faint does when its length is secret."""
+    return [text for text in map(condition_text, figure.conditions) if text != figure.status]
 
 
 def numbers_list(numbers: Iterable[tuple[str, str]]) -> Tag:

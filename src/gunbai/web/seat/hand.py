@@ -11,7 +11,7 @@ from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.table.options import Options
 from gunbai.table.views import BlindOdds, PlayersView
-from gunbai.web.board.cards import condition_text
+from gunbai.web.board.cards import beyond_status
 from gunbai.web.board.field import Hands
 from gunbai.web.chances import whole_percent
 from gunbai.web.choosing.menu import Menu, aimed_at, own_target
@@ -154,7 +154,7 @@ class Hand(Menu):
             return None
         figure = self._cards[self.target].figure
         life = f"{figure.life.label} {figure.life.value}/{figure.life.most}" if figure.life else ""
-        state = " · ".join(filter(None, [life, figure.status, *map(condition_text, figure.conditions)]))
+        state = " · ".join(filter(None, [life, figure.status, *beyond_status(figure)]))
         if not (state or figure.declared):
             return None
         return tag(
