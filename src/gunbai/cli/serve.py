@@ -107,7 +107,10 @@ def _print_links(
         if address.shared:
             say(_("Other devices on this network can open the players' link."))
         if serving:
-            message = _("Every step is saved in {file}. Ctrl-C stops the server.")
+            message = _(
+                "Every step is saved in {file}. Leave this window open while you play. "
+                "To stop gunbai, close it or press Ctrl-C."
+            )
         else:
             message = _("gunbai is already running on {file}, so these links lead to that server.")
         say(message.format(file=store.database.path))
