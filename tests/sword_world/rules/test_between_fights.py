@@ -238,7 +238,7 @@ def test_magic_is_kept_for_the_fights_expected_before_a_sleep(rest, ahead):
 
 def spent_in_the_first_of_three(**keys):
     mage = character("Mo", skills={"sorcerer": 3}, weapons=["mage's staff"], rank="back", mind=18)
-    fight = against({"monster": "goblin", "count": 3})
+    fight = against({"monster": "hobgoblin", "count": 2})
     adventure = adventure_of(
         "sword-world", [character(life=30), character("Bob"), mage], fight | keys, fight, fight
     )

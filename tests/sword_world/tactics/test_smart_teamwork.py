@@ -114,3 +114,31 @@ def test_a_dog_leaves_the_one_place_in_a_corridor_to_the_brute():
     (dog,) = runts("animal", [[7, 0]])
     scene = smart(character(position=[0, 0]), [dog, brute(position=[8, 0])], distance=7, frontage=1)
     assert choice_of(scene, "Runt0").action is Action.WAIT
+
+
+def test_a_servant_leaves_alone_those_whom_its_master_has_put_to_sleep():
+    master = caster(position=[-12, 0], only_spells=["Sleep Cloud", "Stone Servant"])
+    foes = [monster("Near", position=[-2, 0], move=0), monster("Far", position=[8, 0], move=0)]
+    scene = smart([master, character(position=[-20, 0])], foes, distance=10)
+    scene.play(order("Cas", "cast", "Stone Servant"), dice=[7])
+    scene.play(order("Cas", "cast", "Sleep Cloud", target="Near"), dice=[11])
+    servant = next(one.name for one in scene.fight.fighters if "servant" in one.name.lower())
+    assert choice_of(scene, servant).target == scene["Far"].index
+
+
+def test_a_priest_thinks_of_the_undead_though_their_master_is_the_greater_threat():
+    master = monster("Master", position=[30, 0], attacks=[attack(accuracy=16, damage=20)], life=5, move=0)
+    ghouls = {"monster": "ghoul", "count": 4, "identified": True}
+    party = [character(count=2), caster(school="priest", only_spells=["Turn Undead", "Cure Wounds"])]
+    scene = smart(party, [master | {"identified": True}, ghouls], distance=5)
+    assert spell_of(scene, "Cas", choice_of(scene, "Cas")) == "ターン・アンデッド"
+
+
+def test_nobody_spends_magic_on_the_last_of_a_beaten_band():
+    for life, casts in ((1, False), (200, True)):
+        last = monster(current_life=life, life=200, attacks=[attack(accuracy=9, damage=9)], identified=True)
+        party = [character(count=3), caster(rank="back", only_spells="Energy Bolt")]
+        scene = smart(party, last, distance=15)
+        scene.play()
+        scene.play()
+        assert (choice_of(scene, "Cas").action is Action.CAST) == casts

@@ -48,6 +48,11 @@ class Deliberation:
         self.worth = 0.0
         self._cost_of_exposure = -1.0
 
+    def is_too_dear_to_risk(self) -> bool:
+        """A caster with points left, at whom blows would cost the side far more than at those in front."""
+        me = self.me
+        return me.fuel * me.look.extra > 0.0 and self.forces.dearness(me) > self.weights.withdrawing
+
     def seen(self, index: i64) -> Seen:
         """One who is standing and in sight."""
         return self.judgement.as_last_seen(index)

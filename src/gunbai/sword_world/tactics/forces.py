@@ -29,6 +29,8 @@ NO_FOE: Final[i64] = -2
 SOME_HARM: Final = 0.5
 ROUNDS_LEFT_ASLEEP: Final = 1.5
 IN_THE_REAR: Final[i64] = 4 * METRE
+OPENING_ROUNDS: Final = 2
+WALKOVER: Final = 12.0  # times as long as its foes
 TINY: Final = 1e-9
 FAR_BEHIND: Final[i64] = -(1 << 40)
 
@@ -46,6 +48,7 @@ class Forces:
         self.ours: Final = self.lineup.ours
         self.theirs: Final = self.lineup.theirs
         self.outlook = 0.0  # the rounds over which a lasting change pays
+        self.is_mopping_up = False
         self._moment: i64 = FORGOTTEN
         self._present: Group = 0
 
@@ -63,6 +66,7 @@ class Forces:
             self.lineup.size_up(battle, present)
         self._measure_up(self.ours, present & battle.side_of(viewer))
         self._measure_up(self.theirs, without(present, battle.side_of(viewer)))
+        self.is_mopping_up = battle.round > OPENING_ROUNDS and self._is_a_walkover()
         self.outlook = LONGEST_OUTLOOK
         if self.theirs.kinds:
             rounds = self.ours.rounds * self.theirs.rounds / (self.ours.rounds + self.theirs.rounds)
@@ -109,6 +113,17 @@ class Forces:
                 return False
         return self.theirs.kinds > 0
 
+    def _is_a_walkover(self) -> bool:
+        """Whether the side would far outlast its foes, and none of them is a stranger, casts or mends."""
+        if self.ours.rounds < WALKOVER * self.theirs.rounds:
+            return False
+        for place in range(self.theirs.kinds):
+            foe = self.theirs.look(place)
+            casts = foe.fuel * foe.extra > foe.heads * foe.arms
+            if foe.is_active and (casts or foe.mends > 0.0 or not foe.insight & ITS_ARMS):
+                return False
+        return True
+
     def force_of(self, fighter: Fighter) -> Force:
         return self.lineup.force_of(fighter)
 
@@ -142,6 +157,18 @@ class Forces:
     def price_of_time(self, seen: Seen) -> float:
         """What its side loses as the other spends its attacks on this one."""
         return seen.stake / seen.part
+
+    def others_in_front(self, seen: Seen) -> tuple[float, float]:
+        """How many allies are there to draw the foes' blows, and the mean price of their time."""
+        others, price = self.ours.in_front, self.ours.price_of_front
+        if is_in_front(seen, self.ours):
+            others, price = others - 1.0, price - self.price_of_time(seen)
+        return others, (price / others if others > 0.0 else 0.0)
+
+    def dearness(self, seen: Seen) -> float:
+        """What blows at an ally cost the side, beside those at the others in front."""
+        price = self.others_in_front(seen)[1]
+        return self.price_of_time(seen) / price if price > 0.0 else 1.0
 
     def as_if_up(self, battle: Battle, fallen: Fighter, life: float) -> Seen:
         """One who is not standing, were it back with so much life."""

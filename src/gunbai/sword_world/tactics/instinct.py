@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, Group, first, members, only, rest
-from gunbai.sword_world.rules.basics.positions import LUNGE, nearest, within
+from gunbai.sword_world.rules.basics.positions import LUNGE, is_front_full, nearest, within
 from gunbai.sword_world.rules.basics.reach import in_reach
 from gunbai.sword_world.rules.combat.melee import melee_refusal
 from gunbai.sword_world.state.battle import Battle
@@ -14,7 +14,7 @@ from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import ESCAPE, STAND, WAIT, Intent
 from gunbai.sword_world.state.terms import BY_MELEE, ENTANGLED, GRAPPLING, PRONE, STUCK, Action, Movement
 from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, prefers_missiles, pursuit
-from gunbai.sword_world.tactics.front_line import is_due_to_another, making_room, one_to_follow
+from gunbai.sword_world.tactics.front_line import PRESSING, is_due_to_another, making_room, one_to_follow
 from gunbai.sword_world.tactics.judgement import Judgement, has_room_beside
 from gunbai.sword_world.tactics.smart_movement import walk_towards
 
@@ -116,9 +116,9 @@ def _close_in(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Grou
             mobbed = mobbed or target
     if mobbed is not None:
         return _best_line(judgement, battle, fighter, mobbed)
-    if defers:
-        return WAIT
     foe = battle.fighters[nearest(battle, fighter, foes)]
+    if defers or (is_front_full(battle, fighter) and within(fighter, foe.x, foe.y, PRESSING)):
+        return WAIT
     # At a run only while the foe is too far off to make the runner pay for it.
     near = within(fighter, foe.x, foe.y, 3 * fighter.numbers.walk + LUNGE)
     intent = Intent(Action.MOVE, foe.index, movement=Movement.NORMAL if near else None)

@@ -27,6 +27,7 @@ class Menu:
         self.all: Final[list[Prospect]] = []  # one for each castable
         self.remedies: Final[list[Prospect]] = []  # those that heal or cure,
         self.others: Final[list[Prospect]] = []  # and the rest that are worth a thought
+        self.for_undead: Final[list[Prospect]] = []  # of those, the ones for them alone
         self.favourites: Final[dict[int, list[Prospect]]] = {}  # the best of those, by the circumstances
         self.last_circumstances: i64 = -1
         self.last_favourites = self.others
@@ -34,15 +35,17 @@ class Menu:
         self.has_area = False  # from afar, that would do something
         for castable in caster.repertoire.castables:
             prospect = Prospect(battle, castable.spell, castable.power, one, other)
-            prospect.castable = castable
-            self.all.append(prospect)
             is_own = one.side is other.side
+            prospect.castable = castable if is_own else castable.as_weapon or castable
+            self.all.append(prospect)
             if (is_own and (prospect.wound < 0.0 or prospect.mind < 0.0)) or (
                 prospect.cures and prospect.effect is None
             ):
                 self.remedies.append(prospect)
             elif prospect.does_anything() and _is_meant_for(prospect, one, other):
                 self.others.append(prospect)
+                if castable.spell.only_undead:
+                    self.for_undead.append(prospect)
                 self.has_area = self.has_area or (castable.is_area and castable.range >= AFAR)
                 self.threat = max(self.threat, as_threat(prospect, other) * _usual_targets(one, castable))
 

@@ -24,7 +24,7 @@ FURTHER: Final = (Expansion(range=2), Expansion(range=3))
 @final
 @mypyc_attr(acyclic=True)
 class Castable:
-    def __init__(self, caster: Fighter, number: i64, place: i64) -> None:
+    def __init__(self, caster: Fighter, number: i64, place: i64, on_foes: bool = False) -> None:
         spell = caster.sheet.spells[number]
         self.number: Final = number  # on the sheet,
         self.place: Final = place  # and in the repertoire
@@ -33,7 +33,9 @@ class Castable:
         self.power: Final = power_of(caster, spell)
         self.range: Final = range_of(spell, WAIT)
         self.does: Final = lead_of(spell).does
-        self.mends: Final = self.does & (HEALS | CURES) != 0
+        self.mends: Final = self.does & (HEALS | CURES) != 0 and not on_foes
+        # Turned on a foe, as healing is on the undead, it has no claim on the points kept for allies.
+        self.as_weapon: Final[Castable | None] = Castable(caster, number, place, True) if self.mends else None
         self.is_area: Final = is_area(spell)
         self.extent: Final = float(extent_of(spell, WAIT)) / float(METRE)
         self.may_rest: Final = spell.every + spell.chance + spell.face > 0
@@ -68,6 +70,7 @@ class Repertoire:
         self.cheapest: i64 = 1 << 20  # beyond any caster
         self.has_free_power = False
         self.summons = False
+        self.is_for_undead = False  # one of its spells is for them alone
         for number in range(i64(len(caster.sheet.spells))):
             if may_cast and caster_refusal(battle, caster, caster.sheet.spells[number]) is None:
                 self._take_in(caster, Castable(caster, number, len(self.castables)))
@@ -80,6 +83,7 @@ class Repertoire:
         self.castables.append(castable)
         self.cheapest = min(self.cheapest, castable.cost)
         self.summons = self.summons or spell.summons is not None
+        self.is_for_undead = self.is_for_undead or spell.only_undead
         self.has_free_power = self.has_free_power or (castable.cost == 0 and spell.school is not School.SONG)
         if castable.does & HEALS:
             mended = -lead_of(spell).harm(spell, spell.lead, caster, castable.power, WHOLE, 0)

@@ -5,7 +5,6 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.sword_world.rules.basics.averages import NOTHING
 from gunbai.sword_world.rules.basics.positions import LUNGE, nearest, within
 from gunbai.sword_world.rules.magic.readiness import readiness_refusal
 from gunbai.sword_world.rules.magic.requirements import casting_step
@@ -164,11 +163,11 @@ class Shortlist:
 
 def is_in_range(thinking: Deliberation, castable: Castable, target: Fighter, times: i64) -> bool:
     caster = thinking.fighter
-    step = max(NOTHING, casting_step(thinking.battle, caster) - 5)
-    if step > 0 and castable.spell.range == TOUCH and will_be_held(thinking, target):
-        step = 0
-    place = _heading(thinking, target)
-    return caster.is_engaged_with(target) or within(caster, place.x, place.y, castable.range * times + step)
+    place, reach = _heading(thinking, target), castable.range * times
+    if caster.is_engaged_with(target) or within(caster, place.x, place.y, reach):
+        return True
+    step = casting_step(thinking.battle, caster) - 5
+    return step > 0 and within(caster, place.x, place.y, reach + step) and not will_be_held(thinking, target)
 
 
 def _heading(thinking: Deliberation, target: Fighter) -> Fighter:

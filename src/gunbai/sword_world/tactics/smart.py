@@ -3,7 +3,7 @@
 
 from typing import Final
 
-from gunbai.core.group import Group, first
+from gunbai.core.group import Group, first, has, members
 from gunbai.sword_world.rules.basics.positions import STILL_MOVE, nearest, within
 from gunbai.sword_world.rules.basics.reach import in_reach
 from gunbai.sword_world.rules.combat.charge import chargers_at
@@ -29,7 +29,8 @@ from gunbai.sword_world.tactics.beliefs import is_clever
 from gunbai.sword_world.tactics.casual import switch_to_weakest
 from gunbai.sword_world.tactics.deliberation import LEAST_WORTH, Deliberation
 from gunbai.sword_world.tactics.forces import Forces
-from gunbai.sword_world.tactics.front_line import making_room
+from gunbai.sword_world.tactics.formation import in_formation
+from gunbai.sword_world.tactics.front_line import making_room, step_back
 from gunbai.sword_world.tactics.instinct import HINDERED, by_instinct, pounce
 from gunbai.sword_world.tactics.looks import NewLook
 from gunbai.sword_world.tactics.rules import is_casting_its_last
@@ -59,7 +60,9 @@ def smart_choice(forces: Forces, battle: Battle, fighter: Fighter) -> Intent:
     if fighter.conditions & CONCENTRATING and is_worth_keeping_up(_thinking(forces, battle, fighter, foes)):
         return WAIT
     if is_clever(fighter.sheet):
-        return _deliberate(_thinking(forces, battle, fighter, foes))
+        thinking = _thinking(forces, battle, fighter, foes)
+        intent = _deliberate(thinking)
+        return in_formation(thinking, intent) if battle.round == 1 else intent
     if fighter.sheet.spells and foes:
         thinking = _thinking(forces, battle, fighter, foes)
         weigh_melee(thinking)
@@ -67,7 +70,8 @@ def smart_choice(forces: Forces, battle: Battle, fighter: Fighter) -> Intent:
         if thinking.best is not None and thinking.best.action is not Action.ATTACK:
             return thinking.best
     wits = fighter.sheet.intellect
-    if foes and (wits is Intellect.LOW or wits is Intellect.ANIMAL):
+    is_directed = battle.summoned & fighter.bit != 0  # by whoever called it
+    if foes and (wits is Intellect.LOW or wits is Intellect.ANIMAL or is_directed):
         return by_instinct(forces.judgement, battle, fighter, foes)
     caught = pounce(battle, fighter, foes) if battle.ticking & fighter.bit else None
     return caught or basic_choice(battle, fighter)
@@ -111,9 +115,16 @@ def _deliberate(thinking: Deliberation) -> Intent:
         if threats and thinking.best.action is not Action.CAST:
             return making_room(thinking.judgement, battle, fighter) or thinking.best
         return thinking.best
+    if threats and thinking.forces.theirs.is_anyone_active and _are_all_lulled(thinking, threats):
+        return first_legal(battle, fighter, [step_back(battle, fighter)]) or guard(thinking)
     if not thinking.foes or (threats and look.arms > 0.0):
         return basic_choice(battle, fighter)
     return guard(thinking) if threats else _with_nothing_to_do(thinking)
+
+
+def _are_all_lulled(thinking: Deliberation, foes: Group) -> bool:
+    """The confused let one go, and are best left alone while others fight on."""
+    return all(has(thinking.foes, foe) and thinking.seen(foe).look.is_lulled for foe in members(foes))
 
 
 def _on_the_way(thinking: Deliberation, move: Intent) -> Intent:

@@ -33,7 +33,8 @@ def weigh_defence(thinking: Deliberation, threats: Group) -> None:
     """Only a character whom allies can do without, since nobody wins by parrying alone."""
     me = thinking.me
     battle = thinking.battle
-    if me.look.keeps_back or (battle.settings.frontage > 0 and has_relief(thinking.judgement, battle, me)):
+    belongs_behind = me.look.keeps_back or thinking.is_too_dear_to_risk()
+    if belongs_behind or (battle.settings.frontage > 0 and has_relief(thinking.judgement, battle, me)):
         weigh_stepping_back(thinking)
     is_idle_or_hurt = me.look.arms < POOR_HARM or is_below_half(me.fighter)
     if me.fighter.is_character and is_idle_or_hurt and me.share < MOST_SHARE_TO_PARRY:

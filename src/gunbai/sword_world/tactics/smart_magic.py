@@ -14,28 +14,30 @@ from gunbai.sword_world.rules.magic.requirements import casting_spot, spot_to_ad
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import Intent
-from gunbai.sword_world.state.terms import BLIND, METRE, POISONED, ROOTED, SILENCED, SLOWED, Action
+from gunbai.sword_world.state.terms import BLIND, METRE, POISONED, ROOTED, SILENCED, SLOWED, UNDEAD, Action
 from gunbai.sword_world.tactics.beliefs import mind_believed
 from gunbai.sword_world.tactics.deliberation import Deliberation
+from gunbai.sword_world.tactics.forces import OPENING_ROUNDS
+from gunbai.sword_world.tactics.judgement import Seen
 from gunbai.sword_world.tactics.looks import OUT_OF_ACTION
 from gunbai.sword_world.tactics.purse import Purse, best_boost, with_boost
 from gunbai.sword_world.tactics.repertoire import FURTHER, Castable
 from gunbai.sword_world.tactics.shortlist import Idea, Shortlist, is_in_range
 from gunbai.sword_world.tactics.smart_areas import weigh_area
-from gunbai.sword_world.tactics.smart_movement import walk_towards
+from gunbai.sword_world.tactics.smart_movement import walk_towards, would_be_caught_ahead
 from gunbai.sword_world.tactics.spell_worth import (
     SCRATCH,
     cost_of_upkeep,
     points_to_name,
     points_to_see_through,
     worth_on,
+    worth_to_self,
     would_be_wasted,
 )
 
 SHORT_RANGE: Final[i64] = 13 * METRE  # a short spell's, after a step
 AFFLICTED: Final = OUT_OF_ACTION | BLIND | SILENCED | POISONED | ROOTED | SLOWED
 SHORTEST_BLESSED_FIGHT: Final = 2.0  # rounds
-ROUNDS_FOR_BLESSINGS: Final = 2  # after these, only one with no other use for its magic thinks of them
 FURTHER_OFF: Final = 0.75
 FIGHTERS_WEIGHED: Final = 12  # of either side
 
@@ -43,10 +45,11 @@ FIGHTERS_WEIGHED: Final = 12  # of either side
 def weigh_magic(thinking: Deliberation) -> None:
     shortlist = Shortlist(thinking)
     cheapest = thinking.me.look.repertoire.cheapest
-    has_spare = thinking.foes != 0 and (cheapest == 0 or shortlist.purse.spare >= cheapest)
+    is_needed = thinking.foes != 0 and not (thinking.forces.is_mopping_up and thinking.fighter.is_character)
+    has_spare = is_needed and (cheapest == 0 or shortlist.purse.spare >= cheapest)
     if has_spare:
         _consider_foes(shortlist)
-    is_early = thinking.battle.round <= ROUNDS_FOR_BLESSINGS
+    is_early = thinking.battle.round <= OPENING_ROUNDS  # later, blessings are for want of anything better
     _consider_allies(shortlist, has_spare and (is_early or not shortlist.has_ideas()))
     shortlist.narrow_down()
     _weigh_if_hopeful(shortlist, shortlist.areas.best)
@@ -90,8 +93,23 @@ def _consider_foes(shortlist: Shortlist) -> None:
         shortlist.consider_favourites(fiercest, company)
     if dullest is not frailest and dullest is not fiercest and most_for_mind > 0.0:
         shortlist.consider_favourites(dullest, company)
+    sees_undead = frailest.look.body.has(UNDEAD) or fiercest.look.body.has(UNDEAD)
+    if thinking.me.look.repertoire.is_for_undead and not sees_undead:
+        _consider_undead(shortlist)
     if fiercest.look.is_active and _is_blessed(thinking.battle, fiercest.fighter):
         shortlist.consider_remedies(fiercest)
+
+
+def _consider_undead(shortlist: Shortlist) -> None:
+    """The spells for them alone, of which their living masters would put nobody in mind."""
+    thinking = shortlist.thinking
+    worst: Seen | None = None
+    for other in thinking.battle.opponents(thinking.fighter):
+        foe = thinking.seen(other.index) if thinking.foes & other.bit else None
+        if foe is not None and foe.look.is_active and foe.look.body.has(UNDEAD):
+            worst = foe if worst is None or foe.stake > worst.stake else worst
+    if worst is not None:
+        shortlist.consider(thinking.matchup(worst).menu.for_undead, worst, thinking.forces.theirs.heads)
 
 
 def _is_blessed(battle: Battle, fighter: Fighter) -> bool:
@@ -165,7 +183,7 @@ def _offer(thinking: Deliberation, idea: Idea, purse: Purse) -> None:
 
 
 def _offer_walk(thinking: Deliberation, castable: Castable, target: Fighter, worth: float) -> None:
-    """Into range. One who keeps back never goes ahead of the front line."""
+    """Into range."""
     battle, caster = thinking.battle, thinking.fighter
     if worth <= thinking.worth or battle.threats_to(caster):
         return
@@ -175,6 +193,8 @@ def _offer_walk(thinking: Deliberation, castable: Castable, target: Fighter, wor
             return
         reach = max(reach, REACH + STILL_MOVE)  # stay out of the melee until the casting itself
     gap = min(distance(caster, target) - reach + METRE // 2, caster.numbers.walk)
+    if target.side is not caster.side and would_be_caught_ahead(thinking, gap):
+        return
     move = walk_towards(battle, caster, target, gap)
     if move is not None:
         thinking.offer(move, worth)
@@ -200,7 +220,7 @@ def _more_targets(thinking: Deliberation, idea: Idea, purse: Purse) -> tuple[tup
         if further is not None:
             seen = thinking.seen(other.index)
             prospect = thinking.matchup(seen).menu.all[castable.place]
-            worth = worth_on(thinking, prospect, seen)
+            worth = worth_on(thinking, prospect, seen) - max(0.0, worth_to_self(thinking, prospect))
             needs = points_to_see_through(thinking, prospect, seen)
             if worth > least and needs <= max(left, 0.0) and not would_be_wasted(thinking, prospect, other):
                 left -= needs

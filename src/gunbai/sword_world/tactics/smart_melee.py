@@ -37,7 +37,6 @@ from gunbai.sword_world.state.terms import (
 from gunbai.sword_world.tactics.beliefs import is_clever
 from gunbai.sword_world.tactics.deliberation import LEAST_WORTH, Deliberation
 from gunbai.sword_world.tactics.estimates import odds_on
-from gunbai.sword_world.tactics.forces import is_in_front
 from gunbai.sword_world.tactics.front_line import is_due_to_another
 from gunbai.sword_world.tactics.judgement import Seen, has_room_beside
 from gunbai.sword_world.tactics.lineup import LEAST_HARM
@@ -168,6 +167,8 @@ def _weigh_against(thinking: Deliberation, target: Seen) -> bool:
         most -= thinking.cost_of_wounds(drawn) * thinking.weights.wading_in
     elif fighter.engaged == 0:
         most += _gain_by_joining(thinking)
+        if thinking.forces.ours.in_melee and thinking.is_too_dear_to_risk():
+            most = -LEAST_WORTH
         thinking.keeps_back = thinking.keeps_back or most < 0.0
     if most > thinking.worth:
         intent = _shared_out(thinking, best, target) if best.blows > 1.0 else best.at(foe)
@@ -184,12 +185,10 @@ def _weigh_against(thinking: Deliberation, target: Seen) -> bool:
 def _gain_by_joining(thinking: Deliberation) -> float:
     """One more in a melee draws blows from the others. Nobody leaves them to it once it has begun."""
     forces, me = thinking.forces, thinking.me
-    others, price, own = forces.ours.in_front, forces.ours.price_of_front, forces.price_of_time(me)
-    if is_in_front(me, forces.ours):
-        others, price = others - 1.0, price - own
+    others, price = forces.others_in_front(me)
     if others < 1.0:
         return 0.0
-    gain = (price / others - own) / ((others + 1.0) * forces.ours.rounds)
+    gain = (price - forces.price_of_time(me)) / ((others + 1.0) * forces.ours.rounds)
     if gain > 0.0:
         return gain * thinking.weights.shielding
     return 0.0 if forces.ours.in_melee else gain * thinking.weights.holding_back
@@ -203,7 +202,8 @@ def _weigh_stratagems(thinking: Deliberation, matchup: Matchup, target: Seen) ->
         is_stuck = matchup.plain.harm < POOR_HARM and fighter.engaged != 0 and fighter.sheathed != 0
         if is_stuck or not fighter.numbers.wields_first_weapon:
             weigh_other_weapons(thinking, target)
-        weigh_grapple(thinking, target)
+        if not thinking.forces.is_mopping_up:
+            weigh_grapple(thinking, target)
 
 
 def _shared_out(thinking: Deliberation, way: Way, target: Seen) -> Intent:

@@ -116,6 +116,12 @@ def is_coming(thinking: Deliberation, foe: Fighter) -> bool:
     )
 
 
+def is_awaited(thinking: Deliberation) -> bool:
+    """Whether the nearest foe is coming."""
+    battle = thinking.battle
+    return is_coming(thinking, battle.fighters[nearest(battle, thinking.fighter, thinking.foes)])
+
+
 def will_come_to_meet(thinking: Deliberation, foe: Fighter) -> bool:
     """A clever foe may be waiting for the other to come first."""
     if thinking.battle.waiting & foe.bit:
@@ -260,6 +266,14 @@ def _room_behind_the_line(thinking: Deliberation) -> i64:
             to = ally.declared.to if battle.waiting & ally.bit else None
             room = max(room, ((ally.x if to is None else to.x) - fighter.x) * forward(fighter) - REACH)
     return room
+
+
+def would_be_caught_ahead(thinking: Deliberation, gap: i64) -> bool:
+    """Whether one who keeps back would leave its line by so far a walk, as the foes come on to meet it."""
+    forces = thinking.forces
+    if forces.ours.in_melee or not thinking.keeps_back or forces.others_in_front(thinking.me)[0] < 1.0:
+        return False
+    return gap > _room_behind_the_line(thinking) + REACH and is_awaited(thinking)
 
 
 def _gap_to_side(battle: Battle, fighter: Fighter, foe: Fighter) -> i64:

@@ -58,10 +58,15 @@ def worth_on(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
     worth = thinking.worth_of(target, loss)
     if prospect.spell.summons is not None:
         worth += prospect.works * _worth_of_summons(thinking, prospect.spell)
-    if prospect.to_self != 0.0:
-        lacks = float(thinking.fighter.max_life - thinking.fighter.life)
-        worth -= thinking.cost_of_wounds(max(prospect.to_self, -lacks))
-    return worth
+    return worth + worth_to_self(thinking, prospect)
+
+
+def worth_to_self(thinking: Deliberation, prospect: Prospect) -> float:
+    """Of the life that it costs or gives its caster, whom one target's is mostly enough to mend."""
+    if prospect.to_self == 0.0:
+        return 0.0
+    lacks = float(thinking.fighter.max_life - thinking.fighter.life)
+    return -thinking.cost_of_wounds(max(prospect.to_self, -lacks))
 
 
 def _worth_of_summons(thinking: Deliberation, spell: Spell) -> float:
@@ -127,7 +132,7 @@ def _loss_of_mind(thinking: Deliberation, prospect: Prospect, target: Seen) -> f
         loss *= target.life * target.life / (target.life * target.life + target.incoming * target.incoming)
     lost_magic = target.fuel * target.look.extra / forces.force_of(target.fighter).harm
     weights = thinking.weights
-    loss *= weights.mind_damage
+    loss = min(loss * weights.mind_damage, target.stake)
     loss += 0.5 * lost_magic * min(1.0, points / mind)
     return loss - forces.worth_of_sleep(target, points) if target.look.is_lulled and points < mind else loss
 

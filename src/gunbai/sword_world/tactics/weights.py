@@ -58,12 +58,14 @@ class Weights:
     thrift: float = 0.67  # the best that it could buy in a later round
     later_rounds: float = 0.55  # those in which it could
     later_healing: float = 2.0
-    pace: float = 1.0  # the rounds to come for which the party keeps some, as it expands a spell
+    pace: float = 1.4  # the rounds to come for which the party keeps some, as it expands a spell
     healing_pace: float = 0.39
-    foes_pace: float = 0.42  # beside the party's
+    foes_pace: float = 0.3  # beside the party's
     heals_kept_back: float = 0.2
     # Movement.
     walk: float = 0.51  # what can be done only after a round's walk
+    forming_up: float = 1.25  # so much dearer than those in front, one steps back before the lines meet
+    withdrawing: float = 3.0  # or out of a melee
     patience: float = 1.3  # in letting the foe come to the casters and archers
 
 
