@@ -428,3 +428,8 @@ def test_a_troll_surprises_whoever_fails_to_see_it_at_13():
 def test_the_dark_hinders_a_bandit_and_not_a_goblin():
     scene = Scene(ann(), [{"monster": "bandit"}, {"monster": "goblin"}], conditions="dark")
     assert (scene["bandit"].folded.attack, scene["goblin"].folded.attack) == (-4, 0)
+
+
+def test_one_roll_keeps_clear_of_the_web_of_a_whole_nest():
+    scene = Scene([ann(), ann(name="Bo")], {"monster": "giant webspinner", "count": 3}, [8, 9])
+    assert [scene.has(name, terms.STUCK) for name in ("Ann", "Bo")] == [True, False]

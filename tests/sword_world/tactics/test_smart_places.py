@@ -192,3 +192,9 @@ def test_a_knight_picks_up_the_weapon_that_was_struck_from_its_hand():
     scene = smart(character(skills={"fighter": 9}), {"monster": "knight", "name": "Knight"})
     scene.play(order("Ann", "attack", target="Knight", options="aim-weapon"), dice=[9, 9, 3])
     assert choice_of(scene, "Knight").action is Action.PICK_UP
+
+
+def test_a_target_just_out_of_range_is_not_said_to_be_at_the_limit():
+    scene = smart(caster(position=[0, 0]), monster(position=[33, 0.1], **STILL), distance=33)
+    refusal = scene.refuses("Cas", "cast", "Energy Bolt", target="Orc", to=[3, 0])
+    assert refusal.endswith("reaches 30 m, and the target is 30.01 m away")

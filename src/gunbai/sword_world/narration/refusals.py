@@ -152,7 +152,7 @@ def explain(wording: Wording, actor: int, refusal: Refusal) -> str:
         needed=refusal.needed,
         actual=refusal.actual,
         limit=in_metres(refusal.needed),
-        gap=in_metres(refusal.actual),
+        gap=in_metres(refusal.actual + (refusal.actual == refusal.needed)),  # rounded down to the limit
         action="" if action is None else words.ACTIONS.label(action),
         options=listed(
             [wording.label(name) for option, name in OPTION_NAMES.items() if refusal.actual & option]

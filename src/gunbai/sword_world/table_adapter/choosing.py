@@ -74,7 +74,7 @@ def question(battle: Battle) -> str:
         return _("Another foe has closed in and bars the way to the target. Switch to that foe?")
     if aims_at_the_newly_lulled(battle, fighter.declared):
         return _("A target has just been put to sleep, dazed or confused. Go ahead as declared?")
-    return _("Go ahead as declared?")
+    return _("This was declared with a second look in mind. As things now stand, go ahead as declared?")
 
 
 class _Nameless(Wording):

@@ -159,12 +159,20 @@ def begin_round_for_all(battle: Battle) -> None:
 
 
 def _meet(battle: Battle, bearer: Fighter, foe: Fighter) -> None:
-    """One who is safe for now, as with eyes averted, is tried later."""
+    """One who is safe for now, as with eyes averted, is tried later.
+
+    Ruling: a snare that one dodges, such as a web, is the whole nest's, so one roll serves for that kind.
+    """
+    is_a_snare = False
     for effect in bearer.folded.in_force:
         for trigger in effect.triggers:
-            if trigger.when == ON_MEETING and is_immune(trigger.spell, foe):
-                return
-    bearer.met |= foe.bit
+            if trigger.when == ON_MEETING:
+                if is_immune(trigger.spell, foe):
+                    return
+                is_a_snare = trigger.dodged
+    for ally in battle.comrades(bearer):
+        if ally is bearer or (is_a_snare and ally.sheet.kind == bearer.sheet.kind != ""):
+            ally.met |= foe.bit
     set_off(battle, bearer, ON_MEETING, foe)
 
 
