@@ -53,6 +53,7 @@ COUNTING_FLAGS = [
 GUIDED_FLAGS = [
     *SHARED_FLAGS,
     "-fprofile-use",
+    "--param=hot-bb-count-ws-permille=999",  # the tactics' time is spread thin
     f"-flto={CORES}",  # to share one file's work among the cores
     "--param=lto-partitions=12",  # the default of 128 is slower to build
     "-falign-functions",
