@@ -79,6 +79,8 @@ function vnode(node, report) {
     else if (key === "opens") props.onClick = () => document.querySelector(`#${value} input`).click();
     else props[key] = value;
   }
+  // Typing replaces what a box suggests.
+  if (name === "input" && "autofocus" in props) props.onFocusOnce = (event) => event.target.select();
   return h(name, props, children.map((child) => vnode(child, report)));
 }
 

@@ -15,7 +15,17 @@ BREATH |= {"cone": 10, "target_number": 14, "key": 20, "bonus": 7}
 
 
 def read(typed, block=BEAST):
-    return gunbai.read_blocks(changed(block, "特になし", typed))
+    """Without the remark on its body, which every such monster has."""
+    imported = gunbai.read_blocks(changed(block, "特になし", typed))
+    imported.remarks[:] = [remark for remark in imported.remarks if "humanoid" not in remark]
+    return imported
+
+
+def test_one_with_no_weapon_and_no_namesake_is_said_to_be_taken_for_a_humanoid():
+    (remark,) = gunbai.read_blocks(BEAST).remarks
+    assert "taken to be humanoid" in remark
+    assert gunbai.read_blocks(changed(BEAST, "牙：9（2）", "武器：9（2）")).remarks == []
+    assert gunbai.read_blocks(GOBLIN).remarks == []
 
 
 def extras(typed, block=BEAST):

@@ -132,10 +132,12 @@ def test_what_is_kept_has_its_spells_and_is_edited_under_its_name(own, library, 
     choose_file(page, "Open a file", "cave.yaml", SHARED_SPELL.encode())
     in_editor(page)
     click(page, "Keep as a party")
-    fill(page, {"Name in the library": "火曜/卓?"})
+    expect(page.get_by_label("Name in the library")).to_be_focused()
+    page.keyboard.insert_text("火曜/卓?")  # in place of the name that it suggests
     click(page, "Keep")
     closed(page)
     (party,) = library.listed(Shelf.PARTIES)
+    assert party.name == "火曜/卓?"
     (spark,) = party.data[0]["spells"]
     library.keep(Shelf.COMBATANTS, party.game, "Her", party.data[0])
     library.keep(Shelf.SPELLS, party.game, "Hers", spark)

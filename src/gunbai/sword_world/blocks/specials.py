@@ -266,6 +266,11 @@ class Specials:
             lent = [*natures, *(f"{keys.name(key)}: {value}" for key, value in nature.items())]
             message = _("These are from the bundled monster of this name: {words}.")
             draft.remarks.append(message.format(words=listed(lent)))
+        if not (self.namesake.fields or any(blow.uses_weapon() for blow in self.attacks.blows)):
+            message = _(
+                "It is taken to be humanoid, and so open to called shots. If not, set its body to beast."
+            )
+            draft.remarks.append(message)
         traits = draft.values.get("traits", [])
         undead, hurt = in_own_words(["undead", "hurt-by-healing"], "traits")
         if hurt in traits and undead not in traits:
