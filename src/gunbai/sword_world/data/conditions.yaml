@@ -38,7 +38,7 @@ results:
   pinned: {name: 押さえ込まれている, conditions: pinned}
   poisoned: {name: 毒, conditions: poisoned}
   pursued: {name: 追われている, conditions: pursued}
-  seized: {name: 締めつけられている, english: held by the throat, conditions: [seized, silenced], evasion: -4}
+  seized: {name: 締めつけられている, english: in a crushing hold, conditions: [seized, silenced], evasion: -4}
   singing: {name: 演奏中, conditions: [concentrating, singing]}
   stopped: {name: 活動停止, conditions: paralyzed}
   strangled: {name: 絞められている, conditions: strangled}

@@ -42,6 +42,7 @@ LABELS = {
     "healing": N_("healing"),
     "hold-back": N_("holding back"),
     "invisible-foe": N_("invisible foe"),
+    "foe-in-the-dark": N_("foe in the dark"),
     "jolt": N_("force of the blow"),
     "lamellar": N_("lamellar armour"),
     "large-shield": N_("large shield"),

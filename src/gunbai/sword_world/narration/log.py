@@ -69,6 +69,7 @@ FACTS = {
     "revived": N_("{who} comes round, prone"),
     "spared": N_("the blow was held back"),
     "stopped": N_("stopped on the way"),
+    "switched": N_("{who} turns on another foe"),
     "suffocated": N_("{who} runs out of breath, and life drops to 0"),
     "surrendered": N_("{who} is out of the fight"),
     "unchanged": N_("nothing ends on {who}"),

@@ -102,6 +102,7 @@ REASONS = {
         "in a grapple only a dagger, claw, cestus, garrote or bare hands can be used"
     ),
     Why.CANNOT_GRAPPLE: N_("{actor} has no arms, jaws or claws to grapple with"),
+    Why.TOO_HUGE_TO_GRAPPLE: N_("{who} is too huge to be brought down in a grapple"),
     Why.ALREADY_GRAPPLED: N_("{who} is already in a grapple"),
     Why.GRAPPLING: N_("{actor} is grappling with {who}, and must get out of that first"),
     Why.NOT_GRAPPLING: N_("{actor} is not in a grapple"),

@@ -96,6 +96,7 @@ class Why(Enum):
     LARGE_ITEM = auto()
     TOO_LARGE_FOR_GRAPPLE = auto()
     CANNOT_GRAPPLE = auto()
+    TOO_HUGE_TO_GRAPPLE = auto()
     ALREADY_GRAPPLED = auto()
     GRAPPLING = auto()
     NOT_GRAPPLING = auto()

@@ -238,3 +238,11 @@ def test_a_grapple_ends_when_one_of_the_two_falls():
     scene.play(order("Ann", "attack"), dice=[6, 7, 7, 7, 7])
     assert not scene.has("Ann", GRAPPLING)
     assert scene.refuses("Ann", "escape") == "nothing holds Ann"
+
+
+def test_only_a_giant_grapples_the_huge():
+    assert "too huge" in Scene(character(weapons=[]), monster(traits=["huge"])).refuses("Ann", "grapple")
+    scene = Scene(monster("Titan", traits=["giant"]), monster(traits=["huge"]))
+    scene.until("Titan")
+    scene.choose("grapple", target="Orc")
+    assert scene["Titan"].declared.target == scene["Orc"].index

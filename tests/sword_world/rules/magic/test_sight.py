@@ -5,7 +5,7 @@ import pytest
 from gunbai.sword_world.state import terms
 from tests.scenes import order
 from tests.sword_world.casters import cast, duel, mage, orc
-from tests.sword_world.scene import Scene, character
+from tests.sword_world.scene import Scene, character, weapon
 
 ANN_STRIKES = order("Ann", "attack", target="Orc")
 ORC_STRIKES = order("Orc", "attack", target="Ann")
@@ -87,3 +87,11 @@ def test_a_darkness_can_be_dispelled_from_outside(spell):
     assert (scene.has("Mage", terms.BLIND), scene.has("Near", terms.BLIND)) == (False, True)
     scene.play(cast(spell, "Near"), dice=[3])
     assert not scene.has("Near", terms.BLIND)
+
+
+@pytest.mark.parametrize(("keys", "penalised"), [({}, True), ({"dark_sighted": True}, False)])
+def test_a_missile_into_the_dark_from_outside_is_at_minus_4(keys, penalised):
+    archer = character(weapons=[weapon("long bow", 5)], position=[0, 0], **keys)
+    scene = Scene([archer, mage("Near", position=[10, 0])], orc(position=[15, 0]))
+    scene.play(cast("Darkness", "Orc", "Near"), dice=[3])
+    assert ("-4 (foe in the dark)" in scene.play(order("Ann", "shoot", target="Orc"), dice=[2])) == penalised

@@ -30,7 +30,7 @@ def test_an_attacker_who_is_cut_off_may_turn_on_the_foe_who_did_it(cut_off):
         "Another foe has closed in and bars the way to the target. Switch to that foe?",
         "別の敵に接敵され、目標に近づけません。目標をその敵に変えますか？",
     )
-    cut_off.play(order("Ann", "switch", target="Wolf"), dice=[6, 7])
+    assert "Ann turns on another foe" in cut_off.play(order("Ann", "switch", target="Wolf"), dice=[6, 7])
     assert (cut_off.lost("Wolf"), cut_off.lost("Orc")) == (3 + 4, 0)
 
 

@@ -11,6 +11,7 @@ from gunbai.sword_world.rules.basics.checks import actor_roll, overcomes, reache
 from gunbai.sword_world.rules.basics.positions import distance
 from gunbai.sword_world.rules.basics.rating import FUMBLE
 from gunbai.sword_world.rules.basics.reports import report
+from gunbai.sword_world.rules.magic.zones import is_dark_to
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
@@ -57,6 +58,8 @@ def roll_to_hit(battle: Battle, attacker: Fighter, attack: Attack, target: Fight
         return _hit_defenceless(battle, attacker, attack, target)
     else:
         base = accuracy(battle.log, attacker, attack, target, intent)
+        if attack.traits & MISSILE:
+            base += into_the_dark(battle.log, battle, attacker, target)
         defence = evasion(battle.log, target, attacker, attack)
     roll = actor_roll(battle, attacker, target, "hit")
     if overcomes(battle, attacker, base, roll, "hit", target, defence, "evasion"):
@@ -104,15 +107,22 @@ def attack_modifier(log: Log, attacker: Fighter, target: Fighter) -> i64:
             log.note(attacker.index, effect.label, effect.hit_against)
     total = attacker.folded.attack + target.folded.hit_against
     if target.conditions & INVISIBLE:
-        total += _against_invisible(log, attacker)
+        total += _against_unseen(log, attacker, "invisible-foe")
     return total
 
 
-def _against_invisible(log: Log, fighter: Fighter) -> i64:
+def into_the_dark(log: Log, battle: Battle, shooter: Fighter, target: Fighter) -> i64:
+    """One who is shot at in a Darkness is as good as invisible."""
+    if battle.zones and not target.conditions & INVISIBLE and is_dark_to(battle, shooter, target.position()):
+        return _against_unseen(log, shooter, "foe-in-the-dark")
+    return 0
+
+
+def _against_unseen(log: Log, fighter: Fighter, why: str) -> i64:
     """The blind have this penalty already."""
     if fighter.has(SIGHTLESS) or fighter.conditions & BLIND:
         return 0
-    return log.note(fighter.index, "invisible-foe", -4)
+    return log.note(fighter.index, why, -4)
 
 
 def option_penalties(log: Log, attacker: Fighter, intent: Intent) -> i64:
@@ -161,7 +171,7 @@ def evasion_modifier(log: Log, defender: Fighter, attacker: Fighter) -> i64:
     if attacker.conditions & HIDDEN and not defender.conditions & SURPRISED:
         total += log.note(defender.index, "unaware", -4)
     elif attacker.conditions & INVISIBLE:
-        total += _against_invisible(log, defender)
+        total += _against_unseen(log, defender, "invisible-foe")
     return total
 
 

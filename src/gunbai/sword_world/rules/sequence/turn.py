@@ -196,6 +196,8 @@ def answer(battle: Battle, fighter: Fighter, intent: Intent) -> None:
         await_charge(battle, fighter, intent)
         take_stance(battle, fighter, intent)
     elif intent.action is Action.SWITCH:
+        if intent.target != fighter.declared.target:
+            report(battle, fighter, "switched")
         fighter.declared = switched_to(battle, fighter, intent.target)
     elif intent.action is Action.CANCEL and may_cancel(battle, fighter):
         cancel(battle, fighter)
