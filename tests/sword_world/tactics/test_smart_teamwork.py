@@ -142,3 +142,27 @@ def test_nobody_spends_magic_on_the_last_of_a_beaten_band():
         scene.play()
         scene.play()
         assert (choice_of(scene, "Cas").action is Action.CAST) == casts
+
+
+def test_a_foe_who_is_charmed_is_not_charmed_again():
+    party = [character(), caster(school="shaman", level=5, rank="back", only_spells="Charm")]
+    foes = [brute(position=[8, 0], identified=True), monster("Runt", position=[60, 0], move=0)]
+    scene = smart(party, foes, distance=8)
+    scene.play(order("Cas", "cast", "Charm", target="Brute"), dice=[11])
+    assert choice_of(scene, "Cas").action is not Action.CAST
+
+
+def test_a_bard_does_not_silence_a_sorcerer_who_has_points_left():
+    priests = {"monster": "dark priest", "count": 3, "identified": True}
+    for mind, sings in ((18, False), (1, True)):
+        bard = character("Bard", skills={"bard": 5}, songs=["Sing"], weapons=[], rank="back")
+        scene = smart([character(count=2), bard, caster(level=1, rank="back", current_mind=mind)], priests)
+        assert (spell_of(scene, "Bard", choice_of(scene, "Bard")) == "シング") == sings
+
+
+def test_magic_is_not_spared_on_a_last_foe_whom_only_magic_can_hurt():
+    last = monster(current_life=1, evasion=30, attacks=[attack(accuracy=13, damage=12)], identified=True)
+    scene = smart([character(count=3), caster(rank="back", only_spells="Energy Bolt")], last, distance=15)
+    scene.play()
+    scene.play()
+    assert choice_of(scene, "Cas").action is Action.CAST

@@ -30,7 +30,7 @@ SOME_HARM: Final = 0.5
 ROUNDS_LEFT_ASLEEP: Final = 1.5
 IN_THE_REAR: Final[i64] = 4 * METRE
 OPENING_ROUNDS: Final = 2
-WALKOVER: Final = 12.0  # times as long as its foes
+WALKOVER: Final = 8.0  # times as long as its foes
 TINY: Final = 1e-9
 FAR_BEHIND: Final[i64] = -(1 << 40)
 
@@ -114,8 +114,9 @@ class Forces:
         return self.theirs.kinds > 0
 
     def _is_a_walkover(self) -> bool:
-        """Whether the side would far outlast its foes, and none of them is a stranger, casts or mends."""
-        if self.ours.rounds < WALKOVER * self.theirs.rounds:
+        """Whether weapons alone would end it at little cost, and no foe is a stranger, casts or mends."""
+        rounds = 1.0 + self.theirs.rounds * self.ours.harm / (self.ours.by_arms + LEAST_HARM)
+        if self.ours.rounds < WALKOVER * rounds:
             return False
         for place in range(self.theirs.kinds):
             foe = self.theirs.look(place)

@@ -6,6 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, Group, first, members, only, rest
+from gunbai.sword_world.rules.basics.interference import held_by
 from gunbai.sword_world.rules.basics.positions import LUNGE, is_front_full, nearest, within
 from gunbai.sword_world.rules.basics.reach import in_reach
 from gunbai.sword_world.rules.combat.melee import melee_refusal
@@ -38,7 +39,9 @@ def by_instinct(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Gr
         step = making_room(judgement, battle, fighter)
         if step is not None:
             return step
-        target = battle.fighters[_easiest_prey(judgement, battle, fighter, threats or fighter.engaged)]
+        held = held_by(battle, fighter) if len(fighter.numbers.usual_attacks) == 1 else NOBODY
+        among = (threats or fighter.engaged) if held == NOBODY else only(held)
+        target = battle.fighters[_easiest_prey(judgement, battle, fighter, among)]
         attack = _best_line(judgement, battle, fighter, target)
         if rest(threats) and attack.plain and len(fighter.numbers.usual_attacks) >= MANY_BLOWS:
             attack = _all_round(fighter, attack, threats)

@@ -28,6 +28,7 @@ class Force:
         self.heads = 0.0
         self.harm = 0.0  # in a round
         self.from_afar = 0.0  # the part of that which is spells and missiles
+        self.by_arms = 0.0  # the part that needs no magic
         self.best_arms = 0.0
         self.scale = 1.0  # its time over the time that one of it lasts on average, as they fall one by one
         self.has_front_line = False
@@ -48,7 +49,7 @@ class Force:
     def clear(self) -> None:
         self.kinds = 0
         self.area_order = NO_AREAS
-        self.heads = self.harm = self.from_afar = self.best_arms = 0.0
+        self.heads = self.harm = self.from_afar = self.by_arms = self.best_arms = 0.0
         self.has_front_line = self.is_anyone_active = False
 
     def look(self, place: i64) -> Look:
@@ -120,7 +121,7 @@ class Lineup:
             look.extra += foe.heads * extra
             look.suffers += foe.vigour * (foe.heads * matchup.arms_back + foe.fuel * extra_back)
             if both_ways:
-                if matchup.has_area and look.is_active and _casts(look):
+                if matchup.has_area and look.is_active and casts(look):
                     self.ours.area_order = min(self.ours.area_order, look.body.numbers.order)
                 foe.arms += look.heads * matchup.arms_back
                 foe.extra += look.heads * extra_back
@@ -133,6 +134,7 @@ class Lineup:
             _average(look, opposing)
             harm = look.vigour * (look.heads * look.arms + look.fuel * look.extra)
             force.harm += harm
+            force.by_arms += look.vigour * look.heads * look.arms
             force.best_arms = max(force.best_arms, look.arms if look.is_active else 0.0)
             force.from_afar += harm if look.missiles else look.vigour * look.fuel * look.extra
             force.has_front_line = force.has_front_line or (look.is_active and not look.keeps_back)
@@ -141,12 +143,12 @@ class Lineup:
             if rounds > longest:
                 longest, force.toughest = rounds, look.core
             if harm > most:
-                most, force.fiercest, force.fiercest_casts = harm, look.core, _casts(look)
+                most, force.fiercest, force.fiercest_casts = harm, look.core, casts(look)
         force.harm += LEAST_HARM
         force.scale = 2.0 * force.heads / (force.heads + 1.0)
 
 
-def _casts(look: Look) -> bool:
+def casts(look: Look) -> bool:
     return look.fuel > LOW_FUEL * look.heads
 
 

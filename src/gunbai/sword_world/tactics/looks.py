@@ -31,6 +31,7 @@ from gunbai.sword_world.state.terms import (
     AT_ROUND_END,
     BLIND,
     CHARGES,
+    CHARMED,
     CONFUSED,
     FRENZIED,
     GRAPPLING,
@@ -56,7 +57,7 @@ from gunbai.sword_world.tactics.estimates import as_float
 from gunbai.sword_world.tactics.repertoire import Repertoire
 
 MOST_LOOKS: Final = 1600  # past this, the side starts afresh
-OUT_OF_ACTION: Final = HELPLESS | CONFUSED | PANICKED | OUT_COLD | SEIZED | HELD_DOWN | FRENZIED
+OUT_OF_ACTION: Final = HELPLESS | CONFUSED | PANICKED | OUT_COLD | SEIZED | HELD_DOWN | FRENZIED | CHARMED
 FOR_MAGIC: Final = SILENCED | GRAPPLING | STRANGLED | AIRBORNE | SPELL_PROOF | REFLECTING | BLIND | LIT
 PLAIN_ATTACK: Final = Intent(Action.ATTACK)
 PLAIN_SHOT: Final = Intent(Action.SHOOT)

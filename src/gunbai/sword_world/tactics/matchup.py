@@ -227,9 +227,7 @@ def _unbeaten(battle: Battle, body: Fighter, target: Fighter, plain: Way, intent
             and not option_refusal(battle, body, attacks, target, intent)
         ):
             way = Way(battle, body, attacks, target, intent)
-            is_a_long_shot = intent.options & AIM and odds_on(way.margin) < min(
-                LONG_SHOT, 0.5 * odds_on(plain.margin)
-            )
+            is_a_long_shot = intent.options & AIM and odds_on(way.margin) < LONG_SHOT
             if not is_a_long_shot and not any(way.is_beaten_by(kept) for kept in ways):
                 ways = [kept for kept in ways if kept is plain or not kept.is_beaten_by(way)] + [way]
     return ways

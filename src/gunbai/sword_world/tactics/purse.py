@@ -42,6 +42,7 @@ class Purse:
         if repertoire.cost_of_healing > 0:
             part = repertoire.healing / (forces.ours.life + repertoire.healing)
             mends = part * forces.own_side * weights.later_healing
+            mends *= min(1.0, weights.hoarding / float(max(1, thinking.battle.round)))
             self.note_use(mends - thinking.worth, repertoire.cost_of_healing)
         if fighter.is_character:
             reserve: i64 = i64(weights.heals_kept_back * float(repertoire.cost_of_healing))

@@ -123,8 +123,12 @@ def _deliberate(thinking: Deliberation) -> Intent:
 
 
 def _are_all_lulled(thinking: Deliberation, foes: Group) -> bool:
-    """The confused let one go, and are best left alone while others fight on."""
-    return all(has(thinking.foes, foe) and thinking.seen(foe).look.is_lulled for foe in members(foes))
+    """The confused let go one who has not struck them, and are best left alone while others fight on."""
+    for index in members(foes):
+        foe = thinking.seen(index) if has(thinking.foes, index) else None
+        if foe is None or not foe.look.is_lulled or foe.fighter.provoked & thinking.fighter.bit:
+            return False
+    return True
 
 
 def _on_the_way(thinking: Deliberation, move: Intent) -> Intent:

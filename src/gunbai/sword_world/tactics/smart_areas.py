@@ -25,9 +25,10 @@ from gunbai.sword_world.state.abilities import SELF
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import Intent, Point
-from gunbai.sword_world.state.terms import METRE, Action, Movement, School
+from gunbai.sword_world.state.terms import METRE, SILENCED, Action, Movement, School
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.judgement import goes_for_target
+from gunbai.sword_world.tactics.lineup import LOW_FUEL
 from gunbai.sword_world.tactics.looks import OUT_OF_ACTION
 from gunbai.sword_world.tactics.purse import Purse, best_boost, with_boost
 from gunbai.sword_world.tactics.repertoire import Castable
@@ -91,7 +92,7 @@ def _offer_area(
 
 
 def worth_of_area(thinking: Deliberation, castable: Castable, caught: Group) -> float:
-    """On friend and foe. No table would have an adventurer wound a friend, or put one to sleep. Foes may."""
+    """On friend and foe. No adventurer wounds a friend, puts one to sleep or silences a caster. Foes may."""
     battle, caster = thinking.battle, thinking.fighter
     allies = caught & battle.side_of(caster)
     spell, effect = castable.spell, castable.spell.effect
@@ -104,6 +105,7 @@ def worth_of_area(thinking: Deliberation, castable: Castable, caught: Group) -> 
         return 0.0
     if spares_friends and is_pointed(spell) and _sends_allies_ahead(battle, caster, caught):
         return 0.0
+    silences = effect is not None and effect.conditions & SILENCED != 0
     caught &= thinking.foes | (allies & battle.standing)
     worth = 0.0
     while caught:
@@ -111,6 +113,8 @@ def worth_of_area(thinking: Deliberation, castable: Castable, caught: Group) -> 
         caught = rest(caught)
         prospect = thinking.matchup(seen).menu.all[castable.place]
         if prospect.works > 0.0 and not would_be_wasted(thinking, prospect, seen.fighter):
+            if silences and caster.side is Side.PARTY and allies & seen.fighter.bit and seen.fuel > LOW_FUEL:
+                return 0.0
             each = worth_on(thinking, prospect, seen)
             worth += each * FRIENDLY_FIRE if each < 0.0 else each
     return worth * thinking.weights.area

@@ -18,8 +18,10 @@ from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.estimates import odds_on
 from gunbai.sword_world.tactics.front_line import has_relief
 from gunbai.sword_world.tactics.judgement import Seen
+from gunbai.sword_world.tactics.lineup import casts
 from gunbai.sword_world.tactics.smart_melee import POOR_HARM
 from gunbai.sword_world.tactics.smart_movement import (
+    is_awaited,
     weigh_stepping_back,
 )
 from gunbai.sword_world.tactics.spell_worth import has_helper
@@ -63,6 +65,8 @@ def weigh_bracing(thinking: Deliberation) -> None:
         if caster.declared.action is Action.CAST and caster.declared.names(me.fighter.index):
             spared += _spared_by_bracing(thinking, thinking.seen(index))
     worth = min(1.0, spared) * me.stake * thinking.forces.own_side * thinking.weights.bracing
+    if me.fighter.declared.action is Action.RESIST:
+        worth *= thinking.weights.bracing_again
     if worth > thinking.worth:
         thinking.offer(
             RESIST, worth - thinking.cost_of_evasion(EXPOSED_BY, me.fighter.engaged & thinking.foes)
@@ -87,10 +91,12 @@ def guard(thinking: Deliberation) -> Intent:
     battle, fighter = thinking.battle, thinking.fighter
     spells = blows = 0.0
     theirs = thinking.forces.theirs
+    is_sheltered = thinking.keeps_back and thinking.forces.ours.in_melee
+    is_in_reach = fighter.engaged != 0 or (not is_sheltered and thinking.foes != 0 and is_awaited(thinking))
     for place in range(theirs.kinds):
         foe = theirs.look(place)
         matchup = thinking.judgement.between(battle, foe, thinking.me.look)
-        spells += foe.fuel * matchup.menu.threat
-        is_about = foe.missiles or not (thinking.keeps_back and thinking.forces.ours.in_melee)
-        blows += foe.heads * matchup.arms if is_about else 0.0
+        if foe.is_active:
+            spells += foe.fuel * matchup.menu.threat if casts(foe) else 0.0
+            blows += foe.heads * matchup.arms if foe.missiles or is_in_reach else 0.0
     return first_legal(battle, fighter, [RESIST, DEFEND] if spells > blows else [DEFEND]) or WAIT

@@ -167,7 +167,7 @@ def _weigh_against(thinking: Deliberation, target: Seen) -> bool:
         most -= thinking.cost_of_wounds(drawn) * thinking.weights.wading_in
     elif fighter.engaged == 0:
         most += _gain_by_joining(thinking)
-        if thinking.forces.ours.in_melee and thinking.is_too_dear_to_risk():
+        if (thinking.forces.ours.in_melee or thinking.battle.round > 1) and thinking.is_too_dear_to_risk():
             most = -LEAST_WORTH
         thinking.keeps_back = thinking.keeps_back or most < 0.0
     if most > thinking.worth:

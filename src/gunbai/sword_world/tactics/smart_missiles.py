@@ -4,10 +4,11 @@
 from typing import Final
 
 from gunbai.core.group import NOBODY, first, members, rest, size, without
+from gunbai.core.log import UNHEARD
 from gunbai.sword_world.rules.basics.interference import locked_with
 from gunbai.sword_world.rules.basics.positions import distance, foes_within
 from gunbai.sword_world.rules.basics.reach import in_reach
-from gunbai.sword_world.rules.combat.hitting import range_penalty
+from gunbai.sword_world.rules.combat.hitting import into_the_dark, range_penalty
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
@@ -34,7 +35,8 @@ def weigh_shots(thinking: Deliberation) -> None:
         target = thinking.seen(first(among))
         among = rest(among)
         if locked_with(battle, target.fighter) == NOBODY:
-            aim = -range_penalty(missile, distance(fighter, target.fighter))
+            aim = into_the_dark(UNHEARD, battle, fighter, target.fighter)
+            aim -= range_penalty(missile, distance(fighter, target.fighter))
             for way in thinking.matchup(target).shots(battle, look, target.look):
                 worth = worth_of_way(thinking, way, target, 0.0, aim)
                 if worth > most:

@@ -289,7 +289,7 @@ def has_helper(battle: Battle, caster: Fighter) -> bool:
 
 
 def would_be_wasted(thinking: Deliberation, prospect: Prospect, target: Fighter) -> bool:
-    """It was seen lost on that kind, might stray in a grapple, meets a curse, or repeats an ally's."""
+    """It was seen lost on that kind, might stray in a grapple, meets a curse, or repeats a spell."""
     battle, spell = thinking.battle, prospect.spell
     if (battle.noticed and battle.has_noticed(target, spell.name)) or (
         spell.shot and locked_with(battle, target) != NOBODY
@@ -297,9 +297,8 @@ def would_be_wasted(thinking: Deliberation, prospect: Prospect, target: Fighter)
         return True
     if target.conditions & UNHEALING and (prospect.wound < 0.0 or prospect.mind < 0.0):
         return True
-    is_for_effect = prospect.wound == 0.0 and prospect.mind == 0.0
-    return (
-        is_for_effect
-        and thinking.judgement.hears_spells
-        and is_declared_on(battle, thinking.fighter, spell, target)
-    )
+    if prospect.wound != 0.0 or prospect.mind != 0.0:
+        return False
+    if prospect.fells > 0.0 and spell.effect is not None and spell.effect.conditions & target.conditions:
+        return True
+    return thinking.judgement.hears_spells and is_declared_on(battle, thinking.fighter, spell, target)

@@ -31,6 +31,7 @@ class Weights:
     exposure: float = 2.0  # evasion given up
     parrying: float = 0.55
     bracing: float = 1.5  # 抵抗専念
+    bracing_again: float = 0.4  # for a second round running, in which no table keeps a fighter idle
     shielding: float = 0.3  # the blows that one draws from allies who bear them worse
     holding_back: float = 0.67  # or from those who bear them better, before the lines meet
     wading_in: float = 0.25  # the blows that one of the rear draws by joining a melee
@@ -58,6 +59,7 @@ class Weights:
     thrift: float = 0.67  # the best that it could buy in a later round
     later_rounds: float = 0.55  # those in which it could
     later_healing: float = 2.0
+    hoarding: float = 5.0  # the round after which points that have gone unneeded seem ever less likely to be
     pace: float = 1.4  # the rounds to come for which the party keeps some, as it expands a spell
     healing_pace: float = 0.39
     foes_pace: float = 0.3  # beside the party's
