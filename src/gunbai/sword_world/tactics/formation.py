@@ -8,10 +8,10 @@ from mypy_extensions import i64
 from gunbai.sword_world.rules.basics.positions import ROUNDING, STILL_MOVE, along_way, forward
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.terms import Action
+from gunbai.sword_world.tactics.anticipation import is_awaited
 from gunbai.sword_world.tactics.basic import first_legal
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.lineup import NO_AREAS
-from gunbai.sword_world.tactics.smart_movement import is_awaited
 
 STEP: Final[i64] = STILL_MOVE - ROUNDING
 

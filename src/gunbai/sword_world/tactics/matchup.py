@@ -47,10 +47,7 @@ from gunbai.sword_world.state.terms import (
     Skill,
 )
 from gunbai.sword_world.tactics.beliefs import is_clever
-from gunbai.sword_world.tactics.estimates import (
-    defence_of,
-    odds_on,
-)
+from gunbai.sword_world.tactics.estimates import defence_of, odds_on
 from gunbai.sword_world.tactics.looks import PLAIN_ATTACK, PLAIN_SHOT, Look, NewLook
 from gunbai.sword_world.tactics.menu import HELD_FOR_A_ROUND, Menu, as_threat
 from gunbai.sword_world.tactics.prospects import Prospect

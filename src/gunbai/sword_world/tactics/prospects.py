@@ -34,14 +34,7 @@ from gunbai.sword_world.state.abilities import (
 )
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.terms import (
-    AS_IT_RUNS_OUT,
-    BOUND,
-    ON_ITS_BEARER,
-    OUT_COLD,
-    PRONE,
-    STUCK,
-)
+from gunbai.sword_world.state.terms import AS_IT_RUNS_OUT, BOUND, ON_ITS_BEARER, OUT_COLD, PRONE, STUCK
 from gunbai.sword_world.tactics.estimates import as_float, resistance_of
 from gunbai.sword_world.tactics.looks import OUT_OF_ACTION, NewLook
 from gunbai.sword_world.tactics.repertoire import Castable

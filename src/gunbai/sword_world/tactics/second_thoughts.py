@@ -11,10 +11,10 @@ from gunbai.sword_world.state.terms import Action
 from gunbai.sword_world.tactics.beliefs import is_clever
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.forces import Forces
+from gunbai.sword_world.tactics.hazards import hazard_at
 from gunbai.sword_world.tactics.matchup import Way
 from gunbai.sword_world.tactics.smart_areas import caught_by, worth_of_area
 from gunbai.sword_world.tactics.smart_melee import worth_of_way
-from gunbai.sword_world.tactics.smart_movement import hazard_at
 from gunbai.sword_world.tactics.spell_worth import worth_on
 
 

@@ -11,13 +11,14 @@ from gunbai.sword_world.rules.magic.requirements import casting_step
 from gunbai.sword_world.state.abilities import SELF, TOUCH
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.terms import Action
+from gunbai.sword_world.tactics.anticipation import will_be_held
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.favourites import favourites
 from gunbai.sword_world.tactics.judgement import Seen
 from gunbai.sword_world.tactics.prospects import Prospect
 from gunbai.sword_world.tactics.purse import Purse
 from gunbai.sword_world.tactics.repertoire import Castable
-from gunbai.sword_world.tactics.smart_movement import can_get_at, will_be_held
+from gunbai.sword_world.tactics.smart_movement import can_get_at
 from gunbai.sword_world.tactics.spell_worth import (
     cost_of_upkeep,
     is_kept_up,

@@ -31,6 +31,7 @@ from gunbai.sword_world.tactics.deliberation import LEAST_WORTH, Deliberation
 from gunbai.sword_world.tactics.forces import Forces
 from gunbai.sword_world.tactics.formation import in_formation
 from gunbai.sword_world.tactics.front_line import making_room, step_back
+from gunbai.sword_world.tactics.hazards import way_out_of_hazard
 from gunbai.sword_world.tactics.instinct import HINDERED, by_instinct, pounce
 from gunbai.sword_world.tactics.looks import NewLook
 from gunbai.sword_world.tactics.rules import is_casting_its_last
@@ -39,12 +40,9 @@ from gunbai.sword_world.tactics.smart_defence import guard, weigh_bracing, weigh
 from gunbai.sword_world.tactics.smart_grapple import weigh_holds
 from gunbai.sword_world.tactics.smart_magic import weigh_magic
 from gunbai.sword_world.tactics.smart_melee import weigh_charge, weigh_melee
-from gunbai.sword_world.tactics.smart_missiles import is_shooting, take_up_missile, weigh_shots
-from gunbai.sword_world.tactics.smart_movement import (
-    take_position,
-    way_out_of_hazard,
-    with_own_weapon,
-)
+from gunbai.sword_world.tactics.smart_missiles import is_shooting, weigh_shots
+from gunbai.sword_world.tactics.smart_movement import take_position
+from gunbai.sword_world.tactics.smart_weapons import take_up_missile, with_own_weapon
 from gunbai.sword_world.tactics.spell_worth import is_worth_keeping_up, spendable
 
 NO_SAY: Final = PANICKED | SEIZED | BOUND | HELD_DOWN | CONFUSED | COMPELLED

@@ -26,13 +26,14 @@ from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import Intent, Point
 from gunbai.sword_world.state.terms import METRE, SILENCED, Action, Movement, School
+from gunbai.sword_world.tactics.anticipation import is_coming
 from gunbai.sword_world.tactics.deliberation import Deliberation
+from gunbai.sword_world.tactics.hazards import is_hazard
 from gunbai.sword_world.tactics.judgement import goes_for_target
 from gunbai.sword_world.tactics.lineup import LOW_FUEL
 from gunbai.sword_world.tactics.looks import OUT_OF_ACTION
 from gunbai.sword_world.tactics.purse import Purse, best_boost, with_boost
 from gunbai.sword_world.tactics.repertoire import Castable
-from gunbai.sword_world.tactics.smart_movement import is_coming, is_hazard
 from gunbai.sword_world.tactics.spell_worth import cost_of_upkeep, worth_on, would_be_wasted
 
 FRIENDLY_FIRE: Final = 2.0  # it spoils what the ally has declared, and tempers too

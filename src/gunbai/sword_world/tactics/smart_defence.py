@@ -9,9 +9,8 @@ from gunbai.sword_world.rules.basics.checks import RESISTING_BY
 from gunbai.sword_world.rules.combat.hitting import DEFENDING_BY, EXPOSED_BY
 from gunbai.sword_world.state.abilities import Resist
 from gunbai.sword_world.state.intent import DEFEND, WAIT, Intent
-from gunbai.sword_world.state.terms import (
-    Action,
-)
+from gunbai.sword_world.state.terms import Action
+from gunbai.sword_world.tactics.anticipation import is_awaited
 from gunbai.sword_world.tactics.basic import first_legal
 from gunbai.sword_world.tactics.beliefs import ITS_MAGIC
 from gunbai.sword_world.tactics.deliberation import Deliberation
@@ -20,10 +19,7 @@ from gunbai.sword_world.tactics.front_line import has_relief
 from gunbai.sword_world.tactics.judgement import Seen
 from gunbai.sword_world.tactics.lineup import casts
 from gunbai.sword_world.tactics.smart_melee import POOR_HARM
-from gunbai.sword_world.tactics.smart_movement import (
-    is_awaited,
-    weigh_stepping_back,
-)
+from gunbai.sword_world.tactics.smart_movement import weigh_stepping_back
 from gunbai.sword_world.tactics.spell_worth import has_helper
 
 MOST_SHARE_TO_PARRY: Final = 0.45

@@ -34,20 +34,17 @@ from gunbai.sword_world.state.terms import (
     Action,
     Movement,
 )
+from gunbai.sword_world.tactics.anticipation import will_come_to_meet
 from gunbai.sword_world.tactics.beliefs import is_clever
 from gunbai.sword_world.tactics.deliberation import LEAST_WORTH, Deliberation
 from gunbai.sword_world.tactics.estimates import odds_on
 from gunbai.sword_world.tactics.front_line import is_due_to_another
+from gunbai.sword_world.tactics.hazards import hazard_at
 from gunbai.sword_world.tactics.judgement import Seen, has_room_beside
 from gunbai.sword_world.tactics.lineup import LEAST_HARM
 from gunbai.sword_world.tactics.matchup import Matchup, Way
 from gunbai.sword_world.tactics.smart_grapple import weigh_grapple
-from gunbai.sword_world.tactics.smart_movement import (
-    has_support,
-    hazard_at,
-    timed,
-    will_come_to_meet,
-)
+from gunbai.sword_world.tactics.smart_movement import has_support, timed
 
 FOES_TRIED: Final = 3  # before one just moves up
 FOES_WEIGHED: Final = 10  # in a brawl, nobody sizes up more

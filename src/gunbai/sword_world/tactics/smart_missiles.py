@@ -3,17 +3,15 @@
 
 from typing import Final
 
-from gunbai.core.group import NOBODY, first, members, rest, size, without
+from gunbai.core.group import NOBODY, first, rest, size, without
 from gunbai.core.log import UNHEARD
 from gunbai.sword_world.rules.basics.interference import locked_with
 from gunbai.sword_world.rules.basics.positions import distance, foes_within
 from gunbai.sword_world.rules.basics.reach import in_reach
 from gunbai.sword_world.rules.combat.hitting import into_the_dark, range_penalty
-from gunbai.sword_world.state.battle import Battle
-from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
-from gunbai.sword_world.state.terms import BY_MISSILE, HIDDEN, MISSILE, THROWN, Action
-from gunbai.sword_world.tactics.basic import first_legal, prefers_missiles
+from gunbai.sword_world.state.terms import BY_MISSILE, HIDDEN, THROWN, Action
+from gunbai.sword_world.tactics.basic import prefers_missiles
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.smart_melee import POOR_HARM, worth_of_way
 
@@ -52,17 +50,6 @@ def weigh_shots(thinking: Deliberation) -> None:
         best, most
     ):
         thinking.offer(RELOAD, most * thinking.weights.walk)
-
-
-def take_up_missile(battle: Battle, fighter: Fighter) -> Intent | None:
-    """For one who can reach no foe hand to hand. It frees its hands if it must."""
-    for item in members(fighter.sheathed | fighter.slung):
-        if any(use.traits & MISSILE for use in battle.items[item].uses):
-            taking = [Intent(way, item=item) for way in (Action.DRAW, Action.UNSLING)]
-            return first_legal(
-                battle, fighter, taking + [Intent(Action.DROP, item=held) for held in fighter.in_hand()]
-            )
-    return None
 
 
 def is_shooting(thinking: Deliberation) -> bool:

@@ -5,96 +5,32 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, Group, members, only
+from gunbai.core.group import NOBODY, members
 from gunbai.sword_world.rules.basics.movement import is_covered, way_refusal
 from gunbai.sword_world.rules.basics.positions import (
     LUNGE,
     REACH,
     along_way,
     clear_run,
-    corner_of,
     distance,
     forward,
-    length,
     nearest,
     stride,
     within,
 )
-from gunbai.sword_world.rules.basics.walls import wall_parting
-from gunbai.sword_world.rules.magic.operation import WOUNDS
-from gunbai.sword_world.rules.magic.operations import does
-from gunbai.sword_world.rules.magic.zones import covers, is_dark_to
-from gunbai.sword_world.state.abilities import Effect
-from gunbai.sword_world.state.battle import Battle, Zone
+from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
-from gunbai.sword_world.state.terms import (
-    BLIND,
-    BY_MAGIC,
-    BY_MISSILE,
-    CHARGE_ONLY,
-    HUMANOID,
-    IMMOBILE,
-    METRE,
-    MOUNTED,
-    PURSUED,
-    SILENCED,
-    SURPRISED,
-    Action,
-    Movement,
-)
+from gunbai.sword_world.state.terms import METRE, Action, Movement
+from gunbai.sword_world.tactics.anticipation import is_awaited, is_coming, will_come_to_meet
 from gunbai.sword_world.tactics.basic import first_legal, is_legal, pursuit
-from gunbai.sword_world.tactics.beliefs import is_clever
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.front_line import STEP_BACK, is_due_to_another, step_back
-from gunbai.sword_world.tactics.judgement import goes_for_target
+from gunbai.sword_world.tactics.hazards import hazard_at, way_to_a_view
 from gunbai.sword_world.tactics.lineup import NO_AREAS
 
 WALKS_AWAITED: Final = 5  # a foe further off is gone to meet
 BEHIND_THE_LINE: Final[i64] = 7 * METRE  # out of the melee, and in range of a short spell
-
-
-def hazard_at(battle: Battle, fighter: Fighter, place: Fighter) -> Zone | None:
-    """A zone that would wound the fighter, were it to stand where the other does."""
-    for zone in battle.zones:
-        if (
-            is_hazard(zone.active.effect)
-            and not zone.spared & fighter.bit
-            and within(place, zone.x, zone.y, zone.radius)
-        ):
-            return zone
-    return None
-
-
-def is_hazard(effect: Effect | None) -> bool:
-    return effect is not None and effect.zone and any(does(one.spell, WOUNDS) for one in effect.triggers)
-
-
-def way_out_of_hazard(battle: Battle, fighter: Fighter) -> Intent | None:
-    zone = hazard_at(battle, fighter, fighter)
-    return None if zone is None or battle.threats_to(fighter) else _way_out_of(zone, battle, fighter)
-
-
-def _way_out_of(zone: Zone, battle: Battle, fighter: Fighter) -> Intent | None:
-    dx, dy = fighter.x - zone.x or -forward(fighter), fighter.y - zone.y
-    gap = min(zone.radius + METRE - length(dx, dy), stride(fighter, Movement.FULL) - 2)
-    to = along_way(fighter, dx * gap, dy * gap, gap)
-    return first_legal(battle, fighter, [Intent(Action.MOVE, to=to)]) if gap >= METRE else None
-
-
-def _way_to_a_view(thinking: Deliberation, foe: Fighter) -> Intent | None:
-    """Out of the dark or the silence, or round a wall, for one who fights from afar."""
-    battle, fighter = thinking.battle, thinking.fighter
-    for zone in battle.zones:
-        if zone.active.effect.conditions & fighter.conditions & (BLIND | SILENCED) and covers(zone, fighter):
-            # From outside the dark, one sees no more of those within.
-            return None if is_dark_to(battle, fighter, foe.position()) else _way_out_of(zone, battle, fighter)
-    wall = wall_parting(battle, fighter, foe, BY_MISSILE if thinking.me.look.missiles else BY_MAGIC)
-    if wall is None or battle.settings.frontage > 0:
-        return None
-    corner = corner_of(wall, fighter, foe)
-    to = along_way(fighter, corner.x - fighter.x, corner.y - fighter.y, stride(fighter, Movement.FULL) - 2)
-    return first_legal(battle, fighter, [Intent(Action.MOVE, to=to)])
 
 
 def has_support(thinking: Deliberation) -> bool:
@@ -103,58 +39,11 @@ def has_support(thinking: Deliberation) -> bool:
     return not ours.in_melee and ours.from_afar * thinking.weights.patience > ours.harm
 
 
-def is_coming(thinking: Deliberation, foe: Fighter) -> bool:
-    """By what it has declared, or else by what it did last round."""
-    battle = thinking.battle
-    look = thinking.seen(foe.index).look
-    if foe.engaged or not look.is_active or foe.conditions & (IMMOBILE | SURPRISED | PURSUED):
-        return False
-    if battle.waiting & foe.bit:
-        return goes_for_target(foe.declared.action)
-    return not (look.keeps_back or look.missiles) and (
-        battle.round == 1 or battle.moved_last_round & foe.bit != 0
-    )
-
-
-def is_awaited(thinking: Deliberation) -> bool:
-    """Whether the nearest foe is coming."""
-    battle = thinking.battle
-    return is_coming(thinking, battle.fighters[nearest(battle, thinking.fighter, thinking.foes)])
-
-
-def will_come_to_meet(thinking: Deliberation, foe: Fighter) -> bool:
-    """A clever foe may be waiting for the other to come first."""
-    if thinking.battle.waiting & foe.bit:
-        return is_coming(thinking, foe) and not foe.declared.delay
-    seems_clever = is_clever(foe.sheet) if thinking.battle.knows(thinking.fighter, foe) else foe.has(HUMANOID)
-    return is_coming(thinking, foe) and not seems_clever
-
-
 def can_get_at(battle: Battle, fighter: Fighter, target: Fighter) -> bool:
     """To touch it, now or after a walk."""
     if target.side is fighter.side or fighter.is_engaged_with(target):
         return True
     return not battle.threats_to(fighter) and way_refusal(battle, fighter, target) is None
-
-
-def will_be_held(thinking: Deliberation, target: Fighter) -> bool:
-    """Whether a quicker foe should engage it before its turn, and so keep it from stepping to the target."""
-    battle, fighter = thinking.battle, thinking.fighter
-    for foe in battle.opponents(fighter):
-        is_quicker = foe is not target and foe.numbers.order > fighter.numbers.order
-        if (
-            is_quicker
-            and thinking.foes & foe.bit
-            and within(foe, fighter.x, fighter.y, foe.numbers.walk + LUNGE)
-        ):
-            if battle.waiting & foe.bit:
-                goal = NOBODY if foe.declared.delay else foe.declared.target
-            else:
-                goal = nearest(battle, foe, battle.foes_in_sight(foe))
-            is_beside = goal != NOBODY and distance(fighter, battle.fighters[goal]) <= METRE
-            if is_beside and is_coming(thinking, foe):
-                return True
-    return False
 
 
 def timed(thinking: Deliberation, attack: Intent, foe: Fighter) -> Intent:
@@ -202,7 +91,7 @@ def take_position(thinking: Deliberation) -> Intent | None:
     battle, fighter, ours = thinking.battle, thinking.fighter, thinking.forces.ours
     foe = battle.fighters[nearest(battle, fighter, battle.awake_if_any(thinking.foes))]
     if (battle.zones or battle.walls) and (thinking.keeps_back or thinking.me.look.missiles):
-        detour = _way_to_a_view(thinking, foe)
+        detour = way_to_a_view(thinking, foe)
         if detour is not None:
             return detour
     if battle.zones and hazard_at(battle, fighter, foe) is not None:
@@ -312,31 +201,3 @@ def weigh_stepping_back(thinking: Deliberation) -> None:
     worth = thinking.cost_of_wounds(points)
     if worth > thinking.worth:
         thinking.offer(step_back(battle, fighter), worth)
-
-
-def with_own_weapon(thinking: Deliberation) -> Intent | None:
-    """For one whose weapon is not ready for an ordinary blow. A monster has no other, and picks it up."""
-    battle, fighter = thinking.battle, thinking.fighter
-    if fighter.is_character:
-        return _with_lance(battle, fighter, thinking.foes)
-    pick_up = Intent(Action.PICK_UP, item=fighter.first_weapon)
-    return pick_up if not thinking.keeps_back and is_legal(battle, fighter, pick_up) else None
-
-
-def _with_lance(battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
-    """Charge the nearest foe who allows it. In melee or on foot, let the lance go for a sheathed weapon."""
-    lance = fighter.main_hand
-    if not (lance >= 0 and battle.items[lance].uses[0].traits & CHARGE_ONLY):
-        return None
-    if battle.threats_to(fighter) or not fighter.conditions & MOUNTED:
-        return first_legal(battle, fighter, [Intent(Action.DROP, item=lance)]) if fighter.sheathed else None
-    foes = untried = battle.awake_if_any(foes)
-    while untried:
-        charge = Intent(Action.CHARGE, nearest(battle, fighter, untried))
-        if is_legal(battle, fighter, charge):
-            return charge
-        untried ^= only(charge.target)
-    foe = battle.fighters[nearest(battle, fighter, foes)]
-    if within(fighter, foe.x, foe.y, stride(fighter, Movement.FULL)):
-        return None
-    return first_legal(battle, fighter, [Intent(Action.MOVE, foe.index, movement=Movement.NORMAL)])

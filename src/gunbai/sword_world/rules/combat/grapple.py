@@ -54,7 +54,7 @@ def grapple_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal
     target = battle.fighters[intent.target]
     if not (fighter.has(HUMANOID) or attacks_with(battle, fighter, WAIT, SMALL)):  # jaws or claws serve
         return Refusal(Why.CANNOT_GRAPPLE)
-    if target.has(HUGE) and not fighter.has(GIANT | HUGE):  # Ruling: nobody wrestles a dragon to the ground.
+    if target.has(HUGE) and not fighter.has(GIANT):  # Ruling: nobody wrestles a dragon to the ground.
         return Refusal(Why.TOO_HUGE_TO_GRAPPLE, target.index)
     if intent.others:
         return Refusal(Why.TOO_MANY_TARGETS, needed=1)
