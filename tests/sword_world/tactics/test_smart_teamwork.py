@@ -4,7 +4,7 @@ import pytest
 
 from gunbai.sword_world.state.terms import Action
 from tests.scenes import order
-from tests.sword_world.scene import attack, character, monster
+from tests.sword_world.scene import attack, character, monster, weapon
 from tests.sword_world.tactics.test_smart import caster, choice_of, smart, spell_of
 
 AROUND = [[1, 1], [1, -1], [-1, 1], [-1, -1]]
@@ -166,3 +166,34 @@ def test_magic_is_not_spared_on_a_last_foe_whom_only_magic_can_hurt():
     scene.play()
     scene.play()
     assert choice_of(scene, "Cas").action is Action.CAST
+
+
+def test_a_foe_who_is_charmed_is_left_alone():
+    party = [
+        character(position=[0, 0]),
+        caster(school="shaman", level=5, position=[-5, 0], only_spells="Charm"),
+    ]
+    foes = [brute(identified=True), monster("Runt", position=[9, 0], move=0, identified=True)]
+    scene = smart(party, foes, distance=8)
+    scene.play(order("Cas", "cast", "Charm", target="Brute"), dice=[11])
+    assert choice_of(scene, "Ann").target == scene["Runt"].index
+
+
+def test_a_weak_archer_leaves_the_first_blow_at_a_sleeper_to_a_hard_hitter():
+    archer = character("Archer", weapons=[weapon("short bow", 1)], strength=3, position=[-5, 0])
+    axeman = character(strength=24, skills={"fighter": 6}, position=[0, 0])
+    foe = monster(position=[6, 0], life=60, body="beast", identified=True)
+    scene = smart([axeman, archer, caster(position=[-9, 0], only_spells="Sleep Cloud")], foe, distance=6)
+    scene.play(order("Cas", "cast", "Sleep Cloud", target="Orc"), dice=[12])
+    assert choice_of(scene, "Archer").action is not Action.SHOOT
+
+
+def test_nobody_braces_twice_running_against_a_spell_that_does_its_harm_even_so():
+    magic = {"school": "spirit", "level": 3, "power": 5}
+    shaman = monster("Shaman", magic=magic, mind=20, identified=True, defense=14, position=[9, 0])
+    party = [character(intelligence=24, position=[0, 0]), character("Bo", position=[0, 1])]
+    shade = order("Shaman", "cast", "Shade", target="Ann")
+    assert choice_of(smart(party, shaman, distance=9), "Ann", shade).action is Action.RESIST
+    scene = smart(party, shaman, distance=9)
+    scene.play(order("Ann", "resist"))
+    assert choice_of(scene, "Ann", shade).action is not Action.RESIST

@@ -14,7 +14,7 @@ from gunbai.core.group import Group, first, rest, without
 from gunbai.sword_world.rules.basics.positions import forward
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.terms import ASLEEP, GIANT, HUMANOID, METRE
+from gunbai.sword_world.state.terms import ASLEEP, CHARMED, GIANT, HUMANOID, METRE
 from gunbai.sword_world.tactics.beliefs import EVERYTHING, ITS_ARMS, ITS_MAGIC, mind_believed
 from gunbai.sword_world.tactics.estimates import part_of, within_bounds
 from gunbai.sword_world.tactics.judgement import FORGOTTEN, Judgement, Seen, moment_of
@@ -31,6 +31,7 @@ ROUNDS_LEFT_ASLEEP: Final = 1.5
 IN_THE_REAR: Final[i64] = 4 * METRE
 OPENING_ROUNDS: Final = 2
 WALKOVER: Final = 8.0  # times as long as its foes
+WON_OVER: Final = 0.01  # what is left to gain from a foe who is charmed
 TINY: Final = 1e-9
 FAR_BEHIND: Final[i64] = -(1 << 40)
 
@@ -137,6 +138,8 @@ class Forces:
         if force is self.theirs and _may_be_a_caster(seen, force):
             seen.share += self.weights.suspicion / look.heads
         seen.part, seen.span, seen.stake, seen.wear = self._standing(seen, force, seen.life)
+        if force is self.theirs and look.body.conditions & CHARMED:
+            seen.share, seen.stake = seen.share * WON_OVER, seen.stake * WON_OVER
 
     def _standing(self, seen: Seen, force: Force, life: float) -> tuple[float, float, float, float]:
         """Its part, span, stake and wear with so much life.
@@ -198,13 +201,14 @@ class Forces:
         return stake * part
 
     def worth_of_sleep(self, sleeper: Seen, points: float) -> float:
-        """Nothing for a good blow, if an ally will wake it anyway or the side has nobody else to turn to."""
-        fighter = sleeper.fighter
-        has_other_work = self.force_of(fighter).is_anyone_active or self.judgement.hears_attacks
-        is_good = points >= min(GOOD_BLOW, 0.5 * self.against(fighter).best_arms)
-        if is_good and (sleeper.incoming > 0.0 or not has_other_work):
-            return 0.0
-        return self.loss_by_idling(sleeper, ROUNDS_LEFT_ASLEEP) * self.weights.waking
+        """Nothing for a good blow beside an ally's, or for one of the side's best if it has no other work."""
+        best = self.against(sleeper.fighter).best_arms
+        if sleeper.incoming > 0.0:
+            is_good = points >= min(GOOD_BLOW, 0.5 * best)
+        else:
+            has_other_work = self.force_of(sleeper.fighter).is_anyone_active or self.judgement.hears_attacks
+            is_good = not has_other_work and points >= self.weights.first_blow * best
+        return 0.0 if is_good else self.loss_by_idling(sleeper, ROUNDS_LEFT_ASLEEP) * self.weights.waking
 
     def loss_by_idling(self, seen: Seen, rounds: float) -> float:
         return seen.share * min(seen.span, rounds / self.outlook)

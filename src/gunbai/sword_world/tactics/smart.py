@@ -141,7 +141,7 @@ def _on_the_way(thinking: Deliberation, move: Intent) -> Intent:
 
 def _gives_chase(thinking: Deliberation) -> bool:
     battle, fighter = thinking.battle, thinking.fighter
-    if battle.threats_to(fighter):
+    if battle.threats_to(fighter) or thinking.me.look.keeps_back:
         return False
     return pursuit(battle, fighter, battle.fighters[nearest(battle, fighter, thinking.foes)]) is not None
 

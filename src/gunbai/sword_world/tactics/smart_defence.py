@@ -23,6 +23,7 @@ from gunbai.sword_world.tactics.smart_movement import weigh_stepping_back
 from gunbai.sword_world.tactics.spell_worth import has_helper
 
 MOST_SHARE_TO_PARRY: Final = 0.45
+LONG_FIGHT: Final = 10  # rounds, after which a poor blow beats none
 FROM_A_STRANGE_SPELL: Final = 0.15  # what bracing is taken to spare
 RESIST: Final = Intent(Action.RESIST)
 
@@ -34,7 +35,7 @@ def weigh_defence(thinking: Deliberation, threats: Group) -> None:
     belongs_behind = me.look.keeps_back or thinking.is_too_dear_to_risk()
     if belongs_behind or (battle.settings.frontage > 0 and has_relief(thinking.judgement, battle, me)):
         weigh_stepping_back(thinking)
-    is_idle_or_hurt = me.look.arms < POOR_HARM or is_below_half(me.fighter)
+    is_idle_or_hurt = (me.look.arms < POOR_HARM and battle.round <= LONG_FIGHT) or is_below_half(me.fighter)
     if me.fighter.is_character and is_idle_or_hurt and me.share < MOST_SHARE_TO_PARRY:
         worth = -thinking.cost_of_evasion(DEFENDING_BY, threats)
         if worth > thinking.worth and has_helper(battle, me.fighter) and _is_anyone_striking(thinking):
@@ -61,8 +62,6 @@ def weigh_bracing(thinking: Deliberation) -> None:
         if caster.declared.action is Action.CAST and caster.declared.names(me.fighter.index):
             spared += _spared_by_bracing(thinking, thinking.seen(index))
     worth = min(1.0, spared) * me.stake * thinking.forces.own_side * thinking.weights.bracing
-    if me.fighter.declared.action is Action.RESIST:
-        worth *= thinking.weights.bracing_again
     if worth > thinking.worth:
         thinking.offer(
             RESIST, worth - thinking.cost_of_evasion(EXPOSED_BY, me.fighter.engaged & thinking.foes)
@@ -74,6 +73,8 @@ def _spared_by_bracing(thinking: Deliberation, caster: Seen) -> float:
     me, spell = thinking.me, caster.fighter.sheet.spells[caster.fighter.declared.spell]
     for prospect in thinking.judgement.between(thinking.battle, caster.look, me.look).menu.all:
         if prospect.spell is spell and spell.resist is not Resist.NONE and prospect.works > 0.0:
+            if spell.resist is Resist.REDUCES and me.fighter.declared.action is Action.RESIST:
+                return 0.0  # it has seen that bracing does not stop this
             fewer = 1.0 - odds_on(prospect.margin - RESISTING_BY) / odds_on(prospect.margin)
             taken = 0.5 * (prospect.wound / me.life + prospect.mind / float(max(1, me.fighter.mind)))
             return fewer * (

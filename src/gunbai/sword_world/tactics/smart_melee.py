@@ -139,9 +139,11 @@ def _past_a_friend(thinking: Deliberation, way: Way, foe: Fighter, worth: float)
         return worth
     victim = thinking.seen(friend)
     stray = thinking.matchup(victim).plain
-    return worth + thinking.worth_of(
-        victim, thinking.forces.loss_by_harm(victim, stray.wound, way.blows / 6.0, 0.0)
-    )
+    strays = way.blows / 6.0
+    loss = thinking.forces.loss_by_harm(victim, stray.wound, strays, 0.0)
+    if thinking.fighter.is_character and stray.wound >= victim.life:
+        loss = max(loss, strays * thinking.weights.felling_a_friend)
+    return worth + thinking.worth_of(victim, loss)
 
 
 def _weigh_against(thinking: Deliberation, target: Seen) -> bool:

@@ -98,7 +98,7 @@ def take_position(thinking: Deliberation) -> Intent | None:
         return None
     if is_due_to_another(thinking.judgement, battle, fighter, foe):
         return None
-    run = pursuit(battle, fighter, foe)
+    run = None if thinking.me.look.keeps_back else pursuit(battle, fighter, foe)
     if run is not None:
         return run
     is_outshot = thinking.forces.theirs.from_afar * ours.harm > ours.from_afar * thinking.forces.theirs.harm

@@ -31,11 +31,12 @@ class Weights:
     exposure: float = 2.0  # evasion given up
     parrying: float = 0.55
     bracing: float = 1.5  # 抵抗専念
-    bracing_again: float = 0.4  # for a second round running, in which no table keeps a fighter idle
     shielding: float = 0.3  # the blows that one draws from allies who bear them worse
     holding_back: float = 0.67  # or from those who bear them better, before the lines meet
     wading_in: float = 0.25  # the blows that one of the rear draws by joining a melee
     waking: float = 1.9  # a sleeper
+    first_blow: float = 0.8  # that is worth waking one with, beside the side's best
+    felling_a_friend: float = 0.5  # by a blow that strays, however little the friend has left to give
     grapple: float = 0.79
     recovery: float = 1.6  # getting up, or breaking free
     # Spells.

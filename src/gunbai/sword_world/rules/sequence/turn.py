@@ -40,6 +40,7 @@ from gunbai.sword_world.rules.sequence.compulsion import act_under_compulsion
 from gunbai.sword_world.rules.sequence.declaration import take_stance
 from gunbai.sword_world.rules.sequence.legality import action_refusal, choice_refusal, switched_to
 from gunbai.sword_world.state.battle import ASK_CONFIRM, ASK_COUNTER, ASK_SWITCH, NO_QUESTION, Battle, Phase
+from gunbai.sword_world.state.events import StepEnded
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import CANCEL, Intent
 from gunbai.sword_world.state.reasons import Why
@@ -196,7 +197,8 @@ def answer(battle: Battle, fighter: Fighter, intent: Intent) -> None:
         await_charge(battle, fighter, intent)
         take_stance(battle, fighter, intent)
     elif intent.action is Action.SWITCH:
-        if intent.target != fighter.declared.target:
+        if battle.log.listening and intent.target != fighter.declared.target:
+            battle.log.emit(StepEnded())  # or it would read as the doing of whoever acted last
             report(battle, fighter, "switched")
         fighter.declared = switched_to(battle, fighter, intent.target)
     elif intent.action is Action.CANCEL and may_cancel(battle, fighter):
