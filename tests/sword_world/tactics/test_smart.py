@@ -325,3 +325,11 @@ def test_a_weak_ally_at_the_head_of_the_file_does_not_make_strangers_look_weak()
         return forces.judgement.see(scene.fight, scene["Orc"]).look.body.sheet.level
 
     assert believed_level(character("Page", skills={"fighter": 1}), character(skills={"fighter": 6})) == 6
+
+
+def test_the_log_tells_of_a_song_that_is_kept_up():
+    scene = smart(
+        [character(), character("Bard", skills={"bard": 3}, songs=["Morale"], weapons=[])], monster()
+    )
+    scene.play(order("Bard", "cast", "Morale"), dice=[7])
+    assert "Bard: keep singing" in scene.play()

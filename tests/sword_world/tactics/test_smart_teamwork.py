@@ -197,3 +197,22 @@ def test_nobody_braces_twice_running_against_a_spell_that_does_its_harm_even_so(
     scene = smart(party, shaman, distance=9)
     scene.play(order("Ann", "resist"))
     assert choice_of(scene, "Ann", shade).action is not Action.RESIST
+
+
+def test_a_priest_cures_a_poison_before_it_paralyses_her():
+    poison = {"toxicity": 20, "effect": {"conditions": "paralyzed"}, "delay": 1}
+    ghoul = monster(life=40, attacks=[attack(accuracy=20, damage=7, poison=poison)], identified=True)
+    armed = {"skills": {"priest": 3, "fighter": 3}, "weapons": ["mace"], "life": 24}
+    priest = caster(position=[0, 0], only_spells=["Cure Poison", "Force"], **armed)
+    scene = smart([priest, character(position=[0, 1])], ghoul | {"position": [1, 0]}, distance=1)
+    scene.play(order("Orc", "attack", target="Cas"), dice=[7, 7, 7])
+    assert spell_of(scene, "Cas", choice_of(scene, "Cas")) == "キュアー・ポイズン"
+
+
+def test_a_fighter_walks_past_the_confused_to_help_a_friend():
+    shaman = caster(school="shaman", position=[-3, 3], only_spells="Confusion")
+    party = [character(position=[0, 0]), shaman, character("Bo", position=[11, 0])]
+    scene = smart(party, [monster("Near", position=[5, 0]), brute(position=[12, 0])], distance=10)
+    scene.play(order("Cas", "cast", "Confusion", target="Near"), dice=[12])
+    intent = choice_of(scene, "Ann")
+    assert (intent.action, intent.target) == (Action.ATTACK, scene["Brute"].index)

@@ -42,6 +42,8 @@ DEEDS = {
     "sling": N_("put {means} on the back"),
     "unsling": N_("take {means} from the back"),
     "wait": N_("wait"),
+    "sing-on": N_("keep singing"),
+    "concentrate": N_("keep concentrating"),
     "surrender": N_("surrender"),
     "drop": N_("drop {means}"),
     "fight-as": N_("fight as a {means}"),

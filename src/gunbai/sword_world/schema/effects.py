@@ -367,7 +367,7 @@ class Working(Amounts):
 def _delayed(spell: Spell, effect: Effect, delay: int) -> Spell:
     """It leaves a token, which is ended as the effect would be, and turns into it as a later round ends."""
     steps = (Step(Kind.EFFECT),)
-    onset = Spell(effect.label, School.INNATE, 1, 0, steps, TOUCH, effect=effect, rounds=spell.rounds)
+    onset = Spell(spell.name, School.INNATE, 1, 0, steps, TOUCH, effect=effect, rounds=spell.rounds)
     poisoned = effect.conditions & terms.POISONED
     token = Effect(
         "poison-spreading" if poisoned else "taking-hold",

@@ -20,6 +20,7 @@ from gunbai.sword_world.state.terms import (
     BREATHLESS,
     CONSTRUCT,
     CRITICAL_PROOF,
+    DARK_SIGHTED,
     FEMALE,
     GIANT,
     GUARDED_THROAT,
@@ -103,6 +104,7 @@ def believed_sheet(sheet: Sheet, insight: i64, guess: i64) -> Sheet:
     level = sheet.level
     casts = insight & ITS_MAGIC != 0
     is_lifeless = sheet.traits & (UNDEAD | CONSTRUCT) != 0
+    senses = NOTHING if sheet.is_character else DARK_SIGHTED  # most monsters are
     mind = USUAL_SCORE + 2 if sheet.is_character or casts else 8 + level
     return replace(
         sheet,
@@ -110,7 +112,7 @@ def believed_sheet(sheet: Sheet, insight: i64, guess: i64) -> Sheet:
         mind=0 if is_lifeless and sheet.mind == 0 else mind,
         life_resistance=level + 2 if sheet.is_character else level + 1,
         mind_resistance=level + 2 if sheet.is_character else level + 1,
-        traits=sheet.traits & (PLAIN_TO_SEE | SHOWN_BY_A_BLOW),
+        traits=sheet.traits & (PLAIN_TO_SEE | SHOWN_BY_A_BLOW) | senses,
         weak_to=0,
         strong_to=0,
         immune_to=sheet.immune_to & POISON if is_lifeless else NOTHING,

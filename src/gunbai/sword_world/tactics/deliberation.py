@@ -57,6 +57,16 @@ class Deliberation:
         """One who is standing and in sight."""
         return self.judgement.as_last_seen(index)
 
+    def active_if_any(self) -> Group:
+        """The foes who can act, or else all of them."""
+        active, left = self.foes, self.foes
+        while left:
+            foe = self.seen(first(left))
+            left = rest(left)
+            if not foe.look.is_active:
+                active ^= foe.fighter.bit
+        return active or self.foes
+
     def matchup(self, target: Seen) -> Matchup:
         return self.judgement.between(self.battle, self.me.look, target.look)
 

@@ -24,14 +24,12 @@ from gunbai.sword_world.tactics.weights import Weights
 
 SHORTEST_OUTLOOK: Final = 1.5  # rounds
 LONGEST_OUTLOOK: Final = 20.0
-GOOD_BLOW: Final = 3.0
 NO_FOE: Final[i64] = -2
 SOME_HARM: Final = 0.5
 ROUNDS_LEFT_ASLEEP: Final = 1.5
 IN_THE_REAR: Final[i64] = 4 * METRE
 OPENING_ROUNDS: Final = 2
 WALKOVER: Final = 8.0  # times as long as its foes
-WON_OVER: Final = 0.01  # what is left to gain from a foe who is charmed
 TINY: Final = 1e-9
 FAR_BEHIND: Final[i64] = -(1 << 40)
 
@@ -139,7 +137,7 @@ class Forces:
             seen.share += self.weights.suspicion / look.heads
         seen.part, seen.span, seen.stake, seen.wear = self._standing(seen, force, seen.life)
         if force is self.theirs and look.body.conditions & CHARMED:
-            seen.share, seen.stake = seen.share * WON_OVER, seen.stake * WON_OVER
+            seen.share = seen.stake = 0.0
 
     def _standing(self, seen: Seen, force: Force, life: float) -> tuple[float, float, float, float]:
         """Its part, span, stake and wear with so much life.
@@ -201,14 +199,13 @@ class Forces:
         return stake * part
 
     def worth_of_sleep(self, sleeper: Seen, points: float) -> float:
-        """Nothing for a good blow beside an ally's, or for one of the side's best if it has no other work."""
-        best = self.against(sleeper.fighter).best_arms
-        if sleeper.incoming > 0.0:
-            is_good = points >= min(GOOD_BLOW, 0.5 * best)
-        else:
-            has_other_work = self.force_of(sleeper.fighter).is_anyone_active or self.judgement.hears_attacks
-            is_good = not has_other_work and points >= self.weights.first_blow * best
-        return 0.0 if is_good else self.loss_by_idling(sleeper, ROUNDS_LEFT_ASLEEP) * self.weights.waking
+        """Nothing for one of the side's best blows, if an ally will wake it anyway or nobody else is up."""
+        fighter = sleeper.fighter
+        has_other_work = self.force_of(fighter).is_anyone_active or self.judgement.hears_attacks
+        is_good = points >= self.weights.first_blow * self.against(fighter).best_arms
+        if is_good and (sleeper.incoming > 0.0 or not has_other_work):
+            return 0.0
+        return self.loss_by_idling(sleeper, ROUNDS_LEFT_ASLEEP) * self.weights.waking
 
     def loss_by_idling(self, seen: Seen, rounds: float) -> float:
         return seen.share * min(seen.span, rounds / self.outlook)

@@ -89,7 +89,7 @@ def _would_be_mobbed(thinking: Deliberation, foe: Fighter) -> bool:
 def take_position(thinking: Deliberation) -> Intent | None:
     """For one who is in no melee, and has nothing worth doing from where it stands."""
     battle, fighter, ours = thinking.battle, thinking.fighter, thinking.forces.ours
-    foe = battle.fighters[nearest(battle, fighter, battle.awake_if_any(thinking.foes))]
+    foe = battle.fighters[nearest(battle, fighter, thinking.active_if_any())]
     if (battle.zones or battle.walls) and (thinking.keeps_back or thinking.me.look.missiles):
         detour = way_to_a_view(thinking, foe)
         if detour is not None:

@@ -11,11 +11,19 @@ from gunbai.sword_world.rules.basics.interference import is_undone_by_attack, lo
 from gunbai.sword_world.rules.magic.operations import asks_for_points, operation_of
 from gunbai.sword_world.rules.magic.requirements import enchantment_refusal
 from gunbai.sword_world.rules.magic.summoning import summons_refusal, what_comes
-from gunbai.sword_world.state.abilities import USUAL_ROUNDS, Slot, Spell
+from gunbai.sword_world.state.abilities import USUAL_ROUNDS, Effect, Slot, Spell
 from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, ActiveEffect
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.terms import CONCENTRATING, OUT_COLD, POISONED, PRONE, RESISTING, UNHEALING
+from gunbai.sword_world.state.terms import (
+    AS_IT_RUNS_OUT,
+    CONCENTRATING,
+    OUT_COLD,
+    POISONED,
+    PRONE,
+    RESISTING,
+    UNHEALING,
+)
 from gunbai.sword_world.tactics.beliefs import mind_believed
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.estimates import chance_of_wound, within_bounds
@@ -223,15 +231,18 @@ def _ends(prospect: Prospect, active: ActiveEffect) -> bool:
 def _loss_by_cure(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
     forces = thinking.forces
     kept: tuple[ActiveEffect, ...] = ()
-    rounds, works = 0.0, prospect.works
+    rounds, works, is_ripening = 0.0, prospect.works, False
     for active in target.fighter.effects:
         if _ends(prospect, active):
             left = float((active.ends - thinking.battle.end_of_round()) // MOMENTS_IN_ROUND)
             rounds = max(rounds, min(left, rounds_of(active.effect, USUAL_ROUNDS, 0.5)))
             if active.effect.target_score or active.effect.conditions & POISONED:
                 works = min(works, MATCHES_A_TOTAL)
+            is_ripening = is_ripening or _turns_into_a_hold(active.effect)
         else:
             kept += (active,)
+    if is_ripening:
+        return -works * target.stake
     if rounds == 0.0:
         return 0.0
     cured = NewLook(target.look, thinking.judgement.looks.bearing(thinking.battle, target.look, kept))
@@ -241,6 +252,15 @@ def _loss_by_cure(thinking: Deliberation, prospect: Prospect, target: Seen) -> f
         * min(rounds, forces.outlook - 0.5)
         / forces.outlook
     )
+
+
+def _turns_into_a_hold(effect: Effect) -> bool:
+    """As a ghoul's poison does."""
+    for trigger in effect.triggers:
+        sequel = trigger.spell.effect
+        if trigger.when == AS_IT_RUNS_OUT and sequel is not None and sequel.conditions & OUT_OF_ACTION:
+            return True
+    return False
 
 
 def is_kept_up(spell: Spell) -> bool:

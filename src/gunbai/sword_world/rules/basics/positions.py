@@ -20,6 +20,7 @@ from gunbai.sword_world.state.terms import (
     AIRBORNE,
     BY_MELEE,
     BY_MISSILE,
+    CONFUSED,
     HELPLESS,
     IMMOBILE,
     METRE,
@@ -206,8 +207,8 @@ def part_from_unreachable(battle: Battle, fighter: Fighter) -> None:
 def clear_run(battle: Battle, mover: Fighter, dx: i64, dy: i64, obstacles: Group) -> tuple[i64, i64]:
     """How far a straight move by (dx, dy) goes, and the foe that stops it, or NOBODY.
 
-    Ruling: a mover stops on coming within reach of a foe who has room to turn on them. In a corridor every
-    foe stops a mover, and nobody passes the foremost.
+    Ruling: a mover stops on coming within reach of a foe who has room to turn on them, and is not too
+    confused to. In a corridor every foe stops a mover, and nobody passes the foremost.
     """
     whole = length(dx, dy)
     if whole == 0:
@@ -224,6 +225,8 @@ def clear_run(battle: Battle, mover: Fighter, dx: i64, dy: i64, obstacles: Group
         along, aside = x * dx + y * dy, abs(x * dy - y * dx)
         in_path = aside < radius * whole and 0 < along < (run + radius) * whole
         if not (in_path or advancing) or not obstacles & foe.bit or not can_meet(battle, mover, foe):
+            continue
+        if foe.conditions & CONFUSED and not foe.provoked & mover.bit and not corridor:
             continue
         stop = run
         if in_path and (corridor or not is_crowded(battle, foe)):

@@ -295,6 +295,8 @@ def cast_at(casting: Casting, target: Fighter) -> None:
     elif result == RESISTED:
         casting.resisted_by |= target.bit
     else:
+        if casting.failed_on:  # perhaps by the same roll, of which the log has told already
+            report(battle, target, "immune")
         casting.failed_on |= target.bit
     if result == FULL_EFFECT or (result == RESISTED and spell.resist is Resist.REDUCES):
         impact = casting.impact()

@@ -12,7 +12,7 @@ from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.events import Acted, Thwarted
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import DEFAULT, Intent
-from gunbai.sword_world.state.terms import OPTION_NAMES, Action, School
+from gunbai.sword_world.state.terms import CONCENTRATING, OPTION_NAMES, SINGING, Action, School
 
 
 def means_of(battle: Battle, fighter: Fighter, intent: Intent) -> tuple[str, ...]:
@@ -53,6 +53,8 @@ def action_event(battle: Battle, fighter: Fighter, intent: Intent, action: str =
         if needs_no_aim(spell):
             targets = []
             deed = "sing" if spell.school is School.SONG else deed
+    elif deed == "wait" and fighter.conditions & CONCENTRATING:
+        deed = "sing-on" if fighter.conditions & SINGING else "concentrate"
     return Acted(fighter.index, deed, tuple(targets), means, options, intent.delay, expansions_of(intent))
 
 
