@@ -35,6 +35,8 @@ class Place:
         self.life: i64 = 0
         self.effects: tuple[Running, ...] = ()
         self.guard = fighter.guard
+        self.mended = 0.0
+        self.stamp: i64 = 0  # of the survey, or 0 if it has to be weighed again
         self.is_able = False
         self.lure = 0.0
         self.bound_for = UNDECIDED  # its band, whatever the others do
@@ -49,6 +51,12 @@ class Place:
         self.stake = 0.0  # and of what it does, which its fall would lose
         self.planned: i64 = LONG  # its band if everyone keeps to the formation,
         self.band: i64 = LONG  # and as things stand
+
+    def has_changed(self) -> bool:
+        ally = self.fighter
+        if self.life != ally.life or self.effects is not ally.effects or self.guard is not ally.guard:
+            return True
+        return ally.forbidden & MOVING != 0 and self.is_able and ally.band != self.planned
 
     def endured(self, weights: Weights, harm: float) -> float:
         """The share of that harm for which it should stay up."""
@@ -129,15 +137,7 @@ class Formation:
         return 0.0
 
     def _applies(self) -> bool:
-        if self._stamp != self.survey.stamp:
-            return False
-        for place in self._places:
-            ally = place.fighter
-            if place.life != ally.life or place.effects is not ally.effects or place.guard is not ally.guard:
-                return False
-            if ally.forbidden & MOVING and place.is_able and ally.band != place.planned:
-                return False
-        return True
+        return self._stamp == self.survey.stamp and not any(place.has_changed() for place in self._places)
 
     def _draw_up(self, battle: Battle) -> None:
         survey, weights = self.survey, self.weights
@@ -146,7 +146,8 @@ class Formation:
         patient = self._places[0].fighter
         for place in self._places:
             ally = place.fighter
-            place.life, place.effects, place.guard = ally.life, ally.effects, ally.guard
+            if place.has_changed():
+                place.stamp, place.life, place.effects, place.guard = 0, ally.life, ally.effects, ally.guard
             place.is_able = ally.is_able() and battle.standing & ally.bit != 0
             if place.is_able:
                 healing += place.healing
@@ -177,6 +178,9 @@ class Formation:
 
     def _weigh(self, battle: Battle, place: Place, mended: float) -> None:
         survey, weights, ally = self.survey, self.weights, place.fighter
+        if place.stamp == survey.stamp and place.mended == mended:
+            return
+        place.stamp, place.mended = survey.stamp, mended
         look = survey.known.look(ally)
         output, exposure = survey.foes.output_of(battle, look), survey.foes.exposure_of(battle, look)
         role, is_unhurt = look.role, ally.life >= ally.max_life

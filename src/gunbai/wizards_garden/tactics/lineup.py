@@ -190,6 +190,8 @@ class Lineups:
         self._shift: Final = int(fighters[0].index) if fighters else 0
         self._width: Final = self._members.bit_length() - self._shift
         self._met: Final[dict[int, Lineup]] = {}
+        self._latest: Lineup | None = None
+        self._latest_key = 0
 
     def present(self, battle: Battle, read: Group, spent: Group) -> Lineup:
         """`read` are those whose sheets are known."""
@@ -198,9 +200,10 @@ class Lineups:
         key = (spent & members) << width | read & members
         key = (key << width | shown & members) << width | battle.disabled & battle.standing & members
         key = (key << width | battle.standing & members) >> self._shift
-        lineup = self._met.get(key)
+        lineup = self._latest if key == self._latest_key else self._met.get(key)
         if lineup is None:
             if len(self._met) == MOST_LINEUPS:
                 self._met.clear()
             lineup = self._met[key] = Lineup(self._known, self._fighters, battle.standing, read, shown, spent)
+        self._latest, self._latest_key = lineup, key
         return lineup

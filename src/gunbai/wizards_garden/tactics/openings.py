@@ -9,9 +9,9 @@ from gunbai.core.fight import Choice
 from gunbai.core.group import WORD, Group
 from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.fighter import Fighter
-from gunbai.wizards_garden.state.terms import Guard
+from gunbai.wizards_garden.state.terms import Guard, Phase
 
-MOST_OPENINGS: Final[i64] = 32  # that are kept of one combatant
+MOST_OPENINGS: Final = 509  # that a side keeps; a prime, so that positions spread over the places
 
 Groups: TypeAlias = tuple[Group, Group, Group, Group, Group, Group, Group, Group, Group]
 
@@ -47,16 +47,15 @@ def _groups(battle: Battle) -> Groups:
 @final
 @mypyc_attr(acyclic=True)
 class Opening:
-    def __init__(self, battle: Battle, me: Fighter, choice: Choice, earlier: "Opening | None") -> None:
+    def __init__(self, battle: Battle, me: Fighter, choice: Choice) -> None:
         self.choice: Final = choice
-        self.earlier: Final = earlier
-        self.number: Final[i64] = 1 if earlier is None else earlier.number + 1
+        self._decider: Final = me.index
         self._phase: Final = battle.phase
         self._groups: Final = _groups(battle)
         self._declared: Final = [ally.declared for ally in battle.comrades(me)]
 
-    def applies(self, battle: Battle, me: Fighter, groups: Groups) -> bool:
-        if self._phase is not battle.phase or self._groups != groups:
+    def applies(self, battle: Battle, me: Fighter) -> bool:
+        if self._decider != me.index or self._phase is not battle.phase or self._groups != _groups(battle):
             return False
         for ally, then in zip(battle.comrades(me), self._declared):  # noqa: B905  `strict` is dear
             now = ally.declared
@@ -70,18 +69,18 @@ class Opening:
 @final
 @mypyc_attr(acyclic=True)
 class Openings:
-    def __init__(self, battle: Battle) -> None:
-        self._latest: Final[list[Opening | None]] = [None] * len(battle.fighters)
+    def __init__(self) -> None:
+        self._kept: Final[list[Opening | None]] = [None] * MOST_OPENINGS
 
     def recall(self, battle: Battle, me: Fighter) -> Opening | None:
-        groups = _groups(battle)
-        opening = self._latest[me.index]
-        while opening is not None and not opening.applies(battle, me, groups):
-            opening = opening.earlier
-        return opening
+        opening = self._kept[_place(battle, me)]
+        return opening if opening is not None and opening.applies(battle, me) else None
 
     def keep(self, battle: Battle, me: Fighter, choice: Choice) -> None:
-        latest = self._latest[me.index]
-        if latest is not None and latest.number == MOST_OPENINGS:
-            latest = None
-        self._latest[me.index] = Opening(battle, me, choice, latest)
+        self._kept[_place(battle, me)] = Opening(battle, me, choice)
+
+
+def _place(battle: Battle, me: Fighter) -> i64:
+    """By what most often differs between one fight's opening and another's."""
+    turn = 2 * int(me.index) + (battle.phase is Phase.MOVE)
+    return (turn + 2 * WORD * (battle.identified + WORD * battle.at_near)) % MOST_OPENINGS

@@ -57,6 +57,8 @@ def _loses_heart(battle: Battle, me: Fighter) -> bool:
 
 def _within_reach_of_patient(judge: SmartJudge, battle: Battle, me: Fighter, cure: Power, band: i64) -> i64:
     """The band nearest to `band` from which it can heal whoever most needs it, if that is worth going."""
+    if max(band - NEAR, LONG - band) <= cure.reach:  # everyone is in reach as it is
+        return band
     best, most = band, 0.0
     for ally in battle.comrades(me):
         if ally.life >= ally.max_life or not ally.is_present() or not battle.side_of(me) & ally.bit:

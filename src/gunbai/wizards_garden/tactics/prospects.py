@@ -25,7 +25,7 @@ NO_DECISION: Final[i64] = 0
 @final
 @mypyc_attr(acyclic=True)
 class Prospect:
-    def __init__(self, foe: Fighter, kind: Kind) -> None:
+    def __init__(self, foe: Fighter, look: Look) -> None:
         self.foe: Final = foe
         # What this was worked out for.
         self.stamp: i64 = 0  # of the survey
@@ -33,9 +33,9 @@ class Prospect:
         self.life: i64 = 0
         self.effects = foe.effects
         self.guard = foe.guard
-        self.kind = kind
-        self.look = kind.body  # its true one,
-        self.seen = kind.body  # and the one that it is taken to have
+        self.kind = Kind(look, look)
+        self.look = look  # its true one,
+        self.seen = look  # and the one that it is taken to have
         self.survives = 1.0
         self.left = 0.0  # the damage then needed to fell it
         self.matters = 1.0  # less if it should fall anyway, or is held
@@ -72,10 +72,10 @@ class Prospect:
 class Prospects:
     """Each is worked out when a decision needs it, unless nothing has happened to that foe."""
 
-    def __init__(self, survey: Survey, battle: Battle, look: Look) -> None:
+    def __init__(self, survey: Survey, battle: Battle) -> None:
         self.survey: Final = survey
         self.known: Final = survey.known
-        self._all: Final = [Prospect(one, Kind(look, look)) for one in battle.fighters]
+        self._all: Final = [Prospect(one, survey.known.look(one)) for one in battle.fighters]
         self._decision: i64 = 0
         self._aimed_at: Group = 0  # by the side's declared spells
         self._singled_out: Group = 0  # by one of those, or by having fooled the one who decides
@@ -98,12 +98,10 @@ class Prospects:
     def of(self, battle: Battle, me: Fighter, foe: Fighter) -> Prospect:
         prospect = self._all[foe.index]
         decision = self._decision if self._aimed_at != 0 and self._aimed_at & foe.bit else NO_DECISION
-        if (
-            prospect.stamp != self.survey.stamp
-            or prospect.effects is not foe.effects
-            or prospect.guard is not foe.guard
-        ):
-            prospect.stamp, prospect.effects, prospect.guard = self.survey.stamp, foe.effects, foe.guard
+        if prospect.effects is not foe.effects or prospect.guard is not foe.guard:
+            prospect.effects, prospect.guard, prospect.look = foe.effects, foe.guard, self.known.look(foe)
+            self._size_up(battle, me, prospect)
+        elif prospect.stamp != self.survey.stamp:
             self._size_up(battle, me, prospect)
         elif prospect.life == foe.life and prospect.decision == decision:
             return prospect
@@ -113,7 +111,7 @@ class Prospects:
 
     def _size_up(self, battle: Battle, me: Fighter, prospect: Prospect) -> None:
         foe = prospect.foe
-        prospect.kind, prospect.look = self.survey.foes.kind_of(foe), self.known.look(foe)
+        prospect.stamp, prospect.kind = self.survey.stamp, self.survey.foes.kind_of(foe)
         prospect.seen = prospect.look if battle.knows(me, foe) else prospect.kind.body
 
     def _work_out(self, battle: Battle, me: Fighter, prospect: Prospect) -> None:

@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from gunbai.wizards_garden.state.choices import SAME_BAND
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power, Sheet, is_harmful, is_only_a_name
-from gunbai.wizards_garden.state.terms import MIDDLE, NEAR, Effect, Medium, Nature, Source
+from gunbai.wizards_garden.state.terms import LONG, MIDDLE, NEAR, Effect, Medium, Nature, Source
 
 
 @final
@@ -39,6 +39,8 @@ class Role:
         )  # for all to see
         # Attacks come first, so that what cannot beat them need not be weighed in full.
         self.spells: Final = tuple(sorted(sheet.spells, key=_helps))
+        # The farthest band from which any of its arms has a use.
+        self.arms_reach: Final[i64] = max([NEAR, *[_farthest_use(arm) for arm in sheet.arms]])
         self.strikes: Final = len(attacks) > len(spells)
         self.takes_several: Final = any(power.several for power in sheet.powers)
         self.menace: Final[i64] = sum(max(1, int(power.impact)) for power in attacks)
@@ -102,6 +104,10 @@ def _is_for_melee(sheet: Sheet, power: Power) -> bool:
     if power.source is not Source.WEAPON or sheet.wizardry is None:
         return True
     return power.impact > 1 or (power.impact == 1 and sheet.wizardry.martial.level > 1)
+
+
+def _farthest_use(power: Power) -> int:
+    return power.reach if is_harmful(power) else LONG
 
 
 def _helps(power: Power) -> bool:

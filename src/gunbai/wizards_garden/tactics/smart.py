@@ -73,6 +73,8 @@ def smart_choice(judge: SmartJudge, battle: Battle, me: Fighter) -> Choice:
         foes = only(choose_prey(judge.known, battle, me, me.sheet.lines[0][0], foes))
     if foes and rest(foes) == 0 and len(me.sheet.arms) == 0:
         return me.attack_lines(first(foes))
+    if not foes and me.band > judge.known.role(me).arms_reach:
+        return PASS
     return _best_use(judge, battle, me, me.sheet.arms, foes)
 
 

@@ -11,6 +11,7 @@ from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power
 from gunbai.wizards_garden.state.terms import Effect, Status, Wits
 from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
+from gunbai.wizards_garden.tactics.looks import Look
 
 
 def quarry(battle: Battle, foes: Group) -> Group:
@@ -26,19 +27,21 @@ def choose_prey(known: SideKnowledge, battle: Battle, me: Fighter, attack: Power
     best = battle.fighters[first(rank)]
     if me.sheet.wits is Wits.MINDLESS or rest(rank) == 0:
         return best.index
+    look = known.look(me)
     most = 0.0
     for foe in battle.opponents(me):
         # Membership is tested last, since that is dear in a crowd.
         if foe.band == best.band and foe.status is Status.STANDING and rank & foe.bit != 0:
-            share = _share_of_life(known, battle, me, attack, foe)
+            share = _share_of_life(known, battle, me, look, attack, foe)
             if share > most:
                 best, most = foe, share
     return best.index
 
 
-def _share_of_life(known: SideKnowledge, battle: Battle, me: Fighter, attack: Power, foe: Fighter) -> float:
+def _share_of_life(
+    known: SideKnowledge, battle: Battle, me: Fighter, look: Look, attack: Power, foe: Fighter
+) -> float:
     """That the attack should take, by what such attacks have shown."""
-    look = known.look(me)
     felt = met = known.look(foe)
     if not battle.knows(me, foe):
         felt = felt if has_shown_resistance(foe, attack) else known.guess(foe)

@@ -39,8 +39,8 @@ class SmartJudge(Judge):
         self.known: Final = known
         self.survey: Final = Survey(known, battle, me)
         self.formation: Final = Formation(self.survey, battle, me)
-        self.prospects: Final = Prospects(self.survey, battle, known.look(me))
-        self.openings: Final = Openings(battle)
+        self.prospects: Final = Prospects(self.survey, battle)
+        self.openings: Final = Openings()
         self._look = known.look(me)  # of the one who decides
         self._foes_have_healer = False
         self.to_beat = 0.0  # a ward that cannot be worth more than this may be given as worth 0
