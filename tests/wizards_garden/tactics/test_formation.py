@@ -47,16 +47,18 @@ def test_a_caster_closes_in_for_its_staff_only_where_that_is_safe():
     assert bands(party, brutes) == ["middle", "near"]
 
 
-def test_a_screen_who_is_about_to_be_healed_is_not_relieved():
+@pytest.mark.parametrize(
+    ("magic", "medium", "is_relieved"),
+    [("healing", "designate", False), ("healing", "touch", True), ("blessing", "designate", True)],
+)
+def test_a_hurt_screen_is_relieved_unless_it_can_be_healed_from_behind(magic, medium, is_relieved):
     hurt = FIGHTER | {"spells": [spell()], "current_durability": 4}
     bears = monster(count=3, evasion=9, attacks=[[attack(accuracy=8, impact=2)]])
-
-    def screens(magic):
-        aide = wizard("Cy", spells=[spell("aid", magic, 6)], tactic=[{"do": "move", "to": "middle"}])
-        return bands([aide, wizard(spells=[spell()]), hurt], bears)[1:]
-
-    assert screens("healing") == ["middle", "near"]
-    assert screens("blessing") == ["near", "middle"]
+    aide = wizard(
+        "Cy", spells=[spell("aid", magic, 6, medium=medium)], tactic=[{"do": "move", "to": "middle"}]
+    )
+    screens = bands([aide, wizard(spells=[spell()]), hurt], bears)[1:]
+    assert screens == (["near", "middle"] if is_relieved else ["middle", "near"])
 
 
 @pytest.mark.parametrize(("drakes", "band"), [(1, "middle"), (2, "long")])

@@ -58,6 +58,18 @@ def test_healing_goes_to_the_screen_unless_the_foes_shoot_past_it(reach, patient
     assert casts([screen, behind, ann], foe) == [f"Ann casts heal → {patient}"]
 
 
+@pytest.mark.parametrize(("armor", "patient"), [(0, "Bo"), (2, "Cy")])
+def test_a_hurt_screen_is_healed_before_one_beside_it_who_would_only_fall_again(armor, patient):
+    def in_front(name, padding, life):
+        mail = [{"name": "mail", "impact": padding}]
+        return wizard(name, spells=[spell()], armor=mail, current_durability=life, band="near")
+
+    screen = in_front("Bo", 2, 5) | {"weapons": [SWORD], "tactic": "basic"}
+    party = [screen, in_front("Cy", armor, 1), wizard(spells=[spell("heal", "healing")])]
+    bears = monster(count=4, attacks=[[attack(accuracy=5, impact=3)]])
+    assert casts(party, bears) == [f"Ann casts heal → {patient}"]
+
+
 @pytest.mark.parametrize(("impact", "cast"), [(2, "bolt → Beast"), (1, "skin → Ann")])
 def test_nobody_wards_itself_when_an_ally_is_about_to_ward_everyone_as_well(impact, cast):
     skin = spell("skin", "ward", 2, medium="caster", stops="physical")

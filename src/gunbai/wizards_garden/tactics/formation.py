@@ -23,6 +23,12 @@ UNDECIDED: Final[i64] = -1
 IMPOSSIBLE: Final = -1e12  # as a worth
 
 
+def _healing_from_behind(role: Role) -> float:
+    """A screen cannot count on a healer who would have to step into the melee."""
+    cure = role.cure
+    return float(cure.impact) if cure is not None and role.is_healer and cure.reach > NEAR else 0.0
+
+
 @final
 @mypyc_attr(acyclic=True)
 class Place:
@@ -30,7 +36,7 @@ class Place:
 
     def __init__(self, fighter: Fighter, role: Role) -> None:
         self.fighter: Final = fighter
-        self.healing: Final = float(role.cure.impact) if role.cure is not None and role.is_healer else 0.0
+        self.healing: Final = _healing_from_behind(role)
         # As it was when this was worked out.
         self.life: i64 = 0
         self.effects: tuple[Running, ...] = ()

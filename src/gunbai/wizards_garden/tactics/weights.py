@@ -50,6 +50,7 @@ class Weights:
     healing: float = 0.91
     front_healing: float = 1.4  # of one who stands at near,
     front_raising: float = 1.6  # and of one who has fallen there
+    stopgap: float = 4.0  # the higher, the less it raises one there whom blows hurt more than the screen
     rear_healing: float = 0.66  # of one behind,
     shot_healing: float = 0.6  # and what that gains if the foes strike from afar
     bait: float = 2.3  # of the second attack lines that would then have a target

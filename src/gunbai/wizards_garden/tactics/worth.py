@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.core.group import Group, size
+from gunbai.core.group import Group, first, rest, size
 from gunbai.core.tactics import is_below_half
 from gunbai.wizards_garden.rules.hit import is_rolled
 from gunbai.wizards_garden.rules.operations import RESISTED, Judge, operation_of
@@ -19,7 +19,7 @@ from gunbai.wizards_garden.state.terms import NEAR, OUT_OF_ACTION, WHOLE_FIGHT, 
 from gunbai.wizards_garden.tactics.formation import Formation
 from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
 from gunbai.wizards_garden.tactics.lasting_effects import curse_worth, effect_worth, respite_worth
-from gunbai.wizards_garden.tactics.looks import Look
+from gunbai.wizards_garden.tactics.looks import Exposure, Look
 from gunbai.wizards_garden.tactics.openings import Openings
 from gunbai.wizards_garden.tactics.prospects import Prospect, Prospects
 from gunbai.wizards_garden.tactics.survey import A_LITTLE, Survey
@@ -184,7 +184,7 @@ class SmartJudge(Judge):
         value = weights.healing * float(gained) * a_point
         if life <= OUT_OF_ACTION:
             value += weights.rescue * (threat + survey.exchange)
-            return self._raising_in_melee(battle, target, value) if target.band == NEAR else value
+            return self._raising_in_melee(battle, target, exposure, value) if target.band == NEAR else value
         if 2 * life > target.max_life and survey.is_dragging(battle):
             return 0.0  # tending every scratch would keep a long fight from ever ending
         if target.band == NEAR:
@@ -194,13 +194,16 @@ class SmartJudge(Judge):
             weights.rear_healing + weights.shot_healing * shots / (shots + exposure.blows + A_LITTLE)
         )
 
-    def _raising_in_melee(self, battle: Battle, fallen: Fighter, value: float) -> float:
-        """Beside a lone screen, it would give the foes' second attack lines a target."""
+    def _raising_in_melee(self, battle: Battle, fallen: Fighter, exposure: Exposure, value: float) -> float:
+        """Beside a sturdier screen it soon falls again, and beside a lone one it draws second lines."""
         weights, survey = self.known.weights, self.survey
         value *= weights.front_raising
-        if size(battle.side_of(fallen) & battle.standing & battle.at_near) == 1:
-            second_blows = survey.foes.exposure_of(battle, self.known.look(fallen)).second_blows
-            value -= weights.bait * second_blows * survey.a_life
+        front = battle.side_of(fallen) & battle.standing & battle.at_near
+        if front:
+            screens = survey.foes.exposure_of(battle, self.known.look(battle.fighters[first(front)]))
+            value /= 1 + weights.stopgap * max(0.0, exposure.blows - screens.blows) / (exposure.blows + 1)
+            if rest(front) == 0:
+                value -= weights.bait * exposure.second_blows * survey.a_life
         return max(value, LAST_RESORT)
 
     def freeing(self, battle: Battle, me: Fighter, target: Fighter, condition: str) -> float:
