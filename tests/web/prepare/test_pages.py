@@ -103,7 +103,7 @@ def test_a_sword_world_encounter_is_built_from_nothing_and_started(server, store
 def test_a_wizards_garden_encounter_is_built_in_japanese_on_a_phone_and_started(server, store, new_page):
     page = new_page(None, viewport={"width": 375, "height": 740})
     page.context.add_cookies([{"name": "gunbai-language", "value": "ja", "url": server.origin}])
-    begin(visit(page, f"{server.root}prepare"), "Wizard’s Garden")
+    begin(visit(page, f"{server.root}prepare"), "ウィザーズ・ガーデン")
     party, enemies = page.locator(".side.party"), page.locator(".side.enemies")
     click(party, "キャラクター")
     fill(party, {"名前": "イリス", "創造": "3"})
