@@ -18,7 +18,7 @@ from gunbai.sword_world.schema.spell_book import plain_name
 from gunbai.sword_world.state.battle import ASK_COUNTER, ASK_SWITCH, Battle, Phase
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
-from gunbai.sword_world.state.terms import COMPELLED, CONCENTRATING, SINGING, Action, School
+from gunbai.sword_world.state.terms import COMPELLED, CONCENTRATING, Action, School
 from gunbai.sword_world.table_adapter.composing import ATTACKS
 
 _ = translator("sword_world")
@@ -100,8 +100,7 @@ def offers(battle: Battle, intents: Sequence[Intent]) -> list[Offer]:
         why = "" if refusal is None else explain(wording, fighter.index, refusal)
         kind, is_a_spell = _kind(intent), 0 <= intent.spell < len(fighter.sheet.spells)
         if intent.action is Action.WAIT and fighter.conditions & CONCENTRATING:
-            keep = _("keep singing") if fighter.conditions & SINGING else _("keep concentrating")
-            label, deed, kind = keep, keep, Kind.USUAL
+            kind = Kind.USUAL
         made.append(
             Offer(intent, label, deed, kind, targets, why, listing(intent.spell) if is_a_spell else None)
         )

@@ -25,8 +25,8 @@ def is_coming(thinking: Deliberation, foe: Fighter) -> bool:
 
 def is_awaited(thinking: Deliberation) -> bool:
     """Whether the nearest foe is coming."""
-    battle = thinking.battle
-    return is_coming(thinking, battle.fighters[nearest(battle, thinking.fighter, thinking.foes)])
+    battle, foes = thinking.battle, thinking.foes
+    return foes != 0 and is_coming(thinking, battle.fighters[nearest(battle, thinking.fighter, foes)])
 
 
 def will_come_to_meet(thinking: Deliberation, foe: Fighter) -> bool:

@@ -21,7 +21,7 @@ def in_formation(thinking: Deliberation, intent: Intent) -> Intent:
     battle, fighter, ours = thinking.battle, thinking.fighter, thinking.forces.ours
     is_in_line = ours.front - fighter.x * forward(fighter) < STILL_MOVE
     is_free = is_in_line and not ours.in_melee and _is_on_the_spot(intent)
-    if not (is_free and thinking.foes and is_awaited(thinking)):
+    if not (is_free and is_awaited(thinking)):
         return intent
     dearness, enough = thinking.forces.dearness(thinking.me), thinking.weights.forming_up
     if dearness > enough:

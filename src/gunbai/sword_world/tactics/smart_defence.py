@@ -89,11 +89,11 @@ def guard(thinking: Deliberation) -> Intent:
     spells = blows = 0.0
     theirs = thinking.forces.theirs
     is_sheltered = thinking.keeps_back and thinking.forces.ours.in_melee
-    is_in_reach = fighter.engaged != 0 or (not is_sheltered and thinking.foes != 0 and is_awaited(thinking))
+    is_in_reach = fighter.engaged != 0 or (not is_sheltered and is_awaited(thinking))
     for place in range(theirs.kinds):
         foe = theirs.look(place)
-        matchup = thinking.judgement.between(battle, foe, thinking.me.look)
         if foe.is_active:
+            matchup = thinking.judgement.between(battle, foe, thinking.me.look)
             spells += foe.fuel * matchup.menu.threat if casts(foe) else 0.0
             blows += foe.heads * matchup.arms if foe.missiles or is_in_reach else 0.0
     return first_legal(battle, fighter, [RESIST, DEFEND] if spells > blows else [DEFEND]) or WAIT
