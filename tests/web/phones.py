@@ -123,6 +123,7 @@ def _declare_through_mishaps(server, gm, phones):
     dan.context.set_offline(True)
     dan.evaluate("window.socket.io.engine.close()")
     away = gm.locator(".awaited", has_text="Dan's player is not connected")
+    expect(away).to_be_visible(timeout=RESTART_MS)  # if its farewell is lost too, after an unanswered ping
     press(gm, "By tactic", within=away)
     dan.context.set_offline(False)
     expect(dan.locator(".settled")).to_be_visible(timeout=RESTART_MS)

@@ -53,7 +53,8 @@ def test_a_second_double_click_opens_the_running_table(windows, page):
     assert window.poll() is None
     visit(page, f"{link}prepare")
     page.get_by_text("森の狼").first.click()
-    expect(page.get_by_text("パーティの勝率").first).to_be_visible()
+    expect(page.locator("#forecast[data-state=done] .headline")).to_contain_text("パーティの勝利")
+    expect(page.locator("#forecast .plan")).to_have_count(2)  # whether or not a search finds any order
     windows.close_browser()  # which fails if it went with the second window
 
 
