@@ -265,3 +265,10 @@ def test_a_known_name_may_be_spelled_any_way_and_keeps_its_spelling(typed):
             return str(encounter.game.summarize(encounter.opening, 0).numbers)
 
     assert numbers(typed) == numbers("ブロード・ソード").replace("ブロード・ソード", typed)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_english_in_utf_16_with_no_mark_is_not_taken_for_utf_8(tmp_path, encoding):
+    text = "game: sword-world\ntitle: Duel\nparty: [{monster: wolf}]\nenemies: [{monster: goblin}]\n"
+    (tmp_path / "a.yaml").write_text(text, encoding=encoding)
+    assert gunbai.load(tmp_path / "a.yaml").title == "Duel"

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from gunbai.files.text import EXAMPLES
 from gunbai.games import GAMES
 from gunbai.locale import current_language
 from gunbai.schema.bundled import read_bundled
@@ -12,6 +11,7 @@ from gunbai.schema.encounter import SIDES
 from gunbai.schema.words import Vocabulary
 
 PACKAGE = Path(__file__).parent.parent
+EXAMPLES = PACKAGE / "examples"
 
 
 def bundled_examples() -> dict[str, Path]:

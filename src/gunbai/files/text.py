@@ -1,6 +1,7 @@
 """Files as text, however an editor saved them."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from gunbai.errors import BadInput
@@ -8,7 +9,6 @@ from gunbai.locale import translator
 
 _ = translator("files")
 
-EXAMPLES = Path(__file__).parent.parent / "examples"  # known to be UTF-8
 MOST_BYTES = 1 << 20
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932")
 
@@ -23,14 +23,17 @@ def read_text(path: Path) -> str:
         raise BadInput(
             _("{file} cannot be read: {cause}").format(file=path, cause=cause_of(path, error))
         ) from None
-    return content.decode() if EXAMPLES in path.parents else decode(content, str(path))
+    return decode(content, str(path))
 
 
 def decode(content: bytes, source: str) -> str:
     """`source` is what messages call the file."""
+    check_size(len(content), source)
+    if b"\0" not in content:  # the ASCII of UTF-16 would pass for UTF-8
+        with suppress(UnicodeError):
+            return content.decode("utf-8-sig")
     import chardet  # with its models, it takes nearly a tenth of a second
 
-    check_size(len(content), source)
     guess = chardet.detect(
         content, max_bytes=MOST_BYTES, include_encodings=ENCODINGS, no_match_encoding="cp932"
     )
