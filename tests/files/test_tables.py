@@ -124,3 +124,8 @@ def test_so_is_each_row_of_monsters():
 )
 def test_a_doubtful_cell_is_refused(layout, old, new, message):
     assert message in refusal(changed(LAYOUTS[layout], old, new))
+
+
+def test_a_quoted_line_of_one_word_heads_no_table():
+    lines = ["ガルド", "合計", "器用度 17", "敏捷度 9", "知力 11", "筋力 20", "生命力 21", "精神力 19"]
+    assert entry("\n".join(f"> {line}" for line in lines))["abilities"] == ABILITIES

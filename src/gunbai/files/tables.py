@@ -154,7 +154,7 @@ class _Table:
     def _header_over(self, cells: list[Cell]) -> list[Cell] | None:
         """The header, lined up with a row. Spaces show no empty cell, so there the row's shape tells."""
         header = self.header
-        if len(cells) < 2 or not any(cell.text for cell in cells):
+        if min(len(header), len(cells)) < 2 or not any(cell.text for cell in cells):
             return None
         if self.split is not str.split:
             return header
