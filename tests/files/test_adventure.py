@@ -191,3 +191,36 @@ def test_the_json_schema_takes_adventures_and_marks_their_mistakes():
     assert validator.is_valid(base | {"scenes": ["a.yaml", {"encounter": "b.yaml", "chance": "1/6"}]})
     for wrong in ({"scenes": [{"enemis": []}]}, {"scenes": ["a.yaml"], "between": "naps"}, {"scenes": []}):
         assert not validator.is_valid(base | wrong)
+
+
+SPELL = {"name": "Balm", "school": "holy", "cost": 1, "range": 10, "kind": "heal", "key": 10}
+
+
+@pytest.mark.parametrize("key", ["distance", "spells", "encounter", "title"])
+def test_a_scenes_key_with_no_value_is_as_if_left_out(key):
+    shared = {"distance": 30, "spells": [SPELL]}
+    blank, absent = (
+        adventure_of("sword-world", character(), scene, **shared).scenes[0].encounter
+        for scene in (FIGHT | {key: None}, FIGHT)
+    )
+    assert (blank.title, blank.data) == (absent.title, absent.data)
+    assert blank.data["distance"] == 30
+
+
+def test_so_is_the_adventures_and_a_named_encounters(write):
+    priest = character(skills={"priest": 1})
+    [scene] = adventure_of("sword-world", priest, FIGHT | {"spells": [SPELL]}, spells=None).scenes
+    assert scene.encounter.data["spells"] == [SPELL]
+    path = write("rooms/gate.yaml", gate=GATE.replace("distance: 7", "distance:\ntitle:"))
+    path.write_text("distance: 30\n" + path.read_text())
+    [gate] = gunbai.load(path).scenes
+    assert (gate.title, gate.encounter.data["distance"]) == ("gate", 30)
+
+
+@pytest.mark.parametrize("count", [1, 2])
+@pytest.mark.parametrize("name", ["Orc", "Golem Mk-2"])
+def test_an_untitled_fight_takes_its_first_foes_name_as_it_is_written(name, count):
+    adventure = adventure_of(
+        "sword-world", character(), against(monster(name, count=count), monster("Golem"))
+    )
+    assert adventure.scenes[0].title == name

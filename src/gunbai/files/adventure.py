@@ -13,14 +13,13 @@ from gunbai.core.combatant import Side
 from gunbai.core.game import Encounter, Game
 from gunbai.core.group import Group, only
 from gunbai.files.building import build_fight, game_of
-from gunbai.files.document import BadFile, Fault, Node
+from gunbai.files.document import BadFile, Fault, Node, fields_of, keys_of
 from gunbai.files.pasted_entries import with_every_block_read
-from gunbai.files.sources import fields_of, keys_of
 from gunbai.games import read_model
 from gunbai.locale import translator
 from gunbai.schema.adventure import AdventureModel, FightModel, RestModel
 from gunbai.schema.encounter import EncounterModel, Entry
-from gunbai.schema.model import Model
+from gunbai.schema.model import Model, unknown_key
 from gunbai.schema.problems import Problem, problems_in, quoted
 from gunbai.schema.tactics import without_rules
 from gunbai.schema.words import Vocabulary, fold
@@ -75,13 +74,8 @@ class AdventureFile:
     def _check_keys(self, node: Node, model: type[Model]) -> None:
         """A misspelt key may have been meant for the model or for the encounter."""
         keys = Vocabulary({**model.known_keys().spellings, **self._schema.known_keys().spellings})
-        message = _("The key {key} is not known here.")
-        unknown = [word for word in fields_of(node) if keys.get(word) is None]
-        if unknown:
-            problems = [
-                Problem((word,), message.format(key=quoted(word)) + keys.hint(word)) for word in unknown
-            ]
-            raise BadFile(map(node.locate, problems))
+        if unknown := [word for word in fields_of(node) if keys.get(word) is None]:
+            raise BadFile(node.locate(unknown_key(word, keys)) for word in unknown)
 
     def encounter_at(self, place: int) -> Node:
         """A fight's own tree, with the adventure's party and what else it leaves to the adventure."""
@@ -154,10 +148,8 @@ class AdventureFile:
         # A named encounter's spells may be for its own party, and the adventure's for another scene.
         is_whole = node.get("game") is None and self.document.get("spells") is None
         encounter = build_fight(document, as_written=self.as_written and is_whole)
-        named = node.get("title")
-        if named is None or named.value is None:
-            foe = next(one for one in encounter.opening.principals() if one.side is Side.ENEMIES)
-            encounter = replace(encounter, title=foe.name.rstrip("0123456789-") or foe.name)
+        if node.get("title") is None:
+            encounter = replace(encounter, title=_first_foe(encounter, document))
         thrift = self.model.magic if own.magic is None else own.magic
         kept_back = self._kept_back(node, own, encounter)
         return Scene(place + 1, encounter.title, encounter, 0, own.chance, thrift, kept_back)
@@ -168,7 +160,7 @@ class AdventureFile:
         entries = [] if party is None else list(party.as_list())
         if place > 0:
             entries = [_without(entry, *FIRST_SCENE_ONLY) for entry in entries]
-        names = [[str(n.value) for n in (one.get("name") or one.get("monster"),) if n] for one in entries]
+        names = [one.names()[:1] for one in entries]
         known = Vocabulary({name: [name] for own in names for name in own})
         for word, tactic in fields_of(given).items() if given and given.value else ():
             name = known.get(word)
@@ -211,6 +203,14 @@ class AdventureFile:
                 _without_rules_on(*pair, absent) for pair in zip(party.as_list(), model.party, strict=True)
             ]
             documents[place] = _with_party(documents[place], fitted)
+
+
+def _first_foe(encounter: Encounter, document: Node) -> str:
+    """Its name as it is written, without the number that tells it from its fellows."""
+    foe = next(one.name for one in encounter.opening.principals() if one.side is Side.ENEMIES)
+    entries = (document.get("enemies") or document).as_list()
+    written = [name for entry in entries for name in entry.names()[:1]]
+    return max(filter(foe.startswith, written), key=len, default=foe)
 
 
 def _without_rules_on(node: Node, entry: Entry, names: set[str]) -> Node:

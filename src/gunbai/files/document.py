@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 from gunbai.errors import BadInput
 from gunbai.locale import translator
-from gunbai.schema.model import spellings_of
+from gunbai.schema.model import Model, spellings_of
 from gunbai.schema.problems import Problem
 from gunbai.schema.words import fold
 
@@ -14,6 +14,7 @@ _ = translator("files")
 
 MOST_SHOWN = 50
 LONGEST_STEP = 30
+NAMING = ("name", "monster")
 
 Scalar: TypeAlias = str | int | float | bool | None
 
@@ -109,8 +110,21 @@ class Node:
                 break
         return Fault(node.source, node.line, problem.message, tuple(step[:LONGEST_STEP] for step in path))
 
+    def names(self, fields: Iterable[str] = NAMING) -> list[str]:
+        """What an item of a list is called under those of `fields` that it gives. It goes by the first."""
+        given = filter(None, map(self.get, fields))
+        return [str(one.value).strip() for one in given if isinstance(one.value, str | int | float)]
+
     def _label(self, index: int) -> str:
-        name = self.get("name") or self.get("monster")
-        if name and isinstance(name.value, str):
-            return name.value
-        return _("item {number}").format(number=index + 1)
+        return next(iter(self.names()), _("item {number}").format(number=index + 1))
+
+
+def keys_of(node: Node, model: type[Model]) -> dict[str, str]:
+    """The model's fields that a mapping gives, each with its key as it is typed."""
+    words = node.value if isinstance(node.value, dict) else {}
+    return {field: word for word in words if (field := model.known_keys().get(word))}
+
+
+def fields_of(node: Node) -> dict[str, Node]:
+    assert isinstance(node.value, dict)
+    return dict(node.value)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gunbai.core.game import Game
-from gunbai.files.document import BadFile, Fault, Node
+from gunbai.files.document import BadFile, Fault, Node, fields_of
 from gunbai.files.pasted import LONGEST_TEXT, Paste, PastedEntry, too_long
 from gunbai.locale import translator
 from gunbai.schema.encounter import SIDES, EncounterModel
@@ -18,8 +18,7 @@ TEXT_KEY = Vocabulary({"text": ["text", "テキスト", "block", "データ", "�
 
 def with_blocks_read(document: Node, game: Game) -> tuple[Node, dict[Place, list[Fault]]]:
     """The encounter with an entry for each block, and the faults of those that could not be read."""
-    assert isinstance(document.value, dict)
-    fields = dict(document.value)
+    fields = fields_of(document)
     unread: dict[Place, list[Fault]] = {}
     room = LONGEST_TEXT  # for all the texts together, since aliases can repeat one
     for word, listed in fields.items():

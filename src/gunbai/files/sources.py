@@ -7,7 +7,7 @@ from typing import cast
 
 from gunbai.errors import BadInput
 from gunbai.files.building import game_of
-from gunbai.files.document import BadFile, Node
+from gunbai.files.document import BadFile, Node, fields_of, keys_of
 from gunbai.files.examples import bundled_examples
 from gunbai.files.text import read_text
 from gunbai.files.yaml_reader import YamlReader
@@ -20,17 +20,6 @@ from gunbai.schema.problems import quoted
 _ = translator("files")
 
 SUFFIXES = (".yaml", ".yml")
-
-
-def keys_of(node: Node, model: type[Model]) -> dict[str, str]:
-    """The model's fields that a mapping gives, each with its key as it is typed."""
-    words = node.value if isinstance(node.value, dict) else {}
-    return {field: word for word in words if (field := model.known_keys().get(word))}
-
-
-def fields_of(node: Node) -> dict[str, Node]:
-    assert isinstance(node.value, dict)
-    return dict(node.value)
 
 
 class Sources:
@@ -52,7 +41,7 @@ class Sources:
             raise self._refusal(fields[word], message.format(count=len(scenes), limit=MOST_SCENES))
         schema = cast(type[Model], game_of(document, self.reader.faults).schema)
         fields[word] = replace(fields[word], value=[self._scene(scene, schema) for scene in scenes])
-        return self._with_sides(replace(document, value=fields), self._folder)
+        return self._with_sides(_without_blanks(replace(document, value=fields), schema), self._folder)
 
     def _refusal(self, node: Node, message: str) -> BadFile:
         return BadFile([*self.reader.faults, node.fault(message)])
@@ -60,13 +49,14 @@ class Sources:
     def _scene(self, scene: Node, schema: type[Model]) -> Node:
         """Its own keys take the place of those of the encounter that it names, whose party is left out."""
         if isinstance(scene.value, dict):
+            scene = _without_blanks(scene, FightModel, schema)
             own = fields_of(self._with_sides(scene, self._folder))
             name = own.pop(keys_of(scene, FightModel).get("encounter", ""), None)
         else:
             own, name = {}, scene
         if name is None:
             return replace(scene, value=own)
-        if isinstance(name.value, list | dict) or name.value is None:
+        if isinstance(name.value, list | dict):
             raise self._refusal(name, _("A scene is an encounter’s file, an encounter’s keys, or a rest."))
         document, folder = self._encounter(name)
         if not isinstance(document.value, dict):
@@ -74,8 +64,9 @@ class Sources:
         if is_adventure(document.value):
             message = _("{name} is an adventure. A scene must be one encounter, or a rest.")
             raise self._refusal(name, message.format(name=quoted(name.value)))
+        document = _without_blanks(document, schema)
         keys = keys_of(document, EncounterModel)
-        fields = {word: node for word, node in document.value.items() if word != keys.get("party")}
+        fields = {word: node for word, node in fields_of(document).items() if word != keys.get("party")}
         if "title" not in keys:
             title = Path(document.source).stem
             fields[EncounterModel.known_keys().name("title")] = replace(name, value=title)
@@ -88,7 +79,7 @@ class Sources:
             raise self._refusal(
                 name, _("Other files cannot be read from here. Write the scene in its place.")
             )
-        path = self._path(name, self._folder)
+        path = _path(name, self._folder)
         candidates = [path, *(Path(f"{path}{suffix}") for suffix in SUFFIXES)]
         path = next(filter(os.path.isfile, candidates), bundled_examples().get(str(name.value), path))
         return self._file(name, path), path.parent
@@ -115,7 +106,7 @@ class Sources:
         if folder is None:
             message = _("Other files cannot be read from here. Write the combatants in its place.")
             raise BadFile([name.fault(message)])
-        document = self._file(name, self._path(name, folder))
+        document = self._file(name, _path(name, folder))
         entries = (document.get(side) or document).as_list()
         if any(map(_names_a_file, entries)):
             message = _(
@@ -124,15 +115,23 @@ class Sources:
             raise self._refusal(name, message.format(name=quoted(name.value)))
         return entries
 
-    def _path(self, name: Node, folder: Path) -> Path:
-        return folder / str(name.value).replace("\\", "/")
-
     def _file(self, name: Node, path: Path) -> Node:
         try:
             text = read_text(path)
         except BadInput as error:
             raise self._refusal(name, str(error)) from None
         return self.reader.read(text, str(path))
+
+
+def _without_blanks(node: Node, *models: type[Model]) -> Node:
+    """A key with no value is as if left out, so it must not take the place of one that the adventure gives."""
+    known = [word for model in models for word in keys_of(node, model).values()]
+    given = {word: one for word, one in fields_of(node).items() if one.value is not None or word not in known}
+    return replace(node, value=given)
+
+
+def _path(name: Node, folder: Path) -> Path:
+    return folder / str(name.value).replace("\\", "/")
 
 
 def _names_a_file(node: Node) -> bool:

@@ -11,10 +11,9 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin
 from gunbai.core.game import Encounter, Game
 from gunbai.errors import BadInput
 from gunbai.files.adventure import AdventureFile
-from gunbai.files.document import Node
+from gunbai.files.document import NAMING, Node, fields_of
 from gunbai.files.encounter import build, data_document, find, read_document
 from gunbai.files.pasted_entries import with_every_block_read
-from gunbai.files.sources import fields_of
 from gunbai.files.text import read_text
 from gunbai.games import read_model
 from gunbai.locale import translator
@@ -201,9 +200,9 @@ def _key_step(word: str) -> Step:
     return Step(word, word, synonyms_of(word))
 
 
-def _item_steps(items: list[Node], keys: tuple[str, ...] = ("name", "monster")) -> list[Step]:
+def _item_steps(items: list[Node], keys: tuple[str, ...] = NAMING) -> list[Step]:
     """An item goes by its name, or by its number from 1 if it has no name of its own."""
-    names = [[str(name.value) for name in map(item.get, keys) if name and _is_text(name)] for item in items]
+    names = [item.names(keys) for item in items]
     firsts = [own[0] for own in names if own]
     return [
         Step(
@@ -213,10 +212,6 @@ def _item_steps(items: list[Node], keys: tuple[str, ...] = ("name", "monster")) 
         )
         for index, own in enumerate(names)
     ]
-
-
-def _is_text(node: Node) -> bool:
-    return isinstance(node.value, str | int)
 
 
 def _written(node: Node, steps: tuple[Step, ...]) -> Iterator[tuple[tuple[Step, ...], int]]:

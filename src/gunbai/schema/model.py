@@ -144,13 +144,18 @@ class Model(BaseModel):
         for word in data:
             name = keys.get(word)
             if name is None:
-                message = _("The key {key} is not known here.").format(key=quoted(word))
-                problems.append(Problem((str(word),), message + keys.hint(word)))
+                problems.append(unknown_key(word, keys))
             elif name in spellings:
                 problems.append(Problem((str(word),), repeated_key(word, spellings[name])))
             else:
                 spellings[name] = word
         return {name: data[word] for name, word in spellings.items() if data[word] is not None}, problems
+
+
+def unknown_key(word: object, keys: Vocabulary[str]) -> Problem:
+    return Problem(
+        (str(word),), _("The key {key} is not known here.").format(key=quoted(word)) + keys.hint(word)
+    )
 
 
 def repeated_key(word: object, earlier: object) -> str:
