@@ -6,20 +6,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from typing import Any, Literal, NamedTuple, get_args, get_origin
+from typing import Any, Literal, get_args, get_origin
 
 from gunbai.core.game import Encounter, Game
 from gunbai.errors import BadInput
 from gunbai.files.adventure import AdventureFile
-from gunbai.files.document import NAMING, Node, fields_of
+from gunbai.files.document import Node, fields_of
 from gunbai.files.encounter import build, data_document, find, read_document
 from gunbai.files.pasted_entries import with_every_block_read
+from gunbai.files.steps import Step, is_side, item_steps, key_step, leads_to, spoken, with_value
 from gunbai.files.text import read_text
 from gunbai.games import read_model
 from gunbai.locale import translator
 from gunbai.schema.adventure import is_adventure
 from gunbai.schema.encounter import SIDES
-from gunbai.schema.fields import owner_of, whole_number
+from gunbai.schema.fields import whole_number
 from gunbai.schema.model import Model, synonyms_of
 from gunbai.schema.problems import quoted
 from gunbai.schema.words import Vocabulary, fold, narrow
@@ -29,14 +30,6 @@ _ = translator("files")
 SEPARATORS = re.compile(r"\s*[./>]\s*")
 MOST_SUGGESTED = 6
 COUNT = "count"
-
-
-class Step(NamedTuple):
-    """A key or a list's item: where it is, what to call it, and the folded words that mean it."""
-
-    place: str | int
-    label: str
-    words: frozenset[str]
 
 
 @dataclass(frozen=True)
@@ -50,13 +43,13 @@ class FileNumber:
     @property
     def label(self) -> str:
         """A path that finds it again."""
-        inside_side = len(self.steps) > 2 and not self.steps[1].label.isdigit() and _is_side(self.steps[0])
+        inside_side = len(self.steps) > 2 and not self.steps[1].label.isdigit() and is_side(self.steps[0])
         return ".".join(step.label for step in (*self.scene[1:], *self.steps[inside_side:]))
 
     @property
     def is_count(self) -> bool:
         """Of a combatant."""
-        return len(self.steps) == 3 and _is_side(self.steps[0]) and COUNT in self.steps[2].words
+        return len(self.steps) == 3 and is_side(self.steps[0]) and COUNT in self.steps[2].words
 
     @property
     def name(self) -> str:
@@ -66,8 +59,8 @@ class FileNumber:
         return _("{name} in “{scene}”").format(name=self._own_name(), scene=self.scene[-1].label)
 
     def _own_name(self) -> str:
-        words, owner = list(_spoken(self.model, self.steps)), None
-        if len(self.steps) > 2 and _is_side(self.steps[0]):
+        words, owner = list(spoken(self.model, self.steps)), None
+        if len(self.steps) > 2 and is_side(self.steps[0]):
             _side, owner, *words = words
             if self.is_count:
                 return owner
@@ -78,7 +71,7 @@ class FileNumber:
 
     def at(self, value: int) -> Encounter:
         """Raises `BadInput` for a value that the file could not have."""
-        return build(_with_value(self.document, self.scene + self.steps, value))
+        return build(with_value(self.document, self.scene + self.steps, value))
 
 
 def variables(encounter: str | os.PathLike[str] | Mapping[str, Any]) -> list[FileNumber]:
@@ -99,9 +92,9 @@ def _of_adventure(file: AdventureFile) -> list[FileNumber]:
     """What the adventure gives every fight, such as the party, is one number for them all."""
     shared: dict[tuple[Step, ...], FileNumber] = {}
     own = []
-    steps = _item_steps(file.scenes, ("title",))
+    steps = item_steps(file.scenes, ("title",))
     for place in file.fights:
-        scene = (_key_step(file.word), steps[place])
+        scene = (key_step(file.word), steps[place])
         document = file.encounter_at(place)
         for number in _of_encounter(document, file.game):
             word = str(number.steps[0].place)
@@ -130,8 +123,8 @@ def vary(encounter: str | os.PathLike[str] | Mapping[str, Any], path: str | None
         return most_numerous_foe(numbers)
     words = [fold(word) for word in SEPARATORS.split(narrow(path).strip()) if word]
     whole = [one for one in numbers if fold(one.label) == fold(path)]
-    found = whole or [one for one in numbers if _leads_to(words, one.scene + one.steps)]
-    found = found or [one for one in numbers if one.is_count and _leads_to(words, one.scene + one.steps[:2])]
+    found = whole or [one for one in numbers if leads_to(words, one.scene + one.steps)]
+    found = found or [one for one in numbers if one.is_count and leads_to(words, one.scene + one.steps[:2])]
     nearest = [one for one in found if len(one.steps) == min(len(other.steps) for other in found)]
     if len(nearest) == 1:
         return nearest[0]
@@ -151,75 +144,12 @@ def most_numerous_foe(numbers: Sequence[FileNumber], scene: int | None = None) -
     return max(own or foes, key=lambda one: one.value)
 
 
-def _spoken(part: Any, steps: Sequence[Step]) -> Iterator[str]:
-    """Each key in the current language, and each item by the name that it has in the fight."""
-    keys: Vocabulary[Any] | None = None  # of a part that is no model once it is read
-    for step in steps:
-        if isinstance(part, list) and len(part) == 1 and isinstance(step.place, str):
-            part = part[0]  # a file may write a list of one as its item
-        if isinstance(part, Model) and (key := part.known_keys().get(step.place)):
-            yield part.known_keys().name(key).replace("_", " ")
-            part, keys = getattr(part, key), _keys_within(type(part).model_fields[key].annotation)
-        elif isinstance(step.place, str):
-            meaning = keys.get(step.place) if keys else None
-            yield keys.label(meaning).replace("_", " ") if keys and meaning is not None else step.label
-            part = keys = None
-        else:
-            part = part[step.place] if isinstance(part, list) and step.place < len(part) else None
-            name = getattr(part, "name", None)
-            if isinstance(name, str) and name:
-                yield f"{name} #{step.label}" if step.label.isdigit() else name
-            else:
-                yield step.label
-
-
-def _keys_within(kind: Any) -> Vocabulary[Any] | None:
-    """The words that a field of this type takes as keys: a model's, or those of a table such as `senses`."""
-    if isinstance(kind, type) and issubclass(kind, Model):
-        return kind.known_keys()
-    if get_origin(kind) is dict:
-        words: Vocabulary[Any] | None = owner_of(get_args(get_args(kind)[0]), Vocabulary)
-        return words
-    inner = [getattr(part, "json_schema_input_type", part) for part in get_args(kind)]
-    return next(filter(None, map(_keys_within, inner)), None)
-
-
-def _is_side(step: Step) -> bool:
-    return not step.words.isdisjoint(SIDES)
-
-
-def _leads_to(words: Sequence[str], steps: Sequence[Step]) -> bool:
-    """Whether the last word is the last step, and the others are steps before it, in order."""
-    if not words or words[-1] not in steps[-1].words:
-        return False
-    earlier = iter(steps[:-1])
-    return all(any(word in step.words for step in earlier) for word in words[:-1])
-
-
-def _key_step(word: str) -> Step:
-    return Step(word, word, synonyms_of(word))
-
-
-def _item_steps(items: list[Node], keys: tuple[str, ...] = NAMING) -> list[Step]:
-    """An item goes by its name, or by its number from 1 if it has no name of its own."""
-    names = [item.names(keys) for item in items]
-    firsts = [own[0] for own in names if own]
-    return [
-        Step(
-            index,
-            own[0] if own and firsts.count(own[0]) == 1 else str(index + 1),
-            frozenset([str(index + 1), *map(fold, own)]),
-        )
-        for index, own in enumerate(names)
-    ]
-
-
 def _written(node: Node, steps: tuple[Step, ...]) -> Iterator[tuple[tuple[Step, ...], int]]:
     if isinstance(node.value, dict):
         for word, inner in node.value.items():
-            yield from _written(inner, (*steps, _key_step(word)))
+            yield from _written(inner, (*steps, key_step(word)))
     elif isinstance(node.value, list):
-        for step, item in zip(_item_steps(node.value), node.value, strict=True):
+        for step, item in zip(item_steps(node.value), node.value, strict=True):
             yield from _written(item, (*steps, step))
     elif steps[-1].words.isdisjoint(("name", "title")):
         with suppress(ValueError):
@@ -232,9 +162,9 @@ def _defaults(document: Node, model: Model) -> Iterator[tuple[tuple[Step, ...], 
     for side in SIDES:
         word, listed = document.key_for(side), document.get(side)
         if word is not None and listed is not None and isinstance(listed.value, list):
-            entries = zip(_item_steps(listed.value), listed.value, getattr(model, side), strict=True)
+            entries = zip(item_steps(listed.value), listed.value, getattr(model, side), strict=True)
             for step, node, entry in entries:
-                yield from _unwritten(node, entry, (_key_step(word), step))
+                yield from _unwritten(node, entry, (key_step(word), step))
 
 
 def _unwritten(node: Node, model: Model, steps: tuple[Step, ...]) -> Iterator[tuple[tuple[Step, ...], int]]:
@@ -252,18 +182,3 @@ def _is_a_word(model: Model, field: str) -> bool:
     inner = [check for kind in get_args(info.annotation) for check in get_args(kind)]
     typed_as = [getattr(check, "json_schema_input_type", None) for check in [*info.metadata, *inner]]
     return Literal in map(get_origin, typed_as)
-
-
-def _with_value(node: Node, steps: Sequence[Step], value: int) -> Node:
-    if not steps:
-        return replace(node, value=value)
-    place, inner = steps[0].place, node.value
-    if isinstance(inner, list):
-        changed = [
-            _with_value(item, steps[1:], value) if n == place else item for n, item in enumerate(inner)
-        ]
-        return replace(node, value=changed)
-    assert isinstance(inner, dict)
-    return replace(
-        node, value={**inner, str(place): _with_value(inner.get(str(place), node), steps[1:], value)}
-    )
