@@ -63,7 +63,7 @@ def command(
 
     chosen = _format(format_, output)
     is_log = chosen in ("markdown", "text")
-    if only if is_log else seed is not None:
+    if (is_log and only) or (not is_log and seed is not None):
         raise BadInput(_("--only is for pieces, and --seed for a log (--format markdown or text)."))
     loaded = gunbai.load(encounter).single()
     names = _picked(loaded, only, reveal) if only else None

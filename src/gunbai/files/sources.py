@@ -124,7 +124,7 @@ class Sources:
 
 
 def _without_blanks(node: Node, *models: type[Model]) -> Node:
-    """A key with no value is as if left out, so it must not take the place of one that the adventure gives."""
+    """A key with no value is as if left out, so it must not hide one that the adventure gives."""
     known = [word for model in models for word in keys_of(node, model).values()]
     given = {word: one for word, one in fields_of(node).items() if one.value is not None or word not in known}
     return replace(node, value=given)

@@ -339,3 +339,20 @@ def test_the_manual_has_every_key_and_word_in_both_languages():
     ]
     names += [re.split(r" \(|（", name)[0] for spell in bundled_spells() for name in spell.names()]
     assert sorted({name for name in names if name not in manual}) == []
+
+
+def test_a_known_creature_does_not_give_away_that_of_another_casters_spell_of_the_same_name():
+    def caller(name, identified):
+        creature = monster("Imp", identified=identified)
+        spell = {
+            "name": "Call",
+            "school": "ancient",
+            "cost": 1,
+            "range": "self",
+            "summons": {"creature": creature},
+        }
+        return monster(name, spells=[spell])
+
+    data = {"game": "sword-world", "party": [character()], "enemies": [caller("A", False), caller("B", True)]}
+    fight = gunbai.from_data(data).opening
+    assert [one.name for one in fight.fighters if fight.identified & one.bit] == ["B’s Imp"]

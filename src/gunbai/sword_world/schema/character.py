@@ -16,7 +16,7 @@ from gunbai.sword_world.schema.combatant import Carried, CombatantModel, Kit
 from gunbai.sword_world.schema.condition_book import bundled_conditions
 from gunbai.sword_world.schema.gear import Armor, Gear, OrName, Shield, Weapon, table_use
 from gunbai.sword_world.schema.mount import MountModel
-from gunbai.sword_world.schema.numbers import Ability, Level, Points, Signed, Value, given
+from gunbai.sword_world.schema.numbers import Ability, Key, Level, Points, Signed, Value, given
 from gunbai.sword_world.schema.spell_book import spell_book, spells_named, spells_of
 from gunbai.sword_world.schema.spells import SpellModel
 from gunbai.sword_world.state import terms
@@ -93,7 +93,7 @@ class Character(CombatantModel):
     # As on the paper sheet, in place of the derived numbers.
     level: Level | None = key("冒険者レベル", default=None)
     evasion: Signed | None = key("回避力", default=None)
-    armor_key: Annotated[int, Within(0, 100)] | None = key("防御力", default=None)
+    armor_key: Key | None = key("防御力", default=None)
     damage_reduction: Value | None = key("ダメージ減少", default=None)
     life_resistance: Value | None = key("生命力抵抗力", "生命抵抗力", default=None)
     mind_resistance: Value | None = key("精神力抵抗力", "精神抵抗力", default=None)

@@ -12,7 +12,7 @@ from gunbai.schema.model import Model, Name, key
 from gunbai.schema.problems import error_at, quoted
 from gunbai.sword_world.schema import armory, words
 from gunbai.sword_world.schema.armory import Range, WeaponType
-from gunbai.sword_world.schema.numbers import Signed, Value
+from gunbai.sword_world.schema.numbers import Key, Signed, Value
 from gunbai.sword_world.state import terms
 from gunbai.sword_world.state.sheet import OWN_STRENGTH, Item, Use
 from gunbai.sword_world.state.terms import NO_CRITICAL
@@ -67,7 +67,7 @@ class Weapon(Gear):
     pebbles: Flag = key("小石", default=False)
     # As on the paper sheet, in place of the derived numbers.
     accuracy: Signed | None = key("攻撃力", "attack", default=None)
-    key_: Annotated[int, Within(0, 100)] | None = key("打撃力", default=None)
+    key_: Key | None = key("打撃力", default=None)
     critical: Annotated[int, Within(3, NO_CRITICAL)] | None = key("クリティカル値", "C値", default=None)
     extra_damage: Signed | None = key("追加ダメージ", default=None)
     _name_is_its_own: bool = False

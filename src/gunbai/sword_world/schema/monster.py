@@ -220,11 +220,8 @@ def _trait(value: Any) -> int | NamedEffect:
     if not isinstance(value, dict):
         return words.MONSTER_TRAITS.read(value)
     model = NamedEffect.model_validate(value)
-    for field in ONLY_FOR_WHAT_ENDS:
-        if getattr(model, field) != NamedEffect.model_fields[field].default:
-            raise error_at(
-                [field], _("A trait never ends and enchants nothing. Put this under “conditions”.")
-            )
+    for field in model.given(*ONLY_FOR_WHAT_ENDS):
+        raise error_at([field], _("A trait never ends and enchants nothing. Put this under “conditions”."))
     if mask(model.conditions) & ~NATURAL_CONDITIONS:
         allowed = listed([words.CONDITIONS.name(one) for one in words.CONDITIONS if one & NATURAL_CONDITIONS])
         raise error_at(["conditions"], _("A trait can bring only these: {allowed}.").format(allowed=allowed))

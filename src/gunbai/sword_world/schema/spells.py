@@ -15,10 +15,7 @@ from gunbai.sword_world.rules.magic.operation import HELPS
 from gunbai.sword_world.rules.magic.operations import operation_of
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.conjuring import SummonsModel, WallModel
-from gunbai.sword_world.schema.effects import (
-    Nature,
-    Working,
-)
+from gunbai.sword_world.schema.effects import Nature, Working
 from gunbai.sword_world.schema.numbers import Level, Metres, centimetres, metres
 from gunbai.sword_world.state import terms
 from gunbai.sword_world.state.abilities import (

@@ -26,7 +26,7 @@ from gunbai.sword_world.schema.tactic import RuleModel
 from gunbai.sword_world.setup.equipping import assemble
 from gunbai.sword_world.setup.paper_numbers import with_paper_numbers
 from gunbai.sword_world.setup.starting_places import deploy
-from gunbai.sword_world.setup.summoned import creatures_of, with_slots
+from gunbai.sword_world.setup.summoned import creatures_of, slots_of, with_slots
 from gunbai.sword_world.state.active_effect import FROM_THE_SHEET, ActiveEffect
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
@@ -88,7 +88,7 @@ def with_summons(
         effects = (*encounter.conditions, *creature.starting_effects())
         fight = with_slots(fight, summoner, spell, its_kit, effects, slots)
         if creature.identified:
-            fight.identified |= sum(only(one.who) for one in fight.callings if one.spell == spell)
+            fight.identified |= sum(map(only, slots_of(fight, summoner, spell)))
     return fight
 
 

@@ -37,6 +37,10 @@ def creatures_of(kit: Kit, summoner: str) -> Iterator[tuple[str, Monster, int]]:
         yield spell.name, creature, spell.summons.slots()
 
 
+def slots_of(fight: SwordWorldFight, summoner: int, spell: str) -> list[int]:
+    return [one.who for one in fight.callings if (one.summoner, one.spell) == (summoner, spell)]
+
+
 def with_slots(
     fight: SwordWorldFight, summoner: int, spell: str, kit: Kit, effects: tuple[Effect, ...], slots: int
 ) -> SwordWorldFight:
@@ -47,7 +51,7 @@ def with_slots(
     spells = tuple(one for one in kit.sheet.spells if one.summons is None)
     kit = replace(kit, sheet=replace(kit.sheet, spells=spells))
     owner = fight.fighters[summoner]
-    kept = [one.who for one in fight.callings if (one.summoner, one.spell) == (summoner, spell)]
+    kept = slots_of(fight, summoner, spell)
     for number in range(slots):
         who = kept[number] if number < len(kept) else len(fight.fighters)
         if who in kept and not has(fight.unused_slots(), who):
