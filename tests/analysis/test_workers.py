@@ -11,7 +11,8 @@ import pytest
 import gunbai
 from gunbai.analysis.crew import Crew
 from gunbai.analysis.sampling import play_saved
-from gunbai.analysis.workers import Workers, import_games
+from gunbai.analysis.warm_up import warm_up
+from gunbai.analysis.workers import Workers
 from gunbai.core import codec
 from tests.processes import workers_of
 
@@ -48,7 +49,7 @@ def test_a_killed_workers_fights_are_played_again():
 def test_a_crew_keeps_its_workers_from_one_forecast_to_the_next_and_then_ends_them():
     wolves, others = gunbai.load("wolves"), set(multiprocessing.active_children())
     with Crew(2) as crew:
-        crew.start(import_games)
+        crew.start(warm_up)
         started = set(multiprocessing.active_children()) - others
         gunbai.with_range(gunbai.simulate(wolves, 20, executor=crew), executor=crew)
         assert set(multiprocessing.active_children()) - others == started

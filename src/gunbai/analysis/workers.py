@@ -14,7 +14,6 @@ from functools import partial
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
-from gunbai.core.registry import registered
 from gunbai.garbage_collection import spare_the_collector
 
 Result = TypeVar("Result")
@@ -31,14 +30,6 @@ _task = 0  # the number of the one in hand
 def cores() -> int:
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(usable or 1, MOST_JOBS)
-
-
-def import_games() -> None:
-    """Most of what a worker must do before its first fight, whichever game that is of."""
-    from gunbai.games import GAMES
-
-    for package in GAMES:
-        registered(package)
 
 
 def while_wanted(pauses: Iterator[None]) -> None:

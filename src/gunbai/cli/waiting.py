@@ -34,11 +34,11 @@ EARLY_WORKERS = 3  # any more wait until the job is known to be large
 def crew_at_hand(jobs: int | None, fights: int | None = None) -> Iterator["Crew"]:
     """Workers for a whole command. Unless it may be short, some start while it reads its file."""
     from gunbai.analysis.crew import Crew
-    from gunbai.analysis.workers import import_games
+    from gunbai.analysis.warm_up import warm_up
 
     with Crew(jobs) as crew:
         if fights is None or fights >= FEW_FIGHTS:
-            crew.start(import_games, EARLY_WORKERS)
+            crew.start(warm_up, EARLY_WORKERS)
         yield crew
 
 
