@@ -9,7 +9,7 @@ from gunbai.core.saved import Saved
 from gunbai.sword_world.state.abilities import Effect, Slot, Spell, suits
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.sheet import Sheet
-from gunbai.sword_world.state.terms import AT_ROUND_END, ON_MEETING, PURSUED
+from gunbai.sword_world.state.terms import AT_ROUND_END, BLIND, LIT, ON_MEETING, PURSUED
 
 
 @final
@@ -52,6 +52,7 @@ class Folded(Saved):
         self.triggers: i64 = 0
         self.forbids = False
         self.enchants = False  # a weapon
+        self.in_the_dark = False  # whether or not that blinds it
         self.wards = False
         self.alters_hits = False
         self.alters_numbers = False
@@ -64,6 +65,8 @@ class Folded(Saved):
 
     def take_in(self, effect: Effect) -> None:
         self.enchants = self.enchants or effect.slot is Slot.WEAPON
+        if effect.conditions & BLIND and effect.unless & LIT:
+            self.in_the_dark = self.alters_hits = True
         if self.traits & effect.spares or not suits(self.conditions, effect.only_while, effect.unless):
             return
         self.in_force.append(effect)

@@ -46,11 +46,11 @@ OWN_ROLLS = (events.StrikeRolled, events.ArmorRolled, events.Rolled, events.Cast
 ATTACKERS_PARTS = ("strike", "extra-damage", "magic-power", "charge", "power")
 OUTWARD_CONDITIONS = (
     terms.PRONE | terms.IMMOBILE | terms.HELD_DOWN | terms.SURPRISED | terms.PANICKED | terms.OUT_COLD
-) | (terms.FRENZIED | terms.STUCK | terms.SINGING | terms.INVISIBLE | terms.AIRBORNE)
+) | (terms.FRENZIED | terms.STUCK | terms.SINGING | terms.INVISIBLE | terms.AIRBORNE | terms.LIT)
 OUTWARD_LABELS = {
     *("airborne", "asleep", "berserk", "bound", "entangled", "fleeing", "frightened", "frozen", "grappling"),
     *("hidden", "knocked-out", "paralyzed", "pinned", "prone", "rooted", "seized", "strangled", "surprised"),
-    *("pursued", "mounted", "unsteady"),
+    *("pursued", "mounted", "unsteady", "dark"),
 }
 
 

@@ -95,3 +95,56 @@ def test_a_missile_into_the_dark_from_outside_is_at_minus_4(keys, penalised):
     scene = Scene([archer, mage("Near", position=[10, 0])], orc(position=[15, 0]))
     scene.play(cast("Darkness", "Orc", "Near"), dice=[3])
     assert ("-4 (foe in the dark)" in scene.play(order("Ann", "shoot", target="Orc"), dice=[2])) == penalised
+
+
+def across_the_edge(ann, **orcs):
+    """Orc stands just inside a Darkness of radius 10, and Ann beside it, just outside."""
+    party = [character(position=[0, 0], **ann), mage(position=[10.5, 0])]
+    scene = Scene(party, orc(position=[1, 0], traits="dark-sighted", **orcs), distance=10)
+    scene.play(cast("Darkness", "Mage"), dice=[3])
+    return scene
+
+
+def in_a_dark_corner(ann, conditions=(), **orcs):
+    foe = orc(conditions=["dark", *conditions], **{"traits": "dark-sighted"} | orcs)
+    return Scene(character(**ann), foe)
+
+
+TORCH = {"name": "torch", "conditions": "lit"}
+
+
+@pytest.mark.parametrize("stage", [across_the_edge, in_a_dark_corner])
+@pytest.mark.parametrize("spare", [0, -1])
+@pytest.mark.parametrize(
+    ("ann", "orcs", "needed"),
+    [
+        ({}, {}, 10),
+        ({"conditions": "blind"}, {}, 10),
+        ({}, {"conditions": UNSEEN}, 10),
+        ({"dark_sighted": True}, {}, 6),
+        ({"conditions": [TORCH]}, {}, 6),
+        ({}, {"conditions": [TORCH]}, 6),
+    ],
+)
+def test_a_foe_in_the_dark_is_struck_and_evaded_at_minus_4_once(stage, spare, ann, orcs, needed):
+    scene, roll, succeeds = stage(ann, **orcs), needed + spare, spare == 0
+    scene.play(ANN_STRIKES, ORC_STRIKES, dice=[roll, 7, roll] if succeeds else [roll, roll, 7])
+    assert (scene.lost("Orc") > 0, scene.lost("Ann") == 0) == (succeeds, succeeds)
+
+
+@pytest.mark.parametrize("spell", ["Energy Bolt", "Fireball"])
+def test_at_night_a_light_shows_only_those_who_stand_in_it(spell):
+    foes = [orc(position=[15, 0], traits="dark-sighted"), orc("Near", position=[5, 0])]
+    scene = Scene(mage(position=[0, 0]), foes, conditions="dark")
+    scene.play(cast("Light", "Mage"), dice=[3])
+    assert "see" in scene.refuses("Mage", "cast", spell, target="Orc")
+    scene.choose("cast", spell, target="Near")
+
+
+def test_a_darkness_is_dispelled_through_one_whom_it_does_not_blind():
+    party = [mage(position=[0, 0]), mage("Near", position=[15, 0])]
+    scene = Scene(party, orc(position=[9, 0], traits="dark-sighted"))
+    scene.play(cast("Darkness", "Near", "Near"), dice=[3])
+    assert scene.has("Near", terms.BLIND)
+    scene.play(cast("Dispel Magic", "Orc"), dice=[3])
+    assert not scene.has("Near", terms.BLIND)

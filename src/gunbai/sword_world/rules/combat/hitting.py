@@ -11,7 +11,7 @@ from gunbai.sword_world.rules.basics.checks import actor_roll, overcomes, reache
 from gunbai.sword_world.rules.basics.positions import distance
 from gunbai.sword_world.rules.basics.rating import FUMBLE
 from gunbai.sword_world.rules.basics.reports import report
-from gunbai.sword_world.rules.magic.zones import is_dark_to
+from gunbai.sword_world.rules.magic.zones import is_lost_in_the_dark
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
@@ -52,24 +52,26 @@ SHOOTING_RANGE: Final = 100 * METRE
 
 def roll_to_hit(battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent) -> i64:
     """The attacker's total (達成値), or MISS. Ruling: the paralysed are hit as sleepers are."""
-    if _is_unmodified(attacker, attack, target, intent):
+    if _is_unmodified(battle, attacker, attack, target, intent):
         base, defence = attack.accuracy, target.numbers.evasion
     elif target.conditions & DEFENCELESS:
         return _hit_defenceless(battle, attacker, attack, target)
     else:
         base = accuracy(battle.log, attacker, attack, target, intent)
-        if attack.traits & MISSILE:
-            base += into_the_dark(battle.log, battle, attacker, target)
+        base += into_the_dark(battle.log, battle, attacker, target)
         defence = evasion(battle.log, target, attacker, attack)
+        defence += into_the_dark(battle.log, battle, target, attacker)
     roll = actor_roll(battle, attacker, target, "hit")
     if overcomes(battle, attacker, base, roll, "hit", target, defence, "evasion"):
         return total_of(base, roll)
     return MISS
 
 
-def _is_unmodified(attacker: Fighter, attack: Attack, target: Fighter, intent: Intent) -> bool:
-    """Whether `accuracy` and `evasion` have nothing to add."""
-    if attacker.folded.alters_hits or target.folded.alters_hits:
+def _is_unmodified(
+    battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent
+) -> bool:
+    """Whether `accuracy`, `evasion` and the dark have nothing to add."""
+    if attacker.folded.alters_hits or target.folded.alters_hits or battle.zones:
         return False
     return intent.plain and not target.stance | attack.traits & (OFF_HAND | IGNORES_SHIELDS)
 
@@ -111,11 +113,14 @@ def attack_modifier(log: Log, attacker: Fighter, target: Fighter) -> i64:
     return total
 
 
-def into_the_dark(log: Log, battle: Battle, shooter: Fighter, target: Fighter) -> i64:
-    """One who is shot at in a Darkness is as good as invisible."""
-    if battle.zones and not target.conditions & INVISIBLE and is_dark_to(battle, shooter, target.position()):
-        return _against_unseen(log, shooter, "foe-in-the-dark")
-    return 0
+def into_the_dark(log: Log, battle: Battle, fighter: Fighter, foe: Fighter) -> i64:
+    """To attack or evade a foe in the dark, who is as good as invisible.
+
+    It rests on where the foe stands, so it is no part of what a tactic keeps for a pair of looks.
+    """
+    if foe.conditions & (INVISIBLE | HIDDEN) or not is_lost_in_the_dark(battle, fighter, foe):
+        return 0
+    return _against_unseen(log, fighter, "foe-in-the-dark")
 
 
 def _against_unseen(log: Log, fighter: Fighter, why: str) -> i64:

@@ -8,13 +8,14 @@ from mypy_extensions import i64, mypyc_attr
 from gunbai.sword_world.rules.basics.effect_changes import lift
 from gunbai.sword_world.rules.basics.gear import is_magic, knock_loose, ruin, weapon_of
 from gunbai.sword_world.rules.basics.movement import leave
+from gunbai.sword_world.rules.basics.positions import within
 from gunbai.sword_world.rules.basics.reports import report
 from gunbai.sword_world.rules.basics.wounds import kill
 from gunbai.sword_world.rules.magic.dispelling import gives_way
 from gunbai.sword_world.rules.magic.impact import Impact
 from gunbai.sword_world.rules.magic.operation import Operation
 from gunbai.sword_world.rules.magic.wall_raising import fell_wall, is_beside
-from gunbai.sword_world.rules.magic.zones import covers, end_zone
+from gunbai.sword_world.rules.magic.zones import end_zone
 from gunbai.sword_world.state.abilities import CURSE, ORDINARY, Effect, Slot, Spell, Step
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Exit, Fighter
@@ -72,7 +73,9 @@ class Dispel(Cure):
         battle = impact.battle
         ended = False
         for zone in battle.zones:
-            is_open = covers(zone, target) and zone.active.effect.tenacity <= self.tenacity
+            is_open = (
+                within(target, zone.x, zone.y, zone.radius) and zone.active.effect.tenacity <= self.tenacity
+            )
             if is_open and gives_way(battle, target, zone.active, impact.total, impact.perfect):
                 end_zone(battle, zone)
                 ended = True

@@ -27,7 +27,7 @@ from gunbai.sword_world.rules.magic.spell_numbers import (
     range_of,
 )
 from gunbai.sword_world.rules.magic.summoning import summons_refusal
-from gunbai.sword_world.rules.magic.zones import is_dark_to
+from gunbai.sword_world.rules.magic.zones import is_dark_to, is_lost_in_the_dark
 from gunbai.sword_world.state.abilities import (
     SELF,
     TOUCH,
@@ -237,7 +237,8 @@ def _aim_refusal(battle: Battle, caster: Fighter, spell: Spell, intent: Intent) 
         if intent.centre is None and has(battle.hidden & battle.foes_of(caster), intent.target):
             return Refusal(Why.TARGET_UNSEEN, intent.target)
         aim = aim_point(battle, caster, spell, intent)
-        if spell.range > 0 and not spell.helpful and _cannot_see(battle, caster, spell, aim):
+        centred_on = battle.fighters[intent.target] if intent.centre is None else None
+        if spell.range > 0 and not spell.helpful and _cannot_see(battle, caster, spell, aim, centred_on):
             return Refusal(Why.TARGET_UNSEEN, intent.target)
         if battle.walls and not caster.conditions & AIRBORNE:
             wall = wall_between(battle, spot, aim, BY_MAGIC)
@@ -260,7 +261,8 @@ def _target_refusal(
     target = battle.fighters[index]
     if not (battle.standing & target.bit or (_is_for_the_fallen(spell) and target.is_on_field())):
         return Refusal(Why.TARGET_GONE, index)
-    if (caster.conditions | target.conditions or battle.zones) and _is_unseen(battle, caster, target, spell):
+    may_be_unseen = caster.conditions | target.conditions != 0 or target.folded.in_the_dark
+    if (may_be_unseen or battle.zones) and _is_unseen(battle, caster, target, spell):
         return Refusal(Why.TARGET_UNSEEN, index)
     if target.folded.out_of_reach_of or battle.aloof:
         refusal = reach_refusal(caster, target, means_of_spell(spell))
@@ -300,16 +302,18 @@ def _is_unseen(battle: Battle, caster: Fighter, target: Fighter, spell: Spell) -
         return True
     if spell.range <= 0 or target is caster or caster.has(SIGHTLESS):
         return False
-    return target.conditions & INVISIBLE != 0 or _cannot_see(battle, caster, spell, target.position())
+    return target.conditions & INVISIBLE != 0 or _cannot_see(battle, caster, spell, target.position(), target)
 
 
-def _cannot_see(battle: Battle, caster: Fighter, spell: Spell, place: Point) -> bool:
+def _cannot_see(battle: Battle, caster: Fighter, spell: Spell, place: Point, target: Fighter | None) -> bool:
     """Ruling: nobody aims into the dark, except to dispel, for the darkness itself is plain to see."""
     if caster.has(SIGHTLESS) or (place.x == caster.x and place.y == caster.y):
         return False
     if caster.conditions & BLIND:
         return True
-    return len(battle.zones) > 0 and not does(spell, DISPELS) and is_dark_to(battle, caster, place)
+    if target is None:
+        return len(battle.zones) > 0 and is_dark_to(battle, caster, place) and not does(spell, DISPELS)
+    return is_lost_in_the_dark(battle, caster, target) and not does(spell, DISPELS)
 
 
 def _is_for_the_fallen(spell: Spell) -> bool:

@@ -8,11 +8,12 @@ from gunbai.sword_world.rules.basics.effect_changes import add_effect, cannot_be
 from gunbai.sword_world.rules.basics.positions import length, within
 from gunbai.sword_world.rules.basics.reports import report_effect
 from gunbai.sword_world.rules.magic.dispelling import resists_total
+from gunbai.sword_world.state.abilities import Effect
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle, Zone
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Point
-from gunbai.sword_world.state.terms import BLIND, SPELL_PROOF
+from gunbai.sword_world.state.terms import BLIND, LIT, SPELL_PROOF
 
 
 def covers(zone: Zone, fighter: Fighter) -> bool:
@@ -33,12 +34,32 @@ def _borne_in(zone: Zone, fighter: Fighter) -> ActiveEffect | None:
 
 def is_dark_to(battle: Battle, viewer: Fighter, place: Point) -> bool:
     """Whether the viewer would be blind there, and so cannot see in from outside."""
-    there = [one for one in battle.zones if length(place.x - one.x, place.y - one.y) <= one.radius]
-    conditions: i64 = 0
-    for zone in there:
-        conditions |= zone.active.effect.conditions
-    for zone in there:
-        effect = zone.active.effect
+    return _would_blind(viewer, _effects_at(battle, place), 0)
+
+
+def is_lost_in_the_dark(battle: Battle, viewer: Fighter, other: Fighter) -> bool:
+    """The same for where the other stands, whether a spell or the night makes it dark."""
+    if not (battle.zones or other.folded.in_the_dark):
+        return False
+    nights = [active.effect for active in other.effects if active.effect.unless & LIT]
+    return _would_blind(viewer, _effects_at(battle, other.position()) + nights, other.conditions & LIT)
+
+
+def _effects_at(battle: Battle, place: Point) -> list[Effect]:
+    return [
+        one.active.effect for one in battle.zones if length(place.x - one.x, place.y - one.y) <= one.radius
+    ]
+
+
+def _would_blind(viewer: Fighter, effects: list[Effect], light: i64) -> bool:
+    """Ruling: a light of the viewer's own serves at any distance, and a Light only where it lies."""
+    conditions = light
+    for effect in effects:
+        conditions |= effect.conditions
+    for own in viewer.folded.in_force:
+        if not own.zone:
+            conditions |= own.conditions & LIT
+    for effect in effects:
         if effect.conditions & BLIND and not (conditions & effect.unless or cannot_bear(viewer, effect)):
             return True
     return False
