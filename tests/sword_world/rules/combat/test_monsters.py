@@ -263,3 +263,14 @@ def test_a_flier_moves_at_its_air_speed_only_while_airborne(conditions, x):
     assert "can reach" in scene.refuses("Orc", "move", to=[x - 1, 0])
     scene.play(order("Orc", "move", to=[x, 0]))
     assert scene.place("Orc") == (x, 0)
+
+
+def test_a_blow_of_a_line_whose_own_target_has_fallen_is_told_as_lost():
+    foes = [monster(attacks=[BITE, CLAW]), monster("Quick", agility=30, attacks=[attack(damage=30)])]
+    scene = Scene([character(), character("Bo")], foes)
+    log = scene.play(
+        order("Quick", "attack", target="Bo"),
+        order("Orc", "attack", target=["Ann", "Bo"]),
+        dice=[3, 7, 7, 12],
+    )
+    assert "| claw at Bo → lost: Bo is out of the fight" in log

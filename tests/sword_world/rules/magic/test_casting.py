@@ -199,3 +199,10 @@ def test_a_spell_that_flies_into_a_grapple_takes_the_outsiders_die(dice, ann, co
     scene.play(order("Ann", "grapple", target="Orc"), dice=[11])
     scene.play(cast(BOLT, "Orc"), dice=dice)
     assert (scene.lost("Ann"), scene.lost("Orc"), spent(scene)) == (ann, 0, cost)
+
+
+def test_a_target_who_falls_before_a_spell_on_several_is_told_of_and_still_paid_for():
+    scene = Scene([mage(agility=10), character()], [orc(life=1), orc("Two")])
+    log = scene.play(order("Ann", "attack", target="Orc"), cast(BOLT, ["Orc", "Two"]), dice=[7, 7, 7, 7])
+    assert "| on Orc → lost: Orc is out of the fight" in log
+    assert spent(scene) == 2

@@ -3,10 +3,19 @@
 
 from mypy_extensions import i64
 
+from gunbai.core.fight import Refusal
 from gunbai.sword_world.rules.basics.checks import DAMAGE_NOTES
 from gunbai.sword_world.state.abilities import Effect
 from gunbai.sword_world.state.battle import Battle
-from gunbai.sword_world.state.events import Befell, EffectChanged, PointsChanged, Reached, StepEnded, Upkeep
+from gunbai.sword_world.state.events import (
+    Befell,
+    EffectChanged,
+    PointsChanged,
+    Reached,
+    StepEnded,
+    Thwarted,
+    Upkeep,
+)
 from gunbai.sword_world.state.fighter import Fighter
 
 
@@ -38,3 +47,11 @@ def report_reached(battle: Battle, target: Fighter, using: str = "") -> None:
 def report_step_end(battle: Battle) -> None:
     if battle.log.listening:
         battle.log.emit(StepEnded())
+
+
+def report_thwarted(battle: Battle, fighter: Fighter, refusal: Refusal) -> None:
+    if battle.log.listening:
+        reason = refusal.reason.name
+        battle.log.emit(
+            Thwarted(fighter.index, reason, refusal.who, refusal.thing, refusal.needed, refusal.actual)
+        )

@@ -16,8 +16,14 @@ from gunbai.sword_world.rules.basics.derived_numbers import (
 from gunbai.sword_world.rules.basics.interference import held_by
 from gunbai.sword_world.rules.basics.movement import closing_refusal, come_to_blows, has_slipped_away
 from gunbai.sword_world.rules.basics.positions import foes_within
-from gunbai.sword_world.rules.basics.reports import report, report_reached
-from gunbai.sword_world.rules.basics.targets import foe_refusal, repeat_refusal, restraint, target_refusal
+from gunbai.sword_world.rules.basics.reports import report, report_reached, report_thwarted
+from gunbai.sword_world.rules.basics.targets import (
+    exists,
+    foe_refusal,
+    repeat_refusal,
+    restraint,
+    target_refusal,
+)
 from gunbai.sword_world.rules.combat.blow import strike
 from gunbai.sword_world.rules.combat.hitting import foes_in_front
 from gunbai.sword_world.rules.combat.holds import keeps_hold, let_go_of_prey
@@ -258,6 +264,10 @@ def _strike_in_turn(
         if is_run_down or _may_strike(battle, fighter, target):
             report_reached(battle, target, blow.name)
             strike(battle, fighter, blow, target, intent, 0)
+        elif battle.log.listening and intent.names(index) and exists(battle, index):
+            refusal = melee_refusal(battle, fighter, target.as_target, target)
+            report_reached(battle, target, blow.name)
+            report_thwarted(battle, fighter, refusal or Refusal(Why.NOT_ENGAGED, index))
 
 
 def blows_of(

@@ -22,7 +22,8 @@ from gunbai.sword_world.rules.basics.interference import find_opening, provoke
 from gunbai.sword_world.rules.basics.movement import go_to
 from gunbai.sword_world.rules.basics.positions import stride
 from gunbai.sword_world.rules.basics.rating import BOXCARS, FUMBLE
-from gunbai.sword_world.rules.basics.reports import report, report_points, report_reached
+from gunbai.sword_world.rules.basics.reports import report, report_points, report_reached, report_thwarted
+from gunbai.sword_world.rules.basics.targets import exists
 from gunbai.sword_world.rules.basics.wounds import change_mind, is_saved_by_luck
 from gunbai.sword_world.rules.magic.impact import Impact
 from gunbai.sword_world.rules.magic.operation import DISPELS, HEALS
@@ -36,6 +37,7 @@ from gunbai.sword_world.rules.magic.requirements import (
     cost_of,
     has_focus,
     paid_from_stones,
+    spell_target_refusal,
     taken_in,
 )
 from gunbai.sword_world.rules.magic.spell_numbers import (
@@ -51,7 +53,7 @@ from gunbai.sword_world.state.abilities import Effect, Resist, Spell
 from gunbai.sword_world.state.battle import Battle, Zone
 from gunbai.sword_world.state.events import CastingRolled
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.intent import Intent, Point
 from gunbai.sword_world.state.reasons import Why
 from gunbai.sword_world.state.terms import (
     CONCENTRATING,
@@ -182,8 +184,26 @@ def cast(battle: Battle, caster: Fighter, intent: Intent) -> Refusal | None:
         targets = chosen_targets(battle, caster, spell, intent, spot)
         if not targets:
             return Refusal(Why.FELL_SHORT, intent.target)
+    lost = _targets_lost(battle, caster, spell, intent, spot) if battle.log.listening else None
     cast_on(battle, caster, spell, intent, targets)
+    if lost is not None:
+        for target, refusal in lost:
+            report_reached(battle, target)
+            report_thwarted(battle, caster, refusal)
     return None
+
+
+def _targets_lost(
+    battle: Battle, caster: Fighter, spell: Spell, intent: Intent, spot: Point
+) -> list[tuple[Fighter, Refusal]]:
+    """Those of several who have fallen or gone out of range since it was declared, and why."""
+    lost: list[tuple[Fighter, Refusal]] = []
+    if intent.others:
+        for index in intent.targets():
+            refusal = spell_target_refusal(battle, caster, spell, intent, spot, index)
+            if refusal is not None and exists(battle, index):
+                lost.append((battle.fighters[index], refusal))
+    return lost
 
 
 def cast_on(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, targets: Group) -> None:

@@ -247,13 +247,15 @@ def _aim_refusal(battle: Battle, caster: Fighter, spell: Spell, intent: Intent) 
         return _range_refusal(spell, intent, spot, aim, intent.target)
     if battle.phase is not Phase.DECLARING and chosen_targets(battle, caster, spell, intent, spot):
         return None
-    refusal = repeat_refusal(intent) or _target_refusal(battle, caster, spell, intent, spot, intent.target)
+    refusal = repeat_refusal(intent) or spell_target_refusal(
+        battle, caster, spell, intent, spot, intent.target
+    )
     for other in intent.others:
-        refusal = refusal or _target_refusal(battle, caster, spell, intent, spot, other)
+        refusal = refusal or spell_target_refusal(battle, caster, spell, intent, spot, other)
     return refusal
 
 
-def _target_refusal(
+def spell_target_refusal(
     battle: Battle, caster: Fighter, spell: Spell, intent: Intent, spot: Point, index: i64
 ) -> Refusal | None:
     if not exists(battle, index):
@@ -401,7 +403,7 @@ def chosen_targets(battle: Battle, caster: Fighter, spell: Spell, intent: Intent
 def _if_reached(
     battle: Battle, caster: Fighter, spell: Spell, intent: Intent, spot: Point, index: i64
 ) -> Group:
-    return only(index) if _target_refusal(battle, caster, spell, intent, spot, index) is None else 0
+    return only(index) if spell_target_refusal(battle, caster, spell, intent, spot, index) is None else 0
 
 
 def caught_in_area(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, spot: Point) -> Group:

@@ -1,15 +1,14 @@
 # gunbai: compiled
-"""Telling the log that a turn has begun, or has come to nothing."""
+"""Telling the log that a turn has begun."""
 
 from gunbai.core.events import Modifier
-from gunbai.core.fight import Refusal
 from gunbai.sword_world.rules.combat.gear_actions import named_items
 from gunbai.sword_world.rules.combat.grapple import strangling_attack
 from gunbai.sword_world.rules.combat.melee import melee_attacks, strikes_with_shield
 from gunbai.sword_world.rules.combat.missiles import missile_attacks, shots
 from gunbai.sword_world.rules.magic.spell_numbers import needs_no_aim
 from gunbai.sword_world.state.battle import Battle
-from gunbai.sword_world.state.events import Acted, Thwarted
+from gunbai.sword_world.state.events import Acted
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import DEFAULT, Intent
 from gunbai.sword_world.state.terms import CONCENTRATING, OPTION_NAMES, SINGING, Action, School
@@ -82,11 +81,3 @@ def report_action(battle: Battle, fighter: Fighter, intent: Intent) -> None:
 def report_run_up(battle: Battle, charger: Fighter) -> None:
     if battle.log.listening:
         battle.log.emit(action_event(battle, charger, charger.declared, "run-up"))
-
-
-def report_thwarted(battle: Battle, fighter: Fighter, refusal: Refusal) -> None:
-    if battle.log.listening:
-        reason = refusal.reason.name
-        battle.log.emit(
-            Thwarted(fighter.index, reason, refusal.who, refusal.thing, refusal.needed, refusal.actual)
-        )

@@ -6,11 +6,11 @@ from gunbai.core.group import NOBODY, Group, members, without
 from gunbai.sword_world.rules.basics.movement import go_to
 from gunbai.sword_world.rules.basics.positions import REACH, STOP_AT, distance, short_of, stride, within
 from gunbai.sword_world.rules.basics.reach import can_meet
-from gunbai.sword_world.rules.basics.reports import report_reached
+from gunbai.sword_world.rules.basics.reports import report_reached, report_thwarted
 from gunbai.sword_world.rules.combat.blow import strike
 from gunbai.sword_world.rules.combat.weapons import attacks_with, item_attack
 from gunbai.sword_world.rules.magic.triggers import set_off
-from gunbai.sword_world.rules.sequence.action_events import report_action, report_thwarted
+from gunbai.sword_world.rules.sequence.action_events import report_action
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.events import Acted
 from gunbai.sword_world.state.fighter import Fighter

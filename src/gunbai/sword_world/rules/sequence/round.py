@@ -6,7 +6,7 @@ from mypy_extensions import i64
 from gunbai.core.fight import Outcome
 from gunbai.core.group import NOBODY, first, members, rest, without
 from gunbai.sword_world.rules.basics.effect_changes import expire_effects
-from gunbai.sword_world.rules.basics.reports import report_step_end
+from gunbai.sword_world.rules.basics.reports import report_step_end, report_thwarted
 from gunbai.sword_world.rules.combat.charge import run_up, strikes_second
 from gunbai.sword_world.rules.combat.chase import judge_chases
 from gunbai.sword_world.rules.combat.riding import control_mounts
@@ -14,7 +14,7 @@ from gunbai.sword_world.rules.combat.squeezing import squeeze
 from gunbai.sword_world.rules.magic.casting import cast
 from gunbai.sword_world.rules.magic.dispelling import resist_again
 from gunbai.sword_world.rules.magic.triggers import begin_round_for_all, end_round_for_all, ripen_effects
-from gunbai.sword_world.rules.sequence.action_events import report_action, report_run_up, report_thwarted
+from gunbai.sword_world.rules.sequence.action_events import report_action, report_run_up
 from gunbai.sword_world.rules.sequence.declaration import open_declarations
 from gunbai.sword_world.rules.sequence.legality import action_refusal
 from gunbai.sword_world.rules.sequence.opening import open_fight, receive_arrivals

@@ -17,7 +17,7 @@ from gunbai.sword_world.rules.basics.movement import (
     stand_up,
     withdraw,
 )
-from gunbai.sword_world.rules.basics.reports import report
+from gunbai.sword_world.rules.basics.reports import report, report_thwarted
 from gunbai.sword_world.rules.basics.targets import restraint
 from gunbai.sword_world.rules.basics.wounds import has_strength_left
 from gunbai.sword_world.rules.combat.breaking_free import escape
@@ -35,7 +35,7 @@ from gunbai.sword_world.rules.combat.melee import (
 from gunbai.sword_world.rules.combat.missiles import reload, shoot, snipe
 from gunbai.sword_world.rules.magic.casting import cast
 from gunbai.sword_world.rules.magic.triggers import set_off
-from gunbai.sword_world.rules.sequence.action_events import report_action, report_thwarted
+from gunbai.sword_world.rules.sequence.action_events import report_action
 from gunbai.sword_world.rules.sequence.compulsion import act_under_compulsion
 from gunbai.sword_world.rules.sequence.declaration import take_stance
 from gunbai.sword_world.rules.sequence.legality import action_refusal, choice_refusal, switched_to
