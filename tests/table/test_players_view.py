@@ -181,3 +181,10 @@ def test_a_whole_fights_log_for_the_players_tells_what_the_table_does(store, exa
         gm.play_on()
     lines = players_log(referee.game.tabletop(), referee.fight, referee.events)
     assert [line for line in lines if not re.fullmatch(r"\W*Round \d+\W*", line)] == texts(gm.players)
+
+
+def test_the_players_are_told_every_part_of_their_own_blow(store):
+    gm = Sitting(store, brawl(), own_dice=True)
+    gm.order(Ann="attack Orc with broadsword (power attack for damage)")
+    gm.roll(7, 7)
+    assert "+2 (power attack for damage): ??? is hurt" in "\n".join(texts(gm.players))

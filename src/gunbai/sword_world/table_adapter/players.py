@@ -43,7 +43,7 @@ IN_PLAIN_SIGHT = (
     events.Befell,
 )
 OWN_ROLLS = (events.StrikeRolled, events.ArmorRolled, events.Rolled, events.CastingRolled)
-ATTACKERS_PARTS = ("strike", "extra-damage", "magic-power", "charge", "power")
+ATTACKERS_PARTS = ("strike", "extra-damage", "magic-power", "charge", "power-damage")
 OUTWARD_CONDITIONS = (
     terms.PRONE | terms.IMMOBILE | terms.HELD_DOWN | terms.SURPRISED | terms.PANICKED | terms.OUT_COLD
 ) | (terms.FRENZIED | terms.STUCK | terms.SINGING | terms.INVISIBLE | terms.AIRBORNE | terms.LIT)
