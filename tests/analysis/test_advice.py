@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 import gunbai
@@ -228,3 +230,11 @@ def test_five_asks_all_see_a_lead_of_a_little_over_two_points():
     duel = melee([guy], [OGRE | {"life": 1, "defense": 0, "evasion": 8, "attacks": club}])
     asks = [gunbai.advise(deciding(duel, "Guy"), rollouts=6000, seed=seed) for seed in range(5)]
     assert [advice.best.label for advice in asks if "aiming" in advice.best.label] == []
+
+
+@pytest.mark.parametrize("tried", [1, 2])
+def test_it_claims_nothing_of_the_actions_that_it_had_no_time_for(tried):
+    whole = gunbai.advise(garden_duel(), seed=1)
+    summary = advice_report(replace(whole, choices=whole.choices[:tried], untried=3)).summary[0]
+    assert "no other choice" not in summary
+    assert "100" in summary

@@ -94,6 +94,10 @@ def _summary(advice: Advice) -> list[str]:
     best, others = advice.best, advice.choices[1:]
     if advice.too_few:
         return [_("Give it longer with --seconds.")]
+    close = [one for one in others if one.close]
+    if advice.untried and not close:
+        message = _("It wins {best}, and is the best of those that there was time to try.")
+        return [message.format(best=percent_in_words(best.win.estimate))]
     if not others:
         return [_("There is no other choice.")]
     if best.escapes.estimate > best.win.estimate:
@@ -107,7 +111,6 @@ def _summary(advice: Advice) -> list[str]:
                 best=percent_in_words(best.win.estimate), next=percent_in_words(others[0].win.estimate)
             )
         ]
-    close = [one for one in others if one.close]
     message = _("It wins {best}. Other actions that may be as good: {count}.")
     lines = [message.format(best=percent_in_words(best.win.estimate), count=len(close))]
     safest = min(close, key=lambda one: one.falls.high)
