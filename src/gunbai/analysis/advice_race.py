@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import product
-from math import hypot, sqrt
+from math import hypot
 from time import perf_counter
 from typing import Any
 
-from gunbai.analysis.chance import Chance, Z
+from gunbai.analysis.chance import Chance, Z, paired_error
 from gunbai.analysis.simulation import Stopped, work_of
 from gunbai.core.batch import COMPILED
 from gunbai.core.dice import SeededDice
@@ -73,7 +73,7 @@ class Gap:
     def between(cls, leader: Trial, other: Trial, full_worth: int) -> "Gap":
         lead, squares = leader.lead_in_worth(other)
         shared = min(int(leader.played), int(other.played))
-        error = _paired_error(squares / full_worth**2, shared)
+        error = paired_error(squares / full_worth**2, shared)
         return cls(lead / full_worth / shared, error)
 
     @property
@@ -94,11 +94,6 @@ class Gap:
     def hope(self) -> float:
         """The most by which the choice could yet prove better."""
         return SURE * self.error - self.worth
-
-
-def _paired_error(squares: float, pairs: int) -> float:
-    """McNemar's, with one more pair that differs, so that it is never 0."""
-    return sqrt(squares + 1) / pairs
 
 
 def _wins_the_tie(one: Trial, other: Trial) -> bool:
@@ -268,7 +263,7 @@ class Race:
             ahead = (self.leader.wins & ~trial.wins & mask).bit_count()
             behind = (trial.wins & ~self.leader.wins & mask).bit_count()
             middle = best.estimate - (ahead - behind) / shared
-            margin = hypot(best.margin, Z * _paired_error(ahead + behind, shared))
+            margin = hypot(best.margin, Z * paired_error(ahead + behind, shared))
             if margin < own.margin:
                 return Estimate(*(min(1.0, max(0.0, middle + off)) for off in (0, -margin, margin)))
         return Estimate(own.estimate, own.low, own.high)

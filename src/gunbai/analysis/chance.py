@@ -51,6 +51,11 @@ class Chance:
         return {"estimate": self.estimate, "low": self.low, "high": self.high}
 
 
+def paired_error(squares: float, pairs: int) -> float:
+    """Of a mean difference on common dice. McNemar's, with one more pair that differs, so it is never 0."""
+    return sqrt(squares + 1) / pairs
+
+
 def percent(share: float) -> str:
     """To a tenth of a point, but never 0% or 100% for what is only nearly so."""
     if 0 < share < 0.0005:

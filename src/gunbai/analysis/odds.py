@@ -101,7 +101,7 @@ def compare_odds(
 
 
 def _foremost(fight: Fight, side: Side) -> int:
-    group = fight.party if side is Side.PARTY else fight.enemies
+    group = fight.group_of(side)
     return first(group & fight.standing or fight.due_on(side) or group)
 
 

@@ -6,8 +6,9 @@ All its fights are as the side believes them to be.
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from math import ceil, log, sqrt
+from math import ceil, log
 
+from gunbai.analysis.chance import paired_error
 from gunbai.analysis.order_book import OCCASIONS, Candidate
 from gunbai.analysis.rehearsals import Rehearsals, Step, Steps
 from gunbai.core.rehearsal import FULL_MARGIN, MARGIN_SHIFT, WON
@@ -35,7 +36,7 @@ class Gain:
     @classmethod
     def between(cls, old: Sequence[int], new: Sequence[int]) -> "Gain":
         leads = [(one & WON) - (other & WON) for one, other in zip(new, old, strict=True)]
-        return cls(sum(leads) / len(leads), sqrt(len(leads) - leads.count(0) + 1) / len(leads))
+        return cls(sum(leads) / len(leads), paired_error(len(leads) - leads.count(0), len(leads)))
 
     @property
     def matters(self) -> bool:

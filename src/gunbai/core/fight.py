@@ -269,6 +269,9 @@ class Fight(Saved):
     def _all_but(self, group: Group) -> list[Combatant]:
         return [self.combatant(index) for index in range(self.headcount()) if not has(group, index)]
 
+    def group_of(self, side: Side) -> Group:
+        return self.party if side is Side.PARTY else self.enemies
+
     def side_of(self, combatant: Combatant) -> Group:
         return self.party if combatant.side is Side.PARTY else self.enemies
 
@@ -406,13 +409,13 @@ class Fight(Saved):
 
     def _fights_on(self, side: Side, contenders: Group) -> bool:
         """Ruling: those who are due come even if the rest of their side has fallen, fled or surrendered."""
-        if contenders & (self.party if side is Side.PARTY else self.enemies):
+        if contenders & self.group_of(side):
             return True
         return self.due != 0 and self.due_on(side) != 0
 
     def fate_of_side(self, side: Side) -> Fate:
         """A beaten side fled if any of it did, or else surrendered if any did, or else is held if any is."""
-        group = without(self.party if side is Side.PARTY else self.enemies, self.summoned)
+        group = without(self.group_of(side), self.summoned)
         roll: list[Combatant] = self._party_roll if side is Side.PARTY else self._enemy_roll
         held = group & self.standing
         found = Fate.HELD if held else Fate.FELLED

@@ -118,7 +118,7 @@ class MoraleJudge:
 
     def _give_up(self, fight: Fight, side: Side, cause: str) -> None:
         """Not while help is due, nor once the foe has turned to go."""
-        own = fight.party if side is Side.PARTY else fight.enemies
+        own = fight.group_of(side)
         if not fight.due_on(side) and without(without(fight.standing, own), fight.morale.broken):
             _break(fight, self._prudent & own, cause)
 

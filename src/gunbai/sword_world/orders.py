@@ -6,10 +6,10 @@ from typing import Any
 from gunbai.core.group import Group, members
 from gunbai.core.orders import Order
 from gunbai.core.tactics import Pick, When
-from gunbai.locale import listed, translator
+from gunbai.locale import translator
 from gunbai.schema.aims import Aim, aim_at_weakest_ally, aims_at_foes, aims_by_name
-from gunbai.sword_world.narration.actions import phrase
-from gunbai.sword_world.narration.labels import EXPANSIONS, Wording
+from gunbai.sword_world.narration.actions import expansion_text, phrase, with_notes
+from gunbai.sword_world.narration.labels import Wording
 from gunbai.sword_world.rules.magic.operation import HEALS, LASTS
 from gunbai.sword_world.rules.magic.operations import does
 from gunbai.sword_world.rules.magic.requirements import cost_of
@@ -73,7 +73,7 @@ class _Orders:
         for line in me.sheet.lines[1:]:
             if not line[0].traits & terms.MISSILE:
                 yield from self._at_foes(Action.ATTACK, line[0].name)
-        carried = [self.battle.items[item] for item in [*me.in_hand(), *members(me.sheathed)]]
+        carried = [self.battle.items[item] for item in me.at_hand()]
         for name in dict.fromkeys(item.name for item in carried[1:] if _has_use(item.uses, missile=False)):
             yield from self._at_foes(Action.ATTACK, name)
         shots = [*(use for item in carried for use in item.uses), *(line[0] for line in me.sheet.lines)]
@@ -171,11 +171,9 @@ class _Orders:
         if targets > 1:
             notes.append(_("up to {count} targets").format(count=targets))
         if boost:
-            notes.append(f"{_(EXPANSIONS['boost'])} +{boost}")
+            notes.append(expansion_text("boost", boost))
         text = phrase(action.value, aim.text if aim else "", self.wording.label(using) if using else "")
-        if notes:
-            text = _("{text} ({notes})").format(text=text, notes=listed(notes))
-        return Order(f"{action.value} {using} {options}", rules, text, variant, occasions)
+        return Order(f"{action.value} {using} {options}", rules, with_notes(text, notes), variant, occasions)
 
 
 def _has_use(uses: Sequence[Any], missile: bool) -> bool:

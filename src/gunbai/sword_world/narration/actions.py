@@ -79,13 +79,18 @@ def deed(wording: Wording, acted: Acted, details: list[str] | None = None) -> st
     text = phrase(acted.action, targets, _means(wording, acted.using))
     notes = [
         *map(wording.label, acted.options),
-        *(
-            f"{_(EXPANSIONS[one.label])} {'+' if one.label == 'boost' else '×'}{one.amount}"
-            for one in acted.expansions
-        ),
+        *(expansion_text(one.label, one.amount) for one in acted.expansions),
         *(details or []),
         *([_("delayed")] if acted.delayed else []),
     ]
+    return with_notes(text, notes)
+
+
+def expansion_text(measure: str, amount: int) -> str:
+    return f"{_(EXPANSIONS[measure])} {'+' if measure == 'boost' else '×'}{amount}"
+
+
+def with_notes(text: str, notes: list[str]) -> str:
     return _("{text} ({notes})").format(text=text, notes=listed(notes)) if notes else text
 
 

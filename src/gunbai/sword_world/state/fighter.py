@@ -191,6 +191,10 @@ class Fighter(Combatant):
             items.append(self.off_hand)
         return items
 
+    def at_hand(self) -> list[i64]:
+        """In hand, or in a sheath from which it can be drawn as it is used."""
+        return self.in_hand() + members(self.sheathed)
+
     def belongings(self) -> list[i64]:
         return self.in_hand() + members(self.sheathed | self.slung)
 

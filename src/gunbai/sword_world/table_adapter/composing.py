@@ -93,7 +93,7 @@ def _unused_in_attack(fighter: Fighter, answers: Answers) -> list[str]:
 def _attack_fields(battle: Battle, fighter: Fighter) -> list[Field]:
     label = Wording(battle).label
     means = {"usual": _("as usual")}
-    for item in [*fighter.in_hand(), *members(fighter.sheathed)]:
+    for item in fighter.at_hand():
         means[f"item {item}"] = label(battle.items[item].name)
     for line, attacks in enumerate(fighter.sheet.lines):
         means[f"line {line}"] = listed([label(attack.name) for attack in attacks])

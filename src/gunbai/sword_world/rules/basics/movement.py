@@ -94,6 +94,10 @@ def allowance(fighter: Fighter, intent: Intent) -> i64:
 def free_to_move_refusal(battle: Battle, fighter: Fighter) -> Refusal | None:
     if stride(fighter, Movement.STILL) == 0:
         return Refusal(Why.CANNOT_MOVE)
+    return engaged_refusal(battle, fighter)
+
+
+def engaged_refusal(battle: Battle, fighter: Fighter) -> Refusal | None:
     threats = battle.threats_to(fighter)
     return Refusal(Why.ENGAGED, first(threats)) if threats else None
 
@@ -131,11 +135,8 @@ def closing_refusal(battle: Battle, fighter: Fighter, target: Fighter, intent: I
     """
     if fighter.is_engaged_with(target):
         return None
-    threats = battle.threats_to(fighter)
-    if threats:
-        return Refusal(Why.ENGAGED, first(threats))
-    if battle.phase is not Phase.DECLARING:
-        return None
+    if battle.threats_to(fighter) or battle.phase is not Phase.DECLARING:
+        return engaged_refusal(battle, fighter)
     walk = stride(fighter, Movement.NORMAL if intent.movement is None else intent.movement)
     comes: i64 = 0
     if not battle.threats_to(target):

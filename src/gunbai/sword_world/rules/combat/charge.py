@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY, Group, first, has, members
-from gunbai.sword_world.rules.basics.movement import way_refusal
+from gunbai.sword_world.rules.basics.movement import engaged_refusal, way_refusal
 from gunbai.sword_world.rules.basics.positions import close_with, distance, squared_distance, stride, within
 from gunbai.sword_world.rules.basics.targets import foe_refusal
 from gunbai.sword_world.rules.combat.melee import melee_attacks, weapon_refusal
@@ -50,7 +50,7 @@ def charge_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal 
     if not declaring and fighter.is_engaged_with(target):
         return None
     if battle.threats_to(fighter):
-        return Refusal(Why.ENGAGED, first(battle.threats_to(fighter)))
+        return engaged_refusal(battle, fighter)
     shortest = weapon.strength * RUN_UP_PER_STRENGTH
     longest = stride(fighter, Movement.FULL)
     if declaring and squared_distance(fighter, target.x, target.y) < shortest * shortest:

@@ -4,7 +4,7 @@
 from mypy_extensions import i64
 
 from gunbai.core.fight import Refusal
-from gunbai.core.group import first, has
+from gunbai.core.group import has
 from gunbai.sword_world.rules.basics.effect_changes import take_over_enchantment
 from gunbai.sword_world.rules.basics.gear import (
     carries,
@@ -15,7 +15,7 @@ from gunbai.sword_world.rules.basics.gear import (
     sheathe,
     sling,
 )
-from gunbai.sword_world.rules.basics.movement import allowance, go_to
+from gunbai.sword_world.rules.basics.movement import allowance, engaged_refusal, go_to
 from gunbai.sword_world.rules.basics.positions import REACH, STOP_AT, length, short_of, stride, within
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
@@ -129,7 +129,7 @@ def _pick_up_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusa
         return Refusal(Why.TOO_HEAVY, thing=thing.name, needed=thing.strength, actual=fighter.sheet.strength)
     if not within(fighter, spot.x, spot.y, REACH):
         if battle.threats_to(fighter):
-            return Refusal(Why.ENGAGED, first(battle.threats_to(fighter)))
+            return engaged_refusal(battle, fighter)
         limit = stride(fighter, Movement.NORMAL if intent.movement is None else intent.movement) + REACH
         if not within(fighter, spot.x, spot.y, limit):
             gap = length(spot.x - fighter.x, spot.y - fighter.y)

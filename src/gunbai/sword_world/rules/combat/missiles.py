@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.fight import Refusal
-from gunbai.core.group import first, has, members, only
+from gunbai.core.group import first, has, only
 from gunbai.sword_world.rules.basics.checks import alertness, wins_contest
 from gunbai.sword_world.rules.basics.derived_numbers import half, shoots_as_ranger, skilled
 from gunbai.sword_world.rules.basics.effect_changes import inflict, lift_conditions
@@ -84,7 +84,7 @@ def shot_refusal(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | 
 def missiles_at_hand(battle: Battle, fighter: Fighter, missile: Attack) -> list[Attack]:
     """Ruling: the dart or dagger in hand may be joined by any in the other hand or in a sheath."""
     found = [missile]
-    for item in fighter.in_hand() + members(fighter.sheathed):
+    for item in fighter.at_hand():
         if item != missile.item:
             found.extend(item_attack(battle, fighter, item, 1, "", MISSILE | VOLLEYS))
     return found

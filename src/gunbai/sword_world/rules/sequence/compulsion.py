@@ -81,7 +81,7 @@ def _small_blade(battle: Battle, fighter: Fighter) -> tuple[Attack, ...]:
     """Ruling: one in a sheath is drawn at once, and a monster has its teeth or claws."""
     if not fighter.is_character:
         return attacks_with(battle, fighter, WAIT, SMALL)
-    for item in fighter.in_hand() + members(fighter.sheathed):
+    for item in fighter.at_hand():
         attacks = item_attack(battle, fighter, item, 1, "", SMALL | BLADE)
         if attacks:
             return attacks
