@@ -1,6 +1,6 @@
 """How long a player's tap takes to show on the GM's screen, with 20 pages open.
 
-Run `uv run --no-editable python -m bench.seats`. It needs Chromium on the PATH. The fight is `bench.table`'s.
+It is the part `seats` of `bench/speed.py`. It needs Chromium on the PATH. The fight is `bench.table`'s.
 A tap is timed from when it is sent until the GM's page, in Chromium, has drawn its result, saving included.
 The server does all its work for the other 19 pages. Only their drawing is left out, which phones do for
 themselves: here each is a socket that reads what it is sent.
@@ -8,14 +8,12 @@ themselves: here each is a socket that reads what it is sent.
 
 import json
 import re
-import sys
 import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from statistics import median
 from threading import Thread
 from typing import Any
 
@@ -23,13 +21,12 @@ from playwright.sync_api import Page
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-import gunbai
-from bench.table import GOAL_MS, PARTY, save_long_game
+from bench.table import PARTY, save_long_game
 from gunbai.table import Store
 from gunbai.table.seat_views import Rolls
 from gunbai.web.players import PLAYER_COOKIE
 from tests.web.by_hand import fetch
-from tests.web.served import CHROMIUM, Server, chromium, press, revision, visit
+from tests.web.served import Server, chromium, press, revision, visit
 
 PAGES = 20
 ROUNDS = 10
@@ -139,16 +136,3 @@ def measure() -> dict[str, list[float]]:
                 times["a player's roll"].append(timed(gm, [roller]))
                 finish_the_round(gm)
     return times
-
-
-def main() -> None:
-    if CHROMIUM is None:
-        sys.exit("Chromium is not on the PATH.")
-    engine = "compiled" if gunbai.COMPILED else "interpreted"
-    print(f"From a tap to the GM's screen, {PAGES} pages open, {engine} (goal {GOAL_MS} ms)")
-    for kind, times in measure().items():
-        print(f"{kind:30}median {median(times):4.0f} ms   slowest of {len(times)} {max(times):4.0f} ms")
-
-
-if __name__ == "__main__":
-    main()

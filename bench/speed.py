@@ -50,7 +50,8 @@ def seats() -> Iterator[Figure]:
 
 
 def _in_chromium(measure: Callable[[], dict[str, list[float]]]) -> Iterator[Figure]:
-    from bench.table import CHROMIUM, GOAL_MS
+    from bench.table import GOAL_MS
+    from tests.web.served import CHROMIUM
 
     if CHROMIUM is None:
         yield Figure("skipped", "Chromium is not on the PATH")

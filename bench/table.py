@@ -1,17 +1,15 @@
 """How long a step takes to show in a real browser, with 30 combatants and 1,000 lines of log.
 
-Run `uv run --no-editable python -m bench.table`. It needs Chromium on the PATH. A step is timed in the
+It is the part `web` of `bench/speed.py`. It needs Chromium on the PATH. A step is timed in the
 page, from the click until the frame that shows its result has been drawn, so it includes saving to the disk.
 """
 
-import sys
 import tempfile
 from pathlib import Path
-from statistics import median
 
 import gunbai
 from gunbai.table import Store
-from tests.web.served import CHROMIUM, Server, chromium, visit
+from tests.web.served import Server, chromium, visit
 
 GOAL_MS = 100
 LOG_LINES = 1000
@@ -77,18 +75,3 @@ def measure() -> dict[str, list[float]]:
                     if kind:
                         times[kind].append(milliseconds)
     return times
-
-
-def main() -> None:
-    if CHROMIUM is None:
-        sys.exit("Chromium is not on the PATH.")
-    engine = "compiled" if gunbai.COMPILED else "interpreted"
-    print(
-        f"From click to drawn, {PARTY + FOES} combatants, {LOG_LINES:,} lines, {engine} (goal {GOAL_MS} ms)"
-    )
-    for kind, times in measure().items():
-        print(f"{kind:30}median {median(times):4.0f} ms   slowest of {len(times)} {max(times):4.0f} ms")
-
-
-if __name__ == "__main__":
-    main()
