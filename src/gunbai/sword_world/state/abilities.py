@@ -8,7 +8,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from gunbai.sword_world.state.reasons import Why
-from gunbai.sword_world.state.terms import AS_IT_RUNS_OUT, Action, School
+from gunbai.sword_world.state.terms import AS_IT_RUNS_OUT, BLIND, LIT, Action, School
 
 # A spell's range and rounds, where they are no number.
 SELF: Final = 0
@@ -272,6 +272,11 @@ def ending_in_effect(steps: list[Step], effect: Effect | None) -> tuple[Step, ..
 
 def suits(traits: i64, only: i64, not_on: i64) -> bool:
     return not traits & not_on and (only == 0 or traits & only != 0)
+
+
+def is_darkness(effect: Effect) -> bool:
+    """A blindness that is of the place and not of the eyes, so that a light ends it."""
+    return effect.conditions & BLIND != 0 and effect.unless & LIT != 0
 
 
 def ripens(effect: Effect) -> bool:

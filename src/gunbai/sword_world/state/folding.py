@@ -6,10 +6,10 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.saved import Saved
-from gunbai.sword_world.state.abilities import Effect, Slot, Spell, suits
+from gunbai.sword_world.state.abilities import Effect, Slot, Spell, is_darkness, suits
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.sheet import Sheet
-from gunbai.sword_world.state.terms import AT_ROUND_END, BLIND, LIT, ON_MEETING, PURSUED
+from gunbai.sword_world.state.terms import AT_ROUND_END, ON_MEETING, PURSUED
 
 
 @final
@@ -65,7 +65,7 @@ class Folded(Saved):
 
     def take_in(self, effect: Effect) -> None:
         self.enchants = self.enchants or effect.slot is Slot.WEAPON
-        if effect.conditions & BLIND and effect.unless & LIT:
+        if is_darkness(effect):
             self.in_the_dark = self.alters_hits = True
         if self.traits & effect.spares or not suits(self.conditions, effect.only_while, effect.unless):
             return

@@ -148,3 +148,10 @@ def test_a_darkness_is_dispelled_through_one_whom_it_does_not_blind():
     assert scene.has("Near", terms.BLIND)
     scene.play(cast("Dispel Magic", "Orc"), dice=[3])
     assert not scene.has("Near", terms.BLIND)
+
+
+@pytest.mark.parametrize(("condition", "stays"), [("blind", False), ("dark", True)])
+def test_cure_blindness_mends_the_eyes_and_not_the_night(condition, stays):
+    scene = duel(mage(conditions=condition))
+    scene.play(cast("Cure Blindness", "Mage"), dice=[3])
+    assert scene.has("Mage", terms.BLIND) == stays

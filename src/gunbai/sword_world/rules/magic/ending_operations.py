@@ -16,7 +16,7 @@ from gunbai.sword_world.rules.magic.impact import Impact
 from gunbai.sword_world.rules.magic.operation import Operation
 from gunbai.sword_world.rules.magic.wall_raising import fell_wall, is_beside
 from gunbai.sword_world.rules.magic.zones import end_zone
-from gunbai.sword_world.state.abilities import CURSE, ORDINARY, Effect, Slot, Spell, Step
+from gunbai.sword_world.state.abilities import CURSE, ORDINARY, Effect, Slot, Spell, Step, is_darkness
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.terms import NO_ITEM, POISONED
@@ -24,7 +24,7 @@ from gunbai.sword_world.state.terms import NO_ITEM, POISONED
 
 @mypyc_attr(acyclic=True)
 class Cure(Operation):
-    """It ends what brings the conditions that its step names, but for a curse and a spell on the place."""
+    """It ends what brings the conditions that its step names, but for a curse and what is of the place."""
 
     def apply(self, impact: Impact, step: Step, target: Fighter) -> None:
         if not self.cleanse(impact, step, target) and len(impact.spell.steps) == 1:
@@ -41,7 +41,9 @@ class Cure(Operation):
         return ended
 
     def ends(self, step: Step, effect: Effect) -> bool:
-        return effect.conditions & step.cures != 0 and not effect.zone and effect.tenacity != CURSE
+        if effect.conditions & step.cures == 0:
+            return False
+        return not (effect.zone or is_darkness(effect) or effect.tenacity == CURSE)
 
 
 @final

@@ -8,7 +8,7 @@ from gunbai.sword_world.rules.basics.effect_changes import add_effect, cannot_be
 from gunbai.sword_world.rules.basics.positions import length, within
 from gunbai.sword_world.rules.basics.reports import report_effect
 from gunbai.sword_world.rules.magic.dispelling import resists_total
-from gunbai.sword_world.state.abilities import Effect
+from gunbai.sword_world.state.abilities import Effect, is_darkness
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle, Zone
 from gunbai.sword_world.state.fighter import Fighter
@@ -41,7 +41,7 @@ def is_lost_in_the_dark(battle: Battle, viewer: Fighter, other: Fighter) -> bool
     """The same for where the other stands, whether a spell or the night makes it dark."""
     if not (battle.zones or other.folded.in_the_dark):
         return False
-    nights = [active.effect for active in other.effects if active.effect.unless & LIT]
+    nights = [active.effect for active in other.effects if is_darkness(active.effect)]
     return _would_blind(viewer, _effects_at(battle, other.position()) + nights, other.conditions & LIT)
 
 
