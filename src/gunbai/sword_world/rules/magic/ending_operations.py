@@ -8,14 +8,15 @@ from mypy_extensions import i64, mypyc_attr
 from gunbai.sword_world.rules.basics.effect_changes import lift
 from gunbai.sword_world.rules.basics.gear import is_magic, knock_loose, ruin, weapon_of
 from gunbai.sword_world.rules.basics.movement import leave
+from gunbai.sword_world.rules.basics.positions import within
 from gunbai.sword_world.rules.basics.reports import report
 from gunbai.sword_world.rules.basics.wounds import kill
 from gunbai.sword_world.rules.magic.dispelling import gives_way
 from gunbai.sword_world.rules.magic.impact import Impact
 from gunbai.sword_world.rules.magic.operation import Operation
 from gunbai.sword_world.rules.magic.wall_raising import fell_wall, is_beside
-from gunbai.sword_world.rules.magic.zones import covers, end_zone
-from gunbai.sword_world.state.abilities import CURSE, ORDINARY, Effect, Slot, Spell, Step
+from gunbai.sword_world.rules.magic.zones import end_zone
+from gunbai.sword_world.state.abilities import CURSE, ORDINARY, Effect, Slot, Spell, Step, is_darkness
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.terms import NO_ITEM, POISONED
@@ -23,7 +24,7 @@ from gunbai.sword_world.state.terms import NO_ITEM, POISONED
 
 @mypyc_attr(acyclic=True)
 class Cure(Operation):
-    """It ends what brings the conditions that its step names, but for a curse and a spell on the place."""
+    """It ends what brings the conditions that its step names, but for a curse and what is of the place."""
 
     def apply(self, impact: Impact, step: Step, target: Fighter) -> None:
         if not self.cleanse(impact, step, target) and len(impact.spell.steps) == 1:
@@ -40,7 +41,9 @@ class Cure(Operation):
         return ended
 
     def ends(self, step: Step, effect: Effect) -> bool:
-        return effect.conditions & step.cures != 0 and not effect.zone and effect.tenacity != CURSE
+        if effect.conditions & step.cures == 0:
+            return False
+        return not (effect.zone or is_darkness(effect) or effect.tenacity == CURSE)
 
 
 @final
@@ -72,7 +75,9 @@ class Dispel(Cure):
         battle = impact.battle
         ended = False
         for zone in battle.zones:
-            is_open = covers(zone, target) and zone.active.effect.tenacity <= self.tenacity
+            is_open = (
+                within(target, zone.x, zone.y, zone.radius) and zone.active.effect.tenacity <= self.tenacity
+            )
             if is_open and gives_way(battle, target, zone.active, impact.total, impact.perfect):
                 end_zone(battle, zone)
                 ended = True
