@@ -1,5 +1,6 @@
 import json
 from dataclasses import dataclass
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -9,6 +10,13 @@ from gunbai.table import Store
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
+
+
+@pytest.fixture(autouse=True)
+def _repeatable_seeds(monkeypatch):
+    """What a test gives no seed, such as a command of the manual, gets the same ones in every run."""
+    seeds = Random(0)
+    monkeypatch.setattr("gunbai.core.dice.SystemRandom", lambda: seeds)
 
 
 @dataclass

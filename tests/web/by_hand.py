@@ -6,12 +6,14 @@ from urllib.parse import urlsplit
 
 from websockets.sync.client import connect
 
+from tests.web.served import PATIENCE
+
 POLLING = "_nicegui_ws/socket.io/?EIO=4&transport=polling"
 
 
 def fetch(link, method="GET", body=None, **headers):
     parts = urlsplit(link)
-    connection = HTTPConnection(parts.hostname, parts.port, timeout=30)
+    connection = HTTPConnection(parts.hostname, parts.port, timeout=PATIENCE)
     named = {name.replace("_", "-"): value for name, value in headers.items()}
     connection.request(method, f"{parts.path}?{parts.query}", body, headers=named)
     response = connection.getresponse()
@@ -22,7 +24,7 @@ def fetch(link, method="GET", body=None, **headers):
 
 def socket_of(link, origin):
     address = link.replace("http", "ws", 1) + "_nicegui_ws/socket.io/?EIO=4&transport=websocket"
-    return connect(address, origin=origin, proxy=None, open_timeout=30)
+    return connect(address, origin=origin, proxy=None, open_timeout=PATIENCE)
 
 
 def client_of(link):

@@ -1,20 +1,17 @@
 from dataclasses import dataclass
 
 import pytest
-from playwright.sync_api import Page, expect
+from playwright.sync_api import Page
 
 import gunbai
 from gunbai.table import Store, Table
-from tests.web.served import CHROMIUM, Server, chromium, visit
-
-PATIENCE_MS = 30_000
+from tests.web.served import CHROMIUM, Server, chromium, patient, visit
 
 
 @pytest.fixture(scope="package")
 def browser():
     if CHROMIUM is None:
         pytest.skip("the pages are not tested: Chromium is not on the PATH")
-    expect.set_options(timeout=PATIENCE_MS)
     with chromium() as running:
         yield running
 
@@ -27,13 +24,15 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def store(server):
-    """The server's games, as another process sees them."""
+    """The server's games, as another process sees them. No test leaves its library to the next."""
     with Store(server.data) as opened:
         yield opened
+        with opened.database.transaction() as sql:
+            sql.execute("DELETE FROM library")
 
 
 @pytest.fixture
-def new_page(browser, server):
+def new_page(browser, server, store):
     """Opens a link in a browser of its own. No page may have an error, or ask anything of another host."""
     contexts, faults, errors_before = [], [], server.errors
 
@@ -43,7 +42,7 @@ def new_page(browser, server):
 
     def open_link(link, **options):
         contexts.append(browser.new_context(**options))
-        page = contexts[-1].new_page()
+        page = patient(contexts[-1].new_page())
         page.on("pageerror", faults.append)
         page.on("request", note_outside)
         page.on("console", lambda note: "Content Security Policy" in note.text and faults.append(note.text))

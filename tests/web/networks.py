@@ -109,5 +109,6 @@ def wifi():
 
 def scanned(page):
     """The link in the QR code, read off the screen as a phone's camera would."""
-    [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(page.locator(".qr").screenshot())))
+    picture = Image.open(io.BytesIO(page.locator(".qr").screenshot()))
+    [code] = zxingcpp.read_barcodes(picture, zxingcpp.BarcodeFormat.QRCode)  # its dots may pass for bars too
     return code.text

@@ -8,11 +8,10 @@ from playwright.sync_api import expect
 
 from tests.sword_world.scene import character, monster
 from tests.table.sitting import BEAST, WIZARD
-from tests.web.served import connected, press, revision
+from tests.web.served import connected, patient, press, revision, seeded
 
 PHONE = {"viewport": {"width": 390, "height": 720}, "is_mobile": True, "has_touch": True}
 NAMES = ["Ann", "Bea", "Cal", "Dan"]
-RESTART_MS = 90_000
 
 FIGHTER = character(life=90, agility=18, strength=16, skills={"fighter": 5})
 MAGE = WIZARD | {"durability": 90, "band": "near"}
@@ -30,13 +29,19 @@ FIGHTS = {
 
 # One tap is two events, as from a finger that bounces or a message that is sent twice. Each question's
 # button is a new element, so the number of those tapped is the number of steps that there should be.
+# It picks only once a second, or a slow server would find the socket over its limit of messages.
 THUMB = """() => {
     const tapped = new WeakSet();
+    let picked = 0;
     window.taps = 0;
     window.tap = () => {
         const go = document.querySelector(".go");
         if (!go || tapped.has(go)) return;
-        if (go.disabled) return document.querySelector(".choices :is(button.offer, .list .button)").click();
+        if (go.disabled) {
+            if (Date.now() - picked < 1000) return;
+            picked = Date.now();
+            return document.querySelector(".choices :is(button.offer, .list .button)").click();
+        }
         tapped.add(go);
         window.taps += 1;
         go.click();
@@ -49,7 +54,7 @@ def fight_file(folder, game):
     """An encounter of about two rounds, for `Server` to open."""
     file = folder / "fight.yaml"
     file.write_text(json.dumps({"game": game, "tactic": "basic", **FIGHTS[game]}), encoding="utf-8")
-    return file
+    return seeded(file)
 
 
 def take_seat(gm, phone, name):
@@ -88,7 +93,7 @@ def play_a_fight(server, gm, browser, base=None, **options):
     link = (base or server.origin) + urlsplit(server.players).path
     contexts = [browser.new_context(**PHONE | options) for _name in NAMES]
     try:
-        phones, faults = [context.new_page() for context in contexts], []
+        phones, faults = [patient(context.new_page()) for context in contexts], []
         for phone in phones:
             phone.on("pageerror", faults.append)
             phone.goto(link, wait_until="commit")
@@ -123,10 +128,9 @@ def _declare_through_mishaps(server, gm, phones):
     dan.context.set_offline(True)
     dan.evaluate("window.socket.io.engine.close()")
     away = gm.locator(".awaited", has_text="Dan's player is not connected")
-    expect(away).to_be_visible(timeout=RESTART_MS)  # if its farewell is lost too, after an unanswered ping
-    press(gm, "By tactic", within=away)
+    press(gm, "By tactic", within=away)  # if its farewell is lost too, after an unanswered ping
     dan.context.set_offline(False)
-    expect(dan.locator(".settled")).to_be_visible(timeout=RESTART_MS)
+    expect(dan.locator(".settled")).to_be_visible()
     press(gm, "Undo")
     expect(dan.locator(".choices")).to_be_visible()
 
@@ -136,7 +140,7 @@ def _declare_through_mishaps(server, gm, phones):
     server.kill()
     server.start()
     for page in (gm, *phones):  # each finds the server again by itself
-        page.wait_for_function("!window.isFromBefore && window.did_handshake", timeout=RESTART_MS)
+        page.wait_for_function("!window.isFromBefore && window.did_handshake")
     expect(waited_for(gm)).to_have_text(["Bea", "Dan"])
     expect(gm.locator(".roster .presence.here")).to_have_count(len(NAMES))
     assert ann.locator(".settled").inner_text() == declared
@@ -148,7 +152,7 @@ def _play_to_the_end(gm, phones):
     for phone in phones:
         phone.evaluate(THUMB)
         phone.evaluate("() => { setInterval(tap, 40) }")
-    expect(gm.locator(".ending")).to_have_text("The party wins.", timeout=RESTART_MS)
+    expect(gm.locator(".ending")).to_have_text("The party wins.")
     for phone in phones:
         expect(phone.locator(".others")).to_have_text("The party wins.")
         expect(phone.locator(".log")).to_contain_text("Stranger")

@@ -10,8 +10,12 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
+import gunbai
+from gunbai.table import Store
+
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 CHROMIUM = next(filter(None, map(shutil.which, BROWSERS)), None)
+PATIENCE = 120  # seconds, for any wait: only a test that fails uses it up, and CI compiles beside the tests
 
 
 class Server:
@@ -65,15 +69,28 @@ class Server:
         self.kill()
 
 
+def seeded(file):
+    """An encounter whose game is saved beside it, so that a `Server` there plays it with known dice."""
+    with Store(file.parent) as store:
+        store.start(gunbai.load(file), seed=1)
+    return file
+
+
 @contextmanager
 def chromium():
+    expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=CHROMIUM) as browser:
         yield browser
 
 
+def patient(page):
+    page.set_default_timeout(PATIENCE * 1000)
+    return page
+
+
 def visit(page, link):
     """Open a page, and wait until it can talk to the server."""
-    page.goto(link)
+    patient(page).goto(link)
     connected(page)
     return page
 

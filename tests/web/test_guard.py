@@ -12,7 +12,7 @@ from websockets.exceptions import InvalidStatus
 import gunbai
 from tests.web.by_hand import POLLING, client_of, fetch, socket_of
 from tests.web.encounters import BRIDGE
-from tests.web.served import Server
+from tests.web.served import PATIENCE, Server
 
 
 @pytest.fixture
@@ -73,11 +73,11 @@ def test_a_players_socket_cannot_speak_for_a_gms_page(server, players):
     assert fetch(f"{players}{POLLING}&client_id={page['client_id']}").status == 403
     for link, origin, answer in [(players, server.origin, "false"), (server.root, server.gm_origin, "true")]:
         with socket_of(link, origin) as opened:
-            opened.recv(30)
+            opened.recv(PATIENCE)
             opened.send("40")
-            opened.recv(30)
+            opened.recv(PATIENCE)
             opened.send("421" + json.dumps(["handshake", page]))
-            assert opened.recv(30) == f"431[{answer}]"
+            assert opened.recv(PATIENCE) == f"431[{answer}]"
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_another_site_is_refused_even_with_the_secret(server, origin):
 
 def test_the_socket_needs_a_secret(server):
     with socket_of(server.root, server.gm_origin) as opened:
-        assert "sid" in opened.recv(30)
+        assert "sid" in opened.recv(PATIENCE)
     with pytest.raises(InvalidStatus):
         socket_of(server.origin + "/", server.origin)
 
@@ -147,13 +147,13 @@ def test_the_public_url_is_let_in_whether_or_not_the_tunnel_rewrites_the_host(pl
 def test_what_a_player_sends_is_not_printed_on_the_gms_terminal(server, players):
     client, errors = client_of(players), server.errors
     with socket_of(players, server.origin) as opened:
-        opened.recv(30)
+        opened.recv(PATIENCE)
         opened.send("40")
-        opened.recv(30)
+        opened.recv(PATIENCE)
         for malformed in ("4BOO", '42["event"]', '42["ack",7]', f'42["event",{{"client_id":"{client}"}}]'):
             opened.send(malformed)
         opened.send("421" + json.dumps(["log", {"client_id": client, "level": "error", "message": "BOO"}]))
-        assert opened.recv(30).startswith("431")
+        assert opened.recv(PATIENCE).startswith("431")
     assert server.errors == errors
 
 
@@ -178,5 +178,5 @@ def test_a_damaged_database_gets_a_message_and_is_left_alone(cli, tmp_path):
 def test_ctrl_c_stops_the_server_quietly(tmp_path):
     with Server(tmp_path) as server, socket_of(server.root, server.gm_origin):
         server.process.send_signal(signal.SIGINT)
-        assert server.process.wait(30) == 0
+        assert server.process.wait(PATIENCE) == 0
         assert server.errors == ""

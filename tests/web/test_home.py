@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 import gunbai
-from gunbai.table.library import Library, Shelf
+from gunbai.table.library import Library
 from gunbai.web.prepare.drafts import Drafts
 from gunbai.web.prepare.files import open_encounter
 from tests.web.encounters import BRIDGE
@@ -34,7 +34,7 @@ def test_a_faulty_file_names_its_line_and_a_mended_one_in_shift_jis_starts(new_p
 
 
 def test_a_game_keeps_its_new_name_through_its_fights_until_that_is_emptied(new_page, server, store):
-    table = store.start(gunbai.loads(BRIDGE.replace("The bridge", "The ford")))
+    table = store.start(gunbai.loads(BRIDGE.replace("The bridge", "The weir")))
     page = new_page(server.root)
 
     def rename(old, new):
@@ -42,7 +42,7 @@ def test_a_game_keeps_its_new_name_through_its_fights_until_that_is_emptied(new_
         page.get_by_label("Name of the game").fill(new)
         page.keyboard.press("Enter")
 
-    rename("The ford", "火曜の卓")
+    rename("The weir", "火曜の卓")
     expect(page.get_by_role("button", name="Rename 火曜の卓")).to_be_focused()
     table.next_fight(table.revision, gunbai.loads(BRIDGE.replace("The bridge", "The far bank")))
     visit(page, server.root)
@@ -57,15 +57,11 @@ def test_a_prepared_encounter_starts_as_it_is_now(new_page, server, store):
     draft.change(lambda data: data.update(title="As it is now"))
     page.get_by_role("button", name="As it was").click()
     expect(page.locator("h1")).to_have_text("As it is now")
-    drafts.library.discard(draft.shelf, draft.game.key, draft.id)
 
 
 def test_a_damaged_library_is_named_as_the_cause(new_page, server, store):
     with store.database.transaction() as sql:
         sql.execute("INSERT INTO library VALUES ('encounter', 'sword-world', 'torn', '{', 0)")
-    try:
-        page = new_page(server.root)
-        expect(page.locator(".problem")).to_contain_text("gunbai.sqlite3 is damaged")
-        expect(page.locator("header.top")).to_have_count(1)
-    finally:
-        Library(store.database).discard(Shelf.ENCOUNTERS, "sword-world", "torn")
+    page = new_page(server.root)
+    expect(page.locator(".problem")).to_contain_text("gunbai.sqlite3 is damaged")
+    expect(page.locator("header.top")).to_have_count(1)

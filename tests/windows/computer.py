@@ -6,7 +6,8 @@ from pathlib import Path, PureWindowsPath
 from time import monotonic, sleep
 from zipfile import ZipFile
 
-PATIENCE = 90  # seconds
+from tests.web.served import PATIENCE
+
 # In Shift JIS 表 and ソ end in a backslash, and 🎲 is not there at all.
 FOLDER = "ソード・ワールド　卓 (表) & 🎲"
 # The default browser notes its link, and stays open for as long as the note is there.

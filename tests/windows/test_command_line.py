@@ -5,6 +5,8 @@ import shutil
 
 import pytest
 
+from tests.web.served import PATIENCE
+
 ON_WORKERS = """
 import sys, gunbai
 from gunbai.analysis.workers import Workers
@@ -51,7 +53,7 @@ def test_arguments_and_files_keep_their_japanese_and_spaces(windows):
 
 def test_an_error_gives_its_code_and_does_not_wait(windows):
     window = windows.start(windows.folder / "gunbai.exe", "sim", "ない ファイル")
-    assert window.wait(90) == 2
+    assert window.wait(PATIENCE) == 2
     assert "ない ファイル" in window.stdout.read()
 
 

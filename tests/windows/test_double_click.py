@@ -10,13 +10,12 @@ from playwright.sync_api import expect
 from gunbai.cli.serve import USUAL_PORT
 from tests.web.encounters import BRIDGE
 from tests.web.gm_screen.test_whole_fights import MOST_STEPS, make_a_step, shown
-from tests.web.served import chromium, press, visit
-from tests.windows.computer import PATIENCE, read_until
+from tests.web.served import PATIENCE, chromium, press, visit
+from tests.windows.computer import read_until
 
 
 @pytest.fixture
 def page():
-    expect.set_options(timeout=PATIENCE * 1000)
     with chromium() as browser:
         page, faults = browser.new_page(locale="ja-JP"), []
         page.on("pageerror", faults.append)

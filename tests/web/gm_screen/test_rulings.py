@@ -202,8 +202,6 @@ def test_the_library_gives_a_reinforcement_and_a_next_fight_that_has_no_party_of
     with step(page):
         page.get_by_role("button", name="The lair").click()
     assert {card.name for card in game.table.view().cards} == {"Ann", "Bea", "Chief"}
-    library.discard(Shelf.COMBATANTS, "sword-world", "Chief")
-    library.discard(Shelf.ENCOUNTERS, "sword-world", "lair")
 
 
 def test_a_paste_of_several_combatants_is_one_undo(play):
@@ -270,7 +268,6 @@ def test_a_monster_to_add_is_found_by_kind_level_or_name(play, store):
     expect(page.get_by_role("alert").filter(has_text="Pick a monster")).to_be_visible()
     page.get_by_role("searchbox").fill("undead 1")
     expect(picks).to_have_text(["Old Tom", "skeleton", "zombie"])
-    Library(store.database).discard(Shelf.COMBATANTS, "sword-world", "Old Tom")
     picks.last.click()
     press(page, "Add")
     expect(game.card("zombie")).to_be_visible()

@@ -8,11 +8,3 @@ from tests.conftest import store as quick_store  # noqa: F401
 @pytest.fixture
 def drafts(quick_store):  # noqa: F811
     return Drafts(Library(quick_store.database))
-
-
-@pytest.fixture
-def library_emptied_afterwards(store):
-    """The server is shared with the other pages' tests."""
-    yield
-    with store.database.transaction() as sql:
-        sql.execute("DELETE FROM library")

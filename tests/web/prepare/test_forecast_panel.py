@@ -1,12 +1,9 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.web.encounters import PARLEY
 from tests.web.prepare.test_pages import choose_file, in_editor
-
-pytestmark = pytest.mark.usefixtures("library_emptied_afterwards")
 
 
 def test_the_forecast_leads_with_what_it_leaves_out_and_shows_peace_and_escape(server, new_page):

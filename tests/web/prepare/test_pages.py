@@ -13,7 +13,6 @@ from tests.web.encounters import BRIDGE
 from tests.web.served import Server, connected, visit
 
 MARKUP = '<img src=x onerror="window.hurt=1">{{7*7}}'
-pytestmark = pytest.mark.usefixtures("library_emptied_afterwards")
 
 
 def click(within, name, nth=0):
@@ -224,7 +223,7 @@ def test_the_balance_curve_finds_a_count_and_puts_it_in(server, new_page):
     expect(page.get_by_role("dialog")).to_contain_text("from 0 to 100")
     fill(page, {"A death under (%)": "", "Wins at least (%)": "60"})
     answer = page.get_by_role("button", name="Make it")
-    expect(answer).to_be_visible(timeout=40_000)
+    expect(answer).to_be_visible()
     count = answer.inner_text().split()[-1]
     assert int(count) >= 3  # the example's own three lose about 19 fights in 20
     answer.click()
@@ -247,7 +246,7 @@ def test_the_balance_table_fits_a_phone(server, new_page, locale, opener):
     visit(page, f"{server.root}prepare")
     click(begin(page, "森の狼"), re.compile(opener))
     table = page.locator(".balancing .figures")
-    expect(table).to_be_visible(timeout=60_000)
+    expect(table).to_be_visible()
     box, room = table.bounding_box(), page.locator(".sheet:has(.balancing)").bounding_box()
     assert box["x"] + box["width"] <= room["x"] + room["width"]
     assert table.locator("thead").bounding_box()["height"] < 45  # two lines

@@ -4,7 +4,6 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import Mock
 
-import pytest
 from playwright.sync_api import expect
 
 import gunbai
@@ -15,8 +14,6 @@ from tests.encounters import misguided
 from tests.web.encounters import BRIDGE
 from tests.web.prepare.drawn import Drawn, text
 from tests.web.prepare.test_pages import choose_file, in_editor
-
-pytestmark = pytest.mark.usefixtures("library_emptied_afterwards")
 
 
 def test_one_click_adopts_a_plan_and_the_forecast_follows(server, new_page):
@@ -29,9 +26,7 @@ def test_one_click_adopts_a_plan_and_the_forecast_follows(server, new_page):
     if not gunbai.COMPILED:
         forecast.get_by_role("button", name="Search for the best plans").click()
     plan = forecast.get_by_role("region", name="The party’s best plan")
-    expect(plan.get_by_role("listitem")).to_contain_text(
-        re.compile(r"Guy: .*\+9\d\.\d points"), timeout=50_000
-    )
+    expect(plan.get_by_role("listitem")).to_contain_text(re.compile(r"Guy: .*\+9\d\.\d points"))
     expect(forecast.locator(".meter", has_text="With its best plan")).to_contain_text(re.compile(r"9\d\.\d%"))
     plan.get_by_role("button", name="Adopt this plan").click()
     expect(wins).to_have_text(re.compile(r"9\d\.\d%"))

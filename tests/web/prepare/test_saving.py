@@ -99,7 +99,7 @@ def test_the_fields_lock_while_the_server_hangs_or_is_down(own, library, new_pag
     expect(saved).to_be_hidden()
     page.keyboard.type("lost")
     expect(title).to_have_value("Rain")
-    with page.expect_event("load", timeout=90_000):
+    with page.expect_event("load"):
         own.start()
     expect(saved).to_be_visible()
 
