@@ -3,6 +3,7 @@ import pytest
 from gunbai import BadInput
 from gunbai.core.combatant import Side
 from gunbai.table import Store
+from tests.sword_world.scene import attack, monster
 from tests.table.sitting import Sitting, brawl, garden, texts
 
 
@@ -60,6 +61,13 @@ def test_a_roll_that_is_asked_for_again_shows_those_before_it(store):
     assert gm.view.prompt.earlier == ()
     gm.roll(6, 10)  # 10 or less adds another roll
     assert gm.view.prompt.earlier == (6, 10)
+
+
+def test_a_second_dodge_in_one_action_is_not_told_as_a_critical(store):
+    gm = Sitting(store, brawl(enemies=monster(attacks=[[attack(), attack()]])), own_dice=True)
+    gm.order(Ann="wait")
+    gm.roll(12)
+    assert (gm.wanted, gm.view.round, gm.view.prompt.earlier) == ("Ann: evasion roll", 1, ())
 
 
 def test_one_roll_can_be_left_to_the_table(store):

@@ -85,6 +85,9 @@ class Interruption:
     wanted: Throw
     so_far: tuple[Passage, ...]
 
+    def events(self) -> list[Event]:
+        return [event for passage in self.so_far for event in passage.events]
+
 
 @dataclass(frozen=True)
 class Progress:

@@ -40,8 +40,7 @@ class Tickets:
 
     def _asked_of(self, moment: Moment, who: int) -> object:
         if roll := moment.interruption:
-            events = [event for passage in roll.so_far for event in passage.events]
-            return (roll.wanted, roll.throws, events) if roll.wanted.who == who else None
+            return (roll.wanted, roll.throws, roll.events()) if roll.wanted.who == who else None
         if not (deciding := deciding_now(self._tabletop, moment)):
             return None
         declared = [one for one in moment.queued if one.who == who]

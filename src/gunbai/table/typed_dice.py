@@ -2,12 +2,14 @@
 
 import re
 from dataclasses import replace
+from itertools import takewhile
 
+from gunbai.core.table_contract.tabletop import Tabletop
 from gunbai.errors import BadInput
 from gunbai.locale import listed, translator
 from gunbai.notation.answers import Answer, answers_in
 from gunbai.schema.words import narrow
-from gunbai.table.moment import Throw
+from gunbai.table.moment import Interruption, Throw
 from gunbai.table.play import Play
 
 _ = translator("table")
@@ -22,20 +24,30 @@ def give_roll(play: Play, typed: str | None) -> None:
     wanted = play.moment.interruption.wanted
     throws: list[Numbers] = [()] if typed is None else _throws(play, typed, wanted)
     for given, numbers in enumerate(throws):
-        if given and not _earns_another(play, wanted, throws[given - 1]):
+        if given and not _earns_another(play, wanted):
             raise _too_many(throws, given)
         interruption = play.moment.interruption
         throw = replace(wanted, numbers=numbers)
         play.moment.interruption = replace(interruption, throws=(*interruption.throws, throw))
 
 
-def _earns_another(play: Play, wanted: Throw, last: Numbers) -> bool:
+def _earns_another(play: Play, wanted: Throw) -> bool:
     play.run()
     interruption = play.moment.interruption
     if interruption is None or interruption.wanted != wanted:
         return False
-    events = [event for passage in interruption.so_far for event in passage.events]
-    return play.tabletop.was_critical(sum(last), events)
+    return bool(criticals_before(play.tabletop, interruption))
+
+
+def criticals_before(tabletop: Tabletop, interruption: Interruption) -> tuple[int, ...]:
+    """The sums that have earned the wanted roll. One that is only of the same kind earns nothing."""
+    events = interruption.events()
+
+    def earned_it(throw: Throw) -> bool:
+        is_alike = replace(throw, numbers=()) == interruption.wanted
+        return is_alike and tabletop.was_critical(sum(throw.numbers), events)
+
+    return tuple(sum(one.numbers) for one in takewhile(earned_it, reversed(interruption.throws)))[::-1]
 
 
 def _too_many(throws: list[Numbers], counted: int) -> BadInput:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
 
 from gunbai.core.arrivals import arrival_text
 from gunbai.core.combatant import Side
@@ -20,6 +19,7 @@ from gunbai.table.corrections import as_learned
 from gunbai.table.moment import Interruption, Moment, Presence
 from gunbai.table.play import deciding_now
 from gunbai.table.sight import on_side, out_of_sight
+from gunbai.table.typed_dice import criticals_before
 from gunbai.table.views import (
     Card,
     Decider,
@@ -173,8 +173,7 @@ class ViewBuilder:
         roll = interruption.wanted
         text = _("{name}: {roll}").format(name=teller.names[roll.who], roll=self.game.roll_name(roll.purpose))
         so_far = tuple(line for passage in interruption.so_far for line in teller.lines(passage))
-        alike = takewhile(lambda one: replace(one, numbers=()) == roll, reversed(interruption.throws))
-        earlier = tuple(sum(one.numbers) for one in alike)[::-1]
+        earlier = criticals_before(self.tabletop, interruption)
         dice = f"{roll.count}D{roll.sides}"
         return WantedRoll(text, roll.who, dice, roll.count, roll.count * roll.sides, so_far, earlier)
 

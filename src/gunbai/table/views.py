@@ -85,7 +85,7 @@ class Decision:
 class WantedRoll:
     """Real dice are wanted. `so_far` tells the action up to this roll.
 
-    `earlier` has the sums just rolled for the same thing, as when a critical calls for another roll.
+    `earlier` has the sums of the criticals that call for it, if any.
     """
 
     text: str

@@ -14,10 +14,10 @@ MOST_BUTTONS = 12
 
 
 def action_so_far(roll: WantedRoll) -> Content:
-    again = _("Rolled so far: {rolls}. One more is wanted.").format(rolls=listed([*map(str, roll.earlier)]))
+    again = _("A critical, with {rolls} so far. Roll once more to add to it.")
     return [
         tag("ol.so-far", map(line_drawing, roll.so_far)) if roll.so_far else None,
-        tag("strong", again) if roll.earlier else None,
+        tag("strong", again.format(rolls=listed(map(str, roll.earlier)))) if roll.earlier else None,
     ]
 
 
