@@ -221,7 +221,8 @@ def test_the_balance_curve_finds_a_count_and_puts_it_in(server, new_page):
     click(page, "Find the right balance…")
     fill(page, {"Wins at least (%)": "120"})
     expect(page.get_by_role("dialog")).to_contain_text("from 0 to 100")
-    fill(page, {"A death under (%)": "", "Wins at least (%)": "60"})
+    fill(page, {"A death under (%)": "", "Wins at least (%)": "６０.５％"})
+    expect(page.get_by_label("What to vary").locator("option").nth(1)).to_contain_text("ウルフ’s")
     answer = page.get_by_role("button", name="Make it")
     expect(answer).to_be_visible()
     count = answer.inner_text().split()[-1]
@@ -233,7 +234,7 @@ def test_the_balance_curve_finds_a_count_and_puts_it_in(server, new_page):
     page.reload()
     connected(page)
     opener.click()
-    expect(page.get_by_label("Wins at least (%)")).to_have_value("60")
+    expect(page.get_by_label("Wins at least (%)")).to_have_value("６０.５％")
     expect(page.get_by_label("A death under (%)")).to_have_value("")
 
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from gunbai.table import Store
 from gunbai.table.library import Library, Shelf
+from gunbai.web.prepare.draft import title_of
 from gunbai.web.prepare.drafts import Drafts
 from tests.processes import workers_of
 from tests.web.prepare.test_pages import (
@@ -49,7 +50,7 @@ def library(own):
 
 
 def titles(library):
-    return [kept.data["encounter"]["title"] for kept in library.listed(Shelf.ENCOUNTERS)]
+    return [title_of(kept.data) for kept in library.listed(Shelf.ENCOUNTERS)]
 
 
 def blank_encounter(new_page, server):
@@ -74,7 +75,7 @@ def test_what_a_full_disk_refuses_is_held_and_saved_later(own, library, new_page
     page.reload()
     connected(page)
     expect(page.get_by_label("Title")).to_have_value("雨の森")
-    assert titles(library) == ["New encounter"]
+    assert titles(library) == ["Untitled encounter"]
 
     resource.prlimit(own.process.pid, resource.RLIMIT_FSIZE, usual)
     expect(page.get_by_text("Saved as you type")).to_be_visible()

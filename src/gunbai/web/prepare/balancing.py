@@ -1,6 +1,7 @@
 """The balance curve: how the danger follows one number, and the value of it that meets the GM's goal."""
 
 import asyncio
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -10,7 +11,7 @@ from gunbai.analysis.curve import EVEN_CHANCE, USUAL_GOAL, Curve, Goal
 from gunbai.errors import BadInput
 from gunbai.files.variable import FileNumber, most_numerous_foe, variables
 from gunbai.locale import N_, translator
-from gunbai.schema.fields import Within
+from gunbai.schema.fields import number_text
 from gunbai.web.background_work import Errand, in_background
 from gunbai.web.dialogs import dialog
 from gunbai.web.notices import telling_of_bad_input
@@ -18,13 +19,12 @@ from gunbai.web.panel import Content, Panel, Tag, button, tag
 from gunbai.web.prepare import charts, controls
 from gunbai.web.prepare.bench import Bench
 from gunbai.web.prepare.review import Appraisal
-from gunbai.web.prepare.shapes import Number
+from gunbai.web.prepare.shapes import Text
 from gunbai.web.site import site
 
 _ = translator("web")
 
 AFTER_TYPING = 0.4  # seconds
-PERCENT = Within(0, 100)
 LIMITS = {"win": N_("Wins at least (%)"), "death": N_("A death under (%)"), "fall": N_("A fall under (%)")}
 BLANKS = {"win": f"{EVEN_CHANCE * 100:g}"}
 
@@ -37,7 +37,7 @@ class Balancing:
         self._bench = bench
         self._review = bench.review
         written = bench.review.file_data()
-        self._numbers = sorted(variables(written), key=lambda number: not number.is_count)
+        self._numbers = sorted(variables(written), key=_likeliest_first)
         self._number = most_numerous_foe(self._numbers, scene)
         usual = {name: share and round(share * 100) for name, share in vars(USUAL_GOAL).items()}
         self._limits: dict[str, Any] = usual | (bench.draft.goal or {})
@@ -50,12 +50,10 @@ class Balancing:
     def _start(self) -> None:
         self._errand.cancel()
         try:
-            limits = {
-                name: PERCENT.read(typed) / 100 for name, typed in self._limits.items() if typed is not None
-            }
+            limits = {name: _share(typed) for name, typed in self._limits.items() if typed is not None}
             if not limits:
                 raise BadInput(_("Give at least one limit."))
-        except ValueError as error:
+        except BadInput as error:
             self._draw(tag("p.problem", str(error), role="alert"))
         else:
             self._draw(tag(".waiting.faint", tag("span.spinner"), _("Trying each value…")))
@@ -80,7 +78,11 @@ class Balancing:
             _labelled(
                 _(label),
                 controls.text_box(
-                    Number(PERCENT), self._limits[name], BLANKS.get(name, ""), partial(self._limit, name)
+                    Text(),
+                    self._limits[name],
+                    BLANKS.get(name, ""),
+                    partial(self._limit, name),
+                    inputmode="decimal",
                 ),
             )
             for name, label in LIMITS.items()
@@ -116,6 +118,18 @@ class Balancing:
                 raise BadInput(_("The encounter has changed in another tab. Work out the curve again."))
             self._bench.adopt(dict(self._number.at(value).data))
         self._dialog.close()
+
+
+def _likeliest_first(number: FileNumber) -> tuple[bool, bool]:
+    """The foes' counts, and then their other numbers: a party's would bury them."""
+    return "enemies" not in number.steps[0].words, not number.is_count
+
+
+def _share(typed: object) -> float:
+    with suppress(ValueError):
+        if 0 <= (percent := float(number_text(typed).removesuffix("%"))) <= 100:
+            return percent / 100
+    raise BadInput(_("Write a percentage from 0 to 100, not “{typed}”.").format(typed=typed))
 
 
 def _labelled(label: str, control: Tag) -> Tag:

@@ -33,7 +33,7 @@ class Opened:
 
 
 def blank(game: Game) -> dict[str, Any]:
-    return {"game": GAMES.name(GAMES.read(game.key)), "title": _("New encounter"), "party": [], "enemies": []}
+    return {"game": GAMES.name(GAMES.read(game.key)), "party": [], "enemies": []}
 
 
 def editable(game: Game, written: Any) -> dict[str, Any]:

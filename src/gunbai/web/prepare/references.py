@@ -31,7 +31,7 @@ def blank_adventure(library: Library, game: Game) -> Data:
         one for one in library.listed(Shelf.PARTIES, game.key) if not all(map(forms.is_monster, one.data))
     ]
     party = {"party": parties[0].name} if parties else {}
-    return {"game": blank(game)["game"], "title": _("New adventure"), **party, "scenes": []}
+    return {"game": blank(game)["game"], **party, "scenes": []}
 
 
 def is_rest(scene: Data) -> bool:
