@@ -208,6 +208,16 @@ def test_games_are_listed_latest_first_until_they_are_deleted(store):
             gone()
 
 
+def test_a_game_is_unfinished_only_in_the_middle_of_that_encounter(store):
+    cave, wood = brawl(title="Cave"), brawl(title="Wood")
+    gm = Sitting(store, cave)
+    assert (store.unfinished(cave), store.unfinished(wood)) == (gm.table, None)
+    gm.remove("Orc")
+    assert store.unfinished(cave) is None
+    gm.next_fight(wood, keep_party=False)
+    assert (store.unfinished(cave), store.unfinished(wood)) == (None, gm.table)
+
+
 def test_a_step_takes_under_2_kb_and_a_deleted_game_gives_its_room_back(store):
     kept = Sitting(store, gunbai.load("wolves"))
     state, before = kept.state, store.database.path.stat().st_size

@@ -137,6 +137,10 @@ class Chronicle:
         return tuple(self._earlier.values())
 
 
+def round_title(number: int) -> str:
+    return _("Round {number}").format(number=number) if number else _("Before round 1")
+
+
 def fight_title(number: int, title: str = "") -> str:
     """The players get no `title`, which may give the foes away."""
     return (_("Fight {number}: {title}") if title else _("Fight {number}")).format(number=number, title=title)
@@ -166,5 +170,4 @@ def _by_round(passages: Iterable[tuple[int, tuple[Line, ...]]]) -> Iterator[Roun
     for number, group in groupby(passages, lambda told: told[0]):
         lines = tuple(line for _number, lines in group for line in lines)
         if number or lines:
-            title = _("Round {number}").format(number=number) if number else _("Before round 1")
-            yield RoundLog(number, title, lines)
+            yield RoundLog(number, round_title(number), lines)

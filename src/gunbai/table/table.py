@@ -14,7 +14,7 @@ from gunbai.core.table_contract.shown import Offer
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.notation import Roll, roll
-from gunbai.table import choosing, coming_scene, openings, points, roster, rulings, typed_dice
+from gunbai.table import choosing, coming_scene, openings, points, roster, rulings, sheet_rulings, typed_dice
 from gunbai.table.ahead import rest_of
 from gunbai.table.chapters import Chapter
 from gunbai.table.chronicle import as_text
@@ -290,7 +290,7 @@ class Table:
     ) -> None:
         """`entry` is as in an encounter file, such as `{"monster": "ゴブリン", "count": 2}`, or a list."""
         with self._step(revision) as play:
-            rulings.add(play, entry, side, hidden, place)
+            sheet_rulings.add(play, entry, side, hidden, place)
 
     def hide(self, revision: int, who: int) -> None:
         """Keep somebody out of the fight, and out of the players' view, until `reveal`."""
@@ -314,7 +314,7 @@ class Table:
     def correct(self, revision: int, who: int, entry: Any) -> None:
         with self._step(revision, who) as play:
             claim = self.seating.seated(play.moment).get(who)
-            rulings.correct(play, who, entry)
+            sheet_rulings.correct(play, who, entry)
         if claim is not None:
             self.seating.follow_renaming(claim, play.fight.combatant(who).name)
 

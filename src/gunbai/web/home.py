@@ -7,6 +7,7 @@ from nicegui import ui
 
 from gunbai.core.game import Encounter
 from gunbai.locale import translator
+from gunbai.table.chronicle import round_title
 from gunbai.table.views import Listing
 from gunbai.web.dialogs import ask_for_name, ask_to_delete
 from gunbai.web.example_picker import example_picker
@@ -50,11 +51,10 @@ def _listed(title: str, *, over: bool) -> None:
 
 
 def _row(game: Listing, redraw: Callable[[], None]) -> Tag:
-    progress = _("Round {number}").format(number=game.round) if game.round else _("Before round 1")
     link = tag(
         "a.grow",
         tag("strong.clip", game.title),
-        tag("span.faint.small", f"{game.game} · {progress} · {game.played:%Y-%m-%d %H:%M}"),
+        tag("span.faint.small", f"{game.game} · {round_title(game.round)} · {game.played:%Y-%m-%d %H:%M}"),
         href=address_of(play_path(game.id)),
     )
     label = _("Delete {title}").format(title=game.title)

@@ -56,6 +56,14 @@ def symbol_button(symbol: str, label: str, on_click: Handler, **attributes: Any)
     return button("", on_click, "quiet", symbol, title=label, aria_label=label, **attributes)
 
 
+def counting_button(
+    symbol: str, label: str, on_press: Handler, style: str = "quiet", **attributes: Any
+) -> Tag:
+    """Both clicks of a double click count."""
+    named = {"title": label, "aria_label": label, **attributes}
+    return tag(f"button.button.{style}", icon(symbol), type="button", on_press=on_press, **named)
+
+
 def toggle(label: str, pressed: bool, on_click: Handler, style: str = "", **attributes: Any) -> Tag:
     return button(label, on_click, style, aria_pressed=str(pressed).lower(), **attributes)
 

@@ -10,6 +10,7 @@ from starlette.responses import PlainTextResponse, Response
 from gunbai.core.combatant import Side
 from gunbai.locale import current_language, translator
 from gunbai.table import NoSuchGame, Table
+from gunbai.table.chronicle import round_title
 from gunbai.table.player import Player
 from gunbai.table.views import Card, Lore, PlayersView
 from gunbai.web.board import STYLE
@@ -89,7 +90,7 @@ class PlayersPage:
         self._dock.show(seat)
         if view == before:
             return
-        number = _("Round {number}").format(number=view.round) if view.round else ""
+        number = round_title(view.round) if view.round else ""
         self._status.draw(tag("h1.round-number", number))
         self._notice.draw(tag("p", view.notice) if view.notice else None)
         self._party.draw(_side(view.cards, Side.PARTY, current_language()))

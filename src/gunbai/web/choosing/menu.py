@@ -66,15 +66,15 @@ class Menu(ABC):
         self._cards = by_who = {card.who: card for card in cards}
         self._marks, self._offers, self._forms = marks_of(cards), offers, forms
         self._book.stock(offers, [one.spell.name for one in likeliest if one.spell])
-        aimed_at = {target for offer in offers for target in offer.targets}
-        self._targets = sorted(aimed_at, key=lambda one: (by_who[one].side is by_who[self._who].side, one))
+        offered = {target for offer in offers for target in offer.targets}
+        self._targets = sorted(offered, key=lambda one: (by_who[one].side is by_who[self._who].side, one))
         open_to = {target for offer in offers if not offer.refusal for target in offer.targets}
         usual = likeliest[0].targets if likeliest else ()
         plain = [one for one in offers if one.kind is Kind.USUAL and not one.refusal]
         in_reach = sorted({target for offer in plain for target in offer.targets}, key=self._targets.index)
         ranked = (self._last_targets.get(self._who), *usual, *in_reach, *self._targets)
         likely = [one for one in ranked if one in open_to]
-        self._aim(self.target if self.target in aimed_at else next(iter(likely or self._targets), None))
+        self._aim(self.target if self.target in offered else next(iter(likely or self._targets), None))
 
     def _aim(self, target: int | None) -> None:
         self.target = target

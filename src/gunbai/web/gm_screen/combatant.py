@@ -12,7 +12,7 @@ from gunbai.table.views import GmCard
 from gunbai.web.board.cards import condition_text, numbers_list
 from gunbai.web.gm_screen.desk import Desk
 from gunbai.web.gm_screen.entries import open_correction
-from gunbai.web.gm_screen.forms import ruling_buttons
+from gunbai.web.gm_screen.game_forms import ruling_buttons
 from gunbai.web.gm_screen.points import points_form
 from gunbai.web.gm_screen.settings import control_switches
 from gunbai.web.panel import Content, Tag, button, tag, toggle

@@ -14,7 +14,7 @@ from gunbai.web.choosing.menu import Menu
 from gunbai.web.choosing.odds import Reckoner
 from gunbai.web.gm_screen.advice import Adviser
 from gunbai.web.gm_screen.desk import Desk
-from gunbai.web.gm_screen.forms import open_action
+from gunbai.web.gm_screen.game_forms import open_action
 from gunbai.web.gm_screen.seats import presence_sign, waiting_list
 from gunbai.web.panel import Content, Tag, button, tag
 

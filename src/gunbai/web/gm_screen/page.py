@@ -9,6 +9,7 @@ from nicegui import ui
 
 from gunbai.core.table_contract.shown import Map
 from gunbai.locale import translator
+from gunbai.table.chronicle import round_title
 from gunbai.table.views import Decision, Ending, GmCard, Pause, WantedRoll
 from gunbai.web.board import STYLE
 from gunbai.web.board.cards import card_face, states
@@ -21,14 +22,15 @@ from gunbai.web.gm_screen.combatant import open_combatant
 from gunbai.web.gm_screen.decision import Chooser
 from gunbai.web.gm_screen.desk import Desk
 from gunbai.web.gm_screen.entries import open_adding
+from gunbai.web.gm_screen.log_export import copy_round
 from gunbai.web.gm_screen.prompt import ending_drawing, pause_drawing, roll_drawing
 from gunbai.web.gm_screen.scenes import open_scenes
 from gunbai.web.gm_screen.seats import open_seats, presence_sign, requests_drawing
 from gunbai.web.gm_screen.settings import open_settings
-from gunbai.web.gm_screen.sharing import copy_round, open_players_link
+from gunbai.web.gm_screen.sharing import open_players_link
 from gunbai.web.gm_screen.win_chance import EveningChance, WinChance
 from gunbai.web.notices import telling_of_bad_input
-from gunbai.web.panel import Content, Panel, Tag, button, icon, symbol_button, tag
+from gunbai.web.panel import Content, Panel, Tag, button, counting_button, icon, symbol_button, tag
 from gunbai.web.prepare.form import STYLE as FORM_STYLE
 from gunbai.web.site import site
 
@@ -103,7 +105,7 @@ class Screen:
         view = self._desk.view
         return [
             tag("h1.clip", view.title, data_revision=view.revision),
-            tag("strong.round-number", _("Round {number}").format(number=view.round)) if view.round else None,
+            tag("strong.round-number", round_title(view.round)) if view.round else None,
             tag("span.faint.clip.roomy", view.phase),
         ]
 
@@ -128,21 +130,13 @@ class Screen:
         ]
 
     def _travel(self, key: str, label: str, go: Callable[[int], None], possible: Callable[[], bool]) -> Tag:
-        """Every click counts, even one that is made before the last is shown."""
+        """A click may be made before the last is shown, so it quotes no drawing's revision."""
 
         def press() -> None:
             if possible():
                 self._desk.step(go)()
 
-        return tag(
-            "button.button.quiet",
-            icon(key),
-            id=key,
-            title=label,
-            aria_label=label,
-            disabled=not possible(),
-            on_press=press,
-        )
+        return counting_button(key, label, press, id=key, disabled=not possible())
 
     def _order_of_action(self, cards: Sequence[GmCard]) -> Content:
         return [

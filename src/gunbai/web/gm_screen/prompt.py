@@ -13,7 +13,7 @@ from gunbai.web.dialogs import dialog
 from gunbai.web.example_picker import example_picker
 from gunbai.web.gm_screen.combatant import open_combatant
 from gunbai.web.gm_screen.desk import Desk
-from gunbai.web.gm_screen.forms import ruling_buttons
+from gunbai.web.gm_screen.game_forms import ruling_buttons
 from gunbai.web.gm_screen.scenes import coming_scene, scene_list
 from gunbai.web.gm_screen.seats import waiting_for_roll
 from gunbai.web.gm_screen.settings import controls

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from nicegui import ui
-
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Outcome
 from gunbai.locale import N_, translator
@@ -12,7 +10,8 @@ from gunbai.table import Pace
 from gunbai.table.views import Ending, GmCard
 from gunbai.web.board.cards import SIDE_NAMES
 from gunbai.web.gm_screen.desk import Desk
-from gunbai.web.gm_screen.forms import ruling_buttons
+from gunbai.web.gm_screen.game_forms import ruling_buttons
+from gunbai.web.gm_screen.log_export import download_log
 from gunbai.web.panel import Content, Tag, button, tag, toggle
 
 _ = translator("web")
@@ -74,9 +73,11 @@ def _drawing(desk: Desk, close: Callable[[], object]) -> Content:
 
     endings = [button(_(name), desk.step(end, outcome)) for outcome, name in OUTCOMES.items()]
     logs = [
-        button(_("For the players"), partial(_download_log, desk, for_players=True), symbol="download"),
+        button(_("For the players"), partial(download_log, desk.table, for_players=True), symbol="download"),
         button(
-            _("With the GM's secrets"), partial(_download_log, desk, for_players=False), symbol="download"
+            _("With the GM's secrets"),
+            partial(download_log, desk.table, for_players=False),
+            symbol="download",
         ),
     ]
     return [
@@ -89,8 +90,3 @@ def _drawing(desk: Desk, close: Callable[[], object]) -> Content:
             _("Keys: Enter takes the marked action, Ctrl+Z undoes, Ctrl+Y redoes, / rolls dice."),
         ),
     ]
-
-
-def _download_log(desk: Desk, *, for_players: bool) -> None:
-    text = desk.table.log_text(reveal=not for_players)
-    ui.download.content(text, "log.txt" if for_players else "log-gm.txt", "text/plain")

@@ -1,10 +1,9 @@
-"""What goes to the players: their link, and rounds to paste into a chat."""
+"""The players' link, and letting it be reached from the room or through a tunnel."""
 
 from collections.abc import Iterator
 from functools import partial
 
 import segno
-from nicegui import ui
 
 from gunbai.errors import BadInput
 from gunbai.locale import translator
@@ -17,13 +16,6 @@ from gunbai.web.panel import Content, Panel, Tag, button, icon, symbol_button, t
 from gunbai.web.site import site
 
 _ = translator("web")
-
-
-async def copy_round(table: Table, number: int) -> None:
-    if text := table.round_text(number):
-        await copy(text)
-    else:
-        ui.notify(_("The players saw nothing of this round."))
 
 
 def open_players_link(table: Table) -> None:

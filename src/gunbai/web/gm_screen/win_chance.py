@@ -1,4 +1,4 @@
-"""The chance of winning from here, in the header. It holds up no step."""
+"""The chance of winning from here, under the log. It holds up no step."""
 
 import asyncio
 
@@ -21,7 +21,7 @@ _ = translator("web")
 
 
 class WinChance:
-    """A switch in the header. While it is on, the rest of the fight is forecast after every step."""
+    """A switch. While it is on, the rest of the fight is forecast after every step."""
 
     symbol = "insights"
 

@@ -6,14 +6,11 @@ from typing import Any
 
 from nicegui import ui
 
-from gunbai.analysis.adventure_forecast import AdventureForecast, Entering, SceneForecast
-from gunbai.analysis.adventure_report import points_tone
-from gunbai.analysis.chance import percent
+from gunbai.analysis.adventure_forecast import AdventureForecast, SceneForecast
 from gunbai.locale import listed, translator
 from gunbai.schema.adventure import MOST_SCENES, THRIFTS
 from gunbai.schema.problems import Place
 from gunbai.table.library import Shelf
-from gunbai.web.chances import whole_percent
 from gunbai.web.dialogs import dialog
 from gunbai.web.frame import address_of
 from gunbai.web.notices import telling_of_bad_input
@@ -27,6 +24,7 @@ from gunbai.web.prepare.files import blank
 from gunbai.web.prepare.keeping import choice
 from gunbai.web.prepare.paths import path_of, path_to
 from gunbai.web.prepare.references import is_rest
+from gunbai.web.prepare.scene_outlook import outlook_legend, scene_outlook
 from gunbai.web.prepare.shapes import Text
 from gunbai.web.prepare.summaries import roll_call
 from gunbai.web.site import site
@@ -34,7 +32,6 @@ from gunbai.web.site import site
 _ = translator("web")
 
 CHANCES = ("1/6", "1/3", "1/2", "2/3")
-SELDOM = 0.01
 
 
 def problems_at(review: AdventureReview, place: Place, *, under: bool = True) -> list[Tag]:
@@ -60,7 +57,7 @@ def scenes_card(bench: Bench[AdventureReview], forecast: AdventureForecast | Non
     lengths = (_("30 minutes"), _("1 hour"), _("6 hours"), _("1 day"))
     return tag(
         "section.card.side.enemies",
-        tag("header.cluster", tag("h2.grow", _("Scenes")), _legend(figures)),
+        tag("header.cluster", tag("h2.grow", _("Scenes")), outlook_legend(figures)),
         tag("ol.scenes" + ".stale" * is_stale, rows) if rows else tag("p.faint", _("No scenes yet.")),
         problems_at(review, ("scenes",), under=False) if rows else None,
         tag(".cluster", adders, key="adders"),
@@ -139,7 +136,7 @@ def _row(bench: Bench[AdventureReview], scenes: Binding, place: int, figures: Sc
         ),
         problems_at(review, scene.path),
         _orders(bench, scene),
-        None if figures is None or resting else _figures(figures),
+        None if figures is None or resting else scene_outlook(figures),
         key=place,
         id=scene.id,
         aria_label=name,
@@ -170,46 +167,6 @@ def _orders(bench: Bench[AdventureReview], scene: Binding) -> Tag | None:
         if scene.value.get(key)
     ]
     return tag(".cluster", chips) if chips else None
-
-
-def _legend(figures: list[SceneForecast]) -> Tag | None:
-    if not figures:
-        return None
-    has_mind = any(one.max_mind for scene in figures for one in scene.entering)
-    words = _("Bars: life and mind on entering") if has_mind else _("Bars: durability on entering")
-    return tag("span.faint.small", words)
-
-
-def _figures(scene: SceneForecast) -> Tag:
-    if scene.fight is None:
-        return tag("p.outlook.faint.small", _("The party never comes to this fight."))
-    chances = [
-        (_("Won"), scene.fight.win_or_peace.estimate, "good"),
-        (_("Ends here"), scene.ends_here.estimate, "bad" if scene.ends_here.estimate >= SELDOM else "faint"),
-    ]
-    return tag(
-        ".outlook",
-        [
-            tag(".figure", tag(f"strong.{tone}", whole_percent(share), title=percent(share)), label)
-            for label, share, tone in chances
-        ],
-        tag(".members", map(_member, scene.entering)),
-    )
-
-
-def _member(one: Entering) -> Tag:
-    points = [
-        (one.life, one.max_life, points_tone(one.life / one.max_life)),
-        (one.mind, one.max_mind, "mind"),
-    ]
-    bars = [
-        tag(".rail", tag(f".{tone}", style=f"width: {left / most:.1%}"), title=f"{left:.1f}/{most}")
-        for left, most, tone in points
-        if most
-    ]
-    out = one.dead.estimate + one.unfit.estimate
-    missing = tag("span.out", _("out {chance}").format(chance=whole_percent(out))) if out >= SELDOM else None
-    return tag(".member", tag(".name", tag("span.clip", one.name), missing), bars)
 
 
 def _open_encounters(bench: Bench[AdventureReview]) -> None:

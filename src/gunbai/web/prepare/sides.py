@@ -13,7 +13,7 @@ from gunbai.schema.encounter import MOST_COMBATANTS
 from gunbai.schema.fields import Within
 from gunbai.table.library import Shelf
 from gunbai.web.board.cards import SIDE_NAMES
-from gunbai.web.panel import Content, Tag, button, icon, symbol_button, tag
+from gunbai.web.panel import Content, Tag, button, counting_button, icon, symbol_button, tag
 from gunbai.web.prepare import controls
 from gunbai.web.prepare.adding import adders
 from gunbai.web.prepare.bench import EncounterBench
@@ -97,15 +97,12 @@ def _stepper(binding: Binding, name: str) -> Tag:
 
         return partial(binding.update, stepped, typing=True)
 
-    def key(symbol: str, label: str, by: int) -> Tag:
-        return tag("button.button.quiet", icon(symbol), type="button", aria_label=label, on_press=step(by))
-
     label = _("How many: {name}").format(name=name)
     return tag(
         ".stepper",
-        key("remove", _("One fewer: {name}").format(name=name), -1),
+        counting_button("remove", _("One fewer: {name}").format(name=name), step(-1)),
         controls.text_box(Number(COUNTS), binding.value, "1", binding.type, aria_label=label),
-        key("add", _("One more: {name}").format(name=name), 1),
+        counting_button("add", _("One more: {name}").format(name=name), step(1)),
     )
 
 

@@ -16,7 +16,7 @@ from gunbai.core.table_contract.forms import (
     Text,
 )
 from gunbai.locale import translator
-from gunbai.web.panel import Content, Tag, button, icon, tag, toggle
+from gunbai.web.panel import Content, Tag, button, counting_button, tag, toggle
 
 _ = translator("web")
 
@@ -100,7 +100,7 @@ class Composer:
     def _nudger(self, field: Number, change: int) -> Tag:
         symbol, label = ("add", _("{field}: more")) if change > 0 else ("remove", _("{field}: less"))
         press = partial(self._nudge, field, change)
-        return tag("button.button", icon(symbol), aria_label=label.format(field=field.label), on_press=press)
+        return counting_button(symbol, label.format(field=field.label), press, "")
 
 
 def _chips(field: Select | SelectMany, picked: list[str], pick: Callable[[str], None]) -> Tag:
