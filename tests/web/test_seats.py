@@ -33,7 +33,10 @@ def test_a_player_aims_on_the_map_expands_a_spell_and_is_told_what_is_too_much(s
     game, _gm, phone = sit(ARCHMAGE, "Mira")
     go, forecast = phone.locator(".go"), phone.locator(".forecast")
     phone.get_by_label("Find a spell").fill("energy bolt")
-    phone.locator("button.offer", has_text="Energy Bolt").tap()
+    found = phone.locator(".spell-book button.offer")
+    expect(found).to_have_count(1)  # until then, a row may become another spell's under the finger
+    found.tap()
+    expect(go).to_contain_text("Energy Bolt")
     expect(forecast).to_contain_text("Odds unknown")
     phone.locator(".piece.enemies").nth(1).tap()
     expect(go).to_contain_text(re.compile("Energy Bolt on .*2"))

@@ -49,7 +49,9 @@ def test_a_spell_for_a_friend_asks_for_its_form_and_its_target(game):
 
 
 def test_a_spell_is_expanded_from_its_row_in_the_ways_that_it_can_be(game):
-    find(game, "energy").get_by_role("button", name="Expand Energy Bolt").click()
+    book = find(game, "energy bolt")
+    expect(book.locator(".offer")).to_have_count(1)
+    book.get_by_role("button", name="Expand Energy Bolt").click()
     dialog = game.page.get_by_role("dialog")
     dialog.get_by_label("certainty of damage ×").fill("3")
     expect(dialog.get_by_label("area ×")).to_be_hidden()
