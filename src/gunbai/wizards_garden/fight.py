@@ -41,7 +41,6 @@ from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Setup
 from gunbai.wizards_garden.state.terms import NEAR, Effect, Phase, Status
 from gunbai.wizards_garden.tactics.care import tend
-from gunbai.wizards_garden.tactics.knowledge import as_seen
 from gunbai.wizards_garden.tactics.morale import is_leaving, morale_judge, way_out_of_fight
 from gunbai.wizards_garden.tactics.side import SideTactic
 
@@ -255,7 +254,7 @@ class GardenFight(Battle):
 
     def threat(self, viewer: i64, other: i64) -> i64:
         me = self.fighters[viewer]
-        return self.tactic_of(me).known.menace(as_seen(self, me, self.fighters[other]))
+        return self.tactic_of(me).known.menace(self, me, self.fighters[other])
 
     def regroup(self, tends: bool) -> None:
         leave_the_field(self)

@@ -8,7 +8,7 @@ from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Sheet
 from gunbai.wizards_garden.state.terms import OUT_OF_ACTION
-from gunbai.wizards_garden.tactics.knowledge import ORDINARY_MONSTER
+from gunbai.wizards_garden.tactics.strangers import usual_durability
 
 
 def with_secrets_guessed(fight: GardenFight, strangers: Group) -> GardenFight:
@@ -26,5 +26,4 @@ def with_secrets_guessed(fight: GardenFight, strangers: Group) -> GardenFight:
 
 def _guessed(sheet: Sheet) -> Sheet:
     """Attacks show all of a stranger but its durability, which mostly goes with its build."""
-    durability = ORDINARY_MONSTER.max_life + sheet.size + sheet.vigor
-    return replace(sheet, durability=max(OUT_OF_ACTION + 1, durability))
+    return replace(sheet, durability=usual_durability(sheet.size + sheet.vigor))

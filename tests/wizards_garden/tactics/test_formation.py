@@ -154,6 +154,6 @@ def test_an_archer_does_not_stand_in_a_breath_for_a_curse_that_no_foe_can_bear()
 
 def test_a_caster_with_a_dagger_keeps_back_from_foes_whom_it_has_yet_to_see_fight():
     dagger = {"name": "dagger", "impact": 2}
-    ann = wizard(spells=[spell(impact=7)], weapons=[dagger], skills={"shield": 9, "martial": 9})
+    ann = wizard(spells=[spell(impact=9)], weapons=[dagger], skills={"shield": 9, "martial": 9})
     assert bands([ann, FIGHTER]) == ["near", "near"]
     assert bands([ann, FIGHTER], identify=False) == ["middle", "near"]

@@ -17,11 +17,12 @@ from tests.wizards_garden.scene import Scene, attack, monster, spell, wizard
 THORNS = {"name": "thorns", "triggers": {"when": "struck", "kind": "damage", "points": 3}}
 
 
-def secret_foe(random, name):
-    numbers = {key: random.randint(0, 8) for key in ("evasion", "anti_magic", "vigor", "size", "awareness")}
+def secret_foe(random, name, size):
+    numbers = {key: random.randint(0, 8) for key in ("evasion", "anti_magic", "vigor", "awareness")}
     return monster(
         name,
         **numbers,
+        size=size,
         durability=random.randint(30, 60),
         attacks=[[attack(accuracy=random.randint(2, 9), impact=random.randint(1, 6))]],
         armor=[{"name": "hide", "impact": random.randint(0, 5)}],
@@ -44,13 +45,14 @@ def choices_that_hang_on_secrets(seed, identify):
     """For a party that forgets what the fight has shown it."""
     random = Random(seed)
     party = random_encounters.with_abilities(random)["party"]
+    sizes = {name: random.randint(-4, 4) for name in "XY"}  # which are plain to see
     fight, other = (
         gunbai.from_data(
             {
                 "game": "wizards-garden",
                 "identify": identify,
                 "party": party,
-                "enemies": [secret_foe(random, name) for name in "XY"],
+                "enemies": [secret_foe(random, name, size) for name, size in sizes.items()],
             }
         ).opening.copy(SeededDice(seed))
         for _version in range(2)

@@ -224,6 +224,19 @@ def test_smart_cannot_tell_which_unknown_foe_is_frail():
         ]
 
 
+def test_smart_takes_the_smaller_of_two_strangers_for_the_frailer():
+    foes = [monster("Large", size=3, **BITER), monster("Tiny", size=-3, **BITER)]
+    for pair in (foes, foes[::-1]):
+        assert casts(wizard(spells=[spell()]), pair, identify=False) == ["Ann casts bolt → Tiny"]
+
+
+@pytest.mark.parametrize(("size", "cast"), [(0, "stone"), (4, "bolt"), (-4, "bolt")])
+def test_smart_sees_that_a_strangers_size_will_resist_a_stone(size, cast):
+    spells = [spell("stone", impact=5, nature="physical"), spell(impact=5)]
+    ann = wizard(techniques={"create": 9}, spells=spells)
+    assert casts(ann, monster(size=size), identify=False) == [f"Ann casts {cast} → Beast"]
+
+
 def test_a_condition_that_was_resisted_is_not_tried_again():
     ann = wizard(techniques={"create": 5}, spells=[spell(), spell("lull", "sleep")])
     assert casts(ann, monster(awareness=9), turns=2, identify=False) == [

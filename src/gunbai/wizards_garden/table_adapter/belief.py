@@ -10,7 +10,7 @@ from gunbai.wizards_garden.state.fighter import Fighter, Running
 from gunbai.wizards_garden.state.terms import WHOLE_FIGHT, Effect
 from gunbai.wizards_garden.table_adapter.players import PlayersViewpoint, unseen_foes
 from gunbai.wizards_garden.table_adapter.rulings import take_off
-from gunbai.wizards_garden.tactics.knowledge import ORDINARY_MONSTER, ORDINARY_WIZARD
+from gunbai.wizards_garden.tactics.strangers import ORDINARY_MONSTER, ORDINARY_WIZARD
 
 
 def believed(fight: GardenFight, known: Knowledge[GardenFight]) -> Belief[GardenFight]:
@@ -56,7 +56,7 @@ def _double(view: PlayersViewpoint, foe: Fighter, is_known: bool) -> Fighter:
     """Unhurt for as long as it stands. Its attacks and spells are known by name at most, so it has none."""
     sheet = view.sheet(foe.index)
     if not is_known:
-        sheet = (ORDINARY_MONSTER if sheet.wizardry is None else ORDINARY_WIZARD).sheet
+        sheet = ORDINARY_MONSTER if sheet.wizardry is None else ORDINARY_WIZARD
     name = view.name(foe.index)
     sheet = replace(sheet, powers=(), spells=(), arms=(), lines=())
     double = Fighter(foe.index, foe.side, name, name, sheet, foe.tactic)

@@ -6,82 +6,22 @@ from typing import Any, Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.combatant import Side
-from gunbai.core.tactics import Style
 from gunbai.wizards_garden.rules.operations import operation_of
 from gunbai.wizards_garden.rules.resistance import QUIET
 from gunbai.wizards_garden.state.battle import Battle
-from gunbai.wizards_garden.state.choices import Tactic
 from gunbai.wizards_garden.state.fighter import Fighter
-from gunbai.wizards_garden.state.sheets import Power, Profile, Sheet, Skill, Wizardry
+from gunbai.wizards_garden.state.sheets import Power
 from gunbai.wizards_garden.state.terms import (
-    AVERAGE_ABILITY,
-    MIDDLE,
     OUT_OF_ACTION,
-    Delivery,
-    Effect,
     Guard,
-    Nature,
-    Source,
-    Wits,
 )
 from gunbai.wizards_garden.tactics.estimates import hit_share
 from gunbai.wizards_garden.tactics.looks import Appraisal, Look, Plight
 from gunbai.wizards_garden.tactics.role import Role
+from gunbai.wizards_garden.tactics.strangers import guessed_role, stand_in
 from gunbai.wizards_garden.tactics.weights import Weights
 
-ORDINARY_DURABILITY: Final[i64] = 7
 MOST_KEPT: Final = 1_000_000  # places for appraisals and pairings, after which a side starts afresh
-
-
-def _ordinary(index: i64, wizardry: Wizardry | None) -> Fighter:
-    blow = Power("", Source.ATTACK_LINE, Effect.DAMAGE, 3, nature=Nature.PHYSICAL, total=5)
-    bolt = Power(
-        "",
-        Source.SPELL,
-        Effect.DAMAGE,
-        4,
-        slot=0,
-        spell_class=2,
-        reach=MIDDLE,
-        delivery=Delivery.SURE_HIT,
-        nature=Nature.HEAT,
-    )
-    spells = () if wizardry is None else (bolt,)
-    sheet = Sheet(
-        "",
-        ORDINARY_DURABILITY,
-        Profile(),
-        wizardry,
-        evasion=5,
-        anti_magic=1,
-        vigor=2,
-        size=2,
-        awareness=2,
-        wits=Wits.ANIMAL if wizardry is None else Wits.CUNNING,
-        powers=spells,
-        spells=spells,
-        lines=((blow,),),
-    )
-    return Fighter(index, Side.ENEMIES, "", "", sheet, Tactic(Style.BASIC))
-
-
-def _ordinary_wizardry() -> Wizardry:
-    skill = Skill("", 3, AVERAGE_ABILITY)
-    score = AVERAGE_ABILITY
-    return Wizardry("", score, score, score, skill, skill, skill, skill, skill, skill, skill, skill)
-
-
-ORDINARY_MONSTER: Final = _ordinary(0, None)
-ORDINARY_WIZARD: Final = _ordinary(1, _ordinary_wizardry())
-MONSTERS_ROLE: Final = Role(ORDINARY_MONSTER)
-WIZARDS_ROLE: Final = Role(ORDINARY_WIZARD)
-
-
-def as_seen(battle: Battle, viewer: Fighter, other: Fighter) -> Fighter:
-    """`other` itself if its numbers are known, or else an ordinary one of its sort."""
-    if battle.knows(viewer, other):
-        return other
-    return ORDINARY_MONSTER if other.sheet.wizardry is None else ORDINARY_WIZARD
 
 
 def _life_left(foe: Fighter, durability: i64) -> i64:
@@ -101,10 +41,9 @@ class SideKnowledge:
         self.weights: Final = weights
         self.roles: Final = roles  # by index
         self.is_full = False
-        self._monster: Final = Look(0, MONSTERS_ROLE, ORDINARY_MONSTER)
-        self._wizard: Final = Look(1, WIZARDS_ROLE, ORDINARY_WIZARD)
-        self._bare_looks: Final[list[Look]] = []  # by index
-        self._looks: i64 = 2
+        self._bare_looks: Final[list[Look]] = []  # by index,
+        self._guesses: Final[list[Look]] = []  # as are those that each is taken to have as a stranger
+        self._looks: i64 = 0
         self._places: i64 = 0
 
     def role(self, seen: Fighter) -> Role:
@@ -112,35 +51,40 @@ class SideKnowledge:
             role = self.roles[seen.index]
             if role.sheet is seen.sheet:
                 return role
-        if seen.sheet is MONSTERS_ROLE.sheet:
-            return MONSTERS_ROLE
-        return WIZARDS_ROLE if seen.sheet is WIZARDS_ROLE.sheet else self._new_role(seen)
+        return self._new_role(seen)
 
     def _new_role(self, seen: Fighter) -> Role:
         """Those who share a sheet share a role."""
         alike = [
             role for role in self.roles[max(0, seen.index - 1) : seen.index + 2] if role.sheet is seen.sheet
         ]
-        role = alike[0] if alike else Role(seen)
+        role = alike[0] if alike else Role(seen.sheet)
         while len(self.roles) <= seen.index:
             self.roles.append(role)
         self.roles[seen.index] = role
         return role
 
-    def menace(self, seen: Fighter) -> i64:
-        """The impacts of its usual attacks together."""
-        return self.role(seen).menace
+    def menace(self, battle: Battle, viewer: Fighter, other: Fighter) -> i64:
+        return (self.role(other) if battle.knows(viewer, other) else guessed_role(other.sheet)).menace
 
     def meet(self, fighters: list[Fighter]) -> None:
         """Before any look is asked for. Those of a side who share a sheet share their looks."""
         met: dict[tuple[int, bool], Look] = {}
+        guesses: dict[Role, Look] = {}
         for one in fighters:
             key = (id(one.sheet), one.side is Side.PARTY)
             if key not in met:
                 body = Fighter(one.index, one.side, "", "", one.sheet, one.tactic)
-                met[key] = Look(self._looks, self.role(one), body)
-                self._looks += 1
+                met[key] = Look(self._next_number(), self.role(one), body)
             self._bare_looks.append(met[key])
+            role = guessed_role(one.sheet)
+            if role not in guesses:
+                guesses[role] = Look(self._next_number(), role, stand_in(role), is_guess=True)
+            self._guesses.append(guesses[role])
+
+    def _next_number(self) -> i64:
+        self._looks += 1
+        return self._looks - 1
 
     def bare_look(self, fighter: Fighter) -> Look:
         return self._bare_looks[fighter.index]
@@ -155,7 +99,7 @@ class SideKnowledge:
         return look
 
     def guess(self, stranger: Fighter) -> Look:
-        return self._monster if stranger.sheet.wizardry is None else self._wizard
+        return self._guesses[stranger.index]
 
     def life_to_take(self, battle: Battle, viewer: Fighter, foe: Fighter) -> float:
         return float(_life_left(foe, foe.max_life)) if battle.knows(viewer, foe) else self.guess_life(foe)
@@ -165,10 +109,7 @@ class SideKnowledge:
         doubt = self.weights.doubt
         if self._bare_looks[stranger.index].role.bears_arms:
             doubt += self.weights.brawn
-        return float(_life_left(stranger, ORDINARY_DURABILITY)) + doubt
-
-    def is_guess(self, look: Look) -> bool:
-        return look is self._monster or look is self._wizard
+        return float(_life_left(stranger, self.guess(stranger).body.max_life)) + doubt
 
     def seen_look(self, battle: Battle, viewer: Fighter, other: Fighter) -> Look:
         return self.look(other) if battle.knows(viewer, other) else self.guess(other)
@@ -179,8 +120,7 @@ class SideKnowledge:
             if variant.change is change:
                 return variant
             variant = variant.next_variant
-        self._looks += 1
-        return look.add_variant(self._looks - 1, change)
+        return look.add_variant(self._next_number(), change)
 
     def make_room(self, kept: list[Any], place: i64) -> None:
         lacking = place + 1 - len(kept)

@@ -125,7 +125,7 @@ def _sensing_worth(survey: Survey, battle: Battle, ally: Fighter) -> float:
     for foe in battle.opponents(ally):
         if foe.is_able() and battle.standing & foe.bit and blinding_veil(ally, foe) is None:
             return 0.0
-    return float(survey.known.menace(ally) * USUAL_ROLL) * CHANCE_A_HALF_POINT
+    return float(survey.known.role(ally).menace * USUAL_ROLL) * CHANCE_A_HALF_POINT
 
 
 def _blessing_worth(survey: Survey, battle: Battle, blessing: Power, ally: Fighter, rounds: float) -> float:

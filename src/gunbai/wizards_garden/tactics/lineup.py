@@ -116,7 +116,7 @@ class Lineup:
                 self._sampled = self.standing
             if kind.able == 0:
                 continue
-            self.has_strangers = self.has_strangers or self.known.is_guess(kind.arms)
+            self.has_strangers = self.has_strangers or kind.arms.is_guess
             ward = role.ward
             if ward is not None and ward.medium is not Medium.CASTER:
                 self.ward = stronger(self.ward, ward)
@@ -128,7 +128,7 @@ class Lineup:
 
     def _wits_of(self, arms: Look) -> Wits:
         """The simpler tactics take the first in front, as the mindless do."""
-        is_simple = arms.body.tactic.style is not Style.SMART and not self.known.is_guess(arms)
+        is_simple = arms.body.tactic.style is not Style.SMART and not arms.is_guess
         return Wits.MINDLESS if is_simple else arms.role.sheet.wits
 
     def output_of(self, battle: Battle, look: Look) -> Output:
@@ -159,7 +159,7 @@ class Lineup:
         known = self.known
         pairing = pairing_of(known, battle, kind.arms, look, USUAL_CROWD)
         exposure.damage += attackers * pairing.damage
-        if known.is_guess(kind.arms):
+        if kind.arms.is_guess:
             attackers *= known.weights.wariness
         blind = 0.0 if look.veil is None else attackers * self._share_fooled(kind.body, look)
         if blind > 0:
@@ -175,7 +175,7 @@ class Lineup:
         if spots(self._members[0], level, veil.impact) or sense_that_finds(seen, hider.body, veil.impact):
             return 0.0
         # A monster whose senses are only guessed may well have a nose.
-        return 0.5 if is_monster and self.known.is_guess(watcher) else 1.0
+        return 0.5 if is_monster and watcher.is_guess else 1.0
 
 
 @final

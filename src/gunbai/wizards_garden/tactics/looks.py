@@ -96,10 +96,13 @@ class Pairing:
 class Look:
     """A sheet, the effects that run on it and its guard. A side has one object for each that it has met."""
 
-    def __init__(self, number: i64, role: Role, body: Fighter, change: object = None) -> None:
+    def __init__(
+        self, number: i64, role: Role, body: Fighter, change: object = None, is_guess: bool = False
+    ) -> None:
         self.number: Final = number
         self.role: Final = role
         self.body: Final = body  # an unhurt double, for the rules to be asked about
+        self.is_guess: Final = is_guess  # it stands for a stranger
         self.veil: Final = mask_of(body, Sense.SIGHT)
         self.padding: Final = padding_of(body.sheet.armor + body.in_force)
         self.change: Final = change  # from the look that it is a variant of

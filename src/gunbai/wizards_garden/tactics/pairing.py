@@ -129,7 +129,7 @@ class _Match:
             exposure.second_blows += harm
         else:
             exposure.blows += harm
-            if self.known.is_guess(self.attacker):
+            if self.attacker.is_guess:
                 exposure.second_blows += harm * self.known.weights.hidden_lines
 
     def _harm(self, battle: Battle, power: Power) -> float:
@@ -157,7 +157,7 @@ class _Match:
             harm += weights.helper
         if power.charges != 0:
             harm *= weights.scarce
-        if self.known.is_guess(self.attacker):  # no defence is sure against one who has yet to be seen
+        if self.attacker.is_guess:  # no defence is sure against one who has yet to be seen
             return harm * (appraisal.chance + weights.unease) / (1 + weights.unease)
         return harm * appraisal.chance
 

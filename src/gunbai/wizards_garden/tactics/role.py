@@ -6,7 +6,6 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.wizards_garden.state.choices import SAME_BAND
-from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power, Sheet, is_harmful, is_only_a_name
 from gunbai.wizards_garden.state.terms import LONG, MIDDLE, NEAR, Effect, Medium, Nature, Source
 
@@ -14,8 +13,7 @@ from gunbai.wizards_garden.state.terms import LONG, MIDDLE, NEAR, Effect, Medium
 @final
 @mypyc_attr(acyclic=True)
 class Role:
-    def __init__(self, fighter: Fighter) -> None:
-        sheet = fighter.sheet
+    def __init__(self, sheet: Sheet) -> None:
         spells = [spell for spell in sheet.spells if spell.effect is Effect.DAMAGE][:1]
         weapons = [arm for arm in sheet.arms if arm.source is Source.WEAPON]
         # Bare hands come last among a wizard's weapons, and serve only one with nothing else.
@@ -24,8 +22,6 @@ class Role:
         band = min([int(power.reach) for power in attacks]) if attacks else SAME_BAND
         cures = [power for power in sheet.powers if power.effect is Effect.HEALING and _serves_others(power)]
         self.sheet: Final = sheet
-        # One like it, unhurt and with no effect running.
-        self.bare: Final = Fighter(fighter.index, fighter.side, "", "", sheet, fighter.tactic)
         self.spell: Final = spells[0] if spells else None  # what `basic` casts,
         self.weapon: Final = weapons[0] if weapons else None  # strikes with,
         self.band: Final[i64] = band  # and where it stands
@@ -34,16 +30,15 @@ class Role:
         self.charged: Final = tuple([one for one in sheet.powers if _can_run_out(one)])
         self.is_armed: Final = any(_is_for_melee(sheet, power) for power in self.usable)
         self.is_bare_handed: Final = _has_only_hands(sheet) and not self.is_armed
-        self.bears_arms: Final = any(
-            arm.reach == NEAR and arm.impact > 1 for arm in weapons
-        )  # for all to see
+        # For all to see.
+        self.bears_arms: Final = any(arm.reach == NEAR and arm.impact > 1 for arm in weapons)
         # Attacks come first, so that what cannot beat them need not be weighed in full.
         self.spells: Final = tuple(sorted(sheet.spells, key=_helps))
         # The farthest band from which any of its arms has a use.
         self.arms_reach: Final[i64] = max([NEAR, *[_farthest_use(arm) for arm in sheet.arms]])
         self.strikes: Final = len(attacks) > len(spells)
         self.takes_several: Final = any(power.several for power in sheet.powers)
-        self.menace: Final[i64] = sum(max(1, int(power.impact)) for power in attacks)
+        self.menace: Final[i64] = sum(max(1, int(power.impact)) for power in attacks)  # their impacts
         self.post: Final[i64] = _post(sheet, band)  # where `smart` usually stands,
         self.cure: Final = max(cures, key=_reach) if cures else None  # and its healing of the longest reach
         self.is_healer: Final = self.cure is not None and self.cure.charges == 0

@@ -71,7 +71,7 @@ class SmartJudge(Judge):
     def prominence(self, foe: Fighter, screen: i64) -> float:
         if foe.band <= screen:
             return 1.0
-        if foe.sheet.wizardry is not None and self.known.is_guess(self.survey.foes.kind_of(foe).arms):
+        if foe.sheet.wizardry is not None and self.survey.foes.kind_of(foe).arms.is_guess:
             return self.known.weights.hanging_back
         return FARTHER_OFF
 
