@@ -20,12 +20,12 @@ from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.guesses import with_secrets_guessed
 from gunbai.wizards_garden.layout import layout
 from gunbai.wizards_garden.narration.actions import label
+from gunbai.wizards_garden.narration.left_out import left_out
 from gunbai.wizards_garden.narration.log import Narrator
 from gunbai.wizards_garden.narration.palette import piece_sheet
 from gunbai.wizards_garden.narration.phrases import rule_name
 from gunbai.wizards_garden.narration.refusals import explanation
-from gunbai.wizards_garden.narration.summary import summary, unplayed
-from gunbai.wizards_garden.narration.unknown_conditions import unknown_conditions
+from gunbai.wizards_garden.narration.summary import summary
 from gunbai.wizards_garden.narration.viewpoint import Viewpoint
 from gunbai.wizards_garden.odds import odds_of, standoffs
 from gunbai.wizards_garden.orders import orders_for
@@ -122,8 +122,7 @@ class WizardsGarden(Game[GardenFight, Choice, GardenEncounter, GardenEntry]):
         return "rules" if tactic.rules else tactic.style.value
 
     def left_out(self, fight: GardenFight) -> list[str]:
-        notes = [text for fighter in fight.fighters for text in unplayed(fighter)]
-        return list(dict.fromkeys([*notes, *unknown_conditions(fight.fighters)]))
+        return left_out(fight.fighters)
 
     def layout(self) -> Layout:
         return layout()

@@ -1,6 +1,6 @@
 """Small pieces of text that the log, the labels and the sheets share."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 
 from gunbai.locale import N_, current_language, listed, translator
@@ -100,11 +100,8 @@ def name_of(power: Power) -> str:
     return power.english if power.english and current_language() == "en" else power_name(power.name)
 
 
-def with_its_parts(power: Power) -> Iterator[Power]:
-    """It, and what its steps and triggers lay."""
-    yield power
-    for step in (*power.steps, *power.triggers):
-        yield from with_its_parts(step.power)
+def named(power: Power, particulars: str) -> str:
+    return with_remarks(name_of(power), particulars)
 
 
 def effect_text(power: Power) -> str:

@@ -9,16 +9,15 @@ from gunbai.wizards_garden.narration.phrases import (
     effect_text,
     labelled,
     name_of,
+    named,
     rule_name,
     step_text,
     what_it_does,
-    with_remarks,
 )
 from gunbai.wizards_garden.schema import words
 from gunbai.wizards_garden.state.battle import Battle
-from gunbai.wizards_garden.state.choices import Use
 from gunbai.wizards_garden.state.fighter import Fighter
-from gunbai.wizards_garden.state.sheets import Power, Profile, Sheet, Wizardry, is_harmful, is_only_a_name
+from gunbai.wizards_garden.state.sheets import Power, Profile, Sheet, Wizardry, is_harmful
 from gunbai.wizards_garden.state.terms import Effect, Nature, Source, Stat, Technique
 
 _ = translator("wizards_garden")
@@ -38,7 +37,7 @@ def summary(battle: Battle, fighter: Fighter) -> SheetSummary:
         *(_monster_rows(sheet) if sheet.wizardry is None else _wizard_rows(sheet.wizardry)),
         *_hidden_from_rows(sheet),
         *_power_rows(sheet),
-        *((_("running"), _named(one.power, effect_text(one.power))) for one in fighter.effects),
+        *((_("running"), named(one.power, effect_text(one.power))) for one in fighter.effects),
     ]
     notes = [*profile.notes, profile.description]
     if profile.original:
@@ -117,21 +116,17 @@ def _power_rows(sheet: Sheet) -> Rows:
         Source.ITEM: _("magic item"),
     }
     for line in sheet.lines:
-        yield _("attack line"), " + ".join(_named(attack, _particulars(attack)) for attack in line)
+        yield _("attack line"), " + ".join(named(attack, _particulars(attack)) for attack in line)
     for power in sheet.powers:
         if power.name not in words.UNARMED.spellings:
-            yield labels[power.source], _named(power, _particulars(power))
+            yield labels[power.source], named(power, _particulars(power))
     for armor in sheet.armor:
-        yield _("armor"), _named(armor, effect_text(armor))
+        yield _("armor"), named(armor, effect_text(armor))
     for trait in sheet.traits:
         yield (
             _("trait"),
-            what_it_does(trait) if trait.effect is Effect.ABILITY else _named(trait, what_it_does(trait)),
+            what_it_does(trait) if trait.effect is Effect.ABILITY else named(trait, what_it_does(trait)),
         )
-
-
-def _named(power: Power, particulars: str) -> str:
-    return with_remarks(name_of(power), particulars)
 
 
 def _particulars(power: Power) -> str:
@@ -158,21 +153,3 @@ def _particulars(power: Power) -> str:
     if power.charges:
         parts.append(labelled(_("charges"), power.charges))
     return listed([*parts, *map(step_text, power.steps)])
-
-
-def powers_of(fighter: Fighter) -> list[Power]:
-    """All that is on its sheet, running on it or in its tactic rules."""
-    running = [one.power for one in fighter.effects]
-    ruled = [rule.choice.power for rule in fighter.tactic.rules if isinstance(rule.choice, Use)]
-    return [*fighter.sheet.usable(), *fighter.sheet.traits, *running, *ruled]
-
-
-def unplayed(fighter: Fighter) -> list[str]:
-    """The notes, and whichever of its powers is only a name."""
-    sheet = fighter.sheet
-    names = [
-        _named(power, effect_text(power))
-        for power in powers_of(fighter)
-        if (power.effect is Effect.OTHER and not power.steps) or is_only_a_name(power)
-    ]
-    return [_("{head}: {body}").format(head=sheet.name, body=text) for text in (*sheet.profile.notes, *names)]

@@ -3,7 +3,8 @@
 from functools import cached_property
 
 from gunbai.wizards_garden.fight import GardenFight
-from gunbai.wizards_garden.narration.phrases import name_of, power_name, with_its_parts
+from gunbai.wizards_garden.narration.phrases import name_of, power_name
+from gunbai.wizards_garden.state.records import records_of
 from gunbai.wizards_garden.state.sheets import Sheet
 
 
@@ -34,13 +35,9 @@ class Viewpoint:
 
     @cached_property
     def _translated(self) -> dict[str, str]:
-        fighters = self.fight.fighters
-        sheets = {id(one.sheet): one.sheet for one in fighters}.values()
-        powers = [power for sheet in sheets for power in (*sheet.usable(), *sheet.traits)]
-        powers += [running.power for one in fighters for running in one.effects]
-        return {
-            part.name: name_of(part) for power in powers for part in with_its_parts(power) if part.english
-        }
+        distinct = {(id(one.sheet), id(one.effects), id(one.tactic)): one for one in self.fight.fighters}
+        records = (record for one in distinct.values() for record in records_of(one))
+        return {record.name: name_of(record) for record in records if record.english}
 
     def sheet(self, who: int) -> Sheet:
         return self.fight.fighters[who].sheet

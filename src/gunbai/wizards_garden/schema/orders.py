@@ -111,7 +111,7 @@ class Roster:
     @classmethod
     def of(cls, names: Sequence[Sequence[str]], sheets: Sequence[Sheet]) -> "Roster":
         distinct = {id(sheet): sheet for sheet in sheets}.values()
-        powers = [power for sheet in distinct for group in (sheet.powers, *sheet.lines) for power in group]
+        powers = [power for sheet in distinct for power in sheet.usable()]
         named = {power.key: words.UNARMED.spellings.get(power.name, (power.name,)) for power in powers}
         attacks = {**words.AIDS.spellings, **named}
         return cls(Vocabulary(dict(enumerate(names))), Vocabulary(attacks))

@@ -19,7 +19,7 @@ from gunbai.wizards_garden.state.choices import AttackLines, Rule, Use
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power
 from gunbai.wizards_garden.state.terms import Effect
-from gunbai.wizards_garden.tactics.rule_list import aim_lines, group_of, pick_line_targets, pick_targets
+from gunbai.wizards_garden.tactics.aiming import aim_lines, group_of, pick_line_targets, pick_targets
 
 _ = translator("wizards_garden")
 

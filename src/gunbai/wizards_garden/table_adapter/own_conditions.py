@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from gunbai.schema.words import fold
-from gunbai.wizards_garden.narration.phrases import effect_name, with_its_parts
-from gunbai.wizards_garden.narration.summary import powers_of
+from gunbai.wizards_garden.narration.phrases import effect_name
 from gunbai.wizards_garden.schema import words
 from gunbai.wizards_garden.state.battle import Battle
+from gunbai.wizards_garden.state.records import records_of
 from gunbai.wizards_garden.state.sheets import (
     BORNE_FIELDS,
     Power,
@@ -19,7 +19,7 @@ from gunbai.wizards_garden.state.terms import Effect
 
 def _records(battle: Battle) -> dict[str, Power]:
     """Where two give one name, the first in the file."""
-    parts = (part for one in battle.fighters for power in powers_of(one) for part in with_its_parts(power))
+    parts = (part for one in battle.fighters for part in records_of(one))
     records: dict[str, Power] = {}
     for part in parts:
         is_own = part.effect is Effect.CONDITION and part.condition not in words.CONDITIONS.spellings

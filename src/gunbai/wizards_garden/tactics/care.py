@@ -12,7 +12,7 @@ from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power
 from gunbai.wizards_garden.state.terms import Effect, Source, Status
-from gunbai.wizards_garden.tactics.rule_list import in_need, pick_targets
+from gunbai.wizards_garden.tactics.aiming import in_need, pick_targets
 
 MOST_HEALINGS: Final = 100  # for each of the party
 

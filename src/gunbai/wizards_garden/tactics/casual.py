@@ -9,9 +9,9 @@ from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power
 from gunbai.wizards_garden.state.terms import Effect, Phase
+from gunbai.wizards_garden.tactics.aiming import pick_targets
 from gunbai.wizards_garden.tactics.basic import basic_choice
 from gunbai.wizards_garden.tactics.role import Role
-from gunbai.wizards_garden.tactics.rule_list import pick_targets
 
 
 def casual_choice(role: Role, battle: Battle, me: Fighter) -> Choice:

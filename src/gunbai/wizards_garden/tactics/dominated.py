@@ -5,7 +5,7 @@ from gunbai.wizards_garden.state.battle import Battle
 from gunbai.wizards_garden.state.choices import Surrender, Use
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.terms import Effect
-from gunbai.wizards_garden.tactics.rule_list import in_need
+from gunbai.wizards_garden.tactics.aiming import in_need
 
 
 def is_dominated(battle: Battle, me: Fighter, choice: Choice) -> bool:

@@ -29,12 +29,12 @@ from gunbai.wizards_garden.state.choices import PASS
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power, alters_bearer, is_harmful
 from gunbai.wizards_garden.state.terms import INSTANT, NEAR, Effect, Phase, Source, Wits
+from gunbai.wizards_garden.tactics.aiming import in_need
 from gunbai.wizards_garden.tactics.basic import basic_choice
 from gunbai.wizards_garden.tactics.care import is_saved_for_later
 from gunbai.wizards_garden.tactics.knowledge import SideKnowledge
 from gunbai.wizards_garden.tactics.openings import is_opening
 from gunbai.wizards_garden.tactics.positioning import choose_move
-from gunbai.wizards_garden.tactics.rule_list import in_need
 from gunbai.wizards_garden.tactics.targets import choose_prey, quarry, spoken_for
 from gunbai.wizards_garden.tactics.worth import SmartJudge
 
