@@ -144,7 +144,7 @@ class GardenFight(Battle):
         self._ask(Phase.MOVE, self.acting)
 
     def _cast(self) -> None:
-        if self.enchanted and self.phase is Phase.DECLARE and not self.setup.alternating:
+        if self.fading != 0 and self.phase is Phase.DECLARE and not self.setup.alternating:
             expire_effects(self, self.clock + 1)  # the restraints that run from one spell step to another
         self.phase = Phase.CAST
         if self.casting:
@@ -171,7 +171,7 @@ class GardenFight(Battle):
         return Fate.SURRENDERED if status is Status.SURRENDERED else Fate.FELLED
 
     def _ask(self, phase: Phase, group: Group) -> None:
-        if self.enchanted and phase is not Phase.DECLARE:
+        if self.concealed != 0 and phase is not Phase.DECLARE:
             search(self, phase is Phase.MOVE)
         self.phase = phase
         self.waiting = group

@@ -27,7 +27,7 @@ REGISTRY: Registry = {
             phase clock present hidden seen_fighting surprisers
             acting waiting casting unchecked next_casters
         """,
-        derived="wizards disabled enchanted elusive reactive at_near at_middle",
+        derived="wizards disabled enchanted elusive reactive concealed fading at_near at_middle",
         rebuild=_rebuild,
     ),
     "Fighter": Record(
@@ -38,7 +38,7 @@ REGISTRY: Registry = {
             band guard status effects spent declared targeted defences_shown resistances_shown
             searched fooled_by attacked_in run_down_from was_held
         """,
-        derived="in_force forbidden out_of_reach_of hit_against moments",
+        derived="in_force forbidden out_of_reach_of hit_against moments is_cursed is_concealed",
     ),
     "Running": Record(fighter.Running, given="power ends_at"),
     # Choices and tactics.

@@ -45,7 +45,7 @@ def carry_out(battle: Battle, user: Fighter, power: Power, targets: Group) -> No
 def use_power(battle: Battle, user: Fighter, power: Power, targets: Group) -> None:
     """Nobody falls here: the caller says when the falling check comes."""
     if power.charges != 0:
-        user.spent = (*user.spent, power.slot)
+        user.spent = user.spent + (power.slot,)
     if battle.log.listening:
         _report_use(battle, user, power, targets)
     operation = operation_of(power)

@@ -87,9 +87,10 @@ def begin_effect(battle: Battle, target: Fighter, power: Power, clock: i64) -> N
     """Ruling: a duration counts the round of the casting, and casting a spell again renews it."""
     if masks(power, Sense.SIGHT):
         vanish(battle, target)
-    effects = [running for running in target.effects if not is_same_effect(running.power, power)]
-    effects.append(Running(power, clock + TICKS_A_ROUND * power.duration))
-    set_effects(battle, target, effects)
+    others = target.effects
+    if any(is_same_effect(running.power, power) for running in others):
+        others = tuple([running for running in others if not is_same_effect(running.power, power)])
+    _bear(battle, target, others + (Running(power, clock + TICKS_A_ROUND * power.duration),))
 
 
 def _restrains(power: Power) -> bool:
@@ -150,12 +151,10 @@ def release(battle: Battle, target: Fighter, condition: str) -> None:
 
 def expire_effects(battle: Battle, clock: i64) -> None:
     """Ruling: an instant ward, blessing, curse or condition lasts to the end of the step that made it."""
-    if not battle.enchanted:
-        return
-    enchanted = battle.enchanted & battle.present
-    while enchanted:
-        fighter = battle.fighters[first(enchanted)]
-        enchanted = rest(enchanted)
+    fading = battle.fading & battle.present
+    while fading != 0:
+        fighter = battle.fighters[first(fading)]
+        fading = rest(fading)
         if any(running.ends_at <= clock for running in fighter.effects):
             _end_expired(battle, fighter, clock)
 
@@ -171,8 +170,12 @@ def _end_expired(battle: Battle, fighter: Fighter, clock: i64) -> None:
 
 
 def set_effects(battle: Battle, fighter: Fighter, effects: list[Running]) -> None:
+    _bear(battle, fighter, tuple(effects))
+
+
+def _bear(battle: Battle, fighter: Fighter, effects: tuple[Running, ...]) -> None:
     was_held = fighter.is_disabled()
-    fighter.bear(tuple(effects))
+    fighter.bear(effects)
     if was_held and not fighter.is_disabled():
         fighter.was_held = True
     battle.note_effects(fighter)

@@ -187,7 +187,7 @@ def defence_skill(attacker: Fighter, power: Power, total: i64, target: Fighter) 
     if target.guard is Guard.MARTIAL:
         return wizardry.martial
     for_shield = for_martial = defence_needed(power, total, target)
-    if len(target.in_force) != 0:
+    if target.is_cursed or target.is_concealed or target.hit_against != 0:
         for_shield -= _borne_defence(QUIET, attacker, power, target, wizardry.shield)
         for_martial -= _borne_defence(QUIET, attacker, power, target, wizardry.martial)
     if chance_of_total(wizardry.martial, for_martial) > chance_of_total(wizardry.shield, for_shield):
@@ -197,7 +197,7 @@ def defence_skill(attacker: Fighter, power: Power, total: i64, target: Fighter) 
 
 def shield_curse(wizard: Fighter) -> Power | None:
     """Ruling: the shield stands for both evasion and anti-magic, so a curse on either lowers it."""
-    if not wizard.is_cursed():
+    if not wizard.is_cursed:
         return None
     on_defences = stronger(wizard.strongest_curse(Stat.EVASION), wizard.strongest_curse(Stat.ANTI_MAGIC))
     return stronger(wizard.strongest_curse(Stat.SHIELD), on_defences)

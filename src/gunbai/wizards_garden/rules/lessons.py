@@ -23,9 +23,9 @@ def has_shown_resistance(target: Fighter, power: Power) -> bool:
 
 
 def learn_from_attack(battle: Battle, attacker: Fighter, power: Power, target: Fighter, hit: bool) -> None:
-    if attacker.tactic.style is not Style.SMART or attacker.sheet.wits is Wits.MINDLESS:
+    if attacker.sheet.wits is Wits.MINDLESS or battle.knows(attacker, target):
         return
-    if battle.knows(attacker, target):
+    if attacker.tactic.style is not Style.SMART:
         return
     if hit:
         _learn_from_hit(battle, power, target)
@@ -35,13 +35,15 @@ def learn_from_attack(battle: Battle, attacker: Fighter, power: Power, target: F
 
 def _learn_from_miss(battle: Battle, power: Power, target: Fighter) -> None:
     if not has_shown_defence(target, power):
+        shown = (power.delivery,)
         for one in battle.comrades(target):
             if one.sheet is target.sheet and not has_shown_defence(one, power):
-                one.defences_shown += (power.delivery,)
+                one.defences_shown += shown
 
 
 def _learn_from_hit(battle: Battle, power: Power, target: Fighter) -> None:
     if not has_shown_resistance(target, power):
+        shown = (nature_of(power),)
         for one in battle.comrades(target):
             if one.sheet is target.sheet and not has_shown_resistance(one, power):
-                one.resistances_shown += (nature_of(power),)
+                one.resistances_shown += shown

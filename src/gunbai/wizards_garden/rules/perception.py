@@ -146,10 +146,10 @@ def vanish(battle: Battle, hider: Fighter) -> None:
 def veiled(battle: Battle) -> Group:
     """Those still present whom magic hides from sight."""
     hiders: Group = 0
-    enchanted = battle.enchanted & battle.present
-    while enchanted:
-        fighter = battle.fighters[first(enchanted)]
-        enchanted = rest(enchanted)
+    concealed = battle.concealed & battle.present
+    while concealed:
+        fighter = battle.fighters[first(concealed)]
+        concealed = rest(concealed)
         if mask_of(fighter, Sense.SIGHT) is not None:
             hiders |= fighter.bit
     return hiders
@@ -160,7 +160,7 @@ def search(battle: Battle, begins_turn: bool = False) -> None:
 
     Ruling: the result stands, but a wizard who begins a turn with no foe to attack rolls again.
     """
-    hiders = veiled(battle) if battle.enchanted else 0
+    hiders = veiled(battle)
     if not hiders:
         return
     for watcher in battle.fighters:
@@ -201,7 +201,7 @@ def _search_for(battle: Battle, watcher: Fighter, sought: Group) -> None:
 
 def note_search(battle: Battle, watcher: Fighter, among: Group, level: i64) -> None:
     """Keep how an alertness of `level` half points fares against those of `among` whom magic hides."""
-    for index in members(among & battle.enchanted):
+    for index in members(among & battle.concealed):
         hider = battle.fighters[index]
         veil = mask_of(hider, Sense.SIGHT)
         if veil is not None:

@@ -10,7 +10,7 @@ from gunbai.core.fight import Fight
 from gunbai.core.group import Group, first, rest, with_or_without, without
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Setup
-from gunbai.wizards_garden.state.terms import MIDDLE, NEAR, Phase
+from gunbai.wizards_garden.state.terms import MIDDLE, NEAR, WHOLE_FIGHT, Phase
 
 TICKS_A_ROUND: Final = 2  # the sides' turns where they alternate, or else up to and after the declaring
 
@@ -38,6 +38,8 @@ class Battle(Fight):
         self.enchanted: Group = 0  # with an effect running, or a trait
         self.elusive: Group = 0  # out of reach of some manner of attack
         self.reactive: Group = 0  # with a trigger
+        self.concealed: Group = 0  # by magic, from some sense
+        self.fading: Group = 0  # with an effect that will run out
         self.hidden: Group = 0  # the enemies whom the party has not yet noticed
         self.seen_fighting: Group = 0  # those who have used a power or attacked in an earlier round
         self.surprisers: Group = 0  # the side that is owed a free turn
@@ -64,6 +66,8 @@ class Battle(Fight):
         self.enchanted = other.enchanted
         self.elusive = other.elusive
         self.reactive = other.reactive
+        self.concealed = other.concealed
+        self.fading = other.fading
         self.hidden = other.hidden
         self.seen_fighting = other.seen_fighting
         self.surprisers = other.surprisers
@@ -94,6 +98,9 @@ class Battle(Fight):
         self.disabled = with_or_without(self.disabled, bit, fighter.is_disabled())
         self.elusive = with_or_without(self.elusive, bit, fighter.out_of_reach_of != 0)
         self.reactive = with_or_without(self.reactive, bit, fighter.moments != 0)
+        self.concealed = with_or_without(self.concealed, bit, fighter.is_concealed)
+        fades = any(running.ends_at < TICKS_A_ROUND * WHOLE_FIGHT for running in fighter.effects)
+        self.fading = with_or_without(self.fading, bit, fades)
 
     def able(self) -> Group:
         """Those who can act."""

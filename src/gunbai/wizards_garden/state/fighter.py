@@ -66,6 +66,8 @@ class Fighter(Combatant):
         self.out_of_reach_of: i64 = 0
         self.hit_against: i64 = 0
         self.moments: i64 = 0  # at which it has triggers
+        self.is_cursed = False
+        self.is_concealed = False  # by magic, from some sense
         self._last_spell: Use | None = None
         self._last_blow: Use | None = None
         self._last_lines: AttackLines | None = None
@@ -95,6 +97,8 @@ class Fighter(Combatant):
             self.out_of_reach_of = other.out_of_reach_of
             self.hit_against = other.hit_against
             self.moments = other.moments
+            self.is_cursed = other.is_cursed
+            self.is_concealed = other.is_concealed
 
     def bear(self, effects: tuple[Running, ...]) -> None:
         """Take these as all its running effects, and fold them together with its traits."""
@@ -104,7 +108,12 @@ class Fighter(Combatant):
             borne += (running.power,)
         self.in_force = _in_force(borne)
         self.forbidden = self.out_of_reach_of = self.hit_against = self.moments = 0
+        self.is_cursed = self.is_concealed = False
         for power in self.in_force:
+            if power.effect is Effect.CURSE:
+                self.is_cursed = True
+            elif power.effect is Effect.CONCEALMENT:
+                self.is_concealed = True
             self.forbidden |= power.forbids
             self.out_of_reach_of |= power.out_of_reach_of
             self.hit_against += power.hit_against
@@ -141,9 +150,6 @@ class Fighter(Combatant):
             for power in self.in_force
         )
 
-    def is_cursed(self) -> bool:
-        return any(power.effect is Effect.CURSE for power in self.in_force)
-
     def suffers(self, condition: str) -> bool:
         """Whether a running effect, which can be ended, gives it that condition."""
         return any(condition in condition_names(running.power) for running in self.effects)
@@ -156,6 +162,8 @@ class Fighter(Combatant):
         return not self.dead and self.status is not Status.FLED and self.status is not Status.SURRENDERED
 
     def strongest_curse(self, stat: Stat) -> Power | None:
+        if not self.is_cursed:
+            return None
         strongest: Power | None = None
         for power in self.in_force:
             if power.effect is Effect.CURSE and power.lowers is stat:

@@ -108,7 +108,7 @@ class Formation:
         self._several: Final = Front()
 
     def band_for(self, battle: Battle, me: Fighter) -> i64:
-        if not self._applies():
+        if self._stamp != self.survey.stamp or any(place.has_changed() for place in self._places):
             self._draw_up(battle)
         for place in self._places:
             if place.fighter is me:
@@ -141,9 +141,6 @@ class Formation:
                 return max(0.0, place.loss(self.weights, min(harm, 1.0)) - place.gain)
             is_screened = is_screened or self._band(place) == NEAR
         return 0.0
-
-    def _applies(self) -> bool:
-        return self._stamp == self.survey.stamp and not any(place.has_changed() for place in self._places)
 
     def _draw_up(self, battle: Battle) -> None:
         survey, weights = self.survey, self.weights

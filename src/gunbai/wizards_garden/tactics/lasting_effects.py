@@ -11,7 +11,7 @@ from gunbai.wizards_garden.state.sheets import Power
 from gunbai.wizards_garden.state.terms import ALL_SPELLS, ALL_WEAPONS, LONG, NEAR, OUT_OF_ACTION, Effect
 from gunbai.wizards_garden.tactics.estimates import USUAL_ROLL
 from gunbai.wizards_garden.tactics.looks import Exposure
-from gunbai.wizards_garden.tactics.prospects import Prospect
+from gunbai.wizards_garden.tactics.prospects import Prospect, Prospects
 from gunbai.wizards_garden.tactics.survey import A_LITTLE, Survey
 from gunbai.wizards_garden.tactics.weights import LAST_RESORT
 
@@ -19,20 +19,24 @@ CHANCE_A_HALF_POINT: Final = 0.07  # what half a point adds to a check at an ave
 
 
 def effect_worth(
-    survey: Survey, battle: Battle, power: Power, ally: Fighter, rounds: float, to_beat: float
+    prospects: Prospects, battle: Battle, me: Fighter, power: Power, ally: Fighter, to_beat: float
 ) -> float:
     """That of its `effect`. What adds nothing to another is worth 0, as may be what cannot pass `to_beat`."""
+    survey = prospects.survey
     effect, weights = power.effect, survey.weights
     if effect is Effect.BLESSING:
-        rounds = min(rounds, weights.blessing_foresight)
+        if not survey.known.role(ally).strikes and power.aids == ALL_WEAPONS:
+            return 0.0
+        rounds = min(prospects.rounds_of_use(battle, me, power), weights.blessing_foresight)
         return weights.blessing * _blessing_worth(survey, battle, power, ally, rounds)
     if effect is Effect.SENSING:
-        return _sensing_worth(survey, battle, ally) * min(rounds, weights.foresight)
+        rounds = min(prospects.rounds_of_use(battle, me, power), weights.foresight)
+        return _sensing_worth(survey, battle, ally) * rounds
     if effect is not Effect.WARD and effect is not Effect.CONCEALMENT:
         return 0.0
     price = survey.price_of_life(survey.allies.kind_of(ally).threat, ally.life)
     price *= weights.ward if effect is Effect.WARD else weights.veil
-    return price * _spared(survey, battle, power, ally, min(rounds, weights.ward_foresight), to_beat / price)
+    return price * _spared(prospects, battle, me, power, ally, to_beat / price)
 
 
 def respite_worth(survey: Survey, battle: Battle, me: Fighter, hold: Power, mark: Prospect) -> float:
@@ -58,9 +62,10 @@ def curse_worth(survey: Survey, battle: Battle, curse: Power, mark: Prospect) ->
 
 
 def _spared(
-    survey: Survey, battle: Battle, shelter: Power, ally: Fighter, rounds: float, to_beat: float
+    prospects: Prospects, battle: Battle, me: Fighter, shelter: Power, ally: Fighter, to_beat: float
 ) -> float:
     """The harm that a ward or concealment should keep off, for as long as its bearer lasts."""
+    survey = prospects.survey
     weights, look = survey.weights, survey.known.look(ally)
     exposure = survey.foes.exposure_of(battle, look)
     front = battle.front_rank(battle.side_of(ally) & battle.able())
@@ -72,6 +77,9 @@ def _spared(
         first_lines, second_lines = weights.beside, 1.0
     middle = weights.screened if is_behind and ally.band == LONG else 1.0
     before = _drawn(survey, ally, exposure, first_lines, second_lines, middle)
+    if before * weights.ward_foresight <= to_beat:
+        return 0.0
+    rounds = min(prospects.rounds_of_use(battle, me, shelter), weights.ward_foresight)
     if before * rounds <= to_beat or _is_coming(survey, battle, shelter, ally):
         return 0.0
     exposure = survey.foes.exposure_of(battle, survey.known.variant(look, shelter))
@@ -130,8 +138,6 @@ def _sensing_worth(survey: Survey, battle: Battle, ally: Fighter) -> float:
 
 def _blessing_worth(survey: Survey, battle: Battle, blessing: Power, ally: Fighter, rounds: float) -> float:
     look = survey.known.look(ally)
-    if not look.role.strikes and blessing.aids == ALL_WEAPONS:
-        return 0.0
     band = min(ally.band, look.role.post) if look.role.is_armed else ally.band
     before = survey.foes.output_of(battle, look).at(band)
     after = survey.foes.output_of(battle, survey.known.variant(look, blessing)).at(band)

@@ -19,7 +19,8 @@ from gunbai.wizards_garden.tactics.looks import Exposure, Look, Output, Plight
 from gunbai.wizards_garden.tactics.pairing import USUAL_CROWD, pairing_of
 
 MOST_KINDS: Final = 8  # of a side, which stand for the rest
-MOST_LINEUPS: Final = 1000  # that are kept of a side
+MOST_LINEUPS: Final = 1000  # that are kept of a side,
+PLACES: Final = 251  # and the chains that they are kept in; a prime
 
 
 @final
@@ -61,6 +62,8 @@ class Lineup:
     ) -> None:
         """The sheets of `read` are known, and what those of `shown` fight with."""
         self.known: Final = known
+        self.key = 0  # among the `Lineups`
+        self.next_in_place: Lineup | None = None
         self.kinds: Final[list[Kind]] = []
         self.standing = 0.0
         self.life = 0.0  # the damage that would fell them all, unhurt
@@ -189,9 +192,8 @@ class Lineups:
         self._members: Final[Group] = sum([one.bit for one in fighters])
         self._shift: Final = int(fighters[0].index) if fighters else 0
         self._width: Final = self._members.bit_length() - self._shift
-        self._met: Final[dict[int, Lineup]] = {}
-        self._latest: Lineup | None = None
-        self._latest_key = 0
+        self._met: list[Lineup | None] = [None] * PLACES  # by key; a dictionary would box every one
+        self._count: i64 = 0
 
     def present(self, battle: Battle, read: Group, spent: Group) -> Lineup:
         """`read` are those whose sheets are known."""
@@ -200,10 +202,17 @@ class Lineups:
         key = (spent & members) << width | read & members
         key = (key << width | shown & members) << width | battle.disabled & battle.standing & members
         key = (key << width | battle.standing & members) >> self._shift
-        lineup = self._latest if key == self._latest_key else self._met.get(key)
-        if lineup is None:
-            if len(self._met) == MOST_LINEUPS:
-                self._met.clear()
-            lineup = self._met[key] = Lineup(self._known, self._fighters, battle.standing, read, shown, spent)
-        self._latest, self._latest_key = lineup, key
+        lineup = self._met[key % PLACES]
+        while lineup is not None:
+            if lineup.key == key:
+                return lineup
+            lineup = lineup.next_in_place
+        return self._keep(key, Lineup(self._known, self._fighters, battle.standing, read, shown, spent))
+
+    def _keep(self, key: int, lineup: Lineup) -> Lineup:
+        if self._count == MOST_LINEUPS:
+            self._met, self._count = [None] * PLACES, 0
+        lineup.key, lineup.next_in_place = key, self._met[key % PLACES]
+        self._met[key % PLACES] = lineup
+        self._count += 1
         return lineup

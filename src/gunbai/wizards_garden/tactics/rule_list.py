@@ -1,7 +1,6 @@
 # gunbai: compiled
 """A tactic written as a list of rules."""
 
-
 from gunbai.core.fight import Choice
 from gunbai.core.group import Group, without
 from gunbai.core.tactics import all_hold

@@ -232,7 +232,8 @@ def _allies_to_help(battle: Battle, me: Fighter, power: Power) -> Group:
     among = natural_targets(battle, me, power)
     if power.reach == NEAR:
         among &= battle.in_band(me.band)
-    among = in_need(battle, me, power, among)
+    if among:
+        among = in_need(battle, me, power, among)
     if among and battle.casting & battle.side_of(me):
         among = without(among, spoken_for(battle, me, power))
     if power.duration != INSTANT and not power.several and size(among) > MOST_WEIGHED:

@@ -230,14 +230,14 @@ class SmartJudge(Judge):
                 return mark.survives * respite_worth(survey, battle, me, power, mark)
             if power.effect is Effect.CURSE and not alters_bearer(power):
                 return mark.survives * curse_worth(survey, battle, power, mark)
-        rounds = self.prospects.rounds_of_use(battle, me, power)
         value = 0.0
         if target.side is me.side:
-            value = effect_worth(survey, battle, power, target, rounds, self.to_beat)
+            value = effect_worth(self.prospects, battle, me, power, target, self.to_beat)
         if alters_bearer(power):
             look = known.seen_look(battle, me, target)
             before = self._a_round(battle, me, target, look)
             after = self._a_round(battle, me, target, known.variant(look, power))
+            rounds = self.prospects.rounds_of_use(battle, me, power)
             value += (after - before) * min(rounds, known.weights.foresight)
         return value
 
