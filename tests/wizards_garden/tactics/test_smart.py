@@ -230,10 +230,12 @@ def test_smart_takes_the_smaller_of_two_strangers_for_the_frailer():
         assert casts(wizard(spells=[spell()]), pair, identify=False) == ["Ann casts bolt → Tiny"]
 
 
-@pytest.mark.parametrize(("size", "cast"), [(0, "stone"), (4, "bolt"), (-4, "bolt")])
-def test_smart_sees_that_a_strangers_size_will_resist_a_stone(size, cast):
-    spells = [spell("stone", impact=5, nature="physical"), spell(impact=5)]
-    ann = wizard(techniques={"create": 9}, spells=spells)
+@pytest.mark.parametrize(
+    ("other", "size", "cast"),
+    [("physical", 0, "other"), ("physical", -4, "bolt"), ("mind", 4, "other"), ("mind", -4, "bolt")],
+)
+def test_smart_picks_the_spell_that_suits_a_strangers_size(other, size, cast):
+    ann = wizard(techniques={"create": 9}, spells=[spell(impact=5), spell("other", impact=5, nature=other)])
     assert casts(ann, monster(size=size), identify=False) == [f"Ann casts {cast} → Beast"]
 
 

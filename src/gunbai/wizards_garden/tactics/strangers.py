@@ -24,6 +24,7 @@ from gunbai.wizards_garden.state.terms import (
 from gunbai.wizards_garden.tactics.role import Role
 
 ORDINARY_DURABILITY: Final[i64] = 7
+MOST_BULK: Final[i64] = 2  # that size adds to the guess at vigor, or takes from that at evasion
 ORDINARY_MONSTER: Final = Sheet(
     "",
     ORDINARY_DURABILITY,
@@ -65,13 +66,24 @@ def usual_durability(build: i64) -> i64:
 
 
 def guessed_role(stranger: Sheet) -> Role:
-    """Ruling: a monster's size is plain to see, and the larger is taken to last the longer."""
     if stranger.wizardry is not None:
         return _WIZARDS_ROLE
     size = stranger.size
     if size not in _MONSTERS_ROLES:
-        _MONSTERS_ROLES[size] = Role(replace(ORDINARY_MONSTER, size=size, durability=usual_durability(size)))
+        _MONSTERS_ROLES[size] = Role(_monster_of(size))
     return _MONSTERS_ROLES[size]
+
+
+def _monster_of(size: i64) -> Sheet:
+    """Ruling: size is plain to see. The larger are taken for the hardier, and the easier to hit."""
+    usual, bulk = ORDINARY_MONSTER, max(-MOST_BULK, min(size // 2, MOST_BULK))
+    return replace(
+        usual,
+        size=size,
+        durability=usual_durability(size),
+        vigor=usual.vigor + bulk,
+        evasion=usual.evasion - bulk,
+    )
 
 
 def stand_in(role: Role) -> Fighter:
