@@ -41,7 +41,6 @@ from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Setup
 from gunbai.wizards_garden.state.terms import NEAR, Effect, Phase, Status
 from gunbai.wizards_garden.tactics.care import tend
-from gunbai.wizards_garden.tactics.knowledge import as_seen
 from gunbai.wizards_garden.tactics.morale import is_leaving, morale_judge, way_out_of_fight
 from gunbai.wizards_garden.tactics.side import SideTactic
 
@@ -145,7 +144,7 @@ class GardenFight(Battle):
         self._ask(Phase.MOVE, self.acting)
 
     def _cast(self) -> None:
-        if self.enchanted and self.phase is Phase.DECLARE and not self.setup.alternating:
+        if self.fading != 0 and self.phase is Phase.DECLARE and not self.setup.alternating:
             expire_effects(self, self.clock + 1)  # the restraints that run from one spell step to another
         self.phase = Phase.CAST
         if self.casting:
@@ -172,7 +171,7 @@ class GardenFight(Battle):
         return Fate.SURRENDERED if status is Status.SURRENDERED else Fate.FELLED
 
     def _ask(self, phase: Phase, group: Group) -> None:
-        if self.enchanted and phase is not Phase.DECLARE:
+        if self.concealed != 0 and phase is not Phase.DECLARE:
             search(self, phase is Phase.MOVE)
         self.phase = phase
         self.waiting = group
@@ -255,7 +254,7 @@ class GardenFight(Battle):
 
     def threat(self, viewer: i64, other: i64) -> i64:
         me = self.fighters[viewer]
-        return self.tactic_of(me).known.menace(as_seen(self, me, self.fighters[other]))
+        return self.tactic_of(me).known.menace(self, me, self.fighters[other])
 
     def regroup(self, tends: bool) -> None:
         leave_the_field(self)

@@ -224,6 +224,21 @@ def test_smart_cannot_tell_which_unknown_foe_is_frail():
         ]
 
 
+def test_smart_takes_the_smaller_of_two_strangers_for_the_frailer():
+    foes = [monster("Large", size=3, **BITER), monster("Tiny", size=-3, **BITER)]
+    for pair in (foes, foes[::-1]):
+        assert casts(wizard(spells=[spell()]), pair, identify=False) == ["Ann casts bolt → Tiny"]
+
+
+@pytest.mark.parametrize(
+    ("other", "size", "cast"),
+    [("physical", 0, "other"), ("physical", -4, "bolt"), ("mind", 4, "other"), ("mind", -4, "bolt")],
+)
+def test_smart_picks_the_spell_that_suits_a_strangers_size(other, size, cast):
+    ann = wizard(techniques={"create": 9}, spells=[spell(impact=5), spell("other", impact=5, nature=other)])
+    assert casts(ann, monster(size=size), identify=False) == [f"Ann casts {cast} → Beast"]
+
+
 def test_a_condition_that_was_resisted_is_not_tried_again():
     ann = wizard(techniques={"create": 5}, spells=[spell(), spell("lull", "sleep")])
     assert casts(ann, monster(awareness=9), turns=2, identify=False) == [
