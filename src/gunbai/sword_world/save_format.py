@@ -68,8 +68,11 @@ MOMENTS = Flags(terms, "ON_HIT WHEN_STRUCK AT_ROUND_END ON_ACTING ON_MEETING AS_
 NATURE = {"traits": BODY_TRAITS, "weak_to": ELEMENTS, "strong_to": ELEMENTS, "immune_to": ELEMENTS}
 
 
+_CONDITIONS = bundled_conditions()  # read on import, which a worker does before its first task
+
+
 def _fight(*args: Any, **fields: Any) -> SwordWorldFight:
-    return SwordWorldFight(*args, **fields, book=bundled_conditions())  # type: ignore[misc]
+    return SwordWorldFight(*args, **fields, book=_CONDITIONS)  # type: ignore[misc]
 
 
 def _rebuild(fight: SwordWorldFight) -> None:

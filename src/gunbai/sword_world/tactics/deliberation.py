@@ -7,8 +7,9 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.group import Group, first, rest, size, without
+from gunbai.core.log import UNHEARD
 from gunbai.sword_world.rules.basics.positions import REACH, within
-from gunbai.sword_world.rules.combat.hitting import EXPOSED_BY
+from gunbai.sword_world.rules.combat.hitting import EXPOSED_BY, into_the_dark, stance_evasion
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
@@ -70,6 +71,11 @@ class Deliberation:
     def matchup(self, target: Seen) -> Matchup:
         return self.judgement.between(self.battle, self.me.look, target.look)
 
+    def opening_in(self, foe: Fighter) -> i64:
+        """What the foe's stance and the dark add to a hit roll, which no matchup holds."""
+        opening = into_the_dark(UNHEARD, self.battle, self.fighter, foe)
+        return opening - stance_evasion(UNHEARD, foe) if foe.stance else opening
+
     def offer(self, intent: Intent, worth: float) -> bool:
         """Whether it is the best so far."""
         if worth <= self.worth or not is_legal(self.battle, self.fighter, intent):
@@ -111,7 +117,10 @@ class Deliberation:
             else:
                 likely = 1.0 / (self.forces.ours.in_front + 0.5)
             if likely > 0.0:
-                way = self.judgement.between(battle, foe.look, self.me.look).plain
+                matchup = self.judgement.between(battle, foe.look, self.me.look)
+                way = matchup.plain
+                if battle.waiting & other.bit:
+                    way = matchup.with_options(battle, foe.look, self.me.look, other.declared.options)
                 points += likely * (odds_on(way.margin - change) - odds_on(way.margin)) * self._points_by(way)
         return self.cost_of_wounds(points) * (self.weights.exposure if change < 0 else self.weights.parrying)
 

@@ -199,10 +199,11 @@ class Forces:
         return stake * part
 
     def worth_of_sleep(self, sleeper: Seen, points: float) -> float:
-        """Nothing for one of the side's best blows, if an ally will wake it anyway or nobody else is up."""
-        fighter = sleeper.fighter
-        has_other_work = self.force_of(fighter).is_anyone_active or self.judgement.hears_attacks
-        is_good = points >= self.weights.first_blow * self.against(fighter).best_arms
+        """Nothing once an ally has woken it, nor for one of the side's best blows when its time has come."""
+        if sleeper.first_struck >= self.judgement.listeners_turn:
+            return 0.0
+        has_other_work = self.force_of(sleeper.fighter).is_anyone_active or self.judgement.hears_attacks
+        is_good = points >= self.weights.first_blow * sleeper.look.worst_blows
         if is_good and (sleeper.incoming > 0.0 or not has_other_work):
             return 0.0
         return self.loss_by_idling(sleeper, ROUNDS_LEFT_ASLEEP) * self.weights.waking

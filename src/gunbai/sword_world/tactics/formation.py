@@ -1,12 +1,12 @@
 # gunbai: compiled
-"""How a side that awaits its foes forms up: the sturdy step forward, and those whom it cannot spare back."""
+"""How a side forms up before the lines meet: the sturdy step forward, and those whom it cannot spare back."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.sword_world.rules.basics.positions import ROUNDING, STILL_MOVE, along_way, forward
-from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.rules.basics.positions import LUNGE, ROUNDING, STILL_MOVE, along_way, forward, within
+from gunbai.sword_world.state.intent import DEFEND, Intent
 from gunbai.sword_world.state.terms import Action
 from gunbai.sword_world.tactics.anticipation import is_awaited
 from gunbai.sword_world.tactics.basic import first_legal
@@ -18,23 +18,41 @@ STEP: Final[i64] = STILL_MOVE - ROUNDING
 
 def in_formation(thinking: Deliberation, intent: Intent) -> Intent:
     """The choice, with the few steps that it leaves time for."""
-    battle, fighter, ours = thinking.battle, thinking.fighter, thinking.forces.ours
-    is_in_line = ours.front - fighter.x * forward(fighter) < STILL_MOVE
-    is_free = is_in_line and not ours.in_melee and _is_on_the_spot(intent)
-    if not (is_free and is_awaited(thinking)):
+    fighter, forces = thinking.fighter, thinking.forces
+    if forces.ours.in_melee or intent.to is not None:
         return intent
-    dearness, enough = thinking.forces.dearness(thinking.me), thinking.weights.forming_up
-    if dearness > enough:
-        step = -STEP
-    elif dearness * enough < 1.0 and not thinking.keeps_back and ours.area_order == NO_AREAS:
-        step = STEP
-    else:
-        return intent
-    to = along_way(fighter, step * forward(fighter), 0, STEP)
-    return first_legal(battle, fighter, [intent.but(to=to)]) or intent
-
-
-def _is_on_the_spot(intent: Intent) -> bool:
     action = intent.action
-    is_guarding = action is Action.DEFEND or action is Action.RESIST
-    return intent.to is None and (is_guarding or action is Action.CAST or action is Action.SHOOT)
+    if action is Action.CAST and forces.theirs.from_afar > thinking.weights.duelling * forces.theirs.harm:
+        return _with_step(thinking, intent, -STEP) or intent  # which may take it out of their spells' range
+    is_in_line = forces.ours.front - fighter.x * forward(fighter) < STILL_MOVE
+    if not (is_in_line and (intent.delay or _is_on_the_spot(action)) and is_awaited(thinking)):
+        return intent
+    if intent.delay:
+        return _as_a_screen(thinking, intent) or intent
+    dearness, enough = forces.dearness(thinking.me), thinking.weights.forming_up
+    if dearness > enough:
+        return _with_step(thinking, intent, -STEP) or intent
+    if dearness * enough < 1.0 and not thinking.keeps_back and forces.ours.area_order == NO_AREAS:
+        return _with_step(thinking, intent, STEP) or intent
+    return intent
+
+
+def _as_a_screen(thinking: Deliberation, blow: Intent) -> Intent | None:
+    """One who bears blows far better than the rest of the line meets the rush ahead of it, parrying."""
+    fighter, foe = thinking.fighter, thinking.battle.fighters[blow.target]
+    is_reached = within(foe, fighter.x, fighter.y, foe.numbers.walk + STEP + LUNGE)
+    if is_reached and thinking.forces.dearness(thinking.me) < thinking.weights.screening:
+        return _with_step(thinking, DEFEND, STEP)
+    return None
+
+
+def _with_step(thinking: Deliberation, intent: Intent, step: i64) -> Intent | None:
+    fighter = thinking.fighter
+    to = along_way(fighter, step * forward(fighter), 0, STEP)
+    return first_legal(thinking.battle, fighter, [intent.but(to=to)])
+
+
+def _is_on_the_spot(action: Action) -> bool:
+    return (
+        action is Action.DEFEND or action is Action.RESIST or action is Action.CAST or action is Action.SHOOT
+    )

@@ -1,7 +1,16 @@
 # gunbai: compiled
 """How `smart` keeps out of zones that wound, and finds a way round the dark, a silence or a wall."""
 
-from gunbai.sword_world.rules.basics.positions import along_way, corner_of, forward, length, stride, within
+from gunbai.core.group import NOBODY
+from gunbai.sword_world.rules.basics.positions import (
+    along_way,
+    clear_run,
+    corner_of,
+    forward,
+    length,
+    stride,
+    within,
+)
 from gunbai.sword_world.rules.basics.walls import wall_parting
 from gunbai.sword_world.rules.magic.operation import WOUNDS
 from gunbai.sword_world.rules.magic.operations import does
@@ -9,9 +18,9 @@ from gunbai.sword_world.rules.magic.zones import covers, is_dark_to
 from gunbai.sword_world.state.abilities import Effect
 from gunbai.sword_world.state.battle import Battle, Zone
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.intent import Intent
+from gunbai.sword_world.state.intent import Intent, Point
 from gunbai.sword_world.state.terms import BLIND, BY_MAGIC, BY_MISSILE, METRE, SILENCED, Action, Movement
-from gunbai.sword_world.tactics.basic import first_legal
+from gunbai.sword_world.tactics.basic import is_legal
 from gunbai.sword_world.tactics.deliberation import Deliberation
 
 
@@ -40,7 +49,16 @@ def _way_out_of(zone: Zone, battle: Battle, fighter: Fighter) -> Intent | None:
     dx, dy = fighter.x - zone.x or -forward(fighter), fighter.y - zone.y
     gap = min(zone.radius + METRE - length(dx, dy), stride(fighter, Movement.FULL) - 2)
     to = along_way(fighter, dx * gap, dy * gap, gap)
-    return first_legal(battle, fighter, [Intent(Action.MOVE, to=to)]) if gap >= METRE else None
+    return move_to(battle, fighter, to) if gap >= METRE else None
+
+
+def move_to(battle: Battle, fighter: Fighter, to: Point) -> Intent | None:
+    """Never into a melee, where it would arrive with no blow to strike."""
+    foes = battle.foes_in_sight(fighter) & battle.able()
+    if clear_run(battle, fighter, to.x - fighter.x, to.y - fighter.y, foes)[1] != NOBODY:
+        return None
+    move = Intent(Action.MOVE, to=to)
+    return move if is_legal(battle, fighter, move) else None
 
 
 def way_to_a_view(thinking: Deliberation, foe: Fighter) -> Intent | None:
@@ -55,4 +73,4 @@ def way_to_a_view(thinking: Deliberation, foe: Fighter) -> Intent | None:
         return None
     corner = corner_of(wall, fighter, foe)
     to = along_way(fighter, corner.x - fighter.x, corner.y - fighter.y, stride(fighter, Movement.FULL) - 2)
-    return first_legal(battle, fighter, [Intent(Action.MOVE, to=to)])
+    return move_to(battle, fighter, to)

@@ -89,7 +89,7 @@ def _best_line(judgement: Judgement, battle: Battle, monster: Fighter, target: F
         return target.as_target
     prey = judgement.see(battle, target).look
     matchup = judgement.between(battle, look, prey)
-    return matchup.strongest(battle, look, prey).at(target)
+    return matchup.ways(battle, look, prey, 0).strongest.at(target)
 
 
 def _close_in(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:

@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.combatant import Side
 from gunbai.core.group import NOBODY, Group, first, rest, size, without
+from gunbai.sword_world.rules.basics.averages import NOTHING
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
@@ -19,6 +20,7 @@ from gunbai.sword_world.tactics.menu import Menu
 from gunbai.sword_world.tactics.prospects import Prospect
 
 FORGOTTEN: Final[i64] = -1
+NEVER: Final[i64] = -(1 << 20)
 NO_SPELLS: Final[i64] = -1
 
 
@@ -33,6 +35,7 @@ class Seen:
         self.life = 0.0
         self.incoming = 0.0  # the life that what the side has declared should take; below 0 if it heals
         self.claims: i64 = 0  # how many of the side have declared that they will close with it
+        self.first_struck: i64 = NEVER  # by any of the side, in the order of action
         # As the latest `Forces` found it.
         self.fuel = 0.0  # how much of its magic it has the mind points for
         self.share = 0.0  # of its side's harm, were it free to act
@@ -63,6 +66,7 @@ class Judgement:
         self.hears_attacks = False  # or anything else against a foe
         self.under_spells: Group = 0  # those whom foes have named in one
         self._moment: i64 = FORGOTTEN
+        self.listeners_turn: i64 = 0  # in the order of action
         self.census: i64 = 0  # how often the looks have been counted
         self._heard: Group = 0
         self._touched: Group = 0  # they have something incoming
@@ -75,7 +79,7 @@ class Judgement:
         self.hears_spells = self.hears_attacks = False
         while self._touched:
             seen = self.as_last_seen(first(self._touched))
-            seen.incoming, seen.claims = 0.0, 0
+            seen.incoming, seen.claims, seen.first_struck = 0.0, 0, NEVER
             self._touched = rest(self._touched)
 
     def see(self, battle: Battle, fighter: Fighter) -> Seen:
@@ -127,6 +131,7 @@ class Judgement:
 
     def hear_allies(self, battle: Battle, listener: Fighter) -> None:
         """Take in what the side has declared since anyone last asked."""
+        self.listeners_turn = listener.numbers.order
         moment = moment_of(battle)
         if self._moment != moment:
             self.forget_declarations()
@@ -157,6 +162,7 @@ class Judgement:
                     break
         elif intent.action is not Action.MOVE:
             target.incoming += matchup.arms
+            target.first_struck = max(target.first_struck, NOTHING if intent.delay else ally.numbers.order)
         self.hears_attacks = self.hears_attacks or target.incoming > 0.0
         if is_closing(ally):
             target.claims += 1

@@ -123,6 +123,8 @@ class Lineup:
             if both_ways:
                 if matchup.has_area and look.is_active and casts(look):
                     self.ours.area_order = min(self.ours.area_order, look.body.numbers.order)
+                if look.is_active:
+                    foe.worst_blows = max(foe.worst_blows, matchup.arms)
                 foe.arms += look.heads * matchup.arms_back
                 foe.extra += look.heads * extra_back
                 foe.suffers += look.vigour * (look.heads * matchup.arms + look.fuel * extra)

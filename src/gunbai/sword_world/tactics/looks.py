@@ -98,12 +98,13 @@ class Look:
         self.arms = 0.0
         self.extra = 0.0  # what magic adds, while it lasts
         self.suffers = 0.0
+        self.worst_blows = 0.0  # of a foe's look: what the best of the side would do to it with weapons
         self.toughness = 0.0  # the rounds that a point of its life lasts
         self.vigour = 0.0
 
     def begin_count(self, census: i64, dormant: float) -> None:
         self.counted = census
-        self.heads = self.fuel = self.arms = self.extra = self.suffers = 0.0
+        self.heads = self.fuel = self.arms = self.extra = self.suffers = self.worst_blows = 0.0
         self.vigour = 1.0 if self.is_active else dormant
 
     def _may(self, action: Action) -> bool:

@@ -10,7 +10,7 @@ from gunbai.sword_world.rules.basics.checks import footing, trained_might
 from gunbai.sword_world.rules.basics.reach import reach_refusal
 from gunbai.sword_world.rules.basics.targets import restraint
 from gunbai.sword_world.rules.combat.blow import can_be_toppled
-from gunbai.sword_world.rules.combat.hitting import accuracy
+from gunbai.sword_world.rules.combat.hitting import EXPOSED_BY, accuracy
 from gunbai.sword_world.rules.combat.melee import melee_attacks
 from gunbai.sword_world.rules.combat.missiles import missile_attacks
 from gunbai.sword_world.rules.combat.options import option_refusal
@@ -24,6 +24,7 @@ from gunbai.sword_world.state.terms import (
     AIM_ARM,
     AIM_HEAD,
     AIM_LEG,
+    AIM_WEAPON,
     BY_MELEE,
     BY_MISSILE,
     CHARGES,
@@ -87,6 +88,9 @@ class Way:
         if attack.traits & MISSILE and target.conditions & MISSILE_PROOF:
             return
         wounding = Wounding(attacker, attack, target, self.intent)
+        if self.intent.options & AIM_WEAPON:
+            self.hinders += part * wounding.disarms() * LOST_WEAPON_COSTS
+            return
         self.wound += part * wounding.mean()
         if self.intent.options & AIM:
             self._take_aim(target, part * wounding.staggers())
@@ -105,7 +109,7 @@ class Way:
             self.fells += 0.0 if target.has(MIND_IMMUNE) else (1.0 - self.fells) * staggers
         elif self.intent.options & AIM_LEG:
             self.hinders += 0.0 if target.conditions & (PRONE | HELPLESS) else staggers * FALL_COSTS
-        elif target.is_character and target.numbers.skill_level > 0:  # a monster has its fangs
+        elif _needs_its_weapon(target):
             self.hinders += staggers * LOST_WEAPON_COSTS
 
     def at(self, target: Fighter) -> Intent:
@@ -116,15 +120,43 @@ class Way:
             self._last = self.intent.aimed_at(target.index)
         return self._last
 
-    def is_beaten_by(self, other: "Way") -> bool:
+    def is_beaten_by(self, other: "Way", opening: i64) -> bool:
         """In every respect, so that it need never be weighed."""
-        hits, its_hits = odds_on(self.margin) * self.blows, odds_on(other.margin) * other.blows
+        hits = odds_on(self.margin + opening) * self.blows
+        its_hits = odds_on(other.margin + opening) * other.blows
         return (
             (self.exposes or not other.exposes)
-            and other.harm >= self.harm
+            and its_hits * other.wound >= hits * self.wound
             and its_hits * other.fells >= hits * self.fells
             and its_hits * other.hinders >= hits * self.hinders
         )
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Ways:
+    """Those worth weighing against a target who gives up so much evasion, the plain attack first."""
+
+    def __init__(self, battle: Battle, body: Fighter, target: Fighter, plain: Way, opening: i64) -> None:
+        shoots = plain.intent.action is Action.SHOOT
+        ways = [plain]
+        for intent in _aimed_shots(body) if shoots else _blows(body, target):
+            attacks = missile_attacks(battle, body, intent) if shoots else melee_attacks(battle, body, intent)
+            if (
+                attacks
+                and not restraint(body, intent.action)
+                and not option_refusal(battle, body, attacks, target, intent)
+            ):
+                way = Way(battle, body, attacks, target, intent)
+                is_a_long_shot = intent.options & AIM and odds_on(way.margin + opening) < LONG_SHOT
+                if not is_a_long_shot and not any(way.is_beaten_by(kept, opening) for kept in ways):
+                    ways = [kept for kept in ways if kept is plain or not kept.is_beaten_by(way, opening)]
+                    ways.append(way)
+        self.all: Final = ways
+        self.strongest = plain  # whatever it lays the attacker open to
+        for way in ways:
+            if as_points(way, target, opening) > as_points(self.strongest, target, opening):
+                self.strongest = way
 
 
 @final
@@ -148,40 +180,32 @@ class Matchup:
         self.arms_back = -1.0
         self.extra_back = 0.0
         self.grappled: NewLook | None = None  # of the target, once anyone has asked
-        self._strongest: Way | None = None
-        self._ways: list[Way] | None = None
-        self._shots: list[Way] | None = None
+        self._ways: Final[list[Ways | None]] = [None] * 4
+        self._with_options: dict[int, Way] | None = None
         self._charge: Way | None = None
         self._with_items: dict[int, Way | None] | None = None
 
-    def ways(self, battle: Battle, attacker: Look, target: Look) -> list[Way]:
-        """Hand to hand, the plain attack first. Only the clever use options."""
-        if self._ways is None:
-            body = attacker.body
-            intents = [Intent(Action.ATTACK, line=line) for line in range(1, len(body.sheet.lines))]
-            if is_clever(body.sheet):
-                intents += _options(battle, body)
-            self._ways = _unbeaten(battle, body, target.body, self.plain, intents)
-        return self._ways
+    def ways(self, battle: Battle, attacker: Look, target: Look, opening: i64, shoots: bool = False) -> Ways:
+        """Hand to hand, or with its missiles. Any opening in the target's guard counts as that of a 強打."""
+        place = 2 * i64(shoots) + i64(opening > 0)
+        ways = self._ways[place]
+        if ways is None:
+            one, other = attacker.body, target.body
+            plain = Way(battle, one, attacker.missiles, other, PLAIN_SHOT) if shoots else self.plain
+            ways = self._ways[place] = Ways(battle, one, other, plain, -EXPOSED_BY * i64(opening > 0))
+        return ways
 
-    def strongest(self, battle: Battle, attacker: Look, target: Look) -> Way:
-        """Of its ways, whatever that lays it open to."""
-        if self._strongest is None:
-            best = self.plain
-            for way in self.ways(battle, attacker, target):
-                if as_points(way, target.body) > as_points(best, target.body):
-                    best = way
-            self._strongest = best
-        return self._strongest
-
-    def shots(self, battle: Battle, attacker: Look, target: Look) -> list[Way]:
-        if self._shots is None:
-            body = attacker.body
-            plain = Way(battle, body, attacker.missiles, target.body, PLAIN_SHOT)
-            aims = [AIM_HEAD, AIM_LEG] if is_clever(body.sheet) else []
-            intents = [Intent(Action.SHOOT, options=aim) for aim in aims]
-            self._shots = _unbeaten(battle, body, target.body, plain, intents)
-        return self._shots
+    def with_options(self, battle: Battle, attacker: Look, target: Look, options: i64) -> Way:
+        """Its usual blows, with whatever 強打 and aim are among the options."""
+        options &= POWER | AIM
+        if options == 0:
+            return self.plain
+        if self._with_options is None:
+            self._with_options = {}
+        if int(options) not in self._with_options:
+            intent = Intent(Action.ATTACK, options=options)
+            self._with_options[int(options)] = Way(battle, attacker.body, attacker.blows, target.body, intent)
+        return self._with_options[int(options)]
 
     def charge(self, battle: Battle, attacker: Look, target: Look) -> Way:
         if self._charge is None:
@@ -201,11 +225,17 @@ class Matchup:
         return self._with_items[int(item)]
 
 
-def _options(battle: Battle, body: Fighter) -> list[Intent]:
+def _blows(body: Fighter, target: Fighter) -> list[Intent]:
+    """All but the plain one. Only the clever use options."""
+    intents = [Intent(Action.ATTACK, line=line) for line in range(1, len(body.sheet.lines))]
+    if not is_clever(body.sheet):
+        return intents
     options = [POWER_DAMAGE, POWER_CRITICAL, AIM_HEAD, AIM_HEAD | POWER_DAMAGE, AIM_LEG, AIM_ARM]
+    if _needs_its_weapon(target):
+        options.append(AIM_WEAPON)
     if not body.numbers.shield:
         options.append(TWO_WEAPONS)
-    intents = [Intent(Action.ATTACK, options=option) for option in options]
+    intents += [Intent(Action.ATTACK, options=option) for option in options]
     if body.numbers.skill is Skill.FIGHTER:
         intents.append(Intent(Action.RAM))
     if body.is_character and body.main_hand >= 0 and body.off_hand == NO_ITEM:
@@ -213,26 +243,18 @@ def _options(battle: Battle, body: Fighter) -> list[Intent]:
     return intents
 
 
-def _unbeaten(battle: Battle, body: Fighter, target: Fighter, plain: Way, intents: list[Intent]) -> list[Way]:
-    ways = [plain]
-    for intent in intents:
-        shoots = intent.action is Action.SHOOT
-        attacks = missile_attacks(battle, body, intent) if shoots else melee_attacks(battle, body, intent)
-        if (
-            attacks
-            and not restraint(body, intent.action)
-            and not option_refusal(battle, body, attacks, target, intent)
-        ):
-            way = Way(battle, body, attacks, target, intent)
-            is_a_long_shot = intent.options & AIM and odds_on(way.margin) < LONG_SHOT
-            if not is_a_long_shot and not any(way.is_beaten_by(kept) for kept in ways):
-                ways = [kept for kept in ways if kept is plain or not kept.is_beaten_by(way)] + [way]
-    return ways
+def _aimed_shots(body: Fighter) -> list[Intent]:
+    return [Intent(Action.SHOOT, options=aim) for aim in (AIM_HEAD, AIM_LEG) if is_clever(body.sheet)]
 
 
-def as_points(way: Way, target: Fighter) -> float:
+def _needs_its_weapon(target: Fighter) -> bool:
+    """A monster has its fangs."""
+    return target.is_character and target.numbers.skill_level > 0
+
+
+def as_points(way: Way, target: Fighter, opening: i64 = 0) -> float:
     stops = way.fells * float(target.max_life) * 0.5 + way.hinders * HELD_FOR_A_ROUND * 0.5
-    return way.harm + odds_on(way.margin) * way.blows * stops
+    return odds_on(way.margin + opening) * way.blows * (way.wound + stops)
 
 
 def _backlash(battle: Battle, attacker: Fighter, target: Fighter) -> float:

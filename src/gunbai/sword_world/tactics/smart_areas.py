@@ -25,7 +25,7 @@ from gunbai.sword_world.state.abilities import SELF
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import Intent, Point
-from gunbai.sword_world.state.terms import METRE, SILENCED, Action, Movement, School
+from gunbai.sword_world.state.terms import CHARMED, METRE, SILENCED, Action, Movement, School
 from gunbai.sword_world.tactics.anticipation import is_coming
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.hazards import is_hazard
@@ -108,7 +108,7 @@ def worth_of_area(thinking: Deliberation, castable: Castable, caught: Group) -> 
         return 0.0
     silences = effect is not None and effect.conditions & SILENCED != 0
     caught &= thinking.foes | (allies & battle.standing)
-    worth = 0.0
+    worth, has_woken_one = 0.0, False
     while caught:
         seen = thinking.seen(first(caught))
         caught = rest(caught)
@@ -116,7 +116,12 @@ def worth_of_area(thinking: Deliberation, castable: Castable, caught: Group) -> 
         if prospect.works > 0.0 and not would_be_wasted(thinking, prospect, seen.fighter):
             if silences and caster.side is Side.PARTY and allies & seen.fighter.bit and seen.fuel > LOW_FUEL:
                 return 0.0
+            if seen.fighter.conditions & CHARMED and not spell.helpful:
+                return 0.0
             each = worth_on(thinking, prospect, seen)
+            if seen.look.is_lulled and prospect.wound > 0.0:  # sleepers are woken one at a time
+                each = min(each, -thinking.forces.loss_by_idling(seen, 1.0)) if has_woken_one else each
+                has_woken_one = True
             worth += each * FRIENDLY_FIRE if each < 0.0 else each
     return worth * thinking.weights.area
 

@@ -6,7 +6,7 @@ from typing import Final
 from gunbai.core.group import Group, members
 from gunbai.core.tactics import is_below_half
 from gunbai.sword_world.rules.basics.checks import RESISTING_BY
-from gunbai.sword_world.rules.combat.hitting import DEFENDING_BY, EXPOSED_BY
+from gunbai.sword_world.rules.combat.hitting import DEFENDING_BY
 from gunbai.sword_world.state.abilities import Resist
 from gunbai.sword_world.state.intent import DEFEND, WAIT, Intent
 from gunbai.sword_world.state.terms import Action
@@ -23,6 +23,7 @@ from gunbai.sword_world.tactics.smart_movement import weigh_stepping_back
 from gunbai.sword_world.tactics.spell_worth import has_helper
 
 MOST_SHARE_TO_PARRY: Final = 0.45
+LESSER_HITTER: Final = 0.6  # beside the best of its side, who must strike however poorly
 LONG_FIGHT: Final = 10  # rounds, after which a poor blow beats none
 FROM_A_STRANGE_SPELL: Final = 0.15  # what bracing is taken to spare
 RESIST: Final = Intent(Action.RESIST)
@@ -35,7 +36,8 @@ def weigh_defence(thinking: Deliberation, threats: Group) -> None:
     belongs_behind = me.look.keeps_back or thinking.is_too_dear_to_risk()
     if belongs_behind or (battle.settings.frontage > 0 and has_relief(thinking.judgement, battle, me)):
         weigh_stepping_back(thinking)
-    is_idle_or_hurt = (me.look.arms < POOR_HARM and battle.round <= LONG_FIGHT) or is_below_half(me.fighter)
+    is_idle = me.look.arms < min(POOR_HARM, LESSER_HITTER * thinking.forces.ours.best_arms)
+    is_idle_or_hurt = (is_idle and battle.round <= LONG_FIGHT) or is_below_half(me.fighter)
     if me.fighter.is_character and is_idle_or_hurt and me.share < MOST_SHARE_TO_PARRY:
         worth = -thinking.cost_of_evasion(DEFENDING_BY, threats)
         if worth > thinking.worth and has_helper(battle, me.fighter) and _is_anyone_striking(thinking):
@@ -63,9 +65,7 @@ def weigh_bracing(thinking: Deliberation) -> None:
             spared += _spared_by_bracing(thinking, thinking.seen(index))
     worth = min(1.0, spared) * me.stake * thinking.forces.own_side * thinking.weights.bracing
     if worth > thinking.worth:
-        thinking.offer(
-            RESIST, worth - thinking.cost_of_evasion(EXPOSED_BY, me.fighter.engaged & thinking.foes)
-        )
+        thinking.offer(RESIST, worth - thinking.cost_of_exposure(me.fighter))
 
 
 def _spared_by_bracing(thinking: Deliberation, caster: Seen) -> float:
@@ -73,12 +73,11 @@ def _spared_by_bracing(thinking: Deliberation, caster: Seen) -> float:
     me, spell = thinking.me, caster.fighter.sheet.spells[caster.fighter.declared.spell]
     for prospect in thinking.judgement.between(thinking.battle, caster.look, me.look).menu.all:
         if prospect.spell is spell and spell.resist is not Resist.NONE and prospect.works > 0.0:
-            if spell.resist is Resist.REDUCES and me.fighter.declared.action is Action.RESIST:
-                return 0.0  # it has seen that bracing does not stop this
             fewer = 1.0 - odds_on(prospect.margin - RESISTING_BY) / odds_on(prospect.margin)
             taken = 0.5 * (prospect.wound / me.life + prospect.mind / float(max(1, me.fighter.mind)))
+            # Damage that resisting only lessens is not worth a round.
             return fewer * (
-                prospect.holds() + prospect.fells + taken * (0.4 if spell.resist is Resist.REDUCES else 1.0)
+                prospect.holds() + prospect.fells + taken * float(spell.resist is not Resist.REDUCES)
             )
     return 0.0 if caster.look.insight & ITS_MAGIC else FROM_A_STRANGE_SPELL
 

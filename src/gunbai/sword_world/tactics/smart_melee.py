@@ -19,7 +19,7 @@ from gunbai.sword_world.rules.basics.positions import (
     within,
 )
 from gunbai.sword_world.rules.basics.reach import in_reach
-from gunbai.sword_world.rules.combat.hitting import EXPOSED_BY, option_penalties, stance_evasion
+from gunbai.sword_world.rules.combat.hitting import EXPOSED_BY, option_penalties
 from gunbai.sword_world.rules.combat.melee import melee_refusal
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
@@ -37,7 +37,7 @@ from gunbai.sword_world.state.terms import (
 from gunbai.sword_world.tactics.anticipation import will_come_to_meet
 from gunbai.sword_world.tactics.beliefs import is_clever
 from gunbai.sword_world.tactics.deliberation import LEAST_WORTH, Deliberation
-from gunbai.sword_world.tactics.estimates import odds_on
+from gunbai.sword_world.tactics.estimates import chance_of_wound, odds_on
 from gunbai.sword_world.tactics.front_line import is_due_to_another
 from gunbai.sword_world.tactics.hazards import hazard_at
 from gunbai.sword_world.tactics.judgement import Seen, has_room_beside
@@ -69,6 +69,8 @@ def weigh_melee(thinking: Deliberation) -> None:
         if target is None or _weigh_against(thinking, target):
             return
         among ^= target.fighter.bit
+        if not target.look.is_active:  # the other sleepers are as likely to be out of reach
+            among = among & battle.able() or among
 
 
 def _within_a_round(thinking: Deliberation) -> Group:
@@ -97,7 +99,9 @@ def _likeliest(thinking: Deliberation, among: Group) -> Seen | None:
     for _weighed in range(FOES_WEIGHED):
         foe = thinking.seen(first(among))
         matchup = thinking.matchup(foe)
-        way = matchup.strongest(thinking.battle, thinking.me.look, foe.look)
+        way = matchup.ways(
+            thinking.battle, thinking.me.look, foe.look, thinking.opening_in(foe.fighter)
+        ).strongest
         worth = worth_of_way(thinking, way, foe, matchup.backlash)
         if not fighter.is_engaged_with(foe.fighter):
             walks = float(distance(fighter, foe.fighter)) / float(fighter.numbers.walk + REACH)
@@ -114,7 +118,7 @@ def _likeliest(thinking: Deliberation, among: Group) -> Seen | None:
 
 def worth_of_way(thinking: Deliberation, way: Way, target: Seen, backlash: float, aim: i64 = 0) -> float:
     foe = target.fighter
-    hits = odds_on(way.margin + aim - stance_evasion(UNHEARD, foe) if foe.stance else way.margin + aim)
+    hits = odds_on(way.margin + aim + thinking.opening_in(foe))
     forces = thinking.forces
     if way.blows > 1.0:
         hits *= way.blows
@@ -138,11 +142,14 @@ def _past_a_friend(thinking: Deliberation, way: Way, foe: Fighter, worth: float)
     if not has(thinking.battle.side_of(thinking.fighter) & thinking.battle.standing, friend):
         return worth
     victim = thinking.seen(friend)
-    stray = thinking.matchup(victim).plain
+    stray = thinking.matchup(victim).with_options(
+        thinking.battle, thinking.me.look, victim.look, way.intent.options
+    )
     strays = way.blows / 6.0
-    loss = thinking.forces.loss_by_harm(victim, stray.wound, strays, 0.0)
-    if thinking.fighter.is_character and stray.wound >= victim.life:
-        loss = max(loss, strays * thinking.weights.felling_a_friend)
+    loss = thinking.forces.loss_by_harm(victim, stray.wound, strays, strays * stray.fells)
+    if thinking.fighter.is_character and stray.wound > 0.0:
+        fells = chance_of_wound(stray.wound, victim.fighter.life)
+        loss = max(loss, strays * fells * thinking.weights.felling_a_friend)
     return worth + thinking.worth_of(victim, loss)
 
 
@@ -151,7 +158,7 @@ def _weigh_against(thinking: Deliberation, target: Seen) -> bool:
     battle, fighter, foe = thinking.battle, thinking.fighter, target.fighter
     matchup = thinking.matchup(target)
     best, most = matchup.plain, -1.0
-    for way in matchup.ways(battle, thinking.me.look, target.look):
+    for way in matchup.ways(battle, thinking.me.look, target.look, thinking.opening_in(foe)).all:
         worth = worth_of_way(thinking, way, target, matchup.backlash)
         if way.exposes and worth > most:
             worth -= thinking.cost_of_exposure(foe)

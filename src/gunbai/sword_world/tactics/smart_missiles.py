@@ -4,11 +4,10 @@
 from typing import Final
 
 from gunbai.core.group import NOBODY, first, rest, size, without
-from gunbai.core.log import UNHEARD
 from gunbai.sword_world.rules.basics.interference import locked_with
 from gunbai.sword_world.rules.basics.positions import distance, foes_within
 from gunbai.sword_world.rules.basics.reach import in_reach
-from gunbai.sword_world.rules.combat.hitting import into_the_dark, range_penalty
+from gunbai.sword_world.rules.combat.hitting import range_penalty
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.terms import BY_MISSILE, HIDDEN, THROWN, Action
 from gunbai.sword_world.tactics.basic import prefers_missiles
@@ -33,9 +32,9 @@ def weigh_shots(thinking: Deliberation) -> None:
         target = thinking.seen(first(among))
         among = rest(among)
         if locked_with(battle, target.fighter) == NOBODY:
-            aim = into_the_dark(UNHEARD, battle, fighter, target.fighter)
-            aim -= range_penalty(missile, distance(fighter, target.fighter))
-            for way in thinking.matchup(target).shots(battle, look, target.look):
+            aim = -range_penalty(missile, distance(fighter, target.fighter))
+            opening = thinking.opening_in(target.fighter)
+            for way in thinking.matchup(target).ways(battle, look, target.look, opening, shoots=True).all:
                 worth = worth_of_way(thinking, way, target, 0.0, aim)
                 if worth > most:
                     best, most = way.at(target.fighter), worth

@@ -5,13 +5,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, members
+from gunbai.core.group import members
 from gunbai.sword_world.rules.basics.movement import is_covered, way_refusal
 from gunbai.sword_world.rules.basics.positions import (
     LUNGE,
     REACH,
     along_way,
-    clear_run,
     distance,
     forward,
     nearest,
@@ -26,7 +25,7 @@ from gunbai.sword_world.tactics.anticipation import is_awaited, is_coming, will_
 from gunbai.sword_world.tactics.basic import first_legal, is_legal, pursuit
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.front_line import STEP_BACK, is_due_to_another, step_back
-from gunbai.sword_world.tactics.hazards import hazard_at, way_to_a_view
+from gunbai.sword_world.tactics.hazards import hazard_at, move_to, way_to_a_view
 from gunbai.sword_world.tactics.lineup import NO_AREAS
 
 WALKS_AWAITED: Final = 5  # a foe further off is gone to meet
@@ -114,7 +113,7 @@ def take_position(thinking: Deliberation) -> Intent | None:
         ):
             return blow
     stop = REACH
-    if thinking.keeps_back and thinking.forces.ours.has_front_line:
+    if (thinking.keeps_back and ours.has_front_line) or (thinking.me.look.has_bow and ours.in_melee):
         stop = BEHIND_THE_LINE
     pace = fighter.numbers.walk if ours.in_melee else _slowest_walk(battle, fighter)
     gap = distance(fighter, foe)
@@ -123,6 +122,7 @@ def take_position(thinking: Deliberation) -> Intent | None:
         LUNGE if foe.engaged else foe.numbers.walk + LUNGE
     ):
         pace = 3 * pace
+    may_come = may_come or (foe.numbers.order >= fighter.numbers.order and is_coming(thinking, foe))
     may_strike = may_come or (gap <= pace + LUNGE and thinking.seen(foe.index).look.is_active)
     if (
         stop == REACH
@@ -181,13 +181,8 @@ def _slowest_walk(battle: Battle, fighter: Fighter) -> i64:
 
 
 def walk_towards(battle: Battle, fighter: Fighter, other: Fighter, gap: i64) -> Intent | None:
-    """Never into a melee, where it would arrive with no blow to strike."""
     to = along_way(fighter, other.x - fighter.x, other.y - fighter.y, gap - 2)
-    foes = battle.foes_in_sight(fighter) & battle.able()
-    if gap <= 2 or clear_run(battle, fighter, to.x - fighter.x, to.y - fighter.y, foes)[1] != NOBODY:
-        return None
-    move = Intent(Action.MOVE, to=to)
-    return move if is_legal(battle, fighter, move) else None
+    return move_to(battle, fighter, to) if gap > 2 else None
 
 
 def weigh_stepping_back(thinking: Deliberation) -> None:

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, members
 from gunbai.sword_world.rules.basics.derived_numbers import half
+from gunbai.sword_world.rules.basics.effect_changes import cannot_bear
 from gunbai.sword_world.rules.basics.interference import is_undone_by_attack, locked_with
 from gunbai.sword_world.rules.magic.operations import asks_for_points, operation_of
 from gunbai.sword_world.rules.magic.requirements import enchantment_refusal
@@ -17,6 +18,7 @@ from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.terms import (
     AS_IT_RUNS_OUT,
+    BLIND,
     CONCENTRATING,
     OUT_COLD,
     POISONED,
@@ -27,6 +29,7 @@ from gunbai.sword_world.state.terms import (
 from gunbai.sword_world.tactics.beliefs import mind_believed
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.estimates import chance_of_wound, within_bounds
+from gunbai.sword_world.tactics.hazards import hazard_at
 from gunbai.sword_world.tactics.judgement import Seen
 from gunbai.sword_world.tactics.looks import OUT_OF_ACTION, NewLook
 from gunbai.sword_world.tactics.prospects import Prospect, rounds_of
@@ -308,12 +311,26 @@ def has_helper(battle: Battle, caster: Fighter) -> bool:
     return False
 
 
+def _is_pointless_there(thinking: Deliberation, effect: Effect, target: Fighter) -> bool:
+    """A storm wakes a sleeper, and the dark hides a foe from as many as it blinds."""
+    if effect.zone and effect.conditions & BLIND:
+        return not cannot_bear(thinking.fighter, effect)
+    battle = thinking.battle
+    return (
+        len(battle.zones) > 0
+        and is_undone_by_attack(effect)
+        and hazard_at(battle, target, target) is not None
+    )
+
+
 def would_be_wasted(thinking: Deliberation, prospect: Prospect, target: Fighter) -> bool:
     """It was seen lost on that kind, might stray in a grapple, meets a curse, or repeats a spell."""
     battle, spell = thinking.battle, prospect.spell
     if (battle.noticed and battle.has_noticed(target, spell.name)) or (
         spell.shot and locked_with(battle, target) != NOBODY
     ):
+        return True
+    if prospect.effect is not None and _is_pointless_there(thinking, prospect.effect, target):
         return True
     if target.conditions & UNHEALING and (prospect.wound < 0.0 or prospect.mind < 0.0):
         return True

@@ -35,12 +35,12 @@ class Weights:
     holding_back: float = 0.67  # or from those who bear them better, before the lines meet
     wading_in: float = 0.25  # the blows that one of the rear draws by joining a melee
     waking: float = 1.9  # a sleeper
-    first_blow: float = 0.8  # that is worth waking one with, beside the side's best
+    first_blow: float = 0.9  # that is worth waking one with, beside the side's best
     felling_a_friend: float = 0.5  # by a blow that strays, however little the friend has left to give
     grapple: float = 0.79
     recovery: float = 1.6  # getting up, or breaking free
     # Spells.
-    spreading: float = 2.1  # a further target
+    spreading: float = 1.2  # a further target
     area: float = 2.5
     damage: float = 0.73
     mind_damage: float = 4.6
@@ -68,7 +68,9 @@ class Weights:
     # Movement.
     walk: float = 0.51  # what can be done only after a round's walk
     forming_up: float = 1.25  # so much dearer than those in front, one steps back before the lines meet
-    withdrawing: float = 3.0  # or out of a melee
+    screening: float = 0.45  # so much cheaper, one gives up its blow to stand before the line
+    withdrawing: float = 3.0  # so much dearer, one steps out of a melee
+    duelling: float = 0.32  # the part of the foes' harm that comes from afar, at which a caster steps back
     patience: float = 1.3  # in letting the foe come to the casters and archers
 
 

@@ -13,12 +13,13 @@ from gunbai.sword_world.rules.basics.damage import (
     critical_value,
     elements_of,
     left_by_armor,
+    past_level,
     shrugs_off,
     strike_key,
 )
 from gunbai.sword_world.rules.basics.derived_numbers import KEY_PER_POINT
 from gunbai.sword_world.rules.basics.rating import BOXCARS, FUMBLE
-from gunbai.sword_world.rules.combat.called_shots import TARGET_NUMBER
+from gunbai.sword_world.rules.combat.called_shots import TARGET_NUMBER, grip
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.sheet import Attack
@@ -57,13 +58,26 @@ class Wounding:
         margin = self._target.sheet.life_resistance + AVERAGE_ROLL - TARGET_NUMBER
         if not self._target.is_character:
             return self.reaches(max(1, margin))
-        staggers = fails = 0.0
+        return self._fails_to_withstand(margin, False)
+
+    def disarms(self) -> float:
+        """The chance that a blow at a character's weapon knocks it loose."""
+        hold = grip(UNHEARD, self._target, self._target.main_hand)
+        return self._fails_to_withstand(hold + AVERAGE_ROLL - TARGET_NUMBER, True)
+
+    def _fails_to_withstand(self, margin: i64, is_a_jolt: bool) -> float:
+        """On a roll that has so much to spare, less the blow's points."""
+        total = fails = 0.0
         for points in range(i64(1), max(1, margin) + AVERAGE_ROLL):
             more = 1.0 - odds_on(margin - points) - fails
             if more > 0.0:
-                staggers += more * self.reaches(points)
+                total += more * (self._jolts_by(points) if is_a_jolt else self.reaches(points))
                 fails += more
-        return staggers
+        return total
+
+    def _jolts_by(self, points: i64) -> float:
+        short = points - past_level(UNHEARD, self._target, self._added)
+        return float(short <= 0) if self._strike is None else self._strike.reaches(short)
 
     def _over_armor(self, points: i64) -> float:
         """The mean wound, or the chance that it reaches `points` if those are above 0."""

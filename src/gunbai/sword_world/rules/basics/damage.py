@@ -287,6 +287,6 @@ def mean_protection(target: Fighter) -> i64:
     return (points + target.sheet.reduction) * WHOLE + table_mean(target.numbers.armor)
 
 
-def past_level(battle: Battle, target: Fighter, force: i64) -> i64:
+def past_level(log: Log, target: Fighter, force: i64) -> i64:
     """Magic, strangling and a blow to the weapon meet no armour, only the adventurer or monster level."""
-    return force + battle.log.note(DAMAGE_NOTES, "level", -target.sheet.level)
+    return force + log.note(DAMAGE_NOTES, "level", -target.sheet.level)

@@ -5,6 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from gunbai.core.log import Log
 from gunbai.sword_world.rules.basics.checks import (
     might,
     plain_roll,
@@ -61,6 +62,11 @@ def _knock_out(battle: Battle, target: Fighter) -> None:
     inflict(battle, target, ActiveEffect(battle.book["knocked-out"], ends, value=minutes))
 
 
+def grip(log: Log, holder: Fighter, weapon: i64) -> i64:
+    base = might(holder)
+    return base + log.note(holder.index, "two-handed", 2) if holder.hands_on(weapon) == 2 else base
+
+
 def strike_weapon(
     battle: Battle, attacker: Fighter, attack: Attack, target: Fighter, intent: Intent, aim: i64
 ) -> None:
@@ -69,12 +75,10 @@ def strike_weapon(
     if weapon == NO_ITEM:
         return
     force = force_of_blow(battle, attacker, attack, target, intent, aim)
-    penalty = 0 if force == NO_RESULT else max(0, past_level(battle, target, force))
+    penalty = 0 if force == NO_RESULT else max(0, past_level(battle.log, target, force))
     report_points(battle, target, "jolt", penalty, target.life)
     if penalty == 0:
         return
-    base = might(target) + battle.log.note(target.index, "jolt", -penalty)
-    if target.hands_on(weapon) == 2:
-        base += battle.log.note(target.index, "two-handed", 2)
+    base = battle.log.note(target.index, "jolt", -penalty) + grip(battle.log, target, weapon)
     if not success_roll(battle, target, base, TARGET_NUMBER, "keep-weapon"):
         knock_loose(battle, target, weapon)

@@ -123,7 +123,7 @@ def strangle(battle: Battle, fighter: Fighter, intent: Intent) -> None:
     else:
         recount(battle, victim, hold, rounds)
     force = force_on(battle, fighter, attack, victim, intent, 0)
-    wound(battle, fighter, victim, 0 if force == NO_RESULT else max(0, past_level(battle, victim, force)))
+    wound(battle, fighter, victim, 0 if force == NO_RESULT else max(0, past_level(battle.log, victim, force)))
     if rounds >= victim.max_life and victim.life > 0:
         report(battle, victim, "suffocated")
         victim.life = 0

@@ -79,7 +79,7 @@ class Impact:
 
     def past_level(self, step: Step, target: Fighter, force: i64) -> i64:
         """Ruling: stated points are what gets through."""
-        return past_level(self.battle, target, force) if step.points == UNSTATED else force
+        return past_level(self.battle.log, target, force) if step.points == UNSTATED else force
 
 
 def stated(step: Step, dealt: i64, unit: i64 = 1) -> i64:
