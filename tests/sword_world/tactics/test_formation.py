@@ -71,3 +71,34 @@ def test_one_who_is_engaged_only_with_the_confused_leaves_it_for_the_rest():
     scene = smart(party, foes, distance=10)
     scene.play(order("Cas", "cast", "Confusion", target="Near"), dice=[12])
     assert choice_of(scene, "Ann").action is Action.WITHDRAW
+
+
+def test_a_knight_meets_the_rush_ahead_of_frail_friends_and_parries():
+    for friend, screens in ((frail_priest(), True), (character("Twin", **PLATE), False)):
+        scene = smart(
+            [character("Knight", agility=18, **PLATE), friend, caster(rank="back")],
+            wolf(22, move=20, body="beast"),
+            distance=22,
+        )
+        intent = choice_of(scene, "Knight", order("Wolf", "attack", target="Knight"))
+        assert (intent.action is Action.DEFEND and intent.to is not None) == screens
+
+
+def test_a_caster_steps_back_from_foes_whose_harm_comes_from_afar():
+    sorcerer = {"magic": {"school": "ancient", "level": 4, "power": 6}, "mind": 30}
+    for more, steps_back in ((sorcerer, True), ({}, False)):
+        party = [character(position=[0, 0]), caster(position=[-5, 0], only_spells="Energy Bolt")]
+        scene = smart(party, monster(position=[12, 0], identified=True, **more), distance=12)
+        intent = choice_of(scene, "Cas")
+        assert intent.action is Action.CAST
+        assert (intent.to is not None and intent.to.x < -500) == steps_back
+
+
+def test_an_archer_without_a_clear_shot_stays_behind_the_line():
+    archer = character("Archer", weapons=[{"class": "bow"}], position=[-9, 0])
+    foe = monster(position=[1, 0], defense=30, identified=True)
+    scene = smart([character(position=[0, 0], weapons=[]), archer], foe, distance=10)
+    scene.play(order("Ann", "grapple", target="Orc"), dice=[12])
+    intent = choice_of(scene, "Archer")
+    assert intent.target != scene["Orc"].index
+    assert intent.to is None or intent.to.x < -400

@@ -333,3 +333,20 @@ def test_the_log_tells_of_a_song_that_is_kept_up():
     )
     scene.play(order("Bard", "cast", "Morale"), dice=[7])
     assert "Bard: keep singing" in scene.play()
+
+
+def test_it_aims_at_the_weapon_of_one_whose_armour_it_cannot_pierce():
+    """That blow meets no armour, only the level."""
+    bandit = monster("Bandit", intellect="human", attacks=[attack("sword", accuracy=14, damage=7)])
+    for armor, aims in (({"class": "plate", "magic": 3}, True), ({"class": "cloth"}, False)):
+        scene = smart(character(strength=20, armor=armor), bandit)
+        scene.play(order("Bandit", "attack", target="Ann"), dice=[3, 12])
+        assert bool(choice_of(scene, "Bandit").options & terms.AIM_WEAPON) == aims
+
+
+def test_it_aims_at_the_head_of_a_nimble_foe_only_when_its_guard_is_open():
+    for options, aims in ((["power-damage"], True), ([], False)):
+        foe = character("Foe", agility=20, skills={"fighter": 3}, life=60, identified=True)
+        scene = smart(character(intelligence=24, strength=24, skills={"fighter": 4}), foe)
+        intent = choice_of(scene, "Ann", order("Foe", "attack", target="Ann", options=options))
+        assert bool(intent.options & terms.AIM_HEAD) == aims

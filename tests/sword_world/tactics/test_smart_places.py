@@ -198,3 +198,35 @@ def test_a_target_just_out_of_range_is_not_said_to_be_at_the_limit():
     scene = smart(caster(position=[0, 0]), monster(position=[33, 0.1], **STILL), distance=33)
     refusal = scene.refuses("Cas", "cast", "Energy Bolt", target="Orc", to=[3, 0])
     assert refusal.endswith("reaches 30 m, and the target is 30.01 m away")
+
+
+def test_no_sleep_is_cast_into_a_storm_that_would_end_it():
+    for stormy, casts in ((True, False), (False, True)):
+        shaman = caster("Shaman", "shaman", 7, mind=60, only_spells="Windstorm", position=[20, 3])
+        sorcerer = caster(position=[20, 0], only_spells="Sleep Cloud")
+        foes = monster(
+            position=[0, 0], life=90, move=0, identified=True, attacks=[attack(accuracy=14, damage=14)]
+        )
+        scene = smart([shaman, sorcerer], [foes, foes | {"name": "Twin", "position": [0, 1]}], distance=20)
+        scene.play(*[order("Shaman", "cast", "Windstorm", target="Orc")] * stormy, dice=[7, 3, 3, 3] * stormy)
+        assert (choice_of(scene, "Cas").action is Action.CAST) == casts
+
+
+def test_darkness_is_cast_only_by_one_who_sees_in_it():
+    for traits, casts in ((["dark-sighted"], True), ([], False)):
+        magic = {"school": "ancient", "level": 1, "power": 4}
+        foe = monster(
+            "Mage",
+            magic=magic,
+            mind=20,
+            only_spells="Darkness",
+            traits=traits,
+            position=[9, 0],
+            attacks=[attack(damage=1)],
+            intellect="human",
+        )
+        guard = monster("Guard", traits=traits, position=[1, 0])
+        scene = smart(
+            [character(position=[0, 0]), character("Bo", position=[0, 1])], [foe, guard], distance=9
+        )
+        assert (choice_of(scene, "Mage").action is Action.CAST) == casts

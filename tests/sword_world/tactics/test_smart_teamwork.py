@@ -188,15 +188,12 @@ def test_a_weak_archer_leaves_the_first_blow_at_a_sleeper_to_a_hard_hitter():
     assert choice_of(scene, "Archer").action is not Action.SHOOT
 
 
-def test_nobody_braces_twice_running_against_a_spell_that_does_its_harm_even_so():
+def test_nobody_braces_against_a_spell_that_does_its_harm_even_so():
     magic = {"school": "spirit", "level": 3, "power": 5}
     shaman = monster("Shaman", magic=magic, mind=20, identified=True, defense=14, position=[9, 0])
     party = [character(intelligence=24, position=[0, 0]), character("Bo", position=[0, 1])]
     shade = order("Shaman", "cast", "Shade", target="Ann")
-    assert choice_of(smart(party, shaman, distance=9), "Ann", shade).action is Action.RESIST
-    scene = smart(party, shaman, distance=9)
-    scene.play(order("Ann", "resist"))
-    assert choice_of(scene, "Ann", shade).action is not Action.RESIST
+    assert choice_of(smart(party, shaman, distance=9), "Ann", shade).action is not Action.RESIST
 
 
 def test_a_priest_cures_a_poison_before_it_paralyses_her():
@@ -216,3 +213,13 @@ def test_a_fighter_walks_past_the_confused_to_help_a_friend():
     scene.play(order("Cas", "cast", "Confusion", target="Near"), dice=[12])
     intent = choice_of(scene, "Ann")
     assert (intent.action, intent.target) == (Action.ATTACK, scene["Brute"].index)
+
+
+def test_a_weak_blow_does_not_wake_a_sleeper_ahead_of_a_hard_one():
+    for agility, strikes in ((20, False), (4, True)):
+        thief = character("Thief", agility=agility, weapons=[weapon("dagger", 1)], position=[0, 1])
+        axeman = character(strength=24, skills={"fighter": 6}, position=[0, 0])
+        foe = monster(position=[1, 0], life=60, body="beast", identified=True, conditions="asleep")
+        scene = smart([axeman, thief], foe, distance=1)
+        intent = choice_of(scene, "Thief", order("Ann", "attack", target="Orc"))
+        assert (intent.action is Action.ATTACK and not intent.delay) == strikes

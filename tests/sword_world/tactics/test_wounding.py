@@ -58,3 +58,9 @@ def test_a_character_is_staggered_by_failing_its_roll():
     """Ann takes 2 less 2, or 2 on double ones. Her 4 + 2D - 2 then fails to reach 10 on 7 or less."""
     wounding, _odds = blow_of(monster(attacks=[attack(damage=2)]), character())
     assert wounding.staggers() == pytest.approx(1 / 36 * 21 / 36)
+
+
+def test_a_character_is_disarmed_by_failing_to_hold_on():
+    """A blow of 5 less her level is 3. Her 4 + 2D - 3 then fails to reach 10 on 8 or less."""
+    wounding, _odds = blow_of(monster(attacks=[attack(damage=5)]), character(armor=CHAIN))
+    assert wounding.disarms() == pytest.approx(26 / 36)
