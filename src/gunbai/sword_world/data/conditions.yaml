@@ -7,7 +7,7 @@ situations:
   asleep: {name: 睡眠, conditions: asleep, ends_on_blow: true}
   blind: {name: 盲目, also: 暗闇, conditions: blind}
   dark: {name: 闇の中, english: in the dark, conditions: blind, unless: lit, spares: [dark-sighted, sightless]}
-  half-blind: {name: 視覚以外で知覚, attack: -2, evasion: -2}
+  half-blind: {name: 視覚以外で知覚, conditions: half-blind, attack: -2, evasion: -2}
   bad-footing: {name: 足場が悪い, attack: -2, evasion: -2}
   in-water: {name: 腰まで水中, conditions: in-water, unless: [afloat, amphibious], attack: -2, evasion: -2}
   under-water: {name: 水中, unless: amphibious, attack: -4, evasion: -4}
@@ -16,7 +16,7 @@ situations:
   keen-sensed: {name: 鋭敏な感覚, conditions: elusive}
   sunlit: {name: 日光, english: in sunlight, conditions: sunlit}
   # Three ways to face a gaze.
-  eyes-averted: {name: 目をそらす, conditions: blind}
+  eyes-averted: {name: 目をそらす, conditions: eyes-averted}
   by-reflection: {name: 鏡越しに戦う, english: fighting by a reflection, attack: -2, evasion: -2, immune_to: gaze}
   mirror: {name: 鏡を構える, english: holding up a mirror, conditions: mirror}
 
@@ -78,7 +78,10 @@ meanings:
   - {label: grappling, while: grappling, unless: entangled, evasion: -2}
   - {label: prone, while: prone, unless: [entangled, grappling], evasion: -2}
 
-  - {label: blind, while: blind, spares: sightless, attack: -4, evasion: -4, immune_to: gaze}
+  - {while: eyes-averted, conditions: blind}
+  # Another sense has its own -2 in place of this.
+  - {label: blind, while: blind, unless: half-blind, spares: sightless, attack: -4, evasion: -4}
+  - {label: blind, while: blind, spares: sightless, immune_to: gaze}
   - {label: swallowed, while: swallowed, attack: -4, out_of_reach_of: [melee, missiles, magic]}
   - {label: elusive, while: [elusive, airborne], hit_against: -2}
   - {label: airborne, while: airborne, out_of_reach_of: earth-magic}

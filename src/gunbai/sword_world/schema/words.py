@@ -251,6 +251,8 @@ ALL_CONDITIONS = Vocabulary(
         terms.MOUNTED: ["mounted", "騎乗中"],
         terms.SUNLIT: ["sunlit", "日光"],
         terms.MIRRORING: ["mirror", "鏡を構える"],
+        terms.HALF_BLIND: ["half-blind", "視覚以外で知覚"],
+        terms.EYES_AVERTED: ["eyes-averted", "目をそらす"],
         terms.SUMMONED: ["summoned", "召喚中"],
     }
 )

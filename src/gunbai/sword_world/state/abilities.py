@@ -279,6 +279,11 @@ def is_darkness(effect: Effect) -> bool:
     return effect.conditions & BLIND != 0 and effect.unless & LIT != 0
 
 
+def left_by(effect: Effect, conditions: i64, by_magic: i64) -> i64:
+    """The conditions that count against an effect. A Darkness puts out every light but a spell's."""
+    return conditions & (by_magic | ~LIT) if effect.magical and is_darkness(effect) else conditions
+
+
 def ripens(effect: Effect) -> bool:
     """Whether something comes of its running out, as of a slow poison's."""
     return any(trigger.when == AS_IT_RUNS_OUT for trigger in effect.triggers)

@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.saved import Saved
-from gunbai.sword_world.state.abilities import Effect, Slot, Spell, is_darkness, suits
+from gunbai.sword_world.state.abilities import Effect, Slot, Spell, is_darkness, left_by, suits
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.sheet import Sheet
 from gunbai.sword_world.state.terms import AT_ROUND_END, ON_MEETING, PURSUED
@@ -37,6 +37,7 @@ class Folded(Saved):
         self.sources: Final[list[Effect]] = []  # of the active effects that it was made from
         self.in_force: Final[list[Effect]] = []
         self.conditions: i64 = 0
+        self.by_magic: i64 = 0  # the conditions that spells bring, and that depend on no other
         self.attack: i64 = 0
         self.evasion: i64 = 0
         self.hit_against: i64 = 0
@@ -63,11 +64,18 @@ class Folded(Saved):
             active.effect is self.sources[place] for place, active in enumerate(actives)
         )
 
+    def foresee(self, effect: Effect) -> None:
+        if not effect.only_while | effect.unless | effect.spares:
+            self.conditions |= effect.conditions
+            if effect.magical:
+                self.by_magic |= effect.conditions
+
     def take_in(self, effect: Effect) -> None:
         self.enchants = self.enchants or effect.slot is Slot.WEAPON
         if is_darkness(effect):
             self.in_the_dark = self.alters_hits = True
-        if self.traits & effect.spares or not suits(self.conditions, effect.only_while, effect.unless):
+        conditions = left_by(effect, self.conditions, self.by_magic)
+        if self.traits & effect.spares or not suits(conditions, effect.only_while, effect.unless):
             return
         self.in_force.append(effect)
         self.conditions |= effect.conditions
@@ -110,8 +118,9 @@ def fold(sheet: Sheet, actives: tuple[ActiveEffect, ...], book: Conditions) -> F
     folded = Folded(sheet)
     folded.ticks = len(sheet.links) > 0 or any(_starts_the_round(spell) for spell in sheet.spells)
     for active in actives:
-        if not active.effect.only_while | active.effect.unless | active.effect.spares:
-            folded.conditions |= active.effect.conditions
+        folded.foresee(active.effect)
+    for ability in sheet.abilities:
+        folded.foresee(ability)
     for active in actives:
         folded.sources.append(active.effect)
         folded.take_in(active.effect)

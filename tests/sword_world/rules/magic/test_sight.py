@@ -111,6 +111,7 @@ def in_a_dark_corner(ann, conditions=(), **orcs):
 
 
 TORCH = {"name": "torch", "conditions": "lit"}
+SHINING_SWORD = {"name": "shining sword", "conditions": "lit", "cast_at": 10}
 
 
 @pytest.mark.parametrize("stage", [across_the_edge, in_a_dark_corner])
@@ -122,12 +123,47 @@ TORCH = {"name": "torch", "conditions": "lit"}
         ({"conditions": "blind"}, {}, 10),
         ({}, {"conditions": UNSEEN}, 10),
         ({"dark_sighted": True}, {}, 6),
-        ({"conditions": [TORCH]}, {}, 6),
-        ({}, {"conditions": [TORCH]}, 6),
+        ({"conditions": [SHINING_SWORD]}, {}, 6),
+        ({}, {"conditions": [SHINING_SWORD]}, 6),
+        ({"conditions": "half-blind"}, {}, 8),
+        ({"conditions": "half-blind"}, {"conditions": UNSEEN}, 8),
+        ({"conditions": ["half-blind", "blind"]}, {}, 8),
+        ({"conditions": ["half-blind", "dark"]}, {}, 8),
+        ({"conditions": "eyes-averted"}, {}, 10),
     ],
 )
 def test_a_foe_in_the_dark_is_struck_and_evaded_at_minus_4_once(stage, spare, ann, orcs, needed):
-    scene, roll, succeeds = stage(ann, **orcs), needed + spare, spare == 0
+    assert_ann_needs(stage(ann, **orcs), needed, spare)
+
+
+@pytest.mark.parametrize(("stage", "needed"), [(across_the_edge, 10), (in_a_dark_corner, 6)])
+@pytest.mark.parametrize("spare", [0, -1])
+@pytest.mark.parametrize(("ann", "orcs"), [({"conditions": [TORCH]}, {}), ({}, {"conditions": [TORCH]})])
+def test_a_torch_shows_a_foe_at_night_and_not_in_a_darkness(stage, needed, spare, ann, orcs):
+    assert_ann_needs(stage(ann, **orcs), needed, spare)
+
+
+@pytest.mark.parametrize(("light", "blinded"), [(TORCH, True), (SHINING_SWORD, False)])
+def test_a_darkness_puts_out_every_light_but_a_spells(light, blinded):
+    scene = duel(mage(conditions=[light]))
+    scene.play(cast("Darkness", "Orc"), dice=[3])
+    assert scene.has("Mage", terms.BLIND) == blinded
+    scene.play(cast("Light", "Mage"), dice=[3])
+    assert not scene.has("Mage", terms.BLIND)
+
+
+@pytest.mark.parametrize(
+    ("place", "trait"), [("dark", "lit"), ("in-water", "amphibious"), ("under-water", "amphibious")]
+)
+@pytest.mark.parametrize("spare", [0, -1])
+def test_a_monsters_own_nature_spares_it_the_penalty_of_a_place(place, trait, spare):
+    foe = orc(conditions=place, traits=[{"name": "nature", "conditions": trait}])
+    assert_ann_needs(Scene(character(), foe), 6, spare)
+
+
+def assert_ann_needs(scene, needed, spare):
+    """Both to hit Orc and to evade it."""
+    roll, succeeds = needed + spare, spare == 0
     scene.play(ANN_STRIKES, ORC_STRIKES, dice=[roll, 7, roll] if succeeds else [roll, roll, 7])
     assert (scene.lost("Orc") > 0, scene.lost("Ann") == 0) == (succeeds, succeeds)
 
@@ -150,8 +186,8 @@ def test_a_darkness_is_dispelled_through_one_whom_it_does_not_blind():
     assert not scene.has("Near", terms.BLIND)
 
 
-@pytest.mark.parametrize(("condition", "stays"), [("blind", False), ("dark", True)])
-def test_cure_blindness_mends_the_eyes_and_not_the_night(condition, stays):
+@pytest.mark.parametrize(("condition", "stays"), [("blind", False), ("dark", True), ("eyes-averted", True)])
+def test_cure_blindness_mends_the_eyes_and_not_the_night_or_a_wish_to_look_away(condition, stays):
     scene = duel(mage(conditions=condition))
     scene.play(cast("Cure Blindness", "Mage"), dice=[3])
     assert scene.has("Mage", terms.BLIND) == stays

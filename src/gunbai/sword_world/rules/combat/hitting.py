@@ -25,6 +25,7 @@ from gunbai.sword_world.state.terms import (
     CHARGING,
     DEFENCELESS,
     DEFENDING,
+    HALF_BLIND,
     HIDDEN,
     IGNORES_SHIELDS,
     INVISIBLE,
@@ -124,8 +125,8 @@ def into_the_dark(log: Log, battle: Battle, fighter: Fighter, foe: Fighter) -> i
 
 
 def _against_unseen(log: Log, fighter: Fighter, why: str) -> i64:
-    """The blind have this penalty already."""
-    if fighter.has(SIGHTLESS) or fighter.conditions & BLIND:
+    """The blind have this penalty already, and the half blind a lesser one in its place."""
+    if fighter.has(SIGHTLESS) or fighter.conditions & (BLIND | HALF_BLIND):
         return 0
     return log.note(fighter.index, why, -4)
 

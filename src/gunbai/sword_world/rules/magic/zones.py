@@ -8,7 +8,7 @@ from gunbai.sword_world.rules.basics.effect_changes import add_effect, cannot_be
 from gunbai.sword_world.rules.basics.positions import length, within
 from gunbai.sword_world.rules.basics.reports import report_effect
 from gunbai.sword_world.rules.magic.dispelling import resists_total
-from gunbai.sword_world.state.abilities import Effect, is_darkness
+from gunbai.sword_world.state.abilities import Effect, is_darkness, left_by
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle, Zone
 from gunbai.sword_world.state.fighter import Fighter
@@ -34,7 +34,7 @@ def _borne_in(zone: Zone, fighter: Fighter) -> ActiveEffect | None:
 
 def is_dark_to(battle: Battle, viewer: Fighter, place: Point) -> bool:
     """Whether the viewer would be blind there, and so cannot see in from outside."""
-    return _would_blind(viewer, _effects_at(battle, place), 0)
+    return _would_blind(viewer, _effects_at(battle, place), [])
 
 
 def is_lost_in_the_dark(battle: Battle, viewer: Fighter, other: Fighter) -> bool:
@@ -42,7 +42,7 @@ def is_lost_in_the_dark(battle: Battle, viewer: Fighter, other: Fighter) -> bool
     if not (battle.zones or other.folded.in_the_dark):
         return False
     nights = [active.effect for active in other.effects if is_darkness(active.effect)]
-    return _would_blind(viewer, _effects_at(battle, other.position()) + nights, other.conditions & LIT)
+    return _would_blind(viewer, _effects_at(battle, other.position()) + nights, _lights_of(other))
 
 
 def _effects_at(battle: Battle, place: Point) -> list[Effect]:
@@ -51,16 +51,21 @@ def _effects_at(battle: Battle, place: Point) -> list[Effect]:
     ]
 
 
-def _would_blind(viewer: Fighter, effects: list[Effect], light: i64) -> bool:
+def _lights_of(fighter: Fighter) -> list[Effect]:
+    return [own for own in fighter.folded.in_force if own.conditions & LIT and not own.zone]
+
+
+def _would_blind(viewer: Fighter, effects: list[Effect], lights: list[Effect]) -> bool:
     """Ruling: a light of the viewer's own serves at any distance, and a Light only where it lies."""
-    conditions = light
-    for effect in effects:
+    conditions: i64 = 0
+    by_magic: i64 = 0
+    for effect in effects + lights + _lights_of(viewer):
         conditions |= effect.conditions
-    for own in viewer.folded.in_force:
-        if not own.zone:
-            conditions |= own.conditions & LIT
+        if effect.magical:
+            by_magic |= effect.conditions
     for effect in effects:
-        if effect.conditions & BLIND and not (conditions & effect.unless or cannot_bear(viewer, effect)):
+        is_lifted = left_by(effect, conditions, by_magic) & effect.unless != 0
+        if effect.conditions & BLIND and not (is_lifted or cannot_bear(viewer, effect)):
             return True
     return False
 
