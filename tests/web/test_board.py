@@ -2,6 +2,8 @@ from itertools import combinations
 from math import dist
 from types import SimpleNamespace
 
+import pytest
+
 from gunbai.core.table_contract.shown import Area, Condition, Map
 from gunbai.web.board.cards import beyond_status, marks_of
 from gunbai.web.board.field import HEIGHT, RADIUS, WIDTH, field_drawing, spread_out
@@ -50,8 +52,9 @@ def test_a_wall_is_drawn_as_a_named_line():
     assert "Hedge" in text(drawing)
 
 
-def test_a_long_wall_far_from_the_origin_is_in_view_with_its_name():
-    drawing = field_drawing(Map((), (), 2, (Area("Hedge", 40, -20, 0, (40, 20)),)), [])
+@pytest.mark.parametrize("area", [Area("Hedge", 40, -20, 0, (40, 20)), Area("Darkness", 0, 0, 10, None)])
+def test_a_far_wall_or_a_zone_wider_than_the_map_has_its_name_in_view(area):
+    drawing = field_drawing(Map((), (), 2, (area,)), [])
     (caption,) = (one.attributes for one in tags(drawing) if one.attributes.get("class") == "caption")
     assert caption["x"] == WIDTH / 2
     assert 0 < caption["y"] < HEIGHT

@@ -57,7 +57,7 @@ def balance_report(curve: Curve) -> Report:
     )
     if isinstance(encounter, Adventure):
         heading = _("The party’s chance to get through, by {label}")
-    doubts = [_("? marks a value too near the goal to be sure. More fights would settle it.")]
+    doubts = [_("? marks a value too near the goal to be sure.")]
     notes = doubts if any(map(curve.goal.is_in_doubt, forecasts.values())) else []
     fights = sum(one.fights for one in forecasts.values())
     return Report(

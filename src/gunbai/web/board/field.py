@@ -187,7 +187,7 @@ def _area(area: Area, view: Projection) -> Tag:
         name = _caption(area.label, (x + end[0]) / 2, max(y, end[1]) + 12)
         return tag("g", _line("wall", (x, y), end), name)
     radius = round(max(DOT, area.radius * view.scale), 1)
-    name = tag("text.caption", area.label, x=x, y=y + max(radius, RADIUS) + 7)
+    name = _caption(area.label, x, y + max(radius, RADIUS) + 7)
     return tag("g", tag("circle.area", cx=x, cy=y, r=radius), name)
 
 
