@@ -48,7 +48,7 @@ class Weights:
     zone: float = 0.089  # the time for which a foe who can walk out stays in one
     curse: float = 1.1
     sleep: float = 1.7  # or any other hold
-    lulling: float = 0.75  # one that ends with a blow, and in no other way
+    lulling: float = 1.0  # one that ends with a blow, and in no other way
     blessing: float = 0.32
     guard: float = 0.69  # a change to the harm that a fighter takes
     healing: float = 1.1
