@@ -1,6 +1,7 @@
 import json
 from dataclasses import dataclass
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -14,9 +15,10 @@ settings.load_profile("repeatable")
 
 @pytest.fixture(autouse=True)
 def _repeatable_seeds(monkeypatch):
-    """What a test gives no seed, such as a command of the manual, gets the same ones in every run."""
+    """What a test gives no seed, such as a live game or a command, gets the same ones in every run."""
     seeds = Random(0)
     monkeypatch.setattr("gunbai.core.dice.SystemRandom", lambda: seeds)
+    monkeypatch.setattr("gunbai.table.roster.secrets", SimpleNamespace(randbits=seeds.getrandbits))
 
 
 @dataclass

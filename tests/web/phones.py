@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.sword_world.scene import character, monster
 from tests.table.sitting import BEAST, WIZARD
-from tests.web.served import connected, patient, press, revision, seeded
+from tests.web.served import connected, patient, press, revision
 
 PHONE = {"viewport": {"width": 390, "height": 720}, "is_mobile": True, "has_touch": True}
 NAMES = ["Ann", "Bea", "Cal", "Dan"]
@@ -54,7 +54,7 @@ def fight_file(folder, game):
     """An encounter of about two rounds, for `Server` to open."""
     file = folder / "fight.yaml"
     file.write_text(json.dumps({"game": game, "tactic": "basic", **FIGHTS[game]}), encoding="utf-8")
-    return seeded(file)
+    return file
 
 
 def take_seat(gm, phone, name):

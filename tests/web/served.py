@@ -10,12 +10,16 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
-import gunbai
-from gunbai.table import Store
-
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 CHROMIUM = next(filter(None, map(shutil.which, BROWSERS)), None)
 PATIENCE = 120  # seconds, for any wait: only a test that fails uses it up, and CI compiles beside the tests
+# Every game and forecast draws the same seed, so that no test hangs on luck or on those that ran before it.
+GUNBAI_ON_KNOWN_DICE = """
+import random, runpy, types, gunbai.core.dice, gunbai.table.roster
+gunbai.core.dice.SystemRandom = lambda: random.Random(0)
+gunbai.table.roster.secrets = types.SimpleNamespace(randbits=lambda bits: 1)
+runpy.run_module("gunbai", run_name="__main__")
+"""
 
 
 class Server:
@@ -32,8 +36,8 @@ class Server:
         command = [
             *self._inside,
             sys.executable,
-            "-m",
-            "gunbai",
+            "-c",
+            GUNBAI_ON_KNOWN_DICE,
             "serve",
             "--no-browser",
             "--json",
@@ -67,13 +71,6 @@ class Server:
 
     def __exit__(self, *exception):
         self.kill()
-
-
-def seeded(file):
-    """An encounter whose game is saved beside it, so that a `Server` there plays it with known dice."""
-    with Store(file.parent) as store:
-        store.start(gunbai.load(file), seed=1)
-    return file
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.encounters import BRIDGE, WOLVES
-from tests.web.served import Server, press, seeded, step
+from tests.web.served import Server, press, step
 
 MOST_STEPS = 300
 
@@ -29,7 +29,7 @@ def make_a_step(page):
 def test_a_fight_is_played_to_its_end_across_a_kill(new_page, tmp_path, text, lang, undo, redo, hero):
     file = tmp_path / "fight.yaml"
     file.write_text(text, encoding="utf-8")
-    with Server(tmp_path, seeded(file), lang=lang) as server:
+    with Server(tmp_path, file, lang=lang) as server:
         links = (server.gm, server.players)
         gm = new_page(server.gm)
         players = new_page(server.players, viewport={"width": 390, "height": 800})
