@@ -223,3 +223,38 @@ def test_a_weak_blow_does_not_wake_a_sleeper_ahead_of_a_hard_one():
         scene = smart([axeman, thief], foe, distance=1)
         intent = choice_of(scene, "Thief", order("Ann", "attack", target="Orc"))
         assert (intent.action is Action.ATTACK and not intent.delay) == strikes
+
+
+def four_around(name="Ann"):
+    return [character(f"{name}{n}", position=place) for n, place in enumerate(AROUND)]
+
+
+def test_four_who_surround_a_sleeper_can_still_strike_it():
+    scene = smart(four_around(), monster(position=[0, 0], conditions="asleep"), distance=10)
+    scene.play(*[order(f"Ann{n}", "move", target="Orc") for n in range(4)])
+    assert len(scene.engaged("Orc")) == 4
+    assert choice_of(scene, "Ann0").action is Action.ATTACK
+
+
+@pytest.mark.parametrize("wits", ["none", "animal", "human"])
+def test_one_who_is_crowded_out_goes_for_a_foe_with_room_beside_it(wits):
+    party = [character(position=[0, 0]), character("Bo", position=[-25, 0])]
+    foes = [*runts(wits), {**runts(wits)[0], "name": "Fifth", "position": [3, 0]}]
+    scene = smart(party, foes, distance=10)
+    intent = choice_of(scene, "Fifth")
+    assert intent.target == scene["Bo"].index or intent.to.x < 0
+
+
+@pytest.mark.parametrize(("wits", "action"), [("none", "wait"), ("animal", "wait"), ("human", "defend")])
+def test_one_who_can_get_no_nearer_does_not_say_that_it_closes(wits, action):
+    foes = [*runts(wits), {**runts(wits)[0], "name": "Fifth", "position": [3, 0]}]
+    assert choice_of(smart(character(position=[0, 0]), foes, distance=10), "Fifth").action.value == action
+
+
+def test_nobody_stands_over_a_charmed_foe_while_another_sleeps_further_off():
+    shaman = caster(school="shaman", level=5, mind=6, only_spells="Charm", position=[-5, 0])
+    foes = [monster(position=[3, 0], move=0), monster("Far", position=[40, 0], conditions="asleep")]
+    scene = smart([character(position=[0, 0]), shaman], foes, distance=10)
+    scene.play(order("Cas", "cast", "Charm", target="Orc"), dice=[10])
+    intent = choice_of(scene, "Ann")
+    assert intent.target == scene["Far"].index or intent.to.x > 500

@@ -14,11 +14,11 @@ from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.sheet import MOST_FOES_IN_REACH
-from gunbai.sword_world.state.terms import SURPRISED
+from gunbai.sword_world.state.terms import CHARMED, SURPRISED
 from gunbai.sword_world.tactics.basic import is_legal
 from gunbai.sword_world.tactics.estimates import odds_on
 from gunbai.sword_world.tactics.forces import Forces
-from gunbai.sword_world.tactics.front_line import must_give_way
+from gunbai.sword_world.tactics.front_line import must_give_way, with_room_if_any
 from gunbai.sword_world.tactics.judgement import Seen
 from gunbai.sword_world.tactics.matchup import Matchup, Way
 
@@ -40,8 +40,8 @@ class Deliberation:
         self.foes: Final = foes
         look = self.me.look
         would_rather_cast = not fighter.is_character and self.me.fuel * look.extra > look.arms
-        is_queueing = battle.settings.frontage > 0 and fighter.engaged == 0
-        self.gives_way: Final = is_queueing and must_give_way(forces.judgement, battle, self.me)
+        is_in_a_corridor = battle.settings.frontage > 0 and fighter.engaged == 0
+        self.gives_way: Final = is_in_a_corridor and must_give_way(forces.judgement, battle, self.me)
         self.keeps_back = (
             look.keeps_back or self.gives_way or (would_rather_cast and not look.repertoire.has_free_power)
         )
@@ -58,15 +58,18 @@ class Deliberation:
         """One who is standing and in sight."""
         return self.judgement.as_last_seen(index)
 
-    def active_if_any(self) -> Group:
-        """The foes who can act, or else all of them."""
-        active, left = self.foes, self.foes
+    def worth_making_for(self) -> Group:
+        """The foes who can act, or else those who will again. Of them, any with a place beside it."""
+        active, hostile, left = self.foes, self.foes, self.foes
         while left:
             foe = self.seen(first(left))
             left = rest(left)
             if not foe.look.is_active:
                 active ^= foe.fighter.bit
-        return active or self.foes
+            if foe.fighter.conditions & CHARMED:
+                hostile ^= foe.fighter.bit
+        foes = active or hostile or self.foes
+        return foes if self.keeps_back else with_room_if_any(self.battle, foes)
 
     def matchup(self, target: Seen) -> Matchup:
         return self.judgement.between(self.battle, self.me.look, target.look)

@@ -5,11 +5,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import first, rest, size
+from gunbai.core.group import Group, first, rest, size
 from gunbai.sword_world.rules.basics.movement import is_covered, is_withdrawal
 from gunbai.sword_world.rules.basics.positions import (
     LUNGE,
     along_way,
+    is_crowded,
     is_front_full,
     places_left_by_allies,
     way_out,
@@ -39,6 +40,22 @@ def must_give_way(judgement: Judgement, battle: Battle, me: Seen) -> bool:
         if one.engaged != 0 or (is_closing(one) if has_declared else _fitness(ally) > _fitness(me)):
             places -= 1
     return places <= 0
+
+
+def with_room_if_any(battle: Battle, foes: Group) -> Group:
+    roomy = left = foes
+    while left:
+        foe = battle.fighters[first(left)]
+        left = rest(left)
+        if is_crowded(battle, foe):
+            roomy ^= foe.bit
+    return roomy or foes
+
+
+def is_queueing(battle: Battle, fighter: Fighter, foe: Fighter) -> bool:
+    """Whether it is as near as it can get, until a place comes free."""
+    is_shut_out = is_crowded(battle, foe) or is_front_full(battle, fighter)
+    return is_shut_out and not fighter.is_engaged_with(foe) and within(fighter, foe.x, foe.y, PRESSING)
 
 
 def has_relief(judgement: Judgement, battle: Battle, me: Seen) -> bool:

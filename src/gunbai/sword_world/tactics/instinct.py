@@ -5,9 +5,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, Group, first, members, only, rest
+from gunbai.core.group import NOBODY, Group, first, members, only, rest, size
 from gunbai.sword_world.rules.basics.interference import held_by
-from gunbai.sword_world.rules.basics.positions import LUNGE, is_front_full, nearest, within
+from gunbai.sword_world.rules.basics.positions import LUNGE, is_crowded, nearest, within
 from gunbai.sword_world.rules.basics.reach import in_reach
 from gunbai.sword_world.rules.combat.melee import melee_refusal
 from gunbai.sword_world.state.battle import Battle
@@ -15,7 +15,13 @@ from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import ESCAPE, STAND, WAIT, Intent
 from gunbai.sword_world.state.terms import BY_MELEE, ENTANGLED, GRAPPLING, PRONE, STUCK, Action, Movement
 from gunbai.sword_world.tactics.basic import basic_choice, first_legal, is_legal, prefers_missiles, pursuit
-from gunbai.sword_world.tactics.front_line import PRESSING, is_due_to_another, making_room, one_to_follow
+from gunbai.sword_world.tactics.front_line import (
+    is_due_to_another,
+    is_queueing,
+    making_room,
+    one_to_follow,
+    with_room_if_any,
+)
 from gunbai.sword_world.tactics.judgement import Judgement, has_room_beside
 from gunbai.sword_world.tactics.smart_movement import walk_towards
 
@@ -94,6 +100,7 @@ def _best_line(judgement: Judgement, battle: Battle, monster: Fighter, target: F
 
 def _close_in(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:
     judgement.hear_allies(battle, fighter)
+    foes = with_room_if_any(battle, foes) | (fighter.engaged & foes)
     untried, snared = foes, _snared_prey(battle, fighter, foes)
     mobbed: Fighter | None = None
     defers = False
@@ -120,12 +127,21 @@ def _close_in(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Grou
     if mobbed is not None:
         return _best_line(judgement, battle, fighter, mobbed)
     foe = battle.fighters[nearest(battle, fighter, foes)]
-    if defers or (is_front_full(battle, fighter) and within(fighter, foe.x, foe.y, PRESSING)):
+    if defers or is_queueing(battle, fighter, foe):
         return WAIT
     # At a run only while the foe is too far off to make the runner pay for it.
     near = within(fighter, foe.x, foe.y, 3 * fighter.numbers.walk + LUNGE)
     intent = Intent(Action.MOVE, foe.index, movement=Movement.NORMAL if near else None)
     return intent if is_legal(battle, fighter, intent) else None
+
+
+def is_crowded_out(judgement: Judgement, battle: Battle, fighter: Fighter, foes: Group) -> bool:
+    """Whether its allies have taken the places beside its nearest foe, or are about to."""
+    if fighter.engaged or size(battle.side_of(fighter) & battle.standing) <= battle.settings.crowd_limit:
+        return False
+    judgement.hear_allies(battle, fighter)
+    foe = battle.fighters[nearest(battle, fighter, foes)]
+    return is_crowded(battle, foe) or not has_room_beside(battle, judgement.see(battle, foe))
 
 
 def pounce(battle: Battle, fighter: Fighter, foes: Group) -> Intent | None:

@@ -32,7 +32,7 @@ from gunbai.sword_world.tactics.forces import Forces
 from gunbai.sword_world.tactics.formation import in_formation
 from gunbai.sword_world.tactics.front_line import making_room, step_back
 from gunbai.sword_world.tactics.hazards import way_out_of_hazard
-from gunbai.sword_world.tactics.instinct import HINDERED, by_instinct, pounce
+from gunbai.sword_world.tactics.instinct import HINDERED, by_instinct, is_crowded_out, pounce
 from gunbai.sword_world.tactics.looks import NewLook
 from gunbai.sword_world.tactics.rules import is_casting_its_last
 from gunbai.sword_world.tactics.second_thoughts import still_pays
@@ -72,6 +72,8 @@ def smart_choice(forces: Forces, battle: Battle, fighter: Fighter) -> Intent:
     if foes and (wits is Intellect.LOW or wits is Intellect.ANIMAL or is_directed):
         return by_instinct(forces.judgement, battle, fighter, foes)
     caught = pounce(battle, fighter, foes) if battle.ticking & fighter.bit else None
+    if caught is None and foes and is_crowded_out(forces.judgement, battle, fighter, foes):
+        return by_instinct(forces.judgement, battle, fighter, foes)
     return caught or basic_choice(battle, fighter)
 
 
@@ -160,7 +162,9 @@ def _with_nothing_to_do(thinking: Deliberation) -> Intent:
     battle, fighter, look = thinking.battle, thinking.fighter, thinking.me.look
     if not look.missiles:
         if prefers_missiles(battle, fighter) and fighter.is_character:
-            return basic_choice(battle, fighter)  # it fetches its bow
+            fetching = basic_choice(battle, fighter)  # its bow
+            if not (thinking.gives_way and fetching.action is Action.ATTACK):
+                return fetching
         if not in_reach(battle, fighter, thinking.foes, BY_MELEE):
             can_shoot = in_reach(battle, fighter, thinking.foes, BY_MISSILE) != 0
             return (take_up_missile(battle, fighter) if can_shoot else None) or guard(thinking)

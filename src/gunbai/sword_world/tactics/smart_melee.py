@@ -77,7 +77,7 @@ def _within_a_round(thinking: Deliberation) -> Group:
     """Those whom a walk reaches, and those who will come to meet it. Nobody runs on ahead alone."""
     fighter = thinking.fighter
     walk = stride(fighter, Movement.NORMAL) + LUNGE
-    near: Group = 0
+    near = fighter.engaged & thinking.foes  # it has its place beside these, however many others do
     for foe in thinking.battle.opponents(fighter):
         is_about = foe.life > 0 and within(fighter, foe.x, foe.y, walk + max(0, foe.numbers.walk - METRE))
         has_room = is_about and thinking.foes & foe.bit != 0 and not is_crowded(thinking.battle, foe)

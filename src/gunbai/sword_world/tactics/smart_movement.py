@@ -24,7 +24,7 @@ from gunbai.sword_world.state.terms import METRE, Action, Movement
 from gunbai.sword_world.tactics.anticipation import is_awaited, is_coming, will_come_to_meet
 from gunbai.sword_world.tactics.basic import first_legal, is_legal, pursuit
 from gunbai.sword_world.tactics.deliberation import Deliberation
-from gunbai.sword_world.tactics.front_line import STEP_BACK, is_due_to_another, step_back
+from gunbai.sword_world.tactics.front_line import STEP_BACK, is_due_to_another, is_queueing, step_back
 from gunbai.sword_world.tactics.hazards import hazard_at, move_to, way_to_a_view
 from gunbai.sword_world.tactics.lineup import NO_AREAS
 
@@ -88,14 +88,14 @@ def _would_be_mobbed(thinking: Deliberation, foe: Fighter) -> bool:
 def take_position(thinking: Deliberation) -> Intent | None:
     """For one who is in no melee, and has nothing worth doing from where it stands."""
     battle, fighter, ours = thinking.battle, thinking.fighter, thinking.forces.ours
-    foe = battle.fighters[nearest(battle, fighter, thinking.active_if_any())]
+    foe = battle.fighters[nearest(battle, fighter, thinking.worth_making_for())]
     if (battle.zones or battle.walls) and (thinking.keeps_back or thinking.me.look.missiles):
         detour = way_to_a_view(thinking, foe)
         if detour is not None:
             return detour
     if battle.zones and hazard_at(battle, fighter, foe) is not None:
         return None
-    if is_due_to_another(thinking.judgement, battle, fighter, foe):
+    if is_queueing(battle, fighter, foe) or is_due_to_another(thinking.judgement, battle, fighter, foe):
         return None
     run = None if thinking.me.look.keeps_back else pursuit(battle, fighter, foe)
     if run is not None:
