@@ -258,3 +258,13 @@ def test_nobody_stands_over_a_charmed_foe_while_another_sleeps_further_off():
     scene.play(order("Cas", "cast", "Charm", target="Orc"), dice=[10])
     intent = choice_of(scene, "Ann")
     assert intent.target == scene["Far"].index or intent.to.x > 500
+
+
+def test_spells_are_kept_for_the_foe_whom_no_weapon_can_hurt():
+    party = [character(), character("Bo"), caster(level=2, rank="back", only_spells="Energy Bolt")]
+    foes = [
+        monster("Lizard", life=8, identified=True),
+        monster("Wolfman", life=20, identified=True, traits=["normal-weapon-proof"]),
+    ]
+    scene = smart(party, foes, distance=10)
+    assert choice_of(scene, "Cas").target == scene["Wolfman"].index

@@ -7,7 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.combatant import Side
-from gunbai.core.group import Group, only
+from gunbai.core.group import Group, has, only
 from gunbai.sword_world.rules.basics.averages import WHOLE
 from gunbai.sword_world.rules.basics.derived_numbers import derive_numbers
 from gunbai.sword_world.rules.basics.effect_changes import displaces
@@ -91,6 +91,8 @@ class Look:
         self.has_bow: Final = body.is_character and any(not one.traits & THROWN for one in self.missiles)
         is_unskilled = body.is_character and body.numbers.skill_level == 0
         self.keeps_back: Final = is_unskilled and len(body.sheet.magic) + len(self.missiles) > 0
+        self.lightened: NewLook | None = None  # the last answer of `Looks.without`,
+        self.lightened_of: Group = 0  # and its question
         # As the latest `Forces` found it: how many bear it, and what each does and suffers in a round.
         self.counted: i64 = 0
         self.heads = 0.0
@@ -163,20 +165,31 @@ class Looks:
     def of(self, battle: Battle, fighter: Fighter, insight: i64) -> Look:
         return self._find(battle, fighter, fighter.sheet, insight, fighter.effects, True)
 
-    def bearing(self, battle: Battle, look: Look, effects: tuple[ActiveEffect, ...]) -> Look:
+    def _bearing(self, battle: Battle, look: Look, effects: tuple[ActiveEffect, ...]) -> Look:
         return self._find(battle, look.body, look.true_sheet, look.insight, effects, True)
 
     def under(self, battle: Battle, look: Look, effect: Effect) -> Look:
         body = look.body
         on_weapon = effect.slot is Slot.WEAPON and body.is_character
         new = ActiveEffect(effect, item=weapon_of(battle, body) if on_weapon else NO_ITEM)
-        return self.bearing(
+        return self._bearing(
             battle, look, tuple([old for old in body.effects if not displaces(new, old)] + [new])
         )
 
-    def rid_of(self, battle: Battle, look: Look, conditions: i64) -> Look:
-        kept = [active for active in look.body.effects if not active.effect.conditions & conditions]
-        return self.bearing(battle, look, tuple(kept))
+    def without(self, battle: Battle, look: Look, places: Group) -> NewLook:
+        """Rid of the effects at those places among its own."""
+        if look.lightened is None or look.lightened_of != places:
+            kept = [active for place, active in enumerate(look.body.effects) if not has(places, place)]
+            look.lightened = NewLook(look, self._bearing(battle, look, tuple(kept)))
+            look.lightened_of = places
+        return look.lightened
+
+    def rid_of(self, battle: Battle, look: Look, conditions: i64) -> NewLook:
+        places: Group = 0
+        for place, active in enumerate(look.body.effects):
+            if active.effect.conditions & conditions:
+                places |= only(place)
+        return self.without(battle, look, places)
 
     def disarmed(self, battle: Battle, look: Look) -> Look:
         return self._find(battle, look.body, look.true_sheet, look.insight, look.body.effects, False)

@@ -33,7 +33,6 @@ from gunbai.sword_world.tactics.formation import in_formation
 from gunbai.sword_world.tactics.front_line import making_room, step_back
 from gunbai.sword_world.tactics.hazards import way_out_of_hazard
 from gunbai.sword_world.tactics.instinct import HINDERED, by_instinct, is_crowded_out, pounce
-from gunbai.sword_world.tactics.looks import NewLook
 from gunbai.sword_world.tactics.rules import is_casting_its_last
 from gunbai.sword_world.tactics.second_thoughts import still_pays
 from gunbai.sword_world.tactics.smart_defence import guard, weigh_bracing, weigh_defence
@@ -150,9 +149,7 @@ def _gives_chase(thinking: Deliberation) -> bool:
 
 def _weigh_recovery(thinking: Deliberation) -> None:
     battle, forces, me = thinking.battle, thinking.forces, thinking.me
-    gain = -forces.loss_by_change(
-        battle, me, NewLook(me.look, thinking.judgement.looks.rid_of(battle, me.look, HINDERED))
-    )
+    gain = -forces.loss_by_change(battle, me, thinking.judgement.looks.rid_of(battle, me.look, HINDERED))
     worth = max(gain * (1.0 - 1.0 / forces.outlook) * thinking.weights.recovery, LEAST_WORTH)
     if not thinking.offer(STAND, worth):
         thinking.offer(ESCAPE, worth)

@@ -84,12 +84,8 @@ def weigh_holds(thinking: Deliberation) -> None:
         thinking.offer(ESCAPE, LEAST_WORTH)
         return
     other = thinking.seen(fighter.partner())
-    own_gain = -forces.loss_by_change(
-        battle, me, NewLook(me.look, looks.rid_of(battle, me.look, GRAPPLING | PRONE))
-    )
-    its_gain = -forces.loss_by_change(
-        battle, other, NewLook(other.look, looks.rid_of(battle, other.look, GRAPPLING | PRONE))
-    )
+    own_gain = -forces.loss_by_change(battle, me, looks.rid_of(battle, me.look, GRAPPLING | PRONE))
+    its_gain = -forces.loss_by_change(battle, other, looks.rid_of(battle, other.look, GRAPPLING | PRONE))
     thinking.offer(ESCAPE, (own_gain - its_gain) * 0.5 * thinking.weights.recovery)
     body, victim = me.look.body, other.look.body
     hands = strangling_attack(battle, body, STRANGLE)

@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, members
+from gunbai.core.group import NOBODY, first, only, rest
 from gunbai.sword_world.rules.basics.derived_numbers import half
 from gunbai.sword_world.rules.basics.effect_changes import cannot_bear
 from gunbai.sword_world.rules.basics.interference import is_undone_by_attack, locked_with
@@ -39,6 +39,7 @@ ROUNDS_ON_TRUST: Final = 4
 MATCHES_A_TOTAL: Final = 0.55
 ON_THE_BRACED: Final = 0.45  # what is left of a spell's worth against 抵抗専念
 LEAST_USE: Final = 0.2  # of an ally who does no harm, beside an average one
+NO_HARM: Final = 0.2  # points a round
 ONCE: Final[i64] = 1
 SCRATCH: Final = 0.26  # of one's life
 OVERSHOOT: Final = 0.25  # of the last casting, which takes more than is left
@@ -51,6 +52,8 @@ def worth_on(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
         loss -= _gain_by_healing(thinking, -prospect.wound, target)
     elif prospect.wound > 0.0 or prospect.fells > 0.0:
         weight = thinking.weights.damage if prospect.wound > 0.0 else thinking.weights.felling
+        if target.look.worst_blows < NO_HARM and target.fighter.side is not thinking.fighter.side:
+            weight *= thinking.weights.sole_means
         loss += forces.loss_by_harm(target, prospect.wound, 1.0, prospect.fells) * weight
     if prospect.mind > 0.0:
         loss += _loss_of_mind(thinking, prospect, target)
@@ -233,22 +236,21 @@ def _ends(prospect: Prospect, active: ActiveEffect) -> bool:
 
 def _loss_by_cure(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
     forces = thinking.forces
-    kept: tuple[ActiveEffect, ...] = ()
+    ended: i64 = 0
     rounds, works, is_ripening = 0.0, prospect.works, False
-    for active in target.fighter.effects:
+    for place, active in enumerate(target.fighter.effects):
         if _ends(prospect, active):
+            ended |= only(place)
             left = float((active.ends - thinking.battle.end_of_round()) // MOMENTS_IN_ROUND)
             rounds = max(rounds, min(left, rounds_of(active.effect, USUAL_ROUNDS, 0.5)))
             if active.effect.target_score or active.effect.conditions & POISONED:
                 works = min(works, MATCHES_A_TOTAL)
             is_ripening = is_ripening or _turns_into_a_hold(active.effect)
-        else:
-            kept += (active,)
     if is_ripening:
         return -works * target.stake
     if rounds == 0.0:
         return 0.0
-    cured = NewLook(target.look, thinking.judgement.looks.bearing(thinking.battle, target.look, kept))
+    cured = thinking.judgement.looks.without(thinking.battle, target.look, ended)
     return (
         works
         * forces.loss_by_change(thinking.battle, target, cured)
@@ -286,17 +288,22 @@ def is_worth_keeping_up(thinking: Deliberation) -> bool:
     if not has_helper(battle, caster):
         return False
     worth = 0.0
-    for index in members(battle.tethered & (thinking.foes | (battle.side_of(caster) & battle.standing))):
-        bearer = thinking.seen(index)
-        effects = bearer.fighter.effects
-        held = [one for one in effects if one.effect.needs_concentration and one.other == caster.index]
+    bearers = battle.tethered & (thinking.foes | (battle.side_of(caster) & battle.standing))
+    while bearers:
+        bearer = thinking.seen(first(bearers))
+        bearers = rest(bearers)
+        held: i64 = 0
+        is_ripening = False
+        for place, active in enumerate(bearer.fighter.effects):
+            if active.effect.needs_concentration and active.other == caster.index:
+                held |= only(place)
+                is_ripening = is_ripening or len(active.effect.triggers) > 0
         if held:
-            freed = looks.bearing(battle, bearer.look, tuple([one for one in effects if one not in held]))
-            loss = -thinking.forces.loss_by_change(battle, bearer, NewLook(bearer.look, freed))
-            if freed.repertoire.castables and not bearer.look.repertoire.castables:
+            freed = looks.without(battle, bearer.look, held)
+            loss = -thinking.forces.loss_by_change(battle, bearer, freed)
+            if not bearer.look.repertoire.castables and looks.all[freed.after].repertoire.castables:
                 # A silenced caster looks harmless only while it lasts.
                 loss = max(loss, 1.0 / thinking.forces.force_of(bearer.fighter).heads)
-            is_ripening = len(held[0].effect.triggers) > 0
             worth += thinking.worth_of(bearer, bearer.share if is_ripening else loss)
     is_summoner = battle.tethered & battle.summoned & battle.side_of(caster) != 0
     return is_summoner or worth > 0.5 * thinking.me.share

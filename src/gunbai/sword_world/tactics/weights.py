@@ -43,6 +43,7 @@ class Weights:
     spreading: float = 1.2  # a further target
     area: float = 2.2
     damage: float = 0.73
+    sole_means: float = 4.0  # of that, on a foe whom none of the side's weapons can hurt
     mind_damage: float = 3.9
     felling: float = 1.3  # at a stroke
     zone: float = 0.089  # the time for which a foe who can walk out stays in one

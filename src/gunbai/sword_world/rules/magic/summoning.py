@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.fight import Refusal
-from gunbai.core.group import Group, members, without
+from gunbai.core.group import Group, first, members, rest, without
 from gunbai.sword_world.rules.basics.derived_numbers import derive_numbers
 from gunbai.sword_world.rules.basics.effect_changes import add_effect, fold_effects, inflict
 from gunbai.sword_world.rules.basics.gear import drop, ready
@@ -187,8 +187,10 @@ def _bring(impact: Impact, summons: Summons, creature: Fighter, target: Fighter,
 
 def dismiss_the_unbound(battle: Battle) -> None:
     """A creature goes when its spell ends, however that came about, or when it has lost its quarry."""
-    for index in members(without(battle.summoned, battle.unused_slots())):
-        creature = battle.fighters[index]
+    called = without(battle.summoned, battle.unused_slots())
+    while called:
+        creature = battle.fighters[first(called)]
+        called = rest(called)
         is_due = battle.due & creature.bit != 0
         if (is_due or creature.is_on_field()) and not is_bound(battle, creature):
             if is_due:
