@@ -9,7 +9,8 @@ from gunbai.core.combatant import Side
 from gunbai.files.party_knowledge import players_log
 from gunbai.schema.encounter import EncounterModel
 from tests.encounters import EXAMPLES
-from tests.sword_world.scene import attack, character, monster
+from tests.scenes import order
+from tests.sword_world.scene import Scene, attack, character, monster
 from tests.table.sitting import BEAST, WIZARD, Sitting, brawl, garden, texts
 
 # Numbers that nothing else in these fights can come to.
@@ -188,3 +189,11 @@ def test_the_players_are_told_every_part_of_their_own_blow(store):
     gm.order(Ann="attack Orc with broadsword (power attack for damage)")
     gm.roll(7, 7)
     assert "+2 (power attack for damage): ??? is hurt" in "\n".join(texts(gm.players))
+
+
+def test_the_players_are_told_what_a_spell_adds_to_their_blow():
+    priest = character("Cas", skills={"priest": 10}, god="Pharis", mind=30, agility=20)
+    scene = Scene([character(), priest], monster())
+    scene.play(order("Cas", "cast", "Jihad"), order("Ann", "attack", target="Orc"), dice=[7, 7, 7])
+    told = "\n".join(players_log(scene.game.tabletop(), scene.fight, scene.events))
+    assert "+4 (extra damage) +2 (Jihad): ??? is hurt" in told

@@ -8,7 +8,7 @@ from gunbai.core.table_contract.stage import strike_from
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.rules.basics.derived_numbers import derive_numbers
 from gunbai.sword_world.rules.basics.effect_changes import fold_effects
-from gunbai.sword_world.rules.basics.positions import disengage
+from gunbai.sword_world.rules.basics.engagement import disengage
 from gunbai.sword_world.rules.sequence.ranking import sort_by_intelligence
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Exit, Fighter

@@ -18,7 +18,7 @@ from gunbai.sword_world.narration.summary import monster_numbers
 from gunbai.sword_world.rules.basics.wounds import DEATH_CHECK
 from gunbai.sword_world.rules.sequence.action_events import action_event
 from gunbai.sword_world.state import events, terms
-from gunbai.sword_world.state.abilities import Effect
+from gunbai.sword_world.state.abilities import Effect, Slot
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle, Zone
 from gunbai.sword_world.state.fighter import Fighter
@@ -43,7 +43,7 @@ IN_PLAIN_SIGHT = (
     events.Befell,
 )
 OWN_ROLLS = (events.StrikeRolled, events.ArmorRolled, events.Rolled, events.CastingRolled)
-ATTACKERS_PARTS = ("strike", "extra-damage", "magic-power", "charge", "power-damage")
+ATTACKERS_PARTS = {"strike", "extra-damage", "magic-power", "charge", "power-damage"}
 OUTWARD_CONDITIONS = (
     terms.PRONE | terms.IMMOBILE | terms.HELD_DOWN | terms.SURPRISED | terms.PANICKED | terms.OUT_COLD
 ) | (terms.FRENZIED | terms.STUCK | terms.SINGING | terms.INVISIBLE | terms.AIRBORNE | terms.LIT)
@@ -130,6 +130,12 @@ class PlayersNarrator(Narrator):
         return OUTWARD_LABELS | {
             spell.name for sheet in sheets for spell in sheet.spells if not spell.helpful
         }
+
+    @cached_property
+    def _attackers_parts(self) -> set[str]:
+        """Of a wound: the rules' own, and the spells that add to a blow."""
+        effects = [spell.effect for sheet in self.sheets() for spell in sheet.spells if spell.effect]
+        return ATTACKERS_PARTS | {one.label for one in effects if one.damage or one.slot is Slot.WEAPON}
 
     def told(self, log: Sequence[Event], unseen: Group) -> list[str]:
         """Read backwards, since whoever is revealed in a line was hidden in those before it."""
@@ -222,8 +228,8 @@ class PlayersNarrator(Narrator):
         else:
             result = _("{who} is hurt") if event.amount else _("{who} is unhurt")
         result = result.format(who=self.name(event.who), amount=event.amount)
-        known = [] if self._foe_acts else [part for part in event.parts if part.label in ATTACKERS_PARTS]
-        return self.summed(known, result)
+        known = [part for part in event.parts if part.label in self._attackers_parts]
+        return self.summed([] if self._foe_acts else known, result)
 
 
 class PlayersLens(GmLens):

@@ -10,8 +10,8 @@ from gunbai.core.table_contract.stage import is_on_stage, strike_from
 from gunbai.errors import BadInput
 from gunbai.locale import translator
 from gunbai.sword_world.rules.basics.effect_changes import lift
+from gunbai.sword_world.rules.basics.engagement import disengage, engage_within_reach
 from gunbai.sword_world.rules.basics.offstage import enter
-from gunbai.sword_world.rules.basics.positions import disengage, engage_within_reach
 from gunbai.sword_world.rules.basics.reports import report
 from gunbai.sword_world.rules.magic.summoning import is_bound
 from gunbai.sword_world.rules.magic.zones import end_zone
