@@ -9,8 +9,8 @@ from gunbai.core import codec
 from gunbai.core.dice import SeededDice
 from gunbai.core.fight import Outcome
 from gunbai.sword_world.rules.basics.effect_changes import add_effect
+from gunbai.sword_world.rules.basics.engagement import disengage
 from gunbai.sword_world.rules.basics.gear import drop
-from gunbai.sword_world.rules.basics.positions import disengage
 from gunbai.sword_world.state.abilities import Effect
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.intent import DEFEND

@@ -25,7 +25,8 @@ from gunbai.sword_world.schema.effects import (
 )
 from gunbai.sword_world.schema.encounter import RuleSettings, SwordWorldEncounter
 from gunbai.sword_world.schema.gear import Armor, Shield, Weapon
-from gunbai.sword_world.schema.monster import AttackModel, MagicModel, Monster, PoisonModel, RiderModel
+from gunbai.sword_world.schema.monster import MagicModel, Monster
+from gunbai.sword_world.schema.monster_attacks import AttackModel, PoisonModel, RiderModel
 from gunbai.sword_world.schema.mount import MOUNTS, MountModel
 from gunbai.sword_world.schema.shared_spells import with_shared_spells
 from gunbai.sword_world.schema.spell_book import bundled_spells, plain_name, spell_names, spells_of

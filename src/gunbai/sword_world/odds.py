@@ -27,9 +27,10 @@ from gunbai.sword_world.narration.refusals import explain
 from gunbai.sword_world.rules.basics.damage import enchantment, strike_roll
 from gunbai.sword_world.rules.basics.derived_numbers import bare_attack
 from gunbai.sword_world.rules.basics.effect_changes import apply_changes, fold_effects
+from gunbai.sword_world.rules.basics.engagement import disengage, engage, engage_within_reach
 from gunbai.sword_world.rules.basics.interference import find_opening
 from gunbai.sword_world.rules.basics.movement import allowance, come_to_blows, go_to
-from gunbai.sword_world.rules.basics.positions import STOP_AT, disengage, engage, engage_within_reach, forward
+from gunbai.sword_world.rules.basics.positions import STOP_AT, forward
 from gunbai.sword_world.rules.basics.reach import can_meet
 from gunbai.sword_world.rules.basics.wounds import DEATH_CHECK, is_in_the_fight
 from gunbai.sword_world.rules.combat.blow import make_contact, strike
@@ -39,10 +40,11 @@ from gunbai.sword_world.rules.combat.holds import let_go_of_prey
 from gunbai.sword_world.rules.combat.melee import blows_of, melee_attacks
 from gunbai.sword_world.rules.combat.missiles import rounds_aimed, shots
 from gunbai.sword_world.rules.combat.weapons import ready_to_strike
+from gunbai.sword_world.rules.magic.aiming import casting_spot, caught_in_area, chosen_targets
 from gunbai.sword_world.rules.magic.casting import FULL_EFFECT, RESISTED, Casting, cast_at, reflects
 from gunbai.sword_world.rules.magic.dispelling import PERFECT
 from gunbai.sword_world.rules.magic.operations import lead_of
-from gunbai.sword_world.rules.magic.requirements import casting_spot, caught_in_area, chosen_targets, cost_of
+from gunbai.sword_world.rules.magic.requirements import cost_of
 from gunbai.sword_world.rules.magic.spell_numbers import is_area
 from gunbai.sword_world.rules.sequence.blocked_charges import charge_blocked
 from gunbai.sword_world.rules.sequence.legality import action_refusal

@@ -263,7 +263,7 @@ def test_nobody_stands_over_a_charmed_foe_while_another_sleeps_further_off():
 def test_spells_are_kept_for_the_foe_whom_no_weapon_can_hurt():
     party = [character(), character("Bo"), caster(level=2, rank="back", only_spells="Energy Bolt")]
     foes = [
-        monster("Lizard", life=8, identified=True),
+        monster("Lizard", life=5, identified=True, attacks=[attack(damage=12)]),
         monster("Wolfman", life=20, identified=True, traits=["normal-weapon-proof"]),
     ]
     scene = smart(party, foes, distance=10)

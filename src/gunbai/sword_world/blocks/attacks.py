@@ -10,7 +10,7 @@ from gunbai.schema.blocks import is_nothing, items_of, number_in, numbers_in, un
 from gunbai.schema.words import fold
 from gunbai.sword_world.blocks.details import METRES
 from gunbai.sword_world.schema import armory, words
-from gunbai.sword_world.schema.monster import WEAPON_WORDS
+from gunbai.sword_world.schema.monster_attacks import WEAPON_WORDS
 from gunbai.sword_world.state import terms
 from gunbai.sword_world.state.terms import AVERAGE_ROLL
 

@@ -23,7 +23,7 @@ from gunbai.sword_world.blocks.records import Record
 from gunbai.sword_world.blocks.vocabulary import FORMS
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.effects import NamedEffect
-from gunbai.sword_world.schema.monster import PoisonModel, RiderModel
+from gunbai.sword_world.schema.monster_attacks import PoisonModel, RiderModel
 from gunbai.sword_world.schema.spells import BreathModel, PowerModel
 
 _ = translator("sword_world")

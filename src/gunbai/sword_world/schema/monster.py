@@ -1,38 +1,32 @@
 """A monster: the fixed values of its block."""
 
 from dataclasses import replace
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar
 
-from pydantic import BeforeValidator, Field, PlainValidator, ValidationError, WrapValidator, model_validator
+from pydantic import BeforeValidator, Field, PlainValidator, WrapValidator
 
 from gunbai.locale import listed, translator
 from gunbai.schema.bestiary import Bestiary, MonsterEntry
-from gunbai.schema.fields import Flag, Several, Within, mask, number_text
+from gunbai.schema.fields import Several, Within, mask, number_text
 from gunbai.schema.model import Model, Name, key
-from gunbai.schema.problems import Problem, error_at, errors_at, problems_in
-from gunbai.schema.words import fold
+from gunbai.schema.problems import error_at
 from gunbai.sword_world.rules.basics.derived_numbers import BARE_HANDS_NAME
 from gunbai.sword_world.schema import words
 from gunbai.sword_world.schema.ability_notes import ability_named
 from gunbai.sword_world.schema.bestiary import BESTIARY
 from gunbai.sword_world.schema.combatant import Carried, CombatantModel, Kit
 from gunbai.sword_world.schema.effects import (
-    MOST_STEPS,
     EffectModel,
     Element,
     NamedEffect,
-    Resistance,
-    TriggerModel,
-    check_numbers,
     immunity_of,
 )
+from gunbai.sword_world.schema.monster_attacks import Bilingual, Line, as_lines
 from gunbai.sword_world.schema.numbers import (
     Ability,
-    Key,
     Level,
     Metres,
     Points,
-    Rounds,
     Value,
     centimetres,
     given,
@@ -41,12 +35,8 @@ from gunbai.sword_world.schema.spells import BreathModel, PowerModel, SpellModel
 from gunbai.sword_world.state import terms
 from gunbai.sword_world.state.abilities import (
     REGENERATION,
-    UNTIL_DISPELLED,
     Effect,
-    Kind,
-    Resist,
     Tie,
-    Trigger,
 )
 from gunbai.sword_world.state.sheet import Attack, Item, Limb, Link, Magic, Sheet
 from gunbai.sword_world.state.terms import AVERAGE_ROLL, Intellect, School
@@ -63,7 +53,6 @@ NATURAL_CONDITIONS = (
 USUAL_MIND = 10
 WITHOUT_A_BODY = {"evasion": 0, "defense": 0, "life": 1, "life_resistance": None}  # nothing tests these
 WEAPON_DAMAGE = 2  # what a weapon adds to bare hands: the 打撃点 of a key of 10
-WEAPON_WORDS = ("武器", "weapon")
 # 知能 as a score, for the order of declarations: the middle of each range.
 INTELLIGENCE = {
     Intellect.NONE: 0,
@@ -77,87 +66,7 @@ INTELLIGENCE = {
 }
 
 Text = Annotated[str, Field(min_length=1, max_length=1000)]
-# One name, or [Japanese, English].
-Bilingual = Annotated[Several[Name], Field(min_length=1, max_length=2)]
 Note = Annotated[Several[Text], Field(min_length=1, max_length=2)]
-
-
-class RiderModel(TriggerModel):
-    """What a hit of one attack sets off."""
-
-    @classmethod
-    def with_defaults(cls, fields: dict[str, Any]) -> dict[str, Any]:
-        return cls.with_implied_kind(fields) | {"when": "hit"}
-
-
-class PoisonModel(Model):
-    """The short way to write a rider that a wound lets in, and that life resists."""
-
-    toxicity: Value = key("毒性値")
-    key_: Key = key("打撃力", default=0)
-    bonus: Value = key("追加ダメージ", default=0)
-    resist: Resistance | None = key("抵抗", default=None)
-    effect: EffectModel | None = key("効果", default=None)
-    rounds: Rounds | None = key("持続時間", "duration", default=None)
-    delay: Annotated[int, Within(0, 9999)] = key("遅効", default=0)
-
-    def rider(self) -> Trigger:
-        effect = self.effect or (None if self.key_ else EffectModel())
-        if effect is not None:
-            name = effect.name or ("paralyzed" if terms.PARALYZED in effect.conditions else "poisoned")
-            effect = effect.model_copy(
-                update={"name": name, "conditions": [*effect.conditions, terms.POISONED]}
-            )
-        damage = {"kind": Kind.DAMAGE, "key_": self.key_, "bonus": self.bonus}
-        model = TriggerModel.model_construct(
-            None,
-            **damage if self.key_ else {"kind": Kind.EFFECT},
-            when=terms.ON_HIT,
-            at_least=1,
-            element=[terms.POISON],
-            resist=self.resist or (Resist.REDUCES if self.key_ else Resist.NEGATES),
-            resisted_by="life",
-            target_number=self.toxicity,
-            effect=effect,
-            rounds=self.rounds or UNTIL_DISPELLED,
-            delay=self.delay,
-        )
-        return model.trigger("poison")
-
-
-class AttackModel(Model):
-    name: Bilingual = key("名前", "名称", default=["attack"])
-    accuracy: Value = key("攻撃点")
-    damage: Annotated[int, Within(0, 999)] = key("打撃点")
-    weapon: Flag | None = key("武器", default=None)
-    traits: Several[Annotated[int, words.ATTACK_TRAITS.validator()]] = key("特性", default=[])
-    strength: Value = key("必要筋力", default=10)
-    range: Metres | None = key("射程", default=None)
-    poison: PoisonModel | None = key("毒", default=None)
-    on_hit: Annotated[Several[RiderModel], Field(max_length=MOST_STEPS)] = key("命中時", default=[])
-
-    @model_validator(mode="after")
-    def _check_riders(self) -> Self:
-        check_numbers(list(self.on_hit), "on_hit")
-        return self
-
-    def uses_weapon(self) -> bool:
-        return fold(self.name[0]) in WEAPON_WORDS if self.weapon is None else self.weapon
-
-    def attack(self) -> Attack:
-        traits = mask(self.traits) | (terms.MONSTER_WEAPON if self.uses_weapon() else terms.SMALL)
-        return Attack(
-            self.name[0],
-            self.accuracy - AVERAGE_ROLL,
-            self.damage,
-            traits=traits | (terms.MISSILE if self.range else 0),
-            strength=self.strength,
-            range=centimetres(self.range) if self.range else 0,
-            riders=(
-                *([self.poison.rider()] if self.poison else []),
-                *(one.trigger(self.name[0]) for one in self.on_hit),
-            ),
-        )
 
 
 class MagicModel(Model):
@@ -191,19 +100,6 @@ def _kind_called(name: str) -> str:
     """A bundled monster is of one kind, whatever each is called."""
     index = BESTIARY.names.get(name)
     return name if index is None else BESTIARY.names.spellings[index][0]
-
-
-Line = Annotated[list[AttackModel], Field(min_length=1, max_length=20)]
-
-
-def _as_lines(value: Any, read: Any) -> Any:
-    """Ruling: a flat list is one line, all of which strikes. Nested lists are alternatives."""
-    if isinstance(value, list) and (not value or any(isinstance(each, list) for each in value)):
-        return read([each if isinstance(each, list) else [each] for each in value])
-    try:
-        return read([value if isinstance(value, list) else [value]])
-    except ValidationError as error:  # the places lose the line that was never written
-        raise errors_at(Problem(one.place[1:], one.message) for one in problems_in(error)) from None
 
 
 def _is_dash(value: object) -> bool:
@@ -240,7 +136,7 @@ class Monster(CombatantModel, MonsterEntry):
     move: Value | None = key("移動速度", default=None)
     air_move: Value | None = key("飛行速度", default=None)
     attacks: Annotated[
-        list[Line], Field(max_length=20), WrapValidator(_as_lines, json_schema_input_type=Line | list[Line])
+        list[Line], Field(max_length=20), WrapValidator(as_lines, json_schema_input_type=Line | list[Line])
     ] = key("攻撃")
     evasion: Value = key("回避点")
     defense: Value = key("防御点", "defence")

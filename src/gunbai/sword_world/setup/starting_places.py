@@ -7,7 +7,8 @@ from decimal import Decimal
 from gunbai.core.combatant import Side
 from gunbai.core.tactics import Style
 from gunbai.sword_world.rules.basics.effect_changes import end_unsupported_effects
-from gunbai.sword_world.rules.basics.positions import can_engage, engage, engage_within_reach, forward
+from gunbai.sword_world.rules.basics.engagement import can_engage, engage, engage_within_reach
+from gunbai.sword_world.rules.basics.positions import forward
 from gunbai.sword_world.rules.basics.reach import can_meet
 from gunbai.sword_world.schema.combatant import CombatantModel
 from gunbai.sword_world.schema.numbers import centimetres

@@ -5,9 +5,9 @@ from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, Group, has, members, without
 from gunbai.core.tactics import Pick, is_below_half, pick, within_help
+from gunbai.sword_world.rules.magic.aiming import casting_spot, caught_in_area
 from gunbai.sword_world.rules.magic.operation import HEALS, WOUNDS
 from gunbai.sword_world.rules.magic.operations import does, is_immune
-from gunbai.sword_world.rules.magic.requirements import casting_spot, caught_in_area
 from gunbai.sword_world.rules.magic.spell_numbers import is_area
 from gunbai.sword_world.rules.sequence.legality import choice_refusal
 from gunbai.sword_world.state.abilities import SELF, Spell

@@ -6,16 +6,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.group import Group, first, rest, size
+from gunbai.sword_world.rules.basics.engagement import is_crowded, is_front_full, places_left_by_allies
 from gunbai.sword_world.rules.basics.movement import is_covered, is_withdrawal
-from gunbai.sword_world.rules.basics.positions import (
-    LUNGE,
-    along_way,
-    is_crowded,
-    is_front_full,
-    places_left_by_allies,
-    way_out,
-    within,
-)
+from gunbai.sword_world.rules.basics.paths import way_out
+from gunbai.sword_world.rules.basics.positions import LUNGE, along_way, within
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent

@@ -2,15 +2,8 @@
 """How `smart` keeps out of zones that wound, and finds a way round the dark, a silence or a wall."""
 
 from gunbai.core.group import NOBODY
-from gunbai.sword_world.rules.basics.positions import (
-    along_way,
-    clear_run,
-    corner_of,
-    forward,
-    length,
-    stride,
-    within,
-)
+from gunbai.sword_world.rules.basics.paths import clear_run, corner_of
+from gunbai.sword_world.rules.basics.positions import along_way, forward, length, stride, within
 from gunbai.sword_world.rules.basics.walls import wall_parting
 from gunbai.sword_world.rules.magic.operation import WOUNDS
 from gunbai.sword_world.rules.magic.operations import does

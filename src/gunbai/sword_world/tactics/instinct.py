@@ -6,8 +6,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, Group, first, members, only, rest, size
+from gunbai.sword_world.rules.basics.engagement import is_crowded
 from gunbai.sword_world.rules.basics.interference import held_by
-from gunbai.sword_world.rules.basics.positions import LUNGE, is_crowded, nearest, within
+from gunbai.sword_world.rules.basics.positions import LUNGE, nearest, within
 from gunbai.sword_world.rules.basics.reach import in_reach
 from gunbai.sword_world.rules.combat.melee import melee_refusal
 from gunbai.sword_world.state.battle import Battle

@@ -6,8 +6,8 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.sword_world.rules.basics.positions import LUNGE, nearest, within
+from gunbai.sword_world.rules.magic.aiming import casting_step
 from gunbai.sword_world.rules.magic.readiness import readiness_refusal
-from gunbai.sword_world.rules.magic.requirements import casting_step
 from gunbai.sword_world.state.abilities import SELF, TOUCH
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.terms import Action

@@ -18,8 +18,8 @@ from gunbai.sword_world.rules.basics.positions import (
     stride,
     within,
 )
+from gunbai.sword_world.rules.magic.aiming import casting_spot, casting_step, caught_in_area
 from gunbai.sword_world.rules.magic.operation import REMOVES, WOUNDS
-from gunbai.sword_world.rules.magic.requirements import casting_spot, casting_step, caught_in_area
 from gunbai.sword_world.rules.magic.spell_numbers import is_pointed, needs_no_aim
 from gunbai.sword_world.state.abilities import SELF
 from gunbai.sword_world.state.battle import Battle

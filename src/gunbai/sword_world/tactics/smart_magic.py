@@ -8,9 +8,9 @@ from mypy_extensions import i64
 from gunbai.core.group import NOBODY, first, rest, size
 from gunbai.sword_world.rules.basics.averages import NOTHING
 from gunbai.sword_world.rules.basics.positions import REACH, STILL_MOVE, distance, within
+from gunbai.sword_world.rules.magic.aiming import casting_spot, spot_to_add
 from gunbai.sword_world.rules.magic.operation import HEALS
 from gunbai.sword_world.rules.magic.operations import asks_for_points
-from gunbai.sword_world.rules.magic.requirements import casting_spot, spot_to_add
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Exit, Fighter
 from gunbai.sword_world.state.intent import Intent

@@ -7,17 +7,10 @@ from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, Group, first, has, members, only, rest, size, without
 from gunbai.core.log import UNHEARD
+from gunbai.sword_world.rules.basics.engagement import is_crowded
 from gunbai.sword_world.rules.basics.gear import lying, weapon_of
 from gunbai.sword_world.rules.basics.interference import FINDS_ITS_TARGET, locked_with
-from gunbai.sword_world.rules.basics.positions import (
-    LUNGE,
-    REACH,
-    distance,
-    is_crowded,
-    nearest,
-    stride,
-    within,
-)
+from gunbai.sword_world.rules.basics.positions import LUNGE, REACH, distance, nearest, stride, within
 from gunbai.sword_world.rules.basics.reach import in_reach
 from gunbai.sword_world.rules.combat.hitting import EXPOSED_BY, option_penalties
 from gunbai.sword_world.rules.combat.melee import melee_refusal

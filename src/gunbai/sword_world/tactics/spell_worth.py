@@ -9,8 +9,8 @@ from gunbai.core.group import NOBODY, first, only, rest
 from gunbai.sword_world.rules.basics.derived_numbers import half
 from gunbai.sword_world.rules.basics.effect_changes import cannot_bear
 from gunbai.sword_world.rules.basics.interference import is_undone_by_attack, locked_with
+from gunbai.sword_world.rules.magic.aiming import enchantment_refusal
 from gunbai.sword_world.rules.magic.operations import asks_for_points, operation_of
-from gunbai.sword_world.rules.magic.requirements import enchantment_refusal
 from gunbai.sword_world.rules.magic.summoning import summons_refusal, what_comes
 from gunbai.sword_world.state.abilities import USUAL_ROUNDS, Effect, Slot, Spell
 from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, ActiveEffect

@@ -6,21 +6,16 @@ from mypy_extensions import i64
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY, first, has, rest
 from gunbai.sword_world.rules.basics.effect_changes import add_effect, lift_conditions
+from gunbai.sword_world.rules.basics.engagement import engage_within_reach, has_place_in_front, is_crowded
+from gunbai.sword_world.rules.basics.paths import approach, close_with, move, way_out
 from gunbai.sword_world.rules.basics.positions import (
     LUNGE,
     REACH,
     STOP_AT,
-    approach,
-    close_with,
     distance,
-    engage_within_reach,
-    has_place_in_front,
-    is_crowded,
     length,
-    move,
     short_of,
     stride,
-    way_out,
     within,
 )
 from gunbai.sword_world.rules.basics.reports import report

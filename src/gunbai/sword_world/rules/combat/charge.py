@@ -8,7 +8,8 @@ from mypy_extensions import i64
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY, Group, first, has, members
 from gunbai.sword_world.rules.basics.movement import engaged_refusal, way_refusal
-from gunbai.sword_world.rules.basics.positions import close_with, distance, squared_distance, stride, within
+from gunbai.sword_world.rules.basics.paths import close_with
+from gunbai.sword_world.rules.basics.positions import distance, squared_distance, stride, within
 from gunbai.sword_world.rules.basics.targets import foe_refusal
 from gunbai.sword_world.rules.combat.melee import melee_attacks, weapon_refusal
 from gunbai.sword_world.rules.combat.weapons import attacks_with

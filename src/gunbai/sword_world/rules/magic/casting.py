@@ -25,21 +25,19 @@ from gunbai.sword_world.rules.basics.rating import BOXCARS, FUMBLE
 from gunbai.sword_world.rules.basics.reports import report, report_points, report_reached, report_thwarted
 from gunbai.sword_world.rules.basics.targets import exists
 from gunbai.sword_world.rules.basics.wounds import change_mind, is_saved_by_luck
-from gunbai.sword_world.rules.magic.impact import Impact
-from gunbai.sword_world.rules.magic.operation import DISPELS, HEALS
-from gunbai.sword_world.rules.magic.operations import does, is_immune, perform
-from gunbai.sword_world.rules.magic.readiness import rest_for
-from gunbai.sword_world.rules.magic.requirements import (
+from gunbai.sword_world.rules.magic.aiming import (
     aim_point,
     casting_spot,
     caught_in_area,
     chosen_targets,
-    cost_of,
-    has_focus,
-    paid_from_stones,
     spell_target_refusal,
     taken_in,
 )
+from gunbai.sword_world.rules.magic.impact import Impact
+from gunbai.sword_world.rules.magic.operation import DISPELS, HEALS
+from gunbai.sword_world.rules.magic.operations import does, is_immune, perform
+from gunbai.sword_world.rules.magic.readiness import rest_for
+from gunbai.sword_world.rules.magic.requirements import cost_of, has_focus, paid_from_stones
 from gunbai.sword_world.rules.magic.spell_numbers import (
     ends_at,
     extent_of,

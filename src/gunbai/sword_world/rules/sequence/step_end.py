@@ -3,14 +3,14 @@
 
 from gunbai.core.group import first, has, rest
 from gunbai.sword_world.rules.basics.effect_changes import add_effect, apply_changes, end_unsupported_effects
-from gunbai.sword_world.rules.basics.gear import drop
-from gunbai.sword_world.rules.basics.linked_bodies import stop_dependents
-from gunbai.sword_world.rules.basics.positions import (
+from gunbai.sword_world.rules.basics.engagement import (
     disengage,
     engage_within_reach,
     is_front_full,
     part_from_unreachable,
 )
+from gunbai.sword_world.rules.basics.gear import drop
+from gunbai.sword_world.rules.basics.linked_bodies import stop_dependents
 from gunbai.sword_world.rules.basics.reports import report
 from gunbai.sword_world.rules.basics.wounds import is_in_the_fight
 from gunbai.sword_world.rules.combat.melee import with_weapon_fixed
