@@ -2,7 +2,7 @@
 
     uv run --no-editable python -m bench.tactics [--released PYTHON] [--count N] [--only PART ...]
 
-The parts are `plans`, `pairs` and `released`. The last needs the path of a Python that has version 0.1.
+The parts are `plans`, `pairs`, `advice` and `released`. The last needs a Python that has version 0.1.
 """
 
 import argparse
@@ -14,6 +14,7 @@ from concurrent.futures import Executor
 from contextlib import closing
 from itertools import islice
 from pathlib import Path
+from random import Random
 from statistics import geometric_mean, mean, median, stdev
 from typing import Any
 
@@ -32,10 +33,14 @@ from gunbai.analysis.workers import Workers, cores
 from gunbai.core.combatant import Side
 from gunbai.files.yaml_writer import as_yaml
 
-PARTS = ("plans", "pairs", "released")
+PARTS = ("plans", "pairs", "advice", "released")
 TELLING = 0.05  # by which more foes may seem to help the party
 SECOND_LOOK = 8  # times the fights, for a pair that comes near that
 WORST_SHOWN = 5
+ASKS = 5
+CLEAR_LEAD = 0.02
+MOST_STEPS = 40  # played before the position in which advice is asked
+JUDGING_ROLLOUTS = 40_000
 
 # For either version: each line's party against basic foes, and the cost of an action with both sides smart.
 PROBE = """
@@ -134,6 +139,24 @@ class Bench:
             self.keep(data, "endless")
         return forecast.win.estimate
 
+    def advice(self) -> None:
+        """Where a long race finds one choice well ahead of all others, the usual asks should all name it."""
+        positions = clear = agreed = 0
+        for number, data in enumerate(islice(self.encounters(), self.options.count)):
+            if (referee := mid_fight(data, number)) is None:
+                continue
+            positions += 1
+            best, *others = gunbai.advise(referee, rollouts=JUDGING_ROLLOUTS, seed=1).choices
+            lead = best.worth - max((other.worth for other in others), default=best.worth)
+            if lead >= CLEAR_LEAD:
+                answers = [gunbai.advise(referee).best.label for _ask in range(ASKS)]
+                clear += 1
+                agreed += set(answers) == {best.label}
+                if set(answers) != {best.label}:
+                    print(f"  {data['title']}: {best.label} leads by {lead:.1%}, but {answers}", flush=True)
+        figure = f"{ASKS} asks agree in {agreed} of the {clear} positions, of {positions}, with a clear best"
+        self.say(figure, "in all", agreed == clear)
+
     def released(self) -> None:
         if self.options.released is None:
             self.say("not compared with version 0.1: give --released PYTHON")
@@ -184,6 +207,16 @@ class Probe:
 
     def close(self) -> None:
         self._process.communicate()
+
+
+def mid_fight(data: Data, seed: int) -> gunbai.Referee | None:
+    """At some decision of the first few rounds, if both sides last so long."""
+    referee = gunbai.Referee(gunbai.from_data(data), seed=seed)
+    steps = Random(seed).randrange(MOST_STEPS)
+    while not referee.over and (steps > 0 or referee.decider is None):
+        referee.step()
+        steps -= 1
+    return referee if not referee.over and referee.fight.both_sides_contend() else None
 
 
 def playing(data: Data, foes_tactic: str) -> Data:
