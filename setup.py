@@ -73,7 +73,7 @@ GUIDED_FLAGS = [
     "-ftree-pre",
     # mypyc's error handling makes every function look large.
     "--param=max-inline-insns-auto=1200",
-    "--param=inline-unit-growth=200",
+    "--param=inline-unit-growth=60",  # with more, the tactics outgrow the processor's caches
     "--param=large-function-growth=2000",
 ]
 # Half of mypyc's C imports modules, or lets the interpreter call functions and reach attributes.
@@ -98,7 +98,7 @@ TRAINING_FIGHTS = {
     "minotaur": 3000,
     "dragon": 1500,
     "goblin-camp": 1000,
-    "dark-altar": 250,
+    "dark-altar": 600,
     "old-mine": 200,
     "wolves": 40_000,
     "worm-ambush": 6000,
