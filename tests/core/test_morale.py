@@ -165,6 +165,14 @@ def test_a_side_that_knows_it_is_powerless_leaves_as_soon_as_it_is_hurt(game, hu
     assert fight.morale.causes == (((0, "powerless"),) if hurt else ())
 
 
+def test_points_that_can_only_heal_do_not_keep_a_powerless_party_in_the_fight():
+    rules = SwordWorld()
+    healer = sword.character("Cas", skills={"priest": 1}, mind=99, only_spells="Cure Wounds", rank="back")
+    fight, log = played(rules, [rules.hero(), healer], rules.foe(hurts=True), distance=3)
+    assert rules.why in log
+    assert fight.round < 10
+
+
 def test_gains_too_slow_to_win_do_not_put_off_a_stalemate():
     rules = SwordWorld()
     fight, _log = played(rules, rules.hero(), rules.foe(defense=0, life=9999))

@@ -268,3 +268,11 @@ def test_spells_are_kept_for_the_foe_whom_no_weapon_can_hurt():
     ]
     scene = smart(party, foes, distance=10)
     assert choice_of(scene, "Cas").target == scene["Wolfman"].index
+
+
+def test_an_archer_who_cannot_fetch_its_bow_waits_for_a_place_in_a_corridor():
+    archer = character("Bo", weapons=["short bow", "dagger"], skills={"fighter": 1}, position=[-35, 0])
+    party = [character(position=[0, 0], life=60, skills={"fighter": 4}), archer]
+    scene = smart(party, monster(position=[1, 0], identified=True), distance=10, frontage=1)
+    scene.play(order("Bo", "drop", "short bow"), order("Bo", "move", to=[-3, 0]))
+    assert choice_of(scene, "Bo").action is Action.DEFEND

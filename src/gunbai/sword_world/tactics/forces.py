@@ -104,14 +104,6 @@ class Forces:
                 force.in_front += 1.0
                 force.price_of_front += self.price_of_time(seen)
 
-    def is_powerless(self) -> bool:
-        """Whether the side has the measure of every foe, and knows of nothing that would hurt one."""
-        for place in range(self.theirs.kinds):
-            foe = self.theirs.look(place)
-            if not foe.insight & ITS_ARMS or foe.suffers > 2.0 * LEAST_HARM + foe.mends:
-                return False
-        return self.theirs.kinds > 0
-
     def _is_a_walkover(self) -> bool:
         """Whether weapons alone would end it at little cost, and no foe is a stranger, casts or mends."""
         rounds = 1.0 + self.theirs.rounds * self.ours.harm / (self.ours.by_arms + LEAST_HARM)

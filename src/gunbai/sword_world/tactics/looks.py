@@ -205,7 +205,10 @@ class Looks:
     ) -> Look:
         main_hand, off_hand = (model.main_hand, model.off_hand) if armed else (NO_ITEM, NO_ITEM)
         kind, key = self._kinds[model.index], _key_of(insight, effects)
-        for look in kind.looks.setdefault(key, []):
+        alike = kind.looks.get(key)
+        if alike is None:
+            alike = kind.looks[key] = []
+        for look in alike:
             body = look.body
             if (
                 look.insight == insight
@@ -232,7 +235,7 @@ class Looks:
         )
         look = Look(battle, len(self.all), sheet, insight, body, core)
         self.all.append(look)
-        kind.looks[key].append(look)
+        alike.append(look)
         return look
 
 

@@ -7,13 +7,19 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Fight
-from gunbai.core.group import Group, first, rest
+from gunbai.core.group import Group, first, members, rest
 from gunbai.core.morale import MoraleJudge
 from gunbai.sword_world.state.battle import NO_QUESTION, Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import ESCAPE, FLEE, STAND, Intent
 from gunbai.sword_world.state.terms import COMPELLED, CONFUSED, Action, Intellect
 from gunbai.sword_world.tactics.basic import first_legal
+from gunbai.sword_world.tactics.beliefs import ITS_ARMS
+from gunbai.sword_world.tactics.forces import Forces
+from gunbai.sword_world.tactics.lineup import LEAST_HARM
+from gunbai.sword_world.tactics.looks import Look
+from gunbai.sword_world.tactics.menu import as_threat
+from gunbai.sword_world.tactics.spell_worth import spendable
 from gunbai.sword_world.tactics.tactic import Tactic
 
 ROUNDS_OF_TRYING: Final = 4
@@ -36,11 +42,14 @@ class SwordWorldMorale(MoraleJudge):
         if (fight.morale.party if is_party else fight.morale.enemies).idle_rounds < ROUNDS_OF_TRYING:
             return False
         forces = (self._party if is_party else self._enemies).forces(fight, side)
-        forces.take_stock(
-            fight, fight.fighters[first((fight.party if is_party else fight.enemies) & fight.standing)]
-        )
+        standing = fight.group_of(side) & fight.standing
+        forces.take_stock(fight, fight.fighters[first(standing)])
         forces.forget_round()
-        return forces.is_powerless()
+        for place in range(forces.theirs.kinds):
+            foe = forces.theirs.look(place)
+            if not foe.insight & ITS_ARMS or _harm_to(foe, standing, forces, fight) > LEAST_HARM + foe.mends:
+                return False
+        return forces.theirs.kinds > 0
 
     def is_approaching(self, fight: Fight) -> bool:
         assert isinstance(fight, Battle)
@@ -55,6 +64,20 @@ class SwordWorldMorale(MoraleJudge):
                 count += 1
             able = rest(able)
         return count
+
+
+def _harm_to(foe: Look, side: Group, forces: Forces, battle: Battle) -> float:
+    """In a round, by weapons and by such spells as there are still the points for."""
+    harm = 0.0
+    for index in members(side):
+        one = forces.judgement.as_last_seen(index)
+        matchup = forces.judgement.between(battle, one.look, foe)
+        most = matchup.arms
+        for prospect in matchup.menu.others:
+            if prospect.castable is not None and prospect.castable.cost <= spendable(one.fighter):
+                most = max(most, as_threat(prospect, foe.body))
+        harm += most
+    return harm
 
 
 def is_mindless(intellect: Intellect) -> bool:

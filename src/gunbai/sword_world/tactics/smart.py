@@ -33,6 +33,7 @@ from gunbai.sword_world.tactics.formation import in_formation
 from gunbai.sword_world.tactics.front_line import making_room, step_back
 from gunbai.sword_world.tactics.hazards import way_out_of_hazard
 from gunbai.sword_world.tactics.instinct import HINDERED, by_instinct, is_crowded_out, pounce
+from gunbai.sword_world.tactics.judgement import goes_for_target
 from gunbai.sword_world.tactics.rules import is_casting_its_last
 from gunbai.sword_world.tactics.second_thoughts import still_pays
 from gunbai.sword_world.tactics.smart_defence import guard, weigh_bracing, weigh_defence
@@ -160,7 +161,7 @@ def _with_nothing_to_do(thinking: Deliberation) -> Intent:
     if not look.missiles:
         if prefers_missiles(battle, fighter) and fighter.is_character:
             fetching = basic_choice(battle, fighter)  # its bow
-            if not (thinking.gives_way and fetching.action is Action.ATTACK):
+            if not (thinking.gives_way and goes_for_target(fetching.action)):
                 return fetching
         if not in_reach(battle, fighter, thinking.foes, BY_MELEE):
             can_shoot = in_reach(battle, fighter, thinking.foes, BY_MISSILE) != 0
