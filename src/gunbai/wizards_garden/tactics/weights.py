@@ -35,7 +35,7 @@ class Weights:
     held_foe: float = 0.66  # a point on one who is held, against one who is not
     finishing: float = 0.38  # the rounds of its attacks that a death spares, where it has a healer
     doubt: float = 1.3  # the durability that an unknown foe may have beyond the guess,
-    brawn: float = 1.4  # and what a sword in its hand adds to that
+    brawn: float = 1.0  # and what a sword in its hand adds to that
     spreading: float = 1.1  # of what takes several
     haste: float = 0.77  # the higher, the sooner it spends a charge of that on a part of its foes
     hanging_back: float = 0.56  # a point on a wizard who has yet to show why it keeps out of melee
@@ -44,7 +44,7 @@ class Weights:
     steadiness: float = 6.9  # the higher, the less its price follows the sides' paces
     own_life: float = 0.98  # a point of anybody's
     staying: float = 1.8  # the rounds of attacks that a fall loses,
-    lasting: float = 0.14  # and the share that it loses of those which the fight has yet to run
+    lasting: float = 0.22  # and the share that it loses of those which the fight has yet to run
     frailty: float = 0.29  # the lower, the dearer the last points are than the first
     self_harm: float = 1.5  # a point that its own attack costs it
     healing: float = 0.7
@@ -56,7 +56,7 @@ class Weights:
     bait: float = 2.6  # of the second attack lines that would then have a target
     sameness: float = 0.52  # the higher, the less it matters that a patient is hard to hurt again
     rescue: float = 0.53  # the rounds of attacks gained by raising or freeing an ally
-    thrift: float = 1.7  # the share of a potion that a wound must need
+    thrift: float = 1.0  # the share of a potion that a wound must need
 
     # Lasting effects, as shares of what they are reckoned to deal or spare.
     hold: float = 1.6
@@ -83,7 +83,7 @@ class Weights:
     fall: float = 1.3  # the rounds of its attacks that they would lose by felling it,
     any_fall: float = 1.6  # and the points of durability that they would lose besides
     brink: float = 2.0  # how much dearer they are if they may fell it
-    fighters_care: float = 0.96  # of all that, for one who is armed for melee,
+    fighters_care: float = 0.69  # of all that, for one who is armed for melee,
     healers_care: float = 1.1  # for a healer,
     outwitted: float = 0.38  # and before the cunning, whom no formation keeps from their mark for long
     mending: float = 0.46  # the share of the side's healing on which the most hurt can count
@@ -98,7 +98,7 @@ class Weights:
     own_ward: float = 0.21  # the higher, the less one counts on a ward that it has yet to cast,
     given_ward: float = 0.82  # or to be given
     sweeps: float = 0.5  # of standing in reach of what takes several
-    put_off: float = 0.72  # of an attack that has charges
+    put_off: float = 0.64  # of an attack that has charges
     recoil: float = 0.67  # of what its own blows set off
     ambushes: float = 0.82  # of standing beside a foe who cannot move
     shared_snares: float = 0.4  # the share of such foes' blows for one in front who is not their prey
