@@ -6,6 +6,7 @@ from gunbai.core.group import Group
 from gunbai.core.tactics import is_below_half
 from gunbai.wizards_garden.rules.legality import Reason, legal_targets, power_problem
 from gunbai.wizards_garden.state.battle import Battle
+from gunbai.wizards_garden.state.choices import MOVES
 from gunbai.wizards_garden.state.fighter import Fighter
 from gunbai.wizards_garden.state.sheets import Power
 from gunbai.wizards_garden.state.terms import Effect, Phase
@@ -19,6 +20,8 @@ def casual_choice(role: Role, battle: Battle, me: Fighter) -> Choice:
         healing = _healing(battle, me, me.sheet.spells if battle.phase is Phase.DECLARE else me.sheet.arms)
         if healing is not None:
             return healing
+    elif battle.phase is Phase.MOVE and role.is_bare_handed and role.spell is None and me.sheet.spells:
+        return MOVES[role.post]  # not even a new player sends the healer in to punch
     return basic_choice(role, battle, me)
 
 
