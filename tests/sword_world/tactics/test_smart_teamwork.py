@@ -276,3 +276,22 @@ def test_an_archer_who_cannot_fetch_its_bow_waits_for_a_place_in_a_corridor():
     scene = smart(party, monster(position=[1, 0], identified=True), distance=10, frontage=1)
     scene.play(order("Bo", "drop", "short bow"), order("Bo", "move", to=[-3, 0]))
     assert choice_of(scene, "Bo").action is Action.DEFEND
+
+
+def test_one_who_floats_out_of_reach_does_not_take_the_fight_for_won():
+    mage = caster(only_spells=["Levitation", "Energy Bolt"], position=[-8, 0])
+    foe = monster(position=[1, 0], life=12, identified=True)
+    scene = smart([character(position=[0, 0]), mage], foe, distance=10)
+    scene.play(order("Cas", "cast", "Levitation"), dice=[7])
+    scene.play()
+    assert choice_of(scene, "Cas").action is Action.CAST
+
+
+@pytest.mark.parametrize(("damage", "chases"), [(3, True), (16, False)])
+def test_adventurers_run_down_only_a_foe_who_cannot_make_them_sorry(damage, chases):
+    foe = monster(position=[20, 0], life=8, identified=True, attacks=[attack(damage=damage)])
+    scene = smart(character(position=[0, 0], agility=18), foe, distance=20)
+    scene.play()
+    scene.play()
+    scene.play(order("Orc", "flee"))
+    assert (choice_of(scene, "Ann").action is Action.MOVE) == chases

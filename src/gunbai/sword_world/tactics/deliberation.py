@@ -6,6 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from gunbai.core.combatant import Side
 from gunbai.core.group import Group, first, rest, size, without
 from gunbai.core.log import UNHEARD
 from gunbai.sword_world.rules.basics.positions import REACH, within
@@ -14,7 +15,7 @@ from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
 from gunbai.sword_world.state.sheet import MOST_FOES_IN_REACH
-from gunbai.sword_world.state.terms import CHARMED, SURPRISED
+from gunbai.sword_world.state.terms import CHARMED, PURSUED, SURPRISED
 from gunbai.sword_world.tactics.basic import is_legal
 from gunbai.sword_world.tactics.estimates import odds_on
 from gunbai.sword_world.tactics.forces import Forces
@@ -23,6 +24,7 @@ from gunbai.sword_world.tactics.judgement import Seen
 from gunbai.sword_world.tactics.matchup import Matchup, Way
 
 LEAST_WORTH: Final = 1e-6
+SAFE_CHASE: Final = 6.0  # times as long as its foes, that a side would last
 
 
 @final
@@ -54,6 +56,12 @@ class Deliberation:
         me = self.me
         return me.fuel * me.look.extra > 0.0 and self.forces.dearness(me) > self.weights.withdrawing
 
+    def lets_go(self, foe: Fighter) -> bool:
+        """A foe in flight is beaten already, so adventurers bring it to bay only if that is safe."""
+        if not foe.conditions & PURSUED or self.fighter.side is not Side.PARTY:
+            return False
+        return self.forces.ours.holds_out() < SAFE_CHASE * self.forces.theirs.rounds
+
     def seen(self, index: i64) -> Seen:
         """One who is standing and in sight."""
         return self.judgement.as_last_seen(index)
@@ -64,9 +72,9 @@ class Deliberation:
         while left:
             foe = self.seen(first(left))
             left = rest(left)
-            if not foe.look.is_active:
+            if not foe.look.is_active or self.lets_go(foe.fighter):
                 active ^= foe.fighter.bit
-            if foe.fighter.conditions & CHARMED:
+            if foe.fighter.conditions & CHARMED or self.lets_go(foe.fighter):
                 hostile ^= foe.fighter.bit
         foes = active or hostile or self.foes
         return foes if self.keeps_back else with_room_if_any(self.battle, foes)

@@ -14,7 +14,7 @@ from gunbai.core.group import Group, first, rest, without
 from gunbai.sword_world.rules.basics.positions import forward
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
-from gunbai.sword_world.state.terms import ASLEEP, CHARMED, GIANT, HUMANOID, METRE
+from gunbai.sword_world.state.terms import ASLEEP, BY_MELEE, CHARMED, GIANT, HUMANOID, METRE
 from gunbai.sword_world.tactics.beliefs import EVERYTHING, ITS_ARMS, ITS_MAGIC, mind_believed
 from gunbai.sword_world.tactics.estimates import part_of, within_bounds
 from gunbai.sword_world.tactics.judgement import FORGOTTEN, Judgement, Seen, moment_of
@@ -86,7 +86,7 @@ class Forces:
         return is_changed
 
     def _measure_up(self, force: Force, members: Group) -> None:
-        force.life = force.rounds = force.in_front = force.price_of_front = 0.0
+        force.life = force.rounds = force.rounds_aloft = force.in_front = force.price_of_front = 0.0
         force.front, force.in_melee = FAR_BEHIND, False
         left = members
         while left:
@@ -94,6 +94,8 @@ class Forces:
             left = rest(left)
             force.life += seen.life
             force.rounds += seen.life * seen.look.toughness
+            if seen.fighter.folded.out_of_reach_of & BY_MELEE:
+                force.rounds_aloft += seen.life * seen.look.toughness
             force.front = max(force.front, seen.fighter.x * forward(seen.fighter))
             force.in_melee = force.in_melee or seen.fighter.engaged != 0
         while members:
@@ -107,7 +109,7 @@ class Forces:
     def _is_a_walkover(self) -> bool:
         """Whether weapons alone would end it at little cost, and no foe is a stranger, casts or mends."""
         rounds = 1.0 + self.theirs.rounds * self.ours.harm / (self.ours.by_arms + LEAST_HARM)
-        if self.ours.rounds < WALKOVER * rounds:
+        if self.ours.holds_out() < WALKOVER * rounds:
             return False
         for place in range(self.theirs.kinds):
             foe = self.theirs.look(place)

@@ -41,6 +41,7 @@ class Force:
         # These follow wounds and places, so `Forces` finds them each round.
         self.life = 0.0
         self.rounds = 0.0  # that it could last against all of the other side
+        self.rounds_aloft = 0.0  # of those, the part of any who are out of reach, and so shield nobody
         self.front: i64 = 0  # how far forward its foremost stands
         self.in_melee = False
         self.in_front = 0.0  # how many are there to draw the other side's blows,
@@ -51,6 +52,10 @@ class Force:
         self.area_order = NO_AREAS
         self.heads = self.harm = self.from_afar = self.by_arms = self.best_arms = 0.0
         self.has_front_line = self.is_anyone_active = False
+
+    def holds_out(self) -> float:
+        """The rounds that those could last who must bear the blows."""
+        return self.rounds - self.rounds_aloft if self.rounds > self.rounds_aloft else self.rounds
 
     def look(self, place: i64) -> Look:
         return self._looks[place]

@@ -51,7 +51,7 @@ class Purse:
                 self._price *= 1.0 + DEARER_FOR_EACH_FIGHT * fighter.fights_ahead * _lead(forces)
             if forces.theirs.kinds:  # an adventurer does not squander magic on an easy fight
                 self._price *= within_bounds(
-                    forces.ours.rounds / (EASY * forces.theirs.rounds), 1.0, MOST_EASE
+                    forces.ours.holds_out() / (EASY * forces.theirs.rounds), 1.0, MOST_EASE
                 )
         # Nobody saves for later while an ally is in danger.
         would_save = repertoire.cost_of_healing > 0 and self._price > usual_price
@@ -90,7 +90,7 @@ class Purse:
 
 def _lead(forces: Forces) -> float:
     """How far a side would outlast the foe. With no lead, it keeps no magic for fights it may not see."""
-    ease = forces.ours.rounds / forces.theirs.rounds if forces.theirs.kinds else MOST_EASE
+    ease = forces.ours.holds_out() / forces.theirs.rounds if forces.theirs.kinds else MOST_EASE
     return within_bounds(ease, 1.0, MOST_EASE) - 1.0
 
 

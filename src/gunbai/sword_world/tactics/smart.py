@@ -145,7 +145,8 @@ def _gives_chase(thinking: Deliberation) -> bool:
     battle, fighter = thinking.battle, thinking.fighter
     if battle.threats_to(fighter) or thinking.me.look.keeps_back:
         return False
-    return pursuit(battle, fighter, battle.fighters[nearest(battle, fighter, thinking.foes)]) is not None
+    foe = battle.fighters[nearest(battle, fighter, thinking.foes)]
+    return not thinking.lets_go(foe) and pursuit(battle, fighter, foe) is not None
 
 
 def _weigh_recovery(thinking: Deliberation) -> None:

@@ -75,6 +75,7 @@ def _within_a_round(thinking: Deliberation) -> Group:
         is_about = foe.life > 0 and within(fighter, foe.x, foe.y, walk + max(0, foe.numbers.walk - METRE))
         has_room = is_about and thinking.foes & foe.bit != 0 and not is_crowded(thinking.battle, foe)
         has_room = has_room and not is_due_to_another(thinking.judgement, thinking.battle, fighter, foe)
+        has_room = has_room and not thinking.lets_go(foe)
         if has_room and thinking.battle.zones:
             has_room = hazard_at(thinking.battle, fighter, foe) is None
         if has_room and (within(fighter, foe.x, foe.y, walk) or will_come_to_meet(thinking, foe)):

@@ -89,6 +89,8 @@ def take_position(thinking: Deliberation) -> Intent | None:
     """For one who is in no melee, and has nothing worth doing from where it stands."""
     battle, fighter, ours = thinking.battle, thinking.fighter, thinking.forces.ours
     foe = battle.fighters[nearest(battle, fighter, thinking.worth_making_for())]
+    if thinking.lets_go(foe):
+        return None
     if (battle.zones or battle.walls) and (thinking.keeps_back or thinking.me.look.missiles):
         detour = way_to_a_view(thinking, foe)
         if detour is not None:

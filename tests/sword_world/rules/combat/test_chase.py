@@ -7,7 +7,7 @@ from gunbai.core.fight import Outcome
 from gunbai.sword_world.state.terms import PURSUED
 from tests.scenes import order
 from tests.sword_world.casters import bears, cast, mage, orc
-from tests.sword_world.scene import Scene, character, encounter, monster
+from tests.sword_world.scene import Scene, attack, character, encounter, monster
 
 FLEES = order("Ann", "flee")
 RUNS_AFTER = order("Orc", "move", target="Ann", movement="full")
@@ -58,7 +58,8 @@ def test_an_ally_who_takes_the_pursuer_over_lets_her_go():
 @pytest.mark.parametrize("tactic", ["basic", "smart"])
 @pytest.mark.parametrize("agility", [8, 20])
 def test_the_tactics_run_a_slower_foe_down(tactic, agility):
-    kobold = monster(move=8, agility=agility, tactic=[{"do": "flee"}])
+    feeble = {"life": 5, "attacks": [attack(damage=3)], "identified": True}
+    kobold = monster(move=8, agility=agility, tactic=[{"do": "flee"}], **feeble)
     scene = Scene(character(), kobold, distance=30, tactic=tactic)
     while not scene.engaged("Ann"):
         scene.follow_tactics()
