@@ -173,6 +173,17 @@ def test_points_that_can_only_heal_do_not_keep_a_powerless_party_in_the_fight():
     assert fight.round < 10
 
 
+def test_nobody_runs_from_a_foe_whom_it_has_dropped_down_a_pit():
+    digs = [{"when": "first-round", "do": "cast", "with": "Tunnel"}, "smart"]
+    shaman = sword.character(
+        "Cas", skills={"shaman": 9}, only_spells="Tunnel", agility=6, mind=3, tactic=digs
+    )
+    foe = sword.monster(attacks=[sword.attack(accuracy=30, damage=12)], identified=True)
+    _fight, log = played(SwordWorld(), [SwordWorld().hero(), shaman], foe, distance=0)
+    assert "Orc: Tunnel" in log
+    assert "breaks off" not in log
+
+
 def test_gains_too_slow_to_win_do_not_put_off_a_stalemate():
     rules = SwordWorld()
     fight, _log = played(rules, rules.hero(), rules.foe(defense=0, life=9999))

@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.combatant import Side
 from gunbai.core.fight import Fight
-from gunbai.core.group import Group, first, members, rest
+from gunbai.core.group import NOBODY, Group, first, members, rest, without
 from gunbai.core.morale import MoraleJudge
 from gunbai.sword_world.state.battle import NO_QUESTION, Battle
 from gunbai.sword_world.state.fighter import Fighter
@@ -41,6 +41,8 @@ class SwordWorldMorale(MoraleJudge):
         is_party = side is Side.PARTY
         if (fight.morale.party if is_party else fight.morale.enemies).idle_rounds < ROUNDS_OF_TRYING:
             return False
+        if _has_shut_one_away(fight, side):
+            return False
         forces = (self._party if is_party else self._enemies).forces(fight, side)
         standing = fight.group_of(side) & fight.standing
         forces.take_stock(fight, fight.fighters[first(standing)])
@@ -64,6 +66,16 @@ class SwordWorldMorale(MoraleJudge):
                 count += 1
             able = rest(able)
         return count
+
+
+def _has_shut_one_away(battle: Battle, side: Side) -> bool:
+    """As in a Tunnel. Nobody runs from a foe whom its own spell keeps out of reach."""
+    for index in members(without(battle.aloof & battle.standing, battle.group_of(side))):
+        for active in battle.fighters[index].effects:
+            is_ours = active.other != NOBODY and battle.fighters[active.other].side is side
+            if is_ours and active.effect.out_of_reach_of:
+                return True
+    return False
 
 
 def _harm_to(foe: Look, side: Group, forces: Forces, battle: Battle) -> float:
