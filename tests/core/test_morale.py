@@ -173,6 +173,14 @@ def test_points_that_can_only_heal_do_not_keep_a_powerless_party_in_the_fight():
     assert fight.round < 10
 
 
+def test_one_whose_power_attack_gets_through_is_not_powerless():
+    """Key 10 gives 7 at most. With 4 extra damage that is no wound past 11, unless 強打 adds its 2."""
+    rules = SwordWorld()
+    foe = rules.foe(hurts=True, defense=11, evasion=2, traits=["critical-proof"], identified=True)
+    _fight, log = played(rules, [rules.hero(name=name) for name in ("Ann", "Bo", "Cy")], foe, distance=0)
+    assert rules.why not in log
+
+
 def test_nobody_runs_from_a_foe_whom_it_has_dropped_down_a_pit():
     digs = [{"when": "first-round", "do": "cast", "with": "Tunnel"}, "smart"]
     shaman = sword.character(

@@ -9,10 +9,11 @@ from gunbai.core.combatant import Side
 from gunbai.core.fight import Fight
 from gunbai.core.group import NOBODY, Group, first, members, rest, without
 from gunbai.core.morale import MoraleJudge
+from gunbai.sword_world.rules.basics.reach import reach_refusal
 from gunbai.sword_world.state.battle import NO_QUESTION, Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import ESCAPE, FLEE, STAND, Intent
-from gunbai.sword_world.state.terms import COMPELLED, CONFUSED, Action, Intellect
+from gunbai.sword_world.state.terms import BY_MELEE, COMPELLED, CONFUSED, Action, Intellect
 from gunbai.sword_world.tactics.basic import first_legal
 from gunbai.sword_world.tactics.beliefs import ITS_ARMS
 from gunbai.sword_world.tactics.forces import Forces
@@ -85,6 +86,8 @@ def _harm_to(foe: Look, side: Group, forces: Forces, battle: Battle) -> float:
         one = forces.judgement.as_last_seen(index)
         matchup = forces.judgement.between(battle, one.look, foe)
         most = matchup.arms
+        if reach_refusal(one.look.body, foe.body, BY_MELEE) is None:  # a 強打 may get through
+            most = max(most, matchup.ways(battle, one.look, foe, 0).strongest.harm)
         for prospect in matchup.menu.others:
             if prospect.castable is not None and prospect.castable.cost <= spendable(one.fighter):
                 most = max(most, as_threat(prospect, foe.body))
