@@ -295,3 +295,12 @@ def test_adventurers_run_down_only_a_foe_who_cannot_make_them_sorry(damage, chas
     scene.play()
     scene.play(order("Orc", "flee"))
     assert (choice_of(scene, "Ann").action is Action.MOVE) == chases
+
+
+def test_a_weapon_is_enchanted_against_a_foe_who_is_proof_against_plain_ones():
+    mage = caster(level=2, mind=8, position=[-8, 0], only_spells=["Enchant Weapon", "Energy Bolt"])
+    foe = monster(position=[1, 0], defense=3, traits=["normal-weapon-proof"], identified=True)
+    scene = smart([character(position=[0, 0]), mage], foe, distance=10)
+    scene.play()
+    scene.play()
+    assert choice_of(scene, "Cas").target == scene["Ann"].index

@@ -13,6 +13,7 @@ from gunbai.sword_world.tactics.looks import Look
 from gunbai.sword_world.tactics.weights import Weights
 
 LEAST_HARM: Final = 0.1  # in points a round, so that nothing is divided by 0
+NO_HARM: Final = 0.2  # points a round
 LOW_FUEL: Final = 0.15
 NO_AREAS: Final[i64] = 1 << 20
 
@@ -38,6 +39,7 @@ class Force:
         self.toughest: i64 = 0
         self.fiercest: i64 = 0
         self.fiercest_casts = False
+        self.toughest_is_proof = False  # among the foes: against all the side's weapons
         # These follow wounds and places, so `Forces` finds them each round.
         self.life = 0.0
         self.rounds = 0.0  # that it could last against all of the other side
@@ -149,6 +151,7 @@ class Lineup:
             rounds = look.heads * float(look.body.max_life) * look.toughness
             if rounds > longest:
                 longest, force.toughest = rounds, look.core
+                force.toughest_is_proof = look.worst_blows < NO_HARM
             if harm > most:
                 most, force.fiercest, force.fiercest_casts = harm, look.core, casts(look)
         force.harm += LEAST_HARM

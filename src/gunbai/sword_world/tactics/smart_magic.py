@@ -50,7 +50,8 @@ def weigh_magic(thinking: Deliberation) -> None:
     if has_spare:
         _consider_foes(shortlist)
     is_early = thinking.battle.round <= OPENING_ROUNDS  # later, blessings are for want of anything better
-    _consider_allies(shortlist, has_spare and (is_early or not shortlist.has_ideas()))
+    needs_an_edge = thinking.forces.theirs.toughest_is_proof
+    _consider_allies(shortlist, has_spare and (is_early or needs_an_edge or not shortlist.has_ideas()))
     shortlist.narrow_down()
     _weigh_if_hopeful(shortlist, shortlist.areas.best)
     _weigh_if_hopeful(shortlist, shortlist.areas.second)
@@ -132,8 +133,9 @@ def _consider_allies(shortlist: Shortlist, blesses: bool) -> None:
             continue
         is_up = battle.standing & ally.bit != 0
         seen = thinking.seen(ally.index) if is_up else thinking.judgement.see(battle, ally)
-        if is_up and seen.look.arms > most * float(1 + len(ally.effects)):
-            champion, most = seen, seen.look.arms / float(1 + len(ally.effects))
+        promise = _promise(thinking, seen) / float(1 + len(ally.effects)) if is_up else 0.0
+        if promise > most:
+            champion, most = seen, promise
         is_wounded = float(ally.max_life - ally.life) >= SCRATCH * float(ally.max_life)
         is_in_need = not is_up or is_wounded or ally.conditions & AFFLICTED != 0
         if is_in_need and needy < FIGHTERS_WEIGHED:
@@ -143,6 +145,14 @@ def _consider_allies(shortlist: Shortlist, blesses: bool) -> None:
         shortlist.consider_favourites(champion, thinking.forces.ours.heads)
         if champion is not thinking.me and (caster.engaged or thinking.me.look.repertoire.summons):
             shortlist.consider_favourites(thinking.me, 1.0)
+
+
+def _promise(thinking: Deliberation, ally: Seen) -> float:
+    """As one to bless. Where no weapon does harm, that is one in melee who would hit hard if it could."""
+    if not thinking.forces.theirs.toughest_is_proof or not ally.look.blows:
+        return ally.look.arms
+    blow = ally.look.blows[0]
+    return float(blow.accuracy + blow.damage) * (2.0 if ally.fighter.engaged else 1.0)
 
 
 def _offer(thinking: Deliberation, idea: Idea, purse: Purse) -> None:

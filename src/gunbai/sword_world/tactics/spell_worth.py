@@ -31,6 +31,7 @@ from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.estimates import chance_of_wound, within_bounds
 from gunbai.sword_world.tactics.hazards import hazard_at
 from gunbai.sword_world.tactics.judgement import Seen
+from gunbai.sword_world.tactics.lineup import NO_HARM
 from gunbai.sword_world.tactics.looks import OUT_OF_ACTION, NewLook
 from gunbai.sword_world.tactics.prospects import Prospect, rounds_of
 from gunbai.sword_world.tactics.rules import is_declared_on
@@ -39,7 +40,6 @@ ROUNDS_ON_TRUST: Final = 4
 MATCHES_A_TOTAL: Final = 0.55
 ON_THE_BRACED: Final = 0.45  # what is left of a spell's worth against 抵抗専念
 LEAST_USE: Final = 0.2  # of an ally who does no harm, beside an average one
-NO_HARM: Final = 0.2  # points a round
 ONCE: Final[i64] = 1
 SCRATCH: Final = 0.26  # of one's life
 OVERSHOOT: Final = 0.25  # of the last casting, which takes more than is left
@@ -191,6 +191,8 @@ def _loss_by_effect(thinking: Deliberation, prospect: Prospect, target: Seen) ->
     if effect is not None:
         if effect.conditions & OUT_OF_ACTION:
             loss *= weights.sleep
+        if effect.slot is Slot.WEAPON and forces.theirs.toughest_is_proof:
+            loss *= weights.enchanting
         if effect.zone and effect.move == 0:  # one who is slowed to a crawl stays
             rounds *= weights.zone
         if is_undone_by_attack(effect):  # only while there are others to strike

@@ -51,6 +51,7 @@ class Weights:
     sleep: float = 1.7  # or any other hold
     lulling: float = 1.0  # one that ends with a blow, and in no other way
     blessing: float = 0.32
+    enchanting: float = 16.0  # of that, on a weapon, against a foe whom none can hurt
     guard: float = 0.69  # a change to the harm that a fighter takes
     healing: float = 1.1
     remedy: float = 1.3  # a cure, or a dispelling
