@@ -72,9 +72,10 @@ class Deliberation:
         while left:
             foe = self.seen(first(left))
             left = rest(left)
-            if not foe.look.is_active or self.lets_go(foe.fighter):
+            is_left_alone = foe.fighter.conditions & CHARMED != 0 or self.lets_go(foe.fighter)
+            if is_left_alone or not foe.look.is_active:
                 active ^= foe.fighter.bit
-            if foe.fighter.conditions & CHARMED or self.lets_go(foe.fighter):
+            if is_left_alone:
                 hostile ^= foe.fighter.bit
         foes = active or hostile or self.foes
         return foes if self.keeps_back else with_room_if_any(self.battle, foes)

@@ -39,7 +39,7 @@ class Force:
         self.toughest: i64 = 0
         self.fiercest: i64 = 0
         self.fiercest_casts = False
-        self.toughest_is_proof = False  # among the foes: against all the side's weapons
+        self.toughest_is_proof = False  # only of the foes
         # These follow wounds and places, so `Forces` finds them each round.
         self.life = 0.0
         self.rounds = 0.0  # that it could last against all of the other side
@@ -151,11 +151,16 @@ class Lineup:
             rounds = look.heads * float(look.body.max_life) * look.toughness
             if rounds > longest:
                 longest, force.toughest = rounds, look.core
-                force.toughest_is_proof = look.worst_blows < NO_HARM
+                force.toughest_is_proof = is_proof(look)
             if harm > most:
                 most, force.fiercest, force.fiercest_casts = harm, look.core, casts(look)
         force.harm += LEAST_HARM
         force.scale = 2.0 * force.heads / (force.heads + 1.0)
+
+
+def is_proof(foe: Look) -> bool:
+    """Against all the side's weapons."""
+    return foe.worst_blows < NO_HARM
 
 
 def casts(look: Look) -> bool:

@@ -133,7 +133,7 @@ def _consider_allies(shortlist: Shortlist, blesses: bool) -> None:
             continue
         is_up = battle.standing & ally.bit != 0
         seen = thinking.seen(ally.index) if is_up else thinking.judgement.see(battle, ally)
-        promise = _promise(thinking, seen) / float(1 + len(ally.effects)) if is_up else 0.0
+        promise = _promise(thinking, seen) / float(1 + len(ally.effects)) if blesses and is_up else 0.0
         if promise > most:
             champion, most = seen, promise
         is_wounded = float(ally.max_life - ally.life) >= SCRATCH * float(ally.max_life)

@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, first, only, rest
+from gunbai.core.group import NOBODY, Group, first, only, rest
 from gunbai.sword_world.rules.basics.derived_numbers import half
 from gunbai.sword_world.rules.basics.effect_changes import cannot_bear
 from gunbai.sword_world.rules.basics.interference import is_undone_by_attack, locked_with
@@ -31,7 +31,7 @@ from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.estimates import chance_of_wound, within_bounds
 from gunbai.sword_world.tactics.hazards import hazard_at
 from gunbai.sword_world.tactics.judgement import Seen
-from gunbai.sword_world.tactics.lineup import NO_HARM
+from gunbai.sword_world.tactics.lineup import is_proof
 from gunbai.sword_world.tactics.looks import OUT_OF_ACTION, NewLook
 from gunbai.sword_world.tactics.prospects import Prospect, rounds_of
 from gunbai.sword_world.tactics.rules import is_declared_on
@@ -52,7 +52,7 @@ def worth_on(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
         loss -= _gain_by_healing(thinking, -prospect.wound, target)
     elif prospect.wound > 0.0 or prospect.fells > 0.0:
         weight = thinking.weights.damage if prospect.wound > 0.0 else thinking.weights.felling
-        if target.look.worst_blows < NO_HARM and target.fighter.side is not thinking.fighter.side:
+        if is_proof(target.look) and target.fighter.side is not thinking.fighter.side:
             weight *= thinking.weights.sole_means
         loss += forces.loss_by_harm(target, prospect.wound, 1.0, prospect.fells) * weight
     if prospect.mind > 0.0:
@@ -238,7 +238,7 @@ def _ends(prospect: Prospect, active: ActiveEffect) -> bool:
 
 def _loss_by_cure(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
     forces = thinking.forces
-    ended: i64 = 0
+    ended: Group = 0
     rounds, works, is_ripening = 0.0, prospect.works, False
     for place, active in enumerate(target.fighter.effects):
         if _ends(prospect, active):
@@ -294,7 +294,7 @@ def is_worth_keeping_up(thinking: Deliberation) -> bool:
     while bearers:
         bearer = thinking.seen(first(bearers))
         bearers = rest(bearers)
-        held: i64 = 0
+        held: Group = 0
         is_ripening = False
         for place, active in enumerate(bearer.fighter.effects):
             if active.effect.needs_concentration and active.other == caster.index:
