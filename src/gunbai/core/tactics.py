@@ -134,8 +134,13 @@ def is_below_half(combatant: Combatant) -> bool:
 
 def within_help(fight: Fight, group: Group) -> list[Combatant]:
     """Those of `group` who are standing, or have fallen and still live; not those who have left."""
-    everyone = [fight.combatant(index) for index in members(group)]
-    return [one for one in everyone if fight.standing & one.bit or (one.fell and not one.dead)]
+    found: list[Combatant] = []
+    while group:
+        one = fight.combatant(first(group))
+        group = rest(group)
+        if fight.standing & one.bit or (one.fell and not one.dead):
+            found.append(one)
+    return found
 
 
 def apparent_life(other: Combatant, known: bool) -> i64:

@@ -95,7 +95,10 @@ REGISTRY: Registry = {
             next_expiry zones walls callings ground unloaded
             changes shaken slipping just_engaged noticed minutes_rested
         """,
-        derived="book by_intelligence affected tethered helpless hidden aloof ticking amendments",
+        derived="""
+            book by_intelligence amendments
+            affected tethered sustained effects_changed helpless hidden aloof ticking
+        """,
         make=_fight,
         rebuild=_rebuild,
     ),

@@ -180,7 +180,9 @@ class Battle(Fight):
         self.just_lulled: Group = 0  # held, in this round, by something that an attack would undo
 
         self.affected: Group = 0  # they bear an effect
-        self.tethered: Group = 0  # they bear one that ends when something else does
+        self.tethered: Group = 0  # they bear one that rests on a place, a grip or somebody's state
+        self.sustained: Group = 0  # they bear one on which somebody concentrates
+        self.effects_changed = True  # since those were last looked over
         self.helpless: Group = 0
         self.hidden: Group = 0
         self.aloof: Group = 0  # out of reach of melee or of missiles
@@ -234,6 +236,8 @@ class Battle(Fight):
         self.just_lulled = other.just_lulled
         self.affected = other.affected
         self.tethered = other.tethered
+        self.sustained = other.sustained
+        self.effects_changed = other.effects_changed
         self.helpless = other.helpless
         self.hidden = other.hidden
         self.aloof = other.aloof
@@ -287,9 +291,8 @@ class Battle(Fight):
         return (self.round + 1) * MOMENTS_IN_ROUND - 1
 
     def notice(self, fighter: Fighter, name: str) -> None:
-        seen = (int(fighter.index), name)
-        if seen not in self.noticed:
-            self.noticed += (seen,)
+        if not self.has_noticed(fighter, name):
+            self.noticed += ((int(fighter.index), name),)
 
     def take_measure(self, fighter: Fighter) -> None:
         """A blow given or taken shows the other side the numbers of its whole kind."""

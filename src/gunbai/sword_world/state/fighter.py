@@ -12,13 +12,12 @@ from gunbai.core.saved import Saved
 from gunbai.core.tactics import Style
 from gunbai.sword_world.state.abilities import Effect
 from gunbai.sword_world.state.active_effect import ActiveEffect
-from gunbai.sword_world.state.folding import Conditions, Folded, fold
+from gunbai.sword_world.state.folding import Conditions, Folded, Folds
 from gunbai.sword_world.state.intent import WAIT, Intent, Point
 from gunbai.sword_world.state.sheet import Attack, Sheet
 from gunbai.sword_world.state.terms import GRAPPLING, NO_ITEM, Action, Skill
 
 Items: TypeAlias = Group  # a set of the fight's items, kept as a group of combatants is
-FOLDS_KEPT: Final = 32
 
 
 class Exit(Enum):
@@ -103,7 +102,7 @@ class Fighter(Combatant):
         self.exit = Exit.NONE
         self._position = Point(0, 0)
         self._last_attack = WAIT
-        self._folds: Final[list[Folded]] = []
+        self._folds: Final = Folds()
         self.as_target: Final = Intent(Action.ATTACK, index)  # the plain attack on it, made once
 
     def restore(self, other: "Fighter") -> None:
@@ -137,14 +136,7 @@ class Fighter(Combatant):
         return Fighter(self.index, self.side, self.name, self.sheet, self.first_weapon)
 
     def fold_anew(self, book: Conditions) -> Folded:
-        """The same few sets of effects come round in every fight of a forecast, so their folds are kept."""
-        for kept in self._folds:
-            if kept.is_made_from(self.effects):
-                return kept
-        folded = fold(self.sheet, self.effects, book)
-        if len(self._folds) < FOLDS_KEPT:
-            self._folds.append(folded)
-        return folded
+        return self._folds.of(self.sheet, self.effects, book)
 
     def has(self, trait: i64) -> bool:
         return self.folded.traits & trait != 0

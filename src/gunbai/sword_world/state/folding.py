@@ -6,10 +6,13 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.core.saved import Saved
-from gunbai.sword_world.state.abilities import Effect, Slot, Spell, is_darkness, left_by, suits
+from gunbai.sword_world.state.abilities import Effect, Slot, Spell, Tie, is_darkness, left_by, suits
 from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.sheet import Sheet
 from gunbai.sword_world.state.terms import AT_ROUND_END, ON_MEETING, PURSUED
+
+MOST_BRANCHES: Final = 16
+DEEPEST_BRANCH: Final = 4
 
 
 @final
@@ -34,7 +37,6 @@ class Folded(Saved):
     """Never changed once `fold` has made it."""
 
     def __init__(self, sheet: Sheet) -> None:
-        self.sources: Final[list[Effect]] = []  # of the active effects that it was made from
         self.in_force: Final[list[Effect]] = []
         self.conditions: i64 = 0
         self.by_magic: i64 = 0  # the conditions that spells bring, and that depend on no other
@@ -58,11 +60,9 @@ class Folded(Saved):
         self.alters_hits = False
         self.alters_numbers = False
         self.ticks = False  # something of it works as a round begins or ends
-
-    def is_made_from(self, actives: tuple[ActiveEffect, ...]) -> bool:
-        return len(actives) == len(self.sources) and all(
-            active.effect is self.sources[place] for place, active in enumerate(actives)
-        )
+        # Of its active effects, in force or not.
+        self.is_tied = False
+        self.is_sustained = False  # by somebody's concentration
 
     def foresee(self, effect: Effect) -> None:
         if not effect.only_while | effect.unless | effect.spares:
@@ -122,7 +122,8 @@ def fold(sheet: Sheet, actives: tuple[ActiveEffect, ...], book: Conditions) -> F
     for ability in sheet.abilities:
         folded.foresee(ability)
     for active in actives:
-        folded.sources.append(active.effect)
+        folded.is_tied = folded.is_tied or active.effect.tie is not Tie.NONE
+        folded.is_sustained = folded.is_sustained or active.effect.needs_concentration
         folded.take_in(active.effect)
     for ability in sheet.abilities:
         folded.take_in(ability)
@@ -131,3 +132,37 @@ def fold(sheet: Sheet, actives: tuple[ActiveEffect, ...], book: Conditions) -> F
             if folded.conditions & meaning.only_while:
                 folded.take_in(meaning)
     return folded
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Folds:
+    """The same few sets of effects come round in every fight of a forecast, so one sheet's folds are kept.
+
+    They form a tree, in which each branch adds one effect.
+    """
+
+    def __init__(self) -> None:
+        self._folded: Folded | None = None
+        self._effects: tuple[Effect, ...] = ()
+        self._branches: tuple[Folds, ...] = ()
+
+    def of(self, sheet: Sheet, actives: tuple[ActiveEffect, ...], book: Conditions) -> Folded:
+        if len(actives) > DEEPEST_BRANCH:
+            return fold(sheet, actives, book)
+        kept = self
+        for active in actives:
+            kept = kept._branch(active.effect)
+        if kept._folded is None:
+            kept._folded = fold(sheet, actives, book)
+        return kept._folded
+
+    def _branch(self, effect: Effect) -> "Folds":
+        for place in range(i64(len(self._effects))):
+            if self._effects[place] is effect:
+                return self._branches[place]
+        branch = Folds()
+        if len(self._effects) < MOST_BRANCHES:
+            self._effects += (effect,)
+            self._branches += (branch,)
+        return branch

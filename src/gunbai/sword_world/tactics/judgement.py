@@ -60,7 +60,6 @@ class Judgement:
     def __init__(self, battle: Battle, side: Side) -> None:
         self.looks: Final = Looks(battle, side)
         self._seen: Final[list[Seen | None]] = [None] * len(battle.fighters)
-        self._matchups: Final[list[list[Matchup | None]]] = []
         self._menus: Final[dict[int, Menu]] = {}
         self.hears_spells = False  # an ally has declared one
         self.hears_attacks = False  # or anything else against a foe
@@ -104,18 +103,14 @@ class Judgement:
         return seen
 
     def between(self, battle: Battle, attacker: Look, target: Look) -> Matchup:
-        if attacker.number < len(self._matchups):
-            row = self._matchups[attacker.number]
-            if target.number < len(row):
-                matchup = row[target.number]
-                if matchup is not None:
-                    return matchup
+        if target.number < len(attacker.matchups):
+            matchup = attacker.matchups[target.number]
+            if matchup is not None:
+                return matchup
         return self._match(battle, attacker, target)
 
     def _match(self, battle: Battle, attacker: Look, target: Look) -> Matchup:
-        while len(self._matchups) <= attacker.number:
-            self._matchups.append([])
-        row = self._matchups[attacker.number]
+        row = attacker.matchups
         while len(row) <= target.number:
             row.append(None)
         matchup = row[target.number] = Matchup(battle, attacker, target, self._menu(battle, attacker, target))

@@ -2,7 +2,7 @@
 """How fighters look to one side. All who look alike share one `Look`, and every estimate made from it."""
 
 from collections import Counter
-from typing import Final, final
+from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -56,6 +56,9 @@ from gunbai.sword_world.tactics.beliefs import believed_sheet, guessed_level, le
 from gunbai.sword_world.tactics.estimates import as_float
 from gunbai.sword_world.tactics.repertoire import Repertoire
 
+if TYPE_CHECKING:
+    from gunbai.sword_world.tactics.matchup import Matchup
+
 MOST_LOOKS: Final = 1600  # past this, the side starts afresh
 OUT_OF_ACTION: Final = HELPLESS | CONFUSED | PANICKED | OUT_COLD | SEIZED | HELD_DOWN | FRENZIED | CHARMED
 FOR_MAGIC: Final = SILENCED | GRAPPLING | STRANGLED | AIRBORNE | SPELL_PROOF | REFLECTING | BLIND | LIT
@@ -72,17 +75,18 @@ class Look:
         self, battle: Battle, number: i64, true_sheet: Sheet, insight: i64, body: Fighter, core: "Look | None"
     ) -> None:
         self.number: Final = number
+        self.matchups: Final[list[Matchup | None]] = []  # by the target's number, once anyone has asked
         self.true_sheet: Final = true_sheet
         self.insight: Final = insight
         self.body: Final = body
         self.is_active: Final = not body.conditions & OUT_OF_ACTION
         self.is_lulled: Final = not self.is_active and is_lulled(body)
-        self.blows: Final = melee_attacks(battle, body, PLAIN_ATTACK) if self._may(Action.ATTACK) else ()
-        self.missiles: Final = missile_attacks(battle, body, PLAIN_SHOT) if self._may(Action.SHOOT) else ()
+        self.blows: Final = melee_attacks(battle, body, PLAIN_ATTACK) if _may(body, Action.ATTACK) else ()
+        self.missiles: Final = missile_attacks(battle, body, PLAIN_SHOT) if _may(body, Action.SHOOT) else ()
         # The look that it has for the purposes of magic, to which most effects are nothing.
         self.core: Final[i64] = number if core is None else core.number
         self.repertoire: Final[Repertoire] = (
-            Repertoire(battle, body, self._may(Action.CAST)) if core is None else core.repertoire
+            Repertoire(battle, body, _may(body, Action.CAST)) if core is None else core.repertoire
         )
         self.can_charge: Final = len(attacks_with(battle, body, WAIT, CHARGES)) > 0
         self.mends: Final = _regained_each_round(body)
@@ -109,10 +113,11 @@ class Look:
         self.heads = self.fuel = self.arms = self.extra = self.suffers = self.worst_blows = 0.0
         self.vigour = 1.0 if self.is_active else dormant
 
-    def _may(self, action: Action) -> bool:
-        """What a hold keeps it from is counted as dormant, and not as lost."""
-        is_held = self.body.conditions & (OUT_OF_ACTION | SURPRISED) != 0
-        return is_held or restraint(self.body, action) is None
+
+def _may(body: Fighter, action: Action) -> bool:
+    """What a hold keeps it from is counted as dormant, and not as lost."""
+    is_held = body.conditions & (OUT_OF_ACTION | SURPRISED) != 0
+    return is_held or restraint(body, action) is None
 
 
 @final

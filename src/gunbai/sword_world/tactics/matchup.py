@@ -139,6 +139,9 @@ class Ways:
 
     def __init__(self, battle: Battle, body: Fighter, target: Fighter, plain: Way, opening: i64) -> None:
         shoots = plain.intent.action is Action.SHOOT
+        self.opening: Final = opening
+        self.shoots: Final = shoots
+        self.earlier: Ways | None = None  # a chain, which costs less than a list
         ways = [plain]
         for intent in _aimed_shots(body) if shoots else _blows(body, target):
             attacks = missile_attacks(battle, body, intent) if shoots else melee_attacks(battle, body, intent)
@@ -180,19 +183,23 @@ class Matchup:
         self.arms_back = -1.0
         self.extra_back = 0.0
         self.grappled: NewLook | None = None  # of the target, once anyone has asked
-        self._ways: Final[list[Ways | None]] = [None] * 4
+        self.remedies: list[Prospect] | None = None  # those of the menu that would do anything, likewise
+        self._ways: Ways | None = None
         self._with_options: dict[int, Way] | None = None
         self._charge: Way | None = None
         self._with_items: dict[int, Way | None] | None = None
 
     def ways(self, battle: Battle, attacker: Look, target: Look, opening: i64, shoots: bool = False) -> Ways:
         """Hand to hand, or with its missiles. Any opening in the target's guard counts as that of a 強打."""
-        place = 2 * i64(shoots) + i64(opening > 0)
-        ways = self._ways[place]
+        opening = -EXPOSED_BY * i64(opening > 0)
+        ways = self._ways
+        while ways is not None and (ways.opening != opening or ways.shoots != shoots):
+            ways = ways.earlier
         if ways is None:
             one, other = attacker.body, target.body
             plain = Way(battle, one, attacker.missiles, other, PLAIN_SHOT) if shoots else self.plain
-            ways = self._ways[place] = Ways(battle, one, other, plain, -EXPOSED_BY * i64(opening > 0))
+            ways = Ways(battle, one, other, plain, opening)
+            ways.earlier, self._ways = self._ways, ways
         return ways
 
     def with_options(self, battle: Battle, attacker: Look, target: Look, options: i64) -> Way:

@@ -21,6 +21,7 @@ from gunbai.sword_world.tactics.repertoire import Castable
 from gunbai.sword_world.tactics.smart_movement import can_get_at
 from gunbai.sword_world.tactics.spell_worth import (
     cost_of_upkeep,
+    is_called_for,
     is_kept_up,
     points_to_see_through,
     times_paid,
@@ -111,7 +112,10 @@ class Shortlist:
         self.consider(favourites(self.thinking, menu, target), target, company)
 
     def consider_remedies(self, target: Seen) -> None:
-        self.consider(self.thinking.matchup(target).menu.remedies, target, 1.0)
+        matchup = self.thinking.matchup(target)
+        if matchup.remedies is None:
+            matchup.remedies = [one for one in matchup.menu.remedies if is_called_for(one, target.look.body)]
+        self.consider(matchup.remedies, target, 1.0)
 
     def _gather(
         self, prospect: Prospect, castable: Castable, target: Seen, worth: float, company: float

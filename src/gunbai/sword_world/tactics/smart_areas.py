@@ -187,11 +187,12 @@ def _clear_of_allies(thinking: Deliberation, places: list[Point], anchor: i64, r
     battle, caster = thinking.battle, thinking.fighter
     spot = places[anchor]
     closest = places[caster.index]
+    gap = _gap(closest, spot)
     for ally in battle.comrades(caster):
         place = places[ally.index]
-        if not ally.dead and ally.exit is Exit.NONE and _gap(place, spot) < _gap(closest, spot):
-            closest = place
-    gap = max(1, _gap(closest, spot))
+        if not ally.dead and ally.exit is Exit.NONE and _gap(place, spot) < gap:
+            closest, gap = place, _gap(place, spot)
+    gap = max(1, gap)
     shift = max(radius + MARGIN - gap, radius // 2)
     if gap <= REACH and abs(spot.x - closest.x) > abs(spot.y - closest.y):  # straight behind the foes' line
         return Point(spot.x + (shift + MARGIN if spot.x > closest.x else -shift - MARGIN), spot.y)

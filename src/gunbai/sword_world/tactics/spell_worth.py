@@ -236,6 +236,11 @@ def _ends(prospect: Prospect, active: ActiveEffect) -> bool:
     return any(operation_of(step.kind).ends(step, active.effect) for step in prospect.spell.steps)
 
 
+def is_called_for(remedy: Prospect, patient: Fighter) -> bool:
+    """It heals, or ends something that the patient bears."""
+    return remedy.wound != 0.0 or remedy.mind != 0.0 or any(_ends(remedy, one) for one in patient.effects)
+
+
 def _loss_by_cure(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
     forces = thinking.forces
     ended: Group = 0
@@ -290,7 +295,7 @@ def is_worth_keeping_up(thinking: Deliberation) -> bool:
     if not has_helper(battle, caster):
         return False
     worth = 0.0
-    bearers = battle.tethered & (thinking.foes | (battle.side_of(caster) & battle.standing))
+    bearers = battle.sustained & (thinking.foes | (battle.side_of(caster) & battle.standing))
     while bearers:
         bearer = thinking.seen(first(bearers))
         bearers = rest(bearers)
@@ -307,7 +312,7 @@ def is_worth_keeping_up(thinking: Deliberation) -> bool:
                 # A silenced caster looks harmless only while it lasts.
                 loss = max(loss, 1.0 / thinking.forces.force_of(bearer.fighter).heads)
             worth += thinking.worth_of(bearer, bearer.share if is_ripening else loss)
-    is_summoner = battle.tethered & battle.summoned & battle.side_of(caster) != 0
+    is_summoner = (battle.tethered | battle.sustained) & battle.summoned & battle.side_of(caster) != 0
     return is_summoner or worth > 0.5 * thinking.me.share
 
 

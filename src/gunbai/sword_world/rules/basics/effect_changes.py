@@ -186,12 +186,11 @@ def fold_effects(battle: Battle, fighter: Fighter) -> None:
         or folded.triggers & ON_ACTING
         or fighter.sheet.links
     )
-    tethered = conditions & NEEDS_SUPPORT != 0
-    for active in fighter.effects:
-        tethered = tethered or active.effect.needs_concentration or active.effect.tie is not Tie.NONE
     bit = fighter.bit
+    battle.effects_changed = True
     battle.affected = with_or_without(battle.affected, bit, len(fighter.effects) > 0)
-    battle.tethered = with_or_without(battle.tethered, bit, tethered)
+    battle.tethered = with_or_without(battle.tethered, bit, folded.is_tied or conditions & NEEDS_SUPPORT != 0)
+    battle.sustained = with_or_without(battle.sustained, bit, folded.is_sustained)
     battle.helpless = with_or_without(battle.helpless, bit, conditions & HELPLESS != 0)
     battle.hidden = with_or_without(battle.hidden, bit, conditions & HIDDEN != 0)
     battle.aloof = with_or_without(battle.aloof, bit, folded.out_of_reach_of & (BY_MELEE | BY_MISSILE) != 0)
@@ -213,7 +212,9 @@ def end_unsupported_effects(battle: Battle) -> None:
     searching = True
     while searching:
         searching = False
-        bearers = battle.tethered
+        # Concentration is itself an effect, so what rests on it alone is safe until some effect changes.
+        bearers = battle.tethered | battle.sustained if battle.effects_changed else battle.tethered
+        battle.effects_changed = False
         while bearers:
             fighter = battle.fighters[first(bearers)]
             bearers = rest(bearers)

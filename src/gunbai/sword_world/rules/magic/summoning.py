@@ -139,7 +139,7 @@ def summon(impact: Impact, target: Fighter, enraged: bool) -> None:
 
 def _make_whole(battle: Battle, creature: Fighter, calling: Calling) -> None:
     """Nothing is left of the last one in its slot, but what it had picked up."""
-    weapon = creature.first_weapon
+    weapon, order = creature.first_weapon, creature.numbers.order
     listening, battle.log.listening = battle.log.listening, False  # how it comes is no news
     for item in creature.belongings():
         if item != weapon:
@@ -153,7 +153,7 @@ def _make_whole(battle: Battle, creature: Fighter, calling: Calling) -> None:
     for effect in calling.effects:
         add_effect(battle, creature, ActiveEffect(effect, value=effect.cast_at))
     battle.log.listening = listening
-    battle.order_changed = True
+    battle.order_changed = battle.order_changed or creature.numbers.order != order
 
 
 def _stand_beside(battle: Battle, creature: Fighter, other: Fighter) -> None:

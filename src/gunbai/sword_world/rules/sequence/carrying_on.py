@@ -88,6 +88,7 @@ def leave_the_field(battle: Battle) -> None:
             battle.standing |= fighter.bit
     battle.affected &= battle.party
     battle.tethered &= battle.party
+    battle.sustained &= battle.party
     battle.shaken = battle.summoned = 0
 
 

@@ -28,7 +28,7 @@ def settle(battle: Battle) -> bool:
     """True if the fight ends. Ruling: it ends only here, so everyone of equal agility gets their blow in."""
     if battle.just_engaged != 0:
         battle.just_engaged = 0
-    if battle.shaken != 0 or battle.changes or battle.tethered != 0 or battle.zones:
+    if battle.shaken != 0 or battle.changes or battle.tethered | battle.sustained != 0 or battle.zones:
         return _take_hold(battle)
     return False
 
@@ -48,7 +48,7 @@ def _take_hold(battle: Battle) -> bool:
         while shaken:
             _take_stock(battle, battle.fighters[first(shaken)])
             shaken = rest(shaken)
-        if battle.tethered:
+        if battle.tethered | battle.sustained:
             end_unsupported_effects(battle)
         if battle.summoned:
             dismiss_the_unbound(battle)
