@@ -1,6 +1,7 @@
-"""Compile the message catalogues, and the engine where there is a C compiler."""
+"""Compile the message catalogues and the bundled data, and the engine where there is a C compiler."""
 
 import gc
+import json
 import os
 import re
 import shlex
@@ -13,6 +14,7 @@ from pathlib import Path
 
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
+from ruamel.yaml import YAML
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
@@ -119,6 +121,12 @@ def compile_catalogues() -> None:
             write_mo(mo, read_po(po))
 
 
+def compile_bundled_data() -> None:
+    """Reading it as YAML would be an eighth of a command's start."""
+    for source in [*PACKAGE.glob("*/data/**/*.yaml"), *PACKAGE.glob("examples/**/*.yaml")]:
+        source.with_suffix(".yaml.json").write_text(json.dumps(YAML(typ="safe").load(source)))
+
+
 def engine_extensions(build_folder: str) -> list[Extension]:
     from mypyc.build import mypycify
 
@@ -213,6 +221,7 @@ class BuildEngine(build_ext):
 
 
 compile_catalogues()
+compile_bundled_data()
 # An editable install stays interpreted and every build starts in an empty folder,
 # so that a stale extension never shadows edited source.
 with tempfile.TemporaryDirectory() as build_base:

@@ -7,11 +7,9 @@ import gunbai
 from gunbai.schema.bundled import read_bundled
 
 PACKAGE = Path(gunbai.__file__).parent
-FILES = sorted(str(path.relative_to(PACKAGE)) for path in PACKAGE.glob("*/data/**/*.yaml"))
+FILES = [*PACKAGE.glob("*/data/**/*.yaml"), *PACKAGE.glob("examples/**/*.yaml")]
 
 
-@pytest.mark.parametrize(
-    "name", sorted(str(p.relative_to(PACKAGE)) for p in PACKAGE.glob("*/data/**/*.yaml"))
-)
+@pytest.mark.parametrize("name", sorted(str(path.relative_to(PACKAGE)) for path in FILES))
 def test_bundled_data_means_what_it_would_in_a_users_file(name):
     assert read_bundled(PACKAGE / name) == YAML(typ="safe", pure=True).load(PACKAGE / name)

@@ -18,13 +18,15 @@ from gunbai.core.saved import Saved
 
 COMPILED: Final = not __file__.endswith(".py")
 LARGEST_BLOCK: Final = 256
+LARGEST_SMART_BLOCK: Final = 64
 NO_FIGHT: Final = -1
 
 
 def block_size(fight: Fight) -> i64:
-    """Fewer fights as the crowd grows past ten, so that blocks take about as long."""
+    """Fewer fights if they are slow, or as the crowd grows past ten: all wait for the last block to end."""
+    largest = LARGEST_SMART_BLOCK if fight.anyone_plays_smart() else LARGEST_BLOCK
     crowd = fight.headcount() - size(fight.summoned)
-    return max(1, min(LARGEST_BLOCK, LARGEST_BLOCK * 100 // (crowd * crowd)))
+    return max(1, min(largest, largest * 100 // (crowd * crowd)))
 
 
 @final

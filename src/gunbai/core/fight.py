@@ -109,6 +109,9 @@ class Fight(Saved):
         """How many on the side of `viewer` have chosen `other` as their target this round."""
         raise NotImplementedError
 
+    def anyone_plays_smart(self) -> bool:
+        raise NotImplementedError
+
     def in_melee(self, index: i64) -> bool:
         raise NotImplementedError
 

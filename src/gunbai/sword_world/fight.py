@@ -9,6 +9,7 @@ from gunbai.core.combatant import Side
 from gunbai.core.fight import UNLIKE_ANY, Choice, Fate, Fight, Outcome, Refusal
 from gunbai.core.group import NOBODY, Group, first, has, rest, without
 from gunbai.core.morale import begin_breaking_off
+from gunbai.core.tactics import Style
 from gunbai.sword_world.rules.basics.contenders import contenders
 from gunbai.sword_world.rules.basics.offstage import enter
 from gunbai.sword_world.rules.basics.positions import distance
@@ -96,6 +97,9 @@ class SwordWorldFight(Battle):
                 count += 1
             allies = rest(allies)
         return count
+
+    def anyone_plays_smart(self) -> bool:
+        return any(one.sheet.style is Style.SMART for one in self.fighters)
 
     def in_melee(self, index: i64) -> bool:
         return self.fighters[index].engaged != 0

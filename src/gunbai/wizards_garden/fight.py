@@ -9,6 +9,7 @@ from gunbai.core.combatant import Side
 from gunbai.core.fight import Choice, Fate, Fight, Outcome, Refusal
 from gunbai.core.group import NOBODY, Group, first
 from gunbai.core.morale import begin_breaking_off
+from gunbai.core.tactics import Style
 from gunbai.wizards_garden.rules.actions import attack_with_lines, carry_out, cast_next_spell
 from gunbai.wizards_garden.rules.ambush import settle_ambush
 from gunbai.wizards_garden.rules.candidates import list_candidates
@@ -158,6 +159,9 @@ class GardenFight(Battle):
 
     def enter(self, index: i64) -> None:
         enter(self, self.fighters[index])
+
+    def anyone_plays_smart(self) -> bool:
+        return any(one.tactic.style is Style.SMART for one in self.fighters)
 
     def has_spells(self, index: i64, healing: bool) -> bool:
         return any(

@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from ruamel.yaml import YAML
-
+from gunbai.schema.bundled import read_bundled
 from gunbai.schema.words import Vocabulary, fold
 from gunbai.wizards_garden.state.terms import (
     ACTING,
@@ -171,7 +170,7 @@ DURATIONS: Vocabulary[int] = Vocabulary(
     {INSTANT: ["instant", "一瞬"], WHOLE_FIGHT: ["fight", "戦闘中", "whole-fight", "永続"]}
 )
 
-BUNDLED_CONDITIONS = YAML(typ="safe").load(DATA / "conditions.yaml")
+BUNDLED_CONDITIONS = read_bundled(DATA / "conditions.yaml")
 CONDITIONS: Vocabulary[str] = Vocabulary(
     {one["english"]: [one["english"], one["name"], *one.get("also", ())] for one in BUNDLED_CONDITIONS}
 )
