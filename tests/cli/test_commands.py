@@ -39,11 +39,12 @@ def test_help_imports_nothing_heavy():
 
 
 @pytest.mark.parametrize(("example", "game"), [("dragon", "sword_world"), ("wolves", "wizards_garden")])
-def test_a_forecast_imports_no_table_and_does_not_guess_at_utf_8(example, game):
+def test_a_forecast_imports_no_table_forms_or_blocks_and_does_not_guess_at_utf_8(example, game):
     code = f"import sys, gunbai.cli.app as app; app.run(['sim', '{example}', '-n', '1']); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
     assert f"gunbai.{game}.game" in modules
     assert not {"chardet", "gunbai.table", f"gunbai.{game}.table_adapter.tabletop"} & set(modules)
+    assert not {"yaml", "gunbai.core.layout", "gunbai.core.blocks"} & set(modules)
 
 
 @pytest.mark.parametrize(

@@ -5,18 +5,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
-from gunbai.core.blocks import BlockForm
 from gunbai.core.events import Event
 from gunbai.core.fight import Fight, Refusal
 from gunbai.core.game_types import SomeChoice, SomeEncounter, SomeEntry, SomeFight
 from gunbai.core.group import Group
 from gunbai.core.itinerary import Itinerary, lone_fight
-from gunbai.core.layout import Layout
 from gunbai.core.odds import Odds, Standoff
 from gunbai.core.orders import Order
-from gunbai.core.pieces import PieceSheet
 
 if TYPE_CHECKING:
+    from gunbai.core.blocks import BlockForm
+    from gunbai.core.layout import Layout
+    from gunbai.core.pieces import PieceSheet
     from gunbai.core.table_contract.tabletop import Tabletop
 
 
@@ -138,11 +138,11 @@ class Game(ABC, Generic[SomeFight, SomeChoice, SomeEncounter, SomeEntry]):
         """What the sheets mention and the engine does not play, so that a forecast can say so."""
 
     @abstractmethod
-    def layout(self) -> Layout:
+    def layout(self) -> "Layout":
         """How its encounters are prepared in forms."""
 
     @abstractmethod
-    def block_form(self) -> BlockForm:
+    def block_form(self) -> "BlockForm":
         """How its pasted stat blocks are read."""
 
     @abstractmethod
@@ -154,7 +154,7 @@ class Game(ABC, Generic[SomeFight, SomeChoice, SomeEncounter, SomeEntry]):
         """Copies in which `attacker` decides, and can between them try all that it has on `target`."""
 
     @abstractmethod
-    def piece_sheet(self, fight: SomeFight, index: int) -> PieceSheet: ...
+    def piece_sheet(self, fight: SomeFight, index: int) -> "PieceSheet": ...
 
 
 @dataclass(frozen=True)

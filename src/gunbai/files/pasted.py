@@ -12,6 +12,7 @@ from gunbai.games import GAMES, game_named
 from gunbai.locale import current_language, listed, translator
 from gunbai.schema.blocks import unwrapped
 from gunbai.schema.encounter import MOST_COMBATANTS
+from gunbai.schema.model import repeated_key
 
 _ = translator("files")
 
@@ -176,3 +177,16 @@ def _name_and_count(heading: Field) -> dict[str, str | int]:
     if framed := FRAMED.fullmatch(name):
         name = framed[1] or framed[2]
     return {NAME: name.strip(), **count}
+
+
+def entries_of(item: Node, texts: dict[str, Node], game: Game) -> list[PastedEntry]:
+    """Those for one item of a side, which has its text under these keys."""
+    fields = item.value if isinstance(item.value, dict) else {}
+    words = list(texts)
+    text = texts[words[-1]]
+    if len(words) > 1:
+        return [PastedEntry(item, faults=[text.fault(repeated_key(words[-1], words[0]))])]
+    if not isinstance(text.value, str):
+        message = _("Write “{key}: |” here, and the block on the lines under it, indented.")
+        return [PastedEntry(item, faults=[text.fault(message.format(key=words[0]))])]
+    return Paste(text, game).entries({word: node for word, node in fields.items() if word not in words})

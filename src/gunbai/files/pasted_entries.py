@@ -4,14 +4,9 @@ from dataclasses import replace
 
 from gunbai.core.game import Game
 from gunbai.files.document import BadFile, Fault, Node, fields_of
-from gunbai.files.pasted import LONGEST_TEXT, Paste, PastedEntry, too_long
-from gunbai.locale import translator
 from gunbai.schema.encounter import SIDES, EncounterModel
-from gunbai.schema.model import repeated_key
 from gunbai.schema.problems import Place
 from gunbai.schema.words import Vocabulary
-
-_ = translator("files")
 
 TEXT_KEY = Vocabulary({"text": ["text", "テキスト", "block", "データ", "貼り付け"]})
 
@@ -19,20 +14,28 @@ TEXT_KEY = Vocabulary({"text": ["text", "テキスト", "block", "データ", "�
 def with_blocks_read(document: Node, game: Game) -> tuple[Node, dict[Place, list[Fault]]]:
     """The encounter with an entry for each block, and the faults of those that could not be read."""
     fields = fields_of(document)
+    sides = {
+        word: side
+        for word, listed in fields.items()
+        if (side := EncounterModel.known_keys().get(word)) in SIDES
+        and (isinstance(listed.value, list) or _is_bare_block(listed))
+    }
+    if not any(_texts_of(item) for word in sides for item in fields[word].as_list()):
+        return replace(document, value=fields), {}
+    from gunbai.files.pasted import LONGEST_TEXT, PastedEntry, entries_of, too_long  # slow to import
+
     unread: dict[Place, list[Fault]] = {}
     room = LONGEST_TEXT  # for all the texts together, since aliases can repeat one
-    for word, listed in fields.items():
-        side = EncounterModel.known_keys().get(word)
-        if side in SIDES and (isinstance(listed.value, list) or _is_bare_block(listed)):
-            entries: list[PastedEntry] = []
-            for item in listed.as_list():
-                texts = _texts_of(item)
-                room -= sum(len(str(text.value)) for text in texts.values())
-                if room < 0:
-                    raise too_long(item)
-                entries += _entries_of(item, texts, game) if texts else [PastedEntry(item)]
-            unread |= {(side, place): entry.faults for place, entry in enumerate(entries) if entry.faults}
-            fields[word] = replace(listed, value=[entry.node for entry in entries])
+    for word, side in sides.items():
+        entries: list[PastedEntry] = []
+        for item in fields[word].as_list():
+            texts = _texts_of(item)
+            room -= sum(len(str(text.value)) for text in texts.values())
+            if room < 0:
+                raise too_long(item)
+            entries += entries_of(item, texts, game) if texts else [PastedEntry(item)]
+        unread |= {(side, place): entry.faults for place, entry in enumerate(entries) if entry.faults}
+        fields[word] = replace(fields[word], value=[entry.node for entry in entries])
     return replace(document, value=fields), unread
 
 
@@ -54,15 +57,3 @@ def _texts_of(item: Node) -> dict[str, Node]:
     if isinstance(item.value, dict):
         return {word: node for word, node in item.value.items() if TEXT_KEY.get(word)}
     return {"text": item} if _is_bare_block(item) else {}
-
-
-def _entries_of(item: Node, texts: dict[str, Node], game: Game) -> list[PastedEntry]:
-    fields = item.value if isinstance(item.value, dict) else {}
-    words = list(texts)
-    text = texts[words[-1]]
-    if len(words) > 1:
-        return [PastedEntry(item, faults=[text.fault(repeated_key(words[-1], words[0]))])]
-    if not isinstance(text.value, str):
-        message = _("Write “{key}: |” here, and the block on the lines under it, indented.")
-        return [PastedEntry(item, faults=[text.fault(message.format(key=words[0]))])]
-    return Paste(text, game).entries({word: node for word, node in fields.items() if word not in words})

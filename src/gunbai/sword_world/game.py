@@ -5,26 +5,21 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import ValidationError
 
-from gunbai.core.blocks import BlockForm
 from gunbai.core.events import Event
 from gunbai.core.fight import Refusal
 from gunbai.core.game import Game, MalformedChoice, MonsterListing, SheetSummary
 from gunbai.core.group import Group
-from gunbai.core.layout import Layout
 from gunbai.core.odds import Odds, Standoff
 from gunbai.core.orders import Order
-from gunbai.core.pieces import PieceSheet
 from gunbai.locale import translator
 from gunbai.schema.problems import problems_in
 from gunbai.schema.tactics import tactic_reader
 from gunbai.sword_world import title
 from gunbai.sword_world.fight import SwordWorldFight
 from gunbai.sword_world.guesses import with_secrets_guessed
-from gunbai.sword_world.layout import layout
 from gunbai.sword_world.narration.actions import describe
 from gunbai.sword_world.narration.labels import ROLLS, Wording
 from gunbai.sword_world.narration.log import Narrator
-from gunbai.sword_world.narration.palette import piece_sheet
 from gunbai.sword_world.narration.refusals import explain
 from gunbai.sword_world.narration.summary import left_out_of, summarize
 from gunbai.sword_world.odds import odds_of, standoffs
@@ -40,12 +35,17 @@ from gunbai.sword_world.tactics.dominated import is_dominated
 from gunbai.sword_world.tactics.rules import intent_of
 
 if TYPE_CHECKING:
+    from gunbai.core.blocks import BlockForm
+    from gunbai.core.layout import Layout
+    from gunbai.core.pieces import PieceSheet
     from gunbai.sword_world.table_adapter.tabletop import SwordWorldTabletop
 
 _ = translator("sword_world")
 
 
 class SwordWorld(Game[SwordWorldFight, Intent, SwordWorldEncounter, CombatantModel]):
+    """What no forecast needs is imported when it is first asked for, for a quick start."""
+
     key = "sword-world"
     schema = SwordWorldEncounter
 
@@ -95,7 +95,7 @@ class SwordWorld(Game[SwordWorldFight, Intent, SwordWorldEncounter, CombatantMod
         return Narrator(fight).lines(events)
 
     def tabletop(self) -> "SwordWorldTabletop":
-        from gunbai.sword_world.table_adapter.tabletop import TABLETOP  # no forecast needs it
+        from gunbai.sword_world.table_adapter.tabletop import TABLETOP
 
         return TABLETOP
 
@@ -120,11 +120,13 @@ class SwordWorld(Game[SwordWorldFight, Intent, SwordWorldEncounter, CombatantMod
         told = [one for one in fight.fighters if one.sheet.notes or not fight.summoned & one.bit]
         return list(dict.fromkeys(note for fighter in told for note in left_out_of(wording, fighter)))
 
-    def layout(self) -> Layout:
+    def layout(self) -> "Layout":
+        from gunbai.sword_world.layout import layout
+
         return layout()
 
-    def block_form(self) -> BlockForm:
-        from gunbai.sword_world.blocks.form import FORM  # slow to import, and most commands never need it
+    def block_form(self) -> "BlockForm":
+        from gunbai.sword_world.blocks.form import FORM
 
         return FORM
 
@@ -136,7 +138,9 @@ class SwordWorld(Game[SwordWorldFight, Intent, SwordWorldEncounter, CombatantMod
     ) -> Iterable[Standoff[SwordWorldFight]]:
         return standoffs(fight, attacker, target)
 
-    def piece_sheet(self, fight: SwordWorldFight, index: int) -> PieceSheet:
+    def piece_sheet(self, fight: SwordWorldFight, index: int) -> "PieceSheet":
+        from gunbai.sword_world.narration.palette import piece_sheet
+
         return piece_sheet(Wording(fight), fight.fighters[index])
 
 

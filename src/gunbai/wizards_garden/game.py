@@ -3,26 +3,21 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from gunbai.core.blocks import BlockForm
 from gunbai.core.events import Event
 from gunbai.core.fight import Choice, Refusal
 from gunbai.core.game import Game, MonsterListing, SheetSummary
 from gunbai.core.group import Group
-from gunbai.core.layout import Layout
 from gunbai.core.odds import Odds, Standoff
 from gunbai.core.orders import Order as StandingOrder
-from gunbai.core.pieces import PieceSheet
 from gunbai.core.tactics import TARGET_ROLL
 from gunbai.locale import N_, translator
 from gunbai.schema.tactics import tactic_reader
 from gunbai.wizards_garden import title
 from gunbai.wizards_garden.fight import GardenFight
 from gunbai.wizards_garden.guesses import with_secrets_guessed
-from gunbai.wizards_garden.layout import layout
 from gunbai.wizards_garden.narration.actions import label
 from gunbai.wizards_garden.narration.left_out import left_out
 from gunbai.wizards_garden.narration.log import Narrator
-from gunbai.wizards_garden.narration.palette import piece_sheet
 from gunbai.wizards_garden.narration.phrases import rule_name
 from gunbai.wizards_garden.narration.refusals import explanation
 from gunbai.wizards_garden.narration.summary import summary
@@ -40,6 +35,9 @@ from gunbai.wizards_garden.state.choices import Rule
 from gunbai.wizards_garden.tactics.dominated import is_dominated
 
 if TYPE_CHECKING:
+    from gunbai.core.blocks import BlockForm
+    from gunbai.core.layout import Layout
+    from gunbai.core.pieces import PieceSheet
     from gunbai.wizards_garden.table_adapter.tabletop import GardenTabletop
 
 _ = translator("wizards_garden")
@@ -54,6 +52,8 @@ ROLL_NAMES = {
 
 
 class WizardsGarden(Game[GardenFight, Choice, GardenEncounter, GardenEntry]):
+    """What no forecast needs is imported when it is first asked for, for a quick start."""
+
     key = "wizards-garden"
     schema = GardenEncounter
 
@@ -99,7 +99,7 @@ class WizardsGarden(Game[GardenFight, Choice, GardenEncounter, GardenEntry]):
         return Narrator(Viewpoint(fight)).lines(events)
 
     def tabletop(self) -> "GardenTabletop":
-        from gunbai.wizards_garden.table_adapter.tabletop import TABLETOP  # no forecast needs it
+        from gunbai.wizards_garden.table_adapter.tabletop import TABLETOP
 
         return TABLETOP
 
@@ -124,11 +124,13 @@ class WizardsGarden(Game[GardenFight, Choice, GardenEncounter, GardenEntry]):
     def left_out(self, fight: GardenFight) -> list[str]:
         return left_out(fight.fighters)
 
-    def layout(self) -> Layout:
+    def layout(self) -> "Layout":
+        from gunbai.wizards_garden.layout import layout
+
         return layout()
 
-    def block_form(self) -> BlockForm:
-        from gunbai.wizards_garden.blocks.form import FORM  # slow to import, and most commands never need it
+    def block_form(self) -> "BlockForm":
+        from gunbai.wizards_garden.blocks.form import FORM
 
         return FORM
 
@@ -138,7 +140,9 @@ class WizardsGarden(Game[GardenFight, Choice, GardenEncounter, GardenEntry]):
     def standoffs(self, fight: GardenFight, attacker: int, target: int) -> Iterable[Standoff[GardenFight]]:
         return standoffs(fight, attacker, target)
 
-    def piece_sheet(self, fight: GardenFight, index: int) -> PieceSheet:
+    def piece_sheet(self, fight: GardenFight, index: int) -> "PieceSheet":
+        from gunbai.wizards_garden.narration.palette import piece_sheet
+
         return piece_sheet(fight.fighters[index])
 
 

@@ -214,30 +214,26 @@ class Forces:
     def circumstances(self, seen: Seen) -> i64:
         """All that `measure` depends on, as one number."""
         opposing = self.against(seen.fighter)
-        if not opposing.kinds:
-            return NO_FOE
-        pair = (opposing.toughest << 20) + opposing.fiercest
-        return 4 * pair + 2 * i64(opposing.fiercest_casts) + i64(seen.fuel > LOW_FUEL)
+        return (_as_target(opposing, seen) << 22) + _as_attacker(opposing)
 
     def measure(self, battle: Battle, seen: Seen, change: NewLook) -> None:
-        circumstances = self.circumstances(seen)
-        if change.measured_for == circumstances:
-            return
-        change.measured_for, change.harm_lost, change.harm_drawn = circumstances, 0.0, 0.0
-        looks = self.judgement.looks.all
-        before, after = looks[change.before], looks[change.after]
-        change.harm_lost = float(before.is_active) - float(after.is_active)
-        if circumstances == NO_FOE:
-            return
-        opposing = self.against(seen.fighter)
-        if before.is_active and after.is_active:
-            foe, casts = looks[opposing.toughest], seen.fuel > LOW_FUEL
-            done = self._does(battle, before, foe, casts)
-            change.harm_lost = (done - self._does(battle, after, foe, casts)) / (done + SOME_HARM)
-        if not (before.body.conditions ^ after.body.conditions) & ASLEEP:  # the first blow ends that
-            foe, casts = looks[opposing.fiercest], opposing.fiercest_casts
-            now, then = self._does(battle, foe, before, casts), self._does(battle, foe, after, casts)
-            change.harm_drawn = (then - now) / (max(then, now) + SOME_HARM)
+        opposing, looks = self.against(seen.fighter), self.judgement.looks.all
+        if change.lost_in != _as_target(opposing, seen):
+            before, after = looks[change.before], looks[change.after]
+            change.lost_in = _as_target(opposing, seen)
+            change.harm_lost = float(before.is_active) - float(after.is_active)
+            if opposing.kinds and before.is_active and after.is_active:
+                foe, casts = looks[opposing.toughest], seen.fuel > LOW_FUEL
+                done = self._does(battle, before, foe, casts)
+                change.harm_lost = (done - self._does(battle, after, foe, casts)) / (done + SOME_HARM)
+        if change.drawn_in != _as_attacker(opposing):
+            before, after = looks[change.before], looks[change.after]
+            change.drawn_in, change.harm_drawn = _as_attacker(opposing), 0.0
+            is_sleep = (before.body.conditions ^ after.body.conditions) & ASLEEP  # the first blow ends that
+            if opposing.kinds and not is_sleep:
+                foe, casts = looks[opposing.fiercest], opposing.fiercest_casts
+                now, then = self._does(battle, foe, before, casts), self._does(battle, foe, after, casts)
+                change.harm_drawn = (then - now) / (max(then, now) + SOME_HARM)
 
     def _does(self, battle: Battle, look: Look, target: Look, casts: bool) -> float:
         matchup = self.judgement.between(battle, look, target)
@@ -247,6 +243,15 @@ class Forces:
         """How much of its share of the other side's attacks a fighter can expect."""
         is_behind = seen.fighter.engaged == 0 and (seen.look.keeps_back or seen.look.has_bow)
         return self.weights.rear if is_behind else 1.0
+
+
+def _as_target(opposing: Force, seen: Seen) -> i64:
+    """Whom a fighter's harm is measured against, and whether with its magic."""
+    return 2 * opposing.toughest + i64(seen.fuel > LOW_FUEL) if opposing.kinds else NO_FOE
+
+
+def _as_attacker(opposing: Force) -> i64:
+    return 2 * opposing.fiercest + i64(opposing.fiercest_casts) if opposing.kinds else NO_FOE
 
 
 def _lost_with(part: float, wear: float) -> float:

@@ -128,10 +128,11 @@ class NewLook:
     def __init__(self, before: Look, after: Look) -> None:
         self.before: Final = before.number
         self.after: Final = after.number
-        self.measured_for: i64 = -1
-        # Each is a proportion.
+        # Each is a proportion, and has a number for the circumstances in which it was last measured.
         self.harm_lost = 0.0
+        self.lost_in: i64 = -1
         self.harm_drawn = 0.0
+        self.drawn_in: i64 = -1
 
 
 @final

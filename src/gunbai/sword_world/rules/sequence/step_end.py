@@ -28,7 +28,8 @@ def settle(battle: Battle) -> bool:
     """True if the fight ends. Ruling: it ends only here, so everyone of equal agility gets their blow in."""
     if battle.just_engaged != 0:
         battle.just_engaged = 0
-    if battle.shaken != 0 or battle.changes or battle.tethered | battle.sustained != 0 or battle.zones:
+    may_lapse = battle.affected != 0 and battle.tethered | battle.sustained != 0
+    if battle.shaken != 0 or battle.changes or may_lapse or battle.zones:
         return _take_hold(battle)
     return False
 
