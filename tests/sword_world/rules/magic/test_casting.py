@@ -4,7 +4,7 @@ import pytest
 
 from tests.scenes import order
 from tests.sword_world.casters import bears, cast, duel, far, mage, orc, spent
-from tests.sword_world.scene import Scene, character
+from tests.sword_world.scene import Scene, attack, character
 
 BOLT = "Energy Bolt"
 
@@ -199,6 +199,15 @@ def test_a_spell_that_flies_into_a_grapple_takes_the_outsiders_die(dice, ann, co
     scene.play(order("Ann", "grapple", target="Orc"), dice=[11])
     scene.play(cast(BOLT, "Orc"), dice=dice)
     assert (scene.lost("Ann"), scene.lost("Orc"), spent(scene)) == (ann, 0, cost)
+
+
+@pytest.mark.parametrize(("die", "cost"), [(3, 1), (4, 0)])
+def test_so_does_one_at_a_monster_that_holds_a_victim(die, cost):
+    scene = Scene([mage(), character(life=40)], orc(attacks=[attack(traits="strangles")]))
+    scene.play(order("Orc", "attack", target="Ann"), dice=[3, 7])
+    fumble_then_squeeze = [2, 7] if cost else [7]
+    scene.play(cast(BOLT, "Orc"), dice=[die, *fumble_then_squeeze])
+    assert spent(scene) == cost
 
 
 def test_a_target_who_falls_before_a_spell_on_several_is_told_of_and_still_paid_for():
