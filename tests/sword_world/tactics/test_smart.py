@@ -142,6 +142,18 @@ def test_an_area_spell_is_cancelled_when_an_ally_has_run_into_it():
     assert scene.fight.tactic_choice().action is Action.CANCEL
 
 
+@pytest.mark.parametrize(("foes_have_gone", "answer"), [(False, Action.PROCEED), (True, Action.CANCEL)])
+def test_an_area_spell_goes_ahead_while_foes_alone_are_in_it(foes_have_gone, answer):
+    wizard = caster(level=4, rank="back", only_spells="Fireball")
+    scene = smart([character(agility=18), wizard], monster(count=3), distance=10)
+    scene.until("Cas", order("Ann", "wait"))
+    scene.step()
+    for foe in ("Orc1", "Orc2", "Orc3"):
+        scene[foe].y += 2000 * foes_have_gone
+    scene.run()
+    assert scene.fight.tactic_choice().action is answer
+
+
 def test_an_effect_that_would_not_stack_is_not_cast():
     wizard = caster(rank="back", mind=60, only_spells=["Fire Weapon", "Enchant Weapon"])
     scene = smart([character(), wizard], monster(life=99, identified=True), distance=3)

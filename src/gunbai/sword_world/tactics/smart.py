@@ -89,13 +89,16 @@ def _deliberate(thinking: Deliberation) -> Intent:
     escape = way_out_of_hazard(battle, fighter) if battle.zones else None
     if escape is not None:
         return _on_the_way(thinking, escape)
+    casts = len(look.repertoire.castables) > 0 and spendable(fighter) >= look.repertoire.cheapest
+    # One of the rear thinks of wading in only if it has no spell worth casting.
+    casts_first = casts and look.keeps_back and not fighter.engaged and thinking.forces.ours.has_front_line
     if thinking.foes:
         if not fighter.numbers.wields_first_weapon:
             armed = with_own_weapon(thinking)
             if armed is not None:
                 return armed
-        if not is_shooting(thinking) and not (battle.ticking and _gives_chase(thinking)):
-            weigh_melee(thinking)
+        if not casts_first:
+            _weigh_blows(thinking)
         if fighter.conditions & GRAPPLING:
             weigh_holds(thinking)
         elif threats:
@@ -107,8 +110,10 @@ def _deliberate(thinking: Deliberation) -> Intent:
                 weigh_shots(thinking)
     if fighter.conditions & HINDERED and not fighter.conditions & GRAPPLING:
         _weigh_recovery(thinking)
-    if look.repertoire.castables and spendable(fighter) >= look.repertoire.cheapest:
+    if casts:
         weigh_magic(thinking)
+    if casts_first and thinking.foes and (thinking.best is None or thinking.best.action is not Action.CAST):
+        _weigh_blows(thinking)
     if thinking.judgement.under_spells & fighter.bit:
         weigh_bracing(thinking)
     if thinking.best is not None:
@@ -120,6 +125,11 @@ def _deliberate(thinking: Deliberation) -> Intent:
     if not thinking.foes or (threats and look.arms > 0.0):
         return basic_choice(battle, fighter)
     return guard(thinking) if threats else _with_nothing_to_do(thinking)
+
+
+def _weigh_blows(thinking: Deliberation) -> None:
+    if not is_shooting(thinking) and not (thinking.battle.ticking and _gives_chase(thinking)):
+        weigh_melee(thinking)
 
 
 def _are_all_lulled(thinking: Deliberation, foes: Group) -> bool:
