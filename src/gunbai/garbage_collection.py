@@ -13,6 +13,12 @@ def spare_the_collector() -> None:
     atexit.register(gc.freeze)
 
 
+def leave_to_the_collector(thing: object) -> None:
+    """A command ends before one runs, and freeing what its tactics have worked out would only delay that."""
+    cycle = [thing]
+    cycle.append(cycle)
+
+
 def keep_collections_short() -> None:
     """For a server that has started. A full collection would walk all that it has imported."""
     gc.freeze()

@@ -9,7 +9,7 @@ from typing import Protocol
 from gunbai.analysis.crew import Crew, Helpers, crew_of
 from gunbai.analysis.curve import USUAL_GOAL, Curve, Goal
 from gunbai.analysis.forecast import Ending
-from gunbai.analysis.sampling import Sample, Sampling, latest_batches
+from gunbai.analysis.sampling import Sample, Sampling
 from gunbai.analysis.simulation import WORK_A_SECOND, Stopped, check_fights, work_of
 from gunbai.core.batch import COMPILED
 from gunbai.core.dice import fresh_seed
@@ -113,7 +113,6 @@ class Sweep:
         self._seconds = SECONDS if fights is None else inf
         self._overtime = INTERPRETED_OVERTIME if self._is_timed and not COMPILED else OVERTIME
         self._widenings = 0
-        self._batches_of = latest_batches()
         self._samples: dict[int, Sample] = {}
 
     def curve(self) -> Curve:
@@ -178,7 +177,8 @@ class Sweep:
 
     def _glance_at(self, encounters: dict[int, Encounter]) -> None:
         new = {
-            value: Sample(encounter, self._seed, self._batches_of) for value, encounter in encounters.items()
+            value: Sample(encounter, self._seed, self._crew.batches_of)
+            for value, encounter in encounters.items()
         }
         self._samples |= new
         sizes = dict.fromkeys(new.values(), self._fights or 1)

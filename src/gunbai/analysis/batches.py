@@ -1,11 +1,16 @@
 """The batches in which a fight, or an adventure, is played many times."""
 
+from collections.abc import Callable
+from functools import lru_cache
+
 from gunbai.core.adventure_batch import AdventureBatch, adventure_tally, runs_in_block
 from gunbai.core.batch import Batch, Tally, block_size
 from gunbai.core.dice import ScriptedDice
 from gunbai.core.fight import Fight
 from gunbai.core.itinerary import Itinerary, Journey
 from gunbai.core.openings import Openings
+
+BATCHES_KEPT = 6  # by one process: their tactics may each have worked out 25 MB
 
 
 class Batches:
@@ -28,3 +33,10 @@ class Batches:
             return AdventureBatch(self._stage, seed, first, end, tally)
         openings, fight = self._stage
         return Batch(openings, fight, seed, first, end, tally)
+
+
+BatchesOf = Callable[[Fight | Itinerary], Batches]
+
+
+def latest_batches() -> BatchesOf:
+    return lru_cache(BATCHES_KEPT)(Batches)

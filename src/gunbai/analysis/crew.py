@@ -7,6 +7,7 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from gunbai.analysis.batches import latest_batches
 from gunbai.analysis.slices import SLICE_SECONDS
 from gunbai.analysis.workers import MOST_JOBS, Workers, cores
 from gunbai.errors import BadInput
@@ -62,6 +63,7 @@ class Crew(ExitStack):
         if jobs is not None and (jobs < 1 or (executor is None and jobs > MOST_JOBS)):
             raise ValueError(f"jobs must be from 1 to {MOST_JOBS}, not {jobs}")
         self.size = cores() if jobs is None or (jobs == 1 and executor is not None) else jobs
+        self.batches_of = latest_batches()  # those that this process plays
         self._only_if_worth_it = jobs is None
         self._executor = executor
         self._plays_here = executor is None

@@ -7,36 +7,28 @@ from threading import get_ident
 from time import perf_counter
 
 from gunbai.analysis.adventure_forecast import AdventureForecast
-from gunbai.analysis.batches import Batches
+from gunbai.analysis.batches import BATCHES_KEPT, Batches, BatchesOf
 from gunbai.analysis.crew import Work
 from gunbai.analysis.forecast import Ending, Forecast
 from gunbai.analysis.slices import slices
 from gunbai.analysis.workers import while_wanted
 from gunbai.core import codec
 from gunbai.core.adventure import Adventure
-from gunbai.core.fight import Fight
 from gunbai.core.game import Encounter
-from gunbai.core.itinerary import Itinerary
 
-BATCHES_KEPT = 6  # by one process: their tactics may each have worked out 25 MB
 TASKS_A_PLAYER = 3  # into which the rest is cut at least, so that all finish together
 
 Span = tuple["Sample", int, int]  # with the number of its first fight, and of the one after its last
 Played = tuple[str, float]  # a saved tally, and the seconds that its fights took
-BatchesOf = Callable[[Fight | Itinerary], Batches]
-
-
-def latest_batches() -> BatchesOf:
-    return lru_cache(BATCHES_KEPT)(Batches)
 
 
 class Sample:
     """Samples that are played by turns share one `batches_of`, and so its limit."""
 
-    def __init__(self, encounter: Encounter, seed: int, batches_of: BatchesOf | None = None) -> None:
+    def __init__(self, encounter: Encounter, seed: int, batches_of: BatchesOf) -> None:
         self.encounter, self.seed = encounter, seed
         self._start = encounter.playable()
-        self.batches = partial(batches_of or latest_batches(), self._start)
+        self.batches = partial(batches_of, self._start)
         self.block = self.batches().block
         self.tally = self.batches().new_tally()
         self.seconds = 0.0  # of one core's work so far

@@ -54,10 +54,10 @@ def simulate(
     margin = _margin_for(encounter)
     began = perf_counter()
     timed = fights is None and seed is None
-    sample = Sample(encounter, fresh_seed() if seed is None else seed)
-    tally, block = sample.tally, sample.block
 
     with crew_of(jobs, executor) as crew:
+        sample = Sample(encounter, fresh_seed() if seed is None else seed, crew.batches_of)
+        tally, block = sample.tally, sample.block
 
         def play_until(planned: int, in_sight: int = 0) -> Ending | None:
             with closing(crew.play(Sampling({sample: planned}, in_sight))) as pauses:

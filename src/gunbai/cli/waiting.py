@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NoReturn, Self, TypeVar
 import typer
 
 from gunbai.cli.output import print_json, warn
+from gunbai.garbage_collection import leave_to_the_collector
 from gunbai.locale import translator
 
 if TYPE_CHECKING:
@@ -37,6 +38,7 @@ def crew_at_hand(jobs: int | None, fights: int | None = None) -> Iterator["Crew"
     from gunbai.analysis.warm_up import warm_up
 
     with Crew(jobs) as crew:
+        leave_to_the_collector(crew)
         if fights is None or fights >= FEW_FIGHTS:
             crew.start(warm_up, EARLY_WORKERS)
         yield crew

@@ -279,7 +279,7 @@ def _fuel(seen: Seen, weights: Weights) -> float:
     repertoire = look.repertoire
     if repertoire.has_free_power or not repertoire.castables:
         return 1.0 if repertoire.has_free_power else 0.0
-    points = mind_believed(seen.fighter, look.body.sheet) - 1
+    points = mind_believed(seen.fighter, look.sheet) - 1
     if look.insight == EVERYTHING:
         points += seen.fighter.stones
     return within_bounds(float(points) / (repertoire.usual_cost * weights.castings), 0.0, 1.0)

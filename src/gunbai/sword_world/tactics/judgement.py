@@ -93,7 +93,7 @@ class Judgement:
         ):
             seen.look = self.looks.of(battle, fighter, insight)
             seen.numbers, seen.folded = fighter.numbers, fighter.folded
-        seen.life = life_believed(fighter, seen.look.body.sheet)
+        seen.life = life_believed(fighter, seen.look.sheet)
         return seen
 
     def as_last_seen(self, index: i64) -> Seen:
@@ -168,7 +168,7 @@ def _life_taken(prospect: Prospect, target: Seen) -> float:
     """The chance to put it out in any other way counts as that part of its life."""
     out = max(prospect.fells, prospect.holds())
     if prospect.mind > 0.0:
-        drained = part_of(prospect.mind, float(mind_believed(target.fighter, target.look.body.sheet)))
+        drained = part_of(prospect.mind, float(mind_believed(target.fighter, target.look.sheet)))
         out = max(out, drained * drained)
     return prospect.wound + out * target.life
 

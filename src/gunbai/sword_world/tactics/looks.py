@@ -79,6 +79,7 @@ class Look:
         self.true_sheet: Final = true_sheet
         self.insight: Final = insight
         self.body: Final = body
+        self.sheet: Final = body.sheet
         self.is_active: Final = not body.conditions & OUT_OF_ACTION
         self.is_lulled: Final = not self.is_active and is_lulled(body)
         self.blows: Final = melee_attacks(battle, body, PLAIN_ATTACK) if _may(body, Action.ATTACK) else ()

@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gunbai.sword_world.rules.basics.averages import WHOLE
-from gunbai.sword_world.rules.magic.operation import CURES, HEALS
+from gunbai.sword_world.rules.magic.operation import CURES, HEALS, WOUNDS_MIND
 from gunbai.sword_world.rules.magic.operations import lead_of
 from gunbai.sword_world.rules.magic.requirements import caster_refusal, cost_of, expansion_refusal
 from gunbai.sword_world.rules.magic.spell_numbers import extent_of, is_area, power_of, range_of
@@ -70,6 +70,7 @@ class Repertoire:
         self.cheapest: i64 = 1 << 20  # beyond any caster
         self.has_free_power = False
         self.summons = False
+        self.wounds_minds = False
         self.is_for_undead = False  # one of its spells is for them alone
         for number in range(i64(len(caster.sheet.spells))):
             if may_cast and caster_refusal(battle, caster, caster.sheet.spells[number]) is None:
@@ -83,6 +84,7 @@ class Repertoire:
         self.castables.append(castable)
         self.cheapest = min(self.cheapest, castable.cost)
         self.summons = self.summons or spell.summons is not None
+        self.wounds_minds = self.wounds_minds or castable.does & WOUNDS_MIND != 0
         self.is_for_undead = self.is_for_undead or spell.only_undead
         self.has_free_power = self.has_free_power or (castable.cost == 0 and spell.school is not School.SONG)
         if castable.does & HEALS:

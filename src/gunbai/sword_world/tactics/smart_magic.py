@@ -81,13 +81,14 @@ def _consider_foes(shortlist: Shortlist) -> None:
             nearness *= 0.25
         left = nearness / (foe.life + foe.incoming)
         for_life, share = left * foe.stake, left * foe.life * foe.share * foe.span
-        for_mind = nearness * foe.stake / float(mind_believed(foe.fighter, foe.look.body.sheet))
         if for_life > most_for_life:
             frailest, most_for_life = foe, for_life
         if share > most_share:
             fiercest, most_share = foe, share
-        if for_mind > most_for_mind and foe.look.body.max_mind > 0:
-            dullest, most_for_mind = foe, for_mind
+        if thinking.me.look.repertoire.wounds_minds and foe.look.body.max_mind > 0:
+            for_mind = nearness * foe.stake / float(mind_believed(foe.fighter, foe.look.sheet))
+            if for_mind > most_for_mind:
+                dullest, most_for_mind = foe, for_mind
     company = thinking.forces.theirs.heads
     shortlist.consider_favourites(frailest, company)
     if fiercest is not frailest:

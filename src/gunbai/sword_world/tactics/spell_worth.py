@@ -133,7 +133,7 @@ def worth_of_rescue(thinking: Deliberation, prospect: Prospect, fallen: Fighter)
 def _loss_of_mind(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
     """No weapon adds to it, so it counts only if the caster can fell the target before its allies would."""
     forces, castable = thinking.forces, prospect.castable
-    mind = float(mind_believed(target.fighter, target.look.body.sheet))
+    mind = float(mind_believed(target.fighter, target.look.sheet))
     count = points_to_name(thinking, prospect, target)
     points = prospect.mind * float(count)
     needed = _castings_to_take(mind, points)
@@ -159,7 +159,7 @@ def points_to_see_through(thinking: Deliberation, prospect: Prospect, target: Se
     """The mind points that a caster commits itself to, since half a mind taken is nothing taken."""
     if prospect.mind <= 0.0 or prospect.castable is None:
         return 0.0
-    mind = float(mind_believed(target.fighter, target.look.body.sheet))
+    mind = float(mind_believed(target.fighter, target.look.sheet))
     count = float(points_to_name(thinking, prospect, target))
     return float(prospect.castable.cost) * count * _castings_to_take(mind, prospect.mind * count)
 
@@ -168,7 +168,7 @@ def points_to_name(thinking: Deliberation, prospect: Prospect, target: Seen) -> 
     """For a spell that is paid for by the point: enough to bring round or to fell, if it has them."""
     if not asks_for_points(prospect.spell):
         return 1
-    wanted = half(mind_believed(target.fighter, target.look.body.sheet)) if prospect.mind > 0.0 else 2
+    wanted = half(mind_believed(target.fighter, target.look.sheet)) if prospect.mind > 0.0 else 2
     return max(1, min(wanted, spendable(thinking.fighter) - 1))
 
 
