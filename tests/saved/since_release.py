@@ -23,6 +23,7 @@ READ_AS = {
     "sword_world.SwordWorldFight.regenerating": lambda fight: sum(
         one.bit for one in fight.fighters if one.sheet.abilities
     ),
+    "sword_world.SwordWorldFight.tethered": lambda fight: fight.tethered | fight.sustained,
     "sword_world.SwordWorldFight.by_agility": lambda fight: tuple(fight.by_agility),
     "sword_world.SwordWorldFight.by_intelligence": lambda fight: tuple(fight.by_intelligence),
     "sword_world.Attack.venom": lambda attack: attack.riders[0] if attack.riders else None,

@@ -45,9 +45,9 @@ class Scene(
 
 @pytest.fixture(autouse=True)
 def bestiary(tmp_path):
-    path = tmp_path / "monsters.yaml"
-    path.write_text("- {names: [Goblin, ゴブリン], life: 12, speed: 13}", encoding="utf-8")
-    Beast.bestiary = Bestiary({path: ("youma", "妖魔")})
+    built = tmp_path / "monsters.yaml.json"
+    built.write_text('[{"names": ["Goblin", "ゴブリン"], "life": 12, "speed": 13}]', encoding="utf-8")
+    Beast.bestiary = Bestiary({tmp_path / "monsters.yaml": ("youma", "妖魔")})
 
 
 def scene(hero=None, enemies=({"monster": "goblin"},)):

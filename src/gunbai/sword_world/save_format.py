@@ -95,10 +95,7 @@ REGISTRY: Registry = {
             next_expiry zones walls callings ground unloaded
             changes shaken slipping just_engaged noticed minutes_rested
         """,
-        derived="""
-            book by_intelligence amendments
-            affected tethered sustained effects_changed helpless hidden aloof ticking
-        """,
+        derived="book by_intelligence affected tethered sustained helpless hidden aloof ticking amendments",
         make=_fight,
         rebuild=_rebuild,
     ),

@@ -137,7 +137,7 @@ def test_the_table_holds_every_bundled_monster():
 
 
 def test_every_file_is_read_and_no_name_means_two_monsters():
-    assert set(FOLDER.iterdir()) == set(BESTIARY.files)
+    assert set(FOLDER.glob("*.y*ml")) == set(BESTIARY.files)
     for index, spellings in BESTIARY.names.spellings.items():
         assert {BESTIARY.names.read(name) for name in spellings} == {index}
 

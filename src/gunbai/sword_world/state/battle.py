@@ -182,7 +182,6 @@ class Battle(Fight):
         self.affected: Group = 0  # they bear an effect
         self.tethered: Group = 0  # they bear one that rests on a place, a grip or somebody's state
         self.sustained: Group = 0  # they bear one on which somebody concentrates
-        self.effects_changed = True  # since those were last looked over
         self.helpless: Group = 0
         self.hidden: Group = 0
         self.aloof: Group = 0  # out of reach of melee or of missiles
@@ -206,6 +205,7 @@ class Battle(Fight):
         self.minutes_rested: i64 = 0  # since the fight, so that short rests add up to a sleep
         self._throws: dict[tuple[int, str], tuple[int, ...]] = {}
         self._in_routine: Group = 0  # what they last declared is still their routine attack
+        self._sustained_are_checked = False  # since any effect last changed
         self.call_roll(fighters)
 
     def restore_battle(self, other: "Battle") -> None:
@@ -237,7 +237,6 @@ class Battle(Fight):
         self.affected = other.affected
         self.tethered = other.tethered
         self.sustained = other.sustained
-        self.effects_changed = other.effects_changed
         self.helpless = other.helpless
         self.hidden = other.hidden
         self.aloof = other.aloof
@@ -255,6 +254,18 @@ class Battle(Fight):
         self.noticed = other.noticed
         self.minutes_rested = other.minutes_rested
         self._in_routine = 0
+        self._sustained_are_checked = False
+
+    def note_change_of_effects(self, fighter: Fighter) -> None:
+        self.break_routine(fighter)
+        self._sustained_are_checked = False
+
+    def take_bearers_to_check(self) -> Group:
+        """Concentration is itself an effect, so what rests on it alone is safe until some effect changes."""
+        if self._sustained_are_checked:
+            return self.tethered
+        self._sustained_are_checked = True
+        return self.tethered | self.sustained
 
     def break_routine(self, fighter: Fighter) -> None:
         """Its engagements, effects, weapon or declaration change, so it and its foes must think again."""

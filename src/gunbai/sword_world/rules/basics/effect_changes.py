@@ -176,7 +176,7 @@ def _set_effects(
 
 def fold_effects(battle: Battle, fighter: Fighter) -> None:
     """Bring every mask that follows from the fighter's effects and traits up to date."""
-    battle.break_routine(fighter)
+    battle.note_change_of_effects(fighter)
     folded = fighter.folded = fighter.fold_anew(battle.book)
     conditions = fighter.conditions = folded.conditions
     fighter.is_ordinary = not (
@@ -187,7 +187,6 @@ def fold_effects(battle: Battle, fighter: Fighter) -> None:
         or fighter.sheet.links
     )
     bit = fighter.bit
-    battle.effects_changed = True
     battle.affected = with_or_without(battle.affected, bit, len(fighter.effects) > 0)
     battle.tethered = with_or_without(battle.tethered, bit, folded.is_tied or conditions & NEEDS_SUPPORT != 0)
     battle.sustained = with_or_without(battle.sustained, bit, folded.is_sustained)
@@ -212,9 +211,7 @@ def end_unsupported_effects(battle: Battle) -> None:
     searching = True
     while searching:
         searching = False
-        # Concentration is itself an effect, so what rests on it alone is safe until some effect changes.
-        bearers = battle.tethered | battle.sustained if battle.effects_changed else battle.tethered
-        battle.effects_changed = False
+        bearers = battle.take_bearers_to_check()
         while bearers:
             fighter = battle.fighters[first(bearers)]
             bearers = rest(bearers)
