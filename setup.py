@@ -93,6 +93,15 @@ SELDOM_RUN = re.compile(
 CLASS_PARTS = re.compile(
     r"(?m)^static (PyTypeObject \*\w+_template\b|bool\n\w+_setup\(.*\)|(?:PyObject \*|int)\n.*\*closure\))"
 )
+# Whatever gains a reference has one already. Told so, GCC sees that dropping it again frees nothing.
+ALREADY_REFERENCED = """
+#include <Python.h>
+#undef Py_INCREF
+#define Py_INCREF(op) ({ \\
+    PyObject *referenced = (PyObject *)(op); \\
+    if (Py_REFCNT(referenced) < 1) __builtin_unreachable(); \\
+    (Py_INCREF)(referenced); })
+"""
 # Each example gets about as long, or the dearest tactics would crowd the common rules out of the profile.
 # Fights are counted and not timed, so that the profile does not depend on how busy the machine is.
 TRAINING_FIGHTS = {
@@ -157,7 +166,7 @@ def split_off_seldom_run(source: Path) -> Path:
     headers = [f"#include <{part}.h>\n" for part in re.findall(r"(?m)^#include <(\w+_extra_ops)\.c>", code)]
     headers += re.findall(r'(?m)^#include "__native.*\n', code)
     declarations = [f"extern {part};\n" for part in CLASS_PARTS.findall(code)]
-    source.write_text(often_run, encoding="utf-8")
+    source.write_text(ALREADY_REFERENCED + often_run, encoding="utf-8")
     other = source.with_stem("seldom_run")
     other.write_text("".join([*headers, *declarations, *seldom_run]), encoding="utf-8")
     return other
