@@ -154,6 +154,16 @@ def test_an_area_spell_goes_ahead_while_foes_alone_are_in_it(foes_have_gone, ans
     assert scene.fight.tactic_choice().action is answer
 
 
+def test_a_storm_is_cancelled_when_a_slower_ally_is_about_to_walk_into_it():
+    shaman = caster(school="shaman", level=7, rank="back", mind=60, agility=20, only_spells="Windstorm")
+    scene = smart([shaman, character(agility=12)], monster(count=3, life=40, agility=6), distance=15)
+    scene.until("Cas")
+    scene.step()
+    scene.until("Cas", order("Ann", "attack", target="Orc2"))
+    assert scene["Cas"].declared.action is Action.CAST
+    assert scene.fight.tactic_choice().action is Action.CANCEL
+
+
 def test_an_effect_that_would_not_stack_is_not_cast():
     wizard = caster(rank="back", mind=60, only_spells=["Fire Weapon", "Enchant Weapon"])
     scene = smart([character(), wizard], monster(life=99, identified=True), distance=3)

@@ -302,8 +302,9 @@ class Battle(Fight):
         return (self.round + 1) * MOMENTS_IN_ROUND - 1
 
     def notice(self, fighter: Fighter, name: str) -> None:
-        if not self.has_noticed(fighter, name):
-            self.noticed += ((int(fighter.index), name),)
+        seen = (int(fighter.index), name)
+        if seen not in self.noticed:
+            self.noticed += (seen,)
 
     def take_measure(self, fighter: Fighter) -> None:
         """A blow given or taken shows the other side the numbers of its whole kind."""

@@ -1,20 +1,18 @@
 # gunbai: compiled
 """Whether `smart` still wants what it has declared, when its turn comes."""
 
-from gunbai.core.group import Group, first, members, rest, without
+from gunbai.core.group import first, members, rest, without
 from gunbai.sword_world.rules.combat.melee import melee_attacks
 from gunbai.sword_world.rules.combat.missiles import missile_attacks
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent
-from gunbai.sword_world.state.terms import CHARMED, Action
+from gunbai.sword_world.state.terms import Action
 from gunbai.sword_world.tactics.beliefs import is_clever
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.forces import Forces
 from gunbai.sword_world.tactics.hazards import hazard_at
-from gunbai.sword_world.tactics.judgement import Judgement
 from gunbai.sword_world.tactics.matchup import Way
-from gunbai.sword_world.tactics.repertoire import Castable
 from gunbai.sword_world.tactics.smart_areas import caught_by, worth_of_area
 from gunbai.sword_world.tactics.smart_melee import worth_of_way
 from gunbai.sword_world.tactics.spell_worth import worth_on
@@ -66,12 +64,9 @@ def _another_is_being_roused(battle: Battle, fighter: Fighter, foe: Fighter) -> 
 def _spell_pays(forces: Forces, battle: Battle, caster: Fighter, intent: Intent) -> bool:
     for castable in forces.judgement.see(battle, caster).look.repertoire.castables:
         if castable.number == intent.spell:
-            if castable.is_area:
-                caught = caught_by(battle, caster, intent)
-                if _is_beyond_doubt(forces.judgement, battle, caster, castable, caught):
-                    return True
-                return worth_of_area(_afresh(forces, battle, caster), castable, caught) > 0.0
             thinking = _afresh(forces, battle, caster)
+            if castable.is_area:
+                return worth_of_area(thinking, castable, caught_by(battle, caster, intent)) > 0.0
             targets = intent.named() & thinking.foes
             worth = 0.0
             for index in members(targets):
@@ -79,23 +74,6 @@ def _spell_pays(forces: Forces, battle: Battle, caster: Fighter, intent: Intent)
                 worth += worth_on(thinking, thinking.matchup(target).menu.all[castable.place], target)
             return worth > 0.0 or not targets
     return True
-
-
-def _is_beyond_doubt(
-    judgement: Judgement, battle: Battle, caster: Fighter, castable: Castable, caught: Group
-) -> bool:
-    """Nobody thinks twice about an area that holds only foes who are up and fighting, if it works on one."""
-    if without(caught, battle.foes_in_sight(caster)):
-        return False
-    look, works = judgement.see(battle, caster).look, False
-    while caught:
-        foe = judgement.see(battle, battle.fighters[first(caught)])
-        caught = rest(caught)
-        if foe.look.is_lulled or foe.fighter.conditions & CHARMED:
-            return False
-        if not works and foe.look.is_active and not battle.has_noticed(foe.fighter, castable.spell.name):
-            works = judgement.between(battle, look, foe.look).menu.all[castable.place].works > 0.0
-    return works
 
 
 def _afresh(forces: Forces, battle: Battle, fighter: Fighter) -> Deliberation:

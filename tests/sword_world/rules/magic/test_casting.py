@@ -210,6 +210,15 @@ def test_so_does_one_at_a_monster_that_holds_a_victim(die, cost):
     assert spent(scene) == cost
 
 
+def test_a_flying_spell_lands_on_empty_ground_whoever_is_hiding_elsewhere():
+    smoke = {"name": "Smoke", "school": "ancient", "cost": 5, "range": 30, "radius": 2, "kind": "effect"}
+    smoke |= {"zone": True, "shot": True, "effect": {"attack": -1}}
+    party = [mage(position=[0, 0], spells=[smoke]), character(position=[-20, 0], conditions=["hidden"])]
+    scene = Scene(party, orc(position=[25, 0]))
+    scene.play(cast("Smoke", centre=[12, 0]), dice=[7])
+    assert (len(scene.fight.zones), spent(scene)) == (1, 1)
+
+
 def test_a_target_who_falls_before_a_spell_on_several_is_told_of_and_still_paid_for():
     scene = Scene([mage(agility=10), character()], [orc(life=1), orc("Two")])
     log = scene.play(order("Ann", "attack", target="Orc"), cast(BOLT, ["Orc", "Two"]), dice=[7, 7, 7, 7])

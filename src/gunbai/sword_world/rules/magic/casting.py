@@ -206,7 +206,7 @@ def _targets_lost(
 
 def cast_on(battle: Battle, caster: Fighter, spell: Spell, intent: Intent, targets: Group) -> None:
     """Ruling: a flying spell that finds no opening in a grapple is not cast."""
-    if spell.shot and battle.tethered != 0:
+    if spell.shot and targets and battle.tethered != 0:
         targets = _past_grapples(battle, caster, targets)
         if not targets:
             return
