@@ -53,6 +53,7 @@ def test_a_forecast_imports_no_table_forms_or_blocks_and_does_not_guess_at_utf_8
         ("sim", "ENCOUNTER is missing"),
         ("sin wolves", "Did you mean “sim”"),
         ("sim nothing.yaml", "nothing.yaml: there is no such file"),
+        ("sim wolfs", "Did you mean “wolves”?"),
         ("sim .", "folder"),
         ("sim wolves -n 0", "1 or more"),
         ("sim wolves --jobs 0", "from 1 to 61"),

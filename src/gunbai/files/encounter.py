@@ -15,7 +15,7 @@ from gunbai.files.sources import SUFFIXES, Sources
 from gunbai.files.text import check_size, read_text
 from gunbai.locale import translator
 from gunbai.schema.adventure import is_adventure
-from gunbai.schema.words import few_hints, fold
+from gunbai.schema.words import Vocabulary, few_hints, fold
 
 _ = translator("files")
 
@@ -49,7 +49,9 @@ def find(encounter: str | os.PathLike[str]) -> Path:
     if found := [candidate for candidate in candidates if os.path.exists(candidate)]:
         return Path(min(found, key=os.path.isdir))  # a folder only if there is nothing else, for its error
     message = _("{file}: there is no such file or example. The examples are: {examples}.")
-    raise BadInput(message.format(file=name, examples=", ".join(everything_bundled())))
+    examples = Vocabulary({example: [example] for example in everything_bundled()})
+    hint = [examples.hint(name).strip()] if examples.nearest(name) else []
+    raise BadInput(message.format(file=name, examples=", ".join(examples)), *hint)
 
 
 def read_document(text: str, source: str, folder: Path | None) -> tuple[Node, list[Fault]]:

@@ -97,3 +97,18 @@ def test_a_priest_who_is_about_to_fall_heals_however_many_fights_are_to_come():
     scene["Pia"].fights_ahead = 3.0
     intent = choice_of(scene, "Pia")
     assert (intent.action, intent.target) == (Action.CAST, scene["Pia"].index)
+
+
+def test_a_sorcerer_does_not_free_a_paralysed_foe_to_hit_it_with_a_staff():
+    scene = smart(caster(level=5, only_spells="Paralyze"), monster(defense=0, identified=True), distance=5)
+    scene.play(order("Cas", "cast", "Paralyze", target="Orc"), dice=[11])
+    assert choice_of(scene, "Cas").action is Action.WAIT
+
+
+def test_a_bard_sings_no_song_that_would_wake_the_foes_from_a_sleep():
+    bard = character("Bard", agility=24, skills={"bard": 4}, songs=["Peace"], weapons=[], armor=None)
+    party = [character(), bard | {"rank": "back"}, caster(level=5, rank="back", only_spells="Sleep Cloud")]
+    scene = smart(party, monster(count=6, identified=True), distance=25)
+    scene.play(order("Cas", "cast", "Sleep Cloud", target="Orc3"), dice=[11, 11, 11, 2, 2, 2])
+    assert 0 < scene.fight.helpless < scene.fight.enemies
+    assert choice_of(scene, "Bard").action is not Action.CAST

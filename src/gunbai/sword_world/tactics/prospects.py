@@ -28,10 +28,12 @@ from gunbai.sword_world.state.abilities import (
     UNTIL_DISPELLED,
     Effect,
     Resist,
+    Slot,
     Spell,
     Step,
     suits,
 )
+from gunbai.sword_world.state.active_effect import ActiveEffect
 from gunbai.sword_world.state.battle import Battle
 from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.terms import AS_IT_RUNS_OUT, BOUND, ON_ITS_BEARER, OUT_COLD, PRONE, STUCK
@@ -68,6 +70,7 @@ class Prospect:
         self.rounds = 0.0
         self.each_round = 0.0  # the life that its effect takes
         self.cures = False
+        self.ousts: ActiveEffect | None = None  # what it leaves, if a mind or a body bears only one such
         self.after: NewLook | None = None  # of the target, once anyone has asked
         self.castable: Castable | None = None
         is_reached = barrier(user, target, means_of_spell(spell)) is None and not reflects(target, spell)
@@ -123,6 +126,8 @@ class Prospect:
         if effect is None:
             return
         self.effect, self.rounds = effect, rounds_of(effect, spell.rounds, self.works)
+        if effect.slot is Slot.MIND or effect.slot is Slot.BODY:
+            self.ousts = ActiveEffect(effect)
         lesser = spell.lesser_effect
         if lesser is not None and lesser.triggers:
             self.partly = LESSER * (1.0 - self.works)

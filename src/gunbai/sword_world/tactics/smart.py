@@ -60,6 +60,8 @@ def smart_choice(forces: Forces, battle: Battle, fighter: Fighter) -> Intent:
     if is_clever(fighter.sheet):
         thinking = _thinking(forces, battle, fighter, foes)
         intent = _deliberate(thinking)
+        if fighter.conditions & CONCENTRATING and _frees_a_foe_for_nothing(thinking, intent):
+            return WAIT
         return in_formation(thinking, intent) if battle.round == 1 else intent
     if fighter.sheet.spells and foes:
         thinking = _thinking(forces, battle, fighter, foes)
@@ -125,6 +127,12 @@ def _deliberate(thinking: Deliberation) -> Intent:
     if not thinking.foes or (threats and look.arms > 0.0):
         return basic_choice(battle, fighter)
     return guard(thinking) if threats else _with_nothing_to_do(thinking)
+
+
+def _frees_a_foe_for_nothing(thinking: Deliberation, intent: Intent) -> bool:
+    """As one with no skill at arms would, by going for a foe while its spell holds one."""
+    holds_one = thinking.battle.sustained & thinking.battle.helpless & thinking.foes != 0
+    return holds_one and thinking.me.look.keeps_back and goes_for_target(intent.action)
 
 
 def _weigh_blows(thinking: Deliberation) -> None:

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, Group, first, only, rest
 from gunbai.sword_world.rules.basics.derived_numbers import half
-from gunbai.sword_world.rules.basics.effect_changes import cannot_bear
+from gunbai.sword_world.rules.basics.effect_changes import cannot_bear, displaces
 from gunbai.sword_world.rules.basics.interference import is_undone_by_attack, locked_with
 from gunbai.sword_world.rules.magic.aiming import enchantment_refusal
 from gunbai.sword_world.rules.magic.operations import asks_for_points, operation_of
@@ -65,7 +65,7 @@ def worth_on(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
         )
     if prospect.rounds > 0.0 and (not target.fighter.effects or _takes_hold(prospect, target)):
         loss += _loss_by_effect(thinking, prospect, target)
-    if prospect.cures and target.fighter.effects:
+    if (prospect.cures or prospect.ousts) and target.fighter.effects:
         loss += _loss_by_cure(thinking, prospect, target) * thinking.weights.remedy
     if target.fighter.stance & RESISTING and prospect.works < 1.0:
         loss *= ON_THE_BRACED
@@ -233,7 +233,13 @@ def look_after(thinking: Deliberation, prospect: Prospect, target: Seen) -> NewL
 
 
 def _ends(prospect: Prospect, active: ActiveEffect) -> bool:
-    return any(operation_of(step.kind).ends(step, active.effect) for step in prospect.spell.steps)
+    """By a cure, or by taking its place, as a song on the mind does that of a sleep."""
+    ousting = prospect.ousts
+    if ousting is not None and not active.is_of(ousting.effect) and displaces(ousting, active):
+        return True
+    return prospect.cures and any(
+        operation_of(step.kind).ends(step, active.effect) for step in prospect.spell.steps
+    )
 
 
 def is_called_for(remedy: Prospect, patient: Fighter) -> bool:

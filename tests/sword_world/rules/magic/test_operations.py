@@ -221,6 +221,13 @@ def test_concentration_ends_with_damage_an_attack_or_a_spell(orders, dice, held)
     assert scene.has("Orc", terms.PARALYZED) == held
 
 
+def test_a_caster_who_strikes_the_foe_that_it_holds_finds_it_free():
+    scene = holding_orc()
+    log = scene.play(order("Mage", "attack", target="Orc"), dice=[3])
+    assert "defenceless" not in log
+    assert log.index("“Paralyze” ends") < log.index("miss")
+
+
 @pytest.mark.parametrize(("metres", "held"), [(3, True), (3.01, False)])
 def test_concentration_ends_with_a_move_of_over_three_metres(metres, held):
     scene = Scene(mage(position=[0, 0]), [orc(position=[9, 0]), far()])

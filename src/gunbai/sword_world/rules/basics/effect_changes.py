@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, first, has, rest, with_or_without
+from gunbai.core.group import NOBODY, first, has, members, rest, with_or_without
 from gunbai.sword_world.rules.basics.derived_numbers import derive_numbers
 from gunbai.sword_world.rules.basics.reports import report, report_effect
 from gunbai.sword_world.state.abilities import Effect, Slot, Tie, ripens
@@ -106,6 +106,17 @@ def lift_conditions(battle: Battle, fighter: Fighter, conditions: i64) -> None:
         for active in fighter.effects:
             if active.effect.conditions & conditions:
                 lift(battle, fighter, active)
+
+
+def release(battle: Battle, caster: Fighter) -> None:
+    """Ruling: what one concentrates on ends before one's own attack or spell, which gains nothing by it."""
+    if caster.conditions & CONCENTRATING:
+        for index in members(battle.sustained):
+            bearer = battle.fighters[index]
+            for active in bearer.effects:
+                if active.effect.needs_concentration and active.other == caster.index:
+                    remove_effect(battle, bearer, active)
+                    report_effect(battle, bearer, active.effect, False)
 
 
 def knock_down(battle: Battle, fighter: Fighter) -> None:

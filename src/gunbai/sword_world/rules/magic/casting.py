@@ -17,7 +17,7 @@ from gunbai.sword_world.rules.basics.checks import (
     throw,
     total_of,
 )
-from gunbai.sword_world.rules.basics.effect_changes import lift, remove_effect
+from gunbai.sword_world.rules.basics.effect_changes import release, remove_effect
 from gunbai.sword_world.rules.basics.interference import find_opening, provoke
 from gunbai.sword_world.rules.basics.movement import go_to
 from gunbai.sword_world.rules.basics.positions import stride
@@ -54,7 +54,6 @@ from gunbai.sword_world.state.fighter import Fighter
 from gunbai.sword_world.state.intent import Intent, Point
 from gunbai.sword_world.state.reasons import Why
 from gunbai.sword_world.state.terms import (
-    CONCENTRATING,
     HURT_BY_HEALING,
     MIRRORING,
     REFLECTING,
@@ -170,8 +169,7 @@ def is_welcome(spell: Spell, caster: Fighter, target: Fighter) -> bool:
 def cast(battle: Battle, caster: Fighter, intent: Intent) -> Refusal | None:
     """The cost is paid even if the spell fails. Ruling: with no target left it is not cast, and is free."""
     spell = caster.sheet.spells[intent.spell]
-    if caster.conditions & CONCENTRATING:
-        _release(battle, caster)
+    release(battle, caster)  # even if the new spell takes concentration too
     spot = casting_spot(battle, caster, spell, intent)
     if spot.x != caster.x or spot.y != caster.y:
         go_to(battle, caster, spot, stride(caster, Movement.STILL))
@@ -249,14 +247,6 @@ def _cast_at_each(casting: Casting, targets: Group, characters: bool) -> Group:
         else:
             others |= target.bit
     return others
-
-
-def _release(battle: Battle, caster: Fighter) -> None:
-    """A new spell ends what the caster was concentrating on, even if it takes concentration too."""
-    for fighter in battle.fighters:
-        for active in fighter.effects:
-            if active.effect.needs_concentration and active.other == caster.index:
-                lift(battle, fighter, active)
 
 
 def _lay_zone(casting: Casting, effect: Effect, targets: Group) -> None:

@@ -3,7 +3,7 @@
 
 from gunbai.core.fight import Refusal
 from gunbai.core.group import NOBODY, first, has, members, rest
-from gunbai.sword_world.rules.basics.effect_changes import lift_conditions
+from gunbai.sword_world.rules.basics.effect_changes import lift_conditions, release
 from gunbai.sword_world.rules.basics.interference import is_lulled
 from gunbai.sword_world.rules.basics.linked_bodies import carry_partners
 from gunbai.sword_world.rules.basics.movement import (
@@ -290,11 +290,16 @@ def _break_composure(battle: Battle, fighter: Fighter, action: Action) -> None:
         case Action.WAIT | Action.SNIPE:
             pass
         case Action.ATTACK | Action.SHOOT | Action.CHARGE | Action.RAM | Action.COUNTER | Action.CAST:
-            lift_conditions(battle, fighter, HIDDEN | AIMING | CONCENTRATING)
+            _give_up_composure(battle, fighter)
         case Action.GRAPPLE | Action.STRANGLE | Action.PIN:
-            lift_conditions(battle, fighter, HIDDEN | AIMING | CONCENTRATING)
+            _give_up_composure(battle, fighter)
         case _:
             lift_conditions(battle, fighter, AIMING)
+
+
+def _give_up_composure(battle: Battle, fighter: Fighter) -> None:
+    lift_conditions(battle, fighter, HIDDEN | AIMING | CONCENTRATING)
+    release(battle, fighter)
 
 
 def _perform(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
