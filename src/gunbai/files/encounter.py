@@ -10,12 +10,12 @@ from gunbai.errors import BadInput
 from gunbai.files.adventure import AdventureFile
 from gunbai.files.building import build_fight
 from gunbai.files.document import BadFile, Fault, Node
-from gunbai.files.examples import everything_bundled
+from gunbai.files.examples import example_names
 from gunbai.files.sources import SUFFIXES, Sources
 from gunbai.files.text import check_size, read_text
 from gunbai.locale import translator
 from gunbai.schema.adventure import is_adventure
-from gunbai.schema.words import Vocabulary, few_hints, fold
+from gunbai.schema.words import few_hints
 
 _ = translator("files")
 
@@ -44,14 +44,13 @@ def from_saved(data: Mapping[str, Any], *, source: str) -> Encounter:
 def find(encounter: str | os.PathLike[str]) -> Path:
     """The user's own file wins over an example of the same name."""
     name = os.fspath(encounter)
-    bundled = {fold(example): path for example, path in everything_bundled().items()}
-    candidates = [name, *(name + suffix for suffix in SUFFIXES), bundled.get(fold(name), name)]
+    examples = example_names()
+    candidates = [name, *(name + suffix for suffix in SUFFIXES), examples.get(name) or name]
     if found := [candidate for candidate in candidates if os.path.exists(candidate)]:
         return Path(min(found, key=os.path.isdir))  # a folder only if there is nothing else, for its error
     message = _("{file}: there is no such file or example. The examples are: {examples}.")
-    examples = Vocabulary({example: [example] for example in everything_bundled()})
     hint = [examples.hint(name).strip()] if examples.nearest(name) else []
-    raise BadInput(message.format(file=name, examples=", ".join(examples)), *hint)
+    raise BadInput(message.format(file=name, examples=", ".join(map(examples.name, examples))), *hint)
 
 
 def read_document(text: str, source: str, folder: Path | None) -> tuple[Node, list[Fault]]:

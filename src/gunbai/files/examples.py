@@ -27,6 +27,10 @@ def everything_bundled() -> dict[str, Path]:
     return bundled_adventures() | bundled_examples()
 
 
+def example_names() -> Vocabulary[Path]:
+    return Vocabulary({path: [example] for example, path in everything_bundled().items()})
+
+
 @dataclass(frozen=True)
 class Outline:
     """What a list shows of an example. An adventure has `scenes`, and an encounter `enemies`."""
@@ -49,8 +53,7 @@ def outline_of(path: Path) -> Outline:
 
 def example_text(name: str) -> str:
     """Raises a ValueError that suggests the nearest name."""
-    examples = Vocabulary({path: [example] for example, path in everything_bundled().items()})
-    return examples.read(name).read_text(encoding="utf-8")
+    return example_names().read(name).read_text(encoding="utf-8")
 
 
 def starter_text(game: str, adventure: bool = False) -> str:

@@ -51,6 +51,9 @@ class ActiveEffect(Saved):
         """Comparing whole effects is dear, so that comes last."""
         return self.effect is effect or (self.effect.label == effect.label and self.effect == effect)
 
+    def is_sustained_by(self, caster: i64) -> bool:
+        return self.effect.needs_concentration and self.other == caster
+
     def sooner(self, moments: i64) -> "ActiveEffect":
         return self if self.ends == NEVER else self.but(ends=self.ends - moments)
 

@@ -308,7 +308,7 @@ def is_worth_keeping_up(thinking: Deliberation) -> bool:
         held: Group = 0
         is_ripening = False
         for place, active in enumerate(bearer.fighter.effects):
-            if active.effect.needs_concentration and active.other == caster.index:
+            if active.is_sustained_by(caster.index):
                 held |= only(place)
                 is_ripening = is_ripening or len(active.effect.triggers) > 0
         if held:

@@ -114,7 +114,7 @@ def release(battle: Battle, caster: Fighter) -> None:
         for index in members(battle.sustained):
             bearer = battle.fighters[index]
             for active in bearer.effects:
-                if active.effect.needs_concentration and active.other == caster.index:
+                if active.is_sustained_by(caster.index):
                     remove_effect(battle, bearer, active)
                     report_effect(battle, bearer, active.effect, False)
 
@@ -273,7 +273,7 @@ def _is_kept_up(battle: Battle, bearer: Fighter, active: ActiveEffect, source: F
 def _is_concentrated_on(battle: Battle, caster: Fighter) -> bool:
     for fighter in battle.fighters:
         for active in fighter.effects:
-            if active.effect.needs_concentration and active.other == caster.index:
+            if active.is_sustained_by(caster.index):
                 return True
     return False
 

@@ -289,17 +289,21 @@ def _break_composure(battle: Battle, fighter: Fighter, action: Action) -> None:
     match action:
         case Action.WAIT | Action.SNIPE:
             pass
-        case Action.ATTACK | Action.SHOOT | Action.CHARGE | Action.RAM | Action.COUNTER | Action.CAST:
-            _give_up_composure(battle, fighter)
-        case Action.GRAPPLE | Action.STRANGLE | Action.PIN:
-            _give_up_composure(battle, fighter)
+        case (
+            Action.ATTACK
+            | Action.SHOOT
+            | Action.CHARGE
+            | Action.RAM
+            | Action.COUNTER
+            | Action.CAST
+            | Action.GRAPPLE
+            | Action.STRANGLE
+            | Action.PIN
+        ):
+            lift_conditions(battle, fighter, HIDDEN | AIMING | CONCENTRATING)
+            release(battle, fighter)
         case _:
             lift_conditions(battle, fighter, AIMING)
-
-
-def _give_up_composure(battle: Battle, fighter: Fighter) -> None:
-    lift_conditions(battle, fighter, HIDDEN | AIMING | CONCENTRATING)
-    release(battle, fighter)
 
 
 def _perform(battle: Battle, fighter: Fighter, intent: Intent) -> Refusal | None:
