@@ -53,7 +53,7 @@ def run(arguments: Sequence[str]) -> int:
             if asked not in (None, *LANGUAGES):
                 raise BadInput(_("--lang takes ja or en."))
             with delivering_output():
-                code = _program().main(
+                code = _program(rest[0] if rest else "").main(
                     rest or ["--help"], prog_name="gunbai", standalone_mode=False, obj=asked
                 )
         except BadInput as error:
@@ -98,7 +98,8 @@ def _own_options(
     pass
 
 
-def _program() -> TyperGroup:
+def _program(first_word: str) -> TyperGroup:
+    """With only the command that the word names, if it names one, since each takes time to build."""
     app = typer.Typer(
         cls=Program,
         help=HELP,
@@ -107,7 +108,7 @@ def _program() -> TyperGroup:
         rich_markup_mode=None,
         context_settings={"help_option_names": ["--help", "-h"]},
     )
-    for name in COMMANDS:
+    for name in [name for name in COMMANDS if name.rstrip("_") == first_word] or COMMANDS:
         module = import_module(f"gunbai.cli.{name}")
         app.command(name.rstrip("_"), cls=Command, help=module.HELP)(module.command)
     return typer.main.get_group(app)
