@@ -50,6 +50,7 @@ FACTS = {
     "cannot-be-toppled": N_("{who} cannot be knocked down"),
     "defenceless": N_("{who} is defenceless"),
     "died": N_("{who} dies"),
+    "fails-again": N_("it fails on {who} too"),
     "fainted": N_("{who} loses consciousness"),
     "fell": N_("{who} falls"),
     "fled": N_("{who} gets away"),

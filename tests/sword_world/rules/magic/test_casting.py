@@ -27,6 +27,13 @@ def test_an_unresisted_spell_fails_only_on_double_ones(roll, bearing):
     assert bears(scene, "Ann") == bearing
 
 
+def test_a_spell_that_fails_on_several_does_not_read_as_if_one_were_immune():
+    scene = Scene([mage(), character()], orc())
+    log = scene.play(cast("Protection", ["Ann", "Mage"]), dice=[2])
+    assert "it fails on Ann too" in log
+    assert "no effect" not in log
+
+
 def test_a_tie_with_a_monsters_resistance_takes_full_effect_and_ignores_its_defence():
     assert damage_after(BOLT, [7, 9], defense=9) == 5 + 7 - 2
 

@@ -304,7 +304,7 @@ def cast_at(casting: Casting, target: Fighter) -> None:
         casting.resisted_by |= target.bit
     else:
         if casting.failed_on:  # perhaps by the same roll, of which the log has told already
-            report(battle, target, "immune")
+            report(battle, target, "fails-again")
         casting.failed_on |= target.bit
     if result == FULL_EFFECT or (result == RESISTED and spell.resist is Resist.REDUCES):
         impact = casting.impact()
