@@ -112,3 +112,12 @@ def test_a_bard_sings_no_song_that_would_wake_the_foes_from_a_sleep():
     scene.play(order("Cas", "cast", "Sleep Cloud", target="Orc3"), dice=[11, 11, 11, 2, 2, 2])
     assert 0 < scene.fight.helpless < scene.fight.enemies
     assert choice_of(scene, "Bard").action is not Action.CAST
+
+
+def test_a_singer_leaves_off_to_strike_a_foe_whom_an_ally_holds():
+    bard = character("Bard", agility=24, skills={"bard": 3}, songs=["Resistance"], weapons=[weapon()])
+    party = [bard, caster(level=5, only_spells="Paralyze")]
+    scene = smart(party, monster(defense=0, identified=True), distance=5)
+    hold = order("Cas", "cast", "Paralyze", target="Orc")
+    scene.play(order("Bard", "cast", "Resistance"), hold, dice=[7, 11])
+    assert choice_of(scene, "Bard").action is Action.ATTACK

@@ -304,3 +304,45 @@ def test_a_weapon_is_enchanted_against_a_foe_who_is_proof_against_plain_ones():
     scene.play()
     scene.play()
     assert choice_of(scene, "Cas").target == scene["Ann"].index
+
+
+@pytest.mark.parametrize(
+    ("agility", "action", "is_steeled"), [(24, "cast", True), (6, "cast", False), (24, "wait", False)]
+)
+@pytest.mark.parametrize(
+    ("magic", "spell", "power"),
+    [
+        (
+            {"skills": {"bard": 3, "thief": 3}, "songs": ["Resistance"], "weapons": [weapon()]},
+            "レジスタンス",
+            5,
+        ),
+        ({"only_spells": ["Counter Magic", "Energy Bolt"]}, "カウンター・マジック", 8),
+    ],
+)
+def test_one_who_is_quick_enough_steels_an_ally_against_a_declared_spell(
+    magic, spell, power, agility, action, is_steeled
+):
+    dark = {"school": "dark", "level": 6, "power": power}
+    priest = monster("Priest", magic=dark, life=40, mind=20, agility=14, identified=True, position=[9, 0])
+    party = [
+        character(intelligence=24, skills={"fighter": 5}, position=[0, 0]),
+        caster(agility=agility, position=[0, 1], **magic),
+    ]
+    scene = smart(party, priest)
+    declared = (
+        order("Priest", "cast", "Mesmerize", target="Ann") if action == "cast" else order("Priest", "wait")
+    )
+    intent = choice_of(scene, "Cas", declared, order("Ann", "attack", target="Priest"))
+    assert (spell_of(scene, "Cas", intent) == spell) == is_steeled
+
+
+def test_a_priest_wakes_an_ally_by_the_cheaper_spell_though_the_dearer_would_end_a_song_too():
+    bard = character("Bard", agility=24, skills={"bard": 3}, songs=["Resistance"], position=[-12, 0])
+    priest = caster(school="priest", level=5, only_spells=["Sanity", "Remove Curse"], position=[-6, 0])
+    mage = monster("Mage", magic={"school": "ancient", "level": 3, "power": 5}, mind=20, position=[9, 0])
+    scene = smart([character(position=[-2, 0]), bard, priest], mage)
+    sleep = order("Mage", "cast", "Sleep Cloud", centre=[2, 0])
+    scene.play(order("Bard", "cast", "Resistance"), sleep, dice=[7, 3])
+    assert scene.fight.helpless == scene["Ann"].bit
+    assert spell_of(scene, "Cas", choice_of(scene, "Cas", order("Mage", "wait"))) == "サニティ"

@@ -74,7 +74,7 @@ class Judgement:
         return len(self.looks.all) > MOST_LOOKS
 
     def forget_declarations(self) -> None:
-        self._moment, self._heard = FORGOTTEN, 0
+        self._moment, self._heard, self.under_spells = FORGOTTEN, 0, 0
         self.hears_spells = self.hears_attacks = False
         while self._touched:
             seen = self.as_last_seen(first(self._touched))

@@ -28,6 +28,7 @@ class Menu:
         self.remedies: Final[list[Prospect]] = []  # those that heal or cure,
         self.others: Final[list[Prospect]] = []  # and the rest that are worth a thought
         self.for_undead: Final[list[Prospect]] = []  # of those, the ones for them alone
+        self.steeling: Final[list[Prospect]] = []  # and those that add to a resistance
         self.favourites: Final[dict[int, list[Prospect]]] = {}  # the best of those, by the circumstances
         self.last_circumstances: i64 = -1
         self.last_favourites = self.others
@@ -46,6 +47,8 @@ class Menu:
                 self.others.append(prospect)
                 if castable.spell.only_undead:
                     self.for_undead.append(prospect)
+                if prospect.steels:
+                    self.steeling.append(prospect)
                 self.has_area = self.has_area or (castable.is_area and castable.range >= AFAR)
                 self.threat = max(self.threat, as_threat(prospect, other) * _usual_targets(one, castable))
 

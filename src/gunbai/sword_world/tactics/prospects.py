@@ -69,6 +69,7 @@ class Prospect:
         self.onset = 0.0
         self.rounds = 0.0
         self.each_round = 0.0  # the life that its effect takes
+        self.steels = False  # its effect adds to a resistance at once
         self.cures = False
         self.ousts: ActiveEffect | None = None  # what it leaves, if a mind or a body bears only one such
         self.after: NewLook | None = None  # of the target, once anyone has asked
@@ -126,6 +127,7 @@ class Prospect:
         if effect is None:
             return
         self.effect, self.rounds = effect, rounds_of(effect, spell.rounds, self.works)
+        self.steels = max(effect.life_resistance, effect.mind_resistance) > 0
         if effect.slot is Slot.MIND or effect.slot is Slot.BODY:
             self.ousts = ActiveEffect(effect)
         lesser = spell.lesser_effect

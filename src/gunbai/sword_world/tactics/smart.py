@@ -19,6 +19,7 @@ from gunbai.sword_world.state.terms import (
     CONFUSED,
     GRAPPLING,
     HELD_DOWN,
+    HELPLESS,
     PANICKED,
     SEIZED,
     Action,
@@ -131,8 +132,13 @@ def _deliberate(thinking: Deliberation) -> Intent:
 
 def _frees_a_foe_for_nothing(thinking: Deliberation, intent: Intent) -> bool:
     """As one with no skill at arms would, by going for a foe while its spell holds one."""
-    holds_one = thinking.battle.sustained & thinking.battle.helpless & thinking.foes != 0
-    return holds_one and thinking.me.look.keeps_back and goes_for_target(intent.action)
+    if not (thinking.me.look.keeps_back and goes_for_target(intent.action)):
+        return False
+    for index in members(thinking.battle.sustained & thinking.foes):
+        for active in thinking.battle.fighters[index].effects:
+            if active.is_sustained_by(thinking.fighter.index) and active.effect.conditions & HELPLESS:
+                return True
+    return False
 
 
 def _weigh_blows(thinking: Deliberation) -> None:

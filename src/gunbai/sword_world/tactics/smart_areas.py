@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gunbai.core.combatant import Side
-from gunbai.core.group import NOBODY, Group, first, has, members, rest
+from gunbai.core.group import NOBODY, Group, first, has, rest
 from gunbai.sword_world.rules.basics.positions import (
     REACH,
     ROUNDING,
@@ -37,6 +37,7 @@ from gunbai.sword_world.tactics.repertoire import Castable
 from gunbai.sword_world.tactics.spell_worth import cost_of_upkeep, worth_on, would_be_wasted
 
 FRIENDLY_FIRE: Final = 2.0  # it spoils what the ally has declared, and tempers too
+UNTHINKABLE: Final = -1000.0
 MINION: Final = 0.2  # of an average share of its side's harm
 MARGIN: Final[i64] = METRE // 2  # between an area's edge and an ally
 MOST_FORESEEN: Final = 24  # among more fighters, nobody works out where they will all be
@@ -52,7 +53,7 @@ def weigh_area(thinking: Deliberation, castable: Castable, target: Fighter, purs
             centre = _clear_of_allies(thinking, places, anchor, spell.radius)
             if not within(caster, centre.x, centre.y, reach):
                 centre = along_way(caster, centre.x - caster.x, centre.y - caster.y, reach)
-            if _gap(centre, places[anchor]) <= spell.radius:
+            if _covers(centre, spell.radius, places[anchor]):
                 caught = _caught_at(thinking, places, centre, spell.radius)
                 _offer_area(thinking, castable, NOBODY, centre, caught, purse)
         return
@@ -106,23 +107,32 @@ def worth_of_area(thinking: Deliberation, castable: Castable, caught: Group) -> 
         return 0.0
     if spares_friends and is_pointed(spell) and _sends_allies_ahead(battle, caster, caught):
         return 0.0
+    friends, foes = allies & battle.standing, caught & thinking.foes
+    worth = _worth_on_each(thinking, castable, friends if spell.helpful else foes)
+    if worth > thinking.worth:  # the others can only take from that
+        worth += _worth_on_each(thinking, castable, foes if spell.helpful else friends)
+    return worth
+
+
+def _worth_on_each(thinking: Deliberation, castable: Castable, caught: Group) -> float:
+    spell, effect = castable.spell, castable.spell.effect
     silences = effect is not None and effect.conditions & SILENCED != 0
-    caught &= thinking.foes | (allies & battle.standing)
     worth, has_woken_one = 0.0, False
     while caught:
         seen = thinking.seen(first(caught))
         caught = rest(caught)
         prospect = thinking.matchup(seen).menu.all[castable.place]
-        if prospect.works > 0.0 and not would_be_wasted(thinking, prospect, seen.fighter):
-            if silences and caster.side is Side.PARTY and allies & seen.fighter.bit and seen.fuel > LOW_FUEL:
-                return 0.0
+        if prospect.works > 0.0 and not would_be_wasted(thinking, prospect, seen):
+            is_among_adventurers = seen.fighter.side is thinking.fighter.side is Side.PARTY
+            if silences and is_among_adventurers and seen.fuel > LOW_FUEL:
+                return UNTHINKABLE
             if seen.fighter.conditions & CHARMED and not spell.helpful:
-                return 0.0
+                return UNTHINKABLE
             each = worth_on(thinking, prospect, seen)
             if seen.look.is_lulled and prospect.wound > 0.0:  # sleepers are woken one at a time
                 each = min(each, -thinking.forces.loss_by_idling(seen, 1.0)) if has_woken_one else each
                 has_woken_one = True
-            worth += each * FRIENDLY_FIRE if each < 0.0 else each
+            worth += each * FRIENDLY_FIRE if each < 0.0 and not spell.helpful else each
     return worth * thinking.weights.area
 
 
@@ -161,13 +171,15 @@ def _places_at_its_turn(thinking: Deliberation) -> list[Point]:
     for tier in battle.by_agility:
         if tier.score <= caster.numbers.order:
             break
-        for index in members(tier.members & battle.able()):
-            mover = battle.fighters[index]
+        movers = tier.members & battle.able()
+        while movers:
+            mover = battle.fighters[first(movers)]
+            movers = rest(movers)
             if _will_close(thinking, mover):
                 goal = nearest(battle, mover, battle.foes_in_sight(mover))
                 if goal != NOBODY:
                     to = short_of(mover, places[goal].x, places[goal].y, STOP_AT)
-                    places[index] = along_way(
+                    places[mover.index] = along_way(
                         mover, to.x - mover.x, to.y - mover.y, stride(mover, Movement.NORMAL)
                     )
     return places
@@ -203,9 +215,14 @@ def _gap(one: Point, other: Point) -> i64:
     return length(one.x - other.x, one.y - other.y)
 
 
+def _covers(centre: Point, radius: i64, place: Point) -> bool:
+    x, y = place.x - centre.x, place.y - centre.y
+    return x * x + y * y <= radius * radius
+
+
 def _caught_at(thinking: Deliberation, places: list[Point], centre: Point, radius: i64) -> Group:
     caught: Group = 0
     for fighter in thinking.battle.fighters:
-        if not fighter.dead and fighter.exit is Exit.NONE and _gap(places[fighter.index], centre) <= radius:
+        if not fighter.dead and fighter.exit is Exit.NONE and _covers(centre, radius, places[fighter.index]):
             caught |= fighter.bit
     return caught

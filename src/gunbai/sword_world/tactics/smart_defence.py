@@ -3,20 +3,16 @@
 
 from typing import Final
 
-from gunbai.core.group import Group, members
+from gunbai.core.group import Group
 from gunbai.core.tactics import is_below_half
-from gunbai.sword_world.rules.basics.checks import RESISTING_BY
 from gunbai.sword_world.rules.combat.hitting import DEFENDING_BY
-from gunbai.sword_world.state.abilities import Resist
 from gunbai.sword_world.state.intent import DEFEND, WAIT, Intent
 from gunbai.sword_world.state.terms import Action
 from gunbai.sword_world.tactics.anticipation import is_awaited
 from gunbai.sword_world.tactics.basic import first_legal
-from gunbai.sword_world.tactics.beliefs import ITS_MAGIC
+from gunbai.sword_world.tactics.declared_spells import spared_by_bracing
 from gunbai.sword_world.tactics.deliberation import Deliberation
-from gunbai.sword_world.tactics.estimates import odds_on
 from gunbai.sword_world.tactics.front_line import has_relief
-from gunbai.sword_world.tactics.judgement import Seen
 from gunbai.sword_world.tactics.lineup import casts
 from gunbai.sword_world.tactics.smart_melee import POOR_HARM
 from gunbai.sword_world.tactics.smart_movement import weigh_stepping_back
@@ -25,7 +21,6 @@ from gunbai.sword_world.tactics.spell_worth import has_helper
 MOST_SHARE_TO_PARRY: Final = 0.45
 LESSER_HITTER: Final = 0.6  # beside the best of its side, who must strike however poorly
 LONG_FIGHT: Final = 10  # rounds, after which a poor blow beats none
-FROM_A_STRANGE_SPELL: Final = 0.15  # what bracing is taken to spare
 RESIST: Final = Intent(Action.RESIST)
 
 
@@ -57,29 +52,9 @@ def _is_anyone_striking(thinking: Deliberation) -> bool:
 
 def weigh_bracing(thinking: Deliberation) -> None:
     """抵抗専念 against the spells that foes have declared on it."""
-    battle, me = thinking.battle, thinking.me
-    spared = 0.0
-    for index in members(thinking.foes & battle.waiting):
-        caster = battle.fighters[index]
-        if caster.declared.action is Action.CAST and caster.declared.names(me.fighter.index):
-            spared += _spared_by_bracing(thinking, thinking.seen(index))
-    worth = min(1.0, spared) * me.stake * thinking.forces.own_side * thinking.weights.bracing
+    worth = spared_by_bracing(thinking) * thinking.forces.own_side * thinking.weights.bracing
     if worth > thinking.worth:
-        thinking.offer(RESIST, worth - thinking.cost_of_exposure(me.fighter))
-
-
-def _spared_by_bracing(thinking: Deliberation, caster: Seen) -> float:
-    """As a part of all that it has to lose."""
-    me, spell = thinking.me, caster.fighter.sheet.spells[caster.fighter.declared.spell]
-    for prospect in thinking.judgement.between(thinking.battle, caster.look, me.look).menu.all:
-        if prospect.spell is spell and spell.resist is not Resist.NONE and prospect.works > 0.0:
-            fewer = 1.0 - odds_on(prospect.margin - RESISTING_BY) / odds_on(prospect.margin)
-            taken = 0.5 * (prospect.wound / me.life + prospect.mind / float(max(1, me.fighter.mind)))
-            # Damage that resisting only lessens is not worth a round.
-            return fewer * (
-                prospect.holds() + prospect.fells + taken * float(spell.resist is not Resist.REDUCES)
-            )
-    return 0.0 if caster.look.insight & ITS_MAGIC else FROM_A_STRANGE_SPELL
+        thinking.offer(RESIST, worth - thinking.cost_of_exposure(thinking.fighter))
 
 
 def guard(thinking: Deliberation) -> Intent:

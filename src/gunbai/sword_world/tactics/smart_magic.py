@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gunbai.core.group import NOBODY, first, rest, size
+from gunbai.core.group import NOBODY, first, members, rest, size
 from gunbai.sword_world.rules.basics.averages import NOTHING
 from gunbai.sword_world.rules.basics.positions import REACH, STILL_MOVE, distance, within
 from gunbai.sword_world.rules.magic.aiming import casting_spot, spot_to_add
@@ -52,6 +52,8 @@ def weigh_magic(thinking: Deliberation) -> None:
     is_early = thinking.battle.round <= OPENING_ROUNDS  # later, blessings are for want of anything better
     needs_an_edge = thinking.forces.theirs.toughest_is_proof
     _consider_allies(shortlist, has_spare and (is_early or needs_an_edge or not shortlist.has_ideas()))
+    if has_spare and thinking.judgement.under_spells:
+        _consider_those_under_spells(shortlist)
     shortlist.narrow_down()
     _weigh_if_hopeful(shortlist, shortlist.areas.best)
     _weigh_if_hopeful(shortlist, shortlist.areas.second)
@@ -148,6 +150,14 @@ def _consider_allies(shortlist: Shortlist, blesses: bool) -> None:
             shortlist.consider_favourites(thinking.me, 1.0)
 
 
+def _consider_those_under_spells(shortlist: Shortlist) -> None:
+    thinking = shortlist.thinking
+    allies = thinking.battle.side_of(thinking.fighter) & thinking.battle.standing
+    for index in members(allies & thinking.judgement.under_spells):
+        ally = thinking.seen(index)
+        shortlist.consider(thinking.matchup(ally).menu.steeling, ally, 1.0)
+
+
 def _promise(thinking: Deliberation, ally: Seen) -> float:
     """As one to bless. Where no weapon does harm, that is one in melee who would hit hard if it could."""
     if not thinking.forces.theirs.toughest_is_proof or not ally.look.blows:
@@ -233,7 +243,7 @@ def _more_targets(thinking: Deliberation, idea: Idea, purse: Purse) -> tuple[tup
             prospect = thinking.matchup(seen).menu.all[castable.place]
             worth = worth_on(thinking, prospect, seen) - max(0.0, worth_to_self(thinking, prospect))
             needs = points_to_see_through(thinking, prospect, seen)
-            if worth > least and needs <= max(left, 0.0) and not would_be_wasted(thinking, prospect, other):
+            if worth > least and needs <= max(left, 0.0) and not would_be_wasted(thinking, prospect, seen):
                 left -= needs
                 spot, reached = further, reached | other.bit
                 others += (int(other.index),)

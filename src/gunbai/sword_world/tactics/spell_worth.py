@@ -26,7 +26,8 @@ from gunbai.sword_world.state.terms import (
     RESISTING,
     UNHEALING,
 )
-from gunbai.sword_world.tactics.beliefs import mind_believed
+from gunbai.sword_world.tactics.beliefs import EVERYTHING, mind_believed
+from gunbai.sword_world.tactics.declared_spells import spared_by_effect
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.estimates import chance_of_wound, within_bounds
 from gunbai.sword_world.tactics.hazards import hazard_at
@@ -202,6 +203,8 @@ def _loss_by_effect(thinking: Deliberation, prospect: Prospect, target: Seen) ->
         if effect.conditions & PRONE and target.look.is_active and not target.fighter.conditions & PRONE:
             loss += 0.25 * target.share
     loss *= rounds / forces.outlook * (weights.curse if loss > 0.0 else weights.blessing)
+    if effect is not None and prospect.steels and thinking.judgement.under_spells & target.fighter.bit:
+        loss -= spared_by_effect(thinking, target, effect) * weights.steeling
     if prospect.each_round > 0.0:
         loss += forces.loss_by_harm(target, prospect.each_round * rounds, 1.0, 0.0)
     if target.incoming > 0.0:  # it may not live to bear it
@@ -250,12 +253,15 @@ def is_called_for(remedy: Prospect, patient: Fighter) -> bool:
 def _loss_by_cure(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
     forces = thinking.forces
     ended: Group = 0
-    rounds, works, is_ripening = 0.0, prospect.works, False
+    rounds, rounds_held, works, is_ripening = 0.0, 0.0, prospect.works, False
     for place, active in enumerate(target.fighter.effects):
         if _ends(prospect, active):
             ended |= only(place)
             left = float((active.ends - thinking.battle.end_of_round()) // MOMENTS_IN_ROUND)
-            rounds = max(rounds, min(left, rounds_of(active.effect, USUAL_ROUNDS, 0.5)))
+            lasts = min(left, rounds_of(active.effect, USUAL_ROUNDS, 0.5))
+            rounds = max(rounds, lasts)
+            if active.effect.conditions & OUT_OF_ACTION:
+                rounds_held = max(rounds_held, lasts)
             if active.effect.target_score or active.effect.conditions & POISONED:
                 works = min(works, MATCHES_A_TOTAL)
             is_ripening = is_ripening or _turns_into_a_hold(active.effect)
@@ -263,6 +269,7 @@ def _loss_by_cure(thinking: Deliberation, prospect: Prospect, target: Seen) -> f
         return -works * target.stake
     if rounds == 0.0:
         return 0.0
+    rounds = rounds_held or rounds  # a sleep is no longer for a song that ends with it
     cured = thinking.judgement.looks.without(thinking.battle, target.look, ended)
     return (
         works
@@ -343,12 +350,12 @@ def _is_pointless_there(thinking: Deliberation, effect: Effect, target: Fighter)
     )
 
 
-def would_be_wasted(thinking: Deliberation, prospect: Prospect, target: Fighter) -> bool:
-    """It was seen lost on that kind, might stray in a grapple, meets a curse, or repeats a spell."""
-    battle, spell = thinking.battle, prospect.spell
-    if (battle.noticed and battle.has_noticed(target, spell.name)) or (
-        spell.shot and locked_with(battle, target) != NOBODY
-    ):
+def would_be_wasted(thinking: Deliberation, prospect: Prospect, seen: Seen) -> bool:
+    """It was seen lost on such a stranger, might stray in a grapple, meets a curse, or repeats a spell."""
+    battle, spell, target = thinking.battle, prospect.spell, seen.fighter
+    if seen.look.insight != EVERYTHING and battle.has_noticed(target, spell.name):
+        return True
+    if spell.shot and locked_with(battle, target) != NOBODY:
         return True
     if prospect.effect is not None and _is_pointless_there(thinking, prospect.effect, target):
         return True

@@ -51,6 +51,7 @@ class Weights:
     sleep: float = 1.7  # or any other hold
     lulling: float = 1.0  # one that ends with a blow, and in no other way
     blessing: float = 0.32
+    steeling: float = 1.0  # better resistance to a spell that a foe has declared
     enchanting: float = 16.0  # of that, on a weapon, against a foe whom none can hurt
     guard: float = 0.69  # a change to the harm that a fighter takes
     healing: float = 1.1

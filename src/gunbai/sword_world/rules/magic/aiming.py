@@ -252,13 +252,17 @@ def caught_in_area(battle: Battle, caster: Fighter, spell: Spell, intent: Intent
     pointed = is_pointed(spell)
     extent = extent_of(spell, intent)
     centre = spot if pointed else aim
+    wounds, is_for_the_fallen, means = does(spell, WOUNDS), _is_for_the_fallen(spell), means_of_spell(spell)
     inside: Group = 0
     for fighter in battle.fighters:
         if within(fighter, centre.x, centre.y, extent) and (
             not pointed or _is_ahead(fighter, spot, aim, spell)
         ):
-            inside |= fighter.bit if _can_catch(battle, caster, spell, fighter) else 0
-    if battle.walls and does(spell, WOUNDS):  # Ruling: a wall that bars the way shelters from a blast.
+            reaches_fallen = is_for_the_fallen or (wounds and _can_be_wounded(spell, fighter))
+            present = fighter.is_on_field() if reaches_fallen else battle.standing & fighter.bit != 0
+            if present and not passes_over(spell, fighter) and barrier(caster, fighter, means) is None:
+                inside |= fighter.bit
+    if battle.walls and wounds:  # Ruling: a wall that bars the way shelters from a blast.
         for index in members(inside):
             if wall_between(battle, centre, battle.fighters[index].position(), BY_MELEE) is not None:
                 inside ^= only(index)
@@ -278,15 +282,8 @@ def taken_in(battle: Battle, caster: Fighter, spell: Spell) -> Group:
     return group
 
 
-def _can_catch(battle: Battle, caster: Fighter, spell: Spell, fighter: Fighter) -> bool:
-    wounds = does(spell, WOUNDS) and (fighter.has(UNDEAD) or not spell.only_undead)
-    reaches_fallen = (wounds and not fighter.conditions & PETRIFIED) or _is_for_the_fallen(spell)
-    present = fighter.is_on_field() if reaches_fallen else battle.standing & fighter.bit != 0
-    return (
-        present
-        and not passes_over(spell, fighter)
-        and barrier(caster, fighter, means_of_spell(spell)) is None
-    )
+def _can_be_wounded(spell: Spell, fighter: Fighter) -> bool:
+    return (fighter.has(UNDEAD) or not spell.only_undead) and not fighter.conditions & PETRIFIED
 
 
 def _is_ahead(fighter: Fighter, start: Point, towards: Point, spell: Spell) -> bool:
