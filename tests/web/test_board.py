@@ -4,9 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from gunbai.core.table_contract.shown import Area, Condition, Map
+from gunbai.core.combatant import Side
+from gunbai.core.table_contract.shown import Area, Condition, Map, Piece
 from gunbai.web.board.cards import beyond_status, marks_of
-from gunbai.web.board.field import HEIGHT, RADIUS, WIDTH, field_drawing, spread_out
+from gunbai.web.board.field import HEIGHT, RADIUS, WIDTH, Hands, field_drawing, spread_out
 from tests.web.prepare.drawn import tags, text
 
 
@@ -58,3 +59,21 @@ def test_a_far_wall_or_a_zone_wider_than_the_map_has_its_name_in_view(area):
     (caption,) = (one.attributes for one in tags(drawing) if one.attributes.get("class") == "caption")
     assert caption["x"] == WIDTH / 2
     assert 0 < caption["y"] < HEIGHT
+
+
+@pytest.mark.parametrize("foe", [(2.9, -0.9), (2, -2), (3, 1)])
+def test_no_piece_covers_the_caption_of_a_ring(foe):
+    pieces = (Piece(0, 0, 0, (("still", 3),)), Piece(1, *foe))
+    plain = {
+        "standing": True,
+        "figure": SimpleNamespace(conditions=()),
+        "concealed": False,
+        "deciding": False,
+    }
+    cards = [SimpleNamespace(who=who, name=side.value, side=side, **plain) for who, side in enumerate(Side)]
+    drawn = [
+        one.attributes for one in tags(field_drawing(Map(pieces, (), 2, ()), cards, Hands(print, None, 0)))
+    ]
+    (caption,) = (one for one in drawn if one.get("class") == "caption")
+    places = [one["transform"].removeprefix("translate(")[:-1].split() for one in drawn if "transform" in one]
+    assert min(dist((caption["x"], caption["y"]), map(float, place)) for place in places) > 2 * RADIUS

@@ -1,6 +1,6 @@
 """The field: a map in metres, or three bands."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import combinations
@@ -22,6 +22,7 @@ LEAST_SPAN = 6  # metres
 GRID_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 5000)
 NUDGES = 12
 GOLDEN_ANGLE = 2.4
+CAPTION_ANGLES = (0.3, 0.8, -0.3, -0.8, 1.6, 2.8, -1.6, -2.8)  # on a ring, in radians, the best first
 
 
 @dataclass(frozen=True)
@@ -125,7 +126,7 @@ def _map(field: Map, cards: Mapping[int, Card], hands: Hands | None) -> Tag:
         "svg",
         _grid(view, step),
         tag("g", (_area(area, view) for area in field.areas)),
-        tag("g", (_ranges(piece, field.reach, view) for piece in actor)),
+        tag("g", (_ranges(piece, field.reach, view, places.values()) for piece in actor)),
         tag("g", (_line("engagement", places[one], places[other]) for one, other in field.engagements)),
         tag("g", (halo(hands, one.who) for one in in_play)) if hands and hands.point else None,
         tag("g", map(piece_drawing, sorted(field.pieces, key=lambda piece: cards[piece.who].standing))),
@@ -198,17 +199,28 @@ def _caption(label: str, x: float, y: float) -> Tag:
     return tag("text.caption", label, x=round(x, 1), y=round(y, 1))
 
 
-def _ranges(piece: Piece, reach: float, view: Projection) -> list[Tag]:
+def _ranges(
+    piece: Piece, reach: float, view: Projection, taken: Collection[tuple[float, float]]
+) -> list[Tag]:
     x, y = (round(number, 1) for number in view.drawn(piece.x, piece.y))
     shapes = [tag("circle.reach", cx=x, cy=y, r=round(reach * view.scale, 1))]
     outward = 1 if x <= WIDTH / 2 else -1
     for name, metres in piece.strides:
-        radius = round(metres * view.scale, 1)
+        radius, label = round(metres * view.scale, 1), f"{name} {metres:g}m"
+        on_ring = [(x + outward * radius * cos(angle), y - radius * sin(angle)) for angle in CAPTION_ANGLES]
+        at = next((place for place in on_ring if _is_clear(label, place, taken)), on_ring[0])
         shapes += [
             tag("circle.stride", cx=x, cy=y, r=radius),
-            tag("text.caption", f"{name} {metres:g}m", x=x + outward * radius * 0.96, y=y - radius * 0.28),
+            tag("text.caption", label, x=round(at[0], 1), y=round(at[1], 1)),
         ]
     return shapes
+
+
+def _is_clear(label: str, place: tuple[float, float], taken: Collection[tuple[float, float]]) -> bool:
+    """Whether a caption there would be in the drawing, and under no piece."""
+    (x, y), half = place, len(label) * CAPTION_LETTER / 2
+    is_inside = half <= x <= WIDTH - half and DOT <= y <= HEIGHT - DOT
+    return is_inside and all(abs(x - px) > half + RADIUS or abs(y - py) > DOT + RADIUS for px, py in taken)
 
 
 def _spot(x: float, y: float) -> Tag:
