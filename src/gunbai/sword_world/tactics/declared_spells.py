@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from gunbai.core.group import Group, members
 from gunbai.sword_world.rules.basics.checks import RESISTING_BY
 from gunbai.sword_world.state.abilities import Effect, Resist
-from gunbai.sword_world.state.terms import Action
+from gunbai.sword_world.state.terms import RESISTING, Action
 from gunbai.sword_world.tactics.beliefs import ITS_MAGIC
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.estimates import odds_on
@@ -24,11 +24,14 @@ def spared_by_bracing(thinking: Deliberation) -> float:
 
 def spared_by_effect(thinking: Deliberation, ally: Seen, effect: Effect) -> float:
     """It helps only against those who are slower than its caster."""
+    if not thinking.judgement.under_spells & ally.fighter.bit:
+        return 0.0
     slower: Group = 0
     for foe in thinking.battle.opponents(thinking.fighter):
         if foe.declared.delay or foe.numbers.order < thinking.fighter.numbers.order:
             slower |= foe.bit
-    return _spared(thinking, ally, slower & thinking.foes, effect.life_resistance, effect.mind_resistance)
+    spared = _spared(thinking, ally, slower & thinking.foes, effect.life_resistance, effect.mind_resistance)
+    return spared * thinking.weights.steeling
 
 
 def _spared(thinking: Deliberation, ally: Seen, foes: Group, to_life: i64, to_mind: i64) -> float:
@@ -48,7 +51,8 @@ def _part_spared(thinking: Deliberation, ally: Seen, caster: Seen, to_life: i64,
     for prospect in thinking.judgement.between(thinking.battle, caster.look, ally.look).menu.all:
         if prospect.spell is spell and spell.resist is not Resist.NONE and prospect.works > 0.0:
             bonus = to_life if spell.by_life else to_mind
-            fewer = 1.0 - odds_on(prospect.margin - bonus) / odds_on(prospect.margin)
+            margin = prospect.margin - RESISTING_BY * i64(ally.fighter.stance & RESISTING != 0)
+            fewer = (odds_on(margin) - odds_on(margin - bonus)) / odds_on(prospect.margin)
             taken = 0.5 * (prospect.wound / ally.life + prospect.mind / float(max(1, ally.fighter.mind)))
             # Damage that resisting only lessens is not worth a round.
             return fewer * (

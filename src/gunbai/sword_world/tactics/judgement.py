@@ -138,6 +138,7 @@ class Judgement:
             ally = battle.fighters[first(news)]
             news = rest(news)
             intent = ally.declared
+            self.hears_spells = self.hears_spells or intent.action is Action.CAST
             if intent.target != NOBODY:
                 self._hear(battle, ally, intent, intent.target)
                 if intent.action is Action.CAST:
@@ -149,7 +150,6 @@ class Judgement:
         look = self.see(battle, ally).look
         matchup = self.between(battle, look, target.look)
         if intent.action is Action.CAST:
-            self.hears_spells = True
             spell = ally.sheet.spells[intent.spell]
             for prospect in matchup.menu.all:
                 if prospect.spell is spell:

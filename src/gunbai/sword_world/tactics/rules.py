@@ -5,11 +5,12 @@ from mypy_extensions import i64
 
 from gunbai.core.group import NOBODY, Group, members, only
 from gunbai.core.tactics import Pick, Style, all_hold, pick, within_help
+from gunbai.sword_world.rules.basics.positions import within
 from gunbai.sword_world.rules.combat.chase import flight_refusal
 from gunbai.sword_world.rules.magic.operation import LASTS
-from gunbai.sword_world.rules.magic.operations import does, lead_of
+from gunbai.sword_world.rules.magic.operations import cures, does, lead_of
 from gunbai.sword_world.rules.magic.requirements import cost_of, paid_from_stones
-from gunbai.sword_world.rules.magic.spell_numbers import needs_no_aim
+from gunbai.sword_world.rules.magic.spell_numbers import extent_of, is_area, needs_no_aim
 from gunbai.sword_world.rules.sequence.legality import is_answer
 from gunbai.sword_world.state.abilities import Spell
 from gunbai.sword_world.state.battle import Battle, Phase
@@ -65,16 +66,33 @@ def _is_wasted_on(battle: Battle, caster: Fighter, spell: Spell, target: Fighter
 
 
 def is_declared_on(battle: Battle, caster: Fighter, spell: Spell, target: Fighter) -> bool:
-    """Whether an ally has just declared the same effect on the target."""
-    effect = spell.effect
-    if effect is None or effect.stacks or effect.tightens or not does(spell, LASTS):
-        return False
+    """Whether an ally has just declared the same effect on the target, or a cure for the same ill."""
     for ally in battle.comrades(caster):
-        if ally is not caster and ally.declared.names(target.index) and battle.waiting & ally.bit:
+        if ally is not caster and battle.waiting & ally.bit:
             declared = _spell_of(ally, ally.declared)
-            if declared is not None and declared.effect is not None and declared.effect.label == effect.label:
+            if (
+                declared is not None
+                and _is_meant_for(ally, declared, target)
+                and _repeats(spell, declared, target)
+            ):
                 return True
     return False
+
+
+def _is_meant_for(caster: Fighter, declared: Spell, target: Fighter) -> bool:
+    """A song that is resisted is worth a second singer, since each is a fresh roll."""
+    if declared.helpful and needs_no_aim(declared) and is_area(declared):
+        return within(target, caster.x, caster.y, extent_of(declared, caster.declared))
+    return caster.declared.names(target.index)
+
+
+def _repeats(spell: Spell, declared: Spell, target: Fighter) -> bool:
+    effect = spell.effect
+    if effect is None or not does(spell, LASTS):
+        cured = [active.effect for active in target.effects if cures(spell, active.effect)]
+        return any(cures(declared, ill) for ill in cured)
+    is_alike = declared.effect is not None and declared.effect.label == effect.label
+    return is_alike and not (effect.stacks or effect.tightens)
 
 
 def _is_unwise(battle: Battle, fighter: Fighter, intent: Intent) -> bool:

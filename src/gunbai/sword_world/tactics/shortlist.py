@@ -163,7 +163,7 @@ class Shortlist:
             thinking.battle, thinking.fighter, target.fighter
         ):
             return False
-        return not would_be_wasted(thinking, prospect, target)
+        return not would_be_wasted(thinking, prospect, target.fighter)
 
 
 def is_in_range(thinking: Deliberation, castable: Castable, target: Fighter, times: i64) -> bool:

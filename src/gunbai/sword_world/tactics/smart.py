@@ -44,7 +44,7 @@ from gunbai.sword_world.tactics.smart_melee import weigh_charge, weigh_melee
 from gunbai.sword_world.tactics.smart_missiles import is_shooting, weigh_shots
 from gunbai.sword_world.tactics.smart_movement import take_position
 from gunbai.sword_world.tactics.smart_weapons import take_up_missile, with_own_weapon
-from gunbai.sword_world.tactics.spell_worth import is_worth_keeping_up, spendable
+from gunbai.sword_world.tactics.spell_worth import can_still_cast, is_worth_keeping_up
 
 NO_SAY: Final = PANICKED | SEIZED | BOUND | HELD_DOWN | CONFUSED | COMPELLED
 
@@ -92,7 +92,7 @@ def _deliberate(thinking: Deliberation) -> Intent:
     escape = way_out_of_hazard(battle, fighter) if battle.zones else None
     if escape is not None:
         return _on_the_way(thinking, escape)
-    casts = len(look.repertoire.castables) > 0 and spendable(fighter) >= look.repertoire.cheapest
+    casts = can_still_cast(thinking.me)
     # One of the rear thinks of wading in only if it has no spell worth casting.
     casts_first = casts and look.keeps_back and not fighter.engaged and thinking.forces.ours.has_front_line
     if thinking.foes:

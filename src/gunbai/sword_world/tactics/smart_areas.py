@@ -30,14 +30,12 @@ from gunbai.sword_world.tactics.anticipation import is_coming
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.hazards import is_hazard
 from gunbai.sword_world.tactics.judgement import goes_for_target
-from gunbai.sword_world.tactics.lineup import LOW_FUEL
 from gunbai.sword_world.tactics.looks import OUT_OF_ACTION
 from gunbai.sword_world.tactics.purse import Purse, best_boost, with_boost
 from gunbai.sword_world.tactics.repertoire import Castable
-from gunbai.sword_world.tactics.spell_worth import cost_of_upkeep, worth_on, would_be_wasted
+from gunbai.sword_world.tactics.spell_worth import can_still_cast, cost_of_upkeep, worth_on, would_be_wasted
 
 FRIENDLY_FIRE: Final = 2.0  # it spoils what the ally has declared, and tempers too
-UNTHINKABLE: Final = -1000.0
 MINION: Final = 0.2  # of an average share of its side's harm
 MARGIN: Final[i64] = METRE // 2  # between an area's edge and an ally
 MOST_FORESEEN: Final = 24  # among more fighters, nobody works out where they will all be
@@ -107,27 +105,18 @@ def worth_of_area(thinking: Deliberation, castable: Castable, caught: Group) -> 
         return 0.0
     if spares_friends and is_pointed(spell) and _sends_allies_ahead(battle, caster, caught):
         return 0.0
-    friends, foes = allies & battle.standing, caught & thinking.foes
-    worth = _worth_on_each(thinking, castable, friends if spell.helpful else foes)
-    if worth > thinking.worth:  # the others can only take from that
-        worth += _worth_on_each(thinking, castable, foes if spell.helpful else friends)
-    return worth
-
-
-def _worth_on_each(thinking: Deliberation, castable: Castable, caught: Group) -> float:
-    spell, effect = castable.spell, castable.spell.effect
     silences = effect is not None and effect.conditions & SILENCED != 0
+    caught &= thinking.foes | (allies & battle.standing)
     worth, has_woken_one = 0.0, False
     while caught:
         seen = thinking.seen(first(caught))
         caught = rest(caught)
         prospect = thinking.matchup(seen).menu.all[castable.place]
-        if prospect.works > 0.0 and not would_be_wasted(thinking, prospect, seen):
-            is_among_adventurers = seen.fighter.side is thinking.fighter.side is Side.PARTY
-            if silences and is_among_adventurers and seen.fuel > LOW_FUEL:
-                return UNTHINKABLE
+        if prospect.works > 0.0 and not would_be_wasted(thinking, prospect, seen.fighter):
+            if silences and caster.side is Side.PARTY and allies & seen.fighter.bit and can_still_cast(seen):
+                return 0.0
             if seen.fighter.conditions & CHARMED and not spell.helpful:
-                return UNTHINKABLE
+                return 0.0
             each = worth_on(thinking, prospect, seen)
             if seen.look.is_lulled and prospect.wound > 0.0:  # sleepers are woken one at a time
                 each = min(each, -thinking.forces.loss_by_idling(seen, 1.0)) if has_woken_one else each

@@ -189,7 +189,8 @@ def _offer(thinking: Deliberation, idea: Idea, purse: Purse) -> None:
                 )
             thinking.offer(intent, worth)
         return
-    _offer_walk(thinking, castable, target, idea.hope)
+    if not (idea.prospect.steels and thinking.judgement.under_spells & target.bit):  # it would come too late
+        _offer_walk(thinking, castable, target, idea.hope)
     is_urgent = castable.does & HEALS != 0 and purse.affords(castable, 3)
     for expansion in FURTHER:
         times = expansion.range
@@ -243,7 +244,7 @@ def _more_targets(thinking: Deliberation, idea: Idea, purse: Purse) -> tuple[tup
             prospect = thinking.matchup(seen).menu.all[castable.place]
             worth = worth_on(thinking, prospect, seen) - max(0.0, worth_to_self(thinking, prospect))
             needs = points_to_see_through(thinking, prospect, seen)
-            if worth > least and needs <= max(left, 0.0) and not would_be_wasted(thinking, prospect, seen):
+            if worth > least and needs <= max(left, 0.0) and not would_be_wasted(thinking, prospect, other):
                 left -= needs
                 spot, reached = further, reached | other.bit
                 others += (int(other.index),)

@@ -10,7 +10,7 @@ from gunbai.sword_world.rules.basics.derived_numbers import half
 from gunbai.sword_world.rules.basics.effect_changes import cannot_bear, displaces
 from gunbai.sword_world.rules.basics.interference import is_undone_by_attack, locked_with
 from gunbai.sword_world.rules.magic.aiming import enchantment_refusal
-from gunbai.sword_world.rules.magic.operations import asks_for_points, operation_of
+from gunbai.sword_world.rules.magic.operations import asks_for_points, cures
 from gunbai.sword_world.rules.magic.summoning import summons_refusal, what_comes
 from gunbai.sword_world.state.abilities import USUAL_ROUNDS, Effect, Slot, Spell
 from gunbai.sword_world.state.active_effect import MOMENTS_IN_ROUND, ActiveEffect
@@ -24,9 +24,10 @@ from gunbai.sword_world.state.terms import (
     POISONED,
     PRONE,
     RESISTING,
+    SINGING,
     UNHEALING,
 )
-from gunbai.sword_world.tactics.beliefs import EVERYTHING, mind_believed
+from gunbai.sword_world.tactics.beliefs import mind_believed
 from gunbai.sword_world.tactics.declared_spells import spared_by_effect
 from gunbai.sword_world.tactics.deliberation import Deliberation
 from gunbai.sword_world.tactics.estimates import chance_of_wound, within_bounds
@@ -183,6 +184,11 @@ def spendable(caster: Fighter) -> i64:
     return max(0, caster.mind - 1) + caster.stones
 
 
+def can_still_cast(seen: Seen) -> bool:
+    repertoire = seen.look.repertoire
+    return len(repertoire.castables) > 0 and spendable(seen.fighter) >= repertoire.cheapest
+
+
 def _loss_by_effect(thinking: Deliberation, prospect: Prospect, target: Seen) -> float:
     forces, weights, effect = thinking.forces, thinking.weights, prospect.effect
     rounds = min(prospect.rounds, forces.outlook * target.span - 0.5 - prospect.onset)
@@ -203,8 +209,8 @@ def _loss_by_effect(thinking: Deliberation, prospect: Prospect, target: Seen) ->
         if effect.conditions & PRONE and target.look.is_active and not target.fighter.conditions & PRONE:
             loss += 0.25 * target.share
     loss *= rounds / forces.outlook * (weights.curse if loss > 0.0 else weights.blessing)
-    if effect is not None and prospect.steels and thinking.judgement.under_spells & target.fighter.bit:
-        loss -= spared_by_effect(thinking, target, effect) * weights.steeling
+    if effect is not None and prospect.steels:
+        loss -= spared_by_effect(thinking, target, effect)
     if prospect.each_round > 0.0:
         loss += forces.loss_by_harm(target, prospect.each_round * rounds, 1.0, 0.0)
     if target.incoming > 0.0:  # it may not live to bear it
@@ -240,9 +246,7 @@ def _ends(prospect: Prospect, active: ActiveEffect) -> bool:
     ousting = prospect.ousts
     if ousting is not None and not active.is_of(ousting.effect) and displaces(ousting, active):
         return True
-    return prospect.cures and any(
-        operation_of(step.kind).ends(step, active.effect) for step in prospect.spell.steps
-    )
+    return prospect.cures and cures(prospect.spell, active.effect)
 
 
 def is_called_for(remedy: Prospect, patient: Fighter) -> bool:
@@ -318,6 +322,7 @@ def is_worth_keeping_up(thinking: Deliberation) -> bool:
             if active.is_sustained_by(caster.index):
                 held |= only(place)
                 is_ripening = is_ripening or len(active.effect.triggers) > 0
+                worth -= thinking.worth_of(bearer, spared_by_effect(thinking, bearer, active.effect))
         if held:
             freed = looks.without(battle, bearer.look, held)
             loss = -thinking.forces.loss_by_change(battle, bearer, freed)
@@ -326,6 +331,8 @@ def is_worth_keeping_up(thinking: Deliberation) -> bool:
                 loss = max(loss, 1.0 / thinking.forces.force_of(bearer.fighter).heads)
             worth += thinking.worth_of(bearer, bearer.share if is_ripening else loss)
     is_summoner = (battle.tethered | battle.sustained) & battle.summoned & battle.side_of(caster) != 0
+    if caster.conditions & SINGING:  # as when it began, or it would leave off and begin again
+        worth *= thinking.weights.area
     return is_summoner or worth > 0.5 * thinking.me.share
 
 
@@ -350,12 +357,12 @@ def _is_pointless_there(thinking: Deliberation, effect: Effect, target: Fighter)
     )
 
 
-def would_be_wasted(thinking: Deliberation, prospect: Prospect, seen: Seen) -> bool:
-    """It was seen lost on such a stranger, might stray in a grapple, meets a curse, or repeats a spell."""
-    battle, spell, target = thinking.battle, prospect.spell, seen.fighter
-    if seen.look.insight != EVERYTHING and battle.has_noticed(target, spell.name):
-        return True
-    if spell.shot and locked_with(battle, target) != NOBODY:
+def would_be_wasted(thinking: Deliberation, prospect: Prospect, target: Fighter) -> bool:
+    """It was seen lost on that kind, might stray in a grapple, meets a curse, or repeats a spell."""
+    battle, spell = thinking.battle, prospect.spell
+    if (battle.noticed and battle.has_noticed(target, spell.name)) or (
+        spell.shot and locked_with(battle, target) != NOBODY
+    ):
         return True
     if prospect.effect is not None and _is_pointless_there(thinking, prospect.effect, target):
         return True

@@ -30,7 +30,7 @@ def test_an_unresisted_spell_fails_only_on_double_ones(roll, bearing):
 def test_a_spell_that_fails_on_several_does_not_read_as_if_one_were_immune():
     scene = Scene([mage(), character()], orc())
     log = scene.play(cast("Protection", ["Ann", "Mage"]), dice=[2])
-    assert "it fails on Ann too" in log
+    assert log.count("it fails here too") == 1
     assert "no effect" not in log
 
 

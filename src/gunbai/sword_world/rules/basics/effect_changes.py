@@ -64,19 +64,19 @@ def inflict(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:
 
 def recount(battle: Battle, fighter: Fighter, active: ActiveEffect, value: i64) -> None:
     """Change the number that an effect carries, without undoing an escape from it in this same step."""
-    if not _is_ending(battle, fighter, active):
+    if not is_ending(battle, fighter, active):
         add_effect(battle, fighter, active.but(value=value))
         report_effect(battle, fighter, active.effect, True, value)
 
 
 def lift(battle: Battle, fighter: Fighter, active: ActiveEffect) -> None:
     """End an effect when this step is over."""
-    if not _is_ending(battle, fighter, active):
+    if not is_ending(battle, fighter, active):
         battle.changes = battle.changes + (Change(fighter.index, active, False),)
         report_effect(battle, fighter, active.effect, False)
 
 
-def _is_ending(battle: Battle, fighter: Fighter, active: ActiveEffect) -> bool:
+def is_ending(battle: Battle, fighter: Fighter, active: ActiveEffect) -> bool:
     for change in battle.changes:
         if change.active is active and change.who == fighter.index and not change.begins:
             return True
@@ -88,7 +88,7 @@ def bears_or_will(battle: Battle, fighter: Fighter, effect: Effect) -> bool:
     for change in battle.changes:
         if change.begins and change.who == fighter.index and change.active.is_of(effect):
             return True
-    return any(active.is_of(effect) and not _is_ending(battle, fighter, active) for active in fighter.effects)
+    return any(active.is_of(effect) and not is_ending(battle, fighter, active) for active in fighter.effects)
 
 
 def halt_effects(battle: Battle, fighter: Fighter, elements: i64) -> None:

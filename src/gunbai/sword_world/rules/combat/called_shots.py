@@ -39,7 +39,7 @@ def strike_part(battle: Battle, attacker: Fighter, target: Fighter, intent: Inte
     """After a wound, the target resists with life against 10, less the damage."""
     item = item_in_arm(target, intent)
     if intent.options & AIM_HEAD and target.has(MIND_IMMUNE):
-        report(battle, target, "immune")
+        report(battle, target, "cannot-be-stunned")
         return
     if intent.options & AIM_ARM and item == NO_ITEM:
         return

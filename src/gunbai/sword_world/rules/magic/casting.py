@@ -140,7 +140,9 @@ class Casting:
 
     def unresisted(self) -> i64:
         """One roll for the whole spell, which only a fumble fails. A monster never fails it."""
-        if self.unresisted_roll == NOT_YET:
+        if self.fumbles(self.unresisted_roll):
+            report(self.battle, self.caster, "fails-again")
+        elif self.unresisted_roll == NOT_YET:
             self.unresisted_roll = (
                 throw(self.battle, self.caster, CASTING) if self.caster.is_character else UNROLLED
             )
@@ -303,8 +305,6 @@ def cast_at(casting: Casting, target: Fighter) -> None:
     elif result == RESISTED:
         casting.resisted_by |= target.bit
     else:
-        if casting.failed_on:  # perhaps by the same roll, of which the log has told already
-            report(battle, target, "fails-again")
         casting.failed_on |= target.bit
     if result == FULL_EFFECT or (result == RESISTED and spell.resist is Resist.REDUCES):
         impact = casting.impact()

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gunbai.sword_world.rules.basics.effect_changes import lift
+from gunbai.sword_world.rules.basics.effect_changes import is_ending, lift
 from gunbai.sword_world.rules.basics.gear import is_magic, knock_loose, ruin, weapon_of
 from gunbai.sword_world.rules.basics.movement import leave
 from gunbai.sword_world.rules.basics.positions import within
@@ -35,7 +35,8 @@ class Cure(Operation):
         ended = False
         for active in target.effects:
             effect = active.effect
-            if self.ends(step, effect) and gives_way(battle, target, active, impact.total, impact.perfect):
+            is_ill = self.ends(step, effect) and not is_ending(battle, target, active)
+            if is_ill and gives_way(battle, target, active, impact.total, impact.perfect):
                 lift(battle, target, active)
                 ended = True
         return ended

@@ -53,6 +53,7 @@ from gunbai.sword_world.state.abilities import (
     ORDINARY,
     TWICE_PAID,
     UNSTATED,
+    Effect,
     Kind,
     Spell,
     suits,
@@ -142,6 +143,10 @@ def asks_for_points(spell: Spell) -> bool:
     """Whether the caster says how many mind points to give or to spend."""
     points = spell.lead.points
     return points == TWICE_PAID or (points == UNSTATED and spell.lead.kind is Kind.GIVE_MIND)
+
+
+def cures(spell: Spell, effect: Effect) -> bool:
+    return any(operation_of(step.kind).ends(step, effect) for step in spell.steps)
 
 
 def passes_over(spell: Spell, target: Fighter) -> bool:
