@@ -26,19 +26,29 @@ def fresh_windows() -> Iterator[dict[str, str]]:
             "WINEDEBUG": "-all",
             "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",  # no downloads, no desktop entries
         }
-
-        def run(*command: str | Path) -> None:
-            # Not through a pipe, which Wine's services would hold open.
-            quiet = subprocess.DEVNULL
-            subprocess.run(command, env=environment, check=True, stdin=quiet, stdout=quiet, stderr=quiet)
-
-        run("wineserver", "--persistent")
         try:
-            run("wine", "winecfg", "-v", "win10")
+            boot(environment)
             random = Path(prefix, "drive_c/windows/system32/bcryptprimitives.dll")
             if not random.exists():
-                run(GCC, "-shared", "-o", random, Path(__file__).with_name("bcryptprimitives.c"))
+                _run(
+                    environment, GCC, "-shared", "-o", random, Path(__file__).with_name("bcryptprimitives.c")
+                )
             yield environment
         finally:
-            run("wineserver", "--kill")
-            run("wineserver", "--wait")
+            shut_down(environment)
+
+
+def boot(environment: dict[str, str]) -> None:
+    _run(environment, "wineserver", "--persistent")
+    _run(environment, "wine", "winecfg", "-v", "win10")
+
+
+def shut_down(environment: dict[str, str]) -> None:
+    _run(environment, "wineserver", "--kill")
+    _run(environment, "wineserver", "--wait")
+
+
+def _run(environment: dict[str, str], *command: str | Path) -> None:
+    # Not through a pipe, which Wine's services would hold open.
+    quiet = subprocess.DEVNULL
+    subprocess.run(command, env=environment, check=True, stdin=quiet, stdout=quiet, stderr=quiet)

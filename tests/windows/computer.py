@@ -6,6 +6,7 @@ from pathlib import Path, PureWindowsPath
 from time import monotonic, sleep
 from zipfile import ZipFile
 
+from scripts.windows.wine import boot, shut_down
 from tests.web.served import PATIENCE
 
 # In Shift JIS 表 and ソ end in a backslash, and 🎲 is not there at all.
@@ -91,8 +92,11 @@ class Computer:
         """The program's window, and the link that the browser was given."""
         before = self.open_links()
         window = self.start(self.folder / "gunbai.exe", *dropped)
-        eventually(lambda: self.open_links() - before or window.poll())
-        assert not window.poll(), window.stdout.read()
+        try:
+            eventually(lambda: self.open_links() - before)
+        except AssertionError as late:
+            self.restart()  # which ends the window's pipe
+            raise AssertionError(f"No browser opened. The window shows:\n{window.stdout.read()}") from late
         (note,) = self.open_links() - before
         return window, note.read_text("utf-8")
 
@@ -104,12 +108,19 @@ class Computer:
             note.unlink()
             eventually(note.with_suffix(".closed").exists)
 
+    def restart(self):
+        """Wine 8 now and then goes on holding the port of a program that was killed."""
+        shut_down(self._environment)
+        boot(self._environment)
+
     def tidy_up(self):
-        self.close_browser()
+        if any(process.poll() is None for process in self._started) or self.open_links():
+            self.restart()
+        for note in self.open_links():
+            note.unlink()
         while self._started:
             with self._started.pop() as process:
                 process.kill()
-
         shutil.rmtree(self.data, ignore_errors=True)
 
 

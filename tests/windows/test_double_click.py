@@ -33,6 +33,7 @@ def close(windows, window):
     window.kill()
     windows.close_browser()  # which outlives it, and under Wine shares the pipe
     assert "Traceback" not in window.communicate(timeout=PATIENCE)[0]
+    windows.restart()
 
 
 def assert_it_waits_for_enter(window):
