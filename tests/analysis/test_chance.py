@@ -3,6 +3,7 @@ from math import exp, lgamma, log
 import pytest
 
 from gunbai.analysis.chance import Chance, percent, percent_in_words
+from gunbai.analysis.report import interval_text
 from gunbai.locale import language
 
 
@@ -37,6 +38,14 @@ def test_what_never_happened_is_not_called_impossible():
     assert Chance(0, 1000).low == 0
     assert 0.003 < Chance(0, 1000).high < 0.004
     assert Chance(1000, 1000).high == 1
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "shown"),
+    [(0.0001, 0.0004, "<0.1%"), (0.9996, 0.9999, ">99.9%"), (0.0001, 0.002, "<0.1% to 0.2%")],
+)
+def test_an_interval_whose_ends_read_alike_is_given_once(low, high, shown):
+    assert interval_text(low, high) == shown
 
 
 def test_rounding_never_makes_a_chance_certain():

@@ -65,7 +65,8 @@ def chance_bar(label: str, chance: Chance, tone: str = "plain") -> Bar:
 
 
 def interval_text(low: float, high: float) -> str:
-    return _("{low} to {high}").format(low=percent(low), high=percent(high))
+    first, last = percent(low), percent(high)
+    return first if first == last else _("{low} to {high}").format(low=first, high=last)
 
 
 def played_note(encounter: Encounter, fights: int, seconds: float, seed: int) -> str:
