@@ -10,7 +10,13 @@ from gunbai.core.tactics import is_below_half
 from gunbai.sword_world.rules.basics.averages import WHOLE
 from gunbai.sword_world.rules.magic.casting import cast_on
 from gunbai.sword_world.rules.magic.operation import CURES, GIVES_MIND, HEALS
-from gunbai.sword_world.rules.magic.operations import asks_for_points, does, is_immune, lead_of, operation_of
+from gunbai.sword_world.rules.magic.operations import (
+    asks_for_points,
+    cures,
+    does,
+    is_immune,
+    lead_of,
+)
 from gunbai.sword_world.rules.magic.readiness import readiness_refusal
 from gunbai.sword_world.rules.magic.requirements import caster_refusal, cost_of
 from gunbai.sword_world.rules.magic.spell_numbers import is_area, power_of
@@ -179,7 +185,7 @@ def _try_remedy(battle: Battle, party: list[Fighter], patient: Fighter, effect: 
 
 def _ends(spell: Spell, effect: Effect) -> bool:
     is_remedy = spell.helpful or does(spell, CURES)
-    return is_remedy and any(operation_of(step.kind).ends(step, effect) for step in spell.steps)
+    return is_remedy and cures(spell, effect)
 
 
 def _rouse(battle: Battle, party: list[Fighter]) -> None:
