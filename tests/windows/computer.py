@@ -93,10 +93,11 @@ class Computer:
         before = self.open_links()
         window = self.start(self.folder / "gunbai.exe", *dropped)
         try:
-            eventually(lambda: self.open_links() - before)
+            eventually(lambda: self.open_links() - before or window.poll())
         except AssertionError as late:
             self.restart()  # which ends the window's pipe
             raise AssertionError(f"No browser opened. The window shows:\n{window.stdout.read()}") from late
+        assert not window.poll(), window.stdout.read()
         (note,) = self.open_links() - before
         return window, note.read_text("utf-8")
 
